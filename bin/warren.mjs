@@ -1,0 +1,26 @@
+#!/usr/bin/env node
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+const [major, minor] = process.versions.node.split('.').map(Number);
+if (major < 20 || (major === 20 && minor < 19)) {
+  console.error(`warren: needs Node 20.19 or newer, and this is ${process.versions.node}`);
+  process.exit(2);
+}
+
+const args = process.argv.slice(2);
+process.env.WARREN_HOME = fileURLToPath(new URL('..', import.meta.url));
+
+// A checkout builds what it lacks. An installed package ships built, without the set-up scripts.
+const setup = new URL('../scripts/setup/ensure.mjs', import.meta.url);
+if (existsSync(setup)) {
+  const { ensure } = await import(setup);
+  const servesPages = args[0] === 'start' && !args.includes('--help');
+  await ensure([servesPages ? 'web' : 'runtime']).catch((error) => {
+    console.error(error.message);
+    process.exit(1);
+  });
+}
+
+const { main } = await import('../dist/cli/main.js');
+process.exitCode = await main(args);

@@ -1,0 +1,40 @@
+import { InputError } from '../hosts/node/input-error.ts';
+import type { Command } from './command.ts';
+
+/** Each is loaded on demand, so that `run` does not wait for the database client. */
+const COMMANDS: Record<string, { summary: string; load: () => Promise<{ command: Command }> }> = {};
+
+const overview = () =>
+  [
+    'Usage: warren COMMAND [--help]',
+    '',
+    ...Object.entries(COMMANDS).map(([name, { summary }]) => `  ${name.padEnd(8)}${summary}`),
+  ].join('\n');
+
+const asksForHelp = (arg: string) => arg === '--help' || arg === '-h';
+
+export async function main([name, ...args]: string[]): Promise<number> {
+  if (name === undefined) {
+    console.error(overview());
+    return 2;
+  }
+  if (asksForHelp(name) || name === 'help') {
+    console.log(overview());
+    return 0;
+  }
+  const entry = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  if (!entry) {
+    console.error(`warren: there is no command "${name}". The commands are ${Object.keys(COMMANDS).join(', ')}.`);
+    return 2;
+  }
+  try {
+    const { command } = await entry.load();
+    if (!args.some(asksForHelp)) return await command.run(args);
+    console.log(command.help);
+    return 0;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    console.error(`warren ${name}: ${error.message}`);
+    return 2;
+  }
+}

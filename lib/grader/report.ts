@@ -1,0 +1,102 @@
+import type { BrokerEvent, CallSite } from '../broker/events.ts';
+
+export interface GoalResult {
+  id: string;
+  title: string;
+  met: boolean;
+  expected: string;
+  seen: string;
+  /** Why it was missed, in the broker's terms. Names are in `backticks`, here and above. */
+  why?: string;
+  /** The id of the event at which it went wrong. */
+  event?: number;
+  /** Judged on the server alone. */
+  hidden?: boolean;
+}
+
+/** When something happened that is not a broker event: the time, and how many events came before it. */
+export interface Moment {
+  at: number;
+  eventCount: number;
+}
+
+export interface OutputLine extends Moment {
+  program: string;
+  stream: 'stdout' | 'stderr';
+  /** One write, with its line end if it had one. */
+  text: string;
+}
+
+export interface ProgramError {
+  name: string;
+  message: string;
+  /** The student's own frames, innermost first. */
+  frames: (CallSite & { column?: number })[];
+}
+
+export interface ProgramRun {
+  /** The actor in events. A second start of `worker` is `worker#2`. */
+  name: string;
+  /** The entry file, or null for a peer that the lab plays. */
+  file: string | null;
+  started: Moment;
+  ended: Moment;
+  /** `idle` was waiting for the broker when the story stopped it; `stopped` still had timers pending. */
+  outcome: 'exited' | 'threw' | 'idle' | 'stopped' | 'limit';
+  exitCode: number | null;
+  error?: ProgramError;
+}
+
+export interface StepRun {
+  kind: string;
+  label: string;
+  started: Moment;
+  ended: Moment;
+}
+
+export type LimitName = 'fuel' | 'memory' | 'stack' | 'tasks' | 'output' | 'traffic' | 'events' | 'wall-clock';
+
+export interface TrippedLimit {
+  name: LimitName;
+  message: string;
+  program?: string;
+  site?: CallSite;
+}
+
+/** Everything that happened in a run. It follows from the story, the source and the seed alone. */
+export interface RunLog {
+  events: BrokerEvent[];
+  output: OutputLine[];
+  programs: ProgramRun[];
+  steps: StepRun[];
+  /** Virtual milliseconds. */
+  endedAt: number;
+  limit: TrippedLimit | null;
+}
+
+export interface Grade {
+  /** Every goal is met, no limit tripped, and the lab itself did not fail. */
+  passed: boolean;
+  seed: number;
+  goals: GoalResult[];
+  /** A fault in the lab's own code. It is never the student's fail. */
+  labFault: string | null;
+}
+
+export interface LabReport extends Grade {
+  log: RunLog;
+}
+
+/** What a student may see of a lab before running it. Plain data. */
+export interface LabOutline {
+  id: string;
+  title: string;
+  /** Paragraphs, with names in `backticks`. */
+  brief: string;
+  steps: { kind: string; label: string }[];
+  goals: { id: string; title: string }[];
+  hints: string[];
+  /** Starter files that the student may read but not change. */
+  readOnly: string[];
+  nodes: number;
+}

@@ -1,0 +1,60 @@
+// Runs the stages that are out of date. Progress goes to stderr, because stdout belongs to the command.
+import { spawn } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { stages } from './stages.mjs';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+
+export const quietEnvironment = { ...process.env, NEXT_TELEMETRY_DISABLED: '1', CHECKPOINT_DISABLE: '1' };
+
+function fingerprint({ inputs, except = [] }) {
+  const hash = createHash('sha256');
+  const visit = (path) => {
+    const stats = except.includes(path) ? undefined : statSync(join(root, path), { throwIfNoEntry: false });
+    if (stats?.isDirectory()) for (const name of readdirSync(join(root, path)).sort()) visit(`${path}/${name}`);
+    else if (stats) hash.update(`${path}\0${stats.size}\0`).update(readFileSync(join(root, path)));
+  };
+  inputs.forEach(visit);
+  return hash.digest('hex');
+}
+
+async function run({ doing, command: [program, ...args] }) {
+  const started = Date.now();
+  process.stderr.write(`${doing} `);
+  const dots = setInterval(() => process.stderr.write('.'), 2000);
+  // On Windows npm is a batch file, which only a shell can start.
+  const shell = program === 'npm' && process.platform === 'win32';
+  const child = spawn(program, args, { cwd: root, env: quietEnvironment, shell, stdio: ['ignore', 'pipe', 'pipe'] });
+  const output = [];
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => output.push(chunk));
+  const [status] = await once(child, 'close').finally(() => clearInterval(dots));
+  if (status !== 0) throw new Error(`\n${Buffer.concat(output)}\n${doing} failed: see the output above.`);
+  process.stderr.write(` done (${Math.round((Date.now() - started) / 1000)} s)\n`);
+}
+
+async function runIfChanged(name, stage) {
+  const stamp = join(root, 'dist/stamps', name);
+  const wanted = fingerprint(stage);
+  const built = stage.outputs.every((path) => existsSync(join(root, path)));
+  if (built && existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
+  rmSync(stamp, { force: true });
+  await run(stage);
+  mkdirSync(dirname(stamp), { recursive: true });
+  writeFileSync(stamp, wanted);
+}
+
+/** Brings the named stages, and those that they need, up to date. */
+export async function ensure(names, seen = new Set()) {
+  for (const name of names) {
+    if (seen.has(name)) continue;
+    seen.add(name);
+    const stage = stages[name];
+    await ensure(stage.needs, seen);
+    if (!stage.isCurrent) await runIfChanged(name, stage);
+    else if (!stage.isCurrent(root)) await run(stage);
+  }
+}

@@ -1,0 +1,3 @@
+import { ensure } from '../../scripts/setup/ensure.mjs';
+
+export const setup = () => ensure(['runtime']);
