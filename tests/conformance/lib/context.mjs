@@ -1,0 +1,260 @@
+// The context `t` that a scenario receives: amqplib connections and channels,
+// private names, and a few shorthands for waiting and observing.
+import { randomBytes } from 'node:crypto';
+import { setMaxListeners } from 'node:events';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { normalise } from './observations.mjs';
+
+const QUIET_MS = 250; // how long nothing must happen before we say that nothing did
+const WAIT_MS = 6000; // how long to wait for something that is expected to happen
+const CLEANUP_MS = 5000;
+
+/** Loads amqplib from the project in the current working directory. */
+export function loadClient() {
+  const require = createRequire(join(process.cwd(), 'package.json'));
+  try {
+    const defs = require(join(dirname(require.resolve('amqplib')), 'lib/defs.js'));
+    return { amqp: require('amqplib'), defs };
+  } catch (cause) {
+    throw new Error(`cannot load amqplib from ${process.cwd()}: run from a project that has it`, { cause });
+  }
+}
+
+/** Everything one scenario owns on the broker. `run` is called once for each phase. */
+export function createWorkspace({ amqp, defs }, url) {
+  // Fixed length, because RabbitMQ cuts long reply texts at 255 bytes.
+  const prefix = `t${randomBytes(4).toString('hex')}_`;
+  const abort = new AbortController(); // destroys every socket and cancels every sleep
+  const { signal } = abort;
+  setMaxListeners(0, signal);
+  const connections = new Set();
+  const channels = new Set();
+  const declared = { queues: new Set(), exchanges: new Set() };
+  let sideConnection;
+
+  // amqplib reports a close frame only inside an error message.
+  function describeClose(closed, error) {
+    const [, code, text] = /(\d+) \(\S+\) with message "(.*)"$/s.exec(error.message) ?? [];
+    if (!code) return { closed, withoutCloseFrame: error.message };
+    const method = error.classId ? `${error.classId}.${error.methodId}` : undefined;
+    return { closed, code: Number(code), text, method };
+  }
+
+  function adopt(channel, connection) {
+    channels.add(channel);
+    channel.owner = connection;
+    channel.returned = [];
+    channel.on('return', (message) => channel.returned.push(message));
+    channel.on('error', (error) => (channel.closeReason ??= describeClose('channel', error)));
+    channel.on('close', () => channels.delete(channel));
+    // Note what gets declared, to delete it when the scenario ends.
+    const rpc = channel.rpc.bind(channel);
+    channel.rpc = async (method, fields, reply) => {
+      const result = await rpc(method, fields, reply);
+      if (method === defs.QueueDeclare && !fields.passive) declared.queues.add(result.queue);
+      if (method === defs.ExchangeDeclare && fields.exchange.includes(prefix)) declared.exchanges.add(fields.exchange);
+      return result;
+    };
+    return channel;
+  }
+
+  const roundTrip = (channel) => channel.checkExchange('amq.direct');
+
+  const t = {
+    /** The scenario's first connection, and a confirm channel on it. New for each phase. */
+    conn: undefined,
+    ch: undefined,
+    /** Carries values from the `before` phase of a restart scenario to the `after` phase. */
+    saved: {},
+
+    /** A broker-wide name that is private to this scenario. Observations show only `short`. */
+    name: (short) => prefix + short,
+
+    /** Opens another connection. If the broker closes it, `closeReason` says why. */
+    async connect() {
+      const connection = await amqp.connect(url, { noDelay: true, signal });
+      connections.add(connection);
+      connection.on('error', () => {}); // the same error comes with 'close'
+      connection.on('close', (error) => {
+        connections.delete(connection);
+        if (error) connection.closeReason = describeClose('connection', error);
+      });
+      return connection;
+    },
+    /** Opens a channel. It collects basic.return messages in `returned`. */
+    channel: async (connection = t.conn) => adopt(await connection.createChannel(), connection),
+    confirmChannel: async (connection = t.conn) => adopt(await connection.createConfirmChannel(), connection),
+
+    /** Calls a method that amqplib has no function for, such as 'TxSelect'. */
+    call: (channel, method, fields = {}) => channel.rpc(defs[method], fields, defs[`${method}Ok`]),
+
+    /** Declares a queue (durable unless `flags` say otherwise) and returns its name. */
+    async queue(short, args = {}, flags = {}) {
+      return (await t.ch.assertQueue(t.name(short), { ...flags, arguments: args })).queue;
+    },
+    async exchange(short, type, options) {
+      return (await t.ch.assertExchange(t.name(short), type, options)).exchange;
+    },
+    /** Declares a queue and binds it. */
+    async boundQueue(short, exchange, key = '', bindingArgs = {}, queueArgs = {}) {
+      const queue = await t.queue(short, queueArgs);
+      await t.ch.bindQueue(queue, exchange, key, bindingArgs);
+      return queue;
+    },
+    /** A fanout exchange `dlx` and a classic queue `dead` bound to it. */
+    async deadLetters() {
+      const dlx = await t.exchange('dlx', 'fanout');
+      return { dlx, dead: await t.boundQueue('dead', dlx) };
+    },
+
+    /** Publishes on a confirm channel and resolves to 'ack' or 'nack'. */
+    publish(exchange, key, body, options, channel = t.ch) {
+      return new Promise((resolve, reject) => {
+        channel.publish(exchange, key, Buffer.from(body), options, (error) => {
+          if (!error) resolve('ack');
+          else if (error.message === 'message nacked') resolve('nack');
+          else reject(error);
+        });
+      });
+    },
+    /** Publishes each body straight to a queue, one confirm at a time. Resolves to the confirms. */
+    async send(queue, bodies, options) {
+      const confirms = [];
+      for (const body of bodies) confirms.push(await t.publish('', queue, body, options));
+      return confirms;
+    },
+
+    /** basic.get with manual acknowledgement, repeated until there is a message. */
+    async take(queue, channel = t.ch) {
+      const message = await t.until(() => channel.get(queue));
+      if (!message) throw new Error(`no message arrived in ${queue}`);
+      return message;
+    },
+    /** Empties a queue with basic.get, after waiting for it to hold `atLeast` messages. */
+    async drain(queue, atLeast = 0) {
+      if (atLeast > 0) await t.until(async () => (await t.ch.checkQueue(queue)).messageCount >= atLeast);
+      await t.settle();
+      const messages = [];
+      for (;;) {
+        const message = await t.ch.get(queue, { noAck: true });
+        if (!message) return messages;
+        messages.push(message);
+      }
+    },
+    /** Like `drain`, in the short form of `bodies`. */
+    drainBodies: async (queue, atLeast) => t.bodies(await t.drain(queue, atLeast)),
+    /** The short form of messages: the body, and a mark on redeliveries. */
+    bodies: (messages) => messages.map((m) => `${m.content}${m.fields.redelivered ? ' (redelivered)' : ''}`),
+
+    /** Starts a consumer, on a new channel unless one is given. Other options go to amqplib. */
+    async consume(queue, { channel, prefetch, onMessage, ...options } = {}) {
+      channel ??= await t.channel();
+      if (prefetch !== undefined) await channel.prefetch(prefetch);
+      const messages = [];
+      const consumer = {
+        channel,
+        messages,
+        cancelled: false, // whether the broker sent basic.cancel
+        /** Everything delivered so far, after waiting for `atLeast` messages and then for quiet. */
+        async received(atLeast = 0) {
+          await t.until(() => messages.length >= atLeast);
+          await t.settle();
+          return [...messages];
+        },
+        bodies: async (atLeast) => t.bodies(await consumer.received(atLeast)),
+      };
+      const deliver = (message) => {
+        if (message === null) {
+          consumer.cancelled = true;
+          return;
+        }
+        messages.push(message);
+        onMessage?.(message, channel);
+      };
+      consumer.tag = (await channel.consume(queue, deliver, options)).consumerTag;
+      return consumer;
+    },
+
+    /** Ready messages and consumers, once the broker is quiet. */
+    async counts(queue) {
+      await t.settle();
+      const { messageCount, consumerCount } = await t.ch.checkQueue(queue);
+      return { messages: messageCount, consumers: consumerCount };
+    },
+    /** Whether a passive declare finds the queue. */
+    exists: async (queue) => (await t.attempt((channel) => channel.checkQueue(queue))).code !== 404,
+
+    /**
+     * Runs `action(channel)` and resolves to its result ('ok' if it has none), or to the close
+     * frame it provoked. The default channel is a throwaway confirm channel on a second connection.
+     */
+    async attempt(action, given) {
+      if (!given && !connections.has(sideConnection)) sideConnection = await t.connect();
+      const channel = given ?? (await t.confirmChannel(sideConnection));
+      try {
+        const result = await action(channel);
+        await roundTrip(channel); // errors of asynchronous methods arrive before this reply
+        if (!given) await channel.close();
+        return result === undefined || JSON.stringify(result) === '{}' ? 'ok' : result;
+      } catch (error) {
+        const reason = channel.closeReason ?? channel.owner.closeReason;
+        if (!reason) throw error;
+        await t.sleep(5); // lets close-ok leave before the channel number is used again
+        return reason;
+      }
+    },
+    /** Runs `action(value, label)` for each entry in turn and collects the results by label. */
+    async cases(entries, action) {
+      const results = {};
+      const pairs = Array.isArray(entries) ? entries.map((value) => [value, value]) : Object.entries(entries);
+      for (const [label, value] of pairs) results[label] = await action(value, label);
+      return results;
+    },
+
+    sleep: (ms) => delay(Math.max(0, ms), undefined, { signal }),
+    /** Lets the broker finish what it has been sent. */
+    async settle() {
+      const flush = () => Promise.allSettled([...channels].map(async (channel) => roundTrip(channel)));
+      await flush();
+      await t.sleep(QUIET_MS);
+      await flush();
+    },
+    /** Polls until `check` gives something truthy or time is up, and resolves to its last result. */
+    async until(check) {
+      const deadline = Date.now() + WAIT_MS;
+      for (let pause = 5; ; pause = Math.min(pause * 2, 100)) {
+        const result = await check();
+        if (result || Date.now() > deadline) return result;
+        await t.sleep(pause);
+      }
+    },
+  };
+
+  async function cleanUp() {
+    await Promise.allSettled([...connections].map(async (connection) => connection.close()));
+    for (const queue of declared.queues) await t.attempt((channel) => channel.deleteQueue(queue));
+    for (const exchange of declared.exchanges) await t.attempt((channel) => channel.deleteExchange(exchange));
+    if (connections.has(sideConnection)) await sideConnection.close();
+  }
+
+  return {
+    async run(phase) {
+      t.conn = await t.connect();
+      t.ch = await t.confirmChannel();
+      return normalise(await phase(t), prefix);
+    },
+    /** Describes an error that ended the scenario, with the close frame behind it if there is one. */
+    explain(error) {
+      const reason = t.ch?.closeReason ?? t.conn?.closeReason;
+      const detail = reason ? ` [${reason.closed} closed: ${reason.text ?? reason.withoutCloseFrame}]` : '';
+      return normalise(`${error?.message ?? error}${detail}`, prefix);
+    },
+    /** Leaves the broker as it was found, as far as the broker cooperates. Never throws. */
+    async end() {
+      await Promise.race([cleanUp(), t.sleep(CLEANUP_MS)]).catch(() => {});
+      abort.abort();
+    },
+  };
+}
