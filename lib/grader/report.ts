@@ -41,8 +41,8 @@ export interface ProgramRun {
   file: string | null;
   started: Moment;
   ended: Moment;
-  /** `idle` was waiting for the broker when the story stopped it; `stopped` still had timers pending. */
-  outcome: 'exited' | 'threw' | 'idle' | 'stopped' | 'limit';
+  /** `idle` was waiting for the broker when the story stopped it, and `stopped` was still busy. */
+  outcome: 'running' | 'exited' | 'threw' | 'idle' | 'stopped' | 'limit';
   exitCode: number | null;
   error?: ProgramError;
 }
