@@ -19,9 +19,16 @@ export const stages = {
     outputs: ['dist/cli/main.js', 'public/vendor/runner'],
     command: [node, '--import', 'tsx', 'scripts/bundle/runtime.ts'],
   },
+  editor: {
+    doing: 'Building the code editor',
+    needs: ['packages'],
+    inputs: ['package-lock.json', 'lib/ui/workbench/editor/vendor', 'scripts/bundle/editor.ts'],
+    outputs: ['public/vendor/editor'],
+    command: [node, '--import', 'tsx', 'scripts/bundle/editor.ts'],
+  },
   web: {
     doing: 'Building the site',
-    needs: ['runtime'],
+    needs: ['runtime', 'editor'],
     inputs: ['package-lock.json', 'app', 'lib', 'proxy.ts', 'next.config.mjs'],
     outputs: ['.next/BUILD_ID'],
     command: [node, 'node_modules/next/dist/bin/next', 'build'],
