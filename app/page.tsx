@@ -1,0 +1,7 @@
+export default function Home() {
+  return (
+    <main>
+      <h1>Warren</h1>
+    </main>
+  );
+}

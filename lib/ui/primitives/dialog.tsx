@@ -1,0 +1,51 @@
+'use client';
+
+import { X } from 'lucide-react';
+import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { Button } from './button.tsx';
+import styles from './dialog.module.css';
+
+interface DialogProps {
+  open: boolean;
+  onClose(): void;
+  title: string;
+  /** `drawer` slides in from the left; `palette` sits near the top, with its title for screen readers only. */
+  shape?: 'narrow' | 'wide' | 'drawer' | 'palette';
+  children: ReactNode;
+}
+
+/** A modal on the browser's own `<dialog>`, which traps focus, closes on Escape and gives focus back. */
+export function Dialog({ open, onClose, title, shape = 'narrow', children }: DialogProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useEffect(() => {
+    if (!open) dialog.current?.close();
+    else if (!dialog.current?.open) dialog.current?.showModal();
+  }, [open]);
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: this is a click on the backdrop, and Escape does the same
+    <dialog
+      ref={dialog}
+      className={`${styles.dialog} ${styles[shape]}`}
+      aria-labelledby={titleId}
+      onClose={(event) => event.target === dialog.current && !dialog.current.open && onClose()}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      {open && (
+        <div className={styles.frame}>
+          <div className={shape === 'palette' ? 'visually-hidden' : styles.heading}>
+            <h2 id={titleId}>{title}</h2>
+            {shape !== 'palette' && (
+              <Button variant="ghost" iconOnly aria-label="Close" onClick={onClose}>
+                <X size={18} />
+              </Button>
+            )}
+          </div>
+          <div className={styles.body}>{children}</div>
+        </div>
+      )}
+    </dialog>
+  );
+}

@@ -1,0 +1,47 @@
+export class ApiError extends Error {
+  constructor(
+    message: string,
+    /** 0 when the server could not be reached. */
+    readonly status: number,
+  ) {
+    super(message);
+  }
+
+  get offline(): boolean {
+    return this.status === 0 || (this.status >= 502 && this.status <= 504);
+  }
+
+  /** The request itself is at fault, so sending it again cannot help. */
+  get permanent(): boolean {
+    return [400, 404, 413].includes(this.status);
+  }
+}
+
+export interface Call {
+  method?: 'POST' | 'PUT' | 'PATCH';
+  body?: unknown;
+  /** Whose work this is. The server refuses it if someone else has signed in meanwhile. */
+  userId?: string;
+}
+
+const TIMEOUT_MS = 30_000;
+
+export async function callApi<Reply>(path: string, { method, body, userId }: Call = {}): Promise<Reply> {
+  const unreachable = () => new ApiError('The server could not be reached. Check your connection and try again.', 0);
+  const response = await fetch(`/api/${path}`, {
+    method,
+    body: JSON.stringify(body),
+    headers: { 'Content-Type': 'application/json', ...(userId && { 'Warren-User': userId }) },
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(() => undefined);
+  if (!response) throw unreachable();
+  const reply = await response.json().catch(() => undefined);
+  if (!response.ok) throw new ApiError(reply?.message ?? `The server answered ${response.status}.`, response.status);
+  if (reply === undefined) throw unreachable();
+  return reply;
+}
+
+/** `crypto.randomUUID` is missing on plain HTTP, which a classroom's network may well use. */
+export function randomId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}

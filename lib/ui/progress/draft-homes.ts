@@ -1,0 +1,47 @@
+import type { Draft, DraftOutcome } from '../../classroom/records.ts';
+import type { ProgressStore } from './progress-store.ts';
+import type { Shelf, Shelved } from './shelf.ts';
+
+/** Where the one saved draft of a lab lives. It takes a save only from an editor that has seen what it holds. */
+export interface DraftHome {
+  /** How long to wait for more typing before saving. */
+  delayMs: number;
+  /** Edits that it does not have yet, oldest first. */
+  unsaved(): Shelved<'draft'>[];
+  load(): Promise<Draft | null>;
+  /** Once saved, the record leaves the shelf. */
+  save(record: Shelved<'draft'>): Promise<DraftOutcome>;
+}
+
+/** `path` is `course/lab/language`. */
+export function draftHome(store: ProgressStore, path: string): DraftHome {
+  const { outbox, shelf } = store;
+  if (!outbox) return browserHome(shelf, path);
+  const [course, lab, language] = path.split('/');
+  return {
+    delayMs: 600,
+    unsaved: () => shelf.list('draft', `${path}/`),
+    load: () => store.call(`courses/${course}/labs/${lab}/drafts/${language}`),
+    save: (record) => outbox.sendDraft(record),
+  };
+}
+
+function browserHome(shelf: Shelf, path: string): DraftHome {
+  const savedAt = `${path}/saved`;
+  const saved = () => shelf.get('draft', savedAt)?.value ?? null;
+  return {
+    delayMs: 0,
+    unsaved: () => shelf.list('draft', `${path}/`).filter((record) => record.path !== savedAt),
+    load: async () => saved(),
+    async save(record) {
+      const { files, revision, base } = record.value;
+      const theirs = saved();
+      const differs = JSON.stringify(theirs?.files) !== JSON.stringify(files);
+      if (theirs && theirs.revision !== base && differs) return { saved: false, theirs };
+      shelf.remove('draft', record);
+      // No base: should the guest sign in, this must not replace a draft that the account already has.
+      if (!shelf.put('draft', savedAt, { files, revision, base: null })) throw new Error('Browser storage is full');
+      return { saved: true, revision };
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import type { LabOutline } from '../../grader/report.ts';
+import type { SourceFiles } from '../../sandbox/source.ts';
+
+/** All that a page knows of a lab. The solution and the hidden goals are not here. */
+export interface LabView {
+  course: string;
+  version: string;
+  outline: LabOutline;
+  starter: SourceFiles;
+  /** The lab's public module, for the browser's worker to import. */
+  moduleUrl: string;
+  /** Answers `{ files }`. */
+  solutionUrl: string;
+  runnerUrl: string;
+  editorUrl: string;
+  /** The lesson that explains each topic. */
+  topics: Record<string, { title: string; href: string }>;
+}

@@ -1,0 +1,32 @@
+'use client';
+
+import { createContext, type ReactNode, use, useLayoutEffect, useState, useSyncExternalStore } from 'react';
+import type { Progress, Viewer } from '../../classroom/records.ts';
+import { NO_PROGRESS, type ProgressState, ProgressStore } from './progress-store.ts';
+
+const Context = createContext<{ store: ProgressStore; rendered: ProgressState } | null>(null);
+
+export function ProgressProvider(props: { viewer: Viewer | null; progress: Progress | null; children: ReactNode }) {
+  const [context] = useState(() => {
+    const store = new ProgressStore(props.viewer, props.progress ?? NO_PROGRESS);
+    return { store, rendered: store.current() };
+  });
+  // A layout effect, so that a guest's work is adopted before any lab or quiz looks for it in its own effect.
+  useLayoutEffect(() => context.store.start(), [context]);
+  return <Context value={context}>{props.children}</Context>;
+}
+
+function useProvided() {
+  const context = use(Context);
+  if (!context) throw new Error('Progress is only available inside <ProgressProvider>');
+  return context;
+}
+
+export function useProgressStore(): ProgressStore {
+  return useProvided().store;
+}
+
+export function useProgress(): ProgressState {
+  const { store, rendered } = useProvided();
+  return useSyncExternalStore(store.subscribe, store.current, () => rendered);
+}

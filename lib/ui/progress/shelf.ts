@@ -1,0 +1,86 @@
+import type { DraftSave, LessonState, SubmissionRequest } from '../../classroom/records.ts';
+import type { Grade } from '../../grader/report.ts';
+import type { Answer, Verdict } from '../../quiz/answer.ts';
+
+/** What each kind of record holds. Its path starts with the course. */
+export interface Records {
+  /** course/lesson */
+  lesson: LessonState;
+  /** course/quiz/question */
+  answer: { id: string; answer: Answer; verdict: Verdict };
+  /** course/lab/language/writer */
+  draft: DraftSave;
+  /** course/lab/id */
+  submission: SubmissionRequest & { grade: Grade };
+}
+
+export interface Shelved<Kind extends keyof Records> {
+  path: string;
+  time: number;
+  value: Records[Kind];
+}
+
+export const GUEST = 'guest';
+
+/**
+ * One person's work that the server does not have, in localStorage under `warren:1:OWNER:KIND:PATH`. For a guest that
+ * is all of it. Each record has its own key, so that tabs never rewrite each other's.
+ */
+export class Shelf {
+  /** What the browser refused to store, because storage is full or turned off. It lasts as long as the page. */
+  private readonly overflow = new Map<string, string>();
+
+  constructor(readonly owner: string) {}
+
+  get<Kind extends keyof Records>(kind: Kind, path: string): Shelved<Kind> | undefined {
+    const key = this.key(kind, path);
+    try {
+      const { time, value } = JSON.parse(this.overflow.get(key) ?? localStorage.getItem(key) ?? '');
+      return value && typeof value === 'object' ? { path, time, value } : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** The records whose path starts with `prefix`, oldest first. */
+  list<Kind extends keyof Records>(kind: Kind, prefix = ''): Shelved<Kind>[] {
+    return [...new Set([...storedKeys(), ...this.overflow.keys()])]
+      .filter((key) => key.startsWith(this.key(kind, prefix)))
+      .flatMap((key) => this.get(kind, key.slice(this.key(kind, '').length)) ?? [])
+      .sort((a, b) => a.time - b.time);
+  }
+
+  /** Whether the record will outlast the page. */
+  put<Kind extends keyof Records>(kind: Kind, path: string, value: Records[Kind], time = Date.now()): boolean {
+    const key = this.key(kind, path);
+    const text = JSON.stringify({ time, value });
+    try {
+      localStorage.setItem(key, text);
+      this.overflow.delete(key);
+      return true;
+    } catch {
+      this.overflow.set(key, text);
+      return false;
+    }
+  }
+
+  /** Removes the record, unless it has changed since it was read. */
+  remove<Kind extends keyof Records>(kind: Kind, { path, value }: Pick<Shelved<Kind>, 'path' | 'value'>): void {
+    if (JSON.stringify(this.get(kind, path)?.value) !== JSON.stringify(value)) return;
+    const key = this.key(kind, path);
+    this.overflow.delete(key);
+    if (storedKeys().includes(key)) localStorage.removeItem(key);
+  }
+
+  private key(kind: keyof Records, path: string): string {
+    return `warren:1:${this.owner}:${kind}:${path}`;
+  }
+}
+
+function storedKeys(): string[] {
+  try {
+    return Array.from({ length: localStorage.length }, (_, index) => localStorage.key(index) ?? '');
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,30 @@
+// A worker obeys the policy sent with its own script, so only the sandbox's worker may compile WebAssembly.
+const workerPolicy = (scripts) => ({
+  key: 'Content-Security-Policy',
+  value: `default-src 'none'; script-src ${scripts}; connect-src 'self'`,
+});
+
+/** @type {import('next').NextConfig} */
+export default {
+  serverExternalPackages: ['mdx-bundler', 'esbuild', '@prisma/adapter-libsql'],
+  poweredByHeader: false,
+  agentRules: false,
+  devIndicators: false,
+  // `npm test` runs tsc.
+  typescript: { ignoreBuildErrors: true },
+  turbopack: { root: import.meta.dirname },
+  headers: async () => [
+    {
+      source: '/:path*',
+      headers: [
+        { key: 'X-Content-Type-Options', value: 'nosniff' },
+        { key: 'Referrer-Policy', value: 'same-origin' },
+      ],
+    },
+    {
+      source: '/vendor/:bundle/:version/:file+',
+      headers: [{ key: 'Cache-Control', value: 'public, max-age=31536000, immutable' }, workerPolicy("'self'")],
+    },
+    { source: '/vendor/runner/:file+', headers: [workerPolicy("'self' 'wasm-unsafe-eval'")] },
+  ],
+};
