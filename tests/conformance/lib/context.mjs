@@ -2,28 +2,19 @@
 // private names, and a few shorthands for waiting and observing.
 import { randomBytes } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import { replay } from '../fuzz/play.mjs';
+import { amqp, defs } from './client.mjs';
+import { clusterContext } from './cluster-context.mjs';
 import { normalise } from './observations.mjs';
+import { rawConnection } from './raw-connection.mjs';
 
 const QUIET_MS = 250; // how long nothing must happen before we say that nothing did
 const WAIT_MS = 6000; // how long to wait for something that is expected to happen
 const CLEANUP_MS = 5000;
 
-/** Loads amqplib from the project in the current working directory. */
-export function loadClient() {
-  const require = createRequire(join(process.cwd(), 'package.json'));
-  try {
-    const defs = require(join(dirname(require.resolve('amqplib')), 'lib/defs.js'));
-    return { amqp: require('amqplib'), defs };
-  } catch (cause) {
-    throw new Error(`cannot load amqplib from ${process.cwd()}: run from a project that has it`, { cause });
-  }
-}
-
-/** Everything one scenario owns on the broker. `run` is called once for each phase. */
-export function createWorkspace({ amqp, defs }, url) {
+/** Everything one scenario owns on the broker. `run` is called once for each phase. A group has a `lockstep`. */
+export function createWorkspace(broker, lockstep) {
   // Fixed length, because RabbitMQ cuts long reply texts at 255 bytes.
   const prefix = `t${randomBytes(4).toString('hex')}_`;
   const abort = new AbortController(); // destroys every socket and cancels every sleep
@@ -72,8 +63,10 @@ export function createWorkspace({ amqp, defs }, url) {
     /** A broker-wide name that is private to this scenario. Observations show only `short`. */
     name: (short) => prefix + short,
 
-    /** Opens another connection. If the broker closes it, `closeReason` says why. */
-    async connect() {
+    /** Opens another connection, to node 1 unless told. If the broker closes it, `closeReason` says why. */
+    async connect(node = 1) {
+      // A group moves the engine's clock on, which a client's heartbeats cannot follow.
+      const url = broker.urlOf(node) + (lockstep ? '?heartbeat=0' : '');
       const connection = await amqp.connect(url, { noDelay: true, signal });
       connections.add(connection);
       connection.on('error', () => {}); // the same error comes with 'close'
@@ -86,6 +79,11 @@ export function createWorkspace({ amqp, defs }, url) {
     /** Opens a channel. It collects basic.return messages in `returned`. */
     channel: async (connection = t.conn) => adopt(await connection.createChannel(), connection),
     confirmChannel: async (connection = t.conn) => adopt(await connection.createConfirmChannel(), connection),
+
+    /** Opens a plain socket: see raw-connection.mjs. */
+    raw: () => rawConnection(broker.urlOf(1), signal),
+    /** Plays a sequence in the fuzzer's notation: see fuzz/play.mjs. */
+    play: (operations) => replay(operations, broker.urlOf(1)),
 
     /** Calls a method that amqplib has no function for, such as 'TxSelect'. */
     call: (channel, method, fields = {}) => channel.rpc(defs[method], fields, defs[`${method}Ok`]),
@@ -231,6 +229,8 @@ export function createWorkspace({ amqp, defs }, url) {
       }
     },
   };
+
+  if (lockstep) Object.assign(t, clusterContext({ t, broker, lockstep, prefix }));
 
   async function cleanUp() {
     await Promise.allSettled([...connections].map(async (connection) => connection.close()));
