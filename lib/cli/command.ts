@@ -1,6 +1,7 @@
-import { resolve } from 'node:path';
 import { type ParseArgsConfig, parseArgs } from 'node:util';
 import { InputError } from '../hosts/node/input-error.ts';
+
+export { userPath } from '../hosts/node/settings.ts';
 
 /** One subcommand. `run` resolves to 0, or to 1 when what it judged fails; bad input throws an InputError. */
 export interface Command {
@@ -24,10 +25,4 @@ export function wholeNumber(flag: string, text: string, min: number, max: number
   const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
   if (value >= min && value <= max) return value;
   throw new InputError(`${flag} takes a whole number from ${min} to ${max}, not "${text}"`);
-}
-
-/** `npm run` changes to the package's folder, but the user's paths start from where they typed the command. */
-export function userPath(path: string): string {
-  const typedIn = process.env.npm_package_name === 'warren' ? process.env.INIT_CWD : undefined;
-  return resolve(typedIn ?? '.', path);
 }

@@ -1,0 +1,72 @@
+import { join } from 'node:path';
+import { type Course, type Lesson, labFolders } from './course.ts';
+import { namesIn, statOf } from './files.ts';
+import { findImage } from './images.ts';
+import { readLessonFile } from './lesson-file.ts';
+import { compileLesson } from './mdx/compile.ts';
+import type { Reference } from './mdx/links.ts';
+import type { Problem } from './problem.ts';
+
+async function linkFault(course: Course, from: Lesson, url: string): Promise<string | undefined> {
+  const [, id = from.id, anchor] = /^(?:lesson:([^#]+))?(?:#(.*))?$/.exec(url) ?? [];
+  const lesson = course.lessons.find((candidate) => candidate.id === id);
+  if (!lesson) return `No lesson of this course has the id "${id}".`;
+  const { value } = await compileLesson(lesson.file);
+  if (!anchor || !value) return undefined;
+  const anchors = [...value.sections.map((section) => section.id), ...lesson.labIds.map((lab) => `lab-${lab}`)];
+  if (anchors.includes(anchor) || (anchor === 'quiz' && lesson.quiz)) return undefined;
+  return `"${lesson.title}" has no heading with the id "${anchor}".`;
+}
+
+async function referenceFault(course: Course, lesson: Lesson, { kind, target }: Reference, labIds: string[]) {
+  switch (kind) {
+    case 'link':
+      return linkFault(course, lesson, target);
+    case 'image':
+      return findImage(lesson.dir, target) ? undefined : `There is no image \`${target}\` in the lesson's folder.`;
+    case 'lab':
+      return labIds.includes(target) ? undefined : `No lesson has a folder \`labs/${target}\`.`;
+    case 'quiz':
+      return lesson.quiz ? undefined : 'There is no `quiz.yaml` beside this lesson.';
+  }
+}
+
+async function lessonProblems(course: Course, lesson: Lesson, labIds: string[]): Promise<Problem[]> {
+  const { file } = lesson;
+  const compiled = await compileLesson(file);
+  const problems = [...compiled.problems];
+  for (const [index, id] of lesson.prerequisites.entries()) {
+    const message = await linkFault(course, lesson, `lesson:${id}`);
+    if (message) problems.push({ file, line: readLessonFile(file).lineOf('prerequisites', index), message });
+  }
+  for (const reference of compiled.value?.references ?? []) {
+    const message = await referenceFault(course, lesson, reference, labIds);
+    if (message) problems.push({ file, line: reference.line, message });
+  }
+  return [...problems, ...(lesson.quiz?.problems ?? [])];
+}
+
+function repeatedIds(kind: string, items: { id: string; file: string }[]): Problem[] {
+  return items
+    .filter((item) => items.find(({ id }) => id === item.id) !== item)
+    .map(({ id, file }) => ({ file, line: 1, message: `Another ${kind} of this course has the id "${id}".` }));
+}
+
+function unlistedLessons({ dir, lessons }: Course): Problem[] {
+  return namesIn(dir)
+    .map((name) => join(dir, name, 'lesson.mdx'))
+    .filter((file) => statOf(file) && !lessons.some((lesson) => lesson.file === file))
+    .map((file) => ({ file, line: 1, message: 'No module in course.yaml lists this lesson, so it is not shown.' }));
+}
+
+/** Every mistake in a course's structure, lessons and quizzes. Labs are found, but not loaded or played. */
+export async function courseProblems(course: Course): Promise<Problem[]> {
+  const labs = labFolders(course).map(({ id, dir }) => ({ id, file: join(dir, 'lab.ts') }));
+  const labIds = labs.map(({ id }) => id);
+  const quizzes = course.lessons.flatMap(({ quiz, dir }) =>
+    quiz?.value ? { id: quiz.value.id, file: join(dir, 'quiz.yaml') } : [],
+  );
+  const problems = course.problems.length > 0 ? [...course.problems] : unlistedLessons(course);
+  for (const lesson of course.lessons) problems.push(...(await lessonProblems(course, lesson, labIds)));
+  return [...problems, ...repeatedIds('lab', labs), ...repeatedIds('quiz', quizzes)];
+}

@@ -1,0 +1,41 @@
+import { type BundledLanguage, bundledLanguages, createCssVariablesTheme, createHighlighter } from 'shiki';
+
+const PLAIN = ['text', 'txt', 'plain', 'plaintext'];
+const REMEMBERED_BLOCKS = 2000;
+
+// Colours are left to the style sheet, so one rendering serves both themes.
+const theme = createCssVariablesTheme({ name: 'warren', variablePrefix: '--code-' });
+let highlighter: ReturnType<typeof createHighlighter> | undefined;
+const remembered = new Map<string, string>();
+
+const hasGrammar = (language: string): language is BundledLanguage => Object.hasOwn(bundledLanguages, language);
+
+export const isKnownLanguage = (language: string) => hasGrammar(language) || PLAIN.includes(language);
+
+/** Escaped HTML: a `<pre>` of `.line` spans, in which the lines of `marked` (from 1) have `data-marked`. */
+export async function highlight(code: string, language: string, marked: number[] = []): Promise<string> {
+  const key = `${language}\0${marked}\0${code}`;
+  const known = remembered.get(key);
+  if (known) return known;
+
+  highlighter ??= createHighlighter({ themes: [theme], langs: [] });
+  const shiki = await highlighter;
+  if (hasGrammar(language)) await shiki.loadLanguage(language);
+  const html = shiki.codeToHtml(code, {
+    lang: hasGrammar(language) ? language : 'text',
+    theme: 'warren',
+    // The default limit can run out while a grammar is still compiling, which leaves a line half coloured.
+    tokenizeTimeLimit: 0,
+    tokenizeMaxLineLength: 2000,
+    transformers: [
+      {
+        line(node, line) {
+          if (marked.includes(line)) node.properties['data-marked'] = '';
+        },
+      },
+    ],
+  });
+  if (remembered.size >= REMEMBERED_BLOCKS) remembered.clear();
+  remembered.set(key, html);
+  return html;
+}

@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { idSchema, textSchema } from '../quiz/schema.ts';
+import { cachedByFile, readText } from './files.ts';
+import { failed } from './problem.ts';
+import { type ParsedYaml, parseYaml } from './yaml.ts';
+
+const frontMatterSchema = z.strictObject({
+  id: idSchema,
+  title: textSchema,
+  summary: textSchema.default(''),
+  goals: z.array(textSchema).default([]),
+  prerequisites: z.array(idSchema).default([]),
+  explains: z.array(textSchema).default([]),
+  minutes: z.int().positive('must be at least 1').optional(),
+});
+
+export type FrontMatter = z.infer<typeof frontMatterSchema>;
+
+export interface LessonFile extends ParsedYaml<FrontMatter> {
+  /** The MDX, with blank lines in place of the front matter, so that line numbers hold. */
+  body: string;
+  /** Found even in front matter that is otherwise broken, so that the lesson keeps its address. */
+  id?: string;
+  labIds: string[];
+  readingMinutes: number;
+}
+
+const WORDS_A_MINUTE = 200;
+
+export function parseLessonFile(file: string, text: string): LessonFile {
+  const head = /^\s*---[ \t]*\n(?:[\s\S]*?\n)?(?=---[ \t]*(?:\n|$))/.exec(text)?.[0];
+  const body = head === undefined ? text : head.replace(/[^\n]/g, '') + text.slice(head.length + '---'.length);
+  const advice = 'A lesson starts with front matter: `id` and `title` between two lines of `---`.';
+  const parsed =
+    head === undefined ? { ...failed(file, 1, advice), lineOf: () => 1 } : parseYaml(file, head, frontMatterSchema);
+  const labTags = body.matchAll(/^[ \t]*<Lab\s+id=\{?["']([a-z0-9-]+)["']/gm);
+  return {
+    ...parsed,
+    body,
+    id: parsed.value?.id ?? /^id:[ \t]*["']?([a-z0-9-]{1,64})["']?[ \t]*$/m.exec(head ?? '')?.[1],
+    labIds: [...new Set(Array.from(labTags, (match) => match[1] ?? ''))],
+    readingMinutes: parsed.value?.minutes ?? Math.ceil(body.split(/\s+/).length / WORDS_A_MINUTE),
+  };
+}
+
+export const readLessonFile = cachedByFile((file): LessonFile => {
+  const { value, problems } = readText(file);
+  const lesson = parseLessonFile(file, value ?? '');
+  return value === undefined ? { ...lesson, problems } : lesson;
+});

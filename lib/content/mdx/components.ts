@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { idSchema, textSchema } from '../../quiz/schema.ts';
+
+export interface ComponentRule {
+  props: z.ZodObject;
+  holds: 'nothing' | 'anything' | 'code' | 'list';
+  /** May stand inside a sentence. */
+  inline?: boolean;
+}
+
+/** All that a lesson may use. Each name is drawn by its entry in lib/ui/lesson/mdx-components.tsx. */
+export const COMPONENTS = {
+  Callout: {
+    props: z.strictObject({
+      type: z.enum(['note', 'tip', 'warning', 'danger']).optional(),
+      title: textSchema.optional(),
+    }),
+    holds: 'anything',
+  },
+  Checklist: { props: z.strictObject({}), holds: 'list' },
+  CodeTabs: { props: z.strictObject({}), holds: 'code' },
+  Details: { props: z.strictObject({ summary: textSchema }), holds: 'anything' },
+  Kbd: { props: z.strictObject({}), holds: 'anything', inline: true },
+  Lab: { props: z.strictObject({ id: idSchema }), holds: 'nothing' },
+  Quiz: { props: z.strictObject({}), holds: 'nothing' },
+} satisfies Record<string, ComponentRule>;
+
+export type ComponentName = keyof typeof COMPONENTS;
+
+const caption = textSchema.optional();
+
+/** What may follow the language on a code fence, as `name="value"` or a bare `name`. Each becomes a prop of CodeBlock. */
+export const CODE_OPTIONS = z.strictObject({
+  title: textSchema.optional(),
+  caption,
+  mark: z
+    .string()
+    .regex(/^\d{1,4}(-\d{1,4})?(, ?\d{1,4}(-\d{1,4})?)*$/, 'must list lines, such as "2,5-7"')
+    .optional(),
+  tab: textSchema.optional(),
+});
+
+export const DIAGRAM_OPTIONS = z.strictObject({ alt: textSchema, caption });

@@ -1,0 +1,49 @@
+import Slugger, { slug } from 'github-slugger';
+import type { Root, RootContent } from 'mdast';
+import { toString as textOf } from 'mdast-util-to-string';
+import { visit } from 'unist-util-visit';
+import { become, type Report } from './tree.ts';
+
+/** A heading and the text under it. The first has no heading: its `id` is empty. */
+export interface Section {
+  id: string;
+  title: string;
+  depth: number;
+  text: string;
+}
+
+/** Gives each heading an id, and splits the text at them, for the outline and for search. */
+export function collectSections(tree: Root, report: Report): Section[] {
+  const slugger = new Slugger();
+  // The page has these ids already.
+  for (const taken of ['main', 'quiz']) slugger.slug(taken);
+  let current: Section = { id: '', title: '', depth: 1, text: '' };
+  const sections = [current];
+  visit(tree, (node) => {
+    if (node.type === 'heading') {
+      if (node.depth === 1) report(node, 'The title comes from the front matter. Start headings at `##`.');
+      const title = textOf(node);
+      current = { id: slugger.slug(title) || slugger.slug('section'), title, depth: node.depth, text: '' };
+      sections.push(current);
+      node.data = { ...node.data, hProperties: { id: current.id } };
+    } else if (node.type === 'paragraph' || node.type === 'tableCell' || node.type === 'code') {
+      if (!('lang' in node && node.lang === 'mermaid')) current.text += `${textOf(node)} `;
+    }
+  });
+  return sections;
+}
+
+/** Turns the list in a <Checklist> into items that are known by their text, so reordering keeps the ticks. */
+export function convertChecklists(tree: Root): void {
+  visit(tree, 'mdxJsxFlowElement', (node) => {
+    const [list] = node.children;
+    if (node.name !== 'Checklist' || list?.type !== 'list') return;
+    for (const item of list.children) {
+      const content = item.children.flatMap((child): RootContent[] =>
+        child.type === 'paragraph' ? child.children : [child],
+      );
+      become(item, 'ChecklistItem', { id: slug(textOf(item)).slice(0, 64) || 'item' }, content);
+    }
+    become(node, 'Checklist', {}, list.children);
+  });
+}

@@ -1,0 +1,50 @@
+import { statSync } from 'node:fs';
+import { delimiter, join, resolve } from 'node:path';
+import { InputError } from './input-error.ts';
+import { installed } from './installation.ts';
+
+const setting = (name: string) => process.env[name]?.trim() || undefined;
+
+/** `npm run` changes to the package's folder, but the user's paths start from where they typed the command. */
+export function userPath(path: string): string {
+  const typedIn = process.env.npm_package_name === 'warren' ? process.env.INIT_CWD : undefined;
+  return resolve(/* turbopackIgnore: true */ typedIn ?? '.', path);
+}
+
+/** Holds the SQLite file and the caches. */
+export function dataDir(): string {
+  const chosen = setting('WARREN_DATA');
+  return chosen ? userPath(chosen) : installed('data');
+}
+
+export function labCacheDir(): string {
+  return join(/* turbopackIgnore: true */ dataDir(), 'cache', 'labs');
+}
+
+/** The folders in WARREN_CONTENT. Each is a course, or holds courses. */
+export function ownContentDirs(): string[] {
+  const dirs = (setting('WARREN_CONTENT') ?? '').split(delimiter).filter(Boolean);
+  return dirs.map(userPath);
+}
+
+/** The origin at which people reach the site, when WARREN_URL names one. */
+export function publicOrigin(): string | undefined {
+  const text = setting('WARREN_URL');
+  if (!text) return undefined;
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new InputError(`WARREN_URL must be an address with no path, such as https://warren.example.edu, not "${text}"`);
+}
+
+/** Refuses a bad setting now, and not at the first request that needs it. */
+export function checkSettings(): void {
+  publicOrigin();
+  for (const dir of ownContentDirs()) {
+    if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory()) {
+      throw new InputError(`WARREN_CONTENT names ${dir}, which is not a folder`);
+    }
+  }
+  if (setting('DATABASE_URL')) {
+    throw new InputError('DATABASE_URL is set, but this release keeps its data in SQLite only. Unset it to start.');
+  }
+}
