@@ -43,7 +43,8 @@ export function clusterContext({ t, broker, lockstep, prefix }) {
       return queue;
     },
     /** Starts `action(channel)`, which may block. The result's `outcome` is 'waiting', then as for `t.attempt`. */
-    watch(channel, action) {
+    async watch(action, given) {
+      const channel = given ?? (await t.on(1));
       const watched = { outcome: 'waiting' };
       t.attempt(action, channel).then(
         (outcome) => Object.assign(watched, { outcome }),
@@ -51,6 +52,26 @@ export function clusterContext({ t, broker, lockstep, prefix }) {
       );
       return watched;
     },
+
+    /** Advances to each of the marks, in seconds, and says between which two each watched action ended. */
+    async timeline(watches, marks) {
+      const results = {};
+      for (const [index, mark] of marks.entries()) {
+        const previous = marks[index - 1] ?? 0;
+        await advance((mark - previous) * 1000);
+        for (const [label, { outcome }] of Object.entries(watches)) {
+          if (outcome !== 'waiting') results[label] ??= { after: `${previous} to ${mark} s`, outcome };
+        }
+      }
+      return t.cases(watches, (_, label) => results[label] ?? `still waiting after ${marks.at(-1)} s`);
+    },
+    /** Starts a consumer at the beginning of a stream, or on any other queue. */
+    read: (queue, type, options) =>
+      t.consume(queue, {
+        prefetch: 1000,
+        arguments: type === 'stream' ? { 'x-stream-offset': 'first' } : {},
+        ...options,
+      }),
 
     /** Runs rabbitmqctl. Lines about other scenarios' names are left out. */
     async ctl(...args) {

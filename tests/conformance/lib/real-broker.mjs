@@ -39,7 +39,7 @@ export function managedBroker({ port, release, nodes }) {
   const rabbit = (verb, node, args = []) =>
     new Promise((resolve) => {
       execFile(RABBIT, [verb, port + node - 1, ...args], { env }, (error, stdout, stderr) => {
-        const text = (stdout + stderr).trimEnd();
+        const text = (stdout + stderr).replace(/\n+$/, '');
         resolve({ ok: !error, lines: text === '' ? [] : text.split('\n') });
       });
     });
