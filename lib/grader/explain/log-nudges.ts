@@ -1,0 +1,92 @@
+import type { BrokerEvent } from '../../broker/events.ts';
+import type { History } from '../history/history.ts';
+import type { MessageRecord } from '../history/records.ts';
+import { explainUnroutable } from './routing.ts';
+import type { Nudge } from './source-nudges.ts';
+import { nearest, QUEUE_ARGUMENTS } from './spelling.ts';
+import { counted, named } from './words.ts';
+
+/** Whether an event came from one of the student's programs, rather than from the lab's. */
+export type IsOwn = (event: BrokerEvent) => boolean;
+
+const at = (event: BrokerEvent) => ({ event: event.id, site: event.site });
+
+/** Later than the year 5000 if read as seconds. */
+const IMPLAUSIBLE_TIMESTAMP = 1e11;
+const OBJECT_AS_TEXT = '[object Object]';
+const PROPERTIES_MISTAKEN_FOR_HEADERS = /^(expiration|x-message-ttl|persistent|delivery_?mode|priority)$/i;
+
+function* neverAcking(history: History, isOwn: IsOwn): Generator<Nudge> {
+  for (const { info, began, actor } of history.consumers.values()) {
+    if (info.autoAck || !isOwn(began)) continue;
+    const answers = (history.queues.get(info.queue)?.copies ?? []).flatMap((copy) => {
+      const moves = copy.events.filter((event) => event.type !== 'stored');
+      return moves.flatMap((event, index) =>
+        event.type === 'delivered' && event.consumer === info.id
+          ? [(moves[index + 1] ?? copy.ended) as BrokerEvent | undefined]
+          : [],
+      );
+    });
+    if (answers.length === 0 || answers.some(isConsumersAnswer)) continue;
+    const stall = info.prefetch > 0 ? ` With a prefetch of ${info.prefetch}, it sends no more until then.` : '';
+    yield {
+      title: `${named(actor)} never acknowledged a message`,
+      text: `It was given ${counted(answers.length, 'message')}. The broker keeps each one until the consumer acknowledges it, and requeues it when the channel closes.${stall}`,
+      topic: 'acks',
+      ...at(began),
+    };
+  }
+}
+
+function isConsumersAnswer(event: BrokerEvent | undefined): boolean {
+  if (event?.type === 'requeued') return event.reason === 'nacked' || event.reason === 'recovered';
+  return event?.type === 'removed' && ['ack', 'rejected', 'delivery_limit'].includes(event.reason);
+}
+
+function* misspeltArguments(history: History, isOwn: IsOwn): Generator<Nudge> {
+  for (const { info, began } of history.queues.values()) {
+    for (const key of isOwn(began) ? Object.keys(info.arguments) : []) {
+      const meant = /^(x-)?ttl$/.test(key) ? 'x-message-ttl' : nearest(key, QUEUE_ARGUMENTS);
+      if (!meant || meant === key) continue;
+      const text = `The broker stores arguments that it does not know, and does nothing with them. Did you mean ${named(meant)}?`;
+      yield { title: `${named(key)} is not a queue argument`, text, topic: 'declaring', ...at(began) };
+    }
+  }
+}
+
+function* slipsIn(history: History, message: MessageRecord): Generator<Nudge> {
+  const { properties, body } = message.info;
+  const where = at(message.published);
+  if (body.length === OBJECT_AS_TEXT.length && String.fromCharCode(...body) === OBJECT_AS_TEXT) {
+    const text = 'An object was turned into a string, which loses its contents. Use `JSON.stringify`.';
+    yield { title: 'The body is `[object Object]`', text, ...where };
+  }
+  if ((properties.timestamp ?? 0) > IMPLAUSIBLE_TIMESTAMP) {
+    const text = 'AMQP counts seconds, and nothing converts for you: use `Math.floor(Date.now() / 1000)`.';
+    yield { title: 'The timestamp is in milliseconds', text, ...where };
+  }
+  const header = Object.keys(properties.headers ?? {}).find((key) => PROPERTIES_MISTAKEN_FOR_HEADERS.test(key));
+  if (header) {
+    const text = 'The broker acts on the `expiration`, delivery mode and `priority` properties, beside `headers`.';
+    yield { title: `A header called ${named(header)} means nothing to the broker`, text, ...where };
+  }
+  const lost = message.events.find((event) => event.type === 'unroutable');
+  if (lost?.reason === 'no-binding' && !lost.returned) {
+    yield {
+      title: 'A message reached no queue',
+      ...explainUnroutable(history, message, lost),
+      ...where,
+      event: lost.id,
+    };
+  }
+}
+
+/** Slips that show in what the broker saw, whatever language the program is in. */
+export function logNudges(history: History, isOwn: IsOwn): Nudge[] {
+  const own = [...history.messages.values()].filter((message) => !message.parent && isOwn(message.published));
+  return [
+    ...neverAcking(history, isOwn),
+    ...misspeltArguments(history, isOwn),
+    ...own.flatMap((message) => [...slipsIn(history, message)]),
+  ];
+}

@@ -1,0 +1,130 @@
+import type { CallSite } from '../../broker/events.ts';
+import type { SourceFiles } from '../../sandbox/source.ts';
+import type { Explanation, Topic } from './explanation.ts';
+import { itemsIn, keysOf, lineAt, maskSource } from './source-scan.ts';
+import { nearest, QUEUE_ARGUMENTS } from './spelling.ts';
+
+export interface Nudge extends Explanation {
+  title: string;
+  site?: CallSite;
+  event?: number;
+}
+
+type Slip = Omit<Nudge, 'site'> & { offset: number };
+
+interface OptionRules {
+  /** Which argument holds the options, from 0. */
+  position: number;
+  known: string[];
+  /** Mistakes that are more than spelling. */
+  confusions: [keys: RegExp, advice: string, topic: Topic][];
+}
+
+const words = (text: string) => text.split(' ');
+
+const PUBLISHING: Omit<OptionRules, 'position'> = {
+  known: words(
+    'expiration userId CC BCC mandatory persistent deliveryMode contentType contentEncoding headers priority correlationId replyTo messageId timestamp type appId',
+  ),
+  confusions: [
+    [/^durable$/, 'Queues are `durable`; messages are `persistent`.', 'persistence'],
+    [/ttl$|^expir(es|e|y|esIn)$/i, 'The TTL of one message is `expiration`, in milliseconds.', 'ttl'],
+  ],
+};
+
+const CONSUMING: OptionRules['confusions'] = [
+  [/^(auto_?ack|ack)$/i, 'amqplib calls automatic acknowledgement `noAck`.', 'acks'],
+  [/^prefetch/, 'Call `channel.prefetch(count)` before you consume.', 'acks'],
+  [/offset$/i, "It belongs inside `arguments`, as `'x-stream-offset'`.", 'streams'],
+];
+
+const OPTIONS: Record<string, OptionRules> = {
+  sendToQueue: { position: 2, ...PUBLISHING },
+  publish: { position: 3, ...PUBLISHING },
+  consume: {
+    position: 2,
+    known: words('consumerTag noLocal noAck exclusive priority arguments'),
+    confusions: CONSUMING,
+  },
+  assertExchange: {
+    position: 2,
+    known: words('durable internal autoDelete alternateExchange arguments'),
+    confusions: [],
+  },
+  assertQueue: {
+    position: 1,
+    known: words(
+      'exclusive durable autoDelete arguments messageTtl expires deadLetterExchange deadLetterRoutingKey maxLength maxPriority overflow queueMode',
+    ),
+    confusions: [
+      [/^persistent$/, 'Queues are `durable`; `persistent` is set on each message as you publish it.', 'persistence'],
+      [/^(ttl|expiration)$/i, 'The TTL for every message in a queue is `messageTtl`.', 'ttl'],
+      [/^(type|quorum)$/, "The type goes inside `arguments`, as `'x-queue-type'`.", 'queue-types'],
+      [/^args$/, 'Did you mean `arguments`?', 'declaring'],
+    ],
+  },
+};
+
+function adviceOn(key: string, method: string, { known, confusions }: OptionRules): Explanation {
+  const confusion = confusions.find(([keys]) => keys.test(key));
+  if (confusion) return { text: confusion[1], topic: confusion[2] };
+  const meant = nearest(key, known);
+  if (meant) return { text: `Did you mean \`${meant}\`?` };
+  const argument = method === 'assertQueue' && nearest(key, QUEUE_ARGUMENTS);
+  if (argument) return { text: `It belongs inside \`arguments\`, as \`'${argument}'\`.`, topic: 'declaring' };
+  return {
+    text: known.includes('headers') ? 'Keys of your own belong inside `headers`.' : 'Check its name and place.',
+  };
+}
+
+function* unknownOptions(masked: string): Generator<Slip> {
+  for (const [method, rules] of Object.entries(OPTIONS)) {
+    for (const call of masked.matchAll(new RegExp(`\\.${method}\\(`, 'g'))) {
+      const options = itemsIn(masked, call.index + call[0].length - 1).items[rules.position];
+      for (const { text: key, offset } of options ? keysOf(masked, options) : []) {
+        if (rules.known.includes(key)) continue;
+        const advice = adviceOn(key, method, rules);
+        const text = `amqplib ignores options that it does not know, with no warning. ${advice.text}`;
+        yield { title: `\`${method}\` has no option \`${key}\``, text, topic: advice.topic, offset };
+      }
+    }
+  }
+}
+
+const UNAWAITED_RESULT =
+  /(?:const|let|var)\s+(\w+|\{[^{}]*\})\s*=\s*(?:\w+\.)?(connect|createChannel|createConfirmChannel|assertQueue|checkQueue)\(/g;
+
+function* missingAwaits(masked: string): Generator<Slip> {
+  for (const match of masked.matchAll(UNAWAITED_RESULT)) {
+    const [, variable = '', method] = match;
+    const rest = masked.slice(itemsIn(masked, match.index + match[0].length - 1).end);
+    const usedAsValue = variable.startsWith('{') || new RegExp(`\\b${variable}\\.(?!then|catch|finally)`).test(rest);
+    if (!usedAsValue || /^\s*\./.test(rest)) continue;
+    const text = `\`${method}\` gives a promise, and the code goes on to use it as if it were the result. Write \`await\` before the call.`;
+    yield { title: `A missing \`await\` before \`${method}\``, text, offset: match.index };
+  }
+  for (const match of masked.matchAll(/^[ \t]*\w+\.waitForConfirms\(\)(?!\s*\.)/gm)) {
+    const text = 'Without `await`, the program carries on before the broker has confirmed anything.';
+    yield { title: 'A missing `await` before `waitForConfirms`', text, topic: 'confirms', offset: match.index };
+  }
+}
+
+function* confirmsOnPlainChannel(masked: string): Generator<Slip> {
+  const offset = masked.indexOf('.waitForConfirms(');
+  if (offset < 0 || !masked.includes('.createChannel(') || masked.includes('.createConfirmChannel(')) return;
+  const text = 'Only a channel from `createConfirmChannel()` has `waitForConfirms`.';
+  yield { title: 'This channel has no confirms', text, topic: 'confirms', offset };
+}
+
+/** Slips that leave no trace in the broker, because amqplib never sends them. */
+export function sourceNudges(files: SourceFiles): Nudge[] {
+  return Object.entries(files).flatMap(([file, source]) => {
+    if (!/\.[cm]?[jt]s$/.test(file)) return [];
+    const masked = maskSource(source);
+    const awaits = masked.includes('callback_api') ? [] : missingAwaits(masked);
+    return [...awaits, ...confirmsOnPlainChannel(masked), ...unknownOptions(masked)].map(({ offset, ...slip }) => ({
+      ...slip,
+      site: { file, line: lineAt(source, offset) },
+    }));
+  });
+}
