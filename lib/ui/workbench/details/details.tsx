@@ -1,0 +1,71 @@
+import { ListOrdered, Mail, Terminal } from 'lucide-react';
+import { useId, useMemo } from 'react';
+import { formatCount } from '../../../grader/explain/words.ts';
+import parts from '../parts/parts.module.css';
+import { panelProps, type Tab, Tabs } from '../parts/tabs.tsx';
+import type { Scene } from '../picture/scene.ts';
+import { Console } from './console.tsx';
+import styles from './details.module.css';
+import { EventList } from './event-list.tsx';
+import { MessageInspector } from './message-inspector.tsx';
+import { MessageList, publishedIn } from './message-list.tsx';
+
+export type DetailsTab = 'console' | 'messages' | 'events';
+
+interface DetailsProps {
+  scene: Scene;
+  /** How many writes the console has had by now. */
+  written: number;
+  tab: DetailsTab;
+  onTab(tab: DetailsTab): void;
+  onEvent(id: number): void;
+}
+
+function Messages({ scene, onEvent }: Pick<DetailsProps, 'scene' | 'onEvent'>) {
+  const { replay, selected, eventCount, onSelect } = scene;
+  const message = replay.history.messages.get(selected ?? -1);
+  if (replay.history.messages.size === 0) return <p className={parts.empty}>No message was published.</p>;
+  return (
+    <div className={styles.messages}>
+      <MessageList history={replay.history} selected={selected} onSelect={onSelect} />
+      <div key={selected} className={styles.story}>
+        {message ? (
+          <MessageInspector history={replay.history} message={message} eventCount={eventCount} onEvent={onEvent} />
+        ) : (
+          <p className={parts.empty}>Select a message, here or in the picture, to read what happened to it and why.</p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function Details({ scene, written, tab, onTab, onEvent }: DetailsProps) {
+  const panel = useId();
+  const { history, log, live } = scene.replay;
+  const tabs = useMemo(() => {
+    const all = [
+      ['console', Terminal, 'Console', log.output.length],
+      ['messages', Mail, 'Messages', publishedIn(history).length],
+      ['events', ListOrdered, 'Events', history.events.length],
+    ] as const;
+    return all.map(([id, Icon, name, count]): Tab<DetailsTab> => {
+      const label = (
+        <>
+          <Icon size={14} aria-hidden /> {name} <span className={styles.count}>{formatCount(count)}</span>
+        </>
+      );
+      return { id, label };
+    });
+  }, [history, log]);
+
+  return (
+    <div className={styles.details}>
+      <Tabs label="Details of the run" panel={panel} tabs={tabs} selected={tab} onSelect={onTab} />
+      <div {...panelProps(panel, tab)} className={styles.panel}>
+        {tab === 'console' && <Console output={log.output} written={written} follow={live} />}
+        {tab === 'messages' && <Messages scene={scene} onEvent={onEvent} />}
+        {tab === 'events' && <EventList history={history} eventCount={scene.eventCount} onEvent={onEvent} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import type { CallSite } from '../../../broker/events.ts';
+import type { SourceFiles } from '../../../sandbox/source.ts';
+
+export interface LineMark extends CallSite {
+  severity: 'error' | 'warning';
+  message: string;
+}
+
+/** What Monaco and the plain editor both take. */
+export interface SurfaceProps {
+  /** Every file, so that imports between them resolve. */
+  files: SourceFiles;
+  /** The file on show. */
+  path: string;
+  readOnly?: boolean;
+  onChange(path: string, text: string): void;
+  /** The line behind the selected event. A new object scrolls it into view. */
+  highlight?: CallSite | null;
+  marks?: LineMark[];
+}
+
+export const LINE_HEIGHT_PX = 21;
+export const PADDING_PX = 12;
+
+export const editorLabel = ({ path, readOnly }: SurfaceProps) => `Code of ${path}${readOnly ? ', read-only' : ''}`;

@@ -1,0 +1,141 @@
+import { HardDrive, MemoryStick } from 'lucide-react';
+import { memo } from 'react';
+import type { StoragePlace } from '../../../broker/events.ts';
+import { formatBytes, formatCount } from '../../../grader/explain/words.ts';
+import type { CopyState, QueueState } from '../../../grader/history/snapshot.ts';
+import board from './board.module.css';
+import { MessageChip, More } from './message-chip.tsx';
+import { isDown, Tally, TypeBadge } from './queue-card.tsx';
+import { departuresFrom } from './queue-facts.ts';
+import type { Scene } from './scene.ts';
+import styles from './storage-view.module.css';
+
+const PLACE_NAMES: Record<StoragePlace, string> = {
+  memory: 'bodies',
+  'queue-index': 'queue index',
+  'queue-store': 'per-queue store',
+  'shared-store': 'shared store',
+  'raft-log': 'Raft log',
+  'stream-segment': 'segments',
+};
+
+const MOST_QUEUES = 40;
+
+function Shelf({
+  label,
+  copies,
+  scene,
+  doomed,
+}: {
+  label: string;
+  copies: CopyState[];
+  scene: Scene;
+  doomed?: boolean;
+}) {
+  if (copies.length === 0) return null;
+  const shown = copies.slice(0, scene.replay.history.queues.size > 4 ? 4 : 16);
+  const bytes = copies.reduce((sum, { copy }) => sum + copy.message.info.body.length, 0);
+  return (
+    <div className={styles.shelf} data-doomed={doomed || undefined}>
+      <div>
+        {shown.map((state) => (
+          <MessageChip key={state.copy.id} state={state} scene={scene} />
+        ))}
+        <More count={copies.length - shown.length} />
+      </div>
+      <small>
+        {label} · {formatBytes(bytes)}
+      </small>
+    </div>
+  );
+}
+
+const Definition = () => <span className={styles.definition}>the queue’s definition</span>;
+
+const copiesOf = ({ ready, unacked }: QueueState) => [...unacked, ...ready];
+
+function InMemory({ queue, scene }: { queue: QueueState; scene: Scene }) {
+  const { members } = queue.info.placement;
+  if (scene.snapshot.nodes.every(({ node, status }) => status !== 'running' || !members.includes(node))) {
+    return <td data-wiped>Wiped: its node is down</td>;
+  }
+  const copies = copiesOf(queue).filter(({ storage }) => storage.inMemory || storage.place === 'memory');
+  return (
+    <td>
+      {!queue.info.durable && <Definition />}
+      <Shelf label="also on disk" copies={copies.filter(({ storage }) => storage.place !== 'memory')} scene={scene} />
+      <Shelf
+        label="only here"
+        copies={copies.filter(({ storage }) => storage.place === 'memory')}
+        scene={scene}
+        doomed
+      />
+    </td>
+  );
+}
+
+function OnDisk({ queue, scene }: { queue: QueueState; scene: Scene }) {
+  const copies = copiesOf(queue).filter(({ storage }) => storage.place !== 'memory');
+  return (
+    <td>
+      {queue.info.durable && <Definition />}
+      {[...new Set(copies.map(({ storage }) => storage.place))].flatMap((place) =>
+        [true, false].map((safe) => (
+          <Shelf
+            key={`${place} ${safe}`}
+            label={`${PLACE_NAMES[place]}, ${safe ? 'outlives a crash' : 'would not outlive a crash'}`}
+            copies={copies.filter(({ storage }) => storage.place === place && storage.safe === safe)}
+            scene={scene}
+            doomed={!safe}
+          />
+        )),
+      )}
+    </td>
+  );
+}
+
+/** What each queue holds in memory and on disk. Lost queues keep their row, so that the loss shows. */
+export const StorageView = memo(function StorageView({ scene }: { scene: Scene }) {
+  const { replay, snapshot, eventCount } = scene;
+  const places = [...replay.graph.places.values()].filter(({ lane }) => lane === 'queue').slice(0, MOST_QUEUES);
+  return (
+    <table className={`${board.board} ${styles.storage}`}>
+      <thead>
+        <tr>
+          <th scope="col">
+            <span className="visually-hidden">Queue</span>
+          </th>
+          <th scope="col">
+            <MemoryStick size={16} aria-hidden /> Memory <small>a restart empties it</small>
+          </th>
+          <th scope="col">
+            <HardDrive size={16} aria-hidden /> Disk <small>a restart reads it back</small>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {places.map(({ name, queues }) => {
+          const queue = snapshot.queues.find(({ info }) => info.name === name);
+          const lost = departuresFrom(queues, eventCount).find(({ fate }) => fate === 'lost');
+          const declared = queues.some(({ began }) => began.id < eventCount);
+          return (
+            <tr key={name}>
+              <th scope="row">
+                <b title={name}>{name}</b>
+                {queue ? <TypeBadge type={queue.info.type} /> : <small>{declared ? 'gone' : 'not declared yet'}</small>}
+                {queue && isDown(queue, scene) && <TypeBadge type="down" />}
+                {lost && (
+                  <Tally tone="bad" first={lost.first.message} scene={scene}>
+                    {formatCount(lost.count)} lost
+                  </Tally>
+                )}
+              </th>
+              {queue ? <InMemory queue={queue} scene={scene} /> : <td />}
+              {queue ? <OnDisk queue={queue} scene={scene} /> : <td />}
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+});

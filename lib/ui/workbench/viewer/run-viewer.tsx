@@ -1,0 +1,140 @@
+'use client';
+
+import {
+  type Ref,
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useImperativeHandle,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
+import type { CallSite } from '../../../broker/events.ts';
+import { messageOf } from '../../../grader/explain/describe-event.ts';
+import { messageNumber } from '../../../grader/explain/words.ts';
+import type { MessageRecord } from '../../../grader/history/records.ts';
+import { snapshotAt } from '../../../grader/history/snapshot.ts';
+import { Details, type DetailsTab } from '../details/details.tsx';
+import { type TopicLinks, Topics } from '../parts/explained.tsx';
+import parts from '../parts/parts.module.css';
+import { useReducedMotion } from '../parts/use-media.ts';
+import type { Scene } from '../picture/scene.ts';
+import type { Replay } from '../replay.ts';
+import type { Flag } from '../timeline/marks.ts';
+import { countWhile, eventCountAt, paceOf, positionOfMoment } from '../timeline/schedule.ts';
+import { Timeline } from '../timeline/timeline.tsx';
+import { usePlayback } from '../timeline/use-playback.ts';
+import { Caption } from './caption.tsx';
+import { Stage } from './stage.tsx';
+import styles from './viewer.module.css';
+
+export interface RunViewerHandle {
+  /** Goes to an event, opens its message's story if it has one, and takes the focus. */
+  show(event: number): void;
+}
+
+export interface RunViewerProps {
+  /** From `replayOf(log)`. A new one opens at its end, unless it is live. */
+  replay: Replay;
+  topics?: TopicLinks;
+  /** More moments to mark on the timeline. Keep the array the same between renders. */
+  flags?: Flag[];
+  /** For the prose: a tighter picture, and no details until a message is selected. */
+  small?: boolean;
+  /** Fills the height of its parent, in place of taking what it needs. */
+  fill?: boolean;
+  /** Plays each new run once, when it first comes into view. Not if the reader prefers reduced motion. */
+  autoplay?: boolean;
+  /** The line behind the event on show, whenever that changes. */
+  onSite?(site: CallSite | null): void;
+  /** The reader asked to be taken to a line. */
+  onOpenSite?(site: CallSite): void;
+  ref?: Ref<RunViewerHandle>;
+}
+
+const NO_FLAGS: Flag[] = [];
+const NO_TOPICS: TopicLinks = {};
+
+/** The picture, the timeline and the details of one run. */
+export function RunViewer(props: RunViewerProps) {
+  const { replay, topics = NO_TOPICS, flags = NO_FLAGS, small, fill, autoplay, onOpenSite } = props;
+  const { history, schedule, log, live } = replay;
+  const root = useRef<HTMLElement>(null);
+  const playback = usePlayback(schedule, live);
+  const { position, playing, seek } = playback;
+  const [selected, setSelected] = useState<number | null>(null);
+  const [chosenTab, setTab] = useState<DetailsTab>();
+
+  const eventCount = eventCountAt(schedule, position);
+  const snapshot = useMemo(() => snapshotAt(history, eventCount), [history, eventCount]);
+  const onSelect = useCallback((message: MessageRecord) => {
+    setSelected(messageNumber(message));
+    setTab('messages');
+  }, []);
+  const scene = useMemo(
+    (): Scene => ({ replay, eventCount, snapshot, selected, onSelect }),
+    [replay, eventCount, snapshot, selected, onSelect],
+  );
+  const goTo = useCallback((id: number) => seek(schedule.positions[id] ?? schedule.length), [seek, schedule]);
+  const explain = useCallback(
+    (id: number) => {
+      goTo(id);
+      const message = history.events[id] && messageOf(history, history.events[id]);
+      if (message) onSelect(message);
+    },
+    [goTo, history, onSelect],
+  );
+  useImperativeHandle(props.ref, () => ({
+    show(id) {
+      explain(id);
+      root.current?.focus({ preventScroll: true });
+      root.current?.scrollIntoView({ block: 'nearest' });
+    },
+  }));
+
+  // While it plays, events that pass in a blink are left out of the caption.
+  let shown = eventCount - 1;
+  for (let quiet = history.events[shown]; playing && quiet && paceOf(quiet) === 'quiet'; )
+    quiet = history.events[--shown];
+  const event = position < schedule.length || live ? history.events[shown] : undefined;
+  const onSite = useEffectEvent((site: CallSite | null) => props.onSite?.(site));
+  const site = event?.site ?? null;
+  useEffect(() => onSite(site), [site]);
+
+  const reducedMotion = useReducedMotion();
+  const playIfUntouched = useEffectEvent(() => playback.untouched && playback.play());
+  useEffect(() => {
+    if (!autoplay || reducedMotion || replay.live || replay.history.messages.size === 0) return;
+    const observer = new IntersectionObserver(([entry]) => entry?.isIntersecting && playIfUntouched(), {
+      rootMargin: '0px 0px -200px',
+    });
+    if (root.current) observer.observe(root.current);
+    return () => observer.disconnect();
+  }, [autoplay, reducedMotion, replay]);
+
+  const written = countWhile(
+    log.output,
+    (line) => line.eventCount <= eventCount && positionOfMoment(schedule, line) <= position,
+  );
+  const tab = chosenTab ?? (log.output.length > 0 || live ? 'console' : 'messages');
+  return (
+    <Topics value={topics}>
+      <section
+        ref={root}
+        tabIndex={-1}
+        aria-label="The run"
+        className={`${styles.viewer} ${parts.tones}`}
+        data-fill={fill || undefined}
+        data-small={small || undefined}
+      >
+        <Stage scene={scene} position={position} moving={playback.moving} small={small} />
+        <Caption scene={scene} event={event} playing={playing} onOpenSite={onOpenSite} />
+        <Timeline replay={replay} playback={playback} flags={flags} onMark={explain} />
+        {(!small || selected !== null) && (
+          <Details scene={scene} written={written} tab={tab} onTab={setTab} onEvent={goTo} />
+        )}
+      </section>
+    </Topics>
+  );
+}
