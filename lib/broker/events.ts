@@ -191,7 +191,11 @@ export type EventBody =
       mandatory: boolean;
       confirming: boolean;
     }
-  /** The broker's own publish of the copy `from`, which was just removed as dead-lettered. */
+  /**
+   * The broker's own publish of the copy `from`, which was just removed as dead-lettered. `from` is 0 when
+   * `reject-publish-dlx` refused the message, so that there was no copy; the cause is then the `refused` event.
+   * An at-least-once dead letter may wait a long time for its `enqueued`.
+   */
   | { type: 'dead-letter-published'; message: MessageInfo; from: number }
   | {
       type: 'unroutable';
@@ -230,7 +234,7 @@ export type EventBody =
     }
   /** A stream's delivery, which leaves the copy where it is. */
   | { type: 'read'; copy: number; consumer: number }
-  | { type: 'requeued'; copy: number; reason: RequeueReason; order: number }
+  | { type: 'requeued'; copy: number; reason: RequeueReason; order: number; rank?: number }
   | ({ type: 'removed'; copy: number } & Ending)
   /** Something worth knowing that changes nothing, such as a feature that a later release refuses. */
   | { type: 'note'; topic: string; text: string };

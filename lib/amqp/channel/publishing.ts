@@ -1,0 +1,112 @@
+/** The sending half of a channel: publishes, with confirms or in transactions. */
+import type { Outcome } from '../../broker/clients.ts';
+import { notImplemented, precondition } from '../../broker/errors.ts';
+import { type Content, routingKeyOf } from '../../broker/message.ts';
+import { admit, checkMessageSize, isUnroutable, type Publication, prepare, publish } from '../../broker/publishing.ts';
+import type { Method } from '../methods.ts';
+import type { Channel } from './channel.ts';
+import { Confirms, PendingPublish } from './confirms.ts';
+import type { Unacked } from './unacked.ts';
+
+class Transaction {
+  /** Routed when published, but held until the commit. */
+  readonly publications: Publication[] = [];
+  readonly sends: (() => void)[] = [];
+  readonly settlements: { entries: Unacked[]; outcome: Outcome }[] = [];
+  committing = false;
+  undecided = 0;
+  failed = false;
+}
+
+export class Publishing {
+  confirms: Confirms | null = null;
+  private transaction: Transaction | null = null;
+
+  constructor(private readonly channel: Channel) {}
+
+  get isCommitting(): boolean {
+    return this.transaction?.committing ?? false;
+  }
+
+  publish(method: Method<'basic.publish'>, content: Content, bodySize: number): void {
+    const { channel, transaction } = this;
+    const { core } = channel;
+    if (method.immediate) throw notImplemented('immediate=true');
+    checkMessageSize(core, bodySize);
+    const publication = prepare(core, method, content, channel.consuming.replies?.address);
+    const { message, targets } = publication;
+    if (transaction) {
+      const receipt = new PendingPublish(message, targets.length, ({ state }) => this.decide(transaction, state === 'ack'));
+      transaction.publications.push(publication);
+      transaction.sends.push(core.log.bind(() => this.send(publication, receipt)));
+      return;
+    }
+    admit(channel, publication);
+    this.send(publication, this.confirms?.expect(message, targets.length) ?? null);
+  }
+
+  /** Returns whether a transaction has taken the settlement over. */
+  defer(entries: Unacked[], outcome: Outcome): boolean {
+    const last = this.transaction?.settlements.at(-1);
+    if (last?.outcome === outcome) for (const entry of entries) last.entries.push(entry);
+    else this.transaction?.settlements.push({ entries, outcome });
+    return this.transaction !== null;
+  }
+
+  selectConfirms(): void {
+    if (this.transaction) throw precondition('cannot switch from tx to confirm mode');
+    this.confirms ??= new Confirms(this.channel);
+  }
+
+  selectTransactions(): void {
+    if (this.confirms) throw precondition('cannot switch from confirm to tx mode');
+    this.transaction ??= new Transaction();
+  }
+
+  commit(): void {
+    const { channel } = this;
+    const transaction = this.current();
+    for (const publication of transaction.publications) admit(channel, publication);
+    transaction.committing = true;
+    transaction.undecided = transaction.sends.length + 1;
+    const restoreOrigin = channel.core.log.bind(() => {});
+    for (const send of transaction.sends) send();
+    restoreOrigin();
+    // With nothing to wait for, commit-ok comes before the deliveries that the acknowledgements make room for.
+    this.decide(transaction, true);
+    for (const { entries, outcome } of transaction.settlements) channel.consuming.settle(entries, outcome);
+  }
+
+  rollBack(): void {
+    this.channel.consuming.unacked.restore(this.current().settlements.flatMap(({ entries }) => entries));
+    this.transaction = new Transaction();
+  }
+
+  private current(): Transaction {
+    if (!this.transaction) throw precondition('channel is not transactional');
+    return this.transaction;
+  }
+
+  private decide(transaction: Transaction, accepted: boolean): void {
+    transaction.failed ||= !accepted;
+    if (--transaction.undecided > 0) return;
+    const { channel } = this;
+    if (transaction.failed) {
+      channel.core.later(() => channel.fail(precondition('partial tx completion'), 'tx.commit'));
+      return;
+    }
+    this.transaction = new Transaction();
+    channel.send({ name: 'tx.commit-ok' });
+  }
+
+  private send(publication: Publication, receipt: PendingPublish | null): void {
+    const { channel } = this;
+    const { message, mandatory, targets } = publication;
+    publish(channel.core, channel, publication, receipt);
+    if (mandatory && isUnroutable(publication)) {
+      const address = { exchange: message.exchange, routingKey: routingKeyOf(message) };
+      channel.send({ name: 'basic.return', replyCode: 312, replyText: 'NO_ROUTE', ...address }, message);
+    }
+    if (targets.length === 0) receipt?.answer(true);
+  }
+}

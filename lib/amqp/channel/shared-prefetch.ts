@@ -1,0 +1,43 @@
+import type { SharedPrefetch } from '../../broker/clients.ts';
+import type { Queue } from '../../broker/queues/queue.ts';
+
+/** `basic.qos` with the global flag: one count of unacknowledged messages across a channel's classic queues. */
+export class ChannelPrefetch implements SharedPrefetch {
+  limit = 0;
+  private used = 0;
+  private readonly waiting = new Set<Queue>();
+
+  constructor(private readonly resume: (queue: Queue) => void) {}
+
+  private get isFull(): boolean {
+    return this.limit > 0 && this.used >= this.limit;
+  }
+
+  tryTake(queue: Queue, needsAck: boolean): boolean {
+    if (this.isFull) {
+      this.waiting.add(queue);
+      return false;
+    }
+    if (needsAck && this.limit > 0) this.used++;
+    return true;
+  }
+
+  /** A new limit starts from all that the channel holds, even what came from basic.get. */
+  setLimit(limit: number, unacked: number): void {
+    if (this.limit === 0) this.used = unacked;
+    this.limit = limit;
+    this.wake();
+  }
+
+  giveBack(count: number): void {
+    if (this.limit === 0 || this.used === 0) return;
+    this.used -= count;
+    this.wake();
+  }
+
+  private wake(): void {
+    if (this.isFull) return;
+    for (const queue of this.waiting) this.resume(queue);
+    this.waiting.clear();
+  }
+}

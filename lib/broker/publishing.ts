@@ -1,0 +1,87 @@
+/** A client's publish: first the checks and the routing, which change nothing, then the delivery to each queue. */
+import type { Client, Receipt } from './clients.ts';
+import type { Core } from './core.ts';
+import { accessRefused, exchangeLabel, precondition } from './errors.ts';
+import { type Content, createMessage, describeMessage, type Message } from './message.ts';
+import { REPLY_TO } from './names.ts';
+import { findExchange } from './routing/commands.ts';
+import { route, type Target } from './routing/route.ts';
+
+export interface PublishRequest {
+  exchange: string;
+  routingKey: string;
+  mandatory: boolean;
+}
+
+export interface Publication {
+  message: Message;
+  mandatory: boolean;
+  targets: Target[];
+  replyAddresses: readonly string[];
+}
+
+const NO_ADDRESSES: readonly string[] = [];
+const REPLY_ADDRESS = /^amq\.rabbitmq\.reply-to\.[\w-]{22}\.[\w-]{22}$/;
+
+export function checkMessageSize(core: Core, bytes: number): void {
+  const limit = core.release.maxMessageBytes;
+  if (bytes > limit) throw precondition(`message size ${bytes} is larger than configured max size ${limit}`);
+}
+
+/** An address whose consumer has gone still counts as a route, since the publisher's node cannot tell. */
+function replyAddressesOf({ exchange, routingKeys }: Message): readonly string[] {
+  if (exchange !== '' || !routingKeys.some((key) => key.startsWith(REPLY_TO))) return NO_ADDRESSES;
+  return [...new Set(routingKeys)].filter((key) => REPLY_ADDRESS.test(key));
+}
+
+/** `replyAddress` is where this channel takes direct replies, if it does. */
+export function prepare(core: Core, request: PublishRequest, content: Content, replyAddress?: string): Publication {
+  const exchange = findExchange(core, request.exchange);
+  if (exchange.internal) throw accessRefused(`cannot publish to internal ${exchangeLabel(exchange.name)}`);
+  if (content.properties.replyTo === REPLY_TO) {
+    if (!replyAddress) throw precondition('fast reply consumer does not exist');
+    content.properties.replyTo = replyAddress;
+  }
+  const message = createMessage(exchange.name, request.routingKey, content);
+  const targets = route(core, exchange, message);
+  return { message, mandatory: request.mandatory, targets, replyAddresses: replyAddressesOf(message) };
+}
+
+/** May throw, or make the channel wait. After it, `publish` cannot. */
+export function admit(client: Client, { targets, message }: Publication): void {
+  for (const { queue } of targets) if (!queue.deleted) queue.admit(client, message);
+}
+
+export const isUnroutable = ({ targets, replyAddresses }: Publication) => targets.length + replyAddresses.length === 0;
+
+/** The receipt, if any, gets one answer from each target. */
+export function publish(core: Core, client: Client, publication: Publication, receipt: Receipt | null): void {
+  const { message, mandatory, targets, replyAddresses } = publication;
+  const { log } = core;
+  message.id = ++core.lastId.message;
+  message.event = log.emit?.({
+    type: 'published',
+    message: describeMessage(message),
+    connection: client.session.id,
+    channel: client.number,
+    mandatory,
+    confirming: receipt !== null,
+  });
+  log.follow(message.event);
+  let reached = targets.length;
+  for (const address of replyAddresses) {
+    const consumer = core.replyConsumers.get(address);
+    if (!consumer) continue;
+    reached++;
+    log.emit?.({ type: 'replied', message: message.id, connection: consumer.session.id }, consumer.session.node);
+    consumer.reply(message);
+  }
+  if (reached === 0) {
+    const returned = mandatory && isUnroutable(publication);
+    log.emit?.({ type: 'unroutable', message: message.id, reason: 'no-binding', returned });
+  }
+  for (const { queue, bindings } of targets) {
+    log.follow(message.event);
+    queue.publish({ message, bindings, publisher: client, receipt });
+  }
+}

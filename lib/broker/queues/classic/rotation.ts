@@ -1,0 +1,151 @@
+import type { Client, Consumer, Delivery, Publisher } from '../../clients.ts';
+import { RankedQueue } from '../../collections/ranked-queue.ts';
+import type { Queue } from '../queue.ts';
+
+interface Seat {
+  readonly consumer: Consumer;
+  readonly priority: number;
+  readonly link: Link;
+  credit: number;
+  blocked: boolean;
+}
+
+/** What the queue knows of one channel. */
+interface Link {
+  readonly unacked: Set<Delivery>;
+  /** Its consumers that were passed over, in that order. They go to the back of the rotation when they can go on. */
+  readonly blocked: RankedQueue<Seat>;
+  /** By tag, as RabbitMQ counts credit: acks for a cancelled consumer benefit the next one of that name. */
+  readonly seats: Map<string, Seat>;
+  /** Held up as a whole, by its shared prefetch or by a slow reader. */
+  suspended: boolean;
+}
+
+/** Whose turn it is among the consumers of a classic queue. */
+export class Rotation {
+  private readonly turns = new RankedQueue<Seat>();
+  private readonly links = new Map<Publisher, Link>();
+  private active: Seat | undefined;
+
+  constructor(private readonly queue: Queue) {}
+
+  add(consumer: Consumer): void {
+    const link = this.linkTo(consumer.client);
+    const credit = consumer.autoAck || consumer.prefetch === 0 ? Number.POSITIVE_INFINITY : consumer.prefetch;
+    const seat = { consumer, priority: consumer.priority, link, credit, blocked: false };
+    link.seats.set(consumer.tag, seat);
+    this.turns.push(seat);
+    this.active ??= seat;
+  }
+
+  remove(consumers: Consumer[]): void {
+    const leaves = (seat: Seat) => consumers.includes(seat.consumer);
+    for (const { client, tag } of consumers) {
+      const link = this.links.get(client);
+      link?.seats.delete(tag);
+      link?.blocked.extract(leaves);
+      if (link?.seats.size === 0) link.suspended = false;
+    }
+    if (consumers.length > 0) this.turns.extract(leaves);
+    if (this.active && leaves(this.active)) this.active = this.turns.first;
+  }
+
+  /** The consumer that gets the next message. */
+  next(): Consumer | undefined {
+    if (this.queue.settings.singleActiveConsumer) return this.nextSingle();
+    for (let seat = this.turns.shift(); seat; seat = this.turns.shift()) {
+      if (!this.takeCredit(seat)) continue;
+      this.turns.push(seat);
+      return seat.consumer;
+    }
+    return undefined;
+  }
+
+  hold(delivery: Delivery): void {
+    this.linkTo(delivery.client).unacked.add(delivery);
+  }
+
+  settle(deliveries: Delivery[]): void {
+    const { client, consumer } = deliveries[0] as Delivery;
+    const link = this.linkTo(client);
+    for (const delivery of deliveries) link.unacked.delete(delivery);
+    const seat = consumer && link.seats.get(consumer.tag);
+    if (!seat) return;
+    seat.credit += deliveries.length;
+    if (seat.credit === deliveries.length) this.unblock(link);
+  }
+
+  resume(client: Client): void {
+    const link = this.links.get(client);
+    if (!link?.suspended) return;
+    link.suspended = false;
+    this.unblock(link);
+  }
+
+  consumersOf(client: Publisher): Consumer[] {
+    return Array.from(this.links.get(client)?.seats.values() ?? [], (seat) => seat.consumer);
+  }
+
+  /** Forgets a channel, and returns what it held. */
+  release(client: Publisher): Delivery[] | undefined {
+    const link = this.links.get(client);
+    this.remove(this.consumersOf(client));
+    this.links.delete(client);
+    return link && [...link.unacked];
+  }
+
+  unacked(): Delivery[] {
+    return [...this.links.values()].flatMap((link) => [...link.unacked]);
+  }
+
+  /** Forgets every channel. */
+  clear(): void {
+    for (const client of this.links.keys()) client.queues.delete(this.queue);
+    this.links.clear();
+    this.turns.extract(() => true);
+    this.active = undefined;
+  }
+
+  private nextSingle(): Consumer | undefined {
+    const seat = this.active;
+    if (!seat || seat.blocked) return undefined;
+    if (this.takeCredit(seat)) return seat.consumer;
+    this.turns.extract((other) => other === seat);
+    return undefined;
+  }
+
+  /** Blocks the seat if it cannot take a message. */
+  private takeCredit(seat: Seat): boolean {
+    const { link, consumer } = seat;
+    const { client } = consumer;
+    if (client.congested) link.suspended = true;
+    if (!link.suspended && seat.credit > 0) {
+      link.suspended = !client.sharedPrefetch.tryTake(this.queue, !consumer.autoAck);
+      if (!link.suspended) {
+        seat.credit--;
+        return true;
+      }
+    }
+    seat.blocked = true;
+    link.blocked.push(seat);
+    return false;
+  }
+
+  private unblock(link: Link): void {
+    if (!link.blocked.first) return;
+    for (const seat of link.blocked.extract(({ credit }) => credit > 0)) {
+      seat.blocked = false;
+      this.turns.push(seat);
+    }
+  }
+
+  private linkTo(client: Client): Link {
+    let link = this.links.get(client);
+    if (!link) {
+      link = { unacked: new Set(), blocked: new RankedQueue(), seats: new Map(), suspended: false };
+      this.links.set(client, link);
+      client.queues.add(this.queue);
+    }
+    return link;
+  }
+}

@@ -1,0 +1,42 @@
+import type { Delivery, Receipt } from '../clients.ts';
+import type { Message } from '../message.ts';
+
+export const NEVER = Number.POSITIVE_INFINITY;
+
+/** One queue's copy of a message. */
+export class Copy {
+  rank = 0;
+  order = 0;
+  expiresAt = NEVER;
+  /** Whether it would outlive a crash. */
+  safe = false;
+  inMemory = false;
+  /** How often it has come back from a client. */
+  returns = 0;
+  /** Set while a client holds it. An older delivery of it can no longer be settled. */
+  delivery: Delivery | null = null;
+  gone = false;
+  heapIndex = -1;
+  /** The event that enqueued it. */
+  event: number | undefined;
+
+  constructor(
+    readonly id: number,
+    public message: Message,
+    private receipt: Receipt | null,
+  ) {}
+
+  get bytes(): number {
+    return this.message.body.length;
+  }
+
+  get awaitsConfirm(): boolean {
+    return this.receipt !== null;
+  }
+
+  /** Answers its publisher, if that is still to do. */
+  confirm(accepted = true): void {
+    this.receipt?.answer(accepted);
+    this.receipt = null;
+  }
+}

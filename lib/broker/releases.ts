@@ -1,0 +1,82 @@
+/** Everything in which the modelled releases differ. */
+import type { Release } from './events.ts';
+
+export interface ReleaseTraits {
+  name: Release;
+  version: string;
+  mechanisms: readonly string[];
+  minFrameBytes: number;
+  maxMessageBytes: number;
+  /** Khepri needs a majority for any change, and keeps transient entities. Mnesia does neither. */
+  metadataStore: 'khepri' | 'mnesia';
+  /** Whether an untyped declare is given `x-queue-type: classic`. */
+  recordsQueueType: boolean;
+  unknownExchangeType: 'PRECONDITION_FAILED' | 'COMMAND_INVALID';
+  mirroring: boolean;
+  /** The first is the default. */
+  classicVersions: readonly (1 | 2)[];
+  /** Whether a classic queue keeps every message in memory unless it is lazy. */
+  keepsMessagesInMemory: boolean;
+  defaultDeliveryLimit: number | undefined;
+  quorumPriorities: boolean;
+  /** Whether a quorum queue hands its count of failed deliveries on with a dead letter. */
+  carriesDeliveryCount: boolean;
+  /** Whether a first delivery from a quorum queue has `x-delivery-count: 0` when it comes from basic.get. */
+  countsFirstGet: boolean;
+  lastDeathHeaders: boolean;
+  /** Whether an `x-death` header that a client publishes is counted on. */
+  continuesClientDeaths: boolean;
+  /** Arguments and policy keys that this release does not know yet. */
+  unknownKeys: readonly string[];
+}
+
+const V4_2: ReleaseTraits = {
+  name: '4.2',
+  version: '4.2.5',
+  mechanisms: ['PLAIN', 'AMQPLAIN', 'ANONYMOUS'],
+  minFrameBytes: 8192,
+  maxMessageBytes: 16 * 2 ** 20,
+  metadataStore: 'khepri',
+  recordsQueueType: true,
+  unknownExchangeType: 'PRECONDITION_FAILED',
+  mirroring: false,
+  classicVersions: [2],
+  keepsMessagesInMemory: false,
+  defaultDeliveryLimit: 20,
+  quorumPriorities: true,
+  carriesDeliveryCount: true,
+  countsFirstGet: false,
+  lastDeathHeaders: true,
+  continuesClientDeaths: false,
+  unknownKeys: [],
+};
+
+const V3_13: ReleaseTraits = {
+  ...V4_2,
+  name: '3.13',
+  version: '3.13.7',
+  mechanisms: ['PLAIN', 'AMQPLAIN'],
+  minFrameBytes: 4096,
+  maxMessageBytes: 128 * 2 ** 20,
+  metadataStore: 'mnesia',
+  recordsQueueType: false,
+  mirroring: true,
+  classicVersions: [1, 2],
+  defaultDeliveryLimit: undefined,
+  quorumPriorities: false,
+  carriesDeliveryCount: false,
+  countsFirstGet: true,
+  continuesClientDeaths: true,
+};
+
+const V3_10: ReleaseTraits = {
+  ...V3_13,
+  name: '3.10',
+  version: '3.10.8',
+  unknownExchangeType: 'COMMAND_INVALID',
+  keepsMessagesInMemory: true,
+  lastDeathHeaders: false,
+  unknownKeys: ['consumer-timeout', 'stream-filter-size-bytes', 'target-group-size'],
+};
+
+export const RELEASES: Record<Release, ReleaseTraits> = { '4.2': V4_2, '3.13': V3_13, '3.10': V3_10 };
