@@ -1,0 +1,88 @@
+import stream from 'readable-stream';
+import type { SocketEvent } from '../../bridge.ts';
+import { host } from '../host.ts';
+import { blame, callSite } from '../stack.ts';
+import { codedError } from '../unavailable.ts';
+import { timers } from './timers.ts';
+
+const LOOPBACK = /^(localhost|127\.0\.0\.1|::1|)$/i;
+
+const sockets = new Map<number, BrokerSocket>();
+let lastId = 0;
+
+/** What amqplib gets for a TCP socket. It leads to the simulated broker and nowhere else. */
+export class BrokerSocket extends stream.Duplex {
+  readonly id = ++lastId;
+  readonly site = callSite();
+  private idleTimeout: unknown;
+
+  constructor(
+    hostname: string,
+    private readonly port: number,
+  ) {
+    super({ allowHalfOpen: false, highWaterMark: 64 * 1024 });
+    if (LOOPBACK.test(hostname)) {
+      sockets.set(this.id, this);
+      host.connect(this.id, port);
+    } else {
+      this.fail(
+        'ENOTFOUND',
+        `getaddrinfo ENOTFOUND ${hostname} (the sandbox has no network: its broker is amqp://localhost)`,
+      );
+    }
+  }
+
+  receive(event: SocketEvent, bytes?: Uint8Array): void {
+    if (event === 'connected') this.emit('connect');
+    else if (event === 'data') this.push(Object.setPrototypeOf(bytes, Buffer.prototype));
+    else if (event === 'end') this.push(null);
+    else if (event === 'reset') this.fail('ECONNRESET', 'read ECONNRESET');
+    else this.fail('ECONNREFUSED', `connect ECONNREFUSED 127.0.0.1:${this.port}`);
+  }
+
+  setTimeout(delayMs: number, callback?: () => void): this {
+    timers.clearTimeout(this.idleTimeout);
+    if (delayMs > 0 && callback) this.idleTimeout = timers.setTimeout(callback, delayMs).unref();
+    return this;
+  }
+
+  setNoDelay(): this {
+    return this;
+  }
+
+  setKeepAlive(): this {
+    return this;
+  }
+
+  override _read(): void {}
+
+  override _write(chunk: Uint8Array, _encoding: string, done: () => void): void {
+    host.send(this.id, chunk);
+    done();
+  }
+
+  override _final(done: () => void): void {
+    host.closeSocket(this.id);
+    done();
+  }
+
+  override _destroy(error: Error | null, done: (error: Error | null) => void): void {
+    timers.clearTimeout(this.idleTimeout);
+    host.closeSocket(this.id);
+    sockets.delete(this.id);
+    done(error);
+  }
+
+  private fail(code: string, message: string): void {
+    this.destroy(blame(codedError(code, message), this.site));
+  }
+}
+
+export const socketEvent = (id: number, event: SocketEvent, bytes?: Uint8Array) =>
+  sockets.get(id)?.receive(event, bytes);
+
+export const net = {
+  connect: ({ host: hostname = '', port }: { host?: string; port: number }, connected: () => void) =>
+    new BrokerSocket(hostname, Number(port)).once('connect', connected),
+  isIP: (text: string) => (/^\d+(\.\d+){3}$/.test(text) ? 4 : 0),
+};

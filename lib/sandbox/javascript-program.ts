@@ -1,0 +1,201 @@
+import { EvalFlags, JSException, JSValueHandle, QuickJS, type Snapshot } from 'quickjs-wasi';
+import { type GuestCalls, HOST_CALLS, type HostCalls, type Launch } from './bridge.ts';
+import { createHostCalls } from './host-calls.ts';
+import { FUEL_PER_TURN, type LimitName, MEMORY_BYTES, STACK_BYTES } from './limits.ts';
+import { Modules } from './modules.ts';
+import type { Program, ProgramHost } from './program.ts';
+import { absolutePath } from './resolve.ts';
+import type { SourceFiles } from './source.ts';
+import { virtualSystem } from './virtual-system.ts';
+
+export interface JavaScriptLaunch {
+  files: SourceFiles;
+  entry: string;
+  args?: string[];
+  env?: Record<string, string>;
+}
+
+export interface BootedImage {
+  wasm: WebAssembly.Module;
+  snapshot: Snapshot;
+  guestToken: number;
+}
+
+type Argument = string | number | Uint8Array | JSValueHandle | undefined;
+
+/** A program that reads the clock this often without yielding is waiting for it, so time has to pass. */
+const CLOCK_READS_BEFORE_BLOCKING = 2_000;
+const MICROTASKS_PER_FUEL = 200;
+/** The allocator's own limit lies beyond ours, so that a promise cannot swallow the failure before we see it. */
+const ALLOCATOR_MARGIN_BYTES = 16 * 1024 * 1024;
+
+/** One student program in its own QuickJS instance. It runs in turns: one callback, then every tick and microtask. */
+export class JavaScriptProgram implements Program {
+  readonly file: string;
+  private vm!: QuickJS;
+  private guest!: JSValueHandle;
+  private modules!: Modules;
+  private host!: ProgramHost;
+  private readonly system = virtualSystem(() => this.readClock());
+  private readonly rejections = new Map<number, [reason: JSValueHandle, promise: JSValueHandle]>();
+  /** Turns that fell due while it was blocked. Null between turns. */
+  private waitingTurns: (() => void)[] | null = null;
+  private fuelThisTurn = 0;
+  private clockReadsThisTurn = 0;
+  private interruptedBy: LimitName | 'exit' | null = null;
+
+  private constructor(private readonly launch: JavaScriptLaunch) {
+    this.file = launch.entry;
+  }
+
+  static async create({ wasm, snapshot, guestToken }: BootedImage, launch: JavaScriptLaunch): Promise<Program> {
+    const program = new JavaScriptProgram(launch);
+    program.vm = await QuickJS.restore(snapshot, {
+      wasm,
+      wasi: program.system.wasi,
+      timezoneOffset: 0,
+      memoryLimit: MEMORY_BYTES + ALLOCATOR_MARGIN_BYTES,
+      maxStackSize: STACK_BYTES,
+      interruptHandler: () => program.burnFuel(),
+      onUnhandledRejection: (promise, reason, isHandled) => program.trackRejection(promise, reason, isHandled),
+      moduleLoader: {
+        normalize: (from, specifier) => program.modules.normalize(from, specifier),
+        load: (name) => program.modules.load(name),
+      },
+    });
+    program.guest = program.vm.importHandle(guestToken);
+    return program;
+  }
+
+  start(host: ProgramHost): void {
+    this.host = host;
+    const { files, entry, args = [], env = {} } = this.launch;
+    this.modules = new Modules(this.vm, files, (name) => String(this.call('exportsOf', name)).split('\n'));
+    this.register(
+      createHostCalls(host, files, this.modules, {
+        timer: (id) => this.turn(() => this.call('fireTimer', id)),
+        socket: (id, event, bytes) => this.turn(() => this.call('socketEvent', id, event, bytes)),
+      }),
+    );
+    const path = absolutePath(entry);
+    const launch: Launch = { entry: path, args, env, files: Object.keys(files), seed: host.seed };
+    this.turn(() => {
+      this.call('launch', JSON.stringify(launch));
+      const { kind, code } = this.modules.script(path);
+      if (kind === 'commonjs') this.call('runCommonJs', path);
+      else this.call('watchModule', this.vm.evalCode(code, path, EvalFlags.TYPE_MODULE));
+    });
+  }
+
+  /** The instance is left to the garbage collector: one that was interrupted is in no state to free itself. */
+  release(): void {
+    this.rejections.clear();
+  }
+
+  private register(calls: HostCalls): void {
+    for (const name of HOST_CALLS) {
+      this.vm.registerHostCallback(name, (...handles) => {
+        const args = handles.map((handle) => (handle.isObject ? handle.toUint8Array() : this.vm.dump(handle)));
+        const result: unknown = Reflect.apply(calls[name], undefined, args);
+        return result instanceof JSValueHandle ? result : this.vm.hostToHandle(result);
+      });
+    }
+  }
+
+  private call(name: keyof GuestCalls, ...args: Argument[]): unknown {
+    const { vm } = this;
+    const handles = args.map((arg) => {
+      if (arg instanceof JSValueHandle) return arg;
+      return arg instanceof Uint8Array ? vm.newUint8Array(arg) : vm.hostToHandle(arg);
+    });
+    const result = this.guest.getProp(name).consume((method) => vm.callFunction(method, vm.undefined, ...handles));
+    for (const handle of handles) handle.dispose();
+    return result.consume((value) => vm.dump(value));
+  }
+
+  private turn(work: () => void): void {
+    if (this.waitingTurns) {
+      this.waitingTurns.push(work);
+      return;
+    }
+    this.waitingTurns = [work];
+    for (const next of this.waitingTurns) this.runTurn(next);
+    if (!this.host.isKeptAlive) this.runTurn(() => this.call('drained'));
+    this.waitingTurns = null;
+  }
+
+  private runTurn(work: () => void): void {
+    if (this.host.hasEnded) return;
+    this.host.flushLog();
+    this.fuelThisTurn = 0;
+    this.clockReadsThisTurn = 0;
+    try {
+      this.attempt(work);
+      while (!this.host.hasEnded && !this.interruptedBy && !this.attempt(() => this.settle()));
+    } catch (error) {
+      // Deeply nested source or JSON can exhaust the host's own stack before QuickJS notices.
+      if (error instanceof RangeError) this.interruptedBy ??= 'stack';
+      else if (!this.interruptedBy) throw error;
+    }
+    const limit = this.interruptedBy ?? this.measuredLimit();
+    if (limit && limit !== 'exit') this.host.trip(limit);
+  }
+
+  /** Returns false if the guest threw. That ends the program, unless it handles `uncaughtException`. */
+  private attempt(work: () => void): boolean {
+    try {
+      work();
+      return true;
+    } catch (error) {
+      if (!(error instanceof JSException)) throw error;
+      if (!this.interruptedBy && !this.host.hasEnded) this.attempt(() => this.call('uncaught', error.handle));
+      return false;
+    }
+  }
+
+  private settle(): void {
+    for (;;) {
+      this.call('runTicks');
+      if (this.runMicrotasks() > 0) continue;
+      const [next] = this.rejections;
+      if (!next || this.host.hasEnded || this.interruptedBy) return;
+      this.rejections.delete(next[0]);
+      this.call('unhandled', ...next[1]);
+    }
+  }
+
+  /** QuickJS's own loop counts almost no fuel for a microtask, so a promise storm would outlast every other runaway. */
+  private runMicrotasks(): number {
+    const engine = this.vm._getExports();
+    let count = 0;
+    while (!this.interruptedBy && engine.qjs_is_job_pending()) {
+      if (engine.qjs_execute_pending_job() < 0) throw new JSException(this.vm.getException());
+      if (++count % MICROTASKS_PER_FUEL === 0 && !this.interruptedBy) this.burnFuel();
+    }
+    return count;
+  }
+
+  private trackRejection(promise: JSValueHandle, reason: JSValueHandle, isHandled: boolean): void {
+    for (const handle of this.rejections.get(promise.identity) ?? []) handle.dispose();
+    if (isHandled) this.rejections.delete(promise.identity);
+    else this.rejections.set(promise.identity, [reason.dup(), promise.dup()]);
+  }
+
+  private measuredLimit(): LimitName | null {
+    if (this.system.memoryBytes() > MEMORY_BYTES) return 'memory';
+    return this.host.budget.isOverdue() ? 'wall-clock' : null;
+  }
+
+  private burnFuel(): boolean {
+    // An interrupt passes through calls to the host, but a promise executor can swallow it. A throw does the opposite.
+    if (this.interruptedBy) throw new Error('The program has been stopped');
+    const spent = ++this.fuelThisTurn > FUEL_PER_TURN ? 'fuel' : this.host.budget.spend('fuel');
+    this.interruptedBy = this.host.hasEnded ? 'exit' : (spent ?? this.measuredLimit());
+    return this.interruptedBy !== null;
+  }
+
+  private readClock(): number {
+    if (++this.clockReadsThisTurn > CLOCK_READS_BEFORE_BLOCKING) this.host.block(1);
+    return this.host.now();
+  }
+}
