@@ -58,6 +58,15 @@ export class Broker {
     this.operate(node, () => loseDisk(this.core, node));
   }
 
+  /** Takes every node down at the same instant, so that none sees another go. */
+  stopAll({ killed }: { killed: boolean }): void {
+    this.operate(1, () => takeDown(this.core, this.core.cluster.nodes, killed));
+  }
+
+  startAll(): void {
+    this.operate(1, () => bringUp(this.core, this.core.cluster.nodes));
+  }
+
   restart(): void {
     this.cycle(false);
   }

@@ -89,7 +89,10 @@ export function createDeadLetter(core: Core, source: Queue, message: Message, re
     ttlMs: undefined,
     deaths,
   };
-  letter.event = core.log.emit?.({ type: 'dead-letter-published', message: describeMessage(letter), from }, source.node);
+  letter.event = core.log.emit?.(
+    { type: 'dead-letter-published', message: describeMessage(letter), from },
+    source.node,
+  );
   return letter;
 }
 

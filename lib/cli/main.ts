@@ -2,7 +2,10 @@ import { InputError } from '../hosts/node/input-error.ts';
 import type { Command } from './command.ts';
 
 /** Each is loaded on demand, so that `run` does not wait for the database client. */
-const COMMANDS: Record<string, { summary: string; load: () => Promise<{ command: Command }> }> = {};
+const COMMANDS: Record<string, { summary: string; load: () => Promise<{ command: Command }> }> = {
+  run: { summary: 'run programs in the sandbox against a fresh broker', load: () => import('./run.ts') },
+  grade: { summary: 'grade an answer to a lab as the server would', load: () => import('./grade.ts') },
+};
 
 const overview = () =>
   [

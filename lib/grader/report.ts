@@ -1,4 +1,8 @@
-import type { BrokerEvent, CallSite } from '../broker/events.ts';
+import type { BrokerEvent } from '../broker/events.ts';
+import type { LimitName, TrippedLimit } from '../sandbox/limits.ts';
+import type { ProgramError } from '../sandbox/program.ts';
+
+export type { LimitName, ProgramError, TrippedLimit };
 
 export interface GoalResult {
   id: string;
@@ -27,13 +31,6 @@ export interface OutputLine extends Moment {
   text: string;
 }
 
-export interface ProgramError {
-  name: string;
-  message: string;
-  /** The student's own frames, innermost first. */
-  frames: (CallSite & { column?: number })[];
-}
-
 export interface ProgramRun {
   /** The actor in events. A second start of `worker` is `worker#2`. */
   name: string;
@@ -54,15 +51,6 @@ export interface StepRun {
   ended: Moment;
 }
 
-export type LimitName = 'fuel' | 'memory' | 'stack' | 'tasks' | 'output' | 'traffic' | 'events' | 'wall-clock';
-
-export interface TrippedLimit {
-  name: LimitName;
-  message: string;
-  program?: string;
-  site?: CallSite;
-}
-
 /** Everything that happened in a run. It follows from the story, the source and the seed alone. */
 export interface RunLog {
   events: BrokerEvent[];
@@ -79,6 +67,7 @@ export interface Grade {
   passed: boolean;
   seed: number;
   goals: GoalResult[];
+  limit?: TrippedLimit | null;
   /** A fault in the lab's own code. It is never the student's fail. */
   labFault: string | null;
 }

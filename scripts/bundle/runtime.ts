@@ -1,9 +1,23 @@
 // Builds what runs without Next: the command, the workers and the code inside the sandbox.
-import { rm } from 'node:fs/promises';
+import { readFile, rm } from 'node:fs/promises';
+import { bundleGuest } from './guest.ts';
 import { bundle, publish, writeFiles } from './vendor.ts';
 
 const forNode = { platform: 'node', packages: 'external', minify: false } as const;
 
+const [command, graderWorker, labApi, browserWorkers, guest] = await Promise.all([
+  bundle({ ...forNode, entryPoints: ['lib/cli/main.ts'], splitting: true }),
+  bundle({ ...forNode, entryPoints: { 'grader-worker': 'lib/hosts/pool/worker.ts' } }),
+  bundle({ entryPoints: ['lib/grader/lab-api.ts'], minify: false }),
+  bundle({ entryPoints: ['lib/hosts/browser/worker.ts'] }),
+  bundleGuest(),
+]);
+
 await rm('dist/cli', { recursive: true, force: true });
-await writeFiles('dist/cli', await bundle({ ...forNode, entryPoints: ['lib/cli/main.ts'], splitting: true }));
-await publish('runner', {});
+await writeFiles('dist/cli', command);
+await writeFiles('dist', { ...graderWorker, ...labApi });
+await publish('runner', {
+  ...browserWorkers,
+  'guest.js': guest,
+  'quickjs.wasm': await readFile(new URL(import.meta.resolve('quickjs-wasi/quickjs.wasm'))),
+});

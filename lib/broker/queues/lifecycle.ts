@@ -50,7 +50,8 @@ export function recordDeath(queue: Queue, copy: Copy, reason: DeathReason): Mess
   const { cause } = log;
   const ending = endingOf(queue, copy, reason);
   log.follow(queue.recordRemoval(copy, ending, reason === 'expired' ? copy.event : undefined));
-  const letter = ending.fate === 'dead-lettered' ? createDeadLetter(queue.core, queue, copy.message, reason, copy.id) : null;
+  const letter =
+    ending.fate === 'dead-lettered' ? createDeadLetter(queue.core, queue, copy.message, reason, copy.id) : null;
   log.cause = cause;
   return letter;
 }

@@ -38,7 +38,10 @@ export abstract class LocalQueue extends Queue {
   publish(arrival: Arrival): void {
     const { message } = arrival;
     const { overflow = 'drop-head', maxPriority = 0 } = this.settings;
-    if (overflow !== 'drop-head' && exceedsLimits(this, this.ready.length + 1, this.ready.bytes + message.body.length)) {
+    if (
+      overflow !== 'drop-head' &&
+      exceedsLimits(this, this.ready.length + 1, this.ready.bytes + message.body.length)
+    ) {
       this.turnAway(arrival);
       return;
     }

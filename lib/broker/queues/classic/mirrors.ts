@@ -37,13 +37,15 @@ export class Mirrors {
     const nodes = this.nodesFor(leader);
     this.list = this.list.filter((mirror) => nodes.includes(mirror.node));
     for (const node of nodes) {
-      if (!this.list.some((mirror) => mirror.node === node)) this.list.push({ node, from: nextOrder, missing: depth() });
+      if (!this.list.some((mirror) => mirror.node === node))
+        this.list.push({ node, from: nextOrder, missing: depth() });
     }
   }
 
   copyLeft(copy: Copy): void {
     for (const mirror of this.list) {
-      if (copy.order < mirror.from && --mirror.missing === 0) this.queue.core.later(() => this.queue.announcePlacement());
+      if (copy.order < mirror.from && --mirror.missing === 0)
+        this.queue.core.later(() => this.queue.announcePlacement());
     }
   }
 

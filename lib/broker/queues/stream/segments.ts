@@ -80,7 +80,10 @@ export class Segments {
   }
 
   /** Discards the oldest segments that are over a limit, never the current one, and returns their copies. */
-  retain({ maxLengthBytes = Number.POSITIVE_INFINITY, maxAgeMs = Number.POSITIVE_INFINITY }: QueueSettings, now: number) {
+  retain(
+    { maxLengthBytes = Number.POSITIVE_INFINITY, maxAgeMs = Number.POSITIVE_INFINITY }: QueueSettings,
+    now: number,
+  ) {
     const discarded: Chunk[] = [];
     for (let oldest = this.segments.at(0); oldest; oldest = this.segments.at(0)) {
       if (this.closedBytes + this.current.bytes <= maxLengthBytes && oldest.lastWrittenAt >= now - maxAgeMs) break;

@@ -56,7 +56,8 @@ export class StreamQueue extends ReplicatedQueue {
   }
 
   override admit(publisher: Client, message: Message): void {
-    if (!this.register(publisher)) throw new AmqpError('RESOURCE_ERROR', `Stream coordinator unavailable for ${this.label}`);
+    if (!this.register(publisher))
+      throw new AmqpError('RESOURCE_ERROR', `Stream coordinator unavailable for ${this.label}`);
     if (!isConvertible(message)) throw internalError();
   }
 
@@ -108,7 +109,8 @@ export class StreamQueue extends ReplicatedQueue {
   }
 
   release(client: Publisher): void {
-    for (const { consumer } of this.clients.get(client)?.values() ?? []) this.removeConsumer(consumer, 'channel-closed');
+    for (const { consumer } of this.clients.get(client)?.values() ?? [])
+      this.removeConsumer(consumer, 'channel-closed');
     this.clients.delete(client);
     this.abandonPublishes(client);
   }

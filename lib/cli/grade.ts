@@ -1,0 +1,61 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { loadLab } from '../content/labs/load-lab.ts';
+import type { LabReport } from '../grader/report.ts';
+import { InputError } from '../hosts/node/input-error.ts';
+import { readSourceFolder } from '../hosts/node/source-folder.ts';
+import { GraderPool, runtimeVersion } from '../hosts/pool/grader-pool.ts';
+import { type Command, parseOptions, userPath, wholeNumber } from './command.ts';
+import { describeFailures, describeGoal, MAX_SEED } from './report-text.ts';
+
+const help = `Usage: warren grade LAB_DIR ANSWER_DIR [--seed N] [--json]
+
+Grades an answer as the server would, hidden goals included. Files that the
+answer lacks are taken from the lab's starter.
+
+  --seed N   what the lab's data follows from (default 1)
+  --json     print the result as JSON
+
+Exits 0 only when every goal is met.`;
+
+function asText({ goals, passed, seed, log, limit = null }: LabReport): string {
+  const metCount = goals.filter((goal) => goal.met).length;
+  const verdict = `${passed ? 'Passed' : 'Not passed'}: ${metCount} of ${goals.length} goals met, with seed ${seed}.`;
+  return [...describeFailures({ ...log, limit }), ...goals.map(describeGoal), '', verdict].join('\n');
+}
+
+export const command: Command = {
+  help,
+  async run(args) {
+    const { values, positionals } = parseOptions(args, { seed: { type: 'string' }, json: { type: 'boolean' } });
+    const [labDir, answerDir, ...extra] = positionals.map(userPath);
+    if (!labDir || !answerDir || extra.length > 0) throw new InputError('name two folders: the lab, then the answer');
+    const seed = wholeNumber('--seed', values.seed ?? '1', 0, MAX_SEED);
+    const files = await readSourceFolder(answerDir);
+
+    const cacheDir = await mkdtemp(join(tmpdir(), 'warren-lab-'));
+    try {
+      const lab = await loadLab(labDir, cacheDir);
+      const report = await new GraderPool({ size: 1 }).runLab({ lab, files, seed });
+      if (report.labFault)
+        throw new InputError(`the lab itself failed, so the answer was not judged: ${report.labFault}`);
+      const { passed, goals, limit = null, log } = report;
+      const errors = log.programs.flatMap(({ name, error }) => (error ? [{ program: name, ...error }] : []));
+      const result = {
+        lab: lab.outline.id,
+        labVersion: lab.version,
+        runtimeVersion: runtimeVersion(),
+        seed,
+        passed,
+        goals,
+        limit,
+        errors,
+      };
+      console.log(values.json ? JSON.stringify(result, null, 2) : asText(report));
+      return passed ? 0 : 1;
+    } finally {
+      await rm(cacheDir, { recursive: true, force: true });
+    }
+  },
+};

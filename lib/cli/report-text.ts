@@ -1,0 +1,23 @@
+import type { GoalResult, ProgramRun, RunLog } from '../grader/report.ts';
+
+export const MAX_SEED = 2 ** 32 - 1;
+
+function describeFailure({ name, error, exitCode }: ProgramRun): string[] {
+  if (!error) return exitCode ? [`${name} exited with code ${exitCode}`] : [];
+  const frames = error.frames.map(({ file, line }) => `\n    at ${file}:${line}`);
+  return [`${name}: ${error.name}: ${error.message}${frames.join('')}`];
+}
+
+/** One entry for each program that failed, and for a limit. */
+export function describeFailures({ programs, limit }: RunLog): string[] {
+  const failures = programs.flatMap(describeFailure);
+  if (!limit) return failures;
+  const place = limit.site ? `\n    at ${limit.site.file}:${limit.site.line}` : '';
+  return [...failures, `${limit.program ? `${limit.program}: ` : ''}${limit.message}${place}`];
+}
+
+export function describeGoal({ met, title, expected, seen, why }: GoalResult): string {
+  if (met) return `met     ${title}`;
+  const details = [`Expected: ${expected}`, `Seen:     ${seen}`, ...(why ? [`Why:      ${why}`] : [])];
+  return [`missed  ${title}`, ...details.map((line) => `        ${line}`)].join('\n');
+}

@@ -1,0 +1,103 @@
+import { readdir } from 'node:fs/promises';
+import { dirname, join, relative, sep } from 'node:path';
+import { type Entry, isProgramFile, sideBySide } from '../grader/story/plain-stories.ts';
+import { InputError } from '../hosts/node/input-error.ts';
+import { checkedSource, readSourceFile } from '../hosts/node/source-folder.ts';
+import { GraderPool } from '../hosts/pool/grader-pool.ts';
+import { findFile } from '../sandbox/resolve.ts';
+import type { SourceFiles } from '../sandbox/source.ts';
+import { type Command, parseOptions, userPath, wholeNumber } from './command.ts';
+import { describeFailures, MAX_SEED } from './report-text.ts';
+
+const help = `Usage: warren run FILE... [--seed N] [--nodes 3] [-- ARG...]
+
+Runs JavaScript or TypeScript programs side by side in the sandbox, against a
+fresh broker on virtual time, until nothing is left to do. Each starts once the
+one before it is ready, and can import or read the files beside it.
+
+  --seed N    what Math.random and generated names follow from (default 1)
+  --nodes 3   a cluster, on ports 5672 to 5674
+  -- ARG...   arguments for the last program
+
+To give any program arguments, quote them with it: warren run 'receive.js info' 'emit.js info hello'
+
+Exits 1 if a program throws, exits with a failure or trips a limit.`;
+
+/** Only a file that is not there as typed is read as a name and arguments, so paths with spaces work. */
+async function locate(typed: string): Promise<{ path: string; args: string[] }> {
+  const [, file, rest] = /^(.*?\.[cm]?[jt]s)\s+(.*)$/s.exec(typed) ?? [];
+  const isWhole = file === undefined || (await readSourceFile(userPath(typed)).then(Boolean, () => false));
+  return isWhole
+    ? { path: userPath(typed), args: [] }
+    : { path: userPath(file), args: rest?.trim().split(/\s+/) ?? [] };
+}
+
+function commonFolder(paths: string[]): string {
+  let folder = dirname(paths[0] ?? '.');
+  while (folder !== dirname(folder) && paths.some((path) => relative(folder, path).startsWith(`..${sep}`)))
+    folder = dirname(folder);
+  return folder;
+}
+
+/**
+ * A program may lie in a folder of any size, so it is given only the files in or under that folder which its source
+ * names, and so on for the files that those name.
+ */
+async function gather(root: string, entries: string[]): Promise<SourceFiles> {
+  const files: SourceFiles = {};
+  const wanted = [...entries];
+  for (const path of wanted) {
+    const name = relative(root, path).replaceAll(sep, '/');
+    if (Object.hasOwn(files, name)) continue;
+    const text = await readSourceFile(path);
+    checkedSource(Object.assign(files, { [name]: text }), root);
+    if (!isProgramFile(name)) continue;
+    for (const mention of new Set(text.match(/(?<=['"`}])[\w./ -]{1,200}(?=['"`])/g))) {
+      const found = await findBeside(join(dirname(path), mention));
+      if (found && !relative(root, found).startsWith('..')) wanted.push(found);
+    }
+  }
+  return files;
+}
+
+async function findBeside(path: string): Promise<string | undefined> {
+  const folder = dirname(path);
+  const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
+  const names = Object.fromEntries(entries.filter((entry) => entry.isFile()).map(({ name }) => [name, '']));
+  const name = findFile(names, relative(folder, path));
+  return name && join(folder, name);
+}
+
+export const command: Command = {
+  help,
+  async run(args) {
+    const split = args.includes('--') ? args.indexOf('--') : args.length;
+    const { values, positionals } = parseOptions(args.slice(0, split), {
+      seed: { type: 'string' },
+      nodes: { type: 'string' },
+    });
+    if (positionals.length === 0) throw new InputError('name at least one program, as in: warren run send.js');
+    const seed = wholeNumber('--seed', values.seed ?? '1', 0, MAX_SEED);
+    const nodes = wholeNumber('--nodes', values.nodes ?? '1', 1, 3);
+
+    const programs = await Promise.all(positionals.map(locate));
+    programs.at(-1)?.args.push(...args.slice(split + 1));
+    const paths = programs.map(({ path }) => path);
+    const root = commonFolder(paths);
+    const entries: Entry[] = programs.map(({ path, args }) => ({
+      file: relative(root, path).replaceAll(sep, '/'),
+      args,
+    }));
+
+    const log = await new GraderPool({ size: 1, withinMs: 2_000 }).runPrograms({
+      files: await gather(root, paths),
+      steps: sideBySide(entries),
+      seed,
+      nodes,
+    });
+    for (const { stream, text } of log.output) process[stream].write(text);
+    const failures = describeFailures(log);
+    for (const failure of failures) console.error(failure);
+    return failures.length > 0 ? 1 : 0;
+  },
+};

@@ -1,0 +1,110 @@
+// Why a message is not where a goal expected it. Each cause completes "All 7 …" or "1 of them …".
+import type { DeathReason, Ending, EventOf, QueueDeletionReason } from '../../broker/events.ts';
+import type { CopyRecord, MessageRecord } from '../history/records.ts';
+
+export interface Cause {
+  /** `{were}` agrees with the count. */
+  text: string;
+  event?: number;
+}
+
+export const DELETIONS: Record<QueueDeletionReason, string> = {
+  requested: 'a client deleted it',
+  'last-consumer-left': 'it was auto-delete, and its last consumer left',
+  'owner-disconnected': 'it was exclusive, and the connection that owned it closed',
+  unused: 'it stood unused for its `x-expires`',
+  'not-durable': 'it was not durable, and the broker restarted',
+  'disk-lost': 'its node lost its disk',
+};
+
+const DEATHS: Record<DeathReason, string> = {
+  rejected: 'a consumer rejected them',
+  expired: 'their TTL ran out',
+  maxlen: 'the queue was over its length limit',
+  delivery_limit: 'they passed the delivery limit',
+};
+
+const LOSSES: Record<Extract<Ending, { fate: 'lost' }>['reason'], string> = {
+  'transient-message': '{were} transient, and a classic queue discards those at a restart',
+  'queue-not-durable': '{were} in {queue}, which is not durable, so the restart took the queue and all that it held',
+  'not-yet-written': 'had not reached the disk when the broker crashed. Only a confirm says that a message has',
+  'unsynchronised-mirror': '{were} not on the mirror that was promoted',
+  'disk-lost': '{were} only on the disk that was lost',
+};
+
+function describeEnding(copy: CopyRecord, ended: EventOf<'removed'>): string {
+  switch (ended.fate) {
+    case 'acked':
+      return ended.reason === 'ack'
+        ? `{were} taken from {queue} and acknowledged by \`${ended.actor}\``
+        : '{were} delivered from {queue} with automatic acknowledgement, which removes a message at once';
+    case 'expired':
+      return `expired in {queue} under ${ended.reason === 'queue-ttl' ? "the queue's TTL" : 'their own `expiration`'}, with no dead-letter exchange to catch them`;
+    case 'dead-lettered':
+      return `{were} dead-lettered from {queue} because ${DEATHS[ended.reason]}`;
+    case 'lost':
+      return LOSSES[ended.reason];
+    case 'dropped':
+      if (ended.reason === 'purged') return `{were} purged from {queue} by \`${ended.actor}\``;
+      if (ended.reason === 'retention') return '{were} in a segment that the retention of {queue} removed';
+      if (ended.reason === 'queue-deleted')
+        return `went with {queue}: ${DELETIONS[copy.queue.ended?.reason ?? 'requested']}`;
+      return `{were} dropped from {queue} because ${DEATHS[ended.reason]}, and it has no dead-letter exchange`;
+  }
+}
+
+/** Where a copy stood once `eventCount` events had happened. */
+export function causeOfCopy(copy: CopyRecord, eventCount: number): Cause {
+  const ended = copy.ended && copy.ended.id < eventCount ? copy.ended : undefined;
+  const text = ended ? describeEnding(copy, ended) : '{were} still in {queue}';
+  return { text: text.replace('{queue}', () => `\`${copy.queue.info.name}\``), event: (ended ?? copy.began).id };
+}
+
+/** For a message that reached no queue at all. */
+export function causeOfDetour(message: MessageRecord, queueName: (id: number) => string): Cause | undefined {
+  const { exchange, routingKey } = message.info;
+  const subject = message.parent ? '{were} dead-lettered' : '{were} published';
+  for (const event of message.events) {
+    const because = (text: string) => ({ text, event: event.id });
+    if (event.type === 'refused') {
+      return because(
+        `{were} refused by \`${queueName(event.queue)}\`, ${event.reason === 'queue-full' ? 'which was full' : 'whose node was down'}`,
+      );
+    }
+    if (event.type !== 'unroutable') continue;
+    if (event.reason === 'dead-letter-cycle') return because('{were} dropped to break a dead-letter cycle');
+    if (event.reason === 'no-exchange')
+      return because(`${subject} to the exchange \`${exchange}\`, which does not exist`);
+    if (exchange === '') return because(`${subject} to a queue called \`${routingKey}\`, which did not exist then`);
+    return because(
+      `${subject} to \`${exchange}\` when no binding matched${routingKey && ` the key \`${routingKey}\``}, so the broker dropped them`,
+    );
+  }
+  return undefined;
+}
+
+const SINGULAR: Record<string, string> = { them: 'it', their: 'its', they: 'it' };
+
+function sentence(text: string, count: number, total: number): string {
+  const whole = total === 1 ? 'It' : total === 2 ? 'Both' : `All ${total}`;
+  // Names in backticks are the student's own text, and stay as they are.
+  const agreed = text.replace(/`[^`]*`|\{were\}|\b(?:them|their|they)\b/g, (word) => {
+    if (word === '{were}') return count === 1 ? 'was' : 'were';
+    return count === 1 ? (SINGULAR[word] ?? word) : word;
+  });
+  return `${count === total ? whole : `${count} of the ${total}`} ${agreed}.`;
+}
+
+/** One sentence for each of the commonest causes, among `total` expected messages. */
+export function summarise(causes: Cause[], total: number): { why: string; event?: number } {
+  const groups = new Map<string, { count: number; event?: number }>();
+  for (const { text, event } of causes) {
+    const group = groups.get(text) ?? { count: 0, event };
+    groups.set(text, { ...group, count: group.count + 1 });
+  }
+  const commonest = [...groups].sort(([, a], [, b]) => b.count - a.count).slice(0, 3);
+  return {
+    why: commonest.map(([text, { count }]) => sentence(text, count, total)).join(' '),
+    event: commonest[0]?.[1].event,
+  };
+}

@@ -1,0 +1,163 @@
+import { counted } from '../explain/words.ts';
+import { type CopyRecord, isAlive, type MessageRecord } from '../history/records.ts';
+import type { Item } from '../peers/actions.ts';
+import { isRunOf } from '../world/world.ts';
+import type { Cause } from './causes.ts';
+import { type Finding, met } from './finding.ts';
+import type { Inquiry, ItemOptions, Sighting } from './inquiry.ts';
+
+type CopyEvent = CopyRecord['events'][number];
+
+/** What a goal can ask about one program, the student's or a peer, as the broker saw it. */
+export class ProgramChecks {
+  private readonly shown: string;
+
+  constructor(
+    private readonly inquiry: Inquiry,
+    private readonly name: string,
+  ) {
+    this.shown = `\`${name}\``;
+  }
+
+  at(checkpoint: string): ProgramChecks {
+    return new ProgramChecks(this.inquiry.at(checkpoint), this.name);
+  }
+
+  /** It did not throw, and the broker refused none of its calls. */
+  ranCleanly(): Finding {
+    const expected = `${this.shown} runs without an error`;
+    const trouble = this.inquiry.firstTrouble((actor) => this.is(actor));
+    return trouble ? { met: false, expected, seen: 'an error', ...trouble } : met(expected, 'no error');
+  }
+
+  published(items: readonly Item[], options: ItemOptions = {}): Finding {
+    const found = this.messages.map((message) => ({ message, event: message.published.id }));
+    return this.inquiry.expectItems(items, {
+      ...options,
+      where: `published by ${this.shown}`,
+      found,
+      isRelevant: () => false,
+    });
+  }
+
+  /** It published these, and stayed until the broker had confirmed each. */
+  hadConfirmed(items: readonly Item[], options: ItemOptions = {}): Finding {
+    const isAcked = ({ events }: MessageRecord) =>
+      events.some((event) => event.type === 'confirmed' && event.outcome === 'ack' && this.inquiry.hasHappened(event));
+    const found = this.messages.filter(isAcked).map((message) => ({ message, event: message.published.id }));
+    const explain = ({ message: { published } }: CopyRecord): Cause => ({
+      text:
+        published.type === 'published' && published.confirming
+          ? `{were} still unconfirmed when ${this.shown} closed its channel`
+          : '{were} published on a channel without confirms, so the broker never said that it had them safe',
+      event: published.id,
+    });
+    const isRelevant = ({ message }: CopyRecord) => this.is(message.published.actor);
+    return this.inquiry.expectItems(items, {
+      ...options,
+      where: `confirmed to ${this.shown}`,
+      found,
+      isRelevant,
+      explain,
+    });
+  }
+
+  /** These and no others were delivered to it, from any queue. */
+  received(items: readonly Item[], options: ItemOptions = {}): Finding {
+    const found: Sighting[] = [];
+    for (const copy of this.inquiry.history.copies.values()) {
+      for (const event of copy.events)
+        if (this.isOwnDelivery(event)) found.push({ message: copy.message, event: event.id });
+    }
+    for (const message of this.inquiry.history.messages.values()) {
+      const reply = message.events.find((event) => event.type === 'replied' && this.is(this.ownerOf(event.connection)));
+      if (reply && this.inquiry.hasHappened(reply)) found.push({ message, event: reply.id });
+    }
+    found.sort((a, b) => a.event - b.event);
+    return this.expectDeliveries(items, found, `delivered to ${this.shown}`, options);
+  }
+
+  /** It took these and no others, and acknowledged each itself. Automatic acknowledgement does not count. */
+  acked(items: readonly Item[], options: ItemOptions = {}): Finding {
+    const found = [...this.inquiry.history.copies.values()].flatMap(({ message, ended }) =>
+      ended?.reason === 'ack' && this.is(ended.actor) && this.inquiry.hasHappened(ended)
+        ? [{ message, event: ended.id }]
+        : [],
+    );
+    found.sort((a, b) => a.event - b.event);
+    return this.expectDeliveries(items, found, `acknowledged by ${this.shown}`, options);
+  }
+
+  /** Every queue that it declared has gone. */
+  leftNoQueues(): Finding {
+    const expected = `no queue of ${this.shown} left behind`;
+    const left = [...this.inquiry.history.queues.values()].filter(
+      (queue) => this.is(queue.began.actor) && isAlive(queue, this.inquiry.eventCount),
+    );
+    const [first] = left;
+    if (!first) return met(expected, 'none');
+    const why = `\`${first.info.name}\` outlived it, and goes on collecting messages that nobody will read.`;
+    return { met: false, expected, seen: counted(left.length, 'queue'), why, event: first.began.id };
+  }
+
+  private is(actor: string | undefined): boolean {
+    return actor !== undefined && isRunOf(this.name, actor);
+  }
+
+  private ownerOf(connection: number): string | undefined {
+    return this.inquiry.history.connections.get(connection)?.actor;
+  }
+
+  private get messages(): MessageRecord[] {
+    return [...this.inquiry.history.messages.values()].filter(
+      ({ published }) =>
+        published.type === 'published' && this.is(published.actor) && this.inquiry.hasHappened(published),
+    );
+  }
+
+  private recipientOf(event: CopyEvent): string | undefined {
+    if (event.type === 'delivered') return this.ownerOf(event.connection);
+    return event.type === 'read' ? this.inquiry.history.consumers.get(event.consumer)?.actor : undefined;
+  }
+
+  private isOwnDelivery(event: CopyEvent): boolean {
+    return this.inquiry.hasHappened(event) && this.is(this.recipientOf(event));
+  }
+
+  private expectDeliveries(items: readonly Item[], found: Sighting[], where: string, options: ItemOptions): Finding {
+    const isRelevant = ({ queue, events }: CopyRecord) =>
+      queue.consumers.some(({ actor }) => this.is(actor)) || events.some((event) => this.isOwnDelivery(event));
+    const finding = this.inquiry.expectItems(items, {
+      ...options,
+      where,
+      found,
+      isRelevant,
+      explain: (copy) => this.explainUndelivered(copy),
+    });
+    const failure = finding.met ? undefined : this.inquiry.firstTrouble((actor) => this.is(actor));
+    if (!failure || finding.why?.includes(failure.why)) return finding;
+    return { ...finding, why: `${finding.why} ${failure.why}` };
+  }
+
+  private explainUndelivered(copy: CopyRecord): Cause | undefined {
+    const queue = `\`${copy.queue.info.name}\``;
+    const own = copy.events.findLast((event) => this.isOwnDelivery(event));
+    if (own)
+      return copy.ended
+        ? undefined
+        : { text: `{were} delivered to ${this.shown}, and never acknowledged`, event: own.id };
+    if (copy.queue.info.type === 'stream') {
+      return {
+        text: `{were} in ${queue}, but not among what ${this.shown} read: a stream consumer starts at its \`x-stream-offset\`, and gets more only as it acknowledges`,
+        event: copy.began.id,
+      };
+    }
+    const other = copy.events.findLast((event) => event.type === 'delivered' && this.inquiry.hasHappened(event));
+    return (
+      other && {
+        text: `went from ${queue} to \`${this.recipientOf(other)}\` instead: a queue gives each message to one consumer`,
+        event: other.id,
+      }
+    );
+  }
+}

@@ -1,0 +1,160 @@
+import type { DeathReason, QueueInfo, QueueSettings } from '../../broker/events.ts';
+import { exactDuration } from '../duration.ts';
+import { type CopyRecord, isAlive, originalOf, type QueueRecord } from '../history/records.ts';
+import { type QueueState, queueAt } from '../history/snapshot.ts';
+import type { Item } from '../peers/actions.ts';
+import { isRunOf } from '../world/world.ts';
+import { DELETIONS } from './causes.ts';
+import { combine, type Finding, met } from './finding.ts';
+import type { Inquiry, ItemOptions } from './inquiry.ts';
+
+export type QueueTraits = Partial<Pick<QueueInfo, 'type' | 'durable' | 'exclusive' | 'autoDelete'>> & QueueSettings;
+
+export interface OriginOptions extends ItemOptions {
+  /** Only count messages that this program first published, so that a copy made by the student does not pass. */
+  from?: string;
+  /** Only count messages that the broker dead-lettered, for this reason. */
+  deadLettered?: DeathReason;
+}
+
+function describeTrait(key: string, value: unknown): string {
+  const words = key
+    .replace(/Ms$/, '')
+    .replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
+    .replace('ttl', 'TTL')
+    .replace('auto delete', 'auto-delete');
+  if (key === 'type') return `a ${value} queue`;
+  if (typeof value === 'boolean') return value ? words : `not ${words}`;
+  if (value === undefined) return `no ${words}`;
+  if (typeof value === 'number') return `${words} ${key.endsWith('Ms') ? exactDuration(value) : value}`;
+  return `${words} \`${value}\``;
+}
+
+/** What a goal can ask about the queue with one name. Unless `at` says otherwise, it is judged when the story ends. */
+export class QueueChecks {
+  private readonly shown: string;
+
+  constructor(
+    private readonly inquiry: Inquiry,
+    private readonly name: string,
+  ) {
+    this.shown = `\`${name}\``;
+  }
+
+  at(checkpoint: string): QueueChecks {
+    return new QueueChecks(this.inquiry.at(checkpoint), this.name);
+  }
+
+  /** For checks of your own. */
+  get state(): QueueState | undefined {
+    const queue = this.incarnations.find((record) => isAlive(record, this.inquiry.eventCount));
+    return queue && queueAt(queue, this.inquiry.eventCount);
+  }
+
+  exists(): Finding {
+    const expected = `a queue called ${this.shown}`;
+    return this.state ? met(expected) : { met: false, expected, seen: 'no such queue', ...this.whyAbsent() };
+  }
+
+  isAbsent(): Finding {
+    const expected = `no queue called ${this.shown}`;
+    const declared = this.state?.queue.began;
+    if (!declared) return met(expected);
+    return {
+      met: false,
+      expected,
+      seen: 'it is still there',
+      why: `\`${declared.actor}\` declared it, and nothing removed it.`,
+      event: declared.id,
+    };
+  }
+
+  /** Settings count however they were given: by argument or by policy. */
+  has(traits: QueueTraits): Finding {
+    const { state } = this;
+    if (!state) return this.exists();
+    const actual: Record<string, unknown> = { ...state.info, ...state.info.settings };
+    const { actor, id: event } = state.queue.began;
+    return combine(
+      Object.entries(traits).map(([key, value]) => {
+        const [expected, seen] = [`${this.shown}: ${describeTrait(key, value)}`, describeTrait(key, actual[key])];
+        const isMet = actual[key] === value || (value === false && actual[key] === undefined);
+        return isMet
+          ? met(expected)
+          : { met: false, expected, seen, why: `That is how \`${actor}\` declared it.`, event };
+      }),
+    );
+  }
+
+  /** These and no others are in it, ready or unacknowledged. */
+  holds(items: readonly Item[], options: OriginOptions = {}): Finding {
+    const { state } = this;
+    const copies = state ? [...state.unacked, ...state.ready].map(({ copy }) => copy) : [];
+    const finding = this.expect(items, copies, `in ${this.shown}`, options);
+    if (finding.met && !state) return this.exists();
+    if (!finding.met || state?.info.placement.available) return finding;
+    const why = `${this.shown} has too few of its members running to serve anyone.`;
+    return { ...finding, met: false, seen: 'the queue is down', why, event: state?.queue.changes.at(-1)?.id };
+  }
+
+  isEmpty(options: ItemOptions = {}): Finding {
+    return this.holds([], options);
+  }
+
+  /** These and no others have ever arrived in it, whatever became of them. */
+  received(items: readonly Item[], options: OriginOptions = {}): Finding {
+    const copies = this.incarnations
+      .flatMap((queue) => queue.copies)
+      .filter((copy) => this.inquiry.hasHappened(copy.began));
+    return this.expect(items, copies, `to reach ${this.shown}`, options);
+  }
+
+  /** It is the queue that was first declared under this name, and nobody purged it. */
+  wasKept(): Finding {
+    const expected = `${this.shown} never deleted or purged`;
+    const [first] = this.incarnations;
+    if (!first) return this.exists();
+    const purge = first.copies.find(
+      ({ ended }) => ended?.reason === 'purged' && this.inquiry.hasHappened(ended),
+    )?.ended;
+    if (purge)
+      return { met: false, expected, seen: 'it was purged', why: `\`${purge.actor}\` purged it.`, event: purge.id };
+    if (!first.ended || !this.inquiry.hasHappened(first.ended)) return met(expected);
+    return {
+      met: false,
+      expected,
+      seen: 'it was deleted',
+      why: `It went because ${DELETIONS[first.ended.reason]}.`,
+      event: first.ended.id,
+    };
+  }
+
+  private get incarnations(): QueueRecord[] {
+    return this.inquiry.history.queuesNamed(this.name).filter((queue) => this.inquiry.hasHappened(queue.began));
+  }
+
+  private whyAbsent(): Pick<Finding, 'why' | 'event'> {
+    const ended = this.incarnations.at(-1)?.ended;
+    if (ended) return { why: `It went because ${DELETIONS[ended.reason]}.`, event: ended.id };
+    const trouble = this.inquiry.firstTrouble();
+    return { why: `It was never declared.${trouble ? ` ${trouble.why}` : ''}`, event: trouble?.event };
+  }
+
+  private expect(items: readonly Item[], copies: CopyRecord[], where: string, options: OriginOptions): Finding {
+    const { from, deadLettered } = options;
+    const forgery = ({ message, began }: CopyRecord) => {
+      const { actor } = originalOf(message).published;
+      const because = (text: string) => ({ text, event: began.id });
+      if (from !== undefined && !isRunOf(from, actor)) return because(`came from \`${actor}\`, not from \`${from}\``);
+      if (deadLettered === undefined || message.parent?.ended?.reason === deadLettered) return undefined;
+      return because(`reached ${this.shown} without being dead-lettered as \`${deadLettered}\``);
+    };
+    return this.inquiry.expectItems(items, {
+      ...options,
+      where,
+      found: copies.filter((copy) => !forgery(copy)).map(({ message, began }) => ({ message, event: began.id })),
+      isRelevant: (copy) => copy.queue.info.name === this.name,
+      explain: forgery,
+    });
+  }
+}

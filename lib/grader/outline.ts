@@ -1,0 +1,18 @@
+import { dataFor } from './grade-lab.ts';
+import type { Lab } from './lab.ts';
+import type { LabOutline } from './report.ts';
+
+/** Step labels are shown before any seed is drawn, so they should not depend on the data. */
+export function outlineOf(lab: Lab): LabOutline {
+  const steps = lab.story(dataFor(lab, 1)).filter(({ kind }) => kind !== 'checkpoint');
+  return {
+    id: lab.id,
+    title: lab.title,
+    brief: lab.brief.trim().replace(/^[ \t]+/gm, ''),
+    steps: steps.map(({ kind, label }) => ({ kind, label })),
+    goals: lab.goals.map((define) => define()).map(({ id, title }) => ({ id, title })),
+    hints: lab.hints ?? [],
+    readOnly: lab.readOnly ?? [],
+    nodes: lab.nodes ?? 1,
+  };
+}

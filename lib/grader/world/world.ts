@@ -1,0 +1,92 @@
+import { Broker } from '../../broker/broker.ts';
+import type { CallSite, Release } from '../../broker/events.ts';
+import { createRandom } from '../../broker/random.ts';
+import { Budget, type LimitName, limitNamed } from '../../sandbox/limits.ts';
+import type { Program } from '../../sandbox/program.ts';
+import type { LogUpdate } from '../run-log.ts';
+import { Agenda } from './agenda.ts';
+import { Recorder } from './recorder.ts';
+import { RunningProgram, type Surroundings } from './running-program.ts';
+
+/** Every run starts at the same instant, so that it can be repeated exactly. */
+export const EPOCH_MS = Date.UTC(2026, 0, 5, 9);
+
+export interface WorldOptions {
+  seed: number;
+  nodes?: number;
+  release?: Release;
+  /** The host's watchdog: the only thing in a run that depends on real time. */
+  isOverdue?: () => boolean;
+  onUpdate?: (update: LogUpdate) => void;
+}
+
+/** A broker, the programs around it and the network between them, on one virtual clock. */
+export class World implements Surroundings {
+  readonly broker: Broker;
+  readonly nodes: number;
+  readonly agenda = new Agenda();
+  readonly recorder: Recorder;
+  readonly budget: Budget;
+  readonly epochMs = EPOCH_MS;
+  readonly programs: RunningProgram[] = [];
+  /** What a blocked program calls. A story's scheduler puts its own step here. */
+  step = () => this.runNext(Number.POSITIVE_INFINITY);
+  private readonly seeds: () => number;
+
+  constructor({ seed, nodes = 1, release = '4.2', isOverdue, onUpdate }: WorldOptions) {
+    this.nodes = nodes;
+    this.seeds = createRandom(~seed >>> 0);
+    this.budget = new Budget(isOverdue);
+    this.recorder = new Recorder(() => this.broker.now, onUpdate);
+    this.broker = new Broker({
+      nodes,
+      release,
+      seed,
+      epochMs: EPOCH_MS,
+      onEvent: (event) => {
+        this.recorder.history.add(event);
+        if (this.budget.spend('events')) this.trip('events');
+      },
+    });
+  }
+
+  get now(): number {
+    return this.broker.now;
+  }
+
+  /** Nothing will happen that anyone is waiting for. Messages may still expire. */
+  get isIdle(): boolean {
+    return this.agenda.awaited === 0 && this.broker.nextTimerAt('work') === null;
+  }
+
+  start(program: Program, name: string): RunningProgram {
+    const earlier = this.programsNamed(name).length;
+    const unique = earlier === 0 ? name : `${name}#${earlier + 1}`;
+    const running = new RunningProgram(this, program, unique, Math.floor(this.seeds() * 2 ** 32));
+    this.programs.push(running);
+    return running;
+  }
+
+  programsNamed(name: string): RunningProgram[] {
+    return this.programs.filter(({ run }) => isRunOf(name, run.name));
+  }
+
+  /** Does the next thing that is due by `deadline`. On a tie the broker goes first. False if there is none. */
+  runNext(deadline: number): boolean {
+    const brokerAt = this.broker.nextTimerAt('all') ?? Number.POSITIVE_INFINITY;
+    const agendaAt = this.agenda.nextAt ?? Number.POSITIVE_INFINITY;
+    const at = Math.min(brokerAt, agendaAt);
+    if (at > deadline || at === Number.POSITIVE_INFINITY) return false;
+    this.broker.advanceTo(Math.max(at, this.now));
+    if (agendaAt < brokerAt) this.agenda.runNext();
+    if (this.budget.isOverdue()) this.trip('wall-clock');
+    return true;
+  }
+
+  trip(limit: LimitName, program?: string, site?: CallSite): void {
+    this.recorder.log.limit ??= { ...limitNamed(limit), ...(program && { program }), ...(site && { site }) };
+  }
+}
+
+/** `worker` stands for each of its starts: `worker`, `worker#2` and so on. */
+export const isRunOf = (name: string, actor: string) => actor === name || actor.startsWith(`${name}#`);

@@ -1,0 +1,58 @@
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { MAX_SOURCE_CHARACTERS, MAX_SOURCE_FILES, type SourceFiles, sourceFilesSchema } from '../../sandbox/source.ts';
+import { InputError } from './input-error.ts';
+
+/** Other languages' versions of an answer, and what tools leave behind. */
+const SKIPPED = /^(\..*|node_modules|package-lock\.json|python|go|java|spring)$/;
+/** The most that the limit on characters can take, in UTF-8. */
+const MAX_FILE_BYTES = 3 * MAX_SOURCE_CHARACTERS;
+
+const MARKS = new Map([
+  [0xfffe, 'utf-16le'],
+  [0xfeff, 'utf-16be'],
+]);
+
+/** Reads text as editors save it: UTF-8 or UTF-16, with or without a mark, or else Windows-1252; any line ends. */
+export function decodeSource(bytes: Uint8Array): string {
+  const marked = MARKS.get(((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0));
+  let text: string;
+  try {
+    text = new TextDecoder(marked ?? 'utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    text = new TextDecoder('windows-1252').decode(bytes);
+  }
+  return text.replace(/\r\n?/g, '\n');
+}
+
+export async function readSourceFile(path: string): Promise<string> {
+  const stats = await stat(path).catch(() => undefined);
+  if (!stats?.isFile()) throw new InputError(`${path} is ${stats ? 'not a file' : 'not there'}`);
+  if (stats.size > MAX_FILE_BYTES)
+    throw new InputError(`${path} is over the limit of ${MAX_SOURCE_CHARACTERS} characters`);
+  return decodeSource(await readFile(path));
+}
+
+export function checkedSource(files: SourceFiles, where: string): SourceFiles {
+  const problem = sourceFilesSchema.safeParse(files).error?.issues[0];
+  if (problem) throw new InputError(`${where}: ${problem.message}`);
+  return files;
+}
+
+/** The text files of a starter, solution or answer. */
+export async function readSourceFolder(folder: string): Promise<SourceFiles> {
+  const stats = await stat(folder).catch(() => undefined);
+  if (!stats?.isDirectory()) throw new InputError(`${folder} is ${stats ? 'not a folder' : 'not there'}`);
+  const files: SourceFiles = {};
+  async function visit(prefix: string): Promise<void> {
+    const entries = await readdir(join(folder, prefix), { withFileTypes: true });
+    for (const entry of entries.filter(({ name }) => !SKIPPED.test(name)).sort((a, b) => (a.name < b.name ? -1 : 1))) {
+      if (Object.keys(files).length > MAX_SOURCE_FILES)
+        throw new InputError(`${folder} has more than ${MAX_SOURCE_FILES} files`);
+      if (entry.isDirectory()) await visit(`${prefix}${entry.name}/`);
+      else files[prefix + entry.name] = await readSourceFile(join(folder, prefix, entry.name));
+    }
+  }
+  await visit('');
+  return checkedSource(files, folder);
+}

@@ -1,0 +1,109 @@
+import { availableParallelism } from 'node:os';
+import { pathToFileURL } from 'node:url';
+import type { Grade, LabReport, RunLog } from '../../grader/report.ts';
+import type { SourceFiles } from '../../sandbox/source.ts';
+import type { Job, JobResults, ProgramsJob } from '../worker/jobs.ts';
+import { WatchedWorker } from '../worker/watched-worker.ts';
+import { spawnThread } from './thread.ts';
+
+export { runtimeVersion } from '../node/runtime.ts';
+
+export interface GradeRequest {
+  lab: { serverModulePath: string; starter: SourceFiles };
+  files: SourceFiles;
+  seed: number;
+}
+
+export interface PoolOptions {
+  size?: number;
+  /** Real time for a first try, beside other work. */
+  withinMs?: number;
+  /** Real time for the retry, alone. */
+  aloneWithinMs?: number;
+}
+
+interface Turn {
+  isAlone: boolean;
+  begin(worker: WatchedWorker): void;
+}
+
+/** Runs untrusted code in threads, so that the process which asks stays responsive. */
+export class GraderPool {
+  private readonly workers: WatchedWorker[];
+  private readonly free: WatchedWorker[];
+  private readonly waiting: Turn[] = [];
+  private readonly withinMs: number;
+  private readonly aloneWithinMs: number;
+  private isHeldAlone = false;
+
+  constructor({
+    size = Math.min(4, Math.max(1, availableParallelism() - 1)),
+    withinMs = 3_000,
+    aloneWithinMs = 10_000,
+  }: PoolOptions = {}) {
+    this.workers = Array.from({ length: size }, () => new WatchedWorker(spawnThread));
+    this.free = [...this.workers];
+    this.withinMs = withinMs;
+    this.aloneWithinMs = aloneWithinMs;
+  }
+
+  async grade(request: GradeRequest): Promise<Grade> {
+    const { log: _, ...grade } = await this.runLab(request);
+    return grade;
+  }
+
+  /** Load must never fail a right answer, so a run that real time cut short is tried again with the pool to itself. */
+  async runLab({ lab, files, seed }: GradeRequest): Promise<LabReport> {
+    const job = {
+      kind: 'lab',
+      moduleUrl: pathToFileURL(lab.serverModulePath).href,
+      starter: lab.starter,
+      files,
+      seed,
+    } as const;
+    const report = await this.run(job, false);
+    return report.limit?.name === 'wall-clock' ? this.run(job, true) : report;
+  }
+
+  /** No score depends on these, so they get one try. */
+  runPrograms(job: ProgramsJob): Promise<RunLog> {
+    return this.run({ kind: 'programs', ...job }, false);
+  }
+
+  close(): void {
+    for (const worker of this.workers) worker.terminate();
+  }
+
+  private async run<Kind extends Job['kind']>(job: Job & { kind: Kind }, isAlone: boolean): Promise<JobResults[Kind]> {
+    const worker = await new Promise<WatchedWorker>((begin) => {
+      this.waiting.push({ isAlone, begin });
+      this.dispatch();
+    });
+    try {
+      return await worker.run<Kind>(job, { withinMs: isAlone ? this.aloneWithinMs : this.withinMs });
+    } finally {
+      this.isHeldAlone = false;
+      this.free.push(worker);
+      this.dispatch();
+    }
+  }
+
+  private dispatch(): void {
+    for (let turn = this.waiting[0]; turn && !this.isHeldAlone; turn = this.waiting[0]) {
+      const worker = turn.isAlone && this.free.length < this.workers.length ? undefined : this.free.pop();
+      if (!worker) return;
+      this.waiting.shift();
+      this.isHeldAlone = turn.isAlone;
+      turn.begin(worker);
+    }
+  }
+}
+
+// Next loads a module once for each route bundle, and all of them must share one pool.
+const SHARED = Symbol.for('warren.graderPool');
+
+export function graderPool(): GraderPool {
+  const holder = globalThis as { [SHARED]?: GraderPool };
+  holder[SHARED] ??= new GraderPool();
+  return holder[SHARED];
+}

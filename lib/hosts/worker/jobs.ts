@@ -1,0 +1,60 @@
+import type { Release } from '../../broker/events.ts';
+import type { LiveCommand, LiveSetting } from '../../grader/live/commands.ts';
+import type { LabReport, RunLog } from '../../grader/report.ts';
+import { endAtWallClock, type LogUpdate } from '../../grader/run-log.ts';
+import type { Step } from '../../grader/story/steps.ts';
+import type { SourceFiles } from '../../sandbox/source.ts';
+
+/** The work that a host hands to a worker, whether in a browser or in Node. All of it is plain data. */
+export interface LabJob {
+  moduleUrl: string;
+  files: SourceFiles;
+  seed: number;
+  /** Where the files cannot be trusted to be whole, they are laid over this. */
+  starter?: SourceFiles;
+}
+
+export interface ProgramsJob {
+  files: SourceFiles;
+  steps: Step[];
+  seed: number;
+  nodes?: number;
+  release?: Release;
+}
+
+export type Job =
+  | ({ kind: 'lab' } & LabJob)
+  | ({ kind: 'programs' } & ProgramsJob)
+  | ({ kind: 'inputs' } & Omit<LabJob, 'files'>)
+  | { kind: 'warm-up' }
+  | { kind: 'open-live'; setting: LiveSetting }
+  | { kind: 'live'; command: LiveCommand };
+
+export interface JobResults {
+  lab: LabReport;
+  programs: RunLog;
+  inputs: SourceFiles;
+  'warm-up': RunLog;
+  /** These two report through updates. They have a result only if the worker had to be killed. */
+  'open-live': RunLog | null;
+  live: RunLog | null;
+}
+
+export type WorkerMessage =
+  /** Everything is loaded, and untrusted code is about to run. The watchdog starts here. */
+  | { type: 'started' }
+  | { type: 'update'; update: LogUpdate }
+  | { type: 'done'; result: JobResults[Job['kind']] }
+  | { type: 'failed'; message: string };
+
+export interface JobRequest {
+  job: Job;
+  /** Real time after which the run stops itself. */
+  withinMs: number;
+}
+
+/** What is known of a job whose worker had to be killed. */
+export function killedResult(job: Job, logSoFar: RunLog): LabReport | RunLog {
+  const log = endAtWallClock(logSoFar);
+  return job.kind === 'lab' ? { passed: false, seed: job.seed, goals: [], limit: log.limit, labFault: null, log } : log;
+}

@@ -1,0 +1,78 @@
+import { completeAnswer, gradeLab, labInputs } from '../../grader/grade-lab.ts';
+import type { LabModule } from '../../grader/lab.ts';
+import { LiveSession } from '../../grader/live/session.ts';
+import type { LogUpdate } from '../../grader/run-log.ts';
+import type { Runtime } from '../../grader/story/cast.ts';
+import { sideBySide } from '../../grader/story/plain-stories.ts';
+import { playStory } from '../../grader/story/play.ts';
+import type { Job, JobRequest, JobResults, ProgramsJob, WorkerMessage } from './jobs.ts';
+
+export interface JobHost {
+  runtime(): Promise<Runtime>;
+  importLab(url: string): Promise<LabModule>;
+  /** Real milliseconds, from any origin. */
+  clock(): number;
+  post(message: WorkerMessage): void;
+}
+
+/** Goes through the paths that every lab uses, so that the first real run finds them compiled. */
+const WARM_UP: ProgramsJob = {
+  seed: 0,
+  steps: sideBySide([{ file: 'warm-up.js' }]),
+  files: {
+    'warm-up.js': `const connection = await require('amqplib').connect('amqp://localhost');
+      const channel = await connection.createConfirmChannel();
+      const { queue } = await channel.assertQueue('');
+      await channel.consume(queue, (message) => { console.log(message.fields); channel.ack(message); });
+      for (let count = 0; count < 20; count++) channel.sendToQueue(queue, Buffer.from(JSON.stringify({ count })));
+      await channel.waitForConfirms();
+      await connection.close();`,
+  },
+};
+
+// A worker does one job at a time, so these need no more than a variable each.
+let deadline = Number.POSITIVE_INFINITY;
+let live: LiveSession | undefined;
+
+async function perform(job: Job, withinMs: number, host: JobHost): Promise<JobResults[Job['kind']]> {
+  if (job.kind === 'inputs') return labInputs((await host.importLab(job.moduleUrl)).lab, job.seed);
+  const runtime = await host.runtime();
+  const watched = {
+    runtime,
+    isOverdue: () => host.clock() > deadline,
+    onUpdate: (update: LogUpdate) => host.post({ type: 'update', update }),
+  };
+  const startClock = () => {
+    host.post({ type: 'started' });
+    deadline = host.clock() + withinMs;
+  };
+  switch (job.kind) {
+    case 'warm-up':
+      return (await playStory(WARM_UP.steps, { ...WARM_UP, runtime })).log;
+    case 'programs':
+      startClock();
+      return (await playStory(job.steps, { ...job, ...watched })).log;
+    case 'lab': {
+      const module = await host.importLab(job.moduleUrl);
+      const files = job.starter ? completeAnswer(job.starter, module.lab.readOnly ?? [], job.files) : job.files;
+      startClock();
+      return gradeLab(module, { files, seed: job.seed, ...watched });
+    }
+    case 'open-live':
+      live = new LiveSession({ ...job.setting, ...watched });
+      return null;
+    case 'live':
+      if (!live) throw new Error('The broker is gone. Start a new one.');
+      startClock();
+      await live.perform(job.command);
+      return null;
+  }
+}
+
+export async function serveJob({ job, withinMs }: JobRequest, host: JobHost): Promise<void> {
+  try {
+    host.post({ type: 'done', result: await perform(job, withinMs, host) });
+  } catch (error) {
+    host.post({ type: 'failed', message: error instanceof Error ? error.message : String(error) });
+  }
+}

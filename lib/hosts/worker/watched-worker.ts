@@ -1,0 +1,84 @@
+import { applyUpdate, emptyLog, type LogUpdate } from '../../grader/run-log.ts';
+import { type Job, type JobRequest, type JobResults, killedResult, type WorkerMessage } from './jobs.ts';
+
+/** The little that a browser's worker and Node's have in common. */
+export interface WorkerPort {
+  post(request: JobRequest): void;
+  terminate(): void;
+}
+
+export type SpawnWorker = (onMessage: (message: WorkerMessage) => void) => WorkerPort;
+
+export interface RunOptions {
+  withinMs: number;
+  signal?: AbortSignal;
+  /** For a caller that keeps the log itself. */
+  onUpdate?: (update: LogUpdate) => void;
+}
+
+/** A run stops itself on time unless it is stuck inside a built-in. After this much longer, its worker is killed. */
+const GRACE_MS = 500;
+
+/** Runs one job at a time in a worker, which it replaces whenever it has to kill it. */
+export class WatchedWorker {
+  private port: WorkerPort | null = null;
+  private listener: ((message: WorkerMessage) => void) | null = null;
+
+  constructor(private readonly spawn: SpawnWorker) {}
+
+  get isAlive(): boolean {
+    return this.port !== null;
+  }
+
+  run<Kind extends Job['kind']>(
+    job: Job & { kind: Kind },
+    { withinMs, signal, onUpdate }: RunOptions,
+  ): Promise<JobResults[Kind]> {
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      const log = emptyLog();
+      let watchdog: ReturnType<typeof setTimeout> | undefined;
+      const settle = (keepsWorker: boolean) => {
+        clearTimeout(watchdog);
+        signal?.removeEventListener('abort', abort);
+        this.listener = null;
+        if (!keepsWorker) this.terminate();
+      };
+      const finish = (keepsWorker: boolean, result: unknown) => {
+        settle(keepsWorker);
+        resolve(result as JobResults[Kind]);
+      };
+      const fail = (error: unknown) => {
+        settle(false);
+        reject(error);
+      };
+      const abort = () => fail(signal?.reason);
+      signal?.addEventListener('abort', abort);
+      this.listener = (message) => {
+        if (message.type === 'started')
+          watchdog = setTimeout(() => finish(false, killedResult(job, log)), withinMs + GRACE_MS);
+        else if (message.type === 'update') (onUpdate ?? ((update) => applyUpdate(log, update)))(message.update);
+        else if (message.type === 'done') finish(true, message.result);
+        else fail(new Error(message.message));
+      };
+      this.ensurePort().post({ job, withinMs });
+    });
+  }
+
+  terminate(): void {
+    this.port?.terminate();
+    this.port = null;
+  }
+
+  private ensurePort(): WorkerPort {
+    if (this.port) return this.port;
+    const port = this.spawn((message) => {
+      // A killed worker's last words must not reach the next job.
+      if (this.port !== port) return;
+      if (this.listener) this.listener(message);
+      else if (message.type === 'failed') this.terminate();
+    });
+    this.port = port;
+    return port;
+  }
+}
