@@ -1,0 +1,127 @@
+import { type SubmitEvent, useId, useState } from 'react';
+import type { Snapshot } from '../../grader/history/snapshot.ts';
+import { peer } from '../../grader/peers/actions.ts';
+import { run } from '../../grader/story/steps.ts';
+import { Button } from '../primitives/button.tsx';
+import { panelProps, Tabs } from '../workbench/parts/tabs.tsx';
+import styles from './controls.module.css';
+import { CtlConsole } from './ctl-console.tsx';
+import { type Field, HAND_ACTIONS, type HandAction } from './hand-actions.ts';
+import { lastOutcome, type Outcome } from './outcome.ts';
+import type { Perform } from './use-live-broker.ts';
+
+const TABS = [
+  ...Object.entries(HAND_ACTIONS).map(([id, { tab }]) => ({ id, label: tab })),
+  { id: 'ctl', label: 'rabbitmqctl' },
+];
+const BUILT_IN_EXCHANGES = ['amq.direct', 'amq.fanout', 'amq.topic', 'amq.headers'];
+
+function Input({
+  field: { name, label, kind, options, initial, placeholder },
+  lists,
+}: {
+  field: Field;
+  lists: string;
+}) {
+  if (kind === 'flag') {
+    return (
+      <label className={styles.flag}>
+        <input type="checkbox" name={name} defaultChecked={initial === true} /> {label}
+      </label>
+    );
+  }
+  const list = kind === 'queue' || kind === 'exchange' ? `${lists}-known-${kind}` : undefined;
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: it holds one or the other
+    <label className={styles.field} data-wide={kind === 'wide' || undefined}>
+      <span>{label}</span>
+      {options ? (
+        <select name={name}>
+          {options.map(([value, text]) => (
+            <option key={value} value={value}>
+              {text}
+            </option>
+          ))}
+        </select>
+      ) : (
+        <input
+          name={name}
+          defaultValue={String(initial ?? '')}
+          placeholder={placeholder}
+          list={list}
+          autoComplete="off"
+          autoCapitalize="off"
+          spellCheck={false}
+        />
+      )}
+    </label>
+  );
+}
+
+function ActionForm({ action, lists, perform }: { action: HandAction; lists: string; perform: Perform }) {
+  const [outcome, setOutcome] = useState<Outcome | null>(null);
+
+  async function submit(event: SubmitEvent<HTMLFormElement>) {
+    event.preventDefault();
+    const { data, error } = action.schema.safeParse(Object.fromEntries(new FormData(event.currentTarget)));
+    if (!data) return setOutcome({ ok: false, text: error.issues[0]?.message ?? '' });
+    setOutcome(lastOutcome(await perform(run(peer('you', [data.action]), { label: data.label }))));
+  }
+
+  return (
+    <form className={styles.form} onSubmit={submit}>
+      {action.fields
+        .filter(({ kind }) => kind !== 'flag')
+        .map((field) => (
+          <Input key={field.name} field={field} lists={lists} />
+        ))}
+      <div className={styles.footer}>
+        {action.fields
+          .filter(({ kind }) => kind === 'flag')
+          .map((field) => (
+            <Input key={field.name} field={field} lists={lists} />
+          ))}
+        <Button type="submit" size="small">
+          {action.button}
+        </Button>
+      </div>
+      <output className={styles.outcome} data-failed={outcome?.ok === false || undefined}>
+        {outcome?.text}
+      </output>
+    </form>
+  );
+}
+
+/** Declaring, binding, publishing and getting without a program, and the operator's console. */
+export function ByHand({ snapshot, perform }: { snapshot: Snapshot | null; perform: Perform }) {
+  const panel = useId();
+  const [tab, setTab] = useState('queue');
+  const names = {
+    queue: snapshot?.queues.map(({ info }) => info.name) ?? [],
+    exchange: [...(snapshot?.exchanges.map(({ info }) => info.name) ?? []), ...BUILT_IN_EXCHANGES],
+  };
+  return (
+    <section aria-label="By hand" className={styles.card}>
+      <div className={styles.tabs}>
+        <Tabs label="Things to do by hand" panel={panel} tabs={TABS} selected={tab} onSelect={setTab} />
+      </div>
+      <div {...panelProps(panel, tab)}>
+        {Object.entries(HAND_ACTIONS).map(([id, action]) => (
+          <div key={id} hidden={id !== tab}>
+            <ActionForm action={action} lists={panel} perform={perform} />
+          </div>
+        ))}
+        <div hidden={tab !== 'ctl'}>
+          <CtlConsole perform={perform} />
+        </div>
+      </div>
+      {Object.entries(names).map(([kind, values]) => (
+        <datalist key={kind} id={`${panel}-known-${kind}`}>
+          {values.map((value) => (
+            <option key={value} value={value} />
+          ))}
+        </datalist>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,71 @@
+import { type KeyboardEvent, type SubmitEvent, useEffect, useRef, useState } from 'react';
+import { rabbitmqctl } from '../../grader/story/steps.ts';
+import { Button } from '../primitives/button.tsx';
+import styles from './controls.module.css';
+import { lastOutcome, type Outcome } from './outcome.ts';
+import type { Perform } from './use-live-broker.ts';
+
+const MOST_KEPT = 50;
+
+export function CtlConsole({ perform }: { perform: Perform }) {
+  const [line, setLine] = useState('');
+  const [past, setPast] = useState<({ id: number; line: string } & Outcome)[]>([]);
+  const recalled = useRef(0);
+  const transcript = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (past.length > 0) transcript.current?.scrollTo({ top: transcript.current.scrollHeight });
+  }, [past]);
+
+  async function submit(event: SubmitEvent) {
+    event.preventDefault();
+    const typed = line.trim().replace(/^(sudo\s+)?rabbitmqctl\s*/, '') || 'help';
+    setLine('');
+    recalled.current = 0;
+    const outcome = lastOutcome(await perform(rabbitmqctl(`rabbitmqctl ${typed}`)));
+    setPast((old) => [...old.slice(1 - MOST_KEPT), { id: (old.at(-1)?.id ?? 0) + 1, line: typed, ...outcome }]);
+  }
+
+  function recall(event: KeyboardEvent) {
+    const move = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!move) return;
+    event.preventDefault();
+    recalled.current = Math.min(past.length, Math.max(0, recalled.current + move));
+    setLine(past[past.length - recalled.current]?.line ?? '');
+  }
+
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div ref={transcript} role="log" aria-label="rabbitmqctl output" tabIndex={0} className={styles.transcript}>
+        {past.length === 0 && (
+          <p>
+            Try <code>list_queues name type messages</code>, or <code>help</code>.
+          </p>
+        )}
+        {past.map(({ id, line: typed, ok, text }) => (
+          <pre key={id} data-failed={!ok || undefined}>
+            <b>$ rabbitmqctl {typed}</b>
+            {`\n${text}`}
+          </pre>
+        ))}
+      </div>
+      <form className={styles.prompt} onSubmit={submit}>
+        <label>
+          rabbitmqctl
+          <input
+            value={line}
+            maxLength={2000}
+            onChange={(event) => setLine(event.target.value)}
+            onKeyDown={recall}
+            autoComplete="off"
+            autoCapitalize="off"
+            spellCheck={false}
+          />
+        </label>
+        <Button type="submit" size="small">
+          Enter
+        </Button>
+      </form>
+    </>
+  );
+}

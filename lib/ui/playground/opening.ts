@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { sourceFilesSchema } from '../../sandbox/source.ts';
+import { type Shared, unpackFragment } from './share.ts';
+
+const sharedSchema = z.object({
+  files: sourceFilesSchema.refine((files) => Object.keys(files).length > 0),
+  nodes: z.literal([1, 3]),
+  release: z.enum(['4.2', '3.13', '3.10']),
+});
+
+const CONNECT = `import amqp from 'amqplib';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+const connection = await amqp.connect(process.env.AMQP_URL);
+const channel = await connection.createChannel();
+await channel.assertQueue('jobs', {
+  durable: true,
+  arguments: { 'x-queue-type': 'quorum' },
+});
+`;
+
+const FIRST_VISIT: Shared = {
+  nodes: 3,
+  release: '4.2',
+  files: {
+    'producer.js': `${CONNECT}
+for (let job = 1; job <= 30; job++) {
+  channel.sendToQueue('jobs', Buffer.from(\`job \${job}\`));
+  await sleep(1000);
+}
+await connection.close();
+`,
+    'worker.js': `${CONNECT}
+await channel.prefetch(1);
+await channel.consume('jobs', async (message) => {
+  await sleep(1500);
+  console.log('done:', message.content.toString());
+  channel.ack(message);
+});
+`,
+  },
+};
+
+/** What the playground opens with, for the fragment of its address. */
+export function openingFor(fragment: string): { shared: Shared; isDamaged: boolean } {
+  if (fragment === '') return { shared: FIRST_VISIT, isDamaged: false };
+  try {
+    return { shared: sharedSchema.parse(unpackFragment(fragment)), isDamaged: false };
+  } catch {
+    return { shared: FIRST_VISIT, isDamaged: true };
+  }
+}

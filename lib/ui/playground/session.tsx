@@ -1,0 +1,104 @@
+import { useMemo, useState } from 'react';
+import type { CallSite } from '../../broker/events.ts';
+import { findProblems } from '../../grader/explain/problems.ts';
+import { snapshotAt } from '../../grader/history/snapshot.ts';
+import type { SourceFiles } from '../../sandbox/source.ts';
+import { lineMarksOf, ProblemList } from '../workbench/details/problem-list.tsx';
+import { type TopicLinks, Topics } from '../workbench/parts/explained.tsx';
+import { RunViewer } from '../workbench/viewer/run-viewer.tsx';
+import { BrokerBar } from './broker-bar.tsx';
+import { ByHand } from './by-hand.tsx';
+import styles from './playground.module.css';
+import { ProgramsPane } from './programs-pane.tsx';
+import type { Shared } from './share.ts';
+import { useLiveBroker } from './use-live-broker.ts';
+
+export interface Surroundings {
+  runnerUrl: string;
+  editorUrl: string;
+  topics: TopicLinks;
+}
+
+interface SessionProps extends Surroundings {
+  shared: Shared;
+  onFiles(files: SourceFiles): void;
+}
+
+/** One broker, from its start until the reader asks for a new one. */
+export function Session({ runnerUrl, editorUrl, topics, shared, onFiles }: SessionProps) {
+  const { files } = shared;
+  const [isPaused, setIsPaused] = useState(false);
+  const [chosenPath, setPath] = useState('');
+  const [highlight, setHighlight] = useState<CallSite | null>(null);
+  const { replay, limit, failure, perform } = useLiveBroker(runnerUrl, shared, isPaused);
+  const snapshot = useMemo(() => replay && snapshotAt(replay.history), [replay]);
+  const path = Object.hasOwn(files, chosenPath) ? chosenPath : (Object.keys(files)[0] ?? '');
+  const programs = replay?.log.programs.filter(({ file }) => file !== null) ?? [];
+
+  // Only what went wrong since a program was last started: the rest is history, and is on the timeline.
+  const problems = useMemo(() => {
+    const latest = replay?.log.programs.findLast(({ file }) => file !== null);
+    if (!replay || !latest) return [];
+    const since = latest.started.eventCount;
+    const recent = replay.log.programs.filter(
+      ({ file, ended }) => file !== null && ended.eventCount >= since && ended.at >= latest.started.at,
+    );
+    const found = findProblems({ ...replay.log, programs: recent, limit }, replay.history, {});
+    return found.filter(({ kind, event }) => kind !== 'nudge' && (event ?? since) >= since);
+  }, [replay, limit]);
+
+  function openSite(site: CallSite) {
+    setPath(site.file);
+    setHighlight({ ...site });
+  }
+
+  return (
+    <div className={styles.session}>
+      <div className={styles.controls}>
+        <ProgramsPane
+          editorUrl={editorUrl}
+          files={files}
+          onFiles={onFiles}
+          path={path}
+          onPath={setPath}
+          highlight={highlight}
+          marks={lineMarksOf(problems)}
+          running={programs.filter(({ outcome }) => outcome === 'running')}
+          nodes={snapshot?.nodes ?? []}
+          perform={perform}
+        />
+        <ByHand snapshot={snapshot} perform={perform} />
+      </div>
+      <section aria-label="The broker" className={styles.broker}>
+        {failure && (
+          <p role="alert" className={styles.notice}>
+            This broker has stopped. {failure} Your code is kept: choose New broker to go on.
+          </p>
+        )}
+        {snapshot && !failure && (
+          <BrokerBar
+            nowMs={replay?.log.endedAt ?? 0}
+            nodes={snapshot.nodes}
+            isPaused={isPaused}
+            onPaused={setIsPaused}
+            perform={perform}
+          />
+        )}
+        <div className={styles.problems} aria-live="polite">
+          <Topics value={topics}>
+            <ProblemList problems={problems} onOpenSite={openSite} />
+          </Topics>
+        </div>
+        <div className={styles.viewer}>
+          {replay ? (
+            <RunViewer replay={replay} topics={topics} fill onOpenSite={openSite} />
+          ) : (
+            <p role="status" className={styles.loading}>
+              Starting the broker…
+            </p>
+          )}
+        </div>
+      </section>
+    </div>
+  );
+}
