@@ -49,7 +49,8 @@ export class Confirms {
     for (const [index, { tag, state }] of decided.entries()) {
       const next = decided[index + 1];
       const coveredByNext = next !== undefined && next.state === state && next.tag < mergeBelow;
-      if (!coveredByNext) this.channel.write({ name: state === 'ack' ? 'basic.ack' : 'basic.nack', deliveryTag: tag, multiple });
+      if (!coveredByNext)
+        this.channel.write({ name: state === 'ack' ? 'basic.ack' : 'basic.nack', deliveryTag: tag, multiple });
       multiple = coveredByNext;
     }
   }
@@ -64,6 +65,7 @@ export class Confirms {
       this.firstLostTag = Math.min(this.firstLostTag, pending.tag);
     } else if (this.decided.push(pending) === 1) session.wire.beforeFlush(this);
     const { message, state } = pending;
-    if (state !== 'waiting') core.log.emit?.({ type: 'confirmed', message: message.id, outcome: state }, node, message.event);
+    if (state !== 'waiting')
+      core.log.emit?.({ type: 'confirmed', message: message.id, outcome: state }, node, message.event);
   };
 }

@@ -13,7 +13,10 @@ type Handler<Name extends MethodName> = (channel: Channel, method: Method<Name>,
 
 function settle(channel: Channel, tag: number, multiple: boolean, outcome: Outcome, isNack = false): void {
   const entries = channel.consuming.unacked.take(tag, multiple);
-  const counts = isNack && outcome === 'requeue' && entries.some(({ delivery }) => delivery.queue.settings.deliveryLimit !== undefined);
+  const counts =
+    isNack &&
+    outcome === 'requeue' &&
+    entries.some(({ delivery }) => delivery.queue.settings.deliveryLimit !== undefined);
   if (counts) noteChange(channel.core, 'quorum-nack');
   if (!channel.publishing.defer(entries, outcome)) channel.consuming.settle(entries, outcome);
 }
@@ -22,7 +25,13 @@ function settle(channel: Channel, tag: number, multiple: boolean, outcome: Outco
 function queueBinding(channel: Channel, method: Method<'queue.bind' | 'queue.unbind'>) {
   const destination = channel.queueName(method.queue);
   const routingKey = method.queue === '' && method.routingKey === '' ? destination : method.routingKey;
-  return { source: method.exchange, destination, destinationKind: 'queue', routingKey, arguments: method.arguments } as const;
+  return {
+    source: method.exchange,
+    destination,
+    destinationKind: 'queue',
+    routingKey,
+    arguments: method.arguments,
+  } as const;
 }
 
 const HANDLERS: { [Name in MethodName]?: Handler<Name> } = {
@@ -69,7 +78,10 @@ const HANDLERS: { [Name in MethodName]?: Handler<Name> } = {
     channel.reply(method, { name: 'queue.purge-ok', messageCount });
   },
   'queue.delete'(channel, method) {
-    const messageCount = deleteQueue(channel.core, channel.session, { ...method, queue: channel.queueName(method.queue) });
+    const messageCount = deleteQueue(channel.core, channel.session, {
+      ...method,
+      queue: channel.queueName(method.queue),
+    });
     channel.reply(method, { name: 'queue.delete-ok', messageCount });
   },
 
@@ -80,7 +92,8 @@ const HANDLERS: { [Name in MethodName]?: Handler<Name> } = {
   'basic.cancel': (channel, method) => channel.consuming.cancel(method),
   'basic.get': (channel, method) => channel.consuming.get(method),
   'basic.ack': (channel, { deliveryTag, multiple }) => settle(channel, deliveryTag, multiple, 'ack'),
-  'basic.reject': (channel, { deliveryTag, requeue }) => settle(channel, deliveryTag, false, requeue ? 'requeue' : 'reject'),
+  'basic.reject': (channel, { deliveryTag, requeue }) =>
+    settle(channel, deliveryTag, false, requeue ? 'requeue' : 'reject'),
   'basic.nack': (channel, { deliveryTag, multiple, requeue }) =>
     settle(channel, deliveryTag, multiple, requeue ? 'requeue' : 'reject', true),
   'basic.recover-async': (channel, { requeue }) => channel.consuming.recover(requeue),

@@ -36,7 +36,9 @@ export class Publishing {
     const publication = prepare(core, method, content, channel.consuming.replies?.address);
     const { message, targets } = publication;
     if (transaction) {
-      const receipt = new PendingPublish(message, targets.length, ({ state }) => this.decide(transaction, state === 'ack'));
+      const receipt = new PendingPublish(message, targets.length, ({ state }) =>
+        this.decide(transaction, state === 'ack'),
+      );
       transaction.publications.push(publication);
       transaction.sends.push(core.log.bind(() => this.send(publication, receipt)));
       return;

@@ -177,7 +177,8 @@ export class Connection implements Session {
     this.wire.startHeartbeats(method.heartbeat * 1000, () => {
       this.core.log.begin('broker', this.node);
       const text = `The broker closed a connection that missed its heartbeats (timeout ${method.heartbeat} s).`;
-      if (this.state === 'running') this.core.log.follow(this.core.log.emit?.({ type: 'note', topic: 'heartbeat', text }));
+      if (this.state === 'running')
+        this.core.log.follow(this.core.log.emit?.({ type: 'note', topic: 'heartbeat', text }));
       this.hangUp('reset', 'broker');
     });
   }
@@ -198,7 +199,10 @@ export class Connection implements Session {
     if (!wasRunning) return;
     const { log } = this.core;
     this.freeze();
-    const event = log.emit?.({ type: 'connection-closed', connection: this.id, by, ...(reason && { reason }) }, this.node);
+    const event = log.emit?.(
+      { type: 'connection-closed', connection: this.id, by, ...(reason && { reason }) },
+      this.node,
+    );
     for (const channel of this.channels.values()) {
       log.follow(event);
       channel.shutDown(requeueReason);

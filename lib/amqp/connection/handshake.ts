@@ -70,7 +70,9 @@ export function checkLogin(release: ReleaseTraits, { mechanism, response }: Meth
   const [user, password] = mechanism === 'PLAIN' ? response.split('\0').slice(1) : tableCredentials(response);
   if (user === undefined || password === undefined) throw new AmqpError('SYNTAX_ERROR', 'response invalid');
   if (user === USER && password === USER) return;
-  throw accessRefused(`Login was refused using authentication mechanism ${mechanism}. For details see the broker logfile.`);
+  throw accessRefused(
+    `Login was refused using authentication mechanism ${mechanism}. For details see the broker logfile.`,
+  );
 }
 
 function checkRange(field: string, value: number, min: number, max: number): void {

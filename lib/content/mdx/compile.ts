@@ -9,6 +9,7 @@ import type { Parsed, Problem } from '../problem.ts';
 import { type CodeExample, convertCodeBlocks, protectFenceOptions } from './code-blocks.ts';
 import { requireDataOnly } from './data-only.ts';
 import { collectReferences, type Reference } from './links.ts';
+import { convertPrograms, type LessonProgram } from './programs.ts';
 import { collectSections, convertChecklists, type Section } from './sections.ts';
 import { lineOf, type Report } from './tree.ts';
 
@@ -16,6 +17,7 @@ interface Findings {
   sections: Section[];
   references: Reference[];
   examples: CodeExample[];
+  programs: LessonProgram[];
 }
 
 export interface CompiledLesson extends Findings {
@@ -28,8 +30,9 @@ function analyse(tree: Root, report: Report): Findings {
   const references = collectReferences(tree, report);
   const sections = collectSections(tree, report);
   const examples = convertCodeBlocks(tree, report);
+  const programs = convertPrograms(tree, examples, report);
   convertChecklists(tree);
-  return { sections, references, examples };
+  return { sections, references, examples, programs };
 }
 
 function syntaxProblem(file: string, error: unknown): Problem {

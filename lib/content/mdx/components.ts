@@ -8,6 +8,18 @@ export interface ComponentRule {
   inline?: boolean;
 }
 
+export const EXAMPLE_PROPS = z.strictObject({
+  story: textSchema.optional(),
+  nodes: z.literal([1, 3]).optional(),
+  release: z.enum(['4.2', '3.13', '3.10']).optional(),
+});
+
+export const PREDICT_PROPS = EXAMPLE_PROPS.extend({
+  question: textSchema,
+  options: z.array(textSchema).min(2).max(6),
+  why: textSchema.optional(),
+});
+
 /** All that a lesson may use. Each name is drawn by its entry in lib/ui/lesson/mdx-components.tsx. */
 export const COMPONENTS = {
   Callout: {
@@ -20,8 +32,10 @@ export const COMPONENTS = {
   Checklist: { props: z.strictObject({}), holds: 'list' },
   CodeTabs: { props: z.strictObject({}), holds: 'code' },
   Details: { props: z.strictObject({ summary: textSchema }), holds: 'anything' },
+  Example: { props: EXAMPLE_PROPS, holds: 'anything' },
   Kbd: { props: z.strictObject({}), holds: 'anything', inline: true },
   Lab: { props: z.strictObject({ id: idSchema }), holds: 'nothing' },
+  Predict: { props: PREDICT_PROPS, holds: 'anything' },
   Quiz: { props: z.strictObject({}), holds: 'nothing' },
 } satisfies Record<string, ComponentRule>;
 
@@ -38,6 +52,7 @@ export const CODE_OPTIONS = z.strictObject({
     .regex(/^\d{1,4}(-\d{1,4})?(, ?\d{1,4}(-\d{1,4})?)*$/, 'must list lines, such as "2,5-7"')
     .optional(),
   tab: textSchema.optional(),
+  run: z.literal(true).optional(),
 });
 
 export const DIAGRAM_OPTIONS = z.strictObject({ alt: textSchema, caption });

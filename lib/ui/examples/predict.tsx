@@ -1,0 +1,102 @@
+'use client';
+
+import { Check, Lightbulb, Play, X } from 'lucide-react';
+import { type ReactNode, useId, useState } from 'react';
+import { Button } from '../primitives/button.tsx';
+import { InlineText } from '../primitives/inline-text.tsx';
+import type { ExampleView, Prediction } from './example-view.ts';
+import styles from './examples.module.css';
+import { StorySteps } from './story-steps.tsx';
+import { useExampleRun } from './use-example-run.ts';
+
+/** The reader commits to a guess, and only then does the engine say what happens. */
+export function Predict({
+  view,
+  prediction,
+  children,
+}: {
+  view: ExampleView;
+  prediction: Prediction;
+  children: ReactNode;
+}) {
+  const name = useId();
+  const [guess, setGuess] = useState<string | null>(null);
+  const { result, isRunning, failure, run, prepare, clear } = useExampleRun(view);
+  const [right] = result?.played.rightOptions(prediction.options, result.log) ?? [];
+
+  function act() {
+    if (!result) return guess === null || void run();
+    setGuess(null);
+    clear();
+  }
+
+  return (
+    <div className={styles.example} data-predict>
+      <p className={styles.eyebrow}>
+        <Lightbulb size={15} aria-hidden /> Predict
+      </p>
+      <div className={styles.code}>{children}</div>
+      <fieldset
+        className={styles.question}
+        disabled={result !== null || isRunning}
+        onPointerEnter={prepare}
+        onFocus={prepare}
+      >
+        <legend>
+          <InlineText text={prediction.question} />
+        </legend>
+        <StorySteps steps={view.steps} />
+        {prediction.options.map((option) => (
+          <label
+            key={option}
+            data-verdict={result && (option === right ? 'right' : option === guess ? 'wrong' : undefined)}
+          >
+            <input type="radio" name={name} checked={option === guess} onChange={() => setGuess(option)} />
+            <samp>{option}</samp>
+            {option === right && (
+              <span>
+                <Check size={15} aria-hidden /> Printed
+              </span>
+            )}
+            {result && option === guess && option !== right && (
+              <span>
+                <X size={15} aria-hidden /> Your guess
+              </span>
+            )}
+          </label>
+        ))}
+      </fieldset>
+      <div className={styles.actions}>
+        <Button
+          variant={result ? 'secondary' : 'primary'}
+          size="small"
+          aria-disabled={guess === null || isRunning}
+          onClick={act}
+        >
+          {!result && <Play size={13} fill="currentColor" aria-hidden />}
+          {result ? 'Guess again' : isRunning ? 'Running…' : 'Run and find out'}
+        </Button>
+        {!result && (
+          <span className={styles.aside}>Choose first. It is not graded, and a wrong guess teaches the most.</span>
+        )}
+      </div>
+      <div role="status">
+        {failure && <p className={styles.failure}>{failure}</p>}
+        {result && (
+          <p className={styles.verdict}>
+            <strong>{guess === right ? 'You called it.' : 'Not what you expected.'}</strong>{' '}
+            {right === undefined ? (
+              'It printed none of these.'
+            ) : (
+              <>
+                It printed <code>{right}</code>.
+              </>
+            )}{' '}
+            {prediction.why && <InlineText text={prediction.why} />}
+          </p>
+        )}
+      </div>
+      {result && <result.played.Outcome log={result.log} view={view} />}
+    </div>
+  );
+}
