@@ -1,7 +1,7 @@
 import type { CallSite, EventOf } from '../../broker/events.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
 import type { History } from '../history/history.ts';
-import type { LimitName, ProgramRun, RunLog } from '../report.ts';
+import type { ProgramRun, RunLog } from '../report.ts';
 import { isAbnormalClose } from './describe-event.ts';
 import { explainBrokerError, explainProgramError } from './errors.ts';
 import type { Explanation } from './explanation.ts';
@@ -18,17 +18,6 @@ export interface Problem {
   site?: CallSite;
   event?: number;
 }
-
-const LIMIT_ADVICE: Record<LimitName, string> = {
-  fuel: 'Look for a loop that never ends. One that waits for something must `await` inside it, or nothing else can happen.',
-  memory: 'Look for an array, string or Buffer that grows without end.',
-  stack: 'Look for a function that calls itself with no way out.',
-  tasks: 'Look for a timer or promise that keeps scheduling more of itself.',
-  output: 'Look for printing inside a loop that never ends.',
-  traffic: 'Look for publishing in a loop that never ends, or a message that is requeued for ever.',
-  events: 'Look for a message that is requeued or dead-lettered in a circle, or publishing that never ends.',
-  'wall-clock': 'Look for a loop that never ends, or one very slow operation.',
-};
 
 const CONNECTION_FORCED = 320;
 
@@ -64,8 +53,9 @@ function programProblem({ name, error, ended }: ProgramRun, closes: Close[]): Pr
 
 function limitProblem({ limit }: RunLog): Problem[] {
   if (!limit) return [];
-  const why = { text: LIMIT_ADVICE[limit.name] };
-  return [{ kind: 'limit', title: 'The run hit a limit and was stopped', quote: limit.message, why, site: limit.site }];
+  return [
+    { kind: 'limit', title: 'The run hit a limit and was stopped', why: { text: limit.message }, site: limit.site },
+  ];
 }
 
 /** What went wrong in the student's own programs, gravest first. A slip that a loop repeats is told once. */

@@ -1,0 +1,68 @@
+'use client';
+
+// Every lesson page loads this file, so it holds only what shows before the workbench does.
+import { type ComponentType, useCallback, useEffect, useRef, useState } from 'react';
+import { Button } from '../primitives/button.tsx';
+import type { LabView } from '../progress/lab-view.ts';
+import { StaticCode } from './editor/static-code.tsx';
+import styles from './lab/outline.module.css';
+import { Brief, GoalRow, Goals, LabHeader, mainFileOf } from './lab/outline.tsx';
+
+export function Lab({ lab }: { lab: LabView }) {
+  const root = useRef<HTMLElement>(null);
+  const [Workbench, setWorkbench] = useState<ComponentType<{ lab: LabView }>>();
+  const [failed, setFailed] = useState(false);
+  const { outline } = lab;
+
+  const load = useCallback(() => {
+    import('./lab/workbench.tsx').then(
+      (module) => {
+        // The button that has the focus is about to go.
+        if (document.activeElement?.closest('[data-lab-preview]')?.parentElement === root.current)
+          root.current?.focus();
+        setWorkbench(() => module.Workbench);
+      },
+      () => setFailed(true),
+    );
+  }, []);
+
+  useEffect(() => {
+    if (Workbench || !root.current) return;
+    const observer = new IntersectionObserver(([entry]) => entry?.isIntersecting && load(), { rootMargin: '300px' });
+    observer.observe(root.current);
+    return () => observer.disconnect();
+  }, [Workbench, load]);
+
+  return (
+    <section
+      ref={root}
+      id={`lab-${outline.id}`}
+      tabIndex={-1}
+      aria-label={`Lab: ${outline.title}`}
+      className={styles.lab}
+    >
+      {Workbench ? (
+        <Workbench key={`${lab.course}/${outline.id}`} lab={lab} />
+      ) : (
+        <div className={styles.frame} data-lab-preview>
+          <LabHeader outline={outline} />
+          <Brief outline={outline} />
+          <div className={styles.toolbar}>
+            <span role="status">{failed && 'The lab could not be loaded. Check your connection.'}</span>
+            <Button size="small" onFocus={load} onClick={load}>
+              {failed ? 'Try again' : 'Open the editor'}
+            </Button>
+          </div>
+          <div className={styles.code}>
+            <StaticCode text={lab.starter[mainFileOf(lab)] ?? ''} />
+          </div>
+          <Goals>
+            {outline.goals.map(({ id, title }) => (
+              <GoalRow key={id} title={title} />
+            ))}
+          </Goals>
+        </div>
+      )}
+    </section>
+  );
+}

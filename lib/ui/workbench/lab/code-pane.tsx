@@ -1,0 +1,88 @@
+import { Check, CloudOff, LoaderCircle, Lock, Play, Square, TriangleAlert } from 'lucide-react';
+import { useId, useRef } from 'react';
+import { Button } from '../../primitives/button.tsx';
+import type { SaveState } from '../../progress/use-lab-work.ts';
+import { CodeEditor, type CodeEditorProps } from '../editor/code-editor.tsx';
+import { StaticCode } from '../editor/static-code.tsx';
+import { panelProps, Tabs } from '../parts/tabs.tsx';
+import outline from './outline.module.css';
+import styles from './workbench.module.css';
+
+interface CodePaneProps extends Omit<CodeEditorProps, 'readOnly' | 'status'> {
+  /** False until the draft has been found. */
+  ready: boolean;
+  isReadOnly(path: string): boolean;
+  saveState: SaveState;
+  running: boolean;
+  onPath(path: string): void;
+  onRun(): void;
+  onStop(): void;
+}
+
+const SAVE_STATES = {
+  saved: [Check, 'Saved'],
+  saving: [LoaderCircle, 'Saving…'],
+  offline: [CloudOff, 'Offline: kept in this browser'],
+  conflict: [TriangleAlert, 'Not saved: changed elsewhere'],
+  error: [TriangleAlert, 'Could not be saved'],
+} as const;
+
+export function CodePane({ ready, isReadOnly, saveState, running, onPath, onStop, ...editor }: CodePaneProps) {
+  const panel = useId();
+  const runButton = useRef<HTMLButtonElement>(null);
+  const { files, path, onRun } = editor;
+  const tabs = Object.keys(files).map((id) => ({
+    id,
+    label: (
+      <>
+        {id} {isReadOnly(id) && <Lock size={11} role="img" aria-label="read-only" />}
+      </>
+    ),
+  }));
+  const [StatusIcon, status] = isReadOnly(path) ? [Lock, 'Read-only'] : SAVE_STATES[saveState];
+  const stop = () => {
+    onStop();
+    runButton.current?.focus();
+  };
+
+  return (
+    <div className={styles.codePane}>
+      <div className={`${outline.toolbar} ${styles.files}`}>
+        <Tabs label="Files" panel={panel} tabs={tabs} selected={path} onSelect={onPath} />
+        <div className={styles.runControls}>
+          <Button
+            ref={runButton}
+            variant="primary"
+            size="small"
+            aria-keyshortcuts="Control+Enter Meta+Enter"
+            aria-disabled={running || !ready}
+            onClick={onRun}
+          >
+            <Play size={12} fill="currentColor" aria-hidden /> Run
+            <kbd aria-hidden>{/Mac|iP/.test(navigator.platform) ? '⌘' : 'Ctrl'} ↵</kbd>
+          </Button>
+          {running && (
+            <Button size="small" className={styles.stop} onClick={stop}>
+              <Square size={10} fill="currentColor" aria-hidden /> Stop
+            </Button>
+          )}
+        </div>
+      </div>
+      <div {...panelProps(panel, path)} className={`${outline.code} ${styles.editor}`}>
+        {ready ? (
+          <CodeEditor
+            {...editor}
+            readOnly={isReadOnly(path)}
+            status={
+              <>
+                <StatusIcon size={13} aria-hidden /> {status}
+              </>
+            }
+          />
+        ) : (
+          <StaticCode text={files[path] ?? ''} />
+        )}
+      </div>
+    </div>
+  );
+}

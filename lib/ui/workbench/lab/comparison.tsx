@@ -1,0 +1,58 @@
+import { X } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import type { SourceFiles } from '../../../sandbox/source.ts';
+import { Button } from '../../primitives/button.tsx';
+import { CodeDiff } from '../editor/code-diff.tsx';
+import { messageOfError } from './use-lab-run.ts';
+import styles from './workbench.module.css';
+
+/** Another version of the code: in hand, or to be fetched. */
+export interface Compared {
+  name: string;
+  source: SourceFiles | string;
+}
+
+async function fetchFiles(url: string, signal: AbortSignal): Promise<SourceFiles> {
+  const response = await fetch(url, { signal }).catch(() => undefined);
+  if (!response) throw new Error('The server could not be reached. Check your connection, and open this again.');
+  const reply = await response.json().catch(() => undefined);
+  if (!response.ok || !reply?.files) throw new Error(reply?.message ?? `The server answered ${response.status}.`);
+  return reply.files;
+}
+
+/** Give it a new `key` for each version. It takes the focus, and gives it back when it closes. */
+export function Comparison({ name, source, mine, onClose }: Compared & { mine: SourceFiles; onClose(): void }) {
+  const root = useRef<HTMLElement>(null);
+  const opener = useRef(document.activeElement);
+  const [fetched, setFetched] = useState<SourceFiles>();
+  const [failure, setFailure] = useState<string>();
+  const theirs = typeof source === 'string' ? fetched : source;
+
+  useEffect(() => root.current?.focus(), []);
+  useEffect(() => {
+    if (typeof source !== 'string') return;
+    const stop = new AbortController();
+    fetchFiles(source, stop.signal).then(
+      setFetched,
+      (error) => stop.signal.aborted || setFailure(messageOfError(error)),
+    );
+    return () => stop.abort();
+  }, [source]);
+
+  function close() {
+    if (opener.current instanceof HTMLElement) opener.current.focus();
+    onClose();
+  }
+
+  return (
+    <section ref={root} tabIndex={-1} aria-label={name} className={styles.comparison}>
+      <div className={styles.comparisonHeading}>
+        <strong>{name}, beside your code</strong>
+        <Button variant="ghost" size="small" iconOnly aria-label="Close the comparison" onClick={close}>
+          <X size={16} />
+        </Button>
+      </div>
+      {theirs ? <CodeDiff mine={mine} theirs={theirs} name={name} /> : <p role="status">{failure ?? 'Loading…'}</p>}
+    </section>
+  );
+}

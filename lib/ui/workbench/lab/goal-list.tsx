@@ -1,0 +1,53 @@
+import { Check, X } from 'lucide-react';
+import type { GoalResult, LabOutline } from '../../../grader/report.ts';
+import { InlineText } from '../../primitives/inline-text.tsx';
+import { MomentButton } from '../details/problem-list.tsx';
+import { GoalRow, Goals } from './outline.tsx';
+import styles from './results.module.css';
+
+function Shortfall({ goal: { expected, seen, why, event }, onEvent }: { goal: GoalResult; onEvent(id: number): void }) {
+  return (
+    <div className={styles.shortfall}>
+      <dl>
+        {Object.entries({ Expected: expected, Seen: seen, Why: why }).map(
+          ([term, text]) =>
+            text && (
+              <div key={term}>
+                <dt>{term}</dt>
+                <dd>
+                  <InlineText text={text} />
+                </dd>
+              </div>
+            ),
+        )}
+      </dl>
+      {event !== undefined && <MomentButton onClick={() => onEvent(event)} />}
+    </div>
+  );
+}
+
+export function GoalList(props: { outline: LabOutline; results?: GoalResult[]; onEvent(id: number): void }) {
+  const { outline, results = [], onEvent } = props;
+  if (results.length === 0) {
+    return (
+      <Goals>
+        {outline.goals.map(({ id, title }) => (
+          <GoalRow key={id} title={title} />
+        ))}
+      </Goals>
+    );
+  }
+  return (
+    <Goals>
+      {results.map((goal) => {
+        const Icon = goal.met ? Check : X;
+        return (
+          <GoalRow key={goal.id} title={goal.title} met={goal.met} icon={<Icon size={12} strokeWidth={3.5} />}>
+            {goal.hidden && <small className={styles.serverOnly}>checked on the server only</small>}
+            {!goal.met && <Shortfall goal={goal} onEvent={onEvent} />}
+          </GoalRow>
+        );
+      })}
+    </Goals>
+  );
+}

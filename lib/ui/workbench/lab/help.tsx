@@ -1,0 +1,104 @@
+import { Download, FlaskConical, GitCompareArrows, History, Lightbulb, RotateCcw, Undo2 } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import type { SourceFiles } from '../../../sandbox/source.ts';
+import { playgroundUrl } from '../../playground/share.ts';
+import { Button, buttonClass } from '../../primitives/button.tsx';
+import { InlineText } from '../../primitives/inline-text.tsx';
+import type { LabView } from '../../progress/lab-view.ts';
+import type { LabWork, Submission } from '../../progress/use-lab-work.ts';
+import type { Compared } from './comparison.tsx';
+import { downloadFolder } from './download.ts';
+import styles from './help.module.css';
+import { projectFolder } from './project-folder.ts';
+import { Submissions } from './submissions.tsx';
+import { sameFiles } from './use-lab-run.ts';
+import { timeOf } from './verdict.tsx';
+
+interface HelpProps {
+  lab: LabView;
+  work: LabWork;
+  /** The draft, with the lab's inputs beside it. */
+  everyFile: SourceFiles;
+  onCompare(compared: Compared): void;
+  onReopen(submission: Submission): void;
+}
+
+const QUIET = { variant: 'ghost', size: 'small' } as const;
+
+export function Help({ lab, work, everyFile, onCompare, onReopen }: HelpProps) {
+  const { outline, starter } = lab;
+  const { hints } = outline;
+  const [hintsOpen, setHintsOpen] = useState(0);
+  const [listing, setListing] = useState(false);
+  const [replaced, setReplaced] = useState<{ before: SourceFiles; action: 'reset' | 'restore' }>();
+  const untouched = !work.ready || sameFiles(work.files, starter);
+
+  const playground = useMemo(() => playgroundUrl(everyFile, { nodes: outline.nodes }), [everyFile, outline.nodes]);
+
+  function replace(files: SourceFiles, action: 'reset' | 'restore') {
+    if (sameFiles(files, work.files)) return;
+    setReplaced({ before: work.files, action });
+    work.setFiles(files);
+  }
+  function undo(before: SourceFiles) {
+    setReplaced(undefined);
+    work.setFiles(before);
+  }
+
+  return (
+    <div className={styles.help}>
+      <ol className={styles.hints} aria-label="Hints" aria-live="polite">
+        {hints.slice(0, hintsOpen).map((hint, index) => (
+          <li key={hint}>
+            <b>Hint {index + 1}</b> <InlineText text={hint} />
+          </li>
+        ))}
+      </ol>
+      <div className={styles.actions}>
+        {hints.length > 0 && (
+          <Button {...QUIET} aria-disabled={hintsOpen >= hints.length} onClick={() => setHintsOpen(hintsOpen + 1)}>
+            <Lightbulb size={14} aria-hidden />{' '}
+            {hintsOpen < hints.length ? `Hint ${hintsOpen + 1} of ${hints.length}` : 'No more hints'}
+          </Button>
+        )}
+        <Button {...QUIET} onClick={() => onCompare({ name: 'The solution', source: lab.solutionUrl })}>
+          <GitCompareArrows size={14} aria-hidden /> Solution
+        </Button>
+        <Button {...QUIET} aria-disabled={untouched} onClick={() => replace(starter, 'reset')}>
+          <RotateCcw size={14} aria-hidden /> Reset
+        </Button>
+        {replaced && (
+          <Button size="small" onClick={() => undo(replaced.before)}>
+            <Undo2 size={14} aria-hidden /> Undo {replaced.action}
+          </Button>
+        )}
+        {work.submissions.length > 0 && (
+          <Button {...QUIET} aria-expanded={listing} onClick={() => setListing(!listing)}>
+            <History size={14} aria-hidden /> Submissions
+          </Button>
+        )}
+        <span className={styles.spacer} />
+        <Button
+          {...QUIET}
+          title="A folder to run against a real RabbitMQ"
+          onClick={() => downloadFolder(outline.id, projectFolder(outline, everyFile))}
+        >
+          <Download size={14} aria-hidden /> Download
+        </Button>
+        <a className={buttonClass(QUIET)} href={playground} target="_blank" rel="noreferrer">
+          <FlaskConical size={14} aria-hidden /> Open in playground
+        </a>
+      </div>
+      {listing && (
+        <Submissions
+          submissions={work.submissions}
+          onReopen={onReopen}
+          onCompare={(submission) =>
+            onCompare({ name: `Your submission of ${timeOf(submission)}`, source: submission.files })
+          }
+          onRestore={({ files }) => replace(files, 'restore')}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import type { LabOutline } from '../../../grader/report.ts';
+import { InlineText } from '../../primitives/inline-text.tsx';
+import type { LabView } from '../../progress/lab-view.ts';
+import styles from './outline.module.css';
+
+/** The file to open first: the first that the student may change. */
+export function mainFileOf({ starter, outline }: LabView): string {
+  const paths = Object.keys(starter);
+  return paths.find((path) => !outline.readOnly.includes(path)) ?? paths[0] ?? '';
+}
+
+export function LabHeader({ outline, children }: { outline: LabOutline; children?: ReactNode }) {
+  return (
+    <div className={styles.header}>
+      <span className={styles.kicker}>Lab</span>
+      <h3>{outline.title}</h3>
+      {children}
+    </div>
+  );
+}
+
+export function Brief({ outline }: { outline: LabOutline }) {
+  const steps = outline.steps.map(({ label }, index) => ({ label, number: index + 1 }));
+  return (
+    <div className={styles.brief}>
+      {outline.brief.split(/\n\s*\n/).map((paragraph) => (
+        <p key={paragraph}>
+          <InlineText text={paragraph} />
+        </p>
+      ))}
+      <p className={styles.label}>When you press Run</p>
+      <ol className={styles.steps}>
+        {steps.map(({ number, label }) => (
+          <li key={number}>
+            <span>
+              <InlineText text={label} />
+            </span>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+export function Goals({ children }: { children: ReactNode }) {
+  return (
+    <div className={styles.goals}>
+      <p className={styles.label}>Goals</p>
+      <ul aria-label="Goals">{children}</ul>
+    </div>
+  );
+}
+
+/** `met` is left out until there has been a run. */
+export function GoalRow(props: { title: string; met?: boolean; icon?: ReactNode; children?: ReactNode }) {
+  const { title, met, icon, children } = props;
+  return (
+    <li data-met={met}>
+      <span className={styles.tick} aria-hidden>
+        {icon}
+      </span>
+      <div>
+        {met !== undefined && <span className="visually-hidden">{met ? 'Met: ' : 'Missed: '}</span>}
+        <InlineText text={title} />
+        {children}
+      </div>
+    </li>
+  );
+}

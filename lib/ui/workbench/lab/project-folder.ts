@@ -1,0 +1,65 @@
+import type { LabOutline } from '../../../grader/report.ts';
+import type { SourceFiles } from '../../../sandbox/source.ts';
+
+/** The release that runs in the sandbox. */
+const AMQPLIB_VERSION = '2.4.4';
+
+const isProgram = (path: string) => /\.[cm]?[jt]s$/.test(path);
+const isTypeScript = (path: string) => /\.[cm]?ts$/.test(path);
+
+function readme({ title, brief, steps, goals, nodes }: LabOutline, programs: string[]): string {
+  const commands = programs.map((path) => `${isTypeScript(path) ? 'npx tsx' : 'node'} ${path}`);
+  return `# ${title}
+
+${brief}
+
+## Run it against a real RabbitMQ
+
+You need Node 20.19 or newer, and RabbitMQ on \`localhost\`${nodes > 1 ? ` (the lab has a cluster of ${nodes} nodes)` : ''}. With Docker:
+
+\`\`\`sh
+docker run -d --name rabbitmq -p 5672:5672 -p 15672:15672 rabbitmq:4.2-management
+\`\`\`
+
+Then, in this folder:
+
+\`\`\`sh
+npm install
+export AMQP_URL=amqp://localhost
+${commands.join('\n')}
+\`\`\`
+
+## The story
+
+Here nothing plays the story for you. Start each program yourself, and restart the broker with
+\`docker restart rabbitmq\`. Its queues show at http://localhost:15672 (guest, guest).
+
+${steps.map(({ label }, index) => `${index + 1}. ${label}`).join('\n')}
+
+## Goals
+
+${goals.map((goal) => `- ${goal.title}`).join('\n')}
+`;
+}
+
+/** The student's files and the lab's inputs, with what plain Node needs to run them. */
+export function projectFolder(outline: LabOutline, files: SourceFiles): SourceFiles {
+  const paths = Object.keys(files);
+  const isImported = (path: string) => Object.values(files).some((text) => text.includes(`./${path}`));
+  // With no "type", Node takes each file as ES module or CommonJS by its syntax, as the sandbox does.
+  const manifest = {
+    name: outline.id,
+    private: true,
+    engines: { node: '>=20.19' },
+    dependencies: { amqplib: AMQPLIB_VERSION },
+    ...(paths.some(isTypeScript) && { type: 'module', devDependencies: { tsx: '^4' } }),
+  };
+  return {
+    'package.json': `${JSON.stringify(manifest, null, 2)}\n`,
+    'README.md': readme(
+      outline,
+      paths.filter((path) => isProgram(path) && !isImported(path)),
+    ),
+    ...files,
+  };
+}

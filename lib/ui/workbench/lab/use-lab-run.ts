@@ -1,0 +1,103 @@
+import { useEffect, useRef, useState } from 'react';
+import { findProblems, type Problem } from '../../../grader/explain/problems.ts';
+import type { Grade } from '../../../grader/report.ts';
+import { getRunner } from '../../../hosts/browser/runner.ts';
+import type { SourceFiles } from '../../../sandbox/source.ts';
+import type { LabView } from '../../progress/lab-view.ts';
+import type { LabWork, Submission } from '../../progress/use-lab-work.ts';
+import { type Replay, replayOf } from '../replay.ts';
+
+export interface LabRun {
+  files: SourceFiles;
+  grade: Grade;
+  replay: Replay;
+  problems: Problem[];
+  /** The submission that this run plays again, if it is not a run of the draft. */
+  reopened?: Submission;
+}
+
+export type RunStatus = { phase: 'idle' | 'running' | 'stopped' } | { phase: 'failed'; message: string };
+
+export const sameFiles = (a: SourceFiles, b: SourceFiles) =>
+  Object.keys({ ...a, ...b }).every((path) => a[path] === b[path]);
+
+export const messageOfError = (error: unknown) => (error instanceof Error ? error.message : String(error));
+
+/** A hidden goal's event belongs to a story that only the server has. */
+function gradeToShow(grade: Grade): Grade {
+  return { ...grade, goals: grade.goals.map((goal) => (goal.hidden ? { ...goal, event: undefined } : goal)) };
+}
+
+/** Runs the draft when asked, and submits it when it passes. Only the latest run is kept. */
+export function useLabRun(lab: LabView, work: LabWork) {
+  const { runnerUrl, moduleUrl } = lab;
+  // One seed for the visit, so that the data stays the same while the student changes the code.
+  const [ownSeed] = useState(() => Math.floor(Math.random() * 2 ** 31));
+  const [run, setRun] = useState<LabRun>();
+  const [status, setStatus] = useState<RunStatus>({ phase: 'idle' });
+  const [refusal, setRefusal] = useState<string>();
+  const [inputs, setInputs] = useState<SourceFiles>({});
+  const running = useRef<AbortController>(null);
+  const seed = run?.grade.seed ?? ownSeed;
+
+  useEffect(() => {
+    void getRunner(runnerUrl).warmUp();
+    return () => running.current?.abort();
+  }, [runnerUrl]);
+
+  useEffect(() => {
+    let wanted = true;
+    // A lab that cannot give its inputs cannot run either, and says so then.
+    const show = (files: SourceFiles) => wanted && setInputs(files);
+    getRunner(runnerUrl)
+      .labInputs({ moduleUrl, seed })
+      .then(show, () => show({}));
+    return () => {
+      wanted = false;
+    };
+  }, [runnerUrl, moduleUrl, seed]);
+
+  async function play(files: SourceFiles, reopened?: Submission): Promise<Grade | undefined> {
+    if (running.current) return;
+    running.current = new AbortController();
+    const { signal } = running.current;
+    setStatus({ phase: 'running' });
+    setRefusal(undefined);
+    try {
+      const job = { moduleUrl, files, seed: reopened?.seed ?? ownSeed };
+      const { log, ...played } = await getRunner(runnerUrl).runLab(job, signal);
+      const grade = gradeToShow(reopened?.grade ?? played);
+      const replay = replayOf(log);
+      // In a run that passes, a refused declare or an unrouted message may well be the point.
+      const problems = findProblems(log, replay.history, files).filter(({ kind }) => !grade.passed || kind === 'error');
+      setRun({ files, grade, replay, problems, reopened });
+      setStatus({ phase: 'idle' });
+      return grade;
+    } catch (error) {
+      setStatus(signal.aborted ? { phase: 'stopped' } : { phase: 'failed', message: messageOfError(error) });
+      return undefined;
+    } finally {
+      running.current = null;
+    }
+  }
+
+  async function start(files: SourceFiles): Promise<void> {
+    const grade = await play(files);
+    const [latest] = work.submissions;
+    const alreadyStands =
+      latest && sameFiles(latest.files, files) && (latest.grade?.passed || latest.status === 'grading');
+    if (!grade?.passed || alreadyStands) return;
+    await work.submit(files, grade).catch((error) => setRefusal(messageOfError(error)));
+  }
+
+  return {
+    run,
+    status,
+    /** Why the server would not take the source at all. */
+    refusal,
+    inputs,
+    start: (files: SourceFiles) => void start(files),
+    reopen: (submission: Submission) => void play(submission.files, submission),
+    stop: () => running.current?.abort(),
+  };
+}

@@ -1,0 +1,81 @@
+import { CircleCheck, CircleX, Info, LoaderCircle, TriangleAlert } from 'lucide-react';
+import { counted } from '../../../grader/explain/words.ts';
+import { Button } from '../../primitives/button.tsx';
+import type { LabWork, Submission } from '../../progress/use-lab-work.ts';
+import styles from './results.module.css';
+import { type LabRun, type RunStatus, sameFiles } from './use-lab-run.ts';
+
+interface VerdictProps {
+  run: LabRun | undefined;
+  status: RunStatus;
+  refusal: string | undefined;
+  work: LabWork;
+  onReopen(submission: Submission): void;
+}
+
+const ICONS = { good: CircleCheck, bad: CircleX, warn: TriangleAlert, plain: Info, busy: LoaderCircle };
+
+type Saying = [look: keyof typeof ICONS, headline: string, detail?: string];
+
+export const timeOf = ({ time }: Submission) =>
+  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+function afterPassing(submission: Submission | undefined, { work, refusal }: VerdictProps): Saying {
+  const met = 'All goals met.';
+  if (refusal) return ['warn', met, `But the server would not take this code: ${refusal}`];
+  if (!work.signedIn) return ['good', met, 'Your pass is kept in this browser.'];
+  if (!submission || submission.status === 'grading')
+    return ['busy', met, 'The server is checking it with other data…'];
+  if (submission.status === 'unsent') return ['plain', met, 'It will be sent for checking when you are back online.'];
+  if (submission.status === 'faulted') {
+    return ['warn', met, 'The server could not check it, through no fault of yours. Run it again in a while.'];
+  }
+  if (submission.grade?.passed) return ['good', met, 'The server ran it too, and agrees. Lab passed.'];
+  return [
+    'warn',
+    'Not passed yet: the server disagrees.',
+    'Your code met every goal here, but not when the server ran it with other data.',
+  ];
+}
+
+function sayingOf(props: VerdictProps, submission: Submission | undefined): Saying | undefined {
+  const { run, status } = props;
+  if (status.phase === 'running') return ['busy', 'Running…'];
+  if (status.phase === 'stopped') return ['plain', 'Stopped.', run && 'What you see is from the run before.'];
+  if (status.phase === 'failed') return ['warn', 'The run could not be played.', status.message];
+  if (!run) return undefined;
+  const { grade, reopened, replay, problems } = run;
+  if (grade.labFault) return ['warn', 'The lab itself went wrong, through no fault of yours.', grade.labFault];
+  const score = `${grade.goals.filter((goal) => goal.met).length} of ${counted(grade.goals.length, 'goal')} met.`;
+  if (reopened) {
+    const whose = reopened.status === 'graded' ? 'the server’s run' : 'the run';
+    return [grade.passed ? 'good' : 'bad', score, `This is ${whose} of your code from ${timeOf(reopened)}.`];
+  }
+  if (grade.passed) return afterPassing(submission, props);
+  if (replay.log.limit) return ['bad', 'Not passed: the run hit a limit.'];
+  return ['bad', score, problems.some(({ kind }) => kind !== 'nudge') ? 'Start with the error below.' : undefined];
+}
+
+/** The outcome in a sentence. It is always on the page, so that screen readers announce each change. */
+export function Verdict(props: VerdictProps) {
+  const { run, status, work, onReopen } = props;
+  const [latest] = work.submissions;
+  const submission =
+    run?.grade.passed && !run.reopened && latest && sameFiles(latest.files, run.files) ? latest : undefined;
+  const [look, headline, detail] = sayingOf(props, submission) ?? [];
+  const Icon = look && ICONS[look];
+  const disputed = status.phase === 'idle' && submission?.status === 'graded' && !submission.grade?.passed;
+  return (
+    <div className={styles.verdict} data-look={look}>
+      {Icon && <Icon size={18} aria-hidden />}
+      <p role="status" aria-label="Verdict">
+        {headline && <strong>{headline}</strong>} {detail}
+      </p>
+      {disputed && (
+        <Button size="small" onClick={() => onReopen(submission)}>
+          Open the server’s run
+        </Button>
+      )}
+    </div>
+  );
+}
