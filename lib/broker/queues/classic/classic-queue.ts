@@ -214,6 +214,7 @@ export class ClassicQueue extends LocalQueue {
       this.recordRemoval(copy, this.store.lossOf(copy));
       copy.confirm(false);
     }
+    for (const copy of this.ready.toArray()) this.store.evict(copy);
     if (killed) this.flagAllRedelivered();
     this.announcePlacement();
     const { durable, owner } = this.definition;

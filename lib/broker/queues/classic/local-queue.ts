@@ -49,7 +49,7 @@ export abstract class LocalQueue extends Queue {
     copy.rank = Math.min(message.properties.priority ?? 0, maxPriority);
     copy.order = this.nextOrder++;
     copy.expiresAt = this.core.clock.now + timeToLive(this, message);
-    copy.inMemory = this.ready.length === 0 && this.store.readsAhead;
+    copy.inMemory = this.store.keepsInMemory(this.ready.length === 0);
     this.recordArrival(copy, arrival);
     this.store.write(copy);
     // A consumer that is free gets it even past its TTL or over the limit.

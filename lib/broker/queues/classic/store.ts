@@ -8,6 +8,8 @@ const SHARED_STORE_FROM_BYTES = 4096;
 const IDLE_FLUSH_MS = 1000;
 const BUFFERED_COPIES = 4096;
 
+const isLarge = (copy: Copy) => copy.message.propertyBytes + copy.bytes >= SHARED_STORE_FROM_BYTES;
+
 /** Where a classic queue keeps its copies, and when they become safe. */
 export class ClassicStore {
   private unwritten: Copy[] = [];
@@ -29,16 +31,26 @@ export class ClassicStore {
   }
 
   describe(copy: Copy): Storage {
-    const { safe, message } = copy;
-    const inMemory = this.keepsAllInMemory || copy.inMemory;
-    if (this.keepsAllInMemory && !this.isPersistent(copy)) return { place: 'memory', inMemory, safe };
-    if (message.propertyBytes + copy.bytes >= SHARED_STORE_FROM_BYTES) return { place: 'shared-store', inMemory, safe };
+    const { safe, inMemory } = copy;
+    if (this.keepsAllInMemory && inMemory && !this.isPersistent(copy)) return { place: 'memory', inMemory, safe };
+    if (isLarge(copy)) return { place: 'shared-store', inMemory, safe };
     return { place: this.queue.settings.queueVersion === 1 ? 'queue-index' : 'queue-store', inMemory, safe };
   }
 
   /** Whether the next message to go out is read ahead. A lazy queue reads nothing until asked. */
-  get readsAhead(): boolean {
+  private get readsAhead(): boolean {
     return !this.queue.core.release.keepsMessagesInMemory;
+  }
+
+  keepsInMemory(isNext: boolean): boolean {
+    return this.keepsAllInMemory || (isNext && this.readsAhead);
+  }
+
+  /** A node that goes down takes its memory with it. */
+  evict(copy: Copy): void {
+    if (!copy.inMemory) return;
+    copy.inMemory = false;
+    this.queue.announceStorage(copy);
   }
 
   write(copy: Copy): void {
@@ -64,7 +76,11 @@ export class ClassicStore {
     if (layout === this.layout) return;
     this.layout = layout;
     const { ready, unacked } = this.queue.contents();
-    for (const copy of [...unacked, ...ready]) this.queue.announceStorage(copy);
+    for (const copy of [...unacked, ...ready]) {
+      // Turning lazy frees only the bodies that are stored apart from the index.
+      if (this.queue.settings.lazy && isLarge(copy)) copy.inMemory = false;
+      this.queue.announceStorage(copy);
+    }
   }
 
   flush(): void {

@@ -1,0 +1,90 @@
+/** A subset of `rabbitmqctl`, with its syntax and its output. */
+import type { Broker } from '../broker.ts';
+import { nodeName } from '../cluster.ts';
+import { AmqpError, MustWait } from '../errors.ts';
+import { ACTIONS, describeRefusal } from './actions.ts';
+import { DEFINITIONS } from './definitions.ts';
+import {
+  badUsage,
+  type ControlCommand,
+  ControlError,
+  type ControlFiles,
+  failure,
+  GLOBAL_FLAGS,
+  Invocation,
+  splitWords,
+} from './invocation.ts';
+import { LISTINGS } from './listings.ts';
+
+export type { ControlFiles };
+
+export interface ControlResult {
+  ok: boolean;
+  /** Without a final line break. */
+  output: string;
+}
+
+const COMMANDS = new Map<string, ControlCommand>(Object.entries({ ...LISTINGS, ...ACTIONS, ...DEFINITIONS }));
+const usageOf = (name: string) => `rabbitmqctl ${name} ${COMMANDS.get(name)?.usage}`.trimEnd();
+
+/** Without `-n`, any running node will do. */
+function targetNode({ core: { cluster }, flags }: Invocation): number {
+  const asked = flags.get('node');
+  const node = cluster.running.find((candidate) => asked === undefined || asked === nodeName(candidate));
+  if (node === undefined)
+    throw new ControlError(`Error: unable to perform an operation on node '${asked ?? nodeName(1)}'.`);
+  return node;
+}
+
+function checkFlags({ flags }: Invocation, command: ControlCommand): void {
+  const unknown = [...flags.keys()].find((flag) => !GLOBAL_FLAGS.includes(flag) && !command.flags?.includes(flag));
+  if (unknown) throw badUsage(`Warren's broker does not model the option --${unknown} for this command.`);
+  if (!['json', 'table'].includes(flags.get('formatter') ?? 'table')) throw badUsage('--formatter is json or table.');
+  if ((flags.get('vhost') ?? '/') !== '/') throw failure(`Virtual host '${flags.get('vhost')}' does not exist`);
+}
+
+function execute(call: Invocation, line: string): void {
+  const words = splitWords(line);
+  if (words[0] === 'sudo') words.shift();
+  if (/^rabbitmqctl(\.bat)?$/.test(words[0] ?? '')) words.shift();
+  call.parse(words);
+  const name = call.args.shift() ?? 'help';
+  if (name === 'help' || call.flags.has('help')) {
+    call.lines.push(...[...COMMANDS.keys()].map(usageOf));
+    return;
+  }
+  const command = COMMANDS.get(name);
+  if (!command) {
+    throw failure(`Warren's broker does not model the command '${name}'. It has: ${[...COMMANDS.keys()].join(', ')}.`);
+  }
+  checkFlags(call, command);
+  const [fewest, most] = command.arity;
+  if (call.args.length < fewest) throw badUsage(`not enough arguments.\nUsage: ${usageOf(name)}`);
+  if (call.args.length > most) throw badUsage(`too many arguments.\nUsage: ${usageOf(name)}`);
+  call.core.log.begin('operator', targetNode(call));
+  call.core.waitedMs = 0;
+  command.run(call);
+}
+
+function explain(error: unknown): string {
+  if (error instanceof ControlError) return error.message;
+  if (error instanceof AmqpError) return failure(describeRefusal(error)).message;
+  if (error instanceof MustWait) return failure('timeout: a node that this needs is down or busy').message;
+  throw error;
+}
+
+/** Runs one line, with or without its first word. Where the real command would hang and time out, this fails at once. */
+export function rabbitmqctl(broker: Broker, line: string, files?: ControlFiles): ControlResult {
+  let result: ControlResult | undefined;
+  broker.core.enter(() => {
+    const call = new Invocation(broker.core, files);
+    try {
+      execute(call, line);
+      result = { ok: true, output: call.lines.join('\n') };
+    } catch (error) {
+      result = { ok: false, output: [...call.lines, explain(error)].join('\n') };
+    }
+  });
+  if (!result) throw new Error('rabbitmqctl was called from inside the broker, where it cannot run.');
+  return result;
+}
