@@ -1,0 +1,43 @@
+import { arrange, checkpoint, crashBroker, declareQueue, defineLab, goal, restartBroker, run } from 'warren/lab';
+
+const noun = 'order';
+
+export default defineLab({
+  id: 'orders-survive',
+  title: 'Make the orders survive',
+  brief: `
+    Last night the broker was restarted for an upgrade. The queue \`orders\` came back, but every order in it was gone.
+
+    \`checkout.js\` reads a list of orders from \`input.json\` and publishes each one, as JSON, to \`orders\`. That is a
+    durable classic queue. It belongs to the warehouse, so leave it as it is.
+
+    Your program runs twice, with different orders. After the first run the broker is restarted. The moment the second
+    run ends, it crashes. Change \`checkout.js\` so that no order is lost, and so that it ends only when the broker has
+    confirmed them all.`,
+  hints: [
+    'Run it as it is, and read why the first goal is missed. The queue is durable. What about the messages?',
+    'A classic queue keeps a message through a restart only if it was published as persistent (delivery mode 2). In amqplib, pass `{ persistent: true }` as the third argument of `sendToQueue`.',
+    'A crash gives the broker no time to finish writing. Open the channel with `createConfirmChannel()`, and `await channel.waitForConfirms()` before you close it.',
+  ],
+  data: (random) => ({ morning: random.orders(5, 8), evening: random.orders(3, 5) }),
+  story: ({ morning, evening }) => [
+    arrange('The warehouse declares `orders`', [declareQueue('orders', { type: 'classic' })]),
+    run('checkout', { input: morning, label: 'Run `checkout` with the morning’s orders' }),
+    restartBroker(),
+    checkpoint('restarted'),
+    run('checkout', { input: evening, label: 'Run `checkout` with the evening’s orders' }),
+    crashBroker(),
+  ],
+  goals: [
+    goal('kept', 'The morning’s orders are still there after the restart', ({ queue, morning }) =>
+      queue('orders').at('restarted').holds(morning, { noun }),
+    ),
+    goal('confirmed', 'The broker confirms every order before `checkout` ends', ({ program, morning, evening }) =>
+      program('checkout').hadConfirmed([...morning, ...evening], { noun }),
+    ),
+    goal('crash-safe', 'Every order is still there after the crash', ({ queue, morning, evening }) =>
+      queue('orders').holds([...morning, ...evening], { noun }),
+    ),
+    goal('same-queue', 'The warehouse’s queue is left as it was', ({ queue }) => queue('orders').wasKept()),
+  ],
+});

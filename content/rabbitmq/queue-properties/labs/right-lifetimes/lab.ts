@@ -1,0 +1,73 @@
+import {
+  advance,
+  arrange,
+  checkpoint,
+  declareExchange,
+  defineLab,
+  goal,
+  type Order,
+  peer,
+  publish,
+  restartBroker,
+  run,
+  start,
+  stop,
+} from 'warren/lab';
+
+const noun = 'order';
+const SCREENS = ['kitchen-screen', 'counter-screen'];
+
+const shop = (orders: Order[]) => peer('shop', [publish(orders, { exchange: 'sales' })]);
+
+export default defineLab({
+  id: 'right-lifetimes',
+  title: 'Give each queue the right lifetime',
+  brief: `
+    A shop publishes every order, as a persistent message, to the fanout exchange \`sales\`, which copies it to each queue
+    that is bound to it. Two programs listen, and each has declared the wrong kind of queue.
+
+    \`invoicer.js\` takes orders from the queue \`invoices\` and acknowledges each one. It must never miss an order: not
+    while it is switched off for the night, and not when the broker restarts.
+
+    \`screen.js\` shows orders as they come in. Two copies of it run at once, and each must show every order. A screen
+    has no use for orders that came while it was off, so within a minute of its stopping, its queue must be gone.
+
+    Fix the declaration in each file.`,
+  hints: [
+    'Ask of each queue: who needs it, and for how long? `invoices` belongs to the business. A screen’s queue belongs to one running program.',
+    '`invoices` has to outlive its consumer, so it cannot be auto-delete or exclusive. It has to outlive a restart, so it must be durable.',
+    "Consumers of one queue share its messages, so each screen needs its own. Let the broker name it, and tie it to the connection: `assertQueue('', { exclusive: true })`.",
+  ],
+  data: (random) => ({ day: random.orders(4, 6), night: random.orders(3, 5) }),
+  story: ({ day, night }) => [
+    arrange('The shop declares the exchange `sales`', [declareExchange('sales', 'fanout')]),
+    start('invoicer'),
+    ...SCREENS.map((as) => start('screen', { as, label: `Start \`screen\` as \`${as}\`` })),
+    run(shop(day), { label: 'The shop publishes the day’s orders' }),
+    advance(1000),
+    ...['invoicer', ...SCREENS].map((name) => stop(name)),
+    advance(61_000, { label: 'Let a minute pass' }),
+    checkpoint('closed'),
+    run(shop(night), { label: 'More orders come in overnight' }),
+    advance(8 * 3_600_000),
+    checkpoint('dawn'),
+    restartBroker(),
+    run('invoicer', { label: 'Run `invoicer` again' }),
+  ],
+  goals: [
+    goal('backlog-waits', 'The night’s orders wait in `invoices` while nobody consumes', ({ queue, night }) => [
+      queue('invoices').at('dawn').exists(),
+      queue('invoices').at('dawn').holds(night, { noun, from: 'shop' }),
+    ]),
+    goal('all-invoiced', 'Every order is invoiced, despite the restart', ({ queue, program, day, night }) => [
+      queue('invoices').wasKept(),
+      program('invoicer').acked([...day, ...night], { noun }),
+    ]),
+    goal('every-screen', 'Each screen gets every one of the day’s orders', ({ program, day }) =>
+      SCREENS.map((name) => program(name).received(day, { noun })),
+    ),
+    goal('nothing-left', 'The screens leave no queue behind', ({ program }) =>
+      SCREENS.map((name) => program(name).at('closed').leftNoQueues()),
+    ),
+  ],
+});

@@ -1,0 +1,92 @@
+questions:
+  - id: durable-and-exclusive
+    type: single
+    prompt: A service declares this queue. An hour later its connection drops for a few seconds. What happens to the queue?
+    code: |
+      await channel.assertQueue('jobs', { durable: true, exclusive: true });
+    options:
+      - id: kept-whole
+        text: It stays, with all of its messages
+        feedback: Durable only speaks about a broker restart. It does not protect a queue from its other properties.
+      - id: deleted
+        text: It is deleted, with its messages
+        correct: true
+        feedback: An exclusive queue lives exactly as long as the connection that declared it, durable or not.
+      - id: kept-empty
+        text: It stays, but is emptied of messages
+        feedback: No property empties a queue when a client leaves. Think about who owns an exclusive queue.
+      - id: deleted-at-restart
+        text: It is deleted at the next restart
+        feedback: That is the fate of a queue that is not durable. This one does not last that long.
+
+  - id: never-consumed
+    type: single
+    prompt: A program declares a durable, auto-delete queue, and crashes before it starts to consume. When is the queue deleted?
+    options:
+      - id: on-disconnect
+        text: When the broker sees the connection close
+        feedback: That is how an exclusive queue ends. Auto-delete watches consumers, not connections.
+      - id: when-empty
+        text: When its last message has been taken out
+        feedback: Being empty never deletes a queue. Most healthy queues are empty most of the time.
+      - id: on-restart
+        text: When the broker is next restarted
+        feedback: It is durable, so it comes back after a restart.
+      - id: after-a-consumer
+        text: When a consumer has come and gone
+        correct: true
+        feedback: Auto-delete waits for the last consumer to leave, so there has to be a first. Until then, the queue stays.
+
+  - id: three-consumers
+    type: single
+    prompt: Two queues are bound to a fanout exchange. One has three consumers, and the other has one. You publish one message, and whoever gets it acknowledges it. How many consumers get it?
+    options:
+      - id: one
+        text: One
+        feedback: A queue hands a message to one consumer, but the exchange first gives each queue a copy.
+      - id: two
+        text: Two
+        correct: true
+        feedback: Each of the two queues gets a copy, and gives it to one of its consumers.
+      - id: three
+        text: Three
+        feedback: The three consumers of one queue take turns. They do not each get a copy.
+      - id: four
+        text: Four
+        feedback: A fanout exchange copies to every queue, not to every consumer.
+
+  - id: redeclare
+    type: single
+    prompt: The durable queue `jobs` holds 50 messages. A new release of your program runs this line. What does the broker do?
+    code: |
+      await channel.assertQueue('jobs', { durable: true, expires: 60_000 });
+    options:
+      - id: refuses
+        text: Closes the channel, and keeps the queue
+        correct: true
+        feedback: The declarations differ, so you get `406 PRECONDITION_FAILED`. The 50 messages are safe.
+      - id: updates
+        text: Adds the expiry, and keeps the messages
+        feedback: A declaration creates a queue or checks it. It never changes one.
+      - id: replaces
+        text: Replaces the queue with an empty one
+        feedback: Declaring never destroys anything. You would have to delete the queue yourself.
+      - id: ignores
+        text: Ignores the expiry, and reports success
+        feedback: That would leave you believing in a setting that is not there. The broker compares `x-expires` too.
+
+  - id: other-connection
+    type: multiple
+    prompt: One connection owns an exclusive queue. Which of these does the broker refuse to a second connection?
+    options:
+      - id: consume
+        text: Consuming from the queue
+        correct: true
+        feedback: It gets `405 RESOURCE_LOCKED`.
+      - id: publish
+        text: Publishing to the queue
+        feedback: Anyone may publish to it. That is how messages get into a private queue in the first place.
+      - id: declare
+        text: Declaring the same queue
+        correct: true
+        feedback: It gets `405 RESOURCE_LOCKED`, which is why exclusive queues should have server-chosen names.
