@@ -6,6 +6,7 @@ const COMMANDS: Record<string, { summary: string; load: () => Promise<{ command:
   broker: { summary: 'serve the broker on a TCP port', load: () => import('./broker.ts') },
   run: { summary: 'run programs in the sandbox against a fresh broker', load: () => import('./run.ts') },
   grade: { summary: 'grade an answer to a lab as the server would', load: () => import('./grade.ts') },
+  check: { summary: 'validate content, and play its labs and examples', load: () => import('./check.ts') },
 };
 
 const overview = () =>

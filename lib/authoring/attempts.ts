@@ -1,0 +1,63 @@
+import { join } from 'node:path';
+import { z } from 'zod';
+import { namesIn, readText, statOf } from '../content/files.ts';
+import { type ParsedYaml, parseYaml } from '../content/yaml.ts';
+import { InputError } from '../hosts/node/input-error.ts';
+import { readSourceFolder } from '../hosts/node/source-folder.ts';
+import { textSchema } from '../quiz/schema.ts';
+import type { SourceFiles } from '../sandbox/source.ts';
+import { asErrors, error, type Place, type Remark } from './remark.ts';
+
+const entrySchema = z
+  .strictObject({
+    about: textSchema.optional(),
+    passes: z.literal(true, 'can only be true').optional(),
+    misses: z.union([textSchema, z.array(textSchema)], 'must be the id of a goal, or a list of them').default([]),
+    says: textSchema.optional(),
+  })
+  .transform((entry) => ({ ...entry, misses: [entry.misses].flat() }))
+  .refine(({ passes = false, misses }) => passes !== misses.length > 0, 'needs either `passes: true` or `misses`')
+  .refine(({ passes, says }) => !(passes && says), 'passes, so there is no feedback for `says` to be in');
+
+const expectedSchema = z.record(z.string(), entrySchema).nullable();
+
+/** Another right answer, or a known mistake. */
+export interface Attempt extends Place {
+  name: string;
+  files: SourceFiles;
+  /** Ids of goals. A right answer has none. */
+  misses: string[];
+  /** Text that the feedback on one of those goals must contain. */
+  says?: string;
+}
+
+function readExpected(file: string): ParsedYaml<z.infer<typeof expectedSchema>> {
+  if (!statOf(file)) return { value: null, problems: [], lineOf: () => 1 };
+  const { value, problems } = readText(file);
+  return value === undefined ? { problems, lineOf: () => 1 } : parseYaml(file, value, expectedSchema);
+}
+
+/** The folders in a lab's `attempts/`, each with what `expected.yaml` says of it. */
+export async function readAttempts(labDir: string): Promise<{ attempts: Attempt[]; remarks: Remark[] }> {
+  const dir = join(labDir, 'attempts');
+  const file = join(dir, 'expected.yaml');
+  const { value, problems, lineOf } = readExpected(file);
+  if (problems.length > 0) return { attempts: [], remarks: asErrors(problems) };
+
+  const expected = new Map(Object.entries(value ?? {}));
+  const remarks = namesIn(dir)
+    .filter((name) => statOf(join(dir, name))?.isDirectory() && !expected.has(name))
+    .map((name) => error({ file, line: 1 }, `Say what \`${name}\` should do: \`passes: true\`, or \`misses\` a goal.`));
+  const attempts: Attempt[] = [];
+  for (const [name, { misses, says }] of expected) {
+    const place = { file, line: lineOf(name) };
+    try {
+      if (!namesIn(dir).includes(name)) throw new InputError(`There is no folder \`attempts/${name}\``);
+      attempts.push({ ...place, name, misses, says, files: await readSourceFolder(join(dir, name)) });
+    } catch (cause) {
+      if (!(cause instanceof InputError)) throw cause;
+      remarks.push(error(place, cause.message.replace(/\.?$/, '.')));
+    }
+  }
+  return { attempts, remarks };
+}
