@@ -7,16 +7,31 @@ import '@/lib/ui/theme/global.css';
 import type { Metadata } from 'next';
 import { cookies } from 'next/headers';
 import type { ReactNode } from 'react';
+import { progressOf } from '@/lib/classroom/practice/progress.ts';
 import { ProgressProvider } from '@/lib/ui/progress/progress-provider.tsx';
+import { Header } from '@/lib/ui/shell/header.tsx';
+import { THEME_COOKIE } from '@/lib/ui/theme/theme.ts';
+import { currentCourses, currentViewer } from './request.ts';
 
-export const metadata: Metadata = { title: { default: 'Warren', template: '%s · Warren' } };
+// Content, the database and the script nonce all belong to the request. The build must touch none of them.
+export const dynamic = 'force-dynamic';
+
+export const metadata: Metadata = {
+  title: { default: 'Warren: learn RabbitMQ by running it', template: '%s · Warren' },
+  description: 'Learn RabbitMQ by writing real code against a broker that you can watch, restart and fast-forward.',
+};
 
 export default async function RootLayout({ children }: { children: ReactNode }) {
-  const theme = (await cookies()).get('warren-theme')?.value;
+  const theme = (await cookies()).get(THEME_COOKIE)?.value;
+  const viewer = await currentViewer();
+  const courses = currentCourses();
+  const only = courses.length === 1 ? courses[0] : undefined;
+  const links = [only ? { href: only.href, label: 'Course' } : { href: '/#courses', label: 'Courses' }];
   return (
-    <html lang="en" data-theme={theme}>
+    <html lang="en" data-theme={theme === 'light' || theme === 'dark' ? theme : undefined}>
       <body>
-        <ProgressProvider viewer={null} progress={null}>
+        <ProgressProvider key={viewer?.id} viewer={viewer} progress={viewer && (await progressOf(viewer.id, courses))}>
+          <Header viewer={viewer} links={links} />
           {children}
         </ProgressProvider>
       </body>

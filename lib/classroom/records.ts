@@ -1,5 +1,6 @@
 // What the browser and the server say to each other about a student's work. Types only, so client code may import it.
 import type { Grade } from '../grader/report.ts';
+import type { Answer, Verdict } from '../quiz/answer.ts';
 import type { SourceFiles } from '../sandbox/source.ts';
 
 export interface Viewer {
@@ -22,6 +23,11 @@ export interface Progress {
   lessons: Record<string, LessonState>;
   passedLabs: Record<string, boolean>;
   rightAnswers: Record<string, boolean>;
+}
+
+export interface JudgedAnswer {
+  answer: Answer;
+  verdict: Verdict;
 }
 
 export interface Draft {

@@ -3,6 +3,7 @@ import type { Command } from './command.ts';
 
 /** Each is loaded on demand, so that `run` does not wait for the database client. */
 const COMMANDS: Record<string, { summary: string; load: () => Promise<{ command: Command }> }> = {
+  start: { summary: 'serve the courses', load: () => import('./start.ts') },
   broker: { summary: 'serve the broker on a TCP port', load: () => import('./broker.ts') },
   run: { summary: 'run programs in the sandbox against a fresh broker', load: () => import('./run.ts') },
   grade: { summary: 'grade an answer to a lab as the server would', load: () => import('./grade.ts') },

@@ -12,9 +12,16 @@ const hasGrammar = (language: string): language is BundledLanguage => Object.has
 
 export const isKnownLanguage = (language: string) => hasGrammar(language) || PLAIN.includes(language);
 
-/** Escaped HTML: a `<pre>` of `.line` spans, in which the lines of `marked` (from 1) have `data-marked`. */
-export async function highlight(code: string, language: string, marked: number[] = []): Promise<string> {
-  const key = `${language}\0${marked}\0${code}`;
+function isListed(line: number, ranges: string): boolean {
+  return ranges.split(',').some((range) => {
+    const [first = 0, last = first] = range.split('-').map(Number);
+    return line >= first && line <= last;
+  });
+}
+
+/** Escaped HTML: a `<pre>` of `.line` spans, in which the lines that `mark` lists ("2,5-7") have `data-marked`. */
+export async function highlight(code: string, language: string, mark = ''): Promise<string> {
+  const key = `${language}\0${mark}\0${code}`;
   const known = remembered.get(key);
   if (known) return known;
 
@@ -24,13 +31,14 @@ export async function highlight(code: string, language: string, marked: number[]
   const html = shiki.codeToHtml(code, {
     lang: hasGrammar(language) ? language : 'text',
     theme: 'warren',
+    tabindex: false,
     // The default limit can run out while a grammar is still compiling, which leaves a line half coloured.
     tokenizeTimeLimit: 0,
     tokenizeMaxLineLength: 2000,
     transformers: [
       {
         line(node, line) {
-          if (marked.includes(line)) node.properties['data-marked'] = '';
+          if (isListed(line, mark)) node.properties['data-marked'] = '';
         },
       },
     ],

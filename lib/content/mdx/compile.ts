@@ -31,7 +31,7 @@ function analyse(tree: Root, report: Report): Findings {
   const sections = collectSections(tree, report);
   const examples = convertCodeBlocks(tree, report);
   const programs = convertPrograms(tree, examples, report);
-  convertChecklists(tree);
+  convertChecklists(tree, report);
   return { sections, references, examples, programs };
 }
 

@@ -2,9 +2,9 @@ import Slugger, { slug } from 'github-slugger';
 import type { Root, RootContent } from 'mdast';
 import { toString as textOf } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
-import { become, type Report } from './tree.ts';
+import { become, isElement, type Report } from './tree.ts';
 
-/** A heading and the text under it. The first has no heading: its `id` is empty. */
+/** A heading and the text under it. The first has no heading: its `id` is empty. The quiz's is `quiz`. */
 export interface Section {
   id: string;
   title: string;
@@ -26,6 +26,10 @@ export function collectSections(tree: Root, report: Report): Section[] {
       current = { id: slugger.slug(title) || slugger.slug('section'), title, depth: node.depth, text: '' };
       sections.push(current);
       node.data = { ...node.data, hProperties: { id: current.id } };
+    } else if (isElement(node) && node.name === 'Quiz') {
+      if (sections.some(({ id }) => id === 'quiz')) report(node, 'A lesson shows its quiz once.');
+      current = { id: 'quiz', title: '', depth: 2, text: '' };
+      sections.push(current);
     } else if (node.type === 'paragraph' || node.type === 'tableCell' || node.type === 'code') {
       if (!('lang' in node && node.lang === 'mermaid')) current.text += `${textOf(node)} `;
     }
@@ -34,7 +38,7 @@ export function collectSections(tree: Root, report: Report): Section[] {
 }
 
 /** Turns the list in a <Checklist> into items that are known by their text, so reordering keeps the ticks. */
-export function convertChecklists(tree: Root): void {
+export function convertChecklists(tree: Root, report: Report): void {
   visit(tree, 'mdxJsxFlowElement', (node) => {
     const [list] = node.children;
     if (node.name !== 'Checklist' || list?.type !== 'list') return;
@@ -45,5 +49,8 @@ export function convertChecklists(tree: Root): void {
       become(item, 'ChecklistItem', { id: slug(textOf(item)).slice(0, 64) || 'item' }, content);
     }
     become(node, 'Checklist', {}, list.children);
+  });
+  visit(tree, 'listItem', (node) => {
+    if (typeof node.checked === 'boolean') report(node, 'For boxes that can be ticked, put the list in <Checklist>.');
   });
 }

@@ -55,7 +55,7 @@ export class ProgressStore extends Observable<ProgressState> {
   }
 
   call<Reply>(path: string, call?: Call): Promise<Reply> {
-    return callApi(path, { ...call, userId: this.viewer?.id });
+    return callApi(path, { ...call, userId: this.shelf.owner });
   }
 
   changeLesson(path: string, change: LessonState): void {

@@ -1,13 +1,12 @@
-import type { DraftSave, LessonState, SubmissionRequest } from '../../classroom/records.ts';
+import type { DraftSave, JudgedAnswer, LessonState, SubmissionRequest } from '../../classroom/records.ts';
 import type { Grade } from '../../grader/report.ts';
-import type { Answer, Verdict } from '../../quiz/answer.ts';
 
 /** What each kind of record holds. Its path starts with the course. */
 export interface Records {
   /** course/lesson */
   lesson: LessonState;
   /** course/quiz/question */
-  answer: { id: string; answer: Answer; verdict: Verdict };
+  answer: JudgedAnswer & { id: string };
   /** course/lab/language/writer */
   draft: DraftSave;
   /** course/lab/id */

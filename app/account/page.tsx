@@ -1,0 +1,9 @@
+import { redirect } from 'next/navigation';
+import { currentViewer } from '@/app/request.ts';
+import { AccountPage } from '@/lib/ui/account/account-pages.tsx';
+
+export const metadata = { title: 'Account' };
+
+export default async function Page() {
+  return <AccountPage viewer={(await currentViewer()) ?? redirect('/sign-in?next=/account')} />;
+}

@@ -1,0 +1,7 @@
+import { bodyOf, forSignedIn, json } from '@/app/api/endpoint.ts';
+import { changePassword, passwordChangeSchema } from '@/lib/classroom/accounts/accounts.ts';
+
+export const POST = forSignedIn(async ({ request, viewer }) => {
+  const change = await bodyOf(request, passwordChangeSchema);
+  return json({}, { headers: await changePassword(viewer, request.headers, change) });
+});

@@ -1,0 +1,6 @@
+import { bodyOf, forAnyone, json } from '@/app/api/endpoint.ts';
+import { signIn, signInSchema } from '@/lib/classroom/accounts/accounts.ts';
+
+export const POST = forAnyone(async ({ request }) => {
+  return json({}, { headers: await signIn(await bodyOf(request, signInSchema)) });
+});

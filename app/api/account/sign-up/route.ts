@@ -1,0 +1,6 @@
+import { bodyOf, forAnyone, json } from '@/app/api/endpoint.ts';
+import { signUp, signUpSchema } from '@/lib/classroom/accounts/accounts.ts';
+
+export const POST = forAnyone(async ({ request }) => {
+  return json({}, { headers: await signUp(await bodyOf(request, signUpSchema)) });
+});

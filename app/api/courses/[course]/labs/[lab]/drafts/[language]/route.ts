@@ -1,0 +1,17 @@
+import { type LabParams, labKey } from '@/app/api/courses/[course]/content.ts';
+import { bodyOf, checked, forSignedIn } from '@/app/api/endpoint.ts';
+import { draftSaveSchema, loadDraft, saveDraft } from '@/lib/classroom/practice/drafts.ts';
+import { languageSchema } from '@/lib/classroom/practice/request-fields.ts';
+
+type Params = LabParams & { language: string };
+
+const draftKey = (userId: string, params: Params) => ({
+  ...labKey(userId, params),
+  language: checked(languageSchema, params.language),
+});
+
+export const GET = forSignedIn<Params>(({ params, viewer }) => loadDraft(draftKey(viewer.id, params)));
+
+export const PUT = forSignedIn<Params>(async ({ request, params, viewer }) => {
+  return saveDraft(draftKey(viewer.id, params), await bodyOf(request, draftSaveSchema));
+});

@@ -1,0 +1,9 @@
+import { type LessonParams, lessonAt } from '@/app/api/courses/[course]/content.ts';
+import { bodyOf, forSignedIn } from '@/app/api/endpoint.ts';
+import { changeLesson, lessonChangeSchema } from '@/lib/classroom/practice/lessons.ts';
+
+export const PATCH = forSignedIn<LessonParams>(async ({ request, params, viewer }) => {
+  const key = { userId: viewer.id, course: params.course, lesson: lessonAt(params).id };
+  await changeLesson(key, await bodyOf(request, lessonChangeSchema));
+  return {};
+});

@@ -1,0 +1,19 @@
+import { courseAt } from '@/app/api/courses/[course]/content.ts';
+import { bodyOf, forAnyone, forSignedIn } from '@/app/api/endpoint.ts';
+import { answerQuestion, answerRequestSchema, judgedAnswers } from '@/lib/classroom/practice/answers.ts';
+import { found } from '@/lib/classroom/refusal.ts';
+import { findQuiz } from '@/lib/content/course.ts';
+
+interface Params {
+  course: string;
+  quiz: string;
+}
+
+export const GET = forSignedIn<Params>(({ params, viewer }) =>
+  judgedAnswers(viewer.id, [courseAt(params)], params.quiz),
+);
+
+export const POST = forAnyone<Params>(async ({ request, params, viewer }) => {
+  const quiz = found(findQuiz(courseAt(params), params.quiz), 'quiz');
+  return answerQuestion(viewer?.id, params.course, quiz, await bodyOf(request, answerRequestSchema));
+});

@@ -1,0 +1,93 @@
+// What every API route shares: who is asking, from where, and with what.
+import type { z } from 'zod';
+import { viewerOf } from '@/lib/classroom/accounts/accounts.ts';
+import type { Viewer } from '@/lib/classroom/records.ts';
+import { Refusal } from '@/lib/classroom/refusal.ts';
+import { publicOrigin } from '@/lib/hosts/node/settings.ts';
+
+/** Above the largest source that a lab accepts, however it is encoded. */
+const MAX_BODY_BYTES = 1_500_000;
+
+interface Call<Params, Who> {
+  request: Request;
+  params: Params;
+  viewer: Who;
+}
+
+type Handler<Params, Who> = (call: Call<Params, Who>) => Promise<unknown>;
+
+export const json = (body: unknown, init: ResponseInit = {}) => {
+  const response = Response.json(body, init);
+  response.headers.set('Cache-Control', 'no-store');
+  return response;
+};
+
+function refuseCrossSite({ method, headers }: Request): void {
+  if (method === 'GET' || method === 'HEAD') return;
+  const [site, origin] = [headers.get('Sec-Fetch-Site'), headers.get('Origin')];
+  // Browsers send Sec-Fetch-Site only over HTTPS and to localhost. Without either header, it is no browser.
+  const ours = [publicOrigin(), `http://${headers.get('Host')}`, `https://${headers.get('Host')}`];
+  const allowed = site ? site === 'same-origin' : origin === null || ours.includes(origin);
+  if (!allowed) throw new Refusal(403, 'Requests from other sites are refused.');
+}
+
+async function whoAsks({ headers }: Request): Promise<Viewer | null> {
+  const viewer = await viewerOf(headers);
+  // A page says whose work it is sending, since someone else may have signed in from another tab.
+  const expected = headers.get('Warren-User');
+  if (expected === 'guest') return null;
+  if (expected && expected !== viewer?.id) throw new Refusal(401, 'You have been signed out. Sign in again to go on.');
+  return viewer;
+}
+
+/** A route that guests may call too. The handler returns a Response, or a value to send as JSON. */
+export function forAnyone<Params = object>(handle: Handler<Params, Viewer | null>) {
+  return async (request: Request, context: { params: Promise<Params> }): Promise<Response> => {
+    try {
+      refuseCrossSite(request);
+      const reply = await handle({ request, params: await context.params, viewer: await whoAsks(request) });
+      return reply instanceof Response ? reply : json(reply);
+    } catch (error) {
+      if (error instanceof Refusal) return json({ message: error.message }, { status: error.status });
+      console.error(`${request.method} ${new URL(request.url).pathname}:`, error);
+      return json({ message: 'Something went wrong on the server. Try again in a moment.' }, { status: 500 });
+    }
+  };
+}
+
+export function forSignedIn<Params = object>(handle: Handler<Params, Viewer>) {
+  return forAnyone<Params>(({ viewer, ...call }) => {
+    if (!viewer) throw new Refusal(401, 'Sign in first.');
+    return handle({ ...call, viewer });
+  });
+}
+
+async function readJson(request: Request): Promise<unknown> {
+  const tooLarge = new Refusal(413, `A request can be at most ${MAX_BODY_BYTES / 1e6} MB.`);
+  if (Number(request.headers.get('Content-Length')) > MAX_BODY_BYTES) throw tooLarge;
+  const chunks: Uint8Array[] = [];
+  const reader = request.body?.getReader();
+  let size = 0;
+  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+    size += part.value.length;
+    if (size > MAX_BODY_BYTES) throw tooLarge;
+    chunks.push(part.value);
+  }
+  try {
+    return JSON.parse(new TextDecoder().decode(Buffer.concat(chunks)));
+  } catch {
+    throw new Refusal(400, 'The request is not JSON.');
+  }
+}
+
+export function checked<Value>(schema: z.ZodType<Value>, input: unknown): Value {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  const { path = [], message = '' } = result.error.issues[0] ?? {};
+  // Our own messages are whole sentences. Zod's need the field's name.
+  throw new Refusal(400, message.endsWith('.') ? message : `${path.join('.') || 'The request'}: ${message}.`);
+}
+
+export async function bodyOf<Value>(request: Request, schema: z.ZodType<Value>): Promise<Value> {
+  return checked(schema, await readJson(request));
+}

@@ -1,0 +1,9 @@
+import { forSignedIn, json } from '@/app/api/endpoint.ts';
+import { renewSession } from '@/lib/classroom/accounts/accounts.ts';
+import { progressOf } from '@/lib/classroom/practice/progress.ts';
+import { listCourses } from '@/lib/content/catalog.ts';
+
+// Every page asks for this, and a page cannot set a cookie, so the session is renewed here.
+export const GET = forSignedIn(async ({ request, viewer }) => {
+  return json(await progressOf(viewer.id, listCourses()), { headers: await renewSession(request.headers) });
+});

@@ -1,0 +1,17 @@
+'use client';
+
+import '@/lib/ui/theme/tokens.css';
+import '@/lib/ui/theme/global.css';
+import ErrorPage from './error.tsx';
+
+/** For a failure in the layout itself, such as a database that does not answer. */
+export default function GlobalError() {
+  return (
+    <html lang="en">
+      <body>
+        <title>Something went wrong · Warren</title>
+        <ErrorPage />
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,10 @@
+import { redirect } from 'next/navigation';
+import { currentViewer, nextPath, type WithNext } from '@/app/request.ts';
+import { SignInPage } from '@/lib/ui/account/account-pages.tsx';
+
+export const metadata = { title: 'Sign in' };
+
+export default async function Page(props: WithNext) {
+  const next = await nextPath(props);
+  return (await currentViewer()) ? redirect(next) : <SignInPage next={next} />;
+}

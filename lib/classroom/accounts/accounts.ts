@@ -1,0 +1,84 @@
+import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import { database } from '../../db/database.ts';
+import type { Viewer } from '../records.ts';
+import { Refusal } from '../refusal.ts';
+import { auth, LOGIN_LENGTH, PASSWORD_LENGTH } from './auth.ts';
+import { limitingGuesses } from './guesses.ts';
+
+const lengthRule = (what: string, { min, max }: typeof LOGIN_LENGTH) => `${what} has ${min} to ${max} characters.`;
+const LOGIN_RULE = lengthRule('A login name', LOGIN_LENGTH);
+const PASSWORD_RULE = lengthRule('A password', PASSWORD_LENGTH);
+
+const login = z
+  .string()
+  .trim()
+  .normalize('NFKC')
+  .toLowerCase()
+  .min(LOGIN_LENGTH.min, LOGIN_RULE)
+  .max(LOGIN_LENGTH.max, LOGIN_RULE)
+  .regex(/^[\p{L}\p{M}\p{N}._@+-]+$/u, 'A login name has letters, digits and . _ - + @ only, with no spaces.');
+const password = z.string().max(PASSWORD_LENGTH.max, PASSWORD_RULE);
+const newPassword = password.min(PASSWORD_LENGTH.min, PASSWORD_RULE);
+const name = z
+  .string()
+  .trim()
+  .max(100, 'A name has at most 100 characters.')
+  .regex(/^\P{Cc}*$/u, 'A name cannot hold control characters.');
+
+export const signInSchema = z.object({ login, password });
+export const signUpSchema = z.object({ login, password: newPassword, name: name.optional() });
+export const passwordChangeSchema = z.object({ password, newPassword });
+
+const refusedAs = (refusal: Refusal) => (error: { statusCode?: number }) => {
+  throw error.statusCode === 400 || error.statusCode === 401 ? refusal : error;
+};
+
+// Each of these resolves to the headers that set or clear the session's cookie.
+
+export async function signUp({ login, password, name }: z.infer<typeof signUpSchema>): Promise<Headers> {
+  const body = { username: login, password, name: name || login, email: `${randomUUID()}@warren.invalid` };
+  try {
+    return (await (await auth()).api.signUpEmail({ body, returnHeaders: true })).headers;
+  } catch (error) {
+    const holder = await (await database()).user.findUnique({ where: { username: login } });
+    if (holder && holder.email !== body.email) throw new Refusal(409, 'That login name is taken.');
+    throw error;
+  }
+}
+
+export async function signIn({ login, password }: z.infer<typeof signInSchema>): Promise<Headers> {
+  const { api } = await auth();
+  const { headers } = await limitingGuesses(`password:${login}`, () =>
+    api
+      .signInUsername({ body: { username: login, password }, returnHeaders: true })
+      .catch(refusedAs(new Refusal(401, 'The login name or the password is wrong.'))),
+  );
+  return headers;
+}
+
+export async function signOut(headers: Headers): Promise<Headers> {
+  return (await (await auth()).api.signOut({ headers, returnHeaders: true })).headers;
+}
+
+/** Also signs out every other browser. */
+export async function changePassword(viewer: Viewer, headers: Headers, change: z.infer<typeof passwordChangeSchema>) {
+  const { api } = await auth();
+  const body = { currentPassword: change.password, newPassword: change.newPassword, revokeOtherSessions: true };
+  const changed = await limitingGuesses(`password:${viewer.login}`, () =>
+    api
+      .changePassword({ body, headers, returnHeaders: true })
+      .catch(refusedAs(new Refusal(403, 'The current password is wrong.'))),
+  );
+  return changed.headers;
+}
+
+/** Extends a session that is in use. */
+export async function renewSession(headers: Headers): Promise<Headers> {
+  return (await (await auth()).api.getSession({ headers, returnHeaders: true })).headers;
+}
+
+export async function viewerOf(headers: Headers): Promise<Viewer | null> {
+  const session = await (await auth()).api.getSession({ headers, query: { disableRefresh: true } });
+  return session && { id: session.user.id, name: session.user.name, login: session.user.username ?? '' };
+}

@@ -1,0 +1,42 @@
+import { randomBytes } from 'node:crypto';
+import { prismaAdapter } from 'better-auth/adapters/prisma';
+import { betterAuth } from 'better-auth/minimal';
+import { username } from 'better-auth/plugins/username';
+import { database } from '../../db/database.ts';
+import { processWide } from '../../hosts/node/process-wide.ts';
+import { dataDir, publicOrigin } from '../../hosts/node/settings.ts';
+
+export const LOGIN_LENGTH = { min: 2, max: 100 };
+export const PASSWORD_LENGTH = { min: 8, max: 128 };
+const SESSION_SECONDS = 30 * 24 * 60 * 60;
+
+async function create() {
+  const db = await database();
+  const secret = { key: 'secret', value: randomBytes(32).toString('hex') };
+  const { value } = await db.setting.upsert({ where: { key: secret.key }, create: secret, update: {} });
+  const origin = publicOrigin() ?? 'http://localhost';
+  return betterAuth({
+    secret: value,
+    baseURL: origin,
+    database: prismaAdapter(db, { provider: 'sqlite', transaction: false }),
+    emailAndPassword: { enabled: true, minPasswordLength: PASSWORD_LENGTH.min, maxPasswordLength: PASSWORD_LENGTH.max },
+    session: { expiresIn: SESSION_SECONDS },
+    plugins: [
+      username({
+        displayUsername: false,
+        minUsernameLength: LOGIN_LENGTH.min,
+        maxUsernameLength: LOGIN_LENGTH.max,
+        // `signUpSchema` has the rule.
+        usernameValidator: () => true,
+      }),
+    ],
+    advanced: { cookiePrefix: 'warren', useSecureCookies: origin.startsWith('https:') },
+    // Its limits go by address, and a class shares one. Guesses are limited for each account instead.
+    rateLimit: { enabled: false },
+    telemetry: { enabled: false },
+    logger: { level: 'error' },
+  });
+}
+
+/** better-auth, called from our own routes. None of its HTTP endpoints is served. */
+export const auth = () => processWide(`auth:${dataDir()}`, create);

@@ -1,0 +1,41 @@
+// A submission is graded by whoever holds its lease. A lease that is not renewed runs out, and the work is taken again.
+import { database, type SubmissionRow } from '../../db/database.ts';
+import type { Grade } from '../../grader/report.ts';
+
+export const LEASE_MS = 15_000;
+
+export interface Outcome {
+  grade: Grade;
+  labVersion?: string;
+  runtimeVersion?: string;
+}
+
+const leaseEnd = () => new Date(Date.now() + LEASE_MS);
+const stillHeld = ({ id, claims }: SubmissionRow) => ({ id, claims, status: 'grading' as const });
+
+/** Takes the oldest submission that nobody holds, passing over those of the given students. */
+export async function claimNext(exceptUsers: string[]): Promise<SubmissionRow | null> {
+  const { submission } = await database();
+  for (;;) {
+    const free = { status: 'grading' as const, leasedUntil: { lte: new Date() } };
+    const where = { ...free, userId: { notIn: exceptUsers } };
+    const row = await submission.findFirst({ where, orderBy: { receivedAt: 'asc' } });
+    if (!row) return null;
+    const data = { claims: row.claims + 1, leasedUntil: leaseEnd() };
+    const { count } = await submission.updateMany({ where: { ...stillHeld(row), ...free }, data });
+    if (count === 1) return { ...row, ...data };
+  }
+}
+
+export async function renew(claimed: SubmissionRow): Promise<void> {
+  await (await database()).submission.updateMany({ where: stillHeld(claimed), data: { leasedUntil: leaseEnd() } });
+}
+
+/** Does nothing if the submission has been claimed again or graded since, so a result is recorded once. */
+export async function record(claimed: SubmissionRow, { grade, ...versions }: Outcome): Promise<void> {
+  const status = grade.labFault === null ? 'graded' : 'faulted';
+  await (await database()).submission.updateMany({
+    where: stillHeld(claimed),
+    data: { status, passed: grade.passed, grade: JSON.stringify(grade), gradedAt: new Date(), ...versions },
+  });
+}

@@ -1,0 +1,64 @@
+import { EventEmitter, once } from 'node:events';
+import type { SubmissionRow } from '../../db/database.ts';
+import { claimNext, LEASE_MS, type Outcome, record, renew } from './leases.ts';
+
+/** Enough to keep the pool's threads busy. The rest wait in the database, where a crash cannot lose them. */
+const AT_ONCE = 4;
+const MAX_CLAIMS = 5;
+const GAVE_UP = 'The server could not grade this submission. That is no fault of yours: run it again later.';
+
+const log = (error: unknown) => console.error('Grading:', error);
+
+/** Grades stored submissions: those just made, and those that a crash left behind. */
+export class GradingQueue {
+  /** By student. Each has one place at a time, so that nobody can crowd out the rest. */
+  private readonly held = new Map<string, SubmissionRow>();
+  private readonly finished = new EventEmitter().setMaxListeners(0);
+  private claiming: Promise<void> = Promise.resolve();
+  private readonly timer = setInterval(() => this.tick(), LEASE_MS / 3).unref();
+  private stopped = false;
+
+  constructor(private readonly grade: (submission: SubmissionRow) => Promise<Outcome>) {}
+
+  /** Looks for work now. */
+  wake(): void {
+    this.claiming = this.claiming.then(() => this.claimAll()).catch(log);
+  }
+
+  /** Resolves when this process has graded the submission, or when the time is up. */
+  async waitFor(id: string, withinMs: number): Promise<void> {
+    await once(this.finished, id, { signal: AbortSignal.timeout(withinMs) }).catch(() => {});
+  }
+
+  stop(): void {
+    this.stopped = true;
+    clearInterval(this.timer);
+  }
+
+  private tick(): void {
+    for (const submission of this.held.values()) renew(submission).catch(log);
+    this.wake();
+  }
+
+  private async claimAll(): Promise<void> {
+    while (!this.stopped && this.held.size < AT_ONCE) {
+      const submission = await claimNext([...this.held.keys()]);
+      if (!submission) return;
+      this.held.set(submission.userId, submission);
+      void this.work(submission);
+    }
+  }
+
+  /** After a failure the lease runs out, and it is tried again. */
+  private async work(submission: SubmissionRow): Promise<void> {
+    try {
+      const gaveUp = { grade: { passed: false, seed: submission.seed, goals: [], labFault: GAVE_UP } };
+      await record(submission, submission.claims > MAX_CLAIMS ? gaveUp : await this.grade(submission));
+    } catch (error) {
+      log(error);
+    }
+    this.held.delete(submission.userId);
+    this.finished.emit(submission.id);
+    this.wake();
+  }
+}

@@ -1,0 +1,67 @@
+import { randomInt } from 'node:crypto';
+import { z } from 'zod';
+import { database, type SubmissionRow } from '../../db/database.ts';
+import { sourceFilesSchema } from '../../sandbox/source.ts';
+import { languageSchema, requestIdSchema } from '../practice/request-fields.ts';
+import type { Submission, SubmissionRequest } from '../records.ts';
+import { Refusal } from '../refusal.ts';
+import type { GradingQueue } from './queue.ts';
+
+const MAX_WAITING = 20;
+const LISTED = 20;
+const WAIT_FOR_GRADE_MS = 15_000;
+
+export interface LabKey {
+  userId: string;
+  course: string;
+  lab: string;
+}
+
+export const submissionRequestSchema = z.object({
+  id: requestIdSchema,
+  language: languageSchema.default('javascript'),
+  files: sourceFilesSchema,
+  claim: z.object({ passed: z.boolean(), seed: z.number() }).optional(),
+});
+
+const toSubmission = ({ requestId, receivedAt, files, seed, status, grade }: SubmissionRow): Submission => ({
+  id: requestId,
+  time: receivedAt.getTime(),
+  files: JSON.parse(files),
+  seed,
+  status,
+  grade: JSON.parse(grade ?? 'null'),
+});
+
+/** Stores a submission under a seed that the browser cannot know beforehand. The same request is stored once. */
+export async function storeSubmission(key: LabKey, request: SubmissionRequest): Promise<SubmissionRow> {
+  const { userId } = key;
+  const { id: requestId, language, files, claim } = request;
+  return (await database()).$transaction(async ({ submission }) => {
+    const stored = await submission.findUnique({ where: { userId_requestId: { userId, requestId } } });
+    if (stored && (stored.course !== key.course || stored.lab !== key.lab || stored.files !== JSON.stringify(files))) {
+      throw new Refusal(400, 'Another submission of yours already has this id.');
+    }
+    if (stored) return stored;
+    if ((await submission.count({ where: { userId, status: 'grading' } })) >= MAX_WAITING) {
+      throw new Refusal(429, `You have ${MAX_WAITING} submissions waiting to be graded. Try again in a moment.`);
+    }
+    const source = { language, files: JSON.stringify(files), claim: JSON.stringify(claim) };
+    return submission.create({ data: { ...key, requestId, ...source, seed: randomInt(2 ** 31 - 1) } });
+  });
+}
+
+/** Resolves with the grade, or with the status `grading` if the queue is long. */
+export async function submit(queue: GradingQueue, key: LabKey, request: SubmissionRequest): Promise<Submission> {
+  const stored = await storeSubmission(key, request);
+  if (stored.status !== 'grading') return toSubmission(stored);
+  queue.wake();
+  await queue.waitFor(stored.id, WAIT_FOR_GRADE_MS);
+  return toSubmission(await (await database()).submission.findUniqueOrThrow({ where: { id: stored.id } }));
+}
+
+/** The latest, newest first. */
+export async function listSubmissions(key: LabKey): Promise<Submission[]> {
+  const { submission } = await database();
+  return (await submission.findMany({ where: key, orderBy: { receivedAt: 'desc' }, take: LISTED })).map(toSubmission);
+}

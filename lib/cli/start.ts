@@ -1,0 +1,80 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { gradingQueue } from '../classroom/grading/grader.ts';
+import { checkHealth } from '../classroom/health.ts';
+import { InputError } from '../hosts/node/input-error.ts';
+import { installed } from '../hosts/node/installation.ts';
+import { checkSettings, dataDir, publicOrigin } from '../hosts/node/settings.ts';
+import { type Command, parseOptions, wholeNumber } from './command.ts';
+
+const help = `Usage: warren start [--port N] [--host H]
+
+Brings the database up to date and serves the courses, until interrupted.
+
+  --port N   the port to listen on (the setting PORT, or else 3000); 0 takes any free one
+  --host H   the address to listen on (127.0.0.1); 0.0.0.0 lets other machines in
+
+Settings: WARREN_URL (public address), WARREN_DATA (database and caches), WARREN_CONTENT (more courses).`;
+
+const FINISH_REQUESTS_MS = 5000;
+
+function addressFrom(args: string[]) {
+  const { values, positionals } = parseOptions(args, { port: { type: 'string' }, host: { type: 'string' } });
+  if (positionals.length > 0) throw new InputError(`takes no argument such as "${positionals[0]}". Try --port.`);
+  const [source, port] = values.port === undefined ? ['PORT', process.env.PORT || '3000'] : ['--port', values.port];
+  return { port: wholeNumber(source, port, 0, 65_535), host: values.host || '127.0.0.1' };
+}
+
+async function listen(server: Server, port: number, host: string): Promise<number> {
+  try {
+    await once(server.listen(port, host), 'listening');
+    return (server.address() as AddressInfo).port;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'EADDRINUSE') throw new InputError(`port ${port} is in use. Choose another with --port or PORT.`);
+    if (code === 'EACCES') throw new InputError(`this user may not listen on port ${port}. Choose one above 1023.`);
+    throw new InputError(`cannot listen on "${host}" (${code}). --host takes an address of this machine.`);
+  }
+}
+
+async function prepareSite(hostname: string, port: number) {
+  Object.assign(process.env, { NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' });
+  const { default: next } = await import('next');
+  const site = next({ dir: installed(), hostname, port });
+  await site.prepare();
+  return site.getRequestHandler();
+}
+
+async function close(server: Server): Promise<void> {
+  const impatient = setTimeout(() => server.closeAllConnections(), FINISH_REQUESTS_MS);
+  await new Promise((closed) => server.close(closed));
+  clearTimeout(impatient);
+}
+
+async function run(args: string[]): Promise<0> {
+  const { host, port: wantedPort } = addressFrom(args);
+  checkSettings();
+  await checkHealth();
+
+  // Longer than a proxy keeps an idle connection, so that none is closed just as it is reused.
+  const server = createServer({ keepAliveTimeout: 75_000 });
+  const port = await listen(server, wantedPort, host);
+  const site = prepareSite(host, port);
+  server.on('request', async (request, response) => (await site)(request, response));
+  await site;
+  gradingQueue().wake();
+
+  const isLocal = ['127.0.0.1', '0.0.0.0', '::'].includes(host);
+  const address = `http://${isLocal ? 'localhost' : host.includes(':') ? `[${host}]` : host}:${port}`;
+  console.log(`Warren is ready at ${publicOrigin() ? `${publicOrigin()}, through ${address}` : address}`);
+  console.log(`Its data is in ${dataDir()}. Press Ctrl+C to stop.`);
+
+  await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+  gradingQueue().stop();
+  await close(server);
+  // Next and the graders keep handles open. Unfinished grading is taken up at the next start.
+  process.exit(0);
+}
+
+export const command: Command = { help, run };

@@ -1,0 +1,24 @@
+import { join } from 'node:path';
+import { labCacheDir } from '../hosts/node/settings.ts';
+import { type Course, labFolders } from './course.ts';
+import { LabError } from './labs/lab-error.ts';
+import { type LoadedLab, loadLab } from './labs/load-lab.ts';
+import { failed, type Parsed } from './problem.ts';
+
+/** A course's lab, or what is wrong with it. Undefined when the course has none by that id. */
+export async function findLab(course: Course, id: string): Promise<Parsed<LoadedLab> | undefined> {
+  const dir = labFolders(course).find((folder) => folder.id === id)?.dir;
+  if (!dir) return undefined;
+  try {
+    const lab = await loadLab(dir, labCacheDir());
+    if (lab.outline.id === id) return { value: lab, problems: [] };
+    return failed(
+      join(dir, 'lab.ts'),
+      1,
+      `The lab's id is "${lab.outline.id}", so its folder must have that name too.`,
+    );
+  } catch (error) {
+    if (error instanceof LabError) return failed(error.file, error.line, error.problem);
+    throw error;
+  }
+}

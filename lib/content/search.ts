@@ -1,0 +1,79 @@
+import MiniSearch from 'minisearch';
+import type { Course } from './course.ts';
+import { compileLesson } from './mdx/compile.ts';
+
+export interface SearchHit {
+  href: string;
+  lesson: string;
+  /** Empty for the top of the lesson. */
+  heading: string;
+  excerpt: string;
+  /** The words that matched, in lower case. */
+  terms: string[];
+}
+
+type Entry = Omit<SearchHit, 'excerpt' | 'terms'> & { title: string; text: string };
+
+const MAX_HITS = 12;
+const EXCERPT_LENGTH = 150;
+
+const indexes = new Map<string, { sources: unknown[]; index: MiniSearch<Entry> }>();
+
+const tokenize = (text: string) => text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+
+async function entriesOf({ lessons }: Course): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for (const { file, href, title, summary, goals } of lessons) {
+    for (const { id, title: heading, text } of (await compileLesson(file)).value?.sections ?? []) {
+      const lead = id ? '' : `${[summary, ...goals].join(' ').replaceAll('`', '')} `;
+      entries.push({
+        href: id ? `${href}#${id}` : href,
+        lesson: title,
+        heading,
+        title: heading || title,
+        text: lead + text,
+      });
+    }
+  }
+  return entries;
+}
+
+async function indexOf(courses: Course[]): Promise<MiniSearch<Entry>> {
+  // A compilation is the same object for as long as its file is unchanged.
+  const sources = courses.flatMap(({ lessons }) => lessons.map(({ file }) => compileLesson(file)));
+  const key = courses.map(({ id }) => id).join();
+  const known = indexes.get(key);
+  if (known?.sources.length === sources.length && known.sources.every((source, at) => source === sources[at])) {
+    return known.index;
+  }
+  const index = new MiniSearch<Entry>({
+    idField: 'href',
+    fields: ['title', 'lesson', 'text'],
+    storeFields: ['lesson', 'heading', 'text'],
+    tokenize,
+    searchOptions: { boost: { title: 4 }, prefix: true, fuzzy: (term) => term.length > 4 && 0.2, combineWith: 'AND' },
+  });
+  index.addAll((await Promise.all(courses.map(entriesOf))).flat());
+  indexes.set(key, { sources, index });
+  return index;
+}
+
+function excerptOf(whole: string, terms: string[]): string {
+  const text = whole.replace(/\s+/g, ' ').trim();
+  const found = text.search(new RegExp(`(?<![\\p{L}\\p{N}])(${terms.join('|')})`, 'iu'));
+  const start = found > 50 ? text.lastIndexOf(' ', found - 30) + 1 : 0;
+  const end = start + EXCERPT_LENGTH;
+  return `${start > 0 ? '…' : ''}${text.slice(start, end)}${end < text.length ? '…' : ''}`;
+}
+
+/** Searches the lessons' text. Quizzes and labs are not indexed, so no key or solution can turn up. */
+export async function search(courses: Course[], query: string): Promise<SearchHit[]> {
+  const results = (await indexOf(courses)).search(query).slice(0, MAX_HITS);
+  return results.map(({ id, lesson, heading, text, terms }) => ({
+    href: id,
+    lesson,
+    heading,
+    terms,
+    excerpt: excerptOf(text, terms),
+  }));
+}

@@ -1,0 +1,17 @@
+'use client';
+
+import { useProgress } from '../progress/progress-provider.tsx';
+import styles from './course.module.css';
+import { type CourseView, counted, standing } from './course-view.ts';
+
+export function CourseMeter({ course }: { course: CourseView }) {
+  const { completed, total } = standing(course, useProgress());
+  return (
+    <p className={styles.meter}>
+      <span className={styles.track}>
+        <span style={{ width: `${(100 * completed) / (total || 1)}%` }} />
+      </span>
+      {completed} of {counted(total, 'lesson')} complete
+    </p>
+  );
+}

@@ -1,0 +1,61 @@
+import type { Progress } from '../../classroom/records.ts';
+import type { Course, Lesson } from '../../content/course.ts';
+import type { LabView } from '../progress/lab-view.ts';
+
+/** A lesson as a browser may know it. `path`, `labs` and `questions` are keys into a `Progress`. */
+export interface LessonView {
+  path: string;
+  href: string;
+  title: string;
+  summary: string;
+  minutes: number;
+  labs: string[];
+  questions: string[];
+}
+
+export interface CourseView {
+  href: string;
+  title: string;
+  summary: string;
+  modules: { title: string; summary: string; lessons: LessonView[] }[];
+}
+
+export function courseView({ id, href, title, summary, modules }: Course): CourseView {
+  const lessonView = ({ quiz, ...lesson }: Lesson): LessonView => ({
+    path: `${id}/${lesson.id}`,
+    href: lesson.href,
+    title: lesson.title,
+    summary: lesson.summary,
+    minutes: lesson.readingMinutes,
+    labs: lesson.labIds.map((lab) => `${id}/${lab}`),
+    questions: quiz?.value?.questions.map((question) => `${id}/${quiz.value?.id}/${question.id}`) ?? [],
+  });
+  return {
+    href,
+    title,
+    summary,
+    modules: modules.map((module) => ({ ...module, lessons: module.lessons.map(lessonView) })),
+  };
+}
+
+/** Where several lessons explain a topic, the earliest. */
+export function topicsOf({ lessons }: Course): LabView['topics'] {
+  const entries = lessons.flatMap(({ explains, title, href }) => explains.map((topic) => [topic, { title, href }]));
+  return Object.fromEntries(entries.reverse());
+}
+
+export const lessonsOf = (course: CourseView) => course.modules.flatMap((module) => module.lessons);
+
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** How far a student is. `next` is the lesson last opened or, if that is complete, the next one that is not. */
+export function standing(course: CourseView, progress: Progress) {
+  const lessons = lessonsOf(course);
+  const visitedAt = lessons.map(({ path }) => progress.lessons[path]?.visitedAt ?? 0);
+  const lastVisit = Math.max(0, ...visitedAt);
+  const from = visitedAt.indexOf(lastVisit);
+  const remaining = [...lessons.slice(from), ...lessons.slice(0, from)].filter(
+    ({ path }) => !progress.lessons[path]?.completed,
+  );
+  return { lastVisit, next: remaining[0], completed: lessons.length - remaining.length, total: lessons.length };
+}

@@ -1,0 +1,56 @@
+'use client';
+
+import { useEffect, useRef, useState } from 'react';
+import { Scrollable } from '../primitives/scrollable.tsx';
+import { onThemeChange } from '../theme/theme.ts';
+import styles from './code.module.css';
+import type { draw } from './vendor/diagrams.ts';
+
+/** Below this share of its own size a diagram cannot be read, so it scrolls instead of shrinking further. */
+const SMALLEST_SCALE = 0.7;
+
+export function DiagramCanvas({ source, alt, bundleUrl }: { source: string; alt: string; bundleUrl: string }) {
+  const frame = useRef<HTMLDivElement>(null);
+  const [picture, setPicture] = useState<{ svg?: string; error?: string }>({});
+
+  useEffect(() => {
+    const stop = new AbortController();
+    async function redraw() {
+      try {
+        const bundle: { draw: typeof draw } = await import(/* turbopackIgnore: true */ `${bundleUrl}/diagrams.js`);
+        setPicture({ svg: await bundle.draw(source) });
+      } catch (error) {
+        setPicture({ error: error instanceof Error ? error.message : String(error) });
+      }
+    }
+    const observer = new IntersectionObserver(
+      (entries) => {
+        if (!entries.some((entry) => entry.isIntersecting)) return;
+        observer.disconnect();
+        onThemeChange(() => void redraw(), stop.signal);
+        void redraw();
+      },
+      { rootMargin: '200px' },
+    );
+    if (frame.current) observer.observe(frame.current);
+    return () => {
+      stop.abort();
+      observer.disconnect();
+    };
+  }, [source, bundleUrl]);
+
+  const width = Number(/viewBox="\S+ \S+ (\S+)/.exec(picture.svg ?? '')?.[1] ?? 0);
+  return (
+    <Scrollable ref={frame} label="Diagram" className={`${styles.frame} ${styles.diagram}`}>
+      {picture.svg ? (
+        <div role="img" aria-label={alt} style={{ minWidth: width * SMALLEST_SCALE }}>
+          {/* biome-ignore lint/security/noDangerouslySetInnerHtml: mermaid sanitises it, at its strict level */}
+          <div aria-hidden inert dangerouslySetInnerHTML={{ __html: picture.svg }} />
+        </div>
+      ) : (
+        <p>{alt}</p>
+      )}
+      {picture.error && <p>This diagram could not be drawn. {picture.error.split('\n')[0]?.replace(/:$/, '.')}</p>}
+    </Scrollable>
+  );
+}

@@ -1,0 +1,20 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+
+function isProgram(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** The browser that WARREN_CHROMIUM names, or one on PATH. Undefined leaves Playwright to use its own. */
+export function findChromium() {
+  const { WARREN_CHROMIUM: chosen, PATH = '' } = process.env;
+  if (chosen && !isProgram(chosen)) throw new Error(`WARREN_CHROMIUM names ${chosen}, which is not a program`);
+  return chosen || NAMES.flatMap((name) => PATH.split(delimiter).map((dir) => join(dir, name))).find(isProgram);
+}
