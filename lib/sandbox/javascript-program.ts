@@ -25,7 +25,7 @@ type Argument = string | number | Uint8Array | JSValueHandle | undefined;
 
 /** A program that reads the clock this often without yielding is waiting for it, so time has to pass. */
 const CLOCK_READS_BEFORE_BLOCKING = 2_000;
-const MICROTASKS_PER_FUEL = 200;
+const MICROTASKS_PER_FUEL = 100;
 /** The allocator's own limit lies beyond ours, so that a promise cannot swallow the failure before we see it. */
 const ALLOCATOR_MARGIN_BYTES = 16 * 1024 * 1024;
 

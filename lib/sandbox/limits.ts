@@ -16,11 +16,11 @@ export const MEMORY_BYTES = 48 * MEBIBYTE;
 export const STACK_BYTES = 128 * 1024;
 
 /** A unit of fuel is 10,000 of QuickJS's calls and jumps. This many may pass without the program waiting for anything. */
-export const FUEL_PER_TURN = 700;
+export const FUEL_PER_TURN = 1_200;
 
 /** For a whole run, over all of the student's programs. */
 const ALLOWANCES = {
-  fuel: { most: 2_000, limit: 'fuel' },
+  fuel: { most: 2_500, limit: 'fuel' },
   tasks: { most: 20_000, limit: 'tasks' },
   writes: { most: 5_000, limit: 'output' },
   characters: { most: 500_000, limit: 'output' },

@@ -25,7 +25,7 @@ test('deep recursion is placed at its line', async () => {
 
 test('honest computation fits', async () => {
   const { stdout } = await runPrograms(
-    'const fib = (n) => (n < 2 ? n : fib(n - 1) + fib(n - 2)); console.log(fib(30));',
+    'const fib = (n) => { if (n === 0 || n === 1) return n; else return fib(n - 1) + fib(n - 2); }; console.log(fib(30));',
   );
   expect(stdout).toBe('832040\n');
 });

@@ -4,6 +4,7 @@ import { findFile } from '../../sandbox/resolve.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
 import { PeerProgram } from '../peers/peer-program.ts';
 import type { World } from '../world/world.ts';
+import { ControlScript } from './control-script.ts';
 import type { Step, StudentProgram } from './steps.ts';
 
 /** Whatever runs the student's language. */
@@ -42,11 +43,11 @@ export interface Materials {
 /** Gives a step its program. A step that is told twice has two. */
 export type Cast = (step: Step) => Program;
 
-export async function castPrograms(steps: Step[], world: World, { runtime, answer }: Materials): Promise<Cast> {
+export async function castPrograms(steps: Step[], world: World, { runtime, answer, folder }: Materials): Promise<Cast> {
   const programs = new Map<Step, Program[]>();
   for (const step of steps) {
     const add = (program: Program) => programs.set(step, [...(programs.get(step) ?? []), program]);
-    if (step.kind === 'rabbitmqctl') add(missingProgram('rabbitmqctl'));
+    if (step.kind === 'rabbitmqctl') add(new ControlScript(world.broker, step.script, answer, folder));
     else if (!('program' in step)) continue;
     else if ('actions' in step.program) add(new PeerProgram(step.program, world.nodes));
     else add(await studentProgram(runtime, answer, step.program, world.nodes));
