@@ -94,13 +94,12 @@ async function fuzz(brokers, options) {
     if (result.verdict === 'undecided' || (options.verbose && result.verdict !== 'same')) console.log(describe(result));
   });
   const seconds = Math.round((Date.now() - startedMs) / 1000);
-  await explain(results.different, brokers, options);
-
   console.log(`\n${options.count} sequences in ${seconds} s`);
   for (const [verdict, meaning] of Object.entries(VERDICTS)) {
     const shown = verdict === 'same' ? [] : results[verdict].slice(0, 12).map(({ seed }) => seed);
     console.log(`${results[verdict].length} ${meaning}${shown.length > 0 ? ` (${shown.join(' ')})` : ''}`);
   }
+  await explain(results.different, brokers, options);
   return results.different.length > 0 ? 1 : 0;
 }
 

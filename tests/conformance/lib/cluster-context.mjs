@@ -40,6 +40,10 @@ export function clusterContext({ t, broker, lockstep, prefix }) {
       const channel = await t.on(node);
       const { queue } = await channel.assertQueue(t.name(short), { ...flags, arguments: args });
       await channel.owner.close();
+      // A stream's replica on node 1 starts a moment after the declaration has been answered.
+      const isReadable = async () =>
+        (await t.attempt((ch) => t.read(queue, 'stream', { channel: ch }).then(() => {}))) === 'ok';
+      if (args['x-queue-type'] === 'stream') await t.until(isReadable);
       return queue;
     },
     /** Starts `action(channel)`, which may block. The result's `outcome` is 'waiting', then as for `t.attempt`. */
