@@ -89,7 +89,7 @@ export const command: Command = {
       args,
     }));
 
-    const log = await new GraderPool({ size: 1, withinMs: 2_000 }).runPrograms({
+    const log = await new GraderPool({ size: 1, withinMs: 2_000, aloneWithinMs: 0 }).runPrograms({
       files: await gather(root, paths),
       steps: sideBySide(entries),
       seed,

@@ -20,7 +20,7 @@ const {
   killNode,
   peer,
   publish,
-
+  rabbitmqctl,
   run,
   start,
   waitUntil,
@@ -67,6 +67,15 @@ test('a peer finds a running node, and a cut connection returns what it held', a
   const { history, log } = await play(steps, { nodes: 3 });
   expect(snapshotAt(history).queues[0].ready).toMatchObject([{ deliveries: 1 }]);
   expect(log.programs.at(-1).error.message).toBe('The connection was lost');
+});
+
+test("a student's rabbitmqctl file is played line by line, up to the first failure", async () => {
+  const files = {
+    'ops.sh': `#!/bin/sh\r\n\r\nrabbitmqctl set_policy ttl '^q$' \\\r\n '{"message-ttl":5}'\r\nrabbitmqctl nonsense\r\nrabbitmqctl delete_queue q`,
+  };
+  const { history, log } = await play([setUp(), rabbitmqctl({ file: 'ops.sh' })], { files });
+  expect(snapshotAt(history).queues[0].info.settings.messageTtlMs).toBe(5);
+  expect(log.programs[1].error.frames).toEqual([{ file: 'ops.sh', line: 5 }]);
 });
 
 test('the same source and seed give the same log, and its updates add up to it', async () => {

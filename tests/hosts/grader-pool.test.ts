@@ -36,7 +36,7 @@ test('a right answer that runs out of real time is tried again alone, and passes
 });
 
 test('a run that is stuck in a built-in is killed, keeps its log, and leaves the pool usable', async () => {
-  const pool = poolWith({ size: 1, withinMs: 2000 });
+  const pool = poolWith({ size: 1, withinMs: 2000, aloneWithinMs: 0 });
   const files = {
     'main.js': 'console.log("before"); const big = new Array(1e6).fill(1); while (true) big.indexOf(2);',
   };

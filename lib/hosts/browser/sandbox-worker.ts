@@ -1,4 +1,5 @@
 import { WatchedWorker } from '../worker/watched-worker.ts';
+import { startStopwatch } from './stopwatch.ts';
 
 /** With the worker's grace, any run is over within three seconds. */
 export const WALL_CLOCK_MS = 2_000;
@@ -10,5 +11,5 @@ export function sandboxWorker(runnerUrl: string): WatchedWorker {
     worker.onerror = ({ message }) =>
       onMessage({ type: 'failed', message: message || 'The sandbox could not be loaded. Check your connection.' });
     return { post: (request) => worker.postMessage(request), terminate: () => worker.terminate() };
-  });
+  }, startStopwatch);
 }

@@ -1,12 +1,13 @@
 import type { JobRequest } from '../worker/jobs.ts';
 import { serveJob } from '../worker/serve-job.ts';
 import { loadRuntime } from './load-runtime.ts';
+import { startStopwatch } from './stopwatch.ts';
 
 self.addEventListener('message', ({ data }: MessageEvent<JobRequest>) => {
   void serveJob(data, {
     runtime: loadRuntime,
     importLab: (url) => import(url),
-    clock: () => performance.now(),
+    startStopwatch,
     post: (message) => self.postMessage(message),
   });
 });

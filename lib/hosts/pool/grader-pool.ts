@@ -4,6 +4,7 @@ import type { Grade, LabReport, RunLog } from '../../grader/report.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
 import type { Job, JobResults, ProgramsJob } from '../worker/jobs.ts';
 import { WatchedWorker } from '../worker/watched-worker.ts';
+import { startStopwatch } from './stopwatch.ts';
 import { spawnThread } from './thread.ts';
 
 export { runtimeVersion } from '../node/runtime.ts';
@@ -18,7 +19,7 @@ export interface PoolOptions {
   size?: number;
   /** Real time for a first try, beside other work. */
   withinMs?: number;
-  /** Real time for the retry, alone. */
+  /** Real time for the retry, alone. With 0 there is none. */
   aloneWithinMs?: number;
 }
 
@@ -41,7 +42,7 @@ export class GraderPool {
     withinMs = 3_000,
     aloneWithinMs = 10_000,
   }: PoolOptions = {}) {
-    this.workers = Array.from({ length: size }, () => new WatchedWorker(spawnThread));
+    this.workers = Array.from({ length: size }, () => new WatchedWorker(spawnThread, startStopwatch));
     this.free = [...this.workers];
     this.withinMs = withinMs;
     this.aloneWithinMs = aloneWithinMs;
@@ -52,26 +53,23 @@ export class GraderPool {
     return grade;
   }
 
-  /** Load must never fail a right answer, so a run that real time cut short is tried again with the pool to itself. */
-  async runLab({ lab, files, seed }: GradeRequest): Promise<LabReport> {
-    const job = {
-      kind: 'lab',
-      moduleUrl: pathToFileURL(lab.serverModulePath).href,
-      starter: lab.starter,
-      files,
-      seed,
-    } as const;
-    const report = await this.run(job, false);
-    return report.limit?.name === 'wall-clock' ? this.run(job, true) : report;
+  runLab({ lab, files, seed }: GradeRequest): Promise<LabReport> {
+    const moduleUrl = pathToFileURL(lab.serverModulePath).href;
+    return this.runPatiently({ kind: 'lab', moduleUrl, starter: lab.starter, files, seed });
   }
 
-  /** No score depends on these, so they get one try. */
   runPrograms(job: ProgramsJob): Promise<RunLog> {
-    return this.run({ kind: 'programs', ...job }, false);
+    return this.runPatiently({ kind: 'programs', ...job });
   }
 
   close(): void {
     for (const worker of this.workers) worker.terminate();
+  }
+
+  /** Load must never fail a right answer, so a run that real time cut short is tried again with the pool to itself. */
+  private async runPatiently<Kind extends 'lab' | 'programs'>(job: Job & { kind: Kind }): Promise<JobResults[Kind]> {
+    const result = await this.run<Kind>(job, false);
+    return result.limit?.name === 'wall-clock' && this.aloneWithinMs > 0 ? this.run<Kind>(job, true) : result;
   }
 
   private async run<Kind extends Job['kind']>(job: Job & { kind: Kind }, isAlone: boolean): Promise<JobResults[Kind]> {

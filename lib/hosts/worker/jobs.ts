@@ -47,6 +47,9 @@ export type WorkerMessage =
   | { type: 'done'; result: JobResults[Job['kind']] }
   | { type: 'failed'; message: string };
 
+/** Returns a function that says whether so much real time has been used since. */
+export type StartStopwatch = () => (limitMs: number) => boolean;
+
 export interface JobRequest {
   job: Job;
   /** Real time after which the run stops itself. */

@@ -5,13 +5,12 @@ import type { LogUpdate } from '../../grader/run-log.ts';
 import type { Runtime } from '../../grader/story/cast.ts';
 import { sideBySide } from '../../grader/story/plain-stories.ts';
 import { playStory } from '../../grader/story/play.ts';
-import type { Job, JobRequest, JobResults, ProgramsJob, WorkerMessage } from './jobs.ts';
+import type { Job, JobRequest, JobResults, ProgramsJob, StartStopwatch, WorkerMessage } from './jobs.ts';
 
 export interface JobHost {
   runtime(): Promise<Runtime>;
   importLab(url: string): Promise<LabModule>;
-  /** Real milliseconds, from any origin. */
-  clock(): number;
+  startStopwatch: StartStopwatch;
   post(message: WorkerMessage): void;
 }
 
@@ -31,7 +30,7 @@ const WARM_UP: ProgramsJob = {
 };
 
 // A worker does one job at a time, so these need no more than a variable each.
-let deadline = Number.POSITIVE_INFINITY;
+let isOverdue = () => false;
 let live: LiveSession | undefined;
 
 async function perform(job: Job, withinMs: number, host: JobHost): Promise<JobResults[Job['kind']]> {
@@ -39,12 +38,13 @@ async function perform(job: Job, withinMs: number, host: JobHost): Promise<JobRe
   const runtime = await host.runtime();
   const watched = {
     runtime,
-    isOverdue: () => host.clock() > deadline,
+    isOverdue: () => isOverdue(),
     onUpdate: (update: LogUpdate) => host.post({ type: 'update', update }),
   };
   const startClock = () => {
     host.post({ type: 'started' });
-    deadline = host.clock() + withinMs;
+    const hasUsed = host.startStopwatch();
+    isOverdue = () => hasUsed(withinMs);
   };
   switch (job.kind) {
     case 'warm-up':

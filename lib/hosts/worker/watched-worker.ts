@@ -1,5 +1,12 @@
 import { applyUpdate, emptyLog, type LogUpdate } from '../../grader/run-log.ts';
-import { type Job, type JobRequest, type JobResults, killedResult, type WorkerMessage } from './jobs.ts';
+import {
+  type Job,
+  type JobRequest,
+  type JobResults,
+  killedResult,
+  type StartStopwatch,
+  type WorkerMessage,
+} from './jobs.ts';
 
 /** The little that a browser's worker and Node's have in common. */
 export interface WorkerPort {
@@ -17,14 +24,18 @@ export interface RunOptions {
 }
 
 /** A run stops itself on time unless it is stuck inside a built-in. After this much longer, its worker is killed. */
-const GRACE_MS = 500;
+const GRACE_MS = 400;
+const WATCH_EVERY_MS = 100;
 
 /** Runs one job at a time in a worker, which it replaces whenever it has to kill it. */
 export class WatchedWorker {
   private port: WorkerPort | null = null;
   private listener: ((message: WorkerMessage) => void) | null = null;
 
-  constructor(private readonly spawn: SpawnWorker) {}
+  constructor(
+    private readonly spawn: SpawnWorker,
+    private readonly startStopwatch: StartStopwatch,
+  ) {}
 
   get isAlive(): boolean {
     return this.port !== null;
@@ -37,9 +48,9 @@ export class WatchedWorker {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       const log = emptyLog();
-      let watchdog: ReturnType<typeof setTimeout> | undefined;
+      let watchdog: ReturnType<typeof setInterval> | undefined;
       const settle = (keepsWorker: boolean) => {
-        clearTimeout(watchdog);
+        clearInterval(watchdog);
         signal?.removeEventListener('abort', abort);
         this.listener = null;
         if (!keepsWorker) this.terminate();
@@ -53,10 +64,15 @@ export class WatchedWorker {
         reject(error);
       };
       const abort = () => fail(signal?.reason);
+      const watch = (hasUsed: (limitMs: number) => boolean) => {
+        watchdog = setInterval(
+          () => hasUsed(withinMs + GRACE_MS) && finish(false, killedResult(job, log)),
+          WATCH_EVERY_MS,
+        );
+      };
       signal?.addEventListener('abort', abort);
       this.listener = (message) => {
-        if (message.type === 'started')
-          watchdog = setTimeout(() => finish(false, killedResult(job, log)), withinMs + GRACE_MS);
+        if (message.type === 'started') watch(this.startStopwatch());
         else if (message.type === 'update') (onUpdate ?? ((update) => applyUpdate(log, update)))(message.update);
         else if (message.type === 'done') finish(true, message.result);
         else fail(new Error(message.message));
