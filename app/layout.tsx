@@ -26,7 +26,10 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
   const viewer = await currentViewer();
   const courses = currentCourses();
   const only = courses.length === 1 ? courses[0] : undefined;
-  const links = [only ? { href: only.href, label: 'Course' } : { href: '/#courses', label: 'Courses' }];
+  const links = [
+    only ? { href: only.href, label: 'Course' } : { href: '/#courses', label: 'Courses' },
+    { href: '/playground', label: 'Playground' },
+  ];
   return (
     <html lang="en" data-theme={theme === 'light' || theme === 'dark' ? theme : undefined}>
       <body>

@@ -1,0 +1,16 @@
+import { currentCourses } from '@/app/request.ts';
+import { vendorUrl } from '@/lib/hosts/node/installation.ts';
+import { topicsOf } from '@/lib/ui/course/course-view.ts';
+import { Playground } from '@/lib/ui/playground/playground.tsx';
+
+export const metadata = { title: 'Playground' };
+
+export default function Page() {
+  // Where two courses explain one topic, the first is linked.
+  const topics = Object.assign({}, ...currentCourses().map(topicsOf).reverse());
+  return (
+    <main id="main" tabIndex={-1}>
+      <Playground runnerUrl={vendorUrl('runner')} editorUrl={vendorUrl('editor')} topics={topics} />
+    </main>
+  );
+}
