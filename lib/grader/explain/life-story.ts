@@ -15,7 +15,7 @@ export interface Chapter {
 }
 
 export interface LifeStory {
-  /** How it ended, once for each queue or dead end that it finally reached. */
+  /** How it ended in each queue that it was published to, then wherever its dead letters finally did. */
   outcomes: Chapter[];
   chapters: Chapter[];
 }
@@ -135,7 +135,7 @@ export function lifeStory(history: History, message: MessageRecord): LifeStory {
       const last = copy.ended ? ending(copy, copy.ended) : stillThere(history, copy);
       if (copy.ended) story.chapters.push(last);
       if (copy.deadLetter) generations.push(copy.deadLetter);
-      else story.outcomes.push(last);
+      if (!copy.deadLetter || !generation.parent) story.outcomes.push(last);
     }
   }
   story.chapters.sort((a, b) => a.event.id - b.event.id);

@@ -1,7 +1,7 @@
 'use client';
 
 // Every lesson page loads this file, so it holds only what shows before the workbench does.
-import { type ComponentType, useCallback, useEffect, useRef, useState } from 'react';
+import { type ComponentType, type CSSProperties, useCallback, useEffect, useRef, useState } from 'react';
 import { Button } from '../primitives/button.tsx';
 import type { LabView } from '../progress/lab-view.ts';
 import { StaticCode } from './editor/static-code.tsx';
@@ -13,6 +13,7 @@ export function Lab({ lab }: { lab: LabView }) {
   const [Workbench, setWorkbench] = useState<ComponentType<{ lab: LabView }>>();
   const [failed, setFailed] = useState(false);
   const { outline } = lab;
+  const starter = lab.starter[mainFileOf(lab)] ?? '';
 
   const load = useCallback(() => {
     import('./lab/workbench.tsx').then(
@@ -28,7 +29,9 @@ export function Lab({ lab }: { lab: LabView }) {
 
   useEffect(() => {
     if (Workbench || !root.current) return;
-    const observer = new IntersectionObserver(([entry]) => entry?.isIntersecting && load(), { rootMargin: '300px' });
+    const observer = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting && load(), {
+      rootMargin: '300px',
+    });
     observer.observe(root.current);
     return () => observer.disconnect();
   }, [Workbench, load]);
@@ -40,6 +43,7 @@ export function Lab({ lab }: { lab: LabView }) {
       tabIndex={-1}
       aria-label={`Lab: ${outline.title}`}
       className={styles.lab}
+      style={{ '--lines': starter.split('\n').length } as CSSProperties}
     >
       {Workbench ? (
         <Workbench key={`${lab.course}/${outline.id}`} lab={lab} />
@@ -54,7 +58,7 @@ export function Lab({ lab }: { lab: LabView }) {
             </Button>
           </div>
           <div className={styles.code}>
-            <StaticCode text={lab.starter[mainFileOf(lab)] ?? ''} />
+            <StaticCode text={starter} />
           </div>
           <Goals>
             {outline.goals.map(({ id, title }) => (

@@ -21,6 +21,11 @@ interface DetailsProps {
   onEvent(id: number): void;
 }
 
+/** A message may be picked from the picture while its story is still below the fold. */
+function revealOutcome(story: HTMLElement | null): void {
+  story?.querySelector('[data-tone]')?.scrollIntoView({ block: 'nearest' });
+}
+
 function Messages({ scene, onEvent }: Pick<DetailsProps, 'scene' | 'onEvent'>) {
   const { replay, selected, eventCount, onSelect } = scene;
   const message = replay.history.messages.get(selected ?? -1);
@@ -28,7 +33,7 @@ function Messages({ scene, onEvent }: Pick<DetailsProps, 'scene' | 'onEvent'>) {
   return (
     <div className={styles.messages}>
       <MessageList history={replay.history} selected={selected} onSelect={onSelect} />
-      <div key={selected} className={styles.story}>
+      <div key={selected} ref={revealOutcome} className={styles.story}>
         {message ? (
           <MessageInspector history={replay.history} message={message} eventCount={eventCount} onEvent={onEvent} />
         ) : (

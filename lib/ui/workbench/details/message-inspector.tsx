@@ -1,6 +1,6 @@
 'use client';
 
-import { Fragment, memo, useMemo } from 'react';
+import { memo, useMemo } from 'react';
 import type { PlainTable } from '../../../broker/events.ts';
 import { type Chapter, lifeStory } from '../../../grader/explain/life-story.ts';
 import { counted, formatBytes, formatClock, formatValue, messageNumber } from '../../../grader/explain/words.ts';
@@ -32,10 +32,10 @@ function Fields({ title, fields }: { title: string; fields: PlainTable }) {
       <p className={styles.title}>{title}</p>
       <dl className={styles.fields}>
         {entries.map(([name, value]) => (
-          <Fragment key={name}>
+          <div key={name}>
             <dt>{name}</dt>
             <dd>{formatValue(value)}</dd>
-          </Fragment>
+          </div>
         ))}
       </dl>
     </>

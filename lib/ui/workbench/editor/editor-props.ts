@@ -19,7 +19,4 @@ export interface SurfaceProps {
   marks?: LineMark[];
 }
 
-export const LINE_HEIGHT_PX = 21;
-export const PADDING_PX = 12;
-
 export const editorLabel = ({ path, readOnly }: SurfaceProps) => `Code of ${path}${readOnly ? ', read-only' : ''}`;

@@ -1,18 +1,19 @@
 import type { editor } from 'monaco-editor/editor';
 import type { CallSite } from '../../../broker/events.ts';
 import type { SourceFiles } from '../../../sandbox/source.ts';
-import { LINE_HEIGHT_PX, type LineMark, PADDING_PX } from './editor-props.ts';
+import type { LineMark } from './editor-props.ts';
 import type { Monaco } from './load-monaco.ts';
 
 const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   model: null,
   automaticLayout: true,
   fontSize: 13,
-  lineHeight: LINE_HEIGHT_PX,
-  padding: { top: PADDING_PX, bottom: PADDING_PX },
+  lineHeight: 21,
+  padding: { top: 12, bottom: 12 },
   minimap: { enabled: false },
   stickyScroll: { enabled: false },
   folding: false,
+  renderFinalNewline: 'on',
   lineNumbersMinChars: 4,
   lineDecorationsWidth: 14,
   wordWrap: 'on',
@@ -90,7 +91,7 @@ export class MonacoSession {
     }
     const range = new this.monaco.Range(site.line, 1, site.line, 1);
     this.highlighted.set([{ range, options: { isWholeLine: true, className } }]);
-    this.editor.revealLineInCenterIfOutsideViewport(site.line);
+    if (!this.editor.hasTextFocus()) this.editor.revealLineInCenterIfOutsideViewport(site.line);
   }
 
   mark(marks: LineMark[]): void {

@@ -31,7 +31,8 @@ export function CodePane({ ready, isReadOnly, saveState, running, onPath, onStop
   const panel = useId();
   const runButton = useRef<HTMLButtonElement>(null);
   const { files, path, onRun } = editor;
-  const tabs = Object.keys(files).map((id) => ({
+  const paths = Object.keys(files).sort((a, b) => Number(isReadOnly(a)) - Number(isReadOnly(b)));
+  const tabs = paths.map((id) => ({
     id,
     label: (
       <>

@@ -63,6 +63,7 @@ function Conflict({
 export function Workbench({ lab }: { lab: LabView }) {
   const { outline } = lab;
   const root = useRef<HTMLDivElement>(null);
+  const guide = useRef<HTMLDivElement>(null);
   const viewer = useRef<RunViewerHandle>(null);
   const work = useLabWork(lab);
   const { run, status, refusal, inputs, start, reopen, stop } = useLabRun(lab, work);
@@ -97,6 +98,7 @@ export function Workbench({ lab }: { lab: LabView }) {
   function runDraft() {
     if (!work.ready) return;
     if (full) setCompared(undefined);
+    guide.current?.scrollTo({ top: 0 });
     start(draft);
   }
   function showEvent(id: number) {
@@ -140,7 +142,7 @@ export function Workbench({ lab }: { lab: LabView }) {
         {compared && (
           <Comparison key={compared.name} {...compared} mine={draft} onClose={() => setCompared(undefined)} />
         )}
-        <div className={styles.guide}>
+        <div ref={guide} className={styles.guide}>
           {work.conflict && <Conflict conflict={work.conflict} onCompare={setCompared} />}
           <Verdict run={run} status={status} refusal={refusal} work={work} onReopen={reopen} />
           <div className={styles.problems}>

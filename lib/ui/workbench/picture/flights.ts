@@ -19,7 +19,9 @@ export interface Flight extends Span {
 
 /** Closer than this, messages on one path would hide each other, so only the first is drawn. */
 const LEAST_SPACING_MS = 110;
-const MOST_AT_ONCE = 48;
+/** Over all paths, unless the same message is being copied. It keeps a flood to a few dozen on screen. */
+const LEAST_FLOOD_SPACING_MS = 24;
+const MOST_AT_ONCE = 60;
 
 /** The links that this event uses. A requeue goes against its link. */
 export function linksUsedBy(history: History, event: BrokerEvent): string[] {
@@ -45,6 +47,9 @@ export function flightsOf({ history, schedule }: Replay, layout: Layout, wires: 
     const position = schedule.positions[event.id] ?? 0;
     const add = (motion: Flight['motion'], path: string, from: number, to: number) => {
       if (!path || position - (lastOnPath.get(path) ?? Number.NEGATIVE_INFINITY) < LEAST_SPACING_MS) return;
+      const last = flights.at(-1);
+      if (last && last.message !== message && position - (schedule.positions[last.event] ?? 0) < LEAST_FLOOD_SPACING_MS)
+        return;
       lastOnPath.set(path, position);
       flights.push({ key: `${event.id} ${motion}`, event: event.id, message, motion, path, from, to });
     };

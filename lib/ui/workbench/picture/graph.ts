@@ -38,6 +38,8 @@ export interface Graph {
 export const linkId = (from: PlaceId, to: PlaceId) => `${from}\n${to}`;
 export const laneOf = (id: PlaceId) => id.slice(0, id.indexOf(':')) as Lane;
 
+export const queuePlaces = ({ places }: Graph) => [...places.values()].filter(({ lane }) => lane === 'queue');
+
 const destinationOf = (binding: BindingInfo): PlaceId => `${binding.destinationKind}:${binding.destination}`;
 
 export function bindingLabel({ routingKey, arguments: table }: BindingInfo): string {

@@ -146,7 +146,7 @@ type BoxesOf = (lane: Lane) => [PlaceId, Box][];
 
 function arrangeInLanes(graph: Graph, boxesOf: BoxesOf, dense: boolean): void {
   const placed = new Map(boxesOf('queue'));
-  let spare = stack([...placed.values()], 0, dense ? 4 : 16);
+  let spare = stack([...placed.values()], 0, dense ? 2 : 16);
   const links = [...graph.links.values()];
   for (const lane of ['exchange', 'publisher', 'consumer'] as const) {
     const wishes = boxesOf(lane).map(([id, box]) => {
@@ -167,7 +167,7 @@ function arrangeInStack(order: Place[], boxes: Map<PlaceId, Box>, dense: boolean
   const inLanes = (...lanes: Lane[]) => order.filter((place) => lanes.includes(place.lane));
   let top = 0;
   let previous: Place | undefined;
-  for (const place of [...inLanes('publisher'), ...inLanes('exchange', 'queue'), ...inLanes('consumer')]) {
+  for (const place of [...inLanes('publisher').reverse(), ...inLanes('exchange', 'queue'), ...inLanes('consumer')]) {
     const box = boxes.get(place.id);
     if (!box) continue;
     const sameLane = previous?.lane === place.lane;

@@ -146,6 +146,7 @@ export function QueueRow(props: CardProps & { deepest: number }) {
     >
       <i className={styles.depth} style={{ scale: `${depth} 1` }} />
       <span className={styles.name}>{place.name}</span>
+      {queue && queue.info.type !== 'classic' && <TypeBadge type={queue.info.type} />}
       {status === 'down' && <TypeBadge type="down" />}
       <Departures place={place} scene={scene} />
       {queue && head ? (

@@ -1,9 +1,10 @@
 import { HardDrive, MemoryStick } from 'lucide-react';
 import { memo } from 'react';
 import type { StoragePlace } from '../../../broker/events.ts';
-import { formatBytes, formatCount } from '../../../grader/explain/words.ts';
+import { formatBytes, formatCount, isPersistent } from '../../../grader/explain/words.ts';
 import type { CopyState, QueueState } from '../../../grader/history/snapshot.ts';
 import board from './board.module.css';
+import { queuePlaces } from './graph.ts';
 import { MessageChip, More } from './message-chip.tsx';
 import { isDown, Tally, TypeBadge } from './queue-card.tsx';
 import { departuresFrom } from './queue-facts.ts';
@@ -44,7 +45,7 @@ function Shelf({
         <More count={copies.length - shown.length} />
       </div>
       <small>
-        {label} · {formatBytes(bytes)}
+        {label} <span>· {formatBytes(bytes)}</span>
       </small>
     </div>
   );
@@ -63,7 +64,11 @@ function InMemory({ queue, scene }: { queue: QueueState; scene: Scene }) {
   return (
     <td>
       {!queue.info.durable && <Definition />}
-      <Shelf label="also on disk" copies={copies.filter(({ storage }) => storage.place !== 'memory')} scene={scene} />
+      <Shelf
+        label="held ready for delivery"
+        copies={copies.filter(({ storage }) => storage.place !== 'memory')}
+        scene={scene}
+      />
       <Shelf
         label="only here"
         copies={copies.filter(({ storage }) => storage.place === 'memory')}
@@ -74,22 +79,27 @@ function InMemory({ queue, scene }: { queue: QueueState; scene: Scene }) {
   );
 }
 
+/** Transient messages reach the disk too, but a classic queue does not read them back. */
+function outlookOf({ copy, storage }: CopyState): string {
+  if (storage.safe) return 'safe';
+  const { type, durable } = copy.queue.info;
+  return type === 'classic' && !(durable && isPersistent(copy.message))
+    ? 'discarded at a restart'
+    : 'still being written';
+}
+
 function OnDisk({ queue, scene }: { queue: QueueState; scene: Scene }) {
-  const copies = copiesOf(queue).filter(({ storage }) => storage.place !== 'memory');
+  const shelves = new Map<string, CopyState[]>();
+  for (const state of copiesOf(queue).filter(({ storage }) => storage.place !== 'memory')) {
+    const label = `${PLACE_NAMES[state.storage.place]}: ${outlookOf(state)}`;
+    if (!shelves.get(label)?.push(state)) shelves.set(label, [state]);
+  }
   return (
     <td>
       {queue.info.durable && <Definition />}
-      {[...new Set(copies.map(({ storage }) => storage.place))].flatMap((place) =>
-        [true, false].map((safe) => (
-          <Shelf
-            key={`${place} ${safe}`}
-            label={`${PLACE_NAMES[place]}, ${safe ? 'outlives a crash' : 'would not outlive a crash'}`}
-            copies={copies.filter(({ storage }) => storage.place === place && storage.safe === safe)}
-            scene={scene}
-            doomed={!safe}
-          />
-        )),
-      )}
+      {[...shelves].map(([label, copies]) => (
+        <Shelf key={label} label={label} copies={copies} scene={scene} doomed={!copies[0]?.storage.safe} />
+      ))}
     </td>
   );
 }
@@ -97,7 +107,7 @@ function OnDisk({ queue, scene }: { queue: QueueState; scene: Scene }) {
 /** What each queue holds in memory and on disk. Lost queues keep their row, so that the loss shows. */
 export const StorageView = memo(function StorageView({ scene }: { scene: Scene }) {
   const { replay, snapshot, eventCount } = scene;
-  const places = [...replay.graph.places.values()].filter(({ lane }) => lane === 'queue').slice(0, MOST_QUEUES);
+  const places = queuePlaces(replay.graph).slice(0, MOST_QUEUES);
   return (
     <table className={`${board.board} ${styles.storage}`}>
       <thead>
@@ -109,7 +119,7 @@ export const StorageView = memo(function StorageView({ scene }: { scene: Scene }
             <MemoryStick size={16} aria-hidden /> Memory <small>a restart empties it</small>
           </th>
           <th scope="col">
-            <HardDrive size={16} aria-hidden /> Disk <small>a restart reads it back</small>
+            <HardDrive size={16} aria-hidden /> Disk <small>a restart keeps what is persistent</small>
           </th>
         </tr>
       </thead>

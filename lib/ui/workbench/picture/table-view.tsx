@@ -95,7 +95,7 @@ export const TableView = memo(function TableView({ scene }: { scene: Scene }) {
   );
   const nodeRows = nodes.map(({ node, status }): Row => {
     const clients = connections.filter(({ began }) => began.node === node).map(({ actor }) => actor);
-    return [node, `node ${node}`, status, clients.join(', ')];
+    return [node, `node ${node}`, status === 'killed' ? 'crashed' : status, clients.join(', ')];
   });
   return (
     <div className={styles.tables}>

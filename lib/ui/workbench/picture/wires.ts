@@ -17,10 +17,10 @@ const centreOf = (box: Box) => box.left + box.width / 2;
 
 function across(from: Box, to: Box, port: number): Shape {
   const [x1, y1, x2, y2] = [rightOf(from), middleOf(from), to.left - 1, middleOf(to) + port];
-  const bend = x1 + (x2 - x1) * 0.4;
+  const bend = x1 + Math.min(36, (x2 - x1) * 0.4);
   return {
-    path: `M${x1} ${y1}C${bend} ${y1} ${x1 + (x2 - x1) * 0.2} ${y2} ${x2 - 8} ${y2}H${x2}`,
-    label: { right: x2 - 9, middle: y2 - 10, width: x2 - x1 - 12 },
+    path: `M${x1} ${y1}C${bend} ${y1} ${x1 + 6} ${y2} ${Math.min(x1 + 56, x2 - 8)} ${y2}H${x2}`,
+    label: { right: x2 - 9, middle: y2 + (y2 > y1 + 12 && to.height > 30 ? 10 : -10), width: x2 - x1 - 12 },
   };
 }
 
@@ -41,7 +41,7 @@ function back(queue: Box, exchange: Box): Shape {
 function around(from: Box, to: Box, x: number): Shape {
   const onLeft = x < from.left;
   const [x1, x2] = onLeft ? [from.left, to.left - 1] : [rightOf(from), rightOf(to) + 1];
-  const [y1, y2] = [middleOf(from), to.top + Math.min(to.height / 2, 25)];
+  const [y1, y2] = [middleOf(from) + Math.min(7, from.height / 8), to.top + Math.min(to.height / 2, 18)];
   const [dx, dy] = [onLeft ? 6 : -6, y2 > y1 ? 6 : -6];
   return {
     path: `M${x1} ${y1}H${x + dx}Q${x} ${y1} ${x} ${y1 + dy}V${y2 - dy}Q${x} ${y2} ${x + dx} ${y2}H${x2}`,
@@ -56,7 +56,7 @@ function inStack(link: Link, from: Box, to: Box, layout: Layout): Shape {
     return { path: `M${centreOf(from)} ${bottomOf(from)}V${to.top - 1}`, label };
   }
   const { broker } = layout;
-  return around(from, to, laneOf(link.from) === 'queue' ? rightOf(broker) - 9 : broker.left + 9);
+  return around(from, to, laneOf(link.from) === 'queue' ? rightOf(broker) - 9 : broker.left + 7);
 }
 
 /** The line for each link whose ends are both drawn, by link id. */

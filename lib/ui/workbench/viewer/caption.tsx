@@ -10,12 +10,13 @@ interface CaptionProps {
   scene: Scene;
   /** None at the very start and the very end. */
   event: BrokerEvent | undefined;
+  site: CallSite | null;
   playing: boolean;
   onOpenSite?(site: CallSite): void;
 }
 
 /** What is happening, in one sentence, with the way to its line and its message. */
-export function Caption({ scene, event, playing, onOpenSite }: CaptionProps) {
+export function Caption({ scene, event, site, playing, onOpenSite }: CaptionProps) {
   const { history, live } = scene.replay;
   const message = event && messageOf(history, event);
   const ending = live ? 'Nothing has happened yet.' : 'The run is over. Replay it, or drag the timeline to any moment.';
@@ -31,7 +32,7 @@ export function Caption({ scene, event, playing, onOpenSite }: CaptionProps) {
           Why?
         </button>
       )}
-      {!playing && event?.site && <SiteLink site={event.site} onOpen={onOpenSite} />}
+      {!playing && site && <SiteLink site={site} onOpen={onOpenSite} />}
     </div>
   );
 }

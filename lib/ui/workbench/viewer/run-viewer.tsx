@@ -11,6 +11,7 @@ import {
   useState,
 } from 'react';
 import type { CallSite } from '../../../broker/events.ts';
+import { siteBehind } from '../../../grader/explain/blame.ts';
 import { messageOf } from '../../../grader/explain/describe-event.ts';
 import { messageNumber } from '../../../grader/explain/words.ts';
 import type { MessageRecord } from '../../../grader/history/records.ts';
@@ -99,14 +100,14 @@ export function RunViewer(props: RunViewerProps) {
     quiet = history.events[--shown];
   const event = position < schedule.length || live ? history.events[shown] : undefined;
   const onSite = useEffectEvent((site: CallSite | null) => props.onSite?.(site));
-  const site = event?.site ?? null;
+  const site = (event && siteBehind(history, event)) ?? null;
   useEffect(() => onSite(site), [site]);
 
   const reducedMotion = useReducedMotion();
   const playIfUntouched = useEffectEvent(() => playback.untouched && playback.play());
   useEffect(() => {
     if (!autoplay || reducedMotion || replay.live || replay.history.messages.size === 0) return;
-    const observer = new IntersectionObserver(([entry]) => entry?.isIntersecting && playIfUntouched(), {
+    const observer = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting && playIfUntouched(), {
       rootMargin: '0px 0px -200px',
     });
     if (root.current) observer.observe(root.current);
@@ -129,8 +130,10 @@ export function RunViewer(props: RunViewerProps) {
         data-small={small || undefined}
       >
         <Stage scene={scene} position={position} moving={playback.moving} small={small} />
-        <Caption scene={scene} event={event} playing={playing} onOpenSite={onOpenSite} />
-        <Timeline replay={replay} playback={playback} flags={flags} onMark={explain} />
+        <div className={styles.controls}>
+          <Caption scene={scene} event={event} site={site} playing={playing} onOpenSite={onOpenSite} />
+          <Timeline replay={replay} playback={playback} flags={flags} onMark={explain} />
+        </div>
         {(!small || selected !== null) && (
           <Details scene={scene} written={written} tab={tab} onTab={setTab} onEvent={goTo} />
         )}

@@ -3,6 +3,7 @@ import { useId, useState } from 'react';
 import { panelProps, Tabs } from '../parts/tabs.tsx';
 import { ClusterView } from '../picture/cluster-view.tsx';
 import { FlowPicture, type FlowPictureProps } from '../picture/flow-picture.tsx';
+import { queuePlaces } from '../picture/graph.ts';
 import { Legend } from '../picture/message-chip.tsx';
 import { StorageView } from '../picture/storage-view.tsx';
 import { TableView } from '../picture/table-view.tsx';
@@ -16,6 +17,12 @@ const VIEWS = [
 ] as const;
 
 type View = (typeof VIEWS)[number][0];
+
+/** The same at every moment of a run, or the timeline below would move while it is being dragged. */
+function heightOf(view: View, queueCount: number): number | undefined {
+  const rows = Math.max(1, queueCount);
+  return { flow: undefined, storage: 110 + rows * 110, cluster: 100 + rows * 66, table: 300 + rows * 30 }[view];
+}
 
 /** The broker at one moment, in whichever of its four views the reader picks. */
 export function Stage(props: FlowPictureProps) {
@@ -39,8 +46,13 @@ export function Stage(props: FlowPictureProps) {
         <Tabs<View> label="Views of the broker" panel={panel} tabs={tabs} selected={view} onSelect={setView} />
         {(view === 'flow' || view === 'storage') && <Legend />}
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a tab panel, which the keyboard must be able to scroll */}
-      <div {...panelProps(panel, view)} tabIndex={0} className={styles.stage}>
+      <div
+        {...panelProps(panel, view)}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a tab panel, which the keyboard must be able to scroll
+        tabIndex={0}
+        className={styles.stage}
+        style={{ height: heightOf(view, queuePlaces(scene.replay.graph).length) }}
+      >
         {view === 'flow' && <FlowPicture {...props} />}
         {view === 'storage' && <StorageView scene={scene} />}
         {view === 'cluster' && <ClusterView scene={scene} />}
