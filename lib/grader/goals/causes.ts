@@ -1,6 +1,7 @@
 // Why a message is not where a goal expected it. Each cause completes "All 7 …" or "1 of them …".
 import type { DeathReason, Ending, EventOf, QueueDeletionReason } from '../../broker/events.ts';
-import type { CopyRecord, MessageRecord } from '../history/records.ts';
+import { type CopyRecord, isAlive, type MessageRecord } from '../history/records.ts';
+import { queueInfoAt } from '../history/snapshot.ts';
 
 export interface Cause {
   /** `{were}` agrees with the count. */
@@ -53,22 +54,49 @@ function describeEnding(copy: CopyRecord, ended: EventOf<'removed'>): string {
   }
 }
 
+/** At most three, for a sentence. */
+export const queueList = (names: string[]) =>
+  [...new Set(names)]
+    .slice(0, 3)
+    .map((name) => `\`${name}\``)
+    .join(' and ');
+
+/** For copies that still exist, in queues that cannot serve anyone. */
+export function causeOfOutage(copies: CopyRecord[], eventCount: number): Cause | undefined {
+  const down = copies
+    .filter((copy) => isAlive(copy, eventCount) && !queueInfoAt(copy.queue, eventCount).placement.available)
+    .map(({ queue }) => queue);
+  const [first] = down;
+  if (!first) return undefined;
+  const reason =
+    first.info.type === 'classic'
+      ? 'a classic queue lives on one node, and that node was down'
+      : 'a replicated queue needs a majority of its members running';
+  const text = `{were} out of reach in ${queueList(down.map(({ info }) => info.name))}: ${reason}`;
+  return { text, event: first.changes.findLast(({ id }) => id < eventCount)?.id };
+}
+
 /** Where a copy stood once `eventCount` events had happened. */
 export function causeOfCopy(copy: CopyRecord, eventCount: number): Cause {
+  const outage = causeOfOutage([copy], eventCount);
+  if (outage) return outage;
   const ended = copy.ended && copy.ended.id < eventCount ? copy.ended : undefined;
   const text = ended ? describeEnding(copy, ended) : '{were} still in {queue}';
   return { text: text.replace('{queue}', () => `\`${copy.queue.info.name}\``), event: (ended ?? copy.began).id };
 }
 
-/** For a message that reached no queue at all. */
+/** For a message that was refused, or that reached no queue at all. */
 export function causeOfDetour(message: MessageRecord, queueName: (id: number) => string): Cause | undefined {
   const { exchange, routingKey } = message.info;
   const subject = message.parent ? '{were} dead-lettered' : '{were} published';
   for (const event of message.events) {
     const because = (text: string) => ({ text, event: event.id });
     if (event.type === 'refused') {
+      const names = message.events.flatMap((other) =>
+        other.type === 'refused' && other.reason === event.reason ? queueName(other.queue) : [],
+      );
       return because(
-        `{were} refused by \`${queueName(event.queue)}\`, ${event.reason === 'queue-full' ? 'which was full' : 'whose node was down'}`,
+        `{were} refused by ${queueList(names)}, ${event.reason === 'queue-full' ? 'which was full' : 'whose node was down'}`,
       );
     }
     if (event.type !== 'unroutable') continue;

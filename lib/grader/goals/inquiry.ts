@@ -1,11 +1,12 @@
 import { decodeText } from '../../broker/text.ts';
+import { exactDuration } from '../duration.ts';
 import { counted } from '../explain/words.ts';
 import type { History } from '../history/history.ts';
-import type { CopyRecord, MessageRecord } from '../history/records.ts';
+import { type CopyRecord, type MessageRecord, originalOf } from '../history/records.ts';
 import type { Item } from '../peers/actions.ts';
 import { itemKey } from '../peers/items.ts';
 import type { Played } from '../story/play.ts';
-import { type Cause, causeOfCopy, causeOfDetour, summarise } from './causes.ts';
+import { type Cause, causeOfCopy, causeOfDetour, causeOfOutage, queueList, summarise } from './causes.ts';
 import { compare, keyOf } from './comparison.ts';
 import { type Finding, met } from './finding.ts';
 
@@ -103,7 +104,7 @@ export class Inquiry {
       return miss(seen, why, event);
     }
     if (stranger) {
-      const why = `${preview(stranger.message)} should not be among them.`;
+      const why = `${preview(stranger.message)} should not be among them.${this.ageOf(stranger)}`;
       return miss(
         items.length === 0 ? `${found.length}` : `those, and ${counted(strangers.length, 'other message')}`,
         why,
@@ -119,6 +120,17 @@ export class Inquiry {
     if (question.inOrder && misplaced)
       return miss('all of them, in another order', `${preview(misplaced.message)} came too early.`, misplaced.event);
     return met(expected);
+  }
+
+  /** Lateness is often what is wrong with a message that should not be there. */
+  private ageOf({ message, event }: Sighting): string {
+    const seconds = Math.floor(((this.history.events[event]?.at ?? 0) - originalOf(message).published.at) / 1000);
+    return seconds > 0 ? ` It had been published ${exactDuration(seconds * 1000)} earlier.` : '';
+  }
+
+  /** Why a message was refused, or reached no queue. */
+  detourOf(message: MessageRecord): Cause | undefined {
+    return causeOfDetour(message, (id) => this.history.queues.get(id)?.info.name ?? '');
   }
 
   private isStudent(actor: string): boolean {
@@ -154,7 +166,7 @@ export class Inquiry {
     if (relevant) return explain?.(relevant) ?? causeOfCopy(relevant, this.eventCount);
     const last = messages.at(-1);
     if (!last) return { text: '{were} never published' };
-    const detour = causeOfDetour(last, (id) => this.history.queues.get(id)?.info.name ?? '');
+    const detour = this.detourOf(last) ?? causeOfOutage(last.copies, this.eventCount);
     if (detour) return detour;
     const elsewhere = copies.at(-1);
     if (!elsewhere) return { text: 'reached no queue', event: last.published.id };
@@ -162,7 +174,7 @@ export class Inquiry {
     const fate = this.hasHappened(elsewhere.ended) ? elsewhere.ended?.fate : undefined;
     if (last.copies.length === 1 && fate !== undefined && fate !== 'acked')
       return causeOfCopy(elsewhere, this.eventCount);
-    const names = [...new Set(last.copies.map((copy) => `\`${copy.queue.info.name}\``))].slice(0, 3).join(' and ');
+    const names = queueList(last.copies.map((copy) => copy.queue.info.name));
     const how = fate === 'acked' && last.copies.length === 1 ? `, and {were} consumed there` : '';
     return { text: `reached only ${names}${how}`, event: last.published.id };
   }

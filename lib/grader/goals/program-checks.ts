@@ -2,7 +2,7 @@ import { counted } from '../explain/words.ts';
 import { type CopyRecord, isAlive, type MessageRecord } from '../history/records.ts';
 import type { Item } from '../peers/actions.ts';
 import { isRunOf } from '../world/world.ts';
-import type { Cause } from './causes.ts';
+import { type Cause, causeOfOutage } from './causes.ts';
 import { type Finding, met } from './finding.ts';
 import type { Inquiry, ItemOptions, Sighting } from './inquiry.ts';
 
@@ -45,13 +45,7 @@ export class ProgramChecks {
     const isAcked = ({ events }: MessageRecord) =>
       events.some((event) => event.type === 'confirmed' && event.outcome === 'ack' && this.inquiry.hasHappened(event));
     const found = this.messages.filter(isAcked).map((message) => ({ message, event: message.published.id }));
-    const explain = ({ message: { published } }: CopyRecord): Cause => ({
-      text:
-        published.type === 'published' && published.confirming
-          ? `{were} still unconfirmed when ${this.shown} closed its channel`
-          : '{were} published on a channel without confirms, so the broker never said that it had them safe',
-      event: published.id,
-    });
+    const explain = ({ message }: CopyRecord) => this.explainUnconfirmed(message);
     const isRelevant = ({ message }: CopyRecord) => this.is(message.published.actor);
     return this.inquiry.expectItems(items, {
       ...options,
@@ -88,11 +82,12 @@ export class ProgramChecks {
     return this.expectDeliveries(items, found, `acknowledged by ${this.shown}`, options);
   }
 
-  /** Every queue that it declared has gone. */
-  leftNoQueues(): Finding {
-    const expected = `no queue of ${this.shown} left behind`;
+  /** Every queue that it declared has gone, other than those in `except`. */
+  leftNoQueues({ except = [] }: { except?: string[] } = {}): Finding {
+    const expected = `no ${except.length > 0 ? 'other ' : ''}queue of ${this.shown} left behind`;
     const left = [...this.inquiry.history.queues.values()].filter(
-      (queue) => this.is(queue.began.actor) && isAlive(queue, this.inquiry.eventCount),
+      (queue) =>
+        this.is(queue.began.actor) && !except.includes(queue.info.name) && isAlive(queue, this.inquiry.eventCount),
     );
     const [first] = left;
     if (!first) return met(expected, 'none');
@@ -137,6 +132,20 @@ export class ProgramChecks {
     const failure = finding.met ? undefined : this.inquiry.firstTrouble((actor) => this.is(actor));
     if (!failure || finding.why?.includes(failure.why)) return finding;
     return { ...finding, why: `${finding.why} ${failure.why}` };
+  }
+
+  private explainUnconfirmed(message: MessageRecord): Cause {
+    const { published, copies } = message;
+    const because = (text: string) => ({ text, event: published.id });
+    if (published.type !== 'published' || !published.confirming) {
+      return because('{were} published on a channel without confirms, so the broker never said that it had them safe');
+    }
+    // One queue's refusal makes a nack, whatever the others did with their copies.
+    return (
+      this.inquiry.detourOf(message) ??
+      causeOfOutage(copies, this.inquiry.eventCount) ??
+      because(`{were} still unconfirmed when ${this.shown} closed its channel`)
+    );
   }
 
   private explainUndelivered(copy: CopyRecord): Cause | undefined {

@@ -66,8 +66,11 @@ export default defineLab({
     goal('every-screen', 'Each screen gets every one of the day’s orders', ({ program, day }) =>
       SCREENS.map((name) => program(name).received(day, { noun })),
     ),
-    goal('nothing-left', 'The screens leave no queue behind', ({ program }) =>
-      SCREENS.map((name) => program(name).at('closed').leftNoQueues()),
-    ),
+    goal('nothing-left', 'The screens leave no queue behind', ({ program }) => [
+      ...SCREENS.map((name) => program(name).at('closed').leftNoQueues()),
+      program('invoicer')
+        .at('closed')
+        .leftNoQueues({ except: ['invoices'] }),
+    ]),
   ],
 });

@@ -38,7 +38,7 @@ export default defineLab({
     \`ledger\` is history. \`audit.js\` is run long after the orders came in, and then run again. Each time it must read
     every order, from the first, in order.
 
-    Halfway through the day a node is killed, and it stays down. Give each queue the type that its job needs, and make
+    Halfway through the day a node is killed, and it stays down. It could be any of the three. Give each queue the type that its job needs, and make
     \`audit.js\` read the whole ledger. Keep the names.`,
   hints: [
     'Run it as it is. Which node do the two queues live on? A cluster shares the definition of a classic queue, but not its messages.',

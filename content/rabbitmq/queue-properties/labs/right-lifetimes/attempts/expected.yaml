@@ -31,3 +31,6 @@ one-auto-delete-name:
 orphaned-screens:
   about: Takes "not durable" to mean "goes away with its program".
   misses: nothing-left
+borrowed-stream:
+  about: Has the invoicer declare what the screens read, so that they declare nothing to leave behind.
+  misses: nothing-left

@@ -21,10 +21,13 @@ never-acks:
 classic-shipments:
   about: Expects a cluster to replicate a durable classic queue.
   misses: [still-trading, all-shipped]
-  says: node
+  says: a classic queue lives on one node
 classic-on-node-2:
   about: Dodges the kill by putting a classic queue on another node.
   misses: without-node-2
 classic-on-node-3:
   about: The same dodge, on the last node.
   misses: without-node-3
+one-ledger-copy:
+  about: The right types, but the stream's only member is on a node that the story spares.
+  misses: without-node-2
