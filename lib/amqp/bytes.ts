@@ -6,6 +6,9 @@ export class DecodeError extends Error {
   override name = 'DecodeError';
 }
 
+/** Of the right length, but with no meaning: an unknown field type, or a float that is not a number. */
+export class InvalidValue extends DecodeError {}
+
 const MAX_SHORT_STRING_BYTES = 255;
 
 export class ByteReader {

@@ -1,6 +1,6 @@
 /** Field tables on the wire, with RabbitMQ's type letters (which differ from the specification's). */
 import { EMPTY_TABLE, type Field, type Table } from '../broker/fields.ts';
-import { type ByteReader, type ByteWriter, DecodeError } from './bytes.ts';
+import { type ByteReader, type ByteWriter, DecodeError, InvalidValue } from './bytes.ts';
 
 /** Keeps a hostile frame from overflowing the stack. */
 const MAX_NESTING = 100;
@@ -47,6 +47,12 @@ function readArray(reader: ByteReader, depth: number): Field[] {
   return items;
 }
 
+/** Erlang has no NaN and no infinity. */
+function finite(value: number): number {
+  if (!Number.isFinite(value)) throw new InvalidValue(`${value} is not a number that RabbitMQ can read`);
+  return value;
+}
+
 function readField(reader: ByteReader, depth: number): Field {
   if (depth > MAX_NESTING) throw new DecodeError(`tables nest more than ${MAX_NESTING} deep`);
   const letter = reader.octet();
@@ -71,9 +77,9 @@ function readField(reader: ByteReader, depth: number): Field {
     case 'timestamp':
       return { type, value: reader.view(8).getBigUint64(0) };
     case 'float':
-      return { type, value: reader.view(4).getFloat32(0) };
+      return { type, value: finite(reader.view(4).getFloat32(0)) };
     case 'double':
-      return { type, value: reader.view(8).getFloat64(0) };
+      return { type, value: finite(reader.view(8).getFloat64(0)) };
     case 'decimal':
       return { type, value: { places: reader.octet(), digits: reader.long() } };
     case 'longstr':
@@ -87,7 +93,7 @@ function readField(reader: ByteReader, depth: number): Field {
     case 'void':
       return { type, value: null };
     case undefined:
-      throw new DecodeError(`there is no field type ${letter}`);
+      throw new InvalidValue(`there is no field type ${letter}`);
   }
 }
 

@@ -19,6 +19,8 @@ export interface Publisher {
   readonly node: number;
   /** The queues that keep state for it, and must be told when it goes. */
   readonly queues: Set<Queue>;
+  /** It sent something on which RabbitMQ's channel process would have crashed. */
+  crash?(): void;
 }
 
 /** The prefetch limit that a channel's consumers share. */
@@ -31,6 +33,7 @@ export interface SharedPrefetch {
 export interface Client extends Publisher {
   readonly session: Session;
   readonly number: number;
+  readonly nextDeliveryTag: number;
   readonly sharedPrefetch: SharedPrefetch;
   /** True while it can take no deliveries. Its queues are resumed when that passes. */
   readonly congested: boolean;
@@ -68,7 +71,8 @@ export type Outcome = 'ack' | 'requeue' | 'recover' | 'reject';
 
 /** A publisher's wait for one message. Each queue that the message reached answers once. */
 export interface Receipt {
-  answer(accepted: boolean): void;
+  /** `byChannel` marks a refusal that the channel makes itself, without asking the queue. */
+  answer(accepted: boolean, byChannel?: boolean): void;
 }
 
 /** A consumer of direct replies, which has an address but no queue. */

@@ -1,7 +1,8 @@
 /** A client's publish: first the checks and the routing, which change nothing, then the delivery to each queue. */
 import type { Client, Receipt } from './clients.ts';
 import type { Core } from './core.ts';
-import { accessRefused, exchangeLabel, precondition } from './errors.ts';
+import { erlangBinary } from './erlang.ts';
+import { AmqpError, accessRefused, exchangeLabel, precondition } from './errors.ts';
 import { type Content, createMessage, describeMessage, type Message } from './message.ts';
 import { REPLY_TO } from './names.ts';
 import { findExchange } from './routing/commands.ts';
@@ -20,6 +21,7 @@ export interface Publication {
   replyAddresses: readonly string[];
 }
 
+const ERLANG_LINE_LENGTH = 80;
 const NO_ADDRESSES: readonly string[] = [];
 const REPLY_ADDRESS = /^amq\.rabbitmq\.reply-to\.[\w-]{22}\.[\w-]{22}$/;
 
@@ -47,9 +49,27 @@ export function prepare(core: Core, request: PublishRequest, content: Content, r
   return { message, mandatory: request.mandatory, targets, replyAddresses: replyAddressesOf(message) };
 }
 
+/** A transaction's queue may have been deleted since the message was routed. RabbitMQ looks it up again by name. */
+export function refreshTargets(core: Core, { targets }: Publication): void {
+  for (const target of targets) {
+    const current = core.queues.get(target.queue.name);
+    if (!current) throw missingTarget(target.queue.name);
+    if (current.definition.type !== 'classic') target.queue = current;
+  }
+}
+
+function missingTarget(name: string): AmqpError {
+  const [start, resource] = [
+    'failed to deliver message: {not_found,',
+    `{resource,<<"/">>,queue,${erlangBinary(name)}}}`,
+  ];
+  const lineBreak = start.length + resource.length < ERLANG_LINE_LENGTH ? '' : `\n${' '.repeat(31)}`;
+  return new AmqpError('RESOURCE_ERROR', `${start}${lineBreak}${resource}`);
+}
+
 /** May throw, or make the channel wait. After it, `publish` cannot. */
-export function admit(client: Client, { targets, message }: Publication): void {
-  for (const { queue } of targets) if (!queue.deleted) queue.admit(client, message);
+export function admit(client: Client, { targets }: Publication): void {
+  for (const { queue } of targets) if (!queue.deleted) queue.admit(client);
 }
 
 export const isUnroutable = ({ targets, replyAddresses }: Publication) => targets.length + replyAddresses.length === 0;

@@ -5,6 +5,8 @@ export interface ReleaseTraits {
   name: Release;
   version: string;
   mechanisms: readonly string[];
+  /** Warren does not, but such a release offers it to a client whose protocol it does not know. */
+  speaksAmqp1: boolean;
   minFrameBytes: number;
   maxMessageBytes: number;
   /** Khepri needs a majority for any change, and keeps transient entities. Mnesia does neither. */
@@ -34,6 +36,7 @@ const V4_2: ReleaseTraits = {
   name: '4.2',
   version: '4.2.5',
   mechanisms: ['PLAIN', 'AMQPLAIN', 'ANONYMOUS'],
+  speaksAmqp1: true,
   minFrameBytes: 8192,
   maxMessageBytes: 16 * 2 ** 20,
   metadataStore: 'khepri',
@@ -56,6 +59,7 @@ const V3_13: ReleaseTraits = {
   name: '3.13',
   version: '3.13.7',
   mechanisms: ['PLAIN', 'AMQPLAIN'],
+  speaksAmqp1: false,
   minFrameBytes: 4096,
   maxMessageBytes: 128 * 2 ** 20,
   metadataStore: 'mnesia',

@@ -33,8 +33,12 @@ export class Timer {
   }
 
   /** Sets it, unless it is going to ring by then anyway. */
+  ringBy(at: number): void {
+    if (!this.isSet || this.at > at) this.setAt(at);
+  }
+
   ringWithin(delayMs: number): void {
-    if (!this.isSet || this.at > this.clock.now + delayMs) this.setIn(delayMs);
+    this.ringBy(this.clock.now + delayMs);
   }
 
   clear(): void {

@@ -1,7 +1,7 @@
 /** The state machine of one channel: opening, closing, and what its queues may ask of it. */
 import type { Client, Consumer, Delivery } from '../../broker/clients.ts';
 import type { Core } from '../../broker/core.ts';
-import { AmqpError, notFound } from '../../broker/errors.ts';
+import { AmqpError, internalError, notFound } from '../../broker/errors.ts';
 import type { CloseReason, RequeueReason } from '../../broker/events.ts';
 import type { Message } from '../../broker/message.ts';
 import type { Queue } from '../../broker/queues/queue.ts';
@@ -44,6 +44,10 @@ export class Channel implements Client {
     return this.state === 'open';
   }
 
+  get nextDeliveryTag(): number {
+    return this.consuming.lastTag + 1;
+  }
+
   get congested(): boolean {
     return this.session.congested || this.state !== 'open';
   }
@@ -55,6 +59,10 @@ export class Channel implements Client {
   cancelled(consumer: Consumer): void {
     // After the reply to the delete that caused it, if that came from this channel.
     this.core.later(() => this.consuming.cancelled(consumer));
+  }
+
+  crash(): void {
+    this.core.later(() => this.fail(internalError()));
   }
 
   resumeQueues(): void {

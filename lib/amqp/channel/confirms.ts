@@ -7,6 +7,7 @@ import type { Channel } from './channel.ts';
 export class PendingPublish implements Receipt {
   state: 'waiting' | 'ack' | 'nack' | 'lost-on-the-way' = 'waiting';
   tag = 0;
+  refusedByChannel = false;
 
   constructor(
     readonly message: Message,
@@ -14,7 +15,8 @@ export class PendingPublish implements Receipt {
     private readonly onDecided: (pending: PendingPublish) => void,
   ) {}
 
-  answer(accepted: boolean): void {
+  answer(accepted: boolean, byChannel = false): void {
+    this.refusedByChannel ||= byChannel;
     if (this.state !== 'waiting' || (accepted && --this.answersOwed > 0)) return;
     this.state = accepted ? 'ack' : 'nack';
     this.onDecided(this);

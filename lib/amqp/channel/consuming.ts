@@ -19,10 +19,10 @@ const ACK_CHECK_MS = 60_000;
 
 export class Consuming {
   readonly unacked = new UnackedList();
+  lastTag = 0;
   replies: { tag: string; address: string } | undefined;
   private readonly consumers = new Map<string, { consumer: Consumer; queue: Queue }>();
   private prefetch = 0;
-  private lastTag = 0;
   private readonly ackCheck: Timer;
 
   constructor(private readonly channel: Channel) {

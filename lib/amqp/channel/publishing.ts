@@ -2,7 +2,15 @@
 import type { Outcome } from '../../broker/clients.ts';
 import { notImplemented, precondition } from '../../broker/errors.ts';
 import { type Content, routingKeyOf } from '../../broker/message.ts';
-import { admit, checkMessageSize, isUnroutable, type Publication, prepare, publish } from '../../broker/publishing.ts';
+import {
+  admit,
+  checkMessageSize,
+  isUnroutable,
+  type Publication,
+  prepare,
+  publish,
+  refreshTargets,
+} from '../../broker/publishing.ts';
 import type { Method } from '../methods.ts';
 import type { Channel } from './channel.ts';
 import { Confirms, PendingPublish } from './confirms.ts';
@@ -11,11 +19,11 @@ import type { Unacked } from './unacked.ts';
 class Transaction {
   /** Routed when published, but held until the commit. */
   readonly publications: Publication[] = [];
+  readonly receipts: PendingPublish[] = [];
   readonly sends: (() => void)[] = [];
   readonly settlements: { entries: Unacked[]; outcome: Outcome }[] = [];
   committing = false;
   undecided = 0;
-  failed = false;
 }
 
 export class Publishing {
@@ -36,9 +44,8 @@ export class Publishing {
     const publication = prepare(core, method, content, channel.consuming.replies?.address);
     const { message, targets } = publication;
     if (transaction) {
-      const receipt = new PendingPublish(message, targets.length, ({ state }) =>
-        this.decide(transaction, state === 'ack'),
-      );
+      const receipt = new PendingPublish(message, targets.length, () => this.decide(transaction));
+      transaction.receipts.push(receipt);
       transaction.publications.push(publication);
       transaction.sends.push(core.log.bind(() => this.send(publication, receipt)));
       return;
@@ -68,14 +75,17 @@ export class Publishing {
   commit(): void {
     const { channel } = this;
     const transaction = this.current();
-    for (const publication of transaction.publications) admit(channel, publication);
+    for (const publication of transaction.publications) {
+      refreshTargets(channel.core, publication);
+      admit(channel, publication);
+    }
     transaction.committing = true;
     transaction.undecided = transaction.sends.length + 1;
     const restoreOrigin = channel.core.log.bind(() => {});
     for (const send of transaction.sends) send();
     restoreOrigin();
     // With nothing to wait for, commit-ok comes before the deliveries that the acknowledgements make room for.
-    this.decide(transaction, true);
+    this.decide(transaction);
     for (const { entries, outcome } of transaction.settlements) channel.consuming.settle(entries, outcome);
   }
 
@@ -89,11 +99,11 @@ export class Publishing {
     return this.transaction;
   }
 
-  private decide(transaction: Transaction, accepted: boolean): void {
-    transaction.failed ||= !accepted;
+  private decide(transaction: Transaction): void {
     if (--transaction.undecided > 0) return;
     const { channel } = this;
-    if (transaction.failed) {
+    // RabbitMQ forgets the refusals that the channel itself makes during a commit.
+    if (transaction.receipts.some(({ state, refusedByChannel }) => state === 'nack' && !refusedByChannel)) {
       channel.core.later(() => channel.fail(precondition('partial tx completion'), 'tx.commit'));
       return;
     }

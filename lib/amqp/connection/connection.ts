@@ -7,9 +7,16 @@ import type { Queue } from '../../broker/queues/queue.ts';
 import type { Timer } from '../../broker/timers.ts';
 import { Channel } from '../channel/channel.ts';
 import { closeFields, closeReason } from '../close.ts';
-import { PROTOCOL_HEADER } from '../frames.ts';
 import type { Method, MethodInit, MethodName } from '../methods.ts';
-import { checkLogin, checkTuning, hasCapability, isSupportedProtocol, OFFER, startMethod } from './handshake.ts';
+import {
+  checkLogin,
+  checkTuning,
+  counterOffer,
+  hasCapability,
+  isSupportedProtocol,
+  OFFER,
+  startMethod,
+} from './handshake.ts';
 import { Intake } from './intake.ts';
 import type { Link } from './link.ts';
 import { Wire } from './wire.ts';
@@ -92,7 +99,7 @@ export class Connection implements Session {
       this.state = 'starting';
       this.send(startMethod(this.core.release));
     } else {
-      this.wire.out.bytes(PROTOCOL_HEADER);
+      this.wire.out.bytes(counterOffer(this.core.release, header));
       this.hangUp('end', 'broker');
     }
   }
@@ -129,7 +136,7 @@ export class Connection implements Session {
   fail(error: AmqpError, method?: MethodName, requeueReason?: RequeueReason): void {
     const { state } = this;
     if (state === 'closed' || state === 'deaf') return;
-    if (state === 'starting' || (state === 'tuning' && error.code !== 530)) {
+    if (state === 'starting' || state === 'tuning') {
       this.goDeaf();
       return;
     }

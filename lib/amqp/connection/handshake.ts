@@ -27,6 +27,14 @@ const CAPABILITIES = [
 export const isSupportedProtocol = (header: Uint8Array) =>
   [decodeText(PROTOCOL_HEADER), 'AMQP\x01\x01\x00\x09'].includes(decodeText(header));
 
+/** The protocol header that a client is shown when its own is refused. */
+export function counterOffer(release: ReleaseTraits, header: Uint8Array): Uint8Array {
+  const isNearMiss = decodeText(header, 0, 6) === 'AMQP\0\0' && (header[6] ?? 0) >= 9;
+  return isNearMiss || !release.speaksAmqp1
+    ? PROTOCOL_HEADER
+    : Uint8Array.of(...PROTOCOL_HEADER.subarray(0, 4), 3, 1, 0, 0);
+}
+
 export const startMethod = (release: ReleaseTraits): MethodInit => ({
   name: 'connection.start',
   versionMajor: 0,
@@ -75,15 +83,12 @@ export function checkLogin(release: ReleaseTraits, { mechanism, response }: Meth
   );
 }
 
-function checkRange(field: string, value: number, min: number, max: number): void {
-  const refuse = (shown: string, comparison: string, limit: number) =>
-    new AmqpError('NOT_ALLOWED', `negotiated ${field} = ${shown} is ${comparison} allowed value (${limit})`);
-  if (value === 0) throw refuse(field === 'channel_max' ? '0 (no limit)' : '0', 'higher than the maximum', max);
-  if (value < min) throw refuse(String(value), 'lower than the minimum', min);
-  if (value > max) throw refuse(String(value), 'higher than the maximum', max);
-}
-
+/** Zero would mean no limit, which is more than was offered. RabbitMQ hangs up without saying why. */
 export function checkTuning(release: ReleaseTraits, { frameMax, channelMax }: Method<'connection.tune-ok'>): void {
-  checkRange('frame_max', frameMax, release.minFrameBytes, OFFER.frameMax);
-  checkRange('channel_max', channelMax, 1, OFFER.channelMax);
+  const framesFit = frameMax >= release.minFrameBytes && frameMax <= OFFER.frameMax;
+  if (framesFit && channelMax >= 1 && channelMax <= OFFER.channelMax) return;
+  throw new AmqpError(
+    'NOT_ALLOWED',
+    `negotiated frame_max = ${frameMax} or channel_max = ${channelMax} is out of range`,
+  );
 }

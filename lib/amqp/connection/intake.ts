@@ -1,7 +1,7 @@
 /** Cuts a client's bytes into frames, refuses the malformed ones, and passes the rest to whom they concern. */
-import { AmqpError, internalError } from '../../broker/errors.ts';
+import { AmqpError } from '../../broker/errors.ts';
 import type { CallSite } from '../../broker/events.ts';
-import { type ByteReader, DecodeError } from '../bytes.ts';
+import { type ByteReader, DecodeError, InvalidValue } from '../bytes.ts';
 import { FRAME_END, FRAME_OVERHEAD_BYTES, FRAME_TYPE, FrameReader, PROTOCOL_HEADER, type RawFrame } from '../frames.ts';
 import { type Method, type MethodName, methodName, readMethod } from '../methods.ts';
 import type { Connection } from './connection.ts';
@@ -54,8 +54,10 @@ export class Intake {
     try {
       this.dispatch(frame, frame.payload, site);
     } catch (error) {
-      if (!(error instanceof AmqpError)) throw error;
-      connection.fail(error, this.blamed);
+      if (error instanceof AmqpError) connection.fail(error, this.blamed);
+      // A method or a field type that does not exist crashes RabbitMQ's reader, so no close frame is sent.
+      else if (error instanceof DecodeError) connection.hangUp('end', 'broker');
+      else throw error;
     }
   }
 
@@ -83,7 +85,7 @@ export class Intake {
   }
 
   private handleOnConnection(method: Method): void {
-    this.blamed = method.name === 'connection.tune-ok' ? 'connection.tune' : method.name;
+    this.blamed = method.name;
     this.connection.handle(method);
   }
 
@@ -95,7 +97,7 @@ export class Intake {
       if (!(error instanceof DecodeError)) throw error;
       payload.at = start;
       this.blamed = methodName(payload.short(), payload.short());
-      throw this.blamed ? undecodableMethod(frame) : internalError();
+      throw this.blamed && !(error instanceof InvalidValue) ? undecodableMethod(frame) : error;
     }
   }
 }

@@ -88,7 +88,7 @@ export abstract class Queue {
   /** Whether the queue can be asked anything at all. */
   checkReachable(): void {}
   /** The last chance to make a publisher wait or fail, before its message exists. */
-  admit(_publisher: Client, _message: Message): void {}
+  admit(_publisher: Client): void {}
 
   // What clients tell it. These never throw.
   abstract publish(arrival: Arrival): void;
@@ -208,8 +208,7 @@ export abstract class Queue {
   protected refuse({ message, receipt }: Arrival, reason: EventOf<'refused'>['reason']): void {
     const { log } = this.core;
     log.follow(log.emit?.({ type: 'refused', message: message.id, queue: this.id, reason }, this.node));
-    // A queue that was deleted under a publish does not hold up its confirm.
-    receipt?.answer(this.deleted);
+    receipt?.answer(false, this.definition.type === 'quorum');
   }
 
   protected addConsumer(consumer: Consumer): void {

@@ -16,7 +16,7 @@ export abstract class LocalQueue extends Queue {
   protected readonly store = new ClassicStore(this);
   protected nextOrder = 0;
   protected hadConsumers = false;
-  private readonly headExpiry = this.core.clock.timer('expiry', () => this.dispatch());
+  private readonly headExpiry = this.core.clock.timer('expiry', () => this.dropExpired());
   private readonly disuse = this.core.clock.timer('expiry', () => this.delete('unused'));
 
   /** Called for each copy that leaves for good. */
@@ -60,7 +60,8 @@ export abstract class LocalQueue extends Queue {
       this.kill(copy, 'expired');
     } else {
       this.ready.push(copy);
-      this.trim();
+      // Only a change of head makes the queue look at expiry, and it overlooks one that a higher priority causes.
+      if (this.dropOverflow() || this.ready.length === 1) this.dropExpired();
     }
   }
 
@@ -69,7 +70,7 @@ export abstract class LocalQueue extends Queue {
     const copy = this.ready.shift();
     if (!copy) return null;
     const delivery = this.handOut(copy, client, null, autoAck);
-    this.trim();
+    this.dropExpired();
     return { delivery, left: this.ready.length };
   }
 
@@ -105,6 +106,7 @@ export abstract class LocalQueue extends Queue {
       else event = this.requeue(copy, outcome === 'recover' ? 'recovered' : 'nacked');
     }
     this.core.log.follow(event);
+    if (outcome === 'requeue' || outcome === 'recover') this.trim();
     this.dispatch();
   }
 
@@ -125,7 +127,7 @@ export abstract class LocalQueue extends Queue {
       this.recordRemoval(copy, { fate: 'dropped', reason: 'purged' });
       this.copyLeft(copy);
     }
-    this.trim();
+    this.dropExpired();
     return copies.length;
   }
 
@@ -138,6 +140,7 @@ export abstract class LocalQueue extends Queue {
   protected reconfigure(): void {
     this.store.convert();
     this.renewLease();
+    this.trim();
     this.dispatch();
   }
 
@@ -159,36 +162,38 @@ export abstract class LocalQueue extends Queue {
   }
 
   private dispatch(): void {
-    this.dropFromHead();
     while (this.ready.length > 0) {
       const consumer = this.rotation.next();
       if (!consumer) break;
       const { client, autoAck } = consumer;
       client.deliver(consumer, this.handOut(this.ready.shift() as Copy, client, consumer, autoAck));
-      this.dropFromHead();
+      this.dropExpired();
     }
-    this.watchHead();
   }
 
   private trim(): void {
-    this.dropFromHead();
-    this.watchHead();
+    this.dropOverflow();
+    this.dropExpired();
   }
 
-  /** Both the length limit and expiry only ever take the head. */
-  private dropFromHead(): void {
+  /** Returns whether it dropped any. */
+  private dropOverflow(): boolean {
     const { ready } = this;
-    if ((this.settings.overflow ?? 'drop-head') === 'drop-head') {
-      while (exceedsLimits(this, ready.length, ready.bytes)) this.kill(ready.shift() as Copy, 'maxlen');
-    }
-    while ((ready.head?.expiresAt ?? NEVER) <= this.core.clock.now) this.kill(ready.shift() as Copy, 'expired');
+    const before = ready.length;
+    if ((this.settings.overflow ?? 'drop-head') !== 'drop-head') return false;
+    while (exceedsLimits(this, ready.length, ready.bytes)) this.kill(ready.shift() as Copy, 'maxlen');
+    return ready.length < before;
   }
 
-  private watchHead(): void {
-    const { head } = this.ready;
+  /** Expiry only ever takes the head. */
+  private dropExpired(): void {
+    const { ready } = this;
+    const { now } = this.core.clock;
+    while ((ready.head?.expiresAt ?? NEVER) <= now) this.kill(ready.shift() as Copy, 'expired');
+    const { head } = ready;
     this.store.readAhead(head);
-    if (!head || head.expiresAt === NEVER) this.headExpiry.clear();
-    else if (!this.headExpiry.isSet || this.headExpiry.at !== head.expiresAt) this.headExpiry.setAt(head.expiresAt);
+    if (!head) this.headExpiry.clear();
+    else if (head.expiresAt !== NEVER) this.headExpiry.ringBy(head.expiresAt);
   }
 
   private handOut(copy: Copy, client: Client, consumer: Consumer | null, autoAck: boolean): Delivery {
@@ -224,6 +229,7 @@ export abstract class LocalQueue extends Queue {
       return;
     }
     this.renewLease();
+    this.trim();
     this.dispatch();
   }
 

@@ -20,6 +20,8 @@ export class Holder {
   constructor(
     readonly key: number,
     readonly client: Client,
+    /** A consumer tag, or the delivery tag of a get. */
+    readonly name: string | number,
   ) {}
 
   get isIdle(): boolean {
@@ -55,8 +57,11 @@ export class Holders {
     return this.byClient.get(client)?.get(tag);
   }
 
+  /** In RabbitMQ's order: consumers by age, then gets by their delivery tag as text. */
   of(client: Publisher): Holder[] {
-    return [...(this.byClient.get(client)?.values() ?? [])];
+    const all = [...(this.byClient.get(client)?.values() ?? [])];
+    const gets = all.filter(({ consumer }) => !consumer).sort((a, b) => (`${a.name}` < `${b.name}` ? -1 : 1));
+    return [...all.filter(({ consumer }) => consumer), ...gets];
   }
 
   clients(): Publisher[] {
@@ -78,8 +83,8 @@ export class Holders {
     this.wait(holder);
   }
 
-  forGet(client: Client): Holder {
-    const holder = this.create(client, this.nextKey);
+  forGet(client: Client, deliveryTag: number): Holder {
+    const holder = this.create(client, deliveryTag);
     this.current.add(holder);
     return holder;
   }
@@ -149,7 +154,7 @@ export class Holders {
 
   private drop(holder: Holder): void {
     const siblings = this.byClient.get(holder.client);
-    siblings?.delete(holder.consumer?.tag ?? holder.key);
+    siblings?.delete(holder.name);
     if (siblings?.size === 0) this.byClient.delete(holder.client);
     if (holder.queued) this.turns.extract((other) => other === holder);
   }
@@ -164,7 +169,7 @@ export class Holders {
   }
 
   private create(client: Client, name: string | number): Holder {
-    const holder = new Holder(this.nextKey++, client);
+    const holder = new Holder(this.nextKey++, client, name);
     this.byClient.set(client, (this.byClient.get(client) ?? new Map()).set(name, holder));
     return holder;
   }

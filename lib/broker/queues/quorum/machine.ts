@@ -68,11 +68,11 @@ export class QuorumMachine {
     this.checkOut();
   }
 
-  get(client: Client, autoAck: boolean) {
+  get(client: Client, autoAck: boolean, deliveryTag = client.nextDeliveryTag) {
     this.markUsed();
     this.expire();
     const copy = this.ready.shift();
-    const delivery = copy && this.handOut(copy, this.holders.forGet(client), autoAck);
+    const delivery = copy && this.handOut(copy, this.holders.forGet(client, deliveryTag), autoAck);
     if (delivery?.holder && autoAck) this.holders.update(delivery.holder);
     // Only an automatic acknowledgement makes the queue look at its head again before it answers.
     if (autoAck) this.expire();

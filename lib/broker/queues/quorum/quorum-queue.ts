@@ -56,7 +56,8 @@ export class QuorumQueue extends ReplicatedQueue {
   get(client: Client, autoAck: boolean) {
     if (!this.available) {
       if (this.replicas.leader !== null) this.core.waitUpTo(COMMAND_TIMEOUT_MS);
-      throw internalError(`Cannot get a message from queue '${this.label}': ${this.giveUp(client, 1)}`);
+      this.giveUp(client, 1);
+      throw internalError(this.explainFailedGet());
     }
     if (this.settings.singleActiveConsumer) {
       const detail = 'basic.get operations are not supported by <<"quorum">> queues with single active consumer';
@@ -145,14 +146,20 @@ export class QuorumQueue extends ReplicatedQueue {
   }
 
   /** A request that timed out on a leader is still in its log, and takes messages for a client that has gone. */
-  private giveUp(client: Client, messages: number): string {
-    const { leader } = this.replicas;
-    if (leader === null) return 'nodedown';
+  private giveUp(client: Client, messages: number): void {
+    if (this.replicas.leader === null) return;
     client.queues.add(this);
     this.whenAvailable(() => {
       if (this.settings.singleActiveConsumer) return;
-      for (let left = messages; left > 0 && this.machine.get(client, false); ) left--;
+      for (let taken = 0; taken < messages; taken++) this.machine.get(client, false, client.nextDeliveryTag + taken);
     });
-    return `{timeout,{'%2F_${this.name}',${nodeName(leader)}}}`;
+  }
+
+  private explainFailedGet(): string {
+    const { leader } = this.replicas;
+    const start = `Cannot get a message from queue '${this.label}': `;
+    if (leader === null) return `${start}nodedown`;
+    const newLine = `\n${' '.repeat(start.length + 1)}`;
+    return `${start}{timeout,${newLine}{'%2F_${this.name}',${newLine} ${nodeName(leader)}}}`;
   }
 }

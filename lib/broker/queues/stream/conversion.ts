@@ -31,6 +31,9 @@ export const isConvertible = (message: Message) => !keptHeaders(message).some(([
 
 export function asStored(message: Message): Message {
   const { clusterId: _dropped, ...properties } = message.properties;
+  // Dead-lettering removes the expiration only on the way out of other queue types.
+  const originalTtlMs = message.deaths.find((death) => death.ttlMs !== undefined)?.ttlMs;
+  if (originalTtlMs !== undefined) properties.expiration = String(originalTtlMs);
   const headers: Table = new Map(keptHeaders(message).map(([name, field]) => [name, converted(field)]));
   return { ...message, properties: { ...properties, headers, deliveryMode: properties.deliveryMode === 2 ? 2 : 1 } };
 }

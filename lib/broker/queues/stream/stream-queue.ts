@@ -4,7 +4,7 @@ import type { Core } from '../../core.ts';
 import { AmqpError, internalError, notImplemented, precondition } from '../../errors.ts';
 import type { Storage } from '../../events.ts';
 import { integerOf, longField, type Table } from '../../fields.ts';
-import { type Message, withHeader } from '../../message.ts';
+import { withHeader } from '../../message.ts';
 import type { Copy } from '../copy.ts';
 import type { Arrival, Contents, QueueDefinition } from '../queue.ts';
 import { ReplicatedQueue } from '../replicated-queue.ts';
@@ -55,10 +55,18 @@ export class StreamQueue extends ReplicatedQueue {
     return { messages: first && last ? last.order - first.order + 1 : 0, consumers: 0 };
   }
 
-  override admit(publisher: Client, message: Message): void {
+  override admit(publisher: Client): void {
     if (!this.register(publisher))
       throw new AmqpError('RESOURCE_ERROR', `Stream coordinator unavailable for ${this.label}`);
-    if (!isConvertible(message)) throw internalError();
+  }
+
+  override publish(arrival: Arrival): void {
+    if (isConvertible(arrival.message)) {
+      super.publish(arrival);
+      return;
+    }
+    this.refuse({ ...arrival, receipt: null }, 'queue-down');
+    arrival.publisher?.crash?.();
   }
 
   get(): never {
