@@ -17,6 +17,7 @@ import { spawnedBroker } from './lib/spawned-broker.mjs';
 
 const USAGE = `usage: fuzz.mjs --real amqp://127.0.0.1:PORT (--spawn 'CMD {port}' [--port N] | --url amqp://127.0.0.1:PORT)
                 [--seed FIRST] [--count 200] [--length 50] [--jobs 12] [--shrink 5] [--save] [--verbose]`;
+const KINDS_AT_ONCE = 4;
 const VERDICTS = {
   same: 'the same',
   realVaried: 'where RabbitMQ varied, and also did what the subject did',
@@ -51,35 +52,34 @@ function signature({ operations, step, expected, actual }) {
 }
 
 async function shrinkFinding(finding, brokers) {
+  // The second real play keeps the search from drifting towards a mere race.
   async function stillFails(operations) {
-    const differs = async () => {
-      const plays = await Promise.all([play(operations, brokers.real), play(operations, brokers.subject)]);
-      return Number.isFinite(firstDifference(...plays));
-    };
-    return (await differs()) && (await differs());
+    const [real, subject] = await Promise.all([play(operations, brokers.real), play(operations, brokers.subject)]);
+    const step = firstDifference(real, subject);
+    return Number.isFinite(step) && firstDifference(real, await play(operations, brokers.real)) > step;
   }
   const operations = await shrink(finding.operations.slice(0, finding.step + 1), stillFails);
   const shrunk = { seed: finding.seed, operations, ...(await judge(operations, brokers)) };
   return shrunk.verdict === 'different' ? shrunk : finding;
 }
 
+async function inDetail(finding, brokers, { save }) {
+  const shrunk = await shrinkFinding(finding, brokers);
+  const lines = [...shrunk.operations.map((operation) => JSON.stringify(operation)), describe(shrunk)];
+  if (!save) return lines;
+  const file = await saveScenario(shrunk.seed, shrunk.operations, brokers.real.url);
+  return [...lines, file ? `saved ${file}` : 'not saved: RabbitMQ does not repeat itself on it'];
+}
+
 async function explain(findings, brokers, options) {
   const kinds = new Map();
   for (const finding of findings) kinds.set(signature(finding), [...(kinds.get(signature(finding)) ?? []), finding]);
   const commonestFirst = [...kinds].sort(([, one], [, other]) => other.length - one.length);
-  for (const [index, [kind, alike]] of commonestFirst.entries()) {
+  await concurrently(commonestFirst.entries(), KINDS_AT_ONCE, async ([index, [kind, alike]]) => {
     const [shortest] = alike.sort((one, other) => one.step - other.step);
-    console.log(`\n${alike.length} × ${kind}`);
-    if (index >= options.shrink) {
-      console.log(describe(shortest));
-      continue;
-    }
-    const shrunk = await shrinkFinding(shortest, brokers);
-    console.log([...shrunk.operations.map((operation) => JSON.stringify(operation)), describe(shrunk)].join('\n'));
-    if (!options.save) continue;
-    const file = await saveScenario(shrunk.seed, shrunk.operations, brokers.real.url);
-    console.log(file ? `saved ${file}` : 'not saved: RabbitMQ does not repeat itself on it');
-  }
+    const lines = index < options.shrink ? await inDetail(shortest, brokers, options) : [describe(shortest)];
+    console.log([`\n${alike.length} × ${kind}`, ...lines].join('\n'));
+  });
 }
 
 async function fuzz(brokers, options) {
@@ -94,7 +94,7 @@ async function fuzz(brokers, options) {
     if (result.verdict === 'undecided' || (options.verbose && result.verdict !== 'same')) console.log(describe(result));
   });
   const seconds = Math.round((Date.now() - startedMs) / 1000);
-  console.log(`\n${options.count} sequences in ${seconds} s`);
+  console.log(`${options.count} sequences in ${seconds} s`);
   for (const [verdict, meaning] of Object.entries(VERDICTS)) {
     const shown = verdict === 'same' ? [] : results[verdict].slice(0, 12).map(({ seed }) => seed);
     console.log(`${results[verdict].length} ${meaning}${shown.length > 0 ? ` (${shown.join(' ')})` : ''}`);
