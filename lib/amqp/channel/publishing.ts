@@ -1,6 +1,7 @@
 /** The sending half of a channel: publishes, with confirms or in transactions. */
 import type { Outcome } from '../../broker/clients.ts';
 import { notImplemented, precondition } from '../../broker/errors.ts';
+import type { QueueType } from '../../broker/events.ts';
 import { type Content, routingKeyOf } from '../../broker/message.ts';
 import {
   admit,
@@ -82,11 +83,13 @@ export class Publishing {
     transaction.committing = true;
     transaction.undecided = transaction.sends.length + 1;
     const restoreOrigin = channel.core.log.bind(() => {});
+    // A quorum queue's log takes acknowledgements ahead of publishes that arrive with them.
+    if (transaction.sends.length > 0) this.settleWhere(transaction, (type) => type === 'quorum');
     for (const send of transaction.sends) send();
     restoreOrigin();
     // With nothing to wait for, commit-ok comes before the deliveries that the acknowledgements make room for.
     this.decide(transaction);
-    for (const { entries, outcome } of transaction.settlements) channel.consuming.settle(entries, outcome);
+    this.settleWhere(transaction, (type) => type !== 'quorum' || transaction.sends.length === 0);
   }
 
   rollBack(): void {
@@ -97,6 +100,13 @@ export class Publishing {
   private current(): Transaction {
     if (!this.transaction) throw precondition('channel is not transactional');
     return this.transaction;
+  }
+
+  private settleWhere({ settlements }: Transaction, matches: (type: QueueType) => boolean): void {
+    for (const { entries, outcome } of settlements) {
+      const chosen = entries.filter(({ delivery }) => matches(delivery.queue.definition.type));
+      this.channel.consuming.settle(chosen, outcome);
+    }
   }
 
   private decide(transaction: Transaction): void {

@@ -36,8 +36,10 @@ export class ChannelPrefetch implements SharedPrefetch {
   }
 
   private wake(): void {
-    if (this.isFull) return;
-    for (const queue of this.waiting) this.resume(queue);
+    if (this.isFull || this.waiting.size === 0) return;
+    // RabbitMQ wakes them in a random order. Taking turns at being first is as fair, and repeatable.
+    const queues = [...this.waiting];
+    for (const queue of [...queues.slice(1), ...queues.slice(0, 1)]) this.resume(queue);
     this.waiting.clear();
   }
 }

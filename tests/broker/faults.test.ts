@@ -1,0 +1,168 @@
+import { describe, expect, it } from 'vitest';
+import { acceptConnection } from '@/lib/amqp/server.ts';
+import { rabbitmqctl } from '@/lib/broker/ctl/index.ts';
+import { connect, createBroker } from './harness.ts';
+
+const QUORUM = { 'x-queue-type': 'quorum' };
+const fates = (removals) => removals.map(({ fate, reason }) => `${fate}: ${reason}`);
+
+function confirming(broker, node = 1) {
+  const client = connect(broker, { node });
+  client.call('confirm.select');
+  return client;
+}
+
+describe('a crash', () => {
+  it('takes what a classic queue had not written, and says why', () => {
+    const { broker, of, drain } = createBroker();
+    const client = confirming(broker);
+    client.declare('q');
+    client.send('q', 'confirmed');
+    drain();
+    client.send('q', 'transient', {});
+    client.send('q', 'unconfirmed');
+    broker.crash();
+    expect(client.closed).toBe('reset');
+    expect(fates(of('removed'))).toEqual(['lost: transient-message', 'lost: not-yet-written']);
+    expect(of('removed')[0]).toMatchObject({ actor: 'operator', cause: of('node-stopped')[0].id });
+    expect(connect(broker).takeAll('q')).toEqual(['confirmed']);
+  });
+
+  it.each([
+    [100, []],
+    [3000, ['a']],
+  ])('%i ms after a publish without confirms leaves %j', (waitMs, left) => {
+    const { broker, advance } = createBroker();
+    const client = connect(broker);
+    client.declare('q');
+    client.send('q', 'a');
+    advance(waitMs);
+    broker.crash();
+    expect(connect(broker).takeAll('q')).toEqual(left);
+  });
+
+  it('leaves a quorum queue some of its unconfirmed messages, from the front, so that a retry makes duplicates', () => {
+    const bodies = [...'abcdefgh'];
+    const survivors = Array.from({ length: 20 }, (_, seed) => {
+      const { broker } = createBroker({ seed });
+      const client = confirming(broker);
+      client.declare('q', QUORUM);
+      for (const body of bodies) client.send('q', body);
+      broker.crash();
+      expect(client.all('basic.ack')).toEqual([]);
+      return connect(broker).takeAll('q');
+    });
+    for (const left of survivors) expect(left).toEqual(bodies.slice(0, left.length));
+    expect(new Set(survivors.map((left) => left.length)).size).toBeGreaterThan(3);
+  });
+});
+
+describe('a cluster', () => {
+  it('sends the publishes in flight to the next leader of a quorum queue', () => {
+    const { broker, of, drain } = createBroker({ nodes: 3 });
+    connect(broker, { node: 3 }).declare('q', QUORUM);
+    const client = confirming(broker);
+    client.send('q', 'a');
+    broker.killNode(3);
+    client.send('q', 'b');
+    drain();
+    expect(client.all('basic.ack').at(-1).deliveryTag).toBe(2);
+    expect(of('queue-placement-changed').map(({ placement }) => placement.available)).toEqual([false, true]);
+    expect(client.takeAll('q')).toEqual(['a', 'b']);
+  });
+
+  it('never elects a member that missed a confirmed write', () => {
+    for (let seed = 0; seed < 10; seed++) {
+      const { broker, of, drain } = createBroker({ nodes: 3, seed });
+      const client = confirming(broker);
+      client.declare('q', QUORUM);
+      broker.stopNode(3);
+      client.send('q', 'a');
+      drain();
+      broker.killNode(1);
+      broker.startNode(3);
+      drain();
+      expect(of('queue-placement-changed').at(-1).placement).toEqual({
+        leader: 2,
+        members: [1, 2, 3],
+        behind: [1],
+        available: true,
+      });
+    }
+  });
+
+  it('refuses connections to a node that is down, and faults on one that does not exist', () => {
+    const { broker } = createBroker({ nodes: 3 });
+    broker.stopNode(2);
+    expect(acceptConnection(broker, { node: 2 })).toBeNull();
+    expect(() => broker.killNode(4)).toThrow('There is no node 4: this broker has 3.');
+  });
+});
+
+describe('a lost confirm', () => {
+  it('is not covered by the confirms that follow it', () => {
+    const { broker, of, drain } = createBroker();
+    const client = confirming(broker);
+    client.declare('q');
+    broker.loseNextConfirm(client.server.id);
+    for (const body of 'abc') client.send('q', body);
+    drain();
+    expect(client.all('basic.ack')).toMatchObject([2, 3].map((deliveryTag) => ({ deliveryTag, multiple: false })));
+    expect(of('confirmed').map(({ outcome }) => outcome)).toEqual(['lost-on-the-way', 'ack', 'ack']);
+    expect(client.takeAll('q')).toEqual(['a', 'b', 'c']);
+  });
+});
+
+describe('a dropped connection', () => {
+  it('gives back what its consumer held', () => {
+    const { broker, of } = createBroker();
+    const client = connect(broker);
+    client.declare('q');
+    client.send('q', 'a');
+    client.call('basic.consume', { queue: 'q' });
+    broker.dropConnection(client.server.id);
+    expect(client.closed).toBe('reset');
+    expect(of('requeued')).toMatchObject([{ reason: 'connection-closed', actor: 'operator' }]);
+  });
+});
+
+describe('losing the only disk', () => {
+  it('takes the definitions too, and an export brings them back without messages', () => {
+    const { broker, of } = createBroker();
+    const files = new Map();
+    const client = connect(broker);
+    client.declare('q', QUORUM);
+    client.call('queue.bind', { queue: 'q', exchange: 'amq.topic', routingKey: '#' });
+    client.send('q', 'a');
+    client.call('basic.get', { queue: 'q' });
+    rabbitmqctl(broker, `set_operator_policy cap . '{"max-length":9}'`);
+    rabbitmqctl(broker, 'export_definitions backup.json', files);
+    const before = rabbitmqctl(broker, 'export_definitions -').output;
+    broker.loseDisk(1);
+    broker.startNode(1);
+    expect(fates(of('removed'))).toEqual(['lost: disk-lost']);
+    expect(JSON.parse(rabbitmqctl(broker, 'export_definitions -').output)).toMatchObject({
+      queues: [],
+      parameters: [],
+    });
+    expect(rabbitmqctl(broker, 'import_definitions backup.json', files).ok).toBe(true);
+    expect(rabbitmqctl(broker, 'export_definitions -').output).toBe(before);
+    expect(connect(broker).takeAll('q')).toEqual([]);
+  });
+});
+
+describe('sync_queue', () => {
+  it('blocks the mirrored queue until its mirrors have the backlog', () => {
+    const { broker, of, drain } = createBroker({ nodes: 3, release: '3.13' });
+    const client = confirming(broker);
+    client.declare('q');
+    client.send('q', 'older');
+    rabbitmqctl(broker, `set_policy ha ^q$ '{"ha-mode":"all"}'`);
+    expect(of('queue-placement-changed').at(-1).placement.behind).toEqual([2, 3]);
+    rabbitmqctl(broker, 'sync_queue q');
+    expect(client.call('basic.get', { queue: 'q' })).toBeUndefined();
+    drain();
+    expect(client.all('basic.get-ok')).toHaveLength(1);
+    expect(of('queue-placement-changed').at(-1).placement).toMatchObject({ behind: [], available: true });
+  });
+});
