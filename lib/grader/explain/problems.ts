@@ -53,8 +53,14 @@ function programProblem({ name, error, ended }: ProgramRun, closes: Close[]): Pr
 
 function limitProblem({ limit }: RunLog): Problem[] {
   if (!limit) return [];
+  const excuse = limit.name === 'wall-clock' ? ' A very busy computer can cause this too: if so, run it again.' : '';
   return [
-    { kind: 'limit', title: 'The run hit a limit and was stopped', why: { text: limit.message }, site: limit.site },
+    {
+      kind: 'limit',
+      title: 'The run hit a limit and was stopped',
+      why: { text: limit.message + excuse },
+      site: limit.site,
+    },
   ];
 }
 

@@ -51,20 +51,24 @@ export function Lab({ lab }: { lab: LabView }) {
         <div className={styles.frame} data-lab-preview>
           <LabHeader outline={outline} />
           <Brief outline={outline} />
-          <div className={styles.toolbar}>
-            <span role="status">{failed && 'The lab could not be loaded. Check your connection.'}</span>
-            <Button size="small" onFocus={load} onClick={load}>
-              {failed ? 'Try again' : 'Open the editor'}
-            </Button>
+          <div className={styles.codeSide}>
+            <div className={styles.toolbar}>
+              <span role="status">{failed && 'The lab could not be loaded. Check your connection.'}</span>
+              <Button size="small" onFocus={load} onClick={load}>
+                {failed ? 'Try again' : 'Open the editor'}
+              </Button>
+            </div>
+            <div className={styles.code}>
+              <StaticCode text={starter} />
+            </div>
           </div>
-          <div className={styles.code}>
-            <StaticCode text={starter} />
+          <div className={styles.guideSide}>
+            <Goals>
+              {outline.goals.map(({ id, title }) => (
+                <GoalRow key={id} title={title} />
+              ))}
+            </Goals>
           </div>
-          <Goals>
-            {outline.goals.map(({ id, title }) => (
-              <GoalRow key={id} title={title} />
-            ))}
-          </Goals>
         </div>
       )}
     </section>

@@ -27,6 +27,7 @@ export const Console = memo(function Console({ output, written = output.length, 
 
   if (length === 0) return <p className={parts.empty}>Nothing was printed. What you log shows here.</p>;
   const several = output.some((line) => line.program !== output[0]?.program);
+  const nameWidth = output.reduce((widest, { program }) => Math.max(widest, program.length), 0);
   const skipped = Math.max(0, length - 2 * WRITES_AT_EACH_END);
   const lines = (from: number, to: number) =>
     output
@@ -35,7 +36,11 @@ export const Console = memo(function Console({ output, written = output.length, 
       .map(({ index, at, program, stream, text }) => (
         <div key={index} data-stream={stream} data-ahead={index >= written || undefined}>
           <span className={styles.time}>{formatClock(at)}</span>
-          {several && <span className={styles.speaker}>{program}</span>}
+          {several && (
+            <span className={styles.speaker} style={{ minWidth: `${nameWidth}ch` }}>
+              {program}
+            </span>
+          )}
           {stream === 'stderr' && <span className={styles.speaker}>stderr</span>}
           <samp>
             {text.slice(0, MOST_CHARACTERS_A_WRITE).replace(/\n$/, '')}

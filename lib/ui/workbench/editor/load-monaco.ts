@@ -11,7 +11,7 @@ function loadStyles(href: string): Promise<unknown> {
 async function load(editorUrl: string): Promise<Monaco> {
   const script: Promise<Monaco> = import(/* turbopackIgnore: true */ `${editorUrl}/monaco.js`);
   const [monaco] = await Promise.all([script, loadStyles(`${editorUrl}/monaco.css`)]);
-  await monaco.loadTypes();
+  await monaco.prepare();
   // Monaco measured the fallback font if the page's own was still on its way.
   void document.fonts.ready.then(() => monaco.editor.remeasureFonts());
   return monaco;

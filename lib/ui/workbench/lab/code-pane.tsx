@@ -47,7 +47,7 @@ export function CodePane({ ready, isReadOnly, saveState, running, onPath, onStop
   };
 
   return (
-    <div className={styles.codePane}>
+    <div className={`${outline.codeSide} ${styles.codePane}`}>
       <div className={`${outline.toolbar} ${styles.files}`}>
         <Tabs label="Files" panel={panel} tabs={tabs} selected={path} onSelect={onPath} />
         <div className={styles.runControls}>

@@ -8,6 +8,11 @@ import styles from './results.module.css';
 function Shortfall({ goal: { expected, seen, why, event }, onEvent }: { goal: GoalResult; onEvent(id: number): void }) {
   return (
     <div className={styles.shortfall}>
+      {event !== undefined && (
+        <div className={styles.moment}>
+          <MomentButton onClick={() => onEvent(event)} />
+        </div>
+      )}
       <dl>
         {Object.entries({ Expected: expected, Seen: seen, Why: why }).map(
           ([term, text]) =>
@@ -21,7 +26,6 @@ function Shortfall({ goal: { expected, seen, why, event }, onEvent }: { goal: Go
             ),
         )}
       </dl>
-      {event !== undefined && <MomentButton onClick={() => onEvent(event)} />}
     </div>
   );
 }

@@ -24,21 +24,25 @@ export function Brief({ outline }: { outline: LabOutline }) {
   const steps = outline.steps.map(({ label }, index) => ({ label, number: index + 1 }));
   return (
     <div className={styles.brief}>
-      {outline.brief.split(/\n\s*\n/).map((paragraph) => (
-        <p key={paragraph}>
-          <InlineText text={paragraph} />
-        </p>
-      ))}
-      <p className={styles.label}>When you press Run</p>
-      <ol className={styles.steps}>
-        {steps.map(({ number, label }) => (
-          <li key={number}>
-            <span>
-              <InlineText text={label} />
-            </span>
-          </li>
+      <div className={styles.task}>
+        {outline.brief.split(/\n\s*\n/).map((paragraph) => (
+          <p key={paragraph}>
+            <InlineText text={paragraph} />
+          </p>
         ))}
-      </ol>
+      </div>
+      <div>
+        <p className={styles.label}>When you press Run</p>
+        <ol className={styles.steps}>
+          {steps.map(({ number, label }) => (
+            <li key={number}>
+              <span>
+                <InlineText text={label} />
+              </span>
+            </li>
+          ))}
+        </ol>
+      </div>
     </div>
   );
 }

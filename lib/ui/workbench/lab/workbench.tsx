@@ -139,19 +139,28 @@ export function Workbench({ lab }: { lab: LabView }) {
           onRun={runDraft}
           onStop={stop}
         />
-        {compared && (
-          <Comparison key={compared.name} {...compared} mine={draft} onClose={() => setCompared(undefined)} />
-        )}
-        <div ref={guide} className={styles.guide}>
+        <section
+          ref={guide}
+          aria-label="Results"
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+          tabIndex={0}
+          className={`${frame.guideSide} ${styles.guide}`}
+        >
           {work.conflict && <Conflict conflict={work.conflict} onCompare={setCompared} />}
           <Verdict run={run} status={status} refusal={refusal} work={work} onReopen={reopen} />
           <div className={styles.problems}>
             <ProblemList problems={run?.problems ?? []} onOpenSite={openSite} onEvent={showEvent} />
           </div>
           <GoalList outline={outline} results={run?.grade.goals} onEvent={showEvent} />
-          <Help lab={lab} work={work} everyFile={everyFile} onCompare={setCompared} onReopen={reopen} />
           {full && run && <Brief outline={outline} />}
+        </section>
+        <div className={styles.help}>
+          {' '}
+          <Help lab={lab} work={work} everyFile={everyFile} onCompare={setCompared} onReopen={reopen} />
         </div>
+        {compared && (
+          <Comparison key={compared.name} {...compared} mine={draft} onClose={() => setCompared(undefined)} />
+        )}
         <div className={styles.run} hidden={full && compared !== undefined}>
           {run ? (
             <RunViewer

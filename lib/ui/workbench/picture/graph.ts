@@ -29,8 +29,8 @@ export interface Link {
 export interface Graph {
   places: Map<PlaceId, Place>;
   links: Map<string, Link>;
-  /** By exchange name, the messages that it could not route. */
-  unroutable: Map<string, { event: number; message: MessageRecord }[]>;
+  /** The messages that an exchange could not route, or that a queue refused. */
+  turnedAway: Map<PlaceId, { event: number; message: MessageRecord }[]>;
   /** By consumer name, the events that gave it a message. */
   received: Map<string, number[]>;
 }
@@ -87,12 +87,15 @@ export function journeyOf(history: History, event: BrokerEvent): PlaceId[] {
   return event.type === 'refused' ? [...way, `queue:${history.queues.get(event.queue)?.info.name}`] : way;
 }
 
-function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
+export const turnedAwayAt = (graph: Graph, place: PlaceId, eventCount: number) =>
+  (graph.turnedAway.get(place) ?? []).filter(({ event }) => event < eventCount);
+
+function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
   if (!lists.get(key)?.push(item)) lists.set(key, [item]);
 }
 
 export function graphOf(history: History, programs: ProgramRun[]): Graph {
-  const graph: Graph = { places: new Map(), links: new Map(), unroutable: new Map(), received: new Map() };
+  const graph: Graph = { places: new Map(), links: new Map(), turnedAway: new Map(), received: new Map() };
   function place(id: PlaceId): Place {
     const found = graph.places.get(id) ?? { id, lane: laneOf(id), name: id.slice(id.indexOf(':') + 1), queues: [] };
     graph.places.set(id, found);
@@ -123,8 +126,8 @@ export function graphOf(history: History, programs: ProgramRun[]): Graph {
     for (const [index, to] of journey.slice(1).entries()) link(journey[index] ?? to, to);
     const end = journey.at(-1);
     if (end && laneOf(end) === 'consumer') append(graph.received, place(end).name, event.id);
-    const message = event.type === 'unroutable' && history.messages.get(event.message);
-    if (message) append(graph.unroutable, message.info.exchange, { event: event.id, message });
+    const message = (event.type === 'unroutable' || event.type === 'refused') && history.messages.get(event.message);
+    if (end && message) append(graph.turnedAway, end, { event: event.id, message });
   }
   for (const { name, file } of programs) {
     if (file !== null && !graph.places.has(`consumer:${name}`)) place(`publisher:${name}`);

@@ -3,6 +3,7 @@ import { exchangeTypeAt } from '../../../grader/explain/routing.ts';
 import { formatCount } from '../../../grader/explain/words.ts';
 import type { ProgramRun } from '../../../grader/report.ts';
 import styles from './cards.module.css';
+import { turnedAwayAt } from './graph.ts';
 import { type CardProps, Tally } from './queue-card.tsx';
 import type { Scene } from './scene.ts';
 
@@ -10,7 +11,7 @@ export function ExchangeCard({ place: { name }, box, scene, active }: CardProps)
   const { replay, snapshot, eventCount } = scene;
   const builtIn = name === '' || name.startsWith('amq.');
   const exists = builtIn || snapshot.exchanges.some(({ info }) => info.name === name);
-  const unroutable = (replay.graph.unroutable.get(name) ?? []).filter(({ event }) => event < eventCount);
+  const unroutable = turnedAwayAt(replay.graph, `exchange:${name}`, eventCount);
   const kind = name === '' ? 'exchange' : exchangeTypeAt(replay.history, name, eventCount);
   return (
     <fieldset
@@ -34,6 +35,9 @@ export function ExchangeCard({ place: { name }, box, scene, active }: CardProps)
     </fieldset>
   );
 }
+
+/** A long name needs the icon's room. */
+const NAME_PX_A_LETTER = 6.5;
 
 const ENDINGS: Record<ProgramRun['outcome'], string> = {
   running: 'running',
@@ -80,7 +84,7 @@ export function ProgramCard({ place: { name, lane }, box, scene, active }: CardP
       data-active={active || undefined}
     >
       <div className={styles.heading}>
-        <Icon size={13} aria-hidden />
+        {name.length * NAME_PX_A_LETTER < box.width - 36 && <Icon size={13} aria-hidden />}
         <span className={styles.name}>{name}</span>
       </div>
       <span className={styles.note}>

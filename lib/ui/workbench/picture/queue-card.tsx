@@ -6,7 +6,7 @@ import { formatCount } from '../../../grader/explain/words.ts';
 import type { MessageRecord } from '../../../grader/history/records.ts';
 import type { QueueState } from '../../../grader/history/snapshot.ts';
 import styles from './cards.module.css';
-import type { Place } from './graph.ts';
+import { type Place, turnedAwayAt } from './graph.ts';
 import { type Box, hasCountdowns } from './layout.ts';
 import { departuresFrom, factsOf } from './queue-facts.ts';
 import type { Scene } from './scene.ts';
@@ -46,13 +46,16 @@ export function Tally(props: { tone: Tone; first: MessageRecord; scene: Scene; c
 
 /** Acknowledged messages are counted at their consumers. */
 function Departures({ place, scene }: Pick<CardProps, 'place' | 'scene'>) {
-  return departuresFrom(place.queues, scene.eventCount)
+  const refused = turnedAwayAt(scene.replay.graph, place.id, scene.eventCount);
+  const tallies = departuresFrom(place.queues, scene.eventCount)
     .filter(({ fate }) => fate !== 'acked')
-    .map(({ fate, count, first }) => (
-      <Tally key={fate} tone={FATE_TONES[fate]} first={first.message} scene={scene}>
-        {formatCount(count)} {fate}
-      </Tally>
-    ));
+    .map(({ fate, count, first }) => ({ word: String(fate), tone: FATE_TONES[fate], count, first: first.message }));
+  if (refused[0]) tallies.push({ word: 'refused', tone: 'bad', count: refused.length, first: refused[0].message });
+  return tallies.map(({ word, tone, count, first }) => (
+    <Tally key={word} tone={tone} first={first} scene={scene}>
+      {formatCount(count)} {word}
+    </Tally>
+  ));
 }
 
 export function isDown({ info }: QueueState, { snapshot }: Scene): boolean {

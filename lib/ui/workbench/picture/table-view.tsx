@@ -2,7 +2,7 @@ import { memo } from 'react';
 import { formatClock, formatCount } from '../../../grader/explain/words.ts';
 import type { QueueState } from '../../../grader/history/snapshot.ts';
 import { roleOf } from './cluster-view.tsx';
-import { bindingLabel } from './graph.ts';
+import { bindingLabel, turnedAwayAt } from './graph.ts';
 import { isDown } from './queue-card.tsx';
 import { departuresFrom, factsOf } from './queue-facts.ts';
 import type { Scene } from './scene.ts';
@@ -60,6 +60,8 @@ function queueRows(scene: Scene): Row[] {
     .map(({ name, queues }) => {
       const queue = snapshot.queues.find(({ info }) => info.name === name);
       const gone = departuresFrom(queues, eventCount).map(({ count, fate }) => `${formatCount(count)} ${fate}`);
+      const refused = turnedAwayAt(replay.graph, `queue:${name}`, eventCount).length;
+      if (refused > 0) gone.push(`${formatCount(refused)} refused`);
       return [name, name, ...(queue ? describeQueue(queue, scene) : ['', '', '', 'deleted']), gone.join(', ')];
     });
 }
@@ -71,7 +73,7 @@ function exchangeRows({ replay, snapshot, eventCount }: Scene): Row[] {
     const routes = snapshot.bindings
       .filter(({ info }) => info.source === name)
       .map(({ info }) => `${bindingLabel(info) || 'no key'} → ${info.destination}`);
-    const unroutable = (replay.graph.unroutable.get(name) ?? []).filter(({ event }) => event < eventCount).length;
+    const unroutable = turnedAwayAt(replay.graph, `exchange:${name}`, eventCount).length;
     const routing = name === '' ? 'every queue, by its name' : routes.join('; ');
     return [[name, name || '(default)', type ?? 'built in', routing, formatCount(unroutable)]];
   });

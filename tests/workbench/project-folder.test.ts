@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { projectFolder } from '@/lib/ui/workbench/lab/project-folder.ts';
+
+const outline = {
+  id: 'demo',
+  title: 'Demo',
+  brief: 'Do it.',
+  steps: [{ label: 'Run `a`' }],
+  goals: [{ title: 'Done' }],
+  nodes: 1,
+};
+
+test('asks for the amqplib that the sandbox runs', () => {
+  const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect(JSON.parse(projectFolder(outline, {})['package.json']).dependencies).toEqual({
+    amqplib: devDependencies.amqplib,
+  });
+});
+
+test('tells how to start each program, but not the files that they import', () => {
+  const files = { 'a.js': "import './names.js'", 'b.ts': '', 'names.js': '', 'input.json': '[]' };
+  const folder = projectFolder(outline, files);
+  expect(folder).toMatchObject(files);
+  expect(folder['README.md'].match(/^(node|npx) .*/gm)).toEqual(['node a.js', 'npx tsx b.ts']);
+});
