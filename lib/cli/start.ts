@@ -3,9 +3,10 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { gradingQueue } from '../classroom/grading/grader.ts';
 import { checkHealth } from '../classroom/health.ts';
+import { courseDirsIn } from '../content/catalog.ts';
 import { InputError } from '../hosts/node/input-error.ts';
 import { installed } from '../hosts/node/installation.ts';
-import { checkSettings, dataDir, publicOrigin } from '../hosts/node/settings.ts';
+import { checkSettings, dataDir, ownContentDirs, publicOrigin } from '../hosts/node/settings.ts';
 import { type Command, parseOptions, wholeNumber } from './command.ts';
 
 const help = `Usage: warren start [--port N] [--host H]
@@ -55,6 +56,8 @@ async function close(server: Server): Promise<void> {
 async function run(args: string[]): Promise<0> {
   const { host, port: wantedPort } = addressFrom(args);
   checkSettings();
+  const empty = ownContentDirs().find((dir) => courseDirsIn(dir).length === 0);
+  if (empty) console.error(`Note: ${empty} holds no course yet. A course is a folder with a course.yaml.`);
   await checkHealth();
 
   // Longer than a proxy keeps an idle connection, so that none is closed just as it is reused.

@@ -12,7 +12,7 @@ export interface SearchHit {
   terms: string[];
 }
 
-type Entry = Omit<SearchHit, 'excerpt' | 'terms'> & { title: string; text: string };
+type Entry = Omit<SearchHit, 'excerpt' | 'terms'> & { title: string; text: string; code: string };
 
 const MAX_HITS = 12;
 const EXCERPT_LENGTH = 150;
@@ -24,7 +24,7 @@ const tokenize = (text: string) => text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 async function entriesOf({ lessons }: Course): Promise<Entry[]> {
   const entries: Entry[] = [];
   for (const { file, href, title, summary, goals } of lessons) {
-    for (const { id, title: heading, text } of (await compileLesson(file)).value?.sections ?? []) {
+    for (const { id, title: heading, text, code } of (await compileLesson(file)).value?.sections ?? []) {
       const lead = id ? '' : `${[summary, ...goals].join(' ').replaceAll('`', '')} `;
       entries.push({
         href: id ? `${href}#${id}` : href,
@@ -32,6 +32,7 @@ async function entriesOf({ lessons }: Course): Promise<Entry[]> {
         heading,
         title: heading || title,
         text: lead + text,
+        code,
       });
     }
   }
@@ -48,10 +49,15 @@ async function indexOf(courses: Course[]): Promise<MiniSearch<Entry>> {
   }
   const index = new MiniSearch<Entry>({
     idField: 'href',
-    fields: ['title', 'lesson', 'text'],
-    storeFields: ['lesson', 'heading', 'text'],
+    fields: ['title', 'lesson', 'text', 'code'],
+    storeFields: ['lesson', 'heading', 'text', 'code'],
     tokenize,
-    searchOptions: { boost: { title: 4 }, prefix: true, fuzzy: (term) => term.length > 4 && 0.2, combineWith: 'AND' },
+    searchOptions: {
+      boost: { title: 4, code: 0.3 },
+      prefix: true,
+      fuzzy: (term) => term.length > 4 && 0.2,
+      combineWith: 'AND',
+    },
   });
   index.addAll((await Promise.all(courses.map(entriesOf))).flat());
   indexes.set(key, { sources, index });
@@ -69,11 +75,11 @@ function excerptOf(whole: string, terms: string[]): string {
 /** Searches the lessons' text. Quizzes and labs are not indexed, so no key or solution can turn up. */
 export async function search(courses: Course[], query: string): Promise<SearchHit[]> {
   const results = (await indexOf(courses)).search(query).slice(0, MAX_HITS);
-  return results.map(({ id, lesson, heading, text, terms }) => ({
+  return results.map(({ id, lesson, heading, text, code, terms }) => ({
     href: id,
     lesson,
     heading,
     terms,
-    excerpt: excerptOf(text, terms),
+    excerpt: excerptOf(text + code, terms),
   }));
 }

@@ -10,15 +10,22 @@ interface Bindings extends WebAssembly.ModuleImports {
   __wbg_set_wasm(exports: WebAssembly.Exports): void;
 }
 
-async function startEngine(schema: string): Promise<SchemaEngine> {
+async function loadEngine(): Promise<typeof SchemaEngine> {
   const name = '@prisma/schema-engine-wasm/schema_engine_bg';
   const bindings: Bindings & { SchemaEngine: typeof SchemaEngine } = await import(name);
   const bytes = readFileSync(join(dirname(createRequire(import.meta.url).resolve(name)), 'schema_engine_bg.wasm'));
   const { instance } = await WebAssembly.instantiate(bytes, { './schema_engine_bg.js': bindings });
   bindings.__wbg_set_wasm(instance.exports);
   (instance.exports.__wbindgen_start as () => void)();
+  return bindings.SchemaEngine;
+}
+
+// The bindings serve one instance.
+const Engine = await loadEngine();
+
+function startEngine(schema: string): Promise<SchemaEngine> {
   const adapter = bindMigrationAwareSqlAdapterFactory(new PrismaLibSql({ url: ':memory:' }));
-  return bindings.SchemaEngine.new({ datamodels: [['schema.prisma', schema]] }, () => {}, adapter);
+  return Engine.new({ datamodels: [['schema.prisma', schema]] }, () => {}, adapter);
 }
 
 /** The SQL that takes a database from one schema to the other, or null when they need the same tables. */

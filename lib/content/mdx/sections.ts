@@ -10,6 +10,7 @@ export interface Section {
   title: string;
   depth: number;
   text: string;
+  code: string;
 }
 
 /** Gives each heading an id, and splits the text at them, for the outline and for search. */
@@ -17,22 +18,21 @@ export function collectSections(tree: Root, report: Report): Section[] {
   const slugger = new Slugger();
   // The page has these ids already.
   for (const taken of ['main', 'quiz']) slugger.slug(taken);
-  let current: Section = { id: '', title: '', depth: 1, text: '' };
+  let current: Section = { id: '', title: '', depth: 1, text: '', code: '' };
   const sections = [current];
   visit(tree, (node) => {
     if (node.type === 'heading') {
       if (node.depth === 1) report(node, 'The title comes from the front matter. Start headings at `##`.');
       const title = textOf(node);
-      current = { id: slugger.slug(title) || slugger.slug('section'), title, depth: node.depth, text: '' };
+      current = { id: slugger.slug(title) || slugger.slug('section'), title, depth: node.depth, text: '', code: '' };
       sections.push(current);
       node.data = { ...node.data, hProperties: { id: current.id } };
     } else if (isElement(node) && node.name === 'Quiz') {
       if (sections.some(({ id }) => id === 'quiz')) report(node, 'A lesson shows its quiz once.');
-      current = { id: 'quiz', title: '', depth: 2, text: '' };
+      current = { id: 'quiz', title: '', depth: 2, text: '', code: '' };
       sections.push(current);
-    } else if (node.type === 'paragraph' || node.type === 'tableCell' || node.type === 'code') {
-      if (!('lang' in node && node.lang === 'mermaid')) current.text += `${textOf(node)} `;
-    }
+    } else if (node.type === 'paragraph' || node.type === 'tableCell') current.text += `${textOf(node)} `;
+    else if (node.type === 'code' && node.lang !== 'mermaid') current.code += `${node.value} `;
   });
   return sections;
 }

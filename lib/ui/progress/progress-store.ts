@@ -67,6 +67,7 @@ export class ProgressStore extends Observable<ProgressState> {
 
   /** Shows a lab's pass or a question's verdict that is already recorded, on the shelf or on the server. */
   note(kind: 'passedLabs' | 'rightAnswers', path: string, value: boolean): void {
+    if (this.state[kind][path] === value) return;
     this.changes++;
     this.update({ [kind]: { ...this.state[kind], [path]: value } });
   }

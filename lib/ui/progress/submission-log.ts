@@ -35,10 +35,13 @@ export class SubmissionLog extends Observable<{ submissions: Submission[] }> {
   }
 
   /** Resolves with the server's grade, or sooner if that has to wait: `submissions` then follows it. */
-  readonly submit = async (files: SourceFiles, { passed, seed, goals, labFault }: Grade): Promise<Submission> => {
+  readonly submit = async (
+    files: SourceFiles,
+    { passed, seed, goals, limit, labFault }: Grade,
+  ): Promise<Submission> => {
     const { shelf, outbox } = this.store;
     const id = randomId();
-    const grade = { passed, seed, goals, labFault };
+    const grade = { passed, seed, goals, limit, labFault };
     const value = { id, language: this.language, files, claim: { passed, seed }, grade };
     const record = { path: `${this.course}/${this.lab}/${id}`, time: Date.now(), value };
     this.makeRoomFor(files);

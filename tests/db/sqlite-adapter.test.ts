@@ -1,0 +1,63 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { PrismaLibSql } from '@prisma/adapter-libsql';
+import { expect, onTestFinished, test } from 'vitest';
+import { PrismaClient } from '@/lib/db/generated/client.ts';
+import { migrate } from '@/lib/db/migrate.ts';
+import { SqliteAdapter, sqliteConfig } from '@/lib/db/sqlite-adapter.ts';
+import { tempFolder } from '../support/temp-folder.ts';
+
+async function open(Adapter) {
+  const file = join(tempFolder(), 'test.db');
+  await migrate(file, 'prisma/migrations/sqlite');
+  const config = sqliteConfig(file, 20);
+  const db = new PrismaClient({ adapter: new Adapter(config) });
+  const other = new PrismaLibSql(config).createClient(config);
+  onTestFinished(async () => {
+    other.close();
+    await db.$disconnect();
+  });
+  const write = (key, client = db) => client.setting.create({ data: { key, value: '' } });
+  const stored = async () => (await other.execute('SELECT key FROM Setting ORDER BY key')).rows.map(({ key }) => key);
+  return { db, other, write, stored };
+}
+
+async function storedAfterMeetingALock(Adapter) {
+  const { other, write, stored } = await open(Adapter);
+  const lock = await other.transaction('write');
+  await expect(write('refused')).rejects.toMatchObject({ code: 'P1008' });
+  await lock.commit();
+  for (const key of ['a', 'b', 'c']) await write(key);
+  return stored();
+}
+
+test('writes acknowledged after a busy error are stored', async () => {
+  expect(await storedAfterMeetingALock(SqliteAdapter)).toEqual(['a', 'b', 'c']);
+});
+
+test('the stock adapter still loses them, so ours is still needed', async () => {
+  expect(await storedAfterMeetingALock(PrismaLibSql)).not.toEqual(['a', 'b', 'c']);
+});
+
+test("a write made during another caller's transaction outlives its rollback", async () => {
+  const { db, write, stored } = await open(SqliteAdapter);
+  let beside: Promise<unknown>;
+  const failing = db.$transaction(async (tx) => {
+    await write('undone', tx);
+    beside = write('kept').then();
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    throw new Error('changed my mind');
+  });
+  await expect(failing).rejects.toThrow('changed my mind');
+  await beside;
+  expect(await stored()).toEqual(['kept']);
+});
+
+test('transactions leave no files open', async () => {
+  const { db, write, stored } = await open(SqliteAdapter);
+  await write('first');
+  const before = readdirSync('/dev/fd').length;
+  for (let count = 0; count < 50; count++) await db.$transaction((tx) => write(`key ${count}`, tx));
+  expect(readdirSync('/dev/fd').length - before).toBeLessThan(5);
+  expect(await stored()).toHaveLength(51);
+});
