@@ -1,10 +1,19 @@
 // A connection for the fuzzer: any method on any channel, and every outcome as a value.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { GOODBYE, openWire, PROTOCOL_HEADER, START_OK, TUNE_OK } from '../lib/wire.mjs';
 
 const REPLY_TIMEOUT_MS = 15_000;
 const UNSOLICITED = new Set(['BasicDeliver', 'BasicCancel', 'BasicReturn', 'BasicAck', 'BasicNack']);
 
 export class NoReply extends Error {}
+
+export async function until(check, what) {
+  const deadline = Date.now() + REPLY_TIMEOUT_MS;
+  while (!check()) {
+    if (Date.now() > deadline) throw new NoReply(`waited in vain for ${what}`);
+    await sleep(1);
+  }
+}
 
 /** Every close resolves the calls that wait to `{method: 'Closed', reason}`; only silence rejects them. */
 export class Link {

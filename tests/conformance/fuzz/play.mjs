@@ -8,7 +8,7 @@ import { randomBytes } from 'node:crypto';
 import { normalise } from '../lib/observations.mjs';
 import { GOODBYE, publishFrames } from '../lib/wire.mjs';
 import { openFence } from './fence.mjs';
-import { NoReply } from './link.mjs';
+import { NoReply, until } from './link.mjs';
 import { Session } from './session.mjs';
 
 /** Long enough between barrier rounds for what no barrier can wait for, such as a timer of one millisecond. */
@@ -76,11 +76,11 @@ const HANDLERS = {
   ConfirmSelect: selectMode,
   TxSelect: selectMode,
 
-  async BasicPublish({ session }, lane, _method, { body, padding = 0, properties, ...fields }) {
+  async BasicPublish(_play, lane, _method, { body, padding = 0, properties, ...fields }) {
     if (lane.mode === 'ConfirmSelect') lane.unconfirmed++;
     lane.channel.write(publishFrames(lane.channel.number, fields, body + '.'.repeat(padding), properties));
     await lane.channel.ping();
-    await session.confirmed(lane);
+    await until(() => lane.unconfirmed <= 0 || lane.channel.closed, 'a confirm');
   },
 
   async BasicGet(play, lane, method, fields) {
@@ -127,6 +127,20 @@ async function perform(play, [name, method, fields = {}]) {
   await play.session.settle();
 }
 
+/** A stream does not say where it ends, so this appends a marker and reads up to it. */
+async function readStream(link, queue, note) {
+  const MARKER = 'the end';
+  let isDone = false;
+  const channel = await link.channel((event) => {
+    isDone ||= `${event.content}` === MARKER;
+    if (!isDone) note(event.reason ?? event);
+  });
+  await channel.call('BasicQos', { prefetchCount: 1000 });
+  await channel.call('BasicConsume', { queue, arguments: { 'x-stream-offset': 'first' } });
+  channel.write(publishFrames(channel.number, { routingKey: queue }, MARKER));
+  await until(() => isDone || channel.closed, 'the end of a stream');
+}
+
 /** The last step: closes every channel, one at a time, and reads what each queue still holds. */
 async function emptyQueues({ session, hasZeroTtl }) {
   for (const { channel } of session.openLanes) {
@@ -136,13 +150,11 @@ async function emptyQueues({ session, hasZeroTtl }) {
   for (const [queue, known] of session.queues) {
     const where = `left in ${known.label}`;
     const link = known.owner ?? (await session.link('observer'));
-    const channel = await link.channel((event) => session.note(where, event.reason ?? event));
     if (known.type === 'stream') {
-      await channel.call('BasicQos', { prefetchCount: 1000 });
-      await channel.call('BasicConsume', { queue, arguments: { 'x-stream-offset': 'first' } });
-      await session.settle();
+      await readStream(link, queue, (what) => session.note(where, what));
       continue;
     }
+    const channel = await link.channel((event) => session.note(where, event.reason ?? event));
     for (;;) {
       const reply = await channel.call('BasicGet', { queue, noAck: true });
       if (!reply.content) break;

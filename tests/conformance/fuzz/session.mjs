@@ -4,7 +4,6 @@ import { Deliveries } from './deliveries.mjs';
 import { Link, NoReply } from './link.mjs';
 
 const CONNECTION_OF = { a1: 'a', a2: 'a', b1: 'b' };
-const CONFIRM_TIMEOUT_MS = 10_000;
 const MAX_ROUNDS = 200;
 
 export class Session {
@@ -61,14 +60,6 @@ export class Session {
       lane.unconfirmed--;
       this.note(lane.name, `${method} ${fields.deliveryTag}`);
     } else this.note(lane.name, event.reason ?? (event.content ? event : { [method]: fields }));
-  }
-
-  async confirmed(lane) {
-    const deadline = Date.now() + CONFIRM_TIMEOUT_MS;
-    while (lane.unconfirmed > 0 && !lane.channel.closed) {
-      if (Date.now() > deadline) throw new NoReply('no confirm');
-      await sleep(1);
-    }
   }
 
   /** A channel for looking at a queue: on its owner's connection if it is exclusive and the owner lives. */
