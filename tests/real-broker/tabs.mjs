@@ -9,6 +9,8 @@ import { withChannel } from './peer.mjs';
 import { startProgram } from './stage.mjs';
 
 const VHOST = 'tabs';
+/** Debian's python3-pika is installed for the system's Python, which need not be the first on PATH. */
+const PYTHON = process.env.PYTHON ?? '/usr/bin/python3';
 /** Where Debian's golang-github-rabbitmq-amqp091-go-dev puts the client. */
 const GO_ENV = { GOPATH: '/usr/share/gocode', ...process.env, GO111MODULE: 'off' };
 
@@ -49,7 +51,7 @@ function compileGo(code) {
 
 const LAUNCHERS = {
   Node: (code, env) => startProgram({ 'tab.mjs': nodeFrame(code) }, [process.execPath, 'tab.mjs'], env),
-  Python: (code, env) => startProgram({ 'tab.py': pythonFrame(code) }, ['python3', 'tab.py'], env),
+  Python: (code, env) => startProgram({ 'tab.py': pythonFrame(code) }, [PYTHON, 'tab.py'], env),
   Go: (code, env) => startProgram({}, [compileGo(code)], env),
 };
 

@@ -14,7 +14,9 @@ questions:
     type: single
     prompt: The queue is empty, and has no consumer. When does this message expire?
     code: |
-      await channel.assertQueue('quotes', { arguments: { 'x-message-ttl': 30_000 } });
+      await channel.assertQueue('quotes', {
+        arguments: { 'x-message-ttl': 30_000 },
+      });
       channel.sendToQueue('quotes', body, { expiration: '90000' });
     options:
       - id: thirty

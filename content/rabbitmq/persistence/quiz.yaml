@@ -40,21 +40,21 @@ questions:
 
   - id: no-confirm
     type: single
-    prompt: You publish a persistent order, and the connection drops before the confirm comes. What do you know?
+    prompt: You publish a persistent order, and the connection drops before the confirm comes. You reconnect and publish it again, and this time it is confirmed. Nobody consumes. How many copies does the queue hold?
     options:
-      - id: lost
-        text: The broker has discarded the order
-        feedback: Perhaps, but it may have stored the order, and only the confirm was lost.
-      - id: kept
-        text: The broker has stored the order
-        feedback: Perhaps, but the order may never have reached it. Persistence cannot help a message that did not arrive.
-      - id: resent
-        text: The broker will confirm on reconnection
-        feedback: Confirms belong to a channel, and end with it. A new channel knows nothing of the old one's messages.
-      - id: unknown
-        text: The broker may or may not have it
+      - id: one
+        text: Exactly one
+        feedback: The first may have been stored, with only its confirm lost. The broker does not look for duplicates.
+      - id: two
+        text: Exactly two
+        feedback: The first may never have reached the broker. Persistence cannot help a message that did not arrive.
+      - id: one-or-two
+        text: One or two
         correct: true
-        feedback: So publish it again, and make sure that the consumer can cope with a duplicate.
+        feedback: The second is certain, and you cannot know about the first. So a consumer has to cope with duplicates.
+      - id: none-or-one
+        text: None or one
+        feedback: The second was confirmed, so there is at least one. What might have become of the first?
 
   - id: survives
     type: multiple
