@@ -79,5 +79,6 @@ export function parseStory(text: string, files: string[], nodes: number): Step[]
     .split(/[;\n]/)
     .map((line) => line.trim())
     .filter(Boolean);
-  return [...lines.map((line) => parseStep(line, files, nodes)), waitUntilIdle()];
+  const steps = lines.map((line) => parseStep(line, files, nodes));
+  return steps.some(({ kind }) => kind === 'start') ? [...steps, waitUntilIdle()] : steps;
 }

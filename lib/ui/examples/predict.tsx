@@ -4,6 +4,7 @@ import { Check, Lightbulb, Play, X } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import { Button } from '../primitives/button.tsx';
 import { InlineText } from '../primitives/inline-text.tsx';
+import { useHydrated } from '../primitives/use-hydrated.ts';
 import type { ExampleView, Prediction } from './example-view.ts';
 import styles from './examples.module.css';
 import { StorySteps } from './story-steps.tsx';
@@ -20,6 +21,7 @@ export function Predict({
   children: ReactNode;
 }) {
   const name = useId();
+  const isHydrated = useHydrated();
   const [guess, setGuess] = useState<string | null>(null);
   const { result, isRunning, failure, run, prepare, clear } = useExampleRun(view);
   const [right] = result?.played.rightOptions(prediction.options, result.log) ?? [];
@@ -38,7 +40,7 @@ export function Predict({
       <div className={styles.code}>{children}</div>
       <fieldset
         className={styles.question}
-        disabled={result !== null || isRunning}
+        disabled={!isHydrated || result !== null || isRunning}
         onPointerEnter={prepare}
         onFocus={prepare}
       >
@@ -66,20 +68,6 @@ export function Predict({
           </label>
         ))}
       </fieldset>
-      <div className={styles.actions}>
-        <Button
-          variant={result ? 'secondary' : 'primary'}
-          size="small"
-          aria-disabled={guess === null || isRunning}
-          onClick={act}
-        >
-          {!result && <Play size={13} fill="currentColor" aria-hidden />}
-          {result ? 'Guess again' : isRunning ? 'Running…' : 'Run and find out'}
-        </Button>
-        {!result && (
-          <span className={styles.aside}>Choose first. It is not graded, and a wrong guess teaches the most.</span>
-        )}
-      </div>
       <div role="status">
         {failure && <p className={styles.failure}>{failure}</p>}
         {result && (
@@ -94,6 +82,20 @@ export function Predict({
             )}{' '}
             {prediction.why && <InlineText text={prediction.why} />}
           </p>
+        )}
+      </div>
+      <div className={styles.actions}>
+        <Button
+          variant={result ? 'secondary' : 'primary'}
+          size="small"
+          aria-disabled={guess === null || isRunning}
+          onClick={act}
+        >
+          {!result && <Play size={13} fill="currentColor" aria-hidden />}
+          {result ? 'Guess again' : isRunning ? 'Running…' : 'Run and find out'}
+        </Button>
+        {!result && (
+          <span className={styles.aside}>Choose first. It is not graded, and a wrong guess teaches the most.</span>
         )}
       </div>
       {result && <result.played.Outcome log={result.log} view={view} />}

@@ -3,6 +3,7 @@
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../primitives/button.tsx';
+import { useHydrated } from '../primitives/use-hydrated.ts';
 import type { ExampleView } from './example-view.ts';
 import styles from './examples.module.css';
 import { StorySteps } from './story-steps.tsx';
@@ -10,6 +11,7 @@ import { useExampleRun } from './use-example-run.ts';
 
 /** Code in the prose, with a button that runs it where it stands. */
 export function Runnable({ view, children }: { view: ExampleView; children: ReactNode }) {
+  const isHydrated = useHydrated();
   const { result, isRunning, failure, run, prepare, clear } = useExampleRun(view);
   return (
     <div className={styles.example} data-example>
@@ -18,6 +20,7 @@ export function Runnable({ view, children }: { view: ExampleView; children: Reac
         <Button
           variant="primary"
           size="small"
+          disabled={!isHydrated}
           aria-disabled={isRunning}
           onClick={run}
           onPointerEnter={prepare}

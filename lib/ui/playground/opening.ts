@@ -9,9 +9,10 @@ const sharedSchema = z.object({
 });
 
 const CONNECT = `import amqp from 'amqplib';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setTimeout } from 'timers/promises';
 
-const connection = await amqp.connect(process.env.AMQP_URL);
+const url = process.env.AMQP_URL;
+const connection = await amqp.connect(url);
 const channel = await connection.createChannel();
 await channel.assertQueue('jobs', {
   durable: true,
@@ -26,14 +27,14 @@ const FIRST_VISIT: Shared = {
     'producer.js': `${CONNECT}
 for (let job = 1; job <= 30; job++) {
   channel.sendToQueue('jobs', Buffer.from(\`job \${job}\`));
-  await sleep(1000);
+  await setTimeout(1000);
 }
 await connection.close();
 `,
     'worker.js': `${CONNECT}
 await channel.prefetch(1);
 await channel.consume('jobs', async (message) => {
-  await sleep(1500);
+  await setTimeout(1500);
   console.log('done:', message.content.toString());
   channel.ack(message);
 });

@@ -5,6 +5,7 @@ import { snapshotAt } from '../../grader/history/snapshot.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
 import { lineMarksOf, ProblemList } from '../workbench/details/problem-list.tsx';
 import { type TopicLinks, Topics } from '../workbench/parts/explained.tsx';
+import { useMedia } from '../workbench/parts/use-media.ts';
 import { RunViewer } from '../workbench/viewer/run-viewer.tsx';
 import { BrokerBar } from './broker-bar.tsx';
 import { ByHand } from './by-hand.tsx';
@@ -31,6 +32,7 @@ export function Session({ runnerUrl, editorUrl, topics, shared, onFiles }: Sessi
   const [chosenPath, setPath] = useState('');
   const [highlight, setHighlight] = useState<CallSite | null>(null);
   const { replay, limit, failure, perform } = useLiveBroker(runnerUrl, shared, isPaused);
+  const isRoomy = useMedia('(min-width: 1040px)');
   const snapshot = useMemo(() => replay && snapshotAt(replay.history), [replay]);
   const path = Object.hasOwn(files, chosenPath) ? chosenPath : (Object.keys(files)[0] ?? '');
   const programs = replay?.log.programs.filter(({ file }) => file !== null) ?? [];
@@ -91,7 +93,7 @@ export function Session({ runnerUrl, editorUrl, topics, shared, onFiles }: Sessi
         </div>
         <div className={styles.viewer}>
           {replay ? (
-            <RunViewer replay={replay} topics={topics} fill onOpenSite={openSite} />
+            <RunViewer replay={replay} topics={topics} fill={isRoomy} onOpenSite={openSite} />
           ) : (
             <p role="status" className={styles.loading}>
               Starting the broker…
