@@ -4,11 +4,15 @@ import type { Job, JobResults, LabJob, ProgramsJob } from '../worker/jobs.ts';
 import type { WatchedWorker } from '../worker/watched-worker.ts';
 import { sandboxWorker, WALL_CLOCK_MS } from './sandbox-worker.ts';
 
+/** A slow or busy device is allowed this many times what its warm-up took, so that a right answer still fits. */
+const WARM_UPS_ALLOWED = 4;
+const MOST_PATIENCE_MS = 30_000;
+
 /** The page's way to the sandbox: one worker, whose jobs take turns. Aborting a job rejects it with the signal's reason. */
 export class Runner {
   private readonly worker: WatchedWorker;
   private queue: Promise<unknown> = Promise.resolve();
-  private warming: Promise<void> | null = null;
+  private withinMs = WALL_CLOCK_MS;
 
   constructor(runnerUrl: string) {
     this.worker = sandboxWorker(runnerUrl);
@@ -16,41 +20,51 @@ export class Runner {
 
   /** Loads the sandbox ahead of the first run. It runs none of the student's code, and leaves failures to that run. */
   warmUp(): Promise<void> {
-    this.warming ??= this.enqueue({ kind: 'warm-up' }).then(
-      () => {},
-      () => {
-        this.warming = null;
-      },
-    );
-    return this.warming;
+    return this.enqueue(() => this.ensureWarm()).catch(() => {});
   }
 
   runLab(job: LabJob, signal?: AbortSignal): Promise<LabReport> {
-    return this.enqueue({ kind: 'lab', ...job }, signal);
+    return this.run({ kind: 'lab', ...job }, signal);
   }
 
   /** Plays a story that has no goals, against a fresh broker. */
   runPrograms(job: ProgramsJob, signal?: AbortSignal): Promise<RunLog> {
-    return this.enqueue({ kind: 'programs', ...job }, signal);
+    return this.run({ kind: 'programs', ...job }, signal);
   }
 
   /** The files that the story puts beside the programs under this seed. */
   labInputs(job: Pick<LabJob, 'moduleUrl' | 'seed'>): Promise<SourceFiles> {
-    return this.enqueue({ kind: 'inputs', ...job });
+    return this.run({ kind: 'inputs', ...job });
   }
 
-  private enqueue<Kind extends Job['kind']>(
+  private async run<Kind extends Job['kind']>(
     job: Job & { kind: Kind },
     signal?: AbortSignal,
   ): Promise<JobResults[Kind]> {
-    const result = this.queue.then(() => this.worker.run<Kind>(job, { withinMs: WALL_CLOCK_MS, signal }));
-    this.queue = result
-      .catch(() => {})
-      .then(() => {
-        if (this.worker.isAlive || job.kind === 'warm-up') return;
-        this.warming = null;
-        void this.warmUp();
+    try {
+      return await this.enqueue(async () => {
+        await this.ensureWarm(signal);
+        return this.worker.run<Kind>(job, { withinMs: this.withinMs, signal });
       });
+    } finally {
+      if (!this.worker.isAlive) void this.warmUp();
+    }
+  }
+
+  private async ensureWarm(signal?: AbortSignal): Promise<void> {
+    if (this.worker.isAlive) return;
+    let startedAt = 0;
+    const onStarted = () => {
+      startedAt = performance.now();
+    };
+    await this.worker.run({ kind: 'warm-up' }, { withinMs: MOST_PATIENCE_MS, signal, onStarted });
+    const allowedMs = WARM_UPS_ALLOWED * (performance.now() - startedAt);
+    this.withinMs = Math.min(MOST_PATIENCE_MS, Math.max(WALL_CLOCK_MS, allowedMs));
+  }
+
+  private enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.queue.then(work);
+    this.queue = result.catch(() => {});
     return result;
   }
 }

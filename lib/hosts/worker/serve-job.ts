@@ -48,6 +48,7 @@ async function perform(job: Job, withinMs: number, host: JobHost): Promise<JobRe
   };
   switch (job.kind) {
     case 'warm-up':
+      startClock();
       return (await playStory(WARM_UP.steps, { ...WARM_UP, runtime })).log;
     case 'programs':
       startClock();

@@ -19,6 +19,7 @@ export type SpawnWorker = (onMessage: (message: WorkerMessage) => void) => Worke
 export interface RunOptions {
   withinMs: number;
   signal?: AbortSignal;
+  onStarted?: () => void;
   /** For a caller that keeps the log itself. */
   onUpdate?: (update: LogUpdate) => void;
 }
@@ -43,7 +44,7 @@ export class WatchedWorker {
 
   run<Kind extends Job['kind']>(
     job: Job & { kind: Kind },
-    { withinMs, signal, onUpdate }: RunOptions,
+    { withinMs, signal, onStarted, onUpdate }: RunOptions,
   ): Promise<JobResults[Kind]> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
@@ -65,6 +66,7 @@ export class WatchedWorker {
       };
       const abort = () => fail(signal?.reason);
       const watch = (hasUsed: (limitMs: number) => boolean) => {
+        onStarted?.();
         watchdog = setInterval(
           () => hasUsed(withinMs + GRACE_MS) && finish(false, killedResult(job, log)),
           WATCH_EVERY_MS,
