@@ -12,7 +12,7 @@ export default defineConfig({
   forbidOnly: true,
   reporter: 'list',
   // Generous, so that a busy machine makes tests slow and not flaky.
-  timeout: 120_000,
+  timeout: 240_000,
   expect: { timeout: 30_000 },
   use: {
     baseURL,

@@ -8,6 +8,8 @@ import { callApi } from '../progress/api.ts';
 import { useProgressStore } from '../progress/progress-provider.tsx';
 import styles from './account.module.css';
 
+const LAST_SYNC_MS = 3000;
+
 interface AccountFormProps {
   /** The route under /api/account that takes the fields. */
   action: 'sign-in' | 'sign-up' | 'sign-out' | 'password';
@@ -27,7 +29,8 @@ export function AccountForm({ action, label, variant = 'primary', onSuccess, chi
     if (state.busy) return;
     setState({ busy: true });
     try {
-      await store.sync();
+      // What is not sent in time stays in this browser, until its owner signs in here again.
+      await Promise.race([store.sync(), new Promise((resolve) => setTimeout(resolve, LAST_SYNC_MS))]);
       await callApi(`account/${action}`, { method: 'POST', body: Object.fromEntries(new FormData(form)) });
       // A whole page load, so that nothing of the last person stays in memory.
       if ('goTo' in onSuccess) return location.assign(onSuccess.goTo);
