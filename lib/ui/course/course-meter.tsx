@@ -1,8 +1,9 @@
 'use client';
 
+import { counted } from '../../grader/explain/words.ts';
 import { useProgress } from '../progress/progress-provider.tsx';
 import styles from './course.module.css';
-import { type CourseView, counted, standing } from './course-view.ts';
+import { type CourseView, standing } from './course-view.ts';
 
 export function CourseMeter({ course }: { course: CourseView }) {
   const { completed, total } = standing(course, useProgress());

@@ -1,10 +1,11 @@
 import type { Course } from '../../content/course.ts';
+import { counted } from '../../grader/explain/words.ts';
 import { Problems } from '../lesson/problems.tsx';
 import { InlineText } from '../primitives/inline-text.tsx';
 import { ContinueLink } from './continue-link.tsx';
 import styles from './course.module.css';
 import { CourseMeter } from './course-meter.tsx';
-import { counted, courseView, lessonsOf } from './course-view.ts';
+import { courseView, lessonsOf } from './course-view.ts';
 import { Syllabus } from './syllabus.tsx';
 
 export function CoursePage({ course }: { course: Course }) {

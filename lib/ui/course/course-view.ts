@@ -46,8 +46,6 @@ export function topicsOf({ lessons }: Course): LabView['topics'] {
 
 export const lessonsOf = (course: CourseView) => course.modules.flatMap((module) => module.lessons);
 
-export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
 /** How far a student is. `next` is the lesson last opened or, if that is complete, the next one that is not. */
 export function standing(course: CourseView, progress: Progress) {
   const lessons = lessonsOf(course);

@@ -1,10 +1,11 @@
 'use client';
 
 import { Check, Clock, FlaskConical, ListChecks } from 'lucide-react';
+import { counted } from '../../grader/explain/words.ts';
 import { InlineText } from '../primitives/inline-text.tsx';
 import { PageLink } from '../primitives/page-link.tsx';
 import { useProgress } from '../progress/progress-provider.tsx';
-import { type CourseView, counted, type LessonView } from './course-view.ts';
+import type { CourseView, LessonView } from './course-view.ts';
 import { LessonDot } from './lesson-dot.tsx';
 import styles from './syllabus.module.css';
 
