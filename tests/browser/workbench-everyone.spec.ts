@@ -1,0 +1,74 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from '@playwright/test';
+import { openLab } from '../workbench/lab-page.ts';
+
+async function expectNoViolations(page) {
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+  const { violations } = await new AxeBuilder({ page }).include('[aria-label^="Lab: "]').withTags(tags).analyze();
+  expect(
+    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+  ).toEqual([]);
+}
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`axe finds nothing in any view of a lab, in the ${colorScheme} theme`, async ({ page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    const lab = await openLab(page, 'delivery', { monaco: true });
+    await lab.run();
+    await lab.button(/^Go to: Message 5 is dead-lettered/).click();
+    await lab.button('Hint 1 of 1').click();
+    await lab.button('Solution').click();
+    await expect(lab.root.locator('mark').first()).toBeVisible();
+    await expectNoViolations(page);
+
+    await openLab(page, 'cluster');
+    await lab.replace("'classic' }", "'classic' }, ttl: 5");
+    await lab.button('Fill the window').click();
+    await lab.run();
+    for (const [view, details] of [
+      ['Storage', 'Console'],
+      ['Cluster', 'Events'],
+      ['Table', 'Messages'],
+    ]) {
+      await lab.tab(view).click();
+      await lab.tab(details).click();
+      await expectNoViolations(page);
+    }
+  });
+}
+
+test('a run plays by itself with messages on the move, unless motion is reduced', async ({ page }) => {
+  const lab = await openLab(page, 'delivery');
+  await lab.button('Fill the window').click();
+  await lab.run();
+  await lab.root.locator('[data-motion]').first().waitFor({ state: 'attached' });
+  await lab.button('Pause').click();
+  await expect(lab.button('Play')).toBeVisible();
+
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await lab.run();
+  await expect(lab.button('Replay')).toBeVisible();
+  await expect(lab.root.locator('[data-motion]')).toHaveCount(0);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('a lab is run and solved in the plain editor, with nothing wider than the screen', async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    const requests = [];
+    page.on('request', (request) => requests.push(request.url()));
+    const lab = await openLab(page, 'delivery', { monaco: true });
+    await lab.run(() => lab.button('Run').tap());
+    await lab.button('3 unroutable').tap();
+    await expect(lab.root.getByText('had bindings for')).toBeInViewport();
+    await expectNoViolations(page);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+
+    await lab.replace('trade.*', 'trade.#');
+    await lab.run(() => lab.button('Run').tap());
+    await expect(lab.verdict).toContainText('All goals met.');
+    expect(requests.filter((url) => url.includes('/vendor/editor/'))).toEqual([]);
+  });
+});
