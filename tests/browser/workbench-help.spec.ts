@@ -24,8 +24,11 @@ test('hints open one at a time, the solution is only shown, and a reset can be u
 
   await lab.button('Reset').click();
   await expect(lab.editor).toHaveValue(/'Sent'/);
+  await lab.replace("'Sent'", "'Later'");
   await lab.button('Undo reset').click();
   await expect(lab.editor).toHaveValue(/'Mine'/);
+  await lab.button('Redo reset').click();
+  await expect(lab.editor).toHaveValue(/'Later'/);
 });
 
 test('an earlier submission can be watched and restored', async ({ page }) => {

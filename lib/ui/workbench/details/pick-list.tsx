@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffectEvent, useId, useLayoutEffect, useRef, useState } from 'react';
 import styles from './details.module.css';
 
 interface PickListProps {
@@ -11,22 +11,30 @@ interface PickListProps {
 }
 
 const ROW_PX = 30;
-/** Enough for the tallest window. */
-const ROWS_DRAWN = 48;
-const ROWS_ABOVE = 6;
+const SPARE_ROWS = 3;
 
 /** A list box that draws only the rows in view, so that its length costs nothing. */
 export function PickList({ label, count, selected, onSelect, row }: PickListProps) {
   const id = useId();
   const box = useRef<HTMLDivElement>(null);
-  const [topRow, setTopRow] = useState(0);
+  const [heightPx, setHeightPx] = useState(4 * ROW_PX);
+  const [view, setView] = useState({ scrollTop: 0, selected: -1 });
+  if (view.selected !== selected) {
+    const top = selected * ROW_PX;
+    const revealed = Math.min(top, Math.max(view.scrollTop, top + ROW_PX - heightPx));
+    setView({ scrollTop: selected < 0 ? view.scrollTop : revealed, selected });
+  }
 
   useLayoutEffect(() => {
     const list = box.current;
-    if (!list || selected < 0) return;
-    const top = selected * ROW_PX;
-    list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + ROW_PX - list.clientHeight));
-    setTopRow(Math.floor(list.scrollTop / ROW_PX));
+    if (!list) return;
+    const observer = new ResizeObserver(() => setHeightPx(list.clientHeight));
+    observer.observe(list);
+    return () => observer.disconnect();
+  }, []);
+  const scroll = useEffectEvent(() => box.current?.scrollTo({ top: view.scrollTop }));
+  useLayoutEffect(() => {
+    if (selected >= 0) scroll();
   }, [selected]);
 
   function onKeyDown(event: KeyboardEvent) {
@@ -36,8 +44,9 @@ export function PickList({ label, count, selected, onSelect, row }: PickListProp
     onSelect(Math.max(0, Math.min(count - 1, selected + move)));
   }
 
-  const first = Math.max(0, Math.min(topRow - ROWS_ABOVE, count - ROWS_DRAWN));
-  const indexes = Array.from({ length: Math.min(ROWS_DRAWN, count - first) }, (_, offset) => first + offset);
+  const drawn = Math.min(count, Math.ceil(heightPx / ROW_PX) + 2 * SPARE_ROWS);
+  const first = Math.max(0, Math.min(Math.floor(view.scrollTop / ROW_PX) - SPARE_ROWS, count - drawn));
+  const indexes = Array.from({ length: drawn }, (_, offset) => first + offset);
   return (
     <div
       ref={box}
@@ -47,7 +56,7 @@ export function PickList({ label, count, selected, onSelect, row }: PickListProp
       aria-activedescendant={indexes.includes(selected) ? `${id}-${selected}` : undefined}
       className={styles.list}
       onKeyDown={onKeyDown}
-      onScroll={({ currentTarget }) => setTopRow(Math.floor(currentTarget.scrollTop / ROW_PX))}
+      onScroll={({ currentTarget }) => setView({ scrollTop: currentTarget.scrollTop, selected })}
     >
       <div style={{ height: count * ROW_PX, paddingTop: first * ROW_PX }}>
         {indexes.map((index) => (

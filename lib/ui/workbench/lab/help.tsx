@@ -23,6 +23,13 @@ interface HelpProps {
   onReopen(submission: Submission): void;
 }
 
+interface Replacement {
+  /** The version that is not in the editor. */
+  other: SourceFiles;
+  action: 'reset' | 'restore';
+  undone: boolean;
+}
+
 const QUIET = { variant: 'ghost', size: 'small' } as const;
 
 export function Help({ lab, work, everyFile, onCompare, onReopen }: HelpProps) {
@@ -30,19 +37,20 @@ export function Help({ lab, work, everyFile, onCompare, onReopen }: HelpProps) {
   const { hints } = outline;
   const [hintsOpen, setHintsOpen] = useState(0);
   const [listing, setListing] = useState(false);
-  const [replaced, setReplaced] = useState<{ before: SourceFiles; action: 'reset' | 'restore' }>();
+  const [replaced, setReplaced] = useState<Replacement>();
   const untouched = !work.ready || sameFiles(work.files, starter);
 
   const playground = useMemo(() => playgroundUrl(everyFile, { nodes: outline.nodes }), [everyFile, outline.nodes]);
 
-  function replace(files: SourceFiles, action: 'reset' | 'restore') {
+  function replace(files: SourceFiles, action: Replacement['action']) {
     if (sameFiles(files, work.files)) return;
-    setReplaced({ before: work.files, action });
+    setReplaced({ other: work.files, action, undone: false });
     work.setFiles(files);
   }
-  function undo(before: SourceFiles) {
-    setReplaced(undefined);
-    work.setFiles(before);
+  // A swap, so that edits made since the reset are not lost either.
+  function swapBack(last: Replacement) {
+    setReplaced({ ...last, other: work.files, undone: !last.undone });
+    work.setFiles(last.other);
   }
 
   return (
@@ -68,8 +76,8 @@ export function Help({ lab, work, everyFile, onCompare, onReopen }: HelpProps) {
           <RotateCcw size={14} aria-hidden /> Reset
         </Button>
         {replaced && (
-          <Button size="small" onClick={() => undo(replaced.before)}>
-            <Undo2 size={14} aria-hidden /> Undo {replaced.action}
+          <Button size="small" onClick={() => swapBack(replaced)}>
+            <Undo2 size={14} aria-hidden /> {replaced.undone ? 'Redo' : 'Undo'} {replaced.action}
           </Button>
         )}
         {work.submissions.length > 0 && (

@@ -4,10 +4,11 @@ import { InlineText } from '../../primitives/inline-text.tsx';
 import type { LabView } from '../../progress/lab-view.ts';
 import styles from './outline.module.css';
 
-/** The file to open first: the first that the student may change. */
-export function mainFileOf({ starter, outline }: LabView): string {
+/** The file to open first: of those that the student may change, the first that the brief names. */
+export function mainFileOf({ starter, outline: { brief, readOnly } }: LabView): string {
   const paths = Object.keys(starter);
-  return paths.find((path) => !outline.readOnly.includes(path)) ?? paths[0] ?? '';
+  const mention = (path: string) => (brief.includes(path) ? brief.indexOf(path) : brief.length);
+  return paths.filter((path) => !readOnly.includes(path)).sort((a, b) => mention(a) - mention(b))[0] ?? paths[0] ?? '';
 }
 
 export function LabHeader({ outline, children }: { outline: LabOutline; children?: ReactNode }) {

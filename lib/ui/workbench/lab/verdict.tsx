@@ -47,12 +47,14 @@ function sayingOf(props: VerdictProps, submission: Submission | undefined): Sayi
   const { grade, reopened, replay, problems } = run;
   if (grade.labFault) return ['warn', 'The lab itself went wrong, through no fault of yours.', grade.labFault];
   const score = `${grade.goals.filter((goal) => goal.met).length} of ${counted(grade.goals.length, 'goal')} met.`;
+  const limit = replay.log.limit ?? grade.limit;
   if (reopened) {
     const whose = reopened.status === 'graded' ? 'the server’s run' : 'the run';
-    return [grade.passed ? 'good' : 'bad', score, `This is ${whose} of your code from ${timeOf(reopened)}.`];
+    const detail = `This is ${whose} of your code from ${timeOf(reopened)}. ${limit?.message ?? ''}`;
+    return [grade.passed ? 'good' : 'bad', score, detail.trim()];
   }
   if (grade.passed) return afterPassing(submission, props);
-  if (replay.log.limit) return ['bad', 'Not passed: the run hit a limit.'];
+  if (limit) return ['bad', 'Not passed: the run hit a limit.'];
   return ['bad', score, problems.some(({ kind }) => kind !== 'nudge') ? 'Start with the error below.' : undefined];
 }
 

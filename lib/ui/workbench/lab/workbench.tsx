@@ -7,7 +7,7 @@ import type { CallSite } from '../../../broker/events.ts';
 import type { SourceFiles } from '../../../sandbox/source.ts';
 import { Button } from '../../primitives/button.tsx';
 import type { LabView } from '../../progress/lab-view.ts';
-import { type LabWork, useLabWork } from '../../progress/use-lab-work.ts';
+import { type LabWork, type Submission, useLabWork } from '../../progress/use-lab-work.ts';
 import { lineMarksOf, ProblemList } from '../details/problem-list.tsx';
 import { Topics } from '../parts/explained.tsx';
 import parts from '../parts/parts.module.css';
@@ -101,6 +101,11 @@ export function Workbench({ lab }: { lab: LabView }) {
     guide.current?.scrollTo({ top: 0 });
     start(draft);
   }
+  function watch(submission: Submission) {
+    if (full) setCompared(undefined);
+    guide.current?.focus();
+    reopen(submission);
+  }
   function showEvent(id: number) {
     // The run is behind the comparison, and can take the focus only once that has gone.
     if (full) flushSync(() => setCompared(undefined));
@@ -147,7 +152,7 @@ export function Workbench({ lab }: { lab: LabView }) {
           className={`${frame.guideSide} ${styles.guide}`}
         >
           {work.conflict && <Conflict conflict={work.conflict} onCompare={setCompared} />}
-          <Verdict run={run} status={status} refusal={refusal} work={work} onReopen={reopen} />
+          <Verdict run={run} status={status} refusal={refusal} work={work} onReopen={watch} />
           <div className={styles.problems}>
             <ProblemList problems={run?.problems ?? []} onOpenSite={openSite} onEvent={showEvent} />
           </div>
@@ -156,7 +161,7 @@ export function Workbench({ lab }: { lab: LabView }) {
         </section>
         <div className={styles.help}>
           {' '}
-          <Help lab={lab} work={work} everyFile={everyFile} onCompare={setCompared} onReopen={reopen} />
+          <Help lab={lab} work={work} everyFile={everyFile} onCompare={setCompared} onReopen={watch} />
         </div>
         {compared && (
           <Comparison key={compared.name} {...compared} mine={draft} onClose={() => setCompared(undefined)} />

@@ -67,7 +67,7 @@ const Places = memo(function Places(props: {
   const { replay } = scene;
   const event = resting ? replay.history.events[scene.eventCount - 1] : undefined;
   const activePlace = event && placeOf(replay.history, event);
-  const deepest = useMemo(() => deepestOf(replay), [replay]);
+  const deepest = useMemo(() => (layout.dense ? deepestOf(replay) : 1), [replay, layout.dense]);
   return (
     <>
       <BrokerFrame layout={layout} scene={scene} />

@@ -34,7 +34,7 @@ function Shelf({
   doomed?: boolean;
 }) {
   if (copies.length === 0) return null;
-  const shown = copies.slice(0, scene.replay.history.queues.size > 4 ? 4 : 16);
+  const shown = copies.slice(0, scene.replay.history.queues.size > 4 ? 2 : 16);
   const bytes = copies.reduce((sum, { copy }) => sum + copy.message.info.body.length, 0);
   return (
     <div className={styles.shelf} data-doomed={doomed || undefined}>
