@@ -41,7 +41,7 @@ export class HeadersMatcher implements Matcher {
     const facts = [...binding.arguments]
       .filter(([name]) => name !== 'x-match' && (mode.endsWith('-with-x') || !name.startsWith('x-')))
       .map(([name, field]) => (field.type === 'void' ? presence(name) : `${presence(name)}=${erlangField(field)}`));
-    const [rarest = ALWAYS] = facts.toSorted((a, b) => this.index.get(a).size - this.index.get(b).size);
+    const [rarest = ALWAYS] = facts.toSorted((a, b) => this.index.count(a) - this.index.count(b));
     const rule = mode.startsWith('any')
       ? { binding, required: [], filedUnder: facts }
       : { binding, required: facts, filedUnder: [rarest] };

@@ -3,8 +3,11 @@ import type { Binding } from './exchanges.ts';
 import type { Matcher } from './matchers.ts';
 
 class TrieNode {
-  readonly children = new Map<string, TrieNode>();
-  readonly bindings = new Set<Binding>();
+  /** Wildcards have fields of their own, since every step looks for both. */
+  star: TrieNode | undefined;
+  hash: TrieNode | undefined;
+  literals: Map<string, TrieNode> | undefined;
+  bindings: Set<Binding> | undefined;
   /** The last step of matching that reached this node. */
   reachedAt = 0;
 
@@ -12,6 +15,21 @@ class TrieNode {
     readonly word: string,
     readonly parent: TrieNode | null,
   ) {}
+
+  get isBare(): boolean {
+    return !this.star && !this.hash && !this.literals?.size && !this.bindings?.size;
+  }
+
+  child(word: string): TrieNode | undefined {
+    return word === '*' ? this.star : word === '#' ? this.hash : this.literals?.get(word);
+  }
+
+  setChild(word: string, child: TrieNode | undefined): void {
+    if (word === '*') this.star = child;
+    else if (word === '#') this.hash = child;
+    else if (child) this.literals = (this.literals ?? new Map()).set(word, child);
+    else this.literals?.delete(word);
+  }
 }
 
 const wordsOf = (key: string) => (key === '' ? [] : key.split('.'));
@@ -22,21 +40,22 @@ export class TopicMatcher implements Matcher {
   private step = 0;
 
   add(binding: Binding): void {
-    this.nodeFor(binding).bindings.add(binding);
+    const node = this.nodeFor(binding);
+    node.bindings = (node.bindings ?? new Set<Binding>()).add(binding);
   }
 
   remove(binding: Binding): void {
     let node = this.nodeFor(binding);
-    node.bindings.delete(binding);
-    for (; node.parent && node.bindings.size + node.children.size === 0; node = node.parent) {
-      node.parent.children.delete(node.word);
+    node.bindings?.delete(binding);
+    for (; node.parent && node.isBare; node = node.parent) {
+      node.parent.setChild(node.word, undefined);
     }
   }
 
   match(message: Message): Binding[] {
     const found: Binding[] = [];
     for (const key of message.routingKeys) {
-      for (const node of this.walk(wordsOf(key))) for (const binding of node.bindings) found.push(binding);
+      for (const node of this.walk(wordsOf(key))) for (const binding of node.bindings ?? []) found.push(binding);
     }
     return found;
   }
@@ -50,8 +69,8 @@ export class TopicMatcher implements Matcher {
       this.step++;
       for (const node of reached) {
         if (node.word === '#') this.reach(node, next);
-        this.reach(node.children.get(word), next);
-        this.reach(node.children.get('*'), next);
+        this.reach(node.literals?.get(word), next);
+        this.reach(node.star, next);
       }
       reached = next;
     }
@@ -60,7 +79,7 @@ export class TopicMatcher implements Matcher {
 
   /** A `#` may stand for no words, so reaching a node also reaches the `#` below it. */
   private reach(from: TrieNode | undefined, reached: TrieNode[]): void {
-    for (let node = from; node && node.reachedAt !== this.step; node = node.children.get('#')) {
+    for (let node = from; node && node.reachedAt !== this.step; node = node.hash) {
       node.reachedAt = this.step;
       reached.push(node);
     }
@@ -69,8 +88,8 @@ export class TopicMatcher implements Matcher {
   private nodeFor(binding: Binding): TrieNode {
     let node = this.root;
     for (const word of wordsOf(binding.routingKey)) {
-      const child = node.children.get(word) ?? new TrieNode(word, node);
-      node.children.set(word, child);
+      const child = node.child(word) ?? new TrieNode(word, node);
+      node.setChild(word, child);
       node = child;
     }
     return node;

@@ -154,7 +154,7 @@ export class ClassicQueue extends LocalQueue {
 
   protected copyLeft(copy: Copy): void {
     copy.confirm();
-    this.mirrors.copyLeft(copy);
+    if (this.core.release.mirroring) this.mirrors.copyLeft(copy);
   }
 
   private arrangeMirrors(): void {

@@ -26,6 +26,8 @@ export class Rotation {
   private readonly turns = new RankedQueue<Seat>();
   private readonly links = new Map<Publisher, Link>();
   private active: Seat | undefined;
+  /** A seat with no rival stays out of `turns`, so that the usual case rotates nothing. */
+  private alone: Seat | undefined;
 
   constructor(private readonly queue: Queue) {}
 
@@ -34,7 +36,7 @@ export class Rotation {
     const credit = consumer.autoAck || consumer.prefetch === 0 ? Number.POSITIVE_INFINITY : consumer.prefetch;
     const seat = { consumer, priority: consumer.priority, link, credit, blocked: false };
     link.seats.set(consumer.tag, seat);
-    this.turns.push(seat);
+    this.join(seat);
     this.active ??= seat;
   }
 
@@ -46,6 +48,7 @@ export class Rotation {
       link?.blocked.extract(leaves);
       if (link?.seats.size === 0) link.suspended = false;
     }
+    if (this.alone && leaves(this.alone)) this.alone = undefined;
     if (consumers.length > 0) this.turns.extract(leaves);
     if (this.active && leaves(this.active)) this.active = this.turns.first;
   }
@@ -53,9 +56,12 @@ export class Rotation {
   /** The consumer that gets the next message. */
   next(): Consumer | undefined {
     if (this.queue.settings.singleActiveConsumer) return this.nextSingle();
+    if (this.alone && this.takeCredit(this.alone)) return this.alone.consumer;
+    this.alone = undefined;
     for (let seat = this.turns.shift(); seat; seat = this.turns.shift()) {
       if (!this.takeCredit(seat)) continue;
-      this.turns.push(seat);
+      if (this.turns.first) this.turns.push(seat);
+      else this.alone = seat;
       return seat.consumer;
     }
     return undefined;
@@ -104,6 +110,13 @@ export class Rotation {
     this.links.clear();
     this.turns.extract(() => true);
     this.active = undefined;
+    this.alone = undefined;
+  }
+
+  private join(seat: Seat): void {
+    if (this.alone) this.turns.push(this.alone);
+    this.alone = undefined;
+    this.turns.push(seat);
   }
 
   private nextSingle(): Consumer | undefined {
@@ -135,7 +148,7 @@ export class Rotation {
     if (!link.blocked.first) return;
     for (const seat of link.blocked.extract(({ credit }) => credit > 0)) {
       seat.blocked = false;
-      this.turns.push(seat);
+      this.join(seat);
     }
   }
 
