@@ -92,6 +92,13 @@ export class Core {
     for (let next = this.followUps.shift(); next; next = this.followUps.shift()) next();
   }
 
+  /** Lets the other processes catch up in the middle of a command, where RabbitMQ's channel would be waiting. */
+  yieldToFollowUps(): void {
+    const restoreOrigin = this.log.bind(() => {});
+    this.runFollowUps();
+    restoreOrigin();
+  }
+
   flushLater(outlet: { flush(): void }): void {
     this.outlets.push(outlet);
   }

@@ -22,6 +22,7 @@ export interface Publication {
 }
 
 const ERLANG_LINE_LENGTH = 80;
+const TYPE_ORDER = { classic: 0, quorum: 1, stream: 2 };
 const NO_ADDRESSES: readonly string[] = [];
 const REPLY_ADDRESS = /^amq\.rabbitmq\.reply-to\.[\w-]{22}\.[\w-]{22}$/;
 
@@ -49,22 +50,24 @@ export function prepare(core: Core, request: PublishRequest, content: Content, r
   return { message, mandatory: request.mandatory, targets, replyAddresses: replyAddressesOf(message) };
 }
 
-/** A transaction's queue may have been deleted since the message was routed. RabbitMQ looks it up again by name. */
-export function refreshTargets(core: Core, { targets }: Publication): void {
+/** A transaction's queues are looked up again by name at the commit. Returns the error if one has gone. */
+export function refreshTargets(core: Core, { targets }: Publication): AmqpError | undefined {
   for (const target of targets) {
     const current = core.queues.get(target.queue.name);
-    if (!current) throw missingTarget(target.queue.name);
+    if (!current) return missingTarget(target.queue.name);
     if (current.definition.type !== 'classic') target.queue = current;
   }
+  return undefined;
 }
 
+/** Erlang breaks the term over as many lines as the name requires. */
 function missingTarget(name: string): AmqpError {
-  const [start, resource] = [
-    'failed to deliver message: {not_found,',
-    `{resource,<<"/">>,queue,${erlangBinary(name)}}}`,
-  ];
-  const lineBreak = start.length + resource.length < ERLANG_LINE_LENGTH ? '' : `\n${' '.repeat(31)}`;
-  return new AmqpError('RESOURCE_ERROR', `${start}${lineBreak}${resource}`);
+  const parts = ['failed to deliver message: {not_found,', '{resource,<<"/">>,queue,', `${erlangBinary(name)}}}`];
+  const [start, kind, end] = parts as [string, string, string];
+  const breakUnlessFits = (line: string, indent: number) =>
+    line.length < ERLANG_LINE_LENGTH ? '' : `\n${' '.repeat(indent)}`;
+  const [first, second] = [breakUnlessFits(parts.join(''), 31), breakUnlessFits(`${' '.repeat(31)}${kind}${end}`, 35)];
+  return new AmqpError('RESOURCE_ERROR', `${start}${first}${kind}${second}${end}`);
 }
 
 /** May throw, or make the channel wait. After it, `publish` cannot. */
@@ -100,7 +103,11 @@ export function publish(core: Core, client: Client, publication: Publication, re
     const returned = mandatory && isUnroutable(publication);
     log.emit?.({ type: 'unroutable', message: message.id, reason: 'no-binding', returned });
   }
+  if (targets.length > 1)
+    targets.sort((a, b) => TYPE_ORDER[a.queue.definition.type] - TYPE_ORDER[b.queue.definition.type]);
   for (const { queue, bindings } of targets) {
+    // Registering with a quorum queue takes long enough for the classic queues' dead letters to get there first.
+    if (queue.mustRegister(client)) core.yieldToFollowUps();
     log.follow(message.event);
     queue.publish({ message, bindings, publisher: client, receipt });
   }

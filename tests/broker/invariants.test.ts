@@ -57,3 +57,13 @@ describe('under random commands and faults', () => {
       deepStrictEqual(inboxes(unheard), inboxes(first));
     }));
 });
+
+it('the random plays reach every fate, and every way of losing a message', () => {
+  const endings = fc.sample(plays, { ...SETTINGS, numRuns: 200 }).flatMap((plan) => {
+    const { drain, of } = play(plan);
+    drain('expiry');
+    return of('removed').map(({ fate, reason }) => (fate === 'lost' ? reason : fate));
+  });
+  const losses = ['disk-lost', 'not-yet-written', 'queue-not-durable', 'transient-message', 'unsynchronised-mirror'];
+  expect(new Set(endings)).toEqual(new Set(['acked', 'dead-lettered', 'dropped', 'expired', ...losses]));
+});

@@ -14,6 +14,7 @@ import { dispatch } from './dispatch.ts';
 import { Inbox } from './inbox.ts';
 import { Publishing } from './publishing.ts';
 import { ChannelPrefetch } from './shared-prefetch.ts';
+import { StaleQueues } from './stale-queues.ts';
 
 const channelError = (detail: string) => new AmqpError('CHANNEL_ERROR', detail);
 
@@ -25,9 +26,12 @@ export class Channel implements Client {
   readonly assembler: Assembler;
   readonly consuming: Consuming;
   readonly publishing = new Publishing(this);
+  readonly staleQueues = new StaleQueues(this);
   lastDeclaredQueue = '';
   private readonly inbox: Inbox;
-  private state: 'starting' | 'open' | 'closing' = 'starting';
+  private isAnsweringClose = false;
+  /** While `leaving`, it tells its queues one by one, and those not yet told still deliver to it. */
+  private state: 'starting' | 'open' | 'leaving' | 'closing' = 'starting';
 
   constructor(
     readonly session: Connection,
@@ -49,7 +53,7 @@ export class Channel implements Client {
   }
 
   get congested(): boolean {
-    return this.session.congested || this.state !== 'open';
+    return this.state === 'open' ? this.session.congested : this.state !== 'leaving';
   }
 
   deliver(consumer: Consumer, delivery: Delivery): void {
@@ -62,7 +66,7 @@ export class Channel implements Client {
   }
 
   crash(): void {
-    this.core.later(() => this.fail(internalError()));
+    this.fail(internalError());
   }
 
   resumeQueues(): void {
@@ -80,7 +84,7 @@ export class Channel implements Client {
   }
 
   send(method: MethodInit, message?: Message): void {
-    if (this.state !== 'open') return;
+    if ((this.state !== 'open' && !this.isAnsweringClose) || this.session.state !== 'running') return;
     // Only deliveries and returns may overtake confirms that are waiting to be merged.
     if (!message) this.publishing.confirms?.flush();
     this.write(method);
@@ -129,8 +133,10 @@ export class Channel implements Client {
   }
 
   private closeOnRequest(): void {
-    this.send({ name: 'channel.close-ok' });
+    this.isAnsweringClose = true;
     this.close('channel-closed');
+    this.isAnsweringClose = false;
+    this.write({ name: 'channel.close-ok' });
     this.retire();
   }
 
@@ -149,15 +155,22 @@ export class Channel implements Client {
     if (this.state !== 'open') return;
     const { log } = this.core;
     this.publishing.confirms?.flush();
-    this.state = 'closing';
+    this.state = requeueReason === 'restart' ? 'closing' : 'leaving';
     const place = { connection: this.session.id, channel: this.number };
     const event = log.emit?.({ type: 'channel-closed', ...place, ...(reason && { reason }) }, this.node);
-    this.consuming.stop();
-    for (const queue of this.queues) {
+    const release = (queue: Queue) => {
       log.follow(event);
-      if (!queue.deleted) queue.release(this, requeueReason);
+      if (this.queues.delete(queue) && !queue.deleted) queue.release(this, requeueReason);
+    };
+    // It tells the classic queues that it consumes from, newest first. The others notice only once it has gone.
+    const consumed = this.consuming.queues().filter(({ definition }) => definition.type === 'classic');
+    for (const queue of consumed.sort((a, b) => b.id - a.id)) {
+      release(queue);
+      this.core.yieldToFollowUps();
     }
-    this.queues.clear();
+    this.state = 'closing';
+    this.consuming.stop();
+    for (const queue of this.queues) release(queue);
   }
 
   private resumeLater(queue: Queue): void {

@@ -59,7 +59,7 @@ export class Confirms {
 
   private readonly onDecided = (pending: PendingPublish): void => {
     const { core, session, node } = this.channel;
-    if (!this.channel.isOpen || session.isFrozen) return;
+    if (!this.channel.isOpen || session.state !== 'running' || !core.cluster.isRunning(node)) return;
     const saboteur = session.confirmsToLose > 0 ? session : core;
     if (pending.state === 'ack' && saboteur.confirmsToLose > 0) {
       saboteur.confirmsToLose--;

@@ -65,6 +65,7 @@ export class Consuming {
     };
     queue.consume(consumer, () => {
       this.consumers.set(tag, { consumer, queue });
+      channel.staleQueues.noteRead(queue);
       confirm();
     });
   }
@@ -92,7 +93,9 @@ export class Consuming {
 
   get({ queue, noAck }: Method<'basic.get'>): void {
     const { channel } = this;
-    const got = findQueue(channel.core, channel.session, channel.queueName(queue)).get(channel, noAck);
+    const source = findQueue(channel.core, channel.session, channel.queueName(queue));
+    const got = source.get(channel, noAck);
+    channel.staleQueues.noteRead(source);
     if (!got) {
       channel.send({ name: 'basic.get-empty' });
       return;
@@ -125,6 +128,10 @@ export class Consuming {
       if (!queue.deleted) queue.settle(batch, outcome);
     }
     if (consumed > 0) this.channel.sharedPrefetch.giveBack(consumed);
+  }
+
+  queues(): Queue[] {
+    return Array.from(this.consumers.values(), ({ queue }) => queue);
   }
 
   stop(): void {

@@ -51,7 +51,7 @@ export class Publishing {
       transaction.sends.push(core.log.bind(() => this.send(publication, receipt)));
       return;
     }
-    admit(channel, publication);
+    this.admit(publication);
     this.send(publication, this.confirms?.expect(message, targets.length) ?? null);
   }
 
@@ -76,17 +76,19 @@ export class Publishing {
   commit(): void {
     const { channel } = this;
     const transaction = this.current();
-    for (const publication of transaction.publications) {
-      refreshTargets(channel.core, publication);
-      admit(channel, publication);
-    }
+    const { publications, sends } = transaction;
+    const failsAt = publications.findIndex((publication) => refreshTargets(channel.core, publication));
+    for (const publication of publications) this.admit(publication);
     transaction.committing = true;
-    transaction.undecided = transaction.sends.length + 1;
+    transaction.undecided = sends.length + 1;
     const restoreOrigin = channel.core.log.bind(() => {});
     // A quorum queue's log takes acknowledgements ahead of publishes that arrive with them.
-    if (transaction.sends.length > 0) this.settleWhere(transaction, (type) => type === 'quorum');
-    for (const send of transaction.sends) send();
+    if (sends.length > 0 && failsAt < 0) this.settleWhere(transaction, (type) => type === 'quorum');
+    // A commit is not atomic: what comes before a failure stays published.
+    for (const send of failsAt < 0 ? sends : sends.slice(0, failsAt)) if (channel.isOpen) send();
     restoreOrigin();
+    if (!channel.isOpen) return;
+    if (failsAt >= 0) throw refreshTargets(channel.core, publications[failsAt] as Publication);
     // With nothing to wait for, commit-ok comes before the deliveries that the acknowledgements make room for.
     this.decide(transaction);
     this.settleWhere(transaction, (type) => type !== 'quorum' || transaction.sends.length === 0);
@@ -95,6 +97,11 @@ export class Publishing {
   rollBack(): void {
     this.channel.consuming.unacked.restore(this.current().settlements.flatMap(({ entries }) => entries));
     this.transaction = new Transaction();
+  }
+
+  private admit(publication: Publication): void {
+    for (const { queue } of publication.targets) this.channel.staleQueues.checkPublish(queue);
+    admit(this.channel, publication);
   }
 
   private current(): Transaction {

@@ -39,7 +39,7 @@ export class Connection implements Session {
   confirmsToLose = 0;
   wantsCancelNotices = false;
   congested = false;
-  isFrozen = false;
+  private isFrozen = false;
   private channelMax = OFFER.channelMax;
   private readonly intake: Intake;
   private readonly deadline: Timer;
@@ -205,12 +205,12 @@ export class Connection implements Session {
     this.deadline.ringWithin(CLOSE_TIMEOUT_MS);
     if (!wasRunning) return;
     const { log } = this.core;
-    this.freeze();
     const event = log.emit?.(
       { type: 'connection-closed', connection: this.id, by, ...(reason && { reason }) },
       this.node,
     );
-    for (const channel of this.channels.values()) {
+    // Channels go one at a time, so what one gives back may still be handed to another.
+    for (const channel of [...this.channels.values()].reverse()) {
       log.follow(event);
       channel.shutDown(requeueReason);
     }

@@ -56,7 +56,7 @@ function redeclared(queue: Queue, { passive, noWait }: DeclareRequest): Declared
 }
 
 function generatedName(core: Core, args: Table): string {
-  const type = textOf(args.get('x-queue-type')) ?? 'classic';
+  const type = args.has('x-queue-type') ? (textOf(args.get('x-queue-type')) ?? '') : 'classic';
   if (!Object.hasOwn(QUEUE_TYPES, type)) throw internalError();
   const { replicated, module } = QUEUE_TYPES[type as QueueType];
   if (replicated) throw precondition(`Cannot declare a server-named queue for type ${module}`);

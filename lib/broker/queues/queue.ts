@@ -90,6 +90,11 @@ export abstract class Queue {
   /** The last chance to make a publisher wait or fail, before its message exists. */
   admit(_publisher: Client): void {}
 
+  /** Whether a publish from this channel first has to wait for an answer from the queue. */
+  mustRegister(_publisher: Client): boolean {
+    return false;
+  }
+
   // What clients tell it. These never throw.
   abstract publish(arrival: Arrival): void;
   abstract cancel(consumer: Consumer): void;

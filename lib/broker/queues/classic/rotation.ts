@@ -19,6 +19,8 @@ interface Link {
   readonly seats: Map<string, Seat>;
   /** Held up as a whole, by its shared prefetch or by a slow reader. */
   suspended: boolean;
+  /** A channel that only ever fetched, and holds nothing, is one that the queue has forgotten. */
+  hasConsumed: boolean;
 }
 
 /** Whose turn it is among the consumers of a classic queue. */
@@ -92,12 +94,13 @@ export class Rotation {
     return Array.from(this.links.get(client)?.seats.values() ?? [], (seat) => seat.consumer);
   }
 
-  /** Forgets a channel, and returns what it held. */
+  /** Forgets a channel, and returns what it held, unless it was as good as forgotten already. */
   release(client: Publisher): Delivery[] | undefined {
     const link = this.links.get(client);
+    const isKnown = link && (link.hasConsumed || link.seats.size + link.unacked.size > 0);
     this.remove(this.consumersOf(client));
     this.links.delete(client);
-    return link && [...link.unacked];
+    return isKnown ? [...link.unacked] : undefined;
   }
 
   unacked(): Delivery[] {
@@ -136,6 +139,7 @@ export class Rotation {
       link.suspended = !client.sharedPrefetch.tryTake(this.queue, !consumer.autoAck);
       if (!link.suspended) {
         seat.credit--;
+        link.hasConsumed = true;
         return true;
       }
     }
@@ -155,7 +159,7 @@ export class Rotation {
   private linkTo(client: Client): Link {
     let link = this.links.get(client);
     if (!link) {
-      link = { unacked: new Set(), blocked: new RankedQueue(), seats: new Map(), suspended: false };
+      link = { unacked: new Set(), blocked: new RankedQueue(), seats: new Map(), suspended: false, hasConsumed: false };
       this.links.set(client, link);
       client.queues.add(this.queue);
     }

@@ -65,7 +65,7 @@ export class QuorumMachine {
 
   enqueue(copy: Copy): void {
     this.ready.push(copy);
-    this.checkOut();
+    this.checkOut(true);
   }
 
   get(client: Client, autoAck: boolean, deliveryTag = client.nextDeliveryTag) {
@@ -148,7 +148,7 @@ export class QuorumMachine {
   }
 
   /** Every command ends here: expire, deliver, then apply the length limit. */
-  private checkOut(): void {
+  private checkOut(awaitsWrite = false): void {
     const { ready, holders, letters } = this;
     holders.activateNext();
     const batch: QuorumDelivery[] = [];
@@ -164,6 +164,7 @@ export class QuorumMachine {
     const { settings } = this.queue;
     if (settings.overflow !== 'reject-publish') while (this.isOverLimit) this.kill(ready.shift() as Copy, 'maxlen');
     this.publishers.review(settings, ready.length + letters.length, ready.bytes + letters.bytes, this.isFull);
+    if (!awaitsWrite) this.publishers.deliverWarnings();
     const expiresAt = ready.head?.expiresAt ?? NEVER;
     if (expiresAt === NEVER) this.headExpiry.clear();
     else if (!this.headExpiry.isSet || this.headExpiry.at !== expiresAt) this.headExpiry.setAt(expiresAt);

@@ -39,9 +39,12 @@ export class QuorumQueue extends ReplicatedQueue {
     return { messages: this.machine.ready.length, consumers: this.machine.holders.current.size };
   }
 
-  /** A channel's first publish has to register with the leader. */
+  override mustRegister(publisher: Client): boolean {
+    return !this.machine.publishers.knows(publisher);
+  }
+
   override admit(publisher: Client): void {
-    if (!this.available && !this.machine.publishers.knows(publisher)) this.core.waitUpTo(COMMAND_TIMEOUT_MS);
+    if (!this.available && this.mustRegister(publisher)) this.core.waitUpTo(COMMAND_TIMEOUT_MS);
   }
 
   override publish(arrival: Arrival): void {

@@ -23,7 +23,7 @@ export function checkStreamArguments(args: Table): void {
   }
   const filterBytes = args.has('x-stream-filter-size-bytes') ? integerOf(args.get('x-stream-filter-size-bytes')) : 16;
   if (filterBytes === undefined || filterBytes < 16 || filterBytes > 255) {
-    throw precondition('Invalid value for x-stream-filter-size-bytes');
+    throw precondition('Invalid value for  x-stream-filter-size-bytes');
   }
 }
 
