@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
+import { expectAccessible } from '../support/site.ts';
 
 const LESSON = '/courses/rabbitmq/persistence';
 
@@ -43,10 +43,6 @@ for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await page.goto(LESSON);
     await expect(await guess(page, 'Waiting: 1')).toContainText('It printed');
-    const { violations } = await new AxeBuilder({ page })
-      .include('[data-predict]')
-      .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-      .analyze();
-    expect(violations).toEqual([]);
+    await expectAccessible(page);
   });
 }

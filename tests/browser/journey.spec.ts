@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { parse } from 'yaml';
 import { replaceCode } from '../support/browser-runs.ts';
+import { newAccount, submitAccountForm } from '../support/site.ts';
 
 const LESSON = 'content/rabbitmq/persistence';
 const solution = readFileSync(`${LESSON}/labs/orders-survive/solution/checkout.js`, 'utf8');
@@ -20,13 +21,6 @@ async function answerRightly(card, question) {
   await expect(card.getByRole('status')).toContainText('Right.');
 }
 
-async function submitAccount(page, login, button) {
-  await page.getByLabel('Login name').fill(login);
-  await page.getByLabel('Password', { exact: true }).fill('carrots and clover');
-  await page.getByRole('main').getByRole('button', { name: button }).click();
-  await expect(page).not.toHaveURL(/sign-/);
-}
-
 test('a new student learns, passes, signs up, and finds it all in a second browser', async ({
   page,
   browser,
@@ -38,7 +32,7 @@ test('a new student learns, passes, signs up, and finds it all in a second brows
     (request) => request.url().startsWith(baseURL) || /^(data|blob):/.test(request.url()) || strays.push(request.url()),
   );
   page.on('pageerror', (error) => strays.push(error.message));
-  const login = `hazel${Date.now()}`;
+  const account = newAccount();
   const lab = labOn(page);
   const verdict = lab.getByRole('status', { name: 'Verdict' });
 
@@ -69,7 +63,8 @@ test('a new student learns, passes, signs up, and finds it all in a second brows
 
   await test.step('signs up, and the server grades the pass again', async () => {
     await page.getByRole('link', { name: 'Keep it in an account' }).click();
-    await submitAccount(page, login, /Create|Sign up/);
+    await submitAccountForm(page, /Create|Sign up/, account);
+    await expect(page).not.toHaveURL(/sign-/);
     const onServer = async () => (await page.request.get('/api/progress')).text();
     await expect.poll(onServer).toContain('"rabbitmq/orders-survive":true');
     await expect.poll(onServer).toContain(`${questions.at(-1).id}":true`);
@@ -81,7 +76,7 @@ test('a new student learns, passes, signs up, and finds it all in a second brows
   await test.step('finds it all in a second browser', async () => {
     const second = await (await browser.newContext()).newPage();
     await second.goto('/sign-in');
-    await submitAccount(second, login, 'Sign in');
+    await submitAccountForm(second, 'Sign in', account);
     await second
       .getByRole('link', { name: /Continue/ })
       .first()

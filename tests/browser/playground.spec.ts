@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import { playgroundUrl } from '../../lib/ui/playground/share.ts';
 import { replaceCode } from '../support/browser-runs.ts';
+import { expectAccessible } from '../support/site.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const byHand = (page) => page.getByRole('region', { name: 'By hand' });
@@ -109,9 +109,6 @@ for (const colorScheme of ['light', 'dark']) {
     await button(page, 'Kill node 3').click();
     await button(page, 'Pause the clock').click();
     await expect(await doByHand(page, 'Get', { queue: 'nope' }, 'Get a message')).toContainText('NOT_FOUND');
-    const { violations } = await new AxeBuilder({ page })
-      .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-      .analyze();
-    expect(violations).toEqual([]);
+    await expectAccessible(page);
   });
 }

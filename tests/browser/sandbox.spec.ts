@@ -1,8 +1,23 @@
 import { expect, test } from '@playwright/test';
 import { sideBySide } from '../../lib/grader/story/plain-stories.ts';
+import { vendorUrl } from '../../lib/hosts/node/installation.ts';
 import { GraderPool } from '../../lib/hosts/pool/grader-pool.ts';
-import { replaceCode, runInWorker, shippedLabs } from '../support/browser-runs.ts';
+import { replaceCode, shippedLabs } from '../support/browser-runs.ts';
 import { RUNAWAYS } from '../support/runaways.ts';
+
+/** Hands a job to the page's sandbox worker, with no deadline that a busy machine could miss. */
+function runInWorker(page, job) {
+  const run = ({ url, job }) =>
+    new Promise((resolve, reject) => {
+      globalThis.testWorker ??= new Worker(url, { type: 'module' });
+      globalThis.testWorker.onmessage = ({ data }) => {
+        if (data.type === 'done') resolve(data.result);
+        if (data.type === 'failed') reject(new Error(data.message));
+      };
+      globalThis.testWorker.postMessage({ job, withinMs: 100_000 });
+    });
+  return page.evaluate(run, { url: `${vendorUrl('runner')}/worker.js`, job });
+}
 
 test('the same source and seed give the same log in Chromium and in Node', async ({ page }) => {
   const pool = new GraderPool({ size: 1 });

@@ -38,3 +38,6 @@ export const RUNAWAYS = {
   ],
   'a flood of connections': ['traffic', `while (true) require('amqplib').connect();`],
 };
+
+/** QuickJS counts almost nothing for this, so only real time stops it. */
+export const STUCK_IN_A_BUILT_IN = ['wall-clock', 'const big = new Array(1e6).fill(1); while (true) big.indexOf(2);'];
