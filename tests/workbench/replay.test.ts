@@ -83,6 +83,11 @@ test('a restart is marked, with the loss that it causes marked once', async () =
   expect(schedule.gaps.map(({ idleMs }) => idleMs)).toEqual([2000]);
 });
 
+test('a consumer that the story merely stops is not marked as a fault', async () => {
+  const { history, schedule } = await replayOfStarter(LABS[1]);
+  expect(marksOf(history, schedule, [], 1).map(({ kind }) => kind)).not.toContain('error');
+});
+
 test('a run in which nothing happened has a picture and a timeline', () => {
   const { graph, schedule } = replayOf({ events: [], output: [], programs: [], steps: [], endedAt: 0, limit: null });
   expect([layoutOf(graph, 300).height, layoutOf(graph, 800).height, schedule.length].every((size) => size > 0)).toBe(

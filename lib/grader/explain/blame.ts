@@ -21,8 +21,10 @@ export function siteBehind(history: History, event: BrokerEvent): CallSite | und
   if (event.type === 'queue-deleted') {
     return (event.reason === 'requested' ? event : history.queues.get(event.queue)?.began)?.site;
   }
-  if (event.type !== 'removed' && event.type !== 'refused') return event.site;
   const message = messageOf(history, event);
+  const deadLettering = ['dead-letter-published', 'enqueued', 'unroutable'].includes(event.type) && message?.parent;
+  if (deadLettering) return deadLettering.queue.began.site ?? event.site;
+  if (event.type !== 'removed' && event.type !== 'refused') return event.site;
   const queue = event.type === 'removed' ? history.copies.get(event.copy)?.queue : history.queues.get(event.queue);
   const published = message && originalOf(message).published.site;
   if (DUE_TO_THE_QUEUE.has(event.reason)) return queue?.began.site ?? event.site;

@@ -63,7 +63,7 @@ function outsideQueues(history: History, message: MessageRecord, event: MessageR
       return { event, title, tone: 'bad', why: explainRefusal(history, event) };
     }
     case 'unroutable': {
-      const title = event.returned ? 'Returned: it reached no queue' : 'Discarded: it reached no queue';
+      const title = `${event.returned ? 'Returned' : 'Discarded'}, having reached no queue`;
       return { event, title, tone: event.returned ? 'warn' : 'bad', why: explainUnroutable(history, message, event) };
     }
   }

@@ -85,17 +85,25 @@ export function Help({ lab, work, everyFile, onCompare, onReopen }: HelpProps) {
             <History size={14} aria-hidden /> Submissions
           </Button>
         )}
-        <span className={styles.spacer} />
-        <Button
-          {...QUIET}
-          title="A folder to run against a real RabbitMQ"
-          onClick={() => downloadFolder(outline.id, projectFolder(outline, everyFile))}
-        >
-          <Download size={14} aria-hidden /> Download
-        </Button>
-        <a className={buttonClass(QUIET)} href={playground} target="_blank" rel="noreferrer">
-          <FlaskConical size={14} aria-hidden /> Open in playground
-        </a>
+        <div className={styles.away}>
+          <Button
+            {...QUIET}
+            title="A folder to run against a real RabbitMQ"
+            onClick={() => downloadFolder(outline.id, projectFolder(outline, everyFile))}
+          >
+            <Download size={14} aria-hidden /> Download
+          </Button>
+          <a
+            className={buttonClass(QUIET)}
+            aria-label="Open in playground"
+            title="Open in playground"
+            href={playground}
+            target="_blank"
+            rel="noreferrer"
+          >
+            <FlaskConical size={14} aria-hidden /> Playground
+          </a>
+        </div>
       </div>
       {listing && (
         <Submissions

@@ -157,7 +157,11 @@ export function Workbench({ lab }: { lab: LabView }) {
             <ProblemList problems={run?.problems ?? []} onOpenSite={openSite} onEvent={showEvent} />
           </div>
           <GoalList outline={outline} results={run?.grade.goals} onEvent={showEvent} />
-          {full && run && <Brief outline={outline} />}
+          {full && run && (
+            <div className={styles.task}>
+              <Brief outline={outline} />
+            </div>
+          )}
         </section>
         <div className={styles.help}>
           {' '}

@@ -28,7 +28,8 @@ function kindOf(event: BrokerEvent): MarkKind | undefined {
     case 'channel-closed':
       return isAbnormalClose(event) ? 'error' : undefined;
     case 'connection-closed':
-      return isAbnormalClose(event) || event.by === 'network' ? 'error' : undefined;
+      // A program that is stopped cuts its own connection, which is no fault.
+      return isAbnormalClose(event) || event.actor === 'operator' ? 'error' : undefined;
     case 'confirmed':
       return event.outcome === 'lost-on-the-way' ? 'error' : undefined;
     case 'unroutable':
