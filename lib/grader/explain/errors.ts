@@ -3,14 +3,15 @@ import type { Explanation, Topic } from './explanation.ts';
 /** A pattern, its explanation with `$1` for what the pattern caught, and a topic. The first match wins. */
 type Rule = [pattern: RegExp, text: string, topic?: Topic];
 
+// RabbitMQ cuts a reply at 255 bytes, so a long name can end in dots.
 const BROKER_RULES: Rule[] = [
   [
-    /inequivalent arg 'x-queue-type' for queue '(.*?)' in/,
+    /inequivalent arg 'x-queue-type' for queue '(.*?)(?:' in|\.{3}$)/,
     '`$1` already exists with another type, and a queue keeps its type for life. Declare it as it is, or move to a new queue.',
     'queue-types',
   ],
   [
-    /inequivalent arg '(.*?)' for (queue|exchange) '(.*?)' in/,
+    /inequivalent arg '(.*?)' for (queue|exchange) '(.*?)(?:' in|\.{3}$)/,
     'The $2 `$3` already exists with a different `$1`. Declaring never changes a $2: it only checks that everything matches. Declare it exactly as it is, or use a new name.',
     'declaring',
   ],
@@ -53,12 +54,12 @@ const BROKER_RULES: Rule[] = [
     'acks',
   ],
   [
-    /NOT_FOUND - no queue '(.*?)' in/,
+    /NOT_FOUND - no queue '(.*?)(?:' in|\.{3}$)/,
     'There was no queue called `$1` at that moment. Check the spelling, and declare it before you use it. A temporary queue may have been deleted since.',
     'declaring',
   ],
   [
-    /NOT_FOUND - no exchange '(.*?)' in/,
+    /NOT_FOUND - no exchange '(.*?)(?:' in|\.{3}$)/,
     'There was no exchange called `$1`. Declare it first. To send straight to a queue, publish to the default exchange, whose name is empty, with the queue’s name as the routing key.',
     'routing',
   ],
@@ -68,7 +69,7 @@ const BROKER_RULES: Rule[] = [
     'replication',
   ],
   [
-    /cannot obtain exclusive access to locked queue '(.*?)' in/,
+    /cannot obtain exclusive access to locked queue '(.*?)(?:' in|\.{3}$)/,
     '`$1` is exclusive to another connection, or this declaration disagrees about whether it is exclusive. A queue that programs share must not be exclusive.',
     'queue-flags',
   ],

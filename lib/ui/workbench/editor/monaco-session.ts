@@ -90,7 +90,7 @@ export class MonacoSession {
       return;
     }
     const range = new this.monaco.Range(site.line, 1, site.line, 1);
-    this.highlighted.set([{ range, options: { isWholeLine: true, className } }]);
+    this.highlighted.set([{ range, options: { isWholeLine: true, className, marginClassName: className } }]);
     if (!this.editor.hasTextFocus()) this.editor.revealLineInCenterIfOutsideViewport(site.line);
   }
 

@@ -20,7 +20,7 @@ function across(from: Box, to: Box, port: number): Shape {
   const bend = x1 + Math.min(36, (x2 - x1) * 0.4);
   return {
     path: `M${x1} ${y1}C${bend} ${y1} ${x1 + 6} ${y2} ${Math.min(x1 + 56, x2 - 8)} ${y2}H${x2}`,
-    label: { right: x2 - 9, middle: y2 + (y2 > y1 + 12 && to.height > 30 ? 10 : -10), width: x2 - x1 - 12 },
+    label: { right: x2 - 3, middle: y2 + (y2 > y1 + 12 && to.height > 30 ? 10 : -10), width: x2 - x1 - 2 },
   };
 }
 
