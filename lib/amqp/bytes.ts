@@ -9,7 +9,7 @@ export class DecodeError extends Error {
 /** Of the right length, but with no meaning: an unknown field type, or a float that is not a number. */
 export class InvalidValue extends DecodeError {}
 
-const MAX_SHORT_STRING_BYTES = 255;
+export const MAX_SHORT_STRING_BYTES = 255;
 
 export class ByteReader {
   constructor(

@@ -28,7 +28,7 @@ export interface ReleaseTraits {
   lastDeathHeaders: boolean;
   /** Whether an `x-death` header that a client publishes is counted on. */
   continuesClientDeaths: boolean;
-  /** Arguments and policy keys that this release does not know yet. */
+  /** Policy keys and exchange types that this release does not know yet. */
   unknownKeys: readonly string[];
 }
 
@@ -71,6 +71,7 @@ const V3_13: ReleaseTraits = {
   carriesDeliveryCount: false,
   countsFirstGet: true,
   continuesClientDeaths: true,
+  unknownKeys: ['x-local-random'],
 };
 
 const V3_10: ReleaseTraits = {
@@ -80,7 +81,7 @@ const V3_10: ReleaseTraits = {
   unknownExchangeType: 'COMMAND_INVALID',
   keepsMessagesInMemory: true,
   lastDeathHeaders: false,
-  unknownKeys: ['consumer-timeout', 'stream-filter-size-bytes', 'target-group-size'],
+  unknownKeys: [...V3_13.unknownKeys, 'consumer-timeout', 'stream-filter-size-bytes', 'target-group-size'],
 };
 
 export const RELEASES: Record<Release, ReleaseTraits> = { '4.2': V4_2, '3.13': V3_13, '3.10': V3_10 };

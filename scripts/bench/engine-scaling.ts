@@ -11,7 +11,7 @@ import { acceptConnection } from '../../lib/amqp/server.ts';
 import { Broker } from '../../lib/broker/broker.ts';
 import type { PlainTable } from '../../lib/broker/events.ts';
 
-const OPERATIONS = 20_000;
+const OPERATIONS = 10_000;
 const ROUNDS = 9;
 const MAX_GROWTH = 1.5;
 const BODY = new Uint8Array(64);

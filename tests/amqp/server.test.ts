@@ -105,6 +105,18 @@ describe('a connection', () => {
     expect(client.all('basic.deliver')).toHaveLength(3000);
   });
 
+  it('is closed, alone, when a dead letter has a key too long for a frame', () => {
+    const { broker } = createBroker();
+    const [client, other] = [connect(broker), connect(broker)];
+    client.declare('dead');
+    client.call('queue.bind', { queue: 'dead', exchange: 'amq.fanout' });
+    const deadLetters = { 'x-dead-letter-exchange': 'amq.fanout', 'x-dead-letter-routing-key': 'k'.repeat(256) };
+    client.declare('q', { 'x-max-length': 0, ...deadLetters });
+    client.send('q', 'a');
+    expect(client.call('basic.get', { queue: 'dead' })).toMatchObject({ name: 'connection.close', replyCode: 541 });
+    expect(other.declare('dead').messageCount).toBe(1);
+  });
+
   it('sends heartbeats, drops a silent client, and counts neither as pending work', () => {
     const { broker, advance } = createBroker();
     const client = connect(broker, { heartbeat: 10 });

@@ -71,6 +71,21 @@ describe('a cluster', () => {
     expect(client.takeAll('q')).toEqual(['a', 'b']);
   });
 
+  it('delivers nothing to a consumer that was cancelled while there was no majority', () => {
+    const { broker, drain } = createBroker({ nodes: 3 });
+    const client = confirming(broker);
+    client.declare('q', QUORUM);
+    client.send('q', 'a');
+    client.call('basic.consume', { queue: 'q', consumerTag: 'c' });
+    for (const node of [2, 3]) broker.stopNode(node);
+    client.send('q', 'b');
+    client.call('basic.cancel', { consumerTag: 'c' });
+    broker.startNode(2);
+    drain();
+    expect(client.all('basic.deliver')).toHaveLength(1);
+    expect(client.takeAll('q')).toEqual(['b']);
+  });
+
   it('never elects a member that missed a confirmed write', () => {
     for (let seed = 0; seed < 10; seed++) {
       const { broker, of, drain } = createBroker({ nodes: 3, seed });

@@ -3,8 +3,10 @@ import type { Client, Consumer, Delivery } from '../../broker/clients.ts';
 import type { Core } from '../../broker/core.ts';
 import { AmqpError, internalError, notFound } from '../../broker/errors.ts';
 import type { CloseReason, RequeueReason } from '../../broker/events.ts';
-import type { Message } from '../../broker/message.ts';
+import { type Message, routingKeyOf } from '../../broker/message.ts';
 import type { Queue } from '../../broker/queues/queue.ts';
+import { byteLength } from '../../broker/text.ts';
+import { MAX_SHORT_STRING_BYTES } from '../bytes.ts';
 import { closeFields, closeReason } from '../close.ts';
 import type { Connection } from '../connection/connection.ts';
 import type { MethodInit, MethodName } from '../methods.ts';
@@ -85,6 +87,11 @@ export class Channel implements Client {
 
   send(method: MethodInit, message?: Message): void {
     if ((this.state !== 'open' && !this.isAnsweringClose) || this.session.state !== 'running') return;
+    // A dead-letter key can be longer than a frame can carry, and RabbitMQ finds out only here.
+    if (message?.deaths.length && byteLength(routingKeyOf(message)) > MAX_SHORT_STRING_BYTES) {
+      this.core.later(() => this.crash());
+      return;
+    }
     // Only deliveries and returns may overtake confirms that are waiting to be merged.
     if (!message) this.publishing.confirms?.flush();
     this.write(method);

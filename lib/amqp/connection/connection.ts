@@ -52,7 +52,7 @@ export class Connection implements Session {
     this.node = link.node;
     this.wire = new Wire(core, link);
     this.intake = new Intake(this);
-    this.deadline = this.wire.timer(() => this.hangUp('end', 'broker'));
+    this.deadline = this.wire.timer(() => this.giveUp());
     this.deadline.setIn(HANDSHAKE_TIMEOUT_MS);
     core.sessions.add(this);
   }
@@ -148,7 +148,7 @@ export class Connection implements Session {
   goDeaf(): void {
     this.shutDown('broker');
     this.state = 'deaf';
-    this.deadline.setIn(SILENT_CLOSE_MS);
+    this.wire.timer(() => this.giveUp(), 'work').setIn(SILENT_CLOSE_MS);
   }
 
   hangUp(how: 'end' | 'reset' | null, by: Closer, requeueReason?: RequeueReason): void {
@@ -157,6 +157,10 @@ export class Connection implements Session {
     this.state = 'deaf';
     this.core.sessions.delete(this);
     this.wire.close(how);
+  }
+
+  private giveUp(): void {
+    this.hangUp('end', 'broker');
   }
 
   private logIn(method: Method<'connection.start-ok'>): void {

@@ -1,6 +1,6 @@
 /** One socket's outgoing bytes and its heartbeats. */
 import type { Core } from '../../broker/core.ts';
-import type { Timer } from '../../broker/timers.ts';
+import type { Timer, TimerScope } from '../../broker/timers.ts';
 import { FrameWriter } from '../frames.ts';
 import type { Link } from './link.ts';
 
@@ -56,9 +56,9 @@ export class Wire {
   }
 
   /** A timer on the client's time, which ends with the socket. */
-  timer(ring: () => void): Timer {
+  timer(ring: () => void, scope: TimerScope = 'all'): Timer {
     const { clock } = this.link;
-    const timer = clock ? clock.timer('all', () => this.core.enter(ring)) : this.core.clock.timer('all', ring);
+    const timer = clock ? clock.timer(scope, () => this.core.enter(ring)) : this.core.clock.timer(scope, ring);
     this.timers.push(timer);
     return timer;
   }

@@ -20,7 +20,8 @@ const KNOWN_ATOMS =
 
 function checkedType(core: Core, type: string): ExchangeType {
   if (Object.hasOwn(MATCHERS, type)) return type as ExchangeType;
-  if (type === 'x-local-random' && core.release.name === '4.2') throw notModelled(`the exchange type '${type}'`);
+  if (type === 'x-local-random' && !core.release.unknownKeys.includes(type))
+    throw notModelled(`the exchange type '${type}'`);
   const adjective = KNOWN_ATOMS.includes(type) ? 'invalid' : 'unknown';
   throw new AmqpError(core.release.unknownExchangeType, `${adjective} exchange type '${type}'`);
 }

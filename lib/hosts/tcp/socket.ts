@@ -44,7 +44,12 @@ export function serveSocket(broker: Broker, pacer: Pacer, node: number, socket: 
   socket.on('data', (chunk) => {
     // A plain view, because slicing a Buffer is several times slower.
     const bytes = new Uint8Array(chunk.buffer, chunk.byteOffset, chunk.length);
-    pacer.run(() => connection.receive(bytes));
+    try {
+      pacer.run(() => connection.receive(bytes));
+    } catch (error) {
+      console.error('warren broker: closed a connection after an internal error:', error);
+      socket.destroy();
+    }
   });
   socket.on('drain', () => {
     pauseReading('unread', false);

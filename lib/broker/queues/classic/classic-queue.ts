@@ -138,6 +138,7 @@ export class ClassicQueue extends LocalQueue {
   }
 
   protected override reconfigure(settingsChanged = true): void {
+    this.store.convert();
     if (this.isDown) return;
     this.arrangeMirrors();
     this.announcePlacement();

@@ -118,13 +118,17 @@ export abstract class LocalQueue extends Queue {
   release(client: Publisher, reason: RequeueReason): void {
     for (const consumer of this.rotation.consumersOf(client)) this.removeConsumer(consumer, 'channel-closed');
     const unacked = this.rotation.release(client);
-    if (unacked) this.consumersLeft(unacked, reason);
+    if (unacked) this.consumersLeft(unacked, reason, client.node === this.node);
   }
 
   purge(): number {
+    return this.discardReady('purged');
+  }
+
+  private discardReady(reason: 'purged' | 'queue-deleted'): number {
     const copies = this.ready.extract(() => true);
     for (const copy of copies) {
-      this.recordRemoval(copy, { fate: 'dropped', reason: 'purged' });
+      this.recordRemoval(copy, { fate: 'dropped', reason });
       this.copyLeft(copy);
     }
     this.dropExpired();
@@ -138,7 +142,6 @@ export abstract class LocalQueue extends Queue {
   }
 
   protected reconfigure(): void {
-    this.store.convert();
     this.renewLease();
     this.trim();
     this.dispatch();
@@ -222,10 +225,12 @@ export abstract class LocalQueue extends Queue {
     sendDeadLetter(this.core, this, createDeadLetter(this.core, this, arrival.message, 'maxlen', NO_COPY));
   }
 
-  private consumersLeft(unacked: Delivery[], reason: RequeueReason): void {
+  private consumersLeft(unacked: Delivery[], reason: RequeueReason, isOwnNode = false): void {
     for (const { copy } of unacked) this.requeue(copy, reason);
     if (this.definition.autoDelete && this.hadConsumers && this.consumers.size === 0) {
-      this.delete('last-consumer-left');
+      // In a node that is stopping, the queue discards its messages but is too late to remove its definition.
+      if (reason === 'restart' && this.definition.durable && isOwnNode) this.discardReady('queue-deleted');
+      else this.delete('last-consumer-left');
       return;
     }
     this.renewLease();

@@ -86,12 +86,6 @@ export class QuorumMachine {
     this.checkOut();
   }
 
-  cancel(consumer: Consumer): void {
-    const holder = this.holders.find(consumer);
-    if (holder?.consumer === consumer) this.holders.cancel(holder);
-    this.checkOut();
-  }
-
   settle(deliveries: Delivery[], outcome: Outcome): void {
     let event: number | undefined;
     for (const delivery of deliveries as QuorumDelivery[]) {

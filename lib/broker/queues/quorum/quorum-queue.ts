@@ -84,7 +84,9 @@ export class QuorumQueue extends ReplicatedQueue {
 
   cancel(consumer: Consumer): void {
     this.core.log.follow(this.removeConsumer(consumer, 'cancelled'));
-    this.whenAvailable(() => this.machine.cancel(consumer));
+    const holder = this.machine.holders.find(consumer);
+    if (holder) this.machine.holders.cancel(holder);
+    this.resume(consumer.client);
   }
 
   settle(deliveries: Delivery[], outcome: Outcome): void {
