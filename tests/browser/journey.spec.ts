@@ -18,7 +18,7 @@ async function answerRightly(card, question) {
     await card.getByLabel(question.answer ? 'True' : 'False', { exact: true }).check();
   else await card.getByRole('textbox').fill(String(question.answer ?? question.answers[0]));
   await card.getByRole('button', { name: 'Check answer' }).click();
-  await expect(card.getByRole('status')).toContainText('Right.');
+  await expect(card.getByRole('status').last()).toContainText('Right.');
 }
 
 test('a new student learns, passes, signs up, and finds it all in a second browser', async ({
@@ -86,7 +86,7 @@ test('a new student learns, passes, signs up, and finds it all in a second brows
     await expect(
       second.getByText(`Labs passed: 1 of 1. Questions right: ${questions.length} of ${questions.length}.`),
     ).toBeVisible();
-    await expect(questionOn(second, 0).getByRole('status')).toContainText('Right.');
+    await expect(questionOn(second, 0).getByRole('status').last()).toContainText('Right.');
     await labOn(second).scrollIntoViewIfNeeded();
     await expect(labOn(second).locator('.monaco-editor')).toContainText('my own fix');
     await expect(labOn(second).getByText('Passed', { exact: true })).toBeVisible();
