@@ -31,7 +31,7 @@ const ALLOCATOR_MARGIN_BYTES = 16 * 1024 * 1024;
 
 /** One student program in its own QuickJS instance. It runs in turns: one callback, then every tick and microtask. */
 export class JavaScriptProgram implements Program {
-  readonly file: string;
+  private launch!: JavaScriptLaunch;
   private vm!: QuickJS;
   private guest!: JSValueHandle;
   private modules!: Modules;
@@ -44,12 +44,8 @@ export class JavaScriptProgram implements Program {
   private clockReadsThisTurn = 0;
   private interruptedBy: LimitName | 'exit' | null = null;
 
-  private constructor(private readonly launch: JavaScriptLaunch) {
-    this.file = launch.entry;
-  }
-
-  static async create({ wasm, snapshot, guestToken }: BootedImage, launch: JavaScriptLaunch): Promise<Program> {
-    const program = new JavaScriptProgram(launch);
+  static async create({ wasm, snapshot, guestToken }: BootedImage): Promise<JavaScriptProgram> {
+    const program = new JavaScriptProgram();
     program.vm = await QuickJS.restore(snapshot, {
       wasm,
       wasi: program.system.wasi,
@@ -65,6 +61,15 @@ export class JavaScriptProgram implements Program {
     });
     program.guest = program.vm.importHandle(guestToken);
     return program;
+  }
+
+  toRun(launch: JavaScriptLaunch): Program {
+    this.launch = launch;
+    return this;
+  }
+
+  get file(): string {
+    return this.launch.entry;
   }
 
   start(host: ProgramHost): void {

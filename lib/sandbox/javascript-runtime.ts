@@ -1,11 +1,20 @@
-import { QuickJS, type Snapshot } from 'quickjs-wasi';
+import { CompileFlags, EvalFlags, QuickJS, type Snapshot } from 'quickjs-wasi';
 import { HOST_CALLS } from './bridge.ts';
 import { type JavaScriptLaunch, JavaScriptProgram } from './javascript-program.ts';
 import type { Program } from './program.ts';
 import { virtualSystem } from './virtual-system.ts';
 
+/** In an instance of its own, so that neither the source nor the parser's leavings are copied for every program. */
+async function compileGuest(wasm: WebAssembly.Module, source: string): Promise<Uint8Array> {
+  const compiler = await QuickJS.create({ wasm });
+  const wrapped = `(function (hostCalls) {${source}\nreturn guestModule.guest })`;
+  return compiler.compile(wrapped, 'node:internal', EvalFlags.TYPE_GLOBAL, CompileFlags.STRIP_SOURCE);
+}
+
 /** QuickJS with amqplib and the Node stand-ins already loaded. Each program is a fresh copy of that memory. */
 export class JavaScriptRuntime {
+  private readonly spares: Promise<JavaScriptProgram>[] = [];
+
   private constructor(
     readonly wasm: WebAssembly.Module,
     readonly snapshot: Snapshot,
@@ -21,7 +30,7 @@ export class JavaScriptRuntime {
         name,
         vm.newFunction(name, () => vm.undefined),
       );
-    const boot = vm.evalCode(`(function (hostCalls) {${guestSource}\nreturn guestModule.guest })`, 'node:internal');
+    const boot = vm.evalBytecode(await compileGuest(wasm, guestSource));
     const token = vm.exportHandle(vm.callFunction(boot, vm.undefined, host));
     vm.executePendingJobs();
     vm.runGC();
@@ -29,7 +38,16 @@ export class JavaScriptRuntime {
   }
 
   /** Making an instance is asynchronous, so programs are made before the story that starts them is played. */
-  createProgram(launch: JavaScriptLaunch): Promise<Program> {
-    return JavaScriptProgram.create(this, launch);
+  async createProgram(launch: JavaScriptLaunch): Promise<Program> {
+    return (await (this.spares.shift() ?? JavaScriptProgram.create(this))).toRun(launch);
+  }
+
+  /** Copying the memory is a large part of a run, so a host with time on its hands can do it beforehand. */
+  async stockUp(count: number): Promise<void> {
+    while (this.spares.length < count) {
+      const spare = JavaScriptProgram.create(this);
+      this.spares.push(spare);
+      await spare;
+    }
   }
 }

@@ -66,7 +66,13 @@ export class RunningProgram implements ProgramHost {
     const timer = this.world.agenda.add(this.world.broker.now + delayMs, fire, this.ownTimers);
     if (this.hasEnded) timer.cancel();
     else this.timers.add(timer);
-    return timer;
+    return {
+      keepAlive: timer.keepAlive,
+      cancel: () => {
+        this.timers.delete(timer);
+        timer.cancel();
+      },
+    };
   }
 
   connect(port: number, listener: SocketListener): Socket {
