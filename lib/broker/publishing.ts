@@ -105,9 +105,13 @@ export function publish(core: Core, client: Client, publication: Publication, re
   }
   if (targets.length > 1)
     targets.sort((a, b) => TYPE_ORDER[a.queue.definition.type] - TYPE_ORDER[b.queue.definition.type]);
+  let registers = targets.some(({ queue }) => queue.mustRegister(client));
   for (const { queue, bindings } of targets) {
     // Registering with a quorum queue takes long enough for the classic queues' dead letters to get there first.
-    if (queue.mustRegister(client)) core.yieldToFollowUps();
+    if (registers && queue.definition.type === 'quorum') {
+      registers = false;
+      core.yieldToFollowUps();
+    }
     log.follow(message.event);
     queue.publish({ message, bindings, publisher: client, receipt });
   }

@@ -104,6 +104,8 @@ export class Channel implements Client {
 
   fail(error: AmqpError, method?: MethodName): void {
     if (error.closesConnection) {
+      // This channel goes first, so the others can still be handed what it held.
+      this.close('connection-closed');
       this.session.fail(error, method);
     } else if (this.state === 'open') {
       this.send({ name: 'channel.close', ...closeFields(error, method) });

@@ -155,7 +155,10 @@ const policyListing = (operator: boolean, what: string): ControlCommand => ({
 export const LISTINGS: Record<string, ControlCommand> = {
   list_queues: listing((call) => {
     const { queues, release } = call.core;
-    const rows = [...queues.values()].map((queue) => ({ queue, ...queue.contents() }));
+    // A mirrored queue with no leader is left out altogether.
+    const isListed = (queue: Queue) =>
+      !('ha-mode' in queue.config.applied.definition) || queue.placement().leader !== null;
+    const rows = [...queues.values()].filter(isListed).map((queue) => ({ queue, ...queue.contents() }));
     const columns = { ...QUEUE_COLUMNS, ...(release.mirroring && MIRROR_COLUMNS) };
     print(call, columns, ['name', 'messages'], rows, ['Timeout: 60.0 seconds ...', 'Listing queues for vhost / ...']);
   }),

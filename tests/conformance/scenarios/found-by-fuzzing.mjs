@@ -140,6 +140,27 @@ export default (scenario) => {
     return t.attempt(() => t.publish('', q, 'a', {}, channel), channel);
   });
 
+  scenario('connection-error-redelivers-to-a-sibling-first', async (t) => {
+    const [q, quorum] = [await t.queue('q'), await t.queue('quorum', QUORUM)];
+    const connection = await t.connect();
+    const failing = await t.consume(q, { channel: await t.channel(connection) });
+    await t.send(q, ['a']);
+    await failing.received(1);
+    const sibling = await t.consume(q, { channel: await t.channel(connection) });
+    const { code } = await t.attempt((ch) => ch.deleteQueue(quorum, { ifEmpty: true }), failing.channel);
+    return { code, got: t.bodies(sibling.messages) };
+  });
+
+  scenario('zero-ttl-expires-within-a-commit', async (t) => {
+    const dead = await t.queue('dead', QUORUM);
+    const q = await t.queue('q', { ...QUORUM, 'x-max-length': 1, ...toQueue(dead) });
+    const ch = await transactional(t);
+    ch.sendToQueue(dead, Buffer.from('expires'), { expiration: 0 });
+    for (const body of ['pushed out', 'stays']) ch.sendToQueue(q, Buffer.from(body), { priority: 9 });
+    await commit(t, ch);
+    return t.counts(dead);
+  });
+
   scenario('dead-letter-keeps-its-expiration-in-a-stream', async (t) => {
     const stream = await t.queue('s', STREAM);
     await t.send(await t.queue('q', toQueue(stream)), ['a'], { expiration: 0 });

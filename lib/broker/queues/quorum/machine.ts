@@ -64,8 +64,15 @@ export class QuorumMachine {
   }
 
   enqueue(copy: Copy): void {
+    const { core } = this.queue;
+    const { expiresAt } = copy;
+    // A TTL of 0 is spared for this one command, so that a free consumer can have the message.
+    if (expiresAt <= core.clock.now) copy.expiresAt = NEVER;
     this.ready.push(copy);
     this.checkOut(true);
+    if (copy.expiresAt === expiresAt) return;
+    copy.expiresAt = expiresAt;
+    core.later(() => this.replication.whenAvailable(() => this.checkOut(true)));
   }
 
   get(client: Client, autoAck: boolean, deliveryTag = client.nextDeliveryTag) {

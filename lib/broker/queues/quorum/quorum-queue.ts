@@ -125,8 +125,7 @@ export class QuorumQueue extends ReplicatedQueue {
     const copy = this.createCopy(arrival);
     if (this.core.release.quorumPriorities && priority > HIGHEST_NORMAL_PRIORITY) copy.rank = RANK.high;
     copy.order = this.machine.nextOrder++;
-    // A TTL of 0 gets a millisecond, so that a free consumer can have the message.
-    copy.expiresAt = this.core.clock.now + Math.max(1, timeToLive(this, message));
+    copy.expiresAt = this.core.clock.now + timeToLive(this, message);
     this.recordArrival(copy, arrival);
     if (priority > 0) noteChange(this.core, 'quorum-priority');
     this.startWrite(copy, arrival);
