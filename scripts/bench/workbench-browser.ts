@@ -63,9 +63,9 @@ function scrubTo(slider: HTMLInputElement, value: number): Promise<number> {
   return new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now() - started))));
 }
 
-async function scrub(browser: Browser): Promise<void> {
+async function scrub(browser: Browser, lesson: string): Promise<void> {
   const [page, session] = await newPage(browser);
-  const lab = await openLab(page, 'flood');
+  const lab = await openLab(page, lesson);
   await lab.button('Fill the window').click();
   await lab.run();
   await lab.tab('Events').click();
@@ -119,7 +119,7 @@ async function repeat(browser: Browser): Promise<void> {
 await serve();
 const browser = await chromium.launch({ executablePath: findChromium() });
 try {
-  if (values.only !== 'memory') await scrub(browser);
+  if (values.only !== 'memory') for (const lesson of ['shower', 'flood']) await scrub(browser, lesson);
   if (values.only !== 'scrub') await repeat(browser);
 } finally {
   await browser.close();
