@@ -24,3 +24,9 @@ test('tells how to start each program, but not the files that they import', () =
   expect(folder).toMatchObject(files);
   expect(folder['README.md'].match(/^(node|npx) .*/gm)).toEqual(['node a.js', 'npx tsx b.ts']);
 });
+
+test('is an ES module package, unless a file needs CommonJS', () => {
+  const typeFor = (files) => JSON.parse(projectFolder(outline, files)['package.json']).type;
+  expect(typeFor({ 'a.js': "import amqp from 'amqplib'" })).toBe('module');
+  expect(typeFor({ 'a.js': "import amqp from 'amqplib'", 'b.js': "require('amqplib')" })).toBeUndefined();
+});

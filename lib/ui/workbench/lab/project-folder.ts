@@ -46,14 +46,14 @@ ${goals.map((goal) => `- ${goal.title}`).join('\n')}
 export function projectFolder(outline: LabOutline, files: SourceFiles): SourceFiles {
   const paths = Object.keys(files);
   const isImported = (path: string) => Object.values(files).some((text) => text.includes(`./${path}`));
-  const usesRequire = Object.values(files).some((text) => /\brequire\(/.test(text));
-  // With no "type", Node takes each file as an ES module or CommonJS by its syntax. tsx has to be told.
   const manifest = {
     name: outline.id,
     private: true,
+    // With no type, Node judges each file by its syntax, but warns about every ES module.
+    type: Object.values(files).some((text) => /\brequire\(/.test(text)) ? undefined : 'module',
     engines: { node: '>=20.19' },
     dependencies: { amqplib: AMQPLIB_VERSION },
-    ...(paths.some(isTypeScript) && { type: usesRequire ? 'commonjs' : 'module', devDependencies: { tsx: '^4' } }),
+    ...(paths.some(isTypeScript) && { devDependencies: { tsx: '^4' } }),
   };
   return {
     'package.json': `${JSON.stringify(manifest, null, 2)}\n`,
