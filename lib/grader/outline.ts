@@ -14,5 +14,6 @@ export function outlineOf(lab: Lab): LabOutline {
     hints: lab.hints ?? [],
     readOnly: lab.readOnly ?? [],
     nodes: lab.nodes ?? 1,
+    release: lab.release ?? '4.2',
   };
 }

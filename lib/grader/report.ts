@@ -1,4 +1,4 @@
-import type { BrokerEvent } from '../broker/events.ts';
+import type { BrokerEvent, Release } from '../broker/events.ts';
 import type { LimitName, TrippedLimit } from '../sandbox/limits.ts';
 import type { ProgramError } from '../sandbox/program.ts';
 
@@ -88,4 +88,5 @@ export interface LabOutline {
   /** Starter files that the student may read but not change. */
   readOnly: string[];
   nodes: number;
+  release: Release;
 }

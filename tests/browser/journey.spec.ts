@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { parse } from 'yaml';
 import { replaceCode } from '../support/browser-runs.ts';
-import { newAccount, submitAccountForm } from '../support/site.ts';
+import { newAccount, openLesson, PHONE, submitAccountForm } from '../support/site.ts';
 
 const LESSON = 'content/rabbitmq/persistence';
 const solution = readFileSync(`${LESSON}/labs/orders-survive/solution/checkout.js`, 'utf8');
@@ -94,4 +94,17 @@ test('a new student learns, passes, signs up, and finds it all in a second brows
   });
 
   expect(strays).toEqual([]);
+});
+
+test('on a phone, a lesson is read, its lab is passed and its quiz is taken', async ({ browser }) => {
+  const page = await browser.newPage(PHONE);
+  await openLesson(page, '/courses/rabbitmq/persistence');
+  const lab = labOn(page);
+  await lab.scrollIntoViewIfNeeded();
+  await lab.getByRole('textbox', { name: 'Code of checkout.js' }).fill(solution);
+  await lab.getByRole('button', { name: /^Run/ }).tap();
+  await expect(lab.getByRole('status', { name: 'Verdict' })).toContainText('All goals met');
+  for (const [index, question] of questions.entries()) await answerRightly(questionOn(page, index), question);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  await page.close();
 });

@@ -32,7 +32,7 @@ test.each([
   ],
   [
     "await channel.close();\nchannel.sendToQueue('jobs', Buffer.from('x'))",
-    /^error .*Channel closed \| The channel or connection was already closed/,
+    /^error at 3: .*Channel closed \| The channel or connection was already closed/,
   ],
   [
     "await channel.consume('jobs', () => {})",

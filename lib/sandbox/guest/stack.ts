@@ -41,8 +41,9 @@ function asInNode(error: Error, stack: string): string {
     .filter((frame) => frame.includes(IN_PROGRAM))
     .slice(0, 10);
   const site = blamed.get(error) ?? ('code' in error && typeof error.code === 'number' ? refusedCall : undefined);
-  if (frames.length === 0)
-    frames.push(site ? `    at ${IN_PROGRAM}${site.file}:${site.line}:1` : '    at node:internal');
+  if (frames.length === 0 && site) frames.push(`    at ${IN_PROGRAM}${site.file}:${site.line}:1`);
+  // One line stands for them, because amqplib cuts the top frame off some stacks and takes it to be its own.
+  if (frames.length === 0 || !stack.startsWith(frames[0] ?? '')) frames.unshift('    at node:internal');
   return [Error.prototype.toString.call(error), ...frames].join('\n');
 }
 

@@ -40,7 +40,7 @@ export function Help({ lab, work, everyFile, onCompare, onReopen }: HelpProps) {
   const [replaced, setReplaced] = useState<Replacement>();
   const untouched = !work.ready || sameFiles(work.files, starter);
 
-  const playground = useMemo(() => playgroundUrl(everyFile, { nodes: outline.nodes }), [everyFile, outline.nodes]);
+  const playground = useMemo(() => playgroundUrl(everyFile, outline), [everyFile, outline]);
 
   function replace(files: SourceFiles, action: Replacement['action']) {
     if (sameFiles(files, work.files)) return;
