@@ -33,6 +33,7 @@ export interface SharedPrefetch {
 export interface Client extends Publisher {
   readonly session: Session;
   readonly number: number;
+  readonly isOpen: boolean;
   readonly nextDeliveryTag: number;
   readonly sharedPrefetch: SharedPrefetch;
   /** True while it can take no deliveries. Its queues are resumed when that passes. */

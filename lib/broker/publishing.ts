@@ -2,7 +2,7 @@
 import type { Client, Receipt } from './clients.ts';
 import type { Core } from './core.ts';
 import { erlangBinary } from './erlang.ts';
-import { AmqpError, accessRefused, exchangeLabel, precondition } from './errors.ts';
+import { AmqpError, accessRefused, exchangeLabel, internalError, precondition } from './errors.ts';
 import { type Content, createMessage, describeMessage, type Message } from './message.ts';
 import { REPLY_TO } from './names.ts';
 import { findExchange } from './routing/commands.ts';
@@ -55,6 +55,7 @@ export function refreshTargets(core: Core, { targets }: Publication): AmqpError 
   for (const target of targets) {
     const current = core.queues.get(target.queue.name);
     if (!current) return missingTarget(target.queue.name);
+    if (target.queue.definition.type === 'quorum' && current.definition.type === 'classic') return internalError();
     if (current.definition.type !== 'classic') target.queue = current;
   }
   return undefined;

@@ -53,6 +53,7 @@ export class Consuming {
       return;
     }
     checkConsumerArguments(name, queue.definition.type, method.arguments);
+    channel.staleQueues.checkUse(queue);
     const consumer: Consumer = {
       id: ++core.lastId.consumer,
       tag,
@@ -94,6 +95,7 @@ export class Consuming {
   get({ queue, noAck }: Method<'basic.get'>): void {
     const { channel } = this;
     const source = findQueue(channel.core, channel.session, channel.queueName(queue));
+    channel.staleQueues.checkUse(source);
     const got = source.get(channel, noAck);
     channel.staleQueues.noteRead(source);
     if (!got) {

@@ -100,7 +100,7 @@ export class Publishing {
   }
 
   private admit(publication: Publication): void {
-    for (const { queue } of publication.targets) this.channel.staleQueues.checkPublish(queue);
+    for (const { queue } of publication.targets) this.channel.staleQueues.checkUse(queue);
     admit(this.channel, publication);
   }
 

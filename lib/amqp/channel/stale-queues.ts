@@ -4,7 +4,7 @@ import type { Queue } from '../../broker/queues/queue.ts';
 
 /**
  * A fault in RabbitMQ that a migration can meet. A deleted quorum queue tells only its publishers and current
- * consumers. Any other channel that has read from it crashes on publishing to a queue of that name and another type.
+ * consumers. Any other channel that has read from it crashes on using a queue of that name and another type.
  */
 export class StaleQueues {
   private readonly readFrom = new Map<string, Queue>();
@@ -15,12 +15,12 @@ export class StaleQueues {
     if (queue.definition.type === 'quorum') this.readFrom.set(queue.name, queue);
   }
 
-  checkPublish(queue: Queue): void {
+  checkUse(queue: Queue): void {
     const earlier = this.readFrom.size > 0 ? this.readFrom.get(queue.name) : undefined;
     if (!earlier?.deleted) return;
     this.readFrom.delete(queue.name);
     if (!this.client.queues.delete(earlier) || queue.definition.type === 'quorum') return;
-    const text = `This channel still takes '${queue.name}' for the quorum queue that it read from, so RabbitMQ crashes. Publish on a new channel.`;
+    const text = `This channel still takes '${queue.name}' for the quorum queue that it read from, so RabbitMQ crashes. Use a new channel.`;
     queue.core.log.follow(queue.core.log.emit?.({ type: 'note', topic: 'stale-channel', text }));
     throw internalError();
   }

@@ -161,6 +161,30 @@ export default (scenario) => {
     return t.counts(dead);
   });
 
+  scenario('other-uses-of-a-former-quorum-queue', (t) =>
+    t.cases(['get', 'consume', 'commit'], async (use) => {
+      const q = await t.queue(use, QUORUM);
+      const ch = await transactional(t);
+      if (use === 'commit') ch.sendToQueue(q, Buffer.from('a'));
+      else await ch.get(q);
+      await t.settle();
+      await t.ch.deleteQueue(q);
+      await t.queue(use);
+      return use === 'commit' ? commit(t, ch) : t.attempt(() => ch[use](q, () => {}), ch);
+    }),
+  );
+
+  scenario('closing-channel-gets-nothing-from-a-quorum-queue', async (t) => {
+    const dead = await t.queue('dead', QUORUM);
+    const q = await t.queue('q', toQueue(dead));
+    const holder = await t.consume(q);
+    const watcher = await t.consume(dead, { channel: holder.channel });
+    await t.send(q, ['a'], { expiration: 0 });
+    await holder.received(1);
+    await holder.channel.close();
+    return t.bodies(watcher.messages);
+  });
+
   scenario('dead-letter-keeps-its-expiration-in-a-stream', async (t) => {
     const stream = await t.queue('s', STREAM);
     await t.send(await t.queue('q', toQueue(stream)), ['a'], { expiration: 0 });

@@ -113,7 +113,7 @@ export class Holders {
   next(): Holder | undefined {
     for (let holder = this.turns.shift(); holder; holder = this.turns.shift()) {
       holder.queued = false;
-      const canTake = holder.status === 'up' && holder.credit > 0 && !holder.client.congested;
+      const canTake = holder.status === 'up' && holder.credit > 0 && holder.client.isOpen && !holder.client.congested;
       if (canTake && this.current.has(holder)) return holder;
     }
     return undefined;
