@@ -75,6 +75,11 @@ export class Broker {
     this.cycle(true);
   }
 
+  /** From now on, a write that a confirm waits for takes this long. */
+  slowDisk(writeMs: number): void {
+    this.core.writeMs = writeMs;
+  }
+
   /** Resets the socket of the connection with this id, if it is still open. */
   dropConnection(id: number): void {
     this.operate(1, () => {

@@ -33,7 +33,7 @@ export class Core {
   readonly release: ReleaseTraits;
   readonly cluster: Cluster;
   readonly epochMs: number;
-  readonly writeMs: number;
+  writeMs: number;
   readonly lastId = { connection: 0, queue: 0, binding: 0, consumer: 0, message: 0, copy: 0 };
 
   readonly policies = new Policies(this);

@@ -27,6 +27,7 @@ export {
   rabbitmqctl,
   restartBroker,
   run,
+  slowDisk,
   start,
   startNode,
   stop,

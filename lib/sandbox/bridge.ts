@@ -28,6 +28,7 @@ export interface HostCalls {
   closeSocket(id: number): void;
   exit(code: number): void;
   crash(name: string, message: string, stack: string): void;
+  localise(request: string): string | number;
   readFile(path: string): string | undefined;
   /** The absolute path of a relative specifier. */
   resolve(from: string, specifier: string): string | undefined;
@@ -46,6 +47,7 @@ export const HOST_CALLS = [
   'closeSocket',
   'exit',
   'crash',
+  'localise',
   'readFile',
   'resolve',
   'compile',

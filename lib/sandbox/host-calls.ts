@@ -1,4 +1,6 @@
 import type { HostCalls, SocketEvent } from './bridge.ts';
+import { nameCallee } from './callee.ts';
+import { localise } from './locale.ts';
 import type { Modules } from './modules.ts';
 import type { ProgramHost, Socket, Timer } from './program.ts';
 import { resolveRelative } from './resolve.ts';
@@ -64,11 +66,22 @@ export function createHostCalls(host: ProgramHost, files: SourceFiles, modules: 
       if (name === 'RangeError' && message === 'Maximum call stack size exceeded') return host.trip('stack', frames[0]);
       if (name === 'InternalError' && /out of memory|string too long/.test(message))
         return host.trip('memory', frames[0]);
-      host.exit(1, {
+      const error = {
         name: String(name).slice(0, 100),
         message: String(message).slice(0, MAX_ERROR_CHARACTERS),
         frames,
-      });
+      };
+      host.exit(1, nameCallee(error, files[frames[0]?.file ?? ''] ?? ''));
+    },
+    localise(request) {
+      try {
+        return localise(String(request));
+      } catch (error) {
+        // Its stack would show the host's files.
+        throw Object.assign(new RangeError(error instanceof Error ? error.message : String(error)), {
+          stack: undefined,
+        });
+      }
     },
     readFile: (path) => modules.read(String(path)),
     resolve: (from, specifier) => resolveRelative(files, String(from), String(specifier)),

@@ -34,19 +34,27 @@ export type Resource = keyof typeof ALLOWANCES;
 
 const count = (resource: Resource) => ALLOWANCES[resource].most.toLocaleString('en-US');
 
-const MESSAGES: Record<LimitName, string> = {
-  fuel: 'Stopped at the computation limit. Look for a loop, or a chain of promises, that never ends.',
-  memory: `Stopped at the memory limit of ${MEMORY_BYTES / MEBIBYTE} MB. Look for an array, string or buffer that keeps growing.`,
-  stack: 'Stopped at the call depth limit. Look for a function that keeps calling itself, or data nested very deeply.',
-  tasks: `Stopped at the limit of ${count('tasks')} timers. Look for an interval that is never cleared, or timers that keep starting more.`,
-  output: `Stopped at the output limit of ${count('writes')} lines or ${count('characters')} characters. Look for printing in a loop.`,
-  traffic: `Stopped at the traffic limit of ${count('calls')} calls, ${count('connections')} connections or 16 MB to the broker. Look for publishing, requeueing or reconnecting in a loop.`,
-  events: `Stopped at the limit of ${count('events')} broker events. Look for messages that circle between queues.`,
-  'wall-clock':
-    'Stopped at the real-time limit. Look for a loop around something slow, such as searching a large array.',
+const WORDS: Record<LimitName, [limit: string, suspect: string]> = {
+  fuel: ['computation limit', 'a loop, or a chain of promises, that never ends'],
+  memory: [`memory limit of ${MEMORY_BYTES / MEBIBYTE} MB`, 'an array, string or buffer that keeps growing'],
+  stack: ['call depth limit', 'a function that keeps calling itself, or data nested very deeply'],
+  tasks: [`limit of ${count('tasks')} timers`, 'an interval that is never cleared, or timers that keep starting more'],
+  output: [`output limit of ${count('writes')} lines or ${count('characters')} characters`, 'printing in a loop'],
+  traffic: [
+    `traffic limit of ${count('calls')} calls, ${count('connections')} connections or 16 MB to the broker`,
+    'publishing, requeueing or reconnecting in a loop',
+  ],
+  events: [`limit of ${count('events')} broker events`, 'messages that circle between queues'],
+  'wall-clock': ['real-time limit', 'a loop around something slow, such as searching a large array'],
 };
 
-export const limitNamed = (name: LimitName): TrippedLimit => ({ name, message: MESSAGES[name] });
+/** `likeliest` is the limit that the run was heading for, whose advice then fits better. */
+export function limitNamed(name: LimitName, likeliest = name): TrippedLimit {
+  return { name, message: `Stopped at the ${WORDS[name][0]}. Look for ${WORDS[likeliest][1]}.` };
+}
+
+/** Less of an allowance than this says nothing about where a run's time went. */
+const TELLING_SHARE = 0.1;
 
 /** What a run has used. Everything but the wall clock is counted, so a run trips at the same point on every machine. */
 export class Budget {
@@ -59,6 +67,14 @@ export class Budget {
     const total = (this.used.get(resource) ?? 0) + amount;
     this.used.set(resource, total);
     return total > ALLOWANCES[resource].most ? ALLOWANCES[resource].limit : null;
+  }
+
+  /** Everything burns fuel, so that is blamed only when nothing else stands out. */
+  get nearestLimit(): LimitName | undefined {
+    const shares = [...this.used].map(([resource, used]) => ({ resource, share: used / ALLOWANCES[resource].most }));
+    const telling = shares.filter(({ share }) => share >= TELLING_SHARE).sort((a, b) => b.share - a.share);
+    const nearest = telling.find(({ resource }) => resource !== 'fuel') ?? telling[0];
+    return nearest && ALLOWANCES[nearest.resource].limit;
   }
 
   /** For a live session, which has no end to count up to. Its log is kept whole, so events still add up. */

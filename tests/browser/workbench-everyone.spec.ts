@@ -61,6 +61,7 @@ test.describe('on a phone', () => {
     page.on('request', (request) => requests.push(request.url()));
     const lab = await openLab(page, 'delivery', { monaco: true });
     await lab.run(() => lab.button('Run').tap());
+    await expect(lab.verdict).toBeInViewport({ ratio: 1 });
     await lab.button('3 unroutable').tap();
     await expect(lab.root.getByText('had bindings for')).toBeInViewport();
     await expectNoViolations(page);

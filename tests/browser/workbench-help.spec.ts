@@ -70,3 +70,12 @@ test('a lab fills the window, and Escape gives the lesson back', async ({ page }
   await expect(lab.button('Fill the window')).toBeVisible();
   await expect(page.locator('[inert]')).toHaveCount(0);
 });
+
+test('the playground opens on a program that sets the broker up as the story does', async ({ page }) => {
+  const lab = await openLab(page, 'cluster');
+  await lab.run();
+  await page.goto(await lab.root.getByRole('link', { name: 'Open in playground' }).getAttribute('href'));
+  await expect(page.getByRole('textbox', { name: /^Code of setup.js/ })).toHaveValue(/^\/\/ Run this first/);
+  await page.getByRole('button', { name: 'Start setup' }).click();
+  await expect(page.getByRole('group', { name: 'Queue ledger', exact: true })).toContainText('stream');
+});

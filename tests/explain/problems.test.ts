@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { arrange, declareQueue, publish, run } from 'warren/lab';
+import { explainProgramError } from '@/lib/grader/explain/errors.ts';
 import { findProblems } from '@/lib/grader/explain/problems.ts';
 import { play } from './play.ts';
 
@@ -60,10 +61,10 @@ test.each([
   expect(await problemsOf(code)).toEqual([expect.stringMatching(problem)]);
 });
 
-test('a missing await is named beside the error that it causes', async () => {
+test('a missing await is named before the error that it causes', async () => {
   expect(await problemsOf("const other = connection.createChannel();\nawait other.assertQueue('x')")).toEqual([
-    expect.stringMatching(/^error at 3: .*not a function/),
     expect.stringMatching(/^nudge at 2: A missing `await` before `createChannel`/),
+    expect.stringMatching(/^error at 3: .*not a function/),
   ]);
 });
 
@@ -74,4 +75,21 @@ test.each([
   "await channel.assertQueue('new', { arguments: { 'x-team': 'billing' } })",
 ])('finds nothing wrong with %s, nor with what the lab did', async (code) => {
   expect(await problemsOf(code)).toEqual([]);
+});
+
+test('an error that two starts of a program throw is told once', async () => {
+  const { log, history, files } = await play([run('main'), run('main')], { code: "throw new Error('no')" });
+  expect(findProblems(log, history, files).map(({ title }) => title)).toEqual([
+    '`main` and `main#2` stopped with an error',
+  ]);
+});
+
+test.each([
+  ['ch.sendToqueue', '`ch` has no method called `sendToqueue`. Did you mean `sendToQueue`?'],
+  ['this.channel.queue_declare', 'Did you mean `assertQueue`?'],
+  ['conn.assertQueue', 'A channel has one. If it is a promise, an `await` is missing'],
+  ['ch.waitForConfirms', 'Only a channel from `createConfirmChannel()`'],
+  ['orders.frobnicate', 'Check the spelling'],
+])('explains that %s is not a function', (callee, advice) => {
+  expect(explainProgramError(`${callee} is not a function`).text).toContain(advice);
 });

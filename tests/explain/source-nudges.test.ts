@@ -21,6 +21,8 @@ test.each([
   ["const options = { expiraton: 5 };\nch.sendToQueue('q', body, options)", 'Did you mean `expiration`?'],
   ['const connection = amqp.connect(url);\nconnection.createChannel()', 'Write `await` before the call'],
   ["const { queue } = ch.assertQueue('')", 'Write `await` before the call'],
+  ["await ch.sendToQueue('q', a);\nawait ch.sendToQueue('q', b)", 'returns a boolean'],
+  ["await this.ch.publish('', 'q', body)", 'returns a boolean'],
   ['ch.waitForConfirms();', 'before the broker has confirmed'],
   ['const ch = await c.createChannel();\nawait ch.waitForConfirms()', '`createConfirmChannel()`'],
 ])('%s', (source, advice) => {
@@ -32,6 +34,8 @@ test.each([
   "// ch.sendToQueue('q', body, { expiraton: 1 })",
   'console.log("ch.assertQueue(\'q\', { typo: 1 })")',
   "ch.publish('a,b', `c, d`, body, { persistent: true }, callback)",
+  'await shop.publish(order)',
+  "await ch.sendToQueue('q', body);\nawait ch.waitForConfirms()",
   'const opening = amqp.connect(url);\nopening.then(use)',
   'const opening = amqp.connect(url);\nconst connection = await opening',
   "require('amqplib/callback_api');\nconst ch = c.createChannel(ready);\nch.on('error', log)",

@@ -82,6 +82,9 @@ export class Stage {
       case 'restart':
       case 'crash':
         return this.broker.command(step.kind);
+      // A real disk cannot be slowed, and a solution waits however long a write takes.
+      case 'slow-disk':
+        return undefined;
       case 'kill-node':
         this.#killed.add(step.node);
         return this.broker.command(`kill-node ${step.node}`);

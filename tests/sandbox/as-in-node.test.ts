@@ -88,6 +88,13 @@ const PROGRAMS = {
     console.log(structuredClone(original), structuredClone(original).seen === original.seen, btoa('a'));
     const ids = [crypto.randomUUID(), require('node:crypto').randomUUID()];
     console.log(ids.map((id) => /^[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}$/.test(id)), ids[0] === ids[1]);`,
+  'locale formats': `
+    const at = new Date(1767603784000), utc = { timeZone: 'UTC' };
+    console.log((1234567.891).toLocaleString('en-US'), (12.5).toLocaleString('en-US', { style: 'currency', currency: 'USD' }));
+    console.log(at.toLocaleTimeString('en-GB', utc), at.toLocaleDateString('en-US', { ...utc, weekday: 'long', month: 'short', day: 'numeric' }));
+    console.log(new Intl.NumberFormat('de').format(1234.5), Intl.DateTimeFormat('en-GB', utc).format(at));
+    console.log(['b', 'C', 'a'].sort((a, b) => a.localeCompare(b, 'en')));
+    try { (1).toLocaleString('not a locale'); } catch (error) { console.log(error.name, error.stack.includes('locale.ts')); }`,
   'the everyday parts of process': `
     process.stdout.write('a'); process.stdout.write(Buffer.from('b\\n'));
     console.log(process.argv.slice(2), process.env.MISSING, typeof process.pid, typeof process.hrtime.bigint(), require.main === module);

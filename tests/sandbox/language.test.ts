@@ -61,6 +61,18 @@ describe('an error is placed at the line of the student', () => {
   });
 });
 
+test.each([
+  ["await ch.sendToqueue('a(', Buffer.from('b'));", 'ch.sendToqueue', 2],
+  ['ch.inner.close();', 'ch.inner.close', 2],
+  ['if (ch) console.log(ch.get(JSON.stringify(ch)));', 'ch.get', 2],
+  ['ch.publish(\n  ch,\n  String(1),\n);', 'ch.publish', 2],
+  ['[1].forEach((item) => {\n  ch.ack(item);\n});', 'ch.ack', 3],
+  ['ch.send(ch.body());', 'ch.body or ch.send', 2],
+])('calling what is not a function names it: %s', async (source, callee, line) => {
+  const { error } = (await runPrograms(`const ch = { inner: {} };\n${source}`)).program;
+  expect([error.message, error.frames[0].line]).toEqual([`${callee} is not a function`, line]);
+});
+
 describe('what is unavailable is named', () => {
   test.each([
     ['require("node:child_process")', "Cannot find module 'node:child_process': it is not available in the sandbox"],
@@ -75,7 +87,7 @@ describe('what is unavailable is named', () => {
     ['require("fs").createReadStream("a")', 'fs.createReadStream is not available'],
     ['await fetch("http://localhost")', 'fetch is not available'],
     ['process.stdin.on("data", () => {})', 'process.stdin is not available'],
-    ['new Intl.NumberFormat()', 'Intl is not defined'],
+    ['new Intl.ListFormat()', 'Intl.ListFormat is not available'],
     ['await require("amqplib").connect("amqps://localhost")', 'TLS is not available'],
     ['await require("amqplib").connect("amqp://broker.invalid")', 'the sandbox has no network'],
   ])('%s', async (source, message) => {

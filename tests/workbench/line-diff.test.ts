@@ -29,3 +29,7 @@ test('finds the part of a line that changed, without splitting a character', () 
   expect(splitAtChange('send(body, { a })', 'send(body)')).toEqual(['send(body', ', { a }', ')']);
   expect(splitAtChange('x🐇', 'x🐈')).toEqual(['x', '🐇', '']);
 });
+
+test('marks whole words', () => {
+  expect(splitAtChange('c.createConfirmChannel()', 'c.createChannel()')).toEqual(['c.', 'createConfirmChannel', '()']);
+});

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { projectFolder } from '@/lib/ui/workbench/lab/project-folder.ts';
+import { projectFolder, withSetup } from '@/lib/ui/workbench/lab/project-folder.ts';
 
 const outline = {
   id: 'demo',
@@ -29,4 +29,14 @@ test('is an ES module package, unless a file needs CommonJS', () => {
   const typeFor = (files) => JSON.parse(projectFolder(outline, files)['package.json']).type;
   expect(typeFor({ 'a.js': "import amqp from 'amqplib'" })).toBe('module');
   expect(typeFor({ 'a.js': "import amqp from 'amqplib'", 'b.js': "require('amqplib')" })).toBeUndefined();
+});
+
+test('puts the setup program first, and never over a file of the student’s', () => {
+  const folder = projectFolder(outline, { 'a.js': '' }, '// sets up');
+  expect(folder['README.md'].match(/^node .*/gm)).toEqual(['node setup.js', 'node a.js']);
+  expect(folder['README.md']).toContain('Run `setup.js` first');
+  expect(Object.entries(withSetup({ 'setup.js': 'mine' }, 'the lab’s'))).toEqual([
+    ['lab-setup.js', 'the lab’s'],
+    ['setup.js', 'mine'],
+  ]);
 });

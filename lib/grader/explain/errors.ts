@@ -1,4 +1,5 @@
 import type { Explanation, Topic } from './explanation.ts';
+import { explainNotAFunction } from './not-a-function.ts';
 
 /** A pattern, its explanation with `$1` for what the pattern caught, and a topic. The first match wins. */
 type Rule = [pattern: RegExp, text: string, topic?: Topic];
@@ -145,4 +146,5 @@ function explainBy(rules: Rule[], message: string): Explanation | undefined {
 export const explainBrokerError = (replyText: string) => explainBy(BROKER_RULES, replyText);
 
 /** The same for an error that the client library or the language raised. */
-export const explainProgramError = (message: string) => explainBy(CLIENT_RULES, message);
+export const explainProgramError = (message: string) =>
+  explainNotAFunction(message) ?? explainBy(CLIENT_RULES, message);

@@ -6,7 +6,7 @@ import { isAbnormalClose } from './describe-event.ts';
 import { explainBrokerError, explainProgramError } from './errors.ts';
 import type { Explanation } from './explanation.ts';
 import { type IsOwn, logNudges } from './log-nudges.ts';
-import { sourceNudges } from './source-nudges.ts';
+import { type Nudge, sourceNudges } from './source-nudges.ts';
 import { named } from './words.ts';
 
 export interface Problem {
@@ -36,13 +36,33 @@ function brokerProblem(event: Close): Problem {
   };
 }
 
-function programProblem({ name, error, ended }: ProgramRun, closes: Close[]): Problem[] {
+/** Programs that threw the same error at the same line, as two starts of one file do. */
+function groupedByError(programs: ProgramRun[]): ProgramRun[][] {
+  const groups = new Map<string, ProgramRun[]>();
+  for (const program of programs) {
+    const { name, message, frames = [] } = program.error ?? {};
+    const key = JSON.stringify([name, message, frames[0]?.file ?? program.file, frames[0]?.line]);
+    if (!groups.get(key)?.push(program)) groups.set(key, [program]);
+  }
+  return [...groups.values()];
+}
+
+function namesOf(programs: ProgramRun[]): string {
+  const names = programs.map(({ name }) => named(name));
+  return names.length > 2 ? `${names[0]} and ${names.length - 1} others` : names.join(' and ');
+}
+
+function programProblem(programs: ProgramRun[], closes: Close[]): Problem[] {
+  // In the order of their starts, so the moment is the first time that it went wrong.
+  const [first] = programs;
+  if (!first) return [];
+  const { error, ended } = first;
   // A broker error that went uncaught is already told, with its line.
   if (!error || closes.some(({ reason }) => reason && error.message.includes(reason.text))) return [];
   return [
     {
       kind: 'error',
-      title: `${named(name)} stopped with an error`,
+      title: `${namesOf(programs)} stopped with an error`,
       quote: `${error.name}: ${error.message}`,
       why: explainProgramError(error.message) ?? explainBrokerError(error.message),
       site: error.frames[0],
@@ -50,6 +70,14 @@ function programProblem({ name, error, ended }: ProgramRun, closes: Close[]): Pr
     },
   ];
 }
+
+const nudgeProblem = ({ title, text, topic, site, event }: Nudge): Problem => ({
+  kind: 'nudge',
+  title,
+  why: { text, topic },
+  site,
+  event,
+});
 
 function limitProblem({ limit }: RunLog): Problem[] {
   if (!limit) return [];
@@ -64,7 +92,7 @@ function limitProblem({ limit }: RunLog): Problem[] {
   ];
 }
 
-/** What went wrong in the student's own programs, gravest first. A slip that a loop repeats is told once. */
+/** What went wrong in the student's own programs, likely causes and then the gravest first. A slip that a loop repeats is told once. */
 export function findProblems(log: RunLog, history: History, files: SourceFiles): Problem[] {
   const own = new Set(log.programs.filter((program) => program.file !== null).map((program) => program.name));
   const isOwn: IsOwn = (event) => own.has(event.actor);
@@ -72,14 +100,14 @@ export function findProblems(log: RunLog, history: History, files: SourceFiles):
     .filter((event) => event.type === 'channel-closed' || event.type === 'connection-closed')
     .filter((event) => isAbnormalClose(event) && event.reason?.code !== CONNECTION_FORCED)
     .filter((event) => own.has(history.connections.get(event.connection)?.actor ?? event.actor));
-  const nudges = [...sourceNudges(files), ...logNudges(history, isOwn)].map(
-    ({ text, topic, ...rest }): Problem => ({ kind: 'nudge', why: { text, topic }, ...rest }),
-  );
+  const nudges = [...sourceNudges(files), ...logNudges(history, isOwn)];
+  const programs = groupedByError(log.programs.filter((program) => own.has(program.name)));
   const problems = [
     ...limitProblem(log),
+    ...nudges.filter(({ isCause }) => isCause).map(nudgeProblem),
     ...closes.map(brokerProblem),
-    ...log.programs.filter((program) => own.has(program.name)).flatMap((program) => programProblem(program, closes)),
-    ...nudges,
+    ...programs.flatMap((group) => programProblem(group, closes)),
+    ...nudges.filter(({ isCause }) => !isCause).map(nudgeProblem),
   ];
   const told = new Set<string>();
   return problems.filter(({ title, quote, site }) => {

@@ -8,6 +8,8 @@ export interface Nudge extends Explanation {
   title: string;
   site?: CallSite;
   event?: number;
+  /** It makes the program throw, so it is told before the error. */
+  isCause?: boolean;
 }
 
 type Slip = Omit<Nudge, 'site'> & { offset: number };
@@ -101,7 +103,7 @@ function* missingAwaits(masked: string): Generator<Slip> {
     const usedAsValue = variable.startsWith('{') || new RegExp(`\\b${variable}\\.(?!then|catch|finally)`).test(rest);
     if (!usedAsValue || /^\s*\./.test(rest)) continue;
     const text = `\`${method}\` gives a promise, and the code goes on to use it as if it were the result. Write \`await\` before the call.`;
-    yield { title: `A missing \`await\` before \`${method}\``, text, offset: match.index };
+    yield { title: `A missing \`await\` before \`${method}\``, text, offset: match.index, isCause: true };
   }
   for (const match of masked.matchAll(/^[ \t]*\w+\.waitForConfirms\(\)(?!\s*\.)/gm)) {
     const text = 'Without `await`, the program carries on before the broker has confirmed anything.';
@@ -109,11 +111,23 @@ function* missingAwaits(masked: string): Generator<Slip> {
   }
 }
 
+function* awaitedPublish(masked: string): Generator<Slip> {
+  if (masked.includes('.waitForConfirms(')) return;
+  for (const match of masked.matchAll(/\bawait\s+(?:\w+\.)+(sendToQueue|publish)\(/g)) {
+    const [call, method] = match;
+    // A `publish` with fewer arguments is a function of the student's own.
+    if (method === 'publish' && itemsIn(masked, match.index + call.length - 1).items.length < 3) continue;
+    const text = `\`${method}\` returns a boolean, not a promise, so the program carries on before the broker has the message. To wait for that, publish on a channel from \`createConfirmChannel()\`, then \`await channel.waitForConfirms()\`.`;
+    yield { title: `\`await\` before \`${method}\` waits for nothing`, text, topic: 'confirms', offset: match.index };
+    return;
+  }
+}
+
 function* confirmsOnPlainChannel(masked: string): Generator<Slip> {
   const offset = masked.indexOf('.waitForConfirms(');
   if (offset < 0 || !masked.includes('.createChannel(') || masked.includes('.createConfirmChannel(')) return;
   const text = 'Only a channel from `createConfirmChannel()` has `waitForConfirms`.';
-  yield { title: 'This channel has no confirms', text, topic: 'confirms', offset };
+  yield { title: 'This channel has no confirms', text, topic: 'confirms', offset, isCause: true };
 }
 
 /** Slips that leave no trace in the broker, because amqplib never sends them. */
@@ -122,7 +136,8 @@ export function sourceNudges(files: SourceFiles): Nudge[] {
     if (!/\.[cm]?[jt]s$/.test(file)) return [];
     const masked = maskSource(source);
     const awaits = masked.includes('callback_api') ? [] : missingAwaits(masked);
-    return [...awaits, ...confirmsOnPlainChannel(masked), ...unknownOptions(masked)].map(({ offset, ...slip }) => ({
+    const slips = [...awaits, ...confirmsOnPlainChannel(masked), ...unknownOptions(masked), ...awaitedPublish(masked)];
+    return slips.map(({ offset, ...slip }) => ({
       ...slip,
       site: { file, line: lineAt(source, offset) },
     }));

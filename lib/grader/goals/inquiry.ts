@@ -104,7 +104,7 @@ export class Inquiry {
       return miss(seen, why, event);
     }
     if (stranger) {
-      const why = `${preview(stranger.message)} should not be among them.${this.ageOf(stranger)}`;
+      const why = `${preview(stranger.message)} should not be among them.${this.pastOf(stranger)}`;
       return miss(
         items.length === 0 ? `${found.length}` : `those, and ${counted(strangers.length, 'other message')}`,
         why,
@@ -122,8 +122,12 @@ export class Inquiry {
     return met(expected);
   }
 
-  /** Lateness is often what is wrong with a message that should not be there. */
-  private ageOf({ message, event }: Sighting): string {
+  /** Lateness, or a missing ack, is often what is wrong with a message that should not be there. */
+  private pastOf({ message, event }: Sighting): string {
+    const requeue = message.copies
+      .flatMap(({ events }) => events)
+      .find((step) => step.type === 'requeued' && this.hasHappened(step));
+    if (requeue) return ' It had been delivered, and came back because it was not acknowledged.';
     const seconds = Math.floor(((this.history.events[event]?.at ?? 0) - originalOf(message).published.at) / 1000);
     return seconds > 0 ? ` It had been published ${exactDuration(seconds * 1000)} earlier.` : '';
   }
@@ -157,7 +161,20 @@ export class Inquiry {
       (message) => this.isStudent(message.published.actor) && !wanted.has(keyOf(message)),
     );
     if (other) return { why: `A different body was published: ${preview(other)}.`, event: other.published.id };
+    const peer = this.played.log.programs.findLast(
+      (run) => run.file === null && run.outcome !== 'exited' && this.isPublisher(run.name),
+    );
+    if (peer)
+      return {
+        why: `\`${peer.name}\` could not go on: ${peer.error?.message ?? 'a queue never confirmed what it had already sent'}.`,
+      };
     return { why: 'A publish only reaches the broker if the program stays connected long enough to send it.' };
+  }
+
+  /** In this start of the peer or an earlier one. */
+  private isPublisher(actor: string): boolean {
+    const [name] = actor.split('#');
+    return [...this.history.messages.values()].some(({ published }) => published.actor?.split('#')[0] === name);
   }
 
   private causeOf(messages: MessageRecord[], { isRelevant, explain }: Question): Cause {

@@ -30,6 +30,21 @@ export class ProgramChecks {
     return trouble ? { met: false, expected, seen: 'an error', ...trouble } : met(expected, 'no error');
   }
 
+  /** It ran cleanly, and came to its end without being stopped. */
+  finished(): Finding {
+    const clean = this.ranCleanly();
+    const unfinished = this.inquiry.played.log.programs.find(
+      ({ name, outcome }) => this.is(name) && outcome !== 'exited',
+    );
+    const expected = `${this.shown} ends by itself`;
+    if (!clean.met || !unfinished) return clean.met ? met(expected) : clean;
+    const why =
+      unfinished.outcome === 'idle'
+        ? 'An open connection keeps a program running. Close it once the work is done.'
+        : 'It still had a timer running when its time was up.';
+    return { met: false, expected, seen: 'it had to be stopped', why };
+  }
+
   published(items: readonly Item[], options: ItemOptions = {}): Finding {
     const found = this.messages.map((message) => ({ message, event: message.published.id }));
     return this.inquiry.expectItems(items, {
@@ -130,6 +145,8 @@ export class ProgramChecks {
       explain: (copy) => this.explainUndelivered(copy),
     });
     const failure = finding.met ? undefined : this.inquiry.firstTrouble((actor) => this.is(actor));
+    // A consumer that failed before it got anything is the whole story.
+    if (failure && found.length === 0) return { ...finding, ...failure };
     if (!failure || finding.why?.includes(failure.why)) return finding;
     return { ...finding, why: `${finding.why} ${failure.why}` };
   }

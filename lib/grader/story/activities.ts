@@ -84,6 +84,8 @@ export function* activityOf(step: Step, world: World, cast: Cast): Activity {
       break;
     case 'lose-confirm':
       return world.broker.loseNextConfirm();
+    case 'slow-disk':
+      return world.broker.slowDisk(step.writeMs);
     case 'checkpoint':
       return world.recorder.markCheckpoint(step.name);
     default:

@@ -41,6 +41,7 @@ export type Step = { label: string } & (
   | { kind: 'stop-node' | 'kill-node' | 'start-node' | 'lose-disk'; node: number }
   | { kind: 'drop-connection'; name: string }
   | { kind: 'lose-confirm' }
+  | { kind: 'slow-disk'; writeMs: number }
   | { kind: 'rabbitmqctl'; script: { lines: string } | { file: string } }
   | { kind: 'checkpoint'; name: string }
 );
@@ -158,6 +159,13 @@ export const dropConnection = (name: string, { label = `Cut the connection of \`
 
 export const loseNextConfirm = ({ label = 'Lose the next confirm on its way' } = {}): Step => ({
   kind: 'lose-confirm',
+  label,
+});
+
+/** Confirms come this late from now on, which tells a program that waits for them from one that only sleeps. */
+export const slowDisk = (writeMs: number, { label = 'The disk becomes slow' } = {}): Step => ({
+  kind: 'slow-disk',
+  writeMs,
   label,
 });
 

@@ -84,7 +84,8 @@ export class World implements Surroundings {
   }
 
   trip(limit: LimitName, program?: string, site?: CallSite): void {
-    this.recorder.log.limit ??= { ...limitNamed(limit), ...(program && { program }), ...(site && { site }) };
+    const likeliest = limit === 'wall-clock' ? this.budget.nearestLimit : limit;
+    this.recorder.log.limit ??= { ...limitNamed(limit, likeliest), ...(program && { program }), ...(site && { site }) };
   }
 }
 

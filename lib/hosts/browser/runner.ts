@@ -1,6 +1,5 @@
 import type { LabReport, RunLog } from '../../grader/report.ts';
-import type { SourceFiles } from '../../sandbox/source.ts';
-import type { Job, JobResults, LabJob, ProgramsJob } from '../worker/jobs.ts';
+import type { Job, JobResults, LabJob, LabMaterials, ProgramsJob } from '../worker/jobs.ts';
 import type { WatchedWorker } from '../worker/watched-worker.ts';
 import { sandboxWorker, WALL_CLOCK_MS } from './sandbox-worker.ts';
 
@@ -32,8 +31,8 @@ export class Runner {
     return this.run({ kind: 'programs', ...job }, signal);
   }
 
-  /** The files that the story puts beside the programs under this seed. */
-  labInputs(job: Pick<LabJob, 'moduleUrl' | 'seed'>): Promise<SourceFiles> {
+  /** What the story gives the programs under this seed. */
+  labInputs(job: Pick<LabJob, 'moduleUrl' | 'seed'>): Promise<LabMaterials> {
     return this.run({ kind: 'inputs', ...job });
   }
 

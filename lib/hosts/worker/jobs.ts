@@ -30,10 +30,17 @@ export type Job =
   | { kind: 'open-live'; setting: LiveSetting }
   | { kind: 'live'; command: LiveCommand };
 
+export interface LabMaterials {
+  /** The files that the story puts beside the programs. */
+  inputs: SourceFiles;
+  /** A program that sets a broker up as the story does, for use outside the lab. */
+  setup?: string;
+}
+
 export interface JobResults {
   lab: LabReport;
   programs: RunLog;
-  inputs: SourceFiles;
+  inputs: LabMaterials;
   'warm-up': RunLog;
   /** These two report through updates. They have a result only if the worker had to be killed. */
   'open-live': RunLog | null;

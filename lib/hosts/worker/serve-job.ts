@@ -1,4 +1,5 @@
-import { completeAnswer, gradeLab, labInputs } from '../../grader/grade-lab.ts';
+import { setupProgram } from '../../grader/explain/setup-program.ts';
+import { completeAnswer, dataFor, gradeLab, labInputs } from '../../grader/grade-lab.ts';
 import type { LabModule } from '../../grader/lab.ts';
 import { LiveSession } from '../../grader/live/session.ts';
 import type { LogUpdate } from '../../grader/run-log.ts';
@@ -34,7 +35,10 @@ let isOverdue = () => false;
 let live: LiveSession | undefined;
 
 async function perform(job: Job, withinMs: number, host: JobHost): Promise<JobResults[Job['kind']]> {
-  if (job.kind === 'inputs') return labInputs((await host.importLab(job.moduleUrl)).lab, job.seed);
+  if (job.kind === 'inputs') {
+    const { lab } = await host.importLab(job.moduleUrl);
+    return { inputs: labInputs(lab, job.seed), setup: setupProgram(lab.story(dataFor(lab, job.seed))) };
+  }
   const runtime = await host.runtime();
   const watched = {
     runtime,

@@ -18,7 +18,12 @@ export function CtlConsole({ perform }: { perform: Perform }) {
 
   async function submit(event: SubmitEvent) {
     event.preventDefault();
-    const typed = line.trim().replace(/^(sudo\s+)?rabbitmqctl\s*/, '') || 'help';
+    // A pasted command has lost its line breaks, but not the backslashes before them.
+    const typed =
+      line
+        .replace(/\s\\\s+/g, ' ')
+        .trim()
+        .replace(/^(sudo\s+)?rabbitmqctl\s*/, '') || 'help';
     setLine('');
     recalled.current = 0;
     const outcome = lastOutcome(await perform(rabbitmqctl(`rabbitmqctl ${typed}`)));

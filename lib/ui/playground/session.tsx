@@ -3,6 +3,7 @@ import type { CallSite } from '../../broker/events.ts';
 import { findProblems } from '../../grader/explain/problems.ts';
 import { snapshotAt } from '../../grader/history/snapshot.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
+import { Scrollable } from '../primitives/scrollable.tsx';
 import { lineMarksOf, ProblemList } from '../workbench/details/problem-list.tsx';
 import { type TopicLinks, Topics } from '../workbench/parts/explained.tsx';
 import { useMedia } from '../workbench/parts/use-media.ts';
@@ -87,9 +88,13 @@ export function Session({ runnerUrl, editorUrl, topics, shared, onFiles }: Sessi
           />
         )}
         <div className={styles.problems} aria-live="polite">
-          <Topics value={topics}>
-            <ProblemList problems={problems} onOpenSite={openSite} />
-          </Topics>
+          {problems.length > 0 && (
+            <Scrollable label="What went wrong" className={styles.problemCards}>
+              <Topics value={topics}>
+                <ProblemList problems={problems} onOpenSite={openSite} />
+              </Topics>
+            </Scrollable>
+          )}
         </div>
         <div className={styles.viewer}>
           {replay ? (

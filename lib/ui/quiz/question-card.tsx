@@ -44,12 +44,13 @@ function Feedback({
   verdict: Verdict;
   question: PublicQuestion;
 }) {
-  const incomplete = credit > 0 && feedback.every((item) => item.correct);
+  const incomplete = !correct && credit > 0 && feedback.every((item) => item.correct);
+  const Icon = correct ? CircleCheck : incomplete ? CircleAlert : CircleX;
   const named = (id?: string) =>
     feedback.length > 1 ? question.options?.find((option) => option.id === id)?.text : '';
   return (
-    <div className={styles.feedback} data-correct={correct}>
-      {correct ? <CircleCheck size={20} /> : <CircleX size={20} />}
+    <div className={styles.feedback} data-correct={correct} data-incomplete={incomplete || undefined}>
+      <Icon size={20} />
       <div>
         <strong>
           {correct ? 'Right.' : incomplete ? 'Right so far, but there is more.' : 'Not quite. Try again.'}

@@ -66,9 +66,12 @@ export function diffLines(leftText: string, rightText: string): DiffRow[] {
   return rows;
 }
 
+/** Whole words, and each other character by itself. */
+const tokensOf = (text: string) => text.match(/[\p{L}\p{M}\p{N}_$]+|./gsu) ?? [];
+
 /** The text split into what it shares with `other` at its start, what differs, and what it shares at its end. */
 export function splitAtChange(text: string, other: string): [string, string, string] {
-  const [own, others] = [[...text], [...other]];
+  const [own, others] = [tokensOf(text), tokensOf(other)];
   let start = 0;
   while (start < own.length && own[start] === others[start]) start++;
   let end = 0;

@@ -9,7 +9,7 @@ import type { LabWork, Submission } from '../../progress/use-lab-work.ts';
 import type { Compared } from './comparison.tsx';
 import { downloadFolder } from './download.ts';
 import styles from './help.module.css';
-import { projectFolder } from './project-folder.ts';
+import { projectFolder, withSetup } from './project-folder.ts';
 import { Submissions } from './submissions.tsx';
 import { sameFiles } from './use-lab-run.ts';
 import { timeOf } from './verdict.tsx';
@@ -19,6 +19,7 @@ interface HelpProps {
   work: LabWork;
   /** The draft, with the lab's inputs beside it. */
   everyFile: SourceFiles;
+  setup: string | undefined;
   onCompare(compared: Compared): void;
   onReopen(submission: Submission): void;
 }
@@ -32,7 +33,7 @@ interface Replacement {
 
 const QUIET = { variant: 'ghost', size: 'small' } as const;
 
-export function Help({ lab, work, everyFile, onCompare, onReopen }: HelpProps) {
+export function Help({ lab, work, everyFile, setup, onCompare, onReopen }: HelpProps) {
   const { outline, starter } = lab;
   const { hints } = outline;
   const [hintsOpen, setHintsOpen] = useState(0);
@@ -40,7 +41,7 @@ export function Help({ lab, work, everyFile, onCompare, onReopen }: HelpProps) {
   const [replaced, setReplaced] = useState<Replacement>();
   const untouched = !work.ready || sameFiles(work.files, starter);
 
-  const playground = useMemo(() => playgroundUrl(everyFile, outline), [everyFile, outline]);
+  const playground = useMemo(() => playgroundUrl(withSetup(everyFile, setup), outline), [everyFile, setup, outline]);
 
   function replace(files: SourceFiles, action: Replacement['action']) {
     if (sameFiles(files, work.files)) return;
@@ -89,7 +90,7 @@ export function Help({ lab, work, everyFile, onCompare, onReopen }: HelpProps) {
           <Button
             {...QUIET}
             title="A folder to run against a real RabbitMQ"
-            onClick={() => downloadFolder(outline.id, projectFolder(outline, everyFile))}
+            onClick={() => downloadFolder(outline.id, projectFolder(outline, everyFile, setup))}
           >
             <Download size={14} aria-hidden /> Download
           </Button>

@@ -7,7 +7,16 @@ const AMQPLIB_VERSION = '2.4.4';
 const isProgram = (path: string) => /\.[cm]?[jt]s$/.test(path);
 const isTypeScript = (path: string) => /\.[cm]?ts$/.test(path);
 
-function readme({ title, brief, steps, goals, nodes }: LabOutline, programs: string[]): string {
+/** Puts the lab's setup program first, under a name that none of the files has. */
+export function withSetup(files: SourceFiles, setup: string | undefined): SourceFiles {
+  if (setup === undefined) return files;
+  let stem = 'setup';
+  while (Object.keys(files).some((path) => path.startsWith(`${stem}.`))) stem = `lab-${stem}`;
+  return { [`${stem}.js`]: setup, ...files };
+}
+
+function readme({ title, brief, steps, goals, nodes }: LabOutline, programs: string[], hasSetup: boolean): string {
+  const setupNote = `Run \`${programs[0]}\` first: it sets the broker up as the story's first steps do.\n\n`;
   const commands = programs.map((path) => `${isTypeScript(path) ? 'npx tsx' : 'node'} ${path}`);
   return `# ${title}
 
@@ -29,7 +38,7 @@ export AMQP_URL=amqp://localhost
 ${commands.join('\n')}
 \`\`\`
 
-## The story
+${hasSetup ? setupNote : ''}## The story
 
 Here nothing plays the story for you. Start each program yourself, and restart the broker with
 \`docker restart rabbitmq\`. Its queues show at http://localhost:15672 (guest, guest).
@@ -43,7 +52,8 @@ ${goals.map((goal) => `- ${goal.title}`).join('\n')}
 }
 
 /** The student's files and the lab's inputs, with what plain Node needs to run them. */
-export function projectFolder(outline: LabOutline, files: SourceFiles): SourceFiles {
+export function projectFolder(outline: LabOutline, own: SourceFiles, setup?: string): SourceFiles {
+  const files = withSetup(own, setup);
   const paths = Object.keys(files);
   const isImported = (path: string) => Object.values(files).some((text) => text.includes(`./${path}`));
   const manifest = {
@@ -60,6 +70,7 @@ export function projectFolder(outline: LabOutline, files: SourceFiles): SourceFi
     'README.md': readme(
       outline,
       paths.filter((path) => isProgram(path) && !isImported(path)),
+      setup !== undefined,
     ),
     ...files,
   };

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import { findProblems, type Problem } from '../../../grader/explain/problems.ts';
 import type { Grade } from '../../../grader/report.ts';
 import { getRunner } from '../../../hosts/browser/runner.ts';
+import type { LabMaterials } from '../../../hosts/worker/jobs.ts';
 import type { SourceFiles } from '../../../sandbox/source.ts';
 import type { LabView } from '../../progress/lab-view.ts';
 import type { LabWork, Submission } from '../../progress/use-lab-work.ts';
@@ -36,7 +37,7 @@ export function useLabRun(lab: LabView, work: LabWork) {
   const [run, setRun] = useState<LabRun>();
   const [status, setStatus] = useState<RunStatus>({ phase: 'idle' });
   const [refusal, setRefusal] = useState<string>();
-  const [inputs, setInputs] = useState<SourceFiles>({});
+  const [materials, setMaterials] = useState<LabMaterials>({ inputs: {} });
   const running = useRef<AbortController>(null);
   const seed = run?.grade.seed ?? ownSeed;
 
@@ -48,10 +49,10 @@ export function useLabRun(lab: LabView, work: LabWork) {
   useEffect(() => {
     let wanted = true;
     // A lab that cannot give its inputs cannot run either, and says so then.
-    const show = (files: SourceFiles) => wanted && setInputs(files);
+    const show = (found: LabMaterials) => wanted && setMaterials(found);
     getRunner(runnerUrl)
       .labInputs({ moduleUrl, seed })
-      .then(show, () => show({}));
+      .then(show, () => show({ inputs: {} }));
     return () => {
       wanted = false;
     };
@@ -95,7 +96,7 @@ export function useLabRun(lab: LabView, work: LabWork) {
     status,
     /** Why the server would not take the source at all. */
     refusal,
-    inputs,
+    ...materials,
     start: (files: SourceFiles) => void start(files),
     reopen: (submission: Submission) => void play(submission.files, submission),
     stop: () => running.current?.abort(),

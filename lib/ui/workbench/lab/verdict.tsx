@@ -1,4 +1,5 @@
 import { CircleCheck, CircleX, Info, LoaderCircle, TriangleAlert } from 'lucide-react';
+import type { Ref } from 'react';
 import { counted } from '../../../grader/explain/words.ts';
 import { Button } from '../../primitives/button.tsx';
 import type { LabWork, Submission } from '../../progress/use-lab-work.ts';
@@ -6,6 +7,7 @@ import styles from './results.module.css';
 import { type LabRun, type RunStatus, sameFiles } from './use-lab-run.ts';
 
 interface VerdictProps {
+  ref?: Ref<HTMLDivElement>;
   run: LabRun | undefined;
   status: RunStatus;
   refusal: string | undefined;
@@ -60,7 +62,7 @@ function sayingOf(props: VerdictProps, submission: Submission | undefined): Sayi
 
 /** The outcome in a sentence. It is always on the page, so that screen readers announce each change. */
 export function Verdict(props: VerdictProps) {
-  const { run, status, work, onReopen } = props;
+  const { ref, run, status, work, onReopen } = props;
   const [latest] = work.submissions;
   const submission =
     run?.grade.passed && !run.reopened && latest && sameFiles(latest.files, run.files) ? latest : undefined;
@@ -68,7 +70,7 @@ export function Verdict(props: VerdictProps) {
   const Icon = look && ICONS[look];
   const disputed = status.phase === 'idle' && submission?.status === 'graded' && !submission.grade?.passed;
   return (
-    <div className={styles.verdict} data-look={look}>
+    <div ref={ref} className={styles.verdict} data-look={look}>
       {Icon && <Icon size={18} aria-hidden />}
       <p role="status" aria-label="Verdict">
         {headline && <strong>{headline}</strong>} {detail}

@@ -36,6 +36,16 @@ function flagsOf(run: LabRun | undefined) {
   );
 }
 
+/** The verdict is empty until the first run, so this much room is asked for below its top. */
+const VERDICT_HEIGHT_PX = 44;
+
+function bringIntoView(verdict: HTMLElement): void {
+  const { top } = verdict.getBoundingClientRect();
+  if (top >= 0 && top + VERDICT_HEIGHT_PX <= (window.visualViewport?.height ?? window.innerHeight)) return;
+  const isStill = window.matchMedia('(prefers-reduced-motion: reduce)').matches;
+  verdict.scrollIntoView({ block: 'nearest', behavior: isStill ? 'instant' : 'smooth' });
+}
+
 function Conflict({
   conflict,
   onCompare,
@@ -64,9 +74,10 @@ export function Workbench({ lab }: { lab: LabView }) {
   const { outline } = lab;
   const root = useRef<HTMLDivElement>(null);
   const guide = useRef<HTMLDivElement>(null);
+  const verdict = useRef<HTMLDivElement>(null);
   const viewer = useRef<RunViewerHandle>(null);
   const work = useLabWork(lab);
-  const { run, status, refusal, inputs, start, reopen, stop } = useLabRun(lab, work);
+  const { run, status, refusal, inputs, setup, start, reopen, stop } = useLabRun(lab, work);
   const [chosenPath, setPath] = useState(mainFileOf(lab));
   const [site, setSite] = useState<CallSite | null>(null);
   const [compared, setCompared] = useState<Compared>();
@@ -99,6 +110,7 @@ export function Workbench({ lab }: { lab: LabView }) {
     if (!work.ready) return;
     if (full) setCompared(undefined);
     guide.current?.scrollTo({ top: 0 });
+    if (verdict.current) bringIntoView(verdict.current);
     start(draft);
   }
   function watch(submission: Submission) {
@@ -152,7 +164,7 @@ export function Workbench({ lab }: { lab: LabView }) {
           className={`${frame.guideSide} ${styles.guide}`}
         >
           {work.conflict && <Conflict conflict={work.conflict} onCompare={setCompared} />}
-          <Verdict run={run} status={status} refusal={refusal} work={work} onReopen={watch} />
+          <Verdict ref={verdict} run={run} status={status} refusal={refusal} work={work} onReopen={watch} />
           <div className={styles.problems}>
             <ProblemList problems={run?.problems ?? []} onOpenSite={openSite} onEvent={showEvent} />
           </div>
@@ -165,7 +177,7 @@ export function Workbench({ lab }: { lab: LabView }) {
         </section>
         <div className={styles.help}>
           {' '}
-          <Help lab={lab} work={work} everyFile={everyFile} onCompare={setCompared} onReopen={watch} />
+          <Help lab={lab} work={work} everyFile={everyFile} setup={setup} onCompare={setCompared} onReopen={watch} />
         </div>
         {compared && (
           <Comparison key={compared.name} {...compared} mine={draft} onClose={() => setCompared(undefined)} />

@@ -33,6 +33,8 @@ export interface Graph {
   turnedAway: Map<PlaceId, { event: number; message: MessageRecord }[]>;
   /** By consumer name, the events that gave it a message. */
   received: Map<string, number[]>;
+  /** The programs' names, in the order that they started. */
+  starts: string[];
 }
 
 export const linkId = (from: PlaceId, to: PlaceId) => `${from}\n${to}`;
@@ -94,8 +96,21 @@ function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void 
   if (!lists.get(key)?.push(item)) lists.set(key, [item]);
 }
 
+function refusedConsumers(history: History): string[] {
+  return history.events
+    .filter((event) => event.type === 'channel-closed' || event.type === 'connection-closed')
+    .filter(({ reason }) => reason?.method === 'basic.consume' || reason?.method === 'basic.get')
+    .map(({ connection }) => actorOf(history, connection));
+}
+
 export function graphOf(history: History, programs: ProgramRun[]): Graph {
-  const graph: Graph = { places: new Map(), links: new Map(), turnedAway: new Map(), received: new Map() };
+  const graph: Graph = {
+    places: new Map(),
+    links: new Map(),
+    turnedAway: new Map(),
+    received: new Map(),
+    starts: programs.map(({ name }) => name),
+  };
   function place(id: PlaceId): Place {
     const found = graph.places.get(id) ?? { id, lane: laneOf(id), name: id.slice(id.indexOf(':') + 1), queues: [] };
     graph.places.set(id, found);
@@ -129,8 +144,14 @@ export function graphOf(history: History, programs: ProgramRun[]): Graph {
     const message = (event.type === 'unroutable' || event.type === 'refused') && history.messages.get(event.message);
     if (end && message) append(graph.turnedAway, end, { event: event.id, message });
   }
-  for (const { name, file } of programs) {
-    if (file !== null && !graph.places.has(`consumer:${name}`)) place(`publisher:${name}`);
+  for (const name of refusedConsumers(history)) place(`consumer:${name}`);
+  const clients = new Set([...history.connections.values()].map(({ actor }) => actor));
+  for (const { name, file, outcome } of programs) {
+    if (graph.places.has(`consumer:${name}`) || graph.places.has(`publisher:${name}`)) continue;
+    if (file !== null) place(`publisher:${name}`);
+    // A peer that only declared is scenery. One that was left waiting was waiting to consume.
+    else if (clients.has(name) && (outcome === 'idle' || outcome === 'stopped')) place(`consumer:${name}`);
+    else if (clients.has(name) && outcome === 'threw') place(`publisher:${name}`);
   }
   return graph;
 }

@@ -71,8 +71,13 @@ function heightOf(place: Place, width: number, dense: boolean): number {
   return 104 + Math.max(1, ...factLines) * FACT_LINE_HEIGHT + (hasCountdowns(place) ? 14 : 0);
 }
 
-/** Depth first from the publishers, which keeps each queue near its exchange and above its dead letters. */
-function readingOrder({ places, links }: Graph): Place[] {
+const isProgramLane = (lane: Lane) => lane === 'publisher' || lane === 'consumer';
+
+/**
+ * Depth first from the publishers, which keeps each queue near its exchange and above its dead letters.
+ * Programs are in the order that they started.
+ */
+function readingOrder({ places, links, starts }: Graph): Place[] {
   const onward = new Map<PlaceId, PlaceId[]>();
   for (const { from, to } of links.values()) onward.set(from, [...(onward.get(from) ?? []), to]);
   const seen = new Set<PlaceId>();
@@ -84,13 +89,15 @@ function readingOrder({ places, links }: Graph): Place[] {
     seen.add(id);
     pending.push(...(onward.get(id) ?? []).toReversed());
   }
-  return [...seen].flatMap((id) => places.get(id) ?? []);
+  const ranks = new Map(starts.map((name, index) => [name, index]));
+  const rankOf = ({ lane, name }: Place) => (isProgramLane(lane) ? (ranks.get(name) ?? starts.length) : -1);
+  return [...seen].flatMap((id) => places.get(id) ?? []).sort((a, b) => rankOf(a) - rankOf(b));
 }
 
-/** Puts boxes as near as it can to the middles that they want: a crowd is centred on its average. */
+/** Puts boxes, in order, as near as it can to the middles that they want: a crowd is centred on its average. */
 function settle(wishes: { box: Box; middle: number }[], gap: number): void {
   const crowds: { boxes: Box[]; height: number; top: number }[] = [];
-  for (const { box, middle } of wishes.toSorted((a, b) => a.middle - b.middle)) {
+  for (const { box, middle } of wishes) {
     let crowd = { boxes: [box], height: box.height + gap, top: middle - box.height / 2 };
     for (let above = crowds.at(-1); above && above.top + above.height > crowd.top; above = crowds.at(-1)) {
       const boxes = [...above.boxes, ...crowd.boxes];
@@ -146,7 +153,7 @@ type BoxesOf = (lane: Lane) => [PlaceId, Box][];
 
 function arrangeInLanes(graph: Graph, boxesOf: BoxesOf, dense: boolean): void {
   const placed = new Map(boxesOf('queue'));
-  let spare = stack([...placed.values()], 0, dense ? 2 : 16);
+  const queuesBottom = stack([...placed.values()], 0, dense ? 2 : 16);
   const links = [...graph.links.values()];
   for (const lane of ['exchange', 'publisher', 'consumer'] as const) {
     const wishes = boxesOf(lane).map(([id, box]) => {
@@ -155,9 +162,10 @@ function arrangeInLanes(graph: Graph, boxesOf: BoxesOf, dense: boolean): void {
       const middles = (after.length > 0 ? after : lane === 'consumer' ? before : []).map(middleOf);
       if (middles.length > 0) return { box, middle: (Math.min(...middles) + Math.max(...middles)) / 2 };
       // An exchange that only takes dead letters goes below its queue, and anything unconnected level with the first.
-      spare = before[0] ? bottomOf(before[0]) + 30 : Math.min(spare / 2, 60);
-      return { box, middle: spare };
+      return { box, middle: before[0] ? bottomOf(before[0]) + 30 : Math.min(queuesBottom / 2, 60) };
     });
+    // Consumers stay beside their queues, so that their wires do not cross.
+    if (lane !== 'publisher') wishes.sort((a, b) => a.middle - b.middle);
     settle(wishes, lane === 'exchange' ? 26 : 10);
     for (const [id, box] of boxesOf(lane)) placed.set(id, box);
   }
@@ -167,7 +175,7 @@ function arrangeInStack(order: Place[], boxes: Map<PlaceId, Box>, dense: boolean
   const inLanes = (...lanes: Lane[]) => order.filter((place) => lanes.includes(place.lane));
   let top = 0;
   let previous: Place | undefined;
-  for (const place of [...inLanes('publisher').reverse(), ...inLanes('exchange', 'queue'), ...inLanes('consumer')]) {
+  for (const place of [...inLanes('publisher'), ...inLanes('exchange', 'queue'), ...inLanes('consumer')]) {
     const box = boxes.get(place.id);
     if (!box) continue;
     const sameLane = previous?.lane === place.lane;

@@ -1,4 +1,4 @@
-import { HardDrive, MemoryStick } from 'lucide-react';
+import { HardDrive, MemoryStick, TriangleAlert } from 'lucide-react';
 import { memo } from 'react';
 import type { StoragePlace } from '../../../broker/events.ts';
 import { formatBytes, formatCount, isPersistent } from '../../../grader/explain/words.ts';
@@ -27,17 +27,24 @@ function Shelf({
   copies,
   scene,
   doomed,
+  warning,
 }: {
   label: string;
   copies: CopyState[];
   scene: Scene;
   doomed?: boolean;
+  warning?: string;
 }) {
   if (copies.length === 0) return null;
   const shown = copies.slice(0, scene.replay.history.queues.size > 4 ? 2 : 16);
   const bytes = copies.reduce((sum, { copy }) => sum + copy.message.info.body.length, 0);
   return (
-    <div className={styles.shelf} data-doomed={doomed || undefined}>
+    <div className={styles.shelf} data-doomed={doomed || undefined} data-discarded={warning ? true : undefined}>
+      {warning && (
+        <strong>
+          <TriangleAlert size={13} aria-hidden /> {warning}
+        </strong>
+      )}
       <div>
         {shown.map((state) => (
           <MessageChip key={state.copy.id} state={state} scene={scene} />
@@ -80,12 +87,16 @@ function InMemory({ queue, scene }: { queue: QueueState; scene: Scene }) {
 }
 
 /** Transient messages reach the disk too, but a classic queue does not read them back. */
-function outlookOf({ copy, storage }: CopyState): string {
-  if (storage.safe) return 'safe';
+function warningOf({ copy, storage }: CopyState): string | undefined {
   const { type, durable } = copy.queue.info;
-  return type === 'classic' && !(durable && isPersistent(copy.message))
-    ? 'discarded at a restart'
-    : 'still being written';
+  if (storage.safe || type !== 'classic') return undefined;
+  if (!durable) return 'Not durable: a restart discards these';
+  return isPersistent(copy.message) ? undefined : 'Transient: a restart discards these';
+}
+
+function outlookOf(state: CopyState): string {
+  if (state.storage.safe) return 'safe';
+  return warningOf(state) ? 'never read back' : 'still being written';
 }
 
 function OnDisk({ queue, scene }: { queue: QueueState; scene: Scene }) {
@@ -98,7 +109,14 @@ function OnDisk({ queue, scene }: { queue: QueueState; scene: Scene }) {
     <td>
       {queue.info.durable && <Definition />}
       {[...shelves].map(([label, copies]) => (
-        <Shelf key={label} label={label} copies={copies} scene={scene} doomed={!copies[0]?.storage.safe} />
+        <Shelf
+          key={label}
+          label={label}
+          copies={copies}
+          scene={scene}
+          doomed={!copies[0]?.storage.safe}
+          warning={copies[0] && warningOf(copies[0])}
+        />
       ))}
     </td>
   );
@@ -119,7 +137,7 @@ export const StorageView = memo(function StorageView({ scene }: { scene: Scene }
             <MemoryStick size={16} aria-hidden /> Memory <small>a restart empties it</small>
           </th>
           <th scope="col">
-            <HardDrive size={16} aria-hidden /> Disk <small>a restart keeps what is persistent</small>
+            <HardDrive size={16} aria-hidden /> Disk <small>a restart keeps only what is persistent</small>
           </th>
         </tr>
       </thead>

@@ -1,4 +1,14 @@
-import { arrange, checkpoint, crashBroker, declareQueue, defineLab, goal, restartBroker, run } from 'warren/lab';
+import {
+  arrange,
+  checkpoint,
+  crashBroker,
+  declareQueue,
+  defineLab,
+  goal,
+  restartBroker,
+  run,
+  slowDisk,
+} from 'warren/lab';
 
 const noun = 'order';
 
@@ -11,8 +21,8 @@ export default defineLab({
     \`checkout.js\` reads a list of orders from \`input.json\` and publishes each one, as JSON, to \`orders\`. That is a
     durable classic queue. It belongs to the warehouse, so leave it as it is.
 
-    Your program runs twice, with different orders. After the first run the broker is restarted. The moment the second
-    run ends, it crashes. Change \`checkout.js\` so that no order is lost, and so that it ends only when the broker has
+    Your program runs twice, with different orders. After the first run the broker is restarted. During the second its
+    disk is slow, and the moment that run ends, it crashes. Change \`checkout.js\` so that no order is lost, and so that it ends only when the broker has
     confirmed them all.`,
   hints: [
     'Run it as it is, and read why the first goal is missed. The queue is durable. What about the messages?',
@@ -25,16 +35,18 @@ export default defineLab({
     run('checkout', { input: morning, label: 'Run `checkout` with the morning’s orders' }),
     restartBroker(),
     checkpoint('restarted'),
-    run('checkout', { input: evening, label: 'Run `checkout` with the evening’s orders' }),
+    slowDisk(90_000),
+    run('checkout', { input: evening, withinMs: 3_600_000, label: 'Run `checkout` with the evening’s orders' }),
     crashBroker(),
   ],
   goals: [
     goal('kept', 'The morning’s orders are still there after the restart', ({ queue, morning }) =>
       queue('orders').at('restarted').holds(morning, { noun }),
     ),
-    goal('confirmed', 'The broker confirms every order before `checkout` ends', ({ program, morning, evening }) =>
+    goal('confirmed', 'The broker confirms every order before `checkout` ends', ({ program, morning, evening }) => [
       program('checkout').hadConfirmed([...morning, ...evening], { noun }),
-    ),
+      program('checkout').finished(),
+    ]),
     goal('crash-safe', 'Every order is still there after the crash', ({ queue, morning, evening }) =>
       queue('orders').holds([...morning, ...evening], { noun }),
     ),

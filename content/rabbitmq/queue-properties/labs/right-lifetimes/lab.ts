@@ -12,6 +12,7 @@ import {
   run,
   start,
   stop,
+  waitUntilIdle,
 } from 'warren/lab';
 
 const noun = 'order';
@@ -44,7 +45,7 @@ export default defineLab({
     start('invoicer'),
     ...SCREENS.map((as) => start('screen', { as, label: `Start \`screen\` as \`${as}\`` })),
     run(shop(day), { label: 'The shop publishes the day’s orders' }),
-    advance(1000),
+    waitUntilIdle(),
     ...['invoicer', ...SCREENS].map((name) => stop(name)),
     advance(61_000, { label: 'Let a minute pass' }),
     checkpoint('closed'),

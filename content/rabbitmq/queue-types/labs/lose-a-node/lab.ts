@@ -38,8 +38,9 @@ export default defineLab({
     \`ledger\` is history. \`audit.js\` is run long after the orders came in, and then run again. Each time it must read
     every order, from the first, in order.
 
-    Halfway through the day a node is killed, and it stays down. It could be any of the three. Give each queue the type that its job needs, and make
-    \`audit.js\` read the whole ledger. Keep the names.`,
+    Halfway through the day a node is killed, and it stays down. It could be any of the three, so connect to the one
+    that \`AMQP_URL\` names. Give each queue the type that its job needs, and make \`audit.js\` read the whole ledger.
+    Keep the names.`,
   hints: [
     'Run it as it is. Which node do the two queues live on? A cluster shares the definition of a classic queue, but not its messages.',
     'Two types are replicated. One removes a message once it is acknowledged, and the other keeps it for the next reader. Choose with the argument `x-queue-type`.',

@@ -19,3 +19,11 @@ sleeps-instead:
 replaces-the-queue:
   about: Swaps in a quorum queue, which keeps transient messages too.
   misses: same-queue
+sleeps-for-confirms:
+  about: Opens a confirm channel, and then sleeps in place of waiting for the confirms.
+  misses: [confirmed, crash-safe]
+  says: still unconfirmed
+never-ends:
+  about: Neither waits nor closes, so it stays connected until the confirms have come.
+  misses: confirmed
+  says: An open connection
