@@ -2,9 +2,10 @@
 import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { withLock } from './lock.mjs';
 import { stages } from './stages.mjs';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -39,12 +40,16 @@ async function run({ doing, command: [program, ...args] }) {
 async function runIfChanged(name, stage) {
   const stamp = join(root, 'dist/stamps', name);
   const wanted = fingerprint(stage);
-  const built = stage.outputs.every((path) => existsSync(join(root, path)));
-  if (built && existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
-  rmSync(stamp, { force: true });
-  await run(stage);
-  mkdirSync(dirname(stamp), { recursive: true });
-  writeFileSync(stamp, wanted);
+  const isBuilt = () =>
+    [stamp, ...stage.outputs.map((path) => join(root, path))].every(existsSync) &&
+    readFileSync(stamp, 'utf8') === wanted;
+  if (isBuilt()) return;
+  await withLock(`${stamp}.lock`, async () => {
+    if (isBuilt()) return;
+    rmSync(stamp, { force: true });
+    await run(stage);
+    writeFileSync(stamp, wanted);
+  });
 }
 
 /** Brings the named stages, and those that they need, up to date. */
