@@ -4,13 +4,19 @@ summary: >-
   Learn what RabbitMQ 4.2 keeps, what it drops, and why, by running real client code against a broker that you can
   restart, crash and fast-forward. You need a little JavaScript, and no experience of messaging.
 modules:
-  - title: What a queue keeps
-    summary: How long a queue lives, and what it takes for a message to outlive the broker.
+  - title: Queue properties
+    summary: How long a queue lives, who sets its options, and how to change one that is in use.
     lessons:
       - queue-properties
+  - title: Persistence
+    summary: What it takes for a message to outlive the broker, and which losses remain.
+    lessons:
       - persistence
-  - title: Time and failure
-    summary: Messages that should not wait for ever, and queues that must not stop when a machine does.
+  - title: Queue types
+    summary: Classic queues, quorum queues and streams, and what each does when a machine fails.
+    lessons:
+      - queue-types
+  - title: Limits and time
+    summary: Queues that are too full, messages that are too old, and work that keeps failing.
     lessons:
       - message-ttl
-      - queue-types

@@ -8,13 +8,18 @@ const COMMANDS: Record<string, { summary: string; load: () => Promise<{ command:
   run: { summary: 'run programs in the sandbox against a fresh broker', load: () => import('./run.ts') },
   grade: { summary: 'grade an answer to a lab as the server would', load: () => import('./grade.ts') },
   check: { summary: 'validate content, and play its labs and examples', load: () => import('./check.ts') },
+  dev: { summary: 'serve a course, showing each saved change', load: () => import('./dev.ts') },
+  new: { summary: 'make a course, lesson, lab or quiz', load: () => import('./new.ts') },
+  import: { summary: 'turn a GIFT, Aiken or Canvas QTI file into a quiz', load: () => import('./import.ts') },
+  roster: { summary: 'show how a roster would be read', load: () => import('./roster.ts') },
+  'reset-link': { summary: 'print a link that sets a new password', load: () => import('./reset-link.ts') },
 };
 
 const overview = () =>
   [
     'Usage: warren COMMAND [--help]',
     '',
-    ...Object.entries(COMMANDS).map(([name, { summary }]) => `  ${name.padEnd(8)}${summary}`),
+    ...Object.entries(COMMANDS).map(([name, { summary }]) => `  ${name.padEnd(12)}${summary}`),
   ].join('\n');
 
 const asksForHelp = (arg: string) => arg === '--help' || arg === '-h';

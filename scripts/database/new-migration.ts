@@ -1,6 +1,6 @@
-// Usage: npm run migration -- NAME. Writes the SQL for what has changed in prisma/schema.prisma.
+// Usage: npm run migration -- NAME. Writes the SQL for what has changed in prisma/schema.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { schemaDiff } from './schema-diff.ts';
+import { readSchema, schemaDiff } from './schema-diff.ts';
 
 const FOLDER = 'prisma/migrations/sqlite';
 const MIGRATED = 'prisma/migrations/migrated.prisma.txt';
@@ -11,7 +11,7 @@ if (!/^[a-z0-9-]+$/.test(name)) {
   process.exit(2);
 }
 
-const schema = readFileSync('prisma/schema.prisma', 'utf8');
+const schema = readSchema();
 const sql = await schemaDiff(readFileSync(MIGRATED, 'utf8'), schema);
 const file = `${FOLDER}/${String(readdirSync(FOLDER).length + 1).padStart(4, '0')}-${name}.sql`;
 if (sql) writeFileSync(file, sql);

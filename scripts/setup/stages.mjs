@@ -14,7 +14,7 @@ export const stages = {
   client: {
     doing: 'Generating the database client',
     needs: ['packages'],
-    inputs: ['package-lock.json', 'prisma/schema.prisma'],
+    inputs: ['package-lock.json', 'prisma/schema'],
     outputs: ['lib/db/generated/client.ts'],
     command: [node, 'node_modules/prisma/build/index.js', 'generate'],
   },

@@ -4,7 +4,7 @@ import { PrismaLibSql } from '@prisma/adapter-libsql';
 import { expect, test } from 'vitest';
 import { migrate } from '@/lib/db/migrate.ts';
 import { sqliteConfig } from '@/lib/db/sqlite-adapter.ts';
-import { schemaDiff } from '@/scripts/database/schema-diff.ts';
+import { readSchema, schemaDiff } from '@/scripts/database/schema-diff.ts';
 import { tempFolder } from '../support/temp-folder.ts';
 
 const FIRST = `CREATE TABLE parent (id INTEGER PRIMARY KEY);
@@ -26,7 +26,7 @@ async function migrated() {
 
 test('the migrations cover the schema', async () => {
   const read = (file) => readFileSync(`prisma/${file}`, 'utf8');
-  const schema = read('schema.prisma');
+  const schema = readSchema();
   expect(await schemaDiff(read('migrations/migrated.prisma.txt'), schema)).toBeNull();
   expect(await schemaDiff(schema, `${schema}\nmodel Extra {\n id Int @id\n}`)).toContain('CREATE TABLE "Extra"');
 });

@@ -1,0 +1,3 @@
+import type { Command } from './command.ts';
+
+export const command: Command = { help: 'Not built yet.', run: async () => 1 };
