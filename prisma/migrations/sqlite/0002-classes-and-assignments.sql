@@ -200,7 +200,7 @@ CREATE TABLE "AuditEntry" (
 CREATE TABLE "Mark" (
     "attemptId" TEXT NOT NULL,
     "question" TEXT NOT NULL,
-    "points" REAL,
+    "credit" REAL,
     "comment" TEXT NOT NULL DEFAULT '',
     "markerName" TEXT NOT NULL,
     "revision" INTEGER NOT NULL,
@@ -217,6 +217,7 @@ CREATE TABLE "Override" (
     "points" REAL,
     "excused" BOOLEAN NOT NULL DEFAULT false,
     "comment" TEXT NOT NULL DEFAULT '',
+    "markerName" TEXT NOT NULL DEFAULT '',
     "revision" INTEGER NOT NULL,
 
     PRIMARY KEY ("assignmentId", "seatId"),
