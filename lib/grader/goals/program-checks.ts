@@ -1,10 +1,13 @@
 import { counted } from '../explain/words.ts';
 import { type CopyRecord, isAlive, type MessageRecord } from '../history/records.ts';
 import type { Item } from '../peers/actions.ts';
+import { itemKey } from '../peers/items.ts';
 import { isRunOf } from '../world/world.ts';
 import { type Cause, causeOfOutage } from './causes.ts';
+import { keyOf } from './comparison.ts';
 import { type Finding, met } from './finding.ts';
 import type { Inquiry, ItemOptions, Sighting } from './inquiry.ts';
+import { arrivedBeforeAck, confirmedBefore, peakHeld } from './settling.ts';
 
 type CopyEvent = CopyRecord['events'][number];
 
@@ -95,6 +98,58 @@ export class ProgramChecks {
     );
     found.sort((a, b) => a.event - b.event);
     return this.expectDeliveries(items, found, `acknowledged by ${this.shown}`, options);
+  }
+
+  /** It never had more than this many unacknowledged. Automatic acknowledgement sets no limit, so it misses. */
+  heldAtMost(most: number, { noun = 'message' }: Pick<ItemOptions, 'noun'> = {}): Finding {
+    const { history, eventCount } = this.inquiry;
+    const expected = `${this.shown} holds at most ${counted(most, noun)} at a time`;
+    const unlimited = [...history.consumers.values()].find(
+      ({ actor, info, began }) => this.is(actor) && info.autoAck && this.inquiry.hasHappened(began),
+    );
+    if (unlimited) {
+      const why = 'It consumes with automatic acknowledgement, to which no prefetch limit applies.';
+      return { met: false, expected, seen: 'no limit', why, event: unlimited.began.id };
+    }
+    const { count, event } = peakHeld(history, eventCount, (delivery) => this.isOwnDelivery(delivery));
+    if (count <= most) return met(expected, `${count}`);
+    const why =
+      'The broker keeps delivering until a consumer reaches its prefetch limit, which is the one that was set before it began to consume. Without one, it sends everything.';
+    return { met: false, expected, seen: `${count} at once`, why, event };
+  }
+
+  /** It acknowledged none of these before it had published the result, or with `confirmed`, had that confirmed. */
+  answeredBeforeAck<Of extends Item>(
+    items: readonly Of[],
+    resultOf: (item: Of) => Item,
+    { noun = 'message', confirmed = false }: Pick<ItemOptions, 'noun'> & { confirmed?: boolean } = {},
+  ): Finding {
+    const { history } = this.inquiry;
+    const expected = `no ${noun} leaves its queue until its result is ${confirmed ? 'confirmed' : 'published'}`;
+    const owed = new Map(items.map((item) => [itemKey(item), itemKey(resultOf(item))]));
+    const sent = this.messages;
+    for (const copy of history.copies.values()) {
+      const { ended } = copy;
+      const key = owed.get(keyOf(copy.message));
+      const delivery = copy.events.findLast((event) => event.type === 'delivered');
+      if (key === undefined || ended?.fate !== 'acked' || !this.inquiry.hasHappened(ended)) continue;
+      if (!delivery || !this.isOwnDelivery(delivery)) continue;
+      const miss = (seen: string, why: string): Finding => ({ met: false, expected, seen, why, event: ended.id });
+      if (ended.reason === 'auto-ack') {
+        const why = `With automatic acknowledgement the broker forgets a message as it sends it. If ${this.shown} stops before the work is done, nothing brings it back.`;
+        return miss('one left as it was delivered', why);
+      }
+      const results = sent.filter((message) => keyOf(message) === key);
+      if (!results.some((result) => arrivedBeforeAck(history, result, copy))) {
+        const why = `${this.shown} acknowledged it before publishing the right result. An ack tells the broker to forget the message, so a stop between the two loses the work.`;
+        return miss('one left too early', why);
+      }
+      if (confirmed && !results.some((result) => confirmedBefore(result, ended.id))) {
+        const why = `${this.shown} acknowledged it before the broker had confirmed the result. A crash between the two loses both.`;
+        return miss('one left too early', why);
+      }
+    }
+    return met(expected);
   }
 
   /** Every queue that it declared has gone, other than those in `except`. */

@@ -1,0 +1,36 @@
+// How a consumer treats what it is given: how much it takes at once, and whether it lets go too early.
+import type { EventOf } from '../../broker/events.ts';
+import type { History } from '../history/history.ts';
+import type { CopyRecord, MessageRecord } from '../history/records.ts';
+
+/** The most that were held at once, and the delivery that made it so many. */
+export function peakHeld(
+  history: History,
+  eventCount: number,
+  isOwn: (delivery: EventOf<'delivered'>) => boolean,
+): { count: number; event?: number } {
+  const held = new Set<number>();
+  let peak: { count: number; event?: number } = { count: 0 };
+  for (const event of history.events.slice(0, eventCount)) {
+    if (event.type === 'requeued' || event.type === 'removed') held.delete(event.copy);
+    if (event.type !== 'delivered' || !isOwn(event)) continue;
+    held.add(event.copy);
+    if (held.size > peak.count) peak = { count: held.size, event: event.id };
+  }
+  return peak;
+}
+
+/** Whether the broker had `result` by the time that `copy` was acknowledged. */
+export function arrivedBeforeAck(history: History, result: MessageRecord, copy: CopyRecord): boolean {
+  const { published } = result;
+  const { ended } = copy;
+  if (!ended || published.id < ended.id) return true;
+  // A client may send the frames of two channels in either order, whatever the order of the calls.
+  const consumer = copy.events.findLast((event) => event.type === 'delivered')?.consumer;
+  const taker = typeof consumer === 'number' ? history.consumers.get(consumer)?.info : undefined;
+  if (!taker || published.type !== 'published' || published.at !== ended.at) return false;
+  return taker.connection !== published.connection || taker.channel !== published.channel;
+}
+
+export const confirmedBefore = ({ events }: MessageRecord, eventId: number): boolean =>
+  events.some((event) => event.type === 'confirmed' && event.outcome === 'ack' && event.id < eventId);

@@ -1,0 +1,57 @@
+import { describe, expect, test } from 'vitest';
+import { gradeLab } from '../../lib/grader/grade-lab.ts';
+import { arrange, declareQueue, goal, publish, run } from '../../lib/grader/lab-api.ts';
+import { loadRuntime } from '../../lib/hosts/node/runtime.ts';
+
+const JOBS = ['a', 'b', 'c', 'd'];
+
+async function judge(body, check) {
+  const worker = `import amqp from 'amqplib';
+    const connection = await amqp.connect('amqp://localhost');
+    const channel = await connection.createConfirmChannel();
+    const other = await connection.createChannel();
+    const answer = (job, on = channel) => on.sendToQueue('done', Buffer.from('did ' + job.content), { persistent: true });
+    ${body}`;
+  const story = () => [
+    arrange('Set up', [declareQueue('jobs'), declareQueue('done'), publish(JOBS, { key: 'jobs' })]),
+    run('worker'),
+  ];
+  const goals = [goal('g', 'G', ({ program }) => check(program('worker')))];
+  const lab = { id: 'x', title: 'X', brief: 'X', story, goals };
+  const report = await gradeLab({ lab }, { runtime: await loadRuntime(), files: { 'worker.js': worker }, seed: 1 });
+  expect(report.labFault).toBeNull();
+  return report.goals[0];
+}
+
+describe('heldAtMost', () => {
+  test.each([
+    ["await channel.prefetch(2); channel.consume('jobs', (job) => channel.ack(job));", true, '2'],
+    ["await channel.prefetch(3); channel.consume('jobs', (job) => channel.ack(job));", false, '3 at once'],
+    ["await channel.prefetch(2); channel.consume('jobs', () => {}, { noAck: true });", false, 'no limit'],
+    ["for (let job; (job = await channel.get('jobs')); ) channel.ack(job);", true, '1'],
+  ])('%s', async (body, met, seen) => {
+    expect(await judge(body, (worker) => worker.heldAtMost(2))).toMatchObject({ met, seen });
+  });
+});
+
+describe('answeredBeforeAck', () => {
+  const answered = (options) => (worker) => worker.answeredBeforeAck(JOBS, (job) => `did ${job}`, options);
+  const handling = (steps, options = '{}') => `channel.consume('jobs', async (job) => { ${steps} }, ${options});`;
+
+  test.each([
+    ['answer(job); channel.ack(job);', {}],
+    ['answer(job, other); channel.ack(job);', {}],
+    ['answer(job); await channel.waitForConfirms(); channel.ack(job);', { confirmed: true }],
+  ])('is met by %s', async (steps, options) => {
+    expect((await judge(handling(steps), answered(options))).met).toBe(true);
+  });
+
+  test.each([
+    [handling('channel.ack(job); answer(job);'), {}, 'before publishing'],
+    [handling('channel.ack(job);'), {}, 'before publishing'],
+    [handling('answer(job);', '{ noAck: true }'), {}, 'automatic acknowledgement'],
+    [handling('answer(job); channel.ack(job);'), { confirmed: true }, 'before the broker had confirmed'],
+  ])('is missed by %s', async (body, options, why) => {
+    expect(await judge(body, answered(options))).toMatchObject({ met: false, why: expect.stringContaining(why) });
+  });
+});
