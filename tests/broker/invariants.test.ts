@@ -1,6 +1,9 @@
 import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { describeEvent } from '@/lib/grader/explain/describe-event.ts';
+import { lifeStory } from '@/lib/grader/explain/life-story.ts';
+import { History } from '@/lib/grader/history/history.ts';
 import { fold, inspect } from './fold.ts';
 import { play, plays } from './random-play.ts';
 
@@ -14,6 +17,15 @@ describe('under random commands and faults', () => {
       const world = play(plan, { afterStep });
       world.drain('expiry');
       afterStep(world);
+    }));
+
+  it('every event can be described, and every message is in the life story of its original', () =>
+    holds((plan) => {
+      const history = new History(play(plan).events);
+      for (const event of history.events) expect(describeEvent(history, event)).not.toMatch(/undefined|NaN/);
+      for (const message of history.messages.values()) {
+        expect(lifeStory(history, message).chapters.map(({ event }) => event)).toContain(message.published);
+      }
     }));
 
   it('accounts for every message and every copy', () =>

@@ -138,3 +138,10 @@ test('what a timer or a restart did is traced to the line that decided it', asyn
   const removals = history.events.filter(({ type }) => type === 'removed');
   expect(removals.map((event) => siteBehind(history, event).line)).toEqual([3, 2, 6]);
 });
+
+test('a message that `reject-publish-dlx` turns away is followed to its dead-letter queue', async () => {
+  const full = { 'x-max-length': 1, 'x-overflow': 'reject-publish-dlx' };
+  const dead = { 'x-dead-letter-exchange': '', 'x-dead-letter-routing-key': 'spill' };
+  const { outcome } = await storyOf('b', [declareQueue('spill'), jobs({ ...full, ...dead }), send(['a', 'b'])]);
+  expect(outcome).toMatch(/^Refused by `jobs`.*\nStill in `spill`/);
+});

@@ -22,7 +22,7 @@ export function siteBehind(history: History, event: BrokerEvent): CallSite | und
     return (event.reason === 'requested' ? event : history.queues.get(event.queue)?.began)?.site;
   }
   const message = messageOf(history, event);
-  const deadLettering = ['dead-letter-published', 'enqueued', 'unroutable'].includes(event.type) && message?.parent;
+  const deadLettering = ['dead-letter-published', 'enqueued', 'unroutable'].includes(event.type) && message?.death;
   if (deadLettering) return deadLettering.queue.began.site ?? event.site;
   if (event.type !== 'removed' && event.type !== 'refused') return event.site;
   const queue = event.type === 'removed' ? history.copies.get(event.copy)?.queue : history.queues.get(event.queue);

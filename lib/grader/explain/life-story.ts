@@ -134,9 +134,9 @@ export function lifeStory(history: History, message: MessageRecord): LifeStory {
       for (const chapter of insideQueue(history, copy)) story.chapters.push(chapter);
       const last = copy.ended ? ending(copy, copy.ended) : stillThere(history, copy);
       if (copy.ended) story.chapters.push(last);
-      if (copy.deadLetter) generations.push(copy.deadLetter);
-      if (!copy.deadLetter || !generation.parent) story.outcomes.push(last);
+      if (!copy.deadLetter || !generation.death) story.outcomes.push(last);
     }
+    generations.push(...generation.deadLetters);
   }
   story.chapters.sort((a, b) => a.event.id - b.event.id);
   return story;

@@ -83,7 +83,7 @@ function* slipsIn(history: History, message: MessageRecord): Generator<Nudge> {
 
 /** Slips that show in what the broker saw, whatever language the program is in. */
 export function logNudges(history: History, isOwn: IsOwn): Nudge[] {
-  const own = [...history.messages.values()].filter((message) => !message.parent && isOwn(message.published));
+  const own = [...history.messages.values()].filter((message) => !message.death && isOwn(message.published));
   return [
     ...neverAcking(history, isOwn),
     ...misspeltArguments(history, isOwn),

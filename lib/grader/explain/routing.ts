@@ -45,7 +45,7 @@ function whyNoBindingMatched(history: History, { info }: MessageRecord, eventCou
 }
 
 export function explainUnroutable(history: History, message: MessageRecord, event: EventOf<'unroutable'>): Explanation {
-  const topic = message.parent ? 'dead-lettering' : 'routing';
+  const topic = message.death ? 'dead-lettering' : 'routing';
   if (event.reason === 'dead-letter-cycle') {
     return {
       text: 'It would have gone back to a queue in which it had already died, with no rejection in between. The broker drops such a message to break the cycle.',
@@ -53,7 +53,7 @@ export function explainUnroutable(history: History, message: MessageRecord, even
     };
   }
   if (event.reason === 'no-exchange') return { text: `There was no ${exchangeName(message.info.exchange)}.`, topic };
-  const silence = message.parent ? 'Nobody is told.' : 'The publisher is not told unless it sets `mandatory`.';
+  const silence = message.death ? 'Nobody is told.' : 'The publisher is not told unless it sets `mandatory`.';
   const outcome = event.returned ? 'It was `mandatory`, so the broker sent it back to the publisher.' : silence;
   return { text: `${whyNoBindingMatched(history, message, event.id)} ${outcome}`, topic };
 }

@@ -108,17 +108,35 @@ export class History {
     }
   }
 
+  private addMessage(published: MessageRecord['published']): MessageRecord {
+    const message = { info: published.message, published, events: [], copies: [], deadLetters: [] };
+    this.messages.set(published.message.id, message);
+    return message;
+  }
+
+  private addDeadLetter(event: EventOf<'dead-letter-published'>): void {
+    const letter = this.addMessage(event);
+    const parent = this.copies.get(event.from);
+    const cause = this.events[event.cause ?? -1];
+    if (parent?.ended) {
+      letter.parent = parent;
+      parent.deadLetter = letter;
+      letter.death = { message: parent.message, queue: parent.queue, event: parent.ended };
+    } else if (cause?.type === 'refused') {
+      const message = known(this.messages, cause.message, event);
+      letter.death = { message, queue: known(this.queues, cause.queue, event), event: cause };
+    } else throw new Error(`Event ${event.id} is a dead letter of no message that died`);
+    letter.death.message.deadLetters.push(letter);
+  }
+
   private indexTraffic(event: BrokerEvent): void {
     switch (event.type) {
       case 'published':
-        this.messages.set(event.message.id, { info: event.message, published: event, events: [], copies: [] });
+        this.addMessage(event);
         break;
-      case 'dead-letter-published': {
-        const parent = known(this.copies, event.from, event);
-        parent.deadLetter = { info: event.message, published: event, parent, events: [], copies: [] };
-        this.messages.set(event.message.id, parent.deadLetter);
+      case 'dead-letter-published':
+        this.addDeadLetter(event);
         break;
-      }
       case 'unroutable':
       case 'refused':
       case 'confirmed':

@@ -35,8 +35,12 @@ export interface QueueRecord extends Lifespan<EventOf<'queue-declared'>, EventOf
 export interface MessageRecord {
   info: MessageInfo;
   published: EventOf<'published' | 'dead-letter-published'>;
-  /** For a dead letter, the copy that died. */
+  /** For a dead letter: which message died, in or at the door of which queue, and how. */
+  death?: { message: MessageRecord; queue: QueueRecord; event: EventOf<'removed' | 'refused'> };
+  /** For a dead letter, the copy that died. One that `reject-publish-dlx` turned away never had a copy. */
   parent?: CopyRecord;
+  /** What the broker published wherever this message died. */
+  deadLetters: MessageRecord[];
   /** What happened to it outside any queue. */
   events: EventOf<'unroutable' | 'refused' | 'confirmed' | 'replied'>[];
   copies: CopyRecord[];
@@ -60,6 +64,6 @@ export function isAlive({ began, ended }: Lifespan<{ id: number }, { id: number 
 /** The message that a client published, followed back through any dead-lettering. */
 export function originalOf(message: MessageRecord): MessageRecord {
   let original = message;
-  while (original.parent) original = original.parent.message;
+  while (original.death) original = original.death.message;
   return original;
 }

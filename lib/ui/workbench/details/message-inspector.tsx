@@ -52,7 +52,7 @@ function Contents({ message }: { message: MessageRecord }) {
         Body <small>{formatBytes(body.length) + (binary ? ', not text' : '')}</small>
       </p>
       <pre className={styles.body}>{text || '(empty)'}</pre>
-      <Fields title={message.parent ? 'Routing, as a dead letter' : 'Routing'} fields={{ exchange, routingKey }} />
+      <Fields title={message.death ? 'Routing, as a dead letter' : 'Routing'} fields={{ exchange, routingKey }} />
       <Fields title="Properties" fields={rest} />
       <Fields title="Headers" fields={headers} />
     </>
@@ -62,11 +62,9 @@ function Contents({ message }: { message: MessageRecord }) {
 /** The message as it was at that moment: dead-lettering changes its routing and headers. */
 function generationAt(message: MessageRecord, eventCount: number): MessageRecord {
   let current = message;
-  while (current.parent && current.published.id >= eventCount) current = current.parent.message;
+  while (current.death && current.published.id >= eventCount) current = current.death.message;
   for (;;) {
-    const next = current.copies.find(
-      ({ deadLetter }) => deadLetter && deadLetter.published.id < eventCount,
-    )?.deadLetter;
+    const next = current.deadLetters.find(({ published }) => published.id < eventCount);
     if (!next) return current;
     current = next;
   }

@@ -27,7 +27,7 @@ function fateOf({ copies, events }: MessageRecord): [string, Tone] {
   return fates.sort((a, b) => GRAVITY.indexOf(a[1]) - GRAVITY.indexOf(b[1]))[0] ?? ['published', 'plain'];
 }
 
-export const publishedIn = (history: History) => [...history.messages.values()].filter((message) => !message.parent);
+export const publishedIn = (history: History) => [...history.messages.values()].filter((message) => !message.death);
 
 export const MessageList = memo(function MessageList({ history, selected, onSelect }: MessageListProps) {
   const messages = useMemo(() => publishedIn(history), [history]);

@@ -56,11 +56,11 @@ export const settingsOver = ({ info, changes }: QueueRecord): QueueSettings[] =>
 
 const actorOf = (history: History, connection: number) => history.connections.get(connection)?.actor ?? 'client';
 
-function waysIn(history: History, { published, parent, info }: MessageRecord): PlaceId[] {
+function waysIn(history: History, { published, death, info }: MessageRecord): PlaceId[] {
   const source: PlaceId =
     published.type === 'published'
       ? `publisher:${actorOf(history, published.connection)}`
-      : `queue:${parent?.queue.info.name}`;
+      : `queue:${death?.queue.info.name}`;
   return [source, `exchange:${info.exchange}`];
 }
 

@@ -105,7 +105,7 @@ export function scheduleOf(history: History, endedAt: number, live = false): Sch
     const held = previous === 'fault' ? BEAT_MS.fault * squeeze.fault : 0;
     schedule.length += Math.max(held, BEAT_MS[pace] * squeeze[pace]);
     const message = TRAVELS.has(event.type) ? messageOf(history, event) : undefined;
-    const origin = message?.parent?.ended && schedule.positions[message.parent.ended.id];
+    const origin = message?.death && schedule.positions[message.death.event.id];
     const departure = Math.max(settled, origin ?? 0, landings.get(message?.info.id ?? -1) ?? 0);
     // The copies of one publish set off together, so only a later hop waits for the one before.
     if (message)
