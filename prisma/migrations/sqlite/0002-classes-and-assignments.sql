@@ -12,7 +12,8 @@ CREATE TABLE "OneTimeLink" (
 -- CreateTable
 CREATE TABLE "Snapshot" (
     "hash" TEXT NOT NULL PRIMARY KEY,
-    "body" TEXT NOT NULL
+    "body" TEXT NOT NULL,
+    "labs" TEXT NOT NULL
 );
 
 -- CreateTable
@@ -28,6 +29,7 @@ CREATE TABLE "Assignment" (
     "weight" REAL NOT NULL DEFAULT 1,
     "rules" TEXT NOT NULL,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "addedMinutes" INTEGER NOT NULL DEFAULT 0,
     CONSTRAINT "Assignment_classId_fkey" FOREIGN KEY ("classId") REFERENCES "Class" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
@@ -68,7 +70,11 @@ CREATE TABLE "Attempt" (
     "gradedSnapshot" TEXT NOT NULL,
     "startedAt" DATETIME NOT NULL,
     "endsAt" DATETIME,
+    "reopenedUntil" DATETIME,
+    "savedAt" DATETIME,
     "submittedAt" DATETIME,
+    "endedByClock" BOOLEAN NOT NULL DEFAULT false,
+    "receivedAt" DATETIME,
     "points" REAL,
     "maxPoints" REAL NOT NULL,
     "unmarked" INTEGER NOT NULL DEFAULT 0,
@@ -82,6 +88,7 @@ CREATE TABLE "AttemptAnswer" (
     "question" TEXT NOT NULL,
     "answer" TEXT NOT NULL,
     "revision" INTEGER NOT NULL,
+    "writer" TEXT NOT NULL DEFAULT '',
     "receivedAt" DATETIME NOT NULL,
 
     PRIMARY KEY ("attemptId", "question"),
@@ -272,7 +279,7 @@ CREATE UNIQUE INDEX "User_username_key" ON "User"("username");
 CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
 CREATE TABLE "new_Submission" (
     "id" TEXT NOT NULL PRIMARY KEY,
-    "userId" TEXT NOT NULL,
+    "userId" TEXT,
     "requestId" TEXT NOT NULL,
     "course" TEXT NOT NULL,
     "lab" TEXT NOT NULL,
@@ -310,10 +317,16 @@ PRAGMA defer_foreign_keys=OFF;
 CREATE INDEX "Assignment_classId_idx" ON "Assignment"("classId");
 
 -- CreateIndex
+CREATE INDEX "Assignment_snapshot_idx" ON "Assignment"("snapshot");
+
+-- CreateIndex
 CREATE INDEX "Attempt_seatId_idx" ON "Attempt"("seatId");
 
 -- CreateIndex
 CREATE INDEX "Attempt_submittedAt_endsAt_idx" ON "Attempt"("submittedAt", "endsAt");
+
+-- CreateIndex
+CREATE INDEX "Attempt_points_idx" ON "Attempt"("points");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Attempt_assignmentId_seatId_number_key" ON "Attempt"("assignmentId", "seatId", "number");

@@ -1,0 +1,65 @@
+// From a student's scored attempts to their one score. Pure.
+import type { Rules } from '../assignments/rules.ts';
+
+const PERIOD_MS = { hour: 3_600_000, day: 86_400_000 };
+
+export interface ScoredAttempt {
+  id: string;
+  number: number;
+  submittedAt: Date | null;
+  receivedAt: Date | null;
+  points: number | null;
+  maxPoints: number;
+  unmarked: number;
+}
+
+export interface Lateness {
+  lateMs: number;
+  /** The share of the earned points that is taken off, from 0 to 1. */
+  penalty: number;
+}
+
+export interface Counted {
+  /** After the late penalty. While `pending`, only what is known so far. */
+  points: number;
+  maxPoints: number;
+  /** A lab is still being graded, or an answer awaits marking, in an attempt that could count. */
+  pending: 'grading' | 'marking' | null;
+  /** One attempt, or every one for an average. */
+  attempts: (Lateness & { id: string; number: number })[];
+}
+
+export function latenessOf({ latePenalty }: Rules, dueAt: Date | null, receivedAt: Date | null): Lateness {
+  const lateMs = dueAt && receivedAt ? Math.max(0, receivedAt.getTime() - dueAt.getTime()) : 0;
+  const { percent, per } = latePenalty;
+  const periods = per === 'once' ? Math.sign(lateMs) : Math.ceil(lateMs / PERIOD_MS[per]);
+  return { lateMs, penalty: Math.min(1, (periods * percent) / 100) };
+}
+
+/**
+ * Null when nothing has been handed in. Attempts are compared by their share of the points after the late penalty,
+ * since pools and regrades can give them different totals.
+ */
+export function countedScore(rules: Rules, dueAt: Date | null, attempts: ScoredAttempt[]): Counted | null {
+  const handedIn = attempts
+    .filter(({ submittedAt }) => submittedAt)
+    .sort((a, b) => a.number - b.number)
+    .map((attempt) => {
+      const lateness = latenessOf(rules, dueAt, attempt.receivedAt ?? attempt.submittedAt);
+      const net = (attempt.points ?? 0) * (1 - lateness.penalty);
+      return { ...attempt, ...lateness, net, share: attempt.maxPoints > 0 ? net / attempt.maxPoints : 0 };
+    });
+  const { counts } = rules;
+  const candidates = counts === 'first' ? handedIn.slice(0, 1) : counts === 'latest' ? handedIn.slice(-1) : handedIn;
+  const chosen = counts === 'best' ? candidates.toSorted((a, b) => b.share - a.share).slice(0, 1) : candidates;
+  const last = chosen.at(-1);
+  if (!last) return null;
+  const meanShare = chosen.reduce((sum, { share }) => sum + share, 0) / chosen.length;
+  const isGrading = candidates.some(({ points }) => points === null);
+  return {
+    points: chosen.length === 1 ? last.net : meanShare * last.maxPoints,
+    maxPoints: last.maxPoints,
+    pending: isGrading ? 'grading' : candidates.some(({ unmarked }) => unmarked > 0) ? 'marking' : null,
+    attempts: chosen.map(({ id, number, lateMs, penalty }) => ({ id, number, lateMs, penalty })),
+  };
+}
