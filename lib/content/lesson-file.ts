@@ -4,14 +4,16 @@ import { cachedByFile, readText } from './files.ts';
 import { failed } from './problem.ts';
 import { type ParsedYaml, parseYaml } from './yaml.ts';
 
-const frontMatterSchema = z.strictObject({
-  id: idSchema,
+export const frontMatterSchema = z.strictObject({
+  id: idSchema.describe("Students' progress is stored under it, so never change it"),
   title: textSchema,
-  summary: textSchema.default(''),
-  goals: z.array(textSchema).default([]),
-  prerequisites: z.array(idSchema).default([]),
-  explains: z.array(textSchema).default([]),
-  minutes: z.int().positive('must be at least 1').optional(),
+  summary: textSchema.default('').describe('One sentence, shown under the title and on the course page'),
+  goals: z.array(textSchema).default([]).describe('What the reader will be able to do'),
+  prerequisites: z.array(idSchema).default([]).describe('Ids of lessons to read first'),
+  explains: z.array(textSchema).default([]).describe("Topics for which a lab's explanations link to this lesson"),
+  minutes: z.int().positive('must be at least 1').optional().describe('Reading time. Counted unless given'),
+  reference: z.boolean().optional().describe('A page to look things up in, which does not count towards progress'),
+  checked: z.iso.date('must be a date such as 2026-03-31').optional().describe('When the facts were last checked'),
 });
 
 export type FrontMatter = z.infer<typeof frontMatterSchema>;
