@@ -18,7 +18,8 @@ export class ApiError extends Error {
 }
 
 export interface Call {
-  method?: 'POST' | 'PUT' | 'PATCH';
+  method?: 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  /** Sent as JSON, unless it is a form. */
   body?: unknown;
   /** Whose work this is. The server refuses it if someone else has signed in meanwhile. */
   userId?: string;
@@ -28,10 +29,11 @@ const TIMEOUT_MS = 30_000;
 
 export async function callApi<Reply>(path: string, { method, body, userId }: Call = {}): Promise<Reply> {
   const unreachable = () => new ApiError('The server could not be reached. Check your connection and try again.', 0);
+  const isForm = body instanceof FormData;
   const response = await fetch(`/api/${path}`, {
     method,
-    body: JSON.stringify(body),
-    headers: { 'Content-Type': 'application/json', ...(userId && { 'Warren-User': userId }) },
+    body: isForm ? body : JSON.stringify(body),
+    headers: { ...(!isForm && { 'Content-Type': 'application/json' }), ...(userId && { 'Warren-User': userId }) },
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => undefined);
   if (!response) throw unreachable();
