@@ -29,6 +29,8 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
   const links = [
     only ? { href: only.href, label: 'Course' } : { href: '/#courses', label: 'Courses' },
     { href: '/playground', label: 'Playground' },
+    ...(viewer ? [{ href: '/classes', label: 'Classes' }] : []),
+    ...(viewer?.isAuthor ? [{ href: '/studio', label: 'Studio' }] : []),
   ];
   return (
     <html lang="en" data-theme={theme === 'light' || theme === 'dark' ? theme : undefined}>

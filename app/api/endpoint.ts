@@ -1,6 +1,7 @@
 // What every API route shares: who is asking, from where, and with what.
 import type { z } from 'zod';
 import { viewerOf } from '@/lib/classroom/accounts/accounts.ts';
+import { type Ability, type StaffAccess, staffOf } from '@/lib/classroom/classes/access.ts';
 import type { Viewer } from '@/lib/classroom/records.ts';
 import { Refusal } from '@/lib/classroom/refusal.ts';
 import { publicOrigin } from '@/lib/hosts/node/settings.ts';
@@ -62,19 +63,40 @@ export function forSignedIn<Params = object>(handle: Handler<Params, Viewer>) {
   });
 }
 
-async function readJson(request: Request): Promise<unknown> {
-  const tooLarge = new Refusal(413, `A request can be at most ${MAX_BODY_BYTES / 1e6} MB.`);
-  if (Number(request.headers.get('Content-Length')) > MAX_BODY_BYTES) throw tooLarge;
+/** A route under `[class]`, for those of its staff who have the ability. To a stranger there is no such class. */
+export function forStaff<Params = object>(
+  ability: Ability,
+  handle: (call: Call<Params & { class: string }, Viewer> & { staff: StaffAccess }) => Promise<unknown>,
+) {
+  return forSignedIn<Params & { class: string }>(async (call) =>
+    handle({ ...call, staff: await staffOf(call.viewer, call.params.class, ability) }),
+  );
+}
+
+/** A route for those whose account passes a test, such as `canTeach`. */
+export function forThoseWho<Params = object>(may: (viewer: Viewer) => boolean, handle: Handler<Params, Viewer>) {
+  return forSignedIn<Params>((call) => {
+    if (!may(call.viewer)) throw new Refusal(403, 'Your account may not do this.');
+    return handle(call);
+  });
+}
+
+async function readBytes(request: Request, maxBytes: number, tooLarge: Refusal) {
+  if (Number(request.headers.get('Content-Length')) > maxBytes) throw tooLarge;
   const chunks: Uint8Array[] = [];
   const reader = request.body?.getReader();
   let size = 0;
   for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
     size += part.value.length;
-    if (size > MAX_BODY_BYTES) throw tooLarge;
+    if (size > maxBytes) throw tooLarge;
     chunks.push(part.value);
   }
+  return Buffer.concat(chunks);
+}
+
+function parseJson(text: string): unknown {
   try {
-    return JSON.parse(new TextDecoder().decode(Buffer.concat(chunks)));
+    return JSON.parse(text);
   } catch {
     throw new Refusal(400, 'The request is not JSON.');
   }
@@ -89,5 +111,32 @@ export function checked<Value>(schema: z.ZodType<Value>, input: unknown): Value 
 }
 
 export async function bodyOf<Value>(request: Request, schema: z.ZodType<Value>): Promise<Value> {
-  return checked(schema, await readJson(request));
+  const tooLarge = new Refusal(413, `A request can be at most ${MAX_BODY_BYTES / 1e6} MB.`);
+  return checked(schema, parseJson(new TextDecoder().decode(await readBytes(request, MAX_BODY_BYTES, tooLarge))));
+}
+
+/** Reads a form with a `file` and, as JSON, its `options`: what `uploadForm` makes in the browser. */
+export async function uploadOf(request: Request, maxBytes: number) {
+  const tooLarge = new Refusal(413, `A file can be at most ${maxBytes / 1e6} MB.`);
+  const body = await readBytes(request, maxBytes + MAX_BODY_BYTES, tooLarge);
+  const headers = { 'Content-Type': request.headers.get('Content-Type') ?? '' };
+  const form = await new Response(body, { headers }).formData().catch(() => undefined);
+  const [file, options] = [form?.get('file'), form?.get('options')];
+  if (!file || typeof file === 'string') throw new Refusal(400, 'The request holds no file.');
+  if (file.size > maxBytes) throw tooLarge;
+  return {
+    name: file.name,
+    bytes: new Uint8Array(await file.arrayBuffer()),
+    options: typeof options === 'string' ? parseJson(options) : {},
+  };
+}
+
+/** A file for the browser to save. The name may be a user's text. */
+export function download(name: string, body: string | Uint8Array<ArrayBuffer>, type = 'text/csv; charset=utf-8') {
+  const safe = name.replace(/[^\p{L}\p{M}\p{N}._]+/gu, '-').replace(/^[.-]+/, '');
+  const ascii = safe.replace(/[^\w.-]/g, '_');
+  const disposition = `attachment; filename="${ascii}"; filename*=UTF-8''${encodeURIComponent(safe)}`;
+  return new Response(body, {
+    headers: { 'Content-Type': type, 'Content-Disposition': disposition, 'Cache-Control': 'no-store' },
+  });
 }

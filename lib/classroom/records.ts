@@ -3,10 +3,16 @@ import type { Grade } from '../grader/report.ts';
 import type { Answer, Verdict } from '../quiz/answer.ts';
 import type { SourceFiles } from '../sandbox/source.ts';
 
+/** An instructor may make classes. So may the administrator, who also runs the site. */
+export type SiteRole = 'student' | 'instructor' | 'administrator';
+
 export interface Viewer {
   id: string;
   name: string;
   login: string;
+  role: SiteRole;
+  /** May edit lessons and quizzes in the studio. */
+  isAuthor: boolean;
 }
 
 /** Also a change to it: what is absent stays as it was. */

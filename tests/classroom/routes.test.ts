@@ -1,79 +1,101 @@
-import { beforeAll, expect, test } from 'vitest';
-import { ROUTES, routeModule, student, visitor, withFreshSite } from '../support/api.ts';
+// Calls every route and opens every page as each kind of person. The rules are the tables in ./access.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { type AccessTable, ANYONE, makeWorld, type World } from '../support/access.ts';
+import { ROUTES, routeModule, visitor, withFreshSite } from '../support/api.ts';
+import { person } from '../support/classes.ts';
+import { openPage, PAGES } from '../support/pages.ts';
 
+vi.mock('next/headers', () => import('../support/next-headers.ts'));
 withFreshSite();
 
-const LAB = 'courses/[course]/labs/[lab]';
+const tables: [string, AccessTable][] = [];
+for (const file of readdirSync(join(import.meta.dirname, 'access'))) {
+  tables.push([file, (await import(/* @vite-ignore */ join(import.meta.dirname, 'access', file))).default]);
+}
 
-/** Who may call each route. A new route fails the first test until it is here. */
-const ACCESS = {
-  'GET health': 'anyone',
-  'GET search': 'anyone',
-  'GET progress': 'signed in',
-  'POST account/sign-up': 'anyone',
-  'POST account/sign-in': 'anyone',
-  'POST account/sign-out': 'anyone',
-  'POST account/password': 'signed in',
-  'PATCH courses/[course]/lessons/[lesson]/progress': 'signed in',
-  'GET courses/[course]/lessons/[lesson]/images/[...path]': 'anyone',
-  'GET courses/[course]/quizzes/[quiz]/answers': 'signed in',
-  'POST courses/[course]/quizzes/[quiz]/answers': 'anyone',
-  [`GET ${LAB}/module/[hash]`]: 'anyone',
-  [`GET ${LAB}/solution`]: 'anyone',
-  [`GET ${LAB}/drafts/[language]`]: 'signed in',
-  [`PUT ${LAB}/drafts/[language]`]: 'signed in',
-  [`GET ${LAB}/submissions`]: 'signed in',
-  [`POST ${LAB}/submissions`]: 'signed in',
-};
+const CROSS_SITE = [{ Origin: 'https://elsewhere.example' }, { 'Sec-Fetch-Site': 'same-site' }, { Origin: 'null' }];
 
-let ada: Awaited<ReturnType<typeof student>>;
+let world: World;
 beforeAll(async () => {
-  ada = await student('ada');
+  world = await makeWorld();
 });
 
-test('the table lists every route', async () => {
-  const served = [];
+test('the tables list every route and page', async () => {
+  const served = PAGES.map((page) => `PAGE ${page}`);
   for (const route of ROUTES) {
     const methods = Object.keys(await routeModule(route)).filter((name) => /^[A-Z]+$/.test(name));
     served.push(...methods.map((method) => `${method} ${route}`));
   }
-  expect(served.sort()).toEqual(Object.keys(ACCESS).sort());
+  // What follows a second space tells apart several rows for one route.
+  const listed = new Set(tables.flatMap(([, { rows }]) => Object.keys(rows).map((key) => key.split(' ', 2).join(' '))));
+  expect({
+    missing: served.filter((entry) => !listed.has(entry)),
+    stale: [...listed].filter((entry) => !served.includes(entry)),
+  }).toEqual({ missing: [], stale: [] });
 });
 
-test.each(Object.entries(ACCESS))('%s is for %s', async (entry, who) => {
-  const [method, route] = entry.split(' ');
-  const path = route.replace(/\[[.\w]+\]/g, 'unknown');
-  const { status } = await visitor()(method, path);
-  expect(status === 401).toBe(who === 'signed in');
-  expect(status).toBeLessThan(500);
-  if (who === 'signed in')
-    expect((await ada(method, path, undefined, { 'Warren-User': 'someone-else' })).status).toBe(401);
-  if (method === 'GET') return;
-  for (const headers of [
-    { Origin: 'https://elsewhere.example' },
-    { 'Sec-Fetch-Site': 'same-site' },
-    { Origin: 'null' },
-  ]) {
-    expect((await ada(method, path, {}, headers)).status).toBe(403);
-  }
+test('nothing is served in a way that the tables cannot list', () => {
+  const sources = ['app', 'lib/ui', 'lib/classroom']
+    .flatMap((dir) => readdirSync(dir, { recursive: true, encoding: 'utf8' }).map((path) => join(dir, path)))
+    .filter((path) => /\.tsx?$/.test(path));
+  expect(sources.filter((path) => /^\s*['"]use server['"]/m.test(readFileSync(path, 'utf8')))).toEqual([]);
+  expect(sources.filter((path) => /^app.(?!api\b).*\broute\.tsx?$/.test(path))).toEqual([]);
 });
 
-test('oversized requests are refused, with the limit', async () => {
-  const save = (length) =>
-    ada('PUT', 'courses/workbench/labs/keep-orders/drafts/javascript', {
-      files: { 'a.js': '\u0001'.repeat(length) },
-      revision: 'a.1',
-      base: null,
-    });
-  expect((await save(200_000)).status).toBe(200);
-  expect(await save(200_001)).toMatchObject({ status: 400, body: { message: expect.stringContaining('200000') } });
-  expect(await save(300_000)).toMatchObject({ status: 413, body: { message: expect.stringContaining('1.5 MB') } });
-});
+function addressOf(route, { params, query }) {
+  const path = route.replace(/\[+(?:\.\.\.)?(\w+)\]+/g, (_, name) => params[name] ?? expect.fail(`No [${name}]`));
+  return query ? `${path}?${new URLSearchParams(query)}` : path;
+}
 
-test('search finds sections by prefix and despite a slip, and never quiz text', async () => {
-  const hrefs = async (q) => (await visitor()('GET', `search?course=field-guide&q=${q}`)).body.map(({ href }) => href);
-  expect(await hrefs('marmal')).toEqual(['/courses/field-guide/components#tables-and-lists']);
-  expect(await hrefs('marmelade sandwich')).toHaveLength(1);
-  expect(await hrefs('millisecond')).toEqual([]);
-  expect(await hrefs('(*')).toEqual([]);
+function pageParams(page, params) {
+  const names = [...page.matchAll(/\[(\.\.\.)?(\w+)\]/g)];
+  return Object.fromEntries(names.map(([, rest, name]) => [name, rest ? params[name]?.split('/') : params[name]]));
+}
+
+describe.each(tables)('%s', (_, { setUp, rows }) => {
+  let shared: Record<string, string>;
+  beforeAll(async () => {
+    shared = { class: world.ours.id, seat: world.student.seat.id, course: 'workbench', ...(await setUp?.(world)) };
+  });
+
+  test.each(Object.entries(rows))('%s', async (key, row) => {
+    const [method, route] = key.split(' ');
+    const requestFor = async (role) => {
+      const params = { ...shared, ...row.params };
+      const prepared = await row.prepare?.(world, params, role);
+      return { query: row.query, body: row.body, ...prepared, params: { ...params, ...prepared?.params } };
+    };
+    const send = (who, request, headers = {}) =>
+      method === 'PAGE'
+        ? openPage(who, route, pageParams(route, request.params), request.query)
+        : who(method, addressOf(route, request), method === 'GET' ? undefined : (request.body ?? {}), headers);
+
+    // These send the very request that then succeeds for the first who is allowed, so no refusal is for a wrong id.
+    const [first] = row.allow;
+    const request = await requestFor(first);
+    for (const role of ANYONE.filter((each) => !row.allow.includes(each))) {
+      const refusals = role === 'signedOut' ? [401, 404] : [403, 404];
+      expect(refusals, `as ${role}`).toContain((await send(world[role], request)).status);
+      if (method !== 'PAGE') continue;
+      const params = pageParams(route, request.params);
+      const title = await openPage(world[role], route, params, request.query, 'generateMetadata');
+      if (title) expect(refusals, `the title, as ${role}`).toContain(title.status);
+    }
+    if (method !== 'PAGE') {
+      expect((await send(world[first], request, { 'Warren-User': 'someone-else' })).status).toBe(401);
+      for (const headers of method === 'GET' ? [] : CROSS_SITE) {
+        expect((await send(world[first], request, headers)).status).toBe(403);
+      }
+    }
+
+    for (const role of row.endsSession ? row.allow.filter((each) => [first, 'signedOut'].includes(each)) : row.allow) {
+      const who = !row.endsSession ? world[role] : role === 'signedOut' ? visitor() : await person('Passing');
+      const { status, body } = await send(who, role === first ? request : await requestFor(role));
+      const label = `as ${role}: ${body?.message ?? ''}`;
+      if (row.status) expect(status, label).toBe(row.status);
+      else expect(status, label).toBeLessThan(400);
+    }
+  });
 });

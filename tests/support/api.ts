@@ -26,7 +26,9 @@ export function withFreshSite() {
 }
 
 function match(path) {
-  for (const route of ROUTES) {
+  // As in Next, a fixed name wins over a parameter.
+  const byParameters = (route) => route.split('[').length;
+  for (const route of ROUTES.toSorted((a, b) => byParameters(a) - byParameters(b))) {
     const pattern = route.replace(/\[\.\.\.(\w+)\]/, '(?<$1>.+)').replace(/\[(\w+)\]/g, '(?<$1>[^/]+)');
     const found = new RegExp(`^${pattern}$`).exec(path.split('?')[0]);
     if (found) return { route, params: { ...found.groups, path: found.groups?.path?.split('/') } };
@@ -37,25 +39,39 @@ function match(path) {
 /** A browser's cookie jar, calling the route handlers directly. */
 export function visitor() {
   let cookie = '';
-  return async (method, path, body?, headers = {}) => {
+  const call = async (method, path, body?, headers = {}) => {
     const { route, params } = match(path);
     const request = new Request(`http://localhost/api/${path}`, {
       method,
-      body: typeof body === 'string' ? body : JSON.stringify(body),
+      body: typeof body === 'string' || body instanceof FormData ? body : JSON.stringify(body),
       headers: { cookie, host: 'localhost', 'x-forwarded-for': '192.0.2.1', ...headers },
     });
     const response = await (await routeModule(route))[method](request, { params: Promise.resolve(params) });
     cookie = response.headers.getSetCookie()[0]?.split(';')[0] ?? cookie;
-    const isJson = response.headers.get('content-type').includes('json');
-    return { status: response.status, body: await (isJson ? response.json() : response.text()) };
+    const isJson = response.headers.get('content-type')?.includes('json');
+    const bytes = Buffer.from(await response.arrayBuffer());
+    const text = new TextDecoder().decode(bytes);
+    const reply = { status: response.status, body: isJson ? JSON.parse(text) : text };
+    // Not enumerable, so that a test can compare the whole of the rest.
+    const extras = { headers: { value: response.headers }, bytes: { value: bytes } };
+    return Object.defineProperties(reply, extras) as typeof reply & { headers: Headers; bytes: Buffer };
   };
+  return Object.assign(call, { cookie: () => cookie });
 }
 
 export const PASSWORD = 'correct horse';
 
-export async function student(login) {
+/** The body of a request that sends a file. */
+export function upload(content, options = {}, name = 'upload.csv') {
+  const form = new FormData();
+  form.set('file', new Blob([content]), name);
+  form.set('options', JSON.stringify(options));
+  return form;
+}
+
+export async function student(login, name?) {
   const call = visitor();
-  const { status, body } = await call('POST', 'account/sign-up', { login, password: PASSWORD });
+  const { status, body } = await call('POST', 'account/sign-up', { login, name, password: PASSWORD });
   if (status !== 200) throw new Error(body.message);
   return call;
 }

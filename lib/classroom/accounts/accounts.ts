@@ -80,5 +80,7 @@ export async function renewSession(headers: Headers): Promise<Headers> {
 
 export async function viewerOf(headers: Headers): Promise<Viewer | null> {
   const session = await (await auth()).api.getSession({ headers, query: { disableRefresh: true } });
-  return session && { id: session.user.id, name: session.user.name, login: session.user.username ?? '' };
+  if (!session) return null;
+  const { id, name, username, role, isAuthor } = session.user;
+  return { id, name, login: username ?? '', role, isAuthor };
 }

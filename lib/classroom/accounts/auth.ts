@@ -20,6 +20,12 @@ async function create() {
     baseURL: origin,
     database: prismaAdapter(db, { provider: 'sqlite', transaction: false }),
     emailAndPassword: { enabled: true, minPasswordLength: PASSWORD_LENGTH.min, maxPasswordLength: PASSWORD_LENGTH.max },
+    user: {
+      additionalFields: {
+        role: { type: ['student', 'instructor', 'administrator'], input: false, defaultValue: 'student' },
+        isAuthor: { type: 'boolean', input: false, defaultValue: false },
+      },
+    },
     session: { expiresIn: SESSION_SECONDS },
     plugins: [
       username({

@@ -1,0 +1,7 @@
+import type { Prisma } from '../db/generated/client.ts';
+
+/** The database, or the client that `$transaction` gives. */
+export type Transaction = Prisma.TransactionClient;
+
+/** Whether a write lost a race for a unique key. */
+export const isDuplicate = (error: unknown) => (error as { code?: string } | null)?.code === 'P2002';

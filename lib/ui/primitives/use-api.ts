@@ -1,0 +1,60 @@
+import { useRouter } from 'next/navigation';
+import { type SubmitEvent, useRef, useState, useTransition } from 'react';
+import { type Call, callApi } from '../progress/api.ts';
+import { useHydrated } from './use-hydrated.ts';
+
+type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+
+/** Calls the API for a form or a button. After a change, the page's server data is loaded again unless `refresh` is off. */
+export function useApi({ refresh = true } = {}) {
+  const router = useRouter();
+  const hydrated = useHydrated();
+  const [refreshing, startRefresh] = useTransition();
+  const [state, setState] = useState<{ sending?: boolean; error?: string }>({});
+  const inFlight = useRef(false);
+
+  /** Resolves to undefined when the call fails, which sets `error`, or when another is still under way. */
+  async function send<Reply = object>(method: Method, path: string, body?: unknown): Promise<Reply | undefined> {
+    if (inFlight.current) return undefined;
+    inFlight.current = true;
+    setState({ sending: true });
+    try {
+      const reply = await callApi<Reply>(path, method === 'GET' ? {} : ({ method, body } as Call));
+      setState({});
+      if (refresh && method !== 'GET') startRefresh(() => router.refresh());
+      return reply;
+    } catch (error) {
+      setState({ error: (error as Error).message });
+      return undefined;
+    } finally {
+      inFlight.current = false;
+    }
+  }
+
+  const busy = Boolean(state.sending) || refreshing;
+  return {
+    send,
+    busy,
+    error: state.error,
+    clearError: () => setState(({ sending }) => ({ sending })),
+    /** For the button that sends: off until the page's script runs, and dimmed without losing focus while busy. */
+    button: { disabled: !hydrated, 'aria-disabled': busy },
+  };
+}
+
+/** An `onSubmit` that hands over the form's fields by name. */
+export const withFields =
+  (handle: (fields: Record<string, string>, form: HTMLFormElement) => unknown) =>
+  (event: SubmitEvent<HTMLFormElement>) => {
+    event.preventDefault();
+    const form = event.currentTarget;
+    handle(Object.fromEntries(new FormData(form)) as Record<string, string>, form);
+  };
+
+/** A body for a route that reads it with `uploadOf`. */
+export function uploadForm(file: Blob, options: unknown = {}): FormData {
+  const form = new FormData();
+  form.set('file', file);
+  form.set('options', JSON.stringify(options));
+  return form;
+}

@@ -1,0 +1,33 @@
+import { randomUUID } from 'node:crypto';
+import { ANYONE, accessTable, SIGNED_IN } from '../../support/access.ts';
+import { PASSWORD } from '../../support/api.ts';
+
+export default accessTable({
+  rows: {
+    'GET health': { allow: ANYONE },
+    'GET search': { allow: ANYONE, query: { q: 'marmalade', course: 'field-guide' } },
+    'POST account/sign-up': {
+      allow: ANYONE,
+      endsSession: true,
+      prepare: () => ({ body: { login: randomUUID(), password: PASSWORD } }),
+    },
+    'POST account/sign-in': {
+      allow: ANYONE,
+      endsSession: true,
+      prepare: ({ student }) => ({ body: { login: student.viewer.login, password: PASSWORD } }),
+    },
+    'POST account/sign-out': { allow: ANYONE, endsSession: true },
+    'POST account/password': {
+      allow: SIGNED_IN,
+      endsSession: true,
+      body: { password: PASSWORD, newPassword: 'battery staple' },
+    },
+    'PAGE /': { allow: ANYONE },
+    'PAGE /playground': { allow: ANYONE },
+    'PAGE /sign-in': { allow: ANYONE },
+    'PAGE /sign-up': { allow: ANYONE },
+    'PAGE /account': { allow: SIGNED_IN },
+    'PAGE /courses/[course]': { allow: ANYONE },
+    'PAGE /courses/[course]/[lesson]': { allow: ANYONE, params: { course: 'field-guide', lesson: 'components' } },
+  },
+});
