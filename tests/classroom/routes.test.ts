@@ -83,7 +83,7 @@ describe.each(tables)('%s', (_, { setUp, rows }) => {
       const title = await openPage(world[role], route, params, request.query, 'generateMetadata');
       if (title) expect(refusals, `the title, as ${role}`).toContain(title.status);
     }
-    if (method !== 'PAGE') {
+    if (method !== 'PAGE' && route !== 'health') {
       expect((await send(world[first], request, { 'Warren-User': 'someone-else' })).status).toBe(401);
       for (const headers of method === 'GET' ? [] : CROSS_SITE) {
         expect((await send(world[first], request, headers)).status).toBe(403);

@@ -2,8 +2,8 @@
 
 import { useEffect, useRef, useState } from 'react';
 import { formatInstant, type Instant } from '../../classroom/classes/format-instant.ts';
-import { Field, type Labelling, Select } from './field.tsx';
 import styles from './field.module.css';
+import { Field, type Labelling, Select } from './field.tsx';
 import { instantsAt, wallClockOf } from './wall-clock.ts';
 
 interface InstantFieldProps extends Labelling {
@@ -19,7 +19,15 @@ interface InstantFieldProps extends Labelling {
 const isComplete = (wallClock: string) => /^\d{4}-/.test(wallClock);
 
 /** A date and time in a named zone. It refuses an hour that the clocks skip, and asks about one that they repeat. */
-export function InstantField({ zone, name, defaultValue, onChange, hint, className = '', ...field }: InstantFieldProps) {
+export function InstantField({
+  zone,
+  name,
+  defaultValue,
+  onChange,
+  hint,
+  className = '',
+  ...field
+}: InstantFieldProps) {
   const input = useRef<HTMLInputElement>(null);
   const [instant, setInstant] = useState(defaultValue ? new Date(defaultValue).toISOString() : null);
   const [wallClock, setWallClock] = useState(instant ? wallClockOf(instant, zone) : '');

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { StaffAccess } from '../../classroom/classes/access.ts';
+import { can, type StaffAccess } from '../../classroom/classes/access.ts';
 import { LinkTabs } from '../primitives/link-tabs.tsx';
 import { Page, Row } from '../primitives/page.tsx';
 import { PageLink } from '../primitives/page-link.tsx';
@@ -9,6 +9,7 @@ import styles from './staff-frame.module.css';
 const TABS = {
   '': 'Assignments',
   '/gradebook': 'Gradebook',
+  '/export': 'Export',
   '/roster': 'Roster',
   '/lessons': 'Lessons',
   '/audit': 'Audit trail',
@@ -16,7 +17,9 @@ const TABS = {
 };
 
 export function StaffFrame({ staff, children }: { staff: StaffAccess; children: ReactNode }) {
-  const tabs = Object.entries(TABS).map(([path, label]) => ({ href: `/teach/${staff.class.id}${path}`, label }));
+  const tabs = Object.entries(TABS)
+    .filter(([path]) => path !== '/export' || can(staff, 'export'))
+    .map(([path, label]) => ({ href: `/teach/${staff.class.id}${path}`, label }));
   return (
     <Page>
       <div className={styles.top}>

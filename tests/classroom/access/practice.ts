@@ -15,7 +15,10 @@ export default accessTable({
     [`GET ${LAB}/module/[hash]`]: { allow: ANYONE, params: { hash: 'stale' }, status: 404 },
     [`GET ${LAB}/solution`]: { allow: ANYONE },
     [`GET ${LAB}/drafts/[language]`]: { allow: SIGNED_IN },
-    [`PUT ${LAB}/drafts/[language]`]: { allow: SIGNED_IN, body: { files: { 'a.js': '' }, revision: 'a.1', base: null } },
+    [`PUT ${LAB}/drafts/[language]`]: {
+      allow: SIGNED_IN,
+      body: { files: { 'a.js': '' }, revision: 'a.1', base: null },
+    },
     [`GET ${LAB}/submissions`]: { allow: SIGNED_IN },
     [`POST ${LAB}/submissions`]: { allow: SIGNED_IN, status: 400 },
   },
