@@ -4,7 +4,7 @@ import { counted } from '../explain/words.ts';
 import type { History } from '../history/history.ts';
 import { type CopyRecord, type MessageRecord, originalOf } from '../history/records.ts';
 import type { Item } from '../peers/actions.ts';
-import { itemKey } from '../peers/items.ts';
+import { encodeItem, itemKey } from '../peers/items.ts';
 import type { Played } from '../story/play.ts';
 import { type Cause, causeOfCopy, causeOfDetour, causeOfOutage, queueList, summarise } from './causes.ts';
 import { compare, keyOf } from './comparison.ts';
@@ -36,10 +36,12 @@ interface Question extends ItemOptions {
   explain?(copy: CopyRecord): Cause | undefined;
 }
 
-const MAX_PREVIEW_CHARACTERS = 60;
+const MAX_PREVIEW_CHARACTERS = 80;
 
-function preview(message: MessageRecord): string {
-  const text = decodeText(message.info.body.subarray(0, 4 * MAX_PREVIEW_CHARACTERS)).replace(/[`\s]+/g, ' ');
+const preview = (message: MessageRecord) => previewBody(message.info.body);
+
+function previewBody(body: Uint8Array): string {
+  const text = decodeText(body.subarray(0, 4 * MAX_PREVIEW_CHARACTERS)).replace(/[`\s]+/g, ' ');
   return text === ''
     ? 'an empty body'
     : `\`${text.slice(0, MAX_PREVIEW_CHARACTERS)}${text.length > MAX_PREVIEW_CHARACTERS ? '…' : ''}\``;
@@ -150,17 +152,21 @@ export class Inquiry {
       keys.map((key) => this.causeOf(published.get(key) ?? [], question)),
       items.length,
     );
-    const wasNeverSent = keys.some((key) => published.get(key)?.length === 0);
-    const trouble = this.firstTrouble() ?? (wasNeverSent ? this.otherBody(items) : undefined);
+    const unsent = items.find((item) => published.get(itemKey(item))?.length === 0);
+    const trouble = this.firstTrouble() ?? (unsent === undefined ? undefined : this.whyUnsent(unsent, items, question));
     return trouble ? { why: `${summary.why} ${trouble.why}`, event: summary.event ?? trouble.event } : summary;
   }
 
-  private otherBody(items: readonly Item[]): { why: string; event?: number } {
+  private whyUnsent(unsent: Item, items: readonly Item[], { found }: Question): { why: string; event?: number } {
     const wanted = new Set(items.map(itemKey));
-    const other = [...this.history.messages.values()].find(
-      (message) => this.isStudent(message.published.actor) && !wanted.has(keyOf(message)),
-    );
-    if (other) return { why: `A different body was published: ${preview(other)}.`, event: other.published.id };
+    const isOwn = (message: MessageRecord) => this.isStudent(message.published.actor);
+    // If some reached the right place, what the program sent elsewhere is other work, not a misshapen item.
+    const arrived = found.map(({ message }) => message).filter(isOwn);
+    const candidates = arrived.length > 0 ? arrived : [...this.history.messages.values()].filter(isOwn);
+    const other = candidates.find((message) => !wanted.has(keyOf(message)));
+    const example = `Nothing had the body ${previewBody(encodeItem(unsent))}.`;
+    if (other)
+      return { why: `${example} A different body was published: ${preview(other)}.`, event: other.published.id };
     const peer = this.played.log.programs.findLast(
       (run) => run.file === null && run.outcome !== 'exited' && this.isPublisher(run.name),
     );
@@ -168,6 +174,7 @@ export class Inquiry {
       return {
         why: `\`${peer.name}\` could not go on: ${peer.error?.message ?? 'a queue never confirmed what it had already sent'}.`,
       };
+    if (arrived.length > 0) return { why: example };
     return { why: 'A publish only reaches the broker if the program stays connected long enough to send it.' };
   }
 

@@ -1,10 +1,13 @@
-import type { DeathReason, QueueInfo, QueueSettings } from '../../broker/events.ts';
+import type { DeathReason, PlainProperties, QueueInfo, QueueSettings } from '../../broker/events.ts';
 import { exactDuration } from '../duration.ts';
 import { type CopyRecord, isAlive, originalOf, type QueueRecord } from '../history/records.ts';
 import { type QueueState, queueAt } from '../history/snapshot.ts';
 import type { Item } from '../peers/actions.ts';
+import { itemKey } from '../peers/items.ts';
 import { isRunOf } from '../world/world.ts';
+import { type Arrival, arrivalOf, type Flaw, propertyFlaw } from './arrivals.ts';
 import { DELETIONS } from './causes.ts';
+import { keyOf } from './comparison.ts';
 import { combine, type Finding, met } from './finding.ts';
 import type { Inquiry, ItemOptions } from './inquiry.ts';
 
@@ -51,6 +54,11 @@ export class QueueChecks {
     return queue && queueAt(queue, this.inquiry.eventCount);
   }
 
+  /** Every message that has entered it, oldest first, for checks of your own. */
+  get arrivals(): Arrival[] {
+    return this.copies.map(arrivalOf);
+  }
+
   exists(): Finding {
     const expected = `a queue called ${this.shown}`;
     return this.state ? met(expected) : { met: false, expected, seen: 'no such queue', ...this.whyAbsent() };
@@ -75,13 +83,13 @@ export class QueueChecks {
     if (!state) return this.exists();
     const actual: Record<string, unknown> = { ...state.info, ...state.info.settings };
     const { actor, id: event } = state.queue.began;
+    const { policy } = state.info.settings;
+    const why = `That is how \`${actor}\` declared it${policy === undefined ? '' : `, with the policy \`${policy}\` applied`}.`;
     return combine(
       Object.entries(traits).map(([key, value]) => {
         const [expected, seen] = [`${this.shown}: ${describeTrait(key, value)}`, describeTrait(key, actual[key])];
         const isMet = actual[key] === value || (value === false && actual[key] === undefined);
-        return isMet
-          ? met(expected)
-          : { met: false, expected, seen, why: `That is how \`${actor}\` declared it.`, event };
+        return isMet ? met(expected) : { met: false, expected, seen, why, event };
       }),
     );
   }
@@ -103,10 +111,31 @@ export class QueueChecks {
 
   /** These and no others have ever arrived in it, whatever became of them. */
   received(items: readonly Item[], options: OriginOptions = {}): Finding {
-    const copies = this.incarnations
-      .flatMap((queue) => queue.copies)
-      .filter((copy) => this.inquiry.hasHappened(copy.began));
-    return this.expect(items, copies, `to reach ${this.shown}`, options);
+    return this.expect(items, this.copies, `to reach ${this.shown}`, options);
+  }
+
+  /** Each of these has arrived in it, and `flawOf` finds nothing wrong with any arrival of one. */
+  each<Of extends Item>(
+    items: readonly Of[],
+    expected: string,
+    flawOf: (arrival: Arrival, item: Of) => Flaw | undefined,
+  ): Finding {
+    const arrived = this.received(items, { allowOthers: true, allowDuplicates: true });
+    if (!arrived.met) return arrived;
+    const byKey = new Map(items.map((item) => [itemKey(item), item]));
+    for (const copy of this.copies) {
+      const item = byKey.get(keyOf(copy.message));
+      const flaw = item === undefined ? undefined : flawOf(arrivalOf(copy), item);
+      if (flaw) return { met: false, expected, ...flaw, event: copy.began.id };
+    }
+    return met(expected);
+  }
+
+  /** Each of these has arrived in it with these properties, among others. `undefined` asks that one be unset. */
+  carries<Of extends Item>(items: readonly Of[], wanted: PlainProperties | ((item: Of) => PlainProperties)): Finding {
+    return this.each(items, `the right properties on each message in ${this.shown}`, ({ properties }, item) =>
+      propertyFlaw(typeof wanted === 'function' ? wanted(item) : wanted, properties),
+    );
   }
 
   /** It is the queue that was first declared under this name, and nobody purged it. */
@@ -131,6 +160,10 @@ export class QueueChecks {
 
   private get incarnations(): QueueRecord[] {
     return this.inquiry.history.queuesNamed(this.name).filter((queue) => this.inquiry.hasHappened(queue.began));
+  }
+
+  private get copies(): CopyRecord[] {
+    return this.incarnations.flatMap((queue) => queue.copies).filter((copy) => this.inquiry.hasHappened(copy.began));
   }
 
   private whyAbsent(): Pick<Finding, 'why' | 'event'> {

@@ -1,6 +1,6 @@
 import type { ExchangeType, PlainProperties, PlainTable, QueueType } from '../../broker/events.ts';
 
-/** A message's body. Text is sent as it is, and anything else as JSON. */
+/** A message's body. Text and bytes are sent as they are, and anything else as JSON. */
 export type Item = string | number | boolean | object;
 
 export interface QueueOptions {
@@ -42,14 +42,14 @@ export type Settlement = 'ack' | 'reject' | 'requeue' | 'hold';
 export interface ConsumeOptions {
   prefetch?: number;
   /** How long each message takes. They are worked on one at a time. */
-  workMs?: number;
+  workMs?: number | ((message: Incoming) => number);
   /** Go on to the next action after this many. Without it, the peer consumes until it is stopped. */
   count?: number;
   /** For a stream. */
   offset?: 'first' | 'last' | 'next' | number;
   settle?: Settlement | ((message: Incoming) => Settlement);
-  /** Sends the result to the message's `reply_to`, under its `correlation_id`. */
-  reply?: (message: Incoming) => Item;
+  /** Sends the result to the message's `reply_to`, under its `correlation_id`. `undefined` sends nothing. */
+  reply?: (message: Incoming) => Item | undefined;
 }
 
 /** One thing that a scripted peer does. */
@@ -94,7 +94,7 @@ export function publish<Of extends Item>(items: readonly Of[], options: PublishO
     routingKey: typeof key === 'function' ? key(item, index) : key,
     properties: {
       deliveryMode: 2,
-      ...(typeof item !== 'string' && { contentType: 'application/json' }),
+      ...(typeof item !== 'string' && !(item instanceof Uint8Array) && { contentType: 'application/json' }),
       ...(typeof properties === 'function' ? properties(item, index) : properties),
     },
     item,

@@ -1,7 +1,10 @@
 import { decodeText, encodeText } from '../../broker/text.ts';
 import type { Item } from './actions.ts';
 
-export const encodeItem = (item: Item) => encodeText(typeof item === 'string' ? item : JSON.stringify(item));
+export function encodeItem(item: Item): Uint8Array {
+  if (item instanceof Uint8Array) return item;
+  return encodeText(typeof item === 'string' ? item : JSON.stringify(item));
+}
 
 export function decodeItem(body: Uint8Array): unknown {
   const text = decodeText(body);

@@ -1,7 +1,7 @@
 import { fromPlainTable, type MethodInit } from '../../amqp/codec.ts';
 import { DEFAULT_FRAME_MAX } from '../../amqp/frames.ts';
 import { decodeText } from '../../broker/text.ts';
-import type { Action, ConsumeOptions } from './actions.ts';
+import type { Action, ConsumeOptions, Incoming } from './actions.ts';
 import type { Client, Delivery } from './client.ts';
 import { decodeItem } from './items.ts';
 
@@ -39,12 +39,19 @@ function* publishAll(client: Client, { messages, everyMs }: ActionOf<'publish'>)
   yield () => client.unconfirmed.size === 0;
 }
 
+const incoming = ({ body, properties, redelivered }: Delivery): Incoming => ({
+  item: decodeItem(body),
+  properties,
+  redelivered,
+});
+
 function handle(client: Client, { settle = 'ack', reply }: ConsumeOptions, delivery: Delivery): void {
-  const { deliveryTag, properties, redelivered, body } = delivery;
-  const message = { item: decodeItem(body), properties, redelivered };
-  if (reply && properties.replyTo !== undefined) {
-    const { replyTo: routingKey, correlationId } = properties;
-    client.publish({ exchange: '', routingKey, properties: { correlationId }, item: reply(message) });
+  const { deliveryTag } = delivery;
+  const message = incoming(delivery);
+  const { replyTo: routingKey, correlationId } = message.properties;
+  if (routingKey !== undefined) {
+    const item = reply?.(message);
+    if (item !== undefined) client.publish({ exchange: '', routingKey, properties: { correlationId }, item });
   }
   const settlement = typeof settle === 'function' ? settle(message) : settle;
   if (settlement === 'ack') client.send({ name: 'basic.ack', deliveryTag });
@@ -61,7 +68,8 @@ function* consumeFrom(client: Client, action: ActionOf<'consume'>): Script {
     yield () => client.deliveries.length > 0 || client.isCancelled;
     const delivery = client.deliveries.shift();
     if (!delivery) return;
-    if (workMs > 0) yield workMs;
+    const busyMs = typeof workMs === 'function' ? workMs(incoming(delivery)) : workMs;
+    if (busyMs > 0) yield busyMs;
     // Cancelled before the last ack, which would otherwise draw one more message.
     if (handled === count) yield* call(client, { name: 'basic.cancel', consumerTag: queue });
     handle(client, action, delivery);

@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { gradeLab } from '../../lib/grader/grade-lab.ts';
+import { arrange, consume, declareQueue, goal, met, peer, publish, run } from '../../lib/grader/lab-api.ts';
+import { loadRuntime } from '../../lib/hosts/node/runtime.ts';
+
+const ITEMS = [{ id: 'a' }, { id: 'b' }];
+const send = (items, properties = {}) =>
+  arrange('Send', [declareQueue('q'), declareQueue('replies'), publish(items, { key: 'q', properties })]);
+
+async function judge(steps, check) {
+  const lab = { id: 'x', title: 'X', brief: 'X', story: () => steps, goals: [goal('g', 'G', check)] };
+  const report = await gradeLab({ lab }, { runtime: await loadRuntime(), files: {}, seed: 1 });
+  expect(report.labFault).toBeNull();
+  return report.goals[0];
+}
+
+test.each([
+  [{ messageId: 'a' }, ({ id }) => ({ messageId: id }), '`message_id` is `"a"`', 'It should be `"b"`.'],
+  [{ type: 'x' }, { type: undefined }, '`type` is `"x"`', 'It should not be set.'],
+  [{ headers: { 'reply-to': 'r' } }, { replyTo: 'r' }, '`reply_to` is not set', 'a header called `reply-to`'],
+  [{ headers: { size: '1' } }, { headers: { size: 1 } }, 'the header `size` is `"1"`', 'It should be `1`.'],
+])('carries tells how %j falls short', async (sent, wanted, seen, why) => {
+  const result = await judge([send(ITEMS, sent)], ({ queue }) => queue('q').carries(ITEMS, wanted));
+  expect(result).toMatchObject({ met: false, seen, why: expect.stringContaining(why) });
+});
+
+test('carries allows other properties, headers and messages, but not a missing message', async () => {
+  const steps = [send(ITEMS, { type: 'x', headers: { a: 1, b: 2 } })];
+  const carries = (items) => judge(steps, ({ queue }) => queue('q').carries(items, { headers: { a: 1 } }));
+  expect((await carries(ITEMS.slice(1))).met).toBe(true);
+  expect((await carries([{ id: 'c' }])).met).toBe(false);
+});
+
+test('a peer sends bytes untouched and unlabelled', async () => {
+  const bytes = Uint8Array.of(0x1f, 0x8b, 0xff);
+  await judge([send([bytes])], ({ queue }) => {
+    const [{ copy, properties }] = queue('q').arrivals;
+    expect([...copy.message.info.body]).toEqual([...bytes]);
+    expect(properties.contentType).toBeUndefined();
+    return met('bytes');
+  });
+});
+
+test('a peer can take longer over one message, and leave another unanswered', async () => {
+  const server = consume('q', {
+    workMs: ({ item }) => (item.id === 'b' ? 5000 : 0),
+    reply: ({ item }) => (item.id === 'b' ? 'done' : undefined),
+  });
+  await judge([send(ITEMS, { replyTo: 'replies' }), run(peer('server', [server]))], ({ queue }) => {
+    expect(queue('replies').arrivals.map(({ item, at }) => [item, Math.floor(at / 1000)])).toEqual([['done', 5]]);
+    return met('one reply');
+  });
+});
