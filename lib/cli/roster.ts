@@ -1,3 +1,88 @@
-import type { Command } from './command.ts';
+import { readFileSync, statSync } from 'node:fs';
+import { Refusal } from '../classroom/refusal.ts';
+import { describeFormat, FIELD_LABELS } from '../classroom/rosters/describe.ts';
+import { FIELDS } from '../classroom/rosters/headers.ts';
+import { MAX_FILE_BYTES } from '../classroom/rosters/limits.ts';
+import { type Roster, readRoster } from '../classroom/rosters/read-roster.ts';
+import { counted } from '../grader/explain/words.ts';
+import { InputError } from '../hosts/node/input-error.ts';
+import { type Command, parseOptions, userPath } from './command.ts';
 
-export const command: Command = { help: 'Not built yet.', run: async () => 1 };
+const help = `Usage: warren roster FILE [--json] [--sheet NAME]
+
+Shows how a roster (CSV, TSV, xlsx or plain text) would be read, and stores nothing.
+
+  --json         print {"students": [{"name", "email", "login", "externalId", "section"}]}, with null for what is absent
+  --sheet NAME   the sheet of a workbook to read (the first that looks like a roster)
+
+Bad rows are named on stderr, and make the exit status 1.`;
+
+function read(file: string, sheet: string | undefined): Roster {
+  try {
+    const path = userPath(file);
+    if (statSync(path).size > MAX_FILE_BYTES)
+      throw new Refusal(413, `A file can be at most ${MAX_FILE_BYTES / 1e6} MB.`);
+    return readRoster(readFileSync(path), { sheet });
+  } catch (error) {
+    if (error instanceof Refusal) throw new InputError(`${file}: ${error.message}`);
+    const { code } = error as NodeJS.ErrnoException;
+    if (!code) throw error;
+    const causes: Record<string, string> = { ENOENT: 'there is no such file', EISDIR: 'it is a folder' };
+    throw new InputError(`cannot read ${file}: ${causes[code] ?? code}`);
+  }
+}
+
+function aligned(rows: string[][]): string {
+  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0))) ?? [];
+  return rows
+    .map((row) =>
+      row
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n');
+}
+
+function report(roster: Roster): string {
+  const { mapping, columns, students, skipped, bad } = roster;
+  const sources = FIELDS.flatMap((field) => {
+    const column = mapping[field];
+    if (column === undefined) return [];
+    return [[`  ${FIELD_LABELS[field]}`, `column ${column + 1}`, columns[column]?.title ?? '']];
+  });
+  const shown = (['name', 'email', 'login', 'externalId', 'section'] as const).filter((field) =>
+    students.some((student) => student[field]),
+  );
+  return [
+    `${describeFormat(roster)}\n${aligned(sources)}`,
+    aligned([
+      shown.map((field) => FIELD_LABELS[field]),
+      ...students.map((each) => shown.map((field) => each[field] ?? '')),
+    ]),
+    skipped.map(({ row, text, reason }) => `Row ${row} (${text}) is passed over. ${reason}`).join('\n'),
+    `${counted(students.length, 'student')}, ${counted(bad.length, 'bad row')}.`,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+async function run(args: string[]): Promise<0 | 1> {
+  const { values, positionals } = parseOptions(args, { json: { type: 'boolean' }, sheet: { type: 'string' } });
+  const [file] = positionals;
+  if (!file || positionals.length > 1) throw new InputError('takes one file. Try --help.');
+  const roster = read(file, values.sheet);
+  if (roster.students.length + roster.bad.length === 0) {
+    throw new InputError(`${file}: no students were found. A roster needs a column of names, emails, logins or ids.`);
+  }
+  const students = roster.students.map(({ row: _row, ...student }) => student);
+  const output = values.json ? JSON.stringify({ students }, null, 2) : report(roster);
+  // The process exits as soon as this resolves, which would cut a long list short in a pipe.
+  await new Promise((written) => process.stdout.write(`${output}\n`, written));
+  if (roster.guessed)
+    console.error(`${file}: the columns were told apart by their content. Titles would make it certain.`);
+  for (const { row, reason } of roster.bad) console.error(`${file}:${row}: ${reason}`);
+  return roster.bad.length > 0 ? 1 : 0;
+}
+
+export const command: Command = { help, run };
