@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { allLabFolders, allQuizzes, assessmentsOf } from './assessments.ts';
 import { type Course, type Lesson, labFolders } from './course.ts';
 import { namesIn, statOf } from './files.ts';
 import { findImage } from './images.ts';
@@ -59,14 +60,33 @@ function unlistedLessons({ dir, lessons }: Course): Problem[] {
     .map((file) => ({ file, line: 1, message: 'No module in course.yaml lists this lesson, so it is not shown.' }));
 }
 
-/** Every mistake in a course's structure, lessons and quizzes. Labs are found, but not loaded or played. */
-export async function courseProblems(course: Course): Promise<Problem[]> {
-  const labs = labFolders(course).map(({ id, dir }) => ({ id, file: join(dir, 'lab.ts') }));
-  const labIds = labs.map(({ id }) => id);
-  const quizzes = course.lessons.flatMap(({ quiz, dir }) =>
-    quiz?.value ? { id: quiz.value.id, file: join(dir, 'quiz.yaml') } : [],
+function labQuestionProblems(course: Course): Problem[] {
+  const labs = allLabFolders(course);
+  return allQuizzes(course).flatMap(({ kind, quiz }) =>
+    quiz.questions.flatMap((question, index) => {
+      if (question.type !== 'lab') return [];
+      const lab = labs.find(({ id }) => id === question.lab);
+      if (lab && (kind === 'assessment' || !lab.isAssessment)) return [];
+      const message = lab
+        ? `The lab "${lab.id}" belongs to an assessment, so a lesson cannot ask for it.`
+        : `No lesson or assessment has a folder \`labs/${question.lab}\`.`;
+      return { file: quiz.file, line: quiz.lineOf('questions', index, 'lab'), message };
+    }),
   );
+}
+
+/** Every mistake in a course's structure, lessons and quizzes. No lab or predict question is loaded or played. */
+export async function courseProblems(course: Course): Promise<Problem[]> {
+  const labs = allLabFolders(course).map(({ id, dir }) => ({ id, file: join(dir, 'lab.ts') }));
+  const labIds = labFolders(course).map(({ id }) => id);
+  const quizzes = allQuizzes(course).map(({ quiz }) => quiz);
   const problems = course.problems.length > 0 ? [...course.problems] : unlistedLessons(course);
   for (const lesson of course.lessons) problems.push(...(await lessonProblems(course, lesson, labIds)));
-  return [...problems, ...repeatedIds('lab', labs), ...repeatedIds('quiz', quizzes)];
+  return [
+    ...problems,
+    ...assessmentsOf(course).flatMap(({ quiz }) => quiz?.problems ?? []),
+    ...labQuestionProblems(course),
+    ...repeatedIds('lab', labs),
+    ...repeatedIds('quiz', quizzes),
+  ];
 }

@@ -7,12 +7,19 @@ import type { Parsed, Problem } from './problem.ts';
 import { type Quiz, readQuiz } from './quiz-file.ts';
 import { type ParsedYaml, parseYaml } from './yaml.ts';
 
-const folderSchema = textSchema.refine(
-  (path) => path.split('/').every((name) => /^[^.\\:][^\\:]*$/.test(name)),
-  'must name a folder inside the course',
-);
+export const ASSESSMENTS_FOLDER = 'assessments';
 
-const courseSchema = z.strictObject({
+const folderSchema = textSchema
+  .refine(
+    (path) => path.split('/').every((name) => /^[^.\\:][^\\:]*$/.test(name)),
+    'must name a folder inside the course',
+  )
+  .refine(
+    (path) => path.split('/')[0]?.toLowerCase() !== ASSESSMENTS_FOLDER,
+    'must not be in `assessments`, which holds what students may not browse',
+  );
+
+export const courseSchema = z.strictObject({
   id: idSchema.optional(),
   title: textSchema,
   summary: textSchema.default(''),
@@ -49,7 +56,7 @@ const readCourseFile = cachedByFile((file): ParsedYaml<z.infer<typeof courseSche
   return value === undefined ? { problems, lineOf: () => 1 } : parseYaml(file, value, courseSchema);
 });
 
-function idFromFolder(dir: string): string {
+export function idFromFolder(dir: string): string {
   const words = basename(dir)
     .toLowerCase()
     .match(/[a-z0-9]+/g);
@@ -96,14 +103,15 @@ export function readCourse(dir: string): Course {
   return { id, href, dir, title, summary, modules, lessons: [...byId.values()], problems };
 }
 
-/** A lab's folder is named by its id, under `labs` in any lesson of the course. */
-export function labFolders(course: Course): { id: string; dir: string }[] {
-  return course.lessons.flatMap((lesson) =>
-    namesIn(join(lesson.dir, 'labs'))
-      .map((id) => ({ id, dir: join(lesson.dir, 'labs', id) }))
-      .filter(({ dir }) => statOf(dir)?.isDirectory()),
-  );
+/** A lab's folder is named by its id, under `labs`. */
+export function labFoldersIn(parent: string): { id: string; dir: string }[] {
+  return namesIn(join(parent, 'labs'))
+    .map((id) => ({ id, dir: join(parent, 'labs', id) }))
+    .filter(({ dir }) => statOf(dir)?.isDirectory());
 }
+
+/** The practice labs: those of every lesson. */
+export const labFolders = (course: Course) => course.lessons.flatMap(({ dir }) => labFoldersIn(dir));
 
 export function findQuiz(course: Course, id: string): Quiz | undefined {
   return course.lessons.find(({ quiz }) => quiz?.value?.id === id)?.quiz?.value;

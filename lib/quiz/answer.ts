@@ -1,5 +1,5 @@
-/** What a student gave, as they gave it: an option's id, several ids, true or false, or the text that they typed. */
-export type Answer = string | string[] | boolean;
+/** What a student gave: an option's id, several ids, true or false, typed text, or an option's id for each item's. */
+export type Answer = string | string[] | boolean | Record<string, string>;
 
 export interface Verdict {
   correct: boolean;
@@ -9,4 +9,19 @@ export interface Verdict {
   feedback: { option?: string; correct: boolean; text: string }[];
   /** Only once the answer is right. */
   explanation?: string;
+  /** An open answer, which has no credit until a person gives it some. */
+  awaitsMarking?: boolean;
+  /** In a self-check, the worked solution to compare an open answer with. */
+  solution?: string;
+}
+
+export const MAX_TYPED_CHARACTERS = 1000;
+export const MAX_OPEN_CHARACTERS = 10_000;
+
+export const pairsOf = (answer: Answer | undefined): Record<string, string> =>
+  typeof answer === 'object' && !Array.isArray(answer) ? answer : {};
+
+export function isBlank(answer: Answer | undefined): boolean {
+  if (typeof answer === 'string') return answer.trim() === '';
+  return answer === undefined || (typeof answer === 'object' && Object.keys(answer).length === 0);
 }

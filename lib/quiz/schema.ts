@@ -1,61 +1,58 @@
+// The one schema of quiz files and of the bank.
 import { z } from 'zod';
+import {
+  common,
+  credit,
+  distinct,
+  entries,
+  entry,
+  feedback,
+  idSchema,
+  MAX_ENTRIES,
+  partialCredit,
+  shuffle,
+  textSchema,
+  wrongAnswers,
+} from './fields.ts';
+import { poolFaults } from './pools.ts';
+import { predictSchema } from './predict-schema.ts';
 
-const ID_RULE = 'must be lower-case letters and digits, joined by hyphens, and at most 64 long';
+export { idSchema, textSchema };
 
-/** Ids go into addresses, browser storage and the database, so they are plain and they never change. */
-export const idSchema = z
-  .string()
-  .max(64, ID_RULE)
-  .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, ID_RULE);
+export const MAX_QUESTIONS = 500;
 
-export const textSchema = z.string().trim().min(1, 'must not be empty');
+const option = { ...entry, correct: z.boolean().default(false), feedback: feedback('to whoever chose it') };
+const item = { ...entry, feedback: feedback('to whoever misplaced it') };
+const tolerance = z.number().nonnegative('must not be negative');
+const rightCount = (list: { correct: boolean }[]) => list.filter(({ correct }) => correct).length;
 
-function distinctIds(items: { id: string }[], context: z.RefinementCtx): void {
-  const seen = new Set<string>();
-  items.forEach(({ id }, index) => {
-    if (seen.has(id)) context.addIssue({ code: 'custom', path: [index, 'id'], message: `"${id}" is used twice` });
-    seen.add(id);
-  });
-}
-
-const options = z
-  .array(
-    z.strictObject({
-      id: idSchema,
-      text: textSchema,
-      correct: z.boolean().default(false),
-      feedback: textSchema.optional().describe('Shown to a student who chose this option'),
-    }),
-  )
-  .min(2, 'needs at least two options')
-  .superRefine(distinctIds);
-
-const rightCount = (list: { correct: boolean }[]) => list.filter((option) => option.correct).length;
-
-const common = {
-  id: idSchema,
-  prompt: textSchema,
-  code: z.string().optional().describe('Shown under the prompt'),
-  language: textSchema.default('js').describe('The language of `code`'),
-  points: z.number().nonnegative().default(1),
-  explanation: textSchema.optional().describe('Shown once the answer is right'),
+export const labScoringFields = {
+  scoring: z.enum(['weighted', 'all-or-nothing']).default('weighted'),
+  weights: z
+    .record(z.string(), z.number().nonnegative('must not be negative'))
+    .default({})
+    .describe('By goal id. A goal that is not listed weighs 1, and one that weighs 0 does not count'),
 };
-
-const wrongAnswers = <Value extends z.ZodType>(answer: Value) => ({
-  mistakes: z.array(z.strictObject({ answer, feedback: textSchema })).default([]),
-  feedback: textSchema.optional().describe('Shown for any other wrong answer'),
-});
 
 export const questionSchema = z.discriminatedUnion('type', [
   z.strictObject({
     ...common,
     type: z.literal('single'),
-    options: options.refine((list) => rightCount(list) === 1, 'needs exactly one option with `correct: true`'),
+    options: entries(z.strictObject({ ...option, credit }), 'options').refine(
+      (list) => rightCount(list) === 1,
+      'needs exactly one option with `correct: true`',
+    ),
+    shuffle,
   }),
   z.strictObject({
     ...common,
     type: z.literal('multiple'),
-    options: options.refine((list) => rightCount(list) >= 1, 'needs at least one option with `correct: true`'),
+    options: entries(z.strictObject(option), 'options').refine(
+      (list) => rightCount(list) >= 1,
+      'needs at least one option with `correct: true`',
+    ),
+    shuffle,
+    partialCredit,
   }),
   z.strictObject({
     ...common,
@@ -67,29 +64,76 @@ export const questionSchema = z.discriminatedUnion('type', [
     ...common,
     type: z.literal('numeric'),
     answer: z.number(),
-    tolerance: z.number().nonnegative().default(0),
+    tolerance: tolerance.default(0),
     unit: textSchema.optional(),
-    ...wrongAnswers(z.number()),
+    ...wrongAnswers({ answer: z.number(), tolerance: tolerance.optional() }),
   }),
   z.strictObject({
     ...common,
     type: z.literal('text'),
     answers: z.array(textSchema).min(1, 'needs at least one accepted answer'),
     caseSensitive: z.boolean().default(false),
-    ...wrongAnswers(textSchema),
+    ...wrongAnswers({ answer: textSchema }),
   }),
+  z.strictObject({
+    ...common,
+    type: z.literal('ordering'),
+    items: entries(z.strictObject(item), 'items').describe('In the right order'),
+    partialCredit,
+  }),
+  z
+    .strictObject({
+      ...common,
+      type: z.literal('matching'),
+      items: entries(z.strictObject({ ...item, match: idSchema.describe('The id of its option') }), 'items'),
+      options: entries(z.strictObject(entry), 'options').describe('Each may match any number of items, or none'),
+      shuffle,
+      partialCredit,
+    })
+    .superRefine(({ items, options }, context) => {
+      items.forEach(({ match }, index) => {
+        if (options.some(({ id }) => id === match)) return;
+        context.addIssue({ code: 'custom', path: ['items', index, 'match'], message: 'must name one of the options' });
+      });
+    }),
+  z.strictObject({ ...common, type: z.literal('open'), solution: textSchema.describe('A worked answer') }),
+  predictSchema,
+  z.strictObject({ ...common, type: z.literal('lab'), lab: idSchema, ...labScoringFields }),
 ]);
 
-export const quizSchema = z.strictObject({
-  id: idSchema.optional().describe("The lesson's id, unless given"),
-  title: textSchema.default('Check yourself'),
-  questions: z.array(questionSchema).min(1, 'needs at least one question').superRefine(distinctIds),
-});
+export const drawFields = {
+  shuffleQuestions: z.boolean().default(false),
+  shuffleOptions: z.boolean().optional().describe("False in a lesson's quiz and true elsewhere, unless given"),
+  pools: z
+    .array(z.strictObject({ id: idSchema, draw: z.int().positive('must be 1 or more') }))
+    .max(MAX_QUESTIONS)
+    .superRefine(distinct('id'))
+    .default([])
+    .describe('Each student gets `draw` of the questions that name the pool'),
+};
+
+export const quizSchema = z
+  .strictObject({
+    id: idSchema.optional().describe("The lesson's id, or the assessment's folder, unless given"),
+    title: textSchema.default('Check yourself'),
+    ...drawFields,
+    questions: z
+      .array(questionSchema)
+      .min(1, 'needs at least one question')
+      .max(MAX_QUESTIONS, `can have at most ${MAX_QUESTIONS} questions`)
+      .superRefine(distinct('id')),
+  })
+  .superRefine((quiz, context) => {
+    for (const fault of poolFaults(quiz)) context.addIssue({ code: 'custom', ...fault });
+  });
 
 export type Question = z.infer<typeof questionSchema>;
+export type QuestionOf<Type extends Question['type']> = Extract<Question, { type: Type }>;
+export type QuizDefinition = Omit<z.infer<typeof quizSchema>, 'id'>;
 
 export const answerSchema = z.union([
-  z.string().max(1000, 'An answer can be at most 1,000 characters long.'),
-  z.array(idSchema).max(100),
+  z.string().max(10_000, 'An answer can be at most 10,000 characters long.'),
+  z.array(idSchema).max(MAX_ENTRIES),
   z.boolean(),
+  z.record(idSchema, idSchema).refine((pairs) => Object.keys(pairs).length <= MAX_ENTRIES, 'has too many pairs'),
 ]);

@@ -31,7 +31,7 @@ test('the examples in the manual make a sound course', async () => {
     'course.yaml': of('yaml')[0],
     'persistence/lesson.mdx': lesson('persistence'),
     'message-ttl/lesson.mdx': of('mdx').join('\n'),
-    'message-ttl/quiz.yaml': of('yaml')[1],
+    'message-ttl/quiz.yaml': /```yaml\n([\s\S]*?)```/.exec(readFileSync('docs/quizzes.md', 'utf8'))[1],
   });
   expect(await problemsIn(dir)).toEqual([]);
   expect(findQuiz(readCourse(dir), 'message-ttl').questions).toHaveLength(5);

@@ -1,32 +1,50 @@
 import { z } from 'zod';
+import { bakeQuestion } from '../../content/bake-quiz.ts';
 import type { Course } from '../../content/course.ts';
 import { findQuiz } from '../../content/course.ts';
 import type { Quiz } from '../../content/quiz-file.ts';
 import { database } from '../../db/database.ts';
-import type { Answer, Verdict } from '../../quiz/answer.ts';
-import { judge } from '../../quiz/judge.ts';
+import { type Answer, MAX_OPEN_CHARACTERS, MAX_TYPED_CHARACTERS, type Verdict } from '../../quiz/answer.ts';
+import { shownAnswer, shownVerdict, storedAnswer } from '../../quiz/handles.ts';
 import { answerSchema, idSchema } from '../../quiz/schema.ts';
+import { drawSelfCheck, judgeSelfCheck } from '../../quiz/self-check.ts';
 import type { JudgedAnswer } from '../records.ts';
 import { found, Refusal } from '../refusal.ts';
 import { browserTimeSchema, requestIdSchema } from './request-fields.ts';
 
+const selfMarkedSchema = z.strictObject({ text: z.string().max(MAX_OPEN_CHARACTERS), mark: z.enum(['right', 'wrong']) });
+
 export const answerRequestSchema = z.object({
   id: requestIdSchema,
   question: idSchema,
-  answer: answerSchema,
+  answer: z.union([selfMarkedSchema, ...answerSchema.options]),
   time: browserTimeSchema.optional(),
 });
+
+/** Undefined if the quiz has no such question, or it is a broken one. */
+async function selfCheckQuestion(quiz: Quiz, id: string) {
+  const question = quiz.questions.find((candidate) => candidate.id === id);
+  const baked = question && (await bakeQuestion(question, { variants: 1 }));
+  return baked && 'type' in baked ? drawSelfCheck(baked, quiz.shuffleOptions) : undefined;
+}
 
 /** Judges an answer to a self-check, and stores it unless it is a guest's. */
 export async function answerQuestion(
   userId: string | undefined,
   course: string,
   quiz: Quiz,
-  { id: requestId, question, answer, time }: z.infer<typeof answerRequestSchema>,
+  { id: requestId, question, answer: sent, time }: z.infer<typeof answerRequestSchema>,
 ): Promise<Verdict> {
-  const asked = quiz.questions.find(({ id }) => id === question);
-  const verdict = judge(found(asked, 'question'), answer);
-  if ('malformed' in verdict) throw new Refusal(400, verdict.malformed);
+  const asked = found(await selfCheckQuestion(quiz, question), 'question');
+  if (asked.type !== 'open' && typeof sent === 'string' && sent.length > MAX_TYPED_CHARACTERS) {
+    throw new Refusal(400, 'An answer can be at most 1,000 characters long.');
+  }
+  // Practice keys are no secret, so the author's own ids are taken as well as handles.
+  const byHandle = storedAnswer(asked, sent);
+  const answer = byHandle ?? sent;
+  const judged = judgeSelfCheck(asked, answer);
+  if ('malformed' in judged) throw new Refusal(400, judged.malformed);
+  const verdict = byHandle === undefined ? judged : shownVerdict(asked, judged);
   if (!userId) return verdict;
   const given = { course, quiz: quiz.id, quizVersion: quiz.version, question, answer: JSON.stringify(answer) };
   await (await database()).practiceAnswer.upsert({
@@ -45,12 +63,16 @@ export async function judgedAnswers(userId: string, courses: Course[], quiz?: st
     distinct: ['course', 'quiz', 'question'],
     select: { course: true, quiz: true, question: true, answer: true },
   });
-  return rows.flatMap((row): (JudgedAnswer & { path: string })[] => {
+  const judged = rows.map(async (row): Promise<(JudgedAnswer & { path: string })[]> => {
     const course = courses.find(({ id }) => id === row.course);
-    const question = course && findQuiz(course, row.quiz)?.questions.find(({ id }) => id === row.question);
-    const answer: Answer = JSON.parse(row.answer);
-    const verdict = question && judge(question, answer);
-    if (!verdict || 'malformed' in verdict) return [];
-    return [{ path: `${row.course}/${row.quiz}/${row.question}`, answer, verdict }];
+    const quiz = course && findQuiz(course, row.quiz);
+    const question = quiz && (await selfCheckQuestion(quiz, row.question));
+    if (!question) return [];
+    const stored: Answer = JSON.parse(row.answer);
+    const verdict = judgeSelfCheck(question, stored);
+    if ('malformed' in verdict) return [];
+    const answer = shownAnswer(question, stored) ?? stored;
+    return [{ path: `${row.course}/${row.quiz}/${row.question}`, answer, verdict: shownVerdict(question, verdict) }];
   });
+  return (await Promise.all(judged)).flat();
 }

@@ -1,75 +1,52 @@
-import { CircleAlert, CircleCheck, CircleX } from 'lucide-react';
+import { CircleAlert } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import type { JudgedAnswer } from '../../classroom/records.ts';
-import type { Answer, Verdict } from '../../quiz/answer.ts';
+import { type Answer, pairsOf, type Verdict } from '../../quiz/answer.ts';
 import type { PublicQuestion } from '../../quiz/public-question.ts';
+import type { SelfMarked } from '../../quiz/self-check.ts';
 import { Button } from '../primitives/button.tsx';
-import { InlineText } from '../primitives/inline-text.tsx';
 import { useHydrated } from '../primitives/use-hydrated.ts';
 import { AnswerInput } from './answer-input.tsx';
+import { Feedback, Note } from './feedback.tsx';
+import shared from './question.module.css';
+import { instructionFor, QuestionBody } from './question-body.tsx';
 import styles from './quiz.module.css';
-
-export type QuestionView = PublicQuestion & { code: ReactNode };
 
 interface CardProps {
   label: string;
-  question: QuestionView;
+  question: PublicQuestion;
   judged: JudgedAnswer | undefined;
   onCheck(answer: Answer): Promise<void>;
 }
 
-const INSTRUCTIONS: Record<PublicQuestion['type'], string> = {
-  single: 'Choose one',
-  multiple: 'Choose all that apply',
-  'true-false': 'True or false',
-  numeric: 'Enter a number',
-  text: 'Type your answer',
-};
-
-function Paragraphs({ text = '' }: { text?: string }) {
-  return text
-    .split(/\n\s*\n/)
-    .filter(Boolean)
-    .map((paragraph) => (
-      <p key={paragraph}>
-        <InlineText text={paragraph} />
-      </p>
-    ));
+export function CardLabel({ label, children }: { label: string; children: ReactNode }) {
+  return (
+    <p className={styles.label}>
+      <span className="eyebrow">{label}</span> {children}
+    </p>
+  );
 }
 
-function Feedback({
-  verdict: { correct, credit, feedback, explanation },
-  question,
-}: {
-  verdict: Verdict;
-  question: PublicQuestion;
-}) {
-  const incomplete = !correct && credit > 0 && feedback.every((item) => item.correct);
-  const Icon = correct ? CircleCheck : incomplete ? CircleAlert : CircleX;
-  const named = (id?: string) =>
-    feedback.length > 1 ? question.options?.find((option) => option.id === id)?.text : '';
+function headlineOf({ type }: PublicQuestion, { correct, credit, feedback }: Verdict): string {
+  if (correct) return type === 'open' ? 'Marked as right.' : 'Right.';
+  if (type === 'open') return 'Improve your answer, and compare again.';
+  const isUnfinished = (type === 'multiple' || type === 'matching') && feedback.every((item) => item.correct);
+  if (isUnfinished) return 'Right so far, but there is more.';
+  return credit > 0 ? 'Partly right. Try again.' : 'Not quite. Try again.';
+}
+
+function SelfMarking({ verdict, onMark }: { verdict: Verdict; onMark(mark: SelfMarked['mark']): void }) {
+  const pressed = (correct: boolean) => !verdict.awaitsMarking && verdict.correct === correct;
   return (
-    <div className={styles.feedback} data-correct={correct} data-incomplete={incomplete || undefined}>
-      <Icon size={20} />
-      <div>
-        <strong>
-          {correct ? 'Right.' : incomplete ? 'Right so far, but there is more.' : 'Not quite. Try again.'}
-        </strong>
-        {feedback
-          .filter(({ text }) => text)
-          .map(({ option, text }) => (
-            <p key={option ?? text}>
-              {named(option) && (
-                <b>
-                  <InlineText text={`${named(option)?.replace(/\.$/, '')}: `} />
-                </b>
-              )}
-              <InlineText text={text} />
-            </p>
-          ))}
-        <Paragraphs text={explanation} />
-      </div>
-    </div>
+    <fieldset className={styles.marking}>
+      <legend>Does your answer make the same points?</legend>
+      <Button size="small" aria-pressed={pressed(true)} onClick={() => onMark('right')}>
+        Yes, it does
+      </Button>
+      <Button size="small" aria-pressed={pressed(false)} onClick={() => onMark('wrong')}>
+        Not yet
+      </Button>
+    </fieldset>
   );
 }
 
@@ -78,13 +55,15 @@ export function QuestionCard({ label, question, judged, onCheck }: CardProps) {
   const hydrated = useHydrated();
   const [edited, setEdited] = useState<Answer>();
   const [request, setRequest] = useState<{ busy?: boolean; error?: string }>({});
-  const answer = edited ?? judged?.answer ?? '';
-  const verdict = JSON.stringify(answer) === JSON.stringify(judged?.answer) ? judged?.verdict : undefined;
+  const isOpen = question.type === 'open';
+  const checked = (isOpen && pairsOf(judged?.answer).text) || judged?.answer;
+  const answer = edited ?? checked ?? '';
+  const verdict = JSON.stringify(answer) === JSON.stringify(checked) ? judged?.verdict : undefined;
 
-  async function check() {
+  async function check(given: Answer) {
     if (request.busy) return;
     setRequest({ busy: true });
-    const error = await onCheck(answer).catch((failure: Error) => failure.message);
+    const error = await onCheck(given).catch((failure: Error) => failure.message);
     setRequest(error ? { error } : {});
   }
 
@@ -94,42 +73,46 @@ export function QuestionCard({ label, question, judged, onCheck }: CardProps) {
       className={styles.card}
       onSubmit={(event) => {
         event.preventDefault();
-        void check();
+        void check(answer || (question.type === 'ordering' && question.items?.map(({ id }) => id)) || answer);
       }}
     >
-      <p className={styles.label}>
-        <span className="eyebrow">{label}</span> {INSTRUCTIONS[question.type]}
-      </p>
-      <div id={promptId} className={styles.prompt}>
-        <Paragraphs text={question.prompt} />
-      </div>
-      {question.code}
-      <fieldset aria-labelledby={promptId} disabled={!hydrated}>
-        <AnswerInput
-          question={question}
-          answer={answer}
-          verdict={verdict}
-          onChange={(next) => {
-            setEdited(next);
-            setRequest(({ busy }) => ({ busy }));
-          }}
-        />
-      </fieldset>
+      <CardLabel label={label}>{instructionFor(question)}</CardLabel>
+      <QuestionBody question={question} promptId={promptId} />
+      <AnswerInput
+        question={question}
+        answer={answer}
+        verdict={verdict}
+        labelledBy={promptId}
+        disabled={!hydrated}
+        onChange={(next) => {
+          setEdited(next);
+          setRequest(({ busy }) => ({ busy }));
+        }}
+      />
       <Button
         type="submit"
         variant={verdict || edited === undefined ? 'secondary' : 'primary'}
         disabled={!hydrated}
         aria-disabled={request.busy}
       >
-        Check answer
+        {isOpen ? 'Compare with the solution' : 'Check answer'}
       </Button>
-      <div role="status">
+      <div role="status" className={styles.outcome}>
+        {verdict?.solution && (
+          <>
+            <Note title="Worked solution" text={verdict.solution} />
+            <SelfMarking verdict={verdict} onMark={(mark) => void check({ text: String(answer), mark })} />
+          </>
+        )}
         {request.error ? (
-          <p className={styles.feedback}>
+          <p className={shared.feedback}>
             <CircleAlert size={20} /> {request.error}
           </p>
         ) : (
-          verdict && <Feedback verdict={verdict} question={question} />
+          verdict &&
+          !verdict.awaitsMarking && (
+            <Feedback question={question} verdict={verdict} headline={headlineOf(question, verdict)} />
+          )
         )}
       </div>
     </form>

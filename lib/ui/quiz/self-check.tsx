@@ -1,13 +1,45 @@
 'use client';
 
-import { QuestionCard, type QuestionView } from './question-card.tsx';
+import { CircleCheck } from 'lucide-react';
+import type { PublicQuestion } from '../../quiz/public-question.ts';
+import { buttonClass } from '../primitives/button.tsx';
+import { useProgress } from '../progress/progress-provider.tsx';
+import { instructionFor, QuestionBody } from './question-body.tsx';
+import { CardLabel, QuestionCard } from './question-card.tsx';
 import styles from './quiz.module.css';
 import { useAnswers } from './use-answers.ts';
 
-export function SelfCheck(props: { course: string; quiz: string; title: string; questions: QuestionView[] }) {
-  const { questions } = props;
-  const { judged, check } = useAnswers(props.course, props.quiz);
-  const right = questions.filter(({ id }) => judged(id)?.verdict.correct).length;
+/** `labHref` is where a lab question's lab stands in the course. */
+export type SelfCheckQuestion = PublicQuestion & { labHref?: string };
+
+function LabCard({ label, question, isPassed }: { label: string; question: SelfCheckQuestion; isPassed: boolean }) {
+  return (
+    <section aria-label={label} className={styles.card}>
+      <CardLabel label={label}>{instructionFor(question)}</CardLabel>
+      <QuestionBody question={question} />
+      <p className={styles.lab}>
+        {question.labHref && (
+          <a className={buttonClass()} href={question.labHref}>
+            Go to the lab
+          </a>
+        )}
+        {isPassed && (
+          <span>
+            <CircleCheck size={18} /> You have passed it.
+          </span>
+        )}
+      </p>
+    </section>
+  );
+}
+
+export function SelfCheck(props: { course: string; quiz: string; title: string; questions: SelfCheckQuestion[] }) {
+  const { course, questions } = props;
+  const { judged, check } = useAnswers(course, props.quiz);
+  const { passedLabs } = useProgress();
+  const isRight = ({ id, lab }: PublicQuestion) =>
+    Boolean(lab ? passedLabs[`${course}/${lab}`] : judged(id)?.verdict.correct);
+  const right = questions.filter(isRight).length;
   return (
     <section className={styles.quiz} aria-labelledby="quiz">
       <div className={styles.heading}>
@@ -16,15 +48,19 @@ export function SelfCheck(props: { course: string; quiz: string; title: string; 
           {right > 0 ? `${right} of ${questions.length} right` : 'Try as often as you like'}
         </p>
       </div>
-      {questions.map((question, index) => (
-        <QuestionCard
-          key={question.id}
-          label={`Question ${index + 1} of ${questions.length}`}
-          question={question}
-          judged={judged(question.id)}
-          onCheck={(answer) => check(question.id, answer)}
-        />
-      ))}
+      {questions.map((question, index) => {
+        const card = { label: `Question ${index + 1} of ${questions.length}`, question };
+        return question.type === 'lab' ? (
+          <LabCard key={question.id} {...card} isPassed={isRight(question)} />
+        ) : (
+          <QuestionCard
+            key={question.id}
+            {...card}
+            judged={judged(question.id)}
+            onCheck={(answer) => check(question.id, answer)}
+          />
+        );
+      })}
     </section>
   );
 }

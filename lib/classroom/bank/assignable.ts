@@ -1,0 +1,79 @@
+// Every quiz that an instructor can set for a class. Callers must have checked that the user teaches.
+import { z } from 'zod';
+import { allLabFolders, allQuizzes } from '../../content/assessments.ts';
+import { bakeQuiz } from '../../content/bake-quiz.ts';
+import type { Course } from '../../content/course.ts';
+import { database } from '../../db/database.ts';
+import type { BakedQuiz } from '../../quiz/paper.ts';
+import { fillPlan, type Plan, planFaults } from '../../quiz/plan.ts';
+import { paperSize } from '../../quiz/pools.ts';
+import type { QuizDefinition } from '../../quiz/schema.ts';
+import { found, Refusal } from '../refusal.ts';
+import { answersArePublic, sourcesFor } from './sources.ts';
+
+export const quizSourceSchema = z.object({ from: z.enum(['lesson', 'assessment', 'bank']), id: z.string().max(64) });
+export type QuizSource = z.infer<typeof quizSourceSchema>;
+
+export interface AssignableQuiz extends QuizSource {
+  title: string;
+  /** Of one student's paper. */
+  count: number;
+  points: number;
+  /** Whether a student could look up any of its answers. */
+  hasPublicAnswers: boolean;
+  /** Why it cannot be assigned yet. */
+  fault?: string;
+}
+
+export async function assignableQuizzes(ownerId: string, course: Course): Promise<AssignableQuiz[]> {
+  const where = { ownerId, course: course.id };
+  const rows = await (await database()).bankQuiz.findMany({ where, orderBy: { updatedAt: 'desc' } });
+  const plans = rows.map((row) => ({ ...row, plan: JSON.parse(row.plan) as Plan }));
+  const sources = await sourcesFor(ownerId, course, plans.flatMap(({ plan }) => plan.items));
+  const own = plans.map(({ id, title, plan }) => ({
+    from: 'bank' as const,
+    id,
+    title,
+    ...paperSize(fillPlan(title, plan, sources)),
+    hasPublicAnswers: plan.items.some((item) => sources(item)?.isPublic),
+    fault: planFaults(plan, sources)[0],
+  }));
+  const shared = allQuizzes(course).map(({ kind, quiz, name }) => ({
+    from: kind,
+    id: quiz.id,
+    title: name,
+    ...paperSize(quiz),
+    hasPublicAnswers: answersArePublic(course, kind),
+  }));
+  return [...own, ...shared];
+}
+
+/** Plays a quiz's predict questions and looks for its labs, or refuses it with the reason. */
+export async function bakeForCourse(course: Course, quiz: QuizDefinition): Promise<BakedQuiz> {
+  const labs = allLabFolders(course).map(({ id }) => id);
+  for (const question of quiz.questions) {
+    if (question.type !== 'lab' || labs.includes(question.lab)) continue;
+    throw new Refusal(409, `The question "${question.id}" needs the lab "${question.lab}", which this course lacks.`);
+  }
+  const { value, problems } = await bakeQuiz(quiz);
+  if (!value) throw new Refusal(409, problems.map(({ message }) => message).join(' '));
+  return value;
+}
+
+export async function planToQuiz(ownerId: string, course: Course, title: string, plan: Plan): Promise<QuizDefinition> {
+  const sources = await sourcesFor(ownerId, course, plan.items);
+  const faults = planFaults(plan, sources);
+  if (faults.length > 0) throw new Refusal(409, faults.join(' '));
+  return fillPlan(title, plan, sources);
+}
+
+/** The quiz as it is now, self-contained and ready to snapshot. Refuses with 404 or 409. */
+export async function resolveQuiz(ownerId: string, course: Course, { from, id }: QuizSource): Promise<BakedQuiz> {
+  if (from !== 'bank') {
+    const listed = allQuizzes(course).find(({ kind, quiz }) => kind === from && quiz.id === id);
+    return bakeForCourse(course, found(listed, 'quiz').quiz);
+  }
+  const row = await (await database()).bankQuiz.findFirst({ where: { id, ownerId, course: course.id } });
+  const { title, plan } = found(row, 'quiz');
+  return bakeForCourse(course, await planToQuiz(ownerId, course, title, JSON.parse(plan)));
+}

@@ -1,0 +1,55 @@
+// Changes to a quiz that students have already seen.
+import { itemsOf, optionsOf } from './handles.ts';
+import { type BakedQuestion, type BakedQuiz, type Drop, drawQuestion } from './paper.ts';
+import { PlaceholderError } from './placeholders.ts';
+import { publicQuestion } from './public-question.ts';
+import type { Question } from './schema.ts';
+
+function changed(quiz: BakedQuiz, id: string, change: (question: BakedQuestion) => BakedQuestion): BakedQuiz {
+  return { ...quiz, questions: quiz.questions.map((question) => (question.id === id ? change(question) : question)) };
+}
+
+/** The question stays in the draw, and stops counting. With undefined it counts again. */
+export const dropQuestion = (quiz: BakedQuiz, id: string, dropped: Drop | undefined) =>
+  changed(quiz, id, (question) => ({ ...question, dropped }));
+
+/** The question as its author wrote it, for the editor and for `questionSchema`. */
+export function writtenQuestion({ played: _played, dropped: _dropped, ...question }: BakedQuestion): Question {
+  return question;
+}
+
+/** Puts an edited question in its place. Pass the result to `correctionFaults`. */
+export const correctQuestion = (quiz: BakedQuiz, edited: Question) =>
+  changed(quiz, edited.id, ({ played, dropped }) => ({ ...edited, played, dropped }));
+
+/** All that any student can have been shown of a question, and the ids under which their answer is stored. */
+function asked(question: BakedQuestion, shuffleOptions: boolean | undefined): string {
+  const versions = question.played?.map((variant) => ({ ...question, played: [variant] })) ?? [question];
+  const forms = versions.map((version) => {
+    const drawn = drawQuestion(version, 0, shuffleOptions);
+    const ids = [optionsOf(drawn), itemsOf(drawn)].map((list) => list.map(({ id, text }) => `${id} ${text}`).sort());
+    return [{ ...publicQuestion(drawn), points: 0 }, ids, 'shuffle' in drawn && drawn.shuffle];
+  });
+  return JSON.stringify(forms);
+}
+
+const drawOf = ({ shuffleQuestions, pools, questions }: BakedQuiz) =>
+  JSON.stringify([shuffleQuestions, pools.map(({ id, draw }) => [id, draw]), questions.map((q) => [q.id, q.pool])]);
+
+/** Why `corrected` cannot regrade attempts at `shown`, in sentences. Only keys, points and feedback may differ. */
+export function correctionFaults(shown: BakedQuiz, corrected: BakedQuiz): string[] {
+  if (drawOf(shown) !== drawOf(corrected)) {
+    return ['A correction cannot add, remove or move questions, or change pools or shuffling. Drop a question instead.'];
+  }
+  return shown.questions.flatMap((before, index) => {
+    const after = corrected.questions[index] ?? before;
+    const changedPrompt = `A correction to "${before.id}" can change its key, points and feedback, but not what students were shown.`;
+    if (before.type !== after.type) return changedPrompt;
+    try {
+      return asked(before, shown.shuffleOptions) === asked(after, corrected.shuffleOptions) ? [] : changedPrompt;
+    } catch (error) {
+      if (error instanceof PlaceholderError) return `In "${before.id}", ${error.message}`;
+      throw error;
+    }
+  });
+}

@@ -1,0 +1,69 @@
+// The parts from which the question types are built.
+import { z } from 'zod';
+
+const ID_RULE = 'must be lower-case letters and digits, joined by hyphens, and at most 64 long';
+
+/** Ids go into addresses, browser storage and the database, so they are plain and they never change. */
+export const idSchema = z
+  .string()
+  .max(64, ID_RULE)
+  .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, ID_RULE);
+
+export const textSchema = z.string().trim().min(1, 'must not be empty');
+
+export const MAX_ENTRIES = 50;
+
+export function distinct<Field extends string>(field: Field) {
+  return (items: Record<Field, string>[], context: z.RefinementCtx): void => {
+    const seen = new Set<string>();
+    items.forEach(({ [field]: value }, index) => {
+      if (seen.has(value))
+        context.addIssue({ code: 'custom', path: [index, field], message: `"${value}" is used twice` });
+      seen.add(value);
+    });
+  };
+}
+
+/** Options, or items to order or match. A student tells them apart by text, and the database by id. */
+export const entries = <Entry extends { id: string; text: string }>(entry: z.ZodType<Entry>, noun: string) =>
+  z
+    .array(entry)
+    .min(2, `needs at least two ${noun}`)
+    .max(MAX_ENTRIES, `can have at most ${MAX_ENTRIES} ${noun}`)
+    .superRefine(distinct('id'))
+    .superRefine(distinct('text'));
+
+export const entry = { id: idSchema, text: textSchema };
+
+export const feedback = (when: string) => textSchema.optional().describe(`Shown ${when}`);
+
+export const credit = z
+  .number()
+  .min(0, 'must be from 0 to 1')
+  .max(1, 'must be from 0 to 1')
+  .optional()
+  .describe('The share of the points that this answer earns, though it is not the key');
+
+export const partialCredit = z.boolean().default(true).describe('With false, only a wholly right answer scores');
+
+export const shuffle = z.boolean().optional().describe("Overrides the quiz's `shuffleOptions`");
+
+export const pointsSchema = z.number().nonnegative('must not be negative').max(1000, 'can be at most 1000');
+
+export const common = {
+  id: idSchema,
+  prompt: textSchema,
+  code: z.string().optional().describe('Shown under the prompt'),
+  language: textSchema.default('js').describe('The language of `code`'),
+  points: pointsSchema.default(1),
+  explanation: feedback('once the answer is right, or answers are released'),
+  pool: idSchema.optional().describe("One of the quiz's `pools`"),
+};
+
+export const wrongAnswers = <Shape extends z.ZodRawShape>(answer: Shape) => ({
+  mistakes: z
+    .array(z.strictObject({ ...answer, feedback: feedback('for this answer'), credit }))
+    .max(MAX_ENTRIES, `can have at most ${MAX_ENTRIES} answers`)
+    .default([]),
+  feedback: feedback('for any other wrong answer'),
+});

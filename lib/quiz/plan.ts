@@ -1,0 +1,38 @@
+import type { Plan, PlanItem } from './plan-schema.ts';
+import type { Question, QuizDefinition } from './schema.ts';
+
+export type { Plan, PlanItem };
+
+export interface Source {
+  question: Question;
+  /** Whether a student could look its answer up. */
+  isPublic: boolean;
+}
+
+export type Sources = (item: Pick<PlanItem, 'quiz' | 'question'>) => Source | undefined;
+
+/** Leaves out what can no longer be found, which `planFaults` names. */
+export function fillPlan(title: string, { items, ...draw }: Plan, sources: Sources): QuizDefinition {
+  const questions = items.flatMap((item) => {
+    const question = sources(item)?.question;
+    return question ? { ...question, id: item.id, pool: item.pool, points: item.points ?? question.points } : [];
+  });
+  return { title, ...draw, questions };
+}
+
+/** What keeps a quiz from being assigned, in the builder's words. It can be saved all the same. */
+export function planFaults(plan: Plan, sources: Sources): string[] {
+  if (plan.items.length === 0) return ['The quiz has no questions yet.'];
+  const { questions } = fillPlan('', plan, sources);
+  const items = plan.items.flatMap((item, index) => {
+    if (!sources(item)) return `Question ${index + 1} ("${item.question}") no longer exists. Remove it.`;
+    const isStray = item.pool && !plan.pools.some(({ id }) => id === item.pool);
+    return isStray ? `Question ${index + 1} is in the pool "${item.pool}", which does not exist.` : [];
+  });
+  const pools = plan.pools.flatMap(({ id, draw }) => {
+    const points = questions.filter(({ pool }) => pool === id).map((question) => question.points);
+    if (points.length < draw) return `The pool "${id}" draws ${draw}, but holds ${points.length}.`;
+    return new Set(points).size > 1 ? `Give the questions of the pool "${id}" equal points, so that every draw is worth the same.` : [];
+  });
+  return [...items, ...pools];
+}
