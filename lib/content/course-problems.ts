@@ -76,12 +76,12 @@ function labQuestionProblems(course: Course): Problem[] {
 }
 
 /** Every mistake in a course's structure, lessons and quizzes. No lab or predict question is loaded or played. */
-export async function courseProblems(course: Course): Promise<Problem[]> {
+export async function courseProblems(course: Course, only: Lesson[] = course.lessons): Promise<Problem[]> {
   const labs = allLabFolders(course).map(({ id, dir }) => ({ id, file: join(dir, 'lab.ts') }));
   const labIds = labFolders(course).map(({ id }) => id);
   const quizzes = allQuizzes(course).map(({ quiz }) => quiz);
   const problems = course.problems.length > 0 ? [...course.problems] : unlistedLessons(course);
-  for (const lesson of course.lessons) problems.push(...(await lessonProblems(course, lesson, labIds)));
+  for (const lesson of only) problems.push(...(await lessonProblems(course, lesson, labIds)));
   return [
     ...problems,
     ...assessmentsOf(course).flatMap(({ quiz }) => quiz?.problems ?? []),

@@ -25,7 +25,10 @@ function parse(file: string, text: string) {
   return { value: value && { ...value, version: version.slice(0, 16), file, lineOf }, problems };
 }
 
-function withDefaults({ value, problems }: ReturnType<typeof parse>, defaults: { id: string; shuffleOptions: boolean }) {
+function withDefaults(
+  { value, problems }: ReturnType<typeof parse>,
+  defaults: { id: string; shuffleOptions: boolean },
+) {
   return { value: value && { ...defaults, ...value }, problems };
 }
 

@@ -39,7 +39,9 @@ const drawOf = ({ shuffleQuestions, pools, questions }: BakedQuiz) =>
 /** Why `corrected` cannot regrade attempts at `shown`, in sentences. Only keys, points and feedback may differ. */
 export function correctionFaults(shown: BakedQuiz, corrected: BakedQuiz): string[] {
   if (drawOf(shown) !== drawOf(corrected)) {
-    return ['A correction cannot add, remove or move questions, or change pools or shuffling. Drop a question instead.'];
+    return [
+      'A correction cannot add, remove or move questions, or change pools or shuffling. Drop a question instead.',
+    ];
   }
   return shown.questions.flatMap((before, index) => {
     const after = corrected.questions[index] ?? before;

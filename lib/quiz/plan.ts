@@ -32,7 +32,9 @@ export function planFaults(plan: Plan, sources: Sources): string[] {
   const pools = plan.pools.flatMap(({ id, draw }) => {
     const points = questions.filter(({ pool }) => pool === id).map((question) => question.points);
     if (points.length < draw) return `The pool "${id}" draws ${draw}, but holds ${points.length}.`;
-    return new Set(points).size > 1 ? `Give the questions of the pool "${id}" equal points, so that every draw is worth the same.` : [];
+    return new Set(points).size > 1
+      ? `Give the questions of the pool "${id}" equal points, so that every draw is worth the same.`
+      : [];
   });
   return [...items, ...pools];
 }

@@ -71,7 +71,10 @@ test('a lesson with broken front matter keeps its address', () => {
 
 const QUESTION = 'questions:\n  - id: q\n    prompt: Why?\n';
 test.each([
-  [`${QUESTION}    type: choice`, ':4 `type` must be one of: single, multiple, true-false, numeric, text.'],
+  [
+    `${QUESTION}    type: choice`,
+    ':4 `type` must be one of: single, multiple, true-false, numeric, text, ordering, matching, open, predict, lab.',
+  ],
   [`${QUESTION}    type: numeric`, ':2 `answer` is missing.'],
   [`${QUESTION}    type: numeric\n    answer: many`, ':5 `answer` must be a number.'],
   [`${QUESTION}    type: single\n    options: [{id: a, text: A}, {id: b, text: B}]`, ':5 `options` needs exactly one'],

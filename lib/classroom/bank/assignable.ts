@@ -29,7 +29,11 @@ export async function assignableQuizzes(ownerId: string, course: Course): Promis
   const where = { ownerId, course: course.id };
   const rows = await (await database()).bankQuiz.findMany({ where, orderBy: { updatedAt: 'desc' } });
   const plans = rows.map((row) => ({ ...row, plan: JSON.parse(row.plan) as Plan }));
-  const sources = await sourcesFor(ownerId, course, plans.flatMap(({ plan }) => plan.items));
+  const sources = await sourcesFor(
+    ownerId,
+    course,
+    plans.flatMap(({ plan }) => plan.items),
+  );
   const own = plans.map(({ id, title, plan }) => ({
     from: 'bank' as const,
     id,

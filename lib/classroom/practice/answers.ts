@@ -12,7 +12,10 @@ import type { JudgedAnswer } from '../records.ts';
 import { found, Refusal } from '../refusal.ts';
 import { browserTimeSchema, requestIdSchema } from './request-fields.ts';
 
-const selfMarkedSchema = z.strictObject({ text: z.string().max(MAX_OPEN_CHARACTERS), mark: z.enum(['right', 'wrong']) });
+const selfMarkedSchema = z.strictObject({
+  text: z.string().max(MAX_OPEN_CHARACTERS),
+  mark: z.enum(['right', 'wrong']),
+});
 
 export const answerRequestSchema = z.object({
   id: requestIdSchema,

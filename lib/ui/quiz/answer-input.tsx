@@ -14,7 +14,11 @@ function inputFor({ type, options }: InputProps['question']) {
 }
 
 /** A controlled input for any type of question but `lab`, whose input is a workbench. */
-export function AnswerInput({ labelledBy, disabled, ...props }: InputProps & { labelledBy: string; disabled?: boolean }) {
+export function AnswerInput({
+  labelledBy,
+  disabled,
+  ...props
+}: InputProps & { labelledBy: string; disabled?: boolean }) {
   if (props.question.type === 'lab') return null;
   const Input = inputFor(props.question);
   return (

@@ -14,7 +14,8 @@ interface Row extends Entry {
 
 function rowsOf({ question, answer, verdict, key }: ReviewedQuestion): Row[] | undefined {
   const { type, items = [] } = question;
-  const options = type === 'true-false' ? ['True', 'False'].map((text) => ({ id: text.toLowerCase(), text })) : question.options;
+  const options =
+    type === 'true-false' ? ['True', 'False'].map((text) => ({ id: text.toLowerCase(), text })) : question.options;
   const list = (given: typeof answer) => (Array.isArray(given) ? given : given === undefined ? [] : [String(given)]);
   if (type === 'ordering') {
     return list(isBlank(answer) ? key : answer).flatMap((id, index) => {
@@ -74,7 +75,9 @@ export function ReviewedAnswer({ review, isKeyOnly }: { review: ReviewedQuestion
   return (
     <div className={styles.answer}>
       {isUnanswered && (
-        <p className={styles.setting}>Not answered.{question.type === 'ordering' && key && ' This is the right order:'}</p>
+        <p className={styles.setting}>
+          Not answered.{question.type === 'ordering' && key && ' This is the right order:'}
+        </p>
       )}
       {rows ? (
         <ol className={styles.rows}>

@@ -109,6 +109,8 @@ CREATE TABLE "BankQuestion" (
     "ownerId" TEXT NOT NULL,
     "id" TEXT NOT NULL,
     "question" TEXT NOT NULL,
+    "copiedFrom" TEXT,
+    "revision" INTEGER NOT NULL DEFAULT 0,
     "updatedAt" DATETIME NOT NULL,
 
     PRIMARY KEY ("ownerId", "id"),

@@ -16,7 +16,11 @@ export const markOf = (verdict: Verdict | undefined, id: string) =>
 
 export function Mark({ correct }: { correct: boolean | undefined }) {
   if (correct === undefined) return null;
-  return correct ? <Check size={18} role="img" aria-label="(right)" /> : <X size={18} role="img" aria-label="(wrong)" />;
+  return correct ? (
+    <Check size={18} role="img" aria-label="(right)" />
+  ) : (
+    <X size={18} role="img" aria-label="(wrong)" />
+  );
 }
 
 /** For places that hold only plain text. */
