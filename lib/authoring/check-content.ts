@@ -1,27 +1,19 @@
-import { dirname, join, sep } from 'node:path';
+import { join } from 'node:path';
 import { courseDirsIn } from '../content/catalog.ts';
-import { type Course, labFolders, readCourse } from '../content/course.ts';
+import { type Course, labFolders } from '../content/course.ts';
 import { courseProblems } from '../content/course-problems.ts';
-import { statOf } from '../content/files.ts';
 import { readLessonFile } from '../content/lesson-file.ts';
 import { TOPICS } from '../grader/explain/explanation.ts';
 import { InputError } from '../hosts/node/input-error.ts';
 import { checkExamples } from './check-examples.ts';
 import { type Bench, checkLab } from './check-lab.ts';
 import { asErrors, error, type Remark, warning } from './remark.ts';
+import { isInside, scopeOf } from './scope.ts';
 
 export interface Checked {
   remarks: Remark[];
   lessonCount: number;
   labCount: number;
-}
-
-const isInside = (path: string, dir: string) => (path + sep).startsWith(dir.endsWith(sep) ? dir : dir + sep);
-
-function enclosingCourse(dir: string): string[] {
-  const parent = dirname(dir);
-  if (parent === dir) return [];
-  return statOf(join(parent, 'course.yaml')) ? [parent] : enclosingCourse(parent);
 }
 
 function repeatedCourses(courses: Course[]): Remark[] {
@@ -49,23 +41,21 @@ function unknownTopics(file: string): Remark[] {
 
 /** Checks what is in `dir`: a folder of courses, a course, a lesson or a lab. */
 export async function checkContent(dir: string, bench: Bench): Promise<Checked> {
-  if (!statOf(dir)?.isDirectory()) throw new InputError(`${dir} is ${statOf(dir) ? 'not a folder' : 'not there'}`);
-  const within = courseDirsIn(dir);
-  const courses = (within.length > 0 ? within : enclosingCourse(dir)).map(readCourse);
-  const lessons = courses.flatMap((course) => course.lessons).filter((lesson) => isInside(lesson.dir, dir));
-  const labDirs = statOf(join(dir, 'lab.ts'))
-    ? [dir]
-    : courses.flatMap(labFolders).flatMap((lab) => (isInside(lab.dir, dir) ? lab.dir : []));
-
-  const structure = repeatedCourses(courses);
-  for (const course of courses) structure.push(...asErrors(await courseProblems(course)), ...unshownLabs(course));
-  const remarks = structure.filter(({ file }) => isInside(file, dir));
-  if (within.length + lessons.length + labDirs.length + remarks.length === 0) {
+  const { courses, lessons, labDirs } = scopeOf(dir);
+  async function checkStructure(course: Course): Promise<Remark[]> {
+    const found = [...asErrors(await courseProblems(course)), ...unshownLabs(course)];
+    return found.filter(({ file }) => isInside(file, dir));
+  }
+  // Labs go first, so that the graders work while this thread compiles lessons.
+  const found = await Promise.all([
+    ...labDirs.map((labDir) => checkLab(labDir, bench)),
+    ...courses.map(checkStructure),
+    ...lessons.map(async ({ file }) => [...unknownTopics(file), ...(await checkExamples(file, bench.pool))]),
+  ]);
+  const remarks = [...repeatedCourses(courses), ...found.flat()];
+  if (courseDirsIn(dir).length + lessons.length + labDirs.length + remarks.length === 0) {
     throw new InputError(`${dir} holds no course, lesson or lab. A course is a folder with a course.yaml.`);
   }
-  for (const { file } of lessons) remarks.push(...unknownTopics(file), ...(await checkExamples(file, bench.pool)));
-  for (const labDir of labDirs) remarks.push(...(await checkLab(labDir, bench)));
-
   remarks.sort((a, b) => a.file.localeCompare(b.file, 'en') || a.line - b.line);
   return { remarks, lessonCount: lessons.length, labCount: labDirs.length };
 }

@@ -1,4 +1,6 @@
+import { relative, sep } from 'node:path';
 import type { Problem } from '../content/problem.ts';
+import { userPath } from '../hosts/node/settings.ts';
 
 /** An error is content that is wrong. A warning is content that is not yet proved right. */
 export interface Remark extends Problem {
@@ -12,3 +14,13 @@ export const error = ({ file, line }: Place, message: string): Remark => ({ file
 export const warning = (place: Place, message: string): Remark => ({ ...error(place, message), severity: 'warning' });
 
 export const asErrors = (problems: Problem[]) => problems.map((problem) => error(problem, problem.message));
+
+/** A path as short as it can be from where the user stands. */
+export function nearPath(path: string): string {
+  const near = relative(userPath('.'), path);
+  return near.startsWith(`..${sep}`) ? path : near || '.';
+}
+
+/** One line, in the form that editors and terminals link to its place. */
+export const asLine = ({ file, line }: Place, label: string, message: string) =>
+  `${nearPath(file)}:${line}: ${label}: ${message.replace(/\s*\n\s*/g, ' ')}`;

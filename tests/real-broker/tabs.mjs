@@ -1,104 +1,139 @@
-// Runs each Node, Python and Go tab of a lesson, and compares what they leave in the broker. Spring tabs are not run.
-import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+// Runs each Node, Python and Go tab of a lesson on a real broker. The tabs of a set must ask the same of it.
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { toPlainProperties, toPlainTable } from '../../lib/amqp/codec.ts';
+import { encodeMethod, frameCutter } from '../../lib/authoring/real-broker/frames.ts';
+import { Operator } from '../../lib/authoring/real-broker/operator.ts';
+import { tidyUp } from '../../lib/authoring/real-broker/virtual-host.ts';
+import { Wiretap } from '../../lib/authoring/real-broker/wiretap.ts';
+import { asLine } from '../../lib/authoring/remark.ts';
 import { compileLesson } from '../../lib/content/mdx/compile.ts';
-import { withChannel } from './peer.mjs';
-import { startProgram } from './stage.mjs';
+import { goSource, nodeSource, pythonSource } from './tab-frames.mjs';
 
-const VHOST = 'tabs';
+const NODE_MODULES = fileURLToPath(new URL('../../node_modules', import.meta.url));
 /** Debian's python3-pika is installed for the system's Python, which need not be the first on PATH. */
 const PYTHON = process.env.PYTHON ?? '/usr/bin/python3';
 /** Where Debian's golang-github-rabbitmq-amqp091-go-dev puts the client. */
 const GO_ENV = { GOPATH: '/usr/share/gocode', ...process.env, GO111MODULE: 'off' };
+/** A tab that has said nothing for this long is taken to be waiting for messages. */
+const QUIET_MS = 1_500;
+const START_WITHIN_MS = 30_000;
 
-// A tab is a fragment. Each frame gives it a channel, and then keeps the connection open to be looked at.
-const nodeFrame = (code) => `import amqp from 'amqplib';
-const connection = await amqp.connect(process.env.AMQP_URL);
-const channel = await connection.createChannel();
-${code}`;
-
-const pythonFrame = (code) => `import os, pika
-connection = pika.BlockingConnection(pika.URLParameters(os.environ['AMQP_URL']))
-channel = connection.channel()
-${code}
-connection.sleep(600)`;
-
-const goFrame = (code) => `package main
-import ("context"; "errors"; "os"; "time"; amqp "github.com/rabbitmq/amqp091-go")
-var _ = errors.New
-func tab(ctx context.Context, ch *amqp.Channel) error {
-${code}
-}
-func main() {
-  connection, err := amqp.Dial(os.Getenv("AMQP_URL"))
-  if err != nil { panic(err) }
-  ch, err := connection.Channel()
-  if err == nil { err = tab(context.Background(), ch) }
-  if err != nil { panic(err) }
-  time.Sleep(time.Hour)
-}`;
-
-function compileGo(code) {
-  const dir = mkdtempSync(join(tmpdir(), 'warren-go-'));
-  process.once('exit', () => rmSync(dir, { recursive: true }));
-  writeFileSync(join(dir, 'tab.go'), goFrame(code));
-  execFileSync('go', ['build', 'tab.go'], { cwd: dir, env: GO_ENV });
-  return join(dir, 'tab');
-}
-
-const LAUNCHERS = {
-  Node: (code, env) => startProgram({ 'tab.mjs': nodeFrame(code) }, [process.execPath, 'tab.mjs'], env),
-  Python: (code, env) => startProgram({ 'tab.py': pythonFrame(code) }, [PYTHON, 'tab.py'], env),
-  Go: (code, env) => startProgram({}, [compileGo(code)], env),
+const LANGUAGES = {
+  Node: { file: 'tab.mjs', source: nodeSource, command: [process.execPath, 'tab.mjs'] },
+  Python: { file: 'tab.py', source: pythonSource, command: [PYTHON, 'tab.py'] },
+  Go: { file: 'tab.go', source: goSource, build: ['go', 'build', 'tab.go'], command: ['./tab'] },
 };
 
-/** What the tabs take to be there already. */
-async function arrange(channel) {
-  await channel.assertExchange('sales', 'fanout');
-  await channel.assertQueue('orders');
-  await channel.assertQueue('events', { arguments: { 'x-queue-type': 'stream' } });
+/** What tabs may take to be there already, unless they declare it. */
+const GIVEN = {
+  sales: (channel) => channel.assertExchange('sales', 'fanout'),
+  orders: (channel) => channel.assertQueue('orders'),
+  events: (channel) => channel.assertQueue('events', { arguments: { 'x-queue-type': 'stream' } }),
+};
+const declares = (code, name) =>
+  new RegExp(`(assert(Queue|Exchange)|[dD]eclare)\\(\\s*(\\w+=)?['"]${name}['"]`).test(code);
+
+/** The part of a frame that does not depend on the client library. */
+function requestIn(frame) {
+  const sorted = (table) => JSON.stringify(Object.entries(toPlainTable(table)).sort());
+  if (frame.type === 'header')
+    return `a message, persistent: ${toPlainProperties(frame.properties).deliveryMode === 2}`;
+  const { name, ticket, noWait, consumerTag, arguments: args, ...fields } = frame.method ?? {};
+  if (!/^(queue\.|exchange\.|basic\.(qos|consume|publish)|confirm\.select)/.test(name ?? '')) return undefined;
+  return `${name} ${JSON.stringify(fields)} ${args ? sorted(args) : ''}`.replace(/amq\.gen-[\w-]+/g, 'amq.gen').trim();
 }
 
-const LISTINGS = [
-  'list_queues name durable auto_delete exclusive arguments messages_persistent',
-  'list_bindings source_name destination_name routing_key',
-  'list_consumers queue_name ack_required prefetch_count arguments',
-];
+/** Passes connections on into the target's virtual host, and notes what they ask for. */
+async function listenIn({ nodes: [node], vhost }) {
+  const heard = { tap: new Wiretap(), requests: new Set(), lastAt: 0 };
+  const server = createServer((client) => {
+    const [broker, up, down, ear] = [connect(node), frameCutter(), frameCutter(), heard.tap.listen()];
+    for (const socket of [client, broker]) socket.on('error', () => {});
+    client.on('close', () => broker.end());
+    client.on('data', (chunk) => {
+      heard.lastAt = Date.now();
+      for (const { bytes, frame } of up(chunk)) {
+        if (frame) ear.fromClient(frame);
+        if (frame && requestIn(frame)) heard.requests.add(requestIn(frame));
+        const opens = frame?.method?.name === 'connection.open';
+        broker.write(opens ? encodeMethod(0, { ...frame.method, virtualHost: vhost }) : bytes);
+      }
+    });
+    broker.pipe(client);
+    broker.on('data', (chunk) => down(chunk).map(({ frame }) => frame && ear.fromBroker(frame)));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return { heard, port: server.address().port, close: () => server.close() };
+}
 
-async function afterTab(broker, { tab, code, line }) {
-  const ctl = async (command) => {
-    const { ok, lines } = await broker.ctl(['-s', '-p', VHOST, ...command.split(' ')]);
-    assert.ok(ok, lines.join('\n'));
-    return lines;
-  };
-  const url = `${broker.urlOf(1)}/${VHOST}`;
-  await ctl(`add_vhost ${VHOST}`);
-  await ctl('set_permissions guest .* .* .*');
-  await withChannel(url, arrange);
-  const program = LAUNCHERS[tab](code, { PATH: process.env.PATH, AMQP_URL: url });
+async function runProgram({ tab, code }, port, heard) {
+  const { file, source, build, command } = LANGUAGES[tab];
+  const dir = mkdtempSync(join(tmpdir(), 'warren-tab-'));
   try {
-    await program.settled;
-    assert.equal(program.stderr, '', `The ${tab} tab at line ${line} failed:\n${program.stderr}`);
-    const rows = [];
-    for (const listing of LISTINGS) rows.push(...(await ctl(listing)));
-    return rows.map((row) => row.replace(/amq\.gen-\S+/g, 'amq.gen')).sort();
+    writeFileSync(join(dir, file), source(code, port));
+    symlinkSync(NODE_MODULES, join(dir, 'node_modules'));
+    if (build) await promisify(execFile)(build[0], build.slice(1), { cwd: dir, env: GO_ENV });
+    const child = spawn(command[0], command.slice(1), { cwd: dir, env: { AMQP_URL: `amqp://127.0.0.1:${port}` } });
+    const [stderr, closed, began] = [child.stderr.toArray(), once(child, 'close'), Date.now()];
+    child.stdout.resume();
+    const isBusy = () =>
+      Date.now() - began < START_WITHIN_MS && (!heard.lastAt || Date.now() - heard.lastAt < QUIET_MS);
+    while (child.exitCode === null && isBusy()) await sleep(50);
+    child.kill('SIGKILL');
+    const [status] = await closed;
+    if (status) throw new Error(`${Buffer.concat(await stderr)}`.trim().slice(-600));
   } finally {
-    await program.stop();
-    await ctl(`delete_vhost ${VHOST}`);
+    rmSync(dir, { recursive: true });
   }
 }
 
-export async function compareTabs(broker, lessonFile) {
-  const { value } = await compileLesson(lessonFile);
-  let reference;
-  // Node is the first tab of each set.
-  for (const example of value.examples.filter(({ tab }) => Object.hasOwn(LAUNCHERS, tab))) {
-    const rows = await afterTab(broker, example);
-    if (example.tab === 'Node') reference = rows;
-    else assert.deepEqual(rows, reference);
+async function requestsOf(operator, block) {
+  const connection = await operator.connect();
+  const channel = await connection.createChannel();
+  for (const [name, declare] of Object.entries(GIVEN)) {
+    if (block.code.includes(name) && !declares(block.code, name)) await declare(channel);
   }
-  assert.ok(reference, 'The lesson has no tabs');
+  await connection.close();
+  const { heard, port, close } = await listenIn(operator.target);
+  try {
+    await runProgram(block, port, heard);
+    return [...heard.requests];
+  } finally {
+    close();
+    const given = { queues: ['orders', 'events'], exchanges: ['sales'] };
+    await tidyUp(operator, [heard.tap, given], { history: { events: [] } });
+  }
+}
+
+let operator;
+
+/** Prints a line for each tab, and gives the number that failed. Spring tabs are not compiled. */
+export async function checkTabs(broker, file) {
+  operator ??= new Operator(await broker.addTarget('warren-tabs'));
+  const blocks = (await compileLesson(file)).value?.examples ?? [];
+  let [failures, reference] = [0, undefined];
+  // Node is the first tab of each set.
+  for (const block of blocks.filter(({ tab }) => Object.hasOwn(LANGUAGES, tab))) {
+    if (block.tab === 'Node') reference = undefined;
+    try {
+      const requests = await requestsOf(operator, block);
+      reference ??= requests;
+      const only = (these, those) => these.filter((request) => !those.includes(request)).join('; ') || 'nothing';
+      const [extra, missing] = [only(requests, reference), only(reference, requests)];
+      if (extra !== missing) throw new Error(`only it sends ${extra}, and only the first tab sends ${missing}`);
+      console.log(asLine({ file, line: block.line }, 'ok', `The ${block.tab} tab runs.`));
+    } catch (error) {
+      failures++;
+      console.log(asLine({ file, line: block.line }, 'error', `The ${block.tab} tab fails: ${error.message}`));
+    }
+  }
+  return failures;
 }

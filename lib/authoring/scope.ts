@@ -1,0 +1,34 @@
+import { dirname, join, sep } from 'node:path';
+import { courseDirsIn } from '../content/catalog.ts';
+import { type Course, type Lesson, labFolders, readCourse } from '../content/course.ts';
+import { statOf } from '../content/files.ts';
+import { InputError } from '../hosts/node/input-error.ts';
+
+/** What a folder holds, and the courses that it holds or lies in. */
+export interface Scope {
+  dir: string;
+  courses: Course[];
+  lessons: Lesson[];
+  labDirs: string[];
+}
+
+export const isInside = (path: string, dir: string) => (path + sep).startsWith(dir.endsWith(sep) ? dir : dir + sep);
+
+/** The nearest folder above `path` that has this file. */
+export function folderAbove(path: string, file: string): string | undefined {
+  const parent = dirname(path);
+  if (parent === path) return undefined;
+  return statOf(join(parent, file)) ? parent : folderAbove(parent, file);
+}
+
+/** `dir` is a folder of courses, a course, a lesson or a lab. */
+export function scopeOf(dir: string): Scope {
+  if (!statOf(dir)?.isDirectory()) throw new InputError(`${dir} is ${statOf(dir) ? 'not a folder' : 'not there'}`);
+  const within = courseDirsIn(dir);
+  const courses = (within.length > 0 ? within : [folderAbove(dir, 'course.yaml') ?? []].flat()).map(readCourse);
+  const lessons = courses.flatMap((course) => course.lessons).filter((lesson) => isInside(lesson.dir, dir));
+  const labDirs = statOf(join(dir, 'lab.ts'))
+    ? [dir]
+    : courses.flatMap(labFolders).flatMap((lab) => (isInside(lab.dir, dir) ? lab.dir : []));
+  return { dir, courses, lessons, labDirs };
+}
