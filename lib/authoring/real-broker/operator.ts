@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Connection, connect } from 'amqplib';
+import { type ChannelModel, connect } from 'amqplib';
 import { InputError } from '../../hosts/node/input-error.ts';
 import { userPath } from '../../hosts/node/settings.ts';
 import type { CommandName, Target } from './target.ts';
@@ -19,7 +19,7 @@ export class Operator {
     this.everyNode = target.nodes.map((_, index) => index + 1);
   }
 
-  async connect(node = this.liveNode): Promise<Connection> {
+  async connect(node = this.liveNode): Promise<ChannelModel> {
     const { nodes, vhost, username, password } = this.target;
     const { host: hostname, port, isTls } = nodes[node - 1] ?? {};
     const protocol = isTls ? 'amqps' : 'amqp';

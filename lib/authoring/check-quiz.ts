@@ -1,0 +1,43 @@
+import { allLabFolders } from '../content/assessments.ts';
+import { bakeQuiz } from '../content/bake-quiz.ts';
+import type { Course } from '../content/course.ts';
+import { LabError } from '../content/labs/lab-error.ts';
+import { loadLab } from '../content/labs/load-lab.ts';
+import type { Quiz } from '../content/quiz-file.ts';
+import type { Bench } from './check-lab.ts';
+import { importLab } from './lab-fault.ts';
+import { asErrors, error, type Remark } from './remark.ts';
+
+/** Hidden ones too. A lab that does not load has none, and is reported in its own place. */
+async function goalsOf(dir: string, cacheDir: string): Promise<string[] | undefined> {
+  try {
+    const { lab, hidden = [] } = await importLab(await loadLab(dir, cacheDir));
+    return [lab, ...hidden].flatMap(({ goals }) => goals.map((define) => define().id));
+  } catch (cause) {
+    if (cause instanceof LabError) return undefined;
+    throw cause;
+  }
+}
+
+async function weightFaults(course: Course, quiz: Quiz, cacheDir: string): Promise<Remark[]> {
+  const remarks: Remark[] = [];
+  for (const [index, question] of quiz.questions.entries()) {
+    if (question.type !== 'lab') continue;
+    const dir = allLabFolders(course).find(({ id }) => id === question.lab)?.dir;
+    const goals = dir && (await goalsOf(dir, cacheDir));
+    if (!goals) continue;
+    const weights: Record<string, number> = question.weights ?? {};
+    const at = (...path: string[]) => ({ file: quiz.file, line: quiz.lineOf('questions', index, 'weights', ...path) });
+    for (const id of Object.keys(weights).filter((key) => !goals.includes(key))) {
+      remarks.push(error(at(id), `The lab "${question.lab}" has no goal "${id}". Its goals are ${goals.join(', ')}.`));
+    }
+    if (goals.every((id) => weights[id] === 0)) remarks.push(error(at(), 'Every goal weighs 0. Give one some weight.'));
+  }
+  return remarks;
+}
+
+/** Plays every variant of each predict question, and holds each lab question against its lab. */
+export async function checkQuiz(course: Course, quiz: Quiz, { pool, cacheDir }: Bench): Promise<Remark[]> {
+  const [baked, weights] = await Promise.all([bakeQuiz(quiz, { pool }), weightFaults(course, quiz, cacheDir)]);
+  return [...asErrors(baked.problems), ...weights];
+}

@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { courseSchema } from '../content/course.ts';
+import { frontMatterSchema } from '../content/lesson-file.ts';
+import { quizSchema } from '../quiz/schema.ts';
+import { expectedSchema } from './attempts.ts';
+
+const FORMATS = {
+  course: ['A Warren course: course.yaml', courseSchema],
+  lesson: ['The front matter of a Warren lesson', frontMatterSchema],
+  quiz: ['A Warren quiz: quiz.yaml', quizSchema],
+  attempts: ['What should come of the attempts at a Warren lab: expected.yaml', expectedSchema],
+} as const;
+
+export type SchemaName = keyof typeof FORMATS;
+
+/** What editors are told of each format. Rules across fields, such as "exactly one right option", are beyond them. */
+export function jsonSchemas(): Record<string, object> {
+  const schemas = Object.entries(FORMATS).map(([name, [title, schema]]) => [
+    name,
+    { title, ...z.toJSONSchema(schema, { io: 'input', target: 'draft-7' }) },
+  ]);
+  return Object.fromEntries(schemas);
+}

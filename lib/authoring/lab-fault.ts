@@ -1,0 +1,41 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { lineAt, readText } from '../content/files.ts';
+import type { LoadedLab } from '../content/labs/load-lab.ts';
+import { locateFault } from '../content/labs/locate-fault.ts';
+import { completeAnswer, gradeLab } from '../grader/grade-lab.ts';
+import type { LabModule } from '../grader/lab.ts';
+import { loadRuntime } from '../hosts/node/runtime.ts';
+import type { SourceFiles } from '../sandbox/source.ts';
+import type { Place } from './remark.ts';
+
+/** The lab's code is bundled, so a remark is placed by searching its source. */
+export function placeOf(dir: string, pattern: RegExp): Place {
+  for (const file of [join(dir, 'lab.ts'), join(dir, 'hidden.ts')]) {
+    const text = readText(file).value ?? '';
+    const offset = text.search(pattern);
+    if (offset >= 0) return { file, line: lineAt(text, offset) };
+  }
+  return { file: join(dir, 'lab.ts'), line: 1 };
+}
+
+export const placeOfGoal = (dir: string, id: string) => placeOf(dir, new RegExp(`goal\\(\\s*['"\`]${id}['"\`]`));
+
+export const importLab = (lab: LoadedLab): Promise<LabModule> =>
+  import(/* turbopackIgnore: true */ /* @vite-ignore */ pathToFileURL(lab.serverModulePath).href);
+
+/** Where the lab's own code fails on this answer. A grader thread sends no stack, so the run is played again here. */
+export async function placeOfFault(dir: string, lab: LoadedLab, answer: SourceFiles, seed: number): Promise<Place> {
+  let fault: unknown;
+  const { labFault } = await gradeLab(await importLab(lab), {
+    runtime: await loadRuntime(),
+    files: completeAnswer(lab.starter, lab.outline.readOnly, answer),
+    seed,
+    onLabFault(error) {
+      fault = error;
+    },
+  });
+  const goal = /^The goal "([a-z0-9-]+)"/.exec(labFault ?? '')?.[1];
+  const guess = goal ? placeOfGoal(dir, goal) : placeOf(dir, /\bstory:/);
+  return (await locateFault(dir, lab.serverModulePath, fault)) ?? guess;
+}

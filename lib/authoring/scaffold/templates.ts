@@ -1,0 +1,117 @@
+// The text of new files. Together they make a small course that passes `warren check --strict`.
+import { stringify } from 'yaml';
+
+export interface Named {
+  id: string;
+  title: string;
+}
+
+const yamlText = (text: string) => stringify(text.replace(/\s+/g, ' ').trim(), { lineWidth: 0 }).trimEnd();
+const jsText = (text: string) => `'${JSON.stringify(text).slice(1, -1).replaceAll("'", "\\'")}'`;
+
+export const courseText = ({ id, title }: Named, lessonFolder: string) => `\
+# Students' work is stored under the id, so never change it.
+id: ${yamlText(id)}
+title: ${yamlText(title)}
+summary: Say in one sentence what this course teaches.
+modules:
+  - title: First steps
+    lessons: # folders, in reading order
+      - ${yamlText(lessonFolder)}
+`;
+
+export const lessonText = ({ id, title }: Named) => `\
+---
+id: ${yamlText(id)}
+title: ${yamlText(title)}
+summary: Say in one sentence what this lesson teaches.
+goals:
+  - Send a message to a queue, and read it back
+---
+
+Open with the problem that this lesson solves. Then give the reader something to run.
+
+## Try it
+
+\`\`\`js run title="hello.js"
+import amqp from 'amqplib';
+
+const connection = await amqp.connect('amqp://localhost');
+const channel = await connection.createConfirmChannel();
+await channel.assertQueue('greetings');
+channel.sendToQueue('greetings', Buffer.from('hello'));
+await channel.waitForConfirms();
+
+const message = await channel.get('greetings', { noAck: true });
+console.log(message.content.toString());
+await connection.close();
+\`\`\`
+
+\`\`\`output
+hello
+\`\`\`
+
+<Callout type="tip" title="Takeaway">
+A message waits in its queue until somebody takes it.
+</Callout>
+`;
+
+export const quizText = (title = 'Check yourself') => `\
+title: ${yamlText(title)}
+questions:
+  - id: no-consumer
+    type: single
+    prompt: A message reaches a queue that has no consumer. What happens to it?
+    options:
+      - id: waits
+        text: It waits in the queue
+        correct: true
+      - id: dropped
+        text: The broker drops it
+        feedback: Only a message that reaches no queue at all is dropped.
+    explanation: A queue keeps a message until a consumer takes it.
+`;
+
+const sender = (...lines: string[]) => `\
+import { readFileSync } from 'node:fs';
+import amqp from 'amqplib';
+
+const orders = JSON.parse(readFileSync('input.json', 'utf8'));
+const connection = await amqp.connect(process.env.AMQP_URL);
+const channel = await connection.createConfirmChannel();
+
+${lines.join('\n')}
+
+await channel.waitForConfirms();
+await connection.close();
+`;
+
+const forEachOrder = (line: string) => sender('for (const order of orders) {', `  ${line}`, '}');
+
+export const labFiles = ({ id, title }: Named): Record<string, string> => ({
+  'lab.ts': `\
+import { arrange, declareQueue, defineLab, goal, run } from 'warren/lab';
+
+export default defineLab({
+  id: '${id}',
+  title: ${jsText(title)},
+  brief: 'Publish each order in \`input.json\`, as JSON, to the queue \`orders\`.',
+  hints: ['\`channel.sendToQueue\` takes the name of a queue and a \`Buffer\`.'],
+  // The data differs by seed, so an answer cannot be hard-coded.
+  data: (random) => ({ orders: random.orders(3, 6) }),
+  story: ({ orders }) => [arrange('Declare \`orders\`', [declareQueue('orders')]), run('send', { input: orders })],
+  goals: [
+    goal('sent', 'Every order is in \`orders\`', ({ queue, orders }) => queue('orders').holds(orders, { noun: 'order' })),
+  ],
+});
+`,
+  'starter/send.js': forEachOrder("console.log('Not sent yet:', order.id);"),
+  'solution/send.js': forEachOrder("channel.sendToQueue('orders', Buffer.from(JSON.stringify(order)));"),
+  'attempts/wrong-queue/send.js': forEachOrder("channel.sendToQueue('order', Buffer.from(JSON.stringify(order)));"),
+  'attempts/expected.yaml': `\
+# Each folder here is an answer: another right one (passes: true), or a known mistake and the goal that it misses.
+wrong-queue:
+  about: Misspells the queue, so the broker drops every order.
+  misses: sent
+`,
+});
