@@ -10,20 +10,21 @@ import { asErrors, error, type Place, type Remark } from './remark.ts';
 
 const entrySchema = z
   .strictObject({
-    about: textSchema.optional(),
-    passes: z.literal(true, 'can only be true').optional(),
-    misses: z.union([textSchema, z.array(textSchema)], 'must be the id of a goal, or a list of them').default([]),
-    says: textSchema.optional(),
+    about: textSchema.optional().describe('What this answer does, for other authors'),
+    passes: z.literal(true, 'can only be true').optional().describe('It is another right answer'),
+    misses: z.union([textSchema, z.array(textSchema)], 'must be the id of a goal, or a list of them').default([]).describe('The goals that this mistake must miss'),
+    says: textSchema.optional().describe('Text that the feedback on those goals must contain'),
   })
   .transform((entry) => ({ ...entry, misses: [entry.misses].flat() }))
   .refine(({ passes = false, misses }) => passes !== misses.length > 0, 'needs either `passes: true` or `misses`')
   .refine(({ passes, says }) => !(passes && says), 'passes, so there is no feedback for `says` to be in');
 
-const expectedSchema = z.record(z.string(), entrySchema).nullable();
+export const expectedSchema = z.record(z.string(), entrySchema).nullable();
 
 /** Another right answer, or a known mistake. */
 export interface Attempt extends Place {
   name: string;
+  about?: string;
   files: SourceFiles;
   /** Ids of goals. A right answer has none. */
   misses: string[];
@@ -49,11 +50,11 @@ export async function readAttempts(labDir: string): Promise<{ attempts: Attempt[
     .filter((name) => statOf(join(dir, name))?.isDirectory() && !expected.has(name))
     .map((name) => error({ file, line: 1 }, `Say what \`${name}\` should do: \`passes: true\`, or \`misses\` a goal.`));
   const attempts: Attempt[] = [];
-  for (const [name, { misses, says }] of expected) {
+  for (const [name, { about, misses, says }] of expected) {
     const place = { file, line: lineOf(name) };
     try {
       if (!namesIn(dir).includes(name)) throw new InputError(`There is no folder \`attempts/${name}\``);
-      attempts.push({ ...place, name, misses, says, files: await readSourceFolder(join(dir, name)) });
+      attempts.push({ ...place, name, about, misses, says, files: await readSourceFolder(join(dir, name)) });
     } catch (cause) {
       if (!(cause instanceof InputError)) throw cause;
       remarks.push(error(place, cause.message.replace(/\.?$/, '.')));

@@ -7,6 +7,7 @@ import { TOPICS } from '../grader/explain/explanation.ts';
 import { InputError } from '../hosts/node/input-error.ts';
 import { checkExamples } from './check-examples.ts';
 import { type Bench, checkLab } from './check-lab.ts';
+import { checkQuiz } from './check-quiz.ts';
 import { asErrors, error, type Remark, warning } from './remark.ts';
 import { isInside, scopeOf } from './scope.ts';
 
@@ -41,19 +42,22 @@ function unknownTopics(file: string): Remark[] {
 
 /** Checks what is in `dir`: a folder of courses, a course, a lesson or a lab. */
 export async function checkContent(dir: string, bench: Bench): Promise<Checked> {
-  const { courses, lessons, labDirs } = scopeOf(dir);
+  const { courses, lessons, labDirs, quizzes } = scopeOf(dir);
+  const runsPrograms = bench.plays !== 'nothing';
   async function checkStructure(course: Course): Promise<Remark[]> {
-    const found = [...asErrors(await courseProblems(course)), ...unshownLabs(course)];
+    const found = [...asErrors(await courseProblems(course, course.lessons.filter((lesson) => lessons.includes(lesson)))), ...unshownLabs(course)];
     return found.filter(({ file }) => isInside(file, dir));
   }
   // Labs go first, so that the graders work while this thread compiles lessons.
   const found = await Promise.all([
     ...labDirs.map((labDir) => checkLab(labDir, bench)),
     ...courses.map(checkStructure),
-    ...lessons.map(async ({ file }) => [...unknownTopics(file), ...(await checkExamples(file, bench.pool))]),
+    ...lessons.map(({ file }) => unknownTopics(file)),
+    ...(runsPrograms ? lessons.map(({ file }) => checkExamples(file, bench.pool)) : []),
+    ...(runsPrograms ? quizzes.map(({ course, quiz }) => checkQuiz(course, quiz, bench)) : []),
   ]);
   const remarks = [...repeatedCourses(courses), ...found.flat()];
-  if (courseDirsIn(dir).length + lessons.length + labDirs.length + remarks.length === 0) {
+  if (courseDirsIn(dir).length + lessons.length + labDirs.length + quizzes.length + remarks.length === 0) {
     throw new InputError(`${dir} holds no course, lesson or lab. A course is a folder with a course.yaml.`);
   }
   remarks.sort((a, b) => a.file.localeCompare(b.file, 'en') || a.line - b.line);

@@ -1,12 +1,15 @@
 import { basename, join } from 'node:path';
-import { lineAt, readText } from '../content/files.ts';
+import { statOf } from '../content/files.ts';
 import { LabError } from '../content/labs/lab-error.ts';
 import { type LoadedLab, loadLab } from '../content/labs/load-lab.ts';
 import type { LabReport } from '../grader/report.ts';
 import type { GraderPool } from '../hosts/pool/grader-pool.ts';
 import type { SourceFiles } from '../sandbox/source.ts';
 import { type Attempt, readAttempts } from './attempts.ts';
-import { error, type Place, type Remark, warning } from './remark.ts';
+import { dataFor } from '../grader/grade-lab.ts';
+import { findFile } from '../sandbox/resolve.ts';
+import { importLab, placeOf, placeOfFault, placeOfGoal } from './lab-fault.ts';
+import { asErrors, error, type Place, type Remark, warning } from './remark.ts';
 import { shouldFail, shouldMiss, shouldPass } from './verdicts.ts';
 
 export interface Bench {
@@ -14,23 +17,17 @@ export interface Bench {
   /** Where labs are bundled to. */
   cacheDir: string;
   seeds: number[];
+  /** How much is run: everything unless set, only examples and predictions, or nothing. Labs are always loaded. */
+  plays?: 'everything' | 'programs' | 'nothing';
 }
 
 /** An answer, and what should come of it. */
 interface Trial extends Place {
   subject: string;
   files: SourceFiles;
+  /** Where its own files are. */
+  folder?: string;
   complaint(report: LabReport): string | undefined;
-}
-
-/** The lab's code is bundled, so a remark is placed by searching its source. */
-function placeOf(dir: string, pattern: RegExp): Place {
-  for (const file of [join(dir, 'lab.ts'), join(dir, 'hidden.ts')]) {
-    const text = readText(file).value ?? '';
-    const offset = text.search(pattern);
-    if (offset >= 0) return { file, line: lineAt(text, offset) };
-  }
-  return { file: join(dir, 'lab.ts'), line: 1 };
 }
 
 const isProgram = (file: string) => /\.[cm]?[jt]s$/.test(file);
@@ -44,7 +41,7 @@ function trialsOf(dir: string, { starter, solution }: LoadedLab, attempts: Attem
   });
   const empty = Object.fromEntries(programs.map((file) => [file, '']));
   return [
-    { ...inFolder('solution', changed), subject: 'The solution', files: solution, complaint: shouldPass },
+    { ...inFolder('solution', changed), subject: 'The solution', folder: join(dir, 'solution'), files: solution, complaint: shouldPass },
     { ...inFolder('starter', programs[0]), subject: 'The starter', files: starter, complaint: shouldFail },
     { ...placeOf(dir, /\bgoals:/), subject: 'An empty program', files: empty, complaint: shouldFail },
     ...attempts.map((attempt) => ({
@@ -59,12 +56,14 @@ function trialsOf(dir: string, { starter, solution }: LoadedLab, attempts: Attem
 function judge(trial: Trial, reports: LabReport[]): Remark[] {
   const complaints = reports.flatMap((report) => {
     const text = report.labFault === null && trial.complaint(report);
-    return text ? [{ text, seed: report.seed }] : [];
+    return text ? [{ text, seed: report.seed, log: report.log }] : [];
   });
   const [first] = complaints;
   if (!first) return [];
   const when = complaints.length < reports.length ? `, with seed ${first.seed},` : '';
-  return [error(trial, `${trial.subject}${when} ${first.text}`)];
+  const [thrownAt] = first.log.programs.find((program) => program.file && program.error)?.error?.frames ?? [];
+  const place = trial.folder && thrownAt && { file: join(trial.folder, thrownAt.file), line: thrownAt.line };
+  return [error(place && statOf(place.file) ? place : trial, `${trial.subject}${when} ${first.text}`)];
 }
 
 function coverage(dir: string, attempts: Attempt[], reports: LabReport[]): Remark[] {
@@ -74,7 +73,7 @@ function coverage(dir: string, attempts: Attempt[], reports: LabReport[]): Remar
   );
   const remarks = neverMissed.map((id) =>
     warning(
-      placeOf(dir, new RegExp(`goal\\(\\s*['"\`]${id}['"\`]`)),
+      placeOfGoal(dir, id),
       `Nothing misses the goal "${id}", so it may test nothing. Add a known mistake that does.`,
     ),
   );
@@ -83,12 +82,28 @@ function coverage(dir: string, attempts: Attempt[], reports: LabReport[]): Remar
   return [warning(placeOf(dir, /\bgoals:/), advice), ...remarks];
 }
 
+/** A whole course's events would fill the memory, and no verdict needs them. */
+const withoutEvents = (report: LabReport) => ({ ...report, log: { ...report.log, events: [], output: [] } });
+
+async function missingPrograms(dir: string, lab: LoadedLab): Promise<Remark[]> {
+  const { lab: definition } = await importLab(lab);
+  const steps = definition.story(dataFor(definition, 1));
+  const entries = steps.flatMap((step) => ('program' in step && 'entry' in step.program ? step.program.entry : []));
+  const missing = [...new Set(entries)].filter((entry) => findFile(lab.solution, entry) === undefined);
+  return missing.map((entry) =>
+    error(
+      placeOf(dir, new RegExp(`(run|start)\\(\\s*['"]${entry.replace(/\W/g, '.')}['"]`)),
+      `The story runs \`${entry}\`, but the lab's files are ${Object.keys(lab.solution).join(', ')}.`,
+    ),
+  );
+}
+
 async function playLab(dir: string, lab: LoadedLab, { pool, seeds }: Bench): Promise<Remark[]> {
   const { attempts, remarks: unread } = await readAttempts(dir);
   const played = await Promise.all(
     trialsOf(dir, lab, attempts).map(async (trial) => ({
       trial,
-      reports: await Promise.all(seeds.map((seed) => pool.runLab({ lab, files: trial.files, seed }))),
+      reports: await Promise.all(seeds.map((seed) => pool.runLab({ lab, files: trial.files, seed }).then(withoutEvents))),
     })),
   );
   const remarks = [...unread, ...played.flatMap(({ trial, reports }) => judge(trial, reports))];
@@ -97,7 +112,7 @@ async function playLab(dir: string, lab: LoadedLab, { pool, seeds }: Bench): Pro
     for (const { labFault, seed } of reports) {
       if (labFault === null || faults.has(labFault)) continue;
       const message = `${trial.subject}, with seed ${seed}, made the lab's own code fail: ${labFault}`;
-      faults.set(labFault, error(placeOf(dir, /\bgoals:/), message));
+      faults.set(labFault, error(await placeOfFault(dir, lab, trial.files, seed), message));
     }
   }
   // Coverage means little while some answers could not be read or judged.
@@ -112,7 +127,7 @@ export async function checkLab(dir: string, bench: Bench): Promise<Remark[]> {
   try {
     lab = await loadLab(dir, bench.cacheDir);
   } catch (cause) {
-    if (cause instanceof LabError) return [error(cause, cause.problem)];
+    if (cause instanceof LabError) return [error(cause, cause.problem), ...asErrors(cause.others)];
     throw cause;
   }
   const { id } = lab.outline;
@@ -120,5 +135,7 @@ export async function checkLab(dir: string, bench: Bench): Promise<Remark[]> {
     placeOf(dir, /\bid:/),
     `The id is "${id}", but the folder is \`${basename(dir)}\`. Make them the same.`,
   );
-  return [...(id === basename(dir) ? [] : [misnamed]), ...(await playLab(dir, lab, bench))];
+  const missing = await missingPrograms(dir, lab);
+  const isPlayed = missing.length === 0 && (bench.plays ?? 'everything') === 'everything';
+  return [...(id === basename(dir) ? [] : [misnamed]), ...missing, ...(isPlayed ? await playLab(dir, lab, bench) : [])];
 }

@@ -1,6 +1,8 @@
 import { dirname, join, sep } from 'node:path';
+import type { Quiz } from '../content/quiz-file.ts';
+import { allLabFolders, allQuizzes } from '../content/assessments.ts';
 import { courseDirsIn } from '../content/catalog.ts';
-import { type Course, type Lesson, labFolders, readCourse } from '../content/course.ts';
+import { type Course, type Lesson, readCourse } from '../content/course.ts';
 import { statOf } from '../content/files.ts';
 import { InputError } from '../hosts/node/input-error.ts';
 
@@ -10,6 +12,8 @@ export interface Scope {
   courses: Course[];
   lessons: Lesson[];
   labDirs: string[];
+  /** The lessons' and the assessments', if they read without a mistake. */
+  quizzes: { course: Course; quiz: Quiz }[];
 }
 
 export const isInside = (path: string, dir: string) => (path + sep).startsWith(dir.endsWith(sep) ? dir : dir + sep);
@@ -29,6 +33,7 @@ export function scopeOf(dir: string): Scope {
   const lessons = courses.flatMap((course) => course.lessons).filter((lesson) => isInside(lesson.dir, dir));
   const labDirs = statOf(join(dir, 'lab.ts'))
     ? [dir]
-    : courses.flatMap(labFolders).flatMap((lab) => (isInside(lab.dir, dir) ? lab.dir : []));
-  return { dir, courses, lessons, labDirs };
+    : courses.flatMap(allLabFolders).flatMap((lab) => (isInside(lab.dir, dir) ? lab.dir : []));
+  const quizzes = courses.flatMap((course) => allQuizzes(course).map(({ quiz }) => ({ course, quiz }))).filter(({ quiz }) => isInside(quiz.file, dir));
+  return { dir, courses, lessons, labDirs, quizzes };
 }

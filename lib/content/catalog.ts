@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { installed } from '../hosts/node/installation.ts';
-import { ownContentDirs } from '../hosts/node/settings.ts';
+import { dataDir, ownContentDirs } from '../hosts/node/settings.ts';
 import { type Course, readCourse } from './course.ts';
 import { namesIn, statOf } from './files.ts';
 
@@ -14,9 +14,12 @@ export function courseDirsIn(dir: string): string[] {
     .filter(isCourse);
 }
 
-/** The courses in WARREN_CONTENT, then the shipped ones. Of two with one id, the first is served. */
+/** Where the studio puts the courses that it makes. */
+export const studioCoursesDir = () => join(/* turbopackIgnore: true */ dataDir(), 'courses');
+
+/** The courses in WARREN_CONTENT, then the studio's, then the shipped ones. Of two with one id, the first is served. */
 export function listCourses(): Course[] {
-  const courses = [...ownContentDirs(), installed('content')].flatMap(courseDirsIn).map(readCourse);
+  const courses = [...ownContentDirs(), studioCoursesDir(), installed('content')].flatMap(courseDirsIn).map(readCourse);
   return courses.filter((course) => courses.find(({ id }) => id === course.id) === course);
 }
 

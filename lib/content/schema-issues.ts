@@ -1,4 +1,5 @@
-import type { z } from 'zod';
+import { z } from 'zod';
+import { nearest } from '../grader/explain/spelling.ts';
 
 export interface Issue {
   path: PropertyKey[];
@@ -23,11 +24,27 @@ function complaint(issue: z.core.$ZodIssue): string {
   return issue.message;
 }
 
-/** Zod's findings in an author's words. Parse with `reportInput`, which tells a missing value from a wrong one. */
+const KNOWN = 'known: ';
+
+/** Keeps what an issue would otherwise lose: the input, and the names that an unknown one may be a slip for. */
+export const PARSE_OPTIONS: z.core.ParseContext<z.core.$ZodIssue> = {
+  reportInput: true,
+  error: ({ code, inst }) =>
+    code === 'unrecognized_keys' && inst instanceof z.ZodObject ? KNOWN + Object.keys(inst.shape).join(', ') : undefined,
+};
+
+function mendFor(key: string, { message }: z.core.$ZodIssue): string {
+  if (!message.startsWith(KNOWN)) return '';
+  const known = message.slice(KNOWN.length);
+  const guess = nearest(key, known.split(', '));
+  return guess ? ` Did you mean \`${guess}\`?` : ` The names here are ${known}.`;
+}
+
+/** Zod's findings in an author's words. Parse with `PARSE_OPTIONS`, or at least with `reportInput`. */
 export function describeIssues(error: z.ZodError, whole: string): Issue[] {
   return error.issues.flatMap((issue) => {
     if (issue.code === 'unrecognized_keys') {
-      return issue.keys.map((key) => ({ path: [...issue.path, key], message: `\`${key}\` is not known here.` }));
+      return issue.keys.map((key) => ({ path: [...issue.path, key], message: `\`${key}\` is not known here.${mendFor(key, issue)}` }));
     }
     const name = issue.path.findLast((step) => typeof step === 'string');
     const subject = name ? `${typeof issue.path.at(-1) === 'number' ? 'This item of ' : ''}\`${name}\`` : whole;

@@ -1,7 +1,7 @@
 import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, type YAMLError } from 'yaml';
 import type { z } from 'zod';
 import { failed, type Parsed } from './problem.ts';
-import { describeIssues } from './schema-issues.ts';
+import { describeIssues, PARSE_OPTIONS } from './schema-issues.ts';
 
 export interface ParsedYaml<Value> extends Parsed<Value> {
   /** The line of the value at a path, or of the nearest thing around it. */
@@ -29,7 +29,7 @@ function validate<Value>(document: Document, schema: z.ZodType<Value>) {
     const node = issue.code === 'invalid_type' && issue.expected === 'string' && document.getIn(issue.path, true);
     if (isScalar(node)) node.value = node.source;
   }
-  return schema.safeParse(document.toJS(), { reportInput: true });
+  return schema.safeParse(document.toJS(), PARSE_OPTIONS);
 }
 
 export function parseYaml<Value>(file: string, text: string, schema: z.ZodType<Value>): ParsedYaml<Value> {

@@ -29,8 +29,13 @@ function judge(goals: Goal<object>[], data: object, played: Played): GoalResult[
   });
 }
 
+interface GradeOptions extends PlayOptions {
+  /** Gets what the lab's own code threw, of which the report has only the message. */
+  onLabFault?: (error: unknown) => void;
+}
+
 /** The result follows from the lab, the runtime, the files and the seed. Only `isOverdue` can make it differ. */
-export async function gradeLab({ lab, hidden = [] }: LabModule, options: PlayOptions): Promise<LabReport> {
+export async function gradeLab({ lab, hidden = [] }: LabModule, options: GradeOptions): Promise<LabReport> {
   const { seed } = options;
   const report: LabReport = { passed: false, seed, goals: [], labFault: null, limit: null, log: emptyLog() };
   const setting = { ...options, nodes: lab.nodes, release: lab.release };
@@ -48,6 +53,7 @@ export async function gradeLab({ lab, hidden = [] }: LabModule, options: PlayOpt
     }
     report.passed = report.limit === null && report.goals.every((goal) => goal.met);
   } catch (error) {
+    options.onLabFault?.(error);
     report.labFault = error instanceof Error ? error.message : String(error);
   }
   return report;

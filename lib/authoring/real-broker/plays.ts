@@ -1,11 +1,12 @@
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { LabError } from '../../content/labs/lab-error.ts';
 import { loadLab } from '../../content/labs/load-lab.ts';
 import { compileLesson } from '../../content/mdx/compile.ts';
 import { jobOf } from '../../grader/example.ts';
 import { dataFor } from '../../grader/grade-lab.ts';
-import type { LabModule } from '../../grader/lab.ts';
+import { exampleOf, valuesToPlay, withValues } from '../../quiz/predict.ts';
+import type { QuestionOf } from '../../quiz/schema.ts';
+import { importLab } from '../lab-fault.ts';
 import type { Place } from '../remark.ts';
 import type { Scope } from '../scope.ts';
 import type { Script } from './rehearsal.ts';
@@ -20,10 +21,10 @@ const SEED = 1;
 
 async function solutionOf(dir: string, cacheDir: string): Promise<Play[]> {
   try {
-    const { serverModulePath, solution, outline } = await loadLab(dir, cacheDir);
-    const { lab }: LabModule = await import(/* @vite-ignore */ pathToFileURL(serverModulePath).href);
-    const { nodes, release } = outline;
-    const script = { steps: lab.story(dataFor(lab, SEED)), files: solution, nodes, release };
+    const loaded = await loadLab(dir, cacheDir);
+    const { lab } = await importLab(loaded);
+    const { nodes, release } = loaded.outline;
+    const script = { steps: lab.story(dataFor(lab, SEED)), files: loaded.solution, nodes, release };
     return [{ kind: 'lab', file: join(dir, 'lab.ts'), line: 1, script }];
   } catch (error) {
     // The ordinary check reports it.
@@ -32,12 +33,28 @@ async function solutionOf(dir: string, cacheDir: string): Promise<Play[]> {
   }
 }
 
-/** Each runnable example and prediction, and each lab's story with its solution. */
-export async function playsIn({ lessons, labDirs }: Scope, cacheDir: string): Promise<Play[]> {
+function firstVariantOf(question: QuestionOf<'predict'>): Script | undefined {
+  try {
+    return jobOf(exampleOf(withValues(question, valuesToPlay(question)[0] ?? {})));
+  } catch {
+    // A faulty placeholder or story, which the ordinary check reports.
+    return undefined;
+  }
+}
+
+/** Each runnable example and prediction, one variant of each predict question, and each lab's story with its solution. */
+export async function playsIn({ lessons, labDirs, quizzes }: Scope, cacheDir: string): Promise<Play[]> {
   const plays: Play[] = [];
   for (const { file } of lessons) {
     const programs = (await compileLesson(file)).value?.programs ?? [];
     plays.push(...programs.map(({ line, example }): Play => ({ kind: 'example', file, line, script: jobOf(example) })));
+  }
+  for (const { quiz } of quizzes) {
+    for (const [index, question] of quiz.questions.entries()) {
+      if (question.type !== 'predict') continue;
+      const script = firstVariantOf(question);
+      if (script) plays.push({ kind: 'example', file: quiz.file, line: quiz.lineOf('questions', index), script });
+    }
   }
   for (const dir of labDirs) plays.push(...(await solutionOf(dir, cacheDir)));
   return plays;

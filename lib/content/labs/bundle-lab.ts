@@ -2,8 +2,9 @@ import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { type BuildFailure, build } from 'esbuild';
+import { type BuildFailure, type BuildOptions, build, type Message } from 'esbuild';
 import { installed } from '../../hosts/node/installation.ts';
+import type { Problem } from '../problem.ts';
 import { LabError } from './lab-error.ts';
 
 export interface LabBundle {
@@ -15,7 +16,23 @@ export interface LabBundle {
 
 const isBuildFailure = (error: unknown): error is BuildFailure => error instanceof Error && 'errors' in error;
 
-async function compile(dir: string, entry: string) {
+const PUBLIC_ENTRY = `export { default as lab } from './lab.ts';`;
+
+export const entryOf = (withHidden: boolean) =>
+  withHidden ? `${PUBLIC_ENTRY} export { default as hidden } from './hidden.ts';` : PUBLIC_ENTRY;
+
+function asProblem(dir: string, { text, location: at, notes }: Message): Problem {
+  const location = at?.file === '<stdin>' ? null : at;
+  const guess = notes.find((note) => note.text.startsWith('Did you mean'))?.text;
+  const missing = /^No matching export in "(.*)" for import "(.*)"$/.exec(text);
+  let message = text.replace(/\.?$/, '.');
+  if (missing?.[1]?.endsWith('lab-api.js')) message = `\`warren/lab\` has no \`${missing[2]}\`.`;
+  else if (missing?.[2] === 'default') message = `${missing[1]} needs an \`export default\`.`;
+  const file = location?.file ?? (missing?.[1] === 'hidden.ts' ? 'hidden.ts' : 'lab.ts');
+  return { file: resolve(dir, file), line: location?.line ?? 1, message: guess ? `${message} ${guess}` : message };
+}
+
+async function compile(dir: string, entry: string, extra: Pick<BuildOptions, 'sourcemap' | 'outfile'> = {}) {
   try {
     return await build({
       stdin: { contents: entry, resolveDir: dir },
@@ -31,13 +48,19 @@ async function compile(dir: string, entry: string) {
       metafile: true,
       write: false,
       logLevel: 'silent',
+      ...extra,
     });
   } catch (error) {
-    const [first] = isBuildFailure(error) ? error.errors : [];
+    const [first, ...others] = (isBuildFailure(error) ? error.errors : []).map((each) => asProblem(dir, each));
     if (!first) throw error;
-    const location = first.location?.file === '<stdin>' ? null : first.location;
-    throw new LabError(resolve(dir, location?.file ?? 'lab.ts'), location?.line ?? 1, first.text);
+    throw new LabError(first.file, first.line, first.message, others);
   }
+}
+
+/** Maps the bundle of `entry` back to files named from `dir`. It is made only once something has gone wrong. */
+export async function sourceMapOf(dir: string, entry: string): Promise<string> {
+  const { outputFiles } = await compile(dir, entry, { sourcemap: 'external', outfile: join(dir, 'bundle.js') });
+  return outputFiles.find(({ path }) => path.endsWith('.map'))?.text ?? '';
 }
 
 /** Bundles `entry` into an ES module under `cacheDir`, named by its hash. */

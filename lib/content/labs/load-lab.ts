@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { completeAnswer } from '../../grader/grade-lab.ts';
@@ -9,7 +9,11 @@ import type { LabOutline } from '../../grader/report.ts';
 import { InputError } from '../../hosts/node/input-error.ts';
 import { readSourceFolder } from '../../hosts/node/source-folder.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
-import { bundleLab } from './bundle-lab.ts';
+import { lineAt, readText } from '../files.ts';
+import type { Problem } from '../problem.ts';
+import { describeIssues, PARSE_OPTIONS } from '../schema-issues.ts';
+import { locateFault } from './locate-fault.ts';
+import { bundleLab, entryOf } from './bundle-lab.ts';
 import { LabError } from './lab-error.ts';
 import { labModuleSchema } from './lab-schema.ts';
 
@@ -25,9 +29,6 @@ export interface LoadedLab {
   solution: SourceFiles;
 }
 
-const PUBLIC_ENTRY = `export { default as lab } from './lab.ts';`;
-const HIDDEN_ENTRY = `${PUBLIC_ENTRY} export { default as hidden } from './hidden.ts';`;
-
 const cache = new Map<string, { lab: LoadedLab; watched: string[]; stamp: string }>();
 
 function stampOf(paths: string[]): string {
@@ -35,35 +36,39 @@ function stampOf(paths: string[]): string {
   return stats.map((stat) => `${stat?.mtimeMs} ${stat?.size}`).join();
 }
 
-/** The lab's code is bundled, so a mistake is placed by the key that it concerns. */
-function mistake(file: string, key: PropertyKey | undefined, problem: string): LabError {
-  const lines = readFileSync(file, 'utf8').split('\n');
-  const index = lines.findIndex((line) => line.trimStart().startsWith(`${String(key)}:`));
-  return new LabError(file, Math.max(index, 0) + 1, problem);
+/** The lab's code is bundled, so a mistake is placed by the first of these texts that its source has. */
+function mistake(file: string, clues: string[], message: string): Problem {
+  const text = readText(file).value ?? '';
+  const offset = clues.map((clue) => text.indexOf(clue)).find((at) => at >= 0) ?? 0;
+  return { file, line: lineAt(text, offset), message };
+}
+
+function refuse([first, ...others]: Problem[]): void {
+  if (first) throw new LabError(first.file, first.line, first.message, others);
+}
+
+function shapeProblems(dir: string, module: LabModule): Problem[] {
+  const { error } = labModuleSchema.safeParse({ ...module }, PARSE_OPTIONS);
+  return (error ? describeIssues(error, 'The default export') : []).map(({ path: [part, ...path], message }) => {
+    const key = path.find((step) => typeof step === 'string');
+    const goalId = part === 'lab' && path[2] === 'id' && module.lab.goals[Number(path[1])]?.().id;
+    const clues = [...(goalId ? [`goal('${goalId}`] : []), `${String(key)}:`, 'export default'];
+    return mistake(join(dir, part === 'hidden' ? 'hidden.ts' : 'lab.ts'), clues, message);
+  });
 }
 
 async function describe(dir: string, modulePath: string): Promise<LabOutline> {
-  const labFile = join(dir, 'lab.ts');
   try {
     const module: LabModule = await import(
       /* turbopackIgnore: true */ /* @vite-ignore */ pathToFileURL(modulePath).href
     );
-    const [issue] = labModuleSchema.safeParse({ ...module }).error?.issues ?? [];
-    if (!issue) return outlineOf(module.lab);
-    const [part, ...path] = issue.path;
-    const key = issue.code === 'unrecognized_keys' ? issue.keys[0] : path[0];
-    throw mistake(
-      part === 'hidden' ? join(dir, 'hidden.ts') : labFile,
-      key,
-      `${path.join('.') || 'the default export'}: ${issue.message}`,
-    );
+    refuse(shapeProblems(dir, module));
+    return outlineOf(module.lab);
   } catch (error) {
     if (error instanceof LabError) throw error;
-    throw mistake(
-      labFile,
-      'story',
-      `the lab threw while it was loaded: ${error instanceof Error ? error.message : error}`,
-    );
+    const message = `the lab threw while it was loaded: ${error instanceof Error ? error.message : error}`;
+    const { file, line } = (await locateFault(dir, modulePath, error)) ?? mistake(join(dir, 'lab.ts'), ['story:'], '');
+    throw new LabError(file, line, message);
   }
 }
 
@@ -84,12 +89,12 @@ export async function loadLab(labDir: string, cacheDir: string): Promise<LoadedL
   if (!existsSync(join(dir, 'lab.ts')))
     throw new LabError(join(dir, 'lab.ts'), 1, 'there is no such file, so this folder is not a lab');
 
-  const open = await bundleLab(dir, PUBLIC_ENTRY, cacheDir);
-  const whole = existsSync(join(dir, 'hidden.ts')) ? await bundleLab(dir, HIDDEN_ENTRY, cacheDir) : open;
+  const open = await bundleLab(dir, entryOf(false), cacheDir);
+  const whole = existsSync(join(dir, 'hidden.ts')) ? await bundleLab(dir, entryOf(true), cacheDir) : open;
   const outline = await describe(dir, whole.path);
   const [starter, solution] = [await readPart(dir, 'starter'), await readPart(dir, 'solution')];
-  const unknown = outline.readOnly.find((file) => !Object.hasOwn(starter, file));
-  if (unknown) throw mistake(join(dir, 'lab.ts'), 'readOnly', `readOnly: starter/ has no file called ${unknown}`);
+  const unknown = outline.readOnly.filter((file) => !Object.hasOwn(starter, file));
+  refuse(unknown.map((file) => mistake(join(dir, 'lab.ts'), ['readOnly:'], `readOnly: starter/ has no file called ${file}`)));
 
   const lab: LoadedLab = {
     outline,
