@@ -12,7 +12,10 @@ const entrySchema = z
   .strictObject({
     about: textSchema.optional().describe('What this answer does, for other authors'),
     passes: z.literal(true, 'can only be true').optional().describe('It is another right answer'),
-    misses: z.union([textSchema, z.array(textSchema)], 'must be the id of a goal, or a list of them').default([]).describe('The goals that this mistake must miss'),
+    misses: z
+      .union([textSchema, z.array(textSchema)], 'must be the id of a goal, or a list of them')
+      .default([])
+      .describe('The goals that this mistake must miss'),
     says: textSchema.optional().describe('Text that the feedback on those goals must contain'),
   })
   .transform((entry) => ({ ...entry, misses: [entry.misses].flat() }))

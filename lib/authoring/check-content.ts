@@ -45,7 +45,15 @@ export async function checkContent(dir: string, bench: Bench): Promise<Checked> 
   const { courses, lessons, labDirs, quizzes } = scopeOf(dir);
   const runsPrograms = bench.plays !== 'nothing';
   async function checkStructure(course: Course): Promise<Remark[]> {
-    const found = [...asErrors(await courseProblems(course, course.lessons.filter((lesson) => lessons.includes(lesson)))), ...unshownLabs(course)];
+    const found = [
+      ...asErrors(
+        await courseProblems(
+          course,
+          course.lessons.filter((lesson) => lessons.includes(lesson)),
+        ),
+      ),
+      ...unshownLabs(course),
+    ];
     return found.filter(({ file }) => isInside(file, dir));
   }
   // Labs go first, so that the graders work while this thread compiles lessons.

@@ -2,12 +2,12 @@ import { basename, join } from 'node:path';
 import { statOf } from '../content/files.ts';
 import { LabError } from '../content/labs/lab-error.ts';
 import { type LoadedLab, loadLab } from '../content/labs/load-lab.ts';
+import { dataFor } from '../grader/grade-lab.ts';
 import type { LabReport } from '../grader/report.ts';
 import type { GraderPool } from '../hosts/pool/grader-pool.ts';
+import { findFile } from '../sandbox/resolve.ts';
 import type { SourceFiles } from '../sandbox/source.ts';
 import { type Attempt, readAttempts } from './attempts.ts';
-import { dataFor } from '../grader/grade-lab.ts';
-import { findFile } from '../sandbox/resolve.ts';
 import { importLab, placeOf, placeOfFault, placeOfGoal } from './lab-fault.ts';
 import { asErrors, error, type Place, type Remark, warning } from './remark.ts';
 import { shouldFail, shouldMiss, shouldPass } from './verdicts.ts';
@@ -41,7 +41,13 @@ function trialsOf(dir: string, { starter, solution }: LoadedLab, attempts: Attem
   });
   const empty = Object.fromEntries(programs.map((file) => [file, '']));
   return [
-    { ...inFolder('solution', changed), subject: 'The solution', folder: join(dir, 'solution'), files: solution, complaint: shouldPass },
+    {
+      ...inFolder('solution', changed),
+      subject: 'The solution',
+      folder: join(dir, 'solution'),
+      files: solution,
+      complaint: shouldPass,
+    },
     { ...inFolder('starter', programs[0]), subject: 'The starter', files: starter, complaint: shouldFail },
     { ...placeOf(dir, /\bgoals:/), subject: 'An empty program', files: empty, complaint: shouldFail },
     ...attempts.map((attempt) => ({
@@ -103,7 +109,9 @@ async function playLab(dir: string, lab: LoadedLab, { pool, seeds }: Bench): Pro
   const played = await Promise.all(
     trialsOf(dir, lab, attempts).map(async (trial) => ({
       trial,
-      reports: await Promise.all(seeds.map((seed) => pool.runLab({ lab, files: trial.files, seed }).then(withoutEvents))),
+      reports: await Promise.all(
+        seeds.map((seed) => pool.runLab({ lab, files: trial.files, seed }).then(withoutEvents)),
+      ),
     })),
   );
   const remarks = [...unread, ...played.flatMap(({ trial, reports }) => judge(trial, reports))];

@@ -1,9 +1,9 @@
 import { dirname, join, sep } from 'node:path';
-import type { Quiz } from '../content/quiz-file.ts';
 import { allLabFolders, allQuizzes } from '../content/assessments.ts';
 import { courseDirsIn } from '../content/catalog.ts';
 import { type Course, type Lesson, readCourse } from '../content/course.ts';
 import { statOf } from '../content/files.ts';
+import type { Quiz } from '../content/quiz-file.ts';
 import { InputError } from '../hosts/node/input-error.ts';
 
 /** What a folder holds, and the courses that it holds or lies in. */
@@ -34,6 +34,8 @@ export function scopeOf(dir: string): Scope {
   const labDirs = statOf(join(dir, 'lab.ts'))
     ? [dir]
     : courses.flatMap(allLabFolders).flatMap((lab) => (isInside(lab.dir, dir) ? lab.dir : []));
-  const quizzes = courses.flatMap((course) => allQuizzes(course).map(({ quiz }) => ({ course, quiz }))).filter(({ quiz }) => isInside(quiz.file, dir));
+  const quizzes = courses
+    .flatMap((course) => allQuizzes(course).map(({ quiz }) => ({ course, quiz })))
+    .filter(({ quiz }) => isInside(quiz.file, dir));
   return { dir, courses, lessons, labDirs, quizzes };
 }

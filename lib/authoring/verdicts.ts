@@ -18,7 +18,9 @@ export function shouldPass({ passed, goals, limit, log }: LabReport): string | u
   if (limit || !missed) return `should pass, but was stopped: ${limit?.message}`;
   const failure = failureIn(log);
   const peer = log.programs.find(({ file, error }) => file === null && error);
-  const cause = failure ? ` It threw ${failure}` : peer && ` The lab's own \`${peer.name}\` failed: ${peer.error?.message}`;
+  const cause = failure
+    ? ` It threw ${failure}`
+    : peer && ` The lab's own \`${peer.name}\` failed: ${peer.error?.message}`;
   return `should pass, but misses "${missed.id}". ${feedbackOn(missed)}${cause ?? ''}`;
 }
 

@@ -56,7 +56,8 @@ export const command: Command = {
       const near = nearPath(made);
       const path = /^[\w./\\:-]+$/.test(near) ? near : `"${near}"`;
       console.log(`Made the ${kind} ${path}`);
-      if (kind === 'course') console.log(`See it with \`warren dev ${path}\`, and prove it with \`warren check ${path}\`.`);
+      if (kind === 'course')
+        console.log(`See it with \`warren dev ${path}\`, and prove it with \`warren check ${path}\`.`);
       return 0;
     } catch (error) {
       const { code, syscall, path } = error as NodeJS.ErrnoException;

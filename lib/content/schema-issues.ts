@@ -30,7 +30,9 @@ const KNOWN = 'known: ';
 export const PARSE_OPTIONS: z.core.ParseContext<z.core.$ZodIssue> = {
   reportInput: true,
   error: ({ code, inst }) =>
-    code === 'unrecognized_keys' && inst instanceof z.ZodObject ? KNOWN + Object.keys(inst.shape).join(', ') : undefined,
+    code === 'unrecognized_keys' && inst instanceof z.ZodObject
+      ? KNOWN + Object.keys(inst.shape).join(', ')
+      : undefined,
 };
 
 function mendFor(key: string, { message }: z.core.$ZodIssue): string {
@@ -44,7 +46,10 @@ function mendFor(key: string, { message }: z.core.$ZodIssue): string {
 export function describeIssues(error: z.ZodError, whole: string): Issue[] {
   return error.issues.flatMap((issue) => {
     if (issue.code === 'unrecognized_keys') {
-      return issue.keys.map((key) => ({ path: [...issue.path, key], message: `\`${key}\` is not known here.${mendFor(key, issue)}` }));
+      return issue.keys.map((key) => ({
+        path: [...issue.path, key],
+        message: `\`${key}\` is not known here.${mendFor(key, issue)}`,
+      }));
     }
     const name = issue.path.findLast((step) => typeof step === 'string');
     const subject = name ? `${typeof issue.path.at(-1) === 'number' ? 'This item of ' : ''}\`${name}\`` : whole;

@@ -16,7 +16,9 @@ export function withLesson(text: string, folder: string, moduleIndex?: number): 
   }
   const lessons = document.getIn(['modules', moduleIndex ?? modules.items.length - 1, 'lessons']);
   if (!isSeq(lessons) || !lessons.range) {
-    throw new InputError(`course.yaml has no module number ${(moduleIndex ?? modules.items.length - 1) + 1} with a list of lessons`);
+    throw new InputError(
+      `course.yaml has no module number ${(moduleIndex ?? modules.items.length - 1) + 1} with a list of lessons`,
+    );
   }
   const last = lessons.items.at(-1);
   const [start] = lessons.range;

@@ -17,9 +17,14 @@ const FIRST_LESSON = 'first-lesson';
 
 /** An id and a title that follow from a folder's name, where they are not given. */
 function namesFor(dir: string, given: Partial<Named>): Named {
-  const words = basename(dir).replace(/[-_\s]+/g, ' ').trim();
+  const words = basename(dir)
+    .replace(/[-_\s]+/g, ' ')
+    .trim();
   const plain = words.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-  const { id = plain.match(/[a-z0-9]+/g)?.join('-') ?? '', title = words.replace(/^./, (first) => first.toUpperCase()) } = given;
+  const {
+    id = plain.match(/[a-z0-9]+/g)?.join('-') ?? '',
+    title = words.replace(/^./, (first) => first.toUpperCase()),
+  } = given;
   const [issue] = idSchema.safeParse(id).error?.issues ?? [];
   if (issue) throw new InputError(`the id "${id}" ${issue.message}. Give one with --id.`);
   if (!title.trim()) throw new InputError('the title must not be empty');
@@ -36,7 +41,8 @@ function refuseIfUsed(dir: string): void {
 }
 
 function refuseIfTaken(kind: string, id: string, others: { id: string }[]): void {
-  if (others.some((other) => other.id === id)) throw new InputError(`another ${kind} of this course has the id "${id}"`);
+  if (others.some((other) => other.id === id))
+    throw new InputError(`another ${kind} of this course has the id "${id}"`);
 }
 
 function create(file: string, text: string): void {
@@ -55,7 +61,9 @@ function edit(file: string, change: (text: string) => string): () => void {
 function courseAbove(path: string, kind: string): string {
   const dir = folderAbove(path, 'course.yaml');
   if (dir) return dir;
-  throw new InputError(`a ${kind} belongs in a course, and no folder above ${nearPath(path)} has a course.yaml. Start with \`warren new course\`.`);
+  throw new InputError(
+    `a ${kind} belongs in a course, and no folder above ${nearPath(path)} has a course.yaml. Start with \`warren new course\`.`,
+  );
 }
 
 /** Warren's own content has its types from the checkout. */
@@ -119,7 +127,9 @@ export function newQuiz(path: string, { title }: Partial<Named> = {}): string {
   const file = join(dir, 'quiz.yaml');
   const courseDir = courseAbove(dir, 'quiz');
   if (!isLesson(dir) && !isAssessment(dir)) {
-    throw new InputError(`${nearPath(dir)} has no lesson.mdx. Name a lesson's folder, or ${ASSESSMENTS_FOLDER}/NAME for a test.`);
+    throw new InputError(
+      `${nearPath(dir)} has no lesson.mdx. Name a lesson's folder, or ${ASSESSMENTS_FOLDER}/NAME for a test.`,
+    );
   }
   refuseIfUsed(file);
   const names = isLesson(dir) ? undefined : namesFor(dir, { title });
@@ -135,7 +145,8 @@ export function newLab(path: string, given: Partial<Named> = {}): string {
   const parent = basename(dirname(path)) === 'labs' ? dirname(dirname(path)) : dirname(path);
   const courseDir = folderAbove(path, 'course.yaml');
   const hasHome = isLesson(parent) || isAssessment(parent);
-  if (courseDir && !hasHome) throw new InputError('a lab belongs to a lesson or an assessment: name it as LESSON/labs/NAME');
+  if (courseDir && !hasHome)
+    throw new InputError('a lab belongs to a lesson or an assessment: name it as LESSON/labs/NAME');
   const dir = hasHome ? join(parent, 'labs', names.id) : join(dirname(path), names.id);
   refuseIfUsed(dir);
   if (courseDir) refuseIfTaken('lab', names.id, allLabFolders(readCourse(courseDir)));

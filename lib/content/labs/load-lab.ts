@@ -12,10 +12,10 @@ import type { SourceFiles } from '../../sandbox/source.ts';
 import { lineAt, readText } from '../files.ts';
 import type { Problem } from '../problem.ts';
 import { describeIssues, PARSE_OPTIONS } from '../schema-issues.ts';
-import { locateFault } from './locate-fault.ts';
 import { bundleLab, entryOf } from './bundle-lab.ts';
 import { LabError } from './lab-error.ts';
 import { labModuleSchema } from './lab-schema.ts';
+import { locateFault } from './locate-fault.ts';
 
 export interface LoadedLab {
   outline: LabOutline;
@@ -94,7 +94,9 @@ export async function loadLab(labDir: string, cacheDir: string): Promise<LoadedL
   const outline = await describe(dir, whole.path);
   const [starter, solution] = [await readPart(dir, 'starter'), await readPart(dir, 'solution')];
   const unknown = outline.readOnly.filter((file) => !Object.hasOwn(starter, file));
-  refuse(unknown.map((file) => mistake(join(dir, 'lab.ts'), ['readOnly:'], `readOnly: starter/ has no file called ${file}`)));
+  refuse(
+    unknown.map((file) => mistake(join(dir, 'lab.ts'), ['readOnly:'], `readOnly: starter/ has no file called ${file}`)),
+  );
 
   const lab: LoadedLab = {
     outline,
