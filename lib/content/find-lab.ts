@@ -1,13 +1,19 @@
 import { join } from 'node:path';
 import { labCacheDir } from '../hosts/node/settings.ts';
+import { allLabFolders } from './assessments.ts';
 import { type Course, labFolders } from './course.ts';
 import { LabError } from './labs/lab-error.ts';
 import { type LoadedLab, loadLab } from './labs/load-lab.ts';
 import { failed, type Parsed } from './problem.ts';
 
-/** A course's lab, or what is wrong with it. Undefined when the course has none by that id. */
-export async function findLab(course: Course, id: string): Promise<Parsed<LoadedLab> | undefined> {
-  const dir = labFolders(course).find((folder) => folder.id === id)?.dir;
+/** A course's practice lab, or what is wrong with it. Undefined when the course has none by that id. */
+export const findLab = (course: Course, id: string) => findAmong(labFolders(course), id);
+
+/** Finds the labs of assessments too, which are only for staff and for attempts. */
+export const findAnyLab = (course: Course, id: string) => findAmong(allLabFolders(course), id);
+
+async function findAmong(folders: { id: string; dir: string }[], id: string): Promise<Parsed<LoadedLab> | undefined> {
+  const dir = folders.find((folder) => folder.id === id)?.dir;
   if (!dir) return undefined;
   try {
     const lab = await loadLab(dir, labCacheDir());

@@ -3,15 +3,44 @@ import { findLab } from '../../content/find-lab.ts';
 import type { SubmissionRow } from '../../db/database.ts';
 import { processWide } from '../../hosts/node/process-wide.ts';
 import { graderPool, runtimeVersion } from '../../hosts/pool/grader-pool.ts';
+import { labIn, loadSnapshot, thawLab } from '../assignments/snapshots.ts';
+import { isWithheld } from '../assignments/withheld.ts';
+import { sweep } from '../attempts/clock.ts';
+import { rescore } from '../attempts/rescore.ts';
 import type { Outcome } from './leases.ts';
 import { GradingQueue } from './queue.ts';
+import { storedWork } from './wake.ts';
 
-async function gradeFromSource({ course: courseId, lab: labId, files, seed }: SubmissionRow): Promise<Outcome> {
+async function assignedLab(snapshot: string, id: string) {
+  const lab = labIn(await loadSnapshot(snapshot), id);
+  return { ...(await thawLab(lab)), version: lab.version };
+}
+
+async function practiceLab({ course: courseId, lab: labId, userId }: SubmissionRow) {
   const course = findCourse(courseId);
   const lab = course && (await findLab(course, labId))?.value;
   if (!lab) throw new Error(`The lab ${courseId}/${labId} is missing or broken.`);
-  const grade = await graderPool().grade({ lab, files: JSON.parse(files), seed });
+  const { path, hash } = lab.publicModule;
+  if (path === lab.serverModulePath) return lab;
+  // Otherwise practice would be a free way to try the hidden goals of an assignment.
+  const withheld = await isWithheld(courseId, labId, userId ? { id: userId } : null, 'hidden goals');
+  return withheld ? { ...lab, serverModulePath: path, version: `${lab.version}+public.${hash}` } : lab;
+}
+
+async function gradeFromSource(row: SubmissionRow): Promise<Outcome> {
+  const lab = await (row.snapshot ? assignedLab(row.snapshot, row.lab) : practiceLab(row));
+  const grade = await graderPool().grade({ lab, files: JSON.parse(row.files), seed: row.seed });
   return { grade, labVersion: lab.version, runtimeVersion: runtimeVersion() };
 }
 
-export const gradingQueue = () => processWide('gradingQueue', () => new GradingQueue(gradeFromSource));
+function startQueue(): GradingQueue {
+  const queue = new GradingQueue(gradeFromSource, {
+    afterGrading: ({ attemptId }) => rescore(attemptId ? [attemptId] : []),
+    regularly: sweep,
+  });
+  storedWork().on('stored', () => queue.wake());
+  return queue;
+}
+
+/** The first call starts it, and with it the sweep that ends attempts whose time is up. */
+export const gradingQueue = () => processWide('gradingQueue', startQueue);

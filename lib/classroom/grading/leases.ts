@@ -13,13 +13,19 @@ export interface Outcome {
 const leaseEnd = () => new Date(Date.now() + LEASE_MS);
 const stillHeld = ({ id, claims }: SubmissionRow) => ({ id, claims, status: 'grading' as const });
 
-/** Takes the oldest submission that nobody holds, passing over those of the given students. */
-export async function claimNext(exceptUsers: string[]): Promise<SubmissionRow | null> {
+/** Practice work belongs to an account, and assigned work to an attempt. */
+export const ownerOf = ({ userId, attemptId }: SubmissionRow) => userId ?? attemptId ?? '';
+
+/** Takes the most urgent submission that nobody holds, passing over those of the given owners. */
+export async function claimNext(exceptOwners: string[]): Promise<SubmissionRow | null> {
   const { submission } = await database();
   for (;;) {
     const free = { status: 'grading' as const, leasedUntil: { lte: new Date() } };
-    const where = { ...free, userId: { notIn: exceptUsers } };
-    const row = await submission.findFirst({ where, orderBy: { receivedAt: 'asc' } });
+    const where = {
+      ...free,
+      OR: [{ userId: { notIn: exceptOwners } }, { userId: null, attemptId: { notIn: exceptOwners } }],
+    };
+    const row = await submission.findFirst({ where, orderBy: [{ priority: 'asc' }, { receivedAt: 'asc' }] });
     if (!row) return null;
     const data = { claims: row.claims + 1, leasedUntil: leaseEnd() };
     const { count } = await submission.updateMany({ where: { ...stillHeld(row), ...free }, data });

@@ -1,6 +1,6 @@
 import { EventEmitter, once } from 'node:events';
 import type { SubmissionRow } from '../../db/database.ts';
-import { claimNext, LEASE_MS, type Outcome, record, renew } from './leases.ts';
+import { claimNext, LEASE_MS, type Outcome, ownerOf, record, renew } from './leases.ts';
 
 /** Enough to keep the pool's threads busy. The rest wait in the database, where a crash cannot lose them. */
 const AT_ONCE = 4;
@@ -8,6 +8,13 @@ const MAX_CLAIMS = 5;
 const GAVE_UP = 'The server could not grade this submission. That is no fault of yours: run it again later.';
 
 const log = (error: unknown) => console.error('Grading:', error);
+
+export interface Chores {
+  /** Runs once a result is recorded. */
+  afterGrading?(submission: SubmissionRow): Promise<void>;
+  /** Runs when the queue is made and every few seconds after, and may store submissions. */
+  regularly?(): Promise<void>;
+}
 
 /** Grades stored submissions: those just made, and those that a crash left behind. */
 export class GradingQueue {
@@ -18,7 +25,14 @@ export class GradingQueue {
   private readonly timer = setInterval(() => this.tick(), LEASE_MS / 3).unref();
   private stopped = false;
 
-  constructor(private readonly grade: (submission: SubmissionRow) => Promise<Outcome>) {}
+  private chore: Promise<void> | undefined;
+
+  constructor(
+    private readonly grade: (submission: SubmissionRow) => Promise<Outcome>,
+    private readonly chores: Chores = {},
+  ) {
+    this.doChore();
+  }
 
   /** Looks for work now. */
   wake(): void {
@@ -37,14 +51,25 @@ export class GradingQueue {
 
   private tick(): void {
     for (const submission of this.held.values()) renew(submission).catch(log);
+    this.doChore();
     this.wake();
+  }
+
+  private doChore(): void {
+    this.chore ??= this.chores
+      .regularly?.()
+      .catch(log)
+      .then(() => {
+        this.chore = undefined;
+        this.wake();
+      });
   }
 
   private async claimAll(): Promise<void> {
     while (!this.stopped && this.held.size < AT_ONCE) {
       const submission = await claimNext([...this.held.keys()]);
       if (!submission) return;
-      this.held.set(submission.userId, submission);
+      this.held.set(ownerOf(submission), submission);
       void this.work(submission);
     }
   }
@@ -54,10 +79,11 @@ export class GradingQueue {
     try {
       const gaveUp = { grade: { passed: false, seed: submission.seed, goals: [], labFault: GAVE_UP } };
       await record(submission, submission.claims > MAX_CLAIMS ? gaveUp : await this.grade(submission));
+      await this.chores.afterGrading?.(submission);
     } catch (error) {
       log(error);
     }
-    this.held.delete(submission.userId);
+    this.held.delete(ownerOf(submission));
     this.finished.emit(submission.id);
     this.wake();
   }

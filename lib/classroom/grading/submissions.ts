@@ -24,7 +24,7 @@ export const submissionRequestSchema = z.object({
   claim: z.object({ passed: z.boolean(), seed: z.number() }).optional(),
 });
 
-const toSubmission = ({ requestId, receivedAt, files, seed, status, grade }: SubmissionRow): Submission => ({
+export const toSubmission = ({ requestId, receivedAt, files, seed, status, grade }: SubmissionRow): Submission => ({
   id: requestId,
   time: receivedAt.getTime(),
   files: JSON.parse(files),
@@ -32,6 +32,16 @@ const toSubmission = ({ requestId, receivedAt, files, seed, status, grade }: Sub
   status,
   grade: JSON.parse(grade ?? 'null'),
 });
+
+/** As if the lab had only the goals that a browser knows. A fault's message can name a hidden goal too. */
+export function withoutHiddenGoals(submission: Submission): Submission {
+  if (!submission.grade) return submission;
+  const { seed, limit, labFault } = submission.grade;
+  const goals = submission.grade.goals.filter(({ hidden }) => !hidden);
+  const passed = labFault === null && !limit && goals.every(({ met }) => met);
+  const fault = labFault === null ? null : 'Its own code failed on the server.';
+  return { ...submission, grade: { passed, seed, goals, limit, labFault: fault } };
+}
 
 /** Stores a submission under a seed that the browser cannot know beforehand. The same request is stored once. */
 export async function storeSubmission(key: LabKey, request: SubmissionRequest): Promise<SubmissionRow> {

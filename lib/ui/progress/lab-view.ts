@@ -9,8 +9,8 @@ export interface LabView {
   starter: SourceFiles;
   /** The lab's public module, for the browser's worker to import. */
   moduleUrl: string;
-  /** Answers `{ files }`. */
-  solutionUrl: string;
+  /** Answers `{ files }`, or says why not. Absent inside an attempt. */
+  solutionUrl?: string;
   runnerUrl: string;
   editorUrl: string;
   /** The lesson that explains each topic. */

@@ -16,6 +16,8 @@ export interface LabWork {
   /** False until the draft is known. Until then `files` is the starter, and must not be edited. */
   ready: boolean;
   signedIn: boolean;
+  /** Work that was handed in can be run, but not changed. */
+  frozen?: boolean;
   /** Can change without `setFiles`: an editor with nothing unsaved follows what was saved elsewhere. */
   files: SourceFiles;
   setFiles(files: SourceFiles): void;
@@ -25,8 +27,11 @@ export interface LabWork {
   passed: boolean;
   /** Newest first. */
   submissions: Submission[];
-  /** Rejects only when the server refuses the source outright, with a message that says why. */
-  submit(files: SourceFiles, browserGrade: Grade): Promise<Submission>;
+  /**
+   * Rejects only when the server refuses the source outright, with a message that says why. Absent for assigned
+   * work, where a run that passes hands nothing in.
+   */
+  submit?(files: SourceFiles, browserGrade: Grade): Promise<Submission>;
 }
 
 /** A student's draft and submissions for one lab. Call it once a lab, under a `key` that changes with the lab. */

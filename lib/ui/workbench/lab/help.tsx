@@ -34,7 +34,7 @@ interface Replacement {
 const QUIET = { variant: 'ghost', size: 'small' } as const;
 
 export function Help({ lab, work, everyFile, setup, onCompare, onReopen }: HelpProps) {
-  const { outline, starter } = lab;
+  const { outline, starter, solutionUrl } = lab;
   const { hints } = outline;
   const [hintsOpen, setHintsOpen] = useState(0);
   const [listing, setListing] = useState(false);
@@ -70,18 +70,26 @@ export function Help({ lab, work, everyFile, setup, onCompare, onReopen }: HelpP
             {hintsOpen < hints.length ? `Hint ${hintsOpen + 1} of ${hints.length}` : 'No more hints'}
           </Button>
         )}
-        <Button {...QUIET} onClick={() => onCompare({ name: 'The solution', source: lab.solutionUrl })}>
-          <GitCompareArrows size={14} aria-hidden /> Solution
-        </Button>
-        <Button {...QUIET} aria-disabled={untouched} onClick={() => replace(starter, 'reset')}>
-          <RotateCcw size={14} aria-hidden /> Reset
-        </Button>
+        {solutionUrl && (
+          <Button {...QUIET} onClick={() => onCompare({ name: 'The solution', source: solutionUrl })}>
+            <GitCompareArrows size={14} aria-hidden /> Solution
+          </Button>
+        )}
+        {work.frozen ? (
+          <Button {...QUIET} onClick={() => onCompare({ name: 'The starter', source: starter })}>
+            <GitCompareArrows size={14} aria-hidden /> Starter
+          </Button>
+        ) : (
+          <Button {...QUIET} aria-disabled={untouched} onClick={() => replace(starter, 'reset')}>
+            <RotateCcw size={14} aria-hidden /> Reset
+          </Button>
+        )}
         {replaced && (
           <Button size="small" onClick={() => swapBack(replaced)}>
             <Undo2 size={14} aria-hidden /> {replaced.undone ? 'Redo' : 'Undo'} {replaced.action}
           </Button>
         )}
-        {work.submissions.length > 0 && (
+        {work.submissions.length > 0 && !work.frozen && (
           <Button {...QUIET} aria-expanded={listing} onClick={() => setListing(!listing)}>
             <History size={14} aria-hidden /> Submissions
           </Button>

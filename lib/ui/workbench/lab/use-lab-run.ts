@@ -88,7 +88,7 @@ export function useLabRun(lab: LabView, work: LabWork) {
     const alreadyStands =
       latest && sameFiles(latest.files, files) && (latest.grade?.passed || latest.status === 'grading');
     if (!grade?.passed || alreadyStands) return;
-    await work.submit(files, grade).catch((error) => setRefusal(messageOfError(error)));
+    await work.submit?.(files, grade).catch((error) => setRefusal(messageOfError(error)));
   }
 
   return {

@@ -25,6 +25,8 @@ export const timeOf = ({ time }: Submission) =>
 function afterPassing(submission: Submission | undefined, { work, refusal }: VerdictProps): Saying {
   const met = 'All goals met.';
   if (refusal) return ['warn', met, `But the server would not take this code: ${refusal}`];
+  if (work.frozen) return ['good', met];
+  if (!work.submit) return ['good', met, 'That was a trial run. Your code is graded once you submit it.'];
   if (!work.signedIn) return ['good', met, 'Your pass is kept in this browser.'];
   if (!submission || submission.status === 'grading')
     return ['busy', met, 'The server is checking it with other data…'];
@@ -52,7 +54,7 @@ function sayingOf(props: VerdictProps, submission: Submission | undefined): Sayi
   const limit = replay.log.limit ?? grade.limit;
   if (reopened) {
     const whose = reopened.status === 'graded' ? 'the server’s run' : 'the run';
-    const detail = `This is ${whose} of your code from ${timeOf(reopened)}. ${limit?.message ?? ''}`;
+    const detail = `This is ${whose} of ${props.work.frozen ? 'the' : 'your'} code from ${timeOf(reopened)}. ${limit?.message ?? ''}`;
     return [grade.passed ? 'good' : 'bad', score, detail.trim()];
   }
   if (grade.passed) return afterPassing(submission, props);

@@ -1,7 +1,7 @@
 'use client';
 
 import { Check, Maximize2, Minimize2, Workflow } from 'lucide-react';
-import { useMemo, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { CallSite } from '../../../broker/events.ts';
 import type { SourceFiles } from '../../../sandbox/source.ts';
@@ -69,14 +69,25 @@ function Conflict({
   );
 }
 
-/** A whole lab: the editor, the verdict and its goals, help, and the run. */
+/** A practice lab, with the draft and submissions of whoever is here. */
 export function Workbench({ lab }: { lab: LabView }) {
+  return <Bench lab={lab} work={useLabWork(lab)} />;
+}
+
+export interface BenchProps {
+  lab: LabView;
+  work: LabWork;
+  /** Shown in the header while the lab fills the window and so hides the page. */
+  whileFull?: ReactNode;
+}
+
+/** A whole lab: the editor, the verdict and its goals, help, and the run. */
+export function Bench({ lab, work, whileFull }: BenchProps) {
   const { outline } = lab;
   const root = useRef<HTMLDivElement>(null);
   const guide = useRef<HTMLDivElement>(null);
   const verdict = useRef<HTMLDivElement>(null);
   const viewer = useRef<RunViewerHandle>(null);
-  const work = useLabWork(lab);
   const { run, status, refusal, inputs, setup, start, reopen, stop } = useLabRun(lab, work);
   const [chosenPath, setPath] = useState(mainFileOf(lab));
   const [site, setSite] = useState<CallSite | null>(null);
@@ -85,6 +96,9 @@ export function Workbench({ lab }: { lab: LabView }) {
   const roomy = useMedia('(min-width: 900px) and (min-height: 520px)');
   const full = wantsFull && roomy;
   useFullWindow(root, full, setFull);
+
+  const playHandedIn = useEffectEvent(() => work.frozen && work.submissions[0] && reopen(work.submissions[0]));
+  useEffect(() => void playHandedIn(), []);
 
   const draft = useMemo(() => draftOf(lab, work.files), [lab, work.files]);
   const everyFile = useMemo(() => ({ ...draft, ...inputs }), [draft, inputs]);
@@ -111,7 +125,8 @@ export function Workbench({ lab }: { lab: LabView }) {
     if (full) setCompared(undefined);
     guide.current?.scrollTo({ top: 0 });
     if (verdict.current) bringIntoView(verdict.current);
-    start(draft);
+    if (work.frozen && work.submissions[0]) reopen(work.submissions[0]);
+    else start(draft);
   }
   function watch(submission: Submission) {
     if (full) setCompared(undefined);
@@ -129,6 +144,7 @@ export function Workbench({ lab }: { lab: LabView }) {
     <Topics value={lab.topics}>
       <div ref={root} className={`${frame.frame} ${styles.workbench} ${parts.tones}`} data-full={full || undefined}>
         <LabHeader outline={outline}>
+          {full && whileFull}
           {work.passed && (
             <span className={styles.passed}>
               <Check size={13} strokeWidth={3} aria-hidden /> Passed
@@ -136,7 +152,8 @@ export function Workbench({ lab }: { lab: LabView }) {
           )}
           {roomy && (
             <Button variant="ghost" size="small" onClick={() => setFull(!full)}>
-              <Resize size={14} aria-hidden /> {full ? 'Back to the lesson' : 'Fill the window'}
+              <Resize size={14} aria-hidden />{' '}
+              {full ? (work.submit ? 'Back to the lesson' : 'Back to the page') : 'Fill the window'}
             </Button>
           )}
         </LabHeader>
@@ -146,7 +163,7 @@ export function Workbench({ lab }: { lab: LabView }) {
           files={everyFile}
           path={path}
           ready={work.ready}
-          isReadOnly={(file) => outline.readOnly.includes(file) || Object.hasOwn(inputs, file)}
+          isReadOnly={(file) => work.frozen || outline.readOnly.includes(file) || Object.hasOwn(inputs, file)}
           saveState={work.saveState}
           running={status.phase === 'running'}
           highlight={highlight}

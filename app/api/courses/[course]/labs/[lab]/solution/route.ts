@@ -1,4 +1,9 @@
 import { type LabParams, labAt } from '@/app/api/courses/[course]/content.ts';
 import { forAnyone } from '@/app/api/endpoint.ts';
+import { refuseIfWithheld } from '@/lib/classroom/assignments/withheld.ts';
 
-export const GET = forAnyone<LabParams>(async ({ params }) => ({ files: (await labAt(params)).solution }));
+export const GET = forAnyone<LabParams>(async ({ params, viewer }) => {
+  const { solution } = await labAt(params);
+  await refuseIfWithheld(params.course, params.lab, viewer);
+  return { files: solution };
+});

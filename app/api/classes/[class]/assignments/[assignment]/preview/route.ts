@@ -1,0 +1,7 @@
+import { bodyOf, forStaff } from '@/app/api/endpoint.ts';
+import { assignmentIn } from '@/lib/classroom/assignments/assignments.ts';
+import { gradePreview, previewSchema } from '@/lib/classroom/attempts/preview.ts';
+
+export const POST = forStaff<{ assignment: string }>('view', async ({ request, params, staff }) =>
+  gradePreview(await assignmentIn(staff, params.assignment), await bodyOf(request, previewSchema)),
+);

@@ -1,0 +1,38 @@
+// An assignment's row, with what `termsFor` needs beside it.
+import { database } from '../../db/database.ts';
+import type { Assignment as AssignmentRow, SectionDates } from '../../db/generated/client.ts';
+import { found } from '../refusal.ts';
+import { rulesOf } from './rules.ts';
+import type { Source } from './source.ts';
+import { type Student, termsFor } from './terms.ts';
+
+export const WITH_SECTIONS = { sectionDates: { orderBy: { section: 'asc' } } } as const;
+
+export const toAssignment = (row: AssignmentRow & { sectionDates: SectionDates[] }) => ({
+  ...row,
+  rules: rulesOf(row),
+  source: JSON.parse(row.source) as Source,
+});
+
+export type Assignment = ReturnType<typeof toAssignment>;
+
+export async function findAssignment(id: string): Promise<Assignment | null> {
+  const row = await (await database()).assignment.findUnique({ where: { id }, include: WITH_SECTIONS });
+  return row && toAssignment(row);
+}
+
+export const loadAssignment = async (id: string) => found(await findAssignment(id), 'assignment');
+
+const deadlineOf = ({ dueAt, closesAt }: AssignmentRow) => (dueAt ?? closesAt)?.getTime() ?? Number.MAX_SAFE_INTEGER;
+
+/** By deadline, with undated ones last. */
+export async function assignmentsOf(classId: string): Promise<Assignment[]> {
+  const { assignment } = await database();
+  const rows = await assignment.findMany({ where: { classId }, include: WITH_SECTIONS, orderBy: { id: 'asc' } });
+  return rows.sort((a, b) => deadlineOf(a) - deadlineOf(b)).map(toAssignment);
+}
+
+export async function loadTerms(assignment: Assignment, seat: Student & { id: string }) {
+  const where = { assignmentId_seatId: { assignmentId: assignment.id, seatId: seat.id } };
+  return termsFor(assignment, seat, await (await database()).extension.findUnique({ where }));
+}

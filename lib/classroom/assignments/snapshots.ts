@@ -1,0 +1,90 @@
+// Content as it was assigned: all that is needed to show it and grade it, on any instance, from the database alone.
+import { createHash, randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { LoadedLab } from '../../content/labs/load-lab.ts';
+import { database } from '../../db/database.ts';
+import type { LabModule } from '../../grader/lab.ts';
+import { processWide } from '../../hosts/node/process-wide.ts';
+import { labCacheDir } from '../../hosts/node/settings.ts';
+import type { BakedQuiz } from '../../quiz/paper.ts';
+import { paperSize } from '../../quiz/pools.ts';
+import { found } from '../refusal.ts';
+
+export interface SnapshotLab extends Pick<LoadedLab, 'version' | 'outline' | 'starter' | 'solution'> {
+  hiddenGoals: { id: string; title: string }[];
+  /** The bundle for browsers, and the one with hidden goals. */
+  publicCode: string;
+  serverCode: string;
+}
+
+/** A lab by itself is a quiz of one lab question, and a lesson is its labs and then its quiz. It holds every key. */
+export interface Snapshot {
+  course: string;
+  quiz: BakedQuiz;
+  labs: Record<string, SnapshotLab>;
+}
+
+const KEPT_IN_MEMORY = 200;
+const remembered = () => processWide('snapshots', () => new Map<string, Snapshot>());
+
+export const hashOf = (text: string) => createHash('sha256').update(text).digest('hex').slice(0, 32);
+
+export const labTag = (course: string, lab: string) => `[${course}/${lab}]`;
+
+export async function storeSnapshot(snapshot: Snapshot): Promise<string> {
+  const body = JSON.stringify(snapshot);
+  const hash = hashOf(body);
+  const labs = Object.keys(snapshot.labs).map((lab) => labTag(snapshot.course, lab));
+  const create = { hash, body, labs: labs.join('') };
+  await (await database()).snapshot.upsert({ where: { hash }, create, update: { hash } });
+  return hash;
+}
+
+/** The value is shared, so copy it to change it. Not for use inside a transaction. */
+export async function loadSnapshot(hash: string): Promise<Snapshot> {
+  const known = remembered();
+  const snapshot: Snapshot =
+    known.get(hash) ??
+    JSON.parse(found(await (await database()).snapshot.findUnique({ where: { hash } }), 'version').body);
+  known.delete(hash);
+  known.set(hash, snapshot);
+  for (const stale of [...known.keys()].slice(0, -KEPT_IN_MEMORY)) known.delete(stale);
+  return snapshot;
+}
+
+export const labIn = ({ labs }: Snapshot, id: string) => found(Object.hasOwn(labs, id) ? labs[id] : null, 'lab');
+
+export const goalsOf = ({ outline, hiddenGoals }: SnapshotLab) => [
+  ...outline.goals.map((goal) => ({ ...goal, hidden: false })),
+  ...hiddenGoals.map((goal) => ({ ...goal, hidden: true })),
+];
+
+/** How many questions a new attempt gets, and what it is out of. */
+export const sizeOf = ({ quiz: { pools, questions } }: Snapshot) =>
+  paperSize({ pools, questions: questions.map((one) => (one.dropped === 'removed' ? { ...one, points: 0 } : one)) });
+
+export async function freezeLab({ version, outline, starter, solution, ...lab }: LoadedLab): Promise<SnapshotLab> {
+  const url = pathToFileURL(lab.serverModulePath).href;
+  const { hidden = [] }: LabModule = await import(/* turbopackIgnore: true */ /* @vite-ignore */ url);
+  return {
+    ...{ version, outline, starter, solution },
+    hiddenGoals: hidden.flatMap(({ goals }) => goals.map((define) => define())).map(({ id, title }) => ({ id, title })),
+    publicCode: await readFile(lab.publicModule.path, 'utf8'),
+    serverCode: await readFile(lab.serverModulePath, 'utf8'),
+  };
+}
+
+/** The lab as the grader pool takes it, with its bundle in this machine's cache. */
+export async function thawLab({ serverCode, starter }: SnapshotLab) {
+  const serverModulePath = join(labCacheDir(), `${hashOf(serverCode)}.mjs`);
+  if (!existsSync(serverModulePath)) {
+    const partial = join(labCacheDir(), `${randomUUID()}.tmp`);
+    await mkdir(labCacheDir(), { recursive: true });
+    await writeFile(partial, serverCode);
+    await rename(partial, serverModulePath);
+  }
+  return { serverModulePath, starter };
+}

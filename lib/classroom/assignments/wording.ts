@@ -1,0 +1,57 @@
+// The rules in words, for pages and the audit trail. Uses nothing of the server, so client code may import it.
+import { counted } from '../../grader/explain/words.ts';
+import type { Release, Rules } from './rules.ts';
+
+export const KINDS = { quiz: 'Quiz', lab: 'Lab', lesson: 'Lesson' };
+
+export const PARTS: Record<keyof Rules['release'], string> = {
+  scores: 'Scores',
+  answers: 'Answers',
+  solutions: 'Solutions',
+};
+
+export const RELEASES: Record<Release, string> = {
+  submitted: 'After each attempt',
+  finished: 'After the last attempt',
+  closed: 'Once it has closed for everyone',
+  held: 'When staff release them',
+  released: 'Released',
+};
+
+export const COUNTS: Record<Rules['counts'], string> = {
+  best: 'The best attempt',
+  latest: 'The latest attempt',
+  first: 'The first attempt',
+  average: 'The average of all attempts',
+};
+
+export const PENALTY_PERIODS: Record<Rules['latePenalty']['per'], string> = {
+  day: 'for each day begun',
+  hour: 'for each hour begun',
+  once: 'however late',
+};
+
+export const penaltyText = ({ percent, per }: Rules['latePenalty']) =>
+  percent === 0 ? 'None' : `${percent}% ${PENALTY_PERIODS[per]}`;
+
+const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
+
+/** "1 hour 30 minutes": the largest unit, and the next if there is any of it. */
+export function spanText(ms: number): string {
+  let seconds = Math.ceil(ms / 1000);
+  const parts = Object.entries(UNITS).map(([unit, size]) => {
+    const count = Math.floor(seconds / size);
+    seconds %= size;
+    return count > 0 ? counted(count, unit) : '';
+  });
+  const first = parts.findIndex(Boolean);
+  return first < 0 ? '0 seconds' : `${parts[first]} ${parts[first + 1] ?? ''}`.trim();
+}
+
+/** "Due from X to Y" for each entry that differs. */
+export function changesText(before: Record<string, string>, after: Record<string, string>): string {
+  return Object.keys({ ...before, ...after })
+    .filter((name) => before[name] !== after[name])
+    .map((name) => `${name} from ${before[name] ?? 'none'} to ${after[name] ?? 'none'}`)
+    .join('; ');
+}

@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { database } from '../../db/database.ts';
+import type { Attempt } from '../../db/generated/client.ts';
+import type { Answer } from '../../quiz/answer.ts';
+import { shownAnswer, storedAnswer } from '../../quiz/handles.ts';
+import { type DrawnQuestion, drawPaper } from '../../quiz/paper.ts';
+import { answerSchema } from '../../quiz/schema.ts';
+import { sourceFilesSchema } from '../../sandbox/source.ts';
+import { loadSnapshot } from '../assignments/snapshots.ts';
+import { requestIdSchema } from '../practice/request-fields.ts';
+import { found, Refusal } from '../refusal.ts';
+import { endOverdue, isOverdue } from './clock.ts';
+import type { AnswerSave, SavedAnswer, SaveOutcome } from './records.ts';
+import { rescore } from './rescore.ts';
+
+const revisionSchema = z.int().min(0).max(1e9);
+
+export const saveSchema = z.object({
+  answer: z.unknown(),
+  revision: revisionSchema.min(1),
+  writer: requestIdSchema.optional(),
+  base: revisionSchema.optional(),
+});
+
+export const paperOf = async ({ shownSnapshot, seed }: Pick<Attempt, 'shownSnapshot' | 'seed'>) =>
+  drawPaper((await loadSnapshot(shownSnapshot)).quiz, seed);
+
+/** What a browser sent, in the form in which it is stored and judged. */
+export function answerToStore(question: DrawnQuestion, sent: unknown): Answer {
+  const { data, error } = (question.type === 'lab' ? sourceFilesSchema : answerSchema).safeParse(sent);
+  const stored = data === undefined || question.type === 'lab' ? data : storedAnswer(question, data);
+  if (stored !== undefined) return stored;
+  const message = error?.issues[0]?.message;
+  throw new Refusal(400, message?.endsWith('.') ? message : 'That answer does not fit this question.');
+}
+
+function toSaved(question: DrawnQuestion, row: { answer: string; revision: number }): SavedAnswer {
+  const stored: Answer = JSON.parse(row.answer);
+  return { answer: question.type === 'lab' ? stored : (shownAnswer(question, stored) ?? ''), revision: row.revision };
+}
+
+/** By question. */
+export async function savedAnswers(attempt: Attempt): Promise<Record<string, SavedAnswer>> {
+  const rows = await (await database()).attemptAnswer.findMany({ where: { attemptId: attempt.id } });
+  const saved = (await paperOf(attempt)).flatMap((question) =>
+    rows.filter((row) => row.question === question.id).map((row) => [question.id, toSaved(question, row)]),
+  );
+  return Object.fromEntries(saved);
+}
+
+/**
+ * Saves unless that would overwrite an answer which the sender has not seen. A page may always follow its own last
+ * save, since the reply to that may have been lost, but a delayed save never replaces a later one.
+ */
+export async function saveAnswer(
+  attempt: Attempt,
+  questionId: string,
+  { answer: sent, revision, writer = '', base = 0 }: Omit<AnswerSave, 'answer'> & { answer: unknown },
+  now = new Date(),
+): Promise<SaveOutcome> {
+  const asked = (await paperOf(attempt)).find(({ id }) => id === questionId);
+  const question = found(asked, 'question');
+  const answer = JSON.stringify(answerToStore(question, sent));
+  if (isOverdue(attempt, now)) await endOverdue({ id: attempt.id }, now);
+  const key = { attemptId: attempt.id, question: questionId };
+  const where = { attemptId_question: key };
+  return (await database()).$transaction(async (tx): Promise<SaveOutcome> => {
+    // This takes the attempt's lock, so its saves take turns, and none slips in after it is handed in.
+    const running = { id: attempt.id, submittedAt: null };
+    const { count } = await tx.attempt.updateMany({ where: running, data: { unmarked: 0 } });
+    const stored = await tx.attemptAnswer.findUnique({ where });
+    if (stored?.answer === answer && (count === 0 || stored.writer !== writer)) {
+      return { saved: true, revision: stored.revision };
+    }
+    if (count === 0) throw new Refusal(409, 'This attempt has ended, so that change was not saved.');
+    if (stored?.writer === writer && stored.revision >= revision) return { saved: true, revision };
+    if (stored && stored.writer !== writer && (stored.revision !== base || stored.revision >= revision)) {
+      return { saved: false, theirs: toSaved(question, stored) };
+    }
+    const update = { answer, revision, writer, receivedAt: now };
+    await tx.attemptAnswer.upsert({ where, create: { ...key, ...update }, update, select: { revision: true } });
+    await tx.attempt.updateMany({ where: running, data: { savedAt: now } });
+    // Only a reopened attempt has marks, and they were for the answer before.
+    if (attempt.reopenedUntil) {
+      await tx.mark.updateMany({ where: key, data: { credit: null, revision: { increment: 1 } } });
+    }
+    return { saved: true, revision };
+  });
+}
+
+/** Hands in what is saved. Sending it again, or after the clock has ended the attempt, changes nothing. */
+export async function submitAttempt(attempt: Attempt, now = new Date()): Promise<void> {
+  const { id, endsAt } = attempt;
+  if (isOverdue(attempt, now)) await endOverdue({ id }, now);
+  const inGrace = endsAt !== null && now > endsAt && !isOverdue(attempt, now);
+  const submittedAt = inGrace ? endsAt : now;
+  const data = { submittedAt, receivedAt: attempt.receivedAt ?? submittedAt };
+  const { count } = await (await database()).attempt.updateMany({ where: { id, submittedAt: null }, data });
+  if (count === 1) await rescore([id]);
+}

@@ -1,0 +1,73 @@
+// What staff do while an assignment is being taken. Each is audited.
+import { database } from '../../db/database.ts';
+import { counted } from '../../grader/explain/words.ts';
+import { MAX_MINUTES, wholeNumber } from '../assignments/rules.ts';
+import type { Assignment } from '../assignments/schedule.ts';
+import { later, MINUTE_MS } from '../assignments/terms.ts';
+import type { Seat, StaffAccess } from '../classes/access.ts';
+import { audit } from '../classes/audit.ts';
+import { line } from '../classes/fields.ts';
+import { found, Refusal } from '../refusal.ts';
+import { retime } from './clock.ts';
+
+export const minutesSchema = wholeNumber('Minutes', 1, MAX_MINUTES);
+export const noticeSchema = line('A notice', 500).min(1, 'A notice needs some text.');
+
+/** Moves the timer, the due time and the closing time, for one student or, with null, for all. */
+export async function addMinutes(staff: StaffAccess, assignment: Assignment, seat: Seat | null, minutes: number) {
+  const which = { assignmentId: assignment.id, seatId: seat?.id };
+  const increment = { increment: minutes };
+  await (await database()).$transaction(async (tx) => {
+    if (seat) {
+      const key = { ...which, seatId: seat.id };
+      const create = { ...key, extraMinutes: minutes };
+      await tx.extension.upsert({ where: { assignmentId_seatId: key }, create, update: { extraMinutes: increment } });
+    } else await tx.assignment.update({ where: { id: assignment.id }, data: { addedMinutes: increment } });
+    const running = await tx.attempt.findMany({ where: { ...which, submittedAt: null, reopenedUntil: { not: null } } });
+    for (const { id, reopenedUntil } of running) {
+      const data = { reopenedUntil: reopenedUntil && later(reopenedUntil, minutes * MINUTE_MS) };
+      await tx.attempt.update({ where: { id }, data });
+    }
+    const summary = `Added ${counted(minutes, 'minute')} to “${assignment.title}” for ${seat?.name ?? 'everyone'}.`;
+    await audit(tx, staff, { action: 'attempt.add-minutes', summary, ...which });
+  });
+  await retime(which);
+}
+
+/** Lets the student go on with their latest attempt, answers and all, for at least so many minutes. */
+export async function reopenAttempt(
+  staff: StaffAccess,
+  assignment: Assignment,
+  attemptId: string,
+  minutes: number,
+  now = new Date(),
+): Promise<void> {
+  const assignmentId = assignment.id;
+  await (await database()).$transaction(async (tx) => {
+    const row = await tx.attempt.findFirst({ where: { id: attemptId, assignmentId }, include: { seat: true } });
+    const { seat, number, points } = found(row, 'attempt');
+    const key = { assignmentId, seatId: seat.id };
+    if (await tx.attempt.count({ where: { ...key, number: { gt: number } } })) {
+      throw new Refusal(409, `${seat.name} has started a later attempt. Only the latest can be reopened.`);
+    }
+    const until = later(now, minutes * MINUTE_MS);
+    const { count } = await tx.attempt.updateMany({
+      where: { id: attemptId, submittedAt: { not: null } },
+      data: { submittedAt: null, endedByClock: false, points: null, unmarked: 0, reopenedUntil: until, endsAt: until },
+    });
+    if (count === 0) throw new Refusal(409, 'This attempt is still running. Add minutes to it instead.');
+    const what = `Reopened attempt ${number} of ${seat.name} at “${assignment.title}” for ${counted(minutes, 'minute')}.`;
+    const summary = points === null ? what : `${what} It had ${counted(points, 'point')}.`;
+    await audit(tx, staff, { action: 'attempt.reopen', summary, ...key });
+  });
+  await retime({ id: attemptId });
+}
+
+/** Shown to every student who has started the assignment, within seconds. */
+export async function postNotice(staff: StaffAccess, { id, title }: Assignment, text: string, now = new Date()) {
+  await (await database()).$transaction(async (tx) => {
+    await tx.notice.create({ data: { assignmentId: id, text, postedAt: now } });
+    const summary = `Posted a notice on “${title}”: ${text}`;
+    await audit(tx, staff, { action: 'assignment.notice', summary, assignmentId: id });
+  });
+}

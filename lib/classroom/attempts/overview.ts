@@ -1,0 +1,78 @@
+// Where a student stands on each assignment. No score is here before it is released.
+import { database } from '../../db/database.ts';
+import { attemptsLeft, closedForAll, releasedTo } from '../assignments/release.ts';
+import type { Assignment } from '../assignments/schedule.ts';
+import { loadSnapshot, sizeOf } from '../assignments/snapshots.ts';
+import { phaseOf, termsFor } from '../assignments/terms.ts';
+import type { Seat } from '../classes/access.ts';
+import { standingOf } from '../gradebook/standing.ts';
+import { endOverdue } from './clock.ts';
+import { countedScore, latenessOf } from './counting.ts';
+
+export type Overview = Awaited<ReturnType<typeof overviewsFor>>[number];
+
+export async function overviewsFor(
+  seat: Pick<Seat, 'id' | 'section' | 'extraTime'>,
+  assignments: Assignment[],
+  now = new Date(),
+) {
+  const db = await database();
+  const where = { seatId: seat.id, assignmentId: { in: assignments.map(({ id }) => id) } };
+  await endOverdue(where, now);
+  const [everyAttempt, extensions, overrides, closed] = await Promise.all([
+    db.attempt.findMany({ where, orderBy: { number: 'asc' } }),
+    db.extension.findMany({ where }),
+    db.override.findMany({ where }),
+    closedForAll(assignments, now),
+  ]);
+  const overviews = assignments.map(async (assignment) => {
+    const { id, title, weight, source } = assignment;
+    const { startCode, ...rules } = assignment.rules;
+    const isIts = ({ assignmentId }: { assignmentId: string }) => assignmentId === id;
+    const [attempts, override] = [everyAttempt.filter(isIts), overrides.find(isIts)];
+    const terms = termsFor(assignment, seat, extensions.find(isIts));
+    const released = releasedTo(assignment.rules, { terms, attempts }, closed.has(id), now);
+    const size = sizeOf(await loadSnapshot(assignment.snapshot));
+    const counted = countedScore(assignment.rules, terms.dueAt, attempts);
+    const deadline = terms.dueAt ?? terms.closesAt;
+    const standing = standingOf({
+      handedIn: counted && {
+        points: counted.pending === 'grading' ? null : counted.points,
+        maxPoints: counted.maxPoints,
+        unmarked: Number(counted.pending === 'marking'),
+        late: counted.attempts.some(({ lateMs }) => lateMs > 0),
+      },
+      inProgress: attempts.some(({ submittedAt }) => !submittedAt),
+      pastDue: deadline !== null && deadline < now,
+      maxPoints: size.points,
+      override,
+    });
+    const isScoreHeld = !released.scores && ['scored', 'marking', 'grading'].includes(standing.status);
+    return {
+      ...{ id, title, weight, rules, terms, released, size },
+      kind: source.kind,
+      lesson: source.kind === 'lesson' ? source.id : null,
+      needsCode: startCode !== null,
+      phase: phaseOf(terms, now),
+      hasOwnTerms: JSON.stringify(terms) !== JSON.stringify(termsFor(assignment, { ...seat, extraTime: 1 })),
+      attemptsLeft: attemptsLeft(terms, attempts.length),
+      /** Null while there is a score, or will be, that has not been released. */
+      standing: isScoreHeld ? null : standing,
+      comment: (released.scores && override?.comment) || null,
+      attempts: attempts.map(({ id, number, startedAt, submittedAt, endedByClock, receivedAt, ...score }) => ({
+        ...{ id, number, startedAt, submittedAt, endedByClock },
+        ...latenessOf(assignment.rules, terms.dueAt, receivedAt),
+        score:
+          released.scores && submittedAt
+            ? { points: score.points, maxPoints: score.maxPoints, unmarked: score.unmarked }
+            : null,
+        counts: released.scores && Boolean(counted?.attempts.some((one) => one.id === id)),
+      })),
+    };
+  });
+  return Promise.all(overviews);
+}
+
+export async function overviewFor(seat: Parameters<typeof overviewsFor>[0], assignment: Assignment, now = new Date()) {
+  return (await overviewsFor(seat, [assignment], now))[0] as Overview;
+}

@@ -1,0 +1,89 @@
+import { randomInt } from 'node:crypto';
+import { z } from 'zod';
+import { database } from '../../db/database.ts';
+import type { Attempt } from '../../db/generated/client.ts';
+import { drawPaper } from '../../quiz/paper.ts';
+import { limitingGuesses } from '../accounts/guesses.ts';
+import { attemptsLeft } from '../assignments/release.ts';
+import { type Assignment, loadTerms } from '../assignments/schedule.ts';
+import { loadSnapshot, sizeOf } from '../assignments/snapshots.ts';
+import { endOf, phaseOf } from '../assignments/terms.ts';
+import type { Seat } from '../classes/access.ts';
+import { Refusal } from '../refusal.ts';
+import { isDuplicate } from '../transaction.ts';
+import { endOverdue } from './clock.ts';
+
+export const startSchema = z.object({
+  /** Which attempt the student means to start, so that a request sent twice starts one. */
+  number: z.int().positive(),
+  code: z.string().max(200, 'That is too long for a start code.').optional(),
+});
+
+/** A code is read off a board, so case, spaces and hyphens do not count. */
+const plainCode = (code: string) => code.normalize('NFKC').toLowerCase().replace(/[\s-]/g, '');
+
+async function checkCode({ id, rules: { startCode } }: Assignment, seat: Seat, code = ''): Promise<void> {
+  if (startCode === null) return;
+  if (!plainCode(code)) throw new Refusal(403, 'Enter the start code that staff gave out.');
+  const guess = async () => {
+    if (plainCode(code) !== plainCode(startCode)) throw new Refusal(403, 'That is not the start code.');
+  };
+  await limitingGuesses(`start-code:${id}:${seat.id}`, guess).catch((error) => {
+    throw error.status === 429 ? new Refusal(429, 'Too many wrong start codes. Wait a minute, and ask staff.') : error;
+  });
+}
+
+/** A lab or a lesson goes on from the code of the last attempt or, if untimed, from the draft made while practising. */
+async function carriedOver({ source, rules, snapshot }: Assignment, { userId }: Seat, seed: number, last?: Attempt) {
+  if (source.kind === 'quiz') return [];
+  const db = await database();
+  const { course, quiz } = await loadSnapshot(snapshot);
+  const labs = drawPaper(quiz, seed).filter((question) => question.type === 'lab');
+  const lab = { in: labs.map((question) => question.lab) };
+  const earlier = last ? await db.attemptAnswer.findMany({ where: { attemptId: last.id } }) : [];
+  const drafts = userId && !rules.timeLimitMinutes ? await db.draft.findMany({ where: { userId, course, lab } }) : [];
+  return labs.flatMap(({ id, lab }) => {
+    const answer =
+      earlier.find(({ question }) => question === id)?.answer ?? drafts.find((draft) => draft.lab === lab)?.files;
+    return answer ? { question: id, answer, revision: 1 } : [];
+  });
+}
+
+/** Resolves to the attempt with that number if there is one, or to the one that is running, or else starts it. */
+export async function startAttempt(
+  assignment: Assignment,
+  seat: Seat,
+  { number, code, seed = randomInt(2 ** 31 - 1) }: z.infer<typeof startSchema> & { seed?: number },
+  now = new Date(),
+): Promise<Attempt> {
+  const db = await database();
+  const key = { assignmentId: assignment.id, seatId: seat.id };
+  await endOverdue(key, now);
+  const attempts = await db.attempt.findMany({ where: key, orderBy: { number: 'asc' } });
+  const existing = attempts.find((attempt) => attempt.number === number || !attempt.submittedAt);
+  if (existing) return existing;
+
+  const terms = await loadTerms(assignment, seat);
+  const phase = phaseOf(terms, now);
+  if (phase !== 'open') throw new Refusal(409, phase === 'closed' ? 'This has closed.' : 'This has not opened yet.');
+  if (attemptsLeft(terms, attempts.length) === 0) throw new Refusal(409, 'You have no attempts left.');
+  if (number !== attempts.length + 1) throw new Refusal(409, 'This page is out of date. Reload it.');
+  await checkCode(assignment, seat, code);
+
+  const carried = await carriedOver(assignment, seat, seed, attempts.at(-1));
+  const data = {
+    ...key,
+    number,
+    seed,
+    shownSnapshot: assignment.snapshot,
+    gradedSnapshot: assignment.snapshot,
+    startedAt: now,
+    endsAt: endOf(terms, { startedAt: now }),
+    maxPoints: sizeOf(await loadSnapshot(assignment.snapshot)).points,
+    answers: { createMany: { data: carried.map((answer) => ({ ...answer, receivedAt: now })) } },
+  };
+  return db.attempt.create({ data }).catch((error) => {
+    if (!isDuplicate(error)) throw error;
+    return db.attempt.findUniqueOrThrow({ where: { assignmentId_seatId_number: { ...key, number } } });
+  });
+}

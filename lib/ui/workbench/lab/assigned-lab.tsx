@@ -1,0 +1,46 @@
+'use client';
+
+import { lazy, Suspense, useMemo } from 'react';
+import { useHydrated } from '../../primitives/use-hydrated.ts';
+import type { LabView } from '../../progress/lab-view.ts';
+import type { LabWork, Submission } from '../../progress/use-lab-work.ts';
+import styles from './outline.module.css';
+import { Brief, LabHeader } from './outline.tsx';
+import type { BenchProps } from './workbench.tsx';
+
+const Bench = lazy(async () => ({ default: (await import('./workbench.tsx')).Bench }));
+
+/** The workbench around work that is kept elsewhere than with practice. Its brief shows while it loads. */
+export function AssignedLab(props: BenchProps) {
+  const { outline } = props.lab;
+  const loading = (
+    <div className={styles.frame} aria-busy>
+      <LabHeader outline={outline} />
+      <Brief outline={outline} />
+    </div>
+  );
+  return (
+    <section aria-label={`Lab: ${outline.title}`} className={styles.lab}>
+      <Suspense fallback={loading}>{useHydrated() ? <Bench {...props} /> : loading}</Suspense>
+    </section>
+  );
+}
+
+/** Plays a submission again with the server's seed, beside the server's grade. Nothing can be changed. */
+export function ReplayedLab({ lab, submission }: { lab: LabView; submission: Submission }) {
+  const work = useMemo(
+    (): LabWork => ({
+      ready: true,
+      signedIn: true,
+      frozen: true,
+      files: submission.files,
+      setFiles() {},
+      saveState: 'saved',
+      conflict: null,
+      passed: submission.grade?.passed ?? false,
+      submissions: [submission],
+    }),
+    [submission],
+  );
+  return <AssignedLab key={submission.id} lab={lab} work={work} />;
+}
