@@ -1,0 +1,47 @@
+import { startAttempt } from '@/lib/classroom/attempts/start.ts';
+import { accessTable, INSTRUCTOR, STAFF, STUDENTS } from '../../support/access.ts';
+import { assign } from '../../support/assignments.ts';
+
+const LIST = 'classes/[class]/assignments';
+const ONE = `${LIST}/[assignment]`;
+const LAB = 'assignments/[assignment]/versions/[version]/labs/[lab]';
+
+const source = { kind: 'lab', id: 'dead-node' };
+// Released, so that the other tables still find every practice solution.
+const settings = { title: 'A lab', rules: { release: { answers: 'released', solutions: 'released' } } };
+
+export default accessTable({
+  async setUp({ ours, student }) {
+    const assignment = await assign(ours, source, settings);
+    const attempt = await startAttempt(assignment, student.seat, { number: 1 });
+    const ids = { assignment: assignment.id, version: assignment.snapshot, attempt: attempt.id };
+    return { ...ids, number: '1', lab: 'dead-node', question: 'lab-dead-node' };
+  },
+  rows: {
+    [`POST ${LIST}`]: { allow: INSTRUCTOR, body: { source, ...settings } },
+    [`PUT ${ONE}`]: { allow: INSTRUCTOR, body: settings },
+    [`DELETE ${ONE}`]: {
+      allow: INSTRUCTOR,
+      prepare: async ({ ours }) => ({ params: { assignment: (await assign(ours, source, settings)).id } }),
+    },
+    [`PUT ${ONE} of another class`]: {
+      allow: INSTRUCTOR,
+      status: 404,
+      prepare: async ({ theirs }) => ({ params: { assignment: (await assign(theirs, source, settings)).id } }),
+      body: settings,
+    },
+    [`POST ${ONE}/release`]: { allow: INSTRUCTOR, body: { part: 'scores', when: 'released' } },
+    [`POST ${ONE}/content`]: { allow: INSTRUCTOR },
+    [`POST ${ONE}/preview`]: { allow: STAFF, prepare: (_, { version }) => ({ body: { version, seed: 1, answers: {} } }) },
+    [`PUT ${ONE}/extensions/[seat]`]: { allow: STAFF, body: { extraAttempts: 1 } },
+
+    'GET attempts/[attempt]': { allow: ['student'] },
+    'GET attempts/[attempt]/answers': { allow: ['student'] },
+    'PUT attempts/[attempt]/answers/[question]': { allow: ['student'], body: { answer: {}, revision: 1 } },
+    [`GET ${LAB}/module`]: { allow: [...STAFF, 'student'] },
+    [`GET ${LAB}/solution during the attempt`]: { allow: STAFF },
+    'POST attempts/[attempt]/submit': { allow: ['student'] },
+    [`GET ${LAB}/solution after it`]: { allow: [...STAFF, 'student'] },
+    'POST assignments/[assignment]/attempts': { allow: STUDENTS, body: { number: 1 } },
+  },
+});
