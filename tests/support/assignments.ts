@@ -13,7 +13,10 @@ const LABS = { letter: 'letters/labs/post-letter', parcel: 'assessments/midterm/
 
 /** Meets both goals. */
 export const solutionOf = (lab) => ({
-  'send.js': readFileSync(`tests/fixtures/courses/exam-hall/${LABS[lab]}/solution/send.js`, 'utf8').replace(/^.*\n/, ''),
+  'send.js': readFileSync(`tests/fixtures/courses/exam-hall/${LABS[lab]}/solution/send.js`, 'utf8').replace(
+    /^.*\n/,
+    '',
+  ),
 });
 
 /** Meets the public goal, and misses the hidden one. */

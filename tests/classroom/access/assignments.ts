@@ -32,7 +32,10 @@ export default accessTable({
     },
     [`POST ${ONE}/release`]: { allow: INSTRUCTOR, body: { part: 'scores', when: 'released' } },
     [`POST ${ONE}/content`]: { allow: INSTRUCTOR },
-    [`POST ${ONE}/preview`]: { allow: STAFF, prepare: (_, { version }) => ({ body: { version, seed: 1, answers: {} } }) },
+    [`POST ${ONE}/preview`]: {
+      allow: STAFF,
+      prepare: (_, { version }) => ({ body: { version, seed: 1, answers: {} } }),
+    },
     [`PUT ${ONE}/extensions/[seat]`]: { allow: STAFF, body: { extraAttempts: 1 } },
 
     'GET attempts/[attempt]': { allow: ['student'] },
