@@ -180,6 +180,15 @@ export class ProgramChecks {
     );
   }
 
+  private get hasConsumed(): boolean {
+    return this.inquiry.history.events.some(
+      (event) =>
+        this.inquiry.hasHappened(event) &&
+        ((event.type === 'consumer-started' && this.is(event.actor)) ||
+          (event.type === 'delivered' && this.isOwnDelivery(event))),
+    );
+  }
+
   private recipientOf(event: CopyEvent): string | undefined {
     if (event.type === 'delivered') return this.ownerOf(event.connection);
     return event.type === 'read' ? this.inquiry.history.consumers.get(event.consumer)?.actor : undefined;
@@ -202,6 +211,8 @@ export class ProgramChecks {
     const failure = finding.met ? undefined : this.inquiry.firstTrouble((actor) => this.is(actor));
     // A consumer that failed before it got anything is the whole story.
     if (failure && found.length === 0) return { ...finding, ...failure };
+    if (!finding.met && !failure && !this.hasConsumed)
+      return { ...finding, why: `${this.shown} never subscribed, and fetched nothing. ${finding.why}` };
     if (!failure || finding.why?.includes(failure.why)) return finding;
     return { ...finding, why: `${finding.why} ${failure.why}` };
   }
@@ -228,6 +239,7 @@ export class ProgramChecks {
         ? undefined
         : { text: `{were} delivered to ${this.shown}, and never acknowledged`, event: own.id };
     if (copy.queue.info.type === 'stream') {
+      if (this.inquiry.hasHappened(copy.ended) || causeOfOutage([copy], this.inquiry.eventCount)) return undefined;
       return {
         text: `{were} in ${queue}, but not among what ${this.shown} read: a stream consumer starts at its \`x-stream-offset\`, and gets more only as it acknowledges`,
         event: copy.began.id,
