@@ -4,10 +4,19 @@ summary: >-
   Learn what RabbitMQ 4.2 keeps, what it drops, and why, by running real client code against a broker that you can
   restart, crash and fast-forward. You need a little JavaScript, and no experience of messaging.
 modules:
+  - title: First steps
+    summary: Send a message, receive it, and follow it through exchanges to a real broker.
+    lessons:
+      - first-message
+      - acks-and-prefetch
+      - exchanges-and-bindings
+      - a-real-broker
   - title: Queue properties
     summary: How long a queue lives, who sets its options, and how to change one that is in use.
     lessons:
       - queue-properties
+      - arguments-and-policies
+      - declaration-contracts
   - title: Persistence
     summary: What it takes for a message to outlive the broker, and which losses remain.
     lessons:
@@ -20,3 +29,9 @@ modules:
     summary: Queues that are too full, messages that are too old, and work that keeps failing.
     lessons:
       - message-ttl
+  - title: Capstone
+    summary: Design the queues of an order system, and keep the reference at hand.
+    lessons:
+      - capstone
+      - glossary
+      - reference

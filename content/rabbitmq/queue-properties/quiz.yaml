@@ -37,23 +37,35 @@ questions:
         correct: true
         feedback: Auto-delete waits for the last consumer to leave, so there has to be a first. Until then, the queue stays.
 
-  - id: three-consumers
-    type: single
-    prompt: Two queues are bound to a fanout exchange. One has three consumers, and the other has one. You publish one message, and whoever gets it acknowledges it. How many consumers get it?
+  - id: one-of-two-leaves
+    type: predict
+    prompt: The queue is auto-delete, and has two consumers. One leaves. What is printed?
+    code: |
+      import amqp from 'amqplib';
+
+      const connection = await amqp.connect('amqp://localhost');
+      const channel = await connection.createChannel();
+      channel.on('error', () => {});
+      await channel.assertQueue('jobs', { durable: true, autoDelete: true });
+
+      const first = await channel.consume('jobs', () => {});
+      await channel.consume('jobs', () => {});
+      await channel.cancel(first.consumerTag);
+
+      await channel.checkQueue('jobs').then(
+        ({ consumerCount }) => console.log(`Consumers: ${consumerCount}`),
+        () => console.log('No such queue'),
+      );
     options:
+      - id: gone
+        text: No such queue
+        feedback: Auto-delete waits for the last consumer, whichever came first.
+      - id: none
+        text: "Consumers: 0"
+        feedback: Cancelling one consumer leaves the other alone.
       - id: one
-        text: One
-        feedback: A queue hands a message to one consumer, but the exchange first gives each queue a copy.
-      - id: two
-        text: Two
-        correct: true
-        feedback: Each of the two queues gets a copy, and gives it to one of its consumers.
-      - id: three
-        text: Three
-        feedback: The three consumers of one queue take turns. They do not each get a copy.
-      - id: four
-        text: Four
-        feedback: A fanout exchange copies to every queue, not to every consumer.
+        text: "Consumers: 1"
+        feedback: That is why such a queue can seem fine for months, until every consumer is down at once.
 
   - id: redeclare
     type: single

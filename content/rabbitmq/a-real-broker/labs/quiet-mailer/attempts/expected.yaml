@@ -1,0 +1,18 @@
+rejects-them:
+  about: Discards the signups that it skips.
+  passes: true
+bigger-prefetch:
+  about: Makes room for more forgotten messages, which only puts the stall off.
+  misses: drained
+hands-them-back:
+  about: Requeues what it skips, and gets it straight back.
+  misses: welcomed
+  says: still in
+automatic:
+  about: Stops acknowledging altogether.
+  misses: still-safe
+  says: automatic
+mails-everyone:
+  about: Removes the branch.
+  misses: welcomed
+  says: should not be among them

@@ -1,0 +1,11 @@
+import amqp from 'amqplib';
+
+const connection = await amqp.connect(process.env.AMQP_URL ?? 'amqp://localhost');
+const channel = await connection.createChannel();
+
+await channel.prefetch(2);
+await channel.consume('signups', (message) => {
+  const signup = JSON.parse(message.content.toString());
+  channel.sendToQueue('outbox', Buffer.from(`welcome ${signup.id}`));
+  channel.ack(message);
+});

@@ -1,0 +1,57 @@
+import { arrange, declareQueue, defineLab, goal, publish, rabbitmqctl, start } from 'warren/lab';
+
+const noun = 'signup';
+const welcome = ({ id }: { id: string }) => `welcome ${id}`;
+
+export default defineLab({
+  id: 'quiet-mailer',
+  title: 'Incident: the mailer goes quiet',
+  brief: `
+    From support: “Welcome mails stop a little while after each restart of the mailer. It is still running, still
+    connected, and logs no error. Lately, restarting does not help either.”
+
+    \`mailer.js\` takes signups from \`signups\`. For each whose \`wantsMail\` is true, it publishes \`welcome user-17\` to
+    \`outbox\`. The others get no mail. The story ends with two \`rabbitmqctl\` listings: read them in the console before you
+    read the code.
+
+    Get the mails flowing, and leave \`signups\` empty.`,
+  hints: [
+    'The queue has a consumer, and it has ready messages. When does the broker not deliver to a consumer that is there?',
+    'Compare `messages_unacknowledged` with `prefetch_count`. Which signups is the mailer holding, and what do they have in common?',
+    'Every path through the handler must settle its message. Skipping a signup is finishing with it, so acknowledge it.',
+  ],
+  data: (random) => {
+    const wishes = [true, ...random.shuffle([true, true, false, false]), ...random.shuffle([true, true, false]), true];
+    return { signups: wishes.map((wantsMail) => ({ id: random.id('user'), wantsMail })) };
+  },
+  story: ({ signups }) => [
+    arrange('People sign up', [declareQueue('signups'), declareQueue('outbox'), publish(signups, { key: 'signups' })]),
+    start('mailer', { withinMs: 500 }),
+    rabbitmqctl('rabbitmqctl list_queues name messages_ready messages_unacknowledged consumers', {
+      label: 'List the queues',
+    }),
+    rabbitmqctl('rabbitmqctl list_consumers queue_name ack_required prefetch_count', { label: 'List the consumers' }),
+  ],
+  goals: [
+    goal('welcomed', 'Everyone who wants a mail gets one', ({ queue, program, signups }) => {
+      const willing = signups.filter(({ wantsMail }) => wantsMail);
+      return [
+        program('mailer').received(willing, { noun, allowOthers: true, allowDuplicates: true }),
+        queue('outbox').holds(willing.map(welcome), { noun: 'mail' }),
+      ];
+    }),
+    goal('drained', 'Nothing is left in `signups`', ({ queue }) => {
+      const [held] = queue('signups').state?.unacked ?? [];
+      const empty = queue('signups').isEmpty({ noun });
+      const why = 'A signup that is delivered stays in the queue until the mailer acknowledges or discards it.';
+      return [queue('signups').wasKept(), held ? { ...empty, why, event: held.delivery?.id } : empty];
+    }),
+    goal('still-safe', 'A crash of the mailer would lose no mail', ({ program, signups }) =>
+      program('mailer').answeredBeforeAck(
+        signups.filter(({ wantsMail }) => wantsMail),
+        welcome,
+        { noun },
+      ),
+    ),
+  ],
+});

@@ -1,0 +1,4 @@
+rabbitmqctl delete_queue feed-b
+rabbitmqctl delete_queue feed-c
+rabbitmqctl delete_queue feed-d
+rabbitmqctl delete_queue feed-e

@@ -1,0 +1,6 @@
+rabbitmqctl list_queues name messages_ready messages_unacknowledged consumers
+rabbitmqctl list_bindings source_name destination_name routing_key
+
+rabbitmqctl purge_queue feed-c
+rabbitmqctl purge_queue feed-e
+rabbitmqctl purge_queue feed-b

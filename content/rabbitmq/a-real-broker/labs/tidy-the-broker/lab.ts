@@ -1,0 +1,72 @@
+import {
+  arrange,
+  bindQueue,
+  consume,
+  declareExchange,
+  declareQueue,
+  defineLab,
+  goal,
+  met,
+  peer,
+  publish,
+  rabbitmqctl,
+  start,
+} from 'warren/lab';
+
+const noun = 'order';
+const FEEDS = ['feed-a', 'feed-b', 'feed-c', 'feed-d', 'feed-e'];
+
+export default defineLab({
+  id: 'tidy-the-broker',
+  title: 'Tidy a broker that you have never seen',
+  brief: `
+    You have inherited a broker whose queues have unhelpful names. Write \`rabbitmqctl\` commands in \`commands.sh\`. What
+    they print appears in the console, so look first, and run again when you know what to do.
+
+    Every queue that is bound to the exchange \`sales\` and has no consumer is abandoned. Delete it.
+
+    One queue is bound to the exchange \`load-test\`, and is full of test messages. Empty it, but keep the queue and its
+    binding for the next test.
+
+    Everything else is in use, even if nobody is consuming at the moment. Leave it as it is.`,
+  hints: [
+    'You need two facts about each queue: how many consumers it has, and what it is bound to.',
+    'Try `rabbitmqctl list_queues name consumers` and `rabbitmqctl list_bindings source_name destination_name`. Rows with no source are the default exchange’s.',
+    'Two queues are abandoned: use `delete_queue NAME` on each. `purge_queue NAME` empties one and keeps it.',
+  ],
+  data: (random) => ({ orders: random.orders(3, 5), returns: random.orders(2, 4), tests: random.orders(6, 9) }),
+  story: ({ orders, returns, tests }) => [
+    arrange('Somebody set this broker up long ago', [
+      ...['sales', 'returns', 'load-test'].map((name) => declareExchange(name, 'fanout')),
+      ...FEEDS.map((name) => declareQueue(name)),
+      ...['feed-a', 'feed-c', 'feed-e'].map((name) => bindQueue(name, 'sales')),
+      bindQueue('feed-b', 'load-test'),
+      bindQueue('feed-d', 'returns'),
+      publish(orders, { exchange: 'sales' }),
+      publish(returns, { exchange: 'returns' }),
+      publish(tests, { exchange: 'load-test' }),
+    ]),
+    start(peer('packer', [consume('feed-a', { prefetch: 1, settle: 'hold' })])),
+    rabbitmqctl({ file: 'commands.sh' }),
+  ],
+  goals: [
+    goal('abandoned-gone', 'The abandoned queues are gone', ({ queue, program }) => {
+      const left = ['feed-c', 'feed-e'].filter((name) => queue(name).state);
+      const expected = 'no queue that is bound to `sales` and has no consumer';
+      const why =
+        'List the bindings, and the consumers of each queue, to see which. Purging leaves a queue to fill again.';
+      if (left.length === 0) return met(expected);
+      return [program('rabbitmqctl').ranCleanly(), { met: false, expected, seen: `${left.length}`, why }];
+    }),
+    goal('tests-emptied', 'The test queue is empty, and still there', ({ queue }) => {
+      const left = queue('feed-b').state?.ready.length;
+      const expected = 'nothing in the queue that is bound to `load-test`';
+      const why = 'List the bindings to see which queue that is.';
+      return left ? { met: false, expected, seen: `${left} messages`, why } : queue('feed-b').exists();
+    }),
+    goal('rest-untouched', 'The queues in use have lost nothing', ({ queue, orders, returns }) => [
+      queue('feed-a').holds(orders, { noun }),
+      queue('feed-d').holds(returns, { noun: 'return' }),
+    ]),
+  ],
+});

@@ -1,0 +1,18 @@
+acks-in-a-callback:
+  about: Acknowledges when the work reports success, and hands the order back if it fails.
+  passes: true
+smaller-prefetch:
+  about: Expects a prefetch of 1 to limit the damage.
+  misses: all-invoiced
+never-acks:
+  about: Keeps every order safe by never letting go of one.
+  misses: none-left
+  says: never acknowledged
+automatic:
+  about: Leaves the acknowledging to the broker.
+  misses: any-moment
+  says: automatic
+outruns-the-stop:
+  about: Makes the work quick enough to beat this stop, and still acknowledges first.
+  misses: any-moment
+  says: before publishing

@@ -1,0 +1,54 @@
+import { arrange, declareQueue, defineLab, goal, type Order, peer, publish, run, start, stop } from 'warren/lab';
+
+const noun = 'order';
+const invoiceFor = ({ id }: Order) => `invoice for ${id}`;
+
+export default defineLab({
+  id: 'missing-invoices',
+  title: 'Incident: invoices go missing on release days',
+  brief: `
+    From accounts: “Some customers were never invoiced. It only happens on days when you release a new version. There is
+    no error in the log, and no order is left in the queue.”
+
+    \`invoicer.js\` takes each order from \`orders\`, waits for a slow tax service, and publishes \`invoice for order-17\`
+    to \`invoices\`. A release stops it without warning, and starts it again.
+
+    Find out where the orders go, and see that every one is invoiced, whenever the stop comes. A second invoice for an
+    order is tolerable. None is not.`,
+  hints: [
+    'Run it, and select an order in the replay. When did it leave the queue? When would its invoice have been published?',
+    'The broker brings back only what is unacknowledged. The ack is the last line of the handler, but is it the last thing to happen?',
+    'Writing the invoice is started, and not waited for. Acknowledge only once it has finished.',
+  ],
+  data: (random) => ({ orders: random.orders(5, 7) }),
+  story: ({ orders }) => [
+    arrange('Orders are waiting', [
+      declareQueue('orders'),
+      declareQueue('invoices'),
+      publish(orders.slice(0, 2), { key: 'orders' }),
+    ]),
+    start('invoicer'),
+    stop('invoicer', { label: 'A release stops `invoicer`' }),
+    run(peer('shop', [publish(orders.slice(2), { key: 'orders' })]), { label: 'More orders come in' }),
+    run('invoicer', { label: 'Run the new `invoicer`', withinMs: 15_000 }),
+  ],
+  goals: [
+    goal('all-invoiced', 'Every order is invoiced', ({ queue, program, orders }) => {
+      const options = { noun: 'invoice', allowDuplicates: true };
+      const invoiced = queue('invoices').holds(orders.map(invoiceFor), options);
+      const lost = orders.find(
+        (order) =>
+          program('invoicer').acked([order], { allowOthers: true }).met &&
+          !queue('invoices').holds([invoiceFor(order)], { ...options, allowOthers: true }).met,
+      );
+      const why = `\`${lost?.id}\` has left \`orders\`, and has no invoice. Select it in the replay to see when it left.`;
+      return lost ? { ...invoiced, why } : invoiced;
+    }),
+    goal('any-moment', 'A stop at any other moment would lose nothing', ({ program, orders }) =>
+      program('invoicer').answeredBeforeAck(orders, invoiceFor, { noun }),
+    ),
+    goal('none-left', 'No finished order is left in `orders`', ({ program, orders }) =>
+      program('invoicer').acked(orders, { noun, allowDuplicates: true }),
+    ),
+  ],
+});

@@ -1,0 +1,25 @@
+fetches-one:
+  about: Asks for the next cake only when the last is done.
+  passes: true
+one-in-reserve:
+  about: Keeps a second cake at hand.
+  passes: true
+zero:
+  about: Takes a prefetch of 0 to mean none in advance.
+  misses: holds-few
+  says: at once
+too-late:
+  about: Sets the limit after it has begun to consume.
+  misses: holds-few
+  says: before it began
+acks-on-arrival:
+  about: Frees its place before the cake is baked, so the limit never bites.
+  misses: all-baked
+  says: before publishing
+automatic:
+  about: Expects the limit to hold without acknowledgements.
+  misses: holds-few
+  says: automatic
+skips-the-oven:
+  about: Reports cakes without baking them.
+  misses: shared

@@ -1,0 +1,50 @@
+import { arrange, consume, declareQueue, defineLab, goal, met, peer, publish, start, waitUntilIdle } from 'warren/lab';
+
+const noun = 'cake';
+const BAKE_MS = 800;
+
+export default defineLab({
+  id: 'share-the-work',
+  title: 'Share the work',
+  brief: `
+    A morning’s cakes wait in the queue \`cakes\`. \`baker.js\` bakes one at a time, which takes \`bakeMs\`, and reports
+    each by publishing its id to \`baked\`. A second baker, \`helper\`, arrives a moment later, and finds nothing to do.
+
+    Run it once and see where the cakes are. Then change \`baker.js\` so that it never holds more than 2 cakes that it has
+    not finished, and \`helper\` gets its share.`,
+  hints: [
+    'Pause the replay when `helper` starts. How many cakes are ready, and how many are unacknowledged?',
+    'The broker sends a consumer all that it has, unless the consumer sets a limit.',
+    'Set a prefetch of 1 or 2 on the channel, before you start to consume.',
+  ],
+  data: (random) => ({ cakes: random.list(9, 11, () => ({ id: random.id('cake'), bakeMs: BAKE_MS })) }),
+  story: ({ cakes }) => [
+    arrange('The cakes are ordered', [declareQueue('cakes'), declareQueue('baked'), publish(cakes, { key: 'cakes' })]),
+    start('baker'),
+    start(peer('helper', [consume('cakes', { prefetch: 1, workMs: BAKE_MS })]), { label: '`helper` arrives' }),
+    waitUntilIdle({ withinMs: 12_000 }),
+  ],
+  goals: [
+    goal('holds-few', '`baker` never holds more than 2 cakes', ({ program }) =>
+      program('baker').heldAtMost(2, { noun }),
+    ),
+    goal('shared', 'Each baker does at least 2 cakes', ({ history }) =>
+      ['baker', 'helper'].map((name) => {
+        const done = [...history.copies.values()].filter(
+          ({ queue, ended }) => queue.info.name === 'cakes' && ended?.reason === 'ack' && ended.actor === name,
+        );
+        const expected = `at least 2 cakes acknowledged by \`${name}\``;
+        const why =
+          name === 'helper'
+            ? 'Only a ready message can go to a new consumer, and too few were left when `helper` arrived.'
+            : '`baker` has to take cakes, and acknowledge each when it is baked.';
+        return done.length >= 2 ? met(expected) : { met: false, expected, seen: `${done.length}`, why };
+      }),
+    ),
+    goal('all-baked', 'Every cake is baked before it leaves the queue', ({ queue, program, cakes }) => [
+      queue('cakes').wasKept(),
+      program('baker').answeredBeforeAck(cakes, ({ id }) => id, { noun }),
+      queue('cakes').isEmpty({ noun }),
+    ]),
+  ],
+});

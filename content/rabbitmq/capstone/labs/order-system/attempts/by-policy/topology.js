@@ -1,0 +1,15 @@
+import amqp from 'amqplib';
+
+const connection = await amqp.connect(process.env.AMQP_URL ?? 'amqp://localhost');
+const channel = await connection.createChannel();
+
+await channel.assertQueue('orders.parked', { durable: true, arguments: { 'x-queue-type': 'quorum' } });
+await channel.assertQueue('orders', {
+  durable: true,
+  arguments: {
+    'x-queue-type': 'quorum',
+  },
+});
+await channel.assertQueue('shipments', { durable: true, arguments: { 'x-queue-type': 'stream' } });
+
+await connection.close();

@@ -1,0 +1,1 @@
+# Optional: `rabbitmqctl` commands, played after topology.js.

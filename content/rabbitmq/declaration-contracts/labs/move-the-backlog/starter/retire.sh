@@ -1,0 +1,1 @@
+# Retire the old queue here.

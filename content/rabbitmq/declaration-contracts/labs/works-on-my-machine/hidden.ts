@@ -1,0 +1,13 @@
+import { defineHidden, goal } from 'warren/lab';
+import lab, { morning, receiptFor } from './lab.ts';
+
+export default defineHidden(lab, {
+  story: ({ payments }) =>
+    morning(payments, { 'x-max-length': 80_000 + payments.length, 'x-max-length-bytes': 64_000_000 }),
+  goals: [
+    goal('production', 'It works in production too', ({ queue, payments }) => [
+      queue('receipts').holds(payments.map(receiptFor), { noun: 'receipt' }),
+      queue('payments').wasKept(),
+    ]),
+  ],
+});

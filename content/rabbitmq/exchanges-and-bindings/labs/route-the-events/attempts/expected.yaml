@@ -1,0 +1,18 @@
+other-patterns:
+  about: Uses `#` where the solution counts words, and the other way round, with bindings that overlap.
+  passes: true
+star-for-many:
+  about: Expects `*` to match several words.
+  misses: [eu-tax, archive]
+  says: reached only
+any-cancellation:
+  about: Takes cancellations of anything, not only of orders.
+  misses: support
+  says: should not be among them
+lists-the-keys:
+  about: Lists the keys that it has seen, and misses new ones.
+  misses: support
+fanout:
+  about: Gives everything to everyone.
+  misses: shipping
+  says: should not be among them

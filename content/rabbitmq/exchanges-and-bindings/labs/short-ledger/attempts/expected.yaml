@@ -1,0 +1,19 @@
+own-exchange:
+  about: Feeds an exchange of its own from `money`, and binds its queue to that.
+  passes: true
+only-the-queue:
+  about: Gets a queue of its own, and keeps the narrow pattern.
+  misses: all-checked
+  says: reached only
+only-the-pattern:
+  about: Widens the pattern, and still shares the queue.
+  misses: ledger-whole
+  says: one consumer
+takes-everything:
+  about: Binds to every key.
+  misses: all-checked
+  says: should not be among them
+puts-them-back:
+  about: Shares the queue, and republishes what it took.
+  misses: ledger-whole
+  says: more than once

@@ -1,0 +1,19 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import amqp from 'amqplib';
+
+const connection = await amqp.connect(process.env.AMQP_URL ?? 'amqp://localhost');
+const channel = await connection.createChannel();
+
+await channel.assertQueue('orders', { durable: true });
+await channel.assertQueue('labels', { durable: true });
+
+while (true) {
+  const message = await channel.get('orders');
+  if (!message) {
+    await sleep(200);
+    continue;
+  }
+  const order = JSON.parse(message.content.toString());
+  channel.sendToQueue('labels', Buffer.from(`${order.id}: ${order.quantity} x ${order.product}`));
+  channel.ack(message);
+}

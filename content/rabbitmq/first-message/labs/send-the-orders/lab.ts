@@ -1,0 +1,40 @@
+import { checkpoint, consume, declareQueue, defineLab, goal, peer, run } from 'warren/lab';
+
+const noun = 'order';
+
+export default defineLab({
+  id: 'send-the-orders',
+  title: 'Send the orders',
+  brief: `
+    \`shop.js\` reads today’s orders from \`input.json\`, and then does nothing with them.
+
+    Add the missing line: publish each order to the queue \`orders\`, as JSON, one message for each. Then press Run, and
+    watch them wait in the queue until the warehouse starts work.`,
+  hints: [
+    'The line goes inside the loop, where the comment is. It is much like the one in `send.js` above.',
+    'A body is bytes. Turn the order into JSON text, and the text into bytes.',
+    "In Node: `channel.sendToQueue('orders', Buffer.from(JSON.stringify(order)));`",
+  ],
+  data: (random) => ({ orders: random.orders(3, 5) }),
+  story: ({ orders }) => [
+    run('shop', { input: orders }),
+    checkpoint('sent'),
+    run(peer('warehouse', [declareQueue('orders'), consume('orders', { prefetch: 1, workMs: 200 })]), {
+      label: 'The warehouse starts work',
+    }),
+  ],
+  goals: [
+    goal('waiting', 'Every order waits in `orders` after the shop has gone', ({ queue, program, orders }) => {
+      const waiting = queue('orders').at('sent').holds(orders, { noun });
+      const isSilent = program('shop').ranCleanly().met && program('shop').published([]).met;
+      const why =
+        '`shop` published nothing. Publish inside the loop, and keep the lines that close the channel and the connection.';
+      return isSilent ? { ...waiting, why } : waiting;
+    }),
+    goal('delivered', 'The warehouse gets each order once', ({ program, orders }) => {
+      const received = program('warehouse').received(orders, { noun });
+      const why = 'It found the queue empty.';
+      return program('warehouse').received([]).met ? { ...received, why } : received;
+    }),
+  ],
+});
