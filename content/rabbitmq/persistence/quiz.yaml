@@ -38,42 +38,42 @@ questions:
         text: It is unconfirmed until it is consumed
         feedback: A confirm does not wait for a consumer. A transient message is confirmed as soon as it is queued.
 
-  - id: no-confirm
+  - id: ported-publisher
     type: single
-    prompt: You publish a persistent order, and the connection drops before the confirm comes. You reconnect and publish it again, and this time it is confirmed. Nobody consumes. How many copies does the queue hold?
+    prompt: A publisher is rewritten from Spring's `RabbitTemplate` to amqplib. Neither version mentions a delivery mode, and the durable classic queue stays as it is. What changes?
     options:
-      - id: one
-        text: Exactly one
-        feedback: The first may have been stored, with only its confirm lost. The broker does not look for duplicates.
-      - id: two
-        text: Exactly two
-        feedback: The first may never have reached the broker. Persistence cannot help a message that did not arrive.
-      - id: one-or-two
-        text: One or two
+      - id: nothing
+        text: Nothing, since the queue decides what is kept
+        feedback: The queue decides only whether it comes back itself. Each message has its own delivery mode.
+      - id: lost
+        text: Waiting messages are now lost at a restart
         correct: true
-        feedback: The second is certain, and you cannot know about the first. So a consumer has to cope with duplicates.
-      - id: none-or-one
-        text: None or one
-        feedback: The second was confirmed, so there is at least one. What might have become of the first?
+        feedback: Spring sends persistent messages by default, and amqplib transient ones.
+      - id: kept
+        text: Waiting messages are now kept at a restart
+        feedback: They were kept before. It is Spring whose default is persistent.
+      - id: refused
+        text: The durable queue now refuses the messages
+        feedback: A durable queue takes both kinds without a word, which is why this goes unnoticed.
 
   - id: survives
     type: multiple
-    prompt: A persistent message waits in a durable classic queue, and was confirmed a moment ago. Which of these is it sure to survive?
+    prompt: Each of these messages has been waiting for a minute when the broker is restarted. Which are there afterwards?
     options:
       - id: restart
-        text: The broker is restarted cleanly
+        text: Persistent, in a durable classic queue
         correct: true
-        feedback: Durable and persistent are enough for this.
-      - id: power
-        text: The machine loses power
-        feedback: A classic queue confirms without forcing the data onto the disk, so the newest messages can be lost.
-      - id: kill
-        text: The broker's process is killed
+        feedback: Durable and persistent together are enough for a restart.
+      - id: exclusive
+        text: Persistent, in a durable exclusive queue
+        feedback: An exclusive queue goes with its connection, and a restart closes every connection.
+      - id: quorum
+        text: Transient, in a durable quorum queue
         correct: true
-        feedback: The confirm came after the write, so the operating system has the data.
-      - id: disk
-        text: The machine's disk fails for good
-        feedback: A classic queue keeps one copy. Surviving this takes replication.
+        feedback: A quorum queue keeps every message, whatever its delivery mode.
+      - id: transient
+        text: Transient, in a durable classic queue
+        feedback: The queue comes back, and discards its transient messages as it does.
 
   - id: transient-in-memory
     type: true-false

@@ -17,33 +17,36 @@ questions:
         text: They are lost, and the queue returns empty
         feedback: That happens to transient messages. These are persistent, in a durable queue.
 
-  - id: four-members
-    type: numeric
-    prompt: A quorum queue has four members. How many of them can be down while it keeps working?
-    answer: 1
-    mistakes:
-      - { answer: 2, feedback: "Two of four is half, and a majority is more than half." }
-      - { answer: 3, feedback: One survivor is not enough. The queue needs a majority of all four. }
-    feedback: Work out the smallest number that is more than half of four. The rest can be down.
-    explanation: A majority of four is three. So four members tolerate no more failures than three do, which is why odd numbers are used.
-
-  - id: reader-returns
-    type: single
-    prompt: A consumer reads and acknowledges offsets 0 to 9 of a stream, and stops. Offsets 10 to 14 are published. It starts again with no `x-stream-offset`, and then offset 15 is published. What does it get first?
+  - id: jobs-and-types
+    type: matching
+    prompt: Which type suits each job, on a cluster of three?
+    items:
+      - { id: charges, text: "Card charges, each to be made once, even if a node dies", match: quorum, feedback: "It is work to be used up, and it needs copies." }
+      - { id: audit, text: A month of events that every new service reads from the start, match: stream, feedback: Only one type keeps a message after it is acknowledged. }
+      - { id: replies, text: "Replies to one client, for as long as it is connected", match: classic, feedback: Only one type can be exclusive. }
+      - { id: thumbnails, text: Thumbnail jobs that are cheap to ask for again, match: classic, feedback: "Nothing here needs copies, so do not pay for them." }
     options:
-      - id: zero
-        text: Offset 0
-        feedback: The messages are all still there, but it would have to ask for `first`.
-      - id: ten
-        text: Offset 10
-        feedback: Acks do not record a place in a stream. The consumer has to store its offset, and ask for it.
-      - id: fourteen
-        text: Offset 14
-        feedback: The default does not look back at all, not even by one message.
-      - id: fifteen
-        text: Offset 15
-        correct: true
-        feedback: The default is `next`, so it skips the five that came while it was away.
+      - { id: classic, text: Classic }
+      - { id: quorum, text: Quorum }
+      - { id: stream, text: Stream }
+
+  - id: untyped-on-a-cluster
+    type: predict
+    prompt: This cluster has three nodes, and its default settings. What is printed?
+    nodes: 3
+    story: run main.js; rabbitmqctl --silent list_queues type
+    code: |
+      import amqp from 'amqplib';
+
+      const connection = await amqp.connect('amqp://localhost');
+      const channel = await connection.createChannel();
+      await channel.assertQueue('payments', { durable: true });
+      await connection.close();
+    options:
+      - { id: quorum, text: quorum, feedback: "Neither a cluster nor `durable` chooses the type. You have to ask for this one." }
+      - { id: classic, text: classic, feedback: "It is the default, however many nodes there are, and it has one copy." }
+      - { id: mirrored, text: mirrored, feedback: "Mirroring was a policy and not a type, and it went in 4.0." }
+      - { id: stream, text: stream, feedback: A stream has to be asked for with `x-queue-type`. }
 
   - id: private-queue
     type: single

@@ -1,0 +1,20 @@
+one-at-a-time:
+  about: Waits after each publish, so that a failed wait can mean only one order.
+  passes: true
+holds-the-batch:
+  about: Holds the whole batch when any of it is nacked.
+  misses: held
+  says: should not be among them
+waits-for-a-return:
+  about: Expects `mandatory` to return what a queue refuses.
+  misses: held
+  says: refused
+hold-unconfirmed:
+  about: Holds the right orders, but without confirms.
+  misses: confirmed
+stops-at-first-nack:
+  about: Takes one nack to mean that everything after it will fail.
+  misses: delivered
+knows-the-depot:
+  about: Names the depot that is down in the story.
+  misses: another-depot

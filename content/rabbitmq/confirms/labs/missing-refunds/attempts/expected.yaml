@@ -1,0 +1,24 @@
+one-at-a-time:
+  about: Publishes one refund at a time, and sees whether it came back before its confirm.
+  passes: true
+no-flag:
+  about: Listens for returns without asking for them.
+  misses: none-lost
+  says: no binding matched
+waits-for-a-nack:
+  about: Expects a message that reaches no queue to be nacked.
+  misses: none-lost
+copies-everything:
+  about: Sends every refund to be paid by hand as well, so that most are paid twice.
+  misses: none-lost
+  says: should not be among them
+all-by-hand:
+  about: Goes around the teams altogether.
+  misses: teams
+second-publish-unconfirmed:
+  about: Forgets that the second publish needs a confirm too.
+  misses: confirmed
+  says: Every publish needs its own
+binds-every-country:
+  about: Binds the manual queue to every key, those of the teams included.
+  misses: [none-lost, other-countries]

@@ -1,0 +1,20 @@
+all-in-flight:
+  about: Publishes everything at once, and ticks each order off in its own callback.
+  passes: true
+forgets-too-soon:
+  about: Takes an order off the list when it is sent, not when it is confirmed.
+  misses: all-there
+  says: had not reached the disk
+starts-over:
+  about: Sends the whole list again after the crash.
+  misses: no-repeats
+new-id-each-time:
+  about: Gives each attempt an id of its own, so that a repeat looks new.
+  misses: same-id
+no-error-listener:
+  about: Has the loop, but the connection's error event ends the program first.
+  misses: ends
+transient:
+  about: Retries properly, but the crash takes what was confirmed before it.
+  misses: all-there
+  says: transient

@@ -1,0 +1,82 @@
+import {
+  arrange,
+  crashBroker,
+  declareQueue,
+  decodeItem,
+  defineLab,
+  type Evidence,
+  goal,
+  type History,
+  met,
+  type Order,
+  start,
+  waitUntil,
+  waitUntilIdle,
+} from 'warren/lab';
+
+const noun = 'order';
+
+const idOf = (body: Uint8Array) => (decodeItem(body) as Partial<Order> | null)?.id;
+const messagesIn = (history: History) => [...history.messages.values()];
+
+function carryTheirIds({ history }: Evidence) {
+  const expected = 'the order’s `id` as the `message_id` of every attempt';
+  const odd = messagesIn(history).find(({ info }) => info.properties.messageId !== idOf(info.body));
+  if (!odd) return met(expected);
+  const { messageId } = odd.info.properties;
+  const why = 'A consumer can tell that it has seen an order before only if every attempt carries the same id.';
+  return { met: false, expected, seen: messageId ? `\`${messageId}\`` : 'no `message_id`', why, event: odd.published.id };
+}
+
+function noNeedlessRepeats({ history }: Evidence) {
+  const expected = 'no order sent again after its confirm';
+  const messages = messagesIn(history);
+  const crashed = history.nodeEvents[0]?.id ?? 0;
+  // A confirm that was sent after the last publish may have been cut off on its way.
+  const lastSent = messages.findLast(({ published }) => published.id < crashed)?.published.id ?? 0;
+  const settled = messages
+    .filter(({ events }) => events.some((event) => event.type === 'confirmed' && event.id < lastSent))
+    .map(({ info }) => idOf(info.body));
+  const repeat = messages.find(({ published, info }) => published.id > crashed && settled.includes(idOf(info.body)));
+  if (!repeat) return met(expected);
+  const why = 'It had been confirmed before the crash, so the queue now has it twice. Keep track of what is still unconfirmed.';
+  return { met: false, expected, seen: `\`${idOf(repeat.info.body)}\` was sent again`, why, event: repeat.published.id };
+}
+
+export default defineLab({
+  id: 'send-it-again',
+  title: 'Publish through a crash',
+  brief: `
+    \`till.js\` reads orders from \`input.json\`, and publishes each one, as JSON, to the durable classic queue \`orders\`.
+    Partway through, the broker crashes. It is back some seconds later, and until then it refuses connections.
+
+    Make \`till.js\` get every order into the queue, and then end. It may send an order twice if it never saw the confirm, but
+    must not repeat one that was confirmed. So that the warehouse can spot a repeat, give every message its order's \`id\` as
+    its \`message_id\`.`,
+  hints: [
+    'Keep a list of the orders that are not confirmed yet. Take an order off it when its confirm comes, and not before.',
+    "A lost connection emits `error`, which ends the program unless you listen: `connection.on('error', () => {})`. The `await` that was waiting for a confirm then throws, and so does `connect` while the broker is down.",
+    'Put the connecting and the publishing together in a `try`, inside `while (unconfirmed.length > 0)`. In the `catch`, wait half a second, and let the loop try again.',
+  ],
+  data: (random) => ({ orders: random.orders(6, 9) }),
+  story: ({ orders }) => [
+    arrange('The warehouse declares `orders`', [declareQueue('orders', { type: 'classic' })]),
+    start('till', { input: orders, withinMs: 1 }),
+    waitUntil('Wait until it has published four orders', (history) => {
+      const sent = messagesIn(history).map(({ info }) => idOf(info.body));
+      return orders.filter(({ id }) => sent.includes(id)).length >= 4;
+    }),
+    crashBroker(),
+    waitUntilIdle(),
+  ],
+  goals: [
+    goal('all-there', 'Every order is in `orders`, and confirmed', ({ queue, program, orders }) => [
+      queue('orders').holds(orders, { noun, allowDuplicates: true }),
+      program('till').hadConfirmed(orders, { noun, allowDuplicates: true }),
+      queue('orders').wasKept(),
+    ]),
+    goal('no-repeats', 'A confirmed order is not sent again', noNeedlessRepeats),
+    goal('same-id', 'Every attempt carries its order’s id', carryTheirIds),
+    goal('ends', '`till` outlives the crash, and then ends', ({ program }) => program('till').finished()),
+  ],
+});

@@ -1,0 +1,23 @@
+replicates-all-three:
+  about: Leaves the publisher alone, and moves the three lasting queues to a type that keeps everything.
+  passes: true
+quorum-everywhere:
+  about: Gives every queue the most protection, so that old prices survive too.
+  misses: prices
+durable-and-persistent:
+  about: Expects a cluster to copy a durable classic queue.
+  misses: payments
+only-the-queues:
+  about: Fixes the declarations, and leaves `durable` where `persistent` belongs.
+  misses: invoices
+  says: transient
+only-the-messages:
+  about: Expects a persistent message to outlive its queue.
+  misses: receipts
+  says: not durable
+payments-on-node-2:
+  about: Dodges the death by putting a classic queue on another node.
+  misses: without-node-2
+well-timed-expiry:
+  about: Has the prices expire while the broker is down.
+  misses: [without-node-2, without-node-3]

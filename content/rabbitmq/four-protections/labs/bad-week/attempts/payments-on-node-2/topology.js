@@ -1,0 +1,11 @@
+import amqp from 'amqplib';
+
+const connection = await amqp.connect(process.env.AMQP_URLS.split(',')[1]);
+const channel = await connection.createChannel();
+
+await channel.assertQueue('invoices', { durable: true });
+await channel.assertQueue('receipts', { durable: true });
+await channel.assertQueue('payments', { durable: true });
+await channel.assertQueue('prices', { durable: true });
+
+await connection.close();

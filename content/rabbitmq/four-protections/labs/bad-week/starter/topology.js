@@ -1,0 +1,11 @@
+import amqp from 'amqplib';
+
+const connection = await amqp.connect(process.env.AMQP_URL ?? 'amqp://localhost');
+const channel = await connection.createChannel();
+
+await channel.assertQueue('invoices', { durable: true });
+await channel.assertQueue('receipts', { durable: false });
+await channel.assertQueue('payments', { durable: true });
+await channel.assertQueue('prices', { durable: true, arguments: { 'x-queue-type': 'quorum' } });
+
+await connection.close();

@@ -1,0 +1,2 @@
+# Run once, on the new and empty cluster.
+rabbitmqctl list_queues name type messages

@@ -1,0 +1,15 @@
+import { readFileSync } from 'node:fs';
+import amqp from 'amqplib';
+
+const jobs = JSON.parse(readFileSync('input.json', 'utf8'));
+
+const connection = await amqp.connect(process.env.AMQP_URL ?? 'amqp://localhost');
+const channel = await connection.createConfirmChannel();
+
+for (const { scan, context } of jobs) {
+  const body = Buffer.from(JSON.stringify(scan));
+  channel.sendToQueue('scans', body, { persistent: false, headers: context });
+}
+
+await channel.waitForConfirms();
+await connection.close();

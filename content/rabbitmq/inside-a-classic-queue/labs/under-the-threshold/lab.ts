@@ -1,0 +1,79 @@
+import { arrange, declareQueue, decodeItem, defineLab, type Evidence, goal, met, run } from 'warren/lab';
+
+const noun = 'scan';
+const BOXES = 150;
+
+type Scan = { id: string; boxes: { shelf: number }[] };
+type Context = { 'trace-id': string; depot: string; 'call-stack': string };
+type Data = { jobs: { scan: Scan; context: Context }[] };
+
+const copiesIn = ({ queue }: Evidence) => queue('scans').state?.ready.map(({ copy }) => copy) ?? [];
+
+function keptInOwnStore(evidence: Evidence) {
+  const expected = 'every scan in the per-queue store';
+  const copies = copiesIn(evidence);
+  const large = copies.find(({ began }) => began.storage.place === 'shared-store');
+  if (copies.length === 0) return { met: false, expected, seen: 'no scans', why: 'Nothing reached `scans`.' };
+  if (!large) return met(expected);
+  const bytes = large.message.info.body.length;
+  const why =
+    bytes >= 4096
+      ? `Its body alone is ${bytes} bytes, and the threshold is 4096. Spaces and line breaks are bytes too.`
+      : `Its body is ${bytes} bytes, but its properties and headers count too, and bring it to 4096 or more.`;
+  return { met: false, expected, seen: 'one in the shared store', why, event: large.began.id };
+}
+
+function stillTraceable(evidence: Evidence & Data) {
+  const expected = 'the headers `trace-id` and `depot` on every scan';
+  for (const { message, began } of copiesIn(evidence)) {
+    const id = (decodeItem(message.info.body) as Partial<Scan> | null)?.id;
+    const context = evidence.jobs.find(({ scan }) => scan.id === id)?.context;
+    const { headers = {} } = message.info.properties;
+    const wrong = (['trace-id', 'depot'] as const).find((name) => context && headers[name] !== context[name]);
+    const why = 'The consumer reads those two, so they have to stay as they are in the context.';
+    if (wrong) return { met: false, expected, seen: `\`${wrong}\` missing or changed`, why, event: began.id };
+  }
+  return met(expected);
+}
+
+export default defineLab<Data>({
+  id: 'under-the-threshold',
+  title: 'Stay under the threshold',
+  brief: `
+    The classic queue \`scans\` can grow to millions of messages, so each should stay in the queue's own store, where it costs no
+    memory. A scan is under 3,000 bytes of JSON, so that ought to be easy. Yet every one is going to the shared store.
+
+    \`scanner.js\` reads jobs from \`input.json\`, each with a \`scan\` and a \`context\`. Change it so that every message is small
+    enough for the per-queue store. The body must still be the whole scan, as JSON. Of the context, the consumer needs
+    \`trace-id\` and \`depot\`, as headers, and nothing else.`,
+  hints: [
+    'Run it, and read how large a body really is. There are two things to trim.',
+    'The threshold is 4096 bytes, for the body, the properties and the headers together.',
+    'Write the JSON without indentation, and copy only the two headers that the consumer needs.',
+  ],
+  data: (random) => ({
+    jobs: random.list(3, 4, () => ({
+      scan: {
+        id: random.id('scan'),
+        boxes: Array.from({ length: BOXES }, () => ({ shelf: random.integer(100_000, 999_999) })),
+      },
+      context: {
+        'trace-id': random.id('trace'),
+        depot: random.pick(['city', 'north', 'south']),
+        'call-stack': Array.from({ length: 60 }, () => `at step (scanner/steps.js:${random.integer(100, 999)})`).join(' '),
+      },
+    })),
+  }),
+  story: ({ jobs }) => [
+    arrange('The warehouse declares `scans`', [declareQueue('scans', { type: 'classic' })]),
+    run('scanner', { input: jobs }),
+  ],
+  goals: [
+    goal('whole', 'Every scan is in `scans`, whole', ({ queue, jobs }) => [
+      queue('scans').holds(jobs.map(({ scan }) => scan), { noun }),
+      queue('scans').wasKept(),
+    ]),
+    goal('small', 'None goes to the shared store', keptInOwnStore),
+    goal('traceable', 'Each still has the two headers', stillTraceable),
+  ],
+});

@@ -1,0 +1,1 @@
+rabbitmqctl list_queues name messages slave_pids synchronised_slave_pids

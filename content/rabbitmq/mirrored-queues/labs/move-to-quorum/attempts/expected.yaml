@@ -1,0 +1,22 @@
+in-one-batch:
+  about: Consumes the whole backlog, waits once for the confirms, and acknowledges it all together.
+  passes: true
+acks-first:
+  about: Lets go of each order before its copy is safe.
+  misses: safe-move
+unbinds-first:
+  about: Leaves a moment in which an order would reach no queue.
+  misses: no-gap
+bodies-only:
+  about: Moves the bodies, and leaves the properties behind.
+  misses: all-packed
+  says: message_id
+abandons-the-backlog:
+  about: Expects the messages to follow the binding.
+  misses: [all-packed, safe-move]
+drops-every-argument:
+  about: Throws out the length limit along with the lazy mode.
+  misses: replaced
+leaves-the-old-queue:
+  about: Leaves a mirrored queue for the upgrade to find.
+  misses: replaced

@@ -1,0 +1,110 @@
+import {
+  arrange,
+  bindQueue,
+  checkpoint,
+  consume,
+  declareExchange,
+  declareQueue,
+  decodeItem,
+  defineLab,
+  type Evidence,
+  goal,
+  killNode,
+  met,
+  type Order,
+  peer,
+  publish,
+  rabbitmqctl,
+  run,
+} from 'warren/lab';
+
+const noun = 'order';
+const [OLD, NEW] = ['orders', 'orders.v2'];
+
+const shop = (orders: Order[]) =>
+  peer('shop', [publish(orders, { exchange: 'sales', key: 'placed', properties: ({ id }) => ({ messageId: id }) })]);
+
+const idOf = (body: Uint8Array) => (decodeItem(body) as Partial<Order> | null)?.id;
+const copiesEverIn = ({ history }: Evidence, name: string) => history.queuesNamed(name).flatMap(({ copies }) => copies);
+
+function neverUnbound({ history }: Evidence) {
+  const expected = 'a queue bound to `sales` at every moment';
+  const [old, ...others] = history.bindings.values();
+  const next = others.find(({ info }) => info.source === 'sales' && info.destination === NEW && info.routingKey === 'placed');
+  if (!old?.ended || (next && next.began.id < old.ended.id)) return met(expected);
+  const why = `\`${OLD}\` lost its binding before \`${NEW}\` had one. An order published in between would be dropped, and confirmed.`;
+  return { met: false, expected, seen: 'a gap', why, event: old.ended.id };
+}
+
+function handedOverSafely(evidence: Evidence) {
+  const expected = `each order confirmed in \`${NEW}\` before it leaves \`${OLD}\``;
+  const moved = copiesEverIn(evidence, NEW).map(({ message }) => message);
+  for (const { message, ended } of copiesEverIn(evidence, OLD)) {
+    if (!ended) continue;
+    const isSafe = moved.some(
+      ({ info, events }) =>
+        idOf(info.body) === idOf(message.info.body) &&
+        events.some((event) => event.type === 'confirmed' && event.outcome === 'ack' && event.id < ended.id),
+    );
+    const why = 'Had the program or its node died at that moment, the order would have been in neither queue.';
+    if (!isSafe) return { met: false, expected, seen: `\`${idOf(message.info.body)}\` left first`, why, event: ended.id };
+  }
+  return met(expected);
+}
+
+function idsKept(evidence: Evidence) {
+  const expected = 'every moved order still has its `message_id`';
+  const odd = copiesEverIn(evidence, NEW).find(({ message: { info } }) => info.properties.messageId !== idOf(info.body));
+  const why = 'A publish has only the properties that you give it. Pass on those of the message that you took.';
+  return odd ? { met: false, expected, seen: 'one without', why, event: odd.began.id } : met(expected);
+}
+
+export default defineLab({
+  id: 'move-to-quorum',
+  title: 'Move a mirrored queue to quorum',
+  brief: `
+    The cluster runs RabbitMQ 3.13, and is to be upgraded. First, the mirrored queue \`orders\` has to go. It has a backlog, is bound
+    to the exchange \`sales\` with the key \`placed\`, and was declared with \`x-queue-mode\` set to \`lazy\` and \`x-max-length\` set to 10000.
+
+    Write \`migrate.js\`. When it ends, a quorum queue \`orders.v2\` with the same length limit must have taken over the binding and the
+    whole backlog, and \`orders\` must be gone. Each order keeps its body and its \`message_id\`.
+
+    Do it as you would with the shop open. There must be no moment at which \`sales\` has no queue for an order, and no order may leave
+    \`orders\` until the broker has confirmed it in \`orders.v2\`. Afterwards a node is killed, to see that it was worth it.`,
+  hints: [
+    'There are five steps: declare, bind the new, unbind the old, move the backlog, delete. Run the starter to see why the first one fails.',
+    'A quorum queue refuses `x-queue-mode`, and has no need of it. For the backlog, `get` gives one message at a time, and `false` when there are none left.',
+    'For each message: `sendToQueue` with its `content` and its `properties`, then `waitForConfirms`, and only then `ack`.',
+  ],
+  nodes: 3,
+  release: '3.13',
+  data: (random) => ({ backlog: random.orders(5, 8), later: random.orders(2, 3) }),
+  story: ({ backlog, later }) => [
+    rabbitmqctl(`rabbitmqctl set_policy mirror-orders '^orders$' '{"ha-mode": "all"}' --apply-to queues`, {
+      label: 'A policy mirrors `orders`',
+    }),
+    arrange('The shop declares `sales` and `orders`', [
+      declareExchange('sales', 'direct'),
+      declareQueue(OLD, { arguments: { 'x-queue-mode': 'lazy', 'x-max-length': 10_000 } }),
+      bindQueue(OLD, 'sales', 'placed'),
+    ]),
+    run(shop(backlog), { label: 'A backlog builds up' }),
+    run('migrate'),
+    checkpoint('migrated'),
+    killNode(1),
+    run(shop(later), { withinMs: 10_000, label: 'The shop publishes more, through another node' }),
+    run(peer('packer', [consume(NEW)]), { withinMs: 10_000, label: 'The packer works through `orders.v2`' }),
+  ],
+  goals: [
+    goal('replaced', 'A quorum queue with the same limit has replaced `orders`', ({ queue }) => [
+      queue(NEW).at('migrated').has({ type: 'quorum', maxLength: 10_000 }),
+      queue(OLD).at('migrated').isAbsent(),
+    ]),
+    goal('all-packed', 'The packer gets every order, old and new, with its id', (context) => [
+      context.program('packer').acked([...context.backlog, ...context.later], { noun }),
+      idsKept(context),
+    ]),
+    goal('no-gap', '`sales` always has a queue for an order', neverUnbound),
+    goal('safe-move', 'No order leaves the old queue before it is safe in the new', handedOverSafely),
+  ],
+});

@@ -1,0 +1,19 @@
+one-on-every-node:
+  about: Consumes through all three nodes from the start, so that two consumers are left.
+  passes: true
+same-node-again:
+  about: Keeps trying the node that died.
+  misses: all-packed
+only-reconnects:
+  about: Opens a new connection, and expects the consumer to come with it.
+  misses: all-packed
+  says: still in
+no-error-listener:
+  about: Has the loop, but the connection's error event ends the program first.
+  misses: alive
+stays-on-node-2:
+  about: Dodges the kill by connecting to another node.
+  misses: without-node-2
+stays-on-node-3:
+  about: The same dodge, on the last node.
+  misses: without-node-3

@@ -1,0 +1,10 @@
+import amqp from 'amqplib';
+
+const connection = await amqp.connect(process.env.AMQP_URL ?? 'amqp://localhost');
+const channel = await connection.createChannel();
+
+await channel.prefetch(5);
+await channel.consume('packing', (message) => {
+  console.log(`Packed ${JSON.parse(message.content.toString()).id}`);
+  channel.ack(message);
+});

@@ -1,0 +1,68 @@
+import { consume, defineLab, type Evidence, goal, met, peer, publish, rabbitmqctl, run } from 'warren/lab';
+
+const noun = 'label';
+const MOST_TRIES = 50;
+
+/** `tries` is how many deliveries it takes to print. */
+type Label = { id: string; tries: number };
+type Data = { printable: Label[]; hopeless: Label };
+
+const printer = peer('printer', [
+  consume('labels', {
+    prefetch: 1,
+    settle: ({ item, properties }) => {
+      const tries = Number(properties.headers?.['x-delivery-count'] ?? 0) + 1;
+      // Holding on to it ends the story when nothing else would.
+      if (tries > MOST_TRIES) return 'hold';
+      return tries >= (item as Label).tries ? 'ack' : 'requeue';
+    },
+  }),
+]);
+
+function givenUp({ history }: Evidence) {
+  const expected = `no label tried more than ${MOST_TRIES} times`;
+  for (const { events } of history.copies.values()) {
+    const extra = events.filter(({ type }) => type === 'delivered')[MOST_TRIES];
+    const why = 'Nothing stopped a label that can never print from coming back, and every label behind it has to wait.';
+    if (extra) return { met: false, expected, seen: `try number ${MOST_TRIES + 1}`, why, event: extra.id };
+  }
+  return met(expected);
+}
+
+export default defineLab<Data>({
+  id: 'missing-labels',
+  title: 'Incident: parcels without labels',
+  brief: `
+    Since \`labels\` became a quorum queue, a few parcels a day get no label. The shop has a confirm for each of them. No node
+    has failed, and the queue is empty.
+
+    The printer is another team's, and has not changed. When it jams, it hands the label back to the queue and tries again. They
+    say that a good label always prints by the 30th try. Now and then there is a bad one that never will.
+
+    Every good label must be printed. A bad one must leave the queue after 50 tries at most, and may be thrown away. The queue
+    must stay a quorum queue. It is declared by \`topology.js\`, and then any \`rabbitmqctl\` commands in \`operator.sh\` are run.
+    Change either.`,
+  hints: [
+    'Run it, and follow a missing label through the timeline. How many times was it delivered?',
+    'A quorum queue counts how often a message comes back, and has a limit even if you set none.',
+    'A delivery limit of N allows N + 1 tries. Set the argument `x-delivery-limit`, or the policy key `delivery-limit`, to allow at least 30 tries and at most 50.',
+  ],
+  data: (random) => {
+    const label = (tries: number) => ({ id: random.id('label'), tries });
+    return { printable: random.shuffle([1, 1, random.integer(2, 6), 30].map(label)), hopeless: label(1000) };
+  },
+  story: ({ printable, hopeless }) => [
+    run('topology'),
+    rabbitmqctl({ file: 'operator.sh' }),
+    run(peer('shop', [publish([...printable, hopeless], { key: 'labels' })]), { label: 'The shop asks for some labels' }),
+    run(printer, { label: 'The printer works through `labels`' }),
+  ],
+  goals: [
+    goal('printed', 'Every good label is printed', ({ program, printable }) => program('printer').acked(printable, { noun })),
+    goal('given-up', 'The bad label is given up in time', (context) => [
+      givenUp(context),
+      context.queue('labels').isEmpty({ noun }),
+    ]),
+    goal('still-quorum', '`labels` is still a quorum queue', ({ queue }) => queue('labels').has({ type: 'quorum' })),
+  ],
+});

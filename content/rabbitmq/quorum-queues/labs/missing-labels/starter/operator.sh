@@ -1,0 +1,2 @@
+# Run after topology.js.
+rabbitmqctl list_queues name type arguments policy

@@ -1,0 +1,57 @@
+import { consume, defineLab, type Evidence, goal, met, peer, publish, rabbitmqctl, run } from 'warren/lab';
+
+const noun = 'reading';
+const PUBLISHED = 100;
+const NEEDED = 15;
+const ROOM_FOR = 50;
+const READING_BYTES = 1000;
+
+function fitsOnDisk({ queue }: Evidence) {
+  const { state } = queue('readings');
+  if (!state) return queue('readings').exists();
+  const expected = `at most ${ROOM_FOR} readings left in \`readings\``;
+  const seen = `${state.ready.length}`;
+  if (state.ready.length <= ROOM_FOR) return met(expected, seen);
+  const why =
+    state.ready.length === PUBLISHED
+      ? 'Retention removed nothing. It only ever removes whole segments, and never the one that is being written.'
+      : 'Retention removed too little. A stream can be over its limit by as much as one segment.';
+  return { met: false, expected, seen, why, event: state.queue.began.id };
+}
+
+export default defineLab({
+  id: 'full-disk',
+  title: 'Incident: the stream that ignores its limit',
+  brief: `
+    A small box in the greenhouse runs RabbitMQ, and its disk has filled up. Nearly all of it is the stream \`readings\`,
+    although that was declared with a limit of 30,000 bytes. The limit shows up in \`rabbitmqctl\`, and is spelt correctly.
+
+    The box has been wiped. \`topology.js\` will declare the stream again, after any \`rabbitmqctl\` commands in \`operator.sh\`
+    have been run. Change either.
+
+    The sensor then publishes 100 readings, of 1,000 bytes each. Afterwards the stream may hold 50 of them at most, and a
+    dashboard that reads it from the start must find at least the newest 15.`,
+  hints: [
+    'A stream does not remove messages one by one. What does it remove?',
+    'It removes whole segment files, and a segment is 500 MB unless you say otherwise. How many segments do 100 readings fill?',
+    'Add `x-stream-max-segment-size-bytes`. Make it a good deal smaller than the limit, so that removing one segment leaves enough.',
+  ],
+  data: (random) => ({
+    readings: Array.from({ length: PUBLISHED }, () =>
+      `${random.id('reading')} ${random.integer(12, 30)}C `.padEnd(READING_BYTES, '.'),
+    ),
+  }),
+  story: ({ readings }) => [
+    rabbitmqctl({ file: 'operator.sh' }),
+    run('topology'),
+    run(peer('sensor', [publish(readings, { key: 'readings', everyMs: 20 })]), { label: 'The sensor publishes 100 readings' }),
+    run(peer('dashboard', [consume('readings', { offset: 'first' })]), { label: 'The dashboard reads from the start' }),
+  ],
+  goals: [
+    goal('fits', 'At most 50 readings are left', fitsOnDisk),
+    goal('recent', 'The dashboard finds the newest 15', ({ program, readings }) =>
+      program('dashboard').received(readings.slice(-NEEDED), { noun, allowOthers: true }),
+    ),
+    goal('still-a-stream', '`readings` is still a stream', ({ queue }) => queue('readings').has({ type: 'stream' })),
+  ],
+});

@@ -1,0 +1,2 @@
+# Run before topology.js.
+rabbitmqctl list_policies

@@ -1,0 +1,20 @@
+remembers-ids:
+  about: Reads the whole stream each time, and skips the orders that it has noted.
+  passes: true
+always-from-first:
+  about: Misses nothing, and mails everyone again at each start.
+  misses: none-twice
+  says: more than once
+from-last:
+  about: Takes `last` to mean where this consumer last was.
+  misses: none-missed
+  says: x-stream-offset
+repeats-the-last:
+  about: Starts at the noted offset, which was already dealt with.
+  misses: none-twice
+no-note-means-next:
+  about: Resumes properly, but skips what came before its first run.
+  misses: from-the-start
+zero-is-nothing:
+  about: Takes offset 0 for no offset.
+  misses: none-twice
