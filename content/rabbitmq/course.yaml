@@ -21,10 +21,16 @@ modules:
     summary: What it takes for a message to outlive the broker, and which losses remain.
     lessons:
       - persistence
+      - confirms
+      - four-protections
   - title: Queue types
     summary: Classic queues, quorum queues and streams, and what each does when a machine fails.
     lessons:
       - queue-types
+      - quorum-queues
+      - streams
+      - inside-a-classic-queue
+      - mirrored-queues
   - title: Limits and time
     summary: Queues that are too full, messages that are too old, and work that keeps failing.
     lessons:

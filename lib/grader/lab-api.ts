@@ -1,4 +1,6 @@
 /** What a lab imports as `warren/lab`. docs/labs.md is its manual, and every name here is a promise to authors. */
+export { advise } from './goals/advice.ts';
+export type { Arrival } from './goals/arrivals.ts';
 export { type Finding, met } from './goals/finding.ts';
 export { type Evidence, goal } from './goals/goal.ts';
 export type { History } from './history/history.ts';

@@ -12,10 +12,22 @@ questions:
         console.log(error ? 'nack' : 'ack');
       });
     options:
-      - { id: return-nack, text: return nack, feedback: "A nack comes from a queue that could not take the message. Here there was no queue to ask." }
+      - {
+          id: return-nack,
+          text: return nack,
+          feedback: "A nack comes from a queue that could not take the message. Here there was no queue to ask.",
+        }
       - { id: return-ack, text: return ack, feedback: "It is handed back, and then confirmed like any other." }
-      - { id: ack-return, text: ack return, feedback: "The return comes first, so that you know of it by the time that you have the confirm." }
-      - { id: return, text: return, feedback: "On a confirm channel every publish gets an ack or a nack, even one that was returned." }
+      - {
+          id: ack-return,
+          text: ack return,
+          feedback: "The return comes first, so that you know of it by the time that you have the confirm.",
+        }
+      - {
+          id: return,
+          text: return,
+          feedback: "On a confirm channel every publish gets an ack or a nack, even one that was returned.",
+        }
 
   - id: nack-with-two-queues
     type: predict
@@ -42,28 +54,77 @@ questions:
       const { messageCount } = await channel.checkQueue('large');
       console.log(`${nacks} nacked, ${messageCount} in large`);
     options:
-      - { id: all-or-nothing, text: "{{count - limit}} nacked, {{limit}} in large", feedback: A publish is not undone. The queue that had room keeps its copy. }
-      - { id: any-will-do, text: "0 nacked, {{count}} in large", feedback: An ack needs every matching queue to take the message. }
-      - { id: partial, text: "{{count - limit}} nacked, {{count}} in large", feedback: "One refusal makes a nack, and the other queue has the message all the same." }
-      - { id: silent, text: "0 nacked, {{limit}} in large", feedback: "A refusal is reported, and one queue's limit does not hold back another." }
+      - {
+          id: all-or-nothing,
+          text: "{{count - limit}} nacked, {{limit}} in large",
+          feedback: A publish is not undone. The queue that had room keeps its copy.,
+        }
+      - {
+          id: any-will-do,
+          text: "0 nacked, {{count}} in large",
+          feedback: An ack needs every matching queue to take the message.,
+        }
+      - {
+          id: partial,
+          text: "{{count - limit}} nacked, {{count}} in large",
+          feedback: "One refusal makes a nack, and the other queue has the message all the same.",
+        }
+      - {
+          id: silent,
+          text: "0 nacked, {{limit}} in large",
+          feedback: "A refusal is reported, and one queue's limit does not hold back another.",
+        }
 
   - id: no-confirm
     type: single
     prompt: You publish a persistent order, and the connection drops before the confirm comes. You reconnect and publish it again with the same `message_id`, and this time it is confirmed. Nobody consumes. How many copies does the queue hold?
     options:
-      - { id: one, text: Exactly one, feedback: "The first may have been stored, with only its confirm lost. The broker does not compare ids." }
+      - {
+          id: one,
+          text: Exactly one,
+          feedback: "The first may have been stored, with only its confirm lost. The broker does not compare ids.",
+        }
       - { id: two, text: Exactly two, feedback: The first may never have reached the broker. }
-      - { id: one-or-two, text: One or two, correct: true, feedback: "The second is certain, and you cannot know about the first. The id is for the consumer." }
-      - { id: none-or-one, text: None or one, feedback: "The second was confirmed, so there is at least one. What might have become of the first?" }
+      - {
+          id: one-or-two,
+          text: One or two,
+          correct: true,
+          feedback: "The second is certain, and you cannot know about the first. The id is for the consumer.",
+        }
+      - {
+          id: none-or-one,
+          text: None or one,
+          feedback: "The second was confirmed, so there is at least one. What might have become of the first?",
+        }
 
   - id: what-the-publisher-sees
     type: matching
     prompt: A mandatory message is published on a confirm channel. What does the publisher see in each case?
     items:
-      - { id: unbound, text: No binding matches its key, match: returned, feedback: It reached no queue that could refuse it. }
-      - { id: down, text: Its classic queue is on a node that is down, match: nack, feedback: "The binding still matches, so it is not unroutable." }
-      - { id: rejected, text: Its consumer rejects it, match: ack, feedback: What a consumer does is never passed on to the publisher. }
-      - { id: no-exchange, text: Its exchange does not exist, match: closed, feedback: That is an error on the channel. }
+      - {
+          id: unbound,
+          text: No binding matches its key,
+          match: returned,
+          feedback: It reached no queue that could refuse it.,
+        }
+      - {
+          id: down,
+          text: Its classic queue is on a node that is down,
+          match: nack,
+          feedback: "The binding still matches, so it is not unroutable.",
+        }
+      - {
+          id: rejected,
+          text: Its consumer rejects it,
+          match: ack,
+          feedback: What a consumer does is never passed on to the publisher.,
+        }
+      - {
+          id: no-exchange,
+          text: Its exchange does not exist,
+          match: closed,
+          feedback: That is an error on the channel.,
+        }
     options:
       - { id: ack, text: An ack }
       - { id: nack, text: A nack }

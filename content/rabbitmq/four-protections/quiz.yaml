@@ -3,10 +3,30 @@ questions:
     type: matching
     prompt: Which protection was missing in each of these?
     items:
-      - { id: no-queue, text: "After a restart, the queue does not exist", match: durable, feedback: It is the queue itself that has gone. }
-      - { id: empty, text: "After a restart, the classic queue is there and empty", match: persistent, feedback: The definition survived. }
-      - { id: disk, text: "One of three machines dies, and work has to stop", match: replicated, feedback: A recovery copy would bring the work back only after a stop. }
-      - { id: deleted, text: "A queue is deleted by mistake, and its orders cannot be found", match: copy, feedback: Every replica carries out a deletion. }
+      - {
+          id: no-queue,
+          text: "After a restart, the queue does not exist",
+          match: durable,
+          feedback: It is the queue itself that has gone.,
+        }
+      - {
+          id: empty,
+          text: "After a restart, the classic queue is there and empty",
+          match: persistent,
+          feedback: The definition survived.,
+        }
+      - {
+          id: disk,
+          text: "One of three machines dies, and work has to stop",
+          match: replicated,
+          feedback: A recovery copy would bring the work back only after a stop.,
+        }
+      - {
+          id: deleted,
+          text: "A queue is deleted by mistake, and its orders cannot be found",
+          match: copy,
+          feedback: Every replica carries out a deletion.,
+        }
     options:
       - { id: durable, text: A durable definition }
       - { id: persistent, text: Persistent messages }
@@ -35,9 +55,21 @@ questions:
       const { messageCount } = await channel.assertQueue('payments', quorum);
       console.log(`${messageCount} waiting`);
     options:
-      - { id: restored, text: "{{count}} waiting", feedback: "The other nodes have nothing to restore it from. They deleted theirs too." }
-      - { id: none, text: 0 waiting, feedback: "The deletion was replicated, and this is a new queue with an old name." }
-      - { id: two-replicas, text: "{{count * 2}} waiting", feedback: "Replicas are never counted separately, and none of them outlives a deletion." }
+      - {
+          id: restored,
+          text: "{{count}} waiting",
+          feedback: "The other nodes have nothing to restore it from. They deleted theirs too.",
+        }
+      - {
+          id: none,
+          text: 0 waiting,
+          feedback: "The deletion was replicated, and this is a new queue with an old name.",
+        }
+      - {
+          id: two-replicas,
+          text: "{{count * 2}} waiting",
+          feedback: "Replicas are never counted separately, and none of them outlives a deletion.",
+        }
 
   - id: recovery-order
     type: ordering
@@ -46,16 +78,38 @@ questions:
       - { id: export, text: Export the definitions, feedback: Afterwards there is nothing left to export. }
       - { id: nodes, text: Start the replacement nodes }
       - { id: import, text: Import the definitions }
-      - { id: replay, text: Replay the unfinished orders, feedback: A message needs its exchange and bindings to be there first. }
+      - {
+          id: replay,
+          text: Replay the unfinished orders,
+          feedback: A message needs its exchange and bindings to be there first.,
+        }
 
   - id: sure-to-survive
     type: multiple
     prompt: A persistent message waits in a durable classic queue, and was confirmed a moment ago. Which of these is it sure to survive?
     options:
-      - { id: restart, text: The broker is restarted cleanly, correct: true, feedback: Durable and persistent are enough for this. }
-      - { id: power, text: The machine loses power, feedback: "A classic queue confirms without forcing the data onto the disk, so the newest messages can be lost." }
-      - { id: kill, text: The broker's process is killed, correct: true, feedback: "The confirm came after the write, so the operating system has the data." }
-      - { id: disk, text: The machine's disk fails for good, feedback: A classic queue keeps one copy. Surviving this takes replication. }
+      - {
+          id: restart,
+          text: The broker is restarted cleanly,
+          correct: true,
+          feedback: Durable and persistent are enough for this.,
+        }
+      - {
+          id: power,
+          text: The machine loses power,
+          feedback: "A classic queue confirms without forcing the data onto the disk, so the newest messages can be lost.",
+        }
+      - {
+          id: kill,
+          text: The broker's process is killed,
+          correct: true,
+          feedback: "The confirm came after the write, so the operating system has the data.",
+        }
+      - {
+          id: disk,
+          text: The machine's disk fails for good,
+          feedback: A classic queue keeps one copy. Surviving this takes replication.,
+        }
 
   - id: state-the-losses
     type: open

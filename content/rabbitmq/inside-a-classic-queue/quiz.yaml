@@ -17,7 +17,11 @@ questions:
       }
       await channel.waitForConfirms();
     options:
-      - { id: none, text: "0", feedback: "That takes lazy mode. The version changes the files, and a persistent message stays in memory after it is written." }
+      - {
+          id: none,
+          text: "0",
+          feedback: "That takes lazy mode. The version changes the files, and a persistent message stays in memory after it is written.",
+        }
       - { id: next, text: "1", feedback: "That is how queues behave from 3.12, in either version." }
       - { id: half, text: "{{count / 2}}", feedback: Nothing is paged out until memory runs short. }
       - { id: all, text: "{{count}}", feedback: "On 3.10, only lazy mode keeps a backlog out of memory." }
@@ -26,8 +30,18 @@ questions:
     type: matching
     prompt: Where does a classic queue on 4.2 keep each of these, when nobody is consuming?
     items:
-      - { id: small, text: A transient message of 500 bytes in all, match: own, feedback: Transient messages are stored like any others. }
-      - { id: headers, text: A body of 3000 bytes with 2000 bytes of headers, match: shared, feedback: The threshold counts the headers too. }
+      - {
+          id: small,
+          text: A transient message of 500 bytes in all,
+          match: own,
+          feedback: Transient messages are stored like any others.,
+        }
+      - {
+          id: headers,
+          text: A body of 3000 bytes with 2000 bytes of headers,
+          match: shared,
+          feedback: The threshold counts the headers too.,
+        }
       - { id: large, text: A persistent message of 1 MB, match: shared }
       - { id: order, text: The order in which the messages wait, match: index }
     options:
@@ -40,10 +54,27 @@ questions:
     type: single
     prompt: A durable classic queue handles thousands of small persistent messages a second, all confirmed, and its disk is almost idle. What is the likeliest reason?
     options:
-      - { id: memory, text: The queue is not lazy, feedback: "There has been no such mode since 3.12, and it never stopped persistent messages being written." }
-      - { id: acked, text: The consumers are quick, correct: true, feedback: A small message that is acknowledged before the buffer is written is never written. }
-      - { id: shutdown, text: Writes wait for a shutdown, feedback: A message that is still waiting is written within a fraction of a second. }
-      - { id: index, text: Small messages are not saved, feedback: "They are, in the per-queue store, if they stay long enough." }
+      - {
+          id: memory,
+          text: The queue is not lazy,
+          feedback: "There has been no such mode since 3.12, and it never stopped persistent messages being written.",
+        }
+      - {
+          id: acked,
+          text: The consumers are quick,
+          correct: true,
+          feedback: A small message that is acknowledged before the buffer is written is never written.,
+        }
+      - {
+          id: shutdown,
+          text: Writes wait for a shutdown,
+          feedback: A message that is still waiting is written within a fraction of a second.,
+        }
+      - {
+          id: index,
+          text: Small messages are not saved,
+          feedback: "They are, in the per-queue store, if they stay long enough.",
+        }
 
   - id: history
     type: ordering
@@ -59,7 +90,16 @@ questions:
     type: single
     prompt: On 3.13, a CQv1 queue has a backlog. How do you move it to CQv2 and keep the messages?
     options:
-      - { id: redeclare, text: Declare it again with `x-queue-version`, feedback: A declaration never changes a queue. This one gets a `406`. }
-      - { id: policy, text: Set a policy with `queue-version`, correct: true, feedback: "The queue pauses, rewrites its files and carries on." }
+      - {
+          id: redeclare,
+          text: Declare it again with `x-queue-version`,
+          feedback: A declaration never changes a queue. This one gets a `406`.,
+        }
+      - {
+          id: policy,
+          text: Set a policy with `queue-version`,
+          correct: true,
+          feedback: "The queue pauses, rewrites its files and carries on.",
+        }
       - { id: lazy, text: Set a policy with `queue-mode`, feedback: "The mode is another matter, and 3.13 ignores it." }
       - { id: restart, text: Restart the node, feedback: Only a start on 4.0 or later converts a queue unasked. }

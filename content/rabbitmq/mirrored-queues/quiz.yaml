@@ -27,9 +27,17 @@ questions:
         const channel = await connection.createChannel();
         console.log(`${(await channel.checkQueue('orders')).messageCount} left`);
     options:
-      - { id: all, text: "{{before + after}} left", feedback: "A new mirror is not given the backlog, unless it is synchronised." }
+      - {
+          id: all,
+          text: "{{before + after}} left",
+          feedback: "A new mirror is not given the backlog, unless it is synchronised.",
+        }
       - { id: older, text: "{{before}} left", feedback: It is the older orders that the mirrors never had. }
-      - { id: newer, text: "{{after}} left", feedback: "The mirrors started empty, and have only what came after the policy." }
+      - {
+          id: newer,
+          text: "{{after}} left",
+          feedback: "The mirrors started empty, and have only what came after the policy.",
+        }
       - { id: none, text: 0 left, feedback: An unsynchronised mirror does get every new message. }
 
   - id: prices
@@ -37,8 +45,18 @@ questions:
     prompt: What did each choice risk, for a mirrored queue with a long backlog?
     items:
       - { id: default, text: Keeping the defaults, match: loss }
-      - { id: when-synced, text: Promoting only synchronised mirrors, match: down, feedback: There may be no such mirror to promote. }
-      - { id: automatic, text: Synchronising automatically, match: blocked, feedback: The leader did nothing else while it sent the backlog. }
+      - {
+          id: when-synced,
+          text: Promoting only synchronised mirrors,
+          match: down,
+          feedback: There may be no such mirror to promote.,
+        }
+      - {
+          id: automatic,
+          text: Synchronising automatically,
+          match: blocked,
+          feedback: The leader did nothing else while it sent the backlog.,
+        }
     options:
       - { id: loss, text: Losing confirmed messages }
       - { id: down, text: Waiting for a dead leader }
@@ -48,17 +66,38 @@ questions:
     type: single
     prompt: A broker is upgraded from 3.13 to 4.2. It starts without complaint, and `list_policies` still shows the policy with `ha-mode`. What are the queues that match it?
     options:
-      - { id: mirrored, text: Classic queues with mirrors, feedback: The code for mirroring is gone. The policy is only a leftover. }
-      - { id: quorum, text: Quorum queues with three members, feedback: Nothing ever changes a queue's type. You have to move to a new queue. }
-      - { id: single, text: Classic queues with one copy, correct: true, feedback: "They work as before, until their node dies." }
-      - { id: deleted, text: Empty queues with the same names, feedback: The messages are kept. It is the copies that are not. }
+      - {
+          id: mirrored,
+          text: Classic queues with mirrors,
+          feedback: The code for mirroring is gone. The policy is only a leftover.,
+        }
+      - {
+          id: quorum,
+          text: Quorum queues with three members,
+          feedback: Nothing ever changes a queue's type. You have to move to a new queue.,
+        }
+      - {
+          id: single,
+          text: Classic queues with one copy,
+          correct: true,
+          feedback: "They work as before, until their node dies.",
+        }
+      - {
+          id: deleted,
+          text: Empty queues with the same names,
+          feedback: The messages are kept. It is the copies that are not.,
+        }
 
   - id: migration-order
     type: ordering
     prompt: The shop stays open while you migrate. Put the steps in order.
     items:
       - { id: declare, text: Declare the quorum queue }
-      - { id: bind, text: Bind the quorum queue, feedback: "Bind the new one first, so that there is never a moment with no queue." }
+      - {
+          id: bind,
+          text: Bind the quorum queue,
+          feedback: "Bind the new one first, so that there is never a moment with no queue.",
+        }
       - { id: unbind, text: Unbind the mirrored queue }
       - { id: drain, text: Empty the mirrored queue, feedback: It cannot stay empty while it is still bound. }
       - { id: delete, text: Delete the mirrored queue }

@@ -21,10 +21,30 @@ questions:
     type: matching
     prompt: Which type suits each job, on a cluster of three?
     items:
-      - { id: charges, text: "Card charges, each to be made once, even if a node dies", match: quorum, feedback: "It is work to be used up, and it needs copies." }
-      - { id: audit, text: A month of events that every new service reads from the start, match: stream, feedback: Only one type keeps a message after it is acknowledged. }
-      - { id: replies, text: "Replies to one client, for as long as it is connected", match: classic, feedback: Only one type can be exclusive. }
-      - { id: thumbnails, text: Thumbnail jobs that are cheap to ask for again, match: classic, feedback: "Nothing here needs copies, so do not pay for them." }
+      - {
+          id: charges,
+          text: "Card charges, each to be made once, even if a node dies",
+          match: quorum,
+          feedback: "It is work to be used up, and it needs copies.",
+        }
+      - {
+          id: audit,
+          text: A month of events that every new service reads from the start,
+          match: stream,
+          feedback: Only one type keeps a message after it is acknowledged.,
+        }
+      - {
+          id: replies,
+          text: "Replies to one client, for as long as it is connected",
+          match: classic,
+          feedback: Only one type can be exclusive.,
+        }
+      - {
+          id: thumbnails,
+          text: Thumbnail jobs that are cheap to ask for again,
+          match: classic,
+          feedback: "Nothing here needs copies, so do not pay for them.",
+        }
     options:
       - { id: classic, text: Classic }
       - { id: quorum, text: Quorum }
@@ -43,8 +63,16 @@ questions:
       await channel.assertQueue('payments', { durable: true });
       await connection.close();
     options:
-      - { id: quorum, text: quorum, feedback: "Neither a cluster nor `durable` chooses the type. You have to ask for this one." }
-      - { id: classic, text: classic, feedback: "It is the default, however many nodes there are, and it has one copy." }
+      - {
+          id: quorum,
+          text: quorum,
+          feedback: "Neither a cluster nor `durable` chooses the type. You have to ask for this one.",
+        }
+      - {
+          id: classic,
+          text: classic,
+          feedback: "It is the default, however many nodes there are, and it has one copy.",
+        }
       - { id: mirrored, text: mirrored, feedback: "Mirroring was a policy and not a type, and it went in 4.0." }
       - { id: stream, text: stream, feedback: A stream has to be asked for with `x-queue-type`. }
 

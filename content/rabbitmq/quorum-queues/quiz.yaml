@@ -34,10 +34,26 @@ questions:
         console.log(`${deliveries} deliveries, ${messageCount} left`);
       }, 2000);
     options:
-      - { id: limit-gone, text: "{{limit}} deliveries, 0 left", feedback: "The limit is on redeliveries, so the first delivery comes on top." }
-      - { id: limit-kept, text: "{{limit}} deliveries, 1 left", feedback: "The first delivery is not counted, and the queue does not hold on to the message." }
-      - { id: more-gone, text: "{{limit + 1}} deliveries, 0 left", feedback: "One delivery and {{limit}} redeliveries, and then it is dropped." }
-      - { id: more-kept, text: "{{limit + 1}} deliveries, 1 left", feedback: A message that passes the limit leaves the queue. }
+      - {
+          id: limit-gone,
+          text: "{{limit}} deliveries, 0 left",
+          feedback: "The limit is on redeliveries, so the first delivery comes on top.",
+        }
+      - {
+          id: limit-kept,
+          text: "{{limit}} deliveries, 1 left",
+          feedback: "The first delivery is not counted, and the queue does not hold on to the message.",
+        }
+      - {
+          id: more-gone,
+          text: "{{limit + 1}} deliveries, 0 left",
+          feedback: "One delivery and {{limit}} redeliveries, and then it is dropped.",
+        }
+      - {
+          id: more-kept,
+          text: "{{limit + 1}} deliveries, 1 left",
+          feedback: A message that passes the limit leaves the queue.,
+        }
 
   - id: leader-dies
     type: predict
@@ -63,25 +79,68 @@ questions:
           console.log(message ? 'delivered' : 'cancelled');
         });
     options:
-      - { id: again, text: delivered delivered, feedback: "Who holds which message is in the replicated log, so the new leader has no need to send it again." }
-      - { id: once, text: delivered, feedback: "The worker's own node is fine, and the new leader knows what it holds." }
-      - { id: cancelled, text: delivered cancelled, feedback: That is what happens when a classic queue's node dies. This queue has not gone away. }
+      - {
+          id: again,
+          text: delivered delivered,
+          feedback: "Who holds which message is in the replicated log, so the new leader has no need to send it again.",
+        }
+      - {
+          id: once,
+          text: delivered,
+          feedback: "The worker's own node is fine, and the new leader knows what it holds.",
+        }
+      - {
+          id: cancelled,
+          text: delivered cancelled,
+          feedback: That is what happens when a classic queue's node dies. This queue has not gone away.,
+        }
       - { id: disconnected, text: delivered disconnected, feedback: Only the connections to node 1 are lost. }
 
   - id: refused-flags
     type: multiple
     prompt: Which of these does RabbitMQ 4.2 refuse when a quorum queue is declared?
     options:
-      - { id: exclusive, text: Making it exclusive, correct: true, feedback: A queue that dies with one connection has no use for replicas. }
-      - { id: one-node, text: Having only one node, feedback: "It is declared with one member, and works until that node stops." }
-      - { id: auto-delete, text: Making it auto-delete, correct: true, feedback: Only a classic queue can be temporary. }
+      - {
+          id: exclusive,
+          text: Making it exclusive,
+          correct: true,
+          feedback: A queue that dies with one connection has no use for replicas.,
+        }
+      - {
+          id: one-node,
+          text: Having only one node,
+          feedback: "It is declared with one member, and works until that node stops.",
+        }
+      - {
+          id: auto-delete,
+          text: Making it auto-delete,
+          correct: true,
+          feedback: Only a classic queue can be temporary.,
+        }
       - { id: even, text: Asking for two members, feedback: "It is allowed, though it cannot lose either of them." }
 
   - id: timed-out
     type: single
     prompt: Two of three members are down. Your publisher waits 10 seconds for a confirm, gives up, and tells the customer that the payment failed. A minute later the members return. What may happen?
     options:
-      - { id: discarded, text: The queue discards the payment as too old, feedback: The broker knows nothing of your time limit. }
-      - { id: delivered, text: The queue delivers the payment after all, correct: true, feedback: "No answer means unknown. It was waiting for a majority, and now there is one." }
-      - { id: returned, text: The broker returns the payment as unroutable, feedback: "It was routed. A return is for a message that matches no queue." }
-      - { id: emptied, text: The queue starts again with no payments at all, feedback: Losing the majority stops a queue. It does not empty it. }
+      - {
+          id: discarded,
+          text: The queue discards the payment as too old,
+          feedback: The broker knows nothing of your time limit.,
+        }
+      - {
+          id: delivered,
+          text: The queue delivers the payment after all,
+          correct: true,
+          feedback: "No answer means unknown. It was waiting for a majority, and now there is one.",
+        }
+      - {
+          id: returned,
+          text: The broker returns the payment as unroutable,
+          feedback: "It was routed. A return is for a message that matches no queue.",
+        }
+      - {
+          id: emptied,
+          text: The queue starts again with no payments at all,
+          feedback: Losing the majority stops a queue. It does not empty it.,
+        }

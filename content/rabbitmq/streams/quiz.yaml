@@ -19,8 +19,16 @@ questions:
       });
     options:
       - { id: from-one, text: "event {{offset}}", feedback: "Offsets are counted from 0, so `event 1` has offset 0." }
-      - { id: at, text: "event {{offset + 1}}", feedback: "It starts at that very offset, and gets no more because it never acknowledges." }
-      - { id: after, text: "event {{offset + 2}}", feedback: "The reader starts at the offset that it names, not after it." }
+      - {
+          id: at,
+          text: "event {{offset + 1}}",
+          feedback: "It starts at that very offset, and gets no more because it never acknowledges.",
+        }
+      - {
+          id: after,
+          text: "event {{offset + 2}}",
+          feedback: "The reader starts at the offset that it names, not after it.",
+        }
       - { id: first, text: event 1, feedback: Only `first` or offset 0 goes back to the beginning. }
 
   - id: read-twice
@@ -28,7 +36,7 @@ questions:
     prompt: "`count.js` is run twice, and acknowledges all that it gets. What is printed?"
     story: run add.js; run count.js; run count.js
     parameters:
-      count: [3, 4]
+      count: [3, 5]
     files:
       add.js: |
         import amqp from 'amqplib';
@@ -52,8 +60,16 @@ questions:
         setTimeout(() => console.log(count), 1000);
     options:
       - { id: used-up, text: "{{count}} 0", feedback: That is a queue. An ack removes nothing from a stream. }
-      - { id: both, text: "{{count}} {{count}}", feedback: "Each run starts at `first`, and everything is still there." }
-      - { id: prefetch, text: 2 2, feedback: "The prefetch limits what is unacknowledged at once, and each ack makes room for one more." }
+      - {
+          id: both,
+          text: "{{count}} {{count}}",
+          feedback: "Each run starts at `first`, and everything is still there.",
+        }
+      - {
+          id: prefetch,
+          text: 2 2,
+          feedback: "The prefetch limits what is unacknowledged at once, and each ack makes room for one more.",
+        }
       - { id: shared, text: "2 {{count - 2}}", feedback: Readers of a stream do not share out its messages. }
 
   - id: resume-at
@@ -69,10 +85,27 @@ questions:
     type: single
     prompt: A stream has `x-max-age` set to one day, and the default segment size. It gets a few kilobytes a day. After a month, what does a reader find from `first`?
     options:
-      - { id: day, text: The messages of the last day, feedback: "That would be a TTL. Retention removes whole segments, not single messages." }
-      - { id: month, text: The messages of the whole month, correct: true, feedback: "They are all in the first segment, which is nowhere near full." }
-      - { id: unread, text: The messages that nobody has read, feedback: A stream does not know or care what has been read. }
-      - { id: none, text: "No messages, as the segment is too old", feedback: The segment that is being written is never removed. }
+      - {
+          id: day,
+          text: The messages of the last day,
+          feedback: "That would be a TTL. Retention removes whole segments, not single messages.",
+        }
+      - {
+          id: month,
+          text: The messages of the whole month,
+          correct: true,
+          feedback: "They are all in the first segment, which is nowhere near full.",
+        }
+      - {
+          id: unread,
+          text: The messages that nobody has read,
+          feedback: A stream does not know or care what has been read.,
+        }
+      - {
+          id: none,
+          text: "No messages, as the segment is too old",
+          feedback: The segment that is being written is never removed.,
+        }
 
   - id: second-copy
     type: true-false

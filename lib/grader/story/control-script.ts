@@ -3,6 +3,9 @@ import { rabbitmqctl } from '../../broker/ctl/index.ts';
 import type { Program, ProgramHost } from '../../sandbox/program.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
 
+/** A failure's output starts with what the command was about to do, and its reason is spread over lines. */
+const reasonIn = (output: string) => output.replace(/^[\s\S]*?^Error:\s*/m, '').replace(/\n{2,}/g, ': ');
+
 /** A file of `rabbitmqctl` lines, played as a shell would: comments and continued lines work, and the first failure ends it. */
 export class ControlScript implements Program {
   readonly file: string | null;
@@ -27,7 +30,7 @@ export class ControlScript implements Program {
         const { ok, output } = rabbitmqctl(this.broker, words, this.folder);
         const frames = this.file === null ? [] : [{ file: this.file, line }];
         if (!ok) {
-          host.exit(1, { name: 'Error', message: output, frames });
+          host.exit(1, { name: 'Error', message: reasonIn(output), frames });
           return;
         }
         if (output !== '') host.write('stdout', output.replace(/\n?$/, '\n'));

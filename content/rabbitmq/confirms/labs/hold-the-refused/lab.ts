@@ -1,4 +1,4 @@
-import { declareQueue, defineLab, type Evidence, goal, type Order, peer, run, stopNode } from 'warren/lab';
+import { advise, declareQueue, defineLab, type Evidence, goal, type Order, peer, run, stopNode } from 'warren/lab';
 
 const noun = 'order';
 const NODES = { city: 1, north: 2, south: 3 };
@@ -49,9 +49,19 @@ export default defineLab<Data>({
   story: (data) => dispatchWithout('north', data),
   goals: [
     goal('delivered', 'The open depots get their orders, once each', (context) => openDepotsServed('north', context)),
-    goal('held', 'The refused orders are held, and no others', (context) =>
-      context.queue('orders.held').holds(ordersFor('north', context), { noun }),
-    ),
+    goal('held', 'The refused orders are held, and no others', (context) => {
+      const [held, refused] = [context.queue('orders.held'), ordersFor('north', context)];
+      return [
+        advise(
+          held.holds(refused, { noun, allowOthers: true }),
+          'A refusal is a nack, and the message does not come back with it.',
+        ),
+        advise(
+          held.holds(refused, { noun }),
+          'Its depot was open. A nack is about one message, and not about those around it.',
+        ),
+      ];
+    }),
     goal('confirmed', 'Every order is confirmed somewhere before `dispatch` ends', ({ program, orders }) => [
       program('dispatch').hadConfirmed(orders, { noun, allowDuplicates: true }),
       program('dispatch').finished(),

@@ -7,7 +7,7 @@ export default defineHidden(lab, {
   story: (data) => refundDay(reshuffled(data)),
   goals: [
     goal<Data>('other-countries', 'It works when the teams take other countries', (context) => [
-      restHandled(reshuffled(context)),
+      ...restHandled(reshuffled(context)),
       ...teamsServed(reshuffled(context)),
     ]),
   ],

@@ -1,4 +1,15 @@
-import { arrange, bindQueue, declareExchange, declareQueue, defineLab, type Evidence, goal, met, run } from 'warren/lab';
+import {
+  advise,
+  arrange,
+  bindQueue,
+  declareExchange,
+  declareQueue,
+  defineLab,
+  type Evidence,
+  goal,
+  met,
+  run,
+} from 'warren/lab';
 
 const noun = 'refund';
 const COUNTRIES = ['at', 'be', 'de', 'dk', 'es', 'fr', 'it', 'nl', 'pt', 'se'];
@@ -29,13 +40,20 @@ const from = (countries: string[], refunds: Refund[]) => refunds.filter(({ count
 export const teamsServed = ({ queue, refunds, countries }: Evidence & Data) =>
   teamsOf(countries).map((team) => queue(team.queue).holds(from(team.keys, refunds), { noun }));
 
-export const restHandled = ({ queue, refunds, countries }: Evidence & Data) =>
-  queue('refunds.manual').holds(from(countries.slice(4), refunds), { noun });
+export function restHandled({ queue, refunds, countries }: Evidence & Data) {
+  const [manual, rest] = [queue('refunds.manual'), from(countries.slice(4), refunds)];
+  return [
+    manual.holds(rest, { noun, allowOthers: true }),
+    advise(manual.holds(rest, { noun }), 'A team looks after that country, so it is not one to pay by hand.'),
+  ];
+}
 
 /** A refund may be confirmed once without being stored, so this asks about the copies that are in queues. */
 function storedAndConfirmed({ history }: Evidence) {
   const expected = 'a confirm for every refund that is in a queue';
-  const copy = [...history.copies.values()].find(({ message }) => !message.events.some(({ type }) => type === 'confirmed'));
+  const copy = [...history.copies.values()].find(
+    ({ message }) => !message.events.some(({ type }) => type === 'confirmed'),
+  );
   if (!copy) return met(expected);
   const why = `\`refunder\` left without a confirm for a refund that it put in \`${copy.queue.info.name}\`. Every publish needs its own.`;
   return { met: false, expected, seen: 'one without', why, event: copy.began.id };

@@ -15,9 +15,27 @@ import {
 } from 'warren/lab';
 
 const noun = 'order';
+const BEFORE_CRASH = 4;
 
 const idOf = (body: Uint8Array) => (decodeItem(body) as Partial<Order> | null)?.id;
 const messagesIn = (history: History) => [...history.messages.values()];
+
+/** `hidden.ts` tells this again with a longer outage. */
+export const tradeThroughCrash = (orders: Order[], downForMs: number) => [
+  arrange('The warehouse declares `orders`', [declareQueue('orders', { type: 'classic' })]),
+  start('till', { input: orders, withinMs: 1 }),
+  waitUntil('Wait until it has published four orders', (history) => history.messages.size >= BEFORE_CRASH),
+  crashBroker({ downForMs }),
+  waitUntilIdle(),
+];
+
+function didNotHide({ history }: Evidence) {
+  const expected = '`till` publishes as soon as it starts';
+  const crashed = history.nodeEvents[0]?.id ?? 0;
+  const early = messagesIn(history).filter(({ published }) => published.id < crashed).length;
+  const why = 'A real till cannot know when the crash will come, so it cannot wait for it to be over.';
+  return early >= BEFORE_CRASH ? met(expected) : { met: false, expected, seen: `${early} sent in a minute`, why };
+}
 
 function carryTheirIds({ history }: Evidence) {
   const expected = 'the order’s `id` as the `message_id` of every attempt';
@@ -25,7 +43,13 @@ function carryTheirIds({ history }: Evidence) {
   if (!odd) return met(expected);
   const { messageId } = odd.info.properties;
   const why = 'A consumer can tell that it has seen an order before only if every attempt carries the same id.';
-  return { met: false, expected, seen: messageId ? `\`${messageId}\`` : 'no `message_id`', why, event: odd.published.id };
+  return {
+    met: false,
+    expected,
+    seen: messageId ? `\`${messageId}\`` : 'no `message_id`',
+    why,
+    event: odd.published.id,
+  };
 }
 
 function noNeedlessRepeats({ history }: Evidence) {
@@ -39,8 +63,15 @@ function noNeedlessRepeats({ history }: Evidence) {
     .map(({ info }) => idOf(info.body));
   const repeat = messages.find(({ published, info }) => published.id > crashed && settled.includes(idOf(info.body)));
   if (!repeat) return met(expected);
-  const why = 'It had been confirmed before the crash, so the queue now has it twice. Keep track of what is still unconfirmed.';
-  return { met: false, expected, seen: `\`${idOf(repeat.info.body)}\` was sent again`, why, event: repeat.published.id };
+  const why =
+    'It had been confirmed before the crash, so the queue now has it twice. Keep track of what is still unconfirmed.';
+  return {
+    met: false,
+    expected,
+    seen: `\`${idOf(repeat.info.body)}\` was sent again`,
+    why,
+    event: repeat.published.id,
+  };
 }
 
 export default defineLab({
@@ -48,7 +79,7 @@ export default defineLab({
   title: 'Publish through a crash',
   brief: `
     \`till.js\` reads orders from \`input.json\`, and publishes each one, as JSON, to the durable classic queue \`orders\`.
-    Partway through, the broker crashes. It is back some seconds later, and until then it refuses connections.
+    Partway through, the broker crashes. It is back within a minute, and until then it refuses connections.
 
     Make \`till.js\` get every order into the queue, and then end. It may send an order twice if it never saw the confirm, but
     must not repeat one that was confirmed. So that the warehouse can spot a repeat, give every message its order's \`id\` as
@@ -59,16 +90,7 @@ export default defineLab({
     'Put the connecting and the publishing together in a `try`, inside `while (unconfirmed.length > 0)`. In the `catch`, wait half a second, and let the loop try again.',
   ],
   data: (random) => ({ orders: random.orders(6, 9) }),
-  story: ({ orders }) => [
-    arrange('The warehouse declares `orders`', [declareQueue('orders', { type: 'classic' })]),
-    start('till', { input: orders, withinMs: 1 }),
-    waitUntil('Wait until it has published four orders', (history) => {
-      const sent = messagesIn(history).map(({ info }) => idOf(info.body));
-      return orders.filter(({ id }) => sent.includes(id)).length >= 4;
-    }),
-    crashBroker(),
-    waitUntilIdle(),
-  ],
+  story: ({ orders }) => tradeThroughCrash(orders, 2000),
   goals: [
     goal('all-there', 'Every order is in `orders`, and confirmed', ({ queue, program, orders }) => [
       queue('orders').holds(orders, { noun, allowDuplicates: true }),
@@ -77,6 +99,9 @@ export default defineLab({
     ]),
     goal('no-repeats', 'A confirmed order is not sent again', noNeedlessRepeats),
     goal('same-id', 'Every attempt carries its order’s id', carryTheirIds),
-    goal('ends', '`till` outlives the crash, and then ends', ({ program }) => program('till').finished()),
+    goal('ends', '`till` outlives the crash, and then ends', (context) => [
+      context.program('till').finished(),
+      didNotHide(context),
+    ]),
   ],
 });

@@ -6,7 +6,7 @@ const withoutNode = (node: number) => ({
   story: (data: Data) => week(data, node, 1),
   goals: [
     goal<Data>(`without-node-${node}`, `It works in a week when node ${node} dies`, (context) => [
-      paymentsKept(context),
+      ...paymentsKept(context),
       ...pricesForgotten(context),
     ]),
   ],

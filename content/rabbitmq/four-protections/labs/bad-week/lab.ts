@@ -1,4 +1,4 @@
-import { advance, checkpoint, defineLab, type Evidence, goal, killNode, restartBroker, run } from 'warren/lab';
+import { advance, advise, checkpoint, defineLab, type Evidence, goal, killNode, restartBroker, run } from 'warren/lab';
 
 type Entry = { id: string; cents: number };
 export type Data = Record<'invoices' | 'receipts' | 'payments' | 'prices', Entry[]>;
@@ -14,12 +14,21 @@ export const week = ({ invoices, receipts, payments, prices }: Data, node: numbe
   killNode(node, { label: `Thursday: node ${node} dies, and stays down` }),
 ];
 
-export const paymentsKept = ({ queue, payments }: Evidence & Data) => queue('payments').holds(payments, { noun: 'payment' });
+export const paymentsKept = ({ queue, payments }: Evidence & Data) => [
+  queue('payments').at('restarted').holds(payments, { noun: 'payment' }),
+  advise(
+    queue('payments').holds(payments, { noun: 'payment' }),
+    'Durable and persistent both mean one disk, on one node.',
+  ),
+];
 
 export const pricesForgotten = ({ queue, prices }: Evidence & Data) => [
   queue('prices').at('sent').holds(prices, { noun: 'price' }),
   queue('prices').at('restarted').exists(),
-  queue('prices').at('restarted').isEmpty({ noun: 'price' }),
+  advise(
+    queue('prices').at('restarted').isEmpty({ noun: 'price' }),
+    'It outlived the restart. Only a transient message in a classic queue is discarded then.',
+  ),
 ];
 
 export default defineLab<Data>({
@@ -47,7 +56,8 @@ export default defineLab<Data>({
   ],
   nodes: 3,
   data: (random) => {
-    const some = (prefix: string) => random.list(2, 4, () => ({ id: random.id(prefix), cents: random.integer(100, 9000) }));
+    const some = (prefix: string) =>
+      random.list(2, 4, () => ({ id: random.id(prefix), cents: random.integer(100, 9000) }));
     return { invoices: some('invoice'), receipts: some('receipt'), payments: some('payment'), prices: some('price') };
   },
   story: (data) => week(data, 1, 3000),

@@ -6,5 +6,9 @@ const nextYear = <Of extends Data>(data: Of): Of => ({ ...data, desk: `${data.de
 
 export default defineHidden(lab, {
   story: (data) => disaster(nextYear(data)),
-  goals: [goal<Data>('other-definitions', 'It works after the definitions have changed', (context) => rebuilt(nextYear(context)))],
+  goals: [
+    goal<Data>('other-definitions', 'It works after the definitions have changed', (context) =>
+      rebuilt(nextYear(context)),
+    ),
+  ],
 });

@@ -1,4 +1,5 @@
 import {
+  advise,
   arrange,
   bindQueue,
   checkpoint,
@@ -49,7 +50,10 @@ export const disaster = ({ orders, packed, returned, desk, limit }: Data) => [
 ];
 
 export const rebuilt = ({ queue, desk, limit, returned }: Evidence & Data) => [
-  queue('packing').has({ type: 'quorum', maxLength: limit }),
+  advise(
+    queue('packing').has({ type: 'quorum', maxLength: limit }),
+    'Only a copy of the definitions, made before the disaster, has all that there was.',
+  ),
   queue(desk).has({ type: 'quorum' }),
   queue(desk).holds(returned, { noun: 'return', from: 'shop' }),
 ];
@@ -89,9 +93,16 @@ export default defineLab<Data>({
   story: disaster,
   goals: [
     goal('definitions', 'The queues, bindings and policy are back as they were', rebuilt),
-    goal('messages', 'The unpacked orders are back in `packing`, and no others', (context) =>
-      context.queue('packing').at('recovered').holds(unpacked(context), { noun }),
-    ),
+    goal('messages', 'The unpacked orders are back in `packing`, and no others', (context) => {
+      const [packing, lost] = [context.queue('packing').at('recovered'), unpacked(context)];
+      return [
+        advise(
+          packing.holds(lost, { noun, allowOthers: true, allowDuplicates: true }),
+          'Definitions hold no messages, so these have to be published again.',
+        ),
+        advise(packing.holds(lost, { noun }), 'That customer would get two parcels.'),
+      ];
+    }),
     goal('confirmed', 'The broker confirms them before `replay` ends', (context) => [
       context.program('replay').hadConfirmed(unpacked(context), { noun, allowOthers: true }),
       context.program('replay').finished(),

@@ -1,4 +1,15 @@
-import { arrange, declareQueue, defineLab, type Evidence, goal, met, peer, publish, rabbitmqctl, run } from 'warren/lab';
+import {
+  arrange,
+  declareQueue,
+  defineLab,
+  type Evidence,
+  goal,
+  met,
+  peer,
+  publish,
+  rabbitmqctl,
+  run,
+} from 'warren/lab';
 
 const LIMIT = 500_000;
 
@@ -15,15 +26,24 @@ function outOfMemory({ queue }: Evidence) {
     queueVersion === 2 ? 'Version 2 of the storage does not change that.' : '',
     policy ? `The one policy that applies to this queue is \`${policy}\`.` : '',
   ];
-  return { met: false, expected, seen: `${inMemory.length} messages`, why: why.filter(Boolean).join(' '), event: first.copy.began.id };
+  return {
+    met: false,
+    expected,
+    seen: `${inMemory.length} messages`,
+    why: why.filter(Boolean).join(' '),
+    event: first.copy.began.id,
+  };
 }
 
 function staysInMemory({ queue }: Evidence) {
   const { state } = queue('checkout');
   if (!state) return queue('checkout').exists();
   const expected = '`checkout` served from memory, as before';
-  const why = 'In lazy mode every message takes a trip to the disk and back, which is too slow for a customer who is waiting.';
-  return state.info.settings.lazy ? { met: false, expected, seen: 'it is lazy', why, event: state.queue.changes.at(-1)?.id } : met(expected);
+  const why =
+    'In lazy mode every message takes a trip to the disk and back, which is too slow for a customer who is waiting.';
+  return state.info.settings.lazy
+    ? { met: false, expected, seen: 'it is lazy', why, event: state.queue.changes.at(-1)?.id }
+    : met(expected);
 }
 
 export default defineLab({
@@ -51,7 +71,9 @@ export default defineLab({
     }),
     rabbitmqctl({ file: 'fix.sh' }),
     run(peer('reports', [publish(rows, { key: 'exports' })]), { label: 'The night’s backlog builds up' }),
-    rabbitmqctl('rabbitmqctl list_queues name messages messages_ram policy', { label: 'The morning check lists the queues' }),
+    rabbitmqctl('rabbitmqctl list_queues name messages messages_ram policy', {
+      label: 'The morning check lists the queues',
+    }),
   ],
   goals: [
     goal('on-disk', 'The backlog is all there, and none of it is in memory', (context) => [

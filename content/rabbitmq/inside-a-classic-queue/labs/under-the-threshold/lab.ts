@@ -60,7 +60,9 @@ export default defineLab<Data>({
       context: {
         'trace-id': random.id('trace'),
         depot: random.pick(['city', 'north', 'south']),
-        'call-stack': Array.from({ length: 60 }, () => `at step (scanner/steps.js:${random.integer(100, 999)})`).join(' '),
+        'call-stack': Array.from({ length: 60 }, () => `at step (scanner/steps.js:${random.integer(100, 999)})`).join(
+          ' ',
+        ),
       },
     })),
   }),
@@ -70,7 +72,10 @@ export default defineLab<Data>({
   ],
   goals: [
     goal('whole', 'Every scan is in `scans`, whole', ({ queue, jobs }) => [
-      queue('scans').holds(jobs.map(({ scan }) => scan), { noun }),
+      queue('scans').holds(
+        jobs.map(({ scan }) => scan),
+        { noun },
+      ),
       queue('scans').wasKept(),
     ]),
     goal('small', 'None goes to the shared store', keptInOwnStore),

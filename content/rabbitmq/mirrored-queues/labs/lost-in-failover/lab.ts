@@ -1,5 +1,6 @@
 import {
   advance,
+  advise,
   arrange,
   consume,
   declareQueue,
@@ -36,7 +37,7 @@ export default defineLab({
     The same weekend is about to happen again. \`policy.sh\` is run before it, and \`node-is-back.sh\` each time that a patched node
     has started. Both hold \`rabbitmqctl\` commands. Change either, so that the packer gets every order while node 1 is still down.`,
   hints: [
-    'Run it, and read the listing that is printed when each node is back. Compare the two columns of mirrors.',
+    'Add the columns `slave_pids` and `synchronised_slave_pids` to the listing in `node-is-back.sh`, run it, and compare them. `slave` is the old word for a mirror.',
     'A mirror that returns starts empty. It is given new messages, but not the backlog, unless something synchronises it.',
     'Add `"ha-sync-mode": "automatic"` to the policy, or run `rabbitmqctl sync_queue orders` when a node is back.',
   ],
@@ -55,10 +56,16 @@ export default defineLab({
   ],
   goals: [
     goal('carries-on', 'The packer gets Sunday’s orders, with node 1 down', ({ program, sunday }) =>
-      program('packer').acked(sunday, { noun, allowOthers: true }),
+      advise(
+        program('packer').acked(sunday, { noun, allowOthers: true }),
+        'No mirror took over. There has to be one that the policy allows to.',
+      ),
     ),
     goal('backlog-kept', 'The packer gets Friday’s orders too', ({ program, friday }) =>
-      program('packer').acked(friday, { noun, allowOthers: true }),
+      advise(
+        program('packer').acked(friday, { noun, allowOthers: true }),
+        'A mirror that has been restarted has none of the backlog until it is synchronised.',
+      ),
     ),
   ],
 });

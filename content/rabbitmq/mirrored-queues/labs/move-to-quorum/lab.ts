@@ -30,7 +30,9 @@ const copiesEverIn = ({ history }: Evidence, name: string) => history.queuesName
 function neverUnbound({ history }: Evidence) {
   const expected = 'a queue bound to `sales` at every moment';
   const [old, ...others] = history.bindings.values();
-  const next = others.find(({ info }) => info.source === 'sales' && info.destination === NEW && info.routingKey === 'placed');
+  const next = others.find(
+    ({ info }) => info.source === 'sales' && info.destination === NEW && info.routingKey === 'placed',
+  );
   if (!old?.ended || (next && next.began.id < old.ended.id)) return met(expected);
   const why = `\`${OLD}\` lost its binding before \`${NEW}\` had one. An order published in between would be dropped, and confirmed.`;
   return { met: false, expected, seen: 'a gap', why, event: old.ended.id };
@@ -47,14 +49,17 @@ function handedOverSafely(evidence: Evidence) {
         events.some((event) => event.type === 'confirmed' && event.outcome === 'ack' && event.id < ended.id),
     );
     const why = 'Had the program or its node died at that moment, the order would have been in neither queue.';
-    if (!isSafe) return { met: false, expected, seen: `\`${idOf(message.info.body)}\` left first`, why, event: ended.id };
+    if (!isSafe)
+      return { met: false, expected, seen: `\`${idOf(message.info.body)}\` left first`, why, event: ended.id };
   }
   return met(expected);
 }
 
 function idsKept(evidence: Evidence) {
   const expected = 'every moved order still has its `message_id`';
-  const odd = copiesEverIn(evidence, NEW).find(({ message: { info } }) => info.properties.messageId !== idOf(info.body));
+  const odd = copiesEverIn(evidence, NEW).find(
+    ({ message: { info } }) => info.properties.messageId !== idOf(info.body),
+  );
   const why = 'A publish has only the properties that you give it. Pass on those of the message that you took.';
   return odd ? { met: false, expected, seen: 'one without', why, event: odd.began.id } : met(expected);
 }

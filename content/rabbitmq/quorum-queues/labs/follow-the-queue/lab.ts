@@ -28,9 +28,13 @@ export const shiftWithout = (node: number, { before, after }: Data) => [
   advance(1000),
   killNode(node),
   run(shop(after), { label: 'The shop publishes more, through another node' }),
-  waitUntil('Give `packer` ten seconds to finish them', ({ copies }) => [...copies.values()].every(({ ended }) => ended), {
-    withinMs: 10_000,
-  }),
+  waitUntil(
+    'Give `packer` ten seconds to finish them',
+    ({ copies }) => [...copies.values()].every(({ ended }) => ended),
+    {
+      withinMs: 10_000,
+    },
+  ),
 ];
 
 export const allPacked = ({ program, before, after }: Evidence & Data) =>

@@ -19,11 +19,15 @@ const printer = peer('printer', [
   }),
 ]);
 
-function givenUp({ history }: Evidence) {
+function givenUp({ history, queue }: Evidence) {
+  const limit = queue('labels').state?.info.settings.deliveryLimit;
+  const why =
+    limit === undefined
+      ? 'Nothing stops a label that can never print from coming back, and every label behind it has to wait.'
+      : `A delivery limit of ${limit} allows the first try, and then ${limit} more.`;
   const expected = `no label tried more than ${MOST_TRIES} times`;
   for (const { events } of history.copies.values()) {
     const extra = events.filter(({ type }) => type === 'delivered')[MOST_TRIES];
-    const why = 'Nothing stopped a label that can never print from coming back, and every label behind it has to wait.';
     if (extra) return { met: false, expected, seen: `try number ${MOST_TRIES + 1}`, why, event: extra.id };
   }
   return met(expected);
@@ -54,11 +58,15 @@ export default defineLab<Data>({
   story: ({ printable, hopeless }) => [
     run('topology'),
     rabbitmqctl({ file: 'operator.sh' }),
-    run(peer('shop', [publish([...printable, hopeless], { key: 'labels' })]), { label: 'The shop asks for some labels' }),
+    run(peer('shop', [publish([...printable, hopeless], { key: 'labels' })]), {
+      label: 'The shop asks for some labels',
+    }),
     run(printer, { label: 'The printer works through `labels`' }),
   ],
   goals: [
-    goal('printed', 'Every good label is printed', ({ program, printable }) => program('printer').acked(printable, { noun })),
+    goal('printed', 'Every good label is printed', ({ program, printable }) =>
+      program('printer').acked(printable, { noun }),
+    ),
     goal('given-up', 'The bad label is given up in time', (context) => [
       givenUp(context),
       context.queue('labels').isEmpty({ noun }),

@@ -1,4 +1,4 @@
-import { consume, defineLab, type Evidence, goal, killNode, type Order, peer, publish, run } from 'warren/lab';
+import { advise, consume, defineLab, type Evidence, goal, killNode, type Order, peer, publish, run } from 'warren/lab';
 
 const noun = 'payout';
 
@@ -15,10 +15,18 @@ export const dayWithout = (node: number, { before, after }: Data) => [
   run(peer('bank', [consume('payouts')]), { withinMs: 10_000, label: 'The bank works through `payouts`' }),
 ];
 
-export const accepted = ({ program, before, after }: Evidence & Data) =>
-  program('payroll').hadConfirmed([...before, ...after], { noun });
+export function accepted({ program, queue, before, after }: Evidence & Data) {
+  const finding = program('payroll').hadConfirmed([...before, ...after], { noun });
+  const placement = queue('payouts').state?.info.placement;
+  if (!placement || placement.available) return finding;
+  return advise(
+    finding,
+    `\`payouts\` was kept on ${placement.members.length} of the 3 nodes, and had no majority left.`,
+  );
+}
 
-export const paid = ({ program, before, after }: Evidence & Data) => program('bank').acked([...before, ...after], { noun });
+export const paid = ({ program, before, after }: Evidence & Data) =>
+  program('bank').acked([...before, ...after], { noun });
 
 export default defineLab<Data>({
   id: 'stalled-payouts',

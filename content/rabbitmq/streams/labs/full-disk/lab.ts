@@ -44,14 +44,17 @@ export default defineLab({
   story: ({ readings }) => [
     rabbitmqctl({ file: 'operator.sh' }),
     run('topology'),
-    run(peer('sensor', [publish(readings, { key: 'readings', everyMs: 20 })]), { label: 'The sensor publishes 100 readings' }),
+    run(peer('sensor', [publish(readings, { key: 'readings', everyMs: 20 })]), {
+      label: 'The sensor publishes 100 readings',
+    }),
     run(peer('dashboard', [consume('readings', { offset: 'first' })]), { label: 'The dashboard reads from the start' }),
   ],
   goals: [
     goal('fits', 'At most 50 readings are left', fitsOnDisk),
-    goal('recent', 'The dashboard finds the newest 15', ({ program, readings }) =>
+    goal('recent', 'The dashboard finds the newest 15', ({ queue, program, readings }) => [
+      queue('readings').holds(readings.slice(-NEEDED), { noun, allowOthers: true }),
       program('dashboard').received(readings.slice(-NEEDED), { noun, allowOthers: true }),
-    ),
+    ]),
     goal('still-a-stream', '`readings` is still a stream', ({ queue }) => queue('readings').has({ type: 'stream' })),
   ],
 });

@@ -1,5 +1,6 @@
 import {
   advance,
+  advise,
   arrange,
   checkpoint,
   consume,
@@ -68,11 +69,21 @@ export default defineLab({
     goal('none-missed', 'Every order gets an email', ({ program, queue, first, night, day, lunch }) => {
       const orders = [...first, ...night, ...day, ...lunch];
       const leniently = { noun, allowDuplicates: true };
-      return [program('mailer').received(orders, { ...leniently, allowOthers: true }), queue('emails').received(orders, leniently)];
+      return [
+        program('mailer').received(orders, { ...leniently, allowOthers: true }),
+        queue('emails').received(orders, leniently),
+      ];
     }),
-    goal('none-twice', 'No order gets two', ({ queue, first, night, day, lunch }) => [
-      queue('emails').received([...first, ...night, ...day, ...lunch], { noun }),
-      queue('orders.log').wasKept(),
-    ]),
+    goal('none-twice', 'No order gets two', ({ queue, first, night, day, lunch }) => {
+      const [emails, orders] = [queue('emails'), [...first, ...night, ...day, ...lunch]];
+      return [
+        emails.received(orders, { noun, allowDuplicates: true }),
+        advise(
+          emails.received(orders, { noun }),
+          'A reader begins with the very offset that it asks for, even if it has been there before.',
+        ),
+        queue('orders.log').wasKept(),
+      ];
+    }),
   ],
 });

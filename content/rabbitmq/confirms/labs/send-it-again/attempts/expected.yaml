@@ -18,3 +18,10 @@ transient:
   about: Retries properly, but the crash takes what was confirmed before it.
   misses: all-there
   says: transient
+waits-it-out:
+  about: Does nothing until the crash must be over.
+  misses: ends
+  says: cannot know when
+tries-once-more:
+  about: Sleeps for as long as this outage lasts, and then has one more try.
+  misses: long-outage

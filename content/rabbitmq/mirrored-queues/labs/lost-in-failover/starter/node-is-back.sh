@@ -1,1 +1,2 @@
-rabbitmqctl list_queues name messages slave_pids synchronised_slave_pids
+# Run each time that a patched node has started.
+rabbitmqctl list_queues name messages policy

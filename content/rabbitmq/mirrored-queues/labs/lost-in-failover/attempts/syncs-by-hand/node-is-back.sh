@@ -1,2 +1,2 @@
 rabbitmqctl sync_queue orders
-rabbitmqctl list_queues name messages slave_pids synchronised_slave_pids
+rabbitmqctl list_queues name messages policy

@@ -20,5 +20,4 @@ for (let message = await channel.get('orders'); message; message = await channel
   channel.ack(message);
 }
 
-
 await connection.close();
