@@ -9,7 +9,7 @@ import { checkExamples } from './check-examples.ts';
 import { type Bench, checkLab } from './check-lab.ts';
 import { checkQuiz } from './check-quiz.ts';
 import { asErrors, error, type Remark, warning } from './remark.ts';
-import { isInside, scopeOf } from './scope.ts';
+import { isInside, type Scope, scopeOf } from './scope.ts';
 
 export interface Checked {
   remarks: Remark[];
@@ -40,34 +40,38 @@ function unknownTopics(file: string): Remark[] {
   });
 }
 
+export const byPlace = (a: Remark, b: Remark) => a.file.localeCompare(b.file, 'en') || a.line - b.line;
+
+/** What can be found by reading alone. */
+export async function structureRemarks({ dir, courses, lessons }: Scope): Promise<Remark[]> {
+  const remarks = lessons.flatMap(({ file }) => unknownTopics(file));
+  for (const course of courses) {
+    const meant = course.lessons.filter((lesson) => lessons.includes(lesson));
+    remarks.push(...asErrors(await courseProblems(course, meant)), ...unshownLabs(course));
+  }
+  return [...repeatedCourses(courses), ...remarks.filter(({ file }) => isInside(file, dir))];
+}
+
+/** Something that has to be run to be checked. */
+export interface Probe {
+  /** The file or folder that it depends on. */
+  path: string;
+  play(): Promise<Remark[]>;
+}
+
+export const probesIn = ({ lessons, labDirs, quizzes }: Scope, bench: Bench): Probe[] => [
+  ...labDirs.map((path) => ({ path, play: () => checkLab(path, bench) })),
+  ...lessons.map(({ file }) => ({ path: file, play: () => checkExamples(file, bench.pool) })),
+  ...quizzes.map(({ course, quiz }) => ({ path: quiz.file, play: () => checkQuiz(course, quiz, bench) })),
+];
+
 /** Checks what is in `dir`: a folder of courses, a course, a lesson or a lab. */
 export async function checkContent(dir: string, bench: Bench): Promise<Checked> {
-  const { courses, lessons, labDirs, quizzes } = scopeOf(dir);
-  const runsPrograms = bench.plays !== 'nothing';
-  async function checkStructure(course: Course): Promise<Remark[]> {
-    const found = [
-      ...asErrors(
-        await courseProblems(
-          course,
-          course.lessons.filter((lesson) => lessons.includes(lesson)),
-        ),
-      ),
-      ...unshownLabs(course),
-    ];
-    return found.filter(({ file }) => isInside(file, dir));
-  }
-  // Labs go first, so that the graders work while this thread compiles lessons.
-  const found = await Promise.all([
-    ...labDirs.map((labDir) => checkLab(labDir, bench)),
-    ...courses.map(checkStructure),
-    ...lessons.map(({ file }) => unknownTopics(file)),
-    ...(runsPrograms ? lessons.map(({ file }) => checkExamples(file, bench.pool)) : []),
-    ...(runsPrograms ? quizzes.map(({ course, quiz }) => checkQuiz(course, quiz, bench)) : []),
-  ]);
-  const remarks = [...repeatedCourses(courses), ...found.flat()];
-  if (courseDirsIn(dir).length + lessons.length + labDirs.length + quizzes.length + remarks.length === 0) {
+  const scope = scopeOf(dir);
+  const probes = probesIn(scope, bench);
+  const remarks = (await Promise.all([...probes.map((probe) => probe.play()), structureRemarks(scope)])).flat();
+  if (courseDirsIn(dir).length + probes.length + remarks.length === 0) {
     throw new InputError(`${dir} holds no course, lesson or lab. A course is a folder with a course.yaml.`);
   }
-  remarks.sort((a, b) => a.file.localeCompare(b.file, 'en') || a.line - b.line);
-  return { remarks, lessonCount: lessons.length, labCount: labDirs.length };
+  return { remarks: remarks.sort(byPlace), lessonCount: scope.lessons.length, labCount: scope.labDirs.length };
 }

@@ -6,56 +6,16 @@ import { dataFor } from '../grader/grade-lab.ts';
 import type { LabReport } from '../grader/report.ts';
 import type { GraderPool } from '../hosts/pool/grader-pool.ts';
 import { findFile } from '../sandbox/resolve.ts';
-import type { SourceFiles } from '../sandbox/source.ts';
 import { type Attempt, readAttempts } from './attempts.ts';
 import { importLab, placeOf, placeOfFault, placeOfGoal } from './lab-fault.ts';
-import { asErrors, error, type Place, type Remark, warning } from './remark.ts';
-import { shouldFail, shouldMiss, shouldPass } from './verdicts.ts';
+import { asErrors, error, type Remark, warning } from './remark.ts';
+import { type Trial, trialsOf } from './trials.ts';
 
 export interface Bench {
   pool: GraderPool;
   /** Where labs are bundled to. */
   cacheDir: string;
   seeds: number[];
-  /** How much is run: everything unless set, only examples and predictions, or nothing. Labs are always loaded. */
-  plays?: 'everything' | 'programs' | 'nothing';
-}
-
-/** An answer, and what should come of it. */
-interface Trial extends Place {
-  subject: string;
-  files: SourceFiles;
-  /** Where its own files are. */
-  folder?: string;
-  complaint(report: LabReport): string | undefined;
-}
-
-const isProgram = (file: string) => /\.[cm]?[jt]s$/.test(file);
-
-function trialsOf(dir: string, { starter, solution }: LoadedLab, attempts: Attempt[]): Trial[] {
-  const changed = Object.keys(solution).find((file) => solution[file] !== starter[file]);
-  const programs = Object.keys(starter).filter(isProgram);
-  const inFolder = (part: string, file: string | undefined) => ({
-    file: join(dir, file ? join(part, file) : 'lab.ts'),
-    line: 1,
-  });
-  const empty = Object.fromEntries(programs.map((file) => [file, '']));
-  return [
-    {
-      ...inFolder('solution', changed),
-      subject: 'The solution',
-      folder: join(dir, 'solution'),
-      files: solution,
-      complaint: shouldPass,
-    },
-    { ...inFolder('starter', programs[0]), subject: 'The starter', files: starter, complaint: shouldFail },
-    { ...placeOf(dir, /\bgoals:/), subject: 'An empty program', files: empty, complaint: shouldFail },
-    ...attempts.map((attempt) => ({
-      ...attempt,
-      subject: `\`${attempt.name}\``,
-      complaint: attempt.misses.length === 0 ? shouldPass : (report: LabReport) => shouldMiss(attempt, report),
-    })),
-  ];
 }
 
 /** One remark at most: the first seed that goes wrong, named only if some other seed does not. */
@@ -144,6 +104,9 @@ export async function checkLab(dir: string, bench: Bench): Promise<Remark[]> {
     `The id is "${id}", but the folder is \`${basename(dir)}\`. Make them the same.`,
   );
   const missing = await missingPrograms(dir, lab);
-  const isPlayed = missing.length === 0 && (bench.plays ?? 'everything') === 'everything';
-  return [...(id === basename(dir) ? [] : [misnamed]), ...missing, ...(isPlayed ? await playLab(dir, lab, bench) : [])];
+  return [
+    ...(id === basename(dir) ? [] : [misnamed]),
+    ...missing,
+    ...(missing.length === 0 ? await playLab(dir, lab, bench) : []),
+  ];
 }

@@ -1,8 +1,9 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { installed } from '../hosts/node/installation.ts';
 import { dataDir, ownContentDirs } from '../hosts/node/settings.ts';
-import { type Course, readCourse } from './course.ts';
-import { namesIn, statOf } from './files.ts';
+import { type Course, courseSchema, idFromFolder, readCourse } from './course.ts';
+import { cachedByFile, namesIn, readText, statOf } from './files.ts';
+import { parseYaml } from './yaml.ts';
 
 const isCourse = (dir: string) => statOf(join(dir, 'course.yaml')) !== undefined;
 
@@ -14,12 +15,40 @@ export function courseDirsIn(dir: string): string[] {
     .filter(isCourse);
 }
 
+const readHead = cachedByFile((file) => parseYaml(file, readText(file).value ?? '', courseSchema).value);
+
+/** A course whose lessons are read when first asked for, so that a page of one course costs nothing for the others. */
+function lazyCourse(dir: string): Course {
+  const { id = idFromFolder(dir), title = basename(dir), summary = '' } = readHead(join(dir, 'course.yaml')) ?? {};
+  let course: Course | undefined;
+  const whole = () => {
+    course ??= readCourse(dir);
+    return course;
+  };
+  return {
+    id,
+    href: `/courses/${id}`,
+    dir,
+    title,
+    summary,
+    get modules() {
+      return whole().modules;
+    },
+    get lessons() {
+      return whole().lessons;
+    },
+    get problems() {
+      return whole().problems;
+    },
+  };
+}
+
 /** Where the studio puts the courses that it makes. */
 export const studioCoursesDir = () => join(/* turbopackIgnore: true */ dataDir(), 'courses');
 
 /** The courses in WARREN_CONTENT, then the studio's, then the shipped ones. Of two with one id, the first is served. */
 export function listCourses(): Course[] {
-  const courses = [...ownContentDirs(), studioCoursesDir(), installed('content')].flatMap(courseDirsIn).map(readCourse);
+  const courses = [...ownContentDirs(), studioCoursesDir(), installed('content')].flatMap(courseDirsIn).map(lazyCourse);
   return courses.filter((course) => courses.find(({ id }) => id === course.id) === course);
 }
 

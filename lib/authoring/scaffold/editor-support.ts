@@ -1,12 +1,12 @@
 // Completions in a course's own folder: types for `warren/lab`, and schemas for its YAML.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
-import { statOf } from '../../content/files.ts';
+import { readText, statOf } from '../../content/files.ts';
 import { installed } from '../../hosts/node/installation.ts';
 import { jsonSchemas, type SchemaName } from '../json-schemas.ts';
 
 /** It names paths of this machine, so it keeps itself out of git, and `warren new` and `warren dev` write it afresh. */
-export const SUPPORT_FOLDER = '.warren';
+const SUPPORT_FOLDER = '.warren';
 
 const asJson = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
 const withSlashes = (path: string) => path.split(sep).join('/');
@@ -34,6 +34,13 @@ export function writeEditorSupport(courseDir: string): void {
   const own = join(courseDir, 'tsconfig.json');
   const settings = { extends: `./${SUPPORT_FOLDER}/tsconfig.json`, include: ['**/lab.ts', '**/hidden.ts'] };
   if (!statOf(own)) writeFileSync(own, asJson(settings));
+}
+
+/** Only for a course that was made with it, as its tsconfig.json shows. Says whether this one was. */
+export function refreshEditorSupport(courseDir: string): boolean {
+  const hasSupport = readText(join(courseDir, 'tsconfig.json')).value?.includes(SUPPORT_FOLDER) === true;
+  if (hasSupport) writeEditorSupport(courseDir);
+  return hasSupport;
 }
 
 /** The comment by which an editor finds the schema of a YAML file. */

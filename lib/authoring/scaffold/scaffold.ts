@@ -9,7 +9,7 @@ import { InputError } from '../../hosts/node/input-error.ts';
 import { idSchema } from '../../quiz/schema.ts';
 import { nearPath } from '../remark.ts';
 import { folderAbove, isInside } from '../scope.ts';
-import { schemaLine, writeEditorSupport } from './editor-support.ts';
+import { refreshEditorSupport, schemaLine, writeEditorSupport } from './editor-support.ts';
 import { withLesson } from './list-lesson.ts';
 import { courseText, labFiles, lessonText, type Named, quizText } from './templates.ts';
 
@@ -66,10 +66,8 @@ function courseAbove(path: string, kind: string): string {
   );
 }
 
-/** Warren's own content has its types from the checkout. */
 function supportIn(courseDir: string | undefined) {
-  const hasSupport = courseDir !== undefined && statOf(join(courseDir, 'tsconfig.json')) !== undefined;
-  if (hasSupport) writeEditorSupport(courseDir);
+  const hasSupport = courseDir !== undefined && refreshEditorSupport(courseDir);
   return (file: string, name: 'quiz' | 'attempts') => (hasSupport ? schemaLine(courseDir, file, name) : '');
 }
 

@@ -5,6 +5,7 @@ import { findLab } from '../../content/find-lab.ts';
 import { imagePath, type Reference } from '../../content/mdx/links.ts';
 import { vendorUrl } from '../../hosts/node/installation.ts';
 import { topicsOf } from '../course/course-view.ts';
+import { AttemptsLink } from '../dev/dev-tools.tsx';
 import { type CompiledExample, LessonExample } from '../examples/lesson-example.tsx';
 import { PageLink } from '../primitives/page-link.tsx';
 import type { LabView } from '../progress/lab-view.ts';
@@ -48,7 +49,8 @@ export async function PlacedLab({ place, id }: Placed<{ id: string }>) {
   };
   return (
     <div className={prose.wide}>
-      <Lab key={route} lab={view} />
+      <Lab key={`${route} ${lab.version}`} lab={view} />
+      <AttemptsLink course={course.id} lab={id} />
     </div>
   );
 }

@@ -1,0 +1,27 @@
+import { notFound } from 'next/navigation';
+import { z } from 'zod';
+import { courseOrNotFound } from '@/app/request.ts';
+import { devMode } from '@/lib/authoring/dev/state.ts';
+import { watchAttempt } from '@/lib/authoring/dev/watch-attempt.ts';
+import { AttemptPage } from '@/lib/ui/dev/attempt-page.tsx';
+
+interface Props {
+  params: Promise<{ course: string; lab: string }>;
+  searchParams: Promise<object>;
+}
+
+const querySchema = z.object({
+  answer: z.string().optional().catch(undefined),
+  seed: z.coerce.number().pipe(z.uint32()).catch(1),
+});
+
+export const metadata = { title: 'Attempts' };
+
+export default async function Page(props: Props) {
+  if (!devMode().board) notFound();
+  const params = await props.params;
+  const course = courseOrNotFound(params.course);
+  const { answer, seed } = querySchema.parse(await props.searchParams);
+  const watched = (await watchAttempt(course, params.lab, answer, seed)) ?? notFound();
+  return <AttemptPage course={course} lab={params.lab} watched={watched} />;
+}

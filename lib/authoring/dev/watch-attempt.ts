@@ -1,0 +1,60 @@
+import { allLabFolders } from '../../content/assessments.ts';
+import type { Course } from '../../content/course.ts';
+import { LabError } from '../../content/labs/lab-error.ts';
+import { loadLab } from '../../content/labs/load-lab.ts';
+import type { Parsed } from '../../content/problem.ts';
+import { completeAnswer, labInputs } from '../../grader/grade-lab.ts';
+import type { LabOutline, LabReport } from '../../grader/report.ts';
+import { labCacheDir } from '../../hosts/node/settings.ts';
+import { graderPool } from '../../hosts/pool/grader-pool.ts';
+import type { SourceFiles } from '../../sandbox/source.ts';
+import { readAttempts } from '../attempts.ts';
+import { importLab } from '../lab-fault.ts';
+import { trialsOf } from '../trials.ts';
+
+/** One of a lab's own answers, graded as the server would grade it. */
+export interface WatchedAttempt {
+  outline: LabOutline;
+  choices: { key: string; label: string }[];
+  key: string;
+  about?: string;
+  /** Its own files first, then the rest of the starter and the story's inputs. */
+  files: SourceFiles;
+  report: LabReport;
+  /** How the result differs from what the author expects of it, if it does. */
+  complaint?: string;
+}
+
+async function play(dir: string, key: string | undefined, seed: number): Promise<WatchedAttempt> {
+  const lab = await loadLab(dir, labCacheDir());
+  const trials = trialsOf(dir, lab, (await readAttempts(dir)).attempts);
+  const trial = trials.find((each) => each.key === key) ?? (trials[0] as (typeof trials)[number]);
+  const report = await graderPool().runLab({ lab, files: trial.files, seed });
+  const inputs = report.labFault ? {} : labInputs((await importLab(lab)).lab, seed);
+  const fault = report.labFault ? `made the lab's own code fail: ${report.labFault}` : trial.complaint(report);
+  return {
+    outline: lab.outline,
+    choices: trials.map((each) => ({ key: each.key, label: each.subject.replaceAll('`', '') })),
+    key: trial.key,
+    about: trial.about,
+    files: { ...trial.files, ...completeAnswer(lab.starter, lab.outline.readOnly, trial.files), ...inputs },
+    report,
+    complaint: fault && `${trial.subject} ${fault}`,
+  };
+}
+
+/** Undefined when the course has no such lab. An unknown `key` gives the solution. */
+export async function watchAttempt(
+  course: Course,
+  labId: string,
+  key: string | undefined,
+  seed: number,
+): Promise<Parsed<WatchedAttempt> | undefined> {
+  const dir = allLabFolders(course).find(({ id }) => id === labId)?.dir;
+  try {
+    return dir === undefined ? undefined : { value: await play(dir, key, seed), problems: [] };
+  } catch (error) {
+    if (!(error instanceof LabError)) throw error;
+    return { problems: [{ file: error.file, line: error.line, message: error.problem }, ...error.others] };
+  }
+}

@@ -1,0 +1,60 @@
+import type { WatchedAttempt } from '../../authoring/dev/watch-attempt.ts';
+import type { Course } from '../../content/course.ts';
+import type { Parsed } from '../../content/problem.ts';
+import { vendorUrl } from '../../hosts/node/installation.ts';
+import { topicsOf } from '../course/course-view.ts';
+import { Problems } from '../lesson/problems.tsx';
+import { InlineText } from '../primitives/inline-text.tsx';
+import { Page, PageHeading, Stack } from '../primitives/page.tsx';
+import { Note } from '../primitives/status.tsx';
+import { AttemptPicker } from './attempt-picker.tsx';
+import { AttemptPlayer } from './attempt-player.tsx';
+
+function Outcome({ attempt: { complaint, about = '', report } }: { attempt: WatchedAttempt }) {
+  const met = report.goals.filter((goal) => goal.met).length;
+  const result = report.passed ? 'It passes' : `It meets ${met} of ${report.goals.length} goals`;
+  return (
+    <Note tone={complaint ? 'bad' : 'good'} role="status">
+      <InlineText text={complaint ?? `${result}, as it should. ${about}`} />
+    </Note>
+  );
+}
+
+export function AttemptPage({
+  course,
+  lab,
+  watched,
+}: {
+  course: Course;
+  lab: string;
+  watched: Parsed<WatchedAttempt>;
+}) {
+  const { value: attempt, problems } = watched;
+  const lesson = course.lessons.find(({ labIds }) => labIds.includes(lab));
+  const back = lesson
+    ? { href: `${lesson.href}#lab-${lab}`, label: lesson.title }
+    : { href: course.href, label: course.title };
+  return (
+    <Page>
+      <PageHeading
+        back={back}
+        title="Watch an attempt"
+        lead="Graded as the server grades, hidden goals included. It plays again whenever you save."
+      />
+      {attempt ? (
+        <Stack>
+          <AttemptPicker choices={attempt.choices} answer={attempt.key} seed={attempt.report.seed} />
+          <Outcome attempt={attempt} />
+          <AttemptPlayer
+            key={attempt.key}
+            attempt={attempt}
+            editorUrl={vendorUrl('editor')}
+            topics={topicsOf(course)}
+          />
+        </Stack>
+      ) : (
+        <Problems what="lab" course={course} problems={problems} />
+      )}
+    </Page>
+  );
+}
