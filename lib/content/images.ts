@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { extname, join, sep } from 'node:path';
 import { statOf } from './files.ts';
 
-const IMAGE_TYPES: Record<string, string> = {
+export const IMAGE_TYPES: Record<string, string> = {
   '.avif': 'image/avif',
   '.gif': 'image/gif',
   '.jpeg': 'image/jpeg',

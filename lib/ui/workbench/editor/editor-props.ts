@@ -14,6 +14,7 @@ export interface SurfaceProps {
   path: string;
   readOnly?: boolean;
   onChange(path: string, text: string): void;
+  onCursor?(line: number): void;
   /** The line behind the selected event. A new object scrolls it into view. */
   highlight?: CallSite | null;
   marks?: LineMark[];

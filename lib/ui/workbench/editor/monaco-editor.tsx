@@ -10,6 +10,7 @@ export function MonacoEditor(props: SurfaceProps & { editorUrl: string; onUnavai
   const host = useRef<HTMLDivElement>(null);
   const [session, setSession] = useState<MonacoSession>();
   const onChange = useEffectEvent(props.onChange);
+  const onCursor = useEffectEvent((line: number) => props.onCursor?.(line));
   const onUnavailable = useEffectEvent(props.onUnavailable);
 
   useEffect(() => {
@@ -18,7 +19,7 @@ export function MonacoEditor(props: SurfaceProps & { editorUrl: string; onUnavai
     loadMonaco(editorUrl).then(
       (monaco) => {
         if (cancelled || !host.current) return;
-        made = new MonacoSession(monaco, host.current, onChange);
+        made = new MonacoSession(monaco, host.current, onChange, onCursor);
         setSession(made);
       },
       () => onUnavailable(),

@@ -28,6 +28,9 @@ const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
 
 function languageOf(path: string): string {
   if (/\.[cm]?[jt]s$/.test(path)) return 'typescript';
+  if (path.endsWith('.mdx')) return 'markdown';
+  if (path.endsWith('.yaml')) return 'yaml';
+  if (path.endsWith('.py')) return 'python';
   if (path.endsWith('.json')) return 'json';
   return /\.sh$|rabbitmqctl/.test(path) ? 'shell' : 'plaintext';
 }
@@ -58,10 +61,12 @@ export class MonacoSession {
     private readonly monaco: Monaco,
     element: HTMLElement,
     private readonly onChange: (path: string, text: string) => void,
+    onCursor: (line: number) => void,
   ) {
     const fontFamily = getComputedStyle(element).getPropertyValue('--font-code');
     this.editor = monaco.editor.create(element, { ...OPTIONS, fontFamily });
     this.highlighted = this.editor.createDecorationsCollection();
+    this.editor.onDidChangeCursorPosition(({ position }) => this.applying || onCursor(position.lineNumber));
   }
 
   setFiles(files: SourceFiles): void {

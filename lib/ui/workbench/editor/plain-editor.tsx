@@ -13,7 +13,7 @@ function keepIndent(event: KeyboardEvent<HTMLTextAreaElement>): void {
 
 /** A text area over a numbered, invisible copy of its lines, which gives it its height and its marks. */
 export function PlainEditor(props: SurfaceProps) {
-  const { files, path, readOnly, onChange, highlight, marks = [] } = props;
+  const { files, path, readOnly, onChange, onCursor, highlight, marks = [] } = props;
   const scroller = useRef<HTMLDivElement>(null);
   const text = files[path] ?? '';
   const cause = highlight?.file === path ? highlight : undefined;
@@ -52,6 +52,7 @@ export function PlainEditor(props: SurfaceProps) {
           autoCorrect="off"
           autoComplete="off"
           onKeyDown={keepIndent}
+          onSelect={({ currentTarget }) => onCursor?.(text.slice(0, currentTarget.selectionEnd).split('\n').length)}
           onChange={(event) => onChange(path, event.target.value)}
         />
       </div>

@@ -1,0 +1,17 @@
+import { uploadOf } from '@/app/api/endpoint.ts';
+import { imageResponse } from '@/app/api/image-response.ts';
+import { forUnit } from '@/app/api/studio/for-authors.ts';
+import { addImage, MAX_IMAGE_BYTES, readImage } from '@/lib/authoring/studio/images.ts';
+import { found } from '@/lib/classroom/refusal.ts';
+import { imagePath } from '@/lib/content/mdx/links.ts';
+
+export const POST = forUnit(async ({ request, viewer, unit }) => {
+  const { name, bytes } = await uploadOf(request, MAX_IMAGE_BYTES);
+  return { path: await addImage(viewer.id, unit, name, bytes) };
+});
+
+export const GET = forUnit(async ({ request, viewer, unit }) => {
+  const path = found(imagePath(new URL(request.url).searchParams.get('path') ?? ''), 'image');
+  const { bytes, type } = found(await readImage(viewer.id, unit, path), 'image');
+  return imageResponse(bytes, type);
+});

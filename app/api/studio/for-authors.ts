@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { forThoseWho } from '@/app/api/endpoint.ts';
+import { StudioRefusal } from '@/lib/authoring/studio/refusal.ts';
+import { type Unit, unitAt } from '@/lib/authoring/studio/units.ts';
+import { line } from '@/lib/classroom/classes/fields.ts';
+import type { Viewer } from '@/lib/classroom/records.ts';
+import { found, Refusal } from '@/lib/classroom/refusal.ts';
+import { findCourse } from '@/lib/content/catalog.ts';
+import { InputError } from '@/lib/hosts/node/input-error.ts';
+import { idSchema } from '@/lib/quiz/schema.ts';
+
+const STATUS = { invalid: 400, missing: 404, conflict: 409 } as const;
+
+export const isAuthor = (viewer: Viewer) => viewer.isAuthor;
+
+export const namesSchema = z.object({ id: idSchema, title: line('A title', 200) });
+
+type Call<Params> = { request: Request; params: Params; viewer: Viewer };
+
+export function forAuthors<Params = object>(handle: (call: Call<Params>) => Promise<unknown>) {
+  return forThoseWho<Params>(isAuthor, async (call) => {
+    try {
+      return await handle(call);
+    } catch (error) {
+      if (error instanceof InputError) throw new Refusal(400, error.message);
+      throw error instanceof StudioRefusal ? new Refusal(STATUS[error.kind], error.message) : error;
+    }
+  });
+}
+
+/** A route under `[course]`. `?folder=` names a lesson or an assessment; without it, the unit is the outline. */
+export function forUnit<Params = object>(handle: (call: Call<Params> & { unit: Unit }) => Promise<unknown>) {
+  return forAuthors<Params & { course: string }>((call) => {
+    const folder = new URL(call.request.url).searchParams.get('folder') ?? '';
+    return handle({ ...call, unit: unitAt(found(findCourse(call.params.course), 'course'), folder) });
+  });
+}

@@ -1,0 +1,10 @@
+import { type UnitProps, unitPage } from '@/app/studio/author.ts';
+import { EditorPage } from '@/lib/ui/studio/editor-page.tsx';
+import { orRefusalPage } from '@/lib/ui/studio/refusal-page.tsx';
+
+export const metadata = { title: 'Studio' };
+
+export default async function Page(props: UnitProps) {
+  const { viewer, unit } = await unitPage(props);
+  return orRefusalPage(EditorPage({ userId: viewer.id, unit }));
+}

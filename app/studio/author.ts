@@ -1,0 +1,22 @@
+import { notFound } from 'next/navigation';
+import { isAuthor } from '@/app/api/studio/for-authors.ts';
+import { courseOrNotFound, signedInAt } from '@/app/request.ts';
+import { StudioRefusal } from '@/lib/authoring/studio/refusal.ts';
+import { unitAt } from '@/lib/authoring/studio/units.ts';
+
+export interface UnitProps {
+  params: Promise<{ course: string; folder?: string[] }>;
+}
+
+export const authorPage = () => signedInAt('/studio', isAuthor);
+
+export async function unitPage({ params }: UnitProps) {
+  const viewer = await authorPage();
+  const { course, folder = [] } = await params;
+  try {
+    return { viewer, unit: unitAt(courseOrNotFound(course), folder.map(decodeURIComponent).join('/')) };
+  } catch (error) {
+    if (error instanceof StudioRefusal || error instanceof URIError) notFound();
+    throw error;
+  }
+}

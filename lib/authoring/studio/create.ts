@@ -1,0 +1,42 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { courseDirsIn, findCourse, studioCoursesDir } from '../../content/catalog.ts';
+import { ASSESSMENTS_FOLDER, type Course } from '../../content/course.ts';
+import { statOf } from '../../content/files.ts';
+import { ownContentDirs } from '../../hosts/node/settings.ts';
+import { copyCourse, newCourse } from '../scaffold/scaffold.ts';
+import { lessonText, type Named, quizText } from '../scaffold/templates.ts';
+import { saveDraft, workingFiles } from './drafts.ts';
+import { StudioRefusal } from './refusal.ts';
+import { isWritable, unitAt } from './units.ts';
+
+/** A folder of courses in WARREN_CONTENT, where the administrator already looks after content, or else the studio's own. */
+const homeOfNewCourses = () =>
+  ownContentDirs().find((dir) => !courseDirsIn(dir).includes(dir) && isWritable(dir)) ?? studioCoursesDir();
+
+export function createCourse(names: Named, from?: Course): void {
+  const dir = join(homeOfNewCourses(), names.id);
+  if (findCourse(names.id) || statOf(dir)) {
+    throw new StudioRefusal('conflict', `There is already a course with the id "${names.id}".`);
+  }
+  try {
+    if (from) copyCourse(from.dir, dir, names);
+    else newCourse(dir, names);
+  } catch (error) {
+    rmSync(dir, { recursive: true, force: true });
+    const { code } = error as NodeJS.ErrnoException;
+    throw code ? new StudioRefusal('conflict', `The course’s files could not be written (${code}).`) : error;
+  }
+}
+
+/** Starts a lesson or an assessment as a draft, and resolves to its folder. */
+export async function createUnit(userId: string, course: Course, kind: 'lesson' | 'assessment', names: Named) {
+  const unit = unitAt(course, kind === 'lesson' ? names.id : `${ASSESSMENTS_FOLDER}/${names.id}`);
+  const hasText = (await workingFiles(userId, unit)).some(({ text }) => text !== '');
+  if (!unit.isNew || hasText || (kind === 'lesson' && course.lessons.some(({ id }) => id === names.id))) {
+    throw new StudioRefusal('conflict', `The id "${names.id}" is already used in this course.`);
+  }
+  const [name, text] = kind === 'lesson' ? ['lesson.mdx', lessonText(names)] : ['quiz.yaml', quizText(names.title)];
+  await saveDraft(userId, unit, { name, text, base: '', revision: 0 });
+  return unit.folder;
+}

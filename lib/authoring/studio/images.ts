@@ -1,0 +1,63 @@
+// An added image is a draft too, in base 64, until the lesson that shows it is published.
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { extname, parse } from 'node:path';
+import { findImage, IMAGE_TYPES } from '../../content/images.ts';
+import { database } from '../../db/database.ts';
+import { draftKey } from './drafts.ts';
+import { StudioRefusal } from './refusal.ts';
+import { pathOf, type Unit } from './units.ts';
+
+export const MAX_IMAGE_BYTES = 5_000_000;
+const MAX_DRAFT_IMAGES = 50;
+
+/** By what a file starts with, read as Latin-1. Its name is not believed. */
+const SIGNATURES: Record<string, RegExp> = {
+  '.png': /^\x89PNG\r\n/,
+  '.jpg': /^\xff\xd8\xff/,
+  '.gif': /^GIF8[79]a/,
+  '.webp': /^RIFF.{4}WEBP/s,
+  '.avif': /^.{4}ftypavi[fs]/s,
+  '.svg': /^(\xef\xbb\xbf)?\s*(?=<)(?!.*<html).*<svg[\s>]/is,
+};
+
+export const imageDrafts = (userId: string, unit: Unit) => ({
+  userId,
+  course: unit.course.id,
+  path: { startsWith: pathOf(unit, 'images/') },
+});
+
+/** Resolves to the path by which the lesson shows it. The path holds its hash, so it never replaces another image. */
+export async function addImage(userId: string, unit: Unit, givenName: string, bytes: Uint8Array): Promise<string> {
+  if (unit.kind !== 'lesson') throw new StudioRefusal('invalid', 'Only a lesson can show images.');
+  const start = Buffer.from(bytes.subarray(0, 2000)).toString('latin1');
+  const ending = Object.keys(SIGNATURES).find((candidate) => SIGNATURES[candidate]?.test(start));
+  if (!ending) throw new StudioRefusal('invalid', 'That is not a PNG, JPEG, GIF, WebP, AVIF or SVG image.');
+  const { studioDraft } = await database();
+  if ((await studioDraft.count({ where: imageDrafts(userId, unit) })) >= MAX_DRAFT_IMAGES) {
+    throw new StudioRefusal('invalid', `A draft can add ${MAX_DRAFT_IMAGES} images. Publish it to add more.`);
+  }
+  const words = parse(givenName).name.toLowerCase().match(/[a-z0-9]+/g) ?? ['image'];
+  const hash = createHash('sha256').update(bytes).digest('hex').slice(0, 10);
+  const name = `images/${words.join('-').slice(0, 40)}-${hash}${ending}`;
+  const key = draftKey(userId, unit, name);
+  const create = { ...key, text: Buffer.from(bytes).toString('base64'), base: '', revision: 1 };
+  await studioDraft.upsert({ where: { userId_course_path: key }, create, update: {} });
+  return name;
+}
+
+export interface Image {
+  bytes: Buffer<ArrayBuffer>;
+  type: string;
+  isDraft: boolean;
+}
+
+/** One that the author has added, or else one in the lesson's folder. */
+export async function readImage(userId: string, unit: Unit, name: string): Promise<Image | undefined> {
+  const type = IMAGE_TYPES[extname(name).toLowerCase()];
+  if (!type || unit.kind !== 'lesson') return undefined;
+  const draft = await (await database()).studioDraft.findFirst({ where: draftKey(userId, unit, name) });
+  if (draft) return { bytes: Buffer.from(draft.text, 'base64'), type, isDraft: true };
+  const file = findImage(unit.dir, name)?.file;
+  return file ? { bytes: readFileSync(file), type, isDraft: false } : undefined;
+}

@@ -1,0 +1,68 @@
+// course.yaml, edited as a structure so that the author's comments and other keys stay.
+import { isMap, isScalar, isSeq, parseDocument, YAMLMap } from 'yaml';
+import { z } from 'zod';
+import { StudioRefusal } from './refusal.ts';
+import { folderOf, type Unit } from './units.ts';
+
+const text = (max: number) => z.string().trim().max(max, `A title or summary can be at most ${max} characters long.`);
+
+export const outlineSchema = z.object({
+  title: text(200),
+  summary: text(1000).default(''),
+  modules: z
+    .array(
+      z.object({
+        title: text(200),
+        summary: text(1000).default(''),
+        lessons: z.array(z.string().max(500)).max(1000),
+        /** Its place in the published file, for a module that is already there. */
+        was: z.int().optional(),
+      }),
+    )
+    .max(200),
+});
+
+export type Outline = z.infer<typeof outlineSchema>;
+
+/** Every scalar is read as text, so that a title such as 4.20 stays as written. */
+const parse = (yaml: string) => parseDocument(yaml, { schema: 'failsafe' });
+
+export function readOutline(yaml: string): Outline {
+  const document = parse(yaml);
+  const { data } = outlineSchema.safeParse(document.errors.length > 0 ? null : document.toJS());
+  if (!data) throw new StudioRefusal('invalid', 'course.yaml has a mistake that must be mended in the file itself.');
+  return { ...data, modules: data.modules.map((module, was) => ({ ...module, was })) };
+}
+
+export function writeOutline(yaml: string, { title, summary, modules }: Outline): string {
+  const document = parse(yaml);
+  const itemsOf = (node: unknown) => (isSeq(node) ? node.items : []);
+  const old = itemsOf(document.get('modules')).filter(isMap);
+  const lessonNodes = old.flatMap((module) => itemsOf(module.get('lessons'))).filter(isScalar);
+  const setText = (map: Pick<typeof document, 'set' | 'delete'>, key: string, value: string) =>
+    value || key === 'title' ? map.set(key, value) : map.delete(key);
+
+  setText(document, 'title', title);
+  setText(document, 'summary', summary);
+  const nodes = modules.map((module) => {
+    const node = old[module.was ?? -1]?.clone() ?? new YAMLMap();
+    if (!isMap(node)) throw new Error('A module is always a map.');
+    node.flow = false;
+    setText(node, 'title', module.title);
+    setText(node, 'summary', module.summary);
+    const lessons = module.lessons.map((folder) => lessonNodes.find(({ value }) => value === folder) ?? folder);
+    node.set('lessons', document.createNode(lessons));
+    return node;
+  });
+  document.set('modules', document.createNode(nodes));
+  return document.toString({ lineWidth: 120 });
+}
+
+/** Reordering never adds or loses a lesson, which also keeps every path in the file one that was already there. */
+export function outlineFault({ course }: Unit, { title, modules }: Outline): string | undefined {
+  if (!title || modules.some((module) => !module.title)) return 'The course and each module need a title.';
+  const listed = modules.flatMap(({ lessons }) => lessons).sort();
+  const wanted = course.lessons.map(({ dir }) => folderOf(course, dir)).sort();
+  if (JSON.stringify(listed) === JSON.stringify(wanted)) return undefined;
+  return 'This outline does not list exactly the lessons that the course now has. Discard it, and reorder again.';
+}

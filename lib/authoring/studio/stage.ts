@@ -1,0 +1,76 @@
+// Lays a draft out in the cache, so that the readers and checks of published content work on it unchanged.
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { ASSESSMENTS_FOLDER, type Course, type Lesson, readCourse } from '../../content/course.ts';
+import { namesIn, statOf } from '../../content/files.ts';
+import { compileLesson } from '../../content/mdx/compile.ts';
+import { dataDir } from '../../hosts/node/settings.ts';
+import type { WorkingFile } from './drafts.ts';
+import { readImage } from './images.ts';
+import type { Unit } from './units.ts';
+
+export interface Staged {
+  /** The course as it would be with the draft published. Its other lessons are the published ones. */
+  course: Course;
+  dir: string;
+  lesson?: Lesson;
+  /** The images that the draft shows and the course lacks. */
+  newImages: { name: string; bytes: Buffer }[];
+}
+
+/** Leaves a file that is already right alone, so that what was compiled from it stays cached. */
+function put(file: string, content: string | Buffer): void {
+  if (statOf(file) && readFileSync(file).equals(Buffer.from(content))) return;
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, content);
+}
+
+function link(realDir: string, stagedDir: string): void {
+  if (!statOf(realDir)?.isDirectory() || statOf(stagedDir)) return;
+  mkdirSync(dirname(stagedDir), { recursive: true });
+  rmSync(stagedDir, { force: true });
+  symlinkSync(realDir, stagedDir, 'junction');
+}
+
+function withLesson({ course, lesson: old }: Unit, lesson: Lesson): Course {
+  const modules = course.modules.map((module) => ({
+    ...module,
+    lessons: module.lessons.map((one) => (one === old ? lesson : one)),
+  }));
+  return { ...course, modules, lessons: [...modules.flatMap(({ lessons }) => lessons), ...(old ? [] : [lesson])] };
+}
+
+/** `purpose` keeps a publication's copy apart from the preview's, which changes with every key. */
+export function stageRoot(userId: string, { course, folder }: Unit, purpose = 'preview'): string {
+  const name = createHash('sha256').update([userId, course.dir, folder, purpose].join('\0')).digest('hex');
+  return join(dataDir(), 'cache', 'studio', name.slice(0, 20));
+}
+
+export async function stage(userId: string, unit: Unit, files: WorkingFile[], root: string): Promise<Staged> {
+  const dir = join(root, unit.folder);
+  for (const { name, text } of files) {
+    const isOptional = unit.kind === 'lesson' && name === 'quiz.yaml';
+    if (isOptional && !text.trim()) rmSync(join(dir, name), { force: true });
+    else put(join(dir, name), text);
+  }
+  link(join(unit.dir, 'labs'), join(dir, 'labs'));
+  for (const name of namesIn(join(unit.course.dir, ASSESSMENTS_FOLDER))) {
+    link(join(unit.course.dir, ASSESSMENTS_FOLDER, name), join(root, ASSESSMENTS_FOLDER, name));
+  }
+  const staged: Staged = { course: { ...unit.course, dir: root }, dir, newImages: [] };
+  if (unit.kind !== 'lesson') return staged;
+
+  const alone = { id: unit.course.id, title: 'Draft', modules: [{ title: 'Draft', lessons: [unit.folder] }] };
+  put(join(root, 'course.yaml'), JSON.stringify(alone));
+  const [lesson] = readCourse(root).lessons;
+  if (!lesson) throw new Error(`The draft of ${unit.folder} could not be read back.`);
+  const references = (await compileLesson(lesson.file)).value?.references ?? [];
+  for (const name of new Set(references.filter(({ kind }) => kind === 'image').map(({ target }) => target))) {
+    const image = await readImage(userId, unit, name);
+    if (image) put(join(dir, name), image.bytes);
+    else rmSync(join(dir, name), { force: true });
+    if (image?.isDraft) staged.newImages.push({ name, bytes: image.bytes });
+  }
+  return { ...staged, course: { ...withLesson(unit, lesson), dir: root }, lesson };
+}

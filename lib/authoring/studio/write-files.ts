@@ -1,0 +1,57 @@
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { statOf } from '../../content/files.ts';
+import { StudioRefusal } from './refusal.ts';
+
+/** Publishing holds the lock for milliseconds, so one this old was left by a crash. */
+const ABANDONED_MS = 30_000;
+
+export interface Write {
+  file: string;
+  /** Null removes the file. */
+  content: string | Buffer | null;
+}
+
+/** Several servers may share the folder. `work` is synchronous, so within one server nothing can come between. */
+export function whileLocked(courseDir: string, work: () => void): void {
+  const lock = join(courseDir, '.publishing');
+  if (Date.now() - (statOf(lock)?.mtimeMs ?? Date.now()) > ABANDONED_MS) rmSync(lock, { force: true });
+  try {
+    writeFileSync(lock, '', { flag: 'wx' });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+    throw new StudioRefusal('conflict', 'Someone else is publishing to this course. Try again in a moment.');
+  }
+  try {
+    work();
+  } finally {
+    rmSync(lock, { force: true });
+  }
+}
+
+/** Keeps Windows line ends where a file has them, or git would show every line as changed. */
+function asSaved(file: string, content: string | Buffer): string | Buffer {
+  const isWindows = typeof content === 'string' && statOf(file) && readFileSync(file).includes('\r\n');
+  return isWindows ? content.replaceAll('\n', '\r\n') : content;
+}
+
+/** Writes everything beside its place before moving anything into it: no reader sees half a file, and a full disk changes nothing. */
+export function writeFiles(writes: Write[]): void {
+  const moves = writes.map((write) => ({
+    ...write,
+    beside: join(dirname(write.file), `.${basename(write.file)}.${randomUUID()}`),
+  }));
+  try {
+    for (const { file, content, beside } of moves) {
+      mkdirSync(dirname(file), { recursive: true });
+      if (content !== null) writeFileSync(beside, asSaved(file, content), { flush: true });
+    }
+    for (const { file, content, beside } of moves) {
+      if (content === null) rmSync(file, { force: true });
+      else renameSync(beside, file);
+    }
+  } finally {
+    for (const { beside } of moves) rmSync(beside, { force: true });
+  }
+}

@@ -1,0 +1,142 @@
+'use client';
+
+import { ArrowLeft, ExternalLink } from 'lucide-react';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
+import type { DraftProblem } from '../../authoring/studio/review.ts';
+import { Button } from '../primitives/button.tsx';
+import { PageLink } from '../primitives/page-link.tsx';
+import { EmptyState } from '../primitives/status.tsx';
+import { CodeEditor } from '../workbench/editor/code-editor.tsx';
+import { panelProps, Tabs } from '../workbench/parts/tabs.tsx';
+import { routeOf, studioHref } from './address.ts';
+import styles from './editor.module.css';
+import { InsertMenu } from './insert-menu.tsx';
+import { withBlock, withQuestion } from './insertions.ts';
+import { Notices } from './notices.tsx';
+import { ProblemList } from './problem-list.tsx';
+import { PublishBar } from './publish-bar.tsx';
+import type { UnitView } from './unit-view.ts';
+import { useAutosave } from './use-autosave.ts';
+import { useFollowCursor } from './use-follow-cursor.ts';
+
+interface EditorProps {
+  unit: UnitView;
+  title: string;
+  courseTitle: string;
+  problems: DraftProblem[];
+  /** Null while the draft cannot be drawn. */
+  preview: ReactNode;
+  labs: string[];
+  editorUrl: string;
+}
+
+export function Editor({ unit, title, courseTitle, problems, preview, labs, editorUrl }: EditorProps) {
+  const byName = (field: 'text' | 'base') => Object.fromEntries(unit.files.map((file) => [file.name, file[field]]));
+  const [texts, setTexts] = useState(() => byName('text'));
+  const [bases, setBases] = useState(() => byName('base'));
+  const [path, setPath] = useState(unit.files[0]?.name ?? '');
+  const [reveal, setReveal] = useState<{ file: string; line: number }>();
+  const [showsPreview, setShowsPreview] = useState(false);
+  const [lastGood, setLastGood] = useState(preview);
+  if (preview && preview !== lastGood) setLastGood(preview);
+  const cursor = useRef<number>(undefined);
+  const { previewRef, follow } = useFollowCursor();
+  const saving = { unit, ...useAutosave<{ text: string; base?: string }>(routeOf(unit, 'draft'), unit.files) };
+  const overtaken = unit.files.filter(({ name, published }) => published.hash !== bases[name]);
+  const isLesson = path === 'lesson.mdx';
+
+  const marks = useMemo(
+    () => problems.map((one) => ({ ...one, file: one.file.replace(`${unit.folder}/`, ''), severity: 'error' as const })),
+    [problems, unit.folder],
+  );
+
+  function change(name: string, text: string) {
+    setTexts((others) => ({ ...others, [name]: text }));
+    saving.saver.change(name, { text, base: bases[name] });
+  }
+
+  function insert(snippet: string) {
+    const before = texts[path] ?? '';
+    const { text, line } = isLesson ? withBlock(before, snippet, cursor.current) : withQuestion(before, snippet);
+    change(path, text);
+    cursor.current = isLesson ? line : cursor.current;
+    setReveal({ file: path, line });
+  }
+
+  function rebase() {
+    for (const { name, published } of overtaken) {
+      setBases((others) => ({ ...others, [name]: published.hash }));
+      saving.saver.change(name, { text: texts[name] ?? '', base: published.hash });
+    }
+  }
+
+  function pick(problem: DraftProblem) {
+    const mark = marks[problems.indexOf(problem)];
+    if (!mark || !Object.hasOwn(texts, mark.file)) return;
+    setPath(mark.file);
+    setReveal({ ...mark });
+  }
+
+  function moveCursor(line: number) {
+    if (isLesson) cursor.current = line;
+    follow(isLesson ? 'lesson' : 'quiz', texts[path] ?? '', line);
+  }
+
+  return (
+    <main id="main" tabIndex={-1} className={styles.studio}>
+      <div className={styles.top}>
+        <div className={styles.title}>
+          <PageLink href={studioHref({ ...unit, folder: '' })}>
+            <ArrowLeft size={14} /> {courseTitle}
+          </PageLink>
+          <h1>
+            {title}
+            {unit.href && (
+              <a href={unit.href} target="_blank" rel="noreferrer" aria-label="Open the published lesson">
+                <ExternalLink size={16} />
+              </a>
+            )}
+          </h1>
+        </div>
+        <PublishBar {...saving} />
+      </div>
+      <Notices {...saving} overtaken={overtaken.map(({ name }) => name)} onRebase={rebase} />
+      <Button className={styles.switch} size="small" onClick={() => setShowsPreview(!showsPreview)}>
+        {showsPreview ? 'Back to the text' : 'Show the preview'}
+      </Button>
+      <div className={styles.panes} data-shows={showsPreview ? 'preview' : 'source'}>
+        <section aria-label="Source" className={styles.source}>
+          <div className={styles.tools}>
+            <Tabs
+              label="Files"
+              panel="studio-file"
+              tabs={unit.files.map(({ name }) => ({ id: name, label: name }))}
+              selected={path}
+              onSelect={setPath}
+            />
+            <InsertMenu unit={unit} into={isLesson ? 'lesson' : 'quiz'} labs={labs} onInsert={insert} />
+          </div>
+          <div {...panelProps('studio-file', path)} className={styles.text}>
+            <CodeEditor
+              editorUrl={editorUrl}
+              files={texts}
+              path={path}
+              onChange={change}
+              onCursor={moveCursor}
+              marks={marks}
+              highlight={reveal}
+            />
+          </div>
+          <div aria-live="polite" className={styles.faults}>
+            {problems.length > 0 && <ProblemList problems={problems} onPick={pick} />}
+          </div>
+        </section>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+        <section ref={previewRef} aria-label="Preview" tabIndex={0} className={styles.preview}>
+          {!preview && lastGood && <p className={styles.stale}>Showing the last version without a mistake</p>}
+          {lastGood ?? <EmptyState title="Nothing to show yet">Mend the problems under the text first.</EmptyState>}
+        </section>
+      </div>
+    </main>
+  );
+}
