@@ -1,8 +1,11 @@
 // The site for browser tests: a production build on a new database, with the fixture courses beside the shipped one.
-import { rmSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { cpSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 
 const { TEST_DATA } = process.env;
 rmSync(TEST_DATA, { recursive: true, force: true });
-Object.assign(process.env, { WARREN_DATA: TEST_DATA, WARREN_CONTENT: resolve('tests/fixtures/courses') });
+// A copy, because the studio writes there.
+const courses = join(TEST_DATA, 'fixture courses');
+cpSync('tests/fixtures/courses', courses, { recursive: true });
+Object.assign(process.env, { WARREN_DATA: TEST_DATA, WARREN_CONTENT: courses });
 await import('../../bin/warren.mjs');

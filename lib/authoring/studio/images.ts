@@ -37,7 +37,9 @@ export async function addImage(userId: string, unit: Unit, givenName: string, by
   if ((await studioDraft.count({ where: imageDrafts(userId, unit) })) >= MAX_DRAFT_IMAGES) {
     throw new StudioRefusal('invalid', `A draft can add ${MAX_DRAFT_IMAGES} images. Publish it to add more.`);
   }
-  const words = parse(givenName).name.toLowerCase().match(/[a-z0-9]+/g) ?? ['image'];
+  const words = parse(givenName)
+    .name.toLowerCase()
+    .match(/[a-z0-9]+/g) ?? ['image'];
   const hash = createHash('sha256').update(bytes).digest('hex').slice(0, 10);
   const name = `images/${words.join('-').slice(0, 40)}-${hash}${ending}`;
   const key = draftKey(userId, unit, name);

@@ -45,7 +45,8 @@ export async function draftProblems(unit: Unit, staged: Staged): Promise<DraftPr
 export async function programProblems(unit: Unit, staged: Staged): Promise<DraftProblem[]> {
   const quiz = stagedQuiz(staged);
   const examples = staged.lesson ? await checkExamples(staged.lesson.file, graderPool()) : [];
-  return [...examples.filter(({ severity }) => severity === 'error'), ...(quiz ? (await bakeQuiz(quiz)).problems : [])].map(
-    (problem) => named(unit, staged, problem),
-  );
+  return [
+    ...examples.filter(({ severity }) => severity === 'error'),
+    ...(quiz ? (await bakeQuiz(quiz)).problems : []),
+  ].map((problem) => named(unit, staged, problem));
 }

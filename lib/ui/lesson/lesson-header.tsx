@@ -1,8 +1,10 @@
-import { BookOpen, Clock, Target } from 'lucide-react';
+import { BookOpen, CalendarCheck, Clock, Target } from 'lucide-react';
 import type { Course, Lesson } from '../../content/course.ts';
 import { InlineText } from '../primitives/inline-text.tsx';
 import { PageLink } from '../primitives/page-link.tsx';
 import styles from './lesson.module.css';
+
+const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 
 export function LessonHeader({ course, lesson }: { course: Course; lesson: Lesson }) {
   const module = course.modules.find(({ lessons }) => lessons.includes(lesson));
@@ -14,7 +16,7 @@ export function LessonHeader({ course, lesson }: { course: Course; lesson: Lesso
           <li>
             <PageLink href={course.href}>{course.title}</PageLink>
           </li>
-          <li>{module?.title}</li>
+          {module && <li>{module.title}</li>}
           <li aria-current="page">{lesson.title}</li>
         </ol>
       </nav>
@@ -28,6 +30,12 @@ export function LessonHeader({ course, lesson }: { course: Course; lesson: Lesso
         <p>
           <Clock size={15} /> {lesson.readingMinutes} min read
         </p>
+        {lesson.checked && (
+          <p>
+            <CalendarCheck size={15} /> Checked{' '}
+            <time dateTime={lesson.checked}>{DAY.format(new Date(lesson.checked))}</time>
+          </p>
+        )}
         {prerequisites.length > 0 && (
           <p>
             <BookOpen size={15} /> Builds on

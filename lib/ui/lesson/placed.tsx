@@ -82,13 +82,23 @@ export function PlacedLink({ place, href = '', ...link }: Placed<ComponentProps<
   );
 }
 
-export function PlacedImage({ place, src, alt, title }: Placed<{ src: string; alt: string; title?: string }>) {
-  const path = imagePath(src)?.split('/').map(encodeURIComponent).join('/');
+interface ImageProps {
+  src: string;
+  alt: string;
+  title?: string;
+}
+
+export function Figure({ src, alt, title }: ImageProps) {
   return (
     <span className={prose.image}>
       {/* biome-ignore lint/performance/noImgElement: content is read at run time, and its sizes are unknown */}
-      <img src={`/api/courses/${place.course.id}/lessons/${place.lesson.id}/images/${path}`} alt={alt} />
+      <img src={src} alt={alt} />
       {title && <span className={code.caption}>{title}</span>}
     </span>
   );
+}
+
+export function PlacedImage({ place, src, ...image }: Placed<ImageProps>) {
+  const path = imagePath(src)?.split('/').map(encodeURIComponent).join('/');
+  return <Figure {...image} src={`/api/courses/${place.course.id}/lessons/${place.lesson.id}/images/${path}`} />;
 }

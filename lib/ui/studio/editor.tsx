@@ -31,9 +31,10 @@ interface EditorProps {
 }
 
 export function Editor({ unit, title, courseTitle, problems, preview, labs, editorUrl }: EditorProps) {
-  const byName = (field: 'text' | 'base') => Object.fromEntries(unit.files.map((file) => [file.name, file[field]]));
-  const [texts, setTexts] = useState(() => byName('text'));
-  const [bases, setBases] = useState(() => byName('base'));
+  // Only what was touched here is held here. The rest follows the server, and so a colleague's publication.
+  const [own, setOwn] = useState<Record<string, { text: string; base: string }>>({});
+  const files = useMemo(() => unit.files.map((file) => ({ ...file, ...own[file.name] })), [unit.files, own]);
+  const texts = useMemo(() => Object.fromEntries(files.map(({ name, text }) => [name, text])), [files]);
   const [path, setPath] = useState(unit.files[0]?.name ?? '');
   const [reveal, setReveal] = useState<{ file: string; line: number }>();
   const [showsPreview, setShowsPreview] = useState(false);
@@ -41,18 +42,19 @@ export function Editor({ unit, title, courseTitle, problems, preview, labs, edit
   if (preview && preview !== lastGood) setLastGood(preview);
   const cursor = useRef<number>(undefined);
   const { previewRef, follow } = useFollowCursor();
-  const saving = { unit, ...useAutosave<{ text: string; base?: string }>(routeOf(unit, 'draft'), unit.files) };
-  const overtaken = unit.files.filter(({ name, published }) => published.hash !== bases[name]);
+  const saving = { unit, ...useAutosave<{ text: string; base: string }>(routeOf(unit, 'draft'), unit.files) };
+  const overtaken = files.filter(({ base, published }) => published.hash !== base);
   const isLesson = path === 'lesson.mdx';
 
   const marks = useMemo(
-    () => problems.map((one) => ({ ...one, file: one.file.replace(`${unit.folder}/`, ''), severity: 'error' as const })),
+    () =>
+      problems.map((one) => ({ ...one, file: one.file.replace(`${unit.folder}/`, ''), severity: 'error' as const })),
     [problems, unit.folder],
   );
 
-  function change(name: string, text: string) {
-    setTexts((others) => ({ ...others, [name]: text }));
-    saving.saver.change(name, { text, base: bases[name] });
+  function change(name: string, text: string, base = files.find((file) => file.name === name)?.base ?? '') {
+    setOwn((others) => ({ ...others, [name]: { text, base } }));
+    saving.saver.change(name, { text, base });
   }
 
   function insert(snippet: string) {
@@ -64,10 +66,7 @@ export function Editor({ unit, title, courseTitle, problems, preview, labs, edit
   }
 
   function rebase() {
-    for (const { name, published } of overtaken) {
-      setBases((others) => ({ ...others, [name]: published.hash }));
-      saving.saver.change(name, { text: texts[name] ?? '', base: published.hash });
-    }
+    for (const { name, text, published } of overtaken) change(name, text, published.hash);
   }
 
   function pick(problem: DraftProblem) {

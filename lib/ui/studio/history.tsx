@@ -52,7 +52,11 @@ export function History({ unit, onRestore }: { unit: UnitView; onRestore(id: str
               {current.revision > 0 && 'It replaces your present draft of this file. '}Students see it once you publish.
             </Muted>
           </Row>
-          <CodeDiff mine={{ [opened.name]: current.text }} theirs={{ [opened.name]: opened.text }} name="That version" />
+          <CodeDiff
+            mine={{ [opened.name]: current.text }}
+            theirs={{ [opened.name]: opened.text }}
+            name="That version"
+          />
         </>
       )}
     </Stack>

@@ -29,7 +29,14 @@ function ImageForm({ unit, onInsert }: Pick<Props, 'unit' | 'onInsert'>) {
   return (
     <form onSubmit={withFields(add)} className={styles.group}>
       <h3 className="eyebrow">Image</h3>
-      <Field label="File" hint="PNG, JPEG, GIF, WebP, AVIF or SVG, up to 5 MB." name="file" type="file" accept="image/*" required />
+      <Field
+        label="File"
+        hint="PNG, JPEG, GIF, WebP, AVIF or SVG, up to 5 MB."
+        name="file"
+        type="file"
+        accept="image/*"
+        required
+      />
       <Field label="What it shows, for those who cannot see it" name="alt" required />
       <ErrorLine error={error} />
       <Row>
@@ -76,7 +83,11 @@ export function InsertMenu(props: Props) {
       <Button size="small" onClick={() => setOpen(true)}>
         <Plus size={15} /> Insert
       </Button>
-      <Dialog open={open} onClose={() => setOpen(false)} title={isLesson ? 'Insert after the cursor' : 'Add a question'}>
+      <Dialog
+        open={open}
+        onClose={() => setOpen(false)}
+        title={isLesson ? 'Insert after the cursor' : 'Add a question'}
+      >
         <Stack>
           <div className={styles.choices}>
             {Object.entries(isLesson ? LESSON_SNIPPETS : QUESTION_SNIPPETS).map(([name, snippet]) => (

@@ -34,7 +34,10 @@ export function withQuestion(text: string, fields: string): Edited {
   if (start < 0) start = lines.push('questions:') - 1;
   const next = lines.findIndex((line, index) => index > start && /^[a-zA-Z]/.test(line));
   const at = next < 0 ? lines.length : next;
-  const indent = lines.slice(start + 1, at).map((line) => /^( *)- /.exec(line)?.[1]).find((one) => one !== undefined);
+  const indent = lines
+    .slice(start + 1, at)
+    .map((line) => /^( *)- /.exec(line)?.[1])
+    .find((one) => one !== undefined);
   let number = 1;
   while (new RegExp(`\\bquestion-${number}\\b`).test(text)) number++;
   const question = `- id: question-${number}\n${fields.replace(/^(?=.)/gm, '  ')}`.replace(/^(?=.)/gm, indent ?? '  ');

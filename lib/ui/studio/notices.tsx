@@ -27,7 +27,9 @@ export function Notices({ unit, state, saver, overtaken, onRebase }: Props) {
           </Row>
         </Note>
       )}
-      {state.status === 'failed' && <ErrorLine error={`${state.message} Your text is still here, so keep this tab open.`} />}
+      {state.status === 'failed' && (
+        <ErrorLine error={`${state.message} Your text is still here, so keep this tab open.`} />
+      )}
       {state.status === 'conflict' && (
         <Note tone="warn" role="alert">
           <Row>

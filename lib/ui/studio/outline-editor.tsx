@@ -64,15 +64,38 @@ export function OutlineEditor({ unit, initial, lessons, children }: Props) {
     return (
       <Card key={module.key} className={styles.module}>
         <Row>
-          <Field label={`Title of ${name}`} hideLabel className={`${styles.grow} ${styles.strong}`} placeholder="Title" value={module.title} onChange={(event) => edit({ title: event.target.value })} />
-          <MoveButtons id={`module-${module.key}`} name={name} onMove={(step) => change({ modules: moved(modules, index, step) })} />
+          <Field
+            label={`Title of ${name}`}
+            hideLabel
+            className={`${styles.grow} ${styles.strong}`}
+            placeholder="Title"
+            value={module.title}
+            onChange={(event) => edit({ title: event.target.value })}
+          />
+          <MoveButtons
+            id={`module-${module.key}`}
+            name={name}
+            onMove={(step) => change({ modules: moved(modules, index, step) })}
+          />
           {module.lessons.length === 0 && (
-            <Button variant="ghost" size="small" iconOnly aria-label={`Remove ${name}`} onClick={() => change({ modules: modules.toSpliced(index, 1) })}>
+            <Button
+              variant="ghost"
+              size="small"
+              iconOnly
+              aria-label={`Remove ${name}`}
+              onClick={() => change({ modules: modules.toSpliced(index, 1) })}
+            >
               <Trash2 size={16} />
             </Button>
           )}
         </Row>
-        <Field label={`Summary of ${name}`} hideLabel placeholder="What it is about, in a sentence" value={module.summary} onChange={(event) => edit({ summary: event.target.value })} />
+        <Field
+          label={`Summary of ${name}`}
+          hideLabel
+          placeholder="What it is about, in a sentence"
+          value={module.summary}
+          onChange={(event) => edit({ summary: event.target.value })}
+        />
         {module.lessons.length === 0 && <Muted>No lessons yet. Move one here with its arrows.</Muted>}
         <ol className={styles.entries}>
           {module.lessons.map((folder) => {
@@ -80,7 +103,11 @@ export function OutlineEditor({ unit, initial, lessons, children }: Props) {
             return (
               <li key={folder}>
                 <EntryLink course={unit.course} entry={entry} />
-                <MoveButtons id={folder} name={entry.title} onMove={(step) => change({ modules: withLessonMoved(modules, folder, step) })} />
+                <MoveButtons
+                  id={folder}
+                  name={entry.title}
+                  onMove={(step) => change({ modules: withLessonMoved(modules, folder, step) })}
+                />
               </li>
             );
           })}
@@ -89,14 +116,32 @@ export function OutlineEditor({ unit, initial, lessons, children }: Props) {
     );
   }
 
-  const added = { title: 'New module', summary: '', lessons: [], key: Math.max(0, ...modules.map(({ key }) => key)) + 1 };
+  const added = {
+    title: 'New module',
+    summary: '',
+    lessons: [],
+    key: Math.max(0, ...modules.map(({ key }) => key)) + 1,
+  };
   return (
     <>
-      <PageHeading title={outline.title || 'Untitled'} back={{ href: '/studio', label: 'Studio' }} actions={<PublishBar {...saving} />} />
-      <Notices {...saving} overtaken={base === file?.published.hash ? [] : ['course.yaml']} onRebase={() => change({}, file?.published.hash)} />
+      <PageHeading
+        title={outline.title || 'Untitled'}
+        back={{ href: '/studio', label: 'Studio' }}
+        actions={<PublishBar {...saving} />}
+      />
+      <Notices
+        {...saving}
+        overtaken={base === file?.published.hash ? [] : ['course.yaml']}
+        onRebase={() => change({}, file?.published.hash)}
+      />
       <Card>
         <Field label="Course title" value={outline.title} onChange={(event) => change({ title: event.target.value })} />
-        <TextArea label="Summary" rows={3} value={outline.summary} onChange={(event) => change({ summary: event.target.value })} />
+        <TextArea
+          label="Summary"
+          rows={3}
+          value={outline.summary}
+          onChange={(event) => change({ summary: event.target.value })}
+        />
       </Card>
       <Section
         title="Lessons"

@@ -29,14 +29,20 @@ export async function OutlinePage({ userId, unit }: { userId: string; unit: Unit
   const view = await viewOf(userId, unit);
   const { lessons, assessments } = await entriesOf(userId, unit.course);
   const unpublished = lessons.filter(({ state }) => state === 'unpublished');
-  const [drafted, published] = [view.files[0]?.text, view.files[0]?.published.text].map((text) => readOutline(text ?? ''));
+  const [drafted, published] = [view.files[0]?.text, view.files[0]?.published.text].map((text) =>
+    readOutline(text ?? ''),
+  );
   const modules = drafted?.modules.map((module) => ({
     ...module,
     was: published?.modules.find(({ title }) => title === module.title)?.was,
   }));
   return (
     <Page narrow>
-      <OutlineEditor unit={view} initial={{ title: '', summary: '', ...drafted, modules: modules ?? [] }} lessons={lessons}>
+      <OutlineEditor
+        unit={view}
+        initial={{ title: '', summary: '', ...drafted, modules: modules ?? [] }}
+        lessons={lessons}
+      >
         <CreateButton
           wanted={{ kind: 'lesson', course }}
           title="New lesson"
@@ -54,12 +60,20 @@ export async function OutlinePage({ userId, unit }: { userId: string; unit: Unit
         title="Tests"
         lead="Quizzes for graded work. Students see one only inside an attempt, and its keys only when you release them."
         actions={
-          <CreateButton wanted={{ kind: 'assessment', course }} title="New test" lead="Once it is published, any instructor can assign it.">
+          <CreateButton
+            wanted={{ kind: 'assessment', course }}
+            title="New test"
+            lead="Once it is published, any instructor can assign it."
+          >
             <Plus size={16} /> New test
           </CreateButton>
         }
       >
-        {assessments.length > 0 ? <Entries course={course} entries={assessments} /> : <EmptyState title="No tests yet" />}
+        {assessments.length > 0 ? (
+          <Entries course={course} entries={assessments} />
+        ) : (
+          <EmptyState title="No tests yet" />
+        )}
       </Section>
     </Page>
   );

@@ -63,7 +63,11 @@ export function PublishBar(props: Saving) {
         <Download size={16} /> Download
       </Button>
       {!unit.readOnly && (
-        <Button variant="primary" disabled={button.disabled || !isChanged} onClick={whenSaved(() => setDialog('publish'))}>
+        <Button
+          variant="primary"
+          disabled={button.disabled || !isChanged}
+          onClick={whenSaved(() => setDialog('publish'))}
+        >
           Publish…
         </Button>
       )}
@@ -77,7 +81,11 @@ export function PublishBar(props: Saving) {
       </Dialog>
       <Dialog open={dialog === 'discard'} onClose={close} title="Discard your draft?">
         <Stack>
-          <p>{unit.isNew ? 'It was never published, so nothing of it will be left.' : 'You go back to what is published.'}</p>
+          <p>
+            {unit.isNew
+              ? 'It was never published, so nothing of it will be left.'
+              : 'You go back to what is published.'}
+          </p>
           <ErrorLine error={error} />
           <Row>
             <Button variant="primary" {...button} onClick={() => replace('DELETE', 'draft')}>

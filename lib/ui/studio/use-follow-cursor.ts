@@ -8,7 +8,9 @@ function partAt(preview: HTMLElement, file: 'lesson' | 'quiz', text: string, lin
   if (file === 'quiz') {
     const indent = /^questions:.*\n(?:\s*(?:#.*)?\n)*( *)- /m.exec(text)?.[1] ?? '';
     const listed = above.slice(Math.max(0, above.search(/^questions:/m)));
-    return preview.querySelectorAll('[data-question]')[Math.max(0, countIn(listed, new RegExp(`^${indent}- `, 'gm')) - 1)];
+    return preview.querySelectorAll('[data-question]')[
+      Math.max(0, countIn(listed, new RegExp(`^${indent}- `, 'gm')) - 1)
+    ];
   }
   const prose = above.replace(/^(`{3,})[\s\S]*?(^\1|(?![\s\S]))/gm, '');
   return preview.querySelectorAll('h1, [data-prose] > :is(h2, h3)')[countIn(prose, /^#{2,3} /gm)];
