@@ -1,9 +1,10 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, rename, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { type BuildFailure, type BuildOptions, build, type Message } from 'esbuild';
+import { type BuildFailure, type BuildOptions, build, type Message, type Plugin } from 'esbuild';
 import { installed } from '../../hosts/node/installation.ts';
+import { decodeSource } from '../../hosts/node/source-folder.ts';
 import type { Problem } from '../problem.ts';
 import { LabError } from './lab-error.ts';
 
@@ -32,6 +33,14 @@ function asProblem(dir: string, { text, location: at, notes }: Message): Problem
   return { file: resolve(dir, file), line: location?.line ?? 1, message: guess ? `${message} ${guess}` : message };
 }
 
+/** esbuild reads only UTF-8, and an author's editor may have saved otherwise. */
+const anyEncoding: Plugin = {
+  name: 'any-encoding',
+  setup(plugin) {
+    plugin.onLoad({ filter: /\.ts$/ }, async ({ path }) => ({ contents: decodeSource(await readFile(path)), loader: 'ts' }));
+  },
+};
+
 async function compile(dir: string, entry: string, extra: Pick<BuildOptions, 'sourcemap' | 'outfile'> = {}) {
   try {
     return await build({
@@ -40,6 +49,7 @@ async function compile(dir: string, entry: string, extra: Pick<BuildOptions, 'so
       // The running product's API, wherever the lab lies and whatever is installed beside it.
       alias: { 'warren/lab': installed('dist/lab-api.js') },
       tsconfigRaw: {},
+      plugins: [anyEncoding],
       bundle: true,
       format: 'esm',
       target: 'es2022',
