@@ -27,7 +27,7 @@ test('progress follows ids through renames and moves, and stays apart from a twi
   const answer = { question: 'no-consumer', answer: handleOf({ text: 'It waits in the queue' }) };
   await ada('PATCH', 'courses/mine/lessons/first-lesson/progress', { completed: true });
   expect(await ada('POST', 'courses/mine/quizzes/first-lesson/answers', answer)).toMatchObject({ status: 200 });
-  const submission = { requestId: 'first-try', language: 'javascript', files };
+  const submission = { id: 'first-try-of-ada', language: 'javascript', files };
   expect(await ada('POST', 'courses/mine/labs/first-lab/submissions', submission)).toMatchObject({ status: 200 });
   const progress = async () => (await ada('GET', 'progress')).body;
   const earned = {

@@ -37,7 +37,10 @@ function asProblem(dir: string, { text, location: at, notes }: Message): Problem
 const anyEncoding: Plugin = {
   name: 'any-encoding',
   setup(plugin) {
-    plugin.onLoad({ filter: /\.ts$/ }, async ({ path }) => ({ contents: decodeSource(await readFile(path)), loader: 'ts' }));
+    plugin.onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
+      contents: decodeSource(await readFile(path)),
+      loader: 'ts',
+    }));
   },
 };
 
