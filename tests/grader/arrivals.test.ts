@@ -51,3 +51,28 @@ test('a peer can take longer over one message, and leave another unanswered', as
     return met('one reply');
   });
 });
+
+test('a message that reject-publish-dlx turned away counts as dead-lettered for maxlen', async () => {
+  const args = {
+    'x-max-length': 1,
+    'x-overflow': 'reject-publish-dlx',
+    'x-dead-letter-exchange': '',
+    'x-dead-letter-routing-key': 'dead',
+  };
+  const steps = [
+    arrange('Send', [declareQueue('dead'), declareQueue('q', { arguments: args }), publish(ITEMS, { key: 'q' })]),
+  ];
+  const died = (deadLettered) => judge(steps, ({ queue }) => queue('dead').holds(ITEMS.slice(1), { deadLettered }));
+  expect((await died('maxlen')).met).toBe(true);
+  expect((await died('expired')).met).toBe(false);
+});
+
+test.each([
+  ['1 of the 3 was there, but fewer times than expected.', 'q', [...ITEMS, ITEMS[0]]],
+  ['Both reached only `q`, and were delivered from there but never acknowledged.', 'replies', ITEMS],
+  ['It was never published. A publish only', 'q', [{ id: 'c' }]],
+])('a miss says: %s', async (why, name, items) => {
+  const holder = peer('holder', [publish(['unrelated'], { key: 'replies' }), consume('q', { settle: 'hold' })]);
+  const result = await judge([send(ITEMS), run(holder)], ({ queue }) => queue(name).received(items));
+  expect(result.why).toContain(why);
+});

@@ -88,7 +88,7 @@ export function causeOfCopy(copy: CopyRecord, eventCount: number): Cause {
 /** For a message that was refused, or that reached no queue at all. */
 export function causeOfDetour(message: MessageRecord, queueName: (id: number) => string): Cause | undefined {
   const { exchange, routingKey } = message.info;
-  const subject = message.parent ? '{were} dead-lettered' : '{were} published';
+  const subject = message.death ? '{were} dead-lettered' : '{were} published';
   for (const event of message.events) {
     const because = (text: string) => ({ text, event: event.id });
     if (event.type === 'refused') {

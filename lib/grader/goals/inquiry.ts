@@ -5,9 +5,10 @@ import type { History } from '../history/history.ts';
 import { type CopyRecord, type MessageRecord, originalOf } from '../history/records.ts';
 import type { Item } from '../peers/actions.ts';
 import { encodeItem, itemKey } from '../peers/items.ts';
+import type { ProgramRun } from '../report.ts';
 import type { Played } from '../story/play.ts';
 import { type Cause, causeOfCopy, causeOfDetour, causeOfOutage, queueList, summarise } from './causes.ts';
-import { compare, keyOf } from './comparison.ts';
+import { compare, keyOf, likest } from './comparison.ts';
 import { type Finding, met } from './finding.ts';
 
 export interface Sighting {
@@ -163,30 +164,44 @@ export class Inquiry {
     // If some reached the right place, what the program sent elsewhere is other work, not a misshapen item.
     const arrived = found.map(({ message }) => message).filter(isOwn);
     const candidates = arrived.length > 0 ? arrived : [...this.history.messages.values()].filter(isOwn);
-    const other = candidates.find((message) => !wanted.has(keyOf(message)));
-    const example = `Nothing had the body ${previewBody(encodeItem(unsent))}.`;
+    const body = encodeItem(unsent);
+    const other = likest(
+      body,
+      candidates.filter((message) => !wanted.has(keyOf(message))),
+    );
+    const example = `Nothing had the body ${previewBody(body)}.`;
     if (other)
       return { why: `${example} A different body was published: ${preview(other)}.`, event: other.published.id };
-    const peer = this.played.log.programs.findLast(
-      (run) => run.file === null && run.outcome !== 'exited' && this.isPublisher(run.name),
-    );
+    const { programs } = this.played.log;
+    const peer = programs.findLast((run) => run.file === null && run.outcome !== 'exited' && this.wasCutOff(run));
     if (peer)
       return {
         why: `\`${peer.name}\` could not go on: ${peer.error?.message ?? 'a queue never confirmed what it had already sent'}.`,
       };
-    if (arrived.length > 0) return { why: example };
+    if (arrived.length > 0 || programs.some((run) => run.file !== null && run.outcome === 'idle'))
+      return { why: example };
     return { why: 'A publish only reaches the broker if the program stays connected long enough to send it.' };
   }
 
-  /** In this start of the peer or an earlier one. */
-  private isPublisher(actor: string): boolean {
-    const [name] = actor.split('#');
-    return [...this.history.messages.values()].some(({ published }) => published.actor?.split('#')[0] === name);
+  /** A peer that published, in this start or an earlier one, and then failed or was left waiting for a confirm. */
+  private wasCutOff(peer: ProgramRun): boolean {
+    const [name] = peer.name.split('#');
+    const sent = [...this.history.messages.values()].filter(
+      ({ published }) => published.type === 'published' && published.actor?.split('#')[0] === name,
+    );
+    const isAnswered = ({ events }: MessageRecord) =>
+      events.some(
+        (event) =>
+          event.type === 'confirmed' && event.outcome !== 'lost-on-the-way' && event.id < peer.ended.eventCount,
+      );
+    return peer.error ? sent.length > 0 : !sent.every(isAnswered);
   }
 
-  private causeOf(messages: MessageRecord[], { isRelevant, explain }: Question): Cause {
+  private causeOf(messages: MessageRecord[], { isRelevant, explain, found }: Question): Cause {
     const copies = messages.flatMap((message) => message.copies).filter((copy) => this.hasHappened(copy.began));
     const relevant = copies.findLast(isRelevant);
+    if (messages.length > 0 && messages.every((message) => found.some((sighting) => sighting.message === message)))
+      return { text: '{were} there, but fewer times than expected' };
     if (relevant) return explain?.(relevant) ?? causeOfCopy(relevant, this.eventCount);
     const last = messages.at(-1);
     if (!last) return { text: '{were} never published' };
@@ -199,7 +214,14 @@ export class Inquiry {
     if (last.copies.length === 1 && fate !== undefined && fate !== 'acked')
       return causeOfCopy(elsewhere, this.eventCount);
     const names = queueList(last.copies.map((copy) => copy.queue.info.name));
-    const how = fate === 'acked' && last.copies.length === 1 ? `, and {were} consumed there` : '';
+    const how = last.copies.length === 1 ? this.progressOf(elsewhere) : '';
     return { text: `reached only ${names}${how}`, event: last.published.id };
+  }
+
+  private progressOf({ ended, events }: CopyRecord): string {
+    if (this.hasHappened(ended)) return ', and {were} consumed there';
+    const deliveries = events.filter((event) => event.type === 'delivered' && this.hasHappened(event)).length;
+    if (deliveries === 0) return '';
+    return `, and {were} delivered from there ${deliveries > 1 ? 'more than once, ' : ''}but never acknowledged`;
   }
 }

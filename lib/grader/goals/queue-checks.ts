@@ -1,6 +1,6 @@
 import type { DeathReason, PlainProperties, QueueInfo, QueueSettings } from '../../broker/events.ts';
 import { exactDuration } from '../duration.ts';
-import { type CopyRecord, isAlive, originalOf, type QueueRecord } from '../history/records.ts';
+import { type CopyRecord, isAlive, type MessageRecord, originalOf, type QueueRecord } from '../history/records.ts';
 import { type QueueState, queueAt } from '../history/snapshot.ts';
 import type { Item } from '../peers/actions.ts';
 import { itemKey } from '../peers/items.ts';
@@ -25,12 +25,25 @@ function describeTrait(key: string, value: unknown): string {
     .replace(/Ms$/, '')
     .replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
     .replace('ttl', 'TTL')
+    .replace('expires', 'expiry')
     .replace('auto delete', 'auto-delete');
   if (key === 'type') return `a ${value} queue`;
   if (typeof value === 'boolean') return value ? words : `not ${words}`;
   if (value === undefined) return `no ${words}`;
   if (typeof value === 'number') return `${words} ${key.endsWith('Ms') ? exactDuration(value) : value}`;
   return `${words} \`${value}\``;
+}
+
+/** `reject-publish-dlx` dead-letters a message that it refuses, and calls that `maxlen` too. */
+const deathReasonOf = ({ death }: MessageRecord) => (death?.event.type === 'refused' ? 'maxlen' : death?.event.reason);
+
+const FIXED_AT_DECLARATION = ['type', 'durable', 'exclusive', 'autoDelete', 'maxPriority', 'singleActiveConsumer'];
+
+function originOfTrait(key: string, declarer: string, { policy }: QueueSettings): string {
+  const declared = `That is how \`${declarer}\` declared it`;
+  if (FIXED_AT_DECLARATION.includes(key)) return `${declared}.`;
+  if (policy === undefined) return `${declared}, and no policy applies to it.`;
+  return `That follows from its arguments and from \`${policy}\`, the one policy that applies to it.`;
 }
 
 /** What a goal can ask about the queue with one name. Unless `at` says otherwise, it is judged when the story ends. */
@@ -83,11 +96,10 @@ export class QueueChecks {
     if (!state) return this.exists();
     const actual: Record<string, unknown> = { ...state.info, ...state.info.settings };
     const { actor, id: event } = state.queue.began;
-    const { policy } = state.info.settings;
-    const why = `That is how \`${actor}\` declared it${policy === undefined ? '' : `, with the policy \`${policy}\` applied`}.`;
     return combine(
       Object.entries(traits).map(([key, value]) => {
         const [expected, seen] = [`${this.shown}: ${describeTrait(key, value)}`, describeTrait(key, actual[key])];
+        const why = originOfTrait(key, actor, state.info.settings);
         const isMet = actual[key] === value || (value === false && actual[key] === undefined);
         return isMet ? met(expected) : { met: false, expected, seen, why, event };
       }),
@@ -179,7 +191,7 @@ export class QueueChecks {
       const { actor } = originalOf(message).published;
       const because = (text: string) => ({ text, event: began.id });
       if (from !== undefined && !isRunOf(from, actor)) return because(`came from \`${actor}\`, not from \`${from}\``);
-      if (deadLettered === undefined || message.parent?.ended?.reason === deadLettered) return undefined;
+      if (deadLettered === undefined || deathReasonOf(message) === deadLettered) return undefined;
       return because(`reached ${this.shown} without being dead-lettered as \`${deadLettered}\``);
     };
     return this.inquiry.expectItems(items, {
