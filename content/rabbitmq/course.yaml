@@ -17,6 +17,13 @@ modules:
       - queue-properties
       - arguments-and-policies
       - declaration-contracts
+  - title: Message properties
+    summary: What travels with a body, and which of it the broker acts on.
+    lessons:
+      - bodies-and-content-types
+      - request-and-reply
+      - message-identity
+      - headers
   - title: Persistence
     summary: What it takes for a message to outlive the broker, and which losses remain.
     lessons:
@@ -34,7 +41,11 @@ modules:
   - title: Limits and time
     summary: Queues that are too full, messages that are too old, and work that keeps failing.
     lessons:
+      - length-limits
       - message-ttl
+      - dead-lettering
+      - retries-and-poison
+      - priorities
   - title: Capstone
     summary: Design the queues of an order system, and keep the reference at hand.
     lessons:

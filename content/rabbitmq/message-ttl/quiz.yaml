@@ -94,3 +94,39 @@ questions:
         text: They are discarded
         correct: true
         feedback: No binding matches the key `quotes`. Bind with that key, or set `x-dead-letter-routing-key`.
+
+  - id: who-survives
+    type: predict
+    prompt: What is printed?
+    parameters:
+      ms: [500, 800]
+    code: |
+      import { setTimeout as sleep } from 'node:timers/promises';
+      import amqp from 'amqplib';
+
+      const connection = await amqp.connect('amqp://localhost');
+      const channel = await connection.createChannel();
+      await channel.assertQueue('offers', { arguments: { 'x-message-ttl': 60_000 } });
+      channel.sendToQueue('offers', Buffer.from('a'));
+      channel.sendToQueue('offers', Buffer.from('b'), { expiration: '{{ms}}' });
+      channel.sendToQueue('offers', Buffer.from('c'));
+      await sleep(2000);
+
+      const { messageCount } = await channel.checkQueue('offers');
+      let got = 0;
+      while (await channel.get('offers')) got++;
+      console.log(`counted ${messageCount}, got ${got}`);
+      await connection.close();
+    options:
+      - id: two-two
+        text: counted 2, got 2
+        feedback: "`b` has expired, but it cannot leave while `a` is in front of it."
+      - id: three-two
+        text: counted 3, got 2
+        feedback: "`b` is counted until it reaches the head, and is then discarded."
+      - id: three-three
+        text: counted 3, got 3
+        feedback: The shorter TTL wins, and an expired message is not delivered.
+      - id: one-one
+        text: counted 1, got 1
+        feedback: One message’s expiry takes no other with it.

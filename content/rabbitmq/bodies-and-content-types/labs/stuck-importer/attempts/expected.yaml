@@ -1,0 +1,26 @@
+polls:
+  about: Fetches one message at a time until the queue is empty.
+  passes: true
+discards:
+  about: Rejects bad messages, with nowhere for them to go.
+  misses: parked
+  says: dropped
+syntax-only:
+  about: Takes any JSON for an order.
+  misses: imported
+  says: should not be among them
+ignores-the-label:
+  about: Imports a cancellation, because it has the shape of an order.
+  misses: imported
+through-a-string:
+  about: Parks a copy that has been through a string.
+  misses: parked
+  says: damaged
+acks-first:
+  about: Acknowledges a message before passing it on.
+  misses: drained
+  says: before publishing
+automatic-ack:
+  about: Lets the broker forget each message before it is safe elsewhere.
+  misses: drained
+  says: automatic

@@ -1,0 +1,11 @@
+import amqp from 'amqplib';
+
+const connection = await amqp.connect(process.env.AMQP_URL ?? 'amqp://localhost');
+const channel = await connection.createConfirmChannel();
+await channel.prefetch(10);
+
+await channel.consume('dead', async (message) => {
+  const { id } = JSON.parse(message.content.toString());
+  const { headers } = message.properties;
+  console.log(id, headers);
+});

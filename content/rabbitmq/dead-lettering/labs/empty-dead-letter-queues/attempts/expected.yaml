@@ -1,0 +1,14 @@
+topic-exchange:
+  about: Keeps the original keys, and matches them with patterns.
+  passes: true
+fanout:
+  about: Sends every dead letter to both queues.
+  misses: [orders, refunds]
+  says: should not be among them
+patterns-on-direct:
+  about: Binds patterns to an exchange that does not know them.
+  misses: [orders, refunds]
+  says: no binding matched
+redeclares:
+  about: Replaces a live queue, to give it arguments.
+  misses: undisturbed

@@ -1,0 +1,77 @@
+import {
+  arrange,
+  bindQueue,
+  consume,
+  declareExchange,
+  declareQueue,
+  defineLab,
+  goal,
+  peer,
+  publish,
+  type Random,
+  rabbitmqctl,
+  run,
+} from 'warren/lab';
+
+type Work = { id: string; key: string; valid: boolean };
+
+const work = (random: Random, kind: string): Work[] =>
+  random
+    .shuffle([true, true, false, false])
+    .map((valid) => ({ id: random.id(kind), key: `${kind}.${random.id('region')}`, valid }));
+
+const worker = (queue: string) =>
+  peer(`${queue}-worker`, [
+    consume(queue, { settle: ({ item }) => ((item as Work | null)?.valid ? 'ack' : 'reject') }),
+  ]);
+
+const rejected = (items: Work[]) => items.filter(({ valid }) => !valid);
+const origin = { from: 'shop', deadLettered: 'rejected' } as const;
+
+export default defineLab({
+  id: 'empty-dead-letter-queues',
+  title: 'Incident: hundreds of failures, and no dead letters',
+  brief: `
+    The workers’ logs show that they reject some orders and some refunds. Yet \`orders.dead\` and \`refunds.dead\` have
+    been empty since the day that they were set up, and the rejected messages are nowhere to be found.
+
+    The shop publishes to the topic exchange \`shop\`, with keys such as \`order.north\` and \`refund.west\`. New
+    regions open all the time. The queues \`orders\` and \`refunds\` are live and have a backlog, so they must stay.
+
+    You own \`topology.js\` and \`policies.sh\`, which run in that order. Make each rejected order arrive in
+    \`orders.dead\`, and each rejected refund in \`refunds.dead\`. Neither may get the other’s.`,
+  hints: [
+    'Run it, and follow a rejected message to its end. It does reach an exchange. With which routing key?',
+    'A dead letter keeps the key that it was published with, unless its queue says otherwise. Either change the key, or make the bindings match it.',
+    'Add `"dead-letter-routing-key": "orders"` to the policy for `orders`, and the like for `refunds`. Or dead-letter to a topic exchange, bound with `order.*` and `refund.*`.',
+  ],
+  data: (random) => ({ orders: work(random, 'order'), refunds: work(random, 'refund') }),
+  story: ({ orders, refunds }) => [
+    arrange('Declare `shop`, `orders` and `refunds`', [
+      declareExchange('shop', 'topic'),
+      declareQueue('orders'),
+      declareQueue('refunds'),
+      bindQueue('orders', 'shop', 'order.*'),
+      bindQueue('refunds', 'shop', 'refund.*'),
+    ]),
+    run(peer('shop', [publish([...orders, ...refunds], { exchange: 'shop', key: ({ key }) => key })]), {
+      label: 'A backlog builds up',
+    }),
+    run('topology'),
+    rabbitmqctl({ file: 'policies.sh' }),
+    run(worker('orders')),
+    run(worker('refunds')),
+  ],
+  goals: [
+    goal('orders', 'The rejected orders are in `orders.dead`', ({ queue, orders }) =>
+      queue('orders.dead').holds(rejected(orders), { noun: 'order', ...origin }),
+    ),
+    goal('refunds', 'The rejected refunds are in `refunds.dead`', ({ queue, refunds }) =>
+      queue('refunds.dead').holds(rejected(refunds), { noun: 'refund', ...origin }),
+    ),
+    goal('undisturbed', 'The workers get their whole backlog', ({ program, orders, refunds }) => [
+      program('orders-worker').received(orders, { noun: 'order' }),
+      program('refunds-worker').received(refunds, { noun: 'refund' }),
+    ]),
+  ],
+});

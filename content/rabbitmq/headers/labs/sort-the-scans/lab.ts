@@ -1,0 +1,53 @@
+import { defineLab, goal, peer, publish, run } from 'warren/lab';
+
+const noun = 'scan';
+const KINDS = ['pdf', 'png'].flatMap((format) =>
+  [150, 600].flatMap((dpi) => [true, false].map((signed) => ({ format, dpi, signed }))),
+);
+
+export default defineLab({
+  id: 'sort-the-scans',
+  title: 'Sort the scans by their headers',
+  brief: `
+    A scanner publishes documents to the headers exchange \`scans\`. Each has three headers: \`format\` (the text
+    \`pdf\` or \`png\`), \`dpi\` (the number 150 or 600), and \`signed\` (true or false).
+
+    \`topology.js\` runs first. Declare the bindings so that \`ocr\` gets the scans that are PDFs and also at 600 dpi;
+    \`review\` gets those that are PNGs, or unsigned, or both; and \`archive\` gets every scan. The broker must do the
+    sorting: your program has ended by then.`,
+  hints: [
+    'A binding to a headers exchange has no use for a routing key. Its conditions are the binding’s arguments, with `x-match` to say how they combine.',
+    'Values must match in type: the number 600 is not the text `"600"`. With `all` and no conditions, there is nothing that could fail.',
+    "In amqplib: `await channel.bindQueue('review', 'scans', '', { 'x-match': 'any', format: 'png', signed: false })`. The other two use `all`.",
+  ],
+  data: (random) => ({ scans: random.shuffle(KINDS).map((kind) => ({ id: random.id('scan'), ...kind })) }),
+  story: ({ scans }) => [
+    run('topology'),
+    run(
+      peer('scanner', [
+        publish(scans, {
+          exchange: 'scans',
+          properties: ({ format, dpi, signed }) => ({ headers: { format, dpi, signed } }),
+        }),
+      ]),
+      { label: 'The scanner publishes one of every kind' },
+    ),
+  ],
+  goals: [
+    goal('ocr', '`ocr` gets the PDFs at 600 dpi', ({ queue, scans }) =>
+      queue('ocr').holds(
+        scans.filter(({ format, dpi }) => format === 'pdf' && dpi === 600),
+        { noun, from: 'scanner' },
+      ),
+    ),
+    goal('review', '`review` gets the PNGs and the unsigned scans', ({ queue, scans }) =>
+      queue('review').holds(
+        scans.filter(({ format, signed }) => format === 'png' || !signed),
+        { noun, from: 'scanner' },
+      ),
+    ),
+    goal('archive', '`archive` gets everything', ({ queue, scans }) =>
+      queue('archive').holds(scans, { noun, from: 'scanner' }),
+    ),
+  ],
+});

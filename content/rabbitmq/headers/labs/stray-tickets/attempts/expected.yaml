@@ -1,0 +1,18 @@
+filters:
+  about: Filters the fields through a list of those allowed.
+  passes: true
+forbids-some:
+  about: Removes the fields that it has heard of.
+  misses: nothing-else
+  says: Session
+forgets-bcc:
+  about: Removes `CC`, and leaves the header that cannot be seen on delivery.
+  misses: no-strays
+no-headers:
+  about: Sends no headers at all.
+  misses: delivered
+  says: Language
+deletes-payroll:
+  about: Removes the queue that complained.
+  misses: no-strays
+  says: deleted

@@ -1,0 +1,71 @@
+import { arrange, declareQueue, defineLab, goal, type Random, run } from 'warren/lab';
+
+const NEEDED = ['Language', 'Trace-Id'];
+const SUBJECTS = ['Wet hay', 'Late parcel', 'Wrong carrots', 'Change of address'];
+
+function mail(random: Random, extra: Record<string, string | string[]>) {
+  const needed = { Language: random.pick(['de', 'en', 'pt']), 'Trace-Id': random.id('trace') };
+  const fields = { ...needed, Authorization: `Bearer ${random.id('not-a-real-token')}`, ...extra };
+  return { ticket: { id: random.id('ticket'), subject: random.pick(SUBJECTS) }, needed, fields };
+}
+
+export default defineLab({
+  id: 'stray-tickets',
+  title: 'Incident: support tickets in the payroll queue',
+  brief: `
+    Payroll keeps finding customers’ support tickets in its queue, \`payroll\`. No binding leads there, and no code but
+    theirs names it. While looking into it, someone opened one of those messages on the management page and saw
+    something that got the security team involved.
+
+    \`gateway.js\` turns the incoming mail in \`input.json\` into tickets. Each must reach \`tickets\`, and no other
+    queue, with the body that it has now. The help desk relies on two headers, \`Language\` and \`Trace-Id\`, and reads
+    no others.
+
+    Mail can come with any fields at all. Make sure that the broker is given nothing that the help desk does not need.`,
+  hints: [
+    'Open a ticket that reached `payroll`, and read all its headers. Then open one that did not.',
+    'The broker takes the headers `CC` and `BCC` as extra routing keys. Through the default exchange, a routing key is the name of a queue.',
+    'A list of forbidden fields will always miss one. Build the headers afresh, from `Language` and `Trace-Id` alone.',
+  ],
+  data: (random) => {
+    const extras: Record<string, string | string[]>[] = [
+      {},
+      { CC: ['payroll', 'sales'] },
+      { BCC: ['payroll'] },
+      { [random.id('Session')]: random.id('secret') },
+    ];
+    return { mails: random.shuffle(extras).map((extra) => mail(random, extra)) };
+  },
+  story: ({ mails }) => [
+    arrange('Declare the queues', [declareQueue('tickets'), declareQueue('payroll')]),
+    run('gateway', { input: mails.map(({ ticket, fields }) => ({ ...ticket, fields })) }),
+  ],
+  goals: [
+    goal('delivered', 'The help desk gets every ticket, with the headers that it needs', ({ queue, mails }) => [
+      queue('tickets').holds(
+        mails.map(({ ticket }) => ticket),
+        { noun: 'ticket' },
+      ),
+      ...mails.map(({ ticket, needed }) => queue('tickets').carries([ticket], { headers: needed })),
+    ]),
+    goal('no-strays', 'No ticket reaches `payroll`', ({ queue }) => [
+      queue('payroll').received([], { noun: 'ticket' }),
+      queue('payroll').wasKept(),
+    ]),
+    goal('nothing-else', 'Tickets give nothing else away', ({ queue, mails }) =>
+      queue('tickets').each(
+        mails.map(({ ticket }) => ticket),
+        'only what the help desk needs',
+        ({ properties }) => {
+          const extra = Object.keys(properties.headers ?? {}).find((name) => !NEEDED.includes(name));
+          return extra === undefined
+            ? undefined
+            : {
+                seen: `the header \`${extra}\``,
+                why: 'Anyone who can read the queue can read its headers, and every copy of the message keeps them.',
+              };
+        },
+      ),
+    ),
+  ],
+});

@@ -1,0 +1,18 @@
+import { readFileSync } from 'node:fs';
+import amqp from 'amqplib';
+
+const jobs = JSON.parse(readFileSync('input.json', 'utf8'));
+
+const connection = await amqp.connect(process.env.AMQP_URL ?? 'amqp://localhost');
+const channel = await connection.createConfirmChannel();
+
+async function send(queue, job) {
+  channel.sendToQueue(queue, Buffer.from(JSON.stringify(job)), { persistent: true });
+  await channel.waitForConfirms();
+}
+
+for (const job of jobs) {
+  const { messageCount } = await channel.checkQueue('jobs');
+  await send(messageCount < 5 ? 'jobs' : 'jobs.declined', job);
+}
+await connection.close();

@@ -1,0 +1,17 @@
+import amqp from 'amqplib';
+
+const connection = await amqp.connect(process.env.AMQP_URL ?? 'amqp://localhost');
+const channel = await connection.createChannel();
+
+await channel.assertQueue('jobs.declined', { durable: true });
+await channel.assertQueue('jobs', {
+  durable: true,
+  arguments: {
+    'x-queue-type': 'classic',
+    'x-max-length': 5,
+    'x-dead-letter-exchange': '',
+    'x-dead-letter-routing-key': 'jobs.declined',
+  },
+});
+
+await connection.close();

@@ -1,0 +1,18 @@
+broker-forwards:
+  about: Lets the broker dead-letter what it refuses.
+  passes: true
+no-limit:
+  about: Removes the limit.
+  misses: limit
+unhandled-nack:
+  about: Has the queue refuse, and crashes at the first refusal.
+  misses: declined
+  says: nacked
+declines-the-oldest:
+  about: Dead-letters the jobs that had been accepted.
+  misses: kept
+  says: length limit
+counts-first:
+  about: Looks for room before each publish, which races with the other branches.
+  misses: declined
+  says: out of date

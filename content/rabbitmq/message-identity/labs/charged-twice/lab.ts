@@ -1,0 +1,87 @@
+import { arrange, consume, declareQueue, defineLab, goal, met, peer, publish, run } from 'warren/lab';
+
+type Charge = { payment: string; customer: string; cents: number };
+
+const bodyOf = ({ customer, cents }: Charge) => ({ customer, cents });
+const shop = (charges: Charge[]) =>
+  peer(
+    'shop',
+    charges.map((charge) => publish([bodyOf(charge)], { key: 'payments', properties: { messageId: charge.payment } })),
+  );
+
+const idOf = (item: unknown) => (item as Partial<Charge> | null)?.payment;
+
+export default defineLab({
+  id: 'charged-twice',
+  title: 'Incident: some paid twice, and some not at all',
+  brief: `
+    After a night of network trouble, finance has two lists: customers who were charged twice, and customers who were
+    never charged. Tonight looks the same, and a billing worker has just died in the middle of its work.
+
+    \`billing.js\` takes over. It consumes \`payments\`, where the shop gives each payment its own message id. To
+    charge one, it publishes \`{"payment":"pay-17","customer":"customer-4","cents":900}\` to \`charges\`.
+    \`input.json\` stands for the ledger: it lists the ids of the payments that were charged before your program
+    started.
+
+    Every payment must be charged exactly once, counting those in the ledger. Every message must be acknowledged, but
+    never before its charge is published. A customer may well buy the same thing twice.`,
+  hints: [
+    'For each message in `payments`, note its message id, whether it is marked as redelivered, and whether the ledger has it. Does the mark tell you what the code believes?',
+    'A redelivered message may never have been charged. A message that the shop sent again is not marked at all. Only the id says which payment it is.',
+    'Start a set from the ledger. If a message’s id is in the set, only acknowledge it. Otherwise charge it, add the id, and acknowledge.',
+  ],
+  data: (random) => {
+    const charge = () => ({
+      payment: random.id('pay'),
+      customer: random.id('customer'),
+      cents: random.integer(5, 90) * 100,
+    });
+    const [old, done, interrupted, resent, regular] = [charge(), charge(), charge(), charge(), charge()];
+    const fresh = [resent, regular, { ...regular, payment: random.id('pay') }, ...random.list(1, 3, charge)];
+    return {
+      ledger: [old, done],
+      held: random.shuffle([done, interrupted]),
+      later: random.shuffle([...fresh, resent, old]),
+      due: [interrupted, ...fresh],
+    };
+  },
+  story: ({ ledger, held, later }) => [
+    arrange('Declare the queues', [declareQueue('payments'), declareQueue('charges')]),
+    run(shop(held), { label: 'The shop publishes some payments' }),
+    run(peer('old-worker', [consume('payments', { settle: 'hold' })]), { label: 'A worker takes them, and dies' }),
+    run(shop(later), { label: 'The shop publishes more, over a bad connection' }),
+    run('billing', { input: ledger.map(({ payment }) => payment) }),
+  ],
+  goals: [
+    goal('not-twice', 'No payment is charged twice', ({ queue, ledger }) => {
+      const expected = 'at most one charge for each payment';
+      const charged = new Set<unknown>(ledger.map(({ payment }) => payment));
+      for (const { item, copy } of queue('charges').arrivals) {
+        const id = idOf(item);
+        if (id !== undefined && charged.has(id)) {
+          const where = ledger.some(({ payment }) => payment === id)
+            ? 'was in the ledger already'
+            : 'had been charged earlier in this run';
+          return {
+            met: false,
+            expected,
+            seen: `a second for \`${id}\``,
+            why: `That payment ${where}.`,
+            event: copy.began.id,
+          };
+        }
+        charged.add(id);
+      }
+      return met(expected);
+    }),
+    goal('all-charged', 'Every payment is charged', ({ queue, due }) =>
+      queue('charges').holds(due, { noun: 'charge', allowDuplicates: true }),
+    ),
+    goal('settled', 'Every message is acknowledged, and none before its charge', ({ program, held, later, due }) => [
+      program('billing').acked([...held, ...later].map(bodyOf)),
+      ...due
+        .slice(0, 1)
+        .map((charge) => program('billing').answeredBeforeAck([bodyOf(charge)], () => charge, { noun: 'payment' })),
+    ]),
+  ],
+});

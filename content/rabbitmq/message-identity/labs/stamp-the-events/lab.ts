@@ -1,0 +1,74 @@
+import { arrange, declareQueue, defineLab, goal, run } from 'warren/lab';
+
+const NEW_YEAR_MS = Date.UTC(2026, 0, 1);
+const KINDS = ['placed', 'paid', 'packed'];
+
+export default defineLab({
+  id: 'stamp-the-events',
+  title: 'Give each event an identity',
+  brief: `
+    \`relay.js\` publishes the rows of \`input.json\` to the queue \`events\`, as JSON. Each row is one event: \`row\`
+    is its number, which never changes, and \`occurredAt\` is when it happened, in milliseconds since 1970. One order
+    can have several events.
+
+    The relay runs twice. It does not know how far it got the first time, so the second run repeats some rows. That is
+    allowed, but consumers must be able to spot a repeat without reading the body.
+
+    Give each message a message id, in any format: the same whenever the same event is sent, and different for
+    different events. Also set the \`timestamp\` property to when the event happened.`,
+  hints: [
+    'What will a random id be in the second run? Look for something in the row that belongs to this event and to no other.',
+    'A message id is text. A timestamp is a whole number of seconds, and nothing converts it for you.',
+    'In amqplib, set `messageId: String(event.row)` and `timestamp: Math.floor(event.occurredAt / 1000)`.',
+  ],
+  data: (random) => {
+    const [firstRow, startMs] = [random.integer(100, 900), NEW_YEAR_MS + random.integer(1, 9000) * 1000];
+    const steps = [random.id('order'), random.id('order')].flatMap((order) => KINDS.map((kind) => ({ order, kind })));
+    // Pairs of events share a millisecond, as those of one transaction do.
+    const events = steps.map((step, index) => ({
+      row: firstRow + index,
+      ...step,
+      occurredAt: startMs + Math.floor(index / 2) * 7100,
+    }));
+    return { events, first: events.slice(0, 4), second: events.slice(2) };
+  },
+  story: ({ first, second }) => [
+    arrange('Declare `events`', [declareQueue('events')]),
+    run('relay', { input: first }),
+    run('relay', { input: second, label: 'Run `relay` again, with some of the same rows' }),
+  ],
+  goals: [
+    goal('sent', 'Both runs publish all their rows', ({ queue, first, second }) =>
+      queue('events').holds([...first, ...second], { noun: 'event' }),
+    ),
+    goal('identity', 'One event has one message id, which no other has', ({ queue, events }) => {
+      const seen: { row: number; id: string }[] = [];
+      return queue('events').each(
+        events,
+        'a message id that follows from the event',
+        ({ properties: { messageId: id } }, { row }) => {
+          if (!id)
+            return {
+              seen: 'no `message_id`',
+              why: 'The broker does not add one. The publisher must set the property.',
+            };
+          const clash = seen.find((other) => (other.row === row) !== (other.id === id));
+          seen.push({ row, id });
+          if (!clash) return undefined;
+          return clash.row === row
+            ? {
+                seen: `row ${row} as \`${clash.id}\`, then as \`${id}\``,
+                why: 'A consumer would take the repeat for a new event.',
+              }
+            : {
+                seen: `\`${id}\` on rows ${clash.row} and ${row}`,
+                why: 'A consumer would take the second event for a repeat, and skip it.',
+              };
+        },
+      );
+    }),
+    goal('timestamp', 'The timestamp says when the event happened', ({ queue, events }) =>
+      queue('events').carries(events, ({ occurredAt }) => ({ timestamp: Math.floor(occurredAt / 1000) })),
+    ),
+  ],
+});

@@ -1,0 +1,18 @@
+fetches:
+  about: Asks for the next parcel only when the bench is free.
+  passes: true
+zero:
+  about: Takes a prefetch of 0 for the smallest.
+  misses: express-soon
+  says: delivered already
+too-late:
+  about: Sets the prefetch after the consumer has started.
+  misses: express-soon
+all-at-once:
+  about: Packs everything at the same time.
+  misses: all-packed
+  says: one bench
+acks-first:
+  about: Acknowledges as the packing starts.
+  misses: all-packed
+  says: loses the work

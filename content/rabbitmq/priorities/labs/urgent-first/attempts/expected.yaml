@@ -1,0 +1,21 @@
+spaced-out:
+  about: Leaves room between the levels, and gives newsletters no priority at all.
+  passes: true
+plain-queue:
+  about: Sets priorities that the queue ignores.
+  misses: [few-levels, in-order]
+  says: ignores
+above-the-maximum:
+  about: Uses two priorities that both count as the maximum.
+  misses: in-order
+  says: too early
+first-is-one:
+  about: Takes 1 for the most urgent.
+  misses: in-order
+every-level:
+  about: Asks for all the levels that there are.
+  misses: few-levels
+  says: inner queue
+sorts-the-batch:
+  about: Sorts each batch, so the second still waits behind the first.
+  misses: in-order

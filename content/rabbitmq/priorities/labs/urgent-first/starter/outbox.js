@@ -1,0 +1,14 @@
+import { readFileSync } from 'node:fs';
+import amqp from 'amqplib';
+
+const mails = JSON.parse(readFileSync('input.json', 'utf8'));
+
+const connection = await amqp.connect(process.env.AMQP_URL ?? 'amqp://localhost');
+const channel = await connection.createConfirmChannel();
+await channel.assertQueue('mail', { durable: true });
+
+for (const mail of mails) {
+  channel.sendToQueue('mail', Buffer.from(JSON.stringify(mail)), { persistent: true });
+}
+await channel.waitForConfirms();
+await connection.close();

@@ -1,0 +1,15 @@
+direct-reply-to:
+  about: Uses direct reply-to, and the basket’s id to correlate.
+  passes: true
+by-product:
+  about: Correlates by something that two baskets share.
+  misses: right-prices
+message-id:
+  about: Sends the id in a property that servers do not copy.
+  misses: right-prices
+waits-longer:
+  about: Waits for longer than the brief allows.
+  misses: right-prices
+one-at-a-time-for-ever:
+  about: Asks about one basket at a time, with no timeout.
+  misses: right-prices

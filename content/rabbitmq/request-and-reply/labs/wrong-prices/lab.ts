@@ -1,0 +1,61 @@
+import { arrange, consume, declareQueue, defineLab, goal, peer, run, start } from 'warren/lab';
+
+type Basket = { id: string; product: string; quantity: number };
+
+const TOO_SLOW = 'truffles';
+const NOT_SOLD = 'marrows';
+const WORK_MS: Record<string, number> = { hay: 500, [TOO_SLOW]: 3000 };
+
+const pricer = (name: string, prices: Record<string, number>) =>
+  peer(name, [
+    consume('pricing.requests', {
+      prefetch: 1,
+      workMs: ({ item }) => WORK_MS[(item as Basket | null)?.product ?? ''] ?? 20,
+      reply: ({ item }) => {
+        const cents = prices[(item as Basket | null)?.id ?? ''];
+        return cents === undefined ? undefined : { cents };
+      },
+    }),
+  ]);
+
+export default defineLab({
+  id: 'wrong-prices',
+  title: 'Incident: customers see each other’s prices',
+  brief: `
+    The pricing team added a second server last week. Since then, some baskets are quoted at the wrong price. They have
+    checked both servers, and every sum is right.
+
+    \`quoter.js\` reads baskets from \`input.json\`, and sends each to \`pricing.requests\`. A server answers with
+    \`{"cents":1250}\`, by the usual conventions for a reply. The quoter then publishes
+    \`{"id":"order-17","cents":1250}\` to \`quotes\`, in any order.
+
+    Servers are sometimes slow, and never answer about a product that is no longer sold. A basket that has had no
+    answer for 2 seconds is quoted with \`"cents":null\`. Make every quote right, with exactly one for each basket.`,
+  hints: [
+    'Compare the order of the requests with the order of the replies. What does the quoter assume?',
+    'A server copies a request’s `correlation_id` to its reply. Give each request a different one, and keep the open calls in a map under it.',
+    'On a reply, look its correlation id up in the map. On a timeout, delete that entry. A reply whose id is not in the map came too late: drop it.',
+  ],
+  data: (random) => {
+    const products = ['hay', 'kale', NOT_SOLD, 'kale', ...random.shuffle(['clover', 'kale', 'parsley']), TOO_SLOW];
+    const baskets = products.map((product) => ({ id: random.id('order'), product, quantity: random.integer(1, 9) }));
+    const sold = baskets.filter(({ product }) => product !== NOT_SOLD);
+    const prices = Object.fromEntries(sold.map(({ id }, index) => [id, 100 * random.integer(2, 90) + index]));
+    const quotes = baskets.map(({ id, product }) => ({
+      id,
+      cents: product === TOO_SLOW ? null : (prices[id] ?? null),
+    }));
+    return { baskets, prices, quotes };
+  },
+  story: ({ baskets, prices }) => [
+    arrange('Declare the queues', [declareQueue('pricing.requests'), declareQueue('quotes')]),
+    start(pricer('pricer-a', prices)),
+    start(pricer('pricer-b', prices)),
+    run('quoter', { input: baskets, withinMs: 10_000 }),
+  ],
+  goals: [
+    goal('right-prices', 'Each basket gets one quote, and it is the right one', ({ queue, quotes }) =>
+      queue('quotes').holds(quotes, { noun: 'quote' }),
+    ),
+  ],
+});

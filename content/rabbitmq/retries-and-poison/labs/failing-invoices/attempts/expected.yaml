@@ -1,0 +1,19 @@
+at-least-once:
+  about: Allows three tries, and dead-letters at least once through the default exchange.
+  passes: true
+off-by-one:
+  about: Takes the limit for the number of deliveries.
+  misses: bounded
+  says: again 5 times
+too-strict:
+  about: Gives up on invoices that would have worked.
+  misses: rendered
+  says: delivery limit
+limit-only:
+  about: Drops them sooner.
+  misses: kept
+  says: no dead-letter exchange
+second-policy:
+  about: Adds a policy, which displaces the first.
+  misses: rule-kept
+  says: the one policy

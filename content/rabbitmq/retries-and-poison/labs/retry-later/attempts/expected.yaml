@@ -1,0 +1,20 @@
+own-header:
+  about: Publishes to the waiting queue itself, and counts in a header of its own.
+  passes: true
+counts-in-memory:
+  about: Keeps the count where a restart loses it.
+  misses: paced
+  says: outlive
+counts-entries:
+  about: Counts the entries of `x-death`, of which one failure makes two.
+  misses: paced
+  says: "2 for"
+seconds:
+  about: Gives the wait in seconds, so the tries are spent before the host recovers.
+  misses: [recovered, paced]
+for-ever:
+  about: Never gives up.
+  misses: parked
+sleeps:
+  about: Waits in the consumer, with everything else behind it.
+  misses: unblocked
