@@ -41,9 +41,9 @@ function judge(file: string, { line, output, options }: LessonProgram, log: RunL
 
 /** Plays a lesson's runnable examples and predictions, just as a reader's browser will. */
 export async function checkExamples(file: string, pool: GraderPool): Promise<Remark[]> {
-  const { value } = await compileLesson(file);
+  const { findings } = await compileLesson(file);
   const remarks: Remark[] = [];
-  for (const program of value?.programs ?? []) {
+  for (const program of findings?.programs ?? []) {
     const play = () => pool.runPrograms(jobOf(program.example));
     const log = await play();
     // A busy machine must not fail a sound example.

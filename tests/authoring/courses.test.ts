@@ -6,7 +6,6 @@ import { newCourse, newLesson } from '../../lib/authoring/scaffold/scaffold.ts';
 import { findCourse, listCourses, studioCoursesDir } from '../../lib/content/catalog.ts';
 import { findLab } from '../../lib/content/find-lab.ts';
 import { compileLesson } from '../../lib/content/mdx/compile.ts';
-import { handleOf } from '../../lib/quiz/handles.ts';
 import { student, withFreshSite } from '../support/api.ts';
 import { tempFolder } from '../support/temp-folder.ts';
 import { LAB, LESSON, remarksOn, replaceIn, scaffolded } from './support.ts';
@@ -24,7 +23,7 @@ test('progress follows ids through renames and moves, and stays apart from a twi
 
   const ada = await student('ada');
   const files = { 'send.js': readFileSync(join(dir, LAB, 'solution/send.js'), 'utf8') };
-  const answer = { question: 'no-consumer', answer: handleOf({ text: 'It waits in the queue' }) };
+  const answer = { id: 'first-answer', question: 'no-consumer', answer: 'waits' };
   await ada('PATCH', 'courses/mine/lessons/first-lesson/progress', { completed: true });
   expect(await ada('POST', 'courses/mine/quizzes/first-lesson/answers', answer)).toMatchObject({ status: 200 });
   const submission = { id: 'first-try-of-ada', language: 'javascript', files };

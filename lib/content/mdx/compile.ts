@@ -25,6 +25,11 @@ export interface CompiledLesson extends Findings {
   code: string;
 }
 
+interface Compilation extends Parsed<CompiledLesson> {
+  /** There for any lesson that parses, so that one mistake does not hide the others from the check. */
+  findings?: Findings;
+}
+
 function analyse(tree: Root, report: Report): Findings {
   requireDataOnly(tree, report);
   const references = collectReferences(tree, report);
@@ -46,7 +51,7 @@ function syntaxProblem(file: string, error: unknown): Problem {
   return { file, line, message: `This is not valid MDX: ${reason}.${advice}` };
 }
 
-export async function compileLessonFile(file: string, lesson: LessonFile): Promise<Parsed<CompiledLesson>> {
+export async function compileLessonFile(file: string, lesson: LessonFile): Promise<Compilation> {
   const problems = [...lesson.problems];
   let findings: Findings | undefined;
   const inspect = () => (tree: Root) => {
@@ -63,11 +68,11 @@ export async function compileLessonFile(file: string, lesson: LessonFile): Promi
       mdxOptions: (options) => ({ ...options, remarkPlugins: [remarkGfm, inspect] }),
       esbuildOptions: (options) => ({ ...options, logLevel: 'silent' }),
     });
-    if (findings && problems.length === 0) return { value: { ...findings, code }, problems };
+    if (findings && problems.length === 0) return { value: { ...findings, code }, findings, problems };
   } catch (error) {
     problems.push(syntaxProblem(file, error));
   }
-  return { problems: problems.sort((a, b) => a.line - b.line) };
+  return { findings, problems: problems.sort((a, b) => a.line - b.line) };
 }
 
 /** Compiles a lesson.mdx, once for each version of the file. It never rejects. */

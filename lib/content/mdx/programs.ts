@@ -86,7 +86,7 @@ export function convertPrograms(tree: Root, blocks: CodeExample[], report: Repor
         ? 'an `output` block would give the answer away.'
         : problemWith(example, own.length);
     if (problem) report(node, `In <${node.name}>, ${problem}`);
-    programs.push({ line: lineOf(node), example, output, options: prediction?.options });
+    else programs.push({ line: lineOf(node), example, output, options: prediction?.options });
     const asked = prediction && { question: prediction.question, options: prediction.options, why: prediction.why };
     become(node, node.name, { json: JSON.stringify({ example, prediction: asked }) }, node.children);
   });
