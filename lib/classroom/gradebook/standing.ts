@@ -1,4 +1,5 @@
 // Where one student stands on one assignment, and over the whole class. Pure, so the browser may use it too.
+import type { Counted } from '../attempts/counting.ts';
 
 export type Status =
   /** Has points, which may be zero. */
@@ -33,8 +34,8 @@ export interface Standing {
 }
 
 export interface Work {
-  /** What the attempts that were handed in come to, after any late penalty. Null if there is none. */
-  handedIn: { points: number | null; maxPoints: number; unmarked: number; late: boolean } | null;
+  /** Null if nothing has been handed in. */
+  counted: Counted | null;
   inProgress: boolean;
   pastDue: boolean;
   /** What a new attempt would be out of. */
@@ -42,17 +43,17 @@ export interface Work {
   override?: { points: number | null; excused: boolean } | null;
 }
 
-export function standingOf({ handedIn, inProgress, pastDue, maxPoints: usualMax, override }: Work): Standing {
-  const maxPoints = handedIn?.maxPoints ?? usualMax;
+export function standingOf({ counted, inProgress, pastDue, maxPoints: usualMax, override }: Work): Standing {
+  const maxPoints = counted?.maxPoints ?? usualMax;
   const unscored = (status: Status): Standing => ({ status, points: null, maxPoints });
   if (override?.excused) return unscored('excused');
   if (override && override.points !== null) {
     return { status: 'scored', points: override.points, maxPoints, overridden: true };
   }
-  if (!handedIn) return unscored(inProgress ? 'in-progress' : pastDue ? 'missing' : 'not-due');
-  if (handedIn.points === null) return unscored('grading');
-  if (handedIn.unmarked > 0) return unscored('marking');
-  return { status: 'scored', points: handedIn.points, maxPoints, ...(handedIn.late && { late: true }) };
+  if (!counted) return unscored(inProgress ? 'in-progress' : pastDue ? 'missing' : 'not-due');
+  if (counted.pending) return unscored(counted.pending);
+  const isLate = counted.attempts.some(({ lateMs }) => lateMs > 0);
+  return { status: 'scored', points: counted.points, maxPoints, ...(isLate && { late: true }) };
 }
 
 export interface Total {
@@ -81,7 +82,3 @@ export function totalOf(standings: Standing[], weights: number[]): Total {
 
 /** To two places, as every page and export shows points. The nudge keeps 1.005 from rounding down. */
 export const rounded = (value: number) => Math.round(value * 100 + 1e-7) / 100;
-
-/** `7.5 / 10`, or the status in words. */
-export const standingText = ({ status, points, maxPoints }: Standing) =>
-  points === null ? STATUS_WORDS[status] : `${rounded(points)} / ${rounded(maxPoints)}`;

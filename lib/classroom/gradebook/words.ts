@@ -1,4 +1,4 @@
-import { rounded } from './standing.ts';
+import { rounded, STATUS_WORDS, type Standing } from './standing.ts';
 
 /** "1 student", "3,000 students". */
 export const counted = (count: number, noun: string) =>
@@ -21,3 +21,7 @@ export const excerpt = (text: string, most = 80) => {
   const line = [...text.replace(/\s+/g, ' ').trim()];
   return line.length > most ? `${line.slice(0, most - 1).join('')}…` : line.join('');
 };
+
+/** `7.5 / 10`, or the status in words. */
+export const standingText = ({ status, points, maxPoints }: Standing) =>
+  points === null ? STATUS_WORDS[status] : outOf(points, maxPoints);

@@ -1,0 +1,104 @@
+// Standings for many students and assignments at once, in a fixed number of queries.
+import { database } from '../../db/database.ts';
+import type { Assignment } from '../assignments/schedule.ts';
+import { loadSnapshot, maxPointsOf } from '../assignments/snapshots.ts';
+import { type Terms, termsFor } from '../assignments/terms.ts';
+import { endOverdue } from '../attempts/clock.ts';
+import { type Counted, countedScore, type ScoredAttempt } from '../attempts/counting.ts';
+import { byName, type Student } from './listing.ts';
+import { type Standing, standingOf } from './standing.ts';
+
+export interface Enrolled extends Student {
+  extraTime: number;
+}
+
+export type Column = Assignment & { maxPoints: number };
+
+export interface OverrideState {
+  points: number | null;
+  excused: boolean;
+  comment: string;
+  markerName: string;
+  revision: number;
+}
+
+/** One student's work on one assignment. */
+export interface Entry {
+  standing: Standing;
+  terms: Terms;
+  attempts: ScoredAttempt[];
+  counted: Counted | null;
+  override: OverrideState | null;
+}
+
+/** Up to this many students are asked for by id. For more, the whole class is read. */
+const MOST_NAMED = 500;
+
+/** By name. */
+export async function studentsOf(classId: string, { removed = false } = {}): Promise<Enrolled[]> {
+  const seats = await (await database()).seat.findMany({
+    where: { classId, removedAt: removed ? { not: null } : null },
+    select: { id: true, name: true, email: true, login: true, externalId: true, section: true, extraTime: true },
+    orderBy: { id: 'asc' },
+  });
+  return seats.sort(byName);
+}
+
+export async function columnOf(assignment: Assignment): Promise<Column> {
+  return { ...assignment, maxPoints: maxPointsOf(await loadSnapshot(assignment.snapshot)) };
+}
+
+export function entryOf(column: Column, work: Pick<Entry, 'terms' | 'attempts' | 'override'>, now: Date): Entry {
+  const { terms, attempts, override } = work;
+  const counted = countedScore(column.rules, terms.dueAt, attempts);
+  const deadline = terms.dueAt ?? terms.closesAt;
+  const standing = standingOf({
+    counted,
+    inProgress: attempts.some(({ submittedAt }) => !submittedAt),
+    pastDue: deadline !== null && deadline <= now,
+    maxPoints: column.maxPoints,
+    override,
+  });
+  return { terms, attempts, override, counted, standing };
+}
+
+export function grouped<Row>(rows: Row[], keyOf: (row: Row) => string): Map<string, Row[]> {
+  const groups = new Map<string, Row[]>();
+  for (const row of rows) {
+    const key = keyOf(row);
+    const group = groups.get(key);
+    if (group) group.push(row);
+    else groups.set(key, [row]);
+  }
+  return groups;
+}
+
+const keyOf = ({ assignmentId, seatId }: { assignmentId: string; seatId: string }) => assignmentId + seatId;
+
+/** Gives a way to look up any of these students' entries. Attempts whose time is up are handed in first. */
+export async function openBook(columns: Column[], students: Enrolled[], now = new Date()) {
+  const db = await database();
+  const assignmentId = { in: columns.map(({ id }) => id) };
+  const where = { assignmentId, ...(students.length <= MOST_NAMED && { seatId: { in: students.map(({ id }) => id) } }) };
+  await endOverdue({ assignmentId }, now);
+  const scores = { points: true, maxPoints: true, unmarked: true, submittedAt: true, receivedAt: true };
+  const [attempts, extensions, overrides] = await Promise.all([
+    db.attempt.findMany({ where, select: { id: true, assignmentId: true, seatId: true, number: true, ...scores } }),
+    db.extension.findMany({ where }),
+    db.override.findMany({ where }),
+  ]);
+  const [attemptsAt, extensionsAt, overridesAt] = [
+    grouped(attempts, keyOf),
+    grouped(extensions, keyOf),
+    grouped(overrides, keyOf),
+  ];
+  return (column: Column, student: Enrolled): Entry => {
+    const key = keyOf({ assignmentId: column.id, seatId: student.id });
+    const work = {
+      terms: termsFor(column, student, extensionsAt.get(key)?.[0]),
+      attempts: attemptsAt.get(key)?.sort((a, b) => a.number - b.number) ?? [],
+      override: overridesAt.get(key)?.[0] ?? null,
+    };
+    return entryOf(column, work, now);
+  };
+}

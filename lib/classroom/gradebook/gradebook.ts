@@ -1,0 +1,63 @@
+import { assignmentsOf } from '../assignments/schedule.ts';
+import { mean } from './analysis/statistics.ts';
+import { type Column, columnOf, type Enrolled, openBook, studentsOf } from './book.ts';
+import { type Listing, matching, pageOf, sectionsOf, sortedBy } from './listing.ts';
+import { type Standing, type Total, totalOf } from './standing.ts';
+
+export interface GradeRow {
+  student: Enrolled;
+  /** One for each column. */
+  standings: Standing[];
+  total: Total;
+}
+
+/** Above this many students, only the page on show is worked out, unless the order or the filter needs them all. */
+const MOST_AT_A_GLANCE = 400;
+
+export const columnsOf = async (classId: string) => Promise.all((await assignmentsOf(classId)).map(columnOf));
+
+export async function gradeRows(columns: Column[], students: Enrolled[], now?: Date): Promise<GradeRow[]> {
+  const entryAt = await openBook(columns, students, now);
+  const weights = columns.map(({ weight }) => weight);
+  return students.map((student) => {
+    const standings = columns.map((column) => entryAt(column, student).standing);
+    return { student, standings, total: totalOf(standings, weights) };
+  });
+}
+
+export const shareOf = ({ points, maxPoints }: Standing) => (points === null || !maxPoints ? null : points / maxPoints);
+
+async function inOrder(columns: Column[], students: Enrolled[], sort = ''): Promise<Enrolled[]> {
+  const column = columns.find(({ id }) => id === sort.replace(/^-/, ''));
+  if (!column) return students;
+  const entryAt = await openBook([column], students);
+  return sortedBy(students, sort, (student) => shareOf(entryAt(column, student).standing));
+}
+
+function meansOf(columns: Column[], rows: GradeRow[]) {
+  return {
+    total: mean(rows.flatMap(({ total }) => total.percent ?? [])),
+    points: columns.map((_, index) => mean(rows.flatMap(({ standings }) => standings[index]?.points ?? []))),
+  };
+}
+
+export async function gradebookOf(classId: string, query: Listing) {
+  const { show, sort = '' } = query;
+  const [columns, enrolled] = await Promise.all([columnsOf(classId), studentsOf(classId)]);
+  const listed = show === 'removed' ? await studentsOf(classId, { removed: true }) : enrolled;
+  const students = await inOrder(columns, matching(listed, query), sort);
+  const frame = { columns, sections: sectionsOf(enrolled), hasStudents: enrolled.length + listed.length > 0 };
+
+  const lacking = show === 'missing' || show === 'awaiting' ? show : undefined;
+  const isByTotal = /^-?total$/.test(sort);
+  if (students.length > MOST_AT_A_GLANCE && !lacking && !isByTotal) {
+    const page = pageOf(students, query.page);
+    const rows = await gradeRows(columns, page.rows);
+    return { ...frame, ...page, rows, means: { ...meansOf(columns, rows), ofPageOnly: true } };
+  }
+  const all = (await gradeRows(columns, students)).filter(({ total }) => !lacking || total[lacking] > 0);
+  const page = pageOf(isByTotal ? sortedBy(all, sort, ({ total }) => total.percent) : all, query.page);
+  return { ...frame, ...page, means: { ...meansOf(columns, all), ofPageOnly: false } };
+}
+
+export type Gradebook = Awaited<ReturnType<typeof gradebookOf>>;
