@@ -1,0 +1,42 @@
+// Grades leave the site here, and each time is noted in the audit trail.
+import { database } from '../../../db/database.ts';
+import type { StaffAccess } from '../../classes/access.ts';
+import { audit } from '../../classes/audit.ts';
+import { studentsOf } from '../book.ts';
+import { columnsOf, gradeRows } from '../gradebook.ts';
+import { matching } from '../listing.ts';
+import { counted } from '../words.ts';
+import { plainCsv } from './plain-csv.ts';
+import { type RoundTripOptions, roundTrip } from './round-trip.ts';
+import { readSheet } from './sheet.ts';
+
+async function gradesOf({ class: { id } }: StaffAccess, section?: string) {
+  const [columns, students] = await Promise.all([columnsOf(id), studentsOf(id)]);
+  return { columns, grades: await gradeRows(columns, matching(students, { section })) };
+}
+
+const noteExport = async (staff: StaffAccess, summary: string) =>
+  audit(await database(), staff, { action: 'grades.export', summary });
+
+export async function exportCsv(staff: StaffAccess, section?: string): Promise<string> {
+  const { columns, grades } = await gradesOf(staff, section);
+  await noteExport(staff, `Exported the grades of ${counted(grades.length, 'student')} as CSV.`);
+  return plainCsv(columns, grades);
+}
+
+async function fill(staff: StaffAccess, bytes: Uint8Array, options: RoundTripOptions) {
+  const sheet = await readSheet(bytes);
+  const { columns, grades } = await gradesOf(staff);
+  return { sheet, ...roundTrip(sheet, columns, grades, options) };
+}
+
+export async function previewRoundTrip(staff: StaffAccess, bytes: Uint8Array, options: RoundTripOptions) {
+  return (await fill(staff, bytes, options)).preview;
+}
+
+export async function exportRoundTrip(staff: StaffAccess, bytes: Uint8Array, options: RoundTripOptions) {
+  const { sheet, rows, preview } = await fill(staff, bytes, options);
+  const what = `${counted(preview.counts.scores, 'score')} of ${counted(preview.matched, 'student')}`;
+  await noteExport(staff, `Exported ${what} into a file from an LMS.`);
+  return sheet.save(rows);
+}

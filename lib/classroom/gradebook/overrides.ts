@@ -1,0 +1,52 @@
+// What staff say of one student's whole assignment: a score of their own, an excusal, a comment.
+import { z } from 'zod';
+import { database } from '../../db/database.ts';
+import type { Assignment } from '../assignments/schedule.ts';
+import { type StaffAccess, seatIn } from '../classes/access.ts';
+import { audit } from '../classes/audit.ts';
+import { Refusal } from '../refusal.ts';
+import { columnOf, entryOf, type OverrideState, openBook } from './book.ts';
+import { commentChange, commentSchema, revisionSchema, type Saved, writeIfUnchanged } from './revisions.ts';
+import { rounded } from './standing.ts';
+import { standingText } from './words.ts';
+
+/** Room for bonus points, though not for a slipped digit. */
+const MOST_TIMES_THE_MAXIMUM = 2;
+
+export const overrideSchema = z.object({
+  points: z.number('A score is a number.').min(0, 'A score cannot be negative.').transform(rounded).nullable(),
+  excused: z.boolean(),
+  comment: commentSchema,
+  revision: revisionSchema,
+});
+
+export async function setOverride(
+  staff: StaffAccess,
+  assignment: Assignment,
+  seatId: string,
+  { revision, ...said }: z.infer<typeof overrideSchema>,
+): Promise<Saved<OverrideState>> {
+  const [db, seat, column] = await Promise.all([database(), seatIn(staff, seatId), columnOf(assignment)]);
+  const before = (await openBook([column], [seat]))(column, seat);
+  const { maxPoints } = before.standing;
+  const isNewScore = said.points !== null && said.points !== before.override?.points;
+  if (isNewScore && (said.points ?? 0) > maxPoints * MOST_TIMES_THE_MAXIMUM) {
+    throw new Refusal(400, `This is out of ${rounded(maxPoints)}, and a score can be at most twice that.`);
+  }
+  const key = { assignmentId: assignment.id, seatId };
+  const override = { ...said, markerName: staff.viewer.name, revision: revision + 1 };
+  const after = entryOf(column, { ...before, override }, new Date());
+  const [from, to] = [before, after].map(
+    ({ standing }) => standingText(standing) + (standing.overridden ? ' (overridden)' : ''),
+  );
+  const changes = [from !== to && `Changed the score from ${from} to ${to}.`, commentChange(before.override, said)];
+  const summary = changes.filter(Boolean).join(' ') || 'Saved the score unchanged.';
+
+  const isSaved = await writeIfUnchanged(revision, {
+    create: (tx) => tx.override.create({ data: { ...key, ...override } }),
+    update: (tx) => tx.override.updateMany({ where: { ...key, revision }, data: override }),
+    afterwards: (tx) => audit(tx, staff, { action: 'score.override', summary, ...key }),
+  });
+  if (isSaved) return { saved: true, current: override };
+  return { saved: false, current: await db.override.findUnique({ where: { assignmentId_seatId: key } }) };
+}

@@ -1,0 +1,83 @@
+import type { Target, Wish } from '../../../classroom/gradebook/export/targets.ts';
+import { rounded } from '../../../classroom/gradebook/standing.ts';
+import { Field, Select } from '../../primitives/field.tsx';
+import { Muted } from '../../primitives/page.tsx';
+import { Note } from '../../primitives/status.tsx';
+import { Table } from '../../primitives/table.tsx';
+import styles from './export.module.css';
+import type { RoundTripState } from './use-round-trip.ts';
+
+export function ColumnMapping({ preview: { targets, items, lms }, options, change }: RoundTripState) {
+  const columnOf = ({ id, column }: Target) => options.targets[id]?.column ?? column;
+  const wish = ({ id }: Target, wanted: Wish) => change({ targets: { ...options.targets, [id]: wanted } });
+  const isTaken = (column: number, but: Target) => targets.some((other) => other !== but && columnOf(other) === column);
+  return (
+    <>
+      <Table label="Columns">
+        <thead>
+          <tr>
+            <th scope="col">Assignment</th>
+            <th scope="col">Goes into</th>
+            <th scope="col">Scaled to</th>
+          </tr>
+        </thead>
+        <tbody>
+          {targets.map((each) => (
+            <tr key={each.id}>
+              <th scope="row">
+                {each.title} <Muted>out of {rounded(each.maxPoints)}</Muted>
+              </th>
+              <td>
+                <Select
+                  label={`The column for ${each.title}`}
+                  hideLabel
+                  className={styles.choice}
+                  value={columnOf(each)}
+                  onChange={({ target: { value } }) =>
+                    wish(each, { column: value === 'new' || value === 'none' ? value : Number(value) })
+                  }
+                >
+                  <option value="none">Leave it out</option>
+                  <option value="new">A new column</option>
+                  {items.map(({ column, heading }) => (
+                    <option key={column} value={column} disabled={isTaken(column, each)}>
+                      {heading}
+                    </option>
+                  ))}
+                </Select>
+              </td>
+              <td>
+                {each.fixed && each.outOf}
+                {!each.fixed && each.column !== 'none' && (
+                  <Field
+                    key={each.column}
+                    label={`What the column for ${each.title} is out of`}
+                    hideLabel
+                    type="number"
+                    min={0}
+                    step="any"
+                    className={styles.points}
+                    defaultValue={each.outOf}
+                    onChange={({ target }) => wish(each, { column: columnOf(each), outOf: target.valueAsNumber || undefined })}
+                  />
+                )}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+      {lms === 'moodle' && (
+        <Note>
+          Moodle’s file does not say what a column is out of, so check each number. An item that its import makes is out
+          of 100.
+        </Note>
+      )}
+      {lms === 'blackboard' && targets.some(({ column }) => column === 'new') && (
+        <Note tone="warn">
+          Blackboard may take a new column as text worth no points. It is safer to make the column there, and export
+          again.
+        </Note>
+      )}
+    </>
+  );
+}
