@@ -1,10 +1,11 @@
 // Standings for many students and assignments at once, in a fixed number of queries.
 import { database } from '../../db/database.ts';
 import type { Assignment } from '../assignments/schedule.ts';
-import { loadSnapshot, maxPointsOf } from '../assignments/snapshots.ts';
+import { loadSnapshot, sizeOf } from '../assignments/snapshots.ts';
 import { type Terms, termsFor } from '../assignments/terms.ts';
 import { endOverdue } from '../attempts/clock.ts';
 import { type Counted, countedScore, type ScoredAttempt } from '../attempts/counting.ts';
+import { grouped } from './grouped.ts';
 import { byName, type Student } from './listing.ts';
 import { type Standing, standingOf } from './standing.ts';
 
@@ -45,7 +46,7 @@ export async function studentsOf(classId: string, { removed = false } = {}): Pro
 }
 
 export async function columnOf(assignment: Assignment): Promise<Column> {
-  return { ...assignment, maxPoints: maxPointsOf(await loadSnapshot(assignment.snapshot)) };
+  return { ...assignment, maxPoints: sizeOf(await loadSnapshot(assignment.snapshot)).points };
 }
 
 export function entryOf(column: Column, work: Pick<Entry, 'terms' | 'attempts' | 'override'>, now: Date): Entry {
@@ -60,17 +61,6 @@ export function entryOf(column: Column, work: Pick<Entry, 'terms' | 'attempts' |
     override,
   });
   return { terms, attempts, override, counted, standing };
-}
-
-export function grouped<Row>(rows: Row[], keyOf: (row: Row) => string): Map<string, Row[]> {
-  const groups = new Map<string, Row[]>();
-  for (const row of rows) {
-    const key = keyOf(row);
-    const group = groups.get(key);
-    if (group) group.push(row);
-    else groups.set(key, [row]);
-  }
-  return groups;
 }
 
 const keyOf = ({ assignmentId, seatId }: { assignmentId: string; seatId: string }) => assignmentId + seatId;

@@ -25,7 +25,7 @@ export async function exportCsv(staff: StaffAccess, section?: string): Promise<s
 }
 
 async function fill(staff: StaffAccess, bytes: Uint8Array, options: RoundTripOptions) {
-  const sheet = await readSheet(bytes);
+  const sheet = readSheet(bytes);
   const { columns, grades } = await gradesOf(staff);
   return { sheet, ...roundTrip(sheet, columns, grades, options) };
 }

@@ -6,7 +6,7 @@ import type { Standing } from '../standing.ts';
 import { DIALECTS, type Dialect } from './dialects.ts';
 import { namesOverlap, pairUp } from './matching.ts';
 import { scaled } from './plain-csv.ts';
-import type { Sheet } from './sheet.ts';
+import { holdsOtherGrade, type Sheet } from './sheet.ts';
 import { type Target, targetSchema, targetsOf } from './targets.ts';
 
 export const roundTripSchema = z.object({
@@ -82,7 +82,7 @@ export function roundTrip(sheet: Sheet, columns: Gradable[], grades: GradeRow[],
       if (standing.status === 'excused') excused.push({ name: seat.name, title });
       const cell = cellFor(standing, outOf, dialect, options.missingAsZero);
       if (cell === undefined) return;
-      if (sheet.holdsOtherGrade(row[place] ?? '', cell)) counts.replaced++;
+      if (holdsOtherGrade(row[place] ?? '', cell)) counts.replaced++;
       row[place] = typeof cell === 'number' ? sheet.written(cell) : cell;
     });
   }

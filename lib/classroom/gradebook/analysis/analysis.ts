@@ -1,0 +1,84 @@
+// How each question of an assignment worked, from one attempt for each student.
+import type { z } from 'zod';
+import type { Assignment } from '../../assignments/schedule.ts';
+import { columnOf, openBook, studentsOf } from '../book.ts';
+import { grouped } from '../grouped.ts';
+import { listingSchema, matching, queryText, sectionsOf } from '../listing.ts';
+import { goalsOf, handedIn, type NumberedQuestion, questionsOf, type ScoredWork } from '../scored-work.ts';
+import { goalTalliesOf } from './goal-tallies.ts';
+import { bandsOf, discrimination, mean, sum } from './statistics.ts';
+import { inBand, type Tally, talliesOf } from './tallies.ts';
+
+export const analysisQuerySchema = listingSchema.pick({ section: true }).extend({ attempt: queryText });
+
+export type Flag = 'check-key' | 'backwards' | 'hard';
+
+const HARD_BELOW = 0.3;
+const BACKWARDS_BELOW = -0.1;
+
+/** Answers that have no points yet say nothing, either of their question or of the rest. */
+function responsesOf({ id: attemptId, score }: ScoredWork, name: string) {
+  const settled = score.questions.filter(({ awaitsMarking, isGrading }) => !awaitsMarking && !isGrading);
+  const counting = settled.filter(({ question }) => !question.dropped);
+  const [points, maxPoints] = [sum(counting.map((one) => one.points)), sum(counting.map((one) => one.maxPoints))];
+  return score.questions.map((scored) => {
+    const counts = counting.includes(scored);
+    const restMax = maxPoints - (counts ? scored.maxPoints : 0);
+    const rest = restMax > 1e-9 ? Number(((points - (counts ? scored.points : 0)) / restMax).toFixed(9)) : null;
+    const credit = counts && scored.maxPoints > 0 ? scored.points / scored.maxPoints : null;
+    return { name, attemptId, scored, rest, credit };
+  });
+}
+
+/** The mark of a wrong key: the students who do best elsewhere agree on another answer. */
+function strongFavourAWrongAnswer(tallies: Tally[]): boolean {
+  const strong = (isRight: boolean) => tallies.filter((tally) => tally.isRight === isRight).map((one) => inBand(one, 'upper'));
+  return Math.max(0, ...strong(false)) > Math.max(1, ...strong(true));
+}
+
+function analyse({ number, question, snapshot }: NumberedQuestion, given: ReturnType<typeof responsesOf>) {
+  const rests = given.flatMap(({ rest }) => rest ?? []);
+  const bandOf = bandsOf(rests);
+  const responses = given.map(({ name, attemptId, rest, scored }) => {
+    return { scored, who: { name, attemptId, band: rest === null ? ('middle' as const) : bandOf(rest) } };
+  });
+  const credited = given.flatMap(({ credit, rest }) => (credit === null ? [] : [{ credit, rest }]));
+  const [difficulty, separation] = [mean(credited.map(({ credit }) => credit)), discrimination(credited)];
+  const tallies = question.type === 'lab' ? [] : talliesOf(question, responses);
+  const flags: [Flag, boolean][] = [
+    ['check-key', credited.length > 0 && (separation ?? 0) <= 0 && strongFavourAWrongAnswer(tallies)],
+    ['backwards', (separation ?? 0) < BACKWARDS_BELOW],
+    ['hard', (difficulty ?? 1) < HARD_BELOW],
+  ];
+  const { id, prompt, type, dropped } = question;
+  return {
+    ...{ id, number, prompt, type, dropped, difficulty, tallies },
+    asked: given.length,
+    discrimination: separation,
+    hasBands: new Set(rests).size > 1,
+    flag: flags.find(([, applies]) => applies)?.[0],
+    lab: type === 'lab' ? goalTalliesOf(goalsOf(snapshot, question), responses) : undefined,
+  };
+}
+
+export async function analysisOf(assignment: Assignment, query: z.infer<typeof analysisQuerySchema>) {
+  const [work, enrolled, column] = await Promise.all([handedIn(assignment), studentsOf(assignment.classId), columnOf(assignment)]);
+  const students = matching(enrolled, query);
+  const entryAt = await openBook([column], students);
+  const workById = new Map(work.map((attempt) => [attempt.id, attempt]));
+  const papers = students.flatMap((student) => {
+    const { attempts, counted } = entryAt(column, student);
+    const attempt = workById.get((query.attempt === 'first' ? attempts[0] : counted?.attempts.at(-1))?.id ?? '');
+    return attempt ? [responsesOf(attempt, student.name)] : [];
+  });
+  const byQuestion = grouped(papers.flat(), ({ scored }) => scored.question.id);
+  return {
+    students: papers.length,
+    sections: sectionsOf(enrolled),
+    hasRetries: work.some(({ number }) => number > 1),
+    items: (await questionsOf(assignment, work)).map((each) => analyse(each, byQuestion.get(each.question.id) ?? [])),
+  };
+}
+
+export type Analysis = Awaited<ReturnType<typeof analysisOf>>;
+export type ItemAnalysis = Analysis['items'][number];

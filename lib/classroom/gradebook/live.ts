@@ -1,0 +1,66 @@
+// Who is where, while an assignment is being taken.
+import { database } from '../../db/database.ts';
+import type { Assignment } from '../assignments/schedule.ts';
+import { loadSnapshot, sizeOf } from '../assignments/snapshots.ts';
+import { endOverdue } from '../attempts/clock.ts';
+import { studentsOf } from './book.ts';
+import { type Listing, matching, pageOf, sectionsOf } from './listing.ts';
+
+/** In the order in which they are listed. */
+const STAGES = ['working', 'not-started', 'handed-in'] as const;
+
+export type Stage = (typeof STAGES)[number];
+
+/** What an answer that was given and then cleared is stored as. */
+const BLANKS = ['""', '[]', '{}'];
+
+export async function liveView(assignment: Assignment, query: Listing, now = new Date()) {
+  const db = await database();
+  const where = { assignmentId: assignment.id };
+  await endOverdue(where, now);
+  const [enrolled, attempts, extensions, notices, snapshot] = await Promise.all([
+    studentsOf(assignment.classId),
+    db.attempt.findMany({ where, orderBy: { number: 'asc' } }),
+    db.extension.findMany({ where, select: { seatId: true, extraMinutes: true } }),
+    db.notice.findMany({ where, orderBy: { postedAt: 'desc' } }),
+    loadSnapshot(assignment.snapshot),
+  ]);
+  const latest = new Map(attempts.map((attempt) => [attempt.seatId, attempt]));
+  const extraMinutes = new Map(extensions.map(({ seatId, extraMinutes }) => [seatId, extraMinutes]));
+  const all = matching(enrolled, { section: query.section }).map((student) => {
+    const attempt = latest.get(student.id);
+    const stage: Stage = !attempt ? 'not-started' : attempt.submittedAt ? 'handed-in' : 'working';
+    return { ...student, attempt, stage };
+  });
+  const listed = STAGES.filter((stage) => !query.show || stage === query.show).flatMap((stage) =>
+    matching(all, query).filter((row) => row.stage === stage),
+  );
+  const page = pageOf(listed, query.page);
+  const answered = await db.attemptAnswer.groupBy({
+    by: ['attemptId'],
+    where: { attemptId: { in: page.rows.flatMap(({ attempt }) => attempt?.id ?? []) }, answer: { notIn: BLANKS } },
+    _count: true,
+  });
+  const countOf = (stage: Stage) => all.filter((row) => row.stage === stage).length;
+  return {
+    ...page,
+    rows: page.rows.map(({ id, name, section, extraTime, stage, attempt }) => ({
+      ...{ id, name, section, extraTime, stage },
+      extraMinutes: extraMinutes.get(id) ?? 0,
+      attempt: attempt && {
+        id: attempt.id,
+        endsAt: attempt.endsAt?.getTime() ?? null,
+        savedAt: attempt.savedAt?.getTime() ?? null,
+        endedByClock: attempt.endedByClock,
+        answered: answered.find(({ attemptId }) => attemptId === attempt.id)?._count ?? 0,
+      },
+    })),
+    now: now.getTime(),
+    questions: sizeOf(snapshot).count,
+    counts: { working: countOf('working'), notStarted: countOf('not-started'), handedIn: countOf('handed-in') },
+    sections: sectionsOf(enrolled),
+    notices,
+  };
+}
+
+export type LiveView = Awaited<ReturnType<typeof liveView>>;

@@ -1,0 +1,94 @@
+// A correction in sentences, for its preview and for the audit trail. Pure, and safe for the browser.
+import { answerText } from '../../../quiz/answer-text.ts';
+import type { BakedQuestion } from '../../../quiz/paper.ts';
+import type { Question, QuestionOf } from '../../../quiz/schema.ts';
+import type { Goal } from '../scored-work.ts';
+import { excerpt, percentText } from '../words.ts';
+
+export const weightOf = ({ weights }: QuestionOf<'lab'>, goal: string) =>
+  (Object.hasOwn(weights, goal) ? weights[goal] : undefined) ?? 1;
+
+const quoted = (text: string | number) => `“${text}”`;
+
+function mainKey(question: Question): string {
+  switch (question.type) {
+    case 'single':
+    case 'multiple':
+      return question.options.flatMap(({ text, correct }) => (correct ? quoted(text) : [])).join(' and ');
+    case 'true-false':
+      return answerText(question, question.answer);
+    case 'numeric':
+      return question.tolerance > 0 ? `${question.answer} ± ${question.tolerance}` : `${question.answer}`;
+    case 'text':
+      return question.answers.map(quoted).join(' or ');
+    case 'ordering':
+      return question.items.map(({ text }) => text).join(' → ');
+    case 'matching':
+      return answerText(question, Object.fromEntries(question.items.map(({ id, match }) => [id, match])));
+    case 'predict':
+      return 'what the program prints';
+    default:
+      return '';
+  }
+}
+
+/** Everything that decides an answer's credit, on one line. Empty for an open question or a lab. */
+export function keyText(question: Question): string {
+  const others: { text?: string; answer?: string | number; credit?: number; correct?: boolean }[] = [
+    ...(('options' in question && question.options) || []),
+    ...('mistakes' in question ? question.mistakes : []),
+  ];
+  const credited = others.flatMap(({ text, answer, credit, correct }) =>
+    credit && !correct ? `or ${quoted(text ?? answer ?? '')}${credit < 1 ? ` for ${percentText(credit)}` : ''}` : [],
+  );
+  const terms = [
+    'caseSensitive' in question && question.caseSensitive && 'minding case',
+    'partialCredit' in question && !question.partialCredit && 'with no partial credit',
+  ];
+  return [mainKey(question), ...credited, ...terms].filter(Boolean).join(', ');
+}
+
+export interface Version {
+  question: BakedQuestion;
+  goals: Goal[];
+  labVersion?: string;
+}
+
+const DROPS = { removed: 'dropped, so it counts for nothing', 'full-credit': 'everyone gets its points' };
+
+function labChanges(before: Version, after: Version): string[] {
+  const [old, now] = [before.question, after.question];
+  if (old.type !== 'lab' || now.type !== 'lab') return [];
+  const has = ({ goals }: Version, id: string) => goals.some((goal) => goal.id === id);
+  const moved = `moved from version ${before.labVersion?.slice(0, 8)} of the lab to ${after.labVersion?.slice(0, 8)}`;
+  return [
+    ...(before.labVersion === after.labVersion ? [] : [moved]),
+    ...(old.scoring === now.scoring ? [] : [`scored ${now.scoring}, not ${old.scoring}`]),
+    ...before.goals.flatMap(({ id, title }) => (has(after, id) ? [] : `the goal ${quoted(title)} is gone`)),
+    ...after.goals.flatMap(({ id, title }) => {
+      const [from, to] = [weightOf(old, id), weightOf(now, id)];
+      if (!has(before, id)) return `the goal ${quoted(title)} is new, and weighs ${to}`;
+      if (from === to) return [];
+      return `the goal ${quoted(title)} ${to === 0 ? `is dropped (it weighed ${from})` : `weighs ${to}, not ${from}`}`;
+    }),
+  ];
+}
+
+/** Whatever order its fields are in. */
+const canonical = (value: unknown) =>
+  JSON.stringify(value, (_, part) =>
+    part?.constructor === Object ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1))) : part,
+  );
+
+/** Undefined when nothing changed. */
+export function changeText(number: number, before: Version, after: Version): string | undefined {
+  const [old, now] = [before.question, after.question];
+  const changes = [
+    keyText(old) !== keyText(now) && `the key was ${keyText(old)}, and is now ${keyText(now)}`,
+    old.points !== now.points && `worth ${now.points}, not ${old.points}`,
+    old.dropped !== now.dropped && (now.dropped ? DROPS[now.dropped] : 'it counts again'),
+    ...labChanges(before, after),
+  ].filter(Boolean);
+  if (changes.length === 0 && canonical(old) === canonical(now)) return undefined;
+  return `Question ${number} (${quoted(excerpt(now.prompt, 50))}): ${changes.join('; ') || 'its feedback changed'}.`;
+}

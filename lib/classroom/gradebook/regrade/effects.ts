@@ -1,0 +1,68 @@
+// Whose scores a corrected snapshot would change, worked out by the code that will score them.
+import type { Assignment } from '../../assignments/schedule.ts';
+import { type Snapshot, sizeOf } from '../../assignments/snapshots.ts';
+import { endOverdue } from '../../attempts/clock.ts';
+import { scoreAttempt } from '../../attempts/score.ts';
+import { loadWork } from '../../attempts/work.ts';
+import { mean } from '../analysis/statistics.ts';
+import { columnOf, type Entry, entryOf, openBook, studentsOf } from '../book.ts';
+import { shareOf } from '../gradebook.ts';
+import { rounded, type Standing } from '../standing.ts';
+import { standingText } from '../words.ts';
+
+export interface Effect {
+  id: string;
+  name: string;
+  /** What the attempts come to. For a student with work still to mark, that is the points so far. */
+  before: Standing;
+  after: Standing;
+  isPending: boolean;
+  /** What stands in the gradebook in place of that, and stays. */
+  kept?: Standing;
+  moves: boolean;
+}
+
+export type Effects = Awaited<ReturnType<typeof effectsOf>>;
+
+function earned({ counted, standing }: Entry): Standing {
+  return counted ? { status: 'scored', points: rounded(counted.points), maxPoints: counted.maxPoints } : standing;
+}
+
+export async function effectsOf(assignment: Assignment, version: string, snapshot: Snapshot) {
+  const { id: assignmentId, classId } = assignment;
+  const now = new Date();
+  await endOverdue({ assignmentId }, now);
+  const [work, column, enrolled, removed] = await Promise.all([
+    loadWork({ assignmentId, gradedSnapshot: version }),
+    columnOf(assignment),
+    studentsOf(classId),
+    studentsOf(classId, { removed: true }),
+  ]);
+  const handedIn = work.filter(({ submittedAt }) => submittedAt);
+  const scores = new Map(handedIn.map((attempt) => [attempt.id, scoreAttempt(attempt, snapshot)]));
+  const everyone = [...enrolled, ...removed];
+  const entryAt = await openBook([column], everyone, now);
+  const next = version === assignment.snapshot ? { ...column, maxPoints: sizeOf(snapshot).points } : column;
+
+  const entries = everyone.map((student) => {
+    const before = entryAt(column, student);
+    const attempts = before.attempts.map((attempt) => ({ ...attempt, ...scores.get(attempt.id) }));
+    return { student, before, after: entryOf(next, { ...before, attempts }, now) };
+  });
+  const students = entries.flatMap(({ student: { id, name }, before, after }): Effect[] => {
+    const isKept = after.standing.overridden || after.standing.status === 'excused';
+    const [from, to] = [earned(before), earned(after)];
+    if (standingText(from) === standingText(to)) return [];
+    const isPending = Boolean(after.counted?.pending);
+    return [{ id, name, before: from, after: to, isPending, kept: isKept ? after.standing : undefined, moves: !isKept }];
+  });
+  const meanOf = (side: 'before' | 'after') =>
+    mean(entries.flatMap((entry) => (entry[side].counted && shareOf(earned(entry[side]))) ?? []));
+  return {
+    students,
+    mean: { before: meanOf('before'), after: meanOf('after') },
+    running: work.length - handedIn.length,
+    /** Answers whose points staff gave by hand, which no key replaces. */
+    marked: [...scores.values()].flatMap(({ questions }) => questions).filter(({ isMarked }) => isMarked).length,
+  };
+}

@@ -1,0 +1,51 @@
+// What the regrade page starts from: one version of an assignment's content, with its keys.
+import { findCourse } from '../../../content/catalog.ts';
+import { findLab } from '../../../content/find-lab.ts';
+import { database } from '../../../db/database.ts';
+import { writtenQuestion } from '../../../quiz/corrections.ts';
+import type { Assignment } from '../../assignments/schedule.ts';
+import { freezeLab, loadSnapshot, type Snapshot, type SnapshotLab } from '../../assignments/snapshots.ts';
+import { goalsOf } from '../scored-work.ts';
+
+/** The one that new attempts get, and then any older one that still grades some. */
+export async function versionsOf({ id: assignmentId, snapshot }: Assignment) {
+  const used = await (await database()).attempt.groupBy({ by: ['gradedSnapshot'], where: { assignmentId }, _count: true });
+  const hashes = new Set([snapshot, ...used.map(({ gradedSnapshot }) => gradedSnapshot)]);
+  return [...hashes].map((hash) => ({ hash, attempts: used.find((one) => one.gradedSnapshot === hash)?._count ?? 0 }));
+}
+
+/** The lab as the course has it today, if that differs from the snapshot's and can be loaded. */
+export async function mendedLab({ course: courseId, labs }: Snapshot, id: string): Promise<SnapshotLab | undefined> {
+  const course = findCourse(courseId);
+  const lab = course && (await findLab(course, id))?.value;
+  return lab && lab.version !== labs[id]?.version ? freezeLab(lab) : undefined;
+}
+
+export async function regradeForm(assignment: Assignment, wanted: string | undefined) {
+  const versions = await versionsOf(assignment);
+  const version = versions.find(({ hash }) => hash === wanted)?.hash ?? assignment.snapshot;
+  const snapshot = await loadSnapshot(version);
+  const questions = snapshot.quiz.questions.map(async (baked) => {
+    const lab = baked.type === 'lab' ? baked.lab : '';
+    const mended = lab ? await mendedLab(snapshot, lab) : undefined;
+    return {
+      question: writtenQuestion(baked),
+      dropped: baked.dropped ?? null,
+      goals: goalsOf(snapshot, baked),
+      mended: mended && {
+        version: mended.version,
+        goals: goalsOf({ ...snapshot, labs: { [lab]: mended } }, baked),
+        asksTheSame: asked(mended) === asked(snapshot.labs[lab]),
+      },
+    };
+  });
+  const attempt = { assignmentId: assignment.id, gradedSnapshot: version };
+  const labVersion = { in: Object.values(snapshot.labs).map((lab) => lab.version) };
+  const faults = await (await database()).submission.count({ where: { attempt, labVersion, status: 'faulted' } });
+  return { versions, version, faults, questions: await Promise.all(questions) };
+}
+
+const asked = (lab: SnapshotLab | undefined) => JSON.stringify([lab?.outline.brief, lab?.starter]);
+
+export type RegradeForm = Awaited<ReturnType<typeof regradeForm>>;
+export type RegradeQuestion = RegradeForm['questions'][number];

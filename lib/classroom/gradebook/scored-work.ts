@@ -1,0 +1,51 @@
+// An assignment's attempts with each answer scored, for the pages that go question by question.
+import type { Prisma } from '../../db/generated/client.ts';
+import type { BakedQuestion } from '../../quiz/paper.ts';
+import type { Assignment } from '../assignments/schedule.ts';
+import { loadSnapshot, type Snapshot } from '../assignments/snapshots.ts';
+import { endOverdue } from '../attempts/clock.ts';
+import { type AttemptScore, scoreAttempt } from '../attempts/score.ts';
+import { loadWork, type Work } from '../attempts/work.ts';
+
+export type ScoredWork = Work & { score: AttemptScore; snapshot: Snapshot };
+
+export async function scoredWork(where: Prisma.AttemptWhereInput): Promise<ScoredWork[]> {
+  await endOverdue(where);
+  const scored: ScoredWork[] = [];
+  for (const work of await loadWork(where)) {
+    const snapshot = await loadSnapshot(work.gradedSnapshot);
+    scored.push({ ...work, snapshot, score: scoreAttempt(work, snapshot) });
+  }
+  return scored;
+}
+
+export const handedIn = ({ id }: Assignment) =>
+  scoredWork({ assignmentId: id }).then((all) => all.filter(({ submittedAt }) => submittedAt));
+
+export interface NumberedQuestion {
+  /** In the quiz as it was written, whatever order a student had. */
+  number: number;
+  question: BakedQuestion;
+  snapshot: Snapshot;
+}
+
+/** The assignment's questions, and after them any that only an older version has. */
+export async function questionsOf(assignment: Assignment, work: ScoredWork[]): Promise<NumberedQuestion[]> {
+  const found = new Map<string, NumberedQuestion>();
+  for (const snapshot of new Set([await loadSnapshot(assignment.snapshot), ...work.map((each) => each.snapshot)])) {
+    for (const question of snapshot.quiz.questions) {
+      if (!found.has(question.id)) found.set(question.id, { number: found.size + 1, question, snapshot });
+    }
+  }
+  return [...found.values()];
+}
+
+export function goalsOf({ labs }: Snapshot, question: BakedQuestion) {
+  const lab = question.type === 'lab' ? labs[question.lab] : undefined;
+  return [
+    ...(lab?.outline.goals ?? []).map(({ id, title }) => ({ id, title, hidden: false })),
+    ...(lab?.hiddenGoals ?? []).map(({ id, title }) => ({ id, title, hidden: true })),
+  ];
+}
+
+export type Goal = ReturnType<typeof goalsOf>[number];

@@ -1,0 +1,64 @@
+// The two steps down from the gradebook: one student, and one attempt.
+import { highlighted } from '../../content/bake-quiz.ts';
+import { database } from '../../db/database.ts';
+import { reviewQuestion } from '../../quiz/review.ts';
+import type { SourceFiles } from '../../sandbox/source.ts';
+import { loadAssignment } from '../assignments/schedule.ts';
+import type { QuestionScore } from '../attempts/score.ts';
+import { shownLab } from '../attempts/shown.ts';
+import { type StaffAccess, seatIn } from '../classes/access.ts';
+import type { Submission } from '../records.ts';
+import { columnOf, openBook } from './book.ts';
+import { columnsOf } from './gradebook.ts';
+import { attemptIn, markableOf } from './marks.ts';
+import type { ScoredWork } from './scored-work.ts';
+import { totalOf } from './standing.ts';
+
+export async function studentWork(staff: StaffAccess, seatId: string) {
+  const [{ token: _secret, ...student }, columns] = await Promise.all([seatIn(staff, seatId), columnsOf(staff.class.id)]);
+  const entryAt = await openBook(columns, [student]);
+  const work = columns.map((column) => ({ column, entry: entryAt(column, student) }));
+  const [standings, weights] = [work.map(({ entry }) => entry.standing), columns.map(({ weight }) => weight)];
+  return { student, work, total: totalOf(standings, weights) };
+}
+
+export type StudentWork = Awaited<ReturnType<typeof studentWork>>;
+
+function labOf(work: ScoredWork, { question, answer, labGrading }: QuestionScore) {
+  if (question.type !== 'lab' || answer === undefined) return undefined;
+  const ungraded = { id: question.id, time: work.savedAt?.getTime() ?? 0, status: 'grading', grade: null } as const;
+  const submission: Submission = labGrading ?? { ...ungraded, files: answer as SourceFiles, seed: work.seed };
+  const version = { assignmentId: work.assignmentId, hash: work.gradedSnapshot };
+  return { shown: shownLab(version, work.snapshot, question.lab), submission };
+}
+
+export async function attemptWork(staff: StaffAccess, attemptId: string) {
+  const work = await attemptIn(staff, attemptId);
+  const [{ token: _secret, ...student }, column, saves] = await Promise.all([
+    seatIn(staff, work.seatId),
+    loadAssignment(work.assignmentId).then(columnOf),
+    (await database()).attemptAnswer.findMany({ where: { attemptId }, select: { question: true, receivedAt: true } }),
+  ]);
+  const answers = work.score.questions.map(async (scored) => {
+    const { question, answer, points, maxPoints, awaitsMarking, isGrading, isMarked } = scored;
+    const review = reviewQuestion(question, question.type === 'lab' ? undefined : answer);
+    return {
+      ...{ id: question.id, points, maxPoints, awaitsMarking, isGrading, isMarked },
+      review: { ...review, question: await highlighted(review.question) },
+      lab: labOf(work, scored),
+      savedAt: saves.find((save) => save.question === question.id)?.receivedAt,
+      markable: markableOf(work, scored),
+    };
+  });
+  const { id, number, startedAt, submittedAt, receivedAt, endedByClock, points, maxPoints, unmarked } = work;
+  return {
+    attempt: { id, number, startedAt, submittedAt, receivedAt, endedByClock, points, maxPoints, unmarked },
+    isRegraded: work.shownSnapshot !== work.gradedSnapshot,
+    student,
+    column,
+    entry: (await openBook([column], [student]))(column, student),
+    answers: await Promise.all(answers),
+  };
+}
+
+export type AttemptWork = Awaited<ReturnType<typeof attemptWork>>;
