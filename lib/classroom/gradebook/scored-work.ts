@@ -2,7 +2,7 @@
 import type { Prisma } from '../../db/generated/client.ts';
 import type { BakedQuestion } from '../../quiz/paper.ts';
 import type { Assignment } from '../assignments/schedule.ts';
-import { loadSnapshot, type Snapshot } from '../assignments/snapshots.ts';
+import { goalsOf, labIn, loadSnapshot, type Snapshot } from '../assignments/snapshots.ts';
 import { endOverdue } from '../attempts/clock.ts';
 import { type AttemptScore, scoreAttempt } from '../attempts/score.ts';
 import { loadWork, type Work } from '../attempts/work.ts';
@@ -40,12 +40,12 @@ export async function questionsOf(assignment: Assignment, work: ScoredWork[]): P
   return [...found.values()];
 }
 
-export function goalsOf({ labs }: Snapshot, question: BakedQuestion) {
-  const lab = question.type === 'lab' ? labs[question.lab] : undefined;
-  return [
-    ...(lab?.outline.goals ?? []).map(({ id, title }) => ({ id, title, hidden: false })),
-    ...(lab?.hiddenGoals ?? []).map(({ id, title }) => ({ id, title, hidden: true })),
-  ];
-}
+/** What to call a question in a list. A lab's prompt is often the same as every other's. */
+export const headlineOf = (snapshot: Snapshot, question: BakedQuestion) =>
+  question.type === 'lab' ? `Lab: ${labIn(snapshot, question.lab).outline.title}` : question.prompt;
+
+/** None, unless it is a lab question. */
+export const goalsFor = (snapshot: Snapshot, question: BakedQuestion) =>
+  question.type === 'lab' ? goalsOf(labIn(snapshot, question.lab)) : [];
 
 export type Goal = ReturnType<typeof goalsOf>[number];

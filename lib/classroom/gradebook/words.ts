@@ -9,14 +9,6 @@ export const percentText = (share: number | null) => (share === null ? '–' : `
 
 export const outOf = (points: number, maxPoints: number) => `${rounded(points)} / ${rounded(maxPoints)}`;
 
-/** "4 min", "2 h 5 min", "3 d 1 h". */
-export function durationText(ms: number): string {
-  const minutes = Math.ceil(ms / 60_000);
-  const parts = { d: Math.floor(minutes / 1440), h: Math.floor(minutes / 60) % 24, min: minutes % 60 };
-  const given = Object.entries(parts).flatMap(([unit, count]) => (count > 0 ? `${count} ${unit}` : []));
-  return given.slice(0, 2).join(' ') || '0 min';
-}
-
 export const excerpt = (text: string, most = 80) => {
   const line = [...text.replace(/\s+/g, ' ').trim()];
   return line.length > most ? `${line.slice(0, most - 1).join('')}…` : line.join('');

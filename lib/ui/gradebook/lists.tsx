@@ -60,10 +60,10 @@ export function SortLink({ query, by, of, children }: { query: Query; by: string
   );
 }
 
-/** A row of headline numbers. */
-export function Figures({ figures }: { figures: Record<string, ReactNode> }) {
+/** Headline numbers, in a row or two by two. */
+export function Figures({ figures, square }: { figures: Record<string, ReactNode>; square?: boolean }) {
   return (
-    <dl className={styles.figures}>
+    <dl className={styles.figures} data-square={square || undefined}>
       {Object.entries(figures).map(([label, value]) => (
         <div key={label}>
           <dt>{label}</dt>

@@ -4,7 +4,7 @@ import type { Assignment } from '../../assignments/schedule.ts';
 import { columnOf, openBook, studentsOf } from '../book.ts';
 import { grouped } from '../grouped.ts';
 import { listingSchema, matching, queryText, sectionsOf } from '../listing.ts';
-import { goalsOf, handedIn, type NumberedQuestion, questionsOf, type ScoredWork } from '../scored-work.ts';
+import { goalsFor, handedIn, headlineOf, type NumberedQuestion, questionsOf, type ScoredWork } from '../scored-work.ts';
 import { goalTalliesOf } from './goal-tallies.ts';
 import { bandsOf, discrimination, mean, sum } from './statistics.ts';
 import { inBand, type Tally, talliesOf } from './tallies.ts';
@@ -50,14 +50,15 @@ function analyse({ number, question, snapshot }: NumberedQuestion, given: Return
     ['backwards', (separation ?? 0) < BACKWARDS_BELOW],
     ['hard', (difficulty ?? 1) < HARD_BELOW],
   ];
-  const { id, prompt, type, dropped } = question;
+  const { id, type, dropped } = question;
+  const prompt = headlineOf(snapshot, question);
   return {
     ...{ id, number, prompt, type, dropped, difficulty, tallies },
     asked: given.length,
     discrimination: separation,
     hasBands: new Set(rests).size > 1,
     flag: flags.find(([, applies]) => applies)?.[0],
-    lab: type === 'lab' ? goalTalliesOf(goalsOf(snapshot, question), responses) : undefined,
+    lab: type === 'lab' ? goalTalliesOf(goalsFor(snapshot, question), responses) : undefined,
   };
 }
 

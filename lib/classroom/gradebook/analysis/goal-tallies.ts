@@ -16,8 +16,6 @@ export function goalTalliesOf(goals: Goal[], responses: Responded[]) {
   });
   const finished = graded.filter(({ grade }) => !grade.limit);
   return {
-    /** Runs that were judged on their goals. */
-    runs: finished.length,
     limited: graded.filter(({ grade }) => grade.limit).map(({ who }) => who),
     unanswered: responses.filter(({ scored }) => scored.answer === undefined).map(({ who }) => who),
     goals: goals.map((goal) => {

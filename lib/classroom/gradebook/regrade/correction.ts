@@ -5,7 +5,7 @@ import { poolFaults } from '../../../quiz/pools.ts';
 import { MAX_QUESTIONS, questionSchema } from '../../../quiz/schema.ts';
 import type { Snapshot } from '../../assignments/snapshots.ts';
 import { found, Refusal } from '../../refusal.ts';
-import { goalsOf } from '../scored-work.ts';
+import { goalsFor } from '../scored-work.ts';
 import { weightOf } from './changes.ts';
 import { mendedLab } from './versions.ts';
 
@@ -53,7 +53,7 @@ export async function corrected(before: Snapshot, corrections: Correction[]): Pr
     throw new Refusal(400, 'The questions of a pool must all be worth the same, so that every student’s draw is.');
   }
   for (const [index, question] of after.quiz.questions.entries()) {
-    if (question.type !== 'lab' || goalsOf(after, question).some(({ id }) => weightOf(question, id) > 0)) continue;
+    if (question.type !== 'lab' || goalsFor(after, question).some(({ id }) => weightOf(question, id) > 0)) continue;
     throw new Refusal(400, `Question ${index + 1}: at least one goal must count. Drop the whole question instead.`);
   }
   return after;

@@ -7,7 +7,7 @@ import { gradeLabsUnder, rescore } from '../../attempts/rescore.ts';
 import type { StaffAccess } from '../../classes/access.ts';
 import { audit } from '../../classes/audit.ts';
 import { Refusal } from '../../refusal.ts';
-import { goalsOf } from '../scored-work.ts';
+import { goalsFor } from '../scored-work.ts';
 import { counted, standingText } from '../words.ts';
 import { changeText } from './changes.ts';
 import { corrected, type Regrade } from './correction.ts';
@@ -27,7 +27,7 @@ const stale = () => new Refusal(409, 'Someone has just changed this assignmentâ€
 function changesBetween(before: Snapshot, after: Snapshot): string[] {
   const versionOf = (snapshot: Snapshot, question: BakedQuestion) => ({
     question,
-    goals: goalsOf(snapshot, question),
+    goals: goalsFor(snapshot, question),
     labVersion: question.type === 'lab' ? snapshot.labs[question.lab]?.version : undefined,
   });
   return before.quiz.questions.flatMap(

@@ -1,11 +1,22 @@
 // What the regrade page starts from: one version of an assignment's content, with its keys.
+import { z } from 'zod';
 import { findCourse } from '../../../content/catalog.ts';
-import { findLab } from '../../../content/find-lab.ts';
+import { findAnyLab } from '../../../content/find-lab.ts';
 import { database } from '../../../db/database.ts';
 import { writtenQuestion } from '../../../quiz/corrections.ts';
 import type { Assignment } from '../../assignments/schedule.ts';
 import { freezeLab, loadSnapshot, type Snapshot, type SnapshotLab } from '../../assignments/snapshots.ts';
-import { goalsOf } from '../scored-work.ts';
+import { queryText } from '../listing.ts';
+import { goalsFor, headlineOf } from '../scored-work.ts';
+
+export const regradeQuerySchema = z.object({
+  version: queryText,
+  question: queryText,
+  /** How many scores the regrade that led here changed. */
+  changed: z.coerce.number().int().min(0).optional().catch(undefined),
+});
+
+export type RegradeQuery = z.infer<typeof regradeQuerySchema>;
 
 /** The one that new attempts get, and then any older one that still grades some. */
 export async function versionsOf({ id: assignmentId, snapshot }: Assignment) {
@@ -17,7 +28,7 @@ export async function versionsOf({ id: assignmentId, snapshot }: Assignment) {
 /** The lab as the course has it today, if that differs from the snapshot's and can be loaded. */
 export async function mendedLab({ course: courseId, labs }: Snapshot, id: string): Promise<SnapshotLab | undefined> {
   const course = findCourse(courseId);
-  const lab = course && (await findLab(course, id))?.value;
+  const lab = course && (await findAnyLab(course, id))?.value;
   return lab && lab.version !== labs[id]?.version ? freezeLab(lab) : undefined;
 }
 
@@ -30,11 +41,12 @@ export async function regradeForm(assignment: Assignment, wanted: string | undef
     const mended = lab ? await mendedLab(snapshot, lab) : undefined;
     return {
       question: writtenQuestion(baked),
+      headline: headlineOf(snapshot, baked),
       dropped: baked.dropped ?? null,
-      goals: goalsOf(snapshot, baked),
+      goals: goalsFor(snapshot, baked),
       mended: mended && {
         version: mended.version,
-        goals: goalsOf({ ...snapshot, labs: { [lab]: mended } }, baked),
+        goals: goalsFor({ ...snapshot, labs: { [lab]: mended } }, baked),
         asksTheSame: asked(mended) === asked(snapshot.labs[lab]),
       },
     };

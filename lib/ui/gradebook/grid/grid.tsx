@@ -12,13 +12,15 @@ const SHORT_WORDS = { ...STATUS_WORDS, marking: 'To mark', grading: 'Grading', '
 
 const totalText = (percent: number | null) => (percent === null ? '–' : `${percent.toFixed(1)}%`);
 
-function Cell({ standing: { status, points, late, overridden }, href }: { standing: Standing; href: string }) {
+function Cell({ standing, usualMax, href }: { standing: Standing; usualMax?: number; href: string }) {
+  const { status, points, maxPoints, late, overridden } = standing;
   return (
     <td data-status={status}>
       <a href={href} tabIndex={-1}>
         {late && <small>late </small>}
         {overridden && <small>overridden </small>}
         {points === null ? <span>{SHORT_WORDS[status]}</span> : rounded(points)}
+        {points !== null && maxPoints !== usualMax && <small> / {rounded(maxPoints)}</small>}
       </a>
     </td>
   );
@@ -67,8 +69,8 @@ export function Grid({ classId, book, query }: { classId: string; book: Gradeboo
                 </a>
               </td>
               {standings.map((standing, index) => {
-                const id = columns[index]?.id;
-                return <Cell key={id} standing={standing} href={studentPath(classId, student.id, id)} />;
+                const { id, maxPoints } = columns[index] ?? {};
+                return <Cell key={id} standing={standing} usualMax={maxPoints} href={studentPath(classId, student.id, id)} />;
               })}
             </tr>
           ))}

@@ -1,0 +1,9 @@
+import { bodyOf, forStaff } from '@/app/api/endpoint.ts';
+import { assignmentIn } from '@/lib/classroom/assignments/assignments.ts';
+import { regradeSchema } from '@/lib/classroom/gradebook/regrade/correction.ts';
+import { previewRegrade } from '@/lib/classroom/gradebook/regrade/regrade.ts';
+
+export const POST = forStaff<{ assignment: string }>('regrade', async ({ request, params, staff }) => {
+const assignment = await assignmentIn(staff, params.assignment);
+return previewRegrade(assignment, await bodyOf(request, regradeSchema));
+});

@@ -1,0 +1,3 @@
+export interface WithQuery {
+  searchParams: Promise<Record<string, string | string[] | undefined>>;
+}

@@ -1,0 +1,126 @@
+'use client';
+
+import { ChevronRight } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useState } from 'react';
+import { type AssignmentRef, assignmentApi, queryString } from '../../../classroom/gradebook/paths.ts';
+import { changeText, keyText } from '../../../classroom/gradebook/regrade/changes.ts';
+import type { Regrade } from '../../../classroom/gradebook/regrade/correction.ts';
+import type { RegradeForm, RegradeQuestion } from '../../../classroom/gradebook/regrade/versions.ts';
+import { counted, excerpt } from '../../../classroom/gradebook/words.ts';
+import { Button } from '../../primitives/button.tsx';
+import { Dialog } from '../../primitives/dialog.tsx';
+import { Muted, Row, Stack } from '../../primitives/page.tsx';
+import { Badge, ErrorLine, Note } from '../../primitives/status.tsx';
+import { useApi, withFields } from '../../primitives/use-api.ts';
+import { useHydrated } from '../../primitives/use-hydrated.ts';
+import { plain } from './controls.tsx';
+import { Preview } from './preview.tsx';
+import { type Draft, QuestionEditor } from './question-editor.tsx';
+import styles from './regrade.module.css';
+
+const draftOf = ({ question, dropped }: RegradeQuestion): Draft => ({ question, dropped });
+
+function differs(original: RegradeQuestion, draft: Draft): boolean {
+  const versionOf = ({ question, dropped, labVersion }: Draft) => ({
+    question: { ...question, dropped: dropped ?? undefined },
+    goals: original.goals,
+    labVersion,
+  });
+  return changeText(0, versionOf(draftOf(original)), versionOf(draft)) !== undefined;
+}
+
+/** A pool's questions are all worth the same. */
+function withDraft(drafts: Draft[], draft: Draft): Draft[] {
+  const { id, pool, points } = draft.question;
+  return drafts.map((other) => {
+    if (other.question.id === id) return draft;
+    return pool && other.question.pool === pool ? { ...other, question: { ...other.question, points } } : other;
+  });
+}
+
+function Summary({ number, original, draft }: { number: number; original: RegradeQuestion; draft: Draft }) {
+  const { question, dropped } = draft;
+  const key = plain(keyText(question));
+  return (
+    <summary>
+      <ChevronRight size={18} />
+      <span>
+        <strong>{number}.</strong> {excerpt(plain(original.headline), 120)}
+        <small>
+          {counted(question.points || 0, 'point')}
+          {key && ` · Key: ${excerpt(key, 140)}`}
+        </small>
+      </span>
+      <span>
+        {differs(original, draft) ? <Badge tone="accent">Changed</Badge> : dropped ? <Badge>Dropped</Badge> : original.mended && <Badge tone="info">Newer lab</Badge>}
+      </span>
+    </summary>
+  );
+}
+
+export function Corrections({ assignment, form, opened }: { assignment: AssignmentRef; form: RegradeForm; opened?: string }) {
+  const { questions, version, faults } = form;
+  const [router, retry, hydrated] = [useRouter(), useApi(), useHydrated()];
+  const [drafts, setDrafts] = useState(() => questions.map(draftOf));
+  const [open, setOpen] = useState(questions.length === 1 ? questions[0]?.question.id : opened);
+  const [previewed, setPreviewed] = useState<Regrade>();
+  const path = assignmentApi(assignment, 'regrade');
+  const corrections = drafts.filter((draft, index) => questions[index] && differs(questions[index], draft));
+  const cancel = () => setPreviewed(undefined);
+
+  return (
+    <>
+      {faults > 0 && (
+        <Note tone="warn">
+          The lab or the server failed on {counted(faults, 'answer')}. Move to a mended lab, mark them by hand, or{' '}
+          <Button size="small" {...retry.button} onClick={() => retry.send('POST', `${path}/retry`, { version })}>
+            grade them again
+          </Button>
+        </Note>
+      )}
+      <ErrorLine error={retry.error} />
+      <form onSubmit={withFields(() => corrections.length > 0 && setPreviewed({ version, corrections }))}>
+        <Stack className={styles.list} inert={!hydrated}>
+          {questions.map((original, index) => {
+            const [{ id }, draft = draftOf(original)] = [original.question, drafts[index]];
+            return (
+              <details
+                key={id}
+                id={`q-${id}`}
+                className={styles.question}
+                data-changed={corrections.includes(draft) || undefined}
+                open={open === id}
+                onToggle={({ target, currentTarget }) => {
+                  const isOpen = currentTarget.open;
+                  if (target === currentTarget) setOpen((was) => (isOpen ? id : was === id ? undefined : was));
+                }}
+              >
+                <Summary number={index + 1} original={original} draft={draft} />
+                {open === id && <QuestionEditor original={original} draft={draft} onChange={(next) => setDrafts(withDraft(drafts, next))} />}
+              </details>
+            );
+          })}
+          <Row className={styles.bar}>
+            <Muted role="status">
+              {corrections.length > 0 ? `${counted(corrections.length, 'question')} changed` : 'Open a question to change it'}
+            </Muted>
+            <Button type="submit" variant="primary" disabled={corrections.length === 0}>
+              Preview the regrade
+            </Button>
+          </Row>
+        </Stack>
+      </form>
+      <Dialog open={previewed !== undefined} onClose={cancel} title="What this regrade changes" shape="wide">
+        {previewed && (
+          <Preview
+            path={path}
+            regrade={previewed}
+            onCancel={cancel}
+            onApplied={({ changed, version }) => router.replace(queryString({ version, changed: `${changed}` }))}
+          />
+        )}
+      </Dialog>
+    </>
+  );
+}

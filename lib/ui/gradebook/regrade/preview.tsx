@@ -1,0 +1,153 @@
+import { useEffect, useState } from 'react';
+import type { Regrade } from '../../../classroom/gradebook/regrade/correction.ts';
+import type { Effect, Effects } from '../../../classroom/gradebook/regrade/effects.ts';
+import type { RegradePreview } from '../../../classroom/gradebook/regrade/regrade.ts';
+import { rounded } from '../../../classroom/gradebook/standing.ts';
+import { counted, percentText, standingText } from '../../../classroom/gradebook/words.ts';
+import { Button } from '../../primitives/button.tsx';
+import { InlineText } from '../../primitives/inline-text.tsx';
+import { Muted, Row, Stack } from '../../primitives/page.tsx';
+import { Badge, ErrorLine, Note } from '../../primitives/status.tsx';
+import { Table } from '../../primitives/table.tsx';
+import { useApi } from '../../primitives/use-api.ts';
+import { callApi } from '../../progress/api.ts';
+import { Figures } from '../lists.tsx';
+import styles from './regrade.module.css';
+
+const ASK_AGAIN_MS = 1000;
+
+function usePreview(path: string, body: Regrade) {
+  const [state, setState] = useState<{ preview?: RegradePreview; error?: string }>({});
+  useEffect(() => {
+    let [isWanted, again]: [boolean, ReturnType<typeof setTimeout>?] = [true];
+    async function ask() {
+      try {
+        const preview = await callApi<RegradePreview>(`${path}/preview`, { method: 'POST', body });
+        if (!isWanted) return;
+        setState({ preview });
+        if (preview.waiting > 0) again = setTimeout(ask, ASK_AGAIN_MS);
+      } catch (error) {
+        if (isWanted) setState({ error: (error as Error).message });
+      }
+    }
+    void ask();
+    return () => {
+      isWanted = false;
+      clearTimeout(again);
+    };
+  }, [path, body]);
+  return state;
+}
+
+const shareOf = ({ points, maxPoints }: Effect['after']) => (maxPoints > 0 ? (points ?? 0) / maxPoints : 0);
+/** In percentage points, since the total may change as well. */
+const gainOf = ({ before, after }: Effect) => Math.round((shareOf(after) - shareOf(before)) * 1000) / 10;
+
+function EffectsTable({ effects: { students, mean, running, marked } }: { effects: Effects }) {
+  const gains = students.filter(({ moves }) => moves).map(gainOf);
+  return (
+    <>
+      <Figures
+        figures={{
+          'Go up': gains.filter((gain) => gain > 0).length,
+          'Go down': gains.filter((gain) => gain < 0).length,
+          Mean: `${percentText(mean.before)} → ${percentText(mean.after)}`,
+        }}
+      />
+      {students.length === 0 ? (
+        <Note>Nobody’s score changes.</Note>
+      ) : (
+        <Table label="Scores that change">
+          <thead>
+            <tr>
+              <th scope="col">Student</th>
+              {['Now', 'After', 'Change'].map((title) => (
+                <th key={title} scope="col" data-number>
+                  {title}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {students
+              .toSorted((a, b) => gainOf(a) - gainOf(b))
+              .map((effect) => {
+                const [{ id, name, before, after, kept, isPending }, gain] = [effect, gainOf(effect)];
+                return (
+                  <tr key={id}>
+                    <th scope="row">
+                      {name} {isPending && <Muted>so far</Muted>}
+                    </th>
+                    <td data-number>{standingText(before)}</td>
+                    <td data-number>{standingText(after)}</td>
+                    <td data-number>
+                      {kept ? (
+                        <Badge tone="accent">Override stays: {standingText(kept)}</Badge>
+                      ) : (
+                        <Badge tone={gain < 0 ? 'bad' : gain > 0 ? 'good' : 'neutral'}>
+                          {gain < 0 ? '−' : '+'}
+                          {Math.abs(gain)}%
+                        </Badge>
+                      )}
+                    </td>
+                  </tr>
+                );
+              })}
+          </tbody>
+        </Table>
+      )}
+      {running > 0 && <Note>Still running: {counted(running, 'attempt')}. Each goes on as it is, and is graded by the corrected keys.</Note>}
+      {marked > 0 && <Note>Marks that staff gave to {counted(marked, 'answer')} are kept, as a share of the points.</Note>}
+    </>
+  );
+}
+
+interface PreviewProps {
+  path: string;
+  regrade: Regrade;
+  onApplied(outcome: { changed: number; version: string }): void;
+  onCancel(): void;
+}
+
+export function Preview({ path, regrade, onApplied, onCancel }: PreviewProps) {
+  const { preview, error } = usePreview(path, regrade);
+  const api = useApi({ refresh: false });
+  const { changes = [], maxPoints, waiting = 0, effects } = preview ?? {};
+  async function apply() {
+    const outcome = await api.send<Parameters<typeof onApplied>[0]>('POST', path, regrade);
+    if (outcome) onApplied(outcome);
+  }
+  return (
+    <Stack>
+      <ul className={styles.changes}>
+        {changes.map((change) => (
+          <li key={change}>
+            <InlineText text={change} />
+          </li>
+        ))}
+        {maxPoints && maxPoints.before !== maxPoints.after && (
+          <li>
+            The assignment is out of {rounded(maxPoints.after)}, not {rounded(maxPoints.before)}.
+          </li>
+        )}
+      </ul>
+      {effects && <EffectsTable effects={effects} />}
+      {!effects && !error && (
+        <Note role="status">
+          {waiting > 0 ? `Running students’ code against the mended lab: ${waiting} to go.` : 'Working out the scores…'}
+        </Note>
+      )}
+      <Stack className={styles.confirm}>
+        <ErrorLine error={error ?? api.error} />
+        <Row>
+          <Button variant="primary" {...api.button} disabled={!effects} onClick={apply}>
+            {api.busy ? 'Regrading…' : 'Regrade'}
+          </Button>
+          <Button variant="ghost" onClick={onCancel}>
+            Back to the questions
+          </Button>
+        </Row>
+      </Stack>
+    </Stack>
+  );
+}
