@@ -69,7 +69,10 @@ const keyOf = ({ assignmentId, seatId }: { assignmentId: string; seatId: string 
 export async function openBook(columns: Column[], students: Enrolled[], now = new Date()) {
   const db = await database();
   const assignmentId = { in: columns.map(({ id }) => id) };
-  const where = { assignmentId, ...(students.length <= MOST_NAMED && { seatId: { in: students.map(({ id }) => id) } }) };
+  const where = {
+    assignmentId,
+    ...(students.length <= MOST_NAMED && { seatId: { in: students.map(({ id }) => id) } }),
+  };
   await endOverdue({ assignmentId }, now);
   const scores = { points: true, maxPoints: true, unmarked: true, submittedAt: true, receivedAt: true };
   const [attempts, extensions, overrides] = await Promise.all([

@@ -43,7 +43,9 @@ const searchable = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '
 
 /** Those in the section whose name or identifiers hold every word of the search. */
 export function matching<Row extends Student>(students: Row[], { q = '', section }: Partial<Listing>): Row[] {
-  const words = searchable(q).split(/[\s,]+/).filter(Boolean);
+  const words = searchable(q)
+    .split(/[\s,]+/)
+    .filter(Boolean);
   return students.filter((student) => {
     if (section && student.section !== section) return false;
     if (words.length === 0) return true;

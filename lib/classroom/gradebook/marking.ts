@@ -1,15 +1,16 @@
 // One question's answers from the whole class, to be marked in one go.
+
+import type { z } from 'zod';
 import { highlighted } from '../../content/bake-quiz.ts';
+import { answerText } from '../../quiz/answer-text.ts';
 import { drawQuestion } from '../../quiz/paper.ts';
 import { reviewQuestion } from '../../quiz/review.ts';
 import type { Assignment } from '../assignments/schedule.ts';
-import { answerText } from '../../quiz/answer-text.ts';
 import type { QuestionScore } from '../attempts/score.ts';
 import { studentsOf } from './book.ts';
 import { listingSchema, matching, pageOf, queryText, sectionsOf } from './listing.ts';
 import { markableOf } from './marks.ts';
 import { handedIn, questionsOf } from './scored-work.ts';
-import type { z } from 'zod';
 
 const ANSWERS_ON_A_PAGE = 20;
 
@@ -35,14 +36,20 @@ export async function markingOf(assignment: Assignment, query: MarkingQuery) {
     questions[0];
   if (!chosen || work.length === 0) return null;
 
-  const show = query.show === 'all' || query.show === 'waiting' ? query.show : chosen.waiting.length > 0 ? 'waiting' : 'all';
+  const show =
+    query.show === 'all' || query.show === 'waiting' ? query.show : chosen.waiting.length > 0 ? 'waiting' : 'all';
   const page = pageOf(show === 'all' ? chosen.given : chosen.waiting, query.page, ANSWERS_ON_A_PAGE);
   const review = reviewQuestion(drawQuestion(chosen.question, 0, false), undefined);
   return {
     ...page,
     show,
     sections: sectionsOf(enrolled),
-    questions: questions.map(({ number, question: { id, prompt }, waiting }) => ({ id, number, prompt, waiting: waiting.length })),
+    questions: questions.map(({ number, question: { id, prompt }, waiting }) => ({
+      id,
+      number,
+      prompt,
+      waiting: waiting.length,
+    })),
     number: chosen.number,
     waiting: chosen.waiting.length,
     review: { ...review, question: await highlighted(review.question) },

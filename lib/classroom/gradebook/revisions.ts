@@ -42,7 +42,10 @@ export async function writeIfUnchanged(revision: number, { create, update, after
 }
 
 /** For the audit trail. Empty if the comment stays. */
-export function commentChange(before: { comment: string } | null | undefined, { comment }: { comment: string }): string {
+export function commentChange(
+  before: { comment: string } | null | undefined,
+  { comment }: { comment: string },
+): string {
   const old = before?.comment ?? '';
   if (old === comment) return '';
   if (!comment) return `Removed the comment “${old}”.`;

@@ -15,7 +15,10 @@ import type { ScoredWork } from './scored-work.ts';
 import { totalOf } from './standing.ts';
 
 export async function studentWork(staff: StaffAccess, seatId: string) {
-  const [{ token: _secret, ...student }, columns] = await Promise.all([seatIn(staff, seatId), columnsOf(staff.class.id)]);
+  const [{ token: _secret, ...student }, columns] = await Promise.all([
+    seatIn(staff, seatId),
+    columnsOf(staff.class.id),
+  ]);
   const entryAt = await openBook(columns, [student]);
   const work = columns.map((column) => ({ column, entry: entryAt(column, student) }));
   const [standings, weights] = [work.map(({ entry }) => entry.standing), columns.map(({ weight }) => weight)];

@@ -6,7 +6,7 @@ import { AuditPage } from '@/lib/ui/gradebook/audit-page.tsx';
 export const metadata = { title: 'Audit trail' };
 
 export default async function Page(props: ClassProps & WithQuery) {
-const staff = await staffPage(props);
-const query = auditQuerySchema.parse(await props.searchParams);
-return <AuditPage of={staff.class} trail={await auditTrail(staff, query)} query={query} />;
+  const staff = await staffPage(props);
+  const query = auditQuerySchema.parse(await props.searchParams);
+  return <AuditPage of={staff.class} trail={await auditTrail(staff, query)} query={query} />;
 }

@@ -6,6 +6,6 @@ import { ExportPage } from '@/lib/ui/gradebook/export/export-page.tsx';
 export const metadata = { title: 'Export' };
 
 export default async function Page(props: ClassProps) {
-const { id } = (await staffPage(props, 'export')).class;
-return <ExportPage classId={id} sections={sectionsOf(await studentsOf(id))} />;
+  const { id } = (await staffPage(props, 'export')).class;
+  return <ExportPage classId={id} sections={sectionsOf(await studentsOf(id))} />;
 }

@@ -32,7 +32,8 @@ function responsesOf({ id: attemptId, score }: ScoredWork, name: string) {
 
 /** The mark of a wrong key: the students who do best elsewhere agree on another answer. */
 function strongFavourAWrongAnswer(tallies: Tally[]): boolean {
-  const strong = (isRight: boolean) => tallies.filter((tally) => tally.isRight === isRight).map((one) => inBand(one, 'upper'));
+  const strong = (isRight: boolean) =>
+    tallies.filter((tally) => tally.isRight === isRight).map((one) => inBand(one, 'upper'));
   return Math.max(0, ...strong(false)) > Math.max(1, ...strong(true));
 }
 
@@ -63,7 +64,11 @@ function analyse({ number, question, snapshot }: NumberedQuestion, given: Return
 }
 
 export async function analysisOf(assignment: Assignment, query: z.infer<typeof analysisQuerySchema>) {
-  const [work, enrolled, column] = await Promise.all([handedIn(assignment), studentsOf(assignment.classId), columnOf(assignment)]);
+  const [work, enrolled, column] = await Promise.all([
+    handedIn(assignment),
+    studentsOf(assignment.classId),
+    columnOf(assignment),
+  ]);
   const students = matching(enrolled, query);
   const entryAt = await openBook([column], students);
   const workById = new Map(work.map((attempt) => [attempt.id, attempt]));

@@ -25,7 +25,9 @@ export function goalTalliesOf(goals: Goal[], responses: Responded[]) {
         ...goal,
         metShare: results.length > 0 ? 1 - missed.length / results.length : null,
         /** Those who met every goal before this one, and missed it. */
-        stopped: finished.filter(({ grade }) => grade.goals.find(({ met }) => !met)?.id === goal.id).map(({ who }) => who),
+        stopped: finished
+          .filter(({ grade }) => grade.goals.find(({ met }) => !met)?.id === goal.id)
+          .map(({ who }) => who),
         reason: commonest(missed.map(({ why, seen }) => why ?? seen)),
       };
     }),

@@ -42,7 +42,11 @@ function isRight(question: DrawnQuestion, answer: Answer): boolean {
 /** The rows that are shown even if nobody chose them. */
 function offered(written: BakedQuestion, drawn: DrawnQuestion[]): Row[] {
   if (written.type === 'true-false') {
-    return [true, false].map((value) => ({ id: `${value}`, text: value ? 'True' : 'False', isRight: value === written.answer }));
+    return [true, false].map((value) => ({
+      id: `${value}`,
+      text: value ? 'True' : 'False',
+      isRight: value === written.answer,
+    }));
   }
   if (written.type === 'single' || written.type === 'multiple') {
     return written.options.map(({ id, text, correct, ...rest }) => {
@@ -73,10 +77,13 @@ function rowsOf({ question, answer, points, maxPoints, awaitsMarking }: Question
     });
   }
   if (optionsOf(question).length > 0 || question.type === 'true-false') {
-    return [answer].flat().map((id) => ({ id: `${id}`, text: answerText(question, id), isRight: isRight(question, id) }));
+    return [answer]
+      .flat()
+      .map((id) => ({ id: `${id}`, text: answerText(question, id), isRight: isRight(question, id) }));
   }
   const [text, right] = [answerText(question, answer), isRight(question, answer)];
-  if (question.type === 'predict' && right) return [{ id: ' right', text: 'What their program printed', isRight: true }];
+  if (question.type === 'predict' && right)
+    return [{ id: ' right', text: 'What their program printed', isRight: true }];
   const number = question.type === 'numeric' ? readNumber(text, question.unit) : undefined;
   const id = `${right} ${number ?? plainText(text, 'caseSensitive' in question && question.caseSensitive)}`;
   return [{ id, text: excerpt(text, 200), isRight: right }];
@@ -84,7 +91,10 @@ function rowsOf({ question, answer, points, maxPoints, awaitsMarking }: Question
 
 /** Options in their written order; anything else by how common it is, with the rarest wrong answers as one row. */
 export function talliesOf(written: BakedQuestion, responses: Responded[]): Tally[] {
-  const options = offered(written, responses.map(({ scored }) => scored.question));
+  const options = offered(
+    written,
+    responses.map(({ scored }) => scored.question),
+  );
   const tallies = new Map([...options, NO_ANSWER].map((row): [string, Tally] => [row.id, { ...row, people: [] }]));
   for (const { who, scored } of responses) {
     for (const row of rowsOf(scored)) {
@@ -96,7 +106,12 @@ export function talliesOf(written: BakedQuestion, responses: Responded[]): Tally
   const [blank, ...given] = all.slice(options.length);
   given.sort((a, b) => Number(b.isRight === true) - Number(a.isRight === true) || b.people.length - a.people.length);
   const rare = given.filter(({ isRight }) => isRight === false).slice(MOST_TYPED_ROWS);
-  const others = { id: ' others', text: 'Other wrong answers', isRight: null, people: [...new Set(rare.flatMap(({ people }) => people))] };
+  const others = {
+    id: ' others',
+    text: 'Other wrong answers',
+    isRight: null,
+    people: [...new Set(rare.flatMap(({ people }) => people))],
+  };
   const isRare = new Set(rare);
   return [
     ...all.slice(0, options.length),
@@ -105,4 +120,5 @@ export function talliesOf(written: BakedQuestion, responses: Responded[]): Tally
   ];
 }
 
-export const inBand = ({ people }: { people: Responder[] }, band: Band) => people.filter((who) => who.band === band).length;
+export const inBand = ({ people }: { people: Responder[] }, band: Band) =>
+  people.filter((who) => who.band === band).length;

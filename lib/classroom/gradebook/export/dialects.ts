@@ -35,7 +35,8 @@ const CANVAS_ID = /^(.*) \(\d+\)$/s;
 
 const canvas: Dialect = {
   name: 'Canvas',
-  recognises: (header) => /^(student|lastname)$/i.test(header[0]?.trim() ?? '') && has(header, /^id$/i) && has(header, /^section$/i),
+  recognises: (header) =>
+    /^(student|lastname)$/i.test(header[0]?.trim() ?? '') && has(header, /^id$/i) && has(header, /^section$/i),
   readHeading(heading, possible) {
     const [title, outOf] = [CANVAS_ID.exec(heading)?.[1], numberIn(possible)];
     if (/read\s+only/i.test(possible) || heading.search(CANVAS_TOTAL) >= 0) return null;

@@ -71,7 +71,11 @@ const PASSES: Pass[] = [
     ofSeat: ({ externalId }) => unpadded(externalId),
     provided: namesOverlap,
   },
-  same('id', ({ externalId }) => folded(externalId), (row, seat) => !contradict(row, seat)),
+  same(
+    'id',
+    ({ externalId }) => folded(externalId),
+    (row, seat) => !contradict(row, seat),
+  ),
   same('name', nameKey, (row, seat) => !contradict(row, seat)),
 ];
 

@@ -13,7 +13,10 @@ export const roundTripSchema = z.object({
   /** By assignment. */
   targets: z.record(z.string(), targetSchema).default({}),
   /** Rows of the file that the instructor gave to a student. */
-  pairs: z.array(z.object({ row: z.int(), seat: z.string() })).max(10_000).default([]),
+  pairs: z
+    .array(z.object({ row: z.int(), seat: z.string() }))
+    .max(10_000)
+    .default([]),
   missingAsZero: z.boolean().default(false),
   /** Leaves out the file's other grade columns, so that uploading it cannot undo newer grades there. */
   onlyOurs: z.boolean().default(false),
@@ -47,7 +50,9 @@ function withRoomFor(sheet: Sheet, targets: Target[]) {
     if (column !== 'new') return column === 'none' ? undefined : column;
     const heading = unusedHeading(dialect.newHeading(title), header);
     for (const [index, row] of rows.entries()) {
-      row.push(row === header ? heading : row === possible ? sheet.written(outOf) : people.has(index) ? dialect.noGrade : '');
+      row.push(
+        row === header ? heading : row === possible ? sheet.written(outOf) : people.has(index) ? dialect.noGrade : '',
+      );
     }
     return header.length - 1;
   });
@@ -105,7 +110,9 @@ export function roundTrip(sheet: Sheet, columns: Gradable[], grades: GradeRow[],
     notOnRoster: sheet.people.filter((person) => !pairs.has(person)).map((p) => ({ row: p.row, ...label(p) })),
     /** Paired on weak evidence, or by the instructor. */
     toCheck: [...pairs]
-      .filter(([person, { seat, by }]) => by === 'name' || by === 'hand' || (person.name && !namesOverlap(person, seat)))
+      .filter(
+        ([person, { seat, by }]) => by === 'name' || by === 'hand' || (person.name && !namesOverlap(person, seat)),
+      )
       .map(([person, { seat, by }]) => ({ by, row: person.row, listed: label(person), student: label(seat) })),
   };
   return { preview, rows: rows.map((row) => row.filter((_, column) => !others.has(column))) };

@@ -36,7 +36,9 @@ function saver(lms: Lms, { separator: given, encoding, bom }: Table): Sheet['sav
   // Canvas compares "LastName" exactly, so it gets no mark that it did not write itself.
   const marked = charset === 'utf-16le' || (encoding === 'utf-8' ? bom : lms !== 'canvas');
   return (rows) => ({
-    bytes: new Uint8Array(Buffer.from(writeCsv(rows, { separator, bom: marked, quoted: lms === 'blackboard' }), charset)),
+    bytes: new Uint8Array(
+      Buffer.from(writeCsv(rows, { separator, bom: marked, quoted: lms === 'blackboard' }), charset),
+    ),
     ending: isXls ? 'xls' : separator === '\t' ? 'txt' : 'csv',
     type: `text/${separator === '\t' ? 'tab-separated-values' : 'csv'}; charset=${charset}`,
   });
@@ -58,7 +60,10 @@ export function readSheet(bytes: Uint8Array): Sheet {
   const { header: headerRow, mapping } = findLayout(table.rows);
   const identifies = mapping.name ?? mapping.lastName ?? mapping.email ?? mapping.login ?? mapping.externalId;
   if (headerRow < 0 || identifies === undefined) {
-    throw new Refusal(400, 'The file has no row of headings that names students. Choose the gradebook that your LMS exported.');
+    throw new Refusal(
+      400,
+      'The file has no row of headings that names students. Choose the gradebook that your LMS exported.',
+    );
   }
   const rows = squared(table.rows, headerRow);
   const [header = []] = rows;

@@ -40,7 +40,8 @@ const plain = (title: string) =>
 /** Moodle puts the kind of activity in front: "Quiz: TTL". */
 function sameTitle(items: SheetItem[], title: string): SheetItem | undefined {
   const exact = items.filter((item) => plain(item.title) === plain(title));
-  const found = exact.length > 0 ? exact : items.filter((item) => plain(item.title.replace(/^[^:]*:/, '')) === plain(title));
+  const found =
+    exact.length > 0 ? exact : items.filter((item) => plain(item.title.replace(/^[^:]*:/, '')) === plain(title));
   return found.length === 1 && plain(title) ? found[0] : undefined;
 }
 

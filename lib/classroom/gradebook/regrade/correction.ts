@@ -24,7 +24,11 @@ export const regradeSchema = versionSchema.extend({ corrections: z.array(correct
 export type Correction = z.infer<typeof correctionSchema>;
 export type Regrade = z.infer<typeof regradeSchema>;
 
-const FIELD_NAMES: Record<string, string> = { answers: 'the list of answers', options: 'it', mistakes: 'another answer' };
+const FIELD_NAMES: Record<string, string> = {
+  answers: 'the list of answers',
+  options: 'it',
+  mistakes: 'another answer',
+};
 
 async function withCorrection(snapshot: Snapshot, { question: edited, dropped, labVersion }: Correction) {
   const number = snapshot.quiz.questions.findIndex(({ id }) => id === edited.id) + 1;

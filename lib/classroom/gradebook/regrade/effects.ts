@@ -54,7 +54,9 @@ export async function effectsOf(assignment: Assignment, version: string, snapsho
     const [from, to] = [earned(before), earned(after)];
     if (standingText(from) === standingText(to)) return [];
     const isPending = Boolean(after.counted?.pending);
-    return [{ id, name, before: from, after: to, isPending, kept: isKept ? after.standing : undefined, moves: !isKept }];
+    return [
+      { id, name, before: from, after: to, isPending, kept: isKept ? after.standing : undefined, moves: !isKept },
+    ];
   });
   const meanOf = (side: 'before' | 'after') =>
     mean(entries.flatMap((entry) => (entry[side].counted && shareOf(earned(entry[side]))) ?? []));

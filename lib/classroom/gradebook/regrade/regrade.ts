@@ -71,7 +71,10 @@ export async function applyRegrade(staff: StaffAccess, assignment: Assignment, r
   const db = await database();
   await db.$transaction(async (tx) => {
     // The assignment's row goes first, so that no attempt starts under the old keys after the others have moved.
-    const current = await tx.assignment.updateMany({ where: { id: assignmentId, snapshot: from }, data: { snapshot: to } });
+    const current = await tx.assignment.updateMany({
+      where: { id: assignmentId, snapshot: from },
+      data: { snapshot: to },
+    });
     // With no points, an attempt is scored by the sweep if this process dies before it gets there.
     const where = { assignmentId, gradedSnapshot: from };
     const attempts = await tx.attempt.updateMany({ where, data: { gradedSnapshot: to, points: null } });
@@ -94,6 +97,7 @@ export async function applyRegrade(staff: StaffAccess, assignment: Assignment, r
 export async function retryFaults(staff: StaffAccess, assignment: Assignment, version: string) {
   const waiting = await gradeLabsUnder(await handedInUnder(assignment, version), version, { retryFaults: true });
   const summary = `Had ${counted(waiting, 'lab answer')} to “${assignment.title}” graded again.`;
-  if (waiting > 0) await audit(await database(), staff, { action: 'assignment.retry', summary, assignmentId: assignment.id });
+  if (waiting > 0)
+    await audit(await database(), staff, { action: 'assignment.retry', summary, assignmentId: assignment.id });
   return { waiting };
 }

@@ -20,7 +20,11 @@ export type RegradeQuery = z.infer<typeof regradeQuerySchema>;
 
 /** The one that new attempts get, and then any older one that still grades some. */
 export async function versionsOf({ id: assignmentId, snapshot }: Assignment) {
-  const used = await (await database()).attempt.groupBy({ by: ['gradedSnapshot'], where: { assignmentId }, _count: true });
+  const used = await (await database()).attempt.groupBy({
+    by: ['gradedSnapshot'],
+    where: { assignmentId },
+    _count: true,
+  });
   const hashes = new Set([snapshot, ...used.map(({ gradedSnapshot }) => gradedSnapshot)]);
   return [...hashes].map((hash) => ({ hash, attempts: used.find((one) => one.gradedSnapshot === hash)?._count ?? 0 }));
 }

@@ -87,7 +87,10 @@ function ItemCard({ assignment, item, canRegrade }: Omit<Props, 'analysis'> & { 
           Question {number} <Muted>asked of {counted(asked, 'student')}</Muted>
         </h3>
         {canRegrade && (
-          <PageLink href={`${assignmentPath(assignment, 'regrade')}?question=${id}#q-${id}`} className={buttonClass({ size: 'small' })}>
+          <PageLink
+            href={`${assignmentPath(assignment, 'regrade')}?question=${id}#q-${id}`}
+            className={buttonClass({ size: 'small' })}
+          >
             Correct or drop<span className="visually-hidden"> question {number}</span>
           </PageLink>
         )}
@@ -107,7 +110,9 @@ export function AnalysisPage({ analysis: { students, items, sections, hasRetries
   const options: [string, string][] = hasRetries ? [['first', 'Their first']] : [];
   return (
     <Section title="Analysis" lead={`One attempt each from ${counted(students, 'student')}, before any late penalty.`}>
-      <Filters choices={[sectionChoice(sections), { name: 'attempt', label: 'Attempt', all: 'The one that counts', options }]} />
+      <Filters
+        choices={[sectionChoice(sections), { name: 'attempt', label: 'Attempt', all: 'The one that counts', options }]}
+      />
       {students === 0 ? (
         <EmptyState title="Nothing to analyse yet">Charts appear here as attempts are handed in.</EmptyState>
       ) : (

@@ -59,7 +59,10 @@ export function AnswerChart(props: Props) {
               <InlineText text={tally.text} /> {tally.isRight && <Badge tone="good">Key</Badge>}
             </th>
             <td>
-              <ShareBar share={tally.people.length / asked} tone={tally.isRight ? 'good' : tally.isRight === null ? 'plain' : 'bad'} />
+              <ShareBar
+                share={tally.people.length / asked}
+                tone={tally.isRight ? 'good' : tally.isRight === null ? 'plain' : 'bad'}
+              />
             </td>
             {(Object.keys(bands) as Responder['band'][]).map((band) => (
               <td key={band} data-number>
@@ -77,7 +80,10 @@ export function AnswerChart(props: Props) {
 }
 
 export function GoalChart({ lab, ...props }: Props & { lab: GoalTallies }) {
-  const others = { 'Tripped a limit, such as an endless loop': lab.limited, 'Left the starter as it was': lab.unanswered };
+  const others = {
+    'Tripped a limit, such as an endless loop': lab.limited,
+    'Left the starter as it was': lab.unanswered,
+  };
   return (
     <Table label={`Goals of question ${props.item.number}`}>
       <thead>

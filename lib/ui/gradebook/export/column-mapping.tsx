@@ -58,7 +58,9 @@ export function ColumnMapping({ preview: { targets, items, lms }, options, chang
                     step="any"
                     className={styles.points}
                     defaultValue={each.outOf}
-                    onChange={({ target }) => wish(each, { column: columnOf(each), outOf: target.valueAsNumber || undefined })}
+                    onChange={({ target }) =>
+                      wish(each, { column: columnOf(each), outOf: target.valueAsNumber || undefined })
+                    }
                   />
                 )}
               </td>

@@ -12,7 +12,8 @@ const MOST_TO_PAIR = 60;
 
 const EVIDENCE = { id: 'Id', login: 'Login', email: 'Email', name: 'Name alone', hand: 'You' };
 
-const named = ({ name, knownAs }: { name: string; knownAs: string | null }) => (knownAs ? `${name} (${knownAs})` : name);
+const named = ({ name, knownAs }: { name: string; knownAs: string | null }) =>
+  knownAs ? `${name} (${knownAs})` : name;
 
 export function Names({ label, names }: { label: string; names: string[] }) {
   return (
@@ -79,7 +80,8 @@ export function Unmatched(trip: RoundTripState) {
       {notInFile.length > 0 && canPair && <Pairing {...trip} />}
       {notOnRoster.length > 0 && (
         <Note tone="warn">
-          <strong>Not on the roster: {counted(notOnRoster.length, 'row')} of the file.</strong> Nothing is written there.
+          <strong>Not on the roster: {counted(notOnRoster.length, 'row')} of the file.</strong> Nothing is written
+          there.
           <Names label="Not on the roster" names={notOnRoster.map(named)} />
         </Note>
       )}

@@ -44,7 +44,10 @@ export function GradebookPage({ staff, book, query }: { staff: StaffAccess; book
   return (
     <>
       <PageHeading title="Gradebook" actions={exportLink} />
-      <Filters search choices={[sectionChoice(book.sections), { name: 'show', label: 'Show', all: 'Everyone', options: SHOWN }]} />
+      <Filters
+        search
+        choices={[sectionChoice(book.sections), { name: 'show', label: 'Show', all: 'Everyone', options: SHOWN }]}
+      />
       {book.count === 0 ? (
         <EmptyState title="No such student">Nobody fits these filters.</EmptyState>
       ) : (

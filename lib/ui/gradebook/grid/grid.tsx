@@ -70,7 +70,9 @@ export function Grid({ classId, book, query }: { classId: string; book: Gradeboo
               </td>
               {standings.map((standing, index) => {
                 const { id, maxPoints } = columns[index] ?? {};
-                return <Cell key={id} standing={standing} usualMax={maxPoints} href={studentPath(classId, student.id, id)} />;
+                return (
+                  <Cell key={id} standing={standing} usualMax={maxPoints} href={studentPath(classId, student.id, id)} />
+                );
               })}
             </tr>
           ))}

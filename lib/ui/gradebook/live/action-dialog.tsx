@@ -44,7 +44,9 @@ const NOTICE: Action = {
   title: 'Post a notice',
   button: 'Post',
   route: 'notices',
-  field: <Field label="Notice" name="text" maxLength={500} required hint="Everyone who is working sees it within seconds." />,
+  field: (
+    <Field label="Notice" name="text" maxLength={500} required hint="Everyone who is working sees it within seconds." />
+  ),
 };
 
 interface DialogProps {

@@ -44,7 +44,10 @@ export function LivePage({ assignment: { id, classId, addedMinutes, rules }, zon
           </Muted>
         </Note>
       ))}
-      <Filters search choices={[sectionChoice(sections), { name: 'show', label: 'Show', all: 'Everyone', options: STAGES }]} />
+      <Filters
+        search
+        choices={[sectionChoice(sections), { name: 'show', label: 'Show', all: 'Everyone', options: STAGES }]}
+      />
       <LiveTable assignment={assignment} rows={rows} now={now} questions={questions} />
       <Pager of={view} query={query} />
     </Section>

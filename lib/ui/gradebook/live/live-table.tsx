@@ -78,8 +78,14 @@ export function LiveTable(props: Pick<LiveView, 'rows' | 'now' | 'questions'> & 
                 <td>
                   <StageBadge {...row} />
                 </td>
-                <td>{attempt && <ShareBar share={attempt.answered / questions} text={`${attempt.answered}/${questions}`} />}</td>
-                <td data-number>{isWorking && (attempt.endsAt === null ? 'No limit' : timeLeft(attempt.endsAt - now))}</td>
+                <td>
+                  {attempt && (
+                    <ShareBar share={attempt.answered / questions} text={`${attempt.answered}/${questions}`} />
+                  )}
+                </td>
+                <td data-number>
+                  {isWorking && (attempt.endsAt === null ? 'No limit' : timeLeft(attempt.endsAt - now))}
+                </td>
                 <td className={styles.nowrap}>{isWorking && attempt.savedAt !== null && ago(now - attempt.savedAt)}</td>
                 <td data-actions>
                   <Button size="small" disabled={disabled} onClick={() => setAction(reopen || addingMinutes(row))}>

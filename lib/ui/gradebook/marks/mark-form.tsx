@@ -41,7 +41,8 @@ export function MarkForm({ classId, markable, label, inList }: MarkFormProps) {
   const [draft, setDraft] = useState(draftOf(known));
   const form = useRef<HTMLFormElement>(null);
   const disabled = !useHydrated();
-  const isChanged = pointsIn(draft.points) !== (known?.points ?? null) || draft.comment.trim() !== (known?.comment ?? '');
+  const isChanged =
+    pointsIn(draft.points) !== (known?.points ?? null) || draft.comment.trim() !== (known?.comment ?? '');
 
   async function save(overRival: boolean) {
     const fields = { points: pointsIn(draft.points), comment: draft.comment, seen };

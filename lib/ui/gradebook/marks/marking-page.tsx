@@ -19,7 +19,15 @@ function choicesOf({ questions, review, show, sections }: Marking): Choice[] {
   ]);
   return [
     { name: 'question', label: 'Question', usual: review.question.id, options },
-    { name: 'show', label: 'Show', usual: show, options: [['waiting', 'Answers to mark'], ['all', 'All answers']] },
+    {
+      name: 'show',
+      label: 'Show',
+      usual: show,
+      options: [
+        ['waiting', 'Answers to mark'],
+        ['all', 'All answers'],
+      ],
+    },
     { name: 'names', label: 'Names', all: 'Shown', options: [['hidden', 'Hidden']] },
     sectionChoice(sections),
   ];
@@ -78,7 +86,8 @@ function Answers({ assignment: { classId }, marking, query }: Props) {
 }
 
 export function MarkingPage({ marking, ...props }: Omit<Props, 'marking'> & { marking: Marking | null }) {
-  if (!marking) return <EmptyState title="Nothing to mark yet">Answers appear here as attempts are handed in.</EmptyState>;
+  if (!marking)
+    return <EmptyState title="Nothing to mark yet">Answers appear here as attempts are handed in.</EmptyState>;
   const { review, number } = marking;
   return (
     <Section title="Marking" lead="One question at a time. Enter saves a mark and moves to the next answer.">

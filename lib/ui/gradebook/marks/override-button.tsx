@@ -52,7 +52,14 @@ function OverrideForm({ assignment, student, override, maxPoints, onDone }: Over
         <p>{assignment.title}</p>
         <div role="radiogroup" aria-label="Score">
           {(Object.keys(WAYS) as Way[]).map((each) => (
-            <Checkbox key={each} type="radio" name="way" label={WAYS[each]} checked={way === each} onChange={() => setWay(each)} />
+            <Checkbox
+              key={each}
+              type="radio"
+              name="way"
+              label={WAYS[each]}
+              checked={way === each}
+              onChange={() => setWay(each)}
+            />
           ))}
         </div>
         {way === 'points' && (
@@ -67,7 +74,12 @@ function OverrideForm({ assignment, student, override, maxPoints, onDone }: Over
             onChange={({ target }) => setPoints(target.value)}
           />
         )}
-        <TextArea label="Comment for the student" rows={3} value={comment} onChange={({ target }) => setComment(target.value)} />
+        <TextArea
+          label="Comment for the student"
+          rows={3}
+          value={comment}
+          onChange={({ target }) => setComment(target.value)}
+        />
         <ErrorLine error={saver.error} />
         {rival && <RivalNote rival={rival} gave={gave[wayOf(rival)]} onKeep={onDone} onReplace={() => save(true)} />}
         <Row>

@@ -30,7 +30,14 @@ interface NumberFieldProps {
 /** What is typed stays as typed. The form's own validation keeps an empty field from being previewed. */
 export function NumberField({ value, onChange, ...field }: NumberFieldProps) {
   return (
-    <Field {...field} type="number" step="any" required defaultValue={value} onChange={({ target }) => onChange(target.valueAsNumber)} />
+    <Field
+      {...field}
+      type="number"
+      step="any"
+      required
+      defaultValue={value}
+      onChange={({ target }) => onChange(target.valueAsNumber)}
+    />
   );
 }
 
@@ -45,7 +52,12 @@ interface CreditProps {
 
 export function Credit({ option: { text, credit = 0 }, onChange }: CreditProps) {
   return (
-    <Select label={`Credit for ${plain(text)}`} hideLabel value={credit} onChange={({ target }) => onChange(Number(target.value) || undefined)}>
+    <Select
+      label={`Credit for ${plain(text)}`}
+      hideLabel
+      value={credit}
+      onChange={({ target }) => onChange(Number(target.value) || undefined)}
+    >
       {[...new Set([...CREDITS, credit])].sort().map((share) => (
         <option key={share} value={share}>
           {share === 0 ? 'No credit' : share === 1 ? 'Also right' : `${Math.round(share * 100)}% credit`}
@@ -57,4 +69,3 @@ export function Credit({ option: { text, credit = 0 }, onChange }: CreditProps) 
 
 export const withChange = <Entry extends { id: string }>(entries: Entry[], id: string, changes: Partial<Entry>) =>
   entries.map((entry) => (entry.id === id ? { ...entry, ...changes } : entry));
-

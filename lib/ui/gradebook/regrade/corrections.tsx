@@ -53,13 +53,27 @@ function Summary({ number, original, draft }: { number: number; original: Regrad
         </small>
       </span>
       <span>
-        {differs(original, draft) ? <Badge tone="accent">Changed</Badge> : dropped ? <Badge>Dropped</Badge> : original.mended && <Badge tone="info">Newer lab</Badge>}
+        {differs(original, draft) ? (
+          <Badge tone="accent">Changed</Badge>
+        ) : dropped ? (
+          <Badge>Dropped</Badge>
+        ) : (
+          original.mended && <Badge tone="info">Newer lab</Badge>
+        )}
       </span>
     </summary>
   );
 }
 
-export function Corrections({ assignment, form, opened }: { assignment: AssignmentRef; form: RegradeForm; opened?: string }) {
+export function Corrections({
+  assignment,
+  form,
+  opened,
+}: {
+  assignment: AssignmentRef;
+  form: RegradeForm;
+  opened?: string;
+}) {
   const { questions, version, faults } = form;
   const [router, retry, hydrated] = [useRouter(), useApi(), useHydrated()];
   const [drafts, setDrafts] = useState(() => questions.map(draftOf));
@@ -97,13 +111,21 @@ export function Corrections({ assignment, form, opened }: { assignment: Assignme
                 }}
               >
                 <Summary number={index + 1} original={original} draft={draft} />
-                {open === id && <QuestionEditor original={original} draft={draft} onChange={(next) => setDrafts(withDraft(drafts, next))} />}
+                {open === id && (
+                  <QuestionEditor
+                    original={original}
+                    draft={draft}
+                    onChange={(next) => setDrafts(withDraft(drafts, next))}
+                  />
+                )}
               </details>
             );
           })}
           <Row className={styles.bar}>
             <Muted role="status">
-              {corrections.length > 0 ? `${counted(corrections.length, 'question')} changed` : 'Open a question to change it'}
+              {corrections.length > 0
+                ? `${counted(corrections.length, 'question')} changed`
+                : 'Open a question to change it'}
             </Muted>
             <Button type="submit" variant="primary" disabled={corrections.length === 0}>
               Preview the regrade

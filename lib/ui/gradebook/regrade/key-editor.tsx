@@ -17,7 +17,12 @@ function Single({ question: { id: name, options }, onChange }: Editing<'single'>
             checked={option.correct}
             onChange={() => onChange({ options: options.map((each) => ({ ...each, correct: each === option })) })}
           />
-          {!option.correct && <Credit option={option} onChange={(credit) => onChange({ options: withChange(options, option.id, { credit }) })} />}
+          {!option.correct && (
+            <Credit
+              option={option}
+              onChange={(credit) => onChange({ options: withChange(options, option.id, { credit }) })}
+            />
+          )}
         </div>
       ))}
     </Group>
@@ -28,7 +33,12 @@ function Multiple({ question: { options }, onChange }: Editing<'multiple'>) {
   return (
     <Group legend="The right answers">
       {options.map(({ id, text, correct }) => (
-        <Checkbox key={id} label={plain(text)} checked={correct} onChange={() => onChange({ options: withChange(options, id, { correct: !correct }) })} />
+        <Checkbox
+          key={id}
+          label={plain(text)}
+          checked={correct}
+          onChange={() => onChange({ options: withChange(options, id, { correct: !correct }) })}
+        />
       ))}
     </Group>
   );
@@ -38,7 +48,14 @@ function TrueFalse({ question: { id, answer }, onChange }: Editing<'true-false'>
   return (
     <Group legend="The right answer">
       {[true, false].map((value) => (
-        <Checkbox key={`${value}`} type="radio" name={id} label={value ? 'True' : 'False'} checked={answer === value} onChange={() => onChange({ answer: value })} />
+        <Checkbox
+          key={`${value}`}
+          type="radio"
+          name={id}
+          label={value ? 'True' : 'False'}
+          checked={answer === value}
+          onChange={() => onChange({ answer: value })}
+        />
       ))}
     </Group>
   );
@@ -75,7 +92,9 @@ function Ordering({ question: { items }, onChange }: Editing<'ordering'>) {
             label={`Place of ${plain(item.text)}`}
             hideLabel
             value={index}
-            onChange={({ target }) => onChange({ items: items.toSpliced(index, 1).toSpliced(Number(target.value), 0, item) })}
+            onChange={({ target }) =>
+              onChange({ items: items.toSpliced(index, 1).toSpliced(Number(target.value), 0, item) })
+            }
           >
             {items.map(({ id }, place) => (
               <option key={id} value={place}>
@@ -93,7 +112,12 @@ function Matching({ question: { items, options }, onChange }: Editing<'matching'
   return (
     <Columns>
       {items.map(({ id, text, match }) => (
-        <Select key={id} label={plain(text)} value={match} onChange={({ target }) => onChange({ items: withChange(items, id, { match: target.value }) })}>
+        <Select
+          key={id}
+          label={plain(text)}
+          value={match}
+          onChange={({ target }) => onChange({ items: withChange(items, id, { match: target.value }) })}
+        >
           {options.map((option) => (
             <option key={option.id} value={option.id}>
               {plain(option.text)}
@@ -117,7 +141,10 @@ function Predict({ question: { options, mistakes }, onChange }: Editing<'predict
       {options?.map((option) => (
         <div key={option.id} className={styles.line}>
           <samp>{option.text}</samp>
-          <Credit option={option} onChange={(credit) => onChange({ options: withChange(options, option.id, { credit }) })} />
+          <Credit
+            option={option}
+            onChange={(credit) => onChange({ options: withChange(options, option.id, { credit }) })}
+          />
         </div>
       )) ?? (
         <TextArea
@@ -132,7 +159,14 @@ function Predict({ question: { options, mistakes }, onChange }: Editing<'predict
 }
 
 function Open({ question: { solution }, onChange }: Editing<'open'>) {
-  return <TextArea label="Worked solution" required value={solution} onChange={({ target }) => onChange({ solution: target.value })} />;
+  return (
+    <TextArea
+      label="Worked solution"
+      required
+      value={solution}
+      onChange={({ target }) => onChange({ solution: target.value })}
+    />
+  );
 }
 
 const EDITORS = {
@@ -154,10 +188,18 @@ export function KeyEditor(props: Editing<keyof typeof EDITORS>) {
     <>
       <Editor {...props} />
       {'partialCredit' in question && (
-        <Checkbox label="Give partial credit" checked={question.partialCredit} onChange={({ target }) => onChange({ partialCredit: target.checked })} />
+        <Checkbox
+          label="Give partial credit"
+          checked={question.partialCredit}
+          onChange={({ target }) => onChange({ partialCredit: target.checked })}
+        />
       )}
       {(question.type === 'text' || (question.type === 'predict' && !question.options)) && (
-        <Checkbox label="Case matters" checked={question.caseSensitive} onChange={({ target }) => onChange({ caseSensitive: target.checked })} />
+        <Checkbox
+          label="Case matters"
+          checked={question.caseSensitive}
+          onChange={({ target }) => onChange({ caseSensitive: target.checked })}
+        />
       )}
     </>
   );

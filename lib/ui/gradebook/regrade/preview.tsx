@@ -96,8 +96,14 @@ function EffectsTable({ effects: { students, mean, running, marked } }: { effect
           </tbody>
         </Table>
       )}
-      {running > 0 && <Note>Still running: {counted(running, 'attempt')}. Each goes on as it is, and is graded by the corrected keys.</Note>}
-      {marked > 0 && <Note>Marks that staff gave to {counted(marked, 'answer')} are kept, as a share of the points.</Note>}
+      {running > 0 && (
+        <Note>
+          Still running: {counted(running, 'attempt')}. Each goes on as it is, and is graded by the corrected keys.
+        </Note>
+      )}
+      {marked > 0 && (
+        <Note>Marks that staff gave to {counted(marked, 'answer')} are kept, as a share of the points.</Note>
+      )}
     </>
   );
 }

@@ -23,7 +23,13 @@ interface Props {
   onChange(draft: Draft): void;
 }
 
-function LabEditor({ original: { goals, mended }, draft, onMove, question, onChange }: Editing<'lab'> & Omit<Props, 'onChange'> & { onMove(to?: string): void }) {
+function LabEditor({
+  original: { goals, mended },
+  draft,
+  onMove,
+  question,
+  onChange,
+}: Editing<'lab'> & Omit<Props, 'onChange'> & { onMove(to?: string): void }) {
   return (
     <>
       {mended ? (
@@ -37,7 +43,9 @@ function LabEditor({ original: { goals, mended }, draft, onMove, question, onCha
         <Note>To mend the lab itself, change it in the course. It can then be moved to from here.</Note>
       )}
       {draft.labVersion && !mended?.asksTheSame && (
-        <Note tone="warn">Its brief or starter has changed too. Check that it asks no more than students were told.</Note>
+        <Note tone="warn">
+          Its brief or starter has changed too. Check that it asks no more than students were told.
+        </Note>
       )}
       <Group legend="The weight of each goal. With 0, it is dropped.">
         {((draft.labVersion && mended?.goals) || goals).map(({ id, title, hidden }) => (
@@ -67,7 +75,13 @@ function LabEditor({ original: { goals, mended }, draft, onMove, question, onCha
 /** What students read with their answers, which a corrected key may have made untrue. */
 function FeedbackEditor({ question, onChange }: Editing<Question['type']>) {
   const field = (label: string, value: string | undefined, set: (text: string | undefined) => void) => (
-    <TextArea key={label} label={label} rows={1} defaultValue={value} onChange={({ target }) => set(target.value.trim() || undefined)} />
+    <TextArea
+      key={label}
+      label={label}
+      rows={1}
+      defaultValue={value}
+      onChange={({ target }) => set(target.value.trim() || undefined)}
+    />
   );
   const options = question.type === 'single' || question.type === 'multiple' ? question.options : [];
   return (
@@ -75,11 +89,15 @@ function FeedbackEditor({ question, onChange }: Editing<Question['type']>) {
       <summary>Feedback and explanation</summary>
       <Stack>
         {options.map(({ id, text, feedback }) =>
-          field(`For “${plain(text)}”`, feedback, (said) => onChange({ options: withChange(options, id, { feedback: said }) })),
+          field(`For “${plain(text)}”`, feedback, (said) =>
+            onChange({ options: withChange(options, id, { feedback: said }) }),
+          ),
         )}
         {question.type === 'true-false' &&
           (['true', 'false'] as const).map((value) =>
-            field(`For ${value}`, question.feedback[value], (said) => onChange({ feedback: { ...question.feedback, [value]: said } })),
+            field(`For ${value}`, question.feedback[value], (said) =>
+              onChange({ feedback: { ...question.feedback, [value]: said } }),
+            ),
           )}
         {'mistakes' in question && field('For a wrong answer', question.feedback, (feedback) => onChange({ feedback }))}
         {field('Explanation', question.explanation, (explanation) => onChange({ explanation }))}
@@ -96,7 +114,11 @@ export function QuestionEditor({ original, draft, onChange }: Props) {
       <Paragraphs text={question.prompt} />
       {question.code && <pre className={styles.code}>{question.code.trimEnd()}</pre>}
       {question.type === 'lab' ? (
-        <LabEditor {...{ original, draft, question }} onChange={edit} onMove={(labVersion) => onChange({ ...draft, labVersion })} />
+        <LabEditor
+          {...{ original, draft, question }}
+          onChange={edit}
+          onMove={(labVersion) => onChange({ ...draft, labVersion })}
+        />
       ) : (
         <KeyEditor question={question} onChange={edit} />
       )}
@@ -108,7 +130,11 @@ export function QuestionEditor({ original, draft, onChange }: Props) {
           value={question.points}
           onChange={(points) => edit({ points })}
         />
-        <Select label="Counting" value={dropped ?? ''} onChange={({ target }) => onChange({ ...draft, dropped: (target.value as Drop) || null })}>
+        <Select
+          label="Counting"
+          value={dropped ?? ''}
+          onChange={({ target }) => onChange({ ...draft, dropped: (target.value as Drop) || null })}
+        >
           <option value="">It counts</option>
           <option value="removed">Drop it from the total</option>
           <option value="full-credit">Give everyone its points</option>

@@ -7,7 +7,15 @@ import { Note } from '../../primitives/status.tsx';
 import { Filters } from '../filters.tsx';
 import { Corrections } from './corrections.tsx';
 
-export function RegradePage({ assignment: { id, classId }, form, query }: { assignment: AssignmentRef; form: RegradeForm; query: RegradeQuery }) {
+export function RegradePage({
+  assignment: { id, classId },
+  form,
+  query,
+}: {
+  assignment: AssignmentRef;
+  form: RegradeForm;
+  query: RegradeQuery;
+}) {
   const assignment = { id, classId };
   const versions = form.versions.map(({ hash, attempts }, index): [string, string] => [
     hash,

@@ -80,7 +80,10 @@ export function ResultsPage(props: Props) {
   const { results, query } = props;
   const { counts, column, students } = results;
   const statuses = (Object.keys(STATUS_WORDS) as Status[]).filter((status) => counts[status] || status === query.show);
-  const options = statuses.map((status): [string, string] => [status, `${STATUS_WORDS[status]} (${counts[status] ?? 0})`]);
+  const options = statuses.map((status): [string, string] => [
+    status,
+    `${STATUS_WORDS[status]} (${counts[status] ?? 0})`,
+  ]);
   return (
     <Section title="Results">
       {counts.marking && (
@@ -105,7 +108,10 @@ export function ResultsPage(props: Props) {
           </Card>
         </Columns>
       )}
-      <Filters search choices={[sectionChoice(results.sections), { name: 'show', label: 'Show', all: 'Everyone', options }]} />
+      <Filters
+        search
+        choices={[sectionChoice(results.sections), { name: 'show', label: 'Show', all: 'Everyone', options }]}
+      />
       {results.count > 0 ? (
         <ResultsTable {...props} />
       ) : (

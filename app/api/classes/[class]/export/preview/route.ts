@@ -4,6 +4,6 @@ import { roundTripSchema } from '@/lib/classroom/gradebook/export/round-trip.ts'
 import { MAX_FILE_BYTES } from '@/lib/classroom/rosters/limits.ts';
 
 export const POST = forStaff('export', async ({ request, staff }) => {
-const { bytes, options } = await uploadOf(request, MAX_FILE_BYTES);
-return previewRoundTrip(staff, bytes, checked(roundTripSchema, options));
+  const { bytes, options } = await uploadOf(request, MAX_FILE_BYTES);
+  return previewRoundTrip(staff, bytes, checked(roundTripSchema, options));
 });

@@ -6,7 +6,7 @@ import { type AfterwardsProps, afterwardsPage } from '../afterwards.ts';
 export const metadata = { title: 'Analysis' };
 
 export default async function Page(props: AfterwardsProps) {
-const { staff, assignment, query } = await afterwardsPage(props, analysisQuerySchema);
-const analysis = await analysisOf(assignment, query);
-return <AnalysisPage assignment={assignment} analysis={analysis} canRegrade={can(staff, 'regrade')} />;
+  const { staff, assignment, query } = await afterwardsPage(props, analysisQuerySchema);
+  const analysis = await analysisOf(assignment, query);
+  return <AnalysisPage assignment={assignment} analysis={analysis} canRegrade={can(staff, 'regrade')} />;
 }

@@ -6,7 +6,7 @@ import { type AfterwardsProps, afterwardsPage } from '../afterwards.ts';
 export const metadata = { title: 'Live' };
 
 export default async function Page(props: AfterwardsProps) {
-const { staff, assignment, query } = await afterwardsPage(props, listingSchema);
-const view = await liveView(assignment, query);
-return <LivePage assignment={assignment} zone={staff.class.timeZone} view={view} query={query} />;
+  const { staff, assignment, query } = await afterwardsPage(props, listingSchema);
+  const view = await liveView(assignment, query);
+  return <LivePage assignment={assignment} zone={staff.class.timeZone} view={view} query={query} />;
 }

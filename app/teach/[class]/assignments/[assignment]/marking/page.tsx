@@ -5,6 +5,6 @@ import { type AfterwardsProps, afterwardsPage } from '../afterwards.ts';
 export const metadata = { title: 'Marking' };
 
 export default async function Page(props: AfterwardsProps) {
-const { assignment, query } = await afterwardsPage(props, markingQuerySchema, 'mark');
-return <MarkingPage assignment={assignment} marking={await markingOf(assignment, query)} query={query} />;
+  const { assignment, query } = await afterwardsPage(props, markingQuerySchema, 'mark');
+  return <MarkingPage assignment={assignment} marking={await markingOf(assignment, query)} query={query} />;
 }

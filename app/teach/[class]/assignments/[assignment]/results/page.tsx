@@ -6,6 +6,6 @@ import { type AfterwardsProps, afterwardsPage } from '../afterwards.ts';
 export const metadata = { title: 'Results' };
 
 export default async function Page(props: AfterwardsProps) {
-const { staff, assignment, query } = await afterwardsPage(props, listingSchema);
-return <ResultsPage of={staff.class} results={await resultsOf(assignment, query)} query={query} />;
+  const { staff, assignment, query } = await afterwardsPage(props, listingSchema);
+  return <ResultsPage of={staff.class} results={await resultsOf(assignment, query)} query={query} />;
 }

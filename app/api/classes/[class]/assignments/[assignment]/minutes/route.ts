@@ -8,8 +8,8 @@ import { seatIn } from '@/lib/classroom/classes/access.ts';
 const schema = z.object({ seat: z.string().nullable(), minutes: minutesSchema });
 
 export const POST = forStaff<{ assignment: string }>('extend', async ({ request, params, staff }) => {
-const assignment = await assignmentIn(staff, params.assignment);
-const { seat, minutes } = await bodyOf(request, schema);
-await addMinutes(staff, assignment, seat === null ? null : await seatIn(staff, seat), minutes);
-return {};
+  const assignment = await assignmentIn(staff, params.assignment);
+  const { seat, minutes } = await bodyOf(request, schema);
+  await addMinutes(staff, assignment, seat === null ? null : await seatIn(staff, seat), minutes);
+  return {};
 });

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { bodyOf, forStaff } from '@/app/api/endpoint.ts';
 import { assignmentIn } from '@/lib/classroom/assignments/assignments.ts';
-import { postNotice, noticeSchema } from '@/lib/classroom/attempts/invigilate.ts';
+import { noticeSchema, postNotice } from '@/lib/classroom/attempts/invigilate.ts';
 
 export const POST = forStaff<{ assignment: string }>('extend', async ({ request, params, staff }) => {
-const assignment = await assignmentIn(staff, params.assignment);
-await postNotice(staff, assignment, (await bodyOf(request, z.object({ text: noticeSchema }))).text);
-return {};
+  const assignment = await assignmentIn(staff, params.assignment);
+  await postNotice(staff, assignment, (await bodyOf(request, z.object({ text: noticeSchema }))).text);
+  return {};
 });

@@ -4,6 +4,6 @@ import { regradeSchema } from '@/lib/classroom/gradebook/regrade/correction.ts';
 import { previewRegrade } from '@/lib/classroom/gradebook/regrade/regrade.ts';
 
 export const POST = forStaff<{ assignment: string }>('regrade', async ({ request, params, staff }) => {
-const assignment = await assignmentIn(staff, params.assignment);
-return previewRegrade(assignment, await bodyOf(request, regradeSchema));
+  const assignment = await assignmentIn(staff, params.assignment);
+  return previewRegrade(assignment, await bodyOf(request, regradeSchema));
 });

@@ -4,6 +4,6 @@ import { versionSchema } from '@/lib/classroom/gradebook/regrade/correction.ts';
 import { retryFaults } from '@/lib/classroom/gradebook/regrade/regrade.ts';
 
 export const POST = forStaff<{ assignment: string }>('regrade', async ({ request, params, staff }) => {
-const assignment = await assignmentIn(staff, params.assignment);
-return retryFaults(staff, assignment, (await bodyOf(request, versionSchema)).version);
+  const assignment = await assignmentIn(staff, params.assignment);
+  return retryFaults(staff, assignment, (await bodyOf(request, versionSchema)).version);
 });

@@ -2,4 +2,5 @@ import { bodyOf, forStaff } from '@/app/api/endpoint.ts';
 import { markSchema, setMark } from '@/lib/classroom/gradebook/marks.ts';
 
 export const PUT = forStaff<{ attempt: string; question: string }>('mark', async ({ request, params, staff }) =>
-setMark(staff, params.attempt, params.question, await bodyOf(request, markSchema)));
+  setMark(staff, params.attempt, params.question, await bodyOf(request, markSchema)),
+);
