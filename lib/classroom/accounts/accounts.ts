@@ -5,12 +5,13 @@ import type { Viewer } from '../records.ts';
 import { Refusal } from '../refusal.ts';
 import { auth, LOGIN_LENGTH, PASSWORD_LENGTH } from './auth.ts';
 import { limitingGuesses } from './guesses.ts';
+import { isSignUpOpen } from './site-settings.ts';
 
 const lengthRule = (what: string, { min, max }: typeof LOGIN_LENGTH) => `${what} has ${min} to ${max} characters.`;
 const LOGIN_RULE = lengthRule('A login name', LOGIN_LENGTH);
 const PASSWORD_RULE = lengthRule('A password', PASSWORD_LENGTH);
 
-const login = z
+export const login = z
   .string()
   .trim()
   .normalize('NFKC')
@@ -19,7 +20,7 @@ const login = z
   .max(LOGIN_LENGTH.max, LOGIN_RULE)
   .regex(/^[\p{L}\p{M}\p{N}._@+-]+$/u, 'A login name has letters, digits and . _ - + @ only, with no spaces.');
 const password = z.string().max(PASSWORD_LENGTH.max, PASSWORD_RULE);
-const newPassword = password.min(PASSWORD_LENGTH.min, PASSWORD_RULE);
+export const newPassword = password.min(PASSWORD_LENGTH.min, PASSWORD_RULE);
 const name = z
   .string()
   .trim()
@@ -28,6 +29,7 @@ const name = z
 
 export const signInSchema = z.object({ login, password });
 export const signUpSchema = z.object({ login, password: newPassword, name: name.optional() });
+export type NewAccount = z.infer<typeof signUpSchema>;
 export const passwordChangeSchema = z.object({ password, newPassword });
 
 const refusedAs = (refusal: Refusal) => (error: { statusCode?: number }) => {
@@ -36,10 +38,17 @@ const refusedAs = (refusal: Refusal) => (error: { statusCode?: number }) => {
 
 // Each of these resolves to the headers that set or clear the session's cookie.
 
-export async function signUp({ login, password, name }: z.infer<typeof signUpSchema>): Promise<Headers> {
+export async function signUp(account: NewAccount): Promise<Headers> {
+  if (!(await isSignUpOpen())) throw new Refusal(403, 'Sign-up is closed. Use the link or code from your instructor.');
+  return (await createAccount(account)).headers;
+}
+
+/** Whether or not sign-up is open. */
+export async function createAccount({ login, password, name }: NewAccount): Promise<{ viewer: Viewer; headers: Headers }> {
   const body = { username: login, password, name: name || login, email: `${randomUUID()}@warren.invalid` };
   try {
-    return (await (await auth()).api.signUpEmail({ body, returnHeaders: true })).headers;
+    const { response, headers } = await (await auth()).api.signUpEmail({ body, returnHeaders: true });
+    return { viewer: { id: response.user.id, name: body.name, login, role: 'student', isAuthor: false }, headers };
   } catch (error) {
     const holder = await (await database()).user.findUnique({ where: { username: login } });
     if (holder && holder.email !== body.email) throw new Refusal(409, 'That login name is taken.');
@@ -72,6 +81,16 @@ export async function changePassword(viewer: Viewer, headers: Headers, change: z
   );
   return changed.headers;
 }
+
+export async function accountWithLogin(username: string) {
+  const user = await (await database()).user.findUnique({ where: { username } });
+  if (!user) throw new Refusal(404, `No account has the login name “${username}”.`);
+  return user;
+}
+
+/** How the audit trail names an account. */
+export const described = (user: { name: string } & ({ username: string } | { login: string })) =>
+  `${user.name} (${'login' in user ? user.login : user.username})`;
 
 /** Extends a session that is in use. */
 export async function renewSession(headers: Headers): Promise<Headers> {

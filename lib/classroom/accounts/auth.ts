@@ -36,7 +36,8 @@ async function create() {
         usernameValidator: () => true,
       }),
     ],
-    advanced: { cookiePrefix: 'warren', useSecureCookies: origin.startsWith('https:') },
+    // Cookies take no notice of ports, so the demo's would otherwise replace those of a real site on this machine.
+    advanced: { cookiePrefix: process.env.WARREN_DEMO ? 'warren-demo' : 'warren', useSecureCookies: origin.startsWith('https:') },
     // Its limits go by address, and a class shares one. Guesses are limited for each account instead.
     rateLimit: { enabled: false },
     telemetry: { enabled: false },

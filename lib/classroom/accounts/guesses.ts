@@ -1,19 +1,34 @@
 import { database } from '../../db/database.ts';
 import { Refusal } from '../refusal.ts';
 
-const MAX_GUESSES = 10;
+const MAX_PASSWORD_GUESSES = 10;
 const WINDOW_MS = 60_000;
 
-/** Runs `guess`, unless too many at the same target have failed lately. Counted first, so that a burst cannot slip by. */
-export async function limitingGuesses<Result>(target: string, guess: () => Promise<Result>): Promise<Result> {
-  const db = await database();
-  const { count } = await db.$transaction(async (tx) => {
+/** Counted before the guess is tried, so that a burst cannot slip by. */
+async function countGuess(target: string, max: number, tooMany: string): Promise<void> {
+  const { count } = await (await database()).$transaction(async (tx) => {
     await tx.guesses.deleteMany({ where: { resetsAt: { lte: new Date() } } });
     const create = { target, count: 1, resetsAt: new Date(Date.now() + WINDOW_MS) };
     return tx.guesses.upsert({ where: { target }, create, update: { count: { increment: 1 } } });
   });
-  if (count > MAX_GUESSES) throw new Refusal(429, 'Too many wrong passwords for this login name. Wait a minute.');
+  if (count > max) throw new Refusal(429, tooMany);
+}
+
+/** Runs a guess at a password, unless too many at the same target have failed lately. */
+export async function limitingGuesses<Result>(target: string, guess: () => Promise<Result>): Promise<Result> {
+  await countGuess(target, MAX_PASSWORD_GUESSES, 'Too many wrong passwords for this login name. Wait a minute.');
   const result = await guess();
-  await db.guesses.deleteMany({ where: { target } });
+  await (await database()).guesses.deleteMany({ where: { target } });
+  return result;
+}
+
+/** For a secret that has many right answers. A right one is not counted, but it forgives no wrong ones. */
+export async function limitingMisses<Result>(
+  { target, max, tooMany }: { target: string; max: number; tooMany: string },
+  guess: () => Promise<Result>,
+): Promise<Result> {
+  await countGuess(target, max, tooMany);
+  const result = await guess();
+  await (await database()).guesses.updateMany({ where: { target }, data: { count: { decrement: 1 } } });
   return result;
 }

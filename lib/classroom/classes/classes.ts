@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { findCourse } from '../../content/catalog.ts';
 import { database } from '../../db/database.ts';
 import type { Viewer } from '../records.ts';
+import { Refusal } from '../refusal.ts';
 import type { Transaction } from '../transaction.ts';
 import type { Class } from './access.ts';
 import { audit } from './audit.ts';
@@ -27,6 +28,12 @@ export async function createClass(viewer: Viewer, fields: NewClass): Promise<Cla
     await audit(tx, { viewer, class: made }, { action: 'class.create', summary: `Made the class “${made.title}”.` });
     return made;
   });
+}
+
+/** Makes the rest of the transaction wait for any other that changes the class's seats or staff. */
+export async function lockClass(tx: Transaction, id: string): Promise<void> {
+  const { count } = await tx.class.updateMany({ where: { id }, data: { revision: { increment: 1 } } });
+  if (count === 0) throw new Refusal(404, 'There is no such class.');
 }
 
 export interface ClassCard {

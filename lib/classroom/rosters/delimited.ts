@@ -43,8 +43,8 @@ function findSeparator(text: string): string {
 /** Spreadsheets can write a million rows of nothing but separators after the last real one. */
 function withoutEmptyTail(text: string): string {
   let end = text.length;
-  while (end > 0 && ',;\t \r\n\x1a'.includes(text.charAt(end - 1))) end--;
-  const restOfLine = text.slice(end).search(/[\r\n\x1a]|$/);
+  while (end > 0 && ',;\t \r\n'.includes(text.charAt(end - 1))) end--;
+  const restOfLine = text.slice(end).search(/[\r\n]|$/);
   return text.slice(0, end && end + restOfLine);
 }
 

@@ -1,0 +1,7 @@
+import { arrived } from '@/app/api/account/reply.ts';
+import { bodyOf, forAnyone } from '@/app/api/endpoint.ts';
+import { askToJoin, joinSchema } from '@/lib/classroom/classes/joining.ts';
+
+export const POST = forAnyone(async ({ request, viewer }) =>
+  arrived(await askToJoin({ ...(await bodyOf(request, joinSchema)), viewer })),
+);

@@ -1,0 +1,8 @@
+import { arrived } from '@/app/api/account/reply.ts';
+import { bodyOf, forAnyone } from '@/app/api/endpoint.ts';
+import { arrivalSchema } from '@/lib/classroom/accounts/arrival.ts';
+import { claimSeat } from '@/lib/classroom/classes/seat-links.ts';
+
+export const POST = forAnyone<{ token: string }>(async ({ request, params, viewer }) =>
+  arrived(await claimSeat(params.token, { ...(await bodyOf(request, arrivalSchema)), viewer })),
+);

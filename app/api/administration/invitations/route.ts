@@ -1,0 +1,8 @@
+import { withLink } from '@/app/api/account/reply.ts';
+import { bodyOf, forThoseWho } from '@/app/api/endpoint.ts';
+import { invitationSchema, invite } from '@/lib/classroom/accounts/invitations.ts';
+import { isAdministrator } from '@/lib/classroom/accounts/roles.ts';
+
+export const POST = forThoseWho(isAdministrator, async ({ request, viewer }) =>
+  withLink(request, await invite({ viewer }, (await bodyOf(request, invitationSchema)).note)),
+);

@@ -1,0 +1,9 @@
+import { checked, forStaff, uploadOf } from '@/app/api/endpoint.ts';
+import { previewImport } from '@/lib/classroom/rosters/import.ts';
+import { MAX_FILE_BYTES } from '@/lib/classroom/rosters/limits.ts';
+import { readingSchema } from '@/lib/classroom/rosters/read-roster.ts';
+
+export const POST = forStaff('edit', async ({ request, staff }) => {
+  const { bytes, options } = await uploadOf(request, MAX_FILE_BYTES);
+  return previewImport(staff, bytes, checked(readingSchema, options));
+});

@@ -1,0 +1,8 @@
+import { checked, forStaff, uploadOf } from '@/app/api/endpoint.ts';
+import { importRoster, importSchema } from '@/lib/classroom/rosters/import.ts';
+import { MAX_FILE_BYTES } from '@/lib/classroom/rosters/limits.ts';
+
+export const POST = forStaff('edit', async ({ request, staff }) => {
+  const { bytes, options } = await uploadOf(request, MAX_FILE_BYTES);
+  return importRoster(staff, bytes, checked(importSchema, options));
+});

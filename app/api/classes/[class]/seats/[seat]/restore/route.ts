@@ -1,0 +1,4 @@
+import { forStaff } from '@/app/api/endpoint.ts';
+import { setRemoved } from '@/lib/classroom/classes/seats.ts';
+
+export const POST = forStaff<{ seat: string }>('edit', ({ params, staff }) => setRemoved(staff, params.seat, false));

@@ -1,0 +1,8 @@
+import { bodyOf, forStaff } from '@/app/api/endpoint.ts';
+import { changeSeat, seatChangeSchema, setRemoved } from '@/lib/classroom/classes/seats.ts';
+
+export const PATCH = forStaff<{ seat: string }>('extend', async ({ request, params, staff }) =>
+  changeSeat(staff, params.seat, await bodyOf(request, seatChangeSchema)),
+);
+
+export const DELETE = forStaff<{ seat: string }>('delete', ({ params, staff }) => setRemoved(staff, params.seat, true));

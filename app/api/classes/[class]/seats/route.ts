@@ -1,0 +1,6 @@
+import { bodyOf, forStaff } from '@/app/api/endpoint.ts';
+import { addSeat, newSeatSchema } from '@/lib/classroom/classes/seats.ts';
+
+export const POST = forStaff('edit', async ({ request, staff }) => {
+  return { id: (await addSeat(staff, await bodyOf(request, newSeatSchema))).id };
+});

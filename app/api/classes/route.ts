@@ -1,0 +1,8 @@
+import { bodyOf, forThoseWho } from '@/app/api/endpoint.ts';
+import { canTeach } from '@/lib/classroom/accounts/roles.ts';
+import { classSchema, createClass } from '@/lib/classroom/classes/classes.ts';
+
+export const POST = forThoseWho(canTeach, async ({ request, viewer }) => {
+  const { id, code } = await createClass(viewer, await bodyOf(request, classSchema));
+  return { id, code };
+});

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { database } from '../../db/database.ts';
+import { audit } from '../classes/audit.ts';
+import type { Viewer } from '../records.ts';
+import { Refusal } from '../refusal.ts';
+import { accountWithLogin, described, login } from './accounts.ts';
+import { openInvitations } from './links.ts';
+import { isSignUpOpen, writeSetting } from './site-settings.ts';
+
+const CHANGES_SHOWN = 50;
+
+export async function administration() {
+  const db = await database();
+  return {
+    people: await db.user.findMany({
+      where: { OR: [{ role: { not: 'student' } }, { isAuthor: true }] },
+      select: { name: true, username: true, role: true, isAuthor: true },
+      orderBy: { name: 'asc' },
+    }),
+    accounts: await db.user.count(),
+    invitations: await openInvitations({ purpose: 'instructor' }),
+    isSignUpOpen: await isSignUpOpen(),
+    changes: await db.auditEntry.findMany({
+      where: { classId: null },
+      select: { id: true, at: true, actorName: true, summary: true },
+      orderBy: { id: 'desc' },
+      take: CHANGES_SHOWN,
+    }),
+  };
+}
+
+export type Administration = Awaited<ReturnType<typeof administration>>;
+
+export const powersSchema = z.object({ login, canTeach: z.boolean().optional(), isAuthor: z.boolean().optional() });
+
+/** Someone who may no longer teach keeps the classes that they have, so that none is left without an instructor. */
+export async function setPowers(viewer: Viewer, { login, canTeach, isAuthor }: z.infer<typeof powersSchema>) {
+  const user = await accountWithLogin(login);
+  if (canTeach !== undefined && user.role === 'administrator') throw new Refusal(409, 'The administrator can always teach.');
+  const role = canTeach === undefined ? undefined : canTeach ? 'instructor' : 'student';
+  const changes = Object.entries({ instructor: canTeach, author: isAuthor })
+    .filter(([, is]) => is !== undefined)
+    .map(([what, is]) => ({
+      action: 'account.powers',
+      summary: `${described(user)} is ${is ? 'now' : 'no longer'} an ${what}.`,
+    }));
+  await (await database()).$transaction(async (tx) => {
+    await tx.user.update({ where: { id: user.id }, data: { role, isAuthor } });
+    await audit(tx, { viewer }, changes);
+  });
+}
+
+export const siteSchema = z.object({ isSignUpOpen: z.boolean() });
+
+export async function setSignUp(viewer: Viewer, isOpen: boolean): Promise<void> {
+  await (await database()).$transaction(async (tx) => {
+    await writeSetting(tx, 'sign-up', isOpen ? 'open' : 'closed');
+    await audit(tx, { viewer }, { action: 'site.sign-up', summary: `${isOpen ? 'Opened' : 'Closed'} sign-up.` });
+  });
+}

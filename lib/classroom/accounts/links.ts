@@ -1,0 +1,47 @@
+// Links that work once. Only a hash of the secret is stored, so a link can be shown only when it is made.
+import { createHash } from 'node:crypto';
+import { database } from '../../db/database.ts';
+import type { LinkPurpose, OneTimeLink } from '../../db/generated/client.ts';
+import { newToken } from '../classes/secrets.ts';
+import { Refusal } from '../refusal.ts';
+import type { Transaction } from '../transaction.ts';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+const DAYS_VALID: Record<LinkPurpose, number> = { administrator: 14, instructor: 14, assistant: 14, reset: 2 };
+
+const hashOf = (token: string) => createHash('sha256').update(token).digest('hex');
+const unexpired = () => ({ expiresAt: { gt: new Date() } });
+
+export const deadLink = () => new Refusal(404, 'This link has been used or withdrawn, or has expired. Ask for a new one.');
+
+type NewLink = Pick<OneTimeLink, 'purpose'> & Partial<Pick<OneTimeLink, 'classId' | 'userId' | 'note'>>;
+
+/** Resolves to the link's path. */
+export async function issueLink(tx: Transaction, link: NewLink): Promise<string> {
+  const token = newToken();
+  const expiresAt = new Date(Date.now() + DAYS_VALID[link.purpose] * DAY_MS);
+  await tx.oneTimeLink.create({ data: { ...link, tokenHash: hashOf(token), expiresAt } });
+  return `/${link.purpose === 'reset' ? 'reset' : 'invitation'}/${token}`;
+}
+
+export async function findLink(token: string) {
+  const where = { tokenHash: hashOf(token), ...unexpired() };
+  return (await database()).oneTimeLink.findFirst({ where, include: { class: true, user: true } });
+}
+
+/** Of two who race for a link, one gets a refusal. */
+export async function spendLink(tx: Transaction, where: Pick<OneTimeLink, 'tokenHash'> & Partial<NewLink>) {
+  if ((await tx.oneTimeLink.deleteMany({ where })).count === 0) throw deadLink();
+}
+
+export interface OpenInvitation {
+  id: string;
+  note: string;
+  expiresAt: Date;
+}
+
+export async function openInvitations(which: NewLink): Promise<OpenInvitation[]> {
+  const where = { ...which, ...unexpired() };
+  const links = await (await database()).oneTimeLink.findMany({ where, orderBy: { createdAt: 'asc' } });
+  return links.map(({ tokenHash, note, expiresAt }) => ({ id: tokenHash, note, expiresAt }));
+}

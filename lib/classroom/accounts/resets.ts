@@ -1,0 +1,73 @@
+// Links that set a new password. There is no mail server, so someone who knows the person hands the link over.
+import { z } from 'zod';
+import { database } from '../../db/database.ts';
+import { type StaffAccess, seatIn } from '../classes/access.ts';
+import { type Actor, audit } from '../classes/audit.ts';
+import { Refusal } from '../refusal.ts';
+import type { Transaction } from '../transaction.ts';
+import { accountWithLogin, described, newPassword, signIn } from './accounts.ts';
+import type { Arrived } from './arrival.ts';
+import { auth } from './auth.ts';
+import { deadLink, findLink, issueLink, spendLink } from './links.ts';
+
+export const resetSchema = z.object({ password: newPassword });
+
+/** Whoever holds a reset link holds the account, so an instructor gets none for an account with powers of its own. */
+export const resettableIn = (classId: string) =>
+  ({ createdInClass: classId, role: 'student', isAuthor: false, staffOf: { none: {} } }) as const;
+
+/** Every class in which the account has a seat is told, since its work there is at stake too. */
+async function record(tx: Transaction, { viewer }: Actor, userId: string, action: string, summary: string) {
+  await audit(tx, { viewer }, { action, summary });
+  for (const seat of await tx.seat.findMany({ where: { userId } })) {
+    await audit(tx, { viewer, class: { id: seat.classId } }, { action, summary, seatId: seat.id });
+  }
+}
+
+async function issue(actor: Actor, user: { id: string; name: string; username: string }): Promise<string> {
+  return (await database()).$transaction(async (tx) => {
+    await tx.oneTimeLink.deleteMany({ where: { userId: user.id } });
+    await record(tx, actor, user.id, 'account.reset-link', `Issued a password reset link for ${described(user)}.`);
+    return issueLink(tx, { purpose: 'reset', userId: user.id, classId: actor.class?.id });
+  });
+}
+
+export async function resetLinkForSeat(staff: StaffAccess, seatId: string): Promise<string> {
+  const { userId } = await seatIn(staff, seatId);
+  if (!userId) throw new Refusal(409, 'No account holds this seat. Send its personal link instead.');
+  const user = await (await database()).user.findFirst({ where: { id: userId, ...resettableIn(staff.class.id) } });
+  if (user) return issue(staff, user);
+  throw new Refusal(
+    403,
+    'You can reset only a student account that was created through this class. Whoever runs the site can use “warren reset-link”.',
+  );
+}
+
+/** For whoever can run commands on the server, who has the database anyway. */
+export async function resetLinkForLogin(login: string): Promise<string> {
+  return issue({ viewer: { id: null, name: 'The warren command' } }, await accountWithLogin(login));
+}
+
+/** An instructor's link dies if the account has gained powers since. */
+export async function findReset(token: string) {
+  const link = await findLink(token);
+  if (!link?.user) return null;
+  const where = { id: link.user.id, ...(link.classId && resettableIn(link.classId)) };
+  return (await (await database()).user.count({ where })) ? { tokenHash: link.tokenHash, user: link.user } : null;
+}
+
+/** Signs this browser in, and every other one out. */
+export async function resetPassword(token: string, password: string): Promise<Arrived> {
+  const reset = await findReset(token);
+  if (!reset) throw deadLink();
+  const { tokenHash, user } = reset;
+  const hash = await (await (await auth()).$context).password.hash(password);
+  await (await database()).$transaction(async (tx) => {
+    await spendLink(tx, { tokenHash });
+    await tx.account.updateMany({ where: { userId: user.id, providerId: 'credential' }, data: { password: hash } });
+    await tx.session.deleteMany({ where: { userId: user.id } });
+    await tx.guesses.deleteMany({ where: { target: `password:${user.username}` } });
+    await record(tx, { viewer: user }, user.id, 'account.reset', `The reset link for ${described(user)} was used.`);
+  });
+  return { next: '/classes', headers: await signIn({ login: user.username, password }) };
+}

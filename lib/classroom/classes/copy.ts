@@ -1,0 +1,68 @@
+// A class for next term: the same work and lessons on later dates, with none of the people.
+import { Temporal } from 'temporal-polyfill';
+import { z } from 'zod';
+import { database } from '../../db/database.ts';
+import { counted } from '../../grader/explain/words.ts';
+import { rulesForNextTerm } from '../assignments/rules.ts';
+import type { Class, StaffAccess } from './access.ts';
+import { audit } from './audit.ts';
+import { classSchema, insertClass } from './classes.ts';
+
+const DAYS_RULE = 'Dates can move by whole days, up to ten years.';
+
+export const copySchema = classSchema.pick({ title: true }).extend({
+  days: z.int(DAYS_RULE).min(-3660, DAYS_RULE).max(3660, DAYS_RULE),
+});
+
+/** By the clock on the wall, so that 09:00 stays 09:00 across a change to summer time. A skipped hour moves later. */
+export function shifted(at: Date | null, days: number, timeZone: string): Date | null {
+  if (!at) return null;
+  const zoned = Temporal.Instant.fromEpochMilliseconds(at.getTime()).toZonedDateTimeISO(timeZone);
+  return new Date(zoned.add({ days }).epochMilliseconds);
+}
+
+type Dates = Record<'opensAt' | 'dueAt' | 'closesAt', Date | null>;
+
+export function shiftedDates(dates: Dates, days: number, timeZone: string): Dates {
+  const [opensAt = null, dueAt = null, closesAt = null] = [dates.opensAt, dates.dueAt, dates.closesAt].map((at) => shifted(at, days, timeZone));
+  // Around a change of the clocks, a later time can land before an earlier one. It then keeps its distance.
+  const after = (moved: Date | null, original: Date | null, earlier: Date | null, earlierOriginal: Date | null) =>
+    moved && original && earlier && earlierOriginal && moved <= earlier ? new Date(+earlier + (+original - +earlierOriginal)) : moved;
+  const due = after(dueAt, dates.dueAt, opensAt, dates.opensAt);
+  return { opensAt, dueAt: due, closesAt: after(closesAt, dates.closesAt, due ?? opensAt, dates.dueAt ?? dates.opensAt) };
+}
+
+/** The earliest date that a copy would move, if there is any. */
+export async function firstDateOf({ class: { id: classId } }: StaffAccess): Promise<Date | null> {
+  const db = await database();
+  const { _min: work } = await db.assignment.aggregate({ where: { classId }, _min: { opensAt: true, dueAt: true, closesAt: true } });
+  const { _min: lessons } = await db.lessonRule.aggregate({ where: { classId }, _min: { opensAt: true } });
+  const dates = [...Object.values(work), lessons.opensAt].filter((date) => date !== null);
+  return dates.sort((a, b) => +a - +b)[0] ?? null;
+}
+
+export async function copyClass(staff: StaffAccess, { title, days }: z.infer<typeof copySchema>): Promise<Class> {
+  const { id: classId, course, timeZone, isSample } = staff.class;
+  return (await database()).$transaction(async (tx) => {
+    const copy = await insertClass(tx, staff.viewer, { title, course, timeZone, isSample });
+    const rules = await tx.lessonRule.findMany({ where: { classId } });
+    await tx.lessonRule.createMany({
+      data: rules.map((rule) => ({ ...rule, classId: copy.id, opensAt: shifted(rule.opensAt, days, timeZone) })),
+    });
+    const assignments = await tx.assignment.findMany({ where: { classId }, include: { sectionDates: true }, orderBy: { id: 'asc' } });
+    for (const { title, source, snapshot, weight, rules, sectionDates, ...dates } of assignments) {
+      const create = sectionDates.map((each) => ({ section: each.section, ...shiftedDates(each, days, timeZone) }));
+      await tx.assignment.create({
+        data: {
+          ...{ classId: copy.id, title, source, snapshot, weight, rules: rulesForNextTerm(rules) },
+          ...shiftedDates(dates, days, timeZone),
+          sectionDates: { create },
+        },
+      });
+    }
+    const moved = `${counted(Math.abs(days), 'day')} ${days < 0 ? 'earlier' : 'later'}`;
+    const summary = `Copied “${staff.class.title}” as “${title}”, with its dates ${moved}.`;
+    for (const each of [staff.class, copy]) await audit(tx, { ...staff, class: each }, { action: 'class.copy', summary });
+    return copy;
+  });
+}

@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { database } from '../../db/database.ts';
+import { counted } from '../../grader/explain/words.ts';
+import { retime } from '../attempts/clock.ts';
+import type { Seat, StaffAccess } from '../classes/access.ts';
+import { audit, type Change, describeChanges } from '../classes/audit.ts';
+import { lockClass } from '../classes/classes.ts';
+import { mustHaveRoom, removal, restoration, SEAT_LABELS } from '../classes/seats.ts';
+import { newToken } from '../classes/secrets.ts';
+import { Refusal } from '../refusal.ts';
+import type { Transaction } from '../transaction.ts';
+import { groupedBy } from './match-seats.ts';
+import { type Plan, planImport } from './plan.ts';
+import { readingSchema, readRoster } from './read-roster.ts';
+
+export const importSchema = readingSchema.extend({
+  /** The seats to remove, of those that the preview listed as not in the file. */
+  remove: z.array(z.string()).default([]),
+});
+
+export async function previewImport(staff: StaffAccess, bytes: Uint8Array, reading: z.infer<typeof readingSchema>) {
+  const roster = readRoster(bytes, reading);
+  const plan = planImport(roster, await (await database()).seat.findMany({ where: { classId: staff.class.id } }));
+  const { students: _students, ...read } = roster;
+  return {
+    ...read,
+    ...plan,
+    changed: plan.changed.map(({ seat, fields }) => ({
+      id: seat.id,
+      name: seat.name,
+      comesBack: seat.removedAt !== null,
+      changes: describeChanges(SEAT_LABELS, seat, fields),
+    })),
+    missing: plan.missing.map(({ id, name, section }) => ({ id, name, section })),
+  };
+}
+
+export type Preview = Awaited<ReturnType<typeof previewImport>>;
+
+function changeOf({ seat, fields }: Plan<Seat>['changed'][number]): Change[] {
+  const changes = describeChanges(SEAT_LABELS, seat, fields);
+  const summary = `For ${seat.name}, an import changed ${changes}.`;
+  return [...(seat.removedAt ? [restoration(seat)] : []), ...(changes ? [{ action: 'seat.change', summary, seatId: seat.id }] : [])];
+}
+
+/** Seats that change in the same way, as when a section is renamed, share one query. */
+async function updateSeats(tx: Transaction, changed: Plan<Seat>['changed']): Promise<void> {
+  for (const group of groupedBy(changed, ({ fields }) => [JSON.stringify(fields)]).values()) {
+    const where = { id: { in: group.map(({ seat }) => seat.id) } };
+    await tx.seat.updateMany({ where, data: { ...group[0]?.fields, removedAt: null } });
+  }
+}
+
+export async function importRoster(staff: StaffAccess, bytes: Uint8Array, options: z.infer<typeof importSchema>) {
+  const roster = readRoster(bytes, options);
+  if (roster.students.length === 0) throw new Refusal(400, 'No students were found in the file, so nothing was changed.');
+  const classId = staff.class.id;
+  const toRemove = new Set(options.remove);
+  const counts = await (await database()).$transaction(async (tx) => {
+    await lockClass(tx, classId);
+    const { added, changed, missing, unchanged, bad } = planImport(roster, await tx.seat.findMany({ where: { classId } }));
+    const removed = missing.filter(({ id }) => toRemove.has(id));
+    await tx.seat.createMany({ data: added.map((student) => ({ ...student, classId, token: newToken() })) });
+    await updateSeats(tx, changed);
+    await tx.seat.updateMany({ where: { id: { in: removed.map(({ id }) => id) } }, data: { removedAt: new Date() } });
+    await mustHaveRoom(tx, classId);
+    const summary = `Imported a roster, which added ${counted(added.length, 'student')}.`;
+    await audit(tx, staff, [
+      ...(added.length > 0 ? [{ action: 'roster.import', summary }] : []),
+      ...changed.flatMap(changeOf),
+      ...removed.map(removal),
+    ]);
+    return { added: added.length, changed: changed.length, removed: removed.length, unchanged, bad: bad.length };
+  });
+  // A section can have dates of its own.
+  if (counts.changed > 0) await retime({ seat: { classId } });
+  return counts;
+}

@@ -1,0 +1,63 @@
+// Finds the seat that a row of a file means, though the file may lack a column or have lost its leading zeros.
+import { squeezed } from './headers.ts';
+import { IDENTIFIER_FIELDS } from './read-roster.ts';
+import type { Student } from './student-row.ts';
+
+export const wordsOf = (name: string) => name.split(/[\s,.-]+/).map(squeezed).filter(Boolean);
+
+/** The same for "Lovelace, Ada" and "ADA LOVELACE". */
+export const nameKey = (name: string) => wordsOf(name).sort().join(' ');
+
+export const withoutZeros = (id: string) => id.replace(/^0+(?=\d+$)/, '');
+
+export function shareAWord(a: string, b: string): boolean {
+  const words = new Set(wordsOf(a));
+  return wordsOf(b).some((word) => words.has(word));
+}
+
+export function groupedBy<Item>(items: Item[], keysOf: (item: Item) => (string | null | undefined)[]) {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    for (const key of new Set(keysOf(item))) {
+      if (key) groups.get(key)?.push(item) ?? groups.set(key, [item]);
+    }
+  }
+  return groups;
+}
+
+const comparable = (value: string) => withoutZeros(value.toLowerCase());
+
+/** Whether each identifier that both have is the same. */
+export const agreements = (a: Student, b: Student): boolean[] =>
+  IDENTIFIER_FIELDS.flatMap((field) => (a[field] && b[field] ? [comparable(a[field]) === comparable(b[field])] : []));
+
+const PASSES: ((student: Student) => string | null | undefined)[] = [
+  ({ externalId }) => externalId?.toLowerCase(),
+  ({ login }) => login?.toLowerCase(),
+  ({ email }) => email?.toLowerCase(),
+  ({ externalId }) => externalId && comparable(externalId),
+  // One LMS's login is often another's email address.
+  ({ email, login }) => (email ?? login)?.toLowerCase(),
+];
+
+/** For each student, their seat. A key counts only when one student and one seat have it. */
+export function matchSeats<Seat extends Student>(students: Student[], seats: Seat[]): (Seat | undefined)[] {
+  const matches = new Map<Student, Seat>();
+  const free = new Set(seats);
+  function pair(keyOf: (typeof PASSES)[number], fits: (student: Student, seat: Seat) => boolean = () => true) {
+    const seatsBy = groupedBy([...free], (seat) => [keyOf(seat)]);
+    const unmatched = students.filter((student) => !matches.has(student));
+    for (const [key, [student, rival]] of groupedBy(unmatched, (each) => [keyOf(each)])) {
+      const [seat, other] = seatsBy.get(key) ?? [];
+      if (!student || !seat || rival || other || !fits(student, seat)) continue;
+      matches.set(student, seat);
+      free.delete(seat);
+    }
+  }
+  for (const keyOf of PASSES) pair(keyOf);
+  pair(
+    ({ name }) => nameKey(name),
+    (student, seat) => agreements(student, seat).every(Boolean),
+  );
+  return students.map((student) => matches.get(student));
+}
