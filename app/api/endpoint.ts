@@ -47,7 +47,7 @@ export function forAnyone<Params = object>(handle: Handler<Params, Viewer | null
     try {
       refuseCrossSite(request);
       const reply = await handle({ request, params: await context.params, viewer: await whoAsks(request) });
-      return reply instanceof Response ? reply : json(reply);
+      return reply instanceof Response ? reply : json(reply === undefined ? {} : reply);
     } catch (error) {
       if (error instanceof Refusal) return json({ message: error.message }, { status: error.status });
       console.error(`${request.method} ${new URL(request.url).pathname}:`, error);

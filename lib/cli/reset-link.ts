@@ -16,7 +16,9 @@ async function run(args: string[]): Promise<0> {
   if (positionals.length !== 1) throw new InputError('takes one login name. Try --help.');
   checkSettings();
   const path = await resetLinkForLogin(login.safeParse(positionals[0]).data ?? '').catch((error) => {
-    throw error instanceof Refusal ? new InputError(`no account in ${dataDir()} has the login name "${positionals[0]}"`) : error;
+    throw error instanceof Refusal
+      ? new InputError(`no account in ${dataDir()} has the login name "${positionals[0]}"`)
+      : error;
   });
   console.log((await lastAddress()) + path);
   return 0;

@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { noteListening } from '../classroom/accounts/address.ts';
+import { administratorLink } from '../classroom/accounts/invitations.ts';
 import { gradingQueue } from '../classroom/grading/grader.ts';
 import { checkHealth } from '../classroom/health.ts';
 import { courseDirsIn } from '../content/catalog.ts';
@@ -70,8 +72,15 @@ async function run(args: string[]): Promise<0> {
 
   const isLocal = ['127.0.0.1', '0.0.0.0', '::'].includes(host);
   const address = `http://${isLocal ? 'localhost' : host.includes(':') ? `[${host}]` : host}:${port}`;
+  await noteListening(host, address);
+  const invitation = await administratorLink();
   console.log(`Warren is ready at ${publicOrigin() ? `${publicOrigin()}, through ${address}` : address}`);
   console.log(`Its data is in ${dataDir()}. Press Ctrl+C to stop.`);
+  if (invitation) {
+    console.log(
+      `\nTo teach here, open this link. It works once, and makes you the administrator:\n  ${publicOrigin() ?? address}${invitation}`,
+    );
+  }
 
   await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   gradingQueue().stop();

@@ -83,6 +83,11 @@ describe.each(tables)('%s', (_, { setUp, rows }) => {
       const title = await openPage(world[role], route, params, request.query, 'generateMetadata');
       if (title) expect(refusals, `the title, as ${role}`).toContain(title.status);
     }
+    // Nor does it help staff of another class to put our ids under theirs.
+    if (/\[class\].*\[/.test(route) && !row.allow.includes('otherInstructor')) {
+      const borrowed = { ...request, params: { ...request.params, class: world.theirs.id } };
+      expect([403, 404], 'under another class').toContain((await send(world.otherInstructor, borrowed)).status);
+    }
     if (method !== 'PAGE' && route !== 'health') {
       expect((await send(world[first], request, { 'Warren-User': 'someone-else' })).status).toBe(401);
       for (const headers of method === 'GET' ? [] : CROSS_SITE) {

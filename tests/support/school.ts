@@ -1,7 +1,7 @@
 // People and classes for Playwright, made through the real API and links. Each signs in the page that it is given.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, request, test } from '@playwright/test';
+import { type APIRequestContext, expect, request, test } from '@playwright/test';
 import { newAccount } from './site.ts';
 
 const ADMINISTRATOR = { login: 'administrator', password: 'correct horse' };
@@ -24,7 +24,7 @@ export async function signInAsAdministrator(page) {
   }).toPass({ intervals: [500, 2000, 10_000] });
 }
 
-let administrator;
+let administrator: Awaited<ReturnType<APIRequestContext['storageState']>>;
 
 /** Calls the API as the administrator, without a browser. */
 export async function asAdministrator(method, path, data?) {
@@ -45,8 +45,16 @@ export async function newInstructor(page, { name = 'Test Instructor', isAuthor =
 }
 
 /** `students` are names, or seats' fields such as `{ name, section, extraTime }`. */
-export async function newClass(page, { students = [], ...fields }: Record<string, unknown> & { students?: unknown[] } = {}) {
-  const made = await api(page, 'POST', 'classes', { title: 'Messaging', course: 'workbench', timeZone: 'America/New_York', ...fields });
+export async function newClass(
+  page,
+  { students = [], ...fields }: Record<string, unknown> & { students?: unknown[] } = {},
+) {
+  const made = await api(page, 'POST', 'classes', {
+    title: 'Messaging',
+    course: 'workbench',
+    timeZone: 'America/New_York',
+    ...fields,
+  });
   const seats = [];
   for (const student of students) {
     const seat = typeof student === 'string' ? { name: student } : (student as { name: string });

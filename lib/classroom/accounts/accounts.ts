@@ -44,7 +44,11 @@ export async function signUp(account: NewAccount): Promise<Headers> {
 }
 
 /** Whether or not sign-up is open. */
-export async function createAccount({ login, password, name }: NewAccount): Promise<{ viewer: Viewer; headers: Headers }> {
+export async function createAccount({
+  login,
+  password,
+  name,
+}: NewAccount): Promise<{ viewer: Viewer; headers: Headers }> {
   const body = { username: login, password, name: name || login, email: `${randomUUID()}@warren.invalid` };
   try {
     const { response, headers } = await (await auth()).api.signUpEmail({ body, returnHeaders: true });

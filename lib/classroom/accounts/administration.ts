@@ -36,7 +36,8 @@ export const powersSchema = z.object({ login, canTeach: z.boolean().optional(), 
 /** Someone who may no longer teach keeps the classes that they have, so that none is left without an instructor. */
 export async function setPowers(viewer: Viewer, { login, canTeach, isAuthor }: z.infer<typeof powersSchema>) {
   const user = await accountWithLogin(login);
-  if (canTeach !== undefined && user.role === 'administrator') throw new Refusal(409, 'The administrator can always teach.');
+  if (canTeach !== undefined && user.role === 'administrator')
+    throw new Refusal(409, 'The administrator can always teach.');
   const role = canTeach === undefined ? undefined : canTeach ? 'instructor' : 'student';
   const changes = Object.entries({ instructor: canTeach, author: isAuthor })
     .filter(([, is]) => is !== undefined)

@@ -37,7 +37,10 @@ async function create() {
       }),
     ],
     // Cookies take no notice of ports, so the demo's would otherwise replace those of a real site on this machine.
-    advanced: { cookiePrefix: process.env.WARREN_DEMO ? 'warren-demo' : 'warren', useSecureCookies: origin.startsWith('https:') },
+    advanced: {
+      cookiePrefix: process.env.WARREN_DEMO ? 'warren-demo' : 'warren',
+      useSecureCookies: origin.startsWith('https:'),
+    },
     // Its limits go by address, and a class shares one. Guesses are limited for each account instead.
     rateLimit: { enabled: false },
     telemetry: { enabled: false },

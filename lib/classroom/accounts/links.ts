@@ -12,7 +12,8 @@ const DAYS_VALID: Record<LinkPurpose, number> = { administrator: 14, instructor:
 const hashOf = (token: string) => createHash('sha256').update(token).digest('hex');
 const unexpired = () => ({ expiresAt: { gt: new Date() } });
 
-export const deadLink = () => new Refusal(404, 'This link has been used or withdrawn, or has expired. Ask for a new one.');
+export const deadLink = () =>
+  new Refusal(404, 'This link has been used or withdrawn, or has expired. Ask for a new one.');
 
 type NewLink = Pick<OneTimeLink, 'purpose'> & Partial<Pick<OneTimeLink, 'classId' | 'userId' | 'note'>>;
 

@@ -24,18 +24,29 @@ export function shifted(at: Date | null, days: number, timeZone: string): Date |
 type Dates = Record<'opensAt' | 'dueAt' | 'closesAt', Date | null>;
 
 export function shiftedDates(dates: Dates, days: number, timeZone: string): Dates {
-  const [opensAt = null, dueAt = null, closesAt = null] = [dates.opensAt, dates.dueAt, dates.closesAt].map((at) => shifted(at, days, timeZone));
+  const [opensAt = null, dueAt = null, closesAt = null] = [dates.opensAt, dates.dueAt, dates.closesAt].map((at) =>
+    shifted(at, days, timeZone),
+  );
   // Around a change of the clocks, a later time can land before an earlier one. It then keeps its distance.
   const after = (moved: Date | null, original: Date | null, earlier: Date | null, earlierOriginal: Date | null) =>
-    moved && original && earlier && earlierOriginal && moved <= earlier ? new Date(+earlier + (+original - +earlierOriginal)) : moved;
+    moved && original && earlier && earlierOriginal && moved <= earlier
+      ? new Date(+earlier + (+original - +earlierOriginal))
+      : moved;
   const due = after(dueAt, dates.dueAt, opensAt, dates.opensAt);
-  return { opensAt, dueAt: due, closesAt: after(closesAt, dates.closesAt, due ?? opensAt, dates.dueAt ?? dates.opensAt) };
+  return {
+    opensAt,
+    dueAt: due,
+    closesAt: after(closesAt, dates.closesAt, due ?? opensAt, dates.dueAt ?? dates.opensAt),
+  };
 }
 
 /** The earliest date that a copy would move, if there is any. */
 export async function firstDateOf({ class: { id: classId } }: StaffAccess): Promise<Date | null> {
   const db = await database();
-  const { _min: work } = await db.assignment.aggregate({ where: { classId }, _min: { opensAt: true, dueAt: true, closesAt: true } });
+  const { _min: work } = await db.assignment.aggregate({
+    where: { classId },
+    _min: { opensAt: true, dueAt: true, closesAt: true },
+  });
   const { _min: lessons } = await db.lessonRule.aggregate({ where: { classId }, _min: { opensAt: true } });
   const dates = [...Object.values(work), lessons.opensAt].filter((date) => date !== null);
   return dates.sort((a, b) => +a - +b)[0] ?? null;
@@ -49,7 +60,11 @@ export async function copyClass(staff: StaffAccess, { title, days }: z.infer<typ
     await tx.lessonRule.createMany({
       data: rules.map((rule) => ({ ...rule, classId: copy.id, opensAt: shifted(rule.opensAt, days, timeZone) })),
     });
-    const assignments = await tx.assignment.findMany({ where: { classId }, include: { sectionDates: true }, orderBy: { id: 'asc' } });
+    const assignments = await tx.assignment.findMany({
+      where: { classId },
+      include: { sectionDates: true },
+      orderBy: { id: 'asc' },
+    });
     for (const { title, source, snapshot, weight, rules, sectionDates, ...dates } of assignments) {
       const create = sectionDates.map((each) => ({ section: each.section, ...shiftedDates(each, days, timeZone) }));
       await tx.assignment.create({
@@ -62,7 +77,8 @@ export async function copyClass(staff: StaffAccess, { title, days }: z.infer<typ
     }
     const moved = `${counted(Math.abs(days), 'day')} ${days < 0 ? 'earlier' : 'later'}`;
     const summary = `Copied “${staff.class.title}” as “${title}”, with its dates ${moved}.`;
-    for (const each of [staff.class, copy]) await audit(tx, { ...staff, class: each }, { action: 'class.copy', summary });
+    for (const each of [staff.class, copy])
+      await audit(tx, { ...staff, class: each }, { action: 'class.copy', summary });
     return copy;
   });
 }

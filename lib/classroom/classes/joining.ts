@@ -57,7 +57,9 @@ export async function listRequests(staff: StaffAccess) {
   const where = { classId: staff.class.id };
   const requests = await db.joinRequest.findMany({ where, include: { user: true } });
   if (requests.length === 0) return [];
-  const askers = requests.map(({ userId, user, knownAs }) => ({ userId, name: user.name, login: user.username, knownAs })).sort(byName);
+  const askers = requests
+    .map(({ userId, user, knownAs }) => ({ userId, name: user.name, login: user.username, knownAs }))
+    .sort(byName);
   const suggestions = suggestSeats(askers, await db.seat.findMany({ where: { ...where, removedAt: null } }));
   return askers.map((asker, index) => ({ ...asker, ...found(suggestions[index], 'suggestion') }));
 }
@@ -66,7 +68,10 @@ export type JoinRequestView = Awaited<ReturnType<typeof listRequests>>[number];
 
 export const decisionsSchema = z.object({
   /** Without a seat, one is added to the roster. */
-  approve: z.array(z.object({ userId: z.string(), seatId: z.string().nullable() })).max(MAX_STUDENTS).default([]),
+  approve: z
+    .array(z.object({ userId: z.string(), seatId: z.string().nullable() }))
+    .max(MAX_STUDENTS)
+    .default([]),
   decline: z.array(z.string()).max(MAX_STUDENTS).default([]),
 });
 
@@ -84,7 +89,9 @@ export async function decideRequests(staff: StaffAccess, { approve, decline }: z
       waiting.delete(userId);
       return user;
     };
-    const changes: Change[] = decline.map(take).map((user) => ({ action: 'request.decline', summary: `Declined ${described(user)}.` }));
+    const changes: Change[] = decline
+      .map(take)
+      .map((user) => ({ action: 'request.decline', summary: `Declined ${described(user)}.` }));
     for (const { userId, seatId } of approve) {
       const user = take(userId);
       const seat = seatId
@@ -95,7 +102,9 @@ export async function decideRequests(staff: StaffAccess, { approve, decline }: z
       changes.push({ action: 'request.approve', summary, seatId: seat.id });
     }
     await mustHaveRoom(tx, classId);
-    await tx.joinRequest.deleteMany({ where: { classId, userId: { in: [...decline, ...approve.map(({ userId }) => userId)] } } });
+    await tx.joinRequest.deleteMany({
+      where: { classId, userId: { in: [...decline, ...approve.map(({ userId }) => userId)] } },
+    });
     await audit(tx, staff, changes);
   });
 }

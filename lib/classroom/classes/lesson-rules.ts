@@ -18,7 +18,11 @@ export interface LessonRule {
 }
 
 export const lessonRulesSchema = z.object({
-  rules: z.array(z.object({ lesson: z.string(), hidden: z.boolean().default(false), opensAt: instant.nullable().default(null) })).max(1000),
+  rules: z
+    .array(
+      z.object({ lesson: z.string(), hidden: z.boolean().default(false), opensAt: instant.nullable().default(null) }),
+    )
+    .max(1000),
 });
 
 export async function lessonRulesOf(staff: StaffAccess): Promise<LessonRule[]> {
@@ -38,9 +42,14 @@ export async function setLessonRules(staff: StaffAccess, rules: LessonRule[]): P
     const where = { classId, lesson: { in: [...wanted.keys()] } };
     const before = await tx.lessonRule.findMany({ where });
     const changes = [...wanted.values()].flatMap((rule) => {
-      const { title } = found(lessons.find(({ id }) => id === rule.lesson), 'lesson');
+      const { title } = found(
+        lessons.find(({ id }) => id === rule.lesson),
+        'lesson',
+      );
       const [from, to] = [stateOf(before.find(({ lesson }) => lesson === rule.lesson)), stateOf(rule)];
-      return from === to ? [] : [{ action: 'lesson.rule', summary: `Changed the lesson “${title}” from ${from} to ${to}.` }];
+      return from === to
+        ? []
+        : [{ action: 'lesson.rule', summary: `Changed the lesson “${title}” from ${from} to ${to}.` }];
     });
     await tx.lessonRule.deleteMany({ where });
     const kept = [...wanted.values()].filter(({ hidden, opensAt }) => hidden || opensAt);
@@ -62,12 +71,17 @@ export async function closedLessons(viewer: Viewer | null, now = new Date()): Pr
   const userId = viewer.id;
   const classes = await (await database()).class.findMany({
     where: { OR: [{ seats: { some: { userId, removedAt: null } } }, { staff: { some: { userId } } }] },
-    include: { lessonRules: { where: { OR: [{ hidden: true }, { opensAt: { gt: now } }] } }, staff: { where: { userId } } },
+    include: {
+      lessonRules: { where: { OR: [{ hidden: true }, { opensAt: { gt: now } }] } },
+      staff: { where: { userId } },
+    },
   });
   for (const { course, timeZone, lessonRules } of classes) {
     const ofCourse = classes.filter((each) => each.course === course);
     for (const { lesson, hidden, opensAt } of lessonRules) {
-      const isShown = ofCourse.some((each) => each.staff.length > 0 || !each.lessonRules.some((rule) => rule.lesson === lesson));
+      const isShown = ofCourse.some(
+        (each) => each.staff.length > 0 || !each.lessonRules.some((rule) => rule.lesson === lesson),
+      );
       const [key, opens] = [`${course}/${lesson}`, hidden ? null : opensAt];
       const known = closed.get(key)?.opensAt;
       if (!isShown && (!known || (opens && opens < known))) closed.set(key, { opensAt: opens, timeZone });

@@ -55,7 +55,11 @@ export async function linkSeat(staff: StaffAccess, seatId: string, login: string
   const [seat, user] = [await seatIn(staff, seatId), await accountWithLogin(login)];
   await (await database()).$transaction(async (tx) => {
     await seatAccount(tx, seat, user);
-    await audit(tx, staff, { action: 'seat.link', summary: `Linked ${described(user)} to the seat “${seat.name}”.`, seatId });
+    await audit(tx, staff, {
+      action: 'seat.link',
+      summary: `Linked ${described(user)} to the seat “${seat.name}”.`,
+      seatId,
+    });
   });
 }
 
@@ -83,6 +87,14 @@ export async function personalLinksCsv(staff: StaffAccess, origin: string, onlyU
   await audit(db, staff, { action: 'roster.links', summary: `Downloaded personal links, ${seats.length} in all.` });
   return writeCsv([
     ['Name', 'Email', 'Login', 'Student id', 'Section', 'Joined', 'Link'],
-    ...seats.map((seat) => [seat.name, seat.email, seat.login, seat.externalId, seat.section, seat.userId ? 'yes' : 'no', origin + pathOf(seat)]),
+    ...seats.map((seat) => [
+      seat.name,
+      seat.email,
+      seat.login,
+      seat.externalId,
+      seat.section,
+      seat.userId ? 'yes' : 'no',
+      origin + pathOf(seat),
+    ]),
   ]);
 }

@@ -43,7 +43,10 @@ export const byName = (a: { name: string }, b: { name: string }) => a.name.local
 export async function listSeats(staff: StaffAccess) {
   const db = await database();
   const classId = staff.class.id;
-  const seats = await db.seat.findMany({ where: { classId }, include: { user: { select: { name: true, username: true } } } });
+  const seats = await db.seat.findMany({
+    where: { classId },
+    include: { user: { select: { name: true, username: true } } },
+  });
   const resettable = await db.user.findMany({ where: resettableIn(classId), select: { id: true } });
   const canReset = new Set<string | null>(resettable.map(({ id }) => id));
   return seats.sort(byName).map(({ token: _token, classId: _class, userId, removedAt, user, ...seat }) => ({
@@ -66,7 +69,11 @@ async function mustBeDistinct(tx: Transaction, classId: string, fields: Partial<
   for (const field of IDENTIFIER_FIELDS) {
     const wanted = fields[field]?.toLowerCase();
     const twin = wanted && others.find((other) => other[field]?.toLowerCase() === wanted);
-    if (twin) throw new Refusal(409, `${twin.name}${twin.removedAt ? ', who was removed,' : ''} has that ${IDENTIFIERS[field]}.`);
+    if (twin)
+      throw new Refusal(
+        409,
+        `${twin.name}${twin.removedAt ? ', who was removed,' : ''} has that ${IDENTIFIERS[field]}.`,
+      );
   }
 }
 

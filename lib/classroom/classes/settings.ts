@@ -26,7 +26,11 @@ export async function changeClass(staff: StaffAccess, { newCode, ...fields }: z.
       }
       await tx.lessonRule.deleteMany({ where: { classId: id } });
     }
-    await audit(tx, staff, summaries.flatMap((summary) => (summary ? [{ action: 'class.change', summary }] : [])));
+    await audit(
+      tx,
+      staff,
+      summaries.flatMap((summary) => (summary ? [{ action: 'class.change', summary }] : [])),
+    );
   });
 }
 

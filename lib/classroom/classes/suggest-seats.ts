@@ -17,7 +17,8 @@ export interface Suggestion {
 
 type Seat = Student & { id: string; userId: string | null };
 
-const keyOf = (text: string | null | undefined) => (text ? withoutZeros(text.normalize('NFKC').trim().toLowerCase()) : '');
+const keyOf = (text: string | null | undefined) =>
+  text ? withoutZeros(text.normalize('NFKC').trim().toLowerCase()) : '';
 
 export function suggestSeats(askers: Asker[], seats: Seat[]): Suggestion[] {
   const byKey = groupedBy(seats, ({ externalId, login, email }) =>
@@ -45,6 +46,8 @@ export function suggestSeats(askers: Asker[], seats: Seat[]): Suggestion[] {
   const suggestions = askers.map(suggest);
   const wanted = groupedBy(suggestions, ({ seatId }) => [seatId]);
   return suggestions.map((each) =>
-    wanted.get(each.seatId ?? '')?.[1] ? { ...each, isClear: false, reason: 'Someone else asks for this seat too.' } : each,
+    wanted.get(each.seatId ?? '')?.[1]
+      ? { ...each, isClear: false, reason: 'Someone else asks for this seat too.' }
+      : each,
   );
 }

@@ -40,7 +40,10 @@ export type Preview = Awaited<ReturnType<typeof previewImport>>;
 function changeOf({ seat, fields }: Plan<Seat>['changed'][number]): Change[] {
   const changes = describeChanges(SEAT_LABELS, seat, fields);
   const summary = `For ${seat.name}, an import changed ${changes}.`;
-  return [...(seat.removedAt ? [restoration(seat)] : []), ...(changes ? [{ action: 'seat.change', summary, seatId: seat.id }] : [])];
+  return [
+    ...(seat.removedAt ? [restoration(seat)] : []),
+    ...(changes ? [{ action: 'seat.change', summary, seatId: seat.id }] : []),
+  ];
 }
 
 /** Seats that change in the same way, as when a section is renamed, share one query. */
@@ -53,12 +56,16 @@ async function updateSeats(tx: Transaction, changed: Plan<Seat>['changed']): Pro
 
 export async function importRoster(staff: StaffAccess, bytes: Uint8Array, options: z.infer<typeof importSchema>) {
   const roster = readRoster(bytes, options);
-  if (roster.students.length === 0) throw new Refusal(400, 'No students were found in the file, so nothing was changed.');
+  if (roster.students.length === 0)
+    throw new Refusal(400, 'No students were found in the file, so nothing was changed.');
   const classId = staff.class.id;
   const toRemove = new Set(options.remove);
   const counts = await (await database()).$transaction(async (tx) => {
     await lockClass(tx, classId);
-    const { added, changed, missing, unchanged, bad } = planImport(roster, await tx.seat.findMany({ where: { classId } }));
+    const { added, changed, missing, unchanged, bad } = planImport(
+      roster,
+      await tx.seat.findMany({ where: { classId } }),
+    );
     const removed = missing.filter(({ id }) => toRemove.has(id));
     await tx.seat.createMany({ data: added.map((student) => ({ ...student, classId, token: newToken() })) });
     await updateSeats(tx, changed);

@@ -3,7 +3,11 @@ import { squeezed } from './headers.ts';
 import { IDENTIFIER_FIELDS } from './read-roster.ts';
 import type { Student } from './student-row.ts';
 
-export const wordsOf = (name: string) => name.split(/[\s,.-]+/).map(squeezed).filter(Boolean);
+export const wordsOf = (name: string) =>
+  name
+    .split(/[\s,.-]+/)
+    .map(squeezed)
+    .filter(Boolean);
 
 /** The same for "Lovelace, Ada" and "ADA LOVELACE". */
 export const nameKey = (name: string) => wordsOf(name).sort().join(' ');

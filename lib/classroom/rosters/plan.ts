@@ -36,13 +36,20 @@ function isSomeoneElse(student: Student, seat: Student): boolean {
   return agreed.includes(false) || (!shareAWord(student.name, seat.name) && !student.email && !student.login);
 }
 
-export function planImport<Seat extends Student & { removedAt: Date | null }>(roster: Roster, seats: Seat[]): Plan<Seat> {
+export function planImport<Seat extends Student & { removedAt: Date | null }>(
+  roster: Roster,
+  seats: Seat[],
+): Plan<Seat> {
   const plan: Plan<Seat> = { added: [], changed: [], unchanged: 0, missing: [], bad: [] };
   const matches = matchSeats(roster.students, seats);
   const inFile = new Set(matches);
-  const keysOf = (student: Student) => IDENTIFIER_FIELDS.map((field) => student[field] && `${field}:${student[field].toLowerCase()}`);
+  const keysOf = (student: Student) =>
+    IDENTIFIER_FIELDS.map((field) => student[field] && `${field}:${student[field].toLowerCase()}`);
   const holders = groupedBy(seats, keysOf);
-  const namesakes = groupedBy(seats.filter((seat) => !inFile.has(seat)), ({ name }) => [nameKey(name)]);
+  const namesakes = groupedBy(
+    seats.filter((seat) => !inFile.has(seat)),
+    ({ name }) => [nameKey(name)],
+  );
 
   function conflict(student: Student, seat: Seat | undefined): string | undefined {
     if (seat && isSomeoneElse(student, seat)) {
@@ -53,7 +60,9 @@ export function planImport<Seat extends Student & { removedAt: Date | null }>(ro
       const other = holders.get(keys[at] ?? '')?.find((holder) => holder !== seat);
       if (other) return `On the roster, ${other.name} has this ${IDENTIFIERS[field]}.`;
     }
-    const unclear = seat ? [] : (namesakes.get(nameKey(student.name)) ?? []).filter((each) => agreements(student, each).every(Boolean));
+    const unclear = seat
+      ? []
+      : (namesakes.get(nameKey(student.name)) ?? []).filter((each) => agreements(student, each).every(Boolean));
     for (const each of unclear) inFile.add(each);
     return unclear.length > 0 ? 'Several students have this name, and nothing else tells which one it is.' : undefined;
   }

@@ -4,9 +4,11 @@ CREATE TABLE "OneTimeLink" (
     "purpose" TEXT NOT NULL,
     "classId" TEXT,
     "userId" TEXT,
+    "note" TEXT NOT NULL DEFAULT '',
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
-    "expiresAt" DATETIME,
-    "usedAt" DATETIME
+    "expiresAt" DATETIME NOT NULL,
+    CONSTRAINT "OneTimeLink_classId_fkey" FOREIGN KEY ("classId") REFERENCES "Class" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "OneTimeLink_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -137,7 +139,9 @@ CREATE TABLE "Class" (
     "timeZone" TEXT NOT NULL,
     "code" TEXT NOT NULL,
     "isSample" BOOLEAN NOT NULL DEFAULT false,
-    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "takesRequests" BOOLEAN NOT NULL DEFAULT true,
+    "revision" INTEGER NOT NULL DEFAULT 0
 );
 
 -- CreateTable

@@ -1,7 +1,9 @@
 import { bodyOf, forStaff } from '@/app/api/endpoint.ts';
 import { changeClass, classChangeSchema, deleteClass, deletionSchema } from '@/lib/classroom/classes/settings.ts';
 
-export const PATCH = forStaff('edit', async ({ request, staff }) => changeClass(staff, await bodyOf(request, classChangeSchema)));
+export const PATCH = forStaff('edit', async ({ request, staff }) =>
+  changeClass(staff, await bodyOf(request, classChangeSchema)),
+);
 
 export const DELETE = forStaff('delete', async ({ request, staff }) =>
   deleteClass(staff, (await bodyOf(request, deletionSchema)).title),

@@ -1,4 +1,6 @@
 import { bodyOf, forStaff } from '@/app/api/endpoint.ts';
 import { decideRequests, decisionsSchema } from '@/lib/classroom/classes/joining.ts';
 
-export const POST = forStaff('seat', async ({ request, staff }) => decideRequests(staff, await bodyOf(request, decisionsSchema)));
+export const POST = forStaff('seat', async ({ request, staff }) =>
+  decideRequests(staff, await bodyOf(request, decisionsSchema)),
+);

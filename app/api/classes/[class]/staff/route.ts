@@ -1,4 +1,6 @@
 import { bodyOf, forStaff } from '@/app/api/endpoint.ts';
 import { addStaff, newStaffSchema } from '@/lib/classroom/classes/staff.ts';
 
-export const POST = forStaff('manage', async ({ request, staff }) => addStaff(staff, await bodyOf(request, newStaffSchema)));
+export const POST = forStaff('manage', async ({ request, staff }) =>
+  addStaff(staff, await bodyOf(request, newStaffSchema)),
+);

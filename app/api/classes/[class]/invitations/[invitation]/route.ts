@@ -1,4 +1,6 @@
 import { forStaff } from '@/app/api/endpoint.ts';
 import { withdrawInvitation } from '@/lib/classroom/accounts/invitations.ts';
 
-export const DELETE = forStaff<{ invitation: string }>('manage', ({ params, staff }) => withdrawInvitation(staff, params.invitation));
+export const DELETE = forStaff<{ invitation: string }>('manage', ({ params, staff }) =>
+  withdrawInvitation(staff, params.invitation),
+);

@@ -1,0 +1,121 @@
+import { randomUUID } from 'node:crypto';
+import { invite } from '@/lib/classroom/accounts/invitations.ts';
+import { openInvitations } from '@/lib/classroom/accounts/links.ts';
+import { resetLinkForLogin } from '@/lib/classroom/accounts/resets.ts';
+import { createClass } from '@/lib/classroom/classes/classes.ts';
+import { addStaff } from '@/lib/classroom/classes/staff.ts';
+import { ANYONE, accessTable, INSTRUCTOR, type Role, STAFF, TEACHERS } from '../../support/access.ts';
+import { PASSWORD, upload } from '../../support/api.ts';
+import { emptySeat, person, seatedStudent } from '../../support/classes.ts';
+
+const CLASS = 'classes/[class]';
+const SEAT = `${CLASS}/seats/[seat]`;
+const ADMINISTRATOR: Role[] = ['administrator'];
+const ROSTER = 'Name,Email\nAda Lovelace,ada@example.edu';
+const NEW_CLASS = { title: 'Spare', course: 'workbench', timeZone: 'UTC' };
+
+const newAccount = () => ({ account: { login: randomUUID(), password: PASSWORD } });
+const tokenIn = (path) => ({ token: path.split('/').at(-1) });
+const spareSeat = async ({ ours }, fields = {}) => emptySeat(ours.id, { name: 'Spare', ...fields });
+const onSpareSeat = async (world) => ({ params: { seat: (await spareSeat(world)).id } });
+const invitation = async ({ administrator }) => ({ params: tokenIn(await invite(administrator, '')) });
+const reset = async () => ({ params: tokenIn(await resetLinkForLogin((await person('Forgetful')).viewer.login)) });
+
+export default accessTable({
+  rows: {
+    // Whoever has the secret may use it. tests/classroom/people.test.ts tries wrong and spent ones.
+    'POST account/invitation/[token]': {
+      allow: ANYONE,
+      endsSession: true,
+      prepare: async (world) => ({ ...(await invitation(world)), body: newAccount() }),
+    },
+    'POST account/seat/[token]': {
+      allow: ANYONE,
+      endsSession: true,
+      prepare: async (world) => ({ params: { token: (await spareSeat(world)).token }, body: newAccount() }),
+    },
+    'POST account/reset/[token]': { allow: ANYONE, endsSession: true, body: { password: PASSWORD }, prepare: reset },
+    'POST account/join': {
+      allow: ANYONE,
+      endsSession: true,
+      prepare: ({ ours }) => ({ body: { code: ours.class.code, ...newAccount() } }),
+    },
+
+    'POST administration/invitations': { allow: ADMINISTRATOR },
+    'DELETE administration/invitations/[invitation]': {
+      allow: ADMINISTRATOR,
+      async prepare({ administrator }) {
+        await invite(administrator, '');
+        return { params: { invitation: (await openInvitations({ purpose: 'instructor' }))[0].id } };
+      },
+    },
+    'PATCH administration/people': {
+      allow: ADMINISTRATOR,
+      prepare: ({ author }) => ({ body: { login: author.viewer.login, isAuthor: true } }),
+    },
+    'PATCH administration/site': { allow: ADMINISTRATOR, body: { isSignUpOpen: true } },
+
+    'POST classes': { allow: TEACHERS, body: NEW_CLASS },
+    [`PATCH ${CLASS}`]: { allow: INSTRUCTOR, body: { title: 'Messaging' } },
+    [`DELETE ${CLASS}`]: {
+      allow: INSTRUCTOR,
+      body: { title: 'Spare' },
+      async prepare({ ours, instructor, assistant }) {
+        const spare = await createClass(instructor.viewer, NEW_CLASS);
+        await addStaff({ ...ours.staff, class: spare }, { login: assistant.viewer.login, role: 'assistant' });
+        return { params: { class: spare.id } };
+      },
+    },
+    [`POST ${CLASS}/copies`]: { allow: INSTRUCTOR, body: { title: 'Next term', days: 182 } },
+    [`PATCH ${CLASS}/lessons`]: { allow: INSTRUCTOR, body: { rules: [{ lesson: 'flood' }] } },
+    [`POST ${CLASS}/staff`]: {
+      allow: INSTRUCTOR,
+      prepare: async () => ({ body: { login: (await person('Helper')).viewer.login } }),
+    },
+    [`DELETE ${CLASS}/staff/[user]`]: {
+      allow: INSTRUCTOR,
+      async prepare({ ours }) {
+        const { viewer } = await person('Helper');
+        await addStaff(ours.staff, { login: viewer.login, role: 'assistant' });
+        return { params: { user: viewer.id } };
+      },
+    },
+    [`POST ${CLASS}/invitations`]: { allow: INSTRUCTOR },
+    [`DELETE ${CLASS}/invitations/[invitation]`]: {
+      allow: INSTRUCTOR,
+      async prepare({ ours }) {
+        await invite(ours.staff, '');
+        return { params: { invitation: (await openInvitations({ purpose: 'assistant', classId: ours.id }))[0].id } };
+      },
+    },
+    [`POST ${CLASS}/requests`]: {
+      allow: STAFF,
+      async prepare(world) {
+        const asker = await person('Asker');
+        await asker('POST', 'account/join', { code: world.ours.class.code });
+        return { body: { approve: [{ userId: asker.viewer.id, seatId: (await spareSeat(world)).id }] } };
+      },
+    },
+    [`POST ${CLASS}/roster/preview`]: { allow: INSTRUCTOR, body: upload(ROSTER) },
+    [`POST ${CLASS}/roster`]: { allow: INSTRUCTOR, body: upload(ROSTER) },
+    [`GET ${CLASS}/roster/links`]: { allow: INSTRUCTOR },
+    [`POST ${CLASS}/seats`]: { allow: INSTRUCTOR, body: { name: 'Late Arrival' } },
+    [`PATCH ${SEAT} extra time`]: { allow: STAFF, body: { extraTime: 1.5 }, prepare: onSpareSeat },
+    [`PATCH ${SEAT} anything else`]: { allow: INSTRUCTOR, body: { section: 'B' }, prepare: onSpareSeat },
+    [`DELETE ${SEAT}`]: { allow: INSTRUCTOR, prepare: onSpareSeat },
+    [`POST ${SEAT}/restore`]: { allow: INSTRUCTOR },
+    [`GET ${SEAT}/link`]: { allow: INSTRUCTOR },
+    [`POST ${SEAT}/reset-link`]: { allow: INSTRUCTOR },
+    [`PUT ${SEAT}/account`]: {
+      allow: STAFF,
+      prepare: async (world) => ({
+        ...(await onSpareSeat(world)),
+        body: { login: (await person('Spare')).viewer.login },
+      }),
+    },
+    [`DELETE ${SEAT}/account`]: {
+      allow: STAFF,
+      prepare: async ({ ours }) => ({ params: { seat: (await seatedStudent(ours.id, { name: 'Spare' })).seat.id } }),
+    },
+  },
+});
