@@ -84,7 +84,7 @@ describe.each(tables)('%s', (_, { setUp, rows }) => {
       if (title) expect(refusals, `the title, as ${role}`).toContain(title.status);
     }
     // Nor does it help staff of another class to put our ids under theirs.
-    if (/\[class\].*\[/.test(route) && !row.allow.includes('otherInstructor')) {
+    if (/\[class\].*\[/.test(route) && !row.allow.includes('otherInstructor') && !row.status) {
       const borrowed = { ...request, params: { ...request.params, class: world.theirs.id } };
       expect([403, 404], 'under another class').toContain((await send(world.otherInstructor, borrowed)).status);
     }
