@@ -62,9 +62,11 @@ export const goalsOf = ({ outline, hiddenGoals }: SnapshotLab) => [
   ...hiddenGoals.map((goal) => ({ ...goal, hidden: true })),
 ];
 
-/** How many questions a new attempt gets, and what it is out of. */
-export const sizeOf = ({ quiz: { pools, questions } }: Snapshot) =>
-  paperSize({ pools, questions: questions.map((one) => (one.dropped === 'removed' ? { ...one, points: 0 } : one)) });
+/** How many questions a new attempt gets, and the most that it can be out of. */
+export function sizeOf({ quiz: { pools, questions } }: Snapshot) {
+  const worth = questions.map(({ pool, points, dropped }) => ({ pool, points: dropped === 'removed' ? 0 : points }));
+  return paperSize({ pools, questions: worth.sort((a, b) => b.points - a.points) });
+}
 
 export async function freezeLab({ version, outline, starter, solution, ...lab }: LoadedLab): Promise<SnapshotLab> {
   const url = pathToFileURL(lab.serverModulePath).href;

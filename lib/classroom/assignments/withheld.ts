@@ -4,6 +4,7 @@ import { Refusal } from '../refusal.ts';
 import { closedForAll, isReleasedToAll } from './release.ts';
 import { type Assignment, toAssignment, WITH_SECTIONS } from './schedule.ts';
 import { labTag } from './snapshots.ts';
+import { phaseOf, termsFor } from './terms.ts';
 
 const RELEASED_WITH = { solution: 'solutions', 'hidden goals': 'answers' } as const;
 
@@ -12,6 +13,11 @@ export type Secret = keyof typeof RELEASED_WITH;
 const SOLUTION_WITHHELD =
   'This lab is set as graded work in a class on this site, so its solution is hidden from everyone until that work is released. Run still checks your code.';
 
+async function snapshotsWith(course: string, lab: string): Promise<string[]> {
+  const where = { labs: { contains: labTag(course, lab) } };
+  return (await (await database()).snapshot.findMany({ where, select: { hash: true } })).map(({ hash }) => hash);
+}
+
 /** The assignments, in any class, that hold the lab and have not released this secret of it. */
 export async function withholding(
   course: string,
@@ -19,14 +25,9 @@ export async function withholding(
   secret: Secret,
   now = new Date(),
 ): Promise<Assignment[]> {
-  const db = await database();
-  const snapshots = await db.snapshot.findMany({
-    where: { labs: { contains: labTag(course, lab) } },
-    select: { hash: true },
-  });
-  if (snapshots.length === 0) return [];
-  const hashes = { in: snapshots.map(({ hash }) => hash) };
-  const rows = await db.assignment.findMany({
+  const hashes = { in: await snapshotsWith(course, lab) };
+  if (hashes.in.length === 0) return [];
+  const rows = await (await database()).assignment.findMany({
     where: { OR: [{ snapshot: hashes }, { attempts: { some: { submittedAt: null, shownSnapshot: hashes } } }] },
     include: WITH_SECTIONS,
   });
@@ -60,4 +61,23 @@ export async function isWithheld(
 
 export async function refuseIfWithheld(course: string, lab: string, viewer: { id: string } | null, except?: string) {
   if (await isWithheld(course, lab, viewer, 'solution', except)) throw new Refusal(403, SOLUTION_WITHHELD);
+}
+
+/** The open assignments of this student that are the lab or its lesson, and so will not see what they do in practice. */
+export async function assignedTo(viewer: { id: string }, course: string, lab: string, now = new Date()) {
+  const snapshot = { in: await snapshotsWith(course, lab) };
+  if (snapshot.in.length === 0) return [];
+  const seat = { userId: viewer.id, removedAt: null };
+  const rows = await (await database()).assignment.findMany({
+    where: { snapshot, class: { seats: { some: seat } } },
+    include: { ...WITH_SECTIONS, extensions: { where: { seat } }, class: { select: { seats: { where: seat } } } },
+  });
+  return rows.flatMap((row) => {
+    const [assignment, student] = [toAssignment(row), row.class.seats[0]];
+    // What a quiz holds is not told before it starts.
+    if (!student || assignment.source.kind === 'quiz') return [];
+    return phaseOf(termsFor(assignment, student, row.extensions[0]), now) === 'open'
+      ? { id: row.id, title: row.title }
+      : [];
+  });
 }

@@ -29,7 +29,11 @@ export interface Counted {
   attempts: (Lateness & { id: string; number: number })[];
 }
 
-export function latenessOf({ latePenalty }: Rules, dueAt: Date | null, receivedAt: Date | null): Lateness {
+export function latenessOf(
+  { latePenalty }: Pick<Rules, 'latePenalty'>,
+  dueAt: Date | null,
+  receivedAt: Date | null,
+): Lateness {
   const lateMs = dueAt && receivedAt ? Math.max(0, receivedAt.getTime() - dueAt.getTime()) : 0;
   const { percent, per } = latePenalty;
   const periods = per === 'once' ? Math.sign(lateMs) : Math.ceil(lateMs / PERIOD_MS[per]);

@@ -19,10 +19,11 @@ export async function overviewsFor(
   const db = await database();
   const where = { seatId: seat.id, assignmentId: { in: assignments.map(({ id }) => id) } };
   await endOverdue(where, now);
-  const [everyAttempt, extensions, overrides, closed] = await Promise.all([
+  const [everyAttempt, extensions, overrides, commented, closed] = await Promise.all([
     db.attempt.findMany({ where, orderBy: { number: 'asc' } }),
     db.extension.findMany({ where }),
     db.override.findMany({ where }),
+    db.mark.groupBy({ by: ['attemptId'], where: { attempt: where, comment: { not: '' } } }),
     closedForAll(assignments, now),
   ]);
   const overviews = assignments.map(async (assignment) => {
@@ -62,6 +63,7 @@ export async function overviewsFor(
       /** Null while there is a score, or will be, that has not been released. */
       standing: isScoreHeld ? null : standing,
       comment: (released.scores && override?.comment) || null,
+      hasFeedback: released.scores && attempts.some((one) => commented.some(({ attemptId }) => attemptId === one.id)),
       attempts: attempts.map(({ id, number, startedAt, submittedAt, endedByClock, receivedAt, ...score }) => ({
         ...{ id, number, startedAt, submittedAt, endedByClock },
         ...latenessOf(assignment.rules, terms.dueAt, receivedAt),

@@ -5,7 +5,7 @@ import type { Attempt } from '../../db/generated/client.ts';
 import { drawPaper } from '../../quiz/paper.ts';
 import { limitingGuesses } from '../accounts/guesses.ts';
 import { attemptsLeft } from '../assignments/release.ts';
-import { type Assignment, loadTerms } from '../assignments/schedule.ts';
+import { type Assignment, loadAssignment, loadTerms } from '../assignments/schedule.ts';
 import { loadSnapshot, sizeOf } from '../assignments/snapshots.ts';
 import { endOf, phaseOf } from '../assignments/terms.ts';
 import type { Seat } from '../classes/access.ts';
@@ -82,8 +82,16 @@ export async function startAttempt(
     maxPoints: sizeOf(await loadSnapshot(assignment.snapshot)).points,
     answers: { createMany: { data: carried.map((answer) => ({ ...answer, receivedAt: now })) } },
   };
-  return db.attempt.create({ data }).catch((error) => {
-    if (!isDuplicate(error)) throw error;
-    return db.attempt.findUniqueOrThrow({ where: { assignmentId_seatId_number: { ...key, number } } });
-  });
+  const started = await db
+    .$transaction(async (tx) => {
+      // A regrade takes this row too, so it either finds the new attempt or is found by it.
+      const { id, snapshot } = assignment;
+      const { count } = await tx.assignment.updateMany({ where: { id, snapshot }, data: { snapshot } });
+      return count === 1 ? tx.attempt.create({ data }) : null;
+    })
+    .catch((error) => {
+      if (!isDuplicate(error)) throw error;
+      return db.attempt.findUniqueOrThrow({ where: { assignmentId_seatId_number: { ...key, number } } });
+    });
+  return started ?? startAttempt(await loadAssignment(assignment.id), seat, { number, code, seed }, now);
 }

@@ -23,18 +23,23 @@ export interface Call {
   body?: unknown;
   /** Whose work this is. The server refuses it if someone else has signed in meanwhile. */
   userId?: string;
+  timeoutMs?: number;
+  /** Lets a small request finish after its page has closed. */
+  keepalive?: boolean;
 }
 
 const TIMEOUT_MS = 30_000;
 
-export async function callApi<Reply>(path: string, { method, body, userId }: Call = {}): Promise<Reply> {
+export async function callApi<Reply>(path: string, call: Call = {}): Promise<Reply> {
+  const { method, body, userId, keepalive, timeoutMs = TIMEOUT_MS } = call;
   const unreachable = () => new ApiError('The server could not be reached. Check your connection and try again.', 0);
   const isForm = body instanceof FormData;
   const response = await fetch(`/api/${path}`, {
     method,
     body: isForm ? body : JSON.stringify(body),
     headers: { ...(!isForm && { 'Content-Type': 'application/json' }), ...(userId && { 'Warren-User': userId }) },
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal: AbortSignal.timeout(timeoutMs),
+    keepalive,
   }).catch(() => undefined);
   if (!response) throw unreachable();
   const reply = await response.json().catch(() => undefined);

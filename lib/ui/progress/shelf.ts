@@ -1,7 +1,8 @@
+import type { AnswerSave } from '../../classroom/attempts/records.ts';
 import type { DraftSave, JudgedAnswer, LessonState, SubmissionRequest } from '../../classroom/records.ts';
 import type { Grade } from '../../grader/report.ts';
 
-/** What each kind of record holds. Its path starts with the course. */
+/** What each kind of record holds. */
 export interface Records {
   /** course/lesson */
   lesson: LessonState;
@@ -11,6 +12,8 @@ export interface Records {
   draft: DraftSave;
   /** course/lab/id */
   submission: SubmissionRequest & { grade: Grade };
+  /** attempt/question. Only the attempt's own page sends these. */
+  attempt: Required<AnswerSave>;
 }
 
 export interface Shelved<Kind extends keyof Records> {

@@ -38,6 +38,17 @@ export default accessTable({
     },
     [`PUT ${ONE}/extensions/[seat]`]: { allow: STAFF, body: { extraAttempts: 1 } },
 
+    'PAGE /teach/[class]': { allow: STAFF },
+    'PAGE /teach/[class]/assignments/new': { allow: INSTRUCTOR },
+    'PAGE /teach/[class]/assignments/[assignment]': { allow: STAFF },
+    'PAGE /teach/[class]/assignments/[assignment]/extensions': { allow: STAFF },
+    'PAGE /teach/[class]/assignments/[assignment]/settings': { allow: INSTRUCTOR },
+    'PAGE /assignments/[assignment]/preview': { allow: STAFF },
+    'PAGE /assignments/[assignment]': { allow: [...STUDENTS, ...STAFF] },
+    // The number is of the viewer's own attempts, so the classmate is sent to start theirs.
+    'PAGE /assignments/[assignment]/attempts/[number]': { allow: STUDENTS },
+    'PAGE /classes/[class]': { allow: STUDENTS },
+
     'GET attempts/[attempt]': { allow: ['student'] },
     'GET attempts/[attempt]/answers': { allow: ['student'] },
     'PUT attempts/[attempt]/answers/[question]': { allow: ['student'], body: { answer: {}, revision: 1 } },

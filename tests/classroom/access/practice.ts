@@ -13,6 +13,7 @@ export default accessTable({
     // An empty body gets as far as being read.
     'POST courses/[course]/quizzes/[quiz]/answers': { allow: ANYONE, params: guide, status: 400 },
     [`GET ${LAB}/module/[hash]`]: { allow: ANYONE, params: { hash: 'stale' }, status: 404 },
+    [`GET ${LAB}/assignments`]: { allow: SIGNED_IN },
     [`GET ${LAB}/solution`]: { allow: ANYONE },
     [`GET ${LAB}/drafts/[language]`]: { allow: SIGNED_IN },
     [`PUT ${LAB}/drafts/[language]`]: {

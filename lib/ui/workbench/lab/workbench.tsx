@@ -13,6 +13,7 @@ import { Topics } from '../parts/explained.tsx';
 import parts from '../parts/parts.module.css';
 import { useMedia } from '../parts/use-media.ts';
 import { RunViewer, type RunViewerHandle } from '../viewer/run-viewer.tsx';
+import { AssignedNote } from './assigned-note.tsx';
 import { CodePane } from './code-pane.tsx';
 import { type Compared, Comparison } from './comparison.tsx';
 import { GoalList } from './goal-list.tsx';
@@ -71,7 +72,13 @@ function Conflict({
 
 /** A practice lab, with the draft and submissions of whoever is here. */
 export function Workbench({ lab }: { lab: LabView }) {
-  return <Bench lab={lab} work={useLabWork(lab)} />;
+  const work = useLabWork(lab);
+  return (
+    <>
+      {work.signedIn && <AssignedNote lab={lab} />}
+      <Bench lab={lab} work={work} />
+    </>
+  );
 }
 
 export interface BenchProps {

@@ -1,0 +1,8 @@
+import { type LabParams, labKey } from '@/app/api/courses/[course]/content.ts';
+import { forSignedIn } from '@/app/api/endpoint.ts';
+import { assignedTo } from '@/lib/classroom/assignments/withheld.ts';
+
+export const GET = forSignedIn<LabParams>(({ params, viewer }) => {
+  const { course, lab } = labKey(viewer.id, params);
+  return assignedTo(viewer, course, lab);
+});

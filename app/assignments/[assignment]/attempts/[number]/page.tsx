@@ -1,0 +1,55 @@
+import { notFound, redirect } from 'next/navigation';
+import { savedAnswers } from '@/lib/classroom/attempts/answers.ts';
+import { overviewFor } from '@/lib/classroom/attempts/overview.ts';
+import { ownAttempt, pulseOf } from '@/lib/classroom/attempts/own.ts';
+import { reviewOf } from '@/lib/classroom/attempts/review.ts';
+import { shownPaper } from '@/lib/classroom/attempts/shown.ts';
+import { AttemptReview } from '@/lib/ui/assignments/student-assignment.tsx';
+import { Taking } from '@/lib/ui/attempt/taking.tsx';
+import { PageLink } from '@/lib/ui/primitives/page-link.tsx';
+import { labSite } from '@/lib/ui/workbench/lab/lab-site.ts';
+import { type AssignmentProps, visit } from '../../request.ts';
+
+type Props = AssignmentProps<{ number: string }>;
+
+async function studentVisit(props: Props) {
+  const { assignment, student } = await visit(props);
+  return { assignment, ...(student ?? notFound()) };
+}
+
+export const generateMetadata = async (props: Props) => ({ title: (await studentVisit(props)).assignment.title });
+
+export default async function Page(props: Props) {
+  const { assignment, viewer, seat, class: itsClass } = await studentVisit(props);
+  const [now, number] = [new Date(), Number((await props.params).number)];
+  const overview = await overviewFor(seat, assignment, now);
+  const line = overview.attempts.find((each) => each.number === number) ?? redirect(`/assignments/${assignment.id}`);
+  const shared = { site: labSite(itsClass.course), zone: itsClass.timeZone };
+  if (line.submittedAt) {
+    const items = await reviewOf(assignment, overview, line.id);
+    return <AttemptReview {...shared} overview={overview} attempt={line} items={items} now={now} />;
+  }
+  const attempt = await ownAttempt(viewer, line.id);
+  const { title, kind, lesson, terms, rules } = overview;
+  return (
+    <Taking
+      {...shared}
+      {...{ title, number }}
+      key={attempt.id}
+      id={attempt.id}
+      isLab={kind === 'lab'}
+      allowed={terms.attempts}
+      latePenalty={rules.latePenalty}
+      lead={
+        lesson && (
+          <PageLink href={`/courses/${itsClass.course}/${lesson}`} target="_blank">
+            Open the lesson beside this.
+          </PageLink>
+        )
+      }
+      paper={await shownPaper({ assignmentId: assignment.id, hash: attempt.shownSnapshot }, attempt.seed)}
+      saved={await savedAnswers(attempt)}
+      pulse={await pulseOf(attempt)}
+    />
+  );
+}

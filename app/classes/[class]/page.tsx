@@ -1,0 +1,13 @@
+import { type ClassProps, studentPage } from '@/app/request.ts';
+import { assignmentsOf } from '@/lib/classroom/assignments/schedule.ts';
+import { overviewsFor } from '@/lib/classroom/attempts/overview.ts';
+import { StudentClass } from '@/lib/ui/assignments/student-class.tsx';
+
+export const generateMetadata = async (props: ClassProps) => ({ title: (await studentPage(props)).class.title });
+
+export default async function Page(props: ClassProps) {
+  const access = await studentPage(props);
+  const now = new Date();
+  const overviews = await overviewsFor(access.seat, await assignmentsOf(access.class.id), now);
+  return <StudentClass access={access} overviews={overviews} now={now} />;
+}

@@ -1,0 +1,23 @@
+import { extensionsOf } from '@/lib/classroom/assignments/extensions.ts';
+import { termsFor } from '@/lib/classroom/assignments/terms.ts';
+import { Extensions } from '@/lib/ui/assignments/extensions.tsx';
+import { Section } from '@/lib/ui/primitives/page.tsx';
+import { type AssignmentProps, assignmentPage } from '../request.ts';
+
+export const metadata = { title: 'Extensions' };
+
+export default async function Page(props: AssignmentProps) {
+  const { staff, assignment, path } = await assignmentPage(props, 'extend');
+  const students = (await extensionsOf(assignment)).map((one) => ({
+    ...one,
+    terms: termsFor(assignment, one.seat, one.extension),
+  }));
+  return (
+    <Section
+      title="Extensions"
+      lead="Each student’s own dates, with their section, extension and extra time. Extra time for every assignment is set on the roster."
+    >
+      <Extensions students={students} path={`classes/${path}`} zone={staff.class.timeZone} />
+    </Section>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { KINDS } from '@/lib/classroom/assignments/wording.ts';
+import { can } from '@/lib/classroom/classes/access.ts';
+import { buttonClass } from '@/lib/ui/primitives/button.tsx';
+import { LinkTabs } from '@/lib/ui/primitives/link-tabs.tsx';
+import { PageHeading } from '@/lib/ui/primitives/page.tsx';
+import { PageLink } from '@/lib/ui/primitives/page-link.tsx';
+import { type AssignmentProps, assignmentPage } from './request.ts';
+
+const TABS = [
+  ['', 'Overview', 'view'],
+  ['/results', 'Results', 'view'],
+  ['/live', 'Live', 'view'],
+  ['/marking', 'Marking', 'mark'],
+  ['/analysis', 'Analysis', 'view'],
+  ['/regrade', 'Regrade', 'regrade'],
+  ['/extensions', 'Extensions', 'extend'],
+  ['/settings', 'Settings', 'edit'],
+] as const;
+
+export default async function Layout(props: AssignmentProps & { children: ReactNode }) {
+  const { staff, assignment, path } = await assignmentPage(props);
+  const tabs = TABS.filter(([, , ability]) => can(staff, ability));
+  return (
+    <>
+      <PageHeading
+        title={assignment.title}
+        lead={`${KINDS[assignment.source.kind]} · weight ${assignment.weight}`}
+        actions={
+          <PageLink href={`/assignments/${assignment.id}/preview`} className={buttonClass()}>
+            View as student
+          </PageLink>
+        }
+      />
+      <LinkTabs label="Assignment" tabs={tabs.map(([tab, label]) => ({ href: `/teach/${path}${tab}`, label }))} />
+      {props.children}
+    </>
+  );
+}

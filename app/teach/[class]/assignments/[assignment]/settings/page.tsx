@@ -1,0 +1,34 @@
+import { sectionsOf, tallyOf } from '@/lib/classroom/assignments/tally.ts';
+import { SettingsForm } from '@/lib/ui/assignments/settings-forms.tsx';
+import { DeleteAssignment, RefreshContent } from '@/lib/ui/assignments/staff-actions.tsx';
+import { Section } from '@/lib/ui/primitives/page.tsx';
+import { type AssignmentProps, assignmentPage } from '../request.ts';
+
+export const metadata = { title: 'Assignment settings' };
+
+export default async function Page(props: AssignmentProps) {
+  const { staff, assignment, path } = await assignmentPage(props, 'edit');
+  const { classId, title, source, sectionDates } = assignment;
+  const sections = new Set([...(await sectionsOf(classId)), ...sectionDates.map(({ section }) => section)]);
+  const api = `classes/${path}`;
+  return (
+    <>
+      <SettingsForm
+        path={api}
+        title={title}
+        settings={assignment}
+        zone={staff.class.timeZone}
+        sections={[...sections]}
+      />
+      <Section
+        title="Content"
+        lead={`This holds its own copy of the ${source.kind}. If you have edited the original, new attempts can get that instead, without any corrections made under Regrade. Attempts that have begun keep their version.`}
+      >
+        <RefreshContent path={api} />
+      </Section>
+      <Section title="Delete">
+        <DeleteAssignment path={api} attempts={(await tallyOf(assignment)).attempts} then={`/teach/${classId}`} />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { type ClassProps, orNotFound, staffPage } from '@/app/request.ts';
+import { settingsSchema } from '@/lib/classroom/assignments/settings.ts';
+import { choicesFor } from '@/lib/classroom/assignments/source.ts';
+import { sectionsOf } from '@/lib/classroom/assignments/tally.ts';
+import { NewAssignmentForm } from '@/lib/ui/assignments/settings-forms.tsx';
+import { PageHeading } from '@/lib/ui/primitives/page.tsx';
+
+const TITLE = 'New assignment';
+
+export const metadata = { title: TITLE };
+
+export default async function Page(props: ClassProps & { searchParams: Promise<{ source?: string }> }) {
+  const staff = await staffPage(props, 'edit');
+  const { id, timeZone } = staff.class;
+  return (
+    <>
+      <PageHeading title={TITLE} back={{ href: `/teach/${id}`, label: 'Assignments' }} />
+      <NewAssignmentForm
+        classId={id}
+        zone={timeZone}
+        choices={await orNotFound(choicesFor(staff))}
+        chosen={(await props.searchParams).source}
+        sections={await sectionsOf(id)}
+        settings={settingsSchema.parse({ title: TITLE })}
+      />
+    </>
+  );
+}

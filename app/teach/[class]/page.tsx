@@ -1,0 +1,35 @@
+import { type ClassProps, staffPage } from '@/app/request.ts';
+import { assignmentsOf } from '@/lib/classroom/assignments/schedule.ts';
+import { talliesOf } from '@/lib/classroom/assignments/tally.ts';
+import { can } from '@/lib/classroom/classes/access.ts';
+import { AssignmentTable } from '@/lib/ui/assignments/assignment-table.tsx';
+import { buttonClass } from '@/lib/ui/primitives/button.tsx';
+import { PageHeading } from '@/lib/ui/primitives/page.tsx';
+import { PageLink } from '@/lib/ui/primitives/page-link.tsx';
+import { EmptyState } from '@/lib/ui/primitives/status.tsx';
+
+export const metadata = { title: 'Assignments' };
+
+export default async function Page(props: ClassProps) {
+  const staff = await staffPage(props);
+  const { id, timeZone } = staff.class;
+  const tallies = await talliesOf(id, await assignmentsOf(id));
+  const create = can(staff, 'edit') && (
+    <PageLink href={`/teach/${id}/assignments/new`} className={buttonClass({ variant: 'primary' })}>
+      New assignment
+    </PageLink>
+  );
+  return (
+    <>
+      <PageHeading title="Assignments" actions={tallies.length > 0 && create} />
+      {tallies.length > 0 ? (
+        <AssignmentTable tallies={tallies} zone={timeZone} />
+      ) : (
+        <EmptyState title="Nothing is assigned yet" action={create}>
+          An assignment is a quiz, a lab or a lesson, with its dates and rules. Students come from the{' '}
+          <PageLink href={`/teach/${id}/roster`}>roster</PageLink>.
+        </EmptyState>
+      )}
+    </>
+  );
+}

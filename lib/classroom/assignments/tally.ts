@@ -1,0 +1,55 @@
+// How far a class has got with its assignments, for staff.
+import { database } from '../../db/database.ts';
+import { endOverdue } from '../attempts/clock.ts';
+import { closedForAll } from './release.ts';
+import type { Assignment } from './schedule.ts';
+import { phaseOf } from './terms.ts';
+
+export type Tally = Awaited<ReturnType<typeof talliesOf>>[number];
+
+/** `closing` has passed its own closing time, while someone with more time can still work. */
+type Stage = 'upcoming' | 'open' | 'closing' | 'closed';
+
+function stageOf(assignment: Assignment, isClosedForAll: boolean, now: Date): Stage {
+  if (isClosedForAll) return 'closed';
+  const isOpenToSome = assignment.sectionDates.some(({ opensAt }) => opensAt && opensAt <= now);
+  const phase = phaseOf(assignment, now);
+  return phase === 'closed' ? 'closing' : isOpenToSome ? 'open' : phase;
+}
+
+export async function talliesOf(classId: string, assignments: Assignment[], now = new Date()) {
+  const db = await database();
+  const theirs = { assignmentId: { in: assignments.map(({ id }) => id) } };
+  await endOverdue(theirs, now);
+  const count = async (where: object) => {
+    const rows = await db.attempt.groupBy({ by: ['assignmentId'], where: { ...theirs, ...where }, _count: true });
+    return (id: string) => rows.find(({ assignmentId }) => assignmentId === id)?._count ?? 0;
+  };
+  const seat = { removedAt: null };
+  const [students, closed, attempts, handedIn, running, toMark] = await Promise.all([
+    db.seat.count({ where: { classId, ...seat } }),
+    closedForAll(assignments, now),
+    count({}),
+    // Nobody starts a second attempt before handing in the first.
+    count({ seat, number: 1, submittedAt: { not: null } }),
+    count({ seat, submittedAt: null }),
+    count({ seat, unmarked: { gt: 0 } }),
+  ]);
+  return assignments.map((assignment) => ({
+    assignment,
+    stage: stageOf(assignment, closed.has(assignment.id), now),
+    students,
+    attempts: attempts(assignment.id),
+    handedIn: handedIn(assignment.id),
+    running: running(assignment.id),
+    toMark: toMark(assignment.id),
+  }));
+}
+
+export const tallyOf = async (assignment: Assignment) =>
+  (await talliesOf(assignment.classId, [assignment]))[0] as Tally;
+
+export async function sectionsOf(classId: string): Promise<string[]> {
+  const rows = await (await database()).seat.groupBy({ by: ['section'], where: { classId, removedAt: null } });
+  return rows.flatMap(({ section }) => section ?? []).sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+}

@@ -1,0 +1,206 @@
+// The settings of an assignment as a form's fields, and back.
+import { useState } from 'react';
+import type { Settings } from '../../classroom/assignments/settings.ts';
+import type { Dates } from '../../classroom/assignments/terms.ts';
+import { COUNTS, PARTS, PENALTY_PERIODS, RELEASES } from '../../classroom/assignments/wording.ts';
+import { Field, Select } from '../primitives/field.tsx';
+import { InstantField } from '../primitives/instant-field.tsx';
+import { Card, Columns, Muted, Section } from '../primitives/page.tsx';
+import { Note } from '../primitives/status.tsx';
+import styles from './assignments.module.css';
+
+const numberIn = (text: string | undefined) => (text ? Number(text) : null);
+
+export function settingsFrom(fields: Record<string, string>, sections: string[]) {
+  const dates = (prefix: string) => ({
+    opensAt: fields[`${prefix}opensAt`] || null,
+    dueAt: fields[`${prefix}dueAt`] || null,
+    closesAt: fields[`${prefix}closesAt`] || null,
+  });
+  const { title, counts, per, scores, answers, solutions } = fields;
+  return {
+    title,
+    ...dates(''),
+    weight: numberIn(fields.weight),
+    sectionDates: sections.map((section, index) => ({ section, ...dates(`${index}.`) })),
+    rules: {
+      timeLimitMinutes: numberIn(fields.timeLimitMinutes),
+      attempts: numberIn(fields.attempts),
+      counts,
+      latePenalty: { percent: numberIn(fields.percent) ?? 0, per },
+      release: { scores, answers, solutions },
+      startCode: fields.startCode?.trim() || null,
+    },
+  };
+}
+
+const optionsFor = (words: Record<string, string>) =>
+  Object.entries(words).map(([value, text]) => (
+    <option key={value} value={value}>
+      {text}
+    </option>
+  ));
+
+const PART_HINTS = {
+  scores: 'The total, and your comments.',
+  answers: 'Keys, feedback and server-only goals.',
+  solutions: 'Lab solutions and worked answers.',
+};
+
+export interface SettingsProps {
+  settings: Omit<Settings, 'title'>;
+  zone: string;
+  /** On the roster, or with dates already. */
+  sections: string[];
+}
+
+function SectionDates({ settings: { sectionDates }, zone, sections }: SettingsProps) {
+  const names: Record<keyof Dates, string> = { opensAt: 'Opens', dueAt: 'Due', closesAt: 'Closes' };
+  return (
+    <details className={styles.sections} open={sectionDates.length > 0}>
+      <summary>Other dates for a section</summary>
+      <Muted>Where one is left empty, the date above stands.</Muted>
+      {sections.map((section, index) => (
+        <fieldset key={section}>
+          <legend>{section}</legend>
+          <Columns>
+            {Object.entries(names).map(([key, label]) => (
+              <InstantField
+                key={key}
+                label={label}
+                zone={zone}
+                name={`${index}.${key}`}
+                defaultValue={sectionDates.find((dates) => dates.section === section)?.[key as keyof Dates]}
+              />
+            ))}
+          </Columns>
+        </fieldset>
+      ))}
+    </details>
+  );
+}
+
+export function SettingsFields(props: SettingsProps) {
+  const { settings, zone, sections } = props;
+  const { rules } = settings;
+  const [closes, setCloses] = useState(settings.closesAt !== null);
+  const [release, setRelease] = useState(rules.release);
+  const [attempts, setAttempts] = useState(`${rules.attempts ?? ''}`);
+  const isEarly = (when: string) => ['submitted', 'finished', 'released'].includes(when);
+  const keysBeforeRetry =
+    attempts !== '1' && [release.answers, release.solutions].some((when) => isEarly(when) && when !== 'finished');
+  return (
+    <>
+      <Card>
+        <Section title="Dates" lead="Each is optional. Work that arrives between the due and closing times is late.">
+          <Columns>
+            <InstantField label="Opens" name="opensAt" zone={zone} defaultValue={settings.opensAt} />
+            <InstantField label="Due" name="dueAt" zone={zone} defaultValue={settings.dueAt} />
+            <InstantField
+              label="Closes"
+              name="closesAt"
+              zone={zone}
+              defaultValue={settings.closesAt}
+              onChange={(at) => setCloses(at !== null)}
+            />
+          </Columns>
+          {sections.length > 0 && <SectionDates {...props} />}
+        </Section>
+      </Card>
+      <Card>
+        <Section title="Rules">
+          <Columns>
+            <Field
+              label="Time limit in minutes"
+              hint="Empty for none."
+              name="timeLimitMinutes"
+              type="number"
+              min={1}
+              defaultValue={rules.timeLimitMinutes ?? ''}
+            />
+            <Field
+              label="Attempts"
+              hint="Empty for any number."
+              name="attempts"
+              type="number"
+              min={1}
+              max={100}
+              value={attempts}
+              onChange={({ target }) => setAttempts(target.value)}
+            />
+            <Select label="What counts" name="counts" defaultValue={rules.counts}>
+              {optionsFor(COUNTS)}
+            </Select>
+          </Columns>
+          <Columns>
+            <Field
+              label="Late penalty in percent"
+              hint="Of the points earned."
+              name="percent"
+              type="number"
+              min={0}
+              max={100}
+              step="any"
+              defaultValue={rules.latePenalty.percent}
+            />
+            <Select label="Taken off" name="per" defaultValue={rules.latePenalty.per}>
+              {optionsFor(PENALTY_PERIODS)}
+            </Select>
+            <Field
+              label="Start code"
+              hint="To give out in the room. Empty for none."
+              name="startCode"
+              maxLength={40}
+              autoComplete="off"
+              defaultValue={rules.startCode ?? ''}
+            />
+          </Columns>
+        </Section>
+      </Card>
+      <Card>
+        <Section title="When students see">
+          <Columns>
+            {(['scores', 'answers', 'solutions'] as const).map((part) => (
+              <Select
+                key={part}
+                label={PARTS[part]}
+                hint={PART_HINTS[part]}
+                name={part}
+                value={release[part]}
+                onChange={({ target }) => setRelease({ ...release, [part]: target.value })}
+              >
+                {optionsFor(RELEASES)}
+              </Select>
+            ))}
+          </Columns>
+          {!closes && Object.values(release).includes('closed') && (
+            <Note>With no closing time, what waits for it appears only when you release it.</Note>
+          )}
+          {keysBeforeRetry ? (
+            <Note tone="warn">Students will see answers or solutions before their next attempt.</Note>
+          ) : (
+            [release.answers, release.solutions].some(isEarly) && (
+              <Note tone="warn">Those who finish first could pass answers on to the rest.</Note>
+            )
+          )}
+        </Section>
+      </Card>
+    </>
+  );
+}
+
+export function WeightField({ weight }: { weight: number }) {
+  return (
+    <Field
+      label="Weight"
+      hint="In the class’s total, whatever its points. 0 leaves it out."
+      name="weight"
+      type="number"
+      min={0}
+      max={1000}
+      step="any"
+      required
+      defaultValue={weight}
+    />
+  );
+}

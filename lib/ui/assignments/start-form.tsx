@@ -1,0 +1,48 @@
+'use client';
+
+import { useRouter } from 'next/navigation';
+import { useTransition } from 'react';
+import { Button } from '../primitives/button.tsx';
+import { Field } from '../primitives/field.tsx';
+import { ErrorLine } from '../primitives/status.tsx';
+import { useApi, withFields } from '../primitives/use-api.ts';
+import styles from './assignments.module.css';
+
+interface StartProps {
+  assignmentId: string;
+  number: number;
+  needsCode: boolean;
+  label: string;
+}
+
+export function StartForm({ assignmentId, number, needsCode, label }: StartProps) {
+  const router = useRouter();
+  const [isOpening, open] = useTransition();
+  const { send, error, button, busy } = useApi({ refresh: false });
+  const start = withFields(async ({ code }) => {
+    const path = `assignments/${assignmentId}/attempts`;
+    const started = await send<{ number: number }>('POST', path, { number, code });
+    if (started) open(() => router.push(`/${path}/${started.number}`));
+  });
+  return (
+    <form onSubmit={start} className={styles.start}>
+      {needsCode && (
+        <Field
+          label="Start code"
+          hint="Staff give it out in the room."
+          name="code"
+          required
+          autoComplete="off"
+          autoCapitalize="none"
+          spellCheck={false}
+        />
+      )}
+      <ErrorLine error={error} />
+      <div>
+        <Button type="submit" variant="primary" size="large" {...button} aria-disabled={busy || isOpening}>
+          {label}
+        </Button>
+      </div>
+    </form>
+  );
+}
