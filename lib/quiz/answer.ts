@@ -15,6 +15,8 @@ export interface Verdict {
   solution?: string;
 }
 
+/** Options or items in one question. */
+export const MAX_ENTRIES = 50;
 export const MAX_TYPED_CHARACTERS = 1000;
 export const MAX_OPEN_CHARACTERS = 10_000;
 

@@ -1,5 +1,6 @@
 // The parts from which the question types are built.
 import { z } from 'zod';
+import { MAX_ENTRIES } from './answer.ts';
 
 const ID_RULE = 'must be lower-case letters and digits, joined by hyphens, and at most 64 long';
 
@@ -10,8 +11,6 @@ export const idSchema = z
   .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, ID_RULE);
 
 export const textSchema = z.string().trim().min(1, 'must not be empty');
-
-export const MAX_ENTRIES = 50;
 
 export function distinct<Field extends string>(field: Field) {
   return (items: Record<Field, string>[], context: z.RefinementCtx): void => {

@@ -38,3 +38,16 @@ export function planFaults(plan: Plan, sources: Sources): string[] {
   });
   return [...items, ...pools];
 }
+
+/** Entries with no `quiz` are the owner's own. A question is public too when its lab is. */
+export function sourcesAmong<Entry extends Source & { quiz?: string }>(
+  entries: Entry[],
+  labs: { id: string; isPublic: boolean }[],
+) {
+  const known = new Map(entries.map((entry) => [`${entry.quiz ?? ''}/${entry.question.id}`, entry]));
+  return ({ quiz = '', question }: Parameters<Sources>[0]): Entry | undefined => {
+    const entry = known.get(`${quiz}/${question}`);
+    const lab = entry?.question.type === 'lab' ? entry.question.lab : undefined;
+    return entry && labs.some(({ id, isPublic }) => id === lab && isPublic) ? { ...entry, isPublic: true } : entry;
+  };
+}

@@ -1,5 +1,6 @@
 // The one schema of quiz files and of the bank.
 import { z } from 'zod';
+import { MAX_ENTRIES } from './answer.ts';
 import {
   common,
   credit,
@@ -8,7 +9,6 @@ import {
   entry,
   feedback,
   idSchema,
-  MAX_ENTRIES,
   partialCredit,
   shuffle,
   textSchema,

@@ -3,12 +3,12 @@ import { z } from 'zod';
 import { allLabFolders, allQuizzes } from '../../content/assessments.ts';
 import { bakeQuiz } from '../../content/bake-quiz.ts';
 import type { Course } from '../../content/course.ts';
-import { database } from '../../db/database.ts';
 import type { BakedQuiz } from '../../quiz/paper.ts';
 import { fillPlan, type Plan, planFaults } from '../../quiz/plan.ts';
 import { paperSize } from '../../quiz/pools.ts';
 import type { QuizDefinition } from '../../quiz/schema.ts';
 import { found, Refusal } from '../refusal.ts';
+import { listQuizzes, ownQuiz } from './quizzes.ts';
 import { answersArePublic, sourcesFor } from './sources.ts';
 
 export const quizSourceSchema = z.object({ from: z.enum(['lesson', 'assessment', 'bank']), id: z.string().max(64) });
@@ -26,9 +26,7 @@ export interface AssignableQuiz extends QuizSource {
 }
 
 export async function assignableQuizzes(ownerId: string, course: Course): Promise<AssignableQuiz[]> {
-  const where = { ownerId, course: course.id };
-  const rows = await (await database()).bankQuiz.findMany({ where, orderBy: { updatedAt: 'desc' } });
-  const plans = rows.map((row) => ({ ...row, plan: JSON.parse(row.plan) as Plan }));
+  const plans = await listQuizzes(ownerId, course.id);
   const sources = await sourcesFor(
     ownerId,
     course,
@@ -77,7 +75,7 @@ export async function resolveQuiz(ownerId: string, course: Course, { from, id }:
     const listed = allQuizzes(course).find(({ kind, quiz }) => kind === from && quiz.id === id);
     return bakeForCourse(course, found(listed, 'quiz').quiz);
   }
-  const row = await (await database()).bankQuiz.findFirst({ where: { id, ownerId, course: course.id } });
-  const { title, plan } = found(row, 'quiz');
-  return bakeForCourse(course, await planToQuiz(ownerId, course, title, JSON.parse(plan)));
+  const { title, plan, course: builtFor } = await ownQuiz(ownerId, id);
+  if (builtFor !== course.id) throw new Refusal(404, 'That quiz was built for another course.');
+  return bakeForCourse(course, await planToQuiz(ownerId, course, title, plan));
 }

@@ -1,0 +1,7 @@
+import { bodyOf, forThoseWho } from '@/app/api/endpoint.ts';
+import { canTeach } from '@/lib/classroom/accounts/roles.ts';
+import { preview, previewSchema } from '@/lib/classroom/bank/preview.ts';
+
+export const POST = forThoseWho(canTeach, async ({ request, viewer }) =>
+  preview(viewer.id, await bodyOf(request, previewSchema)),
+);

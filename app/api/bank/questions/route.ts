@@ -1,0 +1,7 @@
+import { bodyOf, forThoseWho } from '@/app/api/endpoint.ts';
+import { canTeach } from '@/lib/classroom/accounts/roles.ts';
+import { addQuestion, newQuestionSchema } from '@/lib/classroom/bank/questions.ts';
+
+export const POST = forThoseWho(canTeach, async ({ request, viewer }) =>
+  addQuestion(viewer.id, await bodyOf(request, newQuestionSchema)),
+);

@@ -1,0 +1,7 @@
+import { bodyOf, forThoseWho } from '@/app/api/endpoint.ts';
+import { canTeach } from '@/lib/classroom/accounts/roles.ts';
+import { createQuiz, newQuizSchema } from '@/lib/classroom/bank/quizzes.ts';
+
+export const POST = forThoseWho(canTeach, async ({ request, viewer }) =>
+  createQuiz(viewer.id, await bodyOf(request, newQuizSchema)),
+);

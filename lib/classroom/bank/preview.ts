@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { highlighted } from '../../content/bake-quiz.ts';
+import { findCourse } from '../../content/catalog.ts';
+import { drawPaper, drawQuestion } from '../../quiz/paper.ts';
+import { planSchema } from '../../quiz/plan-schema.ts';
+import { publicQuestion } from '../../quiz/public-question.ts';
+import { idSchema, questionSchema } from '../../quiz/schema.ts';
+import { found } from '../refusal.ts';
+import { bakeForCourse, planToQuiz } from './assignable.ts';
+import { bakedOrRefused } from './questions.ts';
+import type { PreviewedQuestion } from './records.ts';
+
+const seed = z.int().nonnegative();
+
+export const previewSchema = z.discriminatedUnion('of', [
+  z.object({ of: z.literal('question'), seed, question: questionSchema }),
+  z.object({ of: z.literal('quiz'), seed, course: idSchema, plan: planSchema }),
+]);
+
+async function draw(ownerId: string, request: z.infer<typeof previewSchema>) {
+  if (request.of === 'question') return [drawQuestion(await bakedOrRefused(request.question), request.seed)];
+  const course = found(findCourse(request.course), 'course');
+  return drawPaper(await bakeForCourse(course, await planToQuiz(ownerId, course, '', request.plan)), request.seed);
+}
+
+/** What a student with this seed would get, with the keys. It stores nothing. */
+export async function preview(ownerId: string, request: z.infer<typeof previewSchema>): Promise<PreviewedQuestion[]> {
+  const paper = await draw(ownerId, request);
+  return Promise.all(paper.map(async (drawn) => ({ drawn, shown: await highlighted(publicQuestion(drawn)) })));
+}

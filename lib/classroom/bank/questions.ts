@@ -1,0 +1,99 @@
+// An instructor's private questions.
+import { z } from 'zod';
+import { bakeQuestion } from '../../content/bake-quiz.ts';
+import { findCourse } from '../../content/catalog.ts';
+import { database } from '../../db/database.ts';
+import { claimId } from '../../quiz/ids.ts';
+import { idSchema, type Question, questionSchema } from '../../quiz/schema.ts';
+import { found, Refusal } from '../refusal.ts';
+import { isDuplicate } from '../transaction.ts';
+import { listQuizzes } from './quizzes.ts';
+import type { BankEntry, SaveOutcome } from './records.ts';
+import { courseEntries, entryOf, wordingOf } from './sources.ts';
+
+export const MAX_BANK_QUESTIONS = 2000;
+const MAX_QUESTION_CHARACTERS = 50_000;
+const TRIES = 5;
+
+export const newQuestionSchema = z.object({
+  question: questionSchema,
+  copyOf: z.object({ course: idSchema, quiz: idSchema, question: idSchema }).optional(),
+});
+
+export const questionSaveSchema = z.object({ question: questionSchema, revision: z.int().nonnegative() });
+
+/** Pools belong to quizzes. */
+function stored({ pool: _, ...question }: Question): string {
+  const text = JSON.stringify(question);
+  if (text.length <= MAX_QUESTION_CHARACTERS) return text;
+  throw new Refusal(413, `The question "${question.id}" has over 50,000 characters, which is the most for one.`);
+}
+
+export async function bakedOrRefused(question: Question) {
+  const baked = await bakeQuestion(question);
+  if ('type' in baked) return baked;
+  throw new Refusal(400, baked.message);
+}
+
+export async function listQuestions(ownerId: string): Promise<BankEntry[]> {
+  const orderBy = [{ updatedAt: 'desc' as const }, { id: 'asc' as const }];
+  return (await (await database()).bankQuestion.findMany({ where: { ownerId }, orderBy })).map(entryOf);
+}
+
+/** Adds all or none, and replaces nothing: a question whose id is taken gets a number after it. */
+export async function addQuestions(ownerId: string, questions: Question[], copiedFrom: string | null = null) {
+  const { bankQuestion } = await database();
+  for (let tries = 1; ; tries++) {
+    const taken = new Set(
+      (await bankQuestion.findMany({ where: { ownerId }, select: { id: true } })).map(({ id }) => id),
+    );
+    if (taken.size + questions.length > MAX_BANK_QUESTIONS) {
+      throw new Refusal(413, `A bank holds at most 2,000 questions, and yours has ${taken.size}.`);
+    }
+    const data = questions.map((question) => {
+      const id = claimId(question.id, taken);
+      return { ownerId, id, question: stored({ ...question, id }), copiedFrom, revision: 0 };
+    });
+    try {
+      await bankQuestion.createMany({ data });
+      return data.map(entryOf);
+    } catch (error) {
+      if (!isDuplicate(error) || tries === TRIES) throw error;
+    }
+  }
+}
+
+export async function addQuestion(ownerId: string, { question, copyOf }: z.infer<typeof newQuestionSchema>) {
+  const course = copyOf && findCourse(copyOf.course);
+  const original = (course ? courseEntries(course) : []).find(
+    (entry) => entry.quiz === copyOf?.quiz && entry.question.id === copyOf.question,
+  );
+  await bakedOrRefused(question);
+  const [entry] = await addQuestions(ownerId, [question], original?.isPublic ? wordingOf(original.question) : null);
+  return entry;
+}
+
+export async function saveQuestion(
+  ownerId: string,
+  id: string,
+  { question, revision }: z.infer<typeof questionSaveSchema>,
+): Promise<SaveOutcome<BankEntry>> {
+  const { bankQuestion } = await database();
+  const text = stored({ ...question, id });
+  await bakedOrRefused(question);
+  await bankQuestion.updateMany({ where: { ownerId, id, revision }, data: { question: text, revision: revision + 1 } });
+  const row = await bankQuestion.findUnique({ where: { ownerId_id: { ownerId, id } } });
+  // Comparing the text also lets a retry, whose first try did arrive, count as saved.
+  return { saved: row?.question === text, current: entryOf(found(row, 'question in your bank')) };
+}
+
+export async function deleteQuestion(ownerId: string, id: string): Promise<void> {
+  const users = (await listQuizzes(ownerId)).filter(({ plan }) =>
+    plan.items.some(({ quiz, question }) => !quiz && question === id),
+  );
+  if (users.length > 0) {
+    throw new Refusal(409, `First remove this question from ${users.map(({ title }) => `"${title}"`).join(', ')}.`);
+  }
+  const { count } = await (await database()).bankQuestion.deleteMany({ where: { ownerId, id } });
+  if (count === 0) throw new Refusal(404, 'There is no such question in your bank.');
+}

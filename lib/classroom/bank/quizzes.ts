@@ -1,0 +1,59 @@
+// The quizzes that an instructor builds. Assigning takes a snapshot, so editing or deleting one touches no attempt.
+import { z } from 'zod';
+import { findCourse } from '../../content/catalog.ts';
+import { database } from '../../db/database.ts';
+import { planSchema } from '../../quiz/plan-schema.ts';
+import { idSchema } from '../../quiz/schema.ts';
+import { line } from '../classes/fields.ts';
+import { found, Refusal } from '../refusal.ts';
+import type { SavedQuiz, SaveOutcome } from './records.ts';
+
+const MAX_QUIZZES = 500;
+
+const title = line('A title', 120).min(1, 'A quiz needs a title.');
+
+export const newQuizSchema = z.object({ course: idSchema, title, plan: planSchema.prefault({}) });
+export const quizSaveSchema = z.object({ title, plan: planSchema, revision: z.int().nonnegative() });
+
+function savedQuiz({ id, course, title, plan, revision }: Omit<SavedQuiz, 'plan'> & { plan: string }): SavedQuiz {
+  return { id, course, title, plan: JSON.parse(plan), revision };
+}
+
+export async function listQuizzes(ownerId: string, course?: string): Promise<SavedQuiz[]> {
+  const rows = await (await database()).bankQuiz.findMany({
+    where: { ownerId, course },
+    orderBy: { updatedAt: 'desc' },
+  });
+  return rows.map(savedQuiz);
+}
+
+export async function ownQuiz(ownerId: string, id: string): Promise<SavedQuiz> {
+  return savedQuiz(found(await (await database()).bankQuiz.findFirst({ where: { ownerId, id } }), 'quiz'));
+}
+
+export async function createQuiz(ownerId: string, quiz: z.input<typeof newQuizSchema>): Promise<SavedQuiz> {
+  const { course, title, plan } = newQuizSchema.parse(quiz);
+  found(findCourse(course), 'course');
+  const { bankQuiz } = await database();
+  if ((await bankQuiz.count({ where: { ownerId } })) >= MAX_QUIZZES) {
+    throw new Refusal(413, `A bank holds at most ${MAX_QUIZZES} quizzes. Delete one first.`);
+  }
+  return savedQuiz(await bankQuiz.create({ data: { ownerId, course, title, plan: JSON.stringify(plan) } }));
+}
+
+export async function saveQuiz(
+  ownerId: string,
+  id: string,
+  { title, revision, ...quiz }: z.infer<typeof quizSaveSchema>,
+): Promise<SaveOutcome<SavedQuiz>> {
+  const plan = JSON.stringify(quiz.plan);
+  const data = { title, plan, revision: revision + 1 };
+  await (await database()).bankQuiz.updateMany({ where: { ownerId, id, revision }, data });
+  const current = await ownQuiz(ownerId, id);
+  return { saved: current.title === title && JSON.stringify(current.plan) === plan, current };
+}
+
+export async function deleteQuiz(ownerId: string, id: string): Promise<void> {
+  const { count } = await (await database()).bankQuiz.deleteMany({ where: { ownerId, id } });
+  if (count === 0) throw new Refusal(404, 'There is no such quiz.');
+}

@@ -1,0 +1,58 @@
+// What the bank's pages and routes say to each other. Types only, so client code may import it.
+import type { DrawnQuestion } from '../../quiz/paper.ts';
+import type { Plan, Source } from '../../quiz/plan.ts';
+import type { PublicQuestion } from '../../quiz/public-question.ts';
+
+export interface BankEntry extends Source {
+  revision: number;
+}
+
+export interface CourseEntry extends Source {
+  quiz: string;
+  /** The lesson or assessment, in words. */
+  origin: string;
+}
+
+export interface LabChoice {
+  course: string;
+  id: string;
+  isPublic: boolean;
+}
+
+export interface LabGoal {
+  id: string;
+  title: string;
+  hidden: boolean;
+}
+
+export interface QuizDraft {
+  title: string;
+  plan: Plan;
+}
+
+export interface SavedQuiz extends QuizDraft {
+  id: string;
+  course: string;
+  revision: number;
+}
+
+/** A save that started from an older revision is not made. It gets what is there now instead. */
+export interface SaveOutcome<Value> {
+  saved: boolean;
+  current: Value;
+}
+
+export interface PreviewedQuestion {
+  drawn: DrawnQuestion;
+  shown: PublicQuestion;
+}
+
+export interface ImportReport {
+  format: string;
+  title?: string;
+  entries: BankEntry[];
+  pools: Plan['pools'];
+  /** The pool of each question that has one, by its id. */
+  poolOf: Record<string, string>;
+  losses: { place: string; message: string; isSkipped: boolean }[];
+}
