@@ -50,9 +50,7 @@ export interface PreviewedQuestion {
 export interface ImportReport {
   format: string;
   title?: string;
-  entries: BankEntry[];
+  entries: (BankEntry & { pool?: string })[];
   pools: Plan['pools'];
-  /** The pool of each question that has one, by its id. */
-  poolOf: Record<string, string>;
   losses: { place: string; message: string; isSkipped: boolean }[];
 }

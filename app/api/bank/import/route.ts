@@ -1,0 +1,9 @@
+import { checked, forThoseWho, uploadOf } from '@/app/api/endpoint.ts';
+import { MAX_FILE_BYTES } from '@/lib/authoring/import/limits.ts';
+import { canTeach } from '@/lib/classroom/accounts/roles.ts';
+import { importOptionsSchema, importToBank } from '@/lib/classroom/bank/import.ts';
+
+export const POST = forThoseWho(canTeach, async ({ request, viewer }) => {
+  const { bytes, options } = await uploadOf(request, MAX_FILE_BYTES);
+  return importToBank(viewer.id, bytes, checked(importOptionsSchema, options).save);
+});

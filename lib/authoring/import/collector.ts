@@ -1,0 +1,68 @@
+import { describeIssues } from '../../content/schema-issues.ts';
+import { InputError } from '../../hosts/node/input-error.ts';
+import { claimId, slugOf } from '../../quiz/ids.ts';
+import { MAX_QUESTIONS, type Question, questionSchema } from '../../quiz/schema.ts';
+import { MAX_LOSSES, MAX_QUESTION_CHARACTERS } from './limits.ts';
+
+export interface Place {
+  /** Within an archive. */
+  file?: string;
+  line: number;
+}
+
+/** Something in the file that did not come through as it was. */
+export interface Loss extends Place {
+  message: string;
+  /** Whether a whole question was left out. */
+  isSkipped: boolean;
+}
+
+export type Note = (message: string) => void;
+
+/** A question as a reader makes it out, for the schema to check. */
+export type Fields = { type: Question['type']; prompt: string } & Record<string, unknown>;
+
+/** Thrown by a reader, to leave one question out and go on. The message completes "Left out: ". */
+export class Skip extends Error {}
+
+export class Collector {
+  title?: string;
+  readonly questions: Question[] = [];
+  readonly pools: { id: string; draw: number }[] = [];
+  readonly losses: Loss[] = [];
+  private readonly ids = new Set<string>();
+
+  note(place: Place, message: string, isSkipped = false): void {
+    if (this.losses.push({ ...place, message, isSkipped }) <= MAX_LOSSES) return;
+    const [first] = this.losses;
+    throw new InputError(`Over 1,000 things in this file cannot be read. The first is on line ${first?.line}: ${first?.message}`);
+  }
+
+  /** `name` gives the id. Without one that says anything, the prompt does. */
+  add(place: Place, name: string, read: (note: Note) => Fields): Question | undefined {
+    const notes = new Set<string>();
+    try {
+      const question = this.checked(name, read((message) => notes.add(message)));
+      for (const message of notes) this.note(place, message);
+      this.questions.push(question);
+      return question;
+    } catch (error) {
+      if (!(error instanceof Skip)) throw error;
+      this.note(place, `Left out: ${error.message}`, true);
+      return undefined;
+    }
+  }
+
+  private checked(name: string, fields: Fields): Question {
+    if (this.questions.length === MAX_QUESTIONS) {
+      throw new InputError(`This holds over ${MAX_QUESTIONS} questions, which is the most for one import. Split it.`);
+    }
+    const { data, error } = questionSchema.safeParse({ id: 'q', ...fields }, { reportInput: true });
+    if (error) throw new Skip(describeIssues(error, 'It')[0]?.message);
+    if (JSON.stringify(data).length > MAX_QUESTION_CHARACTERS) throw tooLong();
+    const words = /^(question|q)?\s*\d*$/i.test(name) ? data.prompt : name;
+    return { ...data, id: claimId(slugOf(words, 'question'), this.ids) };
+  }
+}
+
+export const tooLong = () => new Skip('the question has over 40,000 characters.');

@@ -1,0 +1,46 @@
+import { InputError } from '../../hosts/node/input-error.ts';
+import { aikenAnswerCount, readAiken } from './aiken.ts';
+import { Collector } from './collector.ts';
+import { readGift } from './gift.ts';
+import { MAX_FILE_BYTES } from './limits.ts';
+import { readQti } from './qti.ts';
+import { decodeText, isZip, xmlFilesIn } from './unpack.ts';
+
+export type Imported = Pick<Collector, 'title' | 'questions' | 'pools' | 'losses'> & { format: string };
+
+const GIFT_ANSWERS = /\{\s*([=~#]|(T|F|TRUE|FALSE)\s*[#}])/g;
+
+/** Returns the format's name. The content decides, since GIFT and Aiken are both saved as `.txt`. */
+function read(bytes: Uint8Array, into: Collector, only?: string): string {
+  if (isZip(bytes)) {
+    const files = xmlFilesIn(bytes);
+    if (files.some(({ file }) => file === 'word/document.xml')) throw new InputError('This is a Word document. Save it as plain text.');
+    readQti(files, into, only);
+    return 'Canvas QTI';
+  }
+  const { text, guessedAt } = decodeText(bytes);
+  if (!text.trim()) throw new InputError('The file is empty.');
+  if (text.includes('\0') || /^(%PDF|\{\\rtf)/.test(text)) throw new InputError('This is neither plain text nor a QTI archive.');
+  if (guessedAt) into.note({ line: guessedAt }, 'The file is not Unicode, so it was read as Windows-1252. If letters look wrong, save it as UTF-8.');
+  if (/^\s*<(\?xml|questestinterop|quiz>|!--)/.test(text)) {
+    if (/<quiz>/.test(text)) throw new InputError('This is Moodle XML. Export the questions from Moodle as GIFT.');
+    readQti([{ xml: text }], into, only);
+    return 'Canvas QTI';
+  }
+  if (only !== undefined) throw new InputError('Only a Canvas export holds several quizzes to choose from.');
+  const isAiken = aikenAnswerCount(text) > (text.match(GIFT_ANSWERS)?.length ?? 0);
+  if (!isAiken && !text.includes('{')) {
+    throw new InputError('This is neither GIFT, which has answers in braces, nor Aiken, which has lines such as "ANSWER: B".');
+  }
+  (isAiken ? readAiken : readGift)(text, into);
+  return isAiken ? 'Aiken' : 'GIFT';
+}
+
+/** Reads Moodle's GIFT or Aiken, or Canvas's QTI 1.2. Throws an InputError if the file as a whole cannot be read. */
+export function importQuiz(bytes: Uint8Array, only?: string): Imported {
+  if (bytes.length > MAX_FILE_BYTES) throw new InputError(`A file can be at most ${MAX_FILE_BYTES / 1e6} MB.`);
+  const into = new Collector();
+  const format = read(bytes, into, only);
+  const { title, questions, pools, losses } = into;
+  return { format, title, questions, pools, losses };
+}

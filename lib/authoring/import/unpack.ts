@@ -1,0 +1,58 @@
+import { isUtf8 } from 'node:buffer';
+import { Unzip, UnzipInflate } from 'fflate';
+import { InputError } from '../../hosts/node/input-error.ts';
+import { MAX_UNPACKED_BYTES } from './limits.ts';
+import type { XmlFile } from './qti.ts';
+
+/** Deflate can grow a thousandfold, so the archive goes in by small pieces, with the limit checked between them. */
+const PIECE_BYTES = 4096;
+
+function encodingOf(bytes: Uint8Array): string {
+  const [a, b] = bytes;
+  if ((a === 0xff && b === 0xfe) || (a !== 0 && b === 0)) return 'utf-16le';
+  if ((a === 0xfe && b === 0xff) || (a === 0 && b !== 0)) return 'utf-16be';
+  return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
+}
+
+/** Text however an editor saved it. `guessedAt` is the first line whose reading rests on a guess at the code page. */
+export function decodeText(bytes: Uint8Array): { text: string; guessedAt?: number } {
+  const decoder = new TextDecoder(encodingOf(bytes));
+  // Only when streaming does Node 20 tell Windows-1252 from Latin-1.
+  const text = (decoder.decode(bytes, { stream: true }) + decoder.decode()).replace(/\r\n?/g, '\n').replace(/\uFEFF|^ï»¿/g, '');
+  if (decoder.encoding !== 'windows-1252') return { text };
+  return { text, guessedAt: text.slice(0, text.search(/[^\0-\x7f]/)).split('\n').length };
+}
+
+export const isZip = (bytes: Uint8Array) => bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 9) < 9;
+
+/** Nothing is written to disk, so the names inside mean nothing but themselves. */
+export function xmlFilesIn(zip: Uint8Array): XmlFile[] {
+  const files: { file: string; pieces: Uint8Array[]; isWhole: boolean }[] = [];
+  let size = 0;
+  const unzip = new Unzip((entry) => {
+    if (!/\.(xml|qti)$/i.test(entry.name) || entry.name.startsWith('__MACOSX/')) return;
+    const found = { file: entry.name, pieces: [] as Uint8Array[], isWhole: false };
+    files.push(found);
+    entry.ondata = (error, piece, isLast) => {
+      if (error) throw error;
+      size += piece.length;
+      found.pieces.push(piece);
+      found.isWhole = isLast;
+    };
+    entry.start();
+  });
+  unzip.register(UnzipInflate);
+  const damaged = new InputError('The archive is damaged or has a password. Export it again.');
+  for (let at = 0; at < zip.length; at += PIECE_BYTES) {
+    try {
+      unzip.push(zip.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= zip.length);
+    } catch {
+      throw damaged;
+    }
+    if (size > MAX_UNPACKED_BYTES) {
+      throw new InputError(`The archive unpacks to over ${MAX_UNPACKED_BYTES / 1e6} MB of XML. Export fewer quizzes at a time.`);
+    }
+  }
+  if (files.some(({ isWhole }) => !isWhole)) throw damaged;
+  return files.map(({ file, pieces }) => ({ file, xml: decodeText(Buffer.concat(pieces)).text }));
+}

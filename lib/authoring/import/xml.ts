@@ -1,0 +1,58 @@
+import { Parser } from 'htmlparser2';
+import { InputError } from '../../hosts/node/input-error.ts';
+import { MAX_DEPTH } from './limits.ts';
+
+/** An element that knows its line. Tags lose their namespace prefix, and no declared entity is ever expanded. */
+export interface XmlNode {
+  tag: string;
+  attributes: Record<string, string | undefined>;
+  children: XmlNode[];
+  text: string;
+  line: number;
+}
+
+const MAX_ELEMENTS = 300_000;
+
+export function parseXml(xml: string): XmlNode {
+  const root: XmlNode = { tag: '', attributes: {}, children: [], text: '', line: 1 };
+  const open = [root];
+  let [line, counted, elements] = [1, 0, 0];
+  const parser: Parser = new Parser(
+    {
+      onopentag(name, attributes) {
+        for (; counted < parser.startIndex; counted++) if (xml[counted] === '\n') line++;
+        const node = { tag: name.slice(name.indexOf(':') + 1), attributes, children: [], text: '', line };
+        open.at(-1)?.children.push(node);
+        if (open.push(node) > MAX_DEPTH) throw new InputError(`The XML is nested too deeply at line ${line}.`);
+        if (++elements > MAX_ELEMENTS) throw new InputError('The XML is too large to be one quiz. Export fewer at a time.');
+      },
+      ontext(text) {
+        (open.at(-1) ?? root).text += text;
+      },
+      onclosetag: () => open.pop(),
+    },
+    { xmlMode: true },
+  );
+  parser.end(xml);
+  return root;
+}
+
+/** The descendants with this tag, in order, leaving out all that lies inside `outside`. */
+export function all(node: XmlNode | undefined, tag: string, outside?: string): XmlNode[] {
+  return (node?.children ?? []).flatMap((child) => {
+    if (child.tag === tag) return child;
+    return child.tag === outside ? [] : all(child, tag, outside);
+  });
+}
+
+export const first = (node: XmlNode | undefined, tag: string, outside?: string): XmlNode | undefined =>
+  all(node, tag, outside)[0];
+
+export const textOf = (node: XmlNode | undefined) => node?.text.trim() ?? '';
+
+/** A value from the `qtimetadata` of an item, a quiz or a bank. */
+export function metadata(node: XmlNode, label: string): string {
+  const own = node.children.find(({ tag }) => tag === 'itemmetadata' || tag === 'qtimetadata');
+  const field = all(own, 'qtimetadatafield').find((one) => textOf(first(one, 'fieldlabel')) === label);
+  return textOf(first(field, 'fieldentry'));
+}

@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { importQuiz } from '../../authoring/import/import-quiz.ts';
+import { InputError } from '../../hosts/node/input-error.ts';
+import { Refusal } from '../refusal.ts';
+import { addQuestions } from './questions.ts';
+import type { ImportReport } from './records.ts';
+
+export const importOptionsSchema = z.object({ save: z.boolean().default(false) });
+
+function read(bytes: Uint8Array) {
+  try {
+    return importQuiz(bytes);
+  } catch (error) {
+    throw error instanceof InputError ? new Refusal(400, error.message) : error;
+  }
+}
+
+/** Says what a file holds and what would be lost. With `save`, it also adds the questions to the bank. */
+export async function importToBank(ownerId: string, bytes: Uint8Array, save: boolean): Promise<ImportReport> {
+  const { questions, losses, ...quiz } = read(bytes);
+  const entries = save
+    ? await addQuestions(ownerId, questions)
+    : questions.map((question) => ({ question, revision: 0, isPublic: false }));
+  return {
+    ...quiz,
+    entries: entries.map((entry, index) => ({ ...entry, pool: questions[index]?.pool })),
+    losses: losses.map(({ file, line, ...loss }) => ({ ...loss, place: file ? `${file}, line ${line}` : `Line ${line}` })),
+  };
+}
