@@ -25,8 +25,10 @@ const printable = (text: string) => text.replace(/\p{Cc}/gu, ' ');
 
 async function bytesOf(path: string): Promise<Uint8Array> {
   const stats = statOf(userPath(path));
-  if (!stats?.isFile()) throw new InputError(`${path} is ${stats ? 'not a file. Name the archive itself, not its folder' : 'not there'}`);
-  if (stats.size > MAX_FILE_BYTES) throw new InputError(`${path} is over ${MAX_FILE_BYTES / 1e6} MB, which is the most for one import`);
+  if (!stats?.isFile())
+    throw new InputError(`${path} is ${stats ? 'not a file. Name the archive itself, not its folder' : 'not there'}`);
+  if (stats.size > MAX_FILE_BYTES)
+    throw new InputError(`${path} is over ${MAX_FILE_BYTES / 1e6} MB, which is the most for one import`);
   return readFile(userPath(path)).catch((error) => {
     throw new InputError(`${path} cannot be read (${error.code})`);
   });
@@ -41,9 +43,12 @@ export const command: Command = {
     const { format, title, pools, questions, losses } = importQuiz(await bytesOf(path), values.quiz);
     const yaml = quizYaml({ title: title?.trim() || parse(path).name.trim() || 'Imported quiz', pools, questions });
     if (Buffer.byteLength(yaml) > MAX_TEXT_BYTES) {
-      throw new InputError(`the quiz would be over ${MAX_TEXT_BYTES / 1000} kB, which is the most for one file. Split ${path}`);
+      throw new InputError(
+        `the quiz would be over ${MAX_TEXT_BYTES / 1000} kB, which is the most for one file. Split ${path}`,
+      );
     }
-    for (const { file, line, message } of losses) console.error(printable(`${file ? `${path}/${file}` : path}:${line} ${message}`));
+    for (const { file, line, message } of losses)
+      console.error(printable(`${file ? `${path}/${file}` : path}:${line} ${message}`));
     const skipped = losses.filter(({ isSkipped }) => isSkipped).length;
     if (questions.length > 0) process.stdout.write(yaml);
     console.error(`${format}: ${questions.length} carried over, ${skipped} left out.`);

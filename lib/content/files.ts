@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
 import { failed, type Parsed } from './problem.ts';
 
-const MAX_TEXT_BYTES = 500_000;
+export const MAX_TEXT_BYTES = 500_000;
 
 export function statOf(path: string): Stats | undefined {
   try {

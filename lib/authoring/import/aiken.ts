@@ -21,8 +21,10 @@ function finish({ line, prompt, options }: Block, answer: string | undefined, in
     if (new Set(letters).size < letters.length) throw new Skip('two options have the same letter.');
     const isList = /^[A-Z](\s*[, ]\s*[A-Z])+$/i.test(answer);
     const keys: string[] = answer.toUpperCase().match(isList ? /[A-Z]/g : /^[A-Z](?![A-Z])/) ?? [answer];
-    if (keys.some((key) => !letters.includes(key))) throw new Skip(`the answer "${answer.slice(0, 40)}" is not the letter of an option.`);
-    const weightOf = (letter: string) => (keys.includes(letter) ? 1 / keys.length : isList ? -1 / (letters.length - keys.length) : 0);
+    if (keys.some((key) => !letters.includes(key)))
+      throw new Skip(`the answer "${answer.slice(0, 40)}" is not the letter of an option.`);
+    const weightOf = (letter: string) =>
+      keys.includes(letter) ? 1 / keys.length : isList ? -1 / (letters.length - keys.length) : 0;
     const answers = options.map(({ letter, text }) => ({ text, weight: weightOf(letter) }));
     return question({ text: prompt.join('\n') }, choice(answers, !isList, note));
   });

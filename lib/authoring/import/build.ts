@@ -15,7 +15,8 @@ const creditOf = (weight: number) => (weight > 0 ? Number(Math.min(1, weight).to
 export const joined = (...texts: (string | undefined)[]) => texts.filter(Boolean).join('\n\n') || undefined;
 
 /** Such options make sense only where they were written. */
-const POSITIONAL = /\b(all|none|both|neither|any) of the (above|below)\b|^(both |neither )?[a-e1-5](,| and | or | nor |&) ?[a-e1-5]\b/i;
+const POSITIONAL =
+  /\b(all|none|both|neither|any) of the (above|below)\b|^(both |neither )?[a-e1-5](,| and | or | nor |&) ?[a-e1-5]\b/i;
 
 export function choice(answers: Weighted[], isSingle: boolean, note: Note): Typed {
   const best = Math.max(0, ...answers.map(({ weight }) => weight));
@@ -27,9 +28,15 @@ export function choice(answers: Weighted[], isSingle: boolean, note: Note): Type
     const [right, wrong] = [weights.filter((weight) => weight > 0), weights.filter((weight) => weight <= 0)];
     const isEven = (list: number[], sum: number) => list.every((weight) => Math.abs(weight - sum / list.length) < 0.01);
     if (!isEven(right, 1) || !isEven(wrong, -1)) {
-      note('The weights are not kept: right options share the points equally, and wrong ones count equally against them.');
+      note(
+        'The weights are not kept: right options share the points equally, and wrong ones count equally against them.',
+      );
     }
-    return { type: 'multiple', shuffle, options: options.map((one, at) => ({ ...one, correct: (weights[at] ?? 0) > 0 })) };
+    return {
+      type: 'multiple',
+      shuffle,
+      options: options.map((one, at) => ({ ...one, correct: (weights[at] ?? 0) > 0 })),
+    };
   }
   const key = weights.indexOf(best);
   if (weights.lastIndexOf(best) !== key) note('Several options are marked as right. Any one of them earns the points.');
@@ -66,7 +73,9 @@ export function between(low: number, high: number): Pick<Interval, 'answer' | 't
 export function numeric(answers: Interval[], otherwise?: string): Typed {
   const key = answers.find(({ weight }) => weight >= 1);
   if (!key) throw new Skip('no answer earns all the points.');
-  const others = answers.filter((one) => one !== key).map(({ weight, ...one }) => ({ ...one, credit: creditOf(weight) }));
+  const others = answers
+    .filter((one) => one !== key)
+    .map(({ weight, ...one }) => ({ ...one, credit: creditOf(weight) }));
   const { answer, tolerance, feedback: explanation } = key;
   return { type: 'numeric', answer, tolerance, mistakes: others, feedback: otherwise, explanation };
 }
@@ -76,7 +85,12 @@ export function matching(pairs: { left: string; right: string; feedback?: string
   const options = [...new Set(pairs.map(({ right }) => right))];
   const items = pairs
     .filter(({ left }) => left)
-    .map(({ left, right, feedback }, at) => ({ id: `item-${at + 1}`, text: left, match: idAt(options.indexOf(right)), feedback }));
+    .map(({ left, right, feedback }, at) => ({
+      id: `item-${at + 1}`,
+      text: left,
+      match: idAt(options.indexOf(right)),
+      feedback,
+    }));
   return { type: 'matching', items, options: options.map((text, at) => ({ id: idAt(at), text })) };
 }
 
@@ -86,7 +100,11 @@ export function open(solution: string | undefined, note: Note): Typed {
 }
 
 /** Puts a question together. `general` is feedback for everyone, which an open question has used as its solution. */
-export function question(wording: { text: string; code?: string; language?: string }, typed: Typed, general?: string): Fields {
+export function question(
+  wording: { text: string; code?: string; language?: string },
+  typed: Typed,
+  general?: string,
+): Fields {
   const { text: prompt, code, language = 'text' } = wording;
   const explanation = joined(typed.explanation as string | undefined, typed.type === 'open' ? undefined : general);
   return { prompt, ...(code && { code, language }), ...typed, explanation };

@@ -35,14 +35,19 @@ export class Collector {
   note(place: Place, message: string, isSkipped = false): void {
     if (this.losses.push({ ...place, message, isSkipped }) <= MAX_LOSSES) return;
     const [first] = this.losses;
-    throw new InputError(`Over 1,000 things in this file cannot be read. The first is on line ${first?.line}: ${first?.message}`);
+    throw new InputError(
+      `Over 1,000 things in this file cannot be read. The first is on line ${first?.line}: ${first?.message}`,
+    );
   }
 
   /** `name` gives the id. Without one that says anything, the prompt does. */
   add(place: Place, name: string, read: (note: Note) => Fields): Question | undefined {
     const notes = new Set<string>();
     try {
-      const question = this.checked(name, read((message) => notes.add(message)));
+      const question = this.checked(
+        name,
+        read((message) => notes.add(message)),
+      );
       for (const message of notes) this.note(place, message);
       this.questions.push(question);
       return question;

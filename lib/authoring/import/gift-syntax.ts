@@ -27,7 +27,10 @@ export class Span {
   }
 
   without(pattern: RegExp): Span {
-    return new Span(this.raw, this.marks.replace(pattern, (found) => '_'.repeat(found.length)));
+    return new Span(
+      this.raw,
+      this.marks.replace(pattern, (found) => '_'.repeat(found.length)),
+    );
   }
 
   get text(): string {
@@ -68,7 +71,11 @@ export function splitAtAnswers(whole: Span): { before: Span; answers: Span; afte
     (marks, { start, end }) => marks.slice(0, start) + '_'.repeat(end + 1 - start) + marks.slice(end + 1),
     answers.marks,
   );
-  return { before: whole.slice(0, group.start), answers: new Span(answers.raw, nested).trim(), after: whole.slice(group.end + 1) };
+  return {
+    before: whole.slice(0, group.start),
+    answers: new Span(answers.raw, nested).trim(),
+    after: whole.slice(group.end + 1),
+  };
 }
 
 export interface Alternative {
@@ -83,13 +90,17 @@ function startsOf({ marks }: Span, note: Note): number[] {
   const isOnLines = /\n[ \t]*[=~]/.test(marks);
   const isCompact = !/\s[=~]/.test(marks);
   const isSpaced = /^[=~] /.test(marks) && !isOnLines;
-  const starts = Array.from(marks.matchAll(/(?<=(^|\n[ \t]{0,40}|[ \t])?)[=~]/g)).flatMap(({ 0: mark, 1: lead, index }) => {
-    const isFirstOnLine = index === 0 || lead?.startsWith('\n');
-    const standsApart = lead !== undefined && (isSpaced || !/[\s=>]/.test(marks[index + 1] ?? ''));
-    if (mark === '~' || isFirstOnLine || isCompact || standsApart) return index;
-    note('An "=" inside an answer was kept as text, where Moodle would start another answer. Write "\\=" to be sure.');
-    return [];
-  });
+  const starts = Array.from(marks.matchAll(/(?<=(^|\n[ \t]{0,40}|[ \t])?)[=~]/g)).flatMap(
+    ({ 0: mark, 1: lead, index }) => {
+      const isFirstOnLine = index === 0 || lead?.startsWith('\n');
+      const standsApart = lead !== undefined && (isSpaced || !/[\s=>]/.test(marks[index + 1] ?? ''));
+      if (mark === '~' || isFirstOnLine || isCompact || standsApart) return index;
+      note(
+        'An "=" inside an answer was kept as text, where Moodle would start another answer. Write "\\=" to be sure.',
+      );
+      return [];
+    },
+  );
   return starts[0] === 0 ? starts : [0, ...starts];
 }
 

@@ -17,7 +17,9 @@ function richText(written: string, usual: string, note: Note, keepsCode = false)
 }
 
 function intervalIn({ text }: Span): Pick<Interval, 'answer' | 'tolerance'> {
-  const numbers = text.split(/\.\.|:/).map((part) => (/^\s*[+-]?\.?\d[\d.e+-]*\s*$/i.test(part) ? Number(part) : Number.NaN));
+  const numbers = text
+    .split(/\.\.|:/)
+    .map((part) => (/^\s*[+-]?\.?\d[\d.e+-]*\s*$/i.test(part) ? Number(part) : Number.NaN));
   const [first = Number.NaN, second = 0] = numbers;
   if (numbers.length > 2 || !numbers.every(Number.isFinite)) {
     throw new Skip(`"${text.slice(0, 40)}" is not a number, such as 0.5, 60:5 or 55..65.`);
@@ -54,7 +56,11 @@ function readQuestion(whole: Span, isExport: boolean, note: Note): Fields {
     if (/^(T|F|TRUE|FALSE)$/i.test(word.text)) {
       const [ifWrong, ifRight] = replies?.cut('#') ?? [];
       const answer = /^t/i.test(word.text);
-      return { type: 'true-false' as const, answer, feedback: { [`${answer}`]: plain(ifRight), [`${!answer}`]: plain(ifWrong) } };
+      return {
+        type: 'true-false' as const,
+        answer,
+        feedback: { [`${answer}`]: plain(ifRight), [`${!answer}`]: plain(ifWrong) },
+      };
     }
     if (!answers.marks.includes('~') && answers.marks.includes('->')) {
       // A pair has no feedback, so every "#" in it is text.
@@ -65,14 +71,20 @@ function readQuestion(whole: Span, isExport: boolean, note: Note): Fields {
     const all = alternativesIn(answers, isExport, note);
     if (all.some(({ mark }) => mark === '~')) {
       const options = all.map((one) => ({ ...one, mark: one.mark || '~' }));
-      return choice(weighted(options), all.some(({ mark }) => mark === '='), note);
+      return choice(
+        weighted(options),
+        all.some(({ mark }) => mark === '='),
+        note,
+      );
     }
     const accepted = weighted(all, (span) => span?.text);
     const other = accepted.find(({ text, weight }) => text === '*' && weight === 0);
     if (accepted.some((one) => one !== other && /(?<!\\)\*/.test(one.text))) {
       note('A "*" in an answer stands for itself here, where in Moodle it matches anything.');
     }
-    const literal = accepted.filter((one) => one !== other).map((one) => ({ ...one, text: one.text.replaceAll('\\*', '*') }));
+    const literal = accepted
+      .filter((one) => one !== other)
+      .map((one) => ({ ...one, text: one.text.replaceAll('\\*', '*') }));
     return shortText(literal, other?.feedback);
   }
 

@@ -14,14 +14,20 @@ const GIFT_ANSWERS = /\{\s*([=~#]|(T|F|TRUE|FALSE)\s*[#}])/g;
 function read(bytes: Uint8Array, into: Collector, only?: string): string {
   if (isZip(bytes)) {
     const files = xmlFilesIn(bytes);
-    if (files.some(({ file }) => file === 'word/document.xml')) throw new InputError('This is a Word document. Save it as plain text.');
+    if (files.some(({ file }) => file === 'word/document.xml'))
+      throw new InputError('This is a Word document. Save it as plain text.');
     readQti(files, into, only);
     return 'Canvas QTI';
   }
   const { text, guessedAt } = decodeText(bytes);
   if (!text.trim()) throw new InputError('The file is empty.');
-  if (text.includes('\0') || /^(%PDF|\{\\rtf)/.test(text)) throw new InputError('This is neither plain text nor a QTI archive.');
-  if (guessedAt) into.note({ line: guessedAt }, 'The file is not Unicode, so it was read as Windows-1252. If letters look wrong, save it as UTF-8.');
+  if (text.includes('\0') || /^(%PDF|\{\\rtf)/.test(text))
+    throw new InputError('This is neither plain text nor a QTI archive.');
+  if (guessedAt)
+    into.note(
+      { line: guessedAt },
+      'The file is not Unicode, so it was read as Windows-1252. If letters look wrong, save it as UTF-8.',
+    );
   if (/^\s*<(\?xml|questestinterop|quiz>|!--)/.test(text)) {
     if (/<quiz>/.test(text)) throw new InputError('This is Moodle XML. Export the questions from Moodle as GIFT.');
     readQti([{ xml: text }], into, only);
@@ -30,7 +36,9 @@ function read(bytes: Uint8Array, into: Collector, only?: string): string {
   if (only !== undefined) throw new InputError('Only a Canvas export holds several quizzes to choose from.');
   const isAiken = aikenAnswerCount(text) > (text.match(GIFT_ANSWERS)?.length ?? 0);
   if (!isAiken && !text.includes('{')) {
-    throw new InputError('This is neither GIFT, which has answers in braces, nor Aiken, which has lines such as "ANSWER: B".');
+    throw new InputError(
+      'This is neither GIFT, which has answers in braces, nor Aiken, which has lines such as "ANSWER: B".',
+    );
   }
   (isAiken ? readAiken : readGift)(text, into);
   return isAiken ? 'Aiken' : 'GIFT';

@@ -14,7 +14,9 @@ function richText(materials: XmlNode[], note: Note, keepsCode = false): RichText
   if (materials.some((material) => first(material, 'matimage'))) fromHtml('<img>', note);
   const parts = materials
     .flatMap((material) => all(material, 'mattext'))
-    .map((part) => (part.attributes.texttype === 'text/html' ? fromHtml(part.text, note, keepsCode) : { text: textOf(part) }));
+    .map((part) =>
+      part.attributes.texttype === 'text/html' ? fromHtml(part.text, note, keepsCode) : { text: textOf(part) },
+    );
   return { text: joined(...parts.map(({ text }) => text)) ?? '', code: joined(...parts.map(({ code }) => code)) };
 }
 
@@ -39,7 +41,11 @@ export function readItem(item: XmlNode, note: Note): Fields {
   const scoring = conditions.filter((one) => all(one, 'setvar').some((score) => Number(textOf(score)) > 0));
   const required = scoring.flatMap((one) => all(one, 'varequal', 'not'));
   const shownBy = (condition: XmlNode | undefined) =>
-    joined(...all(condition, 'displayfeedback').map(({ attributes: { linkrefid = '' } }) => (linkrefid === 'correct_fb' ? undefined : reply(linkrefid))));
+    joined(
+      ...all(condition, 'displayfeedback').map(({ attributes: { linkrefid = '' } }) =>
+        linkrefid === 'correct_fb' ? undefined : reply(linkrefid),
+      ),
+    );
   const lists = all(item, 'response_lid');
   const labelsOf = (list: XmlNode | undefined) =>
     all(list, 'response_label').map((label) => {
@@ -55,7 +61,11 @@ export function readItem(item: XmlNode, note: Note): Fields {
     const rightCount = labels.filter(({ isRight }) => isRight).length;
     const answers = labels.map(({ text, isRight, feedback }) => {
       const share = isRight ? 1 / rightCount : -1 / (labels.length - rightCount);
-      return { text, weight: isSingle ? Number(isRight) : share, feedback: isRight ? feedback : joined(feedback, ifWrong) };
+      return {
+        text,
+        weight: isSingle ? Number(isRight) : share,
+        feedback: isRight ? feedback : joined(feedback, ifWrong),
+      };
     });
     return choice(answers, isSingle, note);
   }
@@ -72,16 +82,20 @@ export function readItem(item: XmlNode, note: Note): Fields {
   }
 
   function interval(condition: XmlNode) {
-    const numberIn = (...tags: string[]) => tags.flatMap((tag) => all(condition, tag)).map((test) => Number.parseFloat(test.text))[0];
+    const numberIn = (...tags: string[]) =>
+      tags.flatMap((tag) => all(condition, tag)).map((test) => Number.parseFloat(test.text))[0];
     const [exact, low, high] = [numberIn('varequal'), numberIn('vargte', 'vargt'), numberIn('varlte', 'varlt')];
-    const range = low !== undefined && high !== undefined ? between(low, high) : { answer: exact ?? Number.NaN, tolerance: 0 };
+    const range =
+      low !== undefined && high !== undefined ? between(low, high) : { answer: exact ?? Number.NaN, tolerance: 0 };
     return { ...range, weight: 1, feedback: shownBy(condition) };
   }
 
   function typed(type: string) {
     switch (type) {
       case 'true_false_question': {
-        const [yes, no] = ['true', 'false'].map((word) => labelsOf(lists[0]).find(({ text }) => text.toLowerCase() === word));
+        const [yes, no] = ['true', 'false'].map((word) =>
+          labelsOf(lists[0]).find(({ text }) => text.toLowerCase() === word),
+        );
         if (!yes || !no || yes.isRight === no.isRight) return choices(true);
         const [onYes, onNo] = [yes, no].map(({ isRight, feedback }) => joined(feedback, isRight ? undefined : ifWrong));
         return { type: 'true-false' as const, answer: yes.isRight, feedback: { true: onYes, false: onNo } };
@@ -93,7 +107,13 @@ export function readItem(item: XmlNode, note: Note): Fields {
       case 'short_answer_question': {
         const commented = conditions.filter((one) => !scoring.includes(one));
         const on = (text: string) => shownBy(commented.find((one) => textOf(first(one, 'varequal')) === text));
-        return shortText(required.map(textOf).filter(Boolean).map((text) => ({ text, weight: 1, feedback: on(text) })), ifWrong);
+        return shortText(
+          required
+            .map(textOf)
+            .filter(Boolean)
+            .map((text) => ({ text, weight: 1, feedback: on(text) })),
+          ifWrong,
+        );
       }
       case 'numerical_question':
         return numeric(scoring.map(interval), ifWrong);
@@ -111,7 +131,10 @@ export function readItem(item: XmlNode, note: Note): Fields {
         return pairs();
       case 'fill_in_multiple_blanks_question':
         if (lists.length > 1) throw new Skip('a question with several blanks to type in has no equivalent here.');
-        return shortText(labelsOf(lists[0]).map(({ text, feedback }) => ({ text, weight: 1, feedback })), ifWrong);
+        return shortText(
+          labelsOf(lists[0]).map(({ text, feedback }) => ({ text, weight: 1, feedback })),
+          ifWrong,
+        );
       default:
         throw new Skip(NO_EQUIVALENT.get(type) ?? `the type "${type.slice(0, 40)}" has no equivalent here.`);
     }

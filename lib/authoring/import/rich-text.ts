@@ -36,9 +36,13 @@ export function fromHtml(html: string, note: Note, keepsCode = false): RichText 
   const parser = new Parser({
     onopentag(tag, { alt, href = '' }) {
       if (open.length > MAX_DEPTH) throw new Skip('its HTML is nested too deeply.');
-      const isQuoted = !within(/^pre$/) && !within(INLINE_CODE) && (INLINE_CODE.test(tag) || (tag === 'pre' && !keepsCode));
+      const isQuoted =
+        !within(/^pre$/) && !within(INLINE_CODE) && (INLINE_CODE.test(tag) || (tag === 'pre' && !keepsCode));
       if (tag === 'pre' && keepsCode) blocks.push('');
-      if (MEDIA.test(tag)) note(`${tag === 'img' ? 'An image' : 'Embedded media'} cannot be carried over. Check that the question stands without it.`);
+      if (MEDIA.test(tag))
+        note(
+          `${tag === 'img' ? 'An image' : 'Embedded media'} cannot be carried over. Check that the question stands without it.`,
+        );
       if (tag === 'table') note('A table became lines of text.');
       if (tag === 'math') note('A formula became plain text.');
       if (tag === 'a' && href && !/^https?:/.test(href)) note('A link into the old course cannot be carried over.');

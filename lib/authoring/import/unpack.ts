@@ -18,7 +18,9 @@ function encodingOf(bytes: Uint8Array): string {
 export function decodeText(bytes: Uint8Array): { text: string; guessedAt?: number } {
   const decoder = new TextDecoder(encodingOf(bytes));
   // Only when streaming does Node 20 tell Windows-1252 from Latin-1.
-  const text = (decoder.decode(bytes, { stream: true }) + decoder.decode()).replace(/\r\n?/g, '\n').replace(/\uFEFF|^ï»¿/g, '');
+  const text = (decoder.decode(bytes, { stream: true }) + decoder.decode())
+    .replace(/\r\n?/g, '\n')
+    .replace(/\uFEFF|^ï»¿/g, '');
   if (decoder.encoding !== 'windows-1252') return { text };
   return { text, guessedAt: text.slice(0, text.search(/[^\0-\x7f]/)).split('\n').length };
 }
@@ -50,7 +52,9 @@ export function xmlFilesIn(zip: Uint8Array): XmlFile[] {
       throw damaged;
     }
     if (size > MAX_UNPACKED_BYTES) {
-      throw new InputError(`The archive unpacks to over ${MAX_UNPACKED_BYTES / 1e6} MB of XML. Export fewer quizzes at a time.`);
+      throw new InputError(
+        `The archive unpacks to over ${MAX_UNPACKED_BYTES / 1e6} MB of XML. Export fewer quizzes at a time.`,
+      );
     }
   }
   if (files.some(({ isWhole }) => !isWhole)) throw damaged;

@@ -24,7 +24,8 @@ export function parseXml(xml: string): XmlNode {
         const node = { tag: name.slice(name.indexOf(':') + 1), attributes, children: [], text: '', line };
         open.at(-1)?.children.push(node);
         if (open.push(node) > MAX_DEPTH) throw new InputError(`The XML is nested too deeply at line ${line}.`);
-        if (++elements > MAX_ELEMENTS) throw new InputError('The XML is too large to be one quiz. Export fewer at a time.');
+        if (++elements > MAX_ELEMENTS)
+          throw new InputError('The XML is too large to be one quiz. Export fewer at a time.');
       },
       ontext(text) {
         (open.at(-1) ?? root).text += text;

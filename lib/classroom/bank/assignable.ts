@@ -25,14 +25,15 @@ export interface AssignableQuiz extends QuizSource {
   fault?: string;
 }
 
-export async function assignableQuizzes(ownerId: string, course: Course): Promise<AssignableQuiz[]> {
+export async function builtQuizzes(ownerId: string, course: Course): Promise<AssignableQuiz[]> {
   const plans = await listQuizzes(ownerId, course.id);
+  if (plans.length === 0) return [];
   const sources = await sourcesFor(
     ownerId,
     course,
     plans.flatMap(({ plan }) => plan.items),
   );
-  const own = plans.map(({ id, title, plan }) => ({
+  return plans.map(({ id, title, plan }) => ({
     from: 'bank' as const,
     id,
     title,
@@ -40,6 +41,10 @@ export async function assignableQuizzes(ownerId: string, course: Course): Promis
     hasPublicAnswers: plan.items.some((item) => sources(item)?.isPublic),
     fault: planFaults(plan, sources)[0],
   }));
+}
+
+/** The instructor's own, then the course's. */
+export async function assignableQuizzes(ownerId: string, course: Course): Promise<AssignableQuiz[]> {
   const shared = allQuizzes(course).map(({ kind, quiz, name }) => ({
     from: kind,
     id: quiz.id,
@@ -47,7 +52,7 @@ export async function assignableQuizzes(ownerId: string, course: Course): Promis
     ...paperSize(quiz),
     hasPublicAnswers: answersArePublic(course, kind),
   }));
-  return [...own, ...shared];
+  return [...(await builtQuizzes(ownerId, course)), ...shared];
 }
 
 /** Plays a quiz's predict questions and looks for its labs, or refuses it with the reason. */

@@ -24,6 +24,9 @@ export async function importToBank(ownerId: string, bytes: Uint8Array, save: boo
   return {
     ...quiz,
     entries: entries.map((entry, index) => ({ ...entry, pool: questions[index]?.pool })),
-    losses: losses.map(({ file, line, ...loss }) => ({ ...loss, place: file ? `${file}, line ${line}` : `Line ${line}` })),
+    losses: losses.map(({ file, line, ...loss }) => ({
+      ...loss,
+      place: file ? `${file}, line ${line}` : `Line ${line}`,
+    })),
   };
 }

@@ -21,7 +21,7 @@ function useGoals(lab: LabChoice | undefined) {
   const [loaded, setLoaded] = useState<Record<string, { goals?: LabGoal[]; error?: string }>>({});
   useEffect(() => {
     if (!path) return;
-    callApi<LabGoal[]>(path)
+    void callApi<LabGoal[]>(path)
       .then(
         (goals) => ({ goals }),
         (error: Error) => ({ error: error.message }),

@@ -1,0 +1,26 @@
+import type { Metadata } from 'next';
+import { courseOrNotFound, orNotFound, signedInAt } from '@/app/request.ts';
+import { canTeach } from '@/lib/classroom/accounts/roles.ts';
+import { listQuestions } from '@/lib/classroom/bank/questions.ts';
+import { ownQuiz } from '@/lib/classroom/bank/quizzes.ts';
+import { courseEntries, labChoices } from '@/lib/classroom/bank/sources.ts';
+import { Builder } from '@/lib/ui/bank/builder/builder.tsx';
+
+export const metadata: Metadata = { title: 'Quiz builder' };
+
+export default async function QuizBuilder({ params }: { params: Promise<{ quiz: string }> }) {
+  const { quiz: id } = await params;
+  const viewer = await signedInAt(`/bank/quizzes/${id}`, canTeach);
+  const quiz = await orNotFound(ownQuiz(viewer.id, id));
+  const course = courseOrNotFound(quiz.course);
+  return (
+    <Builder
+      key={quiz.id}
+      quiz={quiz}
+      courseTitle={course.title}
+      own={await listQuestions(viewer.id)}
+      shared={courseEntries(course)}
+      labs={labChoices(course)}
+    />
+  );
+}

@@ -1,0 +1,28 @@
+import { addQuestions } from '@/lib/classroom/bank/questions.ts';
+import { createQuiz } from '@/lib/classroom/bank/quizzes.ts';
+import { questionSchema } from '@/lib/quiz/schema.ts';
+import { accessTable, INSTRUCTOR, TEACHERS } from '../../support/access.ts';
+import { upload } from '../../support/api.ts';
+
+const question = questionSchema.parse({ id: 'private', type: 'true-false', prompt: 'Is it?', answer: true });
+const quiz = { course: 'workbench', title: 'Private' };
+
+export default accessTable({
+  async setUp({ instructor }) {
+    await addQuestions(instructor.viewer.id, [question]);
+    return { question: question.id, quiz: (await createQuiz(instructor.viewer.id, quiz)).id, lab: 'keep-orders' };
+  },
+  rows: {
+    'PAGE /bank': { allow: TEACHERS },
+    'PAGE /bank/quizzes/[quiz]': { allow: INSTRUCTOR },
+    'POST bank/questions': { allow: TEACHERS, body: { question: { ...question, id: 'another' } } },
+    'PUT bank/questions/[question]': { allow: INSTRUCTOR, body: { question, revision: 0 } },
+    'DELETE bank/questions/[question]': { allow: INSTRUCTOR },
+    'POST bank/quizzes': { allow: TEACHERS, body: quiz },
+    'PUT bank/quizzes/[quiz]': { allow: INSTRUCTOR, body: { ...quiz, plan: {}, revision: 0 } },
+    'DELETE bank/quizzes/[quiz]': { allow: INSTRUCTOR },
+    'POST bank/preview': { allow: TEACHERS, body: { of: 'question', question, seed: 1 } },
+    'POST bank/import': { allow: TEACHERS, body: upload('Is it? {T}') },
+    'GET bank/courses/[course]/labs/[lab]': { allow: TEACHERS },
+  },
+});
