@@ -40,7 +40,7 @@ async function lessonProblems(course: Course, lesson: Lesson, labIds: string[]):
     const message = await linkFault(course, lesson, `lesson:${id}`);
     if (message) problems.push({ file, line: readLessonFile(file).lineOf('prerequisites', index), message });
   }
-  for (const reference of compiled.value?.references ?? []) {
+  for (const reference of compiled.findings?.references ?? []) {
     const message = await referenceFault(course, lesson, reference, labIds);
     if (message) problems.push({ file, line: reference.line, message });
   }

@@ -28,7 +28,12 @@ export function BankPage(props: { entries: BankEntry[]; courses: CourseQuizzes[]
         <Button size="small" aria-label={`Edit: ${nameOf(question)}`} onClick={() => edit(entry)}>
           Edit
         </Button>
-        <Button {...icon} title="Duplicate" aria-label={`Duplicate: ${nameOf(question)}`} onClick={() => edit({ question, isPublic })}>
+        <Button
+          {...icon}
+          title="Duplicate"
+          aria-label={`Duplicate: ${nameOf(question)}`}
+          onClick={() => edit({ question, isPublic })}
+        >
           <Copy size={16} />
         </Button>
         <Button {...icon} title="Delete" aria-label={`Delete: ${nameOf(question)}`} onClick={() => setDoomed(entry)}>
@@ -42,7 +47,10 @@ export function BankPage(props: { entries: BankEntry[]; courses: CourseQuizzes[]
     <Page>
       {workspace}
       <fieldset {...behind}>
-        <PageHeading title="Question bank" lead="Yours alone. Students see a question only inside an attempt at work that you assign." />
+        <PageHeading
+          title="Question bank"
+          lead="Yours alone. Students see a question only inside an attempt at work that you assign."
+        />
         <QuizList courses={props.courses} />
         <Section
           title="Questions"

@@ -26,7 +26,11 @@ export function DeleteDialog({ what, path, onClose, children }: DeleteProps) {
         <p>This cannot be undone. Work that is already assigned keeps its own copy.</p>
         <ErrorLine error={error} />
         <Row>
-          <Button variant="primary" {...button} onClick={async () => path && (await send('DELETE', path)) && close(true)}>
+          <Button
+            variant="primary"
+            {...button}
+            onClick={async () => path && (await send('DELETE', path)) && close(true)}
+          >
             Delete {what}
           </Button>
           <Button onClick={() => close(false)}>Cancel</Button>

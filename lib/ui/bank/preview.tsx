@@ -31,7 +31,10 @@ function usePaper(subject: Subject, seed: number) {
   useEffect(() => {
     let isWanted = true;
     const load = async () => {
-      const result = await callApi<PreviewedQuestion[]>('bank/preview', { method: 'POST', body: JSON.parse(request) }).then(
+      const result = await callApi<PreviewedQuestion[]>('bank/preview', {
+        method: 'POST',
+        body: JSON.parse(request),
+      }).then(
         (paper) => ({ paper }),
         (error: Error) => ({ error: error.message }),
       );

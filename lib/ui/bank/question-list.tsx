@@ -16,7 +16,13 @@ const PAGE = 25;
 /** Short enough for a button's name. */
 export const nameOf = ({ prompt }: Question) => prompt.replaceAll('`', '').replace(/\s+/g, ' ').slice(0, 80);
 
-export function QuestionSummary({ entry: { question, isPublic, origin }, children }: { entry: Listed; children?: ReactNode }) {
+export function QuestionSummary({
+  entry: { question, isPublic, origin },
+  children,
+}: {
+  entry: Listed;
+  children?: ReactNode;
+}) {
   return (
     <div className={styles.summary}>
       <p>
@@ -45,7 +51,11 @@ function matches({ question, origin }: Listed, words: string[]): boolean {
 }
 
 /** Questions to search, by any word in them, with buttons beside each. */
-export function QuestionList<Entry extends Listed>(props: { label: string; entries: Entry[]; actions(entry: Entry): ReactNode }) {
+export function QuestionList<Entry extends Listed>(props: {
+  label: string;
+  entries: Entry[];
+  actions(entry: Entry): ReactNode;
+}) {
   const [query, setQuery] = useState('');
   const [type, setType] = useState('');
   const [shownCount, setShownCount] = useState(PAGE);

@@ -73,7 +73,9 @@ export function QuestionWorkspace({ task: opened, labs, onDone }: WorkspaceProps
         lead="It is kept in your bank. Work that is already assigned keeps the version that it was set with."
       />
       {task.isPublic && (
-        <Note tone="warn">Students can look up the answer to this question. Change what it asks before you grade with it.</Note>
+        <Note tone="warn">
+          Students can look up the answer to this question. Change what it asks before you grade with it.
+        </Note>
       )}
       <div className={styles.split} ref={top}>
         <Card>
@@ -91,7 +93,10 @@ export function QuestionWorkspace({ task: opened, labs, onDone }: WorkspaceProps
             )}
             {clash && (
               <Note tone="warn" role="alert">
-                <p>This question was {theirs ? 'changed' : 'deleted'} in another tab or on another device, so yours is not saved yet.</p>
+                <p>
+                  This question was {theirs ? 'changed' : 'deleted'} in another tab or on another device, so yours is
+                  not saved yet.
+                </p>
                 <Row className={styles.choices}>
                   <Button size="small" disabled={!mine} onClick={() => save(mine, undefined)}>
                     Save mine as a new question

@@ -30,7 +30,11 @@ function NewQuiz({ courses }: { courses: CourseQuizzes[] }) {
     <form onSubmit={create}>
       <Stack>
         <Field label="Title" name="title" required maxLength={120} />
-        <Select label="Course" name="course" hint="You can add its questions and labs, and assign the quiz to its classes.">
+        <Select
+          label="Course"
+          name="course"
+          hint="You can add its questions and labs, and assign the quiz to its classes."
+        >
           {courses.map(({ id, title }) => (
             <option key={id} value={id}>
               {title}

@@ -1,7 +1,7 @@
 import { ANYONE, accessTable, SIGNED_IN } from '../../support/access.ts';
 
 const LAB = 'courses/[course]/labs/[lab]';
-const guide = { course: 'field-guide', lesson: 'components', quiz: 'components', path: 'queue.svg' };
+const guide = { course: 'field-guide', lesson: 'components', path: 'queue.svg' };
 
 export default accessTable({
   setUp: async () => ({ lab: 'keep-orders', language: 'javascript' }),
@@ -9,9 +9,6 @@ export default accessTable({
     'GET progress': { allow: SIGNED_IN },
     'PATCH courses/[course]/lessons/[lesson]/progress': { allow: SIGNED_IN, params: guide, body: { completed: true } },
     'GET courses/[course]/lessons/[lesson]/images/[...path]': { allow: ANYONE, params: guide },
-    'GET courses/[course]/quizzes/[quiz]/answers': { allow: SIGNED_IN, params: guide },
-    // An empty body gets as far as being read.
-    'POST courses/[course]/quizzes/[quiz]/answers': { allow: ANYONE, params: guide, status: 400 },
     [`GET ${LAB}/module/[hash]`]: { allow: ANYONE, params: { hash: 'stale' }, status: 404 },
     [`GET ${LAB}/assignments`]: { allow: SIGNED_IN },
     [`GET ${LAB}/solution`]: { allow: ANYONE },

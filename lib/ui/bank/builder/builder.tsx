@@ -4,7 +4,7 @@ import { Eye, ListPlus, Plus } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useState } from 'react';
 import type { BankEntry, CourseEntry, ImportReport, LabChoice, SavedQuiz } from '../../../classroom/bank/records.ts';
-import { fillPlan, type Plan, type PlanItem, planFaults, sourcesAmong } from '../../../quiz/plan.ts';
+import { fillPlan, type Plan, type PlanItem, planFaults, type Sources, sourcesAmong } from '../../../quiz/plan.ts';
 import { paperSize } from '../../../quiz/pools.ts';
 import { Button } from '../../primitives/button.tsx';
 import { Dialog } from '../../primitives/dialog.tsx';
@@ -33,7 +33,7 @@ interface BuilderProps {
   labs: LabChoice[];
 }
 
-function Warnings({ plan, sources }: { plan: Plan; sources(item: PlanItem): Entry | undefined }) {
+function Warnings({ plan, sources }: { plan: Plan; sources: Sources }) {
   const entries = plan.items.map(sources);
   const publicCount = entries.filter((entry) => entry?.isPublic).length;
   const faults = plan.items.length > 0 ? planFaults(plan, sources) : [];
@@ -42,8 +42,8 @@ function Warnings({ plan, sources }: { plan: Plan; sources(item: PlanItem): Entr
       {faults.length > 0 && <Note tone="bad">This quiz cannot be assigned yet. {faults.join(' ')}</Note>}
       {publicCount > 0 && (
         <Note tone="warn">
-          Students can look up the answer to {counted(publicCount, 'question')} here: practice content is open to anyone, and
-          so is all that ships with Warren. Edit your own copy to ask something else.
+          Students can look up the answer to {counted(publicCount, 'question')} here: practice content is open to
+          anyone, and so is all that ships with Warren. Edit your own copy to ask something else.
         </Note>
       )}
       {entries.some((entry) => entry?.question.type === 'predict') && <Note>{PREDICT_WARNING}</Note>}
@@ -73,13 +73,21 @@ export function Builder({ quiz, courseTitle, shared, labs, ...props }: BuilderPr
     const copyOf = entry && 'quiz' in entry ? { course, quiz: entry.quiz, question: entry.question.id } : undefined;
     edit({ ...entry, copyOf }, ({ question: { id: question } }) => {
       if (item && !item.quiz && item.question === question) return;
-      editPlan((now) => (item ? withItem(now, item.id, { quiz: undefined, question }) : withItems(now, [{ question }])));
+      editPlan((now) =>
+        item ? withItem(now, item.id, { quiz: undefined, question }) : withItems(now, [{ question }]),
+      );
     });
   }
 
   function addImported({ entries, pools }: ImportReport) {
     put(entries);
-    editPlan((now) => withItems(now, entries.map(({ question, pool }) => ({ question: question.id, pool })), pools));
+    editPlan((now) =>
+      withItems(
+        now,
+        entries.map(({ question, pool }) => ({ question: question.id, pool })),
+        pools,
+      ),
+    );
   }
 
   return (
@@ -92,7 +100,9 @@ export function Builder({ quiz, courseTitle, shared, labs, ...props }: BuilderPr
           lead={`${courseTitle} · each student gets ${counted(size.count, 'question')}, worth ${counted(size.points, 'point')}`}
           actions={
             <>
-              <Muted role="status">{saving.error || saving.theirs ? 'Not saved' : saving.isUnsaved ? 'Saving…' : 'Saved'}</Muted>
+              <Muted role="status">
+                {saving.error || saving.theirs ? 'Not saved' : saving.isUnsaved ? 'Saving…' : 'Saved'}
+              </Muted>
               <Button variant="primary" disabled={plan.items.length === 0} onClick={() => setDialog('preview')}>
                 <Eye size={16} /> Preview
               </Button>
@@ -112,7 +122,9 @@ export function Builder({ quiz, courseTitle, shared, labs, ...props }: BuilderPr
               <ImportButton target="this quiz and my bank" onImported={addImported} />
             </Row>
             {plan.items.length === 0 ? (
-              <EmptyState title="No questions yet">Add some from your bank or the course, write one, or import a file.</EmptyState>
+              <EmptyState title="No questions yet">
+                Add some from your bank or the course, write one, or import a file.
+              </EmptyState>
             ) : (
               <ItemList {...planProps} sources={sources} onEdit={(item, entry) => open(entry, item)} />
             )}
@@ -130,7 +142,8 @@ export function Builder({ quiz, courseTitle, shared, labs, ...props }: BuilderPr
             </Card>
             <Pools {...planProps} />
             <Muted>
-              To set this quiz, make a new assignment in one of your classes. An assignment keeps the quiz as it was at that moment.
+              To set this quiz, make a new assignment in one of your classes. An assignment keeps the quiz as it was at
+              that moment.
             </Muted>
             <Row>
               <Button size="small" onClick={copying.copy}>

@@ -30,7 +30,11 @@ export function ItemList({ plan, onChange, sources, onEdit }: ListProps) {
         return (
           <li key={item.id}>
             <b aria-hidden>{index + 1}</b>
-            {entry ? <QuestionSummary entry={{ origin: 'My bank', ...entry }} /> : <p>“{item.question}” no longer exists.</p>}
+            {entry ? (
+              <QuestionSummary entry={{ origin: 'My bank', ...entry }} />
+            ) : (
+              <p>“{item.question}” no longer exists.</p>
+            )}
             <Row className={styles.controls}>
               {entry && (
                 <>
@@ -61,7 +65,13 @@ export function ItemList({ plan, onChange, sources, onEdit }: ListProps) {
               )}
               <span className={styles.tools}>
                 <Movers name={name} list={items} index={index} onChange={setItems} />
-                <Button size="small" variant="ghost" iconOnly aria-label={`Remove ${name}`} onClick={() => setItems(items.toSpliced(index, 1))}>
+                <Button
+                  size="small"
+                  variant="ghost"
+                  iconOnly
+                  aria-label={`Remove ${name}`}
+                  onClick={() => setItems(items.toSpliced(index, 1))}
+                >
                   <Trash2 size={16} />
                 </Button>
               </span>

@@ -25,7 +25,8 @@ export function Picker({ plan, onChange, own, shared, onCopy }: PickerProps) {
     const reference = { quiz: 'quiz' in entry ? entry.quiz : undefined, question: entry.question.id };
     const isIt = ({ quiz, question }: PlanItem) => quiz === reference.quiz && question === reference.question;
     const isAdded = plan.items.some(isIt);
-    const toggled = () => (isAdded ? { ...plan, items: plan.items.filter((item) => !isIt(item)) } : withItems(plan, [reference]));
+    const toggled = () =>
+      isAdded ? { ...plan, items: plan.items.filter((item) => !isIt(item)) } : withItems(plan, [reference]);
     return (
       <>
         {'quiz' in entry && (

@@ -10,7 +10,11 @@ export function withItems(plan: Plan, added: Omit<PlanItem, 'id'>[], pools: Plan
     pools: [...plan.pools, ...pools.map(({ id, draw }) => ({ id: renamed.get(id) ?? id, draw }))],
     items: [
       ...plan.items,
-      ...added.map((item) => ({ ...item, id: claimId(item.question, itemIds), pool: item.pool && renamed.get(item.pool) })),
+      ...added.map((item) => ({
+        ...item,
+        id: claimId(item.question, itemIds),
+        pool: item.pool && renamed.get(item.pool),
+      })),
     ],
   };
 }

@@ -13,7 +13,11 @@ export function useCopy(course: string, { title, plan }: Pick<SavedQuiz, 'title'
   const router = useRouter();
   const { send, error } = useApi({ refresh: false });
   async function copy() {
-    const made = await send<SavedQuiz>('POST', 'bank/quizzes', { course, plan, title: `${title.slice(0, 110)} (copy)` });
+    const made = await send<SavedQuiz>('POST', 'bank/quizzes', {
+      course,
+      plan,
+      title: `${title.slice(0, 110)} (copy)`,
+    });
     if (made) router.push(`/bank/quizzes/${made.id}`);
   }
   return { copy, error };
@@ -23,14 +27,23 @@ export function SaveTrouble({ course, saving }: { course: string; saving: Return
   const { theirs, error, draft } = saving;
   const copying = useCopy(course, draft);
   if (!theirs && error?.status !== 404) {
-    return <ErrorLine error={error && `Not saved. ${error.offline ? 'The server cannot be reached; this page keeps trying.' : error.message}`} />;
+    return (
+      <ErrorLine
+        error={
+          error &&
+          `Not saved. ${error.offline ? 'The server cannot be reached; this page keeps trying.' : error.message}`
+        }
+      />
+    );
   }
   return (
     <>
       <Note tone="warn" role="alert">
         <p>
-          This quiz was {theirs ? 'changed' : 'deleted'} in another tab or on another device, so your latest changes are not saved.
-          {theirs && ` That version is called “${theirs.title}” and has ${counted(theirs.plan.items.length, 'question')}.`}
+          This quiz was {theirs ? 'changed' : 'deleted'} in another tab or on another device, so your latest changes are
+          not saved.
+          {theirs &&
+            ` That version is called “${theirs.title}” and has ${counted(theirs.plan.items.length, 'question')}.`}
         </p>
         <Row className={styles.choices}>
           <Button size="small" onClick={copying.copy}>

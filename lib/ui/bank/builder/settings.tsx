@@ -52,7 +52,13 @@ export function Pools({ plan, onChange }: PlanProps) {
             onChange={(count) => onChange({ ...plan, pools: pools.with(index, { id, draw: count }) })}
           />
           <Muted>of {items.filter(({ pool }) => pool === id).length}</Muted>
-          <Button size="small" variant="ghost" iconOnly aria-label={`Remove the pool ${id}`} onClick={() => onChange(withoutPool(plan, id))}>
+          <Button
+            size="small"
+            variant="ghost"
+            iconOnly
+            aria-label={`Remove the pool ${id}`}
+            onClick={() => onChange(withoutPool(plan, id))}
+          >
             <Trash2 size={16} />
           </Button>
         </div>
