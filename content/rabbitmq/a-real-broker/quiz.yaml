@@ -63,7 +63,7 @@ questions:
     prompt: A service connects to `amqp://shop:secret@broker/shop`, and works. Yet `rabbitmqctl list_queues` on that broker shows none of its queues. Why?
     options:
       - id: vhost
-        text: They are in another virtual host
+        text: They belong to another virtual host
         correct: true
         feedback: The address ends in the vhost `shop`. List it with `-p shop`.
       - id: empty

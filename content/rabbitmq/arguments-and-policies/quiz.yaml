@@ -10,12 +10,14 @@ questions:
       rabbitmqctl set_policy --silent --priority 2 tidy '^jobs$' '{"expires": 600000}';
       run main.js
     code: |
+      import { setTimeout as sleep } from 'node:timers/promises';
       import amqp from 'amqplib';
 
       const connection = await amqp.connect('amqp://localhost');
       const channel = await connection.createChannel();
       await channel.assertQueue('jobs', { durable: true });
       for (let n = 1; n <= {{count}}; n++) channel.sendToQueue('jobs', Buffer.from(`job ${n}`));
+      await sleep(300); // lets the queue catch up
       console.log((await channel.checkQueue('jobs')).messageCount);
     mistakes:
       - { answer: "{{limit}}", feedback: Policies are not merged. Which has the higher priority? }
@@ -55,7 +57,7 @@ questions:
         text: "1,000, because the policy is refused"
         feedback: The policy is accepted, and listed. It just makes no difference here.
       - id: lower
-        text: "1,000, because the lower value wins"
+        text: "1,000, because the lower of the two wins"
         correct: true
         feedback: That is the reason to leave such limits out of the code.
 

@@ -44,6 +44,7 @@ questions:
     type: predict
     prompt: Look at the type of the exchange. What is printed?
     code: |
+      import { setTimeout as sleep } from 'node:timers/promises';
       import amqp from 'amqplib';
 
       const connection = await amqp.connect('amqp://localhost');
@@ -56,6 +57,7 @@ questions:
       for (const key of ['disk.full', 'disk.slow', 'cpu.hot', 'cpu.idle']) {
         channel.publish('logs', key, Buffer.from(key));
       }
+      await sleep(300); // lets the queue catch up
       console.log((await channel.checkQueue('alerts')).messageCount);
     options:
       - id: none
@@ -85,7 +87,7 @@ questions:
         text: The exchange itself, with no queue between
         feedback: An exchange keeps nothing, and cannot be consumed from.
       - id: one-queue
-        text: One new queue that its instances share
+        text: One new queue, which all its instances share
         correct: true
         feedback: The exchange copies to the service, and the queue shares among its instances.
 

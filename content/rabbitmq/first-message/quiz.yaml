@@ -10,7 +10,7 @@ questions:
         text: The shop waits until a consumer has taken it
         feedback: Not having to wait is the reason for using a broker.
       - id: waits
-        text: The queue keeps it until a consumer comes
+        text: The queue keeps it until a consumer turns up
         correct: true
         feedback: The shop can exit, and the message will still be there.
       - id: dropped

@@ -1,14 +1,27 @@
-import { arrange, consume, declareQueue, defineLab, goal, met, peer, publish, start, waitUntilIdle } from 'warren/lab';
+import {
+  advance,
+  arrange,
+  consume,
+  declareQueue,
+  defineLab,
+  goal,
+  met,
+  peer,
+  publish,
+  start,
+  waitUntil,
+  waitUntilIdle,
+} from 'warren/lab';
 
 const noun = 'cake';
-const BAKE_MS = 800;
+const BAKE_MS = 1000;
 
 export default defineLab({
   id: 'share-the-work',
   title: 'Share the work',
   brief: `
     A morning’s cakes wait in the queue \`cakes\`. \`baker.js\` bakes one at a time, which takes \`bakeMs\`, and reports
-    each by publishing its id to \`baked\`. A second baker, \`helper\`, arrives a moment later, and finds nothing to do.
+    each by publishing its id to \`baked\`. A second baker, \`helper\`, arrives a little later, and finds nothing to do.
 
     Run it once and see where the cakes are. Then change \`baker.js\` so that it never holds more than 2 cakes that it has
     not finished, and \`helper\` gets its share.`,
@@ -17,10 +30,16 @@ export default defineLab({
     'The broker sends a consumer all that it has, unless the consumer sets a limit.',
     'Set a prefetch of 1 or 2 on the channel, before you start to consume.',
   ],
-  data: (random) => ({ cakes: random.list(9, 11, () => ({ id: random.id('cake'), bakeMs: BAKE_MS })) }),
+  data: (random) => ({ cakes: random.list(8, 10, () => ({ id: random.id('cake'), bakeMs: BAKE_MS })) }),
   story: ({ cakes }) => [
     arrange('The cakes are ordered', [declareQueue('cakes'), declareQueue('baked'), publish(cakes, { key: 'cakes' })]),
-    start('baker'),
+    start('baker', { withinMs: 500 }),
+    waitUntil(
+      'Wait for the first cake',
+      (history) => history.queuesNamed('baked').some(({ copies }) => copies.length > 0),
+      { withinMs: 3000 },
+    ),
+    advance(BAKE_MS / 2),
     start(peer('helper', [consume('cakes', { prefetch: 1, workMs: BAKE_MS })]), { label: '`helper` arrives' }),
     waitUntilIdle({ withinMs: 12_000 }),
   ],

@@ -1,2 +1,2 @@
 rabbitmqctl set_policy metrics-cap '^metrics\.' '{"max-length": 5}' --apply-to queues
-rabbitmqctl list_queues name messages policy effective_policy_definition
+rabbitmqctl list_queues name messages policy

@@ -1,3 +1,3 @@
 # Set your policy here, above the listing.
 
-rabbitmqctl list_queues name messages policy effective_policy_definition
+rabbitmqctl list_queues name messages policy
