@@ -1,16 +1,21 @@
 /** What a lab imports as `warren/lab`. docs/labs.md is its manual, and every name here is a promise to authors. */
-export { advise } from './goals/advice.ts';
+export type { PlainProperties } from '../broker/events.ts';
 export type { Arrival } from './goals/arrivals.ts';
 export { type Finding, met } from './goals/finding.ts';
-export { type Evidence, goal } from './goals/goal.ts';
+export { type Evidence, type Goal, goal } from './goals/goal.ts';
+export { advise, missed } from './goals/own-findings.ts';
 export type { History } from './history/history.ts';
 export { defineHidden, defineLab } from './lab.ts';
 export {
+  type Action,
   bindQueue,
   consume,
   declareExchange,
   declareQueue,
   deleteQueue,
+  type Incoming,
+  type Item,
+  type Peer,
   pause,
   peer,
   publish,
@@ -29,6 +34,7 @@ export {
   rabbitmqctl,
   restartBroker,
   run,
+  type Step,
   slowDisk,
   start,
   startNode,

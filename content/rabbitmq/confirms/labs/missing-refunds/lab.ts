@@ -8,6 +8,7 @@ import {
   type Evidence,
   goal,
   met,
+  missed,
   run,
 } from 'warren/lab';
 
@@ -56,7 +57,7 @@ function storedAndConfirmed({ history }: Evidence) {
   );
   if (!copy) return met(expected);
   const why = `\`refunder\` left without a confirm for a refund that it put in \`${copy.queue.info.name}\`. Every publish needs its own.`;
-  return { met: false, expected, seen: 'one without', why, event: copy.began.id };
+  return missed({ expected, seen: 'one without', why, event: copy.began.id });
 }
 
 export default defineLab<Data>({

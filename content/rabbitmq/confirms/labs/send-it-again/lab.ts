@@ -1,4 +1,5 @@
 import {
+  advise,
   arrange,
   crashBroker,
   declareQueue,
@@ -8,6 +9,7 @@ import {
   goal,
   type History,
   met,
+  missed,
   type Order,
   start,
   waitUntil,
@@ -34,22 +36,7 @@ function didNotHide({ history }: Evidence) {
   const crashed = history.nodeEvents[0]?.id ?? 0;
   const early = messagesIn(history).filter(({ published }) => published.id < crashed).length;
   const why = 'A real till cannot know when the crash will come, so it cannot wait for it to be over.';
-  return early >= BEFORE_CRASH ? met(expected) : { met: false, expected, seen: `${early} sent in a minute`, why };
-}
-
-function carryTheirIds({ history }: Evidence) {
-  const expected = 'the order’s `id` as the `message_id` of every attempt';
-  const odd = messagesIn(history).find(({ info }) => info.properties.messageId !== idOf(info.body));
-  if (!odd) return met(expected);
-  const { messageId } = odd.info.properties;
-  const why = 'A consumer can tell that it has seen an order before only if every attempt carries the same id.';
-  return {
-    met: false,
-    expected,
-    seen: messageId ? `\`${messageId}\`` : 'no `message_id`',
-    why,
-    event: odd.published.id,
-  };
+  return early >= BEFORE_CRASH ? met(expected) : missed({ expected, seen: `${early} sent in a minute`, why });
 }
 
 function noNeedlessRepeats({ history }: Evidence) {
@@ -65,13 +52,12 @@ function noNeedlessRepeats({ history }: Evidence) {
   if (!repeat) return met(expected);
   const why =
     'It had been confirmed before the crash, so the queue now has it twice. Keep track of what is still unconfirmed.';
-  return {
-    met: false,
+  return missed({
     expected,
     seen: `\`${idOf(repeat.info.body)}\` was sent again`,
     why,
     event: repeat.published.id,
-  };
+  });
 }
 
 export default defineLab({
@@ -98,7 +84,12 @@ export default defineLab({
       queue('orders').wasKept(),
     ]),
     goal('no-repeats', 'A confirmed order is not sent again', noNeedlessRepeats),
-    goal('same-id', 'Every attempt carries its order’s id', carryTheirIds),
+    goal('same-id', 'Every attempt carries its order’s id', ({ queue, orders }) =>
+      advise(
+        queue('orders').carries(orders, ({ id }) => ({ messageId: id })),
+        'A consumer can spot a repeat only if every attempt carries the same id.',
+      ),
+    ),
     goal('ends', '`till` outlives the crash, and then ends', (context) => [
       context.program('till').finished(),
       didNotHide(context),

@@ -5,6 +5,7 @@ import {
   type Evidence,
   goal,
   met,
+  missed,
   peer,
   publish,
   rabbitmqctl,
@@ -26,13 +27,12 @@ function outOfMemory({ queue }: Evidence) {
     queueVersion === 2 ? 'Version 2 of the storage does not change that.' : '',
     policy ? `The one policy that applies to this queue is \`${policy}\`.` : '',
   ];
-  return {
-    met: false,
+  return missed({
     expected,
     seen: `${inMemory.length} messages`,
     why: why.filter(Boolean).join(' '),
     event: first.copy.began.id,
-  };
+  });
 }
 
 function staysInMemory({ queue }: Evidence) {
@@ -42,7 +42,7 @@ function staysInMemory({ queue }: Evidence) {
   const why =
     'In lazy mode every message takes a trip to the disk and back, which is too slow for a customer who is waiting.';
   return state.info.settings.lazy
-    ? { met: false, expected, seen: 'it is lazy', why, event: state.queue.changes.at(-1)?.id }
+    ? missed({ expected, seen: 'it is lazy', why, event: state.queue.changes.at(-1)?.id })
     : met(expected);
 }
 

@@ -1,42 +1,19 @@
-import { arrange, declareQueue, decodeItem, defineLab, type Evidence, goal, met, run } from 'warren/lab';
+import { type Arrival, arrange, declareQueue, defineLab, goal, run } from 'warren/lab';
 
 const noun = 'scan';
 const BOXES = 150;
 
-type Scan = { id: string; boxes: { shelf: number }[] };
-type Context = { 'trace-id': string; depot: string; 'call-stack': string };
-type Data = { jobs: { scan: Scan; context: Context }[] };
-
-const copiesIn = ({ queue }: Evidence) => queue('scans').state?.ready.map(({ copy }) => copy) ?? [];
-
-function keptInOwnStore(evidence: Evidence) {
-  const expected = 'every scan in the per-queue store';
-  const copies = copiesIn(evidence);
-  const large = copies.find(({ began }) => began.storage.place === 'shared-store');
-  if (copies.length === 0) return { met: false, expected, seen: 'no scans', why: 'Nothing reached `scans`.' };
-  if (!large) return met(expected);
-  const bytes = large.message.info.body.length;
+function inSharedStore({ copy }: Arrival) {
+  if (copy.began.storage.place !== 'shared-store') return undefined;
+  const bytes = copy.message.info.body.length;
   const why =
     bytes >= 4096
       ? `Its body alone is ${bytes} bytes, and the threshold is 4096. Spaces and line breaks are bytes too.`
       : `Its body is ${bytes} bytes, but its properties and headers count too, and bring it to 4096 or more.`;
-  return { met: false, expected, seen: 'one in the shared store', why, event: large.began.id };
+  return { seen: 'one in the shared store', why };
 }
 
-function stillTraceable(evidence: Evidence & Data) {
-  const expected = 'the headers `trace-id` and `depot` on every scan';
-  for (const { message, began } of copiesIn(evidence)) {
-    const id = (decodeItem(message.info.body) as Partial<Scan> | null)?.id;
-    const context = evidence.jobs.find(({ scan }) => scan.id === id)?.context;
-    const { headers = {} } = message.info.properties;
-    const wrong = (['trace-id', 'depot'] as const).find((name) => context && headers[name] !== context[name]);
-    const why = 'The consumer reads those two, so they have to stay as they are in the context.';
-    if (wrong) return { met: false, expected, seen: `\`${wrong}\` missing or changed`, why, event: began.id };
-  }
-  return met(expected);
-}
-
-export default defineLab<Data>({
+export default defineLab({
   id: 'under-the-threshold',
   title: 'Stay under the threshold',
   brief: `
@@ -78,7 +55,17 @@ export default defineLab<Data>({
       ),
       queue('scans').wasKept(),
     ]),
-    goal('small', 'None goes to the shared store', keptInOwnStore),
-    goal('traceable', 'Each still has the two headers', stillTraceable),
+    goal('small', 'None goes to the shared store', ({ queue, jobs }) =>
+      queue('scans').each(
+        jobs.map(({ scan }) => scan),
+        'every scan in the per-queue store',
+        inSharedStore,
+      ),
+    ),
+    goal('traceable', 'Each still has the two headers', ({ queue, jobs }) =>
+      jobs.map(({ scan, context }) =>
+        queue('scans').carries([scan], { headers: { 'trace-id': context['trace-id'], depot: context.depot } }),
+      ),
+    ),
   ],
 });

@@ -1,4 +1,5 @@
 import {
+  advise,
   arrange,
   bindQueue,
   checkpoint,
@@ -11,6 +12,7 @@ import {
   goal,
   killNode,
   met,
+  missed,
   type Order,
   peer,
   publish,
@@ -35,7 +37,7 @@ function neverUnbound({ history }: Evidence) {
   );
   if (!old?.ended || (next && next.began.id < old.ended.id)) return met(expected);
   const why = `\`${OLD}\` lost its binding before \`${NEW}\` had one. An order published in between would be dropped, and confirmed.`;
-  return { met: false, expected, seen: 'a gap', why, event: old.ended.id };
+  return missed({ expected, seen: 'a gap', why, event: old.ended.id });
 }
 
 function handedOverSafely(evidence: Evidence) {
@@ -49,19 +51,9 @@ function handedOverSafely(evidence: Evidence) {
         events.some((event) => event.type === 'confirmed' && event.outcome === 'ack' && event.id < ended.id),
     );
     const why = 'Had the program or its node died at that moment, the order would have been in neither queue.';
-    if (!isSafe)
-      return { met: false, expected, seen: `\`${idOf(message.info.body)}\` left first`, why, event: ended.id };
+    if (!isSafe) return missed({ expected, seen: `\`${idOf(message.info.body)}\` left first`, why, event: ended.id });
   }
   return met(expected);
-}
-
-function idsKept(evidence: Evidence) {
-  const expected = 'every moved order still has its `message_id`';
-  const odd = copiesEverIn(evidence, NEW).find(
-    ({ message: { info } }) => info.properties.messageId !== idOf(info.body),
-  );
-  const why = 'A publish has only the properties that you give it. Pass on those of the message that you took.';
-  return odd ? { met: false, expected, seen: 'one without', why, event: odd.began.id } : met(expected);
 }
 
 export default defineLab({
@@ -105,10 +97,17 @@ export default defineLab({
       queue(NEW).at('migrated').has({ type: 'quorum', maxLength: 10_000 }),
       queue(OLD).at('migrated').isAbsent(),
     ]),
-    goal('all-packed', 'The packer gets every order, old and new, with its id', (context) => [
-      context.program('packer').acked([...context.backlog, ...context.later], { noun }),
-      idsKept(context),
-    ]),
+    goal(
+      'all-packed',
+      'The packer gets every order, old and new, with its id',
+      ({ program, queue, backlog, later }) => [
+        program('packer').acked([...backlog, ...later], { noun }),
+        advise(
+          queue(NEW).carries(backlog, ({ id }) => ({ messageId: id })),
+          'A publish has only the properties that you give it.',
+        ),
+      ],
+    ),
     goal('no-gap', '`sales` always has a queue for an order', neverUnbound),
     goal('safe-move', 'No order leaves the old queue before it is safe in the new', handedOverSafely),
   ],

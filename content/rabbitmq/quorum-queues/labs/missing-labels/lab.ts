@@ -1,4 +1,4 @@
-import { consume, defineLab, type Evidence, goal, met, peer, publish, rabbitmqctl, run } from 'warren/lab';
+import { consume, defineLab, type Evidence, goal, met, missed, peer, publish, rabbitmqctl, run } from 'warren/lab';
 
 const noun = 'label';
 const MOST_TRIES = 50;
@@ -28,7 +28,7 @@ function givenUp({ history, queue }: Evidence) {
   const expected = `no label tried more than ${MOST_TRIES} times`;
   for (const { events } of history.copies.values()) {
     const extra = events.filter(({ type }) => type === 'delivered')[MOST_TRIES];
-    if (extra) return { met: false, expected, seen: `try number ${MOST_TRIES + 1}`, why, event: extra.id };
+    if (extra) return missed({ expected, seen: `try number ${MOST_TRIES + 1}`, why, event: extra.id });
   }
   return met(expected);
 }

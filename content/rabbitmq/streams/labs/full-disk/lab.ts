@@ -1,4 +1,4 @@
-import { consume, defineLab, type Evidence, goal, met, peer, publish, rabbitmqctl, run } from 'warren/lab';
+import { consume, defineLab, type Evidence, goal, met, missed, peer, publish, rabbitmqctl, run } from 'warren/lab';
 
 const noun = 'reading';
 const PUBLISHED = 100;
@@ -16,7 +16,7 @@ function fitsOnDisk({ queue }: Evidence) {
     state.ready.length === PUBLISHED
       ? 'Retention removed nothing. It only ever removes whole segments, and never the one that is being written.'
       : 'Retention removed too little. A stream can be over its limit by as much as one segment.';
-  return { met: false, expected, seen, why, event: state.queue.began.id };
+  return missed({ expected, seen, why, event: state.queue.began.id });
 }
 
 export default defineLab({
@@ -44,9 +44,16 @@ export default defineLab({
   story: ({ readings }) => [
     rabbitmqctl({ file: 'operator.sh' }),
     run('topology'),
-    run(peer('sensor', [publish(readings, { key: 'readings', everyMs: 20 })]), {
-      label: 'The sensor publishes 100 readings',
-    }),
+    // Each is confirmed before the next, so that none share a batch and segments fill at a steady rate.
+    run(
+      peer(
+        'sensor',
+        readings.map((reading) => publish([reading], { key: 'readings' })),
+      ),
+      {
+        label: 'The sensor publishes 100 readings',
+      },
+    ),
     run(peer('dashboard', [consume('readings', { offset: 'first' })]), { label: 'The dashboard reads from the start' }),
   ],
   goals: [

@@ -17,7 +17,11 @@ import {
 
 const noun = 'order';
 
-const shop = (orders: Order[]) => peer('shop', [publish(orders, { key: 'orders.log', everyMs: 20 })]);
+const shop = (orders: Order[]) =>
+  peer(
+    'shop',
+    orders.map((order) => publish([order], { key: 'orders.log' })),
+  );
 const postman = peer('postman', [consume('emails')]);
 
 export default defineLab({
