@@ -38,9 +38,9 @@ export default defineLab<Data>({
     Publish every order that the broker refuses, unchanged, to the queue \`orders.held\`. The others must reach their depots
     once each, and must not be held. End only when every order has been confirmed in one place or the other.`,
   hints: [
-    'Run it as it is. `waitForConfirms` says that something was nacked, but not what. You need an answer for each order.',
-    'On a confirm channel, `sendToQueue` takes a callback after the options. It gets an error for a nack, and `null` for an ack.',
-    'Wrap that callback in a promise, as `send` does in the lesson. When it gives `false`, send the order to `orders.held`, and wait for that confirm too.',
+    'Run it as it is. The first nack ends the program. You need the answer for each order, and to carry on after a no.',
+    'In amqplib, `sendToQueue` takes a callback after the options, which gets an error for a nack. In pika, `basic_publish` raises `pika.exceptions.NackError`.',
+    'In amqplib, wrap the callback in a promise, as `send` does in the lesson. In pika, put a `try` around each publish. On a nack, send the order to `orders.held`, and wait for that confirm too.',
   ],
   nodes: 3,
   data: (random) => ({

@@ -76,7 +76,7 @@ export default defineLab<Data>({
   hints: [
     'Run it, and follow one of the missing refunds through the timeline. What exactly did its confirm promise?',
     'A message that matches no binding is dropped, and confirmed. One flag on the publish makes the broker hand it back first.',
-    "Publish with `mandatory: true`, and collect what arrives at `channel.on('return', …)`. Once the confirms are in, so are the returns: send those to `refunds.manual`, and wait again.",
+    "Publish as `mandatory`. In amqplib, collect what arrives at `channel.on('return', …)`, which is complete once the confirms are in. In pika, catch `pika.exceptions.UnroutableError`. Send those refunds to `refunds.manual`, and wait for their confirms too.",
   ],
   data: (random) => {
     const countries = random.shuffle(COUNTRIES).slice(0, 6);

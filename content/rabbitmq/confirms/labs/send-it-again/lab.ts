@@ -72,8 +72,8 @@ export default defineLab({
     its \`message_id\`.`,
   hints: [
     'Keep a list of the orders that are not confirmed yet. Take an order off it when its confirm comes, and not before.',
-    "A lost connection emits `error`, which ends the program unless you listen: `connection.on('error', () => {})`. The `await` that was waiting for a confirm then throws, and so does `connect` while the broker is down.",
-    'Put the connecting and the publishing together in a `try`, inside `while (unconfirmed.length > 0)`. In the `catch`, wait half a second, and let the loop try again.',
+    "In amqplib, a lost connection emits `error`, which ends the program unless you listen: `connection.on('error', () => {})`. The `await` that was waiting for a confirm then throws, and so does `connect` while the broker is down. In pika, both raise a `pika.exceptions.AMQPError`.",
+    'Put the connecting and the publishing together in a `try`, inside a loop that runs while the list is not empty. After a failure, wait half a second, and let the loop try again.',
   ],
   data: (random) => ({ orders: random.orders(6, 9) }),
   story: ({ orders }) => tradeThroughCrash(orders, 2000),

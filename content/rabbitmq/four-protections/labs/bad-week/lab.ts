@@ -51,7 +51,7 @@ export default defineLab<Data>({
     bodies, and give each queue what it needs.`,
   hints: [
     'Take one complaint at a time. For each, go down the list: is the definition durable, are the messages persistent, are there copies on other nodes?',
-    'Durable is said when a queue is declared, and persistent when a message is published. amqplib ignores an option that is in the wrong place.',
+    'Durable is said when a queue is declared, and persistent when a message is published. A message that is marked `durable` is still transient.',
     'A quorum queue survives a dead node, and keeps every message whatever its delivery mode. That is what `payments` needs, and just what `prices` does not.',
   ],
   nodes: 3,

@@ -70,8 +70,8 @@ export default defineLab({
     \`orders\` until the broker has confirmed it in \`orders.v2\`. Afterwards a node is killed, to see that it was worth it.`,
   hints: [
     'There are five steps: declare, bind the new, unbind the old, move the backlog, delete. Run the starter to see why the first one fails.',
-    'A quorum queue refuses `x-queue-mode`, and has no need of it. For the backlog, `get` gives one message at a time, and `false` when there are none left.',
-    'For each message: `sendToQueue` with its `content` and its `properties`, then `waitForConfirms`, and only then `ack`.',
+    'A quorum queue refuses `x-queue-mode`, and has no need of it. For the backlog, `get` (in pika, `basic_get`) gives one message at a time, until there are none left.',
+    'For each message: publish its body with its properties, wait for the confirm (`waitForConfirms` in amqplib; pika waits by itself), and only then acknowledge.',
   ],
   nodes: 3,
   release: '3.13',

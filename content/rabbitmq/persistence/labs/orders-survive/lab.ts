@@ -26,8 +26,8 @@ export default defineLab({
     confirmed them all.`,
   hints: [
     'Run it as it is, and read why the first goal is missed. The queue is durable. What about the messages?',
-    'A classic queue keeps a message through a restart only if it was published as persistent (delivery mode 2). In amqplib, pass `{ persistent: true }` as the third argument of `sendToQueue`.',
-    'A crash gives the broker no time to finish writing. Open the channel with `createConfirmChannel()`, and `await channel.waitForConfirms()` before you close it.',
+    'A classic queue keeps a message through a restart only if it was published as persistent (delivery mode 2). In amqplib, pass `{ persistent: true }` as the third argument of `sendToQueue`. In pika, pass `pika.BasicProperties(delivery_mode=2)`.',
+    'A crash gives the broker no time to finish writing. In amqplib, open the channel with `createConfirmChannel()`, and `await channel.waitForConfirms()` before you close it. In pika, call `channel.confirm_delivery()` first, and each publish waits.',
   ],
   data: (random) => ({ morning: random.orders(5, 8), evening: random.orders(3, 5) }),
   story: ({ morning, evening }) => [

@@ -44,7 +44,7 @@ export default defineLab({
   hints: [
     'Run it as it is. Which node do the two queues live on? A cluster shares the definition of a classic queue, but not its messages.',
     'Two types are replicated. One removes a message once it is acknowledged, and the other keeps it for the next reader. Choose with the argument `x-queue-type`.',
-    "Make `shipments` a `quorum` queue and `ledger` a `stream`. A stream's consumer needs a prefetch, and starts at the end unless you consume with `{ arguments: { 'x-stream-offset': 'first' } }`.",
+    "Make `shipments` a `quorum` queue and `ledger` a `stream`. A stream's consumer needs a prefetch, and starts at the end unless you consume with the argument `x-stream-offset` set to `first`.",
   ],
   nodes: 3,
   data: (random) => ({ before: random.orders(3, 6), after: random.orders(3, 6) }),

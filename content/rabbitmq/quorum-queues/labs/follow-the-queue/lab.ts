@@ -52,8 +52,8 @@ export default defineLab<Data>({
     joined by commas.`,
   hints: [
     'Run it as it is. The queue has a new leader within a second. What has become of the packer?',
-    "A new connection starts with nothing: it needs a new channel, a new prefetch and a new consumer. Put all of that in one function, and call it again on the connection's `close` event.",
-    'Listen for `error` as well, or it ends the program. The dead node refuses connections, so on each try take the next address in the list.',
+    'A new connection starts with nothing: it needs a new channel, a new prefetch and a new consumer. Put all of that in one function, and call it again when the connection is lost.',
+    'In amqplib, wait for the `close` event, and listen for `error` too, or it ends the program. In pika, catch `pika.exceptions.AMQPConnectionError` around it all. The dead node refuses connections, so on each try take the next address in the list.',
   ],
   nodes: 3,
   data: (random) => ({ before: random.orders(3, 5), after: random.orders(3, 5) }),

@@ -40,7 +40,7 @@ export default defineLab({
   hints: [
     'Run it, and compare the orders that were missed with the times at which the mailer was running.',
     'A stream does not remember where a consumer was. Each delivery has its offset in the header `x-stream-offset`: publish that to `mailer.notes` after each email.',
-    "At startup, `get` the note, and put it back with `nack`. Consume from the number after it, or from `'first'` if there is no note. Take care: 0 is an offset too.",
+    "At startup, fetch the note with `get`, and put it back with `nack` (in pika, `basic_get` and `basic_nack`). Consume from the number after it, or from `'first'` if there is no note. Take care: 0 is an offset too.",
   ],
   data: (random) => ({
     first: random.orders(1, 1),

@@ -1,0 +1,14 @@
+import os
+
+import pika
+
+url = os.environ.get('AMQP_URL', 'amqp://localhost')
+connection = pika.BlockingConnection(pika.URLParameters(url))
+channel = connection.channel()
+
+channel.queue_declare('invoices', durable=True)
+channel.queue_declare('receipts', durable=False)
+channel.queue_declare('payments', durable=True)
+channel.queue_declare('prices', durable=True, arguments={'x-queue-type': 'quorum'})
+
+connection.close()

@@ -1,0 +1,19 @@
+import json
+import os
+
+import pika
+
+with open('input.json') as file:
+    jobs = json.load(file)
+
+url = os.environ.get('AMQP_URL', 'amqp://localhost')
+connection = pika.BlockingConnection(pika.URLParameters(url))
+channel = connection.channel()
+channel.confirm_delivery()
+
+for job in jobs:
+    body = json.dumps(job['scan'], indent=2)
+    headers = job['context']
+    channel.basic_publish('', 'scans', body, pika.BasicProperties(delivery_mode=2, headers=headers))
+
+connection.close()

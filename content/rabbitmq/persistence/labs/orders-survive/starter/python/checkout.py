@@ -1,0 +1,18 @@
+import json
+import os
+
+import pika
+
+with open('input.json') as file:
+    orders = json.load(file)
+
+url = os.environ.get('AMQP_URL', 'amqp://localhost')
+connection = pika.BlockingConnection(pika.URLParameters(url))
+channel = connection.channel()
+channel.queue_declare('orders', durable=True)
+
+for order in orders:
+    channel.basic_publish('', 'orders', json.dumps(order))
+print(f'Sent {len(orders)} orders')
+
+connection.close()

@@ -1,0 +1,17 @@
+import os
+
+import pika
+
+url = os.environ.get('AMQP_URL', 'amqp://localhost')
+connection = pika.BlockingConnection(pika.URLParameters(url))
+channel = connection.channel()
+
+# Work: each order is packed once.
+channel.queue_declare('shipments', durable=True)
+channel.queue_bind('shipments', 'sales', '')
+
+# History: every audit reads all of it.
+channel.queue_declare('ledger', durable=True)
+channel.queue_bind('ledger', 'sales', '')
+
+connection.close()
