@@ -1,6 +1,6 @@
 import { loadAssignment } from '@/lib/classroom/assignments/schedule.ts';
 import { regradeForm } from '@/lib/classroom/gradebook/regrade/versions.ts';
-import { accessTable, INSTRUCTOR, STAFF } from '../../support/access.ts';
+import { ANYONE, accessTable, INSTRUCTOR, STAFF } from '../../support/access.ts';
 import { upload } from '../../support/api.ts';
 import { assign, MIDTERM } from '../../support/assignments.ts';
 import { markBody, sit } from '../../support/sittings.ts';
@@ -33,6 +33,10 @@ const theirSeat = ({ theirs }) => theirs.students[0].seat.id;
 export default accessTable({
   setUp: async ({ ours }) => (await handedIn(ours)).params,
   rows: {
+    // Outside demo mode. tests/classroom/demo.test.ts has the rest.
+    'PAGE /demo': { allow: ANYONE, status: 404 },
+    'POST demo': { allow: ANYONE, status: 404, body: { role: 'instructor' } },
+
     'PAGE /teach/[class]/gradebook': { allow: STAFF },
     'PAGE /teach/[class]/gradebook/[seat]': { allow: STAFF },
     'PAGE /teach/[class]/gradebook/[seat] of another class': stray(STAFF, (world) => ({

@@ -1,0 +1,71 @@
+// The sample students do their work through the same functions as a browser, at times in the past.
+import { readAttempts } from '../../authoring/attempts.ts';
+import { allLabFolders } from '../../content/assessments.ts';
+import type { Course } from '../../content/course.ts';
+import type { Answer } from '../../quiz/answer.ts';
+import { shownAnswer } from '../../quiz/handles.ts';
+import type { DrawnQuestion } from '../../quiz/paper.ts';
+import { keyOf } from '../../quiz/review.ts';
+import type { Assignment } from '../assignments/schedule.ts';
+import { currentLab } from '../assignments/source.ts';
+import { later, MINUTE_MS } from '../assignments/terms.ts';
+import { paperOf, saveAnswer, submitAttempt } from '../attempts/answers.ts';
+import { startAttempt } from '../attempts/start.ts';
+import { found } from '../refusal.ts';
+import { type Learner, pick } from './cast.ts';
+import type { SampleQuestion } from './questions.ts';
+
+export const knows = ({ skill, luck }: Learner, what: string, hardness: number) =>
+  luck(what) < 1 / (1 + Math.exp(7 * (hardness - skill)));
+
+interface Sitting {
+  number?: number;
+  from: Date;
+  minutes: number;
+  /** The share of the paper that is answered. Below 1, the attempt is left running. */
+  progress?: number;
+  answer(question: DrawnQuestion): Answer | undefined;
+}
+
+export async function sit(
+  assignment: Assignment,
+  learner: Learner,
+  { number = 1, from, minutes, progress = 1, answer }: Sitting,
+) {
+  const seed = Math.round(learner.luck(`${assignment.title} ${number}`) * 1000);
+  const attempt = await startAttempt(assignment, learner.seat, { number, seed }, from);
+  const paper = await paperOf(attempt);
+  const answered = paper.slice(0, Math.floor(paper.length * progress));
+  for (const [index, question] of answered.entries()) {
+    const at = later(from, (minutes * MINUTE_MS * (index + 1)) / answered.length);
+    await saveAnswer(attempt, question.id, { answer: answer(question), revision: number }, at);
+  }
+  if (progress === 1) await submitAttempt(attempt, later(from, minutes * MINUTE_MS));
+  return attempt;
+}
+
+export const quizAnswers = (samples: SampleQuestion[], learner: Learner) => (drawn: DrawnQuestion) => {
+  const { hardness, known, slips } = found(
+    samples.find(({ question }) => question.id === drawn.id),
+    'question',
+  );
+  const choices = knows(learner, drawn.id, hardness) ? (known ?? [keyOf(drawn)]) : slips;
+  return shownAnswer(drawn, pick(choices, learner.luck(`${drawn.id} which`)) ?? '');
+};
+
+/** A lesson's first lab, with the right answers and known mistakes that its author keeps beside it. */
+export async function sampleLab(course: Course, lessonId: string) {
+  const id = found(course.lessons.find((lesson) => lesson.id === lessonId)?.labIds[0], `lab in ${lessonId}`);
+  const { outline, starter, solution } = await currentLab(course, id);
+  const { attempts } = await readAttempts(
+    found(
+      allLabFolders(course).find((lab) => lab.id === id),
+      'lab',
+    ).dir,
+  );
+  const filesOf = (passes: boolean) =>
+    attempts.filter(({ misses }) => passes === (misses.length === 0)).map(({ files }) => ({ ...starter, ...files }));
+  return { id, title: outline.title, right: [solution, ...filesOf(true)], wrong: [starter, ...filesOf(false)] };
+}
+
+export type SampleLab = Awaited<ReturnType<typeof sampleLab>>;
