@@ -26,7 +26,10 @@ test('the sample class has 30 students, and work in every state', async () => {
     new Set(['scored', 'missing', 'excused', 'marking', 'in-progress', 'not-due']),
   );
   expect([standings.some(({ late }) => late), standings.some(({ overridden }) => overridden)]).toEqual([true, true]);
-  const outcomes = await (await database()).submission.groupBy({ by: ['status', 'passed'], orderBy: { passed: 'asc' } });
+  const outcomes = await (await database()).submission.groupBy({
+    by: ['status', 'passed'],
+    orderBy: { passed: 'asc' },
+  });
   expect(outcomes).toEqual([false, true].map((passed) => ({ status: 'graded', passed })));
 });
 

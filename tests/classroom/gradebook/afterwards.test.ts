@@ -22,12 +22,15 @@ beforeAll(async () => {
   room = await makeClass({ course: 'exam-hall', students });
 });
 
-const mark = (who, attempt, body, question = 'why') => who('PUT', `classes/${room.id}/attempts/${attempt.id}/marks/${question}`, body);
-const act = (method, assignment, route, body) => room.assistant(method, `classes/${room.id}/assignments/${assignment.id}/${route}`, body);
+const mark = (who, attempt, body, question = 'why') =>
+  who('PUT', `classes/${room.id}/attempts/${attempt.id}/marks/${question}`, body);
+const act = (method, assignment, route, body) =>
+  room.assistant(method, `classes/${room.id}/assignments/${assignment.id}/${route}`, body);
 const override = (assignment, { seat }, fields) =>
   act('PUT', assignment, `overrides/${seat.id}`, { points: null, excused: false, comment: '', revision: 0, ...fields });
 const stored = async ({ id }) => (await database()).attempt.findUniqueOrThrow({ where: { id } });
-const summaries = async ({ id }, kind) => (await auditTrail(room.staff, { assignment: id, kind, page: 1 })).rows.map(({ summary }) => summary);
+const summaries = async ({ id }, kind) =>
+  (await auditTrail(room.staff, { assignment: id, kind, page: 1 })).rows.map(({ summary }) => summary);
 
 describe('a class with every kind of standing', () => {
   beforeAll(async () => {
@@ -78,7 +81,11 @@ describe('marking', () => {
   test('of two markers at once, one saves and the other is shown that mark', async () => {
     const quiz = await assign(room);
     const attempt = await sit(quiz, room.students[0], { router: 'sealed-right', why: 'To be safe.' });
-    expect(await markingOf(quiz, { page: 1 })).toMatchObject({ number: 5, waiting: 1, rows: [{ text: 'To be safe.' }] });
+    expect(await markingOf(quiz, { page: 1 })).toMatchObject({
+      number: 5,
+      waiting: 1,
+      rows: [{ text: 'To be safe.' }],
+    });
 
     for (const revision of [0, 1]) {
       const replies = await Promise.all([

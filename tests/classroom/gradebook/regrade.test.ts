@@ -46,14 +46,17 @@ const scores = async ({ id }) =>
 /** A request that changes questions by id. A change may hold `dropped` and `labVersion` beside the question's fields. */
 async function correcting(assignment, changes, wanted?) {
   const { version, questions } = await formOf(assignment, wanted);
-  const corrections = Object.entries<object & { dropped?; labVersion? }>(changes).map(([id, { dropped, labVersion, ...fields }]) => ({
-    question: { ...questions.find(({ question }) => question.id === id).question, ...fields },
-    ...{ dropped, labVersion },
-  }));
+  const corrections = Object.entries<object & { dropped?; labVersion? }>(changes).map(
+    ([id, { dropped, labVersion, ...fields }]) => ({
+      question: { ...questions.find(({ question }) => question.id === id).question, ...fields },
+      ...{ dropped, labVersion },
+    }),
+  );
   return { version, corrections };
 }
 
-const regrade = async (assignment, changes, version?) => post(assignment, 'regrade', await correcting(assignment, changes, version));
+const regrade = async (assignment, changes, version?) =>
+  post(assignment, 'regrade', await correcting(assignment, changes, version));
 
 const FLIPPED = {
   options: [
@@ -69,7 +72,11 @@ test('a corrected key moves the scores that the preview named, and nothing that 
   await sit(quiz, ben, { router: 'sealed-wrong' });
   await sit(quiz, cleo, { router: 'sealed-right' });
   await sit(quiz, dev, { router: 'sealed-wrong' }, { submit: false });
-  await room.assistant('PUT', `classes/${room.id}/attempts/${marked.id}/marks/why`, markBody(marked, 3, 2, { comment: 'Nearly.' }));
+  await room.assistant(
+    'PUT',
+    `classes/${room.id}/attempts/${marked.id}/marks/why`,
+    markBody(marked, 3, 2, { comment: 'Nearly.' }),
+  );
   const overridden = { points: 7, excused: false, comment: 'Oral exam.', revision: 0 };
   await room.assistant('PUT', `classes/${room.id}/assignments/${quiz.id}/overrides/${cleo.seat.id}`, overridden);
 
@@ -96,7 +103,12 @@ test('a corrected key moves the scores that the preview named, and nothing that 
   expect(answers.find(({ id }) => id === 'why').markable.mark).toMatchObject({ points: 4, comment: 'Nearly.' });
 
   const { rows } = await auditTrail(room.staff, { assignment: quiz.id, page: 1 });
-  expect(rows.filter(({ action }) => action.endsWith('.regrade')).map(({ summary }) => summary).sort()).toEqual([
+  expect(
+    rows
+      .filter(({ action }) => action.endsWith('.regrade'))
+      .map(({ summary }) => summary)
+      .sort(),
+  ).toEqual([
     'A regrade changed the score from 0 / 12 to 2 / 15.',
     'A regrade changed the score from 4 / 12 to 4 / 15.',
     'Regraded “Work”, which changed 2 scores. Question 1 (“What routes a message?”): the key was “An exchange”, and is now “A consumer”. Question 5 (“Why acknowledge a message?”): worth 6, not 3.',
@@ -106,7 +118,11 @@ test('a corrected key moves the scores that the preview named, and nothing that 
 test('a question is dropped, given to all, and brought back', async () => {
   const quiz = await assign(room);
   await sit(quiz, room.students[0], { router: 'sealed-right', why: 'Unmarked.' });
-  for (const [dropped, score] of [['removed', '2 / 9'], ['full-credit', '5 / 12'], [null, 'Awaiting marking']]) {
+  for (const [dropped, score] of [
+    ['removed', '2 / 9'],
+    ['full-credit', '5 / 12'],
+    [null, 'Awaiting marking'],
+  ]) {
     await regrade(quiz, { why: { dropped } });
     expect((await scores(quiz))[0]).toBe(score);
   }
@@ -114,7 +130,10 @@ test('a question is dropped, given to all, and brought back', async () => {
 
 test.each([
   [{ router: { prompt: 'Another?' } }, 'not what students were shown'],
-  [{ router: { options: FLIPPED.options.map((option) => ({ ...option, correct: false })) } }, 'Question 1: it needs exactly one option'],
+  [
+    { router: { options: FLIPPED.options.map((option) => ({ ...option, correct: false })) } },
+    'Question 1: it needs exactly one option',
+  ],
   [{ router: { points: -1 } }, 'Question 1: points must not be negative.'],
   [{ parcel: { weights: { sent: 0, 'sealed-goal': 0 } } }, 'at least one goal must count'],
   [{ parcel: { lab: 'post-letter' } }, 'not what students were shown'],

@@ -91,7 +91,12 @@ describe('Canvas', () => {
     ['UTF-16', Buffer.from(`\ufeff${CANVAS}`, 'utf16le')],
     ['Windows line ends', CANVAS.replaceAll('\n', '\r\n')],
     ['a title and blank rows', `Grades for spring\n\n${CANVAS.replace('\n"B', '\n\n,,,\n"B')}`],
-    ['tabs', parse(CANVAS).map((row) => row.join('\t')).join('\n')],
+    [
+      'tabs',
+      parse(CANVAS)
+        .map((row) => row.join('\t'))
+        .join('\n'),
+    ],
     ['empty columns at the end', CANVAS.replaceAll('\n', ',,\n')],
   ])('reads the same with %s', (_, file) => {
     expect(fill(file).text.replace('\ufeff', '')).toBe(fill(CANVAS).text);
@@ -129,12 +134,15 @@ test('Blackboard’s ".xls" goes back as UTF-16 with tabs, under the same column
   const lines = (...rows) => `\ufeff${rows.map((row) => `"${row.join('"\t"')}"\r\n`).join('')}`;
   const file = lines(header, ['Cedar', 'Cy', 'ccedar', 'Yes', '0', 'Needs Grading', '1']);
   const { bytes, ending, preview } = fill(Buffer.from(file, 'utf16le'));
-  expect(Buffer.from(bytes).toString('utf16le')).toBe(lines(header, ['Cedar', 'Cy', 'ccedar', 'Yes', '0', 'Needs Grading', '75']));
+  expect(Buffer.from(bytes).toString('utf16le')).toBe(
+    lines(header, ['Cedar', 'Cy', 'ccedar', 'Yes', '0', 'Needs Grading', '75']),
+  );
   expect([ending, preview.items.length]).toEqual(['xls', 2]);
 });
 
 describe('matching', () => {
-  const scoresIn = (file, grades, options?) => fill(file, options, grades, COLUMNS.slice(0, 1)).rows.map((row) => row.at(-1));
+  const scoresIn = (file, grades, options?) =>
+    fill(file, options, grades, COLUMNS.slice(0, 1)).rows.map((row) => row.at(-1));
 
   test('does not take Canvas’s own id for someone else’s student number', () => {
     const file = 'Student,ID,SIS User ID,Section\n"Elm, Di",41,77,A\n';
@@ -143,7 +151,12 @@ describe('matching', () => {
   });
 
   test('goes by name only when it is unique and no id disagrees, and says so', () => {
-    const grades = [student('Al Oak', {}, 1), student('Al Oak ', {}, 2), student('Zoe Ash', {}, 3), student('Bo Birch', { externalId: '5' }, 4)];
+    const grades = [
+      student('Al Oak', {}, 1),
+      student('Al Oak ', {}, 2),
+      student('Zoe Ash', {}, 3),
+      student('Bo Birch', { externalId: '5' }, 4),
+    ];
     const file = 'Name,Student ID\nAl Oak,1\n"Ash, Zoë",2\nBo Birch,3\n';
     expect(scoresIn(file, grades)).toEqual(['TTL quiz', '', '3', '']);
     expect(fill(file, {}, grades).preview.toCheck).toMatchObject([{ by: 'name', student: { name: 'Zoe Ash' } }]);
