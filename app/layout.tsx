@@ -7,6 +7,8 @@ import '@/lib/ui/theme/global.css';
 import type { Metadata } from 'next';
 import { cookies } from 'next/headers';
 import type { ReactNode } from 'react';
+import { canTeach } from '@/lib/classroom/accounts/roles.ts';
+import { DevTools } from '@/lib/ui/dev/dev-tools.tsx';
 import { progressOf } from '@/lib/classroom/practice/progress.ts';
 import { ProgressProvider } from '@/lib/ui/progress/progress-provider.tsx';
 import { Header } from '@/lib/ui/shell/header.tsx';
@@ -30,6 +32,7 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
     only ? { href: only.href, label: 'Course' } : { href: '/#courses', label: 'Courses' },
     { href: '/playground', label: 'Playground' },
     ...(viewer ? [{ href: '/classes', label: 'Classes' }] : []),
+    ...(viewer && canTeach(viewer) ? [{ href: '/bank', label: 'Question bank' }] : []),
     ...(viewer?.isAuthor ? [{ href: '/studio', label: 'Studio' }] : []),
   ];
   return (
@@ -38,6 +41,7 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
         <ProgressProvider key={viewer?.id} viewer={viewer} progress={viewer && (await progressOf(viewer.id, courses))}>
           <Header viewer={viewer} links={links} />
           {children}
+          <DevTools />
         </ProgressProvider>
       </body>
     </html>

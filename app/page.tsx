@@ -1,7 +1,10 @@
+import { withoutClosed } from '@/lib/classroom/classes/lesson-rules.ts';
 import { courseView } from '@/lib/ui/course/course-view.ts';
 import { HomePage } from '@/lib/ui/home/home-page.tsx';
-import { currentCourses, currentViewer } from './request.ts';
+import { currentClosedLessons, currentCourses, currentViewer } from './request.ts';
 
 export default async function Page() {
-  return <HomePage signedIn={(await currentViewer()) !== null} courses={currentCourses().map(courseView)} />;
+  const closed = await currentClosedLessons();
+  const courses = currentCourses().map((course) => courseView(withoutClosed(course, closed)));
+  return <HomePage signedIn={(await currentViewer()) !== null} courses={courses} />;
 }

@@ -4,6 +4,8 @@ import { notFound, redirect } from 'next/navigation';
 import { cache } from 'react';
 import { viewerOf } from '@/lib/classroom/accounts/accounts.ts';
 import { type Ability, seatOf, staffOf } from '@/lib/classroom/classes/access.ts';
+import { originFor } from '@/lib/classroom/accounts/address.ts';
+import { closedLessons } from '@/lib/classroom/classes/lesson-rules.ts';
 import type { Viewer } from '@/lib/classroom/records.ts';
 import { Refusal } from '@/lib/classroom/refusal.ts';
 import { listCourses } from '@/lib/content/catalog.ts';
@@ -48,6 +50,13 @@ const seatAccess = cache(async (classId: string) =>
 export const studentPage = async ({ params }: ClassProps) => seatAccess((await params).class);
 
 export const currentCourses = cache(listCourses);
+
+export const courseChoices = () => currentCourses().map(({ id, title }) => ({ id, title }));
+
+export const currentClosedLessons = cache(async () => closedLessons(await currentViewer()));
+
+/** The origin for links that this page shows. */
+export const currentOrigin = async () => originFor(await headers());
 
 export const courseOrNotFound = (id: string) => currentCourses().find((course) => course.id === id) ?? notFound();
 

@@ -1,5 +1,5 @@
 import MiniSearch from 'minisearch';
-import type { Course } from './course.ts';
+import type { Course, Lesson } from './course.ts';
 import { compileLesson } from './mdx/compile.ts';
 
 export interface SearchHit {
@@ -73,8 +73,10 @@ function excerptOf(whole: string, terms: string[]): string {
 }
 
 /** Searches the lessons' text. Quizzes and labs are not indexed, so no key or solution can turn up. */
-export async function search(courses: Course[], query: string): Promise<SearchHit[]> {
-  const results = (await indexOf(courses)).search(query).slice(0, MAX_HITS);
+export async function search(courses: Course[], query: string, leftOut: Lesson[] = []): Promise<SearchHit[]> {
+  const hrefs = new Set(leftOut.map(({ href }) => href));
+  const filter = ({ id }: { id: string }) => !hrefs.has(id.replace(/#.*/, ''));
+  const results = (await indexOf(courses)).search(query, { filter }).slice(0, MAX_HITS);
   return results.map(({ id, lesson, heading, text, code, terms }) => ({
     href: id,
     lesson,

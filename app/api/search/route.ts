@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { checked, forAnyone } from '@/app/api/endpoint.ts';
+import { closedLessons } from '@/lib/classroom/classes/lesson-rules.ts';
 import { listCourses } from '@/lib/content/catalog.ts';
 import { search } from '@/lib/content/search.ts';
 
@@ -8,8 +9,10 @@ const querySchema = z.object({
   course: z.string().optional(),
 });
 
-export const GET = forAnyone(async ({ request }) => {
+export const GET = forAnyone(async ({ request, viewer }) => {
   const { q, course } = checked(querySchema, Object.fromEntries(new URL(request.url).searchParams));
   const courses = listCourses().filter(({ id }) => !course || id === course);
-  return search(courses, q);
+  const closed = await closedLessons(viewer);
+  const leftOut = courses.flatMap(({ id, lessons }) => lessons.filter((lesson) => closed.has(`${id}/${lesson.id}`)));
+  return search(courses, q, leftOut);
 });

@@ -1,4 +1,5 @@
-import { courseOrNotFound } from '@/app/request.ts';
+import { courseOrNotFound, currentClosedLessons } from '@/app/request.ts';
+import { withoutClosed } from '@/lib/classroom/classes/lesson-rules.ts';
 import { CoursePage } from '@/lib/ui/course/course-page.tsx';
 
 interface Props {
@@ -11,5 +12,11 @@ export async function generateMetadata({ params }: Props) {
 }
 
 export default async function Page({ params }: Props) {
-  return <CoursePage course={courseOrNotFound((await params).course)} />;
+  const course = courseOrNotFound((await params).course);
+  const closed = await currentClosedLessons();
+  const upcoming = course.lessons.flatMap(({ id, title }) => {
+    const rule = closed.get(`${course.id}/${id}`);
+    return rule?.opensAt ? [{ id, title, opensAt: rule.opensAt, timeZone: rule.timeZone }] : [];
+  });
+  return <CoursePage course={withoutClosed(course, closed)} upcoming={upcoming} />;
 }

@@ -11,14 +11,14 @@ import { Refusal } from '../refusal.ts';
 import type { Transaction } from '../transaction.ts';
 import { groupedBy } from './match-seats.ts';
 import { type Plan, planImport } from './plan.ts';
-import { readingSchema, readRoster } from './read-roster.ts';
+import { type Reading, readingSchema, readRoster } from './read-roster.ts';
 
 export const importSchema = readingSchema.extend({
   /** The seats to remove, of those that the preview listed as not in the file. */
   remove: z.array(z.string()).default([]),
 });
 
-export async function previewImport(staff: StaffAccess, bytes: Uint8Array, reading: z.infer<typeof readingSchema>) {
+export async function previewImport(staff: StaffAccess, bytes: Uint8Array, reading: Reading) {
   const roster = readRoster(bytes, reading);
   const plan = planImport(roster, await (await database()).seat.findMany({ where: { classId: staff.class.id } }));
   const { students: _students, ...read } = roster;

@@ -15,6 +15,8 @@ export const readingSchema = z.object({
   mapping: z.partialRecord(z.enum(FIELDS), z.int().min(0).max(MAX_COLUMNS)).optional(),
 });
 
+export type Reading = z.infer<typeof readingSchema>;
+
 export interface LeftOut {
   /** From 1, as a spreadsheet counts. */
   row: number;
@@ -85,7 +87,7 @@ function misalignment(cells: string[], titles: string[] | undefined, mapping: Ma
   return runsOn ? 'A cell runs on into the next row. Look for a stray quotation mark.' : undefined;
 }
 
-export function readRoster(bytes: Uint8Array, reading: z.infer<typeof readingSchema> = {}): Roster {
+export function readRoster(bytes: Uint8Array, reading: Reading = {}): Roster {
   const table = readTable(bytes, reading);
   const rows = unfolded(table);
   const layout = findLayout(rows, reading.headerRow === undefined ? undefined : reading.headerRow - 1);

@@ -12,15 +12,21 @@ const LAST_SYNC_MS = 3000;
 
 interface AccountFormProps {
   /** The route under /api/account that takes the fields. */
-  action: 'sign-in' | 'sign-up' | 'sign-out' | 'password';
+  action: string;
+  /** Sends `login`, `password` and `name` as a new `account`, beside the other fields. */
+  makesAccount?: boolean;
   label: string;
   variant?: ButtonLook['variant'];
-  /** Where to go afterwards, or what to say. */
-  onSuccess: { goTo: string } | { say: string };
+  /** Where to go afterwards, or what to say. Without it, the server says where to go. */
+  onSuccess?: { goTo: string } | { say: string };
   children?: ReactNode;
 }
 
-export function AccountForm({ action, label, variant = 'primary', onSuccess, children }: AccountFormProps) {
+function withAccount({ login, password, name, ...rest }: Record<string, unknown>) {
+  return { ...rest, account: { login, password, name } };
+}
+
+export function AccountForm({ action, makesAccount, label, variant = 'primary', onSuccess, children }: AccountFormProps) {
   const store = useProgressStore();
   const hydrated = useHydrated();
   const [state, setState] = useState<{ busy?: boolean; error?: string; done?: string }>({});
@@ -31,9 +37,11 @@ export function AccountForm({ action, label, variant = 'primary', onSuccess, chi
     try {
       // What is not sent in time stays in this browser, until its owner signs in here again.
       await Promise.race([store.sync(), new Promise((resolve) => setTimeout(resolve, LAST_SYNC_MS))]);
-      await callApi(`account/${action}`, { method: 'POST', body: Object.fromEntries(new FormData(form)) });
+      const fields = Object.fromEntries(new FormData(form));
+      const body = makesAccount ? withAccount(fields) : fields;
+      const { next } = await callApi<{ next: string }>(`account/${action}`, { method: 'POST', body });
       // A whole page load, so that nothing of the last person stays in memory.
-      if ('goTo' in onSuccess) return location.assign(onSuccess.goTo);
+      if (!onSuccess || 'goTo' in onSuccess) return location.assign(onSuccess?.goTo ?? next);
       form.reset();
       setState({ done: onSuccess.say });
     } catch (error) {
@@ -44,7 +52,7 @@ export function AccountForm({ action, label, variant = 'primary', onSuccess, chi
   return (
     <form
       method="post"
-      className={children ? styles.card : undefined}
+      className={children ? styles.card : styles.bare}
       onSubmit={(event) => {
         event.preventDefault();
         void send(event.currentTarget);

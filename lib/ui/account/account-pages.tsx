@@ -1,11 +1,12 @@
 import { PASSWORD_LENGTH } from '../../classroom/accounts/auth.ts';
 import type { Viewer } from '../../classroom/records.ts';
+import { buttonClass } from '../primitives/button.tsx';
 import { PageLink } from '../primitives/page-link.tsx';
 import { NoticePage } from '../shell/notice-page.tsx';
 import styles from './account.module.css';
 import { AccountForm, Field } from './account-form.tsx';
 
-const newPassword = {
+export const newPassword = {
   type: 'password',
   autoComplete: 'new-password',
   minLength: PASSWORD_LENGTH.min,
@@ -21,12 +22,26 @@ export function SignInPage({ next }: { next: string }) {
       </AccountForm>
       <p className={styles.aside}>
         New here? <PageLink href={{ pathname: '/sign-up', query: { next } }}>Create an account</PageLink>
+        <br />
+        Forgot your password? Your instructor can give you a link to reset it.
       </p>
     </NoticePage>
   );
 }
 
-export function SignUpPage({ next }: { next: string }) {
+export function SignUpPage({ next, isOpen }: { next: string; isOpen: boolean }) {
+  if (!isOpen) {
+    return (
+      <NoticePage title="By invitation only" lead="Accounts here are made with the personal link or the class code that an instructor gives out.">
+        <PageLink href="/join" className={buttonClass({ variant: 'primary', size: 'large' })}>
+          Enter a class code
+        </PageLink>
+        <p className={styles.aside}>
+          Been here before? <PageLink href={{ pathname: '/sign-in', query: { next } }}>Use your account</PageLink>
+        </p>
+      </NoticePage>
+    );
+  }
   return (
     <NoticePage title="Keep your progress" lead="Your lessons, code and answers come with you, to any browser.">
       <AccountForm action="sign-up" label="Create account" onSuccess={{ goTo: next }}>
@@ -36,6 +51,8 @@ export function SignUpPage({ next }: { next: string }) {
       </AccountForm>
       <p className={styles.aside}>
         Been here before? <PageLink href={{ pathname: '/sign-in', query: { next } }}>Use your account</PageLink>
+        <br />
+        In a class? <PageLink href="/join">Enter its code</PageLink>
       </p>
     </NoticePage>
   );

@@ -1,5 +1,6 @@
 'use client';
 
+import { PartyPopper } from 'lucide-react';
 import { counted } from '../../grader/explain/words.ts';
 import { useProgress } from '../progress/progress-provider.tsx';
 import styles from './course.module.css';
@@ -12,7 +13,13 @@ export function CourseMeter({ course }: { course: CourseView }) {
       <span className={styles.track}>
         <span style={{ width: `${(100 * completed) / (total || 1)}%` }} />
       </span>
-      {completed} of {counted(total, 'lesson')} complete
+      {total > 0 && completed === total ? (
+        <strong className={styles.finished}>
+          <PartyPopper size={16} /> You have finished every lesson. Well done!
+        </strong>
+      ) : (
+        `${completed} of ${counted(total, 'lesson')} complete`
+      )}
     </p>
   );
 }

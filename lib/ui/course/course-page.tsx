@@ -2,13 +2,14 @@ import type { Course } from '../../content/course.ts';
 import { counted } from '../../grader/explain/words.ts';
 import { Problems } from '../lesson/problems.tsx';
 import { InlineText } from '../primitives/inline-text.tsx';
+import { type UpcomingLesson, UpcomingLessons } from './closed-lessons.tsx';
 import { ContinueLink } from './continue-link.tsx';
 import styles from './course.module.css';
 import { CourseMeter } from './course-meter.tsx';
 import { courseView, lessonsOf } from './course-view.ts';
 import { Syllabus } from './syllabus.tsx';
 
-export function CoursePage({ course }: { course: Course }) {
+export function CoursePage({ course, upcoming }: { course: Course; upcoming: UpcomingLesson[] }) {
   const view = courseView(course);
   const lessons = lessonsOf(view);
   const labs = new Set(lessons.flatMap((lesson) => lesson.labs)).size;
@@ -29,6 +30,7 @@ export function CoursePage({ course }: { course: Course }) {
         {course.problems.length > 0 && <Problems what="course" course={course} problems={course.problems} />}
       </header>
       <Syllabus course={view} heading="h2" />
+      <UpcomingLessons lessons={upcoming} />
     </main>
   );
 }

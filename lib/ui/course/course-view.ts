@@ -9,6 +9,8 @@ export interface LessonView {
   title: string;
   summary: string;
   minutes: number;
+  /** For looking things up, so it does not count towards finishing the course. */
+  isReference: boolean;
   labs: string[];
   questions: string[];
 }
@@ -27,8 +29,9 @@ export function courseView({ id, href, title, summary, modules }: Course): Cours
     title: lesson.title,
     summary: lesson.summary,
     minutes: lesson.readingMinutes,
+    isReference: lesson.reference ?? false,
     labs: lesson.labIds.map((lab) => `${id}/${lab}`),
-    questions: quiz?.value?.questions.map((question) => `${id}/${quiz.value?.id}/${question.id}`) ?? [],
+    questions: quiz?.value?.questions.filter(({ type }) => type !== 'lab').map((question) => `${id}/${quiz.value?.id}/${question.id}`) ?? [],
   });
   return {
     href,
@@ -48,7 +51,7 @@ export const lessonsOf = (course: CourseView) => course.modules.flatMap((module)
 
 /** How far a student is. `next` is the lesson last opened or, if that is complete, the next one that is not. */
 export function standing(course: CourseView, progress: Progress) {
-  const lessons = lessonsOf(course);
+  const lessons = lessonsOf(course).filter(({ isReference }) => !isReference);
   const visitedAt = lessons.map(({ path }) => progress.lessons[path]?.visitedAt ?? 0);
   const lastVisit = Math.max(0, ...visitedAt);
   const from = visitedAt.indexOf(lastVisit);

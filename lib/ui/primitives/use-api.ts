@@ -1,9 +1,9 @@
 import { useRouter } from 'next/navigation';
 import { type SubmitEvent, useRef, useState, useTransition } from 'react';
-import { type Call, callApi } from '../progress/api.ts';
+import { callApi } from '../progress/api.ts';
 import { useHydrated } from './use-hydrated.ts';
 
-type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
 /** Calls the API for a form or a button. After a change, the page's server data is loaded again unless `refresh` is off. */
 export function useApi({ refresh = true } = {}) {
@@ -19,7 +19,7 @@ export function useApi({ refresh = true } = {}) {
     inFlight.current = true;
     setState({ sending: true });
     try {
-      const reply = await callApi<Reply>(path, method === 'GET' ? {} : ({ method, body } as Call));
+      const reply = await callApi<Reply>(path, method === 'GET' ? {} : { method, body });
       setState({});
       if (refresh && method !== 'GET') startRefresh(() => router.refresh());
       return reply;

@@ -4,7 +4,7 @@ import { openInvitations } from '@/lib/classroom/accounts/links.ts';
 import { resetLinkForLogin } from '@/lib/classroom/accounts/resets.ts';
 import { createClass } from '@/lib/classroom/classes/classes.ts';
 import { addStaff } from '@/lib/classroom/classes/staff.ts';
-import { ANYONE, accessTable, INSTRUCTOR, type Role, STAFF, TEACHERS } from '../../support/access.ts';
+import { ANYONE, accessTable, INSTRUCTOR, type Role, SIGNED_IN, STAFF, TEACHERS } from '../../support/access.ts';
 import { PASSWORD, upload } from '../../support/api.ts';
 import { emptySeat, person, seatedStudent } from '../../support/classes.ts';
 
@@ -23,6 +23,22 @@ const reset = async () => ({ params: tokenIn(await resetLinkForLogin((await pers
 
 export default accessTable({
   rows: {
+    'PAGE /classes': { allow: SIGNED_IN },
+    'PAGE /administration': { allow: ADMINISTRATOR },
+    'PAGE /join': { allow: ANYONE },
+    'PAGE /join/[code]': { allow: ANYONE, prepare: ({ ours }) => ({ params: { code: ours.class.code } }) },
+    'PAGE /invitation/[token]': { allow: ANYONE, prepare: invitation },
+    'PAGE /seat/[token]': { allow: ANYONE, prepare: ({ student }) => ({ params: { token: student.seat.token } }) },
+    'PAGE /reset/[token]': {
+      allow: ANYONE,
+      prepare: async ({ student }) => ({ params: tokenIn(await resetLinkForLogin(student.viewer.login)) }),
+    },
+    'PAGE /teach/[class]/roster': { allow: STAFF },
+    'PAGE /teach/[class]/roster/invite': { allow: STAFF },
+    'PAGE /teach/[class]/roster/import': { allow: INSTRUCTOR },
+    'PAGE /teach/[class]/lessons': { allow: STAFF },
+    'PAGE /teach/[class]/settings': { allow: STAFF },
+
     // Whoever has the secret may use it. tests/classroom/people.test.ts tries wrong and spent ones.
     'POST account/invitation/[token]': {
       allow: ANYONE,

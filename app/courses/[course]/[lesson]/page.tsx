@@ -1,5 +1,7 @@
 import { notFound } from 'next/navigation';
-import { courseOrNotFound } from '@/app/request.ts';
+import { courseOrNotFound, currentClosedLessons } from '@/app/request.ts';
+import { withoutClosed } from '@/lib/classroom/classes/lesson-rules.ts';
+import { ClosedLessonPage } from '@/lib/ui/course/closed-lessons.tsx';
 import { LessonPage } from '@/lib/ui/lesson/lesson-page.tsx';
 
 interface Props {
@@ -18,5 +20,9 @@ export async function generateMetadata(props: Props) {
 }
 
 export default async function Page(props: Props) {
-  return <LessonPage {...(await contentAt(props))} />;
+  const { course, lesson } = await contentAt(props);
+  const closed = await currentClosedLessons();
+  const rule = closed.get(`${course.id}/${lesson.id}`);
+  if (rule) return <ClosedLessonPage rule={rule} courseHref={course.href} />;
+  return <LessonPage course={course} shown={withoutClosed(course, closed)} lesson={lesson} />;
 }

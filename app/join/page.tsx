@@ -1,0 +1,8 @@
+import { currentViewer } from '@/app/request.ts';
+import { JoinPage } from '@/lib/ui/account/arrival-pages.tsx';
+
+export const metadata = { title: 'Join a class' };
+
+export default async function Page() {
+  return <JoinPage viewer={await currentViewer()} path="/join" />;
+}

@@ -1,0 +1,22 @@
+import { type ClassProps, courseChoices, currentOrigin, staffPage } from '@/app/request.ts';
+import { reachOf } from '@/lib/classroom/accounts/address.ts';
+import { openInvitations } from '@/lib/classroom/accounts/links.ts';
+import { firstDateOf } from '@/lib/classroom/classes/copy.ts';
+import { listStaff } from '@/lib/classroom/classes/staff.ts';
+import { SettingsPage } from '@/lib/ui/classes/settings-page.tsx';
+
+export const metadata = { title: 'Settings' };
+
+export default async function Page(props: ClassProps) {
+  const staff = await staffPage(props);
+  return (
+    <SettingsPage
+      staff={staff}
+      courses={courseChoices()}
+      members={await listStaff(staff)}
+      invitations={await openInvitations({ purpose: 'assistant', classId: staff.class.id })}
+      firstDate={await firstDateOf(staff)}
+      reach={reachOf(await currentOrigin())}
+    />
+  );
+}

@@ -1,0 +1,71 @@
+import type { Reach } from '../../classroom/accounts/address.ts';
+import type { Administration } from '../../classroom/accounts/administration.ts';
+import { counted } from '../../grader/explain/words.ts';
+import { ApiButton } from '../classes/form.tsx';
+import { Invitations } from '../classes/invitations.tsx';
+import { ReachNotice } from '../classes/reach-notice.tsx';
+import { Card, Muted, Page, PageHeading, Section } from '../primitives/page.tsx';
+import { Table } from '../primitives/table.tsx';
+import { Time } from '../primitives/time.tsx';
+import { People } from './people.tsx';
+
+export function AdministrationPage({ site, reach }: { site: Administration; reach: Reach }) {
+  const { isSignUpOpen } = site;
+  const lead = (
+    <>
+      This site has {counted(site.accounts, 'account')}. For a forgotten password that no instructor can reset, run{' '}
+      <code>warren reset-link LOGIN</code> on the server.
+    </>
+  );
+  return (
+    <Page narrow>
+      <PageHeading title="Administration" lead={lead} back={{ href: '/classes', label: 'Classes' }} />
+      <Card>
+        <Section title="Instructors and authors" lead="Instructors make classes, and see only their own. Authors edit lessons and quizzes in the studio.">
+          <People people={site.people} />
+          <Invitations path="administration/invitations" who="instructor" open={site.invitations} zone="UTC" />
+          <ReachNotice reach={reach} />
+        </Section>
+      </Card>
+      <Card>
+        <Section
+          title={`Sign-up is ${isSignUpOpen ? 'open' : 'closed'}`}
+          lead={
+            isSignUpOpen
+              ? 'Anyone who reaches this site can make an account to keep their progress.'
+              : 'An account takes an invitation, a personal link or a class code. Guests can still read the courses.'
+          }
+          actions={
+            <ApiButton method="PATCH" path="administration/site" body={{ isSignUpOpen: !isSignUpOpen }}>
+              {isSignUpOpen ? 'Close sign-up' : 'Open sign-up'}
+            </ApiButton>
+          }
+        />
+      </Card>
+      <Section title="Recent changes">
+        <Table label="Recent changes">
+          <thead>
+            <tr>
+              <th>What</th>
+              <th>Who and when</th>
+            </tr>
+          </thead>
+          <tbody>
+            {site.changes.map(({ id, at, actorName, summary }) => (
+              <tr key={id}>
+                <td>{summary}</td>
+                <td>
+                  {actorName}
+                  <br />
+                  <Muted>
+                    <Time at={at} zone="UTC" />
+                  </Muted>
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </Table>
+      </Section>
+    </Page>
+  );
+}

@@ -1,0 +1,66 @@
+'use client';
+
+import type { Administration } from '../../classroom/accounts/administration.ts';
+import { ApiButton, ApiForm } from '../classes/form.tsx';
+import { Field, Select } from '../primitives/field.tsx';
+import { Row } from '../primitives/page.tsx';
+import { Badge } from '../primitives/status.tsx';
+import { Table } from '../primitives/table.tsx';
+
+const PATH = 'administration/people';
+
+function Power({ login, power, has }: { login: string; power: 'canTeach' | 'isAuthor'; has: boolean }) {
+  return (
+    <Row>
+      <Badge tone={has ? 'good' : 'neutral'}>{has ? 'Yes' : 'No'}</Badge>
+      <ApiButton method="PATCH" path={PATH} body={{ login, [power]: !has }} size="small" variant="ghost">
+        {has ? 'Revoke' : 'Allow'}
+        <span className="visually-hidden">
+          {power === 'canTeach' ? 'teaching' : 'authoring'} for {login}
+        </span>
+      </ApiButton>
+    </Row>
+  );
+}
+
+export function People({ people }: Pick<Administration, 'people'>) {
+  return (
+    <>
+      <Table label="Instructors and authors">
+        <thead>
+          <tr>
+            <th>Name</th>
+            <th>Login name</th>
+            <th>Instructor</th>
+            <th>Author</th>
+          </tr>
+        </thead>
+        <tbody>
+          {people.map(({ name, username, role, isAuthor }) => (
+            <tr key={username}>
+              <th scope="row">{name}</th>
+              <td>{username}</td>
+              <td>
+                {role === 'administrator' ? (
+                  <Badge tone="accent">Administrator</Badge>
+                ) : (
+                  <Power login={username} power="canTeach" has={role === 'instructor'} />
+                )}
+              </td>
+              <td>
+                <Power login={username} power="isAuthor" has={isAuthor} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+      <ApiForm method="PATCH" path={PATH} label="Add" inline body={({ login, power = '' }) => ({ login, [power]: true })}>
+        <Field label="Add someone who has an account" name="login" placeholder="Their login name" autoCapitalize="none" required />
+        <Select label="As" name="power">
+          <option value="canTeach">Instructor</option>
+          <option value="isAuthor">Author</option>
+        </Select>
+      </ApiForm>
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+'use client';
+
+import { useState } from 'react';
+import type { LessonRule } from '../../classroom/classes/lesson-rules.ts';
+import { counted } from '../../grader/explain/words.ts';
+import { Button } from '../primitives/button.tsx';
+import { Select } from '../primitives/field.tsx';
+import { InstantField } from '../primitives/instant-field.tsx';
+import { Card, Muted, Row, Section, Stack } from '../primitives/page.tsx';
+import { PageLink } from '../primitives/page-link.tsx';
+import { ErrorLine } from '../primitives/status.tsx';
+import { useApi, withFields } from '../primitives/use-api.ts';
+import styles from './classes.module.css';
+
+interface Choice {
+  state: string;
+  opensAt: string | null;
+}
+
+interface LessonRulesProps {
+  classId: string;
+  zone: string;
+  modules: { title: string; lessons: { id: string; title: string; href: string }[] }[];
+  rules: LessonRule[];
+  canEdit: boolean;
+}
+
+const STATES = Object.entries({ open: 'Open', dated: 'Opens on a date', hidden: 'Hidden' }).map(([value, label]) => (
+  <option key={value} value={value}>
+    {label}
+  </option>
+));
+
+function choiceOf(rule: LessonRule | undefined): Choice {
+  const opensAt = rule?.opensAt?.toISOString() ?? null;
+  return { state: rule?.hidden ? 'hidden' : opensAt ? 'dated' : 'open', opensAt };
+}
+
+const asSent = ({ state, opensAt }: Choice) => ({ hidden: state === 'hidden', opensAt: state === 'dated' ? opensAt : null });
+
+export function LessonRules({ classId, zone, modules, rules, canEdit }: LessonRulesProps) {
+  const api = useApi();
+  const [edits, setEdits] = useState<Map<string, Choice>>(new Map());
+  const [isSaved, setSaved] = useState(false);
+  const saved = (id: string) => choiceOf(rules.find(({ lesson }) => lesson === id));
+  const current = (id: string) => edits.get(id) ?? saved(id);
+  const changed = [...edits].filter(([id, edit]) => edit.state !== saved(id).state || (edit.state === 'dated' && edit.opensAt !== saved(id).opensAt));
+
+  function edit(ids: string[], change: Partial<Choice>) {
+    setEdits(new Map([...edits, ...ids.map((id) => [id, { ...current(id), ...change }] as const)]));
+    setSaved(false);
+  }
+
+  async function save() {
+    const body = { rules: changed.map(([lesson, choice]) => ({ lesson, ...asSent(choice) })) };
+    setSaved((await api.send('PATCH', `classes/${classId}/lessons`, body)) !== undefined);
+  }
+
+  const disabled = !canEdit || api.button.disabled;
+  return (
+    <form method="post" onSubmit={withFields(save)} className={styles.measure}>
+      <Stack>
+        {modules.map(({ title, lessons }) => {
+          const ids = lessons.map(({ id }) => id);
+          const isHidden = ids.every((id) => current(id).state === 'hidden');
+          const toggle = canEdit && (
+            <Button size="small" variant="ghost" disabled={disabled} onClick={() => edit(ids, { state: isHidden ? 'open' : 'hidden' })}>
+              {isHidden ? 'Open all' : 'Hide all'} <span className="visually-hidden">of {title}</span>
+            </Button>
+          );
+          return (
+            <Card key={title}>
+              <Section title={title} actions={toggle}>
+                <ul className={styles.lessons}>
+                  {lessons.map(({ id, title, href }) => (
+                    <li key={id} className={styles.lesson}>
+                      <span>
+                        <PageLink href={href}>{title}</PageLink>
+                      </span>
+                      {current(id).state === 'dated' && (
+                        <InstantField
+                          label={`When ${title} opens`}
+                          hideLabel
+                          required
+                          zone={zone}
+                          disabled={disabled}
+                          defaultValue={current(id).opensAt}
+                          onChange={(opensAt) => edit([id], { opensAt })}
+                        />
+                      )}
+                      <Select label={title} hideLabel disabled={disabled} value={current(id).state} onChange={({ target }) => edit([id], { state: target.value })}>
+                        {STATES}
+                      </Select>
+                    </li>
+                  ))}
+                </ul>
+              </Section>
+            </Card>
+          );
+        })}
+        {canEdit && (
+          <Row className={styles.saveBar}>
+            <Button type="submit" variant="primary" {...api.button}>
+              Save changes
+            </Button>
+            <Muted role="status">{isSaved ? 'Saved.' : changed.length > 0 && `${counted(changed.length, 'change')} not saved yet.`}</Muted>
+            <ErrorLine error={api.error} />
+          </Row>
+        )}
+      </Stack>
+    </form>
+  );
+}

@@ -1,0 +1,66 @@
+'use client';
+
+import type { StaffMember } from '../../classroom/classes/staff.ts';
+import { Field, Select } from '../primitives/field.tsx';
+import { Table } from '../primitives/table.tsx';
+import { ApiButton, ApiForm } from './form.tsx';
+
+interface StaffListProps {
+  classId: string;
+  members: StaffMember[];
+  viewerId: string;
+  canManage: boolean;
+}
+
+export function StaffList({ classId, members, viewerId, canManage }: StaffListProps) {
+  const path = `classes/${classId}/staff`;
+  const instructors = members.filter(({ role }) => role === 'instructor').length;
+  return (
+    <>
+      <Table label="Staff">
+        <thead>
+          <tr>
+            <th>Name</th>
+            <th>Login name</th>
+            <th>Role</th>
+            <th>
+              <span className="visually-hidden">Actions</span>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {members.map(({ id, name, login, role }) => (
+            <tr key={id}>
+              <th scope="row">{name}</th>
+              <td>{login}</td>
+              <td>{role === 'instructor' ? 'Instructor' : 'Assistant'}</td>
+              <td data-actions>
+                {canManage && (role === 'assistant' || instructors > 1) && (
+                  <ApiButton
+                    method="DELETE"
+                    path={`${path}/${id}`}
+                    size="small"
+                    variant="ghost"
+                    confirm={id === viewerId ? 'Leave this class? You will no longer see it.' : `Remove ${name} from the staff?`}
+                    onDone={() => id === viewerId && location.assign('/classes')}
+                  >
+                    {id === viewerId ? 'Leave' : 'Remove'}
+                  </ApiButton>
+                )}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+      {canManage && (
+        <ApiForm method="POST" path={path} label="Add" inline>
+          <Field label="Add someone who has an account" name="login" placeholder="Their login name" autoCapitalize="none" required />
+          <Select label="As" name="role">
+            <option value="assistant">Assistant</option>
+            <option value="instructor">Instructor</option>
+          </Select>
+        </ApiForm>
+      )}
+    </>
+  );
+}
