@@ -8,8 +8,10 @@ import type { Metadata } from 'next';
 import { cookies } from 'next/headers';
 import type { ReactNode } from 'react';
 import { canTeach } from '@/lib/classroom/accounts/roles.ts';
-import { DevTools } from '@/lib/ui/dev/dev-tools.tsx';
+import { isDemo } from '@/lib/classroom/demo/mode.ts';
 import { progressOf } from '@/lib/classroom/practice/progress.ts';
+import { DemoBar } from '@/lib/ui/demo/demo-bar.tsx';
+import { DevTools } from '@/lib/ui/dev/dev-tools.tsx';
 import { ProgressProvider } from '@/lib/ui/progress/progress-provider.tsx';
 import { Header } from '@/lib/ui/shell/header.tsx';
 import { THEME_COOKIE } from '@/lib/ui/theme/theme.ts';
@@ -39,6 +41,7 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
     <html lang="en" data-theme={theme === 'light' || theme === 'dark' ? theme : undefined}>
       <body>
         <ProgressProvider key={viewer?.id} viewer={viewer} progress={viewer && (await progressOf(viewer.id, courses))}>
+          {isDemo() && <DemoBar />}
           <Header viewer={viewer} links={links} />
           {children}
           <DevTools />

@@ -1,9 +1,12 @@
+import { redirect } from 'next/navigation';
 import { withoutClosed } from '@/lib/classroom/classes/lesson-rules.ts';
+import { isDemo } from '@/lib/classroom/demo/mode.ts';
 import { courseView } from '@/lib/ui/course/course-view.ts';
 import { HomePage } from '@/lib/ui/home/home-page.tsx';
 import { currentClosedLessons, currentCourses, currentViewer } from './request.ts';
 
 export default async function Page() {
+  if (isDemo() && !(await currentViewer())) redirect('/demo');
   const closed = await currentClosedLessons();
   const courses = currentCourses().map((course) => courseView(withoutClosed(course, closed)));
   return <HomePage signedIn={(await currentViewer()) !== null} courses={courses} />;

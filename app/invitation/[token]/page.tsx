@@ -7,6 +7,7 @@ export const metadata = { title: 'Invitation', robots: 'noindex' };
 export default async function Page({ params }: { params: Promise<{ token: string }> }) {
   const { token } = await params;
   const invitation = await findInvitation(token);
-  if (!invitation) return <DeadLinkPage lead="It has been used, withdrawn or replaced, or has expired. Ask for a new one." />;
+  if (!invitation)
+    return <DeadLinkPage lead="It has been used, withdrawn or replaced, or has expired. Ask for a new one." />;
   return <InvitationPage viewer={await currentViewer()} token={token} invitation={invitation} />;
 }

@@ -5,6 +5,7 @@ import { username } from 'better-auth/plugins/username';
 import { database } from '../../db/database.ts';
 import { processWide } from '../../hosts/node/process-wide.ts';
 import { dataDir, publicOrigin } from '../../hosts/node/settings.ts';
+import { isDemo } from '../demo/mode.ts';
 
 export const LOGIN_LENGTH = { min: 2, max: 100 };
 export const PASSWORD_LENGTH = { min: 8, max: 128 };
@@ -38,7 +39,7 @@ async function create() {
     ],
     // Cookies take no notice of ports, so the demo's would otherwise replace those of a real site on this machine.
     advanced: {
-      cookiePrefix: process.env.WARREN_DEMO ? 'warren-demo' : 'warren',
+      cookiePrefix: isDemo() ? 'warren-demo' : 'warren',
       useSecureCookies: origin.startsWith('https:'),
     },
     // Its limits go by address, and a class shares one. Guesses are limited for each account instead.

@@ -26,7 +26,14 @@ function withAccount({ login, password, name, ...rest }: Record<string, unknown>
   return { ...rest, account: { login, password, name } };
 }
 
-export function AccountForm({ action, makesAccount, label, variant = 'primary', onSuccess, children }: AccountFormProps) {
+export function AccountForm({
+  action,
+  makesAccount,
+  label,
+  variant = 'primary',
+  onSuccess,
+  children,
+}: AccountFormProps) {
   const store = useProgressStore();
   const hydrated = useHydrated();
   const [state, setState] = useState<{ busy?: boolean; error?: string; done?: string }>({});

@@ -32,7 +32,10 @@ export function SignInPage({ next }: { next: string }) {
 export function SignUpPage({ next, isOpen }: { next: string; isOpen: boolean }) {
   if (!isOpen) {
     return (
-      <NoticePage title="By invitation only" lead="Accounts here are made with the personal link or the class code that an instructor gives out.">
+      <NoticePage
+        title="By invitation only"
+        lead="Accounts here are made with the personal link or the class code that an instructor gives out."
+      >
         <PageLink href="/join" className={buttonClass({ variant: 'primary', size: 'large' })}>
           Enter a class code
         </PageLink>

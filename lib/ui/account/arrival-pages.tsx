@@ -44,8 +44,20 @@ function ArrivalForm({ viewer, path, action, label, suggested, children }: Arriv
     <>
       <AccountForm action={action} label={label} makesAccount>
         {children}
-        <Field label="Your name" name="name" autoComplete="name" autoCapitalize="words" defaultValue={suggested?.name} />
-        <Field label="Login name" name="login" autoComplete="username" defaultValue={suggested?.login} hint="Choose one to sign in with." />
+        <Field
+          label="Your name"
+          name="name"
+          autoComplete="name"
+          autoCapitalize="words"
+          defaultValue={suggested?.name}
+        />
+        <Field
+          label="Login name"
+          name="login"
+          autoComplete="username"
+          defaultValue={suggested?.login}
+          hint="Choose one to sign in with."
+        />
         <Field label="Password" name="password" {...newPassword} />
       </AccountForm>
       <p className={styles.aside}>
@@ -66,12 +78,26 @@ export function DeadLinkPage({ title = 'This link no longer works', lead }: { ti
 }
 
 const OFFERS = {
-  administrator: ['Set up Warren', 'This link makes you the administrator, who can teach and invites other instructors.'],
-  instructor: ['Teach with Warren', 'You are invited as an instructor: you can make classes, set work and export grades.'],
+  administrator: [
+    'Set up Warren',
+    'This link makes you the administrator, who can teach and invites other instructors.',
+  ],
+  instructor: [
+    'Teach with Warren',
+    'You are invited as an instructor: you can make classes, set work and export grades.',
+  ],
   assistant: ['Assist a class', 'As an assistant you can view work, mark, comment and grant extensions.'],
 } as const;
 
-export function InvitationPage({ viewer, token, invitation }: { viewer: Viewer | null; token: string; invitation: Invitation }) {
+export function InvitationPage({
+  viewer,
+  token,
+  invitation,
+}: {
+  viewer: Viewer | null;
+  token: string;
+  invitation: Invitation;
+}) {
   const [title, lead] = OFFERS[invitation.purpose];
   return (
     <NoticePage title={invitation.class ? `Assist ${invitation.class.title}` : title} lead={lead}>
@@ -101,7 +127,13 @@ export function SeatPage({ viewer, token, classTitle, name }: SeatPageProps) {
   );
   return (
     <NoticePage title={`Join ${classTitle}`} lead={lead}>
-      <ArrivalForm viewer={viewer} path={`/seat/${token}`} action={`seat/${token}`} label="Join the class" suggested={{ name }} />
+      <ArrivalForm
+        viewer={viewer}
+        path={`/seat/${token}`}
+        action={`seat/${token}`}
+        label="Join the class"
+        suggested={{ name }}
+      />
     </NoticePage>
   );
 }

@@ -21,7 +21,10 @@ export function AdministrationPage({ site, reach }: { site: Administration; reac
     <Page narrow>
       <PageHeading title="Administration" lead={lead} back={{ href: '/classes', label: 'Classes' }} />
       <Card>
-        <Section title="Instructors and authors" lead="Instructors make classes, and see only their own. Authors edit lessons and quizzes in the studio.">
+        <Section
+          title="Instructors and authors"
+          lead="Instructors make classes, and see only their own. Authors edit lessons and quizzes in the studio."
+        >
           <People people={site.people} />
           <Invitations path="administration/invitations" who="instructor" open={site.invitations} zone="UTC" />
           <ReachNotice reach={reach} />

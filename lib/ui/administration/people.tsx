@@ -54,8 +54,20 @@ export function People({ people }: Pick<Administration, 'people'>) {
           ))}
         </tbody>
       </Table>
-      <ApiForm method="PATCH" path={PATH} label="Add" inline body={({ login, power = '' }) => ({ login, [power]: true })}>
-        <Field label="Add someone who has an account" name="login" placeholder="Their login name" autoCapitalize="none" required />
+      <ApiForm
+        method="PATCH"
+        path={PATH}
+        label="Add"
+        inline
+        body={({ login, power = '' }) => ({ login, [power]: true })}
+      >
+        <Field
+          label="Add someone who has an account"
+          name="login"
+          placeholder="Their login name"
+          autoCapitalize="none"
+          required
+        />
         <Select label="As" name="power">
           <option value="canTeach">Instructor</option>
           <option value="isAuthor">Author</option>

@@ -20,7 +20,14 @@ export function ClassFields({ courses, current }: ClassFieldsProps) {
   const isGone = current && !courses.some(({ id }) => id === current.course);
   return (
     <>
-      <Field label="Title" name="title" defaultValue={current?.title} placeholder="Distributed systems, spring term" maxLength={120} required />
+      <Field
+        label="Title"
+        name="title"
+        defaultValue={current?.title}
+        placeholder="Distributed systems, spring term"
+        maxLength={120}
+        required
+      />
       <Select label="Course" name="course" defaultValue={current?.course}>
         {isGone && <option value={current.course}>{current.course} (no longer on this site)</option>}
         {courses.map(({ id, title }) => (

@@ -11,7 +11,12 @@ import type { CourseChoice } from './class-fields.tsx';
 import styles from './classes.module.css';
 import { NewClass } from './new-class.tsx';
 
-const STANDINGS = { instructor: 'You teach', assistant: 'You assist', student: 'Student', waiting: 'Waiting for approval' };
+const STANDINGS = {
+  instructor: 'You teach',
+  assistant: 'You assist',
+  student: 'Student',
+  waiting: 'Waiting for approval',
+};
 
 function ClassItem({ card: { id, title, as, counts, isSample }, course }: { card: ClassCard; course: string }) {
   return (
@@ -30,7 +35,15 @@ function ClassItem({ card: { id, title, as, counts, isSample }, course }: { card
   );
 }
 
-export function ClassesPage({ viewer, classes, courses }: { viewer: Viewer; classes: ClassCard[]; courses: CourseChoice[] }) {
+export function ClassesPage({
+  viewer,
+  classes,
+  courses,
+}: {
+  viewer: Viewer;
+  classes: ClassCard[];
+  courses: CourseChoice[];
+}) {
   const actions = (
     <>
       {isAdministrator(viewer) && (
@@ -38,7 +51,10 @@ export function ClassesPage({ viewer, classes, courses }: { viewer: Viewer; clas
           Administration
         </PageLink>
       )}
-      <PageLink href="/join" className={buttonClass({ variant: canTeach(viewer) || classes.length > 0 ? 'secondary' : 'primary' })}>
+      <PageLink
+        href="/join"
+        className={buttonClass({ variant: canTeach(viewer) || classes.length > 0 ? 'secondary' : 'primary' })}
+      >
         Join with a code
       </PageLink>
       {canTeach(viewer) && <NewClass courses={courses} />}

@@ -27,7 +27,17 @@ interface ApiFormProps<Reply> extends Request<Reply> {
   children: ReactNode;
 }
 
-export function ApiForm<Reply>({ method, path, label, body, inline, done, onDone, children, ...rest }: ApiFormProps<Reply>) {
+export function ApiForm<Reply>({
+  method,
+  path,
+  label,
+  body,
+  inline,
+  done,
+  onDone,
+  children,
+  ...rest
+}: ApiFormProps<Reply>) {
   const api = useApi({ refresh: rest.refresh });
   const [isDone, setDone] = useState(false);
   const submit = withFields(async (fields, form) => {

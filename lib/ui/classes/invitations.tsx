@@ -21,7 +21,13 @@ export function Invitations({ path, who, open, zone }: InvitationsProps) {
   const [link, setLink] = useState<string>();
   return (
     <>
-      <ApiForm<{ link: string }> method="POST" path={path} label="Make a link" inline onDone={(reply) => setLink(reply.link)}>
+      <ApiForm<{ link: string }>
+        method="POST"
+        path={path}
+        label="Make a link"
+        inline
+        onDone={(reply) => setLink(reply.link)}
+      >
         <Field label={`Invite an ${who} by link`} name="note" placeholder="Their name" maxLength={100} required />
       </ApiForm>
       {link && (
@@ -49,7 +55,13 @@ export function Invitations({ path, who, open, zone }: InvitationsProps) {
                   <Time at={expiresAt} zone={zone} />
                 </td>
                 <td data-actions>
-                  <ApiButton method="DELETE" path={`${path}/${id}`} size="small" variant="ghost" onDone={() => setLink(undefined)}>
+                  <ApiButton
+                    method="DELETE"
+                    path={`${path}/${id}`}
+                    size="small"
+                    variant="ghost"
+                    onDone={() => setLink(undefined)}
+                  >
                     Withdraw
                   </ApiButton>
                 </td>

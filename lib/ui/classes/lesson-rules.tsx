@@ -36,7 +36,10 @@ function choiceOf(rule: LessonRule | undefined): Choice {
   return { state: rule?.hidden ? 'hidden' : opensAt ? 'dated' : 'open', opensAt };
 }
 
-const asSent = ({ state, opensAt }: Choice) => ({ hidden: state === 'hidden', opensAt: state === 'dated' ? opensAt : null });
+const asSent = ({ state, opensAt }: Choice) => ({
+  hidden: state === 'hidden',
+  opensAt: state === 'dated' ? opensAt : null,
+});
 
 export function LessonRules({ classId, zone, modules, rules, canEdit }: LessonRulesProps) {
   const api = useApi();
@@ -44,7 +47,9 @@ export function LessonRules({ classId, zone, modules, rules, canEdit }: LessonRu
   const [isSaved, setSaved] = useState(false);
   const saved = (id: string) => choiceOf(rules.find(({ lesson }) => lesson === id));
   const current = (id: string) => edits.get(id) ?? saved(id);
-  const changed = [...edits].filter(([id, edit]) => edit.state !== saved(id).state || (edit.state === 'dated' && edit.opensAt !== saved(id).opensAt));
+  const changed = [...edits].filter(
+    ([id, edit]) => edit.state !== saved(id).state || (edit.state === 'dated' && edit.opensAt !== saved(id).opensAt),
+  );
 
   function edit(ids: string[], change: Partial<Choice>) {
     setEdits(new Map([...edits, ...ids.map((id) => [id, { ...current(id), ...change }] as const)]));
@@ -64,7 +69,12 @@ export function LessonRules({ classId, zone, modules, rules, canEdit }: LessonRu
           const ids = lessons.map(({ id }) => id);
           const isHidden = ids.every((id) => current(id).state === 'hidden');
           const toggle = canEdit && (
-            <Button size="small" variant="ghost" disabled={disabled} onClick={() => edit(ids, { state: isHidden ? 'open' : 'hidden' })}>
+            <Button
+              size="small"
+              variant="ghost"
+              disabled={disabled}
+              onClick={() => edit(ids, { state: isHidden ? 'open' : 'hidden' })}
+            >
               {isHidden ? 'Open all' : 'Hide all'} <span className="visually-hidden">of {title}</span>
             </Button>
           );
@@ -88,7 +98,13 @@ export function LessonRules({ classId, zone, modules, rules, canEdit }: LessonRu
                           onChange={(opensAt) => edit([id], { opensAt })}
                         />
                       )}
-                      <Select label={title} hideLabel disabled={disabled} value={current(id).state} onChange={({ target }) => edit([id], { state: target.value })}>
+                      <Select
+                        label={title}
+                        hideLabel
+                        disabled={disabled}
+                        value={current(id).state}
+                        onChange={({ target }) => edit([id], { state: target.value })}
+                      >
                         {STATES}
                       </Select>
                     </li>
@@ -103,7 +119,9 @@ export function LessonRules({ classId, zone, modules, rules, canEdit }: LessonRu
             <Button type="submit" variant="primary" {...api.button}>
               Save changes
             </Button>
-            <Muted role="status">{isSaved ? 'Saved.' : changed.length > 0 && `${counted(changed.length, 'change')} not saved yet.`}</Muted>
+            <Muted role="status">
+              {isSaved ? 'Saved.' : changed.length > 0 && `${counted(changed.length, 'change')} not saved yet.`}
+            </Muted>
             <ErrorLine error={api.error} />
           </Row>
         )}

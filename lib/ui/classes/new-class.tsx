@@ -18,7 +18,13 @@ export function NewClass({ courses }: { courses: CourseChoice[] }) {
         <Plus size={16} /> New class
       </Button>
       <Dialog open={open} onClose={() => setOpen(false)} title="New class">
-        <ApiForm<{ id: string }> method="POST" path="classes" label="Create class" refresh={false} onDone={({ id }) => router.push(`/teach/${id}/roster`)}>
+        <ApiForm<{ id: string }>
+          method="POST"
+          path="classes"
+          label="Create class"
+          refresh={false}
+          onDone={({ id }) => router.push(`/teach/${id}/roster`)}
+        >
           <ClassFields courses={courses} />
         </ApiForm>
       </Dialog>

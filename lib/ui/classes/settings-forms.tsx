@@ -34,7 +34,10 @@ export function CopyForm({ details, firstDate }: { details: ClassDetails; firstD
   const [newDay, setNewDay] = useState('');
   const oldDay = firstDate && wallClockOf(firstDate, details.timeZone).slice(0, 10);
   const days = oldDay && newDay ? (Date.parse(newDay) - Date.parse(oldDay)) / DAY_MS : 0;
-  const move = days % 7 === 0 ? counted(Math.abs(days) / 7, 'week') : `${counted(Math.abs(days), 'day')}, to another day of the week`;
+  const move =
+    days % 7 === 0
+      ? counted(Math.abs(days) / 7, 'week')
+      : `${counted(Math.abs(days), 'day')}, to another day of the week`;
   return (
     <ApiForm<{ id: string }>
       method="POST"
@@ -56,7 +59,9 @@ export function CopyForm({ details, firstDate }: { details: ClassDetails; firstD
             required
             hint={
               <span suppressHydrationWarning>
-                {days ? `Every date moves by ${move}.` : `This class's is ${formatInstant(firstDate, details.timeZone)}.`}
+                {days
+                  ? `Every date moves by ${move}.`
+                  : `This class's is ${formatInstant(firstDate, details.timeZone)}.`}
               </span>
             }
           />
@@ -68,7 +73,14 @@ export function CopyForm({ details, firstDate }: { details: ClassDetails; firstD
 
 export function DeleteForm({ details }: { details: ClassDetails }) {
   return (
-    <ApiForm method="DELETE" path={`classes/${details.id}`} label="Delete for good" inline refresh={false} onDone={() => location.assign('/classes')}>
+    <ApiForm
+      method="DELETE"
+      path={`classes/${details.id}`}
+      label="Delete for good"
+      inline
+      refresh={false}
+      onDone={() => location.assign('/classes')}
+    >
       <Field label={`Type “${details.title}” to confirm`} name="title" autoComplete="off" required />
     </ApiForm>
   );

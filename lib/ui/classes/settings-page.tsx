@@ -35,7 +35,10 @@ export function SettingsPage({ staff, courses, members, invitations, firstDate, 
         </Card>
       )}
       <Card>
-        <Section title="Staff" lead="Assistants view work, mark, comment, grant extensions and approve students. They cannot change keys, delete or export.">
+        <Section
+          title="Staff"
+          lead="Assistants view work, mark, comment, grant extensions and approve students. They cannot change keys, delete or export."
+        >
           <StaffList classId={id} members={members} viewerId={staff.viewer.id} canManage={canManage} />
           {canManage && (
             <>
@@ -47,14 +50,20 @@ export function SettingsPage({ staff, courses, members, invitations, firstDate, 
       </Card>
       {can(staff, 'edit') && canTeach(staff.viewer) && (
         <Card>
-          <Section title="Copy for next term" lead="The copy has the same assignments and lesson dates, at the same times of day, with no students, staff or grades.">
+          <Section
+            title="Copy for next term"
+            lead="The copy has the same assignments and lesson dates, at the same times of day, with no students, staff or grades."
+          >
             <CopyForm details={details} firstDate={firstDate} />
           </Section>
         </Card>
       )}
       {can(staff, 'delete') && (
         <Card>
-          <Section title="Delete this class" lead="Its roster, assignments, attempts, grades and audit trail go with it, and cannot be brought back. Export the grades first.">
+          <Section
+            title="Delete this class"
+            lead="Its roster, assignments, attempts, grades and audit trail go with it, and cannot be brought back. Export the grades first."
+          >
             <DeleteForm details={details} />
           </Section>
         </Card>

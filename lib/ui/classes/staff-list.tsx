@@ -41,7 +41,11 @@ export function StaffList({ classId, members, viewerId, canManage }: StaffListPr
                     path={`${path}/${id}`}
                     size="small"
                     variant="ghost"
-                    confirm={id === viewerId ? 'Leave this class? You will no longer see it.' : `Remove ${name} from the staff?`}
+                    confirm={
+                      id === viewerId
+                        ? 'Leave this class? You will no longer see it.'
+                        : `Remove ${name} from the staff?`
+                    }
                     onDone={() => id === viewerId && location.assign('/classes')}
                   >
                     {id === viewerId ? 'Leave' : 'Remove'}
@@ -54,7 +58,13 @@ export function StaffList({ classId, members, viewerId, canManage }: StaffListPr
       </Table>
       {canManage && (
         <ApiForm method="POST" path={path} label="Add" inline>
-          <Field label="Add someone who has an account" name="login" placeholder="Their login name" autoCapitalize="none" required />
+          <Field
+            label="Add someone who has an account"
+            name="login"
+            placeholder="Their login name"
+            autoCapitalize="none"
+            required
+          />
           <Select label="As" name="role">
             <option value="assistant">Assistant</option>
             <option value="instructor">Instructor</option>

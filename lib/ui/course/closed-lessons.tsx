@@ -6,7 +6,13 @@ import { Time } from '../primitives/time.tsx';
 import { NoticePage } from '../shell/notice-page.tsx';
 import styles from './syllabus.module.css';
 
-export function ClosedLessonPage({ rule: { opensAt, timeZone }, courseHref }: { rule: ClosedLesson; courseHref: string }) {
+export function ClosedLessonPage({
+  rule: { opensAt, timeZone },
+  courseHref,
+}: {
+  rule: ClosedLesson;
+  courseHref: string;
+}) {
   const lead = opensAt ? (
     <>
       Your class opens this lesson on <Time at={opensAt} zone={timeZone} />.

@@ -31,7 +31,10 @@ export function courseView({ id, href, title, summary, modules }: Course): Cours
     minutes: lesson.readingMinutes,
     isReference: lesson.reference ?? false,
     labs: lesson.labIds.map((lab) => `${id}/${lab}`),
-    questions: quiz?.value?.questions.filter(({ type }) => type !== 'lab').map((question) => `${id}/${quiz.value?.id}/${question.id}`) ?? [],
+    questions:
+      quiz?.value?.questions
+        .filter(({ type }) => type !== 'lab')
+        .map((question) => `${id}/${quiz.value?.id}/${question.id}`) ?? [],
   });
   return {
     href,

@@ -32,18 +32,31 @@ interface ImportChangesProps {
   onRemoving(ids: string[]): void;
 }
 
-export function ImportChanges({ preview: { added, changed, missing, bad, skipped }, removing, onRemoving }: ImportChangesProps) {
+export function ImportChanges({
+  preview: { added, changed, missing, bad, skipped },
+  removing,
+  onRemoving,
+}: ImportChangesProps) {
   const fields = FIELDS.filter((field) => added.some((student) => student[field]));
   return (
     <>
       {bad.length > 0 && (
-        <Section title={counted(bad.length, 'bad row')} lead="These are left out. Mend the file or the columns above, or save the rest and import again later.">
+        <Section
+          title={counted(bad.length, 'bad row')}
+          lead="These are left out. Mend the file or the columns above, or save the rest and import again later."
+        >
           <LeftOutRows label="Bad rows" rows={bad} />
         </Section>
       )}
       {added.length > 0 && (
         <Section title={counted(added.length, 'new student')}>
-          <PagedTable label="New students" titles={fields.map((field) => FIELD_LABELS[field])} items={added} first={FIRST} className={styles.oneLine}>
+          <PagedTable
+            label="New students"
+            titles={fields.map((field) => FIELD_LABELS[field])}
+            items={added}
+            first={FIRST}
+            className={styles.oneLine}
+          >
             {(student) => (
               <tr key={JSON.stringify(student)}>
                 {fields.map((field) => (
@@ -70,7 +83,10 @@ export function ImportChanges({ preview: { added, changed, missing, bad, skipped
         </Section>
       )}
       {missing.length > 0 && (
-        <Section title={`${missing.length} not in this file`} lead="They stay unless you tick them. A removed student's work is kept.">
+        <Section
+          title={`${missing.length} not in this file`}
+          lead="They stay unless you tick them. A removed student's work is kept."
+        >
           <Checkbox
             label="Remove all of these"
             checked={removing.length === missing.length}
@@ -83,7 +99,9 @@ export function ImportChanges({ preview: { added, changed, missing, bad, skipped
                   <Checkbox
                     label={name}
                     checked={removing.includes(id)}
-                    onChange={({ target }) => onRemoving(target.checked ? [...removing, id] : removing.filter((each) => each !== id))}
+                    onChange={({ target }) =>
+                      onRemoving(target.checked ? [...removing, id] : removing.filter((each) => each !== id))
+                    }
                   />
                 </td>
                 <td>{section}</td>

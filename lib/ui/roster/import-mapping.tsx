@@ -55,10 +55,16 @@ export function ImportMapping({ preview, reading, onChange }: ImportMappingProps
             min={0}
             defaultValue={preview.headerRow}
             hint="0 if there is none."
-            onChange={({ target }) => target.value && onChange({ sheet: reading.sheet, headerRow: Number(target.value) })}
+            onChange={({ target }) =>
+              target.value && onChange({ sheet: reading.sheet, headerRow: Number(target.value) })
+            }
           />
           {sheets.length > 1 && (
-            <Select label="Sheet" value={reading.sheet ?? preview.sheet} onChange={({ target }) => onChange({ sheet: target.value })}>
+            <Select
+              label="Sheet"
+              value={reading.sheet ?? preview.sheet}
+              onChange={({ target }) => onChange({ sheet: target.value })}
+            >
               {sheets.map((sheet) => (
                 <option key={sheet} value={sheet}>
                   {sheet}

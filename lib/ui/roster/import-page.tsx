@@ -46,7 +46,8 @@ export function ImportPage({ classId, maxBytes }: { classId: string; maxBytes: n
   }
 
   async function save({ file, reading }: Source) {
-    if (await api.send('POST', `classes/${classId}/roster`, uploadForm(file, { ...reading, remove: removing }))) router.push(roster);
+    if (await api.send('POST', `classes/${classId}/roster`, uploadForm(file, { ...reading, remove: removing })))
+      router.push(roster);
   }
 
   return (
@@ -87,7 +88,11 @@ export function ImportPage({ classId, maxBytes }: { classId: string; maxBytes: n
       {isStale && !preview && <Muted role="status">Reading…</Muted>}
       {source && preview && (
         <>
-          <ImportMapping preview={preview} reading={source.reading} onChange={(reading) => read({ ...source, reading })} />
+          <ImportMapping
+            preview={preview}
+            reading={source.reading}
+            onChange={(reading) => read({ ...source, reading })}
+          />
           <Stack className={isStale ? styles.stale : undefined} aria-busy={isStale}>
             <ImportChanges preview={preview} removing={removing} onRemoving={setRemoving} />
           </Stack>
@@ -95,7 +100,9 @@ export function ImportPage({ classId, maxBytes }: { classId: string; maxBytes: n
             <Button
               variant="primary"
               {...api.button}
-              disabled={isStale || Boolean(error) || preview.added.length + preview.changed.length + removing.length === 0}
+              disabled={
+                isStale || Boolean(error) || preview.added.length + preview.changed.length + removing.length === 0
+              }
               onClick={() => save(source)}
             >
               Save roster

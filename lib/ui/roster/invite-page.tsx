@@ -66,7 +66,13 @@ export function InvitePage({ origin, ...props }: InvitePageProps) {
                 Turn the code {takesRequests ? 'off' : 'on'}
               </ApiButton>
               {takesRequests && (
-                <ApiButton method="PATCH" path={`classes/${id}`} body={{ newCode: true }} variant="ghost" confirm="Replace the code? The old one stops working.">
+                <ApiButton
+                  method="PATCH"
+                  path={`classes/${id}`}
+                  body={{ newCode: true }}
+                  variant="ghost"
+                  confirm="Replace the code? The old one stops working."
+                >
                   Replace it
                 </ApiButton>
               )}

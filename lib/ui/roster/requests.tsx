@@ -19,9 +19,20 @@ interface Decision {
   seat: string;
 }
 
-const seatLabel = ({ name, externalId, login, email }: SeatView) => [name, externalId ?? login ?? email].filter(Boolean).join(' · ');
+const seatLabel = ({ name, externalId, login, email }: SeatView) =>
+  [name, externalId ?? login ?? email].filter(Boolean).join(' · ');
 
-function SeatChoice({ label, value, free, onChange }: { label: string; value: string; free: SeatView[]; onChange(seat: string): void }) {
+function SeatChoice({
+  label,
+  value,
+  free,
+  onChange,
+}: {
+  label: string;
+  value: string;
+  free: SeatView[];
+  onChange(seat: string): void;
+}) {
   // Every free seat in every row would be the square of the class's size.
   const [isUsed, setUsed] = useState(false);
   return (
@@ -47,14 +58,25 @@ function SeatChoice({ label, value, free, onChange }: { label: string; value: st
   );
 }
 
-export function Requests({ classId, requests, seats }: { classId: string; requests: JoinRequestView[]; seats: SeatView[] }) {
+export function Requests({
+  classId,
+  requests,
+  seats,
+}: {
+  classId: string;
+  requests: JoinRequestView[];
+  seats: SeatView[];
+}) {
   const api = useApi();
   const [edits, setEdits] = useState<Record<string, Decision>>({});
   const free = seats.filter(({ account, isRemoved }) => !account && !isRemoved);
   const decisionOn = ({ userId, seatId, isClear }: JoinRequestView): Decision =>
     edits[userId] ?? { isTicked: isClear, seat: seatId ?? (free.length === 0 ? NEW_SEAT : '') };
   const decide = (chosen: JoinRequestView[], change: Partial<Decision>) =>
-    setEdits({ ...edits, ...Object.fromEntries(chosen.map((each) => [each.userId, { ...decisionOn(each), ...change }])) });
+    setEdits({
+      ...edits,
+      ...Object.fromEntries(chosen.map((each) => [each.userId, { ...decisionOn(each), ...change }])),
+    });
   const ticked = requests.filter((request) => decisionOn(request).isTicked);
   const approve = ticked
     .map((request) => ({ userId: request.userId, seat: decisionOn(request).seat }))
@@ -70,11 +92,19 @@ export function Requests({ classId, requests, seats }: { classId: string; reques
       <Button
         {...api.button}
         disabled={api.button.disabled || ticked.length === 0}
-        onClick={() => confirm(`Decline the ${ticked.length} ticked? They can ask again.`) && send({ decline: ticked.map(({ userId }) => userId) })}
+        onClick={() =>
+          confirm(`Decline the ${ticked.length} ticked? They can ask again.`) &&
+          send({ decline: ticked.map(({ userId }) => userId) })
+        }
       >
         Decline {ticked.length}
       </Button>
-      <Button variant="primary" {...api.button} disabled={api.button.disabled || approve.length === 0} onClick={() => send({ approve })}>
+      <Button
+        variant="primary"
+        {...api.button}
+        disabled={api.button.disabled || approve.length === 0}
+        onClick={() => send({ approve })}
+      >
         Approve {approve.length}
       </Button>
     </>
@@ -88,7 +118,11 @@ export function Requests({ classId, requests, seats }: { classId: string; reques
       >
         <ErrorLine error={api.error} />
         <Row>
-          <Checkbox label="Tick all" checked={ticked.length === requests.length} onChange={({ target }) => decide(requests, { isTicked: target.checked })} />
+          <Checkbox
+            label="Tick all"
+            checked={ticked.length === requests.length}
+            onChange={({ target }) => decide(requests, { isTicked: target.checked })}
+          />
         </Row>
         <PagedTable
           label="Requests to join"

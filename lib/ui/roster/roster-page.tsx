@@ -32,7 +32,10 @@ export function RosterPage({ classId, seats, requests, isInstructor }: RosterPag
   const enrolled = seats.filter(({ isRemoved }) => !isRemoved);
   const isEmpty = seats.length === 0;
   const importLink = isInstructor && (
-    <PageLink href={`/teach/${classId}/roster/import`} className={buttonClass({ variant: isEmpty ? 'primary' : 'secondary' })}>
+    <PageLink
+      href={`/teach/${classId}/roster/import`}
+      className={buttonClass({ variant: isEmpty ? 'primary' : 'secondary' })}
+    >
       <Upload size={16} /> Import a roster
     </PageLink>
   );
@@ -44,7 +47,10 @@ export function RosterPage({ classId, seats, requests, isInstructor }: RosterPag
         </Button>
       )}
       {!isEmpty && importLink}
-      <PageLink href={`/teach/${classId}/roster/invite`} className={buttonClass({ variant: isEmpty ? 'secondary' : 'primary' })}>
+      <PageLink
+        href={`/teach/${classId}/roster/invite`}
+        className={buttonClass({ variant: isEmpty ? 'secondary' : 'primary' })}
+      >
         <Send size={16} /> Invite students
       </PageLink>
     </>
@@ -52,11 +58,16 @@ export function RosterPage({ classId, seats, requests, isInstructor }: RosterPag
   const joined = enrolled.filter(({ account }) => account).length;
   return (
     <>
-      <PageHeading title="Roster" lead={!isEmpty && `${joined} of ${counted(enrolled.length, 'student')} joined.`} actions={actions} />
+      <PageHeading
+        title="Roster"
+        lead={!isEmpty && `${joined} of ${counted(enrolled.length, 'student')} joined.`}
+        actions={actions}
+      />
       {requests.length > 0 && <Requests classId={classId} requests={requests} seats={seats} />}
       {isEmpty ? (
         <EmptyState title="Nobody is on the roster yet" action={importLink}>
-          Bring a file from Canvas, Moodle, Blackboard or a spreadsheet. Or give out the class code, and approve who asks.
+          Bring a file from Canvas, Moodle, Blackboard or a spreadsheet. Or give out the class code, and approve who
+          asks.
         </EmptyState>
       ) : (
         <SeatTable seats={seats} onOpen={setOpened} />

@@ -28,7 +28,14 @@ export function SeatForm({ classId, seat, canEdit, onDone }: SeatFormProps) {
       <Field label="Name" name="name" defaultValue={seat?.name} disabled={!canEdit} required />
       <div className={styles.mapping}>
         {Object.entries(OPTIONAL).map(([name, label]) => (
-          <Field key={name} label={label} name={name} defaultValue={seat?.[name as keyof typeof OPTIONAL] ?? ''} disabled={!canEdit} autoComplete="off" />
+          <Field
+            key={name}
+            label={label}
+            name={name}
+            defaultValue={seat?.[name as keyof typeof OPTIONAL] ?? ''}
+            disabled={!canEdit}
+            autoComplete="off"
+          />
         ))}
       </div>
       <Field

@@ -19,7 +19,11 @@ interface SeatPanelProps {
   onClose(): void;
 }
 
-function SeatAccount({ path, seat: { account, name, isRemoved }, isInstructor }: Pick<SeatPanelProps, 'seat' | 'isInstructor'> & { path: string }) {
+function SeatAccount({
+  path,
+  seat: { account, name, isRemoved },
+  isInstructor,
+}: Pick<SeatPanelProps, 'seat' | 'isInstructor'> & { path: string }) {
   const [link, setLink] = useState<string>();
   const show = (reply: { link: string }) => setLink(reply.link);
   if (account) {
@@ -29,7 +33,11 @@ function SeatAccount({ path, seat: { account, name, isRemoved }, isInstructor }:
           Held by {account.name} (<code>{account.login}</code>).
         </p>
         <Row>
-          <ApiButton method="DELETE" path={`${path}/account`} confirm={`Unlink ${account.login}? The work stays with the seat “${name}”, which gets a new personal link.`}>
+          <ApiButton
+            method="DELETE"
+            path={`${path}/account`}
+            confirm={`Unlink ${account.login}? The work stays with the seat “${name}”, which gets a new personal link.`}
+          >
             Unlink
           </ApiButton>
           {isInstructor && account.canReset && (
@@ -52,7 +60,12 @@ function SeatAccount({ path, seat: { account, name, isRemoved }, isInstructor }:
       {isInstructor && (
         <Row>
           {link ? (
-            <ApiButton method="DELETE" path={`${path}/account`} confirm="Replace the link? The old one stops working." onDone={() => setLink(undefined)}>
+            <ApiButton
+              method="DELETE"
+              path={`${path}/account`}
+              confirm="Replace the link? The old one stops working."
+              onDone={() => setLink(undefined)}
+            >
               Replace this link
             </ApiButton>
           ) : (
@@ -84,7 +97,11 @@ export function SeatPanel({ classId, seat, isInstructor, onClose }: SeatPanelPro
           See their work
         </PageLink>
         {isInstructor && (
-          <ApiButton method={seat.isRemoved ? 'POST' : 'DELETE'} path={seat.isRemoved ? `${path}/restore` : path} variant="ghost">
+          <ApiButton
+            method={seat.isRemoved ? 'POST' : 'DELETE'}
+            path={seat.isRemoved ? `${path}/restore` : path}
+            variant="ghost"
+          >
             {seat.isRemoved ? 'Put back on the roster' : 'Remove from the roster'}
           </ApiButton>
         )}

@@ -62,7 +62,13 @@ export function SeatTable({ seats, onOpen }: { seats: SeatView[]; onOpen(id: str
       {shown.length === 0 ? (
         <EmptyState title="Nobody matches" />
       ) : (
-        <PagedTable label="Students" titles={['Name', ...details.map((field) => FIELD_LABELS[field]), 'Account']} items={shown} first={300} className={styles.oneLine}>
+        <PagedTable
+          label="Students"
+          titles={['Name', ...details.map((field) => FIELD_LABELS[field]), 'Account']}
+          items={shown}
+          first={300}
+          className={styles.oneLine}
+        >
           {(seat) => (
             <tr key={seat.id}>
               <th scope="row">

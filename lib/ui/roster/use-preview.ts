@@ -25,7 +25,11 @@ export function usePreview(classId: string, source: Source | undefined) {
         (error: Error) => ({ error: error.message }),
       );
       if (!isCurrent) return;
-      setLast((before) => ({ source, preview: before?.source.file === source.file ? before.preview : undefined, ...outcome }));
+      setLast((before) => ({
+        source,
+        preview: before?.source.file === source.file ? before.preview : undefined,
+        ...outcome,
+      }));
     }, PAUSE_MS);
     return () => {
       isCurrent = false;

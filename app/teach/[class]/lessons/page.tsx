@@ -20,7 +20,13 @@ export default async function Page(props: ClassProps) {
         lead={`Choose what your students see in the course, its navigation and search. This sets their pace and keeps no secret, as guests can read every lesson. Dates are in ${timeZone.replaceAll('_', ' ')} time.`}
       />
       {modules.length > 0 ? (
-        <LessonRules classId={id} zone={timeZone} modules={modules} rules={await lessonRulesOf(staff)} canEdit={can(staff, 'edit')} />
+        <LessonRules
+          classId={id}
+          zone={timeZone}
+          modules={modules}
+          rules={await lessonRulesOf(staff)}
+          canEdit={can(staff, 'edit')}
+        />
       ) : (
         <EmptyState title="No lessons">The course “{course}” is empty, or is no longer on this site.</EmptyState>
       )}
