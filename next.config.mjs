@@ -4,6 +4,17 @@ const workerPolicy = (scripts) => ({
   value: `default-src 'none'; script-src ${scripts}; connect-src 'self'`,
 });
 
+// Python's frame and its worker get an origin of their own, and scripts only from what they are handed.
+const pythonPolicy = {
+  key: 'Content-Security-Policy',
+  value: [
+    'sandbox allow-scripts',
+    "default-src 'none'",
+    "script-src 'unsafe-inline' 'wasm-unsafe-eval' blob: data:",
+    "frame-ancestors 'self'",
+  ].join('; '),
+};
+
 /** @type {import('next').NextConfig} */
 export default {
   serverExternalPackages: ['mdx-bundler', 'esbuild', '@prisma/adapter-libsql'],
@@ -26,5 +37,6 @@ export default {
       headers: [{ key: 'Cache-Control', value: 'public, max-age=31536000, immutable' }, workerPolicy("'self'")],
     },
     { source: '/vendor/runner/:file+', headers: [workerPolicy("'self' 'wasm-unsafe-eval'")] },
+    { source: '/vendor/runner/:version/python-frame.html', headers: [pythonPolicy] },
   ],
 };

@@ -67,7 +67,7 @@ export function labInputs(lab: Lab, seed: number): SourceFiles {
   return Object.assign({}, ...inputs.reverse());
 }
 
-const stemOf = (file: string) => file.replace(/\.[cm]?[jt]s$/, '');
+export const stemOf = (file: string) => file.replace(/\.([cm]?[jt]s|py)$/, '').replaceAll('-', '_');
 
 /** An answer laid over the starter. `worker.ts` replaces `worker.js`, and nothing replaces a read-only file. */
 export function completeAnswer(starter: SourceFiles, readOnly: string[], answer: SourceFiles): SourceFiles {

@@ -70,6 +70,8 @@ export interface Grade {
   limit?: TrippedLimit | null;
   /** A fault in the lab's own code. It is never the student's fail. */
   labFault: string | null;
+  /** Why a recording of the run was not believed. Its goals are then not judged. */
+  refusal?: string;
 }
 
 export interface LabReport extends Grade {

@@ -1,19 +1,11 @@
 import { EvalFlags, JSException, JSValueHandle, QuickJS, type Snapshot } from 'quickjs-wasi';
-import { type GuestCalls, HOST_CALLS, type HostCalls, type Launch } from './bridge.ts';
+import { type GuestCalls, HOST_CALLS, type HostCalls, type Launch as GuestLaunch } from './bridge.ts';
 import { createHostCalls } from './host-calls.ts';
 import { FUEL_PER_TURN, type LimitName, MEMORY_BYTES, STACK_BYTES } from './limits.ts';
 import { Modules } from './modules.ts';
-import type { Program, ProgramHost } from './program.ts';
+import type { Launch, Program, ProgramHost } from './program.ts';
 import { absolutePath } from './resolve.ts';
-import type { SourceFiles } from './source.ts';
 import { virtualSystem } from './virtual-system.ts';
-
-export interface JavaScriptLaunch {
-  files: SourceFiles;
-  entry: string;
-  args?: string[];
-  env?: Record<string, string>;
-}
 
 export interface BootedImage {
   wasm: WebAssembly.Module;
@@ -31,7 +23,7 @@ const ALLOCATOR_MARGIN_BYTES = 16 * 1024 * 1024;
 
 /** One student program in its own QuickJS instance. It runs in turns: one callback, then every tick and microtask. */
 export class JavaScriptProgram implements Program {
-  private launch!: JavaScriptLaunch;
+  private launch!: Launch;
   private vm!: QuickJS;
   private guest!: JSValueHandle;
   private modules!: Modules;
@@ -63,7 +55,7 @@ export class JavaScriptProgram implements Program {
     return program;
   }
 
-  toRun(launch: JavaScriptLaunch): Program {
+  toRun(launch: Launch): Program {
     this.launch = launch;
     return this;
   }
@@ -83,7 +75,7 @@ export class JavaScriptProgram implements Program {
       }),
     );
     const path = absolutePath(entry);
-    const launch: Launch = { entry: path, args, env, files: Object.keys(files), seed: host.seed };
+    const launch: GuestLaunch = { entry: path, args, env, files: Object.keys(files), seed: host.seed };
     this.turn(() => {
       this.call('launch', JSON.stringify(launch));
       const { kind, code } = this.modules.script(path);

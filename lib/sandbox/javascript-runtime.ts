@@ -1,7 +1,7 @@
 import { CompileFlags, EvalFlags, QuickJS, type Snapshot } from 'quickjs-wasi';
 import { HOST_CALLS } from './bridge.ts';
-import { type JavaScriptLaunch, JavaScriptProgram } from './javascript-program.ts';
-import type { Program } from './program.ts';
+import { JavaScriptProgram } from './javascript-program.ts';
+import type { Launch, Program } from './program.ts';
 import { virtualSystem } from './virtual-system.ts';
 
 /** In an instance of its own, so that neither the source nor the parser's leavings are copied for every program. */
@@ -38,7 +38,7 @@ export class JavaScriptRuntime {
   }
 
   /** Making an instance is asynchronous, so programs are made before the story that starts them is played. */
-  async createProgram(launch: JavaScriptLaunch): Promise<Program> {
+  async createProgram(launch: Launch): Promise<Program> {
     return (await (this.spares.shift() ?? JavaScriptProgram.create(this))).toRun(launch);
   }
 

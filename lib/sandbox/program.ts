@@ -1,11 +1,19 @@
 import type { CallSite } from '../broker/events.ts';
 import type { Budget, LimitName } from './limits.ts';
+import type { SourceFiles } from './source.ts';
 
 export interface ProgramError {
   name: string;
   message: string;
   /** The student's own frames, innermost first. */
   frames: (CallSite & { column?: number })[];
+}
+
+export interface Launch {
+  files: SourceFiles;
+  entry: string;
+  args?: string[];
+  env?: Record<string, string>;
 }
 
 /** Anything that connects, exchanges bytes and exits. */
@@ -50,6 +58,8 @@ export interface ProgramHost {
   connect(port: number, listener: SocketListener): Socket;
   /** Lets the rest of the world go on for a while, from inside a program that does not yield. */
   block(durationMs: number): void;
+  /** Lets the world do its next thing, for a program that blocks until it is told something. False if there is none. */
+  step(): boolean;
   /** Called before untrusted code runs, since it may have to be killed from outside. */
   flushLog(): void;
   write(stream: 'stdout' | 'stderr', text: string): void;

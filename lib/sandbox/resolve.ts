@@ -11,6 +11,12 @@ export function findFile(files: SourceFiles, name: string): string | undefined {
   return candidates.find((candidate) => Object.hasOwn(files, candidate));
 }
 
+/** A Python module cannot have a hyphen in its name, so `order_worker.py` stands for `order-worker` too. */
+export function findPythonFile(files: SourceFiles, name: string): string | undefined {
+  const stem = name.replace(/\.([cm]?[jt]s|py)$/, '');
+  return [`${stem}.py`, `${stem.replaceAll('-', '_')}.py`].find((candidate) => Object.hasOwn(files, candidate));
+}
+
 export const absolutePath = (file: string) => `${PROGRAM_FOLDER}/${file}`;
 
 export function fileAt(path: string): string | undefined {

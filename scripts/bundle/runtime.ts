@@ -1,15 +1,21 @@
 // Builds what runs without Next: the command, the workers and the code inside the sandbox.
-import { readFile, rm } from 'node:fs/promises';
+import { readdir, readFile, rm } from 'node:fs/promises';
 import { bundleGuest } from './guest.ts';
 import { bundle, publish, writeFiles } from './vendor.ts';
 
 const forNode = { platform: 'node', packages: 'external', minify: false } as const;
 
+async function pythonGuest(folder = 'lib/sandbox/python/guest'): Promise<string> {
+  const names = (await readdir(folder)).filter((name) => name.endsWith('.py')).sort();
+  const files = names.map(async (name) => [`warren_guest/${name}`, await readFile(`${folder}/${name}`, 'utf8')]);
+  return JSON.stringify(Object.fromEntries(await Promise.all(files)));
+}
+
 const [command, graderWorker, labApi, browserWorkers, guest] = await Promise.all([
   bundle({ ...forNode, entryPoints: ['lib/cli/main.ts'], splitting: true }),
   bundle({ ...forNode, entryPoints: { 'grader-worker': 'lib/hosts/pool/worker.ts' } }),
   bundle({ entryPoints: ['lib/grader/lab-api.ts'], minify: false }),
-  bundle({ entryPoints: ['lib/hosts/browser/worker.ts'] }),
+  bundle({ entryPoints: ['lib/hosts/browser/worker.ts', 'lib/hosts/browser/python-worker.ts'] }),
   bundleGuest(),
 ]);
 
@@ -19,5 +25,7 @@ await writeFiles('dist', { ...graderWorker, ...labApi });
 await publish('runner', {
   ...browserWorkers,
   'guest.js': guest,
+  'python-guest.json': await pythonGuest(),
+  'python-frame.html': await readFile('lib/hosts/browser/python-frame.html'),
   'quickjs.wasm': await readFile(new URL(import.meta.resolve('quickjs-wasi/quickjs.wasm'))),
 });

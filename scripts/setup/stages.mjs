@@ -40,9 +40,16 @@ export const stages = {
     outputs: ['public/vendor/diagrams'],
     command: [node, '--import', 'tsx', 'scripts/bundle/diagrams.ts'],
   },
+  pyodide: {
+    doing: 'Copying Python',
+    needs: ['packages'],
+    inputs: ['package-lock.json', 'scripts/bundle/pyodide.ts'],
+    outputs: ['public/vendor/pyodide'],
+    command: [node, '--import', 'tsx', 'scripts/bundle/pyodide.ts'],
+  },
   web: {
     doing: 'Building the site',
-    needs: ['runtime', 'editor', 'diagrams'],
+    needs: ['runtime', 'editor', 'diagrams', 'pyodide'],
     inputs: ['package-lock.json', 'app', 'lib', 'proxy.ts', 'next.config.mjs'],
     outputs: ['.next/BUILD_ID'],
     command: [node, 'node_modules/next/dist/bin/next', 'build'],

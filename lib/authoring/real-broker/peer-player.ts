@@ -78,6 +78,7 @@ export class PeerPlayer implements Player, ProgramHost {
 
   // A peer never blocks, keeps no log and has no limits.
   block(): void {}
+  step = () => false;
   flushLog(): void {}
   trip(): void {}
 }

@@ -1,5 +1,4 @@
-import type { JavaScriptLaunch } from '../../sandbox/javascript-program.ts';
-import { FIRST_PORT, type Program } from '../../sandbox/program.ts';
+import { FIRST_PORT, type Launch, type Program } from '../../sandbox/program.ts';
 import { findFile } from '../../sandbox/resolve.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
 import { PeerProgram } from '../peers/peer-program.ts';
@@ -9,7 +8,9 @@ import type { Step, StudentProgram } from './steps.ts';
 
 /** Whatever runs the student's language. */
 export interface Runtime {
-  createProgram(launch: JavaScriptLaunch): Promise<Program>;
+  createProgram(launch: Launch): Promise<Program>;
+  /** The file that a story's name for a program stands for, where that is not as in JavaScript. */
+  findEntry?(files: SourceFiles, name: string): string | undefined;
 }
 
 const urlOf = (node: number) => `amqp://localhost:${FIRST_PORT + node - 1}`;
@@ -26,7 +27,7 @@ async function studentProgram(
   nodes: number,
 ): Promise<Program> {
   const files = { ...answer, ...program.files };
-  const entry = findFile(answer, program.entry);
+  const entry = (runtime.findEntry ?? findFile)(answer, program.entry);
   if (entry === undefined) return missingProgram(program.entry);
   const urls = Array.from({ length: nodes }, (_, index) => urlOf(index + 1));
   const env = { AMQP_URL: urlOf(program.node), AMQP_URLS: urls.join(','), ...program.env };

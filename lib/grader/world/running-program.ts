@@ -99,6 +99,10 @@ export class RunningProgram implements ProgramHost {
     while (!isAwake && !this.hasEnded && this.world.step());
   }
 
+  step(): boolean {
+    return this.world.step();
+  }
+
   flushLog(): void {
     this.world.recorder.flush();
   }

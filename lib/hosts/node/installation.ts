@@ -6,7 +6,7 @@ export function installed(...parts: string[]): string {
   return join(/* turbopackIgnore: true */ process.env.WARREN_HOME ?? process.cwd(), ...parts);
 }
 
-export type VendorBundle = 'runner' | 'editor' | 'diagrams';
+export type VendorBundle = 'runner' | 'editor' | 'diagrams' | 'pyodide';
 
 /** The URL folder of a prebuilt browser bundle. It is named by its hash, so browsers may keep it for ever. */
 export function vendorUrl(bundle: VendorBundle): string {

@@ -2,7 +2,8 @@ import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import type { Grade, LabReport, RunLog } from '../../grader/report.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
-import type { Job, JobResults, ProgramsJob } from '../worker/jobs.ts';
+import type { Transcript } from '../../sandbox/traffic/transcript.ts';
+import type { Job, JobResults, PlayJob, ProgramsJob } from '../worker/jobs.ts';
 import { WatchedWorker } from '../worker/watched-worker.ts';
 import { startStopwatch } from './stopwatch.ts';
 import { spawnThread } from './thread.ts';
@@ -13,6 +14,7 @@ export interface GradeRequest {
   lab: { serverModulePath: string; starter: SourceFiles };
   files: SourceFiles;
   seed: number;
+  transcript?: Transcript;
 }
 
 export interface PoolOptions {
@@ -22,6 +24,13 @@ export interface PoolOptions {
   /** Real time for the retry, alone. With 0 there is none. */
   aloneWithinMs?: number;
 }
+
+export const labJob = ({ lab: { serverModulePath, starter }, ...rest }: GradeRequest) => ({
+  kind: 'lab' as const,
+  moduleUrl: pathToFileURL(serverModulePath).href,
+  starter,
+  ...rest,
+});
 
 interface Turn {
   isAlone: boolean;
@@ -53,9 +62,13 @@ export class GraderPool {
     return grade;
   }
 
-  runLab({ lab, files, seed }: GradeRequest): Promise<LabReport> {
-    const moduleUrl = pathToFileURL(lab.serverModulePath).href;
-    return this.runPatiently({ kind: 'lab', moduleUrl, starter: lab.starter, files, seed });
+  runLab(request: GradeRequest): Promise<LabReport> {
+    return this.runPatiently<'lab'>(labJob(request));
+  }
+
+  /** Runs Python. For authors' content under `warren check`, and never for a student's. */
+  async record(play: PlayJob): Promise<Transcript> {
+    return JSON.parse(await this.run<'record'>({ kind: 'record', play }, true));
   }
 
   runPrograms(job: ProgramsJob): Promise<RunLog> {

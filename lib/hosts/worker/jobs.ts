@@ -4,6 +4,7 @@ import type { LabReport, RunLog } from '../../grader/report.ts';
 import { endAtWallClock, type LogUpdate } from '../../grader/run-log.ts';
 import type { Step } from '../../grader/story/steps.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
+import type { Transcript } from '../../sandbox/traffic/transcript.ts';
 
 /** The work that a host hands to a worker, whether in a browser or in Node. All of it is plain data. */
 export interface LabJob {
@@ -12,6 +13,8 @@ export interface LabJob {
   seed: number;
   /** Where the files cannot be trusted to be whole, they are laid over this. */
   starter?: SourceFiles;
+  /** Played in place of the files, which are then not run. */
+  transcript?: Transcript;
 }
 
 export interface ProgramsJob {
@@ -20,11 +23,15 @@ export interface ProgramsJob {
   seed: number;
   nodes?: number;
   release?: Release;
+  transcript?: Transcript;
 }
 
+export type PlayJob = ({ kind: 'lab' } & LabJob) | ({ kind: 'programs' } & ProgramsJob);
+
 export type Job =
-  | ({ kind: 'lab' } & LabJob)
-  | ({ kind: 'programs' } & ProgramsJob)
+  | PlayJob
+  /** Plays it in Python. */
+  | { kind: 'record'; play: PlayJob }
   | ({ kind: 'inputs' } & Omit<LabJob, 'files'>)
   | { kind: 'warm-up' }
   | { kind: 'open-live'; setting: LiveSetting }
@@ -40,6 +47,8 @@ export interface LabMaterials {
 export interface JobResults {
   lab: LabReport;
   programs: RunLog;
+  /** A transcript, as JSON. */
+  record: string;
   inputs: LabMaterials;
   'warm-up': RunLog;
   /** These two report through updates. They have a result only if the worker had to be killed. */
@@ -64,7 +73,8 @@ export interface JobRequest {
 }
 
 /** What is known of a job whose worker had to be killed. */
-export function killedResult(job: Job, logSoFar: RunLog): LabReport | RunLog {
+export function killedResult(job: Job, logSoFar: RunLog): LabReport | RunLog | string {
+  if (job.kind === 'record') return JSON.stringify({ format: 1, seed: job.play.seed, programs: [], isOverdue: true });
   const log = endAtWallClock(logSoFar);
   return job.kind === 'lab' ? { passed: false, seed: job.seed, goals: [], limit: log.limit, labFault: null, log } : log;
 }

@@ -1,11 +1,13 @@
 import { setupProgram } from '../../grader/explain/setup-program.ts';
 import { completeAnswer, dataFor, gradeLab, labInputs } from '../../grader/grade-lab.ts';
+import { gradeReplay } from '../../grader/grade-replay.ts';
 import type { LabModule } from '../../grader/lab.ts';
 import { LiveSession } from '../../grader/live/session.ts';
 import type { LogUpdate } from '../../grader/run-log.ts';
 import type { Runtime } from '../../grader/story/cast.ts';
 import { sideBySide } from '../../grader/story/plain-stories.ts';
 import { playStory } from '../../grader/story/play.ts';
+import { ReplayRuntime } from '../../sandbox/traffic/replay.ts';
 import type { Job, JobRequest, JobResults, ProgramsJob, StartStopwatch, WorkerMessage } from './jobs.ts';
 
 export interface JobHost {
@@ -39,7 +41,9 @@ async function perform(job: Job, withinMs: number, host: JobHost): Promise<JobRe
     const { lab } = await host.importLab(job.moduleUrl);
     return { inputs: labInputs(lab, job.seed), setup: setupProgram(lab.story(dataFor(lab, job.seed))) };
   }
-  const runtime = await host.runtime();
+  if (job.kind === 'record') throw new Error('This worker has no Python.');
+  const replay = 'transcript' in job && job.transcript && new ReplayRuntime(job.transcript);
+  const runtime = replay || (await host.runtime());
   const watched = {
     runtime,
     isOverdue: () => isOverdue(),
@@ -61,6 +65,7 @@ async function perform(job: Job, withinMs: number, host: JobHost): Promise<JobRe
       const module = await host.importLab(job.moduleUrl);
       const files = job.starter ? completeAnswer(job.starter, module.lab.readOnly ?? [], job.files) : job.files;
       startClock();
+      if (replay) return gradeReplay(module, { files, seed: job.seed, ...watched, runtime: replay });
       return gradeLab(module, { files, seed: job.seed, ...watched });
     }
     case 'open-live':

@@ -74,7 +74,7 @@ export class WatchedWorker {
       };
       signal?.addEventListener('abort', abort);
       this.listener = (message) => {
-        if (message.type === 'started') watch(this.startStopwatch());
+        if (message.type === 'started') watchdog ?? watch(this.startStopwatch());
         else if (message.type === 'update') (onUpdate ?? ((update) => applyUpdate(log, update)))(message.update);
         else if (message.type === 'done') finish(true, message.result);
         else fail(new Error(message.message));

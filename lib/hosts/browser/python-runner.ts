@@ -1,0 +1,132 @@
+import { readTranscript, type Transcript } from '../../sandbox/traffic/transcript.ts';
+import { sideBySide } from '../../grader/story/plain-stories.ts';
+import type { PlayJob, WorkerMessage } from '../worker/jobs.ts';
+import { type SpawnWorker, WatchedWorker } from '../worker/watched-worker.ts';
+import { downloadPython, moduleAsData, type PythonFiles } from './python-files.ts';
+import { startStopwatch } from './stopwatch.ts';
+
+/** Longer than JavaScript's, because programs that run at once take turns by running again. Fuel stops loops sooner. */
+const WALL_CLOCK_MS = 8_000;
+const WARM_UP_MS = 60_000;
+
+const WARM_UP: PlayJob = {
+  kind: 'programs',
+  seed: 0,
+  steps: sideBySide([{ file: 'warm_up.py' }]),
+  files: {
+    'warm_up.py': `import pika
+channel = pika.BlockingConnection().channel()
+channel.confirm_delivery()
+channel.queue_declare('warm')
+for count in range(40): channel.basic_publish('', 'warm', str(count))`,
+  },
+};
+
+export type PythonState =
+  | { phase: 'unloaded' | 'starting' | 'ready' }
+  | { phase: 'downloading'; share: number }
+  | { phase: 'failed'; message: string };
+
+/** Python may have taken its worker over, so only a transcript or a complaint is let through, and both as text. */
+function believed(message: Partial<Record<string, unknown>> | undefined): WorkerMessage {
+  if (message?.type === 'started') return { type: 'started' };
+  if (message?.type === 'done' && typeof message.result === 'string') return { type: 'done', result: message.result };
+  return { type: 'failed', message: typeof message?.message === 'string' ? message.message.slice(0, 300) : 'Python stopped.' };
+}
+
+const inFrame =
+  (runnerUrl: string, files: () => PythonFiles | undefined): SpawnWorker =>
+  (onMessage) => {
+    const frame = Object.assign(document.createElement('iframe'), { hidden: true, title: 'Python sandbox' });
+    const { port1, port2 } = new MessageChannel();
+    frame.setAttribute('sandbox', 'allow-scripts');
+    frame.src = `${runnerUrl}/python-frame.html`;
+    frame.addEventListener('load', () => frame.contentWindow?.postMessage(files(), '*', [port2]), { once: true });
+    port1.onmessage = ({ data }) => onMessage(believed(data));
+    document.body.append(frame);
+    return { post: (request) => port1.postMessage(request), terminate: () => frame.remove() };
+  };
+
+/** The page's way to Python: it runs a story there, and gives back the transcript for the ordinary runner to play. */
+export class PythonRunner {
+  private state: PythonState = { phase: 'unloaded' };
+  private readonly listeners = new Set<() => void>();
+  private readonly worker: WatchedWorker;
+  private readonly modules = new Map<string, string>();
+  private files: PythonFiles | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(runnerUrl: string) {
+    this.worker = new WatchedWorker(
+      inFrame(runnerUrl, () => this.files),
+      startStopwatch,
+    );
+  }
+
+  readonly current = () => this.state;
+
+  readonly subscribe = (listener: () => void) => {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  };
+
+  /** A failure shows in the state, and again at the next run. */
+  warmUp(): Promise<void> {
+    return this.enqueue(() => this.ensureWarm()).catch(() => {});
+  }
+
+  async record(job: PlayJob, signal?: AbortSignal): Promise<Transcript> {
+    const recording = this.enqueue(async () => {
+      await this.ensureWarm();
+      const play = job.kind === 'lab' ? { ...job, moduleUrl: await this.moduleAt(job.moduleUrl) } : job;
+      try {
+        return await this.worker.run<'record'>({ kind: 'record', play }, { withinMs: WALL_CLOCK_MS, signal });
+      } finally {
+        if (!this.worker.isAlive) void this.warmUp();
+      }
+    });
+    // Stop must not have to wait for a download.
+    const stopped = new Promise<never>((_, reject) => signal?.addEventListener('abort', () => reject(signal.reason)));
+    const transcript = readTranscript(await Promise.race([recording, stopped]), Number.POSITIVE_INFINITY);
+    if (typeof transcript === 'string') throw new Error(transcript);
+    return transcript;
+  }
+
+  private async moduleAt(url: string): Promise<string> {
+    const module = this.modules.get(url) ?? (await moduleAsData(url));
+    this.modules.set(url, module);
+    return module;
+  }
+
+  private async ensureWarm(): Promise<void> {
+    if (this.worker.isAlive) return;
+    try {
+      if (!this.files) this.show({ phase: 'downloading', share: 0 });
+      this.files ??= await downloadPython((share) => this.show({ phase: 'downloading', share }));
+      this.show({ phase: 'starting' });
+      await this.worker.run({ kind: 'record', play: WARM_UP }, { withinMs: WARM_UP_MS, signal: AbortSignal.timeout(3 * WARM_UP_MS) });
+      this.show({ phase: 'ready' });
+    } catch (error) {
+      this.show({ phase: 'failed', message: (error as Error).message });
+      throw error;
+    }
+  }
+
+  private show(state: PythonState): void {
+    this.state = state;
+    for (const listener of this.listeners) listener();
+  }
+
+  private enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.queue.then(work);
+    this.queue = result.catch(() => {});
+    return result;
+  }
+}
+
+let shared: PythonRunner | undefined;
+
+export function getPythonRunner(runnerUrl: string): PythonRunner {
+  shared ??= new PythonRunner(runnerUrl);
+  return shared;
+}

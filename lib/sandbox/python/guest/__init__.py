@@ -1,0 +1,1 @@
+"""What a program in the sandbox has in place of an operating system."""

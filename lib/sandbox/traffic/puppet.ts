@@ -1,0 +1,82 @@
+import type { CallSite } from '../../broker/events.ts';
+import type { ProgramHost, Socket, Timer } from '../program.ts';
+import { type Cue, fromBase64, type Move, toBase64 } from './moves.ts';
+
+const PROTOCOL_HEADER_BYTES = 8;
+const FRAME_HEAD_BYTES = 7;
+const METHOD_FRAME = 1;
+
+/** A socket that knows where its frames begin, so that each method can be given the line that sent it. */
+class FramedSocket {
+  private toSkip = PROTOCOL_HEADER_BYTES;
+  private readonly head = new DataView(new ArrayBuffer(FRAME_HEAD_BYTES));
+  private filled = 0;
+
+  constructor(readonly socket: Socket) {}
+
+  send(bytes: Uint8Array, site: CallSite | undefined): void {
+    for (let at = 0; at < bytes.length; ) {
+      const skipped = Math.min(this.toSkip, bytes.length - at);
+      this.toSkip -= skipped;
+      at += skipped;
+      if (skipped > 0) continue;
+      this.head.setUint8(this.filled++, bytes[at++] ?? 0);
+      if (this.filled < FRAME_HEAD_BYTES) continue;
+      if (this.head.getUint8(0) === METHOD_FRAME) this.socket.noteCall(this.head.getUint16(1), site);
+      this.filled = 0;
+      this.toSkip = this.head.getUint32(3) + 1;
+    }
+    this.socket.send(bytes);
+  }
+}
+
+/** Makes a program's moves in the world. A run and its replay both go through here, which is why they agree. */
+export class Puppet {
+  /** Of every cue and its time (FNV-1a). It tells a replay that has drifted, and guards against nobody. */
+  digest = 0x811c9dc5;
+  private readonly sockets = new Map<number, FramedSocket>();
+  private timer: Timer | undefined;
+
+  constructor(
+    private readonly host: ProgramHost,
+    private readonly onCue: (cue: Cue) => void,
+  ) {}
+
+  perform(move: Move): void {
+    const { host, sockets } = this;
+    if (move[0] === 'connect') this.connect(move[1], move[2]);
+    else if (move[0] === 'send') sockets.get(move[1])?.send(fromBase64(move[2]), move[3] ?? undefined);
+    else if (move[0] === 'close') sockets.get(move[1])?.socket.close();
+    else if (move[0] === 'write') host.write(move[1], move[2]);
+    else if (move[0] === 'wait') this.wait(move[1], move[2]);
+    else if (move[0] === 'exit') host.exit(move[1], move[2] ?? undefined);
+    else host.trip(move[1]);
+  }
+
+  private connect(id: number, port: number): void {
+    const socket = this.host.connect(port, {
+      connected: () => this.tell(['connected', id]),
+      data: (bytes) => this.tell(['data', id, toBase64(bytes)]),
+      closed: (how) => this.tell([how, id]),
+    });
+    this.sockets.set(id, new FramedSocket(socket));
+  }
+
+  private wait(ms: number | null, isAwaited: boolean): void {
+    this.timer?.cancel();
+    if (ms === null) return;
+    this.timer = this.host.setTimer(ms, () => {
+      const limit = this.host.budget.spend('tasks');
+      if (limit) this.host.trip(limit);
+      else this.tell(['time']);
+    });
+    this.timer.keepAlive(isAwaited);
+  }
+
+  private tell(cue: Cue): void {
+    this.timer?.cancel();
+    const text = `${this.host.now()} ${cue}`;
+    for (let at = 0; at < text.length; at++) this.digest = Math.imul(this.digest ^ text.charCodeAt(at), 0x01000193) >>> 0;
+    this.onCue(cue);
+  }
+}

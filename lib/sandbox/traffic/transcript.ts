@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import type { Move } from './moves.ts';
+
+/** What one start of a program did: first unprompted, and then in answer to each cue. */
+export interface Part {
+  file: string;
+  turns: Move[][];
+  /** The puppet's, when the run ended. */
+  digest: number;
+}
+
+/** The traffic of a run: enough to play it again without running its source. */
+export interface Transcript {
+  format: 1;
+  seed: number;
+  /** In the order of the story's steps. */
+  programs: Part[];
+  /** Real time ran out, so it stops wherever the run had got to. */
+  isOverdue?: boolean;
+}
+
+export const MAX_TRANSCRIPT_CHARACTERS = 1_000_000;
+
+const count = z.int().nonnegative();
+const site = { file: z.string().max(200), line: count };
+const errorSchema = z.object({
+  name: z.string().max(100),
+  message: z.string().max(2000),
+  frames: z.array(z.object(site)).max(10),
+});
+
+export const moveSchema: z.ZodType<Move> = z.union([
+  z.tuple([z.literal('send'), count, z.base64(), z.object(site).nullish()]),
+  z.tuple([z.literal('wait'), count.nullable(), z.boolean()]),
+  z.tuple([z.literal('write'), z.enum(['stdout', 'stderr']), z.string()]),
+  z.tuple([z.literal('connect'), count, count]),
+  z.tuple([z.literal('close'), count]),
+  z.tuple([z.literal('exit'), count, errorSchema.nullish()]),
+  z.tuple([z.literal('trip'), z.enum(['fuel', 'memory', 'stack', 'wall-clock'])]),
+]);
+
+export const transcriptSchema: z.ZodType<Transcript> = z.object({
+  format: z.literal(1),
+  seed: count,
+  programs: z.array(z.object({ file: site.file, turns: z.array(z.array(moveSchema)), digest: count })).max(200),
+  isOverdue: z.boolean().optional(),
+});
+
+/** The transcript in a text, or why it is refused. */
+export function readTranscript(text: string, most = MAX_TRANSCRIPT_CHARACTERS): Transcript | string {
+  if (text.length > most) {
+    return `The run’s traffic takes ${text.length.toLocaleString('en-US')} characters, and at most ${most.toLocaleString('en-US')} can be checked. Send or print less.`;
+  }
+  try {
+    return transcriptSchema.safeParse(JSON.parse(text)).data ?? 'The run’s traffic is not in a form that Warren knows.';
+  } catch {
+    return 'The run’s traffic is cut short.';
+  }
+}
