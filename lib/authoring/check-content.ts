@@ -7,6 +7,7 @@ import { TOPICS } from '../grader/explain/explanation.ts';
 import { InputError } from '../hosts/node/input-error.ts';
 import { checkExamples } from './check-examples.ts';
 import { type Bench, checkLab } from './check-lab.ts';
+import { checkPythonExamples, checkPythonLab } from './check-python.ts';
 import { checkQuiz } from './check-quiz.ts';
 import { asErrors, error, type Remark, warning } from './remark.ts';
 import { isInside, type Scope, scopeOf } from './scope.ts';
@@ -62,6 +63,8 @@ export interface Probe {
 export const probesIn = ({ lessons, labDirs, quizzes }: Scope, bench: Bench): Probe[] => [
   ...labDirs.map((path) => ({ path, play: () => checkLab(path, bench) })),
   ...lessons.map(({ file }) => ({ path: file, play: () => checkExamples(file, bench.pool) })),
+  ...labDirs.map((path) => ({ path, play: () => checkPythonLab(path, bench) })),
+  ...lessons.map(({ file }) => ({ path: file, play: () => checkPythonExamples(file, bench.pool) })),
   ...quizzes.map(({ course, quiz }) => ({ path: quiz.file, play: () => checkQuiz(course, quiz, bench) })),
 ];
 

@@ -27,7 +27,7 @@ function predictionFault(options: string[], log: RunLog): string | undefined {
   return `The prediction prints ${quoted(printedBy(log))}, and ${length === 0 ? 'no option says' : `${length} options say`} so.`;
 }
 
-function judge(file: string, { line, output, options }: LessonProgram, log: RunLog): Remark[] {
+export function judgeExample(file: string, { line, output, options }: LessonProgram, log: RunLog): Remark[] {
   const place = { file, line };
   if (log.limit) return [error(place, `This was stopped: ${log.limit.message}`)];
   const failure = failureIn(log);
@@ -47,7 +47,7 @@ export async function checkExamples(file: string, pool: GraderPool): Promise<Rem
     const play = () => pool.runPrograms(jobOf(program.example));
     const log = await play();
     // A busy machine must not fail a sound example.
-    remarks.push(...judge(file, program, log.limit?.name === 'wall-clock' ? await play() : log));
+    remarks.push(...judgeExample(file, program, log.limit?.name === 'wall-clock' ? await play() : log));
   }
   return remarks;
 }

@@ -1,5 +1,5 @@
 import type { Release } from '../broker/events.ts';
-import type { SourceFiles } from '../sandbox/source.ts';
+import type { Language, SourceFiles } from '../sandbox/source.ts';
 import type { RunLog } from './report.ts';
 import { isProgramFile, parseStory, sideBySide } from './story/plain-stories.ts';
 import type { Step } from './story/steps.ts';
@@ -7,6 +7,8 @@ import type { Step } from './story/steps.ts';
 /** Programs from a lesson's prose. They have no goals, and are as untrusted as a student's. */
 export interface Example {
   files: SourceFiles;
+  /** The same programs in Python, under the same names. */
+  python?: SourceFiles;
   /** Without one, the programs run side by side. */
   story?: string;
   nodes: number;
@@ -19,8 +21,8 @@ export function stepsOf({ files, story, nodes }: Example): Step[] {
 }
 
 /** Always under the same seed, so that what was checked is what every reader sees. */
-export const jobOf = (example: Example) => ({
-  files: example.files,
+export const jobOf = (example: Example, language: Language = 'javascript') => ({
+  files: language === 'python' ? (example.python ?? {}) : example.files,
   steps: stepsOf(example),
   nodes: example.nodes,
   release: example.release,

@@ -1,5 +1,5 @@
 import { EvalFlags, JSException, JSValueHandle, QuickJS, type Snapshot } from 'quickjs-wasi';
-import { type GuestCalls, HOST_CALLS, type HostCalls, type Launch as GuestLaunch } from './bridge.ts';
+import { type GuestCalls, type Launch as GuestLaunch, HOST_CALLS, type HostCalls } from './bridge.ts';
 import { createHostCalls } from './host-calls.ts';
 import { FUEL_PER_TURN, type LimitName, MEMORY_BYTES, STACK_BYTES } from './limits.ts';
 import { Modules } from './modules.ts';

@@ -3,6 +3,8 @@ import { z } from 'zod';
 /** A program and the files beside it, by relative path with forward slashes. */
 export type SourceFiles = Record<string, string>;
 
+export type Language = 'javascript' | 'python';
+
 export const MAX_SOURCE_FILES = 32;
 export const MAX_SOURCE_CHARACTERS = 200_000;
 

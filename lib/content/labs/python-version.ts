@@ -21,6 +21,9 @@ export async function loadPythonVersion(dir: string, lab: LoadedLab): Promise<Py
   const [starterDir, solutionDir] = [join(dir, 'starter', 'python'), join(dir, 'solution', 'python')];
   if (!statOf(starterDir)) return undefined;
   const starter = { ...withoutJavaScript(lab.starter), ...(await readSourceFolder(starterDir)) };
-  const changed = { ...withoutJavaScript(lab.solution), ...(statOf(solutionDir) && (await readSourceFolder(solutionDir))) };
+  const changed = {
+    ...withoutJavaScript(lab.solution),
+    ...(statOf(solutionDir) && (await readSourceFolder(solutionDir))),
+  };
   return { starter, solution: completeAnswer(starter, lab.outline.readOnly, changed) };
 }

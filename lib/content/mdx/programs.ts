@@ -6,6 +6,7 @@ import { sourceFilesSchema } from '../../sandbox/source.ts';
 import type { CodeExample } from './code-blocks.ts';
 import { EXAMPLE_PROPS, PREDICT_PROPS } from './components.ts';
 import { propsOf } from './data-only.ts';
+import { pythonTwins } from './python-twins.ts';
 import { become, type Element, isElement, lineOf, type Report } from './tree.ts';
 
 /** Something in a lesson that the reader can run. */
@@ -22,7 +23,7 @@ const ENDINGS: Record<string, string> = { js: 'js', javascript: 'js', ts: 'ts', 
 
 function blocksIn(node: Element, blocks: CodeExample[]): CodeExample[] {
   const [first, last] = [lineOf(node), node.position?.end.line ?? 0];
-  return blocks.filter(({ line, language }) => line >= first && line <= last && Object.hasOwn(ENDINGS, language));
+  return blocks.filter(({ line }) => line >= first && line <= last);
 }
 
 function fileOf({ title, language }: CodeExample): string {
@@ -72,14 +73,10 @@ export function convertPrograms(tree: Root, blocks: CodeExample[], report: Repor
     const prediction = PREDICT_PROPS.safeParse(propsOf(node)).data;
     const props = node.name === 'Predict' ? prediction : EXAMPLE_PROPS.safeParse(propsOf(node)).data;
     if (!props) return;
-    const own = blocksIn(node, blocks);
+    const own = blocksIn(node, blocks).filter(({ language }) => Object.hasOwn(ENDINGS, language));
+    const files = Object.fromEntries(own.map((block) => [fileOf(block), `${block.code}\n`]));
     const { story, nodes = 1, release = '4.2' } = props;
-    const example = {
-      files: Object.fromEntries(own.map((block) => [fileOf(block), `${block.code}\n`])),
-      story,
-      nodes,
-      release,
-    };
+    const example = { files, python: pythonTwins(files, blocksIn(node, blocks)), story, nodes, release };
     const output = own.findLast((block) => block.output !== undefined)?.output;
     const problem =
       prediction && output !== undefined

@@ -1,5 +1,5 @@
-import { readTranscript, type Transcript } from '../../sandbox/traffic/transcript.ts';
 import { sideBySide } from '../../grader/story/plain-stories.ts';
+import { readTranscript, type Transcript } from '../../sandbox/traffic/transcript.ts';
 import type { PlayJob, WorkerMessage } from '../worker/jobs.ts';
 import { type SpawnWorker, WatchedWorker } from '../worker/watched-worker.ts';
 import { downloadPython, moduleAsData, type PythonFiles } from './python-files.ts';
@@ -31,7 +31,10 @@ export type PythonState =
 function believed(message: Partial<Record<string, unknown>> | undefined): WorkerMessage {
   if (message?.type === 'started') return { type: 'started' };
   if (message?.type === 'done' && typeof message.result === 'string') return { type: 'done', result: message.result };
-  return { type: 'failed', message: typeof message?.message === 'string' ? message.message.slice(0, 300) : 'Python stopped.' };
+  return {
+    type: 'failed',
+    message: typeof message?.message === 'string' ? message.message.slice(0, 300) : 'Python stopped.',
+  };
 }
 
 const inFrame =
@@ -104,7 +107,10 @@ export class PythonRunner {
       if (!this.files) this.show({ phase: 'downloading', share: 0 });
       this.files ??= await downloadPython((share) => this.show({ phase: 'downloading', share }));
       this.show({ phase: 'starting' });
-      await this.worker.run({ kind: 'record', play: WARM_UP }, { withinMs: WARM_UP_MS, signal: AbortSignal.timeout(3 * WARM_UP_MS) });
+      await this.worker.run(
+        { kind: 'record', play: WARM_UP },
+        { withinMs: WARM_UP_MS, signal: AbortSignal.timeout(3 * WARM_UP_MS) },
+      );
       this.show({ phase: 'ready' });
     } catch (error) {
       this.show({ phase: 'failed', message: (error as Error).message });

@@ -1,8 +1,8 @@
 // The worker inside python-frame.html. It can fetch nothing, so it is handed every file.
 import { Interpreter } from '../../sandbox/python/interpreter.ts';
-import { startStopwatch } from './stopwatch.ts';
 import type { JobRequest } from '../worker/jobs.ts';
 import { serveRecording } from '../worker/record.ts';
+import { startStopwatch } from './stopwatch.ts';
 
 type Files = Record<string, Blob>;
 
@@ -13,7 +13,10 @@ async function load(files: Files): Promise<Interpreter> {
   self.fetch = async (url) => new Response(file(String(url).slice(NOWHERE.length)));
   const script = (name: string) => import(URL.createObjectURL(file(name)));
   const json = async (name: string) => JSON.parse(await file(name).text());
-  const [{ loadPyodide }, { default: createModule }] = await Promise.all([script('pyodide.mjs'), script('pyodide.asm.mjs')]);
+  const [{ loadPyodide }, { default: createModule }] = await Promise.all([
+    script('pyodide.mjs'),
+    script('pyodide.asm.mjs'),
+  ]);
   const library = { ...(await json('pika.json')), ...(await json('python-guest.json')) };
   return Interpreter.load({ loadPyodide, createModule, indexUrl: NOWHERE }, library);
 }

@@ -43,7 +43,8 @@ function isUsable(files: SourceFiles): boolean {
 
 async function installedCopy(): Promise<SourceFiles | undefined> {
   const find = "import importlib.util as u; print(u.find_spec('pika').submodule_search_locations[0])";
-  const askPython = () => promisify(execFile)('python3', ['-c', find], { timeout: WAIT_MS, cwd: dirname(process.execPath) });
+  const askPython = () =>
+    promisify(execFile)('python3', ['-c', find], { timeout: WAIT_MS, cwd: dirname(process.execPath) });
   const dir = existsSync(DEBIAN) ? DEBIAN : (await askPython().catch(() => undefined))?.stdout.trim();
   const files = dir && existsSync(dir) ? readFolder(dir) : {};
   return isUsable(files) ? files : undefined;
@@ -69,7 +70,9 @@ async function locate(chosen: string): Promise<SourceFiles | string> {
     const path = chosen && userPath(chosen);
     if (!path) return (await installedCopy()) ?? (await fetchWheel(WHEEL, join(dataDir(), 'cache')));
     const files = path.endsWith('.whl') ? readWheel(readFileSync(path)) : readFolder(path);
-    return isUsable(files) ? files : `Python is switched off: WARREN_PIKA does not name a copy of pika 1.2 or newer. ${HOW}`;
+    return isUsable(files)
+      ? files
+      : `Python is switched off: WARREN_PIKA does not name a copy of pika 1.2 or newer. ${HOW}`;
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     const cause = chosen ? 'WARREN_PIKA cannot be read' : 'pika is not installed, and could not be fetched';

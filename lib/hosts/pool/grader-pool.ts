@@ -68,7 +68,10 @@ export class GraderPool {
 
   /** Runs Python. For authors' content under `warren check`, and never for a student's. */
   async record(play: PlayJob): Promise<Transcript> {
-    return JSON.parse(await this.run<'record'>({ kind: 'record', play }, true));
+    const attempt = async (isAlone: boolean): Promise<Transcript> =>
+      JSON.parse(await this.run<'record'>({ kind: 'record', play }, isAlone));
+    const transcript = await attempt(false);
+    return transcript.isOverdue ? attempt(true) : transcript;
   }
 
   runPrograms(job: ProgramsJob): Promise<RunLog> {

@@ -21,9 +21,12 @@ async function record(job: PlayJob, withinMs: number, host: Host): Promise<strin
   host.post({ type: 'started' });
   const hasUsed = host.startStopwatch();
   // A fault in the lab's own code is left for the replay to meet and report.
-  const played = await playStory(steps, { ...setting, seed: job.seed, runtime, isOverdue: () => hasUsed(withinMs) }).catch(
-    () => undefined,
-  );
+  const played = await playStory(steps, {
+    ...setting,
+    seed: job.seed,
+    runtime,
+    isOverdue: () => hasUsed(withinMs),
+  }).catch(() => undefined);
   const isOverdue = played?.log.limit?.name === 'wall-clock';
   return JSON.stringify({ format: 1, seed: job.seed, programs: runtime.parts, isOverdue } satisfies Transcript);
 }

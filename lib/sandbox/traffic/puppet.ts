@@ -76,7 +76,8 @@ export class Puppet {
   private tell(cue: Cue): void {
     this.timer?.cancel();
     const text = `${this.host.now()} ${cue}`;
-    for (let at = 0; at < text.length; at++) this.digest = Math.imul(this.digest ^ text.charCodeAt(at), 0x01000193) >>> 0;
+    for (let at = 0; at < text.length; at++)
+      this.digest = Math.imul(this.digest ^ text.charCodeAt(at), 0x01000193) >>> 0;
     this.onCue(cue);
   }
 }

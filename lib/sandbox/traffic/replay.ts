@@ -36,7 +36,8 @@ class ReplayedProgram implements Program {
 
 const REASONS = {
   'cut short': 'The run’s traffic is cut short.',
-  different: 'The run’s traffic does not fit this lab and seed. If the lab has changed, reload the page and run it again.',
+  different:
+    'The run’s traffic does not fit this lab and seed. If the lab has changed, reload the page and run it again.',
 };
 
 /** Stands in for a language. No source is run: each program only makes the moves that were written down. */
@@ -54,7 +55,11 @@ export class ReplayRuntime {
   }
 
   async createProgram({ entry }: Launch): Promise<Program> {
-    const program = new ReplayedProgram(entry, this.transcript.programs[this.programs.length], this.transcript.isOverdue);
+    const program = new ReplayedProgram(
+      entry,
+      this.transcript.programs[this.programs.length],
+      this.transcript.isOverdue,
+    );
     this.programs.push(program);
     return program;
   }

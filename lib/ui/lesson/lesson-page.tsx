@@ -50,10 +50,19 @@ function Neighbour({ lesson, rel }: { lesson: LessonView | undefined; rel: 'prev
   );
 }
 
-export async function LessonPage({ course, lesson }: { course: Course; lesson: Lesson }) {
+/** `shown` is the course without the lessons that the reader's class hides. */
+export async function LessonPage({
+  course,
+  lesson,
+  shown = course,
+}: {
+  course: Course;
+  lesson: Lesson;
+  shown?: Course;
+}) {
   const { value: compiled, problems } = await compileLesson(lesson.file);
-  const view = courseView(course);
-  const at = course.lessons.indexOf(lesson);
+  const view = courseView(shown);
+  const at = shown.lessons.findIndex(({ id }) => id === lesson.id);
   const [previous, current, next] = [at - 1, at, at + 1].map((index) => lessonsOf(view)[index]);
   return (
     <div className={styles.layout}>
