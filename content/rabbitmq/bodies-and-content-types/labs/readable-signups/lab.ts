@@ -14,7 +14,7 @@ export default defineLab({
   hints: [
     'Run it, and look at a message in `signups`. What did the object turn into?',
     'There are two steps from an object to a body: to JSON text, and from that text to UTF-8 bytes. The content type is a property of the message, not one of its headers.',
-    "In amqplib, the body is `Buffer.from(JSON.stringify(customer))`, and `contentType: 'application/json'` goes beside `persistent`.",
+    "In amqplib, the body is `Buffer.from(JSON.stringify(customer))`, and `contentType: 'application/json'` goes beside `persistent`. In pika, it is `json.dumps(customer)`, and `content_type` goes beside `delivery_mode`.",
   ],
   data: (random) => ({
     customers: random.list(4, 6, () => ({

@@ -1,4 +1,16 @@
-import { arrange, declareQueue, defineLab, type Finding, goal, met, peer, publish, type Random, run } from 'warren/lab';
+import {
+  advise,
+  arrange,
+  declareQueue,
+  defineLab,
+  type Finding,
+  goal,
+  met,
+  peer,
+  publish,
+  type Random,
+  run,
+} from 'warren/lab';
 
 const GZIP_START = [0x1f, 0x8b, 0x08, 0x00, 0xff, 0xfe];
 
@@ -39,7 +51,7 @@ export default defineLab({
   hints: [
     'Run it, and follow the first message that does not reach `orders`. How often is it delivered? Could another try ever go differently?',
     'There are three ways to be bad: the label, the syntax and the shape. JSON that parses can still be `null`, or have a quantity of `"3"`.',
-    'When any check fails, publish `message.content` itself to `imports.parked` with its content type, wait for the confirm, and then acknowledge the original.',
+    'When any check fails, publish the body’s own bytes to `imports.parked` with its content type, wait for the confirm, and then acknowledge the original.',
   ],
   data: (random) => {
     const [good, bad] = [random.orders(4, 6), badMessages(random)];
@@ -66,7 +78,10 @@ export default defineLab({
   ],
   goals: [
     goal('imported', 'Every good order reaches `orders`, and nothing else does', ({ queue, good }) =>
-      queue('orders').holds(good, { noun: 'order' }),
+      advise(
+        queue('orders').holds(good, { noun: 'order' }),
+        'A good order has the right label, syntax and shape, and must not be held up by a bad one.',
+      ),
     ),
     goal('parked', 'Everything else is in `imports.parked`, as it came', ({ queue, bad }) => [
       ...queue('imports.parked')

@@ -1,4 +1,4 @@
-import { defineLab, goal, peer, publish, run } from 'warren/lab';
+import { advise, defineLab, goal, peer, publish, run } from 'warren/lab';
 
 const noun = 'scan';
 const KINDS = ['pdf', 'png'].flatMap((format) =>
@@ -18,7 +18,7 @@ export default defineLab({
   hints: [
     'A binding to a headers exchange has no use for a routing key. Its conditions are the binding’s arguments, with `x-match` to say how they combine.',
     'Values must match in type: the number 600 is not the text `"600"`. With `all` and no conditions, there is nothing that could fail.',
-    "In amqplib: `await channel.bindQueue('review', 'scans', '', { 'x-match': 'any', format: 'png', signed: false })`. The other two use `all`.",
+    "In amqplib: `await channel.bindQueue('review', 'scans', '', { 'x-match': 'any', format: 'png', signed: false })`. In pika, pass the same table to `queue_bind` as `arguments`. The other two use `all`.",
   ],
   data: (random) => ({ scans: random.shuffle(KINDS).map((kind) => ({ id: random.id('scan'), ...kind })) }),
   story: ({ scans }) => [
@@ -35,9 +35,12 @@ export default defineLab({
   ],
   goals: [
     goal('ocr', '`ocr` gets the PDFs at 600 dpi', ({ queue, scans }) =>
-      queue('ocr').holds(
-        scans.filter(({ format, dpi }) => format === 'pdf' && dpi === 600),
-        { noun, from: 'scanner' },
+      advise(
+        queue('ocr').holds(
+          scans.filter(({ format, dpi }) => format === 'pdf' && dpi === 600),
+          { noun, from: 'scanner' },
+        ),
+        'A headers exchange ignores the routing key, and compares values by type as well.',
       ),
     ),
     goal('review', '`review` gets the PNGs and the unsigned scans', ({ queue, scans }) =>

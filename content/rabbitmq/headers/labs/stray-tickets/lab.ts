@@ -1,4 +1,4 @@
-import { arrange, declareQueue, defineLab, goal, type Random, run } from 'warren/lab';
+import { advise, arrange, declareQueue, defineLab, goal, type Random, run } from 'warren/lab';
 
 const NEEDED = ['Language', 'Trace-Id'];
 const SUBJECTS = ['Wet hay', 'Late parcel', 'Wrong carrots', 'Change of address'];
@@ -49,7 +49,10 @@ export default defineLab({
       ...mails.map(({ ticket, needed }) => queue('tickets').carries([ticket], { headers: needed })),
     ]),
     goal('no-strays', 'No ticket reaches `payroll`', ({ queue }) => [
-      queue('payroll').received([], { noun: 'ticket' }),
+      advise(
+        queue('payroll').received([], { noun: 'ticket' }),
+        'Compare what was published with it and with a ticket that did not stray.',
+      ),
       queue('payroll').wasKept(),
     ]),
     goal('nothing-else', 'Tickets give nothing else away', ({ queue, mails }) =>

@@ -19,7 +19,7 @@ export default defineLab({
   hints: [
     'There are two limits, and whichever is reached first applies. Both are arguments of the queue.',
     'Which end of a full queue gives way is its overflow mode. Here the default is the one that you want.',
-    "Declare `frames` with `arguments: { 'x-max-length': 5, 'x-max-length-bytes': 4000 }`.",
+    "Declare `frames` with the arguments `{ 'x-max-length': 5, 'x-max-length-bytes': 4000 }`.",
   ],
   data: (random) => ({ night: frames(random, 20), day: frames(random, 1200) }),
   story: ({ night, day }) => [

@@ -22,7 +22,7 @@ export default defineLab({
   hints: [
     'Run it, and follow the first job that was published. Why did it leave the queue, and who was told?',
     'Two things need to change. The queue must turn away the newcomer, and something must then take that job to `jobs.declined`.',
-    "Add `'x-overflow': 'reject-publish'`. A refused publish is nacked, which makes `waitForConfirms` throw: catch that for each job, and publish the job to `jobs.declined`.",
+    "Add `'x-overflow': 'reject-publish'`. A refused publish is nacked, which makes `waitForConfirms` throw (in pika, `basic_publish` raises `NackError`): catch that for each job, and publish the job to `jobs.declined`.",
   ],
   data: (random) => {
     const [early, late] = [jobs(random, 1, 3), jobs(random, 6, 8)];

@@ -1,4 +1,4 @@
-import { arrange, consume, declareQueue, defineLab, goal, met, peer, publish, run } from 'warren/lab';
+import { advise, arrange, consume, declareQueue, defineLab, goal, met, peer, publish, run } from 'warren/lab';
 
 type Charge = { payment: string; customer: string; cents: number };
 
@@ -75,7 +75,10 @@ export default defineLab({
       return met(expected);
     }),
     goal('all-charged', 'Every payment is charged', ({ queue, due }) =>
-      queue('charges').holds(due, { noun: 'charge', allowDuplicates: true }),
+      advise(
+        queue('charges').holds(due, { noun: 'charge', allowDuplicates: true }),
+        'Each message id that is not in the ledger is owed a charge.',
+      ),
     ),
     goal('settled', 'Every message is acknowledged, and none before its charge', ({ program, held, later, due }) => [
       program('billing').acked([...held, ...later].map(bodyOf)),

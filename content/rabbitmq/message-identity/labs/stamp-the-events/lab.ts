@@ -19,7 +19,7 @@ export default defineLab({
   hints: [
     'What will a random id be in the second run? Look for something in the row that belongs to this event and to no other.',
     'A message id is text. A timestamp is a whole number of seconds, and nothing converts it for you.',
-    'In amqplib, set `messageId: String(event.row)` and `timestamp: Math.floor(event.occurredAt / 1000)`.',
+    'In amqplib, set `messageId: String(event.row)` and `timestamp: Math.floor(event.occurredAt / 1000)`. In pika, they are `message_id` and `timestamp`, and `//` divides to a whole number.',
   ],
   data: (random) => {
     const [firstRow, startMs] = [random.integer(100, 900), NEW_YEAR_MS + random.integer(1, 9000) * 1000];

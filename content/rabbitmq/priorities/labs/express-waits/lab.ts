@@ -23,11 +23,14 @@ export default defineLab({
     Once an express parcel has been published, at most 3 ordinary ones may be finished before it. Every parcel must be
     packed, and none may be acknowledged before it is.`,
   hints: [
-    'Run it, and stop at the moment when the express parcel is published. Where are the ordinary parcels?',
+    'Run it, and stop at the moment when an express parcel is published. Where are the ordinary parcels?',
     'The broker can reorder only what is still ready in the queue. What decides how many it hands to a consumer ahead of time?',
-    'Set a prefetch of 1 or 2 before consuming: `await channel.prefetch(1)`.',
+    'Set a prefetch of 1 or 2 before consuming: `await channel.prefetch(1)` in amqplib, or `channel.basic_qos(prefetch_count=1)` in pika.',
   ],
-  data: (random) => ({ ordinary: random.list(11, 13, () => parcel(random, false)), express: parcel(random, true) }),
+  data: (random) => ({
+    ordinary: random.list(11, 13, () => parcel(random, false)),
+    express: [parcel(random, true), parcel(random, true)],
+  }),
   story: ({ ordinary, express }) => [
     arrange('Declare the queues', [
       declareQueue('parcels', { type: 'classic', arguments: { 'x-max-priority': 2 } }),
@@ -35,18 +38,18 @@ export default defineLab({
     ]),
     run(peer('shop', [publish(ordinary, { key: 'parcels' })]), { label: 'The rush begins' }),
     start('packer'),
-    run(peer('express-desk', [publish([express], { key: 'parcels', properties: { priority: 2 } })]), {
-      label: 'An express parcel is published',
+    run(peer('express-desk', [publish(express, { key: 'parcels', properties: { priority: 2 }, everyMs: 1650 })]), {
+      label: 'Two express parcels are published, a little apart',
     }),
     advance(7000),
   ],
   goals: [
     goal(
       'express-soon',
-      'At most three ordinary parcels are finished while the express one waits',
+      'At most three ordinary parcels are finished while an express one waits',
       ({ queue, express }) =>
-        queue('packed').each([express], `at most ${MAX_AHEAD} ahead of it`, ({ at }) => {
-          const since = queue('parcels').arrivals.find(({ item }) => idOf(item) === express.id)?.at ?? 0;
+        queue('packed').each(express, `at most ${MAX_AHEAD} ahead of it`, ({ at }, { id }) => {
+          const since = queue('parcels').arrivals.find(({ item }) => idOf(item) === id)?.at ?? 0;
           const ahead = queue('packed').arrivals.filter((other) => other.at > since && other.at < at).length;
           return ahead > MAX_AHEAD
             ? {
@@ -60,7 +63,7 @@ export default defineLab({
       'all-packed',
       'Every parcel is packed, one at a time, and then acknowledged',
       ({ queue, program, ordinary, express }) => {
-        const all = [...ordinary, express];
+        const all = [...ordinary, ...express];
         const packed = queue('packed').arrivals;
         return [
           queue('packed').holds(all, { noun }),

@@ -1,4 +1,4 @@
-import { consume, defineLab, goal, met, peer, type Random, run } from 'warren/lab';
+import { advise, consume, defineLab, goal, met, peer, type Random, run } from 'warren/lab';
 
 const KINDS = ['password-reset', 'receipt', 'newsletter'];
 const MAX_PRIORITY = 5;
@@ -48,11 +48,18 @@ export default defineLab({
             why: 'The broker keeps an inner queue for each level, used or not.',
           };
     }),
-    goal('in-order', 'The mailer gets resets, then receipts, then newsletters', ({ program, first, second }) =>
-      program('mailer').received(
-        KINDS.flatMap((kind) => [...first, ...second].filter((mail) => mail.kind === kind)),
-        { inOrder: true },
+    goal('in-order', 'The mailer gets resets, then receipts, then newsletters', ({ queue, program, first, second }) => [
+      advise(
+        queue('mail').received([...first, ...second]),
+        'Publish each message once, and leave the ordering to the queue.',
       ),
-    ),
+      advise(
+        program('mailer').received(
+          KINDS.flatMap((kind) => [...first, ...second].filter((mail) => mail.kind === kind)),
+          { inOrder: true },
+        ),
+        'A higher priority goes first, and any above the queue’s maximum count as the maximum.',
+      ),
+    ]),
   ],
 });

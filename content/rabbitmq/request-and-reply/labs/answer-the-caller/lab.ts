@@ -27,7 +27,7 @@ export default defineLab({
   hints: [
     'Run it, and look at the properties of a request. Two of them are there for you.',
     'Publish the answer through the default exchange, with the request’s `reply_to` as the routing key. Copy its `correlation_id` to the answer, unchanged.',
-    'In amqplib: `const { replyTo, correlationId } = message.properties`. If there is a `replyTo`, call `channel.sendToQueue(replyTo, body, { correlationId })`. Acknowledge either way.',
+    'In amqplib: `const { replyTo, correlationId } = message.properties`. If there is a `replyTo`, call `channel.sendToQueue(replyTo, body, { correlationId })`. In pika, publish to `properties.reply_to` with `pika.BasicProperties(correlation_id=properties.correlation_id)`. Acknowledge either way.',
   ],
   data: (random) => {
     const stock = PRODUCTS.map((product) => ({ product, inStock: random.integer(0, 400) }));

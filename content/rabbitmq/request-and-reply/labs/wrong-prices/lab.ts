@@ -1,4 +1,4 @@
-import { arrange, consume, declareQueue, defineLab, goal, peer, run, start } from 'warren/lab';
+import { advise, arrange, consume, declareQueue, defineLab, goal, peer, run, start } from 'warren/lab';
 
 type Basket = { id: string; product: string; quantity: number };
 
@@ -37,7 +37,7 @@ export default defineLab({
     'On a reply, look its correlation id up in the map. On a timeout, delete that entry. A reply whose id is not in the map came too late: drop it.',
   ],
   data: (random) => {
-    const products = ['hay', 'kale', NOT_SOLD, 'kale', ...random.shuffle(['clover', 'kale', 'parsley']), TOO_SLOW];
+    const products = ['hay', 'kale', TOO_SLOW, NOT_SOLD, 'kale', ...random.shuffle(['clover', 'kale', 'parsley'])];
     const baskets = products.map((product) => ({ id: random.id('order'), product, quantity: random.integer(1, 9) }));
     const sold = baskets.filter(({ product }) => product !== NOT_SOLD);
     const prices = Object.fromEntries(sold.map(({ id }, index) => [id, 100 * random.integer(2, 90) + index]));
@@ -55,7 +55,10 @@ export default defineLab({
   ],
   goals: [
     goal('right-prices', 'Each basket gets one quote, and it is the right one', ({ queue, quotes }) =>
-      queue('quotes').holds(quotes, { noun: 'quote' }),
+      advise(
+        queue('quotes').holds(quotes, { noun: 'quote' }),
+        'Follow one basket from its request to its reply, and see which quote got that price.',
+      ),
     ),
   ],
 });

@@ -19,17 +19,18 @@ const invoices = (random: Random) =>
   random.list(1, 2, () => ({ id: random.id('invoice'), cents: random.integer(500, 9000) }));
 
 function renderer(flaky: { id: string }[], poison: { id: string }[]) {
-  const failuresLeft = new Map([
-    ...flaky.map(({ id }) => [id, 2] as const),
-    ...poison.map(({ id }) => [id, Number.POSITIVE_INFINITY] as const),
+  const fails = (id: unknown, earlierTries: number) =>
+    poison.some((invoice) => invoice.id === id) || (earlierTries < 2 && flaky.some((invoice) => invoice.id === id));
+  return peer('renderer', [
+    consume('invoices', {
+      prefetch: 1,
+      workMs: 20,
+      settle: ({ item, properties }) =>
+        fails((item as { id?: string } | null)?.id, Number(properties.headers?.['x-delivery-count'] ?? 0))
+          ? 'requeue'
+          : 'ack',
+    }),
   ]);
-  const settle = ({ item }: { item: unknown }) => {
-    const id = (item as { id?: string } | null)?.id ?? '';
-    const left = failuresLeft.get(id) ?? 0;
-    failuresLeft.set(id, left - 1);
-    return left > 0 ? 'requeue' : 'ack';
-  };
-  return peer('renderer', [consume('invoices', { prefetch: 1, workMs: 20, settle })]);
 }
 
 export default defineLab({

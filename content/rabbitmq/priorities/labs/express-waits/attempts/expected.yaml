@@ -8,6 +8,9 @@ zero:
 too-late:
   about: Sets the prefetch after the consumer has started.
   misses: express-soon
+starts-late:
+  about: Dawdles until the first express parcel is there, and then takes everything.
+  misses: express-soon
 all-at-once:
   about: Packs everything at the same time.
   misses: all-packed

@@ -16,6 +16,10 @@ every-level:
   about: Asks for all the levels that there are.
   misses: few-levels
   says: inner queue
+republishes:
+  about: Takes the waiting mail out, and puts it all back in order.
+  misses: in-order
+  says: Publish each message once
 sorts-the-batch:
   about: Sorts each batch, so the second still waits behind the first.
   misses: in-order

@@ -7,6 +7,9 @@ by-product:
 message-id:
   about: Sends the id in a property that servers do not copy.
   misses: right-prices
+one-at-a-time:
+  about: Asks about one basket at a time, and takes a late reply for the next one’s.
+  misses: right-prices
 waits-longer:
   about: Waits for longer than the brief allows.
   misses: right-prices

@@ -13,6 +13,10 @@ limit-only:
   about: Drops them sooner.
   misses: kept
   says: no dead-letter exchange
+redeclares:
+  about: Replaces the queue, and its backlog with it.
+  misses: rendered
+  says: deleted
 second-policy:
   about: Adds a policy, which displaces the first.
   misses: rule-kept

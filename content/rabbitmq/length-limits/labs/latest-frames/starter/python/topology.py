@@ -1,0 +1,10 @@
+import os
+
+import pika
+
+connection = pika.BlockingConnection(pika.URLParameters(os.environ.get('AMQP_URL', 'amqp://localhost')))
+channel = connection.channel()
+
+channel.queue_declare('frames', durable=True)
+
+connection.close()

@@ -1,0 +1,12 @@
+import amqp from 'amqplib';
+
+const connection = await amqp.connect(process.env.AMQP_URL ?? 'amqp://localhost');
+const channel = await connection.createChannel();
+
+await channel.assertQueue('invoices.failed', { durable: true });
+await channel.assertExchange('invoices.dead', 'fanout', { durable: true });
+await channel.bindQueue('invoices.failed', 'invoices.dead', '');
+
+await channel.deleteQueue('invoices');
+await channel.assertQueue('invoices', { arguments: { 'x-queue-type': 'quorum' } });
+await connection.close();
