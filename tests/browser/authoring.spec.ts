@@ -72,7 +72,7 @@ test('an author sees each save, watches a mistake play, and passes the course as
     await expect(page.getByText('It passes, as it should.')).toBeVisible();
     await page.getByLabel('Seed').fill('7');
     await page.getByLabel('Answer').selectOption('match-any');
-    await expect(page.getByText('It meets 0 of 1 goals, as it should.')).toBeVisible();
+    await expect(page.getByText('It meets 0 of 1 goal, as it should.')).toBeVisible();
     await expect(page).toHaveURL(/seed=7/);
     await expect(lab.queue('print')).toBeVisible();
     save('labs/sort-reports/attempts/match-any/bind.js', "'any'", "'all'");

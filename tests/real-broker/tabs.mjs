@@ -39,7 +39,7 @@ const GIVEN = {
   events: (channel) => channel.assertQueue('events', { arguments: { 'x-queue-type': 'stream' } }),
 };
 const declares = (code, name) =>
-  new RegExp(`(assert(Queue|Exchange)|[dD]eclare)\\(\\s*(\\w+=)?['"]${name}['"]`).test(code);
+  new RegExp(`(assert(Queue|Exchange)|[dD]eclare)\\(\\s*(\\w+=)?['"]${name}['"](?![^)]*passive=True)`).test(code);
 
 /** The part of a frame that does not depend on the client library. */
 function requestIn(frame) {

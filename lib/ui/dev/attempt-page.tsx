@@ -1,6 +1,7 @@
 import type { WatchedAttempt } from '../../authoring/dev/watch-attempt.ts';
 import type { Course } from '../../content/course.ts';
 import type { Parsed } from '../../content/problem.ts';
+import { counted } from '../../grader/explain/words.ts';
 import { vendorUrl } from '../../hosts/node/installation.ts';
 import { topicsOf } from '../course/course-view.ts';
 import { Problems } from '../lesson/problems.tsx';
@@ -12,7 +13,7 @@ import { AttemptPlayer } from './attempt-player.tsx';
 
 function Outcome({ attempt: { complaint, about = '', report } }: { attempt: WatchedAttempt }) {
   const met = report.goals.filter((goal) => goal.met).length;
-  const result = report.passed ? 'It passes' : `It meets ${met} of ${report.goals.length} goals`;
+  const result = report.passed ? 'It passes' : `It meets ${met} of ${counted(report.goals.length, 'goal')}`;
   return (
     <Note tone={complaint ? 'bad' : 'good'} role="status">
       <InlineText text={complaint ?? `${result}, as it should. ${about}`} />

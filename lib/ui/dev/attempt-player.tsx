@@ -1,6 +1,6 @@
 'use client';
 
-import { useId, useMemo, useRef, useState } from 'react';
+import { type CSSProperties, useId, useMemo, useRef, useState } from 'react';
 import type { WatchedAttempt } from '../../authoring/dev/watch-attempt.ts';
 import type { CallSite } from '../../broker/events.ts';
 import { findProblems } from '../../grader/explain/problems.ts';
@@ -15,7 +15,6 @@ import parts from '../workbench/parts/parts.module.css';
 import { panelProps, Tabs } from '../workbench/parts/tabs.tsx';
 import { replayOf } from '../workbench/replay.ts';
 import { RunViewer, type RunViewerHandle } from '../workbench/viewer/run-viewer.tsx';
-import styles from './dev.module.css';
 
 /** The workbench, as a student with this answer would see it after Run. Nothing can be edited, saved or submitted. */
 export function AttemptPlayer(props: { attempt: WatchedAttempt; editorUrl: string; topics: TopicLinks }) {
@@ -41,7 +40,11 @@ export function AttemptPlayer(props: { attempt: WatchedAttempt; editorUrl: strin
 
   return (
     <Topics value={topics}>
-      <section aria-label={`Lab: ${outline.title}`} className={`${frame.lab} ${styles.player}`}>
+      <section
+        aria-label={`Lab: ${outline.title}`}
+        className={frame.lab}
+        style={{ '--lines': files[paths[0] ?? '']?.split('\n').length } as CSSProperties}
+      >
         <div className={`${frame.frame} ${parts.tones}`}>
           <h2 className="visually-hidden">The workbench</h2>
           <LabHeader outline={outline} />
