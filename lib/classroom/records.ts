@@ -49,6 +49,14 @@ export interface DraftSave extends Draft {
 
 export type DraftOutcome = { saved: true; revision: string } | { saved: false; theirs: Draft };
 
+/** What stands for a run of Python, which the server never runs. */
+export interface Replay {
+  /** Shows that the server issued the run's seed. */
+  ticket: string;
+  /** Its traffic, as JSON. */
+  transcript: string;
+}
+
 export interface SubmissionRequest {
   /** Chosen by the browser, so that sending it twice stores it once. */
   id: string;
@@ -56,6 +64,7 @@ export interface SubmissionRequest {
   files: SourceFiles;
   /** What the browser saw. Kept to show a disagreement, and never trusted. */
   claim?: { passed: boolean; seed: number };
+  replay?: Replay;
 }
 
 export interface Submission {
@@ -63,6 +72,10 @@ export interface Submission {
   /** Milliseconds since 1970. */
   time: number;
   files: SourceFiles;
+  /** A result in `python` is checked by replay. Assigned work has none, being always JavaScript. */
+  language?: string;
+  /** Of a Python run that the server does not have yet. */
+  transcript?: string;
   /** The seed of `grade`. */
   seed: number;
   /**

@@ -29,7 +29,8 @@ async function practiceLab({ course: courseId, lab: labId, userId }: SubmissionR
 
 async function gradeFromSource(row: SubmissionRow): Promise<Outcome> {
   const lab = await (row.snapshot ? assignedLab(row.snapshot, row.lab) : practiceLab(row));
-  const grade = await graderPool().grade({ lab, files: JSON.parse(row.files), seed: row.seed });
+  const transcript = row.transcript ? JSON.parse(row.transcript) : undefined;
+  const grade = await graderPool().grade({ lab, files: JSON.parse(row.files), seed: row.seed, transcript });
   return { grade, labVersion: lab.version, runtimeVersion: runtimeVersion() };
 }
 

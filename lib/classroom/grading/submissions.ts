@@ -4,8 +4,9 @@ import { database, type SubmissionRow } from '../../db/database.ts';
 import { sourceFilesSchema } from '../../sandbox/source.ts';
 import { languageSchema, requestIdSchema } from '../practice/request-fields.ts';
 import type { Submission, SubmissionRequest } from '../records.ts';
-import { Refusal } from '../refusal.ts';
+import { found, Refusal } from '../refusal.ts';
 import type { GradingQueue } from './queue.ts';
+import { seedOfReplay } from './replays.ts';
 
 const MAX_WAITING = 20;
 const LISTED = 20;
@@ -22,11 +23,21 @@ export const submissionRequestSchema = z.object({
   language: languageSchema.default('javascript'),
   files: sourceFilesSchema,
   claim: z.object({ passed: z.boolean(), seed: z.number() }).optional(),
+  replay: z.object({ ticket: z.string(), transcript: z.string() }).optional(),
 });
 
-export const toSubmission = ({ requestId, receivedAt, files, seed, status, grade }: SubmissionRow): Submission => ({
+export const toSubmission = ({
+  requestId,
+  receivedAt,
+  language,
+  files,
+  seed,
+  status,
+  grade,
+}: Omit<SubmissionRow, 'transcript'>): Submission => ({
   id: requestId,
   time: receivedAt.getTime(),
+  language,
   files: JSON.parse(files),
   seed,
   status,
@@ -36,17 +47,21 @@ export const toSubmission = ({ requestId, receivedAt, files, seed, status, grade
 /** As if the lab had only the goals that a browser knows. A fault's message can name a hidden goal too. */
 export function withoutHiddenGoals(submission: Submission): Submission {
   if (!submission.grade) return submission;
-  const { seed, limit, labFault } = submission.grade;
+  const { seed, limit, labFault, refusal } = submission.grade;
   const goals = submission.grade.goals.filter(({ hidden }) => !hidden);
-  const passed = labFault === null && !limit && goals.every(({ met }) => met);
+  const passed = labFault === null && !limit && !refusal && goals.every(({ met }) => met);
   const fault = labFault === null ? null : 'Its own code failed on the server.';
-  return { ...submission, grade: { passed, seed, goals, limit, labFault: fault } };
+  return { ...submission, grade: { passed, seed, goals, limit, labFault: fault, refusal } };
 }
 
 /** Stores a submission under a seed that the browser cannot know beforehand. The same request is stored once. */
 export async function storeSubmission(key: LabKey, request: SubmissionRequest): Promise<SubmissionRow> {
   const { userId } = key;
-  const { id: requestId, language, files, claim } = request;
+  const { id: requestId, language, files, claim, replay } = request;
+  const run =
+    language === 'python'
+      ? { seed: await seedOfReplay(key, replay), transcript: replay?.transcript }
+      : { seed: randomInt(2 ** 31 - 1) };
   return (await database()).$transaction(async ({ submission }) => {
     const stored = await submission.findUnique({ where: { userId_requestId: { userId, requestId } } });
     if (stored && (stored.course !== key.course || stored.lab !== key.lab || stored.files !== JSON.stringify(files))) {
@@ -57,7 +72,7 @@ export async function storeSubmission(key: LabKey, request: SubmissionRequest): 
       throw new Refusal(429, `You have ${MAX_WAITING} submissions waiting to be graded. Try again in a moment.`);
     }
     const source = { language, files: JSON.stringify(files), claim: JSON.stringify(claim) };
-    return submission.create({ data: { ...key, requestId, ...source, seed: randomInt(2 ** 31 - 1) } });
+    return submission.create({ data: { ...key, requestId, ...source, ...run } });
   });
 }
 
@@ -73,5 +88,12 @@ export async function submit(queue: GradingQueue, key: LabKey, request: Submissi
 /** The latest, newest first. */
 export async function listSubmissions(key: LabKey): Promise<Submission[]> {
   const { submission } = await database();
-  return (await submission.findMany({ where: key, orderBy: { receivedAt: 'desc' }, take: LISTED })).map(toSubmission);
+  return (
+    await submission.findMany({ where: key, orderBy: { receivedAt: 'desc' }, take: LISTED, omit: { transcript: true } })
+  ).map(toSubmission);
+}
+
+export async function transcriptOf(key: LabKey, requestId: string): Promise<string> {
+  const row = await (await database()).submission.findFirst({ where: { ...key, requestId } });
+  return found(row?.transcript, 'recorded run');
 }

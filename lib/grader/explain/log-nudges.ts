@@ -62,7 +62,8 @@ function* slipsIn(history: History, message: MessageRecord): Generator<Nudge> {
     yield { title: 'The body is `[object Object]`', text, ...where };
   }
   if ((properties.timestamp ?? 0) > IMPLAUSIBLE_TIMESTAMP) {
-    const text = 'AMQP counts seconds, and nothing converts for you: use `Math.floor(Date.now() / 1000)`.';
+    const text =
+      'AMQP counts seconds, and nothing converts for you: use `Math.floor(Date.now() / 1000)`, or `int(time.time())` in Python.';
     yield { title: 'The timestamp is in milliseconds', text, ...where };
   }
   const header = Object.keys(properties.headers ?? {}).find((key) => PROPERTIES_MISTAKEN_FOR_HEADERS.test(key));

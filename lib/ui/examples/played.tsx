@@ -2,7 +2,9 @@ import { useMemo } from 'react';
 import { type Example, jobOf } from '../../grader/example.ts';
 import { findProblems } from '../../grader/explain/problems.ts';
 import type { RunLog } from '../../grader/report.ts';
+import { getPythonRunner } from '../../hosts/browser/python-runner.ts';
 import { getRunner } from '../../hosts/browser/runner.ts';
+import type { Language } from '../../sandbox/source.ts';
 import { playgroundUrl } from '../playground/share.ts';
 import { Console } from '../workbench/details/console.tsx';
 import { ProblemList } from '../workbench/details/problem-list.tsx';
@@ -13,11 +15,16 @@ import type { ExampleView } from './example-view.ts';
 import styles from './examples.module.css';
 
 export { rightOptions } from '../../grader/example.ts';
+export { PythonProgress } from '../workbench/lab/python-note.tsx';
 
 export const warmUp = (runnerUrl: string) => getRunner(runnerUrl).warmUp();
 
-export const play = (runnerUrl: string, example: Example, signal: AbortSignal) =>
-  getRunner(runnerUrl).runPrograms(jobOf(example), signal);
+export async function play(runnerUrl: string, example: Example, language: Language, signal: AbortSignal) {
+  const job = jobOf(example, language);
+  const transcript =
+    language === 'python' ? await getPythonRunner(runnerUrl).record({ kind: 'programs', ...job }, signal) : undefined;
+  return getRunner(runnerUrl).runPrograms({ ...job, transcript }, signal);
+}
 
 /** What an example printed, and what the broker did. */
 export function Outcome({ log, view: { example, topics } }: { log: RunLog; view: ExampleView }) {
@@ -39,7 +46,8 @@ export function Outcome({ log, view: { example, topics } }: { log: RunLog; view:
       )}
       {replay.history.connections.size > 0 && <RunViewer replay={replay} topics={topics} small autoplay />}
       <a className={styles.onward} href={playgroundUrl(example.files, example)} target="_blank" rel="noreferrer">
-        Change it in the playground<span className="visually-hidden">, in a new tab</span>
+        Change {example.python ? 'the Node version' : 'it'} in the playground
+        <span className="visually-hidden">, in a new tab</span>
       </a>
     </div>
   );

@@ -23,7 +23,7 @@ export function Predict({
   const name = useId();
   const isHydrated = useHydrated();
   const [guess, setGuess] = useState<string | null>(null);
-  const { result, isRunning, failure, run, prepare, clear } = useExampleRun(view);
+  const { Progress, result, isRunning, failure, run, prepare, clear } = useExampleRun(view);
   const [right] = result?.played.rightOptions(prediction.options, result.log) ?? [];
 
   function act() {
@@ -98,6 +98,11 @@ export function Predict({
           <span className={styles.aside}>Choose first. It is not graded, and a wrong guess teaches the most.</span>
         )}
       </div>
+      {Progress && (
+        <div className={styles.loading}>
+          <Progress runnerUrl={view.runnerUrl} />
+        </div>
+      )}
       {result && <result.played.Outcome log={result.log} view={view} />}
     </div>
   );

@@ -12,7 +12,7 @@ import { useExampleRun } from './use-example-run.ts';
 /** Code in the prose, with a button that runs it where it stands. */
 export function Runnable({ view, children }: { view: ExampleView; children: ReactNode }) {
   const isHydrated = useHydrated();
-  const { result, isRunning, failure, run, prepare, clear } = useExampleRun(view);
+  const { language, Progress, result, isRunning, failure, run, prepare, clear } = useExampleRun(view);
   return (
     <div className={styles.example} data-example>
       <div className={styles.code}>{children}</div>
@@ -31,7 +31,9 @@ export function Runnable({ view, children }: { view: ExampleView; children: Reac
         {view.steps.length > 0 ? (
           <StorySteps steps={view.steps} />
         ) : (
-          <span className={styles.aside}>Runs the Node version here, against a fresh broker.</span>
+          <span className={styles.aside}>
+            Runs the {language === 'python' ? 'Python' : 'Node'} version here, against a fresh broker.
+          </span>
         )}
         {result && (
           <Button variant="ghost" size="small" onClick={clear}>
@@ -42,6 +44,11 @@ export function Runnable({ view, children }: { view: ExampleView; children: Reac
       <p role="status" className={failure ? styles.failure : 'visually-hidden'}>
         {failure || (result && !isRunning && 'The example has run. Its output follows.')}
       </p>
+      {Progress && (
+        <div className={styles.loading}>
+          <Progress runnerUrl={view.runnerUrl} />
+        </div>
+      )}
       {result && <result.played.Outcome log={result.log} view={view} />}
     </div>
   );

@@ -1,5 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { RunLog } from '../../grader/report.ts';
+import type { Language } from '../../sandbox/source.ts';
+import { useWantsPython } from '../lesson/language-choice.ts';
 import type { ExampleView } from './example-view.ts';
 
 export type Played = typeof import('./played.tsx');
@@ -11,6 +13,8 @@ export function useExampleRun({ example, runnerUrl }: ExampleView) {
   const [result, setResult] = useState<{ log: RunLog; played: Played } | null>(null);
   const [isRunning, setIsRunning] = useState(false);
   const [failure, setFailure] = useState('');
+  const language: Language = useWantsPython() && example.python ? 'python' : 'javascript';
+  const [Progress, setProgress] = useState<Played['PythonProgress']>();
   const current = useRef<AbortController>(null);
   useEffect(() => () => current.current?.abort(), []);
 
@@ -21,10 +25,13 @@ export function useExampleRun({ example, runnerUrl }: ExampleView) {
     setFailure('');
     try {
       const played = await load();
-      setResult({ played, log: await played.play(runnerUrl, example, current.current.signal) });
-    } catch {
-      setFailure('The sandbox could not be loaded. Check your connection, and try again.');
+      if (language === 'python') setProgress(() => played.PythonProgress);
+      setResult({ played, log: await played.play(runnerUrl, example, language, current.current.signal) });
+    } catch (error) {
+      const offline = 'The sandbox could not be loaded. Check your connection, and try again.';
+      setFailure(language === 'python' && error instanceof Error ? error.message : offline);
     }
+    setProgress(undefined);
     setIsRunning(false);
   }
 
@@ -33,5 +40,5 @@ export function useExampleRun({ example, runnerUrl }: ExampleView) {
       (played) => played.warmUp(runnerUrl),
       () => {},
     );
-  return { result, isRunning, failure, run, prepare, clear: () => setResult(null) };
+  return { language, Progress, result, isRunning, failure, run, prepare, clear: () => setResult(null) };
 }

@@ -1,42 +1,14 @@
 'use client';
 
-import { Children, type KeyboardEvent, type ReactNode, useId, useSyncExternalStore } from 'react';
+import { Children, type KeyboardEvent, type ReactNode, useId } from 'react';
 import { flushSync } from 'react-dom';
 import styles from './code.module.css';
-
-/** Tab names, the latest choice first: a group without the favourite shows the one chosen before it. */
-const STORAGE_KEY = 'warren:1:code-tabs';
-const CHANGED = 'warren:code-tabs';
-let withoutStorage = '';
-
-function readChoices(): string {
-  try {
-    return withoutStorage || (localStorage.getItem(STORAGE_KEY) ?? '');
-  } catch {
-    return '';
-  }
-}
-
-function remember(name: string): void {
-  const choices = [...new Set([name, ...readChoices().split('\n')])].filter(Boolean).join('\n');
-  try {
-    localStorage.setItem(STORAGE_KEY, choices);
-  } catch {
-    withoutStorage = choices;
-  }
-  dispatchEvent(new Event(CHANGED));
-}
-
-function subscribe(listener: () => void) {
-  const stop = new AbortController();
-  for (const event of [CHANGED, 'storage']) addEventListener(event, listener, { signal: stop.signal });
-  return () => stop.abort();
-}
+import { rememberChoice, useChoice } from './language-choice.ts';
 
 function choose(tab: HTMLElement): void {
   // Groups higher up change height too, and this one must stay under the pointer.
   const { top } = tab.getBoundingClientRect();
-  flushSync(() => remember(tab.textContent));
+  flushSync(() => rememberChoice(tab.textContent));
   scrollBy(0, tab.getBoundingClientRect().top - top);
   tab.focus();
 }
@@ -55,8 +27,7 @@ function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
 export function CodeTabs({ tabs, children }: { tabs: string; children: ReactNode }) {
   const id = useId();
   const names = tabs.split('\n');
-  const choices = useSyncExternalStore(subscribe, readChoices, () => '').split('\n');
-  const shown = Math.max(0, names.indexOf(choices.find((name) => names.includes(name)) ?? ''));
+  const shown = Math.max(0, names.indexOf(useChoice(names) ?? ''));
   return (
     <div className={styles.tabs}>
       <div role="tablist" aria-label="Language" onKeyDown={onKeyDown}>

@@ -1,5 +1,5 @@
 import type { LabOutline } from '../../grader/report.ts';
-import type { SourceFiles } from '../../sandbox/source.ts';
+import type { Language, SourceFiles } from '../../sandbox/source.ts';
 
 /** All that a page knows of a lab. The solution and the hidden goals are not here. */
 export interface LabView {
@@ -7,6 +7,10 @@ export interface LabView {
   version: string;
   outline: LabOutline;
   starter: SourceFiles;
+  /** JavaScript, unless it says otherwise. */
+  language?: Language;
+  /** For Python: the seed to run under, with the proof that the server chose it. */
+  issued?: { seed: number; ticket: string };
   /** The lab's public module, for the browser's worker to import. */
   moduleUrl: string;
   /** Answers `{ files }`, or says why not. Absent inside an attempt. */

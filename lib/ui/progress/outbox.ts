@@ -50,9 +50,9 @@ export class Outbox {
 
   async sendSubmission(record: Shelved<'submission'>): Promise<Submission> {
     const [course, lab] = record.path.split('/');
-    const { id, language, files, claim } = record.value;
+    const { id, language, files, claim, replay } = record.value;
     const path = `courses/${course}/labs/${lab}/submissions`;
-    const submission = await this.call<Submission>(path, 'POST', { id, language, files, claim });
+    const submission = await this.call<Submission>(path, 'POST', { id, language, files, claim, replay });
     this.shelf.remove('submission', record);
     return submission;
   }

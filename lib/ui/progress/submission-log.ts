@@ -1,4 +1,4 @@
-import type { Submission } from '../../classroom/records.ts';
+import type { Replay, Submission } from '../../classroom/records.ts';
 import type { Grade } from '../../grader/report.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
 import { ApiError, randomId } from './api.ts';
@@ -38,11 +38,12 @@ export class SubmissionLog extends Observable<{ submissions: Submission[] }> {
   readonly submit = async (
     files: SourceFiles,
     { passed, seed, goals, limit, labFault }: Grade,
+    replay?: Replay,
   ): Promise<Submission> => {
     const { shelf, outbox } = this.store;
     const id = randomId();
     const grade = { passed, seed, goals, limit, labFault };
-    const value = { id, language: this.language, files, claim: { passed, seed }, grade };
+    const value = { id, language: this.language, files, claim: { passed, seed }, grade, replay };
     const record = { path: `${this.course}/${this.lab}/${id}`, time: Date.now(), value };
     this.makeRoomFor(files);
     shelf.put('submission', record.path, value, record.time);
@@ -71,7 +72,9 @@ export class SubmissionLog extends Observable<{ submissions: Submission[] }> {
   }
 
   private shelved(): Shelved<'submission'>[] {
-    return this.store.shelf.list('submission', `${this.course}/${this.lab}/`);
+    return this.store.shelf
+      .list('submission', `${this.course}/${this.lab}/`)
+      .filter(({ value }) => value.language === this.language);
   }
 
   private makeRoomFor(files: SourceFiles): void {
@@ -81,13 +84,22 @@ export class SubmissionLog extends Observable<{ submissions: Submission[] }> {
     for (const record of [...this.shelved().filter(same), ...surplus]) this.store.shelf.remove('submission', record);
   }
 
-  private fromShelf({ time, value: { id, files, grade } }: Shelved<'submission'>): Submission {
-    return { id, time, files, seed: grade.seed, status: this.store.viewer ? 'unsent' : 'local', grade };
+  private fromShelf({ time, value: { id, files, grade, language, replay } }: Shelved<'submission'>): Submission {
+    return {
+      id,
+      time,
+      language,
+      files,
+      transcript: replay?.transcript,
+      seed: grade.seed,
+      status: this.store.viewer ? 'unsent' : 'local',
+      grade,
+    };
   }
 
   private remember(submissions: Submission[]): void {
     const known = new Map(this.onServer.map((submission) => [submission.id, submission]));
-    for (const submission of submissions) {
+    for (const submission of submissions.filter(({ language }) => language === this.language)) {
       if (submission.status !== 'grading' || !known.has(submission.id)) known.set(submission.id, submission);
     }
     this.onServer = [...known.values()].sort((a, b) => b.time - a.time);

@@ -1,7 +1,7 @@
 'use client';
 
 import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
-import type { Submission } from '../../classroom/records.ts';
+import type { Replay, Submission } from '../../classroom/records.ts';
 import type { Grade } from '../../grader/report.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
 import { draftHome } from './draft-homes.ts';
@@ -31,7 +31,7 @@ export interface LabWork {
    * Rejects only when the server refuses the source outright, with a message that says why. Absent for assigned
    * work, where a run that passes hands nothing in.
    */
-  submit?(files: SourceFiles, browserGrade: Grade): Promise<Submission>;
+  submit?(files: SourceFiles, browserGrade: Grade, replay?: Replay): Promise<Submission>;
 }
 
 /** A student's draft and submissions for one lab. Call it once a lab, under a `key` that changes with the lab. */

@@ -16,7 +16,7 @@ export function Lab({ lab }: { lab: LabView }) {
   const starter = lab.starter[mainFileOf(lab)] ?? '';
 
   const load = useCallback(() => {
-    import('./lab/workbench.tsx').then(
+    import('./lab/practice.tsx').then(
       (module) => {
         // The button that has the focus is about to go.
         if (document.activeElement?.closest('[data-lab-preview]')?.parentElement === root.current)

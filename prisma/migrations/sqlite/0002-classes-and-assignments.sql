@@ -291,6 +291,7 @@ CREATE TABLE "new_Submission" (
     "lab" TEXT NOT NULL,
     "language" TEXT NOT NULL,
     "files" TEXT NOT NULL,
+    "transcript" TEXT,
     "seed" INTEGER NOT NULL,
     "claim" TEXT,
     "receivedAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,

@@ -102,16 +102,18 @@ export function Help({ lab, work, everyFile, setup, onCompare, onReopen }: HelpP
           >
             <Download size={14} aria-hidden /> Download
           </Button>
-          <a
-            className={buttonClass(QUIET)}
-            aria-label="Open in playground"
-            title="Open in playground"
-            href={playground}
-            target="_blank"
-            rel="noreferrer"
-          >
-            <FlaskConical size={14} aria-hidden /> Playground
-          </a>
+          {lab.language !== 'python' && (
+            <a
+              className={buttonClass(QUIET)}
+              aria-label="Open in playground"
+              title="Open in playground"
+              href={playground}
+              target="_blank"
+              rel="noreferrer"
+            >
+              <FlaskConical size={14} aria-hidden /> Playground
+            </a>
+          )}
         </div>
       </div>
       {listing && (

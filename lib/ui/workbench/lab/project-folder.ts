@@ -7,6 +7,8 @@ const AMQPLIB_VERSION = '2.4.4';
 const isProgram = (path: string) => /\.[cm]?[jt]s$/.test(path);
 const isTypeScript = (path: string) => /\.[cm]?ts$/.test(path);
 
+const runnerOf = (path: string) => (path.endsWith('.py') ? 'python3' : isTypeScript(path) ? 'npx tsx' : 'node');
+
 /** Puts the lab's setup program first, under a name that none of the files has. */
 export function withSetup(files: SourceFiles, setup: string | undefined): SourceFiles {
   if (setup === undefined) return files;
@@ -17,14 +19,15 @@ export function withSetup(files: SourceFiles, setup: string | undefined): Source
 
 function readme({ title, brief, steps, goals, nodes }: LabOutline, programs: string[], hasSetup: boolean): string {
   const setupNote = `Run \`${programs[0]}\` first: it sets the broker up as the story's first steps do.\n\n`;
-  const commands = programs.map((path) => `${isTypeScript(path) ? 'npx tsx' : 'node'} ${path}`);
+  const commands = programs.map((path) => `${runnerOf(path)} ${path}`);
+  const hasPython = programs.some((path) => path.endsWith('.py'));
   return `# ${title}
 
 ${brief}
 
 ## Run it against a real RabbitMQ
 
-You need Node 20.19 or newer, and RabbitMQ on \`localhost\`${nodes > 1 ? ` (the lab has a cluster of ${nodes} nodes)` : ''}. With Docker:
+You need ${hasPython ? 'Python 3, ' : ''}Node 20.19 or newer, and RabbitMQ on \`localhost\`${nodes > 1 ? ` (the lab has a cluster of ${nodes} nodes)` : ''}. With Docker:
 
 \`\`\`sh
 docker run -d --name rabbitmq -p 5672:5672 -p 15672:15672 rabbitmq:4.2-management
@@ -33,7 +36,7 @@ docker run -d --name rabbitmq -p 5672:5672 -p 15672:15672 rabbitmq:4.2-managemen
 Then, in this folder:
 
 \`\`\`sh
-npm install
+npm install${hasPython ? '\npip install -r requirements.txt' : ''}
 export AMQP_URL=amqp://localhost
 ${commands.join('\n')}
 \`\`\`
@@ -56,6 +59,11 @@ export function projectFolder(outline: LabOutline, own: SourceFiles, setup?: str
   const files = withSetup(own, setup);
   const paths = Object.keys(files);
   const isImported = (path: string) => Object.values(files).some((text) => text.includes(`./${path}`));
+  const scripts = paths.filter((path) => path.endsWith('.py'));
+  const isModule = (path: string) =>
+    scripts.some((other) =>
+      new RegExp(`^(from|import) ${path.slice(0, -3).replace(/\W/g, '.')}\\b`, 'm').test(files[other] ?? ''),
+    );
   const manifest = {
     name: outline.id,
     private: true,
@@ -67,9 +75,10 @@ export function projectFolder(outline: LabOutline, own: SourceFiles, setup?: str
   };
   return {
     'package.json': `${JSON.stringify(manifest, null, 2)}\n`,
+    ...(scripts.length > 0 && { 'requirements.txt': 'pika>=1.2\n' }),
     'README.md': readme(
       outline,
-      paths.filter((path) => isProgram(path) && !isImported(path)),
+      paths.filter((path) => (scripts.includes(path) ? !isModule(path) : isProgram(path) && !isImported(path))),
       setup !== undefined,
     ),
     ...files,

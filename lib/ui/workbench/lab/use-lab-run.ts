@@ -7,6 +7,7 @@ import type { SourceFiles } from '../../../sandbox/source.ts';
 import type { LabView } from '../../progress/lab-view.ts';
 import type { LabWork, Submission } from '../../progress/use-lab-work.ts';
 import { type Replay, replayOf } from '../replay.ts';
+import { transcriptFor } from './transcripts.ts';
 
 export interface LabRun {
   files: SourceFiles;
@@ -33,7 +34,7 @@ function gradeToShow(grade: Grade): Grade {
 export function useLabRun(lab: LabView, work: LabWork) {
   const { runnerUrl, moduleUrl } = lab;
   // One seed for the visit, so that the data stays the same while the student changes the code.
-  const [ownSeed] = useState(() => Math.floor(Math.random() * 2 ** 31));
+  const [ownSeed] = useState(() => lab.issued?.seed ?? Math.floor(Math.random() * 2 ** 31));
   const [run, setRun] = useState<LabRun>();
   const [status, setStatus] = useState<RunStatus>({ phase: 'idle' });
   const [refusal, setRefusal] = useState<string>();
@@ -58,7 +59,7 @@ export function useLabRun(lab: LabView, work: LabWork) {
     };
   }, [runnerUrl, moduleUrl, seed]);
 
-  async function play(files: SourceFiles, reopened?: Submission): Promise<Grade | undefined> {
+  async function play(files: SourceFiles, reopened?: Submission) {
     if (running.current) return;
     running.current = new AbortController();
     const { signal } = running.current;
@@ -66,14 +67,16 @@ export function useLabRun(lab: LabView, work: LabWork) {
     setRefusal(undefined);
     try {
       const job = { moduleUrl, files, seed: reopened?.seed ?? ownSeed };
-      const { log, ...played } = await getRunner(runnerUrl).runLab(job, signal);
+      const transcript = await transcriptFor(lab, job, reopened, signal);
+      const { log, ...played } = await getRunner(runnerUrl).runLab({ ...job, transcript }, signal);
+      if (played.refusal) throw new Error(played.refusal);
       const grade = gradeToShow(reopened?.grade ?? played);
       const replay = replayOf(log);
       // In a run that passes, a refused declare or an unrouted message may well be the point.
       const problems = findProblems(log, replay.history, files).filter(({ kind }) => !grade.passed || kind === 'error');
       setRun({ files, grade, replay, problems, reopened });
       setStatus({ phase: 'idle' });
-      return grade;
+      return { grade, transcript };
     } catch (error) {
       setStatus(signal.aborted ? { phase: 'stopped' } : { phase: 'failed', message: messageOfError(error) });
       return undefined;
@@ -83,12 +86,13 @@ export function useLabRun(lab: LabView, work: LabWork) {
   }
 
   async function start(files: SourceFiles): Promise<void> {
-    const grade = await play(files);
+    const { grade, transcript } = (await play(files)) ?? {};
     const [latest] = work.submissions;
     const alreadyStands =
       latest && sameFiles(latest.files, files) && (latest.grade?.passed || latest.status === 'grading');
     if (!grade?.passed || alreadyStands) return;
-    await work.submit?.(files, grade).catch((error) => setRefusal(messageOfError(error)));
+    const replay = transcript && lab.issued && { ticket: lab.issued.ticket, transcript: JSON.stringify(transcript) };
+    await work.submit?.(files, grade, replay).catch((error) => setRefusal(messageOfError(error)));
   }
 
   return {

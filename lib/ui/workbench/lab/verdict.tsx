@@ -28,11 +28,15 @@ function afterPassing(submission: Submission | undefined, { work, refusal }: Ver
   if (work.frozen) return ['good', met];
   if (!work.submit) return ['good', met, 'That was a trial run. Your code is graded once you submit it.'];
   if (!work.signedIn) return ['good', met, 'Your pass is kept in this browser.'];
-  if (!submission || submission.status === 'grading')
-    return ['busy', met, 'The server is checking it with other data…'];
+  if (!submission || submission.status === 'grading') return ['busy', met, 'The server is checking it…'];
   if (submission.status === 'unsent') return ['plain', met, 'It will be sent for checking when you are back online.'];
   if (submission.status === 'faulted') {
     return ['warn', met, 'The server could not check it, through no fault of yours. Run it again in a while.'];
+  }
+  if (submission.language === 'python') {
+    if (submission.grade?.passed) return ['good', met, 'Lab passed, checked by replay.'];
+    const reason = submission.grade?.refusal ?? 'Its replay missed a goal that only the server checks.';
+    return ['warn', 'Not passed yet: the server disagrees.', reason];
   }
   if (submission.grade?.passed) return ['good', met, 'The server ran it too, and agrees. Lab passed.'];
   return [

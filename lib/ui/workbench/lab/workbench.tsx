@@ -7,13 +7,12 @@ import type { CallSite } from '../../../broker/events.ts';
 import type { SourceFiles } from '../../../sandbox/source.ts';
 import { Button } from '../../primitives/button.tsx';
 import type { LabView } from '../../progress/lab-view.ts';
-import { type LabWork, type Submission, useLabWork } from '../../progress/use-lab-work.ts';
+import type { LabWork, Submission } from '../../progress/use-lab-work.ts';
 import { lineMarksOf, ProblemList } from '../details/problem-list.tsx';
 import { Topics } from '../parts/explained.tsx';
 import parts from '../parts/parts.module.css';
 import { useMedia } from '../parts/use-media.ts';
 import { RunViewer, type RunViewerHandle } from '../viewer/run-viewer.tsx';
-import { AssignedNote } from './assigned-note.tsx';
 import { CodePane } from './code-pane.tsx';
 import { type Compared, Comparison } from './comparison.tsx';
 import { GoalList } from './goal-list.tsx';
@@ -70,26 +69,19 @@ function Conflict({
   );
 }
 
-/** A practice lab, with the draft and submissions of whoever is here. */
-export function Workbench({ lab }: { lab: LabView }) {
-  const work = useLabWork(lab);
-  return (
-    <>
-      {work.signedIn && <AssignedNote lab={lab} />}
-      <Bench lab={lab} work={work} />
-    </>
-  );
-}
-
 export interface BenchProps {
   lab: LabView;
   work: LabWork;
   /** Shown in the header while the lab fills the window and so hides the page. */
   whileFull?: ReactNode;
+  /** Always in the header. */
+  controls?: ReactNode;
+  /** Above the verdict. */
+  note?: ReactNode;
 }
 
 /** A whole lab: the editor, the verdict and its goals, help, and the run. */
-export function Bench({ lab, work, whileFull }: BenchProps) {
+export function Bench({ lab, work, whileFull, controls, note }: BenchProps) {
   const { outline } = lab;
   const root = useRef<HTMLDivElement>(null);
   const guide = useRef<HTMLDivElement>(null);
@@ -157,6 +149,7 @@ export function Bench({ lab, work, whileFull }: BenchProps) {
               <Check size={13} strokeWidth={3} aria-hidden /> Passed
             </span>
           )}
+          {controls}
           {roomy && (
             <Button variant="ghost" size="small" onClick={() => setFull(!full)}>
               <Resize size={14} aria-hidden />{' '}
@@ -187,6 +180,7 @@ export function Bench({ lab, work, whileFull }: BenchProps) {
           tabIndex={0}
           className={`${frame.guideSide} ${styles.guide}`}
         >
+          {note}
           {work.conflict && <Conflict conflict={work.conflict} onCompare={setCompared} />}
           <Verdict ref={verdict} run={run} status={status} refusal={refusal} work={work} onReopen={watch} />
           <div className={styles.problems}>

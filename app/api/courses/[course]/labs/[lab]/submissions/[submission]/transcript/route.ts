@@ -1,0 +1,7 @@
+import { type LabParams, labKey } from '@/app/api/courses/[course]/content.ts';
+import { forSignedIn } from '@/app/api/endpoint.ts';
+import { transcriptOf } from '@/lib/classroom/grading/submissions.ts';
+
+export const GET = forSignedIn<LabParams & { submission: string }>(async ({ params, viewer }) => ({
+  transcript: await transcriptOf(labKey(viewer.id, params), params.submission),
+}));

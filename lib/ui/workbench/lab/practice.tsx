@@ -1,0 +1,38 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { useWantsPython } from '../../lesson/language-choice.ts';
+import type { LabView } from '../../progress/lab-view.ts';
+import { useLabWork } from '../../progress/use-lab-work.ts';
+import { AssignedNote } from './assigned-note.tsx';
+import styles from './language.module.css';
+import { LanguageSwitch } from './language-switch.tsx';
+import { PythonNote } from './python-note.tsx';
+import { usePythonLab } from './use-python-lab.ts';
+import { Bench } from './workbench.tsx';
+
+function InOneLanguage({ lab, note, isLeaving }: { lab: LabView; note: ReactNode; isLeaving: boolean }) {
+  const work = useLabWork(lab, lab.language);
+  return (
+    <>
+      {work.signedIn && <AssignedNote lab={lab} />}
+      <Bench lab={lab} work={isLeaving ? { ...work, ready: false } : work} controls={<LanguageSwitch />} note={note} />
+    </>
+  );
+}
+
+/** A practice lab, in the language of whoever is here, with their draft and submissions. */
+export function Workbench({ lab }: { lab: LabView }) {
+  const wantsPython = useWantsPython();
+  const python = usePythonLab(lab, wantsPython);
+  const shown = typeof python === 'object' ? python : lab;
+  const note =
+    typeof python === 'string' ? (
+      <p role="status" className={styles.note}>
+        <b>This lab is not in Python.</b> {python}
+      </p>
+    ) : (
+      python && <PythonNote runnerUrl={lab.runnerUrl} />
+    );
+  return <InOneLanguage key={shown.language} lab={shown} note={note} isLeaving={wantsPython && !python} />;
+}

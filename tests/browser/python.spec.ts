@@ -1,0 +1,143 @@
+import { expect, test } from '@playwright/test';
+import { enter, expectAccessible, newAccount } from '../support/site.ts';
+import { LabOnPage, openLab } from '../workbench/lab-page.ts';
+
+const SUBMISSIONS = '/api/courses/workbench/labs/keep-orders/submissions';
+
+test('a student who stays with JavaScript downloads nothing of Python', async ({ page, context }) => {
+  const urls = [];
+  context.on('request', (request) => urls.push(request.url()));
+  const lab = await openLab(page, 'restart');
+  await lab.run();
+  expect(urls.filter((url) => /vendor\/runner/.test(url))).not.toEqual([]);
+  expect(urls.filter((url) => /python|pyodide|pika/.test(url))).toEqual([]);
+});
+
+// One test, because starting Python takes seconds.
+test('a lab is solved in Python, which is kept apart from the site', async ({ page }) => {
+  await enter(page, 'sign-up', newAccount());
+  const lab = await openLab(page, 'restart');
+  const started = page.waitForEvent('worker', (worker) => worker.url().startsWith('data:'));
+  await lab.button('Python').click();
+  await expect(lab.root).toContainText('never for an assignment');
+  await expect(lab.root.getByRole('status', { name: 'Python' })).toHaveText('Python is ready.', { timeout: 120_000 });
+  const starter = await lab.editor.inputValue();
+
+  await test.step('even a worker that Python has taken over reaches nothing', async () => {
+    const reached = await (await started).evaluate(async (site) => {
+      const prototype = WorkerGlobalScope.prototype;
+      const ways = {
+        fetch: () => prototype.fetch.call(self, `${site}/api/progress`, { mode: 'no-cors', credentials: 'include' }),
+        request: () => {
+          const request = new XMLHttpRequest();
+          request.open('GET', `${site}/api/health`, false);
+          request.send();
+        },
+        script: () => import(`${site}/vendor/runner/current`),
+        events: () =>
+          new Promise((onopen, onerror) => Object.assign(new EventSource(`${site}/api/health`), { onopen, onerror })),
+        storage: () => indexedDB.open('warren'),
+        cache: () => caches.open('warren'),
+      };
+      const blocked = [];
+      addEventListener('securitypolicyviolation', ({ effectiveDirective }) => blocked.push(effectiveDirective));
+      const open = [];
+      for (const [name, way] of Object.entries(ways))
+        await Promise.resolve()
+          .then(way)
+          .then(
+            () => open.push(name),
+            () => {},
+          );
+      while (blocked.length < 4) await new Promise((resolve) => setTimeout(resolve));
+      return { origin, open, blocked };
+    }, new URL(page.url()).origin);
+    expect(reached).toEqual({
+      origin: 'null',
+      open: [],
+      blocked: ['connect-src', 'connect-src', 'script-src-elem', 'connect-src'],
+    });
+    await lab.editor.fill("import js\njs.fetch('/api/progress')");
+    await lab.run();
+    await expect(lab.root.getByRole('list', { name: 'Problems' })).toContainText('SandboxError');
+  });
+
+  await test.step('an endless loop is stopped, by its limit or by Stop', async () => {
+    await lab.editor.fill('while True: pass');
+    await lab.run();
+    await expect(lab.root).toContainText('computation limit');
+    await lab.editor.fill('sum(range(10**12))');
+    await lab.button('Run').click();
+    await lab.button('Stop').click();
+    await expect(lab.verdict).toContainText('Stopped.');
+  });
+
+  await lab.editor.fill(starter);
+  await lab.run();
+  await expect(lab.root.getByRole('list', { name: 'Goals' })).toContainText('transient');
+  await expectAccessible(page);
+  await lab.replace('delivery_mode=1', 'delivery_mode=2');
+  const sent = page.waitForRequest((request) => request.method() === 'POST' && request.url().endsWith(SUBMISSIONS));
+  await lab.run();
+  await expect(lab.verdict).toContainText('Lab passed, checked by replay.');
+  expect((await (await page.request.get('/api/progress')).json()).passedLabs).toEqual({
+    'workbench/keep-orders': true,
+  });
+
+  await test.step('a truncated, oversized or wrong-seed transcript is refused', async () => {
+    const good = (await sent).postDataJSON();
+    const { transcript } = good.replay;
+    const send = async (id, text) =>
+      (
+        await page.request.post(SUBMISSIONS, { data: { ...good, id, replay: { ...good.replay, transcript: text } } })
+      ).json();
+    const changed = (change) => JSON.stringify(change(JSON.parse(transcript)));
+    expect((await send('cut', transcript.slice(0, -200))).message).toContain('cut short');
+    expect((await send('big', transcript + ' '.repeat(1e6))).message).toContain('at most 1,000,000');
+    expect(
+      (
+        await send(
+          'seed',
+          changed((run) => ({ ...run, seed: 7 })),
+        )
+      ).message,
+    ).toContain('seed that the server issued');
+    const short = changed((run) => ({
+      ...run,
+      programs: run.programs.map((one) => ({ ...one, turns: one.turns.slice(0, -2) })),
+    }));
+    expect((await send('short', short)).grade).toMatchObject({
+      passed: false,
+      refusal: expect.stringContaining('cut short'),
+    });
+  });
+
+  await test.step('each language keeps its draft, and a submission opens without Python', async () => {
+    await expect(lab.root.getByText('Saved', { exact: true })).toBeVisible();
+    await page.route('**/api/python', (route) => route.abort());
+    await page.reload();
+    await new LabOnPage(page).load();
+    await expect(lab.editor).toHaveValue(/delivery_mode=2/);
+    await expect(lab.root).toContainText('Python could not be downloaded');
+    await lab.button('Submissions').click();
+    await lab.run(() =>
+      lab.root
+        .getByRole('listitem')
+        .filter({ hasText: 'Passed, checked by replay' })
+        .getByRole('button', { name: 'Watch its run' })
+        .click(),
+    );
+    await expect(lab.queue('orders')).toBeVisible();
+    await lab.button('JavaScript').click();
+    await expect(lab.editor).toHaveValue(/amqplib/);
+  });
+});
+
+test('a Python tab runs in place', async ({ page }) => {
+  await page.goto('/courses/workbench/in-python');
+  const example = page.locator('[data-example]');
+  await expect(example.getByRole('button', { name: 'Run it' })).toBeEnabled();
+  await example.getByRole('tab', { name: 'Python' }).click();
+  await example.getByRole('button', { name: 'Run it' }).click();
+  await expect(example.getByText("b'hello'", { exact: true })).toBeVisible({ timeout: 120_000 });
+});

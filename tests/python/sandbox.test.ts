@@ -1,0 +1,135 @@
+import fc from 'fast-check';
+import { afterAll, expect, test } from 'vitest';
+import { advance, restartBroker, run, start, stop, waitUntilIdle } from 'warren/lab';
+import { printedBy } from '@/lib/grader/example.ts';
+import { GraderPool } from '@/lib/hosts/pool/grader-pool.ts';
+import { readTranscript } from '@/lib/sandbox/traffic/transcript.ts';
+
+const pool = new GraderPool({ size: 1, withinMs: 30_000 });
+afterAll(() => pool.close());
+
+const CONNECT = `import os, time, pika
+connection = pika.BlockingConnection(pika.URLParameters(os.environ['AMQP_URL']))
+channel = connection.channel()
+channel.queue_declare('jobs')
+`;
+
+/** What a student sees is always the replay, so that is what these look at. */
+async function play(files, steps = [run('main')], seed = 1) {
+  const job = { files: typeof files === 'string' ? { 'main.py': files } : files, steps, seed };
+  const transcript = await pool.record({ kind: 'programs', ...job });
+  const log = await pool.runPrograms({ ...job, transcript });
+  return { ...log, transcript, printed: printedBy(log), error: log.programs.at(-1).error };
+}
+
+test('pika publishes and gets, on virtual time, with each call at its line', async () => {
+  const { printed, events, endedAt } = await play(`${CONNECT}channel.basic_publish('', 'jobs', 'é' * 100_000)
+connection.sleep(50)
+print(len(channel.basic_get('jobs')[2]), time.gmtime().tm_year)`);
+  expect(printed).toBe('200000 2026');
+  expect(events.find(({ type }) => type === 'published').site).toEqual({ file: 'main.py', line: 5 });
+  expect(Math.floor(endedAt / 1000)).toBe(50);
+}, 120_000);
+
+test('a run follows from its seed, and leaves nothing for the next', async () => {
+  const source = `import os, random, uuid, pika
+print(uuid.uuid4(), random.random(), hasattr(pika, 'mark'), os.path.exists('mark'))
+pika.mark = open('mark', 'w')`;
+  const [first, again, other] = [await play(source), await play(source), await play(source, undefined, 2)];
+  expect(first.printed).toMatch(/False False$/);
+  expect(again.printed).toBe(first.printed);
+  expect(other.printed.split(' ').map((word, at) => word === first.printed.split(' ')[at])).toEqual([
+    false,
+    false,
+    true,
+    true,
+  ]);
+});
+
+test('programs run side by side, and a waiting consumer is idle', async () => {
+  const worker = `${CONNECT}import sys
+channel.basic_qos(prefetch_count=1)
+for method, _, body in channel.consume('jobs'):
+    time.sleep(int(sys.argv[1]))
+    print(sys.argv[1], body.decode())
+    channel.basic_ack(method.delivery_tag)`;
+  const sender = `${CONNECT}for n in range(4): channel.basic_publish('', 'jobs', str(n))\nconnection.close()`;
+  const steps = [
+    start('the-worker', { args: ['5'] }),
+    start('the-worker', { args: ['2'] }),
+    run('send'),
+    waitUntilIdle(),
+  ];
+  const { printed, programs, endedAt } = await play({ 'the_worker.py': worker, 'send.py': sender }, steps);
+  expect(printed.split('\n')).toEqual(['2 1', '2 2', '5 0', '2 3']);
+  expect(programs.map(({ outcome }) => outcome)).toEqual(['idle', 'idle', 'exited']);
+  expect(endedAt).toBeLessThan(7000);
+});
+
+test('heartbeats keep a consumer connected for an hour, and `time.sleep` loses them', async () => {
+  const consumer = `${CONNECT}channel.basic_consume('jobs', print)\nchannel.start_consuming()`;
+  const kept = await play(consumer, [start('main'), advance(3_600_000), restartBroker()]);
+  expect(kept.error).toMatchObject({ name: 'ConnectionClosedByBroker', frames: [{ line: 6 }] });
+  const lost = await play(`${CONNECT}time.sleep(200)\nchannel.queue_purge('jobs')`, [
+    run('main', { withinMs: 300_000 }),
+  ]);
+  expect(lost.error.name).toBe('StreamLostError');
+});
+
+test('a stopped program cannot catch its end', async () => {
+  const stubborn = `${CONNECT}while True:\n    try: connection.sleep(1)\n    except BaseException: print('caught')`;
+  expect((await play(stubborn, [start('main'), stop('main'), advance(5000)])).printed).toBe('');
+});
+
+test.each([
+  [`${CONNECT}channel.queue_declare('jobs', durable=True)`, 'ChannelClosedByBroker', /406.*PRECONDITION_FAILED/, 5],
+  [`${CONNECT}channel.basic_pubish()`, 'AttributeError', /Did you mean: 'basic_publish'/, 5],
+  ['\ndef broken(:', 'SyntaxError', /invalid syntax/, 2],
+  ['import pika\npika.BlockingConnection(pika.ConnectionParameters(port=9))', 'AMQPConnectionError', /refused/, 2],
+  ['import threading\nthreading.Thread(target=print).start()', 'RuntimeError', /sandbox has none/, 2],
+])('an error is told at its line: %#', async (source, name, message, line) => {
+  expect((await play(source)).error).toMatchObject({
+    name,
+    message: expect.stringMatching(message),
+    frames: [{ line }],
+  });
+});
+
+test.each([
+  ['while True:\n  try:\n    while True: pass\n  except BaseException: pass', 'fuel'],
+  ["kept = []\nwhile True: kept.append(' ' * 1_000_000)", 'memory'],
+  ['def deeper(): deeper()\ndeeper()', 'stack'],
+  ["while True: print('x' * 1000)", 'output'],
+])('%j trips a counted limit', async (source, limit) => {
+  expect((await play(source)).limit.name).toBe(limit);
+});
+
+test.each([
+  'import js; print(js.process)',
+  "from pyodide.code import run_js; run_js('1')",
+  'import pyodide_js; print(pyodide_js.FS)',
+  "import os; os.system('echo')",
+  "import ctypes; ctypes.CDLL(None).emscripten_run_script(b'1')",
+  'import _socket; _socket.socket()',
+])('%j does not reach the host', async (source) => {
+  expect(await play(source)).toMatchObject({ printed: '', error: { name: 'SandboxError' } });
+});
+
+test('a damaged transcript is refused or played, and never breaks the grader', async () => {
+  const source = `${CONNECT}channel.basic_publish('', 'jobs', 'a')\nprint(1)\nconnection.close()`;
+  const text = JSON.stringify((await play(source)).transcript);
+  const damage = fc.tuple(
+    fc.nat(text.length - 1),
+    fc.nat(8),
+    fc.constantFrom('', '0', '9999999999', 'A', '"', '[', '],[', '-'),
+  );
+  await fc.assert(
+    fc.asyncProperty(damage, async ([at, cut, added]) => {
+      const transcript = readTranscript(text.slice(0, at) + added + text.slice(at + cut));
+      if (typeof transcript === 'string') return transcript.startsWith('The run’s traffic');
+      const log = await pool.runPrograms({ files: { 'main.py': '' }, steps: [run('main')], seed: 1, transcript });
+      return log.programs[0].outcome !== 'running';
+    }),
+    { seed: 8, numRuns: 300 },
+  );
+});
