@@ -48,8 +48,8 @@ function requestIn(frame) {
     return `a message, persistent: ${toPlainProperties(frame.properties).deliveryMode === 2}`;
   const { name, ticket, noWait, consumerTag, arguments: args, ...fields } = frame.method ?? {};
   if (!/^(queue\.|exchange\.|basic\.(qos|consume|publish)|confirm\.select)/.test(name ?? '')) return undefined;
-  // The broker ignores `durable` on an exclusive queue, and the clients' defaults differ.
-  if (fields.exclusive) delete fields.durable;
+  // The broker ignores `durable` on an exclusive queue or a passive declare, and the clients' defaults differ.
+  if (fields.exclusive || fields.passive) delete fields.durable;
   return `${name} ${JSON.stringify(fields)} ${args ? sorted(args) : ''}`.replace(/amq\.gen-[\w-]+/g, 'amq.gen').trim();
 }
 
