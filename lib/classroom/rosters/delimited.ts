@@ -27,7 +27,10 @@ function fitOf(text: string, separator: string) {
   const titles = Math.max(0, ...filled.map((row) => (row.length > 1 ? fieldsTitledIn(row).size : 0)));
   const widths = filled.map((row) => row.length).filter((width) => width > 1);
   const agreeing = Math.max(0, ...widths.map((width) => widths.filter((other) => other === width).length));
-  return { separator, titles, agreeing, share: widths.length / filled.length, first: filled[0] ?? [] };
+  const isNameList = filled.every(
+    ([last = '', first = ' ', more]) => !more && first[0] === ' ' && !/[\d@]/.test(last + first),
+  );
+  return { separator, isNameList, titles, agreeing, share: widths.length / filled.length, first: filled[0] ?? [] };
 }
 
 function findSeparator(text: string): string {
@@ -35,8 +38,9 @@ function findSeparator(text: string): string {
     .filter(({ titles, share }) => titles > 0 || share >= 0.5)
     .sort((a, b) => b.titles - a.titles || b.agreeing - a.agreeing);
   if (!best) return NO_SEPARATOR;
-  // Under the lone title "Name", "Lovelace, Ada" is one cell.
-  const isOneColumn = best.titles === 0 && best.first.length === 1 && fieldsTitledIn(best.first).has('name');
+  // In a list of such names, or under the lone title "Name", "Lovelace, Ada" is one cell.
+  const hasLoneTitle = best.first.length === 1 && fieldsTitledIn(best.first).has('name');
+  const isOneColumn = best.titles === 0 && (hasLoneTitle || best.isNameList);
   return isOneColumn && best.separator === ',' ? NO_SEPARATOR : best.separator;
 }
 

@@ -16,7 +16,9 @@ export const MAX_FIELD_LENGTH = 254;
 /** What Canvas and Google Classroom put between the titles and the students. */
 const LMS_ROW = /^(pointspossible|manualposting|muted|readonly|date|datum|fecha|points|punkte|puntos|classaverage)$/;
 const FOOTER =
-  /^(#|\/\/|\d+ (students|rows|records)\b|(grand )?totals?\b|(count|sum|average|mean|notes?|source)(:|$)|(generated|exported|printed|downloaded|created|page|end of) )/i;
+  /^(#|\/\/|\d+ (students|rows|records)\b|(grand )?totals?\b|(count|sum|average|mean|notes?|source)(:|$)|(generated|exported|printed|downloaded|created|end of) |page \d)/i;
+/** What no name or id has: a colon, a number among words, or the length of a sentence. */
+const REMARK = /[:*]| \d|\d | - |^(\S+ ){7}/;
 const STAFF_ROLE =
   /^(teacher|editingteacher|noneditingteacher|instructor|professor|lecturer|tutor|ta|teachingassistant|grader|designer|observer|manager)(enrollment)?$/;
 
@@ -39,6 +41,8 @@ export function whyNotAStudent(row: string[], mapping: Mapping, student: Student
   const knownBy = [email, login, externalId].filter((value) => value && value !== first);
   if (knownBy.length === 0 && (LMS_ROW.test(squeezed(first)) || FOOTER.test(first))) return 'It is not a student.';
   if (/^(grand )?totals?:?$/i.test(first) && !isEmail(email ?? '')) return 'It is not a student.';
+  const isAlone = Object.keys(mapping).length > 1 && row.filter((cell) => cell.trim()).length === 1;
+  if (isAlone && REMARK.test(first) && !splitAddress(first)) return 'It is a remark, not a student.';
   if (!name) return 'It names nobody.';
   const isCanvasDummy =
     /^(studenttest|teststudent)$/.test(squeezed(name)) && (!externalId || /^[\da-f]{32,}$/.test(login ?? ''));

@@ -3,7 +3,7 @@ import { stringify } from 'csv-stringify/sync';
 export type Cell = string | number | null | undefined;
 
 /** Spreadsheets skip white space before a formula, and some take the full-width signs too. */
-const FORMULA_START = /^[\s\p{Cc}\p{Cf}]*[=+\-@＝＋－＠]|^[\t\r\n]/u;
+const FORMULA_START = /^[\s"\p{Cc}\p{Cf}]*[=+\-@＝＋－＠]|^[\t\r\n]/u;
 /** A number, or the lone dash that Moodle writes for no grade. */
 const HARMLESS = /^(-|[+-]?\d+([.,]\d+)?)$/;
 /** Where a spreadsheet that expects another separator would start a cell. */

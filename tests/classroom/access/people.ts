@@ -39,7 +39,7 @@ export default accessTable({
     'PAGE /teach/[class]/lessons': { allow: STAFF },
     'PAGE /teach/[class]/settings': { allow: STAFF },
 
-    // Whoever has the secret may use it. tests/classroom/people.test.ts tries wrong and spent ones.
+    // Whoever has the secret may use it. tests/classroom/people tries wrong and spent ones.
     'POST account/invitation/[token]': {
       allow: ANYONE,
       endsSession: true,

@@ -1,0 +1,103 @@
+import { parse } from 'csv-parse/sync';
+import { stringify } from 'csv-stringify/sync';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Refusal } from '@/lib/classroom/refusal.ts';
+import { planImport } from '@/lib/classroom/rosters/plan.ts';
+import { readRoster } from '@/lib/classroom/rosters/read-roster.ts';
+import { writeCsv } from '@/lib/classroom/rosters/write-csv.ts';
+import { workbook } from '../../support/workbook.ts';
+
+const RUNS = { seed: 5, numRuns: 150 };
+const TITLES = {
+  name: 'Student name',
+  email: 'E-mail',
+  login: 'Username',
+  externalId: 'Student ID',
+  section: 'Section',
+};
+const NAMES = ['Zoë Müller', 'Lovelace, Ada', 'Seán "Jack" O\'Neil', 'King, Martin, Jr.', 'François Côté', 'Li'];
+
+const people = fc
+  .array(fc.tuple(fc.constantFrom(...NAMES), fc.constantFrom('A', '01', 'Tue; Thu', null)), {
+    minLength: 1,
+    maxLength: 8,
+  })
+  .map((rows) =>
+    rows.map(([name, section], at) => ({
+      name,
+      email: `s${at}@example.edu`,
+      login: `s${at}`,
+      externalId: `00${at}7`,
+      section,
+    })),
+  );
+
+const SAVED_AS = {
+  utf8: (text) => Buffer.from(text),
+  marked: (text) => Buffer.from(`\ufeff${text}`),
+  utf16: (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
+  unmarked16: (text) => Buffer.from(text, 'utf16le').swap16(),
+  windows: (text) => Buffer.from(text, 'latin1'),
+};
+
+const variant = fc.record({
+  fields: fc.shuffledSubarray(Object.keys(TITLES), { minLength: 5 }),
+  casing: fc.constantFrom('toString', 'toUpperCase', 'toLowerCase'),
+  above: fc.subarray([['Class list, spring term'], [], ['Section', 'All'], ['Printed 1 May']]),
+  hasGaps: fc.boolean(),
+  format: fc.constantFrom('xlsx', ...Object.keys(SAVED_AS)),
+  csv: fc.record({
+    delimiter: fc.constantFrom(',', ';', '\t', '|'),
+    record_delimiter: fc.constantFrom('\n', '\r\n', '\r'),
+    quoted: fc.boolean(),
+    eof: fc.boolean(),
+  }),
+});
+
+function saved(students, { fields, casing, above, hasGaps, format, csv }) {
+  const body = students.flatMap((student) => [fields.map((field) => student[field]), ...(hasGaps ? [[]] : [])]);
+  const rows = [...above, fields.map((field) => TITLES[field][casing]()), ...body];
+  return format === 'xlsx' ? workbook({ Roster: rows }) : SAVED_AS[format](stringify(rows, csv));
+}
+
+test('however a roster is saved, it reads the same, and importing it again changes nothing', () => {
+  const property = fc.property(people, variant, (students, how) => {
+    const roster = readRoster(saved(students, how));
+    expect(roster).toMatchObject({ students, bad: [], guessed: false });
+    const seats = students.map((student) => ({ ...student, removedAt: null })).reverse();
+    expect(planImport(roster, seats)).toEqual({
+      added: [],
+      changed: [],
+      missing: [],
+      bad: [],
+      unchanged: seats.length,
+    });
+  });
+  fc.assert(property, RUNS);
+});
+
+test('a damaged file is read or refused, and never a crash', () => {
+  const damage = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { minLength: 1, maxLength: 6 });
+  const property = fc.property(people, variant, damage, (students, how, changes) => {
+    const bytes = saved(students, how);
+    for (const [at, byte] of changes) bytes[at % bytes.length] = byte;
+    try {
+      expect(readRoster(bytes).students.every(({ name }) => name)).toBe(true);
+    } catch (error) {
+      expect(error).toBeInstanceOf(Refusal);
+    }
+  });
+  fc.assert(property, RUNS);
+});
+
+test('no cell becomes a formula, whichever separator the spreadsheet expects', () => {
+  const cell = fc.string({ unit: fc.constantFrom(...'=+-@,;\t\n "1A(') });
+  const property = fc.property(fc.array(cell, { minLength: 1 }), fc.constantFrom(',', ';', '\t'), (row, delimiter) => {
+    const text = writeCsv([['x', ...row]]);
+    const cells = delimiter === ',' ? parse(text, { bom: true }).flat() : text.split(new RegExp(`[${delimiter}\n]`));
+    for (const each of cells) expect(each).not.toMatch(/^[ "]*(=|[+@-].*[A(=])/s);
+  });
+  fc.assert(property, { ...RUNS, numRuns: 2000 });
+  expect(writeCsv([[-1.5, '-2', '-', '=1+1', 'Smith-Jones']], { bom: false })).toBe("-1.5,-2,-,'=1+1,Smith-Jones\r\n");
+});
