@@ -11,6 +11,7 @@ import { checkHealth } from '../classroom/health.ts';
 import { courseDirsIn } from '../content/catalog.ts';
 import { InputError } from '../hosts/node/input-error.ts';
 import { installed } from '../hosts/node/installation.ts';
+import { findPika } from '../hosts/node/pika.ts';
 import { checkSettings, dataDir, ownContentDirs, publicOrigin } from '../hosts/node/settings.ts';
 import { type Command, parseOptions, wholeNumber } from './command.ts';
 
@@ -115,6 +116,7 @@ async function run(args: string[]): Promise<0> {
   const address = `http://${isLocal ? 'localhost' : host.includes(':') ? `[${host}]` : host}:${port}`;
   await noteListening(host, address);
   await announce(address, demo);
+  void findPika().then((pika) => 'off' in pika && console.log(pika.off));
 
   await Promise.race(STOP_SIGNALS.map((signal) => once(process, signal)));
   gradingQueue().stop();

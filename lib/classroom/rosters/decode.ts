@@ -50,7 +50,7 @@ export function decode(bytes: Uint8Array): Decoded {
   }
   const text = encoding ? decodeAs(encoding, bytes) : undefined;
   if (text === undefined ? bytes.includes(0) : text.includes('\0')) {
-    throw new Refusal(400, 'The file is not a table. Save it as CSV or xlsx.');
+    throw new Refusal(400, 'The file holds NUL characters, so it is damaged or is not text. Save it as CSV or xlsx.');
   }
   return { ...(encoding && text !== undefined ? { text, encoding } : decodeWestern(bytes)), bom: Boolean(marked) };
 }

@@ -39,7 +39,9 @@ export function whyNotAStudent(row: string[], mapping: Mapping, student: Student
   const { name, email, login, externalId } = student;
   const first = cleaned(row.find((cell) => cell.trim()));
   const knownBy = [email, login, externalId].filter((value) => value && value !== first);
-  if (knownBy.length === 0 && (LMS_ROW.test(squeezed(first)) || FOOTER.test(first))) return 'It is not a student.';
+  const isLabel = (text: string) => LMS_ROW.test(squeezed(text)) || FOOTER.test(text);
+  const isRule = first.startsWith('```') || !/[\p{L}\p{N}]/u.test(row.join(''));
+  if (isRule || (knownBy.length === 0 && [first, name].some(isLabel))) return 'It is not a student.';
   if (/^(grand )?totals?:?$/i.test(first) && !isEmail(email ?? '')) return 'It is not a student.';
   const isAlone = Object.keys(mapping).length > 1 && row.filter((cell) => cell.trim()).length === 1;
   if (isAlone && REMARK.test(first) && !splitAddress(first)) return 'It is a remark, not a student.';

@@ -62,6 +62,8 @@ describe('exports', () => {
       'Name,Email\nAda Lovelace,ada@example.edu\n\nTotal,1\nGenerated on 1 May\nRegistry - do not pass on',
       ADA,
     ],
+    ['Canvas with its columns moved', 'Quiz (1),Student,ID\n10,Points Possible,\n7,A B,501', ['A B|||501|']],
+    ['a code fence', '```csv\nName,Email\n---,---\nAda Lovelace,ada@example.edu\n```', ADA],
     ['ids kept as text', 'Name,ID\nA B,="007"\nC D,\'008\nE F,9.0', ['A B|||007|', 'C D|||008|', 'E F|||9|']],
     [
       'names that look like other things',

@@ -24,5 +24,5 @@ export default async function Page(props: Props) {
   const closed = await currentClosedLessons();
   const rule = closed.get(`${course.id}/${lesson.id}`);
   if (rule) return <ClosedLessonPage rule={rule} courseHref={course.href} />;
-  return <LessonPage course={withoutClosed(course, closed)} lesson={lesson} />;
+  return <LessonPage course={course} shown={withoutClosed(course, closed)} lesson={lesson} />;
 }

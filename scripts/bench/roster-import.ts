@@ -1,0 +1,42 @@
+// Times the largest class through import, a second import, and bulk approval. Run: npx tsx scripts/bench/roster-import.ts
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createClass } from '../../lib/classroom/classes/classes.ts';
+import { decideRequests, listRequests } from '../../lib/classroom/classes/joining.ts';
+import { listSeats } from '../../lib/classroom/classes/seats.ts';
+import { importRoster } from '../../lib/classroom/rosters/import.ts';
+import { MAX_STUDENTS } from '../../lib/classroom/rosters/limits.ts';
+import { database } from '../../lib/db/database.ts';
+
+const dir = mkdtempSync(join(tmpdir(), 'warren-bench-'));
+process.env.WARREN_DATA = dir;
+
+async function timed<Result>(what: string, work: () => Promise<Result>): Promise<Result> {
+  const [start, cpu] = [performance.now(), process.cpuUsage()];
+  const result = await work();
+  const { user, system } = process.cpuUsage(cpu);
+  console.log(`${what}: ${Math.round(performance.now() - start)} ms, ${Math.round((user + system) / 1000)} ms of CPU`);
+  return result;
+}
+
+const db = await database();
+const ids = Array.from({ length: MAX_STUDENTS }, (_, at) => `s${at}`);
+await db.user.createMany({
+  data: ['teacher', ...ids].map((id) => ({ id, name: `Student ${id}`, username: id, email: id })),
+});
+const viewer = { id: 'teacher', name: 'Teacher', login: 'teacher', role: 'instructor', isAuthor: false } as const;
+const made = await createClass(viewer, { title: 'Large', course: 'rabbitmq', timeZone: 'UTC' });
+const staff = { viewer, class: made, role: 'instructor' } as const;
+const save = (titles: string, rowOf: (id: string) => string) =>
+  importRoster(staff, Buffer.from([titles, ...ids.map(rowOf)].join('\n')), { remove: [] });
+
+await timed(`Import ${ids.length} students`, () => save('Name,Login', (id) => `Student ${id},${id}`));
+await timed('Import with every section changed', () => save('Login,Section', (id) => `${id},B`));
+await timed('Import with every email changed', () => save('Login,Email', (id) => `${id},${id}@example.edu`));
+await db.joinRequest.createMany({ data: ids.map((id) => ({ classId: made.id, userId: id, knownAs: id })) });
+const approve = await timed('Suggest a seat for each', () => listRequests(staff));
+await timed('Approve them all', () => decideRequests(staff, { approve, decline: [] }));
+await timed('List the roster', () => listSeats(staff));
+await db.$disconnect();
+rmSync(dir, { recursive: true });
