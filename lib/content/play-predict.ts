@@ -105,8 +105,10 @@ export async function playPredict(question: Predict, pool: GraderPool, count?: n
       const when = given.length > 0 ? `With ${given.join(', ')}` : 'When it is played';
       return { field: result.field, message: `${when}, ${result.message}` };
     } catch (error) {
-      if (error instanceof PlaceholderError) return { field: 'parameters' as const, message: error.message };
-      throw error;
+      if (!(error instanceof PlaceholderError)) throw error;
+      const sought = JSON.stringify(error.placeholder).slice(1, -1);
+      const [field = 'parameters'] = Object.entries(question).find(([, value]) => JSON.stringify(value)?.includes(sought)) ?? [];
+      return { field, message: error.message };
     }
   }
   return played;

@@ -16,7 +16,7 @@ export function distinct<Field extends string>(field: Field) {
   return (items: Record<Field, string>[], context: z.RefinementCtx): void => {
     const seen = new Set<string>();
     items.forEach(({ [field]: value }, index) => {
-      if (seen.has(value))
+      if (value && seen.has(value))
         context.addIssue({ code: 'custom', path: [index, field], message: `"${value}" is used twice` });
       seen.add(value);
     });

@@ -2,7 +2,11 @@
 
 export type Values = Record<string, number | string>;
 
-export class PlaceholderError extends Error {}
+export class PlaceholderError extends Error {
+  constructor(readonly placeholder: string, why: string) {
+    super(`\`${placeholder}\` ${why}.`);
+  }
+}
 
 const FUNCTIONS = new Map<string, (...numbers: number[]) => number>([
   ['min', Math.min],
@@ -15,7 +19,7 @@ function evaluate(expression: string, values: Values): number | string {
   const tokens = expression.match(/\d+(\.\d+)?|\w+|\S/g) ?? [];
   let at = 0;
   const refuse = (why: string): never => {
-    throw new PlaceholderError(`\`{{${expression}}}\` ${why}.`);
+    throw new PlaceholderError(`{{${expression}}}`, why);
   };
   const unreadable = () => refuse('can hold only parameters, numbers, + - * / %, brackets, min, max, floor and ceil');
   const take = (...wanted: string[]) => (wanted.includes(tokens[at] ?? '') ? tokens[at++] : undefined);

@@ -19,8 +19,8 @@ function finish({ line, prompt, options }: Block, answer: string | undefined, in
     if (answer === undefined) throw new Skip('the options are not followed by a line such as "ANSWER: B".');
     const letters = options.map(({ letter }) => letter);
     if (new Set(letters).size < letters.length) throw new Skip('two options have the same letter.');
-    const isList = /^[A-Z](\s*[, ]\s*[A-Z])+$/i.test(answer);
-    const keys: string[] = answer.toUpperCase().match(isList ? /[A-Z]/g : /^[A-Z](?![A-Z])/) ?? [answer];
+    const isList = /^[A-Z]([\s,]+[A-Z])+$/i.test(answer);
+    const keys: string[] = answer.toUpperCase().match(isList ? /[A-Z]/g : /^[A-Z](?=$|[).:]| [-–(])/) ?? [answer];
     if (keys.some((key) => !letters.includes(key)))
       throw new Skip(`the answer "${answer.slice(0, 40)}" is not the letter of an option.`);
     const weightOf = (letter: string) =>

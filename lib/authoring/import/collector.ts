@@ -71,3 +71,4 @@ export class Collector {
 }
 
 export const tooLong = () => new Skip('the question has over 40,000 characters.');
+export const tooManyAnswers = () => new Skip('the question has too many answers.');

@@ -1,6 +1,7 @@
 // Finds GIFT's marks. Moodle takes every unescaped { } = # as one, which mangles `{durable: true}` and `orders.#`.
 // Where a mark cannot have been meant as one, it stays text here.
-import { type Note, Skip } from './collector.ts';
+import { type Note, Skip, tooManyAnswers } from './collector.ts';
+import { MAX_ANSWERS } from './limits.ts';
 
 /** Source text, beside a copy of equal length in which whatever cannot be a mark is blanked out. */
 export class Span {
@@ -67,13 +68,11 @@ export function splitAtAnswers(whole: Span): { before: Span; answers: Span; afte
   const group = certain[0] ?? groups.findLast((one) => !/^[^#]*:/.test(inside(one)) || /\s[=~]\S/.test(inside(one)));
   if (!group) throw new Skip('the braces hold no answers, so this is not a question.');
   const answers = whole.slice(group.start + 1, group.end).without(CODE);
-  const nested = (braced(answers.marks) ?? []).reduce(
-    (marks, { start, end }) => marks.slice(0, start) + '_'.repeat(end + 1 - start) + marks.slice(end + 1),
-    answers.marks,
-  );
+  const nested = answers.marks.split('');
+  for (const { start, end } of braced(answers.marks) ?? []) nested.fill('_', start, end + 1);
   return {
     before: whole.slice(0, group.start),
-    answers: new Span(answers.raw, nested).trim(),
+    answers: new Span(answers.raw, nested.join('')).trim(),
     after: whole.slice(group.end + 1),
   };
 }
@@ -110,6 +109,7 @@ const WILDCARD = /(?<=^|[\w*]\.)#(?=#|$)|(?<=^|\s|[\w*]\.)#(?=\.[\w*])/g;
 /** `isExport` says that Moodle wrote the file, and so escaped everything that is text. */
 export function alternativesIn(answers: Span, isExport: boolean, note: Note): Alternative[] {
   const starts = startsOf(answers, note);
+  if (starts.length > MAX_ANSWERS) throw tooManyAnswers();
   return starts.map((start, at) => {
     const whole = answers.slice(start, starts[at + 1]);
     const [lead = '', mark = '', percent] = /^([=~]?)\s*(?:%(-?\d+(?:[.,]\d*)?)%)?/.exec(whole.marks) ?? [];

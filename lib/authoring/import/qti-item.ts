@@ -1,6 +1,8 @@
 // One `<item>` of QTI 1.2, as Canvas writes it.
 import { between, choice, joined, matching, numeric, open, question, shortText } from './build.ts';
-import { type Fields, type Note, Skip } from './collector.ts';
+import { type Fields, type Note, Skip, tooManyAnswers } from './collector.ts';
+import { MAX_ANSWERS } from './limits.ts';
+import { MAX_ENTRIES } from '../../quiz/answer.ts';
 import { fromHtml, type RichText } from './rich-text.ts';
 import { all, first, metadata, textOf, type XmlNode } from './xml.ts';
 
@@ -54,7 +56,9 @@ export function readItem(item: XmlNode, note: Note): Fields {
       const isRight = required.some((test) => textOf(test) === ident && isFor(test));
       return { ident, text: plain(label), isRight, feedback: reply(`${ident}_fb`) };
     });
-  if (all(item, 'response_label').length > 2500 || conditions.length > 200) throw new Skip('it has too many answers.');
+  // A matching question lists every option under every item.
+  const counts = [lists.length, conditions.length, required.length, all(item, 'response_label').length / MAX_ENTRIES];
+  if (Math.max(...counts) > MAX_ANSWERS) throw tooManyAnswers();
 
   function choices(isSingle: boolean) {
     const labels = labelsOf(lists[0]);

@@ -65,7 +65,7 @@ export function fromHtml(html: string, note: Note, keepsCode = false): RichText 
 export function fromMarkdown(markdown: string, note: Note, keepsCode = false): RichText {
   const blocks: string[] = [];
   let language: string | undefined;
-  const text = markdown.replace(/^```(\w*)\n([\s\S]*?)\n```$/gm, (_, name: string, code: string) => {
+  const text = markdown.replace(/^```(\w*)\n((?:(?!```)[\s\S])*?)\n```$/gm, (_, name: string, code: string) => {
     if (!keepsCode) return `\`${code}\``;
     language ??= name || undefined;
     blocks.push(code);

@@ -4,6 +4,7 @@ import { canTeach } from '@/lib/classroom/accounts/roles.ts';
 import { listQuestions } from '@/lib/classroom/bank/questions.ts';
 import { ownQuiz } from '@/lib/classroom/bank/quizzes.ts';
 import { courseEntries, labChoices } from '@/lib/classroom/bank/sources.ts';
+import { classesOf } from '@/lib/classroom/classes/classes.ts';
 import { Builder } from '@/lib/ui/bank/builder/builder.tsx';
 
 export const metadata: Metadata = { title: 'Quiz builder' };
@@ -13,6 +14,7 @@ export default async function QuizBuilder({ params }: { params: Promise<{ quiz: 
   const viewer = await signedInAt(`/bank/quizzes/${id}`, canTeach);
   const quiz = await orNotFound(ownQuiz(viewer.id, id));
   const course = courseOrNotFound(quiz.course);
+  const classes = (await classesOf(viewer)).filter((one) => one.as === 'instructor' && one.course === course.id);
   return (
     <Builder
       key={quiz.id}
@@ -20,6 +22,7 @@ export default async function QuizBuilder({ params }: { params: Promise<{ quiz: 
       courseTitle={course.title}
       own={await listQuestions(viewer.id)}
       shared={courseEntries(course)}
+      classes={classes}
       labs={labChoices(course)}
     />
   );

@@ -4,19 +4,20 @@ import { Eye, ListPlus, Plus } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useState } from 'react';
 import type { BankEntry, CourseEntry, ImportReport, LabChoice, SavedQuiz } from '../../../classroom/bank/records.ts';
-import { fillPlan, type Plan, type PlanItem, planFaults, type Sources, sourcesAmong } from '../../../quiz/plan.ts';
+import { fillPlan, type Plan, type PlanItem, planFaults, sourcesAmong } from '../../../quiz/plan.ts';
 import { paperSize } from '../../../quiz/pools.ts';
 import { Button } from '../../primitives/button.tsx';
 import { Dialog } from '../../primitives/dialog.tsx';
 import { Field } from '../../primitives/field.tsx';
 import { Card, Muted, Page, PageHeading, Row, Stack } from '../../primitives/page.tsx';
-import { EmptyState, ErrorLine, Note } from '../../primitives/status.tsx';
+import { EmptyState, ErrorLine } from '../../primitives/status.tsx';
 import { DeleteDialog } from '../delete-dialog.tsx';
 import { ImportButton } from '../import-button.tsx';
 import { Preview } from '../preview.tsx';
 import { useEntries } from '../use-entries.ts';
 import { useWorkspace } from '../use-workspace.tsx';
-import { counted, PREDICT_WARNING } from '../words.ts';
+import { counted } from '../words.ts';
+import { AssignLinks, type TaughtClass } from './assign-links.tsx';
 import styles from './builder.module.css';
 import { type Entry, ItemList } from './item-list.tsx';
 import { Picker } from './picker.tsx';
@@ -24,6 +25,7 @@ import { withItem, withItems } from './plan-edits.ts';
 import { SaveTrouble, useCopy } from './save-trouble.tsx';
 import { Pools, Shuffling } from './settings.tsx';
 import { useAutosave } from './use-autosave.ts';
+import { Warnings } from './warnings.tsx';
 
 interface BuilderProps {
   quiz: SavedQuiz;
@@ -31,27 +33,10 @@ interface BuilderProps {
   own: BankEntry[];
   shared: CourseEntry[];
   labs: LabChoice[];
+  classes: TaughtClass[];
 }
 
-function Warnings({ plan, sources }: { plan: Plan; sources: Sources }) {
-  const entries = plan.items.map(sources);
-  const publicCount = entries.filter((entry) => entry?.isPublic).length;
-  const faults = plan.items.length > 0 ? planFaults(plan, sources) : [];
-  return (
-    <>
-      {faults.length > 0 && <Note tone="bad">This quiz cannot be assigned yet. {faults.join(' ')}</Note>}
-      {publicCount > 0 && (
-        <Note tone="warn">
-          Students can look up the answer to {counted(publicCount, 'question')} here: practice content is open to
-          anyone, and so is all that ships with Warren. Edit your own copy to ask something else.
-        </Note>
-      )}
-      {entries.some((entry) => entry?.question.type === 'predict') && <Note>{PREDICT_WARNING}</Note>}
-    </>
-  );
-}
-
-export function Builder({ quiz, courseTitle, shared, labs, ...props }: BuilderProps) {
+export function Builder({ quiz, courseTitle, shared, labs, classes, ...props }: BuilderProps) {
   const router = useRouter();
   const saving = useAutosave(quiz);
   const { entries: own, put } = useEntries(props.own);
@@ -141,10 +126,7 @@ export function Builder({ quiz, courseTitle, shared, labs, ...props }: BuilderPr
               <Shuffling {...planProps} />
             </Card>
             <Pools {...planProps} />
-            <Muted>
-              To set this quiz, make a new assignment in one of your classes. An assignment keeps the quiz as it was at
-              that moment.
-            </Muted>
+            <AssignLinks quiz={quiz.id} classes={classes} isReady={planFaults(plan, sources).length === 0} />
             <Row>
               <Button size="small" onClick={copying.copy}>
                 Duplicate

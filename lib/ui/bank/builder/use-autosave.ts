@@ -50,8 +50,12 @@ export function useAutosave(served: SavedQuiz) {
     return () => clearTimeout(timer);
   }, [draft, saved, isSending, theirs, failure]);
 
-  // The router keeps pages for Back, and they are out of date now.
-  useEffect(() => () => router.refresh(), [router]);
+  // Back cannot be asked about, so a change that is still waiting goes now. The router's kept pages are then out of date.
+  const leave = useEffectEvent(async () => {
+    if (isUnsaved && !theirs && !isSending) await send();
+    router.refresh();
+  });
+  useEffect(() => () => void leave(), []);
 
   return {
     draft,
