@@ -107,7 +107,8 @@ export async function playPredict(question: Predict, pool: GraderPool, count?: n
     } catch (error) {
       if (!(error instanceof PlaceholderError)) throw error;
       const sought = JSON.stringify(error.placeholder).slice(1, -1);
-      const [field = 'parameters'] = Object.entries(question).find(([, value]) => JSON.stringify(value)?.includes(sought)) ?? [];
+      const [field = 'parameters'] =
+        Object.entries(question).find(([, value]) => JSON.stringify(value)?.includes(sought)) ?? [];
       return { field, message: error.message };
     }
   }

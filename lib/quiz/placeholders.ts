@@ -3,7 +3,10 @@
 export type Values = Record<string, number | string>;
 
 export class PlaceholderError extends Error {
-  constructor(readonly placeholder: string, why: string) {
+  constructor(
+    readonly placeholder: string,
+    why: string,
+  ) {
     super(`\`${placeholder}\` ${why}.`);
   }
 }

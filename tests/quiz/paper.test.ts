@@ -63,7 +63,9 @@ describe('the draw', () => {
     const paper = shownUnder(quiz, 42).map(
       ({ id, options = [] }) => `${id} ${options.map(({ text }) => text).join('')}`,
     );
-    expect(paper.join('|')).toMatchInlineSnapshot(`"lab |text |single ACDB|open |numeric |ordering |multiple ADBC|matching DCBA|predict 61"`);
+    expect(paper.join('|')).toMatchInlineSnapshot(
+      `"lab |text |single ACDB|open |numeric |ordering |multiple ADBC|matching DCBA|predict 61"`,
+    );
     expect(publicQuestion(drawn('predict')).options[0].id).toMatchInlineSnapshot(`"h1hwcy7hs3o4"`);
   });
 

@@ -1,8 +1,9 @@
 // One `<item>` of QTI 1.2, as Canvas writes it.
+
+import { MAX_ENTRIES } from '../../quiz/answer.ts';
 import { between, choice, joined, matching, numeric, open, question, shortText } from './build.ts';
 import { type Fields, type Note, Skip, tooManyAnswers } from './collector.ts';
 import { MAX_ANSWERS } from './limits.ts';
-import { MAX_ENTRIES } from '../../quiz/answer.ts';
 import { fromHtml, type RichText } from './rich-text.ts';
 import { all, first, metadata, textOf, type XmlNode } from './xml.ts';
 
