@@ -168,6 +168,13 @@ describe('scope', () => {
     );
   });
 
+  test('a wrong prop hides neither a broken link nor a wrong output', async () => {
+    const body = `<Details>\nx\n</Details>\n\n[x](#y)\n\n${fence('js run', 'console.log(1)')}${fence('output', '2')}`;
+    expect(await check({ 'one/lesson.mdx': lesson(body) })).toEqual(
+      startingWith('one/lesson.mdx:8: error', 'one/lesson.mdx:12: error', 'one/lesson.mdx:14: error'),
+    );
+  });
+
   test('a lab can be checked alone', async () => {
     expect(await check(FAULTY, { inside: LAB })).toEqual(startingWith(`${LAB}/lab.ts:4: error`));
   });

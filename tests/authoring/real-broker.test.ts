@@ -56,13 +56,13 @@ test('a broker that keeps other messages is found out', async () => {
   });
 });
 
-test('a queue that was already there is refused, and kept', async () => {
+test.each(['jobs', 'missing'])('a queue `%s` that was already there is refused, and kept', async (name) => {
   const { rule, ctl, port } = await standIn();
   const connection = await connect(`amqp://127.0.0.1:${port}`);
-  await (await connection.createChannel()).assertQueue('jobs');
+  await (await connection.createChannel()).assertQueue(name);
   await connection.close();
-  await expect(rule([lab.run('main')])).rejects.toThrow('is not empty: it has the queue "jobs"');
-  expect(ctl('list_queues -s name')).toBe('jobs');
+  await expect(rule([lab.run('main')])).rejects.toThrow(`is not empty: it has the queue "${name}"`);
+  expect(ctl('list_queues -s name')).toBe(name);
 });
 
 describe('before anything is sent', () => {

@@ -111,7 +111,7 @@ async function requestsOf(operator, block) {
   } finally {
     close();
     const given = { queues: ['orders', 'events'], exchanges: ['sales'] };
-    await tidyUp(operator, [heard.tap, given], { history: { events: [] } });
+    await tidyUp(operator, [heard.tap.declared, given], []);
   }
 }
 

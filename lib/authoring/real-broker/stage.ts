@@ -119,7 +119,7 @@ class Stage {
     const { troupe, rehearsal } = this;
     const isMadeUp = (queue: string) => queue.startsWith('amq.');
     const declared = troupe.witnesses
-      .flatMap(({ tap }) => [...tap.queues])
+      .flatMap(({ tap }) => [...tap.declared.queues])
       .filter((queue) => queue.startsWith('amq.gen'));
     const queues = [...rehearsal.drains.map(({ queue }) => queue).filter((queue) => !isMadeUp(queue)), ...declared];
     for (const queue of new Set(queues)) {
@@ -151,8 +151,8 @@ export async function playForReal(script: Script, rehearsal: Rehearsal, operator
     await rm(scratchDir, { recursive: true, force: true });
     await tidyUp(
       operator,
-      troupe.witnesses.map(({ tap }) => tap),
-      rehearsal,
+      troupe.witnesses.map(({ tap }) => tap.declared),
+      rehearsal.history.events,
     );
   }
 }

@@ -1,9 +1,10 @@
 // Keeps the virtual host empty between plays, and never deletes what a play did not make.
 import type { Channel } from 'amqplib';
+import type { BrokerEvent } from '../../broker/events.ts';
 import { InputError } from '../../hosts/node/input-error.ts';
 import type { Operator } from './operator.ts';
 import type { Rehearsal } from './rehearsal.ts';
-import type { Wiretap } from './wiretap.ts';
+import type { Names } from './wiretap.ts';
 
 const isBuiltIn = (exchange: string) => exchange === '' || exchange.startsWith('amq.');
 const NOT_FOUND = 404;
@@ -13,10 +14,12 @@ const notEmpty = ({ target }: Operator, what: string) =>
     `the virtual host "${target.vhost}" is not empty: it has ${what}. Name an empty one, or delete this one and add it again.`,
   );
 
-function namesIn(taps: Wiretap[]) {
+function namesIn(lists: Names[]) {
   return {
-    queues: [...new Set(taps.flatMap(({ queues }) => [...queues]))].filter((name) => !name.startsWith('amq.rabbitmq.')),
-    exchanges: [...new Set(taps.flatMap(({ exchanges }) => [...exchanges]))].filter((name) => !isBuiltIn(name)),
+    queues: [...new Set(lists.flatMap(({ queues }) => [...queues]))].filter(
+      (name) => name !== '' && !name.startsWith('amq.rabbitmq.'),
+    ),
+    exchanges: [...new Set(lists.flatMap(({ exchanges }) => [...exchanges]))].filter((name) => !isBuiltIn(name)),
   };
 }
 
@@ -57,7 +60,7 @@ export async function refuseUnlessEmpty(operator: Operator): Promise<void> {
 
 /** Refuses to go on if any name that a play will use is taken. */
 export async function refuseTakenNames(operator: Operator, { witnesses }: Rehearsal): Promise<void> {
-  const { queues, exchanges } = namesIn(witnesses.map(({ tap }) => tap));
+  const { queues, exchanges } = namesIn(witnesses.map(({ tap }) => tap.mentioned));
   const codes = await tryEach(operator, [
     ...queues.map((name) => (channel: Channel) => channel.checkQueue(name)),
     ...exchanges.map((name) => (channel: Channel) => channel.checkExchange(name)),
@@ -67,14 +70,14 @@ export async function refuseTakenNames(operator: Operator, { witnesses }: Rehear
   if (taken) throw notEmpty(operator, taken);
 }
 
-export async function tidyUp(operator: Operator, taps: Wiretap[], { history }: Rehearsal): Promise<void> {
+export async function tidyUp(operator: Operator, declared: Names[], events: BrokerEvent[]): Promise<void> {
   await operator.bringUp();
-  const { queues, exchanges } = namesIn(taps);
+  const { queues, exchanges } = namesIn(declared);
   await tryEach(operator, [
     ...queues.map((name) => (channel: Channel) => channel.deleteQueue(name)),
     ...exchanges.map((name) => (channel: Channel) => channel.deleteExchange(name)),
   ]);
-  for (const event of history.events) {
+  for (const event of events) {
     if (event.type !== 'policy-set') continue;
     await operator.rabbitmqctl([event.operator ? 'clear_operator_policy' : 'clear_policy', event.name]);
   }

@@ -13,7 +13,14 @@ interface Delivery {
   chunks: Uint8Array[];
 }
 
-export interface Listener {
+export interface Names {
+  queues: Set<string>;
+  exchanges: Set<string>;
+}
+
+const noNames = (): Names => ({ queues: new Set(), exchanges: new Set() });
+
+interface Listener {
   fromClient(frame: Frame): void;
   fromBroker(frame: Frame): void;
 }
@@ -26,8 +33,9 @@ export class Wiretap {
   readonly answers = { confirmed: 0, nacked: 0, returned: 0 };
   /** By consumer, in order. */
   readonly deliveries = new Map<string, Delivery[]>();
-  readonly queues = new Set<string>();
-  readonly exchanges = new Set<string>();
+  /** What it declared, and what it named in any way. */
+  readonly declared = noNames();
+  readonly mentioned = noNames();
   /** It logged in as another user than the engine's one, or asked for another virtual host. */
   isStranger = false;
   private connections = 0;
@@ -51,11 +59,14 @@ export class Wiretap {
 
   private said(method: Method, channel: Channel): void {
     this.progress++;
+    if ('queue' in method) this.mentioned.queues.add(method.queue);
+    if ('exchange' in method) this.mentioned.exchanges.add(method.exchange);
+    if (method.name === 'basic.publish' && method.exchange === '') this.mentioned.queues.add(method.routingKey);
     if (method.name === 'channel.open') Object.assign(channel, { unconfirmed: null, published: 0 });
     else if (method.name === 'confirm.select') channel.unconfirmed ??= new Set();
     else if (method.name === 'basic.publish') channel.unconfirmed?.add(++channel.published);
-    else if (method.name === 'exchange.declare' && !method.passive) this.exchanges.add(method.exchange);
-    else if (method.name === 'queue.declare' && !method.passive && method.queue) this.queues.add(method.queue);
+    else if (method.name === 'exchange.declare' && !method.passive) this.declared.exchanges.add(method.exchange);
+    else if (method.name === 'queue.declare' && !method.passive && method.queue) this.declared.queues.add(method.queue);
     else if (method.name === 'connection.start-ok') this.isStranger ||= method.response !== '\0guest\0guest';
     else if (method.name === 'connection.open') this.isStranger ||= method.virtualHost !== '/';
   }
@@ -69,8 +80,8 @@ export class Wiretap {
     this.progress++;
     if (method.name === 'channel.close' || method.name === 'connection.close') {
       this.closes.push(`${method.name} ${method.replyCode}`);
-    } else if (method.name === 'queue.declare-ok') {
-      this.queues.add(method.queue);
+    } else if (method.name === 'queue.declare-ok' && method.queue.startsWith('amq.gen')) {
+      this.declared.queues.add(method.queue);
     } else if (method.name === 'basic.return') {
       this.answers.returned++;
     } else if (method.name === 'basic.deliver' || method.name === 'basic.get-ok') {
