@@ -48,11 +48,18 @@ test('a story with a program and a peer goes the same, and leaves nothing behind
 
 test('a broker that keeps other messages is found out', async () => {
   const { rule, ctl } = await standIn();
-  ctl(`set_policy trim jobs '{"message-ttl": 0, "dead-letter-exchange": "", "dead-letter-routing-key": "elsewhere"}'`);
-  const declare = lab.arrange('Declare', [lab.declareQueue('elsewhere')]);
-  expect(await rule([lab.run('main'), declare])).toMatchObject({
+  ctl(`set_policy catch-all sales '{"alternate-exchange": "amq.fanout"}'`);
+  const unroutable = lab.arrange('Publish', [
+    lab.declareExchange('sales', 'direct'),
+    lab.declareQueue('strays'),
+    lab.bindQueue('strays', 'amq.fanout'),
+    lab.publish(['a'], { exchange: 'sales' }),
+  ]);
+  expect(await rule([unroutable])).toMatchObject({
     result: 'different',
-    message: expect.stringContaining('In the queue `jobs` at the end, number 1, Warren has `{"body":"a"'),
+    message: expect.stringMatching(
+      /queue `strays` at the end, number 1, Warren has `no more messages` and .* `{"body":"a"/,
+    ),
   });
 });
 
