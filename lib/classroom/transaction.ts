@@ -5,3 +5,6 @@ export type Transaction = Prisma.TransactionClient;
 
 /** Whether a write lost a race for a unique key. */
 export const isDuplicate = (error: unknown) => (error as { code?: string } | null)?.code === 'P2002';
+
+/** For a transaction that may have to write a different value into every seat of the largest class. */
+export const WHOLE_CLASS = { timeout: 120_000 };

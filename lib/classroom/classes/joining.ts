@@ -8,6 +8,7 @@ import type { Viewer } from '../records.ts';
 import { found, Refusal } from '../refusal.ts';
 import { MAX_STUDENTS } from '../rosters/limits.ts';
 import { MAX_FIELD_LENGTH } from '../rosters/student-row.ts';
+import { WHOLE_CLASS } from '../transaction.ts';
 import { findSeat, findStaff, type StaffAccess } from './access.ts';
 import { audit, type Change } from './audit.ts';
 import { lockClass } from './classes.ts';
@@ -106,5 +107,5 @@ export async function decideRequests(staff: StaffAccess, { approve, decline }: z
       where: { classId, userId: { in: [...decline, ...approve.map(({ userId }) => userId)] } },
     });
     await audit(tx, staff, changes);
-  });
+  }, WHOLE_CLASS);
 }

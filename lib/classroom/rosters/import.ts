@@ -8,7 +8,7 @@ import { lockClass } from '../classes/classes.ts';
 import { mustHaveRoom, removal, restoration, SEAT_LABELS } from '../classes/seats.ts';
 import { newToken } from '../classes/secrets.ts';
 import { Refusal } from '../refusal.ts';
-import type { Transaction } from '../transaction.ts';
+import { type Transaction, WHOLE_CLASS } from '../transaction.ts';
 import { groupedBy } from './match-seats.ts';
 import { type Plan, planImport } from './plan.ts';
 import { type Reading, readingSchema, readRoster } from './read-roster.ts';
@@ -78,7 +78,7 @@ export async function importRoster(staff: StaffAccess, bytes: Uint8Array, option
       ...removed.map(removal),
     ]);
     return { added: added.length, changed: changed.length, removed: removed.length, unchanged, bad: bad.length };
-  });
+  }, WHOLE_CLASS);
   // A section can have dates of its own.
   if (counts.changed > 0) await retime({ seat: { classId } });
   return counts;
