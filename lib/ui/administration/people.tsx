@@ -1,8 +1,8 @@
 'use client';
 
 import type { Administration } from '../../classroom/accounts/administration.ts';
-import { ApiButton, ApiForm } from '../classes/form.tsx';
-import { Field, Select } from '../primitives/field.tsx';
+import { AddByLogin } from '../classes/add-by-login.tsx';
+import { ApiButton } from '../classes/form.tsx';
 import { Row } from '../primitives/page.tsx';
 import { Badge } from '../primitives/status.tsx';
 import { Table } from '../primitives/table.tsx';
@@ -54,25 +54,12 @@ export function People({ people }: Pick<Administration, 'people'>) {
           ))}
         </tbody>
       </Table>
-      <ApiForm
+      <AddByLogin
         method="PATCH"
         path={PATH}
-        label="Add"
-        inline
-        body={({ login, power = '' }) => ({ login, [power]: true })}
-      >
-        <Field
-          label="Add someone who has an account"
-          name="login"
-          placeholder="Their login name"
-          autoCapitalize="none"
-          required
-        />
-        <Select label="As" name="power">
-          <option value="canTeach">Instructor</option>
-          <option value="isAuthor">Author</option>
-        </Select>
-      </ApiForm>
+        roles={{ canTeach: 'Instructor', isAuthor: 'Author' }}
+        body={({ login, role = '' }) => ({ login, [role]: true })}
+      />
     </>
   );
 }

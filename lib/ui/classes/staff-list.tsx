@@ -1,9 +1,9 @@
 'use client';
 
 import type { StaffMember } from '../../classroom/classes/staff.ts';
-import { Field, Select } from '../primitives/field.tsx';
 import { Table } from '../primitives/table.tsx';
-import { ApiButton, ApiForm } from './form.tsx';
+import { AddByLogin } from './add-by-login.tsx';
+import { ApiButton } from './form.tsx';
 
 interface StaffListProps {
   classId: string;
@@ -57,19 +57,7 @@ export function StaffList({ classId, members, viewerId, canManage }: StaffListPr
         </tbody>
       </Table>
       {canManage && (
-        <ApiForm method="POST" path={path} label="Add" inline>
-          <Field
-            label="Add someone who has an account"
-            name="login"
-            placeholder="Their login name"
-            autoCapitalize="none"
-            required
-          />
-          <Select label="As" name="role">
-            <option value="assistant">Assistant</option>
-            <option value="instructor">Instructor</option>
-          </Select>
-        </ApiForm>
+        <AddByLogin method="POST" path={path} roles={{ assistant: 'Assistant', instructor: 'Instructor' }} />
       )}
     </>
   );
