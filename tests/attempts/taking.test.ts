@@ -123,6 +123,14 @@ describe('the clock', () => {
     });
   });
 
+  test('counts an answer that arrived in time but waited behind the sweep', async () => {
+    const { attempt } = await hall.begin(TIMED);
+    await sweep(plus(attempt.endsAt, 6));
+    expect((await reread(attempt)).points).toBe(0);
+    await saveAnswer(attempt, 'router', RIGHT, plus(attempt.endsAt, -1));
+    expect(await reread(attempt)).toMatchObject({ points: 2, receivedAt: plus(attempt.endsAt, -1) });
+  });
+
   test('follows added minutes and extra time given meanwhile, and shows notices', async () => {
     const { assignment, attempt, path } = await hall.begin(TIMED);
     const { staff } = hall.class;

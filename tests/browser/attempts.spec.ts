@@ -61,6 +61,8 @@ test('a timed quiz survives a lost connection, a reload and a second device', as
   await expect(question(page, 2)).toContainText('second thought');
   await expect(page.getByRole('log')).toContainText('extended by 20 minutes');
   await expect(page.locator('[data-countdown]')).toHaveText(/^4\d:\d\d$/);
+  // What has scrolled under the bar would count as a covered target.
+  await page.evaluate(() => scrollTo(0, 0));
   await expectAccessible(page);
   await button(page, 'Take the other').click();
   await expect(question(page, 2).getByRole('textbox')).toHaveValue('second thought');
@@ -83,9 +85,9 @@ test('in an assigned lab, Run is free and only Submit uses an attempt', async ({
   const { teacher, classId } = await school(page, browser);
   await teacher.goto(`/teach/${classId}/assignments/new?source=lab:post-letter`);
   await expect(button(teacher, 'Assign')).toBeEnabled();
+  await expectAccessible(teacher);
   await teacher.getByLabel('Attempts').fill('2');
   await teacher.getByLabel('Weight of: The letter is in').fill('3');
-  await expectAccessible(teacher);
   await button(teacher, 'Assign').click();
   await expect(teacher.getByLabel('Link for students')).toHaveValue(/^http/);
 

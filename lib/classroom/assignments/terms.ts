@@ -37,6 +37,9 @@ export interface Terms extends Dates {
 
 export const later = (time: Date, ms: number) => new Date(time.getTime() + ms);
 
+export const noLaterThan = (limit: Date | null, time: Date) =>
+  new Date(Math.min(time.getTime(), limit?.getTime() ?? Infinity));
+
 function sittingMs(limitMs: number | null, opensAt: Date | null, end: Date | null): number {
   if (limitMs !== null) return limitMs;
   const window = opensAt && end ? end.getTime() - opensAt.getTime() : 0;

@@ -34,6 +34,8 @@ export const PENALTY_PERIODS: Record<Rules['latePenalty']['per'], string> = {
 export const penaltyText = ({ percent, per }: Rules['latePenalty']) =>
   percent === 0 ? 'None' : `${percent}% ${PENALTY_PERIODS[per]}`;
 
+export const percentText = (share: number) => `${Number((share * 100).toFixed(2))}%`;
+
 const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
 
 /** "1 hour 30 minutes": the largest unit, and the next if there is any of it. */

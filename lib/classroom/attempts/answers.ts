@@ -7,6 +7,8 @@ import { type DrawnQuestion, drawPaper } from '../../quiz/paper.ts';
 import { answerSchema } from '../../quiz/schema.ts';
 import { sourceFilesSchema } from '../../sandbox/source.ts';
 import { loadSnapshot } from '../assignments/snapshots.ts';
+import { GRACE_MS, later, noLaterThan } from '../assignments/terms.ts';
+import type { Transaction } from '../transaction.ts';
 import { requestIdSchema } from '../practice/request-fields.ts';
 import { found, Refusal } from '../refusal.ts';
 import { endOverdue, isOverdue } from './clock.ts';
@@ -48,6 +50,17 @@ export async function savedAnswers(attempt: Attempt): Promise<Record<string, Sav
   return Object.fromEntries(saved);
 }
 
+/** `overtaken`: the save arrived in time, but the clock ended the attempt while it waited for the database. */
+type Lock = 'running' | 'overtaken' | 'ended';
+
+/** Takes the attempt's lock, so that its saves take turns, and none slips in after Submit. */
+async function lockForSaving({ attempt }: Transaction, id: string, receivedAt: Date): Promise<Lock> {
+  const data = { points: null };
+  if ((await attempt.updateMany({ where: { id, submittedAt: null }, data })).count) return 'running';
+  const inTime = { id, endedByClock: true, endsAt: { gte: later(receivedAt, -GRACE_MS) } };
+  return (await attempt.updateMany({ where: inTime, data })).count ? 'overtaken' : 'ended';
+}
+
 /**
  * Saves unless that would overwrite an answer which the sender has not seen. A page may always follow its own last
  * save, since the reply to that may have been lost, but a delayed save never replaces a later one.
@@ -64,28 +77,34 @@ export async function saveAnswer(
   if (isOverdue(attempt, now)) await endOverdue({ id: attempt.id }, now);
   const key = { attemptId: attempt.id, question: questionId };
   const where = { attemptId_question: key };
-  return (await database()).$transaction(async (tx): Promise<SaveOutcome> => {
-    // This takes the attempt's lock, so its saves take turns, and none slips in after it is handed in.
-    const running = { id: attempt.id, submittedAt: null };
-    const { count } = await tx.attempt.updateMany({ where: running, data: { unmarked: 0 } });
+  const { lock, outcome } = await (await database()).$transaction(async (tx) => {
+    const lock = await lockForSaving(tx, attempt.id, now);
+    return { lock, outcome: await store(tx, lock) };
+  });
+  if (lock === 'overtaken') await rescore([attempt.id]);
+  return outcome;
+
+  async function store(tx: Transaction, lock: Lock): Promise<SaveOutcome> {
     const stored = await tx.attemptAnswer.findUnique({ where });
-    if (stored?.answer === answer && (count === 0 || stored.writer !== writer)) {
+    if (stored?.answer === answer && (lock === 'ended' || stored.writer !== writer)) {
       return { saved: true, revision: stored.revision };
     }
-    if (count === 0) throw new Refusal(409, 'This attempt has ended, so that change was not saved.');
+    if (lock === 'ended') throw new Refusal(409, 'This attempt has ended, so that change was not saved.');
     if (stored?.writer === writer && stored.revision >= revision) return { saved: true, revision };
     if (stored && stored.writer !== writer && (stored.revision !== base || stored.revision >= revision)) {
       return { saved: false, theirs: toSaved(question, stored) };
     }
     const update = { answer, revision, writer, receivedAt: now };
     await tx.attemptAnswer.upsert({ where, create: { ...key, ...update }, update, select: { revision: true } });
-    await tx.attempt.updateMany({ where: running, data: { savedAt: now } });
+    const movesReceipt = lock === 'overtaken' && !attempt.reopenedUntil;
+    const receivedAt = movesReceipt ? noLaterThan(attempt.endsAt, now) : undefined;
+    await tx.attempt.updateMany({ where: { id: attempt.id }, data: { savedAt: now, receivedAt } });
     // Only a reopened attempt has marks, and they were for the answer before.
     if (attempt.reopenedUntil) {
       await tx.mark.updateMany({ where: key, data: { credit: null, revision: { increment: 1 } } });
     }
     return { saved: true, revision };
-  });
+  }
 }
 
 /** Hands in what is saved. Sending it again, or after the clock has ended the attempt, changes nothing. */

@@ -2,7 +2,7 @@
 import { database } from '../../db/database.ts';
 import type { Prisma } from '../../db/generated/client.ts';
 import { toAssignment, WITH_SECTIONS } from '../assignments/schedule.ts';
-import { endOf, GRACE_MS, later, termsFor } from '../assignments/terms.ts';
+import { endOf, GRACE_MS, later, noLaterThan, termsFor } from '../assignments/terms.ts';
 import { rescore } from './rescore.ts';
 
 type Which = Prisma.AttemptWhereInput;
@@ -43,9 +43,8 @@ export async function endOverdue(which: Which = {}, now = new Date()): Promise<v
       const isUntimedLab = assignment.source.kind === 'lab' && assignment.rules.timeLimitMinutes === null;
       // Looking at a lab uses no attempt.
       if (isUntimedLab && !savedAt && !receivedAt) return db.attempt.deleteMany({ where });
-      const lastWork = (savedAt ?? startedAt).getTime();
       const submittedAt = endsAt && endsAt > startedAt ? endsAt : startedAt;
-      const received = receivedAt ?? new Date(Math.min(lastWork, submittedAt.getTime()));
+      const received = receivedAt ?? noLaterThan(submittedAt, savedAt ?? startedAt);
       return db.attempt.updateMany({ where, data: { submittedAt, receivedAt: received, endedByClock: true } });
     }),
   );

@@ -37,15 +37,7 @@ export async function overviewsFor(
     const counted = countedScore(assignment.rules, terms.dueAt, attempts);
     const deadline = terms.dueAt ?? terms.closesAt;
     const standing = standingOf({
-      ...{ counted },
-      ...{
-        handedIn: counted && {
-          points: counted.pending === 'grading' ? null : counted.points,
-          maxPoints: counted.maxPoints,
-          unmarked: Number(counted.pending === 'marking'),
-          late: counted.attempts.some(({ lateMs }) => lateMs > 0),
-        },
-      },
+      counted,
       inProgress: attempts.some(({ submittedAt }) => !submittedAt),
       pastDue: deadline !== null && deadline < now,
       maxPoints: size.points,

@@ -39,9 +39,9 @@ async function carriedOver({ source, rules, snapshot }: Assignment, { userId }: 
   const db = await database();
   const { course, quiz } = await loadSnapshot(snapshot);
   const labs = drawPaper(quiz, seed).filter((question) => question.type === 'lab');
-  const lab = { in: labs.map((question) => question.lab) };
+  const practised = { course, lab: { in: labs.map(({ lab }) => lab) }, language: 'javascript' };
   const earlier = last ? await db.attemptAnswer.findMany({ where: { attemptId: last.id } }) : [];
-  const drafts = userId && !rules.timeLimitMinutes ? await db.draft.findMany({ where: { userId, course, lab } }) : [];
+  const drafts = userId && !rules.timeLimitMinutes ? await db.draft.findMany({ where: { userId, ...practised } }) : [];
   return labs.flatMap(({ id, lab }) => {
     const answer =
       earlier.find(({ question }) => question === id)?.answer ?? drafts.find((draft) => draft.lab === lab)?.files;

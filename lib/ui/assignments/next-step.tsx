@@ -1,4 +1,4 @@
-import { spanText } from '../../classroom/assignments/wording.ts';
+import { percentText, spanText } from '../../classroom/assignments/wording.ts';
 import { latenessOf } from '../../classroom/attempts/counting.ts';
 import type { Overview } from '../../classroom/attempts/overview.ts';
 import { buttonClass } from '../primitives/button.tsx';
@@ -59,7 +59,7 @@ export function NextStep({ overview, now }: { overview: Overview; now: Date }) {
       {lateMs > 0 && (
         <Note tone="warn">
           The due time has passed. Work handed in now is late
-          {penalty > 0 && `, and loses ${Number((penalty * 100).toFixed(2))}% of its points`}.
+          {penalty > 0 && `, and loses ${percentText(penalty)} of its points`}.
         </Note>
       )}
       <p>

@@ -6,12 +6,10 @@ import { Field } from '../primitives/field.tsx';
 import { Muted, Row } from '../primitives/page.tsx';
 import { useHydrated } from '../primitives/use-hydrated.ts';
 
-/** Without `origin`, the link is to wherever this browser found the site. */
-export function ShareLink({ origin, path }: { origin?: string; path: string }) {
+export function ShareLink({ url }: { url: string }) {
   const input = useRef<HTMLInputElement>(null);
   const hydrated = useHydrated();
   const [copied, setCopied] = useState(false);
-  const url = `${origin ?? (hydrated ? location.origin : '')}${path}`;
   async function copy() {
     input.current?.select();
     // Plain HTTP has no clipboard API.

@@ -2,6 +2,7 @@
 
 import { useRouter } from 'next/navigation';
 import { useState } from 'react';
+import type { Release } from '../../classroom/assignments/rules.ts';
 import { counted } from '../../grader/explain/words.ts';
 import { Button } from '../primitives/button.tsx';
 import { Dialog } from '../primitives/dialog.tsx';
@@ -14,24 +15,32 @@ import { useApi } from '../primitives/use-api.ts';
 interface ReleaseProps {
   path: string;
   part: string;
-  isOut: boolean;
+  when: Release;
   /** Someone can still work on it. */
   isEarly: boolean;
 }
 
-export function ReleaseButton({ path, part, isOut, isEarly }: ReleaseProps) {
+export function ReleaseButtons({ path, part, when, isEarly }: ReleaseProps) {
   const { send, error, button } = useApi();
   const [asking, setAsking] = useState(false);
-  const change = async () => {
-    await send('POST', `${path}/release`, { part, when: isOut ? 'held' : 'released' });
+  const change = async (to: Release) => {
+    await send('POST', `${path}/release`, { part, when: to });
     setAsking(false);
   };
-  const needsAsking = !isOut && isEarly && part !== 'scores';
+  const isAllOut = when === 'released' || (part === 'scores' && when === 'submitted');
+  const release = () => (isEarly && part !== 'scores' ? setAsking(true) : change('released'));
   return (
     <>
-      <Button size="small" {...button} onClick={needsAsking ? () => setAsking(true) : change}>
-        {isOut ? 'Hold back' : 'Release'} {part}
-      </Button>
+      {when !== 'held' && when !== 'closed' && (
+        <Button size="small" {...button} aria-label={`Hold back ${part}`} onClick={() => change('held')}>
+          Hold back
+        </Button>
+      )}
+      {!isAllOut && (
+        <Button size="small" {...button} aria-label={`Release ${part}`} onClick={release}>
+          Release
+        </Button>
+      )}
       <ErrorLine error={error} />
       <Dialog open={asking} onClose={() => setAsking(false)} title={`Release ${part} now?`}>
         <Stack>
@@ -40,7 +49,7 @@ export function ReleaseButton({ path, part, isOut, isEarly }: ReleaseProps) {
             on.
           </p>
           <Row>
-            <Button variant="primary" {...button} onClick={change}>
+            <Button variant="primary" {...button} onClick={() => change('released')}>
               Release them
             </Button>
             <Button onClick={() => setAsking(false)}>Cancel</Button>
@@ -70,11 +79,11 @@ export function RefreshContent({ path }: { path: string }) {
   );
 }
 
-export function DeleteAssignment({ path, attempts, then }: { path: string; attempts: number; then: string }) {
+export function DeleteAssignment({ path, attempts, listHref }: { path: string; attempts: number; listHref: string }) {
   const router = useRouter();
   const { send, error, button } = useApi({ refresh: false });
   const [asking, setAsking] = useState(false);
-  const remove = async () => (await send('DELETE', path, { attempts })) && router.push(then);
+  const remove = async () => (await send('DELETE', path, { attempts })) && router.push(listHref);
   return (
     <Row>
       <Button disabled={button.disabled} onClick={() => setAsking(true)}>

@@ -11,7 +11,7 @@ import { Badge } from '../primitives/status.tsx';
 import styles from './assignments.module.css';
 import { Facts } from './facts.tsx';
 import { ShareLink } from './share-link.tsx';
-import { ReleaseButton } from './staff-actions.tsx';
+import { ReleaseButtons } from './staff-actions.tsx';
 
 function Contents({ snapshot: { quiz, labs } }: { snapshot: Snapshot }) {
   return (
@@ -38,7 +38,7 @@ interface OverviewProps {
   staff: StaffAccess;
   tally: Tally;
   snapshot: Snapshot;
-  origin?: string;
+  origin: string;
 }
 
 export function StaffOverview({ staff, tally, snapshot, origin }: OverviewProps) {
@@ -76,7 +76,7 @@ export function StaffOverview({ staff, tally, snapshot, origin }: OverviewProps)
       </Stack>
       <Stack>
         <Card>
-          <ShareLink origin={origin} path={`/assignments/${id}`} />
+          <ShareLink url={`${origin}/assignments/${id}`} />
           {rules.startCode && (
             <details className={styles.code}>
               <summary>Show the start code</summary>
@@ -96,10 +96,10 @@ export function StaffOverview({ staff, tally, snapshot, origin }: OverviewProps)
                     <Muted>{RELEASES[isOut ? 'released' : when]}</Muted>
                   </div>
                   {can(staff, 'edit') && (
-                    <ReleaseButton
+                    <ReleaseButtons
                       path={`classes/${classId}/assignments/${id}`}
                       part={part}
-                      isOut={isOut || (part === 'scores' && when === 'submitted')}
+                      when={isOut ? 'released' : when}
                       isEarly={stage !== 'closed'}
                     />
                   )}
@@ -109,7 +109,7 @@ export function StaffOverview({ staff, tally, snapshot, origin }: OverviewProps)
           </ul>
           {labs > 0 && !isReleasedToAll(rules.release.solutions, stage === 'closed') && (
             <Muted>
-              Meanwhile, the {labs > 1 ? 'solutions of its labs are' : 'lab’s solution is'} hidden in lessons too, from
+              Until solutions are released to all, a lab that is also in a lesson has its solution hidden there, from
               everyone on this site but staff.
             </Muted>
           )}

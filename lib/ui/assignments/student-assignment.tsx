@@ -1,6 +1,6 @@
 // An assignment's own page, and an attempt that has been handed in, as their student sees them.
 import type { Release } from '../../classroom/assignments/rules.ts';
-import { KINDS, PARTS, spanText } from '../../classroom/assignments/wording.ts';
+import { KINDS, PARTS, percentText, spanText } from '../../classroom/assignments/wording.ts';
 import type { Overview } from '../../classroom/attempts/overview.ts';
 import type { ReviewItem } from '../../classroom/attempts/records.ts';
 import type { Class } from '../../classroom/classes/access.ts';
@@ -55,7 +55,7 @@ function HandedIn({
       {endedByClock ? 'Time ended, and what you had saved was handed in,' : 'Handed in'}{' '}
       <Time at={submittedAt} zone={zone} />.{' '}
       {lateMs > 0 &&
-        `It was ${spanText(lateMs)} late${penalty > 0 ? `, and loses ${Number((penalty * 100).toFixed(2))}%${left || ''}` : ''}.`}
+        `It was ${spanText(lateMs)} late${penalty > 0 ? `, and loses ${percentText(penalty)}${left || ''}` : ''}.`}
     </>
   );
 }

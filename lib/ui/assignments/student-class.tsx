@@ -102,8 +102,7 @@ export function StudentClass({ access, overviews, now }: { access: SeatAccess; o
         <Card className={styles.result}>
           <p className={styles.score}>{percent}% so far</p>
           <Muted>
-            The weighted mean of the scores below. Missing work counts as zero. Work that is excused, not yet due or
-            without a score does not count.
+            The weighted mean of the scores below. Missing work counts as zero. Other work counts once it has a score.
           </Muted>
         </Card>
       )}

@@ -101,7 +101,7 @@ export const AttemptQuestion = memo(function AttemptQuestion(props: QuestionProp
     >
       <div className={isAlone ? 'visually-hidden' : styles.label}>
         <h2 id={headingId}>Question {number}</h2>
-        <span>
+        <span className={styles.about}>
           {counted(question.points, 'point')} · {instructionFor(question)}
         </span>
         {!isAlone && (!isBlank(answer) || saveState !== 'saved') && <SavedMark state={saveState} />}

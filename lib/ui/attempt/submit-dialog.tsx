@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { Rules } from '../../classroom/assignments/rules.ts';
+import { percentText } from '../../classroom/assignments/wording.ts';
 import { latenessOf } from '../../classroom/attempts/counting.ts';
 import { Button } from '../primitives/button.tsx';
 import { Dialog } from '../primitives/dialog.tsx';
@@ -69,7 +70,7 @@ function Summary({ sitting, progress, isLab, number, allowed, latePenalty, onClo
       {lateMs > 0 && (
         <Note tone="warn">
           The due time has passed, so this counts as late
-          {penalty > 0 && `, and loses ${Number((penalty * 100).toFixed(2))}% of its points`}.
+          {penalty > 0 && `, and loses ${percentText(penalty)} of its points`}.
         </Note>
       )}
       <p>

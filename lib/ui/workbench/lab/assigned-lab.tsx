@@ -1,18 +1,19 @@
 'use client';
 
-import { lazy, Suspense, useMemo } from 'react';
+import { type CSSProperties, lazy, Suspense, useMemo } from 'react';
 import { useHydrated } from '../../primitives/use-hydrated.ts';
 import type { LabView } from '../../progress/lab-view.ts';
 import type { LabWork, Submission } from '../../progress/use-lab-work.ts';
 import styles from './outline.module.css';
-import { Brief, LabHeader } from './outline.tsx';
+import { Brief, LabHeader, mainFileOf } from './outline.tsx';
 import type { BenchProps } from './workbench.tsx';
 
 const Bench = lazy(async () => ({ default: (await import('./workbench.tsx')).Bench }));
 
 /** The workbench around work that is kept elsewhere than with practice. Its brief shows while it loads. */
 export function AssignedLab(props: BenchProps) {
-  const { outline } = props.lab;
+  const { outline, starter } = props.lab;
+  const size = { '--lines': (starter[mainFileOf(props.lab)] ?? '').split('\n').length } as CSSProperties;
   const loading = (
     <div className={styles.frame} aria-busy>
       <LabHeader outline={outline} />
@@ -20,7 +21,7 @@ export function AssignedLab(props: BenchProps) {
     </div>
   );
   return (
-    <section aria-label={`Lab: ${outline.title}`} className={styles.lab}>
+    <section aria-label={`Lab: ${outline.title}`} className={styles.lab} style={size}>
       <Suspense fallback={loading}>{useHydrated() ? <Bench {...props} /> : loading}</Suspense>
     </section>
   );
@@ -37,7 +38,8 @@ export function ReplayedLab({ lab, submission }: { lab: LabView; submission: Sub
       setFiles() {},
       saveState: 'saved',
       conflict: null,
-      passed: submission.grade?.passed ?? false,
+      // Its score is shown beside it, and may count goals that are not.
+      passed: false,
       submissions: [submission],
     }),
     [submission],

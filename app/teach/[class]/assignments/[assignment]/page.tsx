@@ -1,6 +1,6 @@
+import { currentOrigin } from '@/app/request.ts';
 import { loadSnapshot } from '@/lib/classroom/assignments/snapshots.ts';
 import { tallyOf } from '@/lib/classroom/assignments/tally.ts';
-import { publicOrigin } from '@/lib/hosts/node/settings.ts';
 import { StaffOverview } from '@/lib/ui/assignments/staff-overview.tsx';
 import { type AssignmentProps, assignmentPage } from './request.ts';
 
@@ -11,5 +11,5 @@ export const generateMetadata = async (props: AssignmentProps) => ({
 export default async function Page(props: AssignmentProps) {
   const { staff, assignment } = await assignmentPage(props);
   const [tally, snapshot] = [await tallyOf(assignment), await loadSnapshot(assignment.snapshot)];
-  return <StaffOverview staff={staff} tally={tally} snapshot={snapshot} origin={publicOrigin()} />;
+  return <StaffOverview staff={staff} tally={tally} snapshot={snapshot} origin={await currentOrigin()} />;
 }

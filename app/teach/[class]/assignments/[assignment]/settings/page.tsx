@@ -27,7 +27,7 @@ export default async function Page(props: AssignmentProps) {
         <RefreshContent path={api} />
       </Section>
       <Section title="Delete">
-        <DeleteAssignment path={api} attempts={(await tallyOf(assignment)).attempts} then={`/teach/${classId}`} />
+        <DeleteAssignment path={api} attempts={(await tallyOf(assignment)).attempts} listHref={`/teach/${classId}`} />
       </Section>
     </>
   );
