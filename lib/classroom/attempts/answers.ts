@@ -8,9 +8,9 @@ import { answerSchema } from '../../quiz/schema.ts';
 import { sourceFilesSchema } from '../../sandbox/source.ts';
 import { loadSnapshot } from '../assignments/snapshots.ts';
 import { GRACE_MS, later, noLaterThan } from '../assignments/terms.ts';
-import type { Transaction } from '../transaction.ts';
 import { requestIdSchema } from '../practice/request-fields.ts';
 import { found, Refusal } from '../refusal.ts';
+import type { Transaction } from '../transaction.ts';
 import { endOverdue, isOverdue } from './clock.ts';
 import type { AnswerSave, SavedAnswer, SaveOutcome } from './records.ts';
 import { rescore } from './rescore.ts';
@@ -77,14 +77,7 @@ export async function saveAnswer(
   if (isOverdue(attempt, now)) await endOverdue({ id: attempt.id }, now);
   const key = { attemptId: attempt.id, question: questionId };
   const where = { attemptId_question: key };
-  const { lock, outcome } = await (await database()).$transaction(async (tx) => {
-    const lock = await lockForSaving(tx, attempt.id, now);
-    return { lock, outcome: await store(tx, lock) };
-  });
-  if (lock === 'overtaken') await rescore([attempt.id]);
-  return outcome;
-
-  async function store(tx: Transaction, lock: Lock): Promise<SaveOutcome> {
+  const store = async (tx: Transaction, lock: Lock): Promise<SaveOutcome> => {
     const stored = await tx.attemptAnswer.findUnique({ where });
     if (stored?.answer === answer && (lock === 'ended' || stored.writer !== writer)) {
       return { saved: true, revision: stored.revision };
@@ -104,7 +97,13 @@ export async function saveAnswer(
       await tx.mark.updateMany({ where: key, data: { credit: null, revision: { increment: 1 } } });
     }
     return { saved: true, revision };
-  }
+  };
+  const { lock, outcome } = await (await database()).$transaction(async (tx) => {
+    const lock = await lockForSaving(tx, attempt.id, now);
+    return { lock, outcome: await store(tx, lock) };
+  });
+  if (lock === 'overtaken') await rescore([attempt.id]);
+  return outcome;
 }
 
 /** Hands in what is saved. Sending it again, or after the clock has ended the attempt, changes nothing. */

@@ -5,12 +5,12 @@ import { termsFor } from '../../classroom/assignments/terms.ts';
 import { PARTS, RELEASES } from '../../classroom/assignments/wording.ts';
 import { can, type StaffAccess } from '../../classroom/classes/access.ts';
 import { counted } from '../../grader/explain/words.ts';
+import { LinkBox } from '../classes/link-box.tsx';
 import { InlineText } from '../primitives/inline-text.tsx';
 import { Card, Muted, Section, Stack } from '../primitives/page.tsx';
 import { Badge } from '../primitives/status.tsx';
 import styles from './assignments.module.css';
 import { Facts } from './facts.tsx';
-import { ShareLink } from './share-link.tsx';
 import { ReleaseButtons } from './staff-actions.tsx';
 
 function Contents({ snapshot: { quiz, labs } }: { snapshot: Snapshot }) {
@@ -76,7 +76,8 @@ export function StaffOverview({ staff, tally, snapshot, origin }: OverviewProps)
       </Stack>
       <Stack>
         <Card>
-          <ShareLink url={`${origin}/assignments/${id}`} />
+          <LinkBox label="Link for students" link={`${origin}/assignments/${id}`} />
+          <Muted>Paste it into your LMS. It never changes, and students come back to it after signing in.</Muted>
           {rules.startCode && (
             <details className={styles.code}>
               <summary>Show the start code</summary>
