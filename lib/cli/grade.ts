@@ -2,12 +2,11 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { loadLab } from '../content/labs/load-lab.ts';
-import type { LabReport } from '../grader/report.ts';
 import { InputError } from '../hosts/node/input-error.ts';
 import { readSourceFolder } from '../hosts/node/source-folder.ts';
 import { GraderPool, runtimeVersion } from '../hosts/pool/grader-pool.ts';
 import { type Command, parseOptions, userPath, wholeNumber } from './command.ts';
-import { describeFailures, describeGoal, MAX_SEED } from './report-text.ts';
+import { describeGrade, MAX_SEED } from './report-text.ts';
 
 const help = `Usage: warren grade LAB_DIR ANSWER_DIR [--seed N] [--json]
 
@@ -18,12 +17,6 @@ answer lacks are taken from the lab's starter.
   --json     print the result as JSON
 
 Exits 0 only when every goal is met.`;
-
-function asText({ goals, passed, seed, log, limit = null }: LabReport): string {
-  const metCount = goals.filter((goal) => goal.met).length;
-  const verdict = `${passed ? 'Passed' : 'Not passed'}: ${metCount} of ${goals.length} goals met, with seed ${seed}.`;
-  return [...describeFailures({ ...log, limit }), ...goals.map(describeGoal), '', verdict].join('\n');
-}
 
 export const command: Command = {
   help,
@@ -52,7 +45,7 @@ export const command: Command = {
         limit,
         errors,
       };
-      console.log(values.json ? JSON.stringify(result, null, 2) : asText(report));
+      console.log(values.json ? JSON.stringify(result, null, 2) : describeGrade(report));
       return passed ? 0 : 1;
     } finally {
       await rm(cacheDir, { recursive: true, force: true });

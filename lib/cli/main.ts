@@ -7,6 +7,7 @@ const COMMANDS: Record<string, { summary: string; load: () => Promise<{ command:
   broker: { summary: 'serve the broker on a TCP port', load: () => import('./broker.ts') },
   run: { summary: 'run programs in the sandbox against a fresh broker', load: () => import('./run.ts') },
   grade: { summary: 'grade an answer to a lab as the server would', load: () => import('./grade.ts') },
+  lab: { summary: 'play a lab against your own program, in any language', load: () => import('./lab.ts') },
   check: { summary: 'validate content, and play its labs and examples', load: () => import('./check.ts') },
   dev: { summary: 'serve a course, showing each saved change', load: () => import('./dev.ts') },
   new: { summary: 'make a course, lesson, lab or quiz', load: () => import('./new.ts') },
@@ -40,7 +41,9 @@ export async function main([name, ...args]: string[]): Promise<number> {
   }
   try {
     const { command } = await entry.load();
-    if (!args.some(asksForHelp)) return await command.run(args);
+    // What follows `--` is another program's.
+    const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+    if (!own.some(asksForHelp)) return await command.run(args);
     console.log(command.help);
     return 0;
   } catch (error) {

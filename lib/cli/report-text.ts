@@ -1,4 +1,4 @@
-import type { GoalResult, ProgramRun, RunLog } from '../grader/report.ts';
+import type { GoalResult, LabReport, ProgramRun, RunLog } from '../grader/report.ts';
 
 export const MAX_SEED = 2 ** 32 - 1;
 
@@ -16,8 +16,14 @@ export function describeFailures({ programs, limit }: RunLog): string[] {
   return [...failures, `${limit.program ? `${limit.program}: ` : ''}${limit.message}${place}`];
 }
 
-export function describeGoal({ met, title, expected, seen, why }: GoalResult): string {
+function describeGoal({ met, title, expected, seen, why }: GoalResult): string {
   if (met) return `met     ${title}`;
   const details = [`Expected: ${expected}`, `Seen:     ${seen}`, ...(why ? [`Why:      ${why}`] : [])];
   return [`missed  ${title}`, ...details.map((line) => `        ${line}`)].join('\n');
+}
+
+export function describeGrade({ goals, passed, seed, log, limit = null }: LabReport): string {
+  const metCount = goals.filter((goal) => goal.met).length;
+  const verdict = `${passed ? 'Passed' : 'Not passed'}: ${metCount} of ${goals.length} goals met, with seed ${seed}.`;
+  return [...describeFailures({ ...log, limit }), ...goals.map(describeGoal), '', verdict].join('\n');
 }

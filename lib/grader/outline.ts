@@ -1,4 +1,4 @@
-import { dataFor } from './grade-lab.ts';
+import { dataFor, stemOf } from './grade-lab.ts';
 import type { Lab } from './lab.ts';
 import type { LabOutline } from './report.ts';
 
@@ -13,7 +13,16 @@ export function outlineOf(lab: Lab): LabOutline {
     goals: lab.goals.map((define) => define()).map(({ id, title }) => ({ id, title })),
     hints: lab.hints ?? [],
     readOnly: lab.readOnly ?? [],
+    roles: rolesIn(lab),
     nodes: lab.nodes ?? 1,
     release: lab.release ?? '4.2',
   };
+}
+
+function rolesIn(lab: Lab): string[] {
+  const fixed = (lab.readOnly ?? []).map(stemOf);
+  const entries = lab
+    .story(dataFor(lab, 1))
+    .flatMap((step) => ('program' in step && 'entry' in step.program ? step.program.entry : []));
+  return [...new Set(entries)].filter((entry) => !fixed.includes(stemOf(entry)));
 }

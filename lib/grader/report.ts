@@ -89,6 +89,8 @@ export interface LabOutline {
   hints: string[];
   /** Starter files that the student may read but not change. */
   readOnly: string[];
+  /** The programs of the story that are the student's to write. */
+  roles?: string[];
   nodes: number;
   release: Release;
 }

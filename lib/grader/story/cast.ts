@@ -11,6 +11,8 @@ export interface Runtime {
   createProgram(launch: Launch): Promise<Program>;
   /** The file that a story's name for a program stands for, where that is not as in JavaScript. */
   findEntry?(files: SourceFiles, name: string): string | undefined;
+  /** Takes the story to its end, where programs live in real time and cannot just be stepped. */
+  play?(scheduler: { step(): boolean }, world: World): Promise<void>;
 }
 
 const urlOf = (node: number) => `amqp://localhost:${FIRST_PORT + node - 1}`;

@@ -16,7 +16,8 @@ export async function playStory(steps: Step[], { runtime, files, ...options }: P
   const world = new World(options);
   const cast = await castPrograms(steps, world, { runtime, answer: files, folder: new Map(Object.entries(files)) });
   const scheduler = new Scheduler(world, steps, cast);
-  while (scheduler.step());
+  if (runtime.play) await runtime.play(scheduler, world);
+  else while (scheduler.step());
   // The broker never hears of this, so goals see it as the story left it, with its consumers still attached.
   for (const program of world.programs) program.stop();
   world.recorder.publish();

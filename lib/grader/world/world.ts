@@ -15,6 +15,8 @@ export interface WorldOptions {
   seed: number;
   nodes?: number;
   release?: Release;
+  /** For programs that read a real clock. */
+  epochMs?: number;
   /** The host's watchdog: the only thing in a run that depends on real time. */
   isOverdue?: () => boolean;
   onUpdate?: (update: LogUpdate) => void;
@@ -27,14 +29,15 @@ export class World implements Surroundings {
   readonly agenda = new Agenda();
   readonly recorder: Recorder;
   readonly budget: Budget;
-  readonly epochMs = EPOCH_MS;
+  readonly epochMs: number;
   readonly programs: RunningProgram[] = [];
   /** What a blocked program calls. A story's scheduler puts its own step here. */
   step = () => this.runNext(Number.POSITIVE_INFINITY);
   private readonly seeds: () => number;
 
-  constructor({ seed, nodes = 1, release = '4.2', isOverdue, onUpdate }: WorldOptions) {
+  constructor({ seed, nodes = 1, release = '4.2', epochMs = EPOCH_MS, isOverdue, onUpdate }: WorldOptions) {
     this.nodes = nodes;
+    this.epochMs = epochMs;
     this.seeds = createRandom(~seed >>> 0);
     this.budget = new Budget(isOverdue);
     this.recorder = new Recorder(() => this.broker.now, onUpdate);
@@ -42,7 +45,7 @@ export class World implements Surroundings {
       nodes,
       release,
       seed,
-      epochMs: EPOCH_MS,
+      epochMs,
       onEvent: (event) => {
         this.recorder.history.add(event);
         if (this.budget.spend('events')) this.trip('events');

@@ -1,5 +1,6 @@
 import { Download, FlaskConical, GitCompareArrows, History, Lightbulb, RotateCcw, Undo2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
+import type { LabReport } from '../../../grader/report.ts';
 import type { SourceFiles } from '../../../sandbox/source.ts';
 import { playgroundUrl } from '../../playground/share.ts';
 import { Button, buttonClass } from '../../primitives/button.tsx';
@@ -9,6 +10,7 @@ import type { LabWork, Submission } from '../../progress/use-lab-work.ts';
 import type { Compared } from './comparison.tsx';
 import { downloadFolder } from './download.ts';
 import styles from './help.module.css';
+import { OwnMachine } from './own-machine.tsx';
 import { projectFolder, withSetup } from './project-folder.ts';
 import { Submissions } from './submissions.tsx';
 import { sameFiles } from './use-lab-run.ts';
@@ -22,6 +24,7 @@ interface HelpProps {
   setup: string | undefined;
   onCompare(compared: Compared): void;
   onReopen(submission: Submission): void;
+  onSavedRun(report: LabReport): void;
 }
 
 interface Replacement {
@@ -33,7 +36,7 @@ interface Replacement {
 
 const QUIET = { variant: 'ghost', size: 'small' } as const;
 
-export function Help({ lab, work, everyFile, setup, onCompare, onReopen }: HelpProps) {
+export function Help({ lab, work, everyFile, setup, onCompare, onReopen, onSavedRun }: HelpProps) {
   const { outline, starter, solutionUrl } = lab;
   const { hints } = outline;
   const [hintsOpen, setHintsOpen] = useState(0);
@@ -95,6 +98,7 @@ export function Help({ lab, work, everyFile, setup, onCompare, onReopen }: HelpP
           </Button>
         )}
         <div className={styles.away}>
+          {work.submit && <OwnMachine lab={lab} onOpen={onSavedRun} />}
           <Button
             {...QUIET}
             title="A folder to run against a real RabbitMQ"

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { findProblems, type Problem } from '../../../grader/explain/problems.ts';
-import type { Grade } from '../../../grader/report.ts';
+import type { Grade, LabReport } from '../../../grader/report.ts';
 import { getRunner } from '../../../hosts/browser/runner.ts';
 import type { LabMaterials } from '../../../hosts/worker/jobs.ts';
 import type { SourceFiles } from '../../../sandbox/source.ts';
@@ -16,6 +16,8 @@ export interface LabRun {
   problems: Problem[];
   /** The submission that this run plays again, if it is not a run of the draft. */
   reopened?: Submission;
+  /** It was made by `warren lab`, and opened from a file. */
+  isSaved?: boolean;
 }
 
 export type RunStatus = { phase: 'idle' | 'running' | 'stopped' } | { phase: 'failed'; message: string };
@@ -95,7 +97,15 @@ export function useLabRun(lab: LabView, work: LabWork) {
     await work.submit?.(files, grade, replay).catch((error) => setRefusal(messageOfError(error)));
   }
 
+  function showSaved({ log, ...grade }: LabReport): void {
+    const replay = replayOf(log);
+    const problems = grade.passed ? [] : findProblems(log, replay.history, {});
+    setRun({ files: {}, grade: gradeToShow(grade), replay, problems, isSaved: true });
+    setStatus({ phase: 'idle' });
+  }
+
   return {
+    showSaved,
     run,
     status,
     /** Why the server would not take the source at all. */

@@ -56,9 +56,11 @@ function sayingOf(props: VerdictProps, submission: Submission | undefined): Sayi
   if (grade.labFault) return ['warn', 'The lab itself went wrong, through no fault of yours.', grade.labFault];
   const score = `${grade.goals.filter((goal) => goal.met).length} of ${counted(grade.goals.length, 'goal')} met.`;
   const limit = replay.log.limit ?? grade.limit;
+  if (run.isSaved)
+    return [grade.passed ? 'good' : 'bad', score, 'This run is from your own machine, and is only practice.'];
   if (reopened) {
     const whose = reopened.status === 'graded' ? 'the server’s run' : 'the run';
-    const detail = `This is ${whose} of ${props.work.frozen ? 'the' : 'your'} code from ${timeOf(reopened)}. ${limit?.message ?? ''}`;
+    const detail = `This is ${whose} of ${props.work.frozen ? 'the code' : `your code from ${timeOf(reopened)}`}. ${limit?.message ?? ''}`;
     return [grade.passed ? 'good' : 'bad', score, detail.trim()];
   }
   if (grade.passed) return afterPassing(submission, props);

@@ -87,7 +87,7 @@ export function Bench({ lab, work, whileFull, controls, note }: BenchProps) {
   const guide = useRef<HTMLDivElement>(null);
   const verdict = useRef<HTMLDivElement>(null);
   const viewer = useRef<RunViewerHandle>(null);
-  const { run, status, refusal, inputs, setup, start, reopen, stop } = useLabRun(lab, work);
+  const { run, status, refusal, inputs, setup, start, reopen, showSaved, stop } = useLabRun(lab, work);
   const [chosenPath, setPath] = useState(mainFileOf(lab));
   const [site, setSite] = useState<CallSite | null>(null);
   const [compared, setCompared] = useState<Compared>();
@@ -195,7 +195,15 @@ export function Bench({ lab, work, whileFull, controls, note }: BenchProps) {
         </section>
         <div className={styles.help}>
           {' '}
-          <Help lab={lab} work={work} everyFile={everyFile} setup={setup} onCompare={setCompared} onReopen={watch} />
+          <Help
+            lab={lab}
+            work={work}
+            everyFile={everyFile}
+            setup={setup}
+            onCompare={setCompared}
+            onReopen={watch}
+            onSavedRun={showSaved}
+          />
         </div>
         {compared && (
           <Comparison key={compared.name} {...compared} mine={draft} onClose={() => setCompared(undefined)} />

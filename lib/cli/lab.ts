@@ -1,0 +1,91 @@
+import { randomInt } from 'node:crypto';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { loadLab } from '../content/labs/load-lab.ts';
+import { findProblems } from '../grader/explain/problems.ts';
+import { History } from '../grader/history/history.ts';
+import type { LabModule } from '../grader/lab.ts';
+import type { LabReport } from '../grader/report.ts';
+import { writeSavedRun } from '../grader/saved-run.ts';
+import { InputError } from '../hosts/node/input-error.ts';
+import { type Command, parseOptions, userPath, wholeNumber } from './command.ts';
+import { findLabDir, roleIn } from './lab/find.ts';
+import { briefOf, initProject } from './lab/init.ts';
+import { playOwnProgram } from './lab/play.ts';
+import { describeGrade, MAX_SEED } from './report-text.ts';
+
+const help = `Usage: warren lab LAB [OPTIONS] -- COMMAND...
+       warren lab LAB --init go|java|spring|python
+
+Plays a lab's story against your own program, in any language, and judges its
+goals. This is practice: nothing is recorded. LAB is a lab's id or its folder.
+
+The command is run in this folder whenever the story starts your program. The
+broker is at AMQP_URL and SPRING_RABBITMQ_ADDRESSES, and input is in input.json.
+
+  --init LANGUAGE   write a starter project in this folder
+  --program NAME    which program is yours, if there are several; the lab plays the rest
+  --save FILE       keep the run, to open it on the lab's page
+  --seed N          what the lab's data follows from (default: a new one each time)
+  --quiet SECONDS   the silence after which your program counts as idle (default 6)
+  --start SECONDS   how long it may take to connect (default 180)
+
+Exits 0 only when every goal is met.`;
+
+const text = { type: 'string' } as const;
+const OPTIONS = { init: text, program: text, save: text, seed: text, quiet: text, start: text };
+
+function explained({ log, passed }: LabReport): string[] {
+  const problems = passed ? [] : findProblems(log, new History(log.events), {}).filter(({ kind }) => kind !== 'limit');
+  return problems.map(({ title, quote, why }) => [title, quote, why?.text].filter(Boolean).join('\n    '));
+}
+
+export const command: Command = {
+  help,
+  async run(args) {
+    const cut = args.includes('--') ? args.indexOf('--') : args.length;
+    const own = args.slice(cut + 1);
+    const { values, positionals } = parseOptions(args.slice(0, cut), OPTIONS);
+    const [name, ...extra] = positionals;
+    if (!name || extra.length > 0) throw new InputError('name one lab, and put your command after --');
+    if (Boolean(values.init) === own.length > 0)
+      throw new InputError('give either --init LANGUAGE, or a command after --');
+    const seed = values.seed === undefined ? randomInt(2 ** 31) : wholeNumber('--seed', values.seed, 0, MAX_SEED);
+    const patience = {
+      quietMs: 1000 * wholeNumber('--quiet', values.quiet ?? '6', 1, 600),
+      startMs: 1000 * wholeNumber('--start', values.start ?? '180', 1, 3600),
+    };
+
+    const [labDir, dir] = [findLabDir(name), userPath('.')];
+    const cacheDir = await mkdtemp(join(tmpdir(), 'warren-lab-'));
+    try {
+      const loaded = await loadLab(labDir, cacheDir);
+      const module: LabModule = await import(pathToFileURL(loaded.serverModulePath).href);
+      const role = roleIn(loaded.outline, values.program);
+      if (values.init) {
+        const invocation = `warren lab ${/\s/.test(name) ? `"${name}"` : name}${values.program ? ` --program ${role}` : ''}`;
+        console.log(
+          await initProject(dir, { language: values.init, invocation, role, labDir, loaded, lab: module.lab }),
+        );
+        return 0;
+      }
+      console.log(`${briefOf(loaded.outline)}\n\nYour command plays \`${role}\`.\n`);
+      const onOutput = (output: string) => process.stderr.write(output);
+      const report = await playOwnProgram(loaded, module, { role, command: own, dir, seed, patience, onOutput });
+      console.log(['', ...explained(report), describeGrade(report)].join('\n'));
+      if (values.save) {
+        await writeFile(userPath(values.save), writeSavedRun(module.lab.id, report)).catch((error) => {
+          throw new InputError(`the run could not be saved: ${error.message}`);
+        });
+      }
+      console.log(
+        `To watch it, ${values.save ? 'open' : 'add --save run.json, and open'} the file under “Your own machine” on the lab’s page.`,
+      );
+      return report.passed ? 0 : 1;
+    } finally {
+      await rm(cacheDir, { recursive: true, force: true });
+    }
+  },
+};

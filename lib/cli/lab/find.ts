@@ -1,0 +1,42 @@
+import { join } from 'node:path';
+import { listCourses } from '../../content/catalog.ts';
+import { labFolders } from '../../content/course.ts';
+import { statOf } from '../../content/files.ts';
+import { nearest } from '../../grader/explain/spelling.ts';
+import { stemOf } from '../../grader/grade-lab.ts';
+import type { LabOutline } from '../../grader/report.ts';
+import { nameOf } from '../../grader/story/plain-stories.ts';
+import { InputError } from '../../hosts/node/input-error.ts';
+import { userPath } from '../command.ts';
+
+/** `name` is a lab's folder, its id, or `COURSE/ID`. */
+export function findLabDir(name: string): string {
+  if (statOf(join(userPath(name), 'lab.ts'))) return userPath(name);
+  const labs = listCourses().flatMap((course) =>
+    labFolders(course).map((lab) => ({ ...lab, full: `${course.id}/${lab.id}` })),
+  );
+  const [lab, ...others] = labs.filter(({ id, full }) => name === id || name === full);
+  if (lab && others.length === 0) return lab.dir;
+  if (lab)
+    throw new InputError(
+      `several courses have this lab. Name one: ${[lab, ...others].map(({ full }) => full).join(', ')}`,
+    );
+  const near = nearest(
+    name,
+    labs.map(({ id }) => id),
+  );
+  throw new InputError(
+    `there is no lab "${name}". ${near ? `Did you mean ${near}?` : 'Each lab’s page shows its command.'}`,
+  );
+}
+
+/** Which of the programs that a student may change the command is to play. */
+export function roleIn({ roles = [] }: LabOutline, wanted: string | undefined): string {
+  const role =
+    wanted === undefined && roles.length === 1 ? roles[0] : roles.find((one) => stemOf(one) === stemOf(wanted ?? ''));
+  if (role) return role;
+  if (roles.length === 0) throw new InputError('this lab has no program to write. Use `warren grade` for its files.');
+  throw new InputError(
+    `say which program is yours, with --program: ${roles.map(nameOf).join(' or ')}. The lab plays the rest.`,
+  );
+}
