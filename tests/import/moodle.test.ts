@@ -139,6 +139,7 @@ test.each([GIFT, AIKEN])('the way a file was saved changes nothing %#', (text) =
   const saved = [`\uFEFF${text.replaceAll('\n', '\r\n')}`, text.replaceAll('\n', '\r'), text.replaceAll('\n', ' \t\n')];
   for (const bytes of [
     ...saved,
+    text.replaceAll(' ', '\u00a0'),
     utf16,
     Buffer.from(utf16).swap16(),
     Buffer.from(text.replace('’', '\x92'), 'latin1'),

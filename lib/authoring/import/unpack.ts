@@ -20,6 +20,7 @@ export function decodeText(bytes: Uint8Array): { text: string; guessedAt?: numbe
   // Only when streaming does Node 20 tell Windows-1252 from Latin-1.
   const text = (decoder.decode(bytes, { stream: true }) + decoder.decode())
     .replace(/\r\n?/g, '\n')
+    .replaceAll('\u00a0', ' ')
     .replace(/\uFEFF|^ï»¿/g, '');
   if (decoder.encoding !== 'windows-1252') return { text };
   return { text, guessedAt: text.slice(0, text.search(/[^\0-\x7f]/)).split('\n').length };
