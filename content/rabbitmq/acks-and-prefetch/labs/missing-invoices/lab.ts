@@ -18,7 +18,7 @@ export default defineLab({
   hints: [
     'Run it, and select an order in the replay. When did it leave the queue? When would its invoice have been published?',
     'The broker brings back only what is unacknowledged. The ack is the last line of the handler, but is it the last thing to happen?',
-    'Writing the invoice is started, and not waited for. Acknowledge only once it has finished.',
+    'Writing the invoice is started, and not waited for. Acknowledge only once it has finished: after an `await` in Node, and at the end of the delayed function in Python.',
   ],
   data: (random) => ({ orders: random.orders(5, 7) }),
   story: ({ orders }) => [

@@ -28,7 +28,7 @@ export default defineLab({
   hints: [
     'Pause the replay when `helper` starts. How many cakes are ready, and how many are unacknowledged?',
     'The broker sends a consumer all that it has, unless the consumer sets a limit.',
-    'Set a prefetch of 1 or 2 on the channel, before you start to consume.',
+    'Set a prefetch of 1 or 2 on the channel, before you start to consume: `prefetch` in Node, and `basic_qos` in Python.',
   ],
   data: (random) => ({ cakes: random.list(8, 10, () => ({ id: random.id('cake'), bakeMs: BAKE_MS })) }),
   story: ({ cakes }) => [

@@ -26,8 +26,8 @@ export default defineLab({
     For each one, publish a label to the queue \`labels\`, and then acknowledge the order. A label is plain text in
     exactly this form: \`order-17: 3 x kale\`.`,
   hints: [
-    'Start from `receive.js` above. A consumer may publish too, on the same channel.',
-    'Go from bytes to text to an object. In Node: `JSON.parse(message.content.toString())`.',
+    'Start from the consumer above. A consumer may publish too, on the same channel.',
+    'Go from bytes to text to an object. In Node: `JSON.parse(message.content.toString())`. In Python: `json.loads(body)`.',
     'Inside the handler, publish the label to `labels` as bytes, and acknowledge last. Leave the connection open, so that the later orders reach you.',
   ],
   data: (random) => ({ early: random.orders(2, 3), late: random.orders(2, 3) }),

@@ -37,7 +37,7 @@ export default defineLab({
   hints: [
     'Ask of each queue: who needs it, and for how long? `invoices` belongs to the business. A screen’s queue belongs to one running program.',
     '`invoices` has to outlive its consumer, so it cannot be auto-delete or exclusive. It has to outlive a restart, so it must be durable.',
-    "Consumers of one queue share its messages, so each screen needs its own. Let the broker name it, and tie it to the connection: `assertQueue('', { exclusive: true })`.",
+    "Consumers of one queue share its messages, so each screen needs its own. Let the broker name it, and tie it to the connection: `assertQueue('', { exclusive: true })` in Node, or `queue_declare('', exclusive=True)` in Python.",
   ],
   data: (random) => ({ day: random.orders(4, 6), night: random.orders(3, 5) }),
   story: ({ day, night }) => [
