@@ -8,7 +8,7 @@ await channel.assertQueue('readings', {
   arguments: {
     'x-queue-type': 'stream',
     'x-max-length-bytes': 30_000,
-    'x-stream-max-segment-size-bytes': 5_000,
+    'x-stream-max-segment-size-bytes': 10_000,
   },
 });
 

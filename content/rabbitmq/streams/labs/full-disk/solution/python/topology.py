@@ -9,7 +9,7 @@ channel = connection.channel()
 channel.queue_declare('readings', durable=True, arguments={
     'x-queue-type': 'stream',
     'x-max-length-bytes': 30_000,
-    'x-stream-max-segment-size-bytes': 5_000,
+    'x-stream-max-segment-size-bytes': 10_000,
 })
 
 connection.close()
