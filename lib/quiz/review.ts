@@ -46,7 +46,11 @@ export function keyOf(question: DrawnQuestion): Answer | undefined {
 
 function leewayOf(question: DrawnQuestion): string | undefined {
   if (question.type === 'numeric' && question.tolerance > 0) return `give or take ${question.tolerance}`;
-  if (question.type === 'text' && question.answers.length > 1) return `or ${question.answers.slice(1).join(', or ')}`;
+  if (question.type === 'text' && question.answers.length > 1)
+    return `or ${question.answers
+      .slice(1)
+      .map((other) => `\`${other}\``)
+      .join(' or ')}`;
   return undefined;
 }
 

@@ -4,6 +4,7 @@ import { Copy, Plus, Trash2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useState } from 'react';
 import type { BankEntry, LabChoice } from '../../classroom/bank/records.ts';
+import { sourcesAmong } from '../../quiz/plan.ts';
 import { Button } from '../primitives/button.tsx';
 import { Page, PageHeading, Section } from '../primitives/page.tsx';
 import { EmptyState } from '../primitives/status.tsx';
@@ -16,7 +17,9 @@ import { useWorkspace } from './use-workspace.tsx';
 
 export function BankPage(props: { entries: BankEntry[]; courses: CourseQuizzes[]; labs: LabChoice[] }) {
   const router = useRouter();
-  const { entries, put } = useEntries(props.entries);
+  const { entries: own, put } = useEntries(props.entries);
+  const sources = sourcesAmong(own, props.labs);
+  const entries = own.flatMap(({ question }) => sources({ question: question.id }) ?? []);
   const { workspace, edit, behind } = useWorkspace(props.labs, put);
   const [doomed, setDoomed] = useState<BankEntry>();
 

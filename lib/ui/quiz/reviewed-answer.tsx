@@ -52,8 +52,8 @@ function Written({ review: { question, answer, verdict, key, leeway } }: { revie
       )}
       {right && (
         <p className={styles.setting}>
-          Right answer: <samp>{right}</samp>
-          {leeway && `, ${leeway}`}
+          Right answer: <code>{right}</code>
+          {leeway && <InlineText text={`, ${leeway}`} />}
         </p>
       )}
     </>

@@ -113,7 +113,6 @@ export function Builder({ quiz, courseTitle, shared, labs, classes, ...props }: 
             ) : (
               <ItemList {...planProps} sources={sources} onEdit={(item, entry) => open(entry, item)} />
             )}
-            <Warnings plan={plan} sources={sources} />
           </Stack>
           <Stack>
             <Card>
@@ -126,6 +125,7 @@ export function Builder({ quiz, courseTitle, shared, labs, classes, ...props }: 
               <Shuffling {...planProps} />
             </Card>
             <Pools {...planProps} />
+            <Warnings plan={plan} sources={sources} />
             <AssignLinks quiz={quiz.id} classes={classes} isReady={planFaults(plan, sources).length === 0} />
             <Row>
               <Button size="small" onClick={copying.copy}>
