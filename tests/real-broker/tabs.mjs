@@ -48,8 +48,10 @@ function requestIn(frame) {
     return `a message, persistent: ${toPlainProperties(frame.properties).deliveryMode === 2}`;
   const { name, ticket, noWait, consumerTag, arguments: args, ...fields } = frame.method ?? {};
   if (!/^(queue\.|exchange\.|basic\.(qos|consume|publish)|confirm\.select)/.test(name ?? '')) return undefined;
-  // The broker ignores `durable` on an exclusive queue or a passive declare, and the clients' defaults differ.
-  if (fields.exclusive || fields.passive) delete fields.durable;
+  // The clients' defaults differ for flags that the broker ignores in these two cases.
+  if (fields.passive)
+    return `a passive ${name} of ${fields.queue ?? fields.exchange}`.replace(/amq\.gen-[\w-]+/, 'amq.gen');
+  if (fields.exclusive) delete fields.durable;
   return `${name} ${JSON.stringify(fields)} ${args ? sorted(args) : ''}`.replace(/amq\.gen-[\w-]+/g, 'amq.gen').trim();
 }
 
@@ -120,11 +122,20 @@ let operator;
 /** Prints a line for each tab, and gives the number that failed. Spring tabs are not compiled. */
 export async function checkTabs(broker, file) {
   operator ??= new Operator(await broker.addTarget('warren-tabs'));
-  const blocks = (await compileLesson(file)).value?.examples ?? [];
-  let [failures, reference] = [0, undefined];
+  const { examples: blocks = [], programs = [] } = (await compileLesson(file)).value ?? {};
+  // A program that is one part of a story cannot run alone. `warren check` plays its Node and Python versions.
+  const stories = programs.filter(({ example }) => example.story || Object.keys(example.files).length > 1);
+  const isInStory = ({ code }) => stories.some(({ example }) => Object.values(example.files).includes(`${code}\n`));
+  let [failures, reference, isSkipped] = [0, undefined, false];
   // Node is the first tab of each set.
   for (const block of blocks.filter(({ tab }) => Object.hasOwn(LANGUAGES, tab))) {
-    if (block.tab === 'Node') reference = undefined;
+    if (block.tab === 'Node') [reference, isSkipped] = [undefined, isInStory(block)];
+    if (isSkipped) {
+      console.log(
+        asLine({ file, line: block.line }, 'note', `The ${block.tab} tab is part of a story, so is not run alone.`),
+      );
+      continue;
+    }
     try {
       const requests = await requestsOf(operator, block);
       reference ??= requests;
