@@ -13,6 +13,8 @@ const COMMANDS: Record<string, { summary: string; load: () => Promise<{ command:
   new: { summary: 'make a course, lesson, lab or quiz', load: () => import('./new.ts') },
   import: { summary: 'turn a GIFT, Aiken or Canvas QTI file into a quiz', load: () => import('./import.ts') },
   roster: { summary: 'show how a roster would be read', load: () => import('./roster.ts') },
+  backup: { summary: 'write the database to a file', load: () => import('./backup.ts') },
+  restore: { summary: 'load a backup into the database', load: () => import('./restore.ts') },
   'reset-link': { summary: 'print a link that sets a new password', load: () => import('./reset-link.ts') },
 };
 

@@ -1,33 +1,36 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../hosts/node/input-error.ts';
-import { installed } from '../hosts/node/installation.ts';
 import { processWide } from '../hosts/node/process-wide.ts';
-import { dataDir } from '../hosts/node/settings.ts';
-import { PrismaClient } from './generated/client.ts';
-import { migrate } from './migrate.ts';
-import { SqliteAdapter, sqliteConfig } from './sqlite-adapter.ts';
+import { databaseUrl, dataDir } from '../hosts/node/settings.ts';
+import type { PrismaClient } from './generated/client.ts';
+import { openSqlite } from './sqlite.ts';
 
 export type { Submission as SubmissionRow } from './generated/client.ts';
 
-async function open(dir: string): Promise<PrismaClient> {
-  const file = join(/* turbopackIgnore: true */ dir, 'warren.db');
-  try {
-    mkdirSync(dir, { recursive: true, mode: 0o700 });
-    await migrate(file, installed('prisma/migrations/sqlite'));
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    throw new InputError(`cannot open the database ${file}: ${(error as Error).message}`, { cause: error });
-  }
-  return new PrismaClient({
-    adapter: new SqliteAdapter(sqliteConfig(file)),
-    // Transactions take turns, so a whole class saving at once makes the last one wait.
-    transactionOptions: { maxWait: 20_000, timeout: 20_000 },
-  });
+export const sqliteFile = () => join(/* turbopackIgnore: true */ dataDir(), 'warren.db');
+
+/** Where the data is, in words that hold no password. */
+export function databaseName(): string {
+  const url = databaseUrl();
+  return url ? `the PostgreSQL database ${url.host}${url.pathname}` : sqliteFile();
 }
 
-/** The database in WARREN_DATA, migrated on first use. Inside `$transaction`, use only the client that it gives. */
+async function open(url: URL | undefined): Promise<PrismaClient> {
+  try {
+    mkdirSync(dataDir(), { recursive: true, mode: 0o700 });
+    return await (url ? (await import('./postgresql.ts')).openPostgres(url.href) : openSqlite(sqliteFile()));
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new InputError(`cannot open ${url ? '' : 'the database '}${databaseName()}: ${message || code}`, {
+      cause: error,
+    });
+  }
+}
+
+/** The one in DATABASE_URL, or else in WARREN_DATA, migrated on first use. Inside `$transaction`, use only the client that it gives. */
 export function database(): Promise<PrismaClient> {
-  const dir = dataDir();
-  return processWide(`database:${dir}`, () => open(dir));
+  const url = databaseUrl();
+  return processWide(`database:${url ?? dataDir()}`, () => open(url));
 }

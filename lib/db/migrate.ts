@@ -1,10 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
-import { InputError } from '../hosts/node/input-error.ts';
+import { HISTORY_TABLE, nextMigration } from './migration-files.ts';
 import { type SqliteClient, sqliteConfig } from './sqlite-adapter.ts';
-
-const HISTORY = 'CREATE TABLE IF NOT EXISTS "_Migration" ("name" TEXT PRIMARY KEY, "appliedAt" TEXT NOT NULL)';
 
 /** Applies the first file that the database lacks, in one transaction. Resolves to whether there was one. */
 async function applyNext(client: SqliteClient, folder: string): Promise<boolean> {
@@ -12,17 +8,14 @@ async function applyNext(client: SqliteClient, folder: string): Promise<boolean>
   await client.execute('PRAGMA foreign_keys=OFF');
   const transaction = await client.transaction('write');
   try {
-    await transaction.execute(HISTORY);
+    await transaction.execute(HISTORY_TABLE);
     const applied = (await transaction.execute('SELECT "name" FROM "_Migration"')).rows.map(({ name }) => String(name));
-    const names = readdirSync(folder).filter((name) => name.endsWith('.sql'));
-    const unknown = applied.find((name) => !names.includes(name));
-    if (unknown) throw new InputError(`the database is from a newer Warren (it has ${unknown}). Upgrade to open it.`);
-    const next = names.sort().find((name) => !applied.includes(name));
+    const next = nextMigration(folder, applied);
     if (!next) return false;
-    await transaction.executeMultiple(readFileSync(join(folder, next), 'utf8'));
+    await transaction.executeMultiple(next.sql);
     await transaction.execute({
       sql: 'INSERT INTO "_Migration" VALUES (?, ?)',
-      args: [next, new Date().toISOString()],
+      args: [next.name, new Date().toISOString()],
     });
     await transaction.commit();
     return true;

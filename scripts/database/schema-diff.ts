@@ -1,5 +1,5 @@
 // Prisma's schema engine as WebAssembly, because its command line would download a native one.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
@@ -27,13 +27,6 @@ function startEngine(schema: string): Promise<SchemaEngine> {
   const adapter = bindMigrationAwareSqlAdapterFactory(new PrismaLibSql({ url: ':memory:' }));
   return Engine.new({ datamodels: [['schema.prisma', schema]] }, () => {}, adapter);
 }
-
-/** Every file of prisma/schema, as one text. */
-export const readSchema = () =>
-  readdirSync('prisma/schema')
-    .sort()
-    .map((name) => readFileSync(join('prisma/schema', name), 'utf8'))
-    .join('\n');
 
 /** The SQL that takes a database from one schema to the other, or null when they need the same tables. */
 export async function schemaDiff(from: string, to: string): Promise<string | null> {

@@ -14,9 +14,9 @@ export const stages = {
   client: {
     doing: 'Generating the database client',
     needs: ['packages'],
-    inputs: ['package-lock.json', 'prisma/schema'],
-    outputs: ['lib/db/generated/client.ts'],
-    command: [node, 'node_modules/prisma/build/index.js', 'generate'],
+    inputs: ['package-lock.json', 'prisma/schema', 'scripts/database'],
+    outputs: ['lib/db/generated/client.ts', 'lib/db/generated/postgresql/client.ts'],
+    command: [node, 'scripts/database/generate.mjs'],
   },
   runtime: {
     doing: 'Building the broker, sandbox and command',

@@ -8,7 +8,7 @@ const signIn = (login, password = PASSWORD, call = visitor()) => call('POST', 'a
 
 test('a class of 30 behind one address signs up and signs in at once', { timeout: 180_000 }, async () => {
   const logins = Array.from({ length: 30 }, (_, seat) => `seat-${seat}`);
-  await Promise.all(logins.map(student));
+  await Promise.all(logins.map((login) => student(login)));
   const replies = await Promise.all(logins.map((login) => signIn(login)));
   expect(replies.map(({ status }) => status)).toEqual(logins.map(() => 200));
 });

@@ -4,7 +4,8 @@ import { PrismaLibSql } from '@prisma/adapter-libsql';
 import { expect, test } from 'vitest';
 import { migrate } from '@/lib/db/migrate.ts';
 import { sqliteConfig } from '@/lib/db/sqlite-adapter.ts';
-import { readSchema, schemaDiff } from '@/scripts/database/schema-diff.ts';
+import { readSchema } from '@/scripts/database/schema.mjs';
+import { schemaDiff } from '@/scripts/database/schema-diff.ts';
 import { tempFolder } from '../support/temp-folder.ts';
 
 const FIRST = `CREATE TABLE parent (id INTEGER PRIMARY KEY);

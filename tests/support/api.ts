@@ -1,8 +1,9 @@
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { afterAll, beforeAll, vi } from 'vitest';
+import { afterAll, beforeAll, inject, vi } from 'vitest';
 import { database } from '@/lib/db/database.ts';
+import { newDatabase } from './postgresql.mjs';
 
 /** Every API route's folder under app/api, such as `courses/[course]/labs/[lab]/solution`. */
 export const ROUTES = readdirSync('app/api', { recursive: true, encoding: 'utf8' })
@@ -12,10 +13,12 @@ export const ROUTES = readdirSync('app/api', { recursive: true, encoding: 'utf8'
 
 export const routeModule = (route) => import(/* @vite-ignore */ resolve('app/api', route, 'route.ts'));
 
-/** Gives the test file a new database and the fixture courses. */
+/** Gives the test file a new database, of the kind that this run of it is for, and the fixture courses. */
 export function withFreshSite() {
   const dir = mkdtempSync(join(tmpdir(), 'warren-site-'));
-  beforeAll(() => {
+  beforeAll(async () => {
+    const server = inject('postgresql');
+    vi.stubEnv('DATABASE_URL', server ? await newDatabase(server) : '');
     vi.stubEnv('WARREN_DATA', dir);
     vi.stubEnv('WARREN_CONTENT', resolve('tests/fixtures/courses'));
   });

@@ -4,7 +4,7 @@ import { betterAuth } from 'better-auth/minimal';
 import { username } from 'better-auth/plugins/username';
 import { database } from '../../db/database.ts';
 import { processWide } from '../../hosts/node/process-wide.ts';
-import { dataDir, publicOrigin } from '../../hosts/node/settings.ts';
+import { databaseUrl, dataDir, publicOrigin } from '../../hosts/node/settings.ts';
 import { isDemo } from '../demo/mode.ts';
 
 export const LOGIN_LENGTH = { min: 2, max: 100 };
@@ -19,7 +19,7 @@ async function create() {
   return betterAuth({
     secret: value,
     baseURL: origin,
-    database: prismaAdapter(db, { provider: 'sqlite', transaction: false }),
+    database: prismaAdapter(db, { provider: databaseUrl() ? 'postgresql' : 'sqlite', transaction: false }),
     emailAndPassword: { enabled: true, minPasswordLength: PASSWORD_LENGTH.min, maxPasswordLength: PASSWORD_LENGTH.max },
     user: {
       additionalFields: {
@@ -50,4 +50,4 @@ async function create() {
 }
 
 /** better-auth, called from our own routes. None of its HTTP endpoints is served. */
-export const auth = () => processWide(`auth:${dataDir()}`, create);
+export const auth = () => processWide(`auth:${databaseUrl() ?? dataDir()}`, create);

@@ -36,6 +36,14 @@ export function publicOrigin(): string | undefined {
   throw new InputError(`WARREN_URL must be an address with no path, such as https://warren.example.edu, not "${text}"`);
 }
 
+/** The PostgreSQL database, when DATABASE_URL names one. The message leaves the text out, as it may hold a password. */
+export function databaseUrl(): URL | undefined {
+  const text = setting('DATABASE_URL');
+  if (!text) return undefined;
+  if (URL.canParse(text) && /^postgres(ql)?:\/\//.test(text)) return new URL(text);
+  throw new InputError('DATABASE_URL must look like postgresql://USER:PASSWORD@HOST/DATABASE. For SQLite, unset it.');
+}
+
 /** Refuses a bad setting now, and not at the first request that needs it. */
 export function checkSettings(): void {
   publicOrigin();
@@ -44,7 +52,5 @@ export function checkSettings(): void {
       throw new InputError(`WARREN_CONTENT names ${dir}, which is not a folder`);
     }
   }
-  if (setting('DATABASE_URL')) {
-    throw new InputError('DATABASE_URL is set, but this release keeps its data in SQLite only. Unset it to start.');
-  }
+  databaseUrl();
 }

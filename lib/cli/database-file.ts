@@ -1,0 +1,15 @@
+import { explainFailure } from '../hosts/node/failures.ts';
+import { InputError } from '../hosts/node/input-error.ts';
+import { userPath } from './command.ts';
+
+/** What `backup` and `restore` share. `work` resolves to what to tell the user. */
+export async function onOneFile([name, ...extra]: string[], work: (file: string) => Promise<string>): Promise<0> {
+  if (!name || extra.length > 0) throw new InputError('name one file');
+  try {
+    console.log(await work(userPath(name)));
+    return 0;
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError(`${explainFailure(error) ?? (error as Error).message} Nothing was changed.`);
+  }
+}

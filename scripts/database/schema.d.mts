@@ -1,0 +1,2 @@
+export function readSchema(): string;
+export function forPostgres(schema: string): string;
