@@ -1,4 +1,5 @@
 // Pairs the rows of an LMS's file with seats. A grade on the wrong row is the worst outcome, so doubt leaves a row unpaired.
+import { groupedBy, nameKey, shareAWord, withoutZeros } from '../../rosters/match-seats.ts';
 
 export interface Person {
   name: string;
@@ -16,21 +17,9 @@ export type Evidence = 'id' | 'login' | 'email' | 'name' | 'hand';
 
 const folded = (text: string | null) => text?.normalize('NFKC').trim().toLowerCase() || null;
 
-/** A spreadsheet drops the zeros in front of an id. */
-const unpadded = (id: string | null) => folded(id)?.replace(/^0+(?=\d+$)/, '') ?? null;
+const unpadded = (id: string | null) => id && withoutZeros(folded(id) ?? '');
 
-const wordsOf = ({ name }: Person) =>
-  name
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase()
-    .split(/[^\p{L}\p{N}]+/u)
-    .filter(Boolean);
-
-/** The same for "Ada Lovelace" and "Lovelace, Ada". */
-const nameKey = (person: Person) => wordsOf(person).sort().join(' ') || null;
-
-export const namesOverlap = (a: Person, b: Person) => wordsOf(a).some((word) => wordsOf(b).includes(word));
+export const namesOverlap = (a: Person, b: Person) => shareAWord(a.name, b.name);
 
 const differ = (a: string | null, b: string | null) => a !== null && b !== null && a !== b;
 
@@ -76,21 +65,12 @@ const PASSES: Pass[] = [
     ({ externalId }) => folded(externalId),
     (row, seat) => !contradict(row, seat),
   ),
-  same('name', nameKey, (row, seat) => !contradict(row, seat)),
+  same(
+    'name',
+    ({ name }) => nameKey(name),
+    (row, seat) => !contradict(row, seat),
+  ),
 ];
-
-/** By key, leaving out every key that two of them share. */
-function unambiguous<Item>(items: Item[], keyOf: (item: Item) => string | null): Map<string, Item> {
-  const [found, shared] = [new Map<string, Item>(), new Set<string>()];
-  for (const item of items) {
-    const key = keyOf(item);
-    if (key === null) continue;
-    if (found.has(key)) shared.add(key);
-    found.set(key, item);
-  }
-  for (const key of shared) found.delete(key);
-  return found;
-}
 
 export function pairUp<Row extends ListedPerson, Seat extends Person>(
   rows: Row[],
@@ -107,10 +87,10 @@ export function pairUp<Row extends ListedPerson, Seat extends Person>(
   for (const [row, seat] of byHand) pair(row, seat, 'hand');
   for (const { by, ofRow, ofSeat, provided } of PASSES) {
     const [freeRows, freeSeats] = [rows.filter((row) => !pairs.has(row)), seats.filter((seat) => !taken.has(seat))];
-    const seatsByKey = unambiguous(freeSeats, ofSeat);
-    for (const [key, row] of unambiguous(freeRows, ofRow)) {
-      const seat = seatsByKey.get(key);
-      if (seat && (provided?.(row, seat) ?? true)) pair(row, seat, by);
+    const seatsByKey = groupedBy(freeSeats, (seat) => [ofSeat(seat)]);
+    for (const [key, [row, rivalRow]] of groupedBy(freeRows, (each) => [ofRow(each)])) {
+      const [seat, rivalSeat] = seatsByKey.get(key) ?? [];
+      if (row && seat && !rivalRow && !rivalSeat && (provided?.(row, seat) ?? true)) pair(row, seat, by);
     }
   }
   return pairs;

@@ -12,13 +12,13 @@ import { Button } from '../../primitives/button.tsx';
 import { Dialog } from '../../primitives/dialog.tsx';
 import { Muted, Row, Stack } from '../../primitives/page.tsx';
 import { Badge, ErrorLine, Note } from '../../primitives/status.tsx';
-import { useApi, withFields } from '../../primitives/use-api.ts';
+import { useApi } from '../../primitives/use-api.ts';
 import { useHydrated } from '../../primitives/use-hydrated.ts';
-import { plain } from './controls.tsx';
+import { CorrectionEditor, type Draft } from './correction-editor.tsx';
 import { Preview } from './preview.tsx';
-import { type Draft, QuestionEditor } from './question-editor.tsx';
 import styles from './regrade.module.css';
 
+const plain = (text: string) => text.replaceAll('`', '');
 const draftOf = ({ question, dropped }: RegradeQuestion): Draft => ({ question, dropped });
 
 function differs(original: RegradeQuestion, draft: Draft): boolean {
@@ -48,7 +48,7 @@ function Summary({ number, original, draft }: { number: number; original: Regrad
       <span>
         <strong>{number}.</strong> {excerpt(plain(original.headline), 120)}
         <small>
-          {counted(question.points || 0, 'point')}
+          {counted(question.points, 'point')}
           {key && ` · Key: ${excerpt(key, 140)}`}
         </small>
       </span>
@@ -81,6 +81,7 @@ export function Corrections({
   const [previewed, setPreviewed] = useState<Regrade>();
   const path = assignmentApi(assignment, 'regrade');
   const corrections = drafts.filter((draft, index) => questions[index] && differs(questions[index], draft));
+  const preview = () => setPreviewed({ version, corrections });
   const cancel = () => setPreviewed(undefined);
 
   return (
@@ -94,45 +95,46 @@ export function Corrections({
         </Note>
       )}
       <ErrorLine error={retry.error} />
-      <form onSubmit={withFields(() => corrections.length > 0 && setPreviewed({ version, corrections }))}>
-        <Stack className={styles.list} inert={!hydrated}>
-          {questions.map((original, index) => {
-            const [{ id }, draft = draftOf(original)] = [original.question, drafts[index]];
-            return (
-              <details
-                key={id}
-                id={`q-${id}`}
-                className={styles.question}
-                data-changed={corrections.includes(draft) || undefined}
-                open={open === id}
-                onToggle={({ target, currentTarget }) => {
-                  const isOpen = currentTarget.open;
-                  if (target === currentTarget) setOpen((was) => (isOpen ? id : was === id ? undefined : was));
-                }}
-              >
-                <Summary number={index + 1} original={original} draft={draft} />
-                {open === id && (
-                  <QuestionEditor
-                    original={original}
-                    draft={draft}
-                    onChange={(next) => setDrafts(withDraft(drafts, next))}
-                  />
-                )}
-              </details>
-            );
-          })}
+      <Stack className={styles.list} inert={!hydrated}>
+        {questions.map((original, index) => {
+          const [{ id }, draft = draftOf(original)] = [original.question, drafts[index]];
+          const undo = () => {
+            setDrafts(withDraft(drafts, draftOf(original)));
+            setOpen(undefined);
+          };
+          return (
+            <details
+              key={id}
+              id={`q-${id}`}
+              className={styles.question}
+              data-changed={corrections.includes(draft) || undefined}
+              open={open === id}
+              onToggle={({ target, currentTarget }) => {
+                const isOpen = currentTarget.open;
+                if (target === currentTarget) setOpen((was) => (isOpen ? id : was === id ? undefined : was));
+              }}
+            >
+              <Summary number={index + 1} original={original} draft={draft} />
+              {open === id && (
+                <CorrectionEditor
+                  {...{ original, draft }}
+                  onChange={(next) => setDrafts(withDraft(drafts, next))}
+                  onPreview={preview}
+                  onUndo={undo}
+                />
+              )}
+            </details>
+          );
+        })}
+        {!open && corrections.length > 0 && (
           <Row className={styles.bar}>
-            <Muted role="status">
-              {corrections.length > 0
-                ? `${counted(corrections.length, 'question')} changed`
-                : 'Open a question to change it'}
-            </Muted>
-            <Button type="submit" variant="primary" disabled={corrections.length === 0}>
+            <Muted>{counted(corrections.length, 'question')} changed</Muted>
+            <Button variant="primary" onClick={preview}>
               Preview the regrade
             </Button>
           </Row>
-        </Stack>
-      </form>
+        )}
+      </Stack>
       <Dialog open={previewed !== undefined} onClose={cancel} title="What this regrade changes" shape="wide">
         {previewed && (
           <Preview

@@ -1,10 +1,12 @@
+import type { WithQuery } from '@/app/teach/[class]/query.ts';
 import { markingOf, markingQuerySchema } from '@/lib/classroom/gradebook/marking.ts';
 import { MarkingPage } from '@/lib/ui/gradebook/marks/marking-page.tsx';
-import { type AfterwardsProps, afterwardsPage } from '../afterwards.ts';
+import { type AssignmentProps, assignmentPage } from '../request.ts';
 
 export const metadata = { title: 'Marking' };
 
-export default async function Page(props: AfterwardsProps) {
-  const { assignment, query } = await afterwardsPage(props, markingQuerySchema, 'mark');
+export default async function Page(props: AssignmentProps & WithQuery) {
+  const { assignment } = await assignmentPage(props, 'mark');
+  const query = markingQuerySchema.parse(await props.searchParams);
   return <MarkingPage assignment={assignment} marking={await markingOf(assignment, query)} query={query} />;
 }

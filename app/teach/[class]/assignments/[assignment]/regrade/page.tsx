@@ -1,10 +1,12 @@
+import type { WithQuery } from '@/app/teach/[class]/query.ts';
 import { regradeForm, regradeQuerySchema } from '@/lib/classroom/gradebook/regrade/versions.ts';
 import { RegradePage } from '@/lib/ui/gradebook/regrade/regrade-page.tsx';
-import { type AfterwardsProps, afterwardsPage } from '../afterwards.ts';
+import { type AssignmentProps, assignmentPage } from '../request.ts';
 
 export const metadata = { title: 'Regrade' };
 
-export default async function Page(props: AfterwardsProps) {
-  const { assignment, query } = await afterwardsPage(props, regradeQuerySchema, 'regrade');
+export default async function Page(props: AssignmentProps & WithQuery) {
+  const { assignment } = await assignmentPage(props, 'regrade');
+  const query = regradeQuerySchema.parse(await props.searchParams);
   return <RegradePage assignment={assignment} form={await regradeForm(assignment, query.version)} query={query} />;
 }

@@ -1,11 +1,13 @@
+import type { WithQuery } from '@/app/teach/[class]/query.ts';
 import { listingSchema } from '@/lib/classroom/gradebook/listing.ts';
 import { resultsOf } from '@/lib/classroom/gradebook/results.ts';
 import { ResultsPage } from '@/lib/ui/gradebook/work/results-page.tsx';
-import { type AfterwardsProps, afterwardsPage } from '../afterwards.ts';
+import { type AssignmentProps, assignmentPage } from '../request.ts';
 
 export const metadata = { title: 'Results' };
 
-export default async function Page(props: AfterwardsProps) {
-  const { staff, assignment, query } = await afterwardsPage(props, listingSchema);
+export default async function Page(props: AssignmentProps & WithQuery) {
+  const { staff, assignment } = await assignmentPage(props);
+  const query = listingSchema.parse(await props.searchParams);
   return <ResultsPage of={staff.class} results={await resultsOf(assignment, query)} query={query} />;
 }
