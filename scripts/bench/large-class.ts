@@ -1,0 +1,58 @@
+// A class of any size, written straight into the database in WARREN_DATA: 30 quizzes that everyone has handed in.
+import { randomUUID } from 'node:crypto';
+import { signUp } from '../../lib/classroom/accounts/accounts.ts';
+import { storeSnapshot } from '../../lib/classroom/assignments/snapshots.ts';
+import { createClass } from '../../lib/classroom/classes/classes.ts';
+import { database } from '../../lib/db/database.ts';
+import { hash } from '../../lib/quiz/hash.ts';
+import { quizSchema } from '../../lib/quiz/schema.ts';
+
+const ASSIGNMENTS = 30;
+const QUESTIONS = 10;
+
+export const numbered = <Item>(count: number, make: (index: number) => Item) =>
+  Array.from({ length: count }, (_, index) => make(index));
+
+export const questionKeyed = (index: number, key: string) => ({
+  id: `q${index}`,
+  type: 'single',
+  prompt: `Question ${index}`,
+  options: [...'abc'].map((id) => ({ id, text: id, correct: id === key })),
+});
+
+export async function largeClass(size: number) {
+  const db = await database();
+  const login = `instructor-${size}`;
+  const cookie = (await signUp({ login, password: randomUUID() })).getSetCookie()[0]?.split(';')[0] ?? '';
+  const user = await db.user.update({ where: { username: login }, data: { role: 'instructor' } });
+  const { id: classId } = await createClass({ ...user, login }, { title: 'Large', course: 'rabbitmq', timeZone: 'UTC' });
+  const seats = await db.seat.createManyAndReturn({
+    data: numbered(size, (n) => ({ classId, name: `Student ${n}`, login: `s${n}`, section: `S${n % 10}`, token: randomUUID() })),
+  });
+  const quiz = quizSchema.parse({ questions: numbered(QUESTIONS, (index) => questionKeyed(index, 'a')) });
+  const snapshot = await storeSnapshot({ course: 'rabbitmq', quiz, labs: {} });
+  const at = new Date();
+  const content = { classId, snapshot, dueAt: at, rules: '{}', source: '{"kind":"quiz","from":"bank","id":"large"}' };
+  const assignments = await db.assignment.createManyAndReturn({
+    data: numbered(ASSIGNMENTS, (n) => ({ ...content, title: `Quiz ${n}` })),
+  });
+
+  const choices = (seed: number) => numbered(QUESTIONS, (index) => 'aaabc'[hash(`${seed} ${index}`) % 5]);
+  const done = { number: 1, shownSnapshot: snapshot, gradedSnapshot: snapshot, startedAt: at, submittedAt: at, receivedAt: at };
+  for (const { id: assignmentId } of assignments) {
+    const data = seats.map(({ id: seatId }, seed) => {
+      const points = choices(seed).filter((choice) => choice === 'a').length;
+      return { ...done, assignmentId, seatId, seed, points, maxPoints: QUESTIONS };
+    });
+    await db.attempt.createMany({ data });
+  }
+  // Only the quiz that is analysed and regraded has its answers.
+  const assignmentId = assignments[0]?.id ?? '';
+  const attempts = await db.attempt.findMany({ where: { assignmentId }, select: { id: true, seed: true } });
+  await db.attemptAnswer.createMany({
+    data: attempts.flatMap(({ id: attemptId, seed }) =>
+      choices(seed).map((choice, index) => ({ attemptId, question: `q${index}`, answer: `"${choice}"`, revision: 1, receivedAt: at })),
+    ),
+  });
+  return { size, cookie, classId, assignmentId, snapshot };
+}
