@@ -79,6 +79,14 @@ describe('Canvas', () => {
     ]);
   });
 
+  test.each(['Points\u00a0Possible,,,,,5.00,20.00', 'Points Possible,,,,,5.00,2.00E+01', 'Points Possible,,,,,5,２０'])(
+    'finds what a column is out of in %j',
+    (row) => {
+      const { preview } = fill(CANVAS.replace('Points Possible,,,,,5.00,20.00', row));
+      expect(preview.targets[0]).toMatchObject({ outOf: 20, fixed: true });
+    },
+  );
+
   test('follows semicolons and decimal commas', () => {
     const file = 'Student;ID;SIS Login ID;Section;TTL quiz (1)\nPoints Possible;;;;1.000,00\nAsh;9;zash;A;2,50\n';
     expect(fill(file, { targets: { lab: { column: 'none' } } }).text).toContain('Ash;9;zash;A;725\n');

@@ -24,19 +24,19 @@ export interface Dialect {
 /** As Canvas reads one: the last comma or dot is the decimal mark. */
 export function numberIn(cell: string): number | null {
   const text = cell.trim();
-  return /^[\d.,]*\d$/.test(text) ? Number(text.replace(/[.,](?=.*[.,])/g, '').replace(',', '.')) : null;
+  return /^[\d.,]*\d(e[+-]?\d{1,2})?$/i.test(text) ? Number(text.replace(/[.,](?=.*[.,])/g, '').replace(',', '.')) : null;
 }
 
-const has = (header: string[], pattern: RegExp) => header.some((cell) => pattern.test(cell.trim()));
+const has = (header: string[], pattern: RegExp) => header.some((cell) => pattern.test(cell));
 
 /** Canvas passes over any column whose title holds one of these, without a word. */
 const CANVAS_TOTAL = /(Current|Final|Override) (Score|Points|Grade)/g;
-const CANVAS_ID = /^(.*) \(\d+\)$/s;
+const CANVAS_ID = /^(.*?) ?\(\d+\)$/s;
 
 const canvas: Dialect = {
   name: 'Canvas',
   recognises: (header) =>
-    /^(student|lastname)$/i.test(header[0]?.trim() ?? '') && has(header, /^id$/i) && has(header, /^section$/i),
+    /^(student|lastname)$/i.test(header[0] ?? '') && has(header, /^id$/i) && has(header, /^section$/i),
   readHeading(heading, possible) {
     const [title, outOf] = [CANVAS_ID.exec(heading)?.[1], numberIn(possible)];
     if (/read\s+only/i.test(possible) || heading.search(CANVAS_TOTAL) >= 0) return null;

@@ -1,6 +1,6 @@
 // An LMS's gradebook file: who is on which row, which columns take points, and how to write it back.
 import { Refusal } from '../../refusal.ts';
-import { isBlank, valueIn } from '../../rosters/cells.ts';
+import { cleaned, isBlank, valueIn } from '../../rosters/cells.ts';
 import { fieldTitled } from '../../rosters/headers.ts';
 import { findLayout } from '../../rosters/layout.ts';
 import { readTable, type Table } from '../../rosters/read-table.ts';
@@ -44,6 +44,9 @@ function saver(lms: Lms, { separator: given, encoding, bom }: Table): Sheet['sav
   });
 }
 
+/** For reading only. A spreadsheet may have put in no-break spaces or full-width signs. */
+const plain = (cell = '') => cleaned(cell.normalize('NFKC'));
+
 function squared(all: string[][], header: number): string[][] {
   const width = all[header]?.length ?? 0;
   const overlong = all.findIndex((row, index) => index > header && !isBlank(row.slice(width)));
@@ -67,11 +70,11 @@ export function readSheet(bytes: Uint8Array): Sheet {
   }
   const rows = squared(table.rows, headerRow);
   const [header = []] = rows;
-  const lms = lmsOf(header);
+  const lms = lmsOf(header.map(plain));
 
   let pointsRow: number | undefined;
   if (lms === 'canvas') {
-    const isPoints = (row: string[]) => /points possible/i.test(row[0] ?? '');
+    const isPoints = (row: string[]) => /points possible/i.test(plain(row[0]));
     if (!rows.some(isPoints)) rows.splice(1, 0, ['    Points Possible', ...header.slice(1).fill('')]);
     pointsRow = rows.findIndex(isPoints);
   }
@@ -85,7 +88,7 @@ export function readSheet(bytes: Uint8Array): Sheet {
 
   const items = header.flatMap((heading, column) => {
     if (Object.values(mapping).includes(column) || fieldTitled(heading)) return [];
-    const read = DIALECTS[lms].readHeading(heading.trim(), rows[pointsRow ?? -1]?.[column] ?? '');
+    const read = DIALECTS[lms].readHeading(plain(heading), plain(rows[pointsRow ?? -1]?.[column]));
     return read ? [{ ...read, column, heading }] : [];
   });
   const usesComma = rows.some((row) => items.some(({ column }) => /^\d+,\d{1,2}$/.test(row[column]?.trim() ?? '')));

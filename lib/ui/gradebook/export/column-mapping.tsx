@@ -11,6 +11,8 @@ export function ColumnMapping({ preview: { targets, items, lms }, options, chang
   const columnOf = ({ id, column }: Target) => options.targets[id]?.column ?? column;
   const wish = ({ id }: Target, wanted: Wish) => change({ targets: { ...options.targets, [id]: wanted } });
   const isTaken = (column: number, but: Target) => targets.some((other) => other !== but && columnOf(other) === column);
+  const unsure = targets.filter(({ column, fixed }) => typeof column === 'number' && !fixed);
+  const hasNew = targets.some(({ column }) => column === 'new');
   return (
     <>
       <Table label="Columns">
@@ -68,13 +70,14 @@ export function ColumnMapping({ preview: { targets, items, lms }, options, chang
           ))}
         </tbody>
       </Table>
-      {lms === 'moodle' && (
-        <Note>
-          Moodle’s file does not say what a column is out of, so check each number. An item that its import makes is out
-          of 100.
+      {unsure.length > 0 && (
+        <Note tone="warn">
+          The file does not say what the column for {unsure.map(({ title }) => `“${title}”`).join(', ')} is out of. Check
+          that in your LMS, and enter it above.
         </Note>
       )}
-      {lms === 'blackboard' && targets.some(({ column }) => column === 'new') && (
+      {lms === 'moodle' && hasNew && <Note>An item that Moodle’s import makes is out of 100.</Note>}
+      {lms === 'blackboard' && hasNew && (
         <Note tone="warn">
           Blackboard may take a new column as text worth no points. It is safer to make the column there, and export
           again.

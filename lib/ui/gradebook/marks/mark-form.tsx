@@ -1,6 +1,6 @@
 'use client';
 
-import { type KeyboardEvent, useRef, useState } from 'react';
+import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import type { Markable, MarkState } from '../../../classroom/gradebook/marks.ts';
 import { outOf } from '../../../classroom/gradebook/words.ts';
 import { Button } from '../../primitives/button.tsx';
@@ -43,6 +43,13 @@ export function MarkForm({ classId, markable, label, inList }: MarkFormProps) {
   const disabled = !useHydrated();
   const isChanged =
     pointsIn(draft.points) !== (known?.points ?? null) || draft.comment.trim() !== (known?.comment ?? '');
+
+  useEffect(() => {
+    if (!isChanged) return;
+    const askFirst = (leaving: Event) => leaving.preventDefault();
+    addEventListener('beforeunload', askFirst);
+    return () => removeEventListener('beforeunload', askFirst);
+  }, [isChanged]);
 
   async function save(overRival: boolean) {
     const fields = { points: pointsIn(draft.points), comment: draft.comment, seen };
