@@ -26,7 +26,10 @@ async function serve() {
   throw new Error('The server did not start.');
 }
 
-function jobsFor(origin: string, { size, cookie, classId, assignmentId, snapshot }: Awaited<ReturnType<typeof largeClass>>) {
+function jobsFor(
+  origin: string,
+  { size, cookie, classId, assignmentId, snapshot }: Awaited<ReturnType<typeof largeClass>>,
+) {
   async function call(path: string, body?: BodyInit) {
     const response = await fetch(origin + path, { method: body ? 'POST' : 'GET', body, headers: { cookie } });
     const text = await response.text();

@@ -25,9 +25,18 @@ export async function largeClass(size: number) {
   const login = `instructor-${size}`;
   const cookie = (await signUp({ login, password: randomUUID() })).getSetCookie()[0]?.split(';')[0] ?? '';
   const user = await db.user.update({ where: { username: login }, data: { role: 'instructor' } });
-  const { id: classId } = await createClass({ ...user, login }, { title: 'Large', course: 'rabbitmq', timeZone: 'UTC' });
+  const { id: classId } = await createClass(
+    { ...user, login },
+    { title: 'Large', course: 'rabbitmq', timeZone: 'UTC' },
+  );
   const seats = await db.seat.createManyAndReturn({
-    data: numbered(size, (n) => ({ classId, name: `Student ${n}`, login: `s${n}`, section: `S${n % 10}`, token: randomUUID() })),
+    data: numbered(size, (n) => ({
+      classId,
+      name: `Student ${n}`,
+      login: `s${n}`,
+      section: `S${n % 10}`,
+      token: randomUUID(),
+    })),
   });
   const quiz = quizSchema.parse({ questions: numbered(QUESTIONS, (index) => questionKeyed(index, 'a')) });
   const snapshot = await storeSnapshot({ course: 'rabbitmq', quiz, labs: {} });
@@ -38,7 +47,14 @@ export async function largeClass(size: number) {
   });
 
   const choices = (seed: number) => numbered(QUESTIONS, (index) => 'aaabc'[hash(`${seed} ${index}`) % 5]);
-  const done = { number: 1, shownSnapshot: snapshot, gradedSnapshot: snapshot, startedAt: at, submittedAt: at, receivedAt: at };
+  const done = {
+    number: 1,
+    shownSnapshot: snapshot,
+    gradedSnapshot: snapshot,
+    startedAt: at,
+    submittedAt: at,
+    receivedAt: at,
+  };
   for (const { id: assignmentId } of assignments) {
     const data = seats.map(({ id: seatId }, seed) => {
       const points = choices(seed).filter((choice) => choice === 'a').length;
@@ -51,7 +67,13 @@ export async function largeClass(size: number) {
   const attempts = await db.attempt.findMany({ where: { assignmentId }, select: { id: true, seed: true } });
   await db.attemptAnswer.createMany({
     data: attempts.flatMap(({ id: attemptId, seed }) =>
-      choices(seed).map((choice, index) => ({ attemptId, question: `q${index}`, answer: `"${choice}"`, revision: 1, receivedAt: at })),
+      choices(seed).map((choice, index) => ({
+        attemptId,
+        question: `q${index}`,
+        answer: `"${choice}"`,
+        revision: 1,
+        receivedAt: at,
+      })),
     ),
   });
   return { size, cookie, classId, assignmentId, snapshot };

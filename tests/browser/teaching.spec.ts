@@ -106,7 +106,9 @@ const choose = (page, { choice }) => question(page, 1).getByLabel(choice).check(
 
 async function predict(page, { predicts }) {
   const n = Number(/log\((\d+) \* 7/.exec(await question(page, 2).locator('pre').innerText())[1]);
-  await question(page, 2).getByRole('textbox').fill(`${predicts ? n * 7 : n + 7}`);
+  await question(page, 2)
+    .getByRole('textbox')
+    .fill(`${predicts ? n * 7 : n + 7}`);
 }
 
 async function code(page, { goals }) {
@@ -174,7 +176,9 @@ test('an instructor enrols a class, holds a timed quiz, corrects its key and exp
   await field(page, 'Option 1 is right').check();
   await button(page, 'Preview the regrade').click();
   for (const [name, plan] of Object.entries(PLANS)) {
-    await expect(rowOf(page, name)).toContainText(`${pointsOf(plan, 'A consumer')} / 10${pointsOf(plan, 'An exchange')} / 10`);
+    await expect(rowOf(page, name)).toContainText(
+      `${pointsOf(plan, 'A consumer')} / 10${pointsOf(plan, 'An exchange')} / 10`,
+    );
   }
   await expectAccessible(page);
   await button(page, 'Regrade').click();

@@ -24,7 +24,9 @@ export interface Dialect {
 /** As Canvas reads one: the last comma or dot is the decimal mark. */
 export function numberIn(cell: string): number | null {
   const text = cell.trim();
-  return /^[\d.,]*\d(e[+-]?\d{1,2})?$/i.test(text) ? Number(text.replace(/[.,](?=.*[.,])/g, '').replace(',', '.')) : null;
+  return /^[\d.,]*\d(e[+-]?\d{1,2})?$/i.test(text)
+    ? Number(text.replace(/[.,](?=.*[.,])/g, '').replace(',', '.'))
+    : null;
 }
 
 const has = (header: string[], pattern: RegExp) => header.some((cell) => pattern.test(cell));

@@ -72,8 +72,8 @@ export function ColumnMapping({ preview: { targets, items, lms }, options, chang
       </Table>
       {unsure.length > 0 && (
         <Note tone="warn">
-          The file does not say what the column for {unsure.map(({ title }) => `“${title}”`).join(', ')} is out of. Check
-          that in your LMS, and enter it above.
+          The file does not say what the column for {unsure.map(({ title }) => `“${title}”`).join(', ')} is out of.
+          Check that in your LMS, and enter it above.
         </Note>
       )}
       {lms === 'moodle' && hasNew && <Note>An item that Moodle’s import makes is out of 100.</Note>}
