@@ -23,11 +23,11 @@ test('two markers cannot overwrite each other, and the gradebook follows', async
   for (const marker of [page, helper]) await marker.goto(`/teach/${classId}/assignments/${id}/marking`);
 
   await expect(helper.getByText('<b>Ada</b>')).toBeVisible();
-  await markOf(helper, 'Ada').getByLabel('Points of 3').fill('1');
+  await markOf(helper, 'Ada').getByLabel('Points out of 3').fill('1');
   await helper.keyboard.press('Enter');
-  await expect(markOf(helper, 'Ben').getByLabel('Points of 3')).toBeFocused();
+  await expect(markOf(helper, 'Ben').getByLabel('Points out of 3')).toBeFocused();
 
-  await markOf(page, 'Ada').getByLabel('Points of 3').fill('2.5');
+  await markOf(page, 'Ada').getByLabel('Points out of 3').fill('2.5');
   await page.keyboard.press('Enter');
   await expect(markOf(page, 'Ada')).toContainText('Test Assistant saved this while you had it open: 1 / 3');
   await expectAccessible(page);

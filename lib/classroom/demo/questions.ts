@@ -20,7 +20,7 @@ export const WRONG_KEY = 'after-a-restart';
 export const OPEN_QUESTION = 'why-confirm';
 
 export const GOOD_ESSAYS = [
-  '`publish` only writes to the socket. The message may not have reached the broker, or its disk, so wait for a confirm.',
+  'Publishing only writes to the socket. The message may not have reached the broker, or its disk, so wait for a confirm.',
   'The broker writes to disk a little later. A crash in between loses the message, and only a confirm says it is safe.',
   'Nothing has come back yet. Use a confirm channel, and send again whatever was not confirmed.',
   'It could still be in the client’s buffer or in the broker’s memory. A confirm comes once the queue has stored it.',

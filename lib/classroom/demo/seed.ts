@@ -72,7 +72,7 @@ export async function seedDemo(): Promise<void> {
       revision: 0,
     });
   await override(quiz, 'Gopher', null, 'Excused, as agreed.');
-  await override(quiz, 'Otter', 10, 'Set after an oral exam, since the connection failed.');
+  await override(quiz, 'Otter', 11, 'Set after an oral exam, since the connection failed.');
   await postNotice(assistant, live, 'In question 5, every replica starts out healthy.');
 
   const missed = (await handedIn(laterLab)).find(({ points, maxPoints }) => points && points < maxPoints);

@@ -12,7 +12,7 @@ import { later, MINUTE_MS } from '../assignments/terms.ts';
 import { paperOf, saveAnswer, submitAttempt } from '../attempts/answers.ts';
 import { startAttempt } from '../attempts/start.ts';
 import { found } from '../refusal.ts';
-import { type Learner, pick } from './cast.ts';
+import type { Learner } from './cast.ts';
 import type { SampleQuestion } from './questions.ts';
 
 export const knows = ({ skill, luck }: Learner, what: string, hardness: number) =>
@@ -50,7 +50,7 @@ export const quizAnswers = (samples: SampleQuestion[], learner: Learner) => (dra
     'question',
   );
   const choices = knows(learner, drawn.id, hardness) ? (known ?? [keyOf(drawn)]) : slips;
-  return shownAnswer(drawn, pick(choices, learner.luck(`${drawn.id} which`)) ?? '');
+  return shownAnswer(drawn, choices[Number(learner.seat.externalId) % choices.length] ?? '');
 };
 
 /** A lesson's first lab, with the right answers and known mistakes that its author keeps beside it. */

@@ -14,10 +14,10 @@ const PARTS = [
     role: 'instructor',
     title: 'Instructor',
     Icon: Presentation,
-    about: 'Sets the work, corrects keys and exports grades.',
+    about: 'Sets work, corrects keys and exports.',
   },
   { role: 'assistant', title: 'Assistant', Icon: ClipboardCheck, about: 'Marks, comments and gives extra time.' },
-  { role: 'student', title: 'Student', Icon: GraduationCap, about: 'Takes quizzes, solves labs and reads feedback.' },
+  { role: 'student', title: 'Student', Icon: GraduationCap, about: 'Takes quizzes and solves labs.' },
 ] as const;
 
 export function DemoPage({ tour }: { tour: Tour }) {

@@ -1,5 +1,4 @@
-import { Download } from 'lucide-react';
-import { can, type StaffAccess } from '../../../classroom/classes/access.ts';
+import type { StaffAccess } from '../../../classroom/classes/access.ts';
 import type { Gradebook } from '../../../classroom/gradebook/gradebook.ts';
 import type { Listing } from '../../../classroom/gradebook/listing.ts';
 import { buttonClass } from '../../primitives/button.tsx';
@@ -36,14 +35,9 @@ export function GradebookPage({ staff, book, query }: { staff: StaffAccess; book
       </>
     );
   }
-  const exportLink = can(staff, 'export') && (
-    <PageLink href={`${home}/export`} className={buttonClass()}>
-      <Download size={16} /> Export
-    </PageLink>
-  );
   return (
     <>
-      <PageHeading title="Gradebook" actions={exportLink} />
+      <PageHeading title="Gradebook" />
       <Filters
         search
         choices={[sectionChoice(book.sections), { name: 'show', label: 'Show', all: 'Everyone', options: SHOWN }]}

@@ -17,12 +17,14 @@ import { useLive } from './use-live.ts';
 
 type LiveRow = LiveView['rows'][number];
 
-const HOUR_MS = 3_600_000;
+const DAY_MS = 86_400_000;
 
 function timeLeft(ms: number): string {
-  if (ms >= HOUR_MS) return spanText(ms);
-  const seconds = Math.max(0, Math.ceil(ms / 1000));
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  if (ms >= DAY_MS) return spanText(ms);
+  return new Date(Math.max(0, ms))
+    .toISOString()
+    .slice(11, 19)
+    .replace(/^00:|^0/, '');
 }
 
 const ago = (ms: number) => (ms < 60_000 ? 'Just now' : `${spanText(ms - (ms % 60_000))} ago`);

@@ -60,7 +60,7 @@ export function MarkForm({ classId, markable, label, inList }: MarkFormProps) {
   return (
     <form ref={form} aria-label={label} data-mark className={styles.form} onSubmit={withFields(() => save(false))}>
       <Field
-        label={`Points of ${seen.worth}`}
+        label={`Points out of ${seen.worth}`}
         type="number"
         inputMode="decimal"
         min={0}

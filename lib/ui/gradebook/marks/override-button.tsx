@@ -12,6 +12,7 @@ import { Row, Stack } from '../../primitives/page.tsx';
 import { ErrorLine } from '../../primitives/status.tsx';
 import { withFields } from '../../primitives/use-api.ts';
 import { useHydrated } from '../../primitives/use-hydrated.ts';
+import styles from './marks.module.css';
 import { RivalNote } from './rival-note.tsx';
 import { pointsIn, useRevised } from './use-revised.ts';
 
@@ -47,7 +48,7 @@ function OverrideForm({ assignment, student, override, maxPoints, onDone }: Over
   }
 
   return (
-    <form onSubmit={withFields(() => save(false))}>
+    <form className={styles.override} onSubmit={withFields(() => save(false))}>
       <Stack>
         <p>{assignment.title}</p>
         <div role="radiogroup" aria-label="Score">

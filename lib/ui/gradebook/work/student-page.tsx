@@ -44,7 +44,7 @@ function AssignmentCard({ of, student, column, entry }: AssignmentCardProps) {
                 {attemptScore(attempt)}
                 {attempts.length > 1 && counted?.attempts.some(({ id }) => id === attempt.id) && <Badge>Counts</Badge>}
                 <Muted>{attempt.submittedAt && <Time at={attempt.submittedAt} zone={of.timeZone} />}</Muted>
-                <Muted>{lateText(column, entry, attempt)}</Muted>
+                <span>{lateText(column, entry, attempt)}</span>
               </Row>
             </li>
           ))}
