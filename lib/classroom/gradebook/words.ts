@@ -11,7 +11,12 @@ export const outOf = (points: number, maxPoints: number) => `${rounded(points)} 
 
 export const excerpt = (text: string, most = 80) => {
   const line = [...text.replace(/\s+/g, ' ').trim()];
-  return line.length > most ? `${line.slice(0, most - 1).join('')}…` : line.join('');
+  return line.length > most
+    ? `${line
+        .slice(0, most)
+        .join('')
+        .replace(/ \S{0,15}$/, '')}…`
+    : line.join('');
 };
 
 /** `7.5 / 10`, or the status in words. */

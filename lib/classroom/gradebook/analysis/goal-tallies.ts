@@ -28,7 +28,7 @@ export function goalTalliesOf(goals: Goal[], responses: Responded[]) {
         stopped: finished
           .filter(({ grade }) => grade.goals.find(({ met }) => !met)?.id === goal.id)
           .map(({ who }) => who),
-        reason: commonest(missed.map(({ why, seen }) => why ?? seen)),
+        reason: commonest(missed.map(({ why = '', seen }) => `${seen.replace(/\.?$/, '.')} ${why}`.trim())),
       };
     }),
   };

@@ -41,9 +41,8 @@ function Overview({ items }: { items: ItemAnalysis[] }) {
         <thead>
           <tr>
             <th scope="col">Question</th>
-            <th scope="col">Difficulty: points earned</th>
+            <th scope="col">Difficulty</th>
             <th scope="col">Discrimination</th>
-            <th scope="col">Note</th>
           </tr>
         </thead>
         <tbody>
@@ -52,7 +51,9 @@ function Overview({ items }: { items: ItemAnalysis[] }) {
               <th scope="row" className={styles.text}>
                 <a href={`#q-${id}`} className={lists.name}>
                   <strong>{number}.</strong> {excerpt(prompt.replaceAll('`', ''), 110)}
-                </a>
+                </a>{' '}
+                {dropped && <Badge>Dropped</Badge>}
+                {flag && <Badge tone={flag === 'hard' ? 'warn' : 'bad'}>{FLAGS[flag].label}</Badge>}
               </th>
               <td>
                 <ShareBar share={difficulty} />
@@ -60,18 +61,14 @@ function Overview({ items }: { items: ItemAnalysis[] }) {
               <td>
                 <SignedBar value={discrimination} />
               </td>
-              <td>
-                {dropped && <Badge>Dropped</Badge>}
-                {flag && <Badge tone={flag === 'hard' ? 'warn' : 'bad'}>{FLAGS[flag].label}</Badge>}
-              </td>
             </tr>
           ))}
         </tbody>
       </Table>
       <p className={styles.glossary}>
-        Discrimination is the correlation between a question’s points and the rest of the quiz. Above 0.2 is sound, and
-        below 0 deserves a look. It needs {MIN_FOR_DISCRIMINATION} students who differ, and is rough below 30. Thirds go
-        by the other questions too.
+        Difficulty is the share of the points that students earned. Discrimination is the correlation between a
+        question’s points and the rest of the quiz. Above 0.2 is sound, and below 0 deserves a look. It needs{' '}
+        {MIN_FOR_DISCRIMINATION} students who differ, and is rough below 30. Thirds go by the other questions too.
       </p>
     </>
   );

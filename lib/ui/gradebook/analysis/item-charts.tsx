@@ -100,7 +100,7 @@ export function GoalChart({ lab, ...props }: Props & { lab: GoalTallies }) {
               <InlineText text={title} /> {hidden && <Badge>Server only</Badge>}
               {reason && (
                 <small>
-                  Most often: <InlineText text={reason} />
+                  Most often seen: <InlineText text={reason} />
                 </small>
               )}
             </th>

@@ -51,9 +51,17 @@ function EffectsTable({ effects: { students, mean, running, marked } }: { effect
         figures={{
           'Go up': gains.filter((gain) => gain > 0).length,
           'Go down': gains.filter((gain) => gain < 0).length,
-          Mean: `${percentText(mean.before)} → ${percentText(mean.after)}`,
+          'Mean of the attempts': `${percentText(mean.before)} → ${percentText(mean.after)}`,
         }}
       />
+      {running > 0 && (
+        <Note>
+          Still running: {counted(running, 'attempt')}. Each goes on as it is, and is graded by the corrected keys.
+        </Note>
+      )}
+      {marked > 0 && (
+        <Note>Marks that staff gave to {counted(marked, 'answer')} are kept, as a share of the points.</Note>
+      )}
       {students.length === 0 ? (
         <Note>Nobody’s score changes.</Note>
       ) : (
@@ -95,14 +103,6 @@ function EffectsTable({ effects: { students, mean, running, marked } }: { effect
               })}
           </tbody>
         </Table>
-      )}
-      {running > 0 && (
-        <Note>
-          Still running: {counted(running, 'attempt')}. Each goes on as it is, and is graded by the corrected keys.
-        </Note>
-      )}
-      {marked > 0 && (
-        <Note>Marks that staff gave to {counted(marked, 'answer')} are kept, as a share of the points.</Note>
       )}
     </>
   );
