@@ -1,4 +1,4 @@
-// Usage: npm run build && npx tsx scripts/bench/gradebook.ts. Times the gradebook's pages, exports and a regrade over
+// Usage: npm run build && npx tsx scripts/bench/gradebook.ts [RUNS]. Times the gradebook's pages, exports and a regrade over
 // HTTP, for 300 and 3,000 students by 30 assignments. Exits 1 if the gradebook opens slower than its budget, or if
 // anything grows much faster than the class.
 import { spawn } from 'node:child_process';
@@ -13,7 +13,7 @@ import { largeClass, numbered, questionKeyed } from './large-class.ts';
 const OPENS_WITHIN_MS = { 300: 1000, 3000: 2000 };
 /** For ten times the students, with room for noise. */
 const MOST_GROWTH = 13;
-const RUNS = 3;
+const RUNS = Number(process.argv[2] ?? 3);
 
 async function serve() {
   const server = spawn(process.execPath, ['bin/warren.mjs', 'start', '--port', process.env.PORT ?? '0'], {

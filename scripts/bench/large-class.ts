@@ -55,16 +55,20 @@ export async function largeClass(size: number) {
     submittedAt: at,
     receivedAt: at,
   };
-  for (const { id: assignmentId } of assignments) {
-    const data = seats.map(({ id: seatId }, seed) => {
+  const assignmentId = assignments[0]?.id ?? '';
+  const attempts = await db.attempt.createManyAndReturn({
+    data: seats.map(({ id: seatId }, seed) => {
       const points = choices(seed).filter((choice) => choice === 'a').length;
       return { ...done, assignmentId, seatId, seed, points, maxPoints: QUESTIONS };
-    });
-    await db.attempt.createMany({ data });
-  }
+    }),
+    select: { id: true, seed: true },
+  });
+  // The other quizzes get copies, which through the client would take longer than the benchmark itself.
+  const copied = Object.keys({ ...done, seatId: 0, seed: 0, points: 0, maxPoints: 0 }).map((name) => `"${name}"`);
+  await db.$executeRawUnsafe(`INSERT INTO "Attempt" (id, "assignmentId", ${copied})
+    SELECT substr(quiz.id, 20) || substr(work.id, 18), quiz.id, ${copied} FROM "Assignment" quiz, "Attempt" work
+    WHERE quiz."classId" = '${classId}' AND quiz.id <> '${assignmentId}' AND work."assignmentId" = '${assignmentId}'`);
   // Only the quiz that is analysed and regraded has its answers.
-  const assignmentId = assignments[0]?.id ?? '';
-  const attempts = await db.attempt.findMany({ where: { assignmentId }, select: { id: true, seed: true } });
   await db.attemptAnswer.createMany({
     data: attempts.flatMap(({ id: attemptId, seed }) =>
       choices(seed).map((choice, index) => ({

@@ -6,6 +6,12 @@ import { expectAccessible } from '../support/site.ts';
 const button = (within, name) => within.getByRole('button', { name });
 const markOf = (page, name) => page.getByRole('form', { name: `Mark ${name}` });
 
+/** Part-way down, whatever has slid under the sticky header would count as too small to press. */
+async function expectAccessibleFromTop(page) {
+  await page.evaluate(() => scrollTo(0, 0));
+  await expectAccessible(page);
+}
+
 test('two markers cannot overwrite each other, and the gradebook follows', async ({ page, browser }) => {
   const newPage = async () => (await browser.newContext()).newPage();
   await newInstructor(page);
@@ -30,13 +36,13 @@ test('two markers cannot overwrite each other, and the gradebook follows', async
   await markOf(page, 'Ada').getByLabel('Points out of 3').fill('2.5');
   await page.keyboard.press('Enter');
   await expect(markOf(page, 'Ada')).toContainText('Test Assistant saved this while you had it open: 1 / 3');
-  await expectAccessible(page);
+  await expectAccessibleFromTop(page);
   await button(page, 'Replace it with mine').click();
   await expect(markOf(page, 'Ada')).toContainText('Saved by Test Instructor');
 
   await page.getByRole('link', { name: 'Analysis' }).click();
   await expect(page.getByRole('table', { name: 'Answers to question 5' })).toContainText('Marked 2.5 / 3');
-  await expectAccessible(page);
+  await expectAccessibleFromTop(page);
   await page.getByRole('link', { name: 'Results' }).click();
   await button(page, 'Adjust Midterm for Cleo').click();
   await page.getByLabel('Excuse it').check();
@@ -46,7 +52,7 @@ test('two markers cannot overwrite each other, and the gradebook follows', async
   await page.getByRole('link', { name: 'Gradebook' }).click();
   const rows = page.getByRole('table', { name: 'Gradebook' }).locator('tbody tr');
   await expect(rows).toHaveText([/Ada.*20\.8%2\.5/, /Ben.*To mark/, /Cleo.*Excused/]);
-  await expectAccessible(page);
+  await expectAccessibleFromTop(page);
   await page.getByLabel('Search students').fill('ada');
   await expect(rows).toHaveCount(1);
   await rows.getByRole('link').first().focus();

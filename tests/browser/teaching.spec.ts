@@ -160,7 +160,7 @@ test('an instructor enrols a class, holds a timed quiz, corrects its key and exp
   await button(page, 'Post a notice').click();
   await field(page, 'Notice').fill('Mind the time.');
   await button(page, 'Post').click();
-  await expect(zoes.getByText('Mind the time.')).toBeVisible();
+  await expect(zoes.getByRole('log')).toContainText('Mind the time.');
   await expectAccessible(page);
   await expect(rowOf(page, 'Birch')).toContainText('Time ran out', { timeout: 120_000 });
   await expect(rowOf(page, 'Ash')).toContainText('Working');
