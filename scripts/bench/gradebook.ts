@@ -1,6 +1,6 @@
-// Usage: npm run build && npx tsx scripts/bench/gradebook.ts [RUNS]. Times the gradebook's pages, exports and a regrade over
-// HTTP, for 300 and 3,000 students by 30 assignments. Exits 1 if the gradebook opens slower than its budget, or if
-// anything grows much faster than the class.
+// Usage: npm run build && npx tsx scripts/bench/gradebook.ts [RUNS]. Times the gradebook's pages, exports and a
+// regrade over HTTP, for 300 and 3,000 students by 30 assignments. Exits 1 if the gradebook opens slower than its
+// budget, or if anything grows much faster than the class.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
