@@ -12,7 +12,7 @@ export interface GradeRow {
 }
 
 /** Above this many students, only the page on show is worked out, unless the order or the filter needs them all. */
-const MOST_AT_A_GLANCE = 400;
+const MOST_AT_A_GLANCE = 150;
 
 export const columnsOf = async (classId: string) => Promise.all((await assignmentsOf(classId)).map(columnOf));
 
