@@ -16,6 +16,7 @@ interface Model {
   findMany(query: object): Promise<Row[]>;
   createMany(query: { data: Row[] }): Promise<unknown>;
   deleteMany(): Promise<unknown>;
+  count(): Promise<number>;
 }
 
 export const modelOf = (client: Prisma.TransactionClient, { name }: Table): Model =>

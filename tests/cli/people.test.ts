@@ -7,7 +7,7 @@ import { tempFolder } from '../support/temp-folder.ts';
 withFreshSite();
 
 function warren(files, ...args) {
-  const env = { PATH: process.env.PATH, WARREN_DATA: process.env.WARREN_DATA };
+  const env = { PATH: process.env.PATH, WARREN_DATA: process.env.WARREN_DATA, DATABASE_URL: process.env.DATABASE_URL };
   return spawnSync(process.execPath, [resolve('bin/warren.mjs'), ...args], {
     cwd: tempFolder(files),
     encoding: 'utf8',

@@ -1,0 +1,3 @@
+export function freePort(): Promise<number>;
+export function startPostgres(options?: { durable?: boolean }): Promise<{ url: string; stop(): Promise<void> }>;
+export function newDatabase(serverUrl: string): Promise<string>;
