@@ -32,8 +32,8 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
   const only = courses.length === 1 ? courses[0] : undefined;
   const links = [
     only ? { href: only.href, label: 'Course' } : { href: '/#courses', label: 'Courses' },
-    { href: '/playground', label: 'Playground' },
     ...(viewer ? [{ href: '/classes', label: 'Classes' }] : []),
+    { href: '/playground', label: 'Playground' },
     ...(viewer && canTeach(viewer) ? [{ href: '/bank', label: 'Question bank' }] : []),
     ...(viewer?.isAuthor ? [{ href: '/studio', label: 'Studio' }] : []),
   ];

@@ -15,7 +15,9 @@ async function press(page, name) {
 }
 
 test('an invited instructor imports a roster, and students join by code and by link', async ({ page, browser }) => {
-  const [teacher, ada, zoe] = [await browser.newPage(), await browser.newPage(PHONE), await browser.newPage()];
+  // axe needs a page whose context can open more.
+  const teacher = await (await browser.newContext()).newPage();
+  const [ada, zoe] = [await browser.newPage(PHONE), await browser.newPage()];
   await signInAsAdministrator(page);
   await page.goto('/administration');
   await expect(button(page, 'Make a link')).toBeEnabled();
