@@ -1,7 +1,7 @@
 /** The `list_*` commands. */
 import { nodeName } from '../cluster.ts';
 import type { Core } from '../core.ts';
-import { erlangString } from '../erlang.ts';
+import { erlangBinary, erlangString } from '../erlang.ts';
 import type { PlainTable, PlainValue } from '../events.ts';
 import { toPlainTable } from '../fields.ts';
 import type { Policy } from '../policies/policies.ts';
@@ -22,6 +22,12 @@ function cell(value: PlainValue, nested = false): string {
   return `[${Object.entries(sortedKeys(value)).map(([key, item]) => `{${erlangString(key)},${cell(item, true)}}`)}]`;
 }
 
+/** Unlike a queue's arguments, it has binaries for keys and bare text for values. */
+function policyCell(definition: PlainTable): string {
+  const pairs = Object.entries(sortedKeys(definition)).map(([key, value]) => `{${erlangBinary(key)}, ${cell(value)}}`);
+  return `[${pairs.join(', ')}]`;
+}
+
 function print<Row>(call: Invocation, columns: Columns<Row>, defaults: string[], rows: Row[], banners: string[]): void {
   const asked = call.args.flatMap((arg) => arg.split(',')).filter((name) => name !== '');
   const names = asked.length > 0 ? asked : defaults;
@@ -38,7 +44,9 @@ function print<Row>(call: Invocation, columns: Columns<Row>, defaults: string[],
   }
   if (rows.length > 0 && !call.flags.has('silent') && !call.flags.has('no-table-headers'))
     call.lines.push(names.join('\t'));
-  for (const values of table) call.lines.push(values.map((value) => cell(value)).join('\t'));
+  const cellAt = (value: PlainValue, index: number) =>
+    names[index] === 'effective_policy_definition' ? policyCell(value as PlainTable) : cell(value);
+  for (const values of table) call.lines.push(values.map(cellAt).join('\t'));
 }
 
 interface QueueRow extends Contents {

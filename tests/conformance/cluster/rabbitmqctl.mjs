@@ -22,6 +22,12 @@ async function withFile(action) {
 }
 
 function listings(scenario) {
+  scenario('effective-policy-definition', async (t) => {
+    for (const name of ['limited', 'plain']) await t.queue(name);
+    await t.policy('limited', { overflow: 'reject-publish', 'max-length': 5, 'dead-letter-exchange': '' });
+    return listing(t, 'list_queues', 'name', 'effective_policy_definition');
+  });
+
   scenario('list-queues', async (t) => {
     for (const type of ['classic', 'quorum', 'stream']) {
       const q = await t.queue(type, { 'x-queue-type': type });
