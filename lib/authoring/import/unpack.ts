@@ -1,11 +1,8 @@
 import { isUtf8 } from 'node:buffer';
-import { Unzip, UnzipInflate } from 'fflate';
 import { InputError } from '../../hosts/node/input-error.ts';
+import { unzipWithin } from '../../hosts/node/unzip.ts';
 import { MAX_UNPACKED_BYTES } from './limits.ts';
 import type { XmlFile } from './qti.ts';
-
-/** Deflate can grow a thousandfold, so the archive goes in by small pieces, with the limit checked between them. */
-const PIECE_BYTES = 4096;
 
 function encodingOf(bytes: Uint8Array): string {
   const [a, b] = bytes;
@@ -30,34 +27,13 @@ export const isZip = (bytes: Uint8Array) => bytes[0] === 0x50 && bytes[1] === 0x
 
 /** Nothing is written to disk, so the names inside mean nothing but themselves. */
 export function xmlFilesIn(zip: Uint8Array): XmlFile[] {
-  const files: { file: string; pieces: Uint8Array[]; isWhole: boolean }[] = [];
-  let size = 0;
-  const unzip = new Unzip((entry) => {
-    if (!/\.(xml|qti)$/i.test(entry.name) || entry.name.startsWith('__MACOSX/')) return;
-    const found = { file: entry.name, pieces: [] as Uint8Array[], isWhole: false };
-    files.push(found);
-    entry.ondata = (error, piece, isLast) => {
-      if (error) throw error;
-      size += piece.length;
-      found.pieces.push(piece);
-      found.isWhole = isLast;
-    };
-    entry.start();
-  });
-  unzip.register(UnzipInflate);
-  const damaged = new InputError('The archive is damaged or has a password. Export it again.');
-  for (let at = 0; at < zip.length; at += PIECE_BYTES) {
-    try {
-      unzip.push(zip.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= zip.length);
-    } catch {
-      throw damaged;
-    }
-    if (size > MAX_UNPACKED_BYTES) {
-      throw new InputError(
-        `The archive unpacks to over ${MAX_UNPACKED_BYTES / 1e6} MB of XML. Export fewer quizzes at a time.`,
-      );
-    }
+  const isXml = (name: string) => /\.(xml|qti)$/i.test(name) && !name.startsWith('__MACOSX/');
+  const files = unzipWithin(zip, isXml, MAX_UNPACKED_BYTES);
+  if (files === 'damaged') throw new InputError('The archive is damaged or has a password. Export it again.');
+  if (files === 'too large') {
+    throw new InputError(
+      `The archive unpacks to over ${MAX_UNPACKED_BYTES / 1e6} MB of XML. Export fewer quizzes at a time.`,
+    );
   }
-  if (files.some(({ isWhole }) => !isWhole)) throw damaged;
-  return files.map(({ file, pieces }) => ({ file, xml: decodeText(Buffer.concat(pieces)).text }));
+  return [...files].map(([file, bytes]) => ({ file, xml: decodeText(bytes).text }));
 }

@@ -20,7 +20,8 @@ export function decodeSource(bytes: Uint8Array): string {
   try {
     text = new TextDecoder(marked ?? 'utf-8', { fatal: true }).decode(bytes);
   } catch {
-    text = new TextDecoder('windows-1252').decode(bytes);
+    // Only when streaming does Node 20 tell Windows-1252 from Latin-1.
+    text = new TextDecoder('windows-1252').decode(bytes, { stream: true });
   }
   return text.replace(/\r\n?/g, '\n');
 }

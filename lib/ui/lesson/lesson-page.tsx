@@ -81,7 +81,7 @@ export async function LessonPage({
           )}
         </div>
         <footer className={styles.footer}>
-          {compiled && current && <Completion lesson={current} />}
+          {compiled && current && !lesson.reference && <Completion lesson={current} />}
           <nav aria-label="Previous and next lessons" className={styles.neighbours}>
             <Neighbour lesson={previous} rel="prev" />
             <Neighbour lesson={next} rel="next" />
