@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { advance, restartBroker, run, start, stop, waitUntilIdle } from 'warren/lab';
 import { printedBy } from '@/lib/grader/example.ts';
+import { findProblems } from '@/lib/grader/explain/problems.ts';
+import { History } from '@/lib/grader/history/history.ts';
 import { GraderPool } from '@/lib/hosts/pool/grader-pool.ts';
 import { readTranscript } from '@/lib/sandbox/traffic/transcript.ts';
 
@@ -93,6 +95,38 @@ test.each([
     message: expect.stringMatching(message),
     frames: [{ line }],
   });
+});
+
+async function problemsOf(code) {
+  const source = CONNECT + code;
+  const log = await play(source, [run('main', { withinMs: 300_000 })]);
+  return findProblems(log, new History(log.events), { 'main.py': source });
+}
+
+const publishing = (rest) => `channel.basic_publish('', 'jobs', ${rest})`;
+
+test.each([
+  [`time.sleep(200); channel.queue_purge('jobs')`, 'Wait with `connection.sleep(seconds)`'],
+  [`channel.close(); ${publishing("'a'")}`, 'A closed channel never reopens'],
+  ['connection.close(); connection.close()', 'connection.is_open'],
+  [publishing("{'id': 1}"), 'json.dumps'],
+  [publishing('[1, 2]'), 'json.dumps'],
+  [publishing('7'), 'json.dumps'],
+  [publishing("'a', pika.BasicProperties(expiration=60000)"), "expiration='60000'"],
+  [publishing("'a', pika.BasicProperties(message_id=1)"), 'wants `message_id` as a string'],
+  [publishing("'a', pika.BasicProperties(headers={'at': 1.5})"), 'no `float`'],
+  [`${publishing("'a'")}; channel.basic_consume('jobs', lambda body: 0); channel.start_consuming()`, 'four arguments'],
+  ["channel.confirm_delivery(); channel.basic_publish('', 'none', 'a', mandatory=True)", 'reached no queue'],
+  ["channel.basic_consume('jobs', print)  # channel.start_consuming()", 'only registers the callback'],
+  ["channel.basic_consume('jobs', print); time.sleep(1); channel.start_consuming", 'only registers the callback'],
+])('a slip with pika is explained at its line: %s', async (code, advice) => {
+  const [first] = await problemsOf(code);
+  expect(first).toMatchObject({ why: { text: expect.stringContaining(advice) }, site: { line: 5 } });
+});
+
+test('a consumer that is run gets no nudge, and a broker’s error is told once', async () => {
+  expect(await problemsOf("channel.basic_consume('jobs', print); connection.sleep(1)")).toEqual([]);
+  expect((await problemsOf(`channel.queue_purge('a "b"')`)).map(({ kind }) => kind)).toEqual(['broker']);
 });
 
 test.each([

@@ -1,8 +1,6 @@
-import type { Explanation, Topic } from './explanation.ts';
 import { explainNotAFunction } from './not-a-function.ts';
-
-/** A pattern, its explanation with `$1` for what the pattern caught, and a topic. The first match wins. */
-type Rule = [pattern: RegExp, text: string, topic?: Topic];
+import { PIKA_RULES } from './pika-errors.ts';
+import { explainBy, type Rule } from './rules.ts';
 
 // RabbitMQ cuts a reply at 255 bytes, so a long name can end in dots.
 const BROKER_RULES: Rule[] = [
@@ -134,17 +132,9 @@ const CLIENT_RULES: Rule[] = [
   ],
 ];
 
-function explainBy(rules: Rule[], message: string): Explanation | undefined {
-  for (const [pattern, template, topic] of rules) {
-    const match = pattern.exec(message);
-    if (match) return { text: template.replace(/\$(\d)/g, (_, group) => match[Number(group)] ?? ''), topic };
-  }
-  return undefined;
-}
-
 /** What RabbitMQ's reply text means, and what to do about it. */
 export const explainBrokerError = (replyText: string) => explainBy(BROKER_RULES, replyText);
 
 /** The same for an error that the client library or the language raised. */
-export const explainProgramError = (message: string) =>
-  explainNotAFunction(message) ?? explainBy(CLIENT_RULES, message);
+export const explainProgramError = (message: string, name = 'Error') =>
+  explainBy(PIKA_RULES, `${name}: ${message}`) ?? explainNotAFunction(message) ?? explainBy(CLIENT_RULES, message);

@@ -1,4 +1,5 @@
 import type { CallSite, EventOf } from '../../broker/events.ts';
+import type { ProgramError } from '../../sandbox/program.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
 import type { History } from '../history/history.ts';
 import type { ProgramRun, RunLog } from '../report.ts';
@@ -6,6 +7,8 @@ import { isAbnormalClose } from './describe-event.ts';
 import { explainBrokerError, explainProgramError } from './errors.ts';
 import type { Explanation } from './explanation.ts';
 import { type IsOwn, logNudges } from './log-nudges.ts';
+import { MISSED_HEARTBEATS } from './pika-errors.ts';
+import { pythonNudges } from './python-nudges.ts';
 import { type Nudge, sourceNudges } from './source-nudges.ts';
 import { named } from './words.ts';
 
@@ -52,19 +55,32 @@ function namesOf(programs: ProgramRun[]): string {
   return names.length > 2 ? `${names[0]} and ${names.length - 1} others` : names.join(' and ');
 }
 
-function programProblem(programs: ProgramRun[], closes: Close[]): Problem[] {
+function explainError(
+  { name, message }: ProgramError,
+  ended: ProgramRun['ended'],
+  { events }: RunLog,
+): Explanation | undefined {
+  const wasSilent =
+    name === 'StreamLostError' &&
+    events.slice(0, ended.eventCount).some((event) => event.type === 'note' && event.topic === 'heartbeat');
+  return wasSilent ? { text: MISSED_HEARTBEATS } : (explainProgramError(message, name) ?? explainBrokerError(message));
+}
+
+function programProblem(programs: ProgramRun[], closes: Close[], log: RunLog): Problem[] {
   // In the order of their starts, so the moment is the first time that it went wrong.
   const [first] = programs;
   if (!first) return [];
   const { error, ended } = first;
   // A broker error that went uncaught is already told, with its line.
-  if (!error || closes.some(({ reason }) => reason && error.message.includes(reason.text))) return [];
+  // Python prints the reply as a literal, which may have backslashes before its quotes.
+  const isTold = ({ reason }: Close) => reason && error?.message.replaceAll("\\'", "'").includes(reason.text);
+  if (!error || closes.some(isTold)) return [];
   return [
     {
       kind: 'error',
       title: `${namesOf(programs)} stopped with an error`,
-      quote: `${error.name}: ${error.message}`,
-      why: explainProgramError(error.message) ?? explainBrokerError(error.message),
+      quote: error.message ? `${error.name}: ${error.message}` : error.name,
+      why: explainError(error, ended, log),
       site: error.frames[0],
       event: ended.eventCount > 0 ? ended.eventCount - 1 : undefined,
     },
@@ -100,13 +116,13 @@ export function findProblems(log: RunLog, history: History, files: SourceFiles):
     .filter((event) => event.type === 'channel-closed' || event.type === 'connection-closed')
     .filter((event) => isAbnormalClose(event) && event.reason?.code !== CONNECTION_FORCED)
     .filter((event) => own.has(history.connections.get(event.connection)?.actor ?? event.actor));
-  const nudges = [...sourceNudges(files), ...logNudges(history, isOwn)];
+  const nudges = [...sourceNudges(files), ...pythonNudges(files), ...logNudges(history, isOwn)];
   const programs = groupedByError(log.programs.filter((program) => own.has(program.name)));
   const problems = [
     ...limitProblem(log),
     ...nudges.filter(({ isCause }) => isCause).map(nudgeProblem),
     ...closes.map(brokerProblem),
-    ...programs.flatMap((group) => programProblem(group, closes)),
+    ...programs.flatMap((group) => programProblem(group, closes, log)),
     ...nudges.filter(({ isCause }) => !isCause).map(nudgeProblem),
   ];
   const told = new Set<string>();

@@ -1,0 +1,54 @@
+import type { Rule } from './rules.ts';
+
+const BODY =
+  'If this is a publish, its body is neither text nor bytes. Turn a dict, list or number into text first: `json.dumps(value)`.';
+
+export const MISSED_HEARTBEATS =
+  'The broker heard no heartbeats, and cut the connection. pika sends them only while it has control, and `time.sleep` or long work keeps that from it. Wait with `connection.sleep(seconds)`, or call `connection.process_data_events()` as you work.';
+
+/** Matched against `Name: message`, since pika often says everything with the name. */
+export const PIKA_RULES: Rule[] = [
+  [
+    /^(?:StreamLostError|AMQPHeartbeatTimeout):/,
+    'The connection was cut with no goodbye. Either its node crashed, or the program missed its heartbeats during `time.sleep` or long work. To carry on, catch `pika.exceptions.AMQPConnectionError` and connect again.',
+  ],
+  [
+    /^ChannelWrongStateError:/,
+    'The channel was already closed: by the broker after an earlier error, or by your own `close()`, of it or of its connection. A closed channel never reopens, so open another with `connection.channel()`.',
+  ],
+  [
+    /^ConnectionWrongStateError:/,
+    'The connection was already closed, by your own `close()` or by an earlier error. Check `connection.is_open` before you close it, and make a new one to carry on.',
+  ],
+  // pika slices whatever it is given. What a dict makes of that changed in Python 3.12.
+  [/^KeyError: slice\(|^TypeError: unhashable type: 'slice'/, BODY],
+  [/^TypeError: (?:sequence item \d+: expected a bytes-like object|object of type '\w+' has no len)/, BODY],
+  [
+    /A non-string value was supplied for self\.expiration/,
+    "`expiration` is a number of milliseconds written as a string. Use `expiration='60000'`, or `str(milliseconds)`.",
+    'ttl',
+  ],
+  [/A non-string value was supplied for self\.(\w+)/, 'pika wants `$1` as a string. Convert it with `str(value)`.'],
+  [
+    /^UnsupportedAMQPFieldException:/,
+    'pika cannot put this value in headers or arguments. It takes no `float`, `tuple` or `set`: use an `int`, a `list` or a string.',
+  ],
+  [
+    /^TypeError: \S+\(\) takes .* but 4 were given/,
+    'pika calls a consumer with four arguments: `def callback(channel, method, properties, body)`.',
+  ],
+  [
+    /^NackError:/,
+    'The broker refused a publish, most often because its queue is full or down. Catch `pika.exceptions.NackError`, and decide whether to try again.',
+    'confirms',
+  ],
+  [
+    /^UnroutableError:/,
+    'A `mandatory` message reached no queue, and came back. Check its exchange and routing key, or catch `pika.exceptions.UnroutableError`.',
+    'routing',
+  ],
+  [
+    /^AMQPConnectionError:/,
+    'Nothing was listening there. The node is down, or the address is not the one in `AMQP_URL`.',
+  ],
+];
