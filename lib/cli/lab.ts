@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { rmSync } from 'node:fs';
+import { mkdtemp, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -60,32 +61,28 @@ export const command: Command = {
 
     const [labDir, dir] = [findLabDir(name), userPath('.')];
     const cacheDir = await mkdtemp(join(tmpdir(), 'warren-lab-'));
-    try {
-      const loaded = await loadLab(labDir, cacheDir);
-      const module: LabModule = await import(pathToFileURL(loaded.serverModulePath).href);
-      const role = roleIn(loaded.outline, values.program);
-      if (values.init) {
-        const invocation = `warren lab ${/\s/.test(name) ? `"${name}"` : name}${values.program ? ` --program ${role}` : ''}`;
-        console.log(
-          await initProject(dir, { language: values.init, invocation, role, labDir, loaded, lab: module.lab }),
-        );
-        return 0;
-      }
-      console.log(`${briefOf(loaded.outline)}\n\nYour command plays \`${role}\`.\n`);
-      const onOutput = (output: string) => process.stderr.write(output);
-      const report = await playOwnProgram(loaded, module, { role, command: own, dir, seed, patience, onOutput });
-      console.log(['', ...explained(report), describeGrade(report)].join('\n'));
-      if (values.save) {
-        await writeFile(userPath(values.save), writeSavedRun(module.lab.id, report)).catch((error) => {
-          throw new InputError(`the run could not be saved: ${error.message}`);
-        });
-      }
-      console.log(
-        `To watch it, ${values.save ? 'open' : 'add --save run.json, and open'} the file under “Your own machine” on the lab’s page.`,
-      );
-      return report.passed ? 0 : 1;
-    } finally {
-      await rm(cacheDir, { recursive: true, force: true });
+    // Not in a `finally`, which Ctrl+C would skip.
+    process.once('exit', () => rmSync(cacheDir, { recursive: true, force: true }));
+    const loaded = await loadLab(labDir, cacheDir);
+    const module: LabModule = await import(pathToFileURL(loaded.serverModulePath).href);
+    const role = roleIn(loaded.outline, values.program);
+    if (values.init) {
+      const invocation = `warren lab ${/\s/.test(name) ? `"${name}"` : name}${values.program ? ` --program ${role}` : ''}`;
+      console.log(await initProject(dir, { language: values.init, invocation, role, labDir, loaded, lab: module.lab }));
+      return 0;
     }
+    console.log(`${briefOf(loaded.outline)}\n\nYour command plays \`${role}\`.\n`);
+    const onOutput = (output: string) => process.stderr.write(output);
+    const report = await playOwnProgram(loaded, module, { role, command: own, dir, seed, patience, onOutput });
+    console.log(['', ...explained(report), describeGrade(report)].join('\n'));
+    if (values.save) {
+      await writeFile(userPath(values.save), writeSavedRun(module.lab.id, report)).catch((error) => {
+        throw new InputError(`the run could not be saved: ${error.message}`);
+      });
+    }
+    console.log(
+      `To watch it, ${values.save ? 'open' : 'add --save run.json, and open'} the file under “Your own machine” on the lab’s page.`,
+    );
+    return report.passed ? 0 : 1;
   },
 };

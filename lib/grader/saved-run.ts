@@ -10,6 +10,7 @@ const list = <Item extends z.ZodRawShape>(item: Item) => z.array(z.looseObject(i
 const savedSchema = z.object({
   format: z.literal(1),
   lab: z.string(),
+  checksum: z.int(),
   report: z.looseObject({
     passed: z.boolean(),
     seed: z.int(),
@@ -24,13 +25,24 @@ const savedSchema = z.object({
   }),
 });
 
-export function writeSavedRun(lab: string, report: LabReport): string {
+function textOf(value: unknown): string {
   // `this` has the value as it was, before a Buffer's own toJSON.
-  return JSON.stringify({ format: 1, lab, report }, function (this: Record<string, unknown>, key, value) {
+  return JSON.stringify(value, function (this: Record<string, unknown>, key, plain) {
     const raw = this[key];
-    return raw instanceof Uint8Array ? { $bytes: toBase64(raw) } : value;
+    return raw instanceof Uint8Array ? { $bytes: toBase64(raw) } : plain;
   });
 }
+
+/** FNV-1a. The viewer relies on events fitting together, which no schema can say, so any change is refused. */
+function checksumOf(report: unknown): number {
+  const text = textOf(report);
+  let sum = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) sum = Math.imul(sum ^ text.charCodeAt(at), 0x01000193);
+  return sum >>> 0;
+}
+
+export const writeSavedRun = (lab: string, report: LabReport) =>
+  textOf({ format: 1, lab, checksum: checksumOf(report), report });
 
 function parse(text: string): unknown {
   try {
@@ -42,8 +54,12 @@ function parse(text: string): unknown {
 
 /** Throws an Error that says what is wrong with the file. */
 export function readSavedRun(lab: string, text: string): LabReport {
-  const { data } = savedSchema.safeParse(parse(text));
-  if (!data) throw new Error('That file is not a run saved by `warren lab --save`.');
+  const saved = parse(text);
+  const { data } = savedSchema.safeParse(saved);
+  if (!data) throw new Error('That file is not a run saved by “warren lab --save”, or it is cut short.');
   if (data.lab !== lab) throw new Error(`That is a run of another lab: ${data.lab}.`);
-  return data.report as unknown as LabReport;
+  // The schema's copy has its keys in another order.
+  const { report } = saved as { report: LabReport };
+  if (checksumOf(report) !== data.checksum) throw new Error('That run is damaged. Play the lab, and save it again.');
+  return report;
 }

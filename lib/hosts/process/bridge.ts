@@ -1,11 +1,11 @@
 import type { Socket as TcpSocket } from 'node:net';
-import { FRAME_HEAD_BYTES, FRAME_OVERHEAD_BYTES, FRAME_TYPE, PROTOCOL_HEADER } from '../../amqp/frames.ts';
+import { FRAME_TYPE, PROTOCOL_HEADER } from '../../amqp/frames.ts';
 import type { ProgramHost, Socket } from '../../sandbox/program.ts';
+import { ARGUMENTS_AT, FrameSplitter, methodId, methodOf } from './frame-splitter.ts';
+import { Unanswered } from './unanswered.ts';
 
 const HEARTBEAT = Buffer.of(FRAME_TYPE.heartbeat, 0, 0, 0, 0, 0, 0, 0xce);
-const TUNE_OK = { id: (10 << 16) | 31, heartbeatAt: FRAME_HEAD_BYTES + 10 };
-/** Well above any frame that the broker would agree to, which it then refuses itself. */
-const MAX_FRAME_BYTES = 1 << 20;
+const TUNE_OK = { id: methodId(10, 31), heartbeatAt: ARGUMENTS_AT + 6 };
 
 export interface Traffic {
   /** `method` is its class and its id, as one number. */
@@ -19,9 +19,10 @@ export interface Traffic {
  * clock jumps, and the broker would take an hour that was skipped for an hour of silence.
  */
 export class Bridge {
+  readonly unanswered = new Unanswered();
   private readonly link: Socket;
-  private pending = Buffer.alloc(0);
-  private hasSentHeader = false;
+  private readonly fromClient = new FrameSplitter(PROTOCOL_HEADER.length);
+  private readonly fromBroker = new FrameSplitter();
   private lastHeardAt = performance.now();
   private heartbeats: ReturnType<typeof setInterval> | undefined;
 
@@ -35,6 +36,7 @@ export class Bridge {
       connected: () => tcp.on('data', (bytes) => this.receive(bytes)),
       data: (bytes) => {
         tcp.write(bytes);
+        for (const frame of this.fromBroker.split(bytes)) this.unanswered.fromBroker(frame);
         traffic.received();
       },
       closed: (how) => {
@@ -53,30 +55,18 @@ export class Bridge {
 
   private receive(bytes: Buffer): void {
     this.lastHeardAt = performance.now();
-    this.pending = Buffer.concat([this.pending, bytes]);
-    for (let size = this.nextSize(); size <= this.pending.length; size = this.nextSize()) {
-      const piece = this.pending.subarray(0, size);
-      this.pending = this.pending.subarray(size);
-      this.forward(piece, this.hasSentHeader);
-      this.hasSentHeader = true;
-    }
+    for (const piece of this.fromClient.split(bytes)) this.forward(piece);
   }
 
-  private nextSize(): number {
-    if (!this.hasSentHeader) return PROTOCOL_HEADER.length;
-    if (this.pending.length < FRAME_HEAD_BYTES) return FRAME_HEAD_BYTES;
-    return Math.min(MAX_FRAME_BYTES, this.pending.readUInt32BE(3) + FRAME_OVERHEAD_BYTES);
-  }
-
-  private forward(piece: Buffer, isFrame: boolean): void {
-    if (isFrame && piece[0] === FRAME_TYPE.heartbeat) return;
-    const isMethod = isFrame && piece[0] === FRAME_TYPE.method && piece.length >= FRAME_OVERHEAD_BYTES + 4;
-    const method = isMethod ? piece.readUInt32BE(FRAME_HEAD_BYTES) : undefined;
+  private forward(piece: Buffer): void {
+    if (piece[0] === FRAME_TYPE.heartbeat) return;
+    const method = methodOf(piece);
     if (method === TUNE_OK.id && piece.length >= TUNE_OK.heartbeatAt + 2) {
       this.keepHeartbeats(piece.readUInt16BE(TUNE_OK.heartbeatAt) * 1000);
       piece.writeUInt16BE(0, TUNE_OK.heartbeatAt);
     }
-    if (isMethod) this.link.noteCall(piece.readUInt16BE(1), undefined);
+    if (method !== undefined) this.link.noteCall(piece.readUInt16BE(1), undefined);
+    this.unanswered.fromClient(piece);
     this.link.send(piece);
     this.traffic.sent(method);
   }

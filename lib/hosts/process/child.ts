@@ -2,6 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const GRACE_MS = 5_000;
+const KEPT_ERROR_CHARACTERS = 4_000;
 const IS_WINDOWS = process.platform === 'win32';
 
 export interface ChildOptions {
@@ -14,7 +15,10 @@ export interface ChildOptions {
 export class Child {
   /** Its exit code, or the error that kept it from starting. */
   readonly ended: Promise<number | Error>;
+  /** The end of its standard error. */
+  lastErrors = '';
   private readonly process: ChildProcess;
+  private stopping: Promise<void> | undefined;
 
   constructor([program = '', ...args]: string[], { cwd, env, onOutput }: ChildOptions) {
     // On Windows `mvn` is a batch file, which only a shell can start.
@@ -24,11 +28,19 @@ export class Child {
     for (const stream of ['stdout', 'stderr'] as const) {
       this.process[stream]?.setEncoding('utf8').on('data', (text) => onOutput(stream, text));
     }
+    this.process.stderr?.on('data', (text) => {
+      this.lastErrors = (this.lastErrors + text).slice(-KEPT_ERROR_CHARACTERS);
+    });
     this.ended = new Promise((resolve) => this.process.on('error', resolve).on('close', (code) => resolve(code ?? 1)));
   }
 
-  /** Asks it to end, and insists after five seconds. */
-  async stop(): Promise<void> {
+  /** Asks it to end, and insists after five seconds. Only once, as its id may later be another process's. */
+  stop(): Promise<void> {
+    this.stopping ??= this.terminate();
+    return this.stopping;
+  }
+
+  private async terminate(): Promise<void> {
     this.signal('SIGTERM');
     await Promise.race([this.ended, sleep(GRACE_MS, undefined, { ref: false })]);
     this.signal('SIGKILL');

@@ -3,8 +3,10 @@ import { type AddressInfo, createServer, type Server, type Socket } from 'node:n
 import { FIRST_PORT, type Launch, type Program, type ProgramHost, type Timer } from '../../sandbox/program.ts';
 import { Bridge } from './bridge.ts';
 import type { Child } from './child.ts';
+import { methodId } from './frame-splitter.ts';
+import { errorIn } from './traceback.ts';
 
-const BASIC = { consume: (60 << 16) | 20, publish: (60 << 16) | 40, get: (60 << 16) | 70 };
+const BASIC = { consume: methodId(60, 20), publish: methodId(60, 40), get: methodId(60, 70) };
 const TICK_MS = 5;
 
 export interface Patience {
@@ -14,7 +16,7 @@ export interface Patience {
   quietMs: number;
 }
 
-/** A consumer that had the last word is waiting for messages, so this share of the silence is enough to tell. */
+/** A consumer that has answered every delivery is waiting for more, so this share of the silence is enough. */
 const CONSUMER_SHARE = 1 / 6;
 
 export interface Starter {
@@ -33,7 +35,7 @@ export class ProcessProgram implements Program {
   failure: Error | undefined;
   /** Settles once its process is gone. */
   stopped: Promise<void> = Promise.resolve();
-  private readonly sockets = new Set<Socket>();
+  private readonly sockets = new Map<Socket, Bridge>();
   private readonly servers: Server[] = [];
   private host: ProgramHost | undefined;
   private child: Child | undefined;
@@ -80,7 +82,7 @@ export class ProcessProgram implements Program {
   release(): void {
     this.stopped = this.child?.stop() ?? this.stopped;
     for (const server of this.servers) server.close();
-    for (const socket of this.sockets) socket.destroy();
+    for (const socket of this.sockets.keys()) socket.destroy();
   }
 
   private accept(socket: Socket, port: number): void {
@@ -88,12 +90,12 @@ export class ProcessProgram implements Program {
     const { quietMs } = this.starter.patience;
     if (!host || host.hasEnded) return void socket.destroy();
     this.hasConnected = true;
-    this.sockets.add(socket);
-    new Bridge(socket, host, port, {
+    const bridge = new Bridge(socket, host, port, {
       sent: (method) => {
         if (Object.values(BASIC).some((one) => one === method)) this.isStarting = false;
         this.consumes ||= method === BASIC.consume;
-        this.stir(this.consumes && method !== BASIC.publish ? quietMs * CONSUMER_SHARE : quietMs);
+        const hasAnswered = [...this.sockets.values()].every(({ unanswered }) => unanswered.isEmpty);
+        this.stir(this.consumes && hasAnswered && method !== BASIC.publish ? quietMs * CONSUMER_SHARE : quietMs);
       },
       received: () => this.stir(quietMs),
       closed: () => {
@@ -103,12 +105,14 @@ export class ProcessProgram implements Program {
         this.exitIfDone();
       },
     });
+    this.sockets.set(socket, bridge);
     this.stir(quietMs);
   }
 
   /** Its last bytes can arrive after the news that it has gone. */
   private exitIfDone(): void {
-    if (this.exitCode !== undefined && this.sockets.size === 0) this.host?.exit(this.exitCode);
+    if (this.exitCode === undefined || this.sockets.size > 0) return;
+    this.host?.exit(this.exitCode, this.exitCode === 0 ? undefined : errorIn(this.child?.lastErrors ?? ''));
   }
 
   /** A timer is what tells the story that it is not idle. */
