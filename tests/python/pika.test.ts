@@ -34,4 +34,6 @@ test('WARREN_PIKA names a copy, and a bad one switches Python off with the way b
   expect(await found('new.whl')).toHaveProperty('files');
   expect((await found('old.whl')).off).toMatch(/1\.2 or newer.*To switch it on/);
   expect((await found('missing')).off).toMatch(/ENOENT.*To switch it on/);
+  vi.stubEnv('WARREN_PIKA', 'off');
+  expect((await findPika()).off).toMatch(/To switch it on.*without WARREN_PIKA=off/);
 });

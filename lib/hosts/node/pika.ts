@@ -65,7 +65,9 @@ export async function fetchWheel(wheel: typeof WHEEL, cacheDir: string): Promise
 }
 
 async function locate(chosen: string): Promise<SourceFiles | string> {
-  if (chosen === 'off') return 'Python is switched off on this site, because WARREN_PIKA is `off`.';
+  if (chosen === 'off') {
+    return 'Python is switched off on this site. To switch it on, whoever runs Warren starts it without WARREN_PIKA=off.';
+  }
   try {
     const path = chosen && userPath(chosen);
     if (!path) return (await installedCopy()) ?? (await fetchWheel(WHEEL, join(dataDir(), 'cache')));

@@ -1,6 +1,7 @@
 import { Terminal } from 'lucide-react';
-import { useState } from 'react';
+import { Fragment, useState } from 'react';
 import type { LabReport } from '../../../grader/report.ts';
+import { CopyButton } from '../../lesson/copy-button.tsx';
 import { Button } from '../../primitives/button.tsx';
 import { Dialog } from '../../primitives/dialog.tsx';
 import { Field } from '../../primitives/field.tsx';
@@ -10,6 +11,23 @@ import type { LabView } from '../../progress/lab-view.ts';
 import styles from './language.module.css';
 import { messageOfError } from './use-lab-run.ts';
 
+function Command({ line }: { line: string }) {
+  return (
+    <figure className={styles.command}>
+      <pre>
+        {line.split(' ').map((word, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a word may repeat, and the line never changes
+          <Fragment key={index}>
+            {index > 0 && ' '}
+            <span>{word}</span>
+          </Fragment>
+        ))}
+      </pre>
+      <CopyButton />
+    </figure>
+  );
+}
+
 /** How to solve the lab in any language with `warren lab`, and the way back in for a run made there. */
 export function OwnMachine({ lab, onOpen }: { lab: LabView; onOpen(report: LabReport): void }) {
   const [open, setOpen] = useState(false);
@@ -17,7 +35,8 @@ export function OwnMachine({ lab, onOpen }: { lab: LabView; onOpen(report: LabRe
   const { id, roles = [] } = lab.outline;
   const command = `warren lab ${lab.course}/${id}${roles.length > 1 ? ` --program ${roles[0]}` : ''}`;
 
-  async function read(file: File | undefined) {
+  async function read(input: HTMLInputElement) {
+    const file = input.files?.[0];
     if (!file) return;
     try {
       const { MAX_SAVED_RUN_BYTES, readSavedRun } = await import('../../../grader/saved-run.ts');
@@ -29,6 +48,8 @@ export function OwnMachine({ lab, onOpen }: { lab: LabView; onOpen(report: LabRe
     } catch (cause) {
       setError(messageOfError(cause));
     }
+    // The next run is saved under the same name, and choosing that again has to count as a change.
+    input.value = '';
   }
 
   if (roles.length === 0) return null;
@@ -41,19 +62,25 @@ export function OwnMachine({ lab, onOpen }: { lab: LabView; onOpen(report: LabRe
         <Stack>
           <p>
             With Warren installed, this plays the same story against your own program, and judges the same goals. It is
-            practice, and nothing is recorded. In an empty folder:
+            practice, and nothing is recorded.
           </p>
-          <pre className={styles.command}>{`${command} --init go\n${command} --save run.json -- go run .`}</pre>
-          <Muted>
-            <code>--init</code> also takes <code>java</code>, <code>spring</code> and <code>python</code>.
-            {roles.length > 1 && ` You write one of ${roles.join(' and ')}, and the lab plays the rest.`}
-          </Muted>
-          <Field
-            label="Watch a saved run here"
-            type="file"
-            accept=".json"
-            onChange={({ target }) => read(target.files?.[0])}
-          />
+          <div className={styles.step}>
+            <p>
+              <b>1. Start a project</b> in an empty folder, and do what it prints.
+            </p>
+            <Command line={`${command} --init go`} />
+            <Muted>
+              <code>--init</code> also takes <code>java</code>, <code>spring</code> and <code>python</code>.
+              {roles.length > 1 && ` You write one of ${roles.join(' and ')}, and the lab plays the rest.`}
+            </Muted>
+          </div>
+          <div className={styles.step}>
+            <p>
+              <b>2. Play the lab</b>, with your own command at the end.
+            </p>
+            <Command line={`${command} --save run.json -- go run .`} />
+          </div>
+          <Field label="Watch a saved run here" type="file" accept=".json" onChange={({ target }) => read(target)} />
           <ErrorLine error={error} />
         </Stack>
       </Dialog>

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { useWantsPython } from '../../lesson/language-choice.ts';
+import { InlineText } from '../../primitives/inline-text.tsx';
 import type { LabView } from '../../progress/lab-view.ts';
 import { useLabWork } from '../../progress/use-lab-work.ts';
 import { AssignedNote } from './assigned-note.tsx';
@@ -29,7 +30,7 @@ export function Workbench({ lab }: { lab: LabView }) {
   const note =
     typeof python === 'string' ? (
       <p role="status" className={styles.note}>
-        <b>This lab is not in Python.</b> {python}
+        <b>This lab is not in Python.</b> <InlineText text={python} />
       </p>
     ) : (
       python && <PythonNote runnerUrl={lab.runnerUrl} />
