@@ -21,8 +21,10 @@ function runInWorker(page, job) {
 
 test('the same source and seed give the same log in Chromium and in Node', async ({ page }) => {
   const pool = new GraderPool({ size: 1 });
-  const labs = await shippedLabs();
-  expect(labs.length).toBeGreaterThanOrEqual(4);
+  // One of each kind: a crash, a TTL, a cluster, two programs at once, an older release and a stream.
+  const ids = ['orders-survive', 'stale-quotes', 'lose-a-node', 'right-lifetimes', 'move-to-quorum', 'unsent-emails'];
+  const labs = (await shippedLabs()).filter(({ outline }) => ids.includes(outline.id));
+  expect(labs).toHaveLength(ids.length);
   await page.goto('/');
   for (const lab of labs) {
     for (const [files, seed] of [
