@@ -110,6 +110,12 @@ questions:
           text: The machine's disk fails for good,
           feedback: A classic queue keeps one copy. Surviving this takes replication.,
         }
+      - {
+          id: publisher,
+          text: The publisher's machine dies,
+          correct: true,
+          feedback: The confirm made the message the broker's responsibility.,
+        }
 
   - id: state-the-losses
     type: open

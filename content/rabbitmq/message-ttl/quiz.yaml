@@ -58,14 +58,14 @@ questions:
       - id: ttl
         text: Its `x-message-ttl` runs out
         correct: true
-        feedback: The reason in `x-death` is `expired`.
+        feedback: An expired message is published to that exchange.
       - id: expires
         text: The queue's `x-expires` runs out
         feedback: That deletes the queue, and its messages go with it. None is dead-lettered.
       - id: rejected
         text: A consumer rejects it without requeueing
         correct: true
-        feedback: The reason in `x-death` is `rejected`.
+        feedback: The queue gives it up, just as it does an expired one.
       - id: disconnects
         text: Its consumer disconnects before the ack
         feedback: An unacknowledged message goes back into its queue, to be delivered again.
@@ -99,18 +99,19 @@ questions:
     type: predict
     prompt: What is printed?
     parameters:
-      ms: [500, 800]
+      ms: [200, 300]
     code: |
       import { setTimeout as sleep } from 'node:timers/promises';
       import amqp from 'amqplib';
 
       const connection = await amqp.connect('amqp://localhost');
-      const channel = await connection.createChannel();
+      const channel = await connection.createConfirmChannel();
       await channel.assertQueue('offers', { arguments: { 'x-message-ttl': 60_000 } });
       channel.sendToQueue('offers', Buffer.from('a'));
       channel.sendToQueue('offers', Buffer.from('b'), { expiration: '{{ms}}' });
       channel.sendToQueue('offers', Buffer.from('c'));
-      await sleep(2000);
+      await channel.waitForConfirms();
+      await sleep(5000);
 
       const { messageCount } = await channel.checkQueue('offers');
       let got = 0;

@@ -104,8 +104,8 @@ questions:
 
   - id: all-mirrors
     type: true-false
-    prompt: With `ha-mode` set to `all` on three nodes, a confirm proved that at least two nodes had the message.
-    answer: false
+    prompt: With `ha-mode` set to `all` on three nodes, a message could be confirmed while one node had the only copy.
+    answer: true
     feedback:
-      true: It waited only for the mirrors that were up. With both down, the leader confirmed alone.
-      false: With both mirrors down, the leader confirmed alone. A quorum queue would have waited.
+      true: With both mirrors down, the leader confirmed alone. A quorum queue would have waited.
+      false: It waited only for the mirrors that were up. With both down, the leader confirmed alone.

@@ -117,6 +117,7 @@ questions:
           correct: true,
           feedback: Only a classic queue can be temporary.,
         }
+      - { id: priority, text: Setting `x-max-priority`, correct: true, feedback: That argument is for classic queues. }
       - { id: even, text: Asking for two members, feedback: "It is allowed, though it cannot lose either of them." }
 
   - id: timed-out

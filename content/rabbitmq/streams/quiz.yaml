@@ -109,8 +109,8 @@ questions:
 
   - id: second-copy
     type: true-false
-    prompt: A stream's consumer is falling behind. Starting a second copy of it, with the same arguments, halves the work of each.
-    answer: false
+    prompt: A stream's consumer is falling behind. Starting a second copy of it, with the same arguments, leaves the first with as much to do as before.
+    answer: true
     feedback:
-      true: Each copy would read every message. Sharing out work is what queues are for.
-      false: Each copy would read every message, so the work would be done twice.
+      true: Each copy would read every message, so the work would be done twice.
+      false: Each copy would read every message. Sharing out work is what queues are for.

@@ -57,7 +57,7 @@ questions:
       import amqp from 'amqplib';
 
       const connection = await amqp.connect('amqp://localhost');
-      const channel = await connection.createChannel();
+      const channel = await connection.createConfirmChannel();
       await channel.assertQueue('codes', { arguments: { 'x-message-ttl': 60_000 } });
       function send(times, expiration) {
         for (let n = 0; n < times; n++) channel.sendToQueue('codes', Buffer.from('code'), { expiration });
@@ -65,7 +65,8 @@ questions:
       send({{front}}, '500');
       send(1, '30000');
       send({{back}}, '500');
-      await sleep(2000);
+      await channel.waitForConfirms();
+      await sleep(5000);
       console.log((await channel.checkQueue('codes')).messageCount);
       await connection.close();
     explanation: Those in front have left. Those behind the live message have expired too, but are counted until they reach the head.

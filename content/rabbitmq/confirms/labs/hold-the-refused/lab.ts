@@ -33,10 +33,10 @@ export default defineLab<Data>({
   brief: `
     \`dispatch.js\` reads orders from \`input.json\`, and publishes each one, as JSON, to the queue of its depot:
     \`depot.city\`, \`depot.north\` or \`depot.south\`. Each of those lives on its own machine. Tonight one of the machines
-    is down, and you are not told which. The broker nacks whatever is published to that depot.
+    is down, and tomorrow it could be another. The broker nacks whatever is published to that depot.
 
-    Publish every order that the broker refuses, unchanged, to the queue \`orders.held\`. The others must reach their depots
-    once each, and must not be held. End only when every order has been confirmed in one place or the other.`,
+    Publish every order that the broker refuses, unchanged and still persistent, to the queue \`orders.held\`. The others must
+    reach their depots once each, and must not be held. End only when every order has been confirmed in one place or the other.`,
   hints: [
     'Run it as it is. The first nack ends the program. You need the answer for each order, and to carry on after a no.',
     'In amqplib, `sendToQueue` takes a callback after the options, which gets an error for a nack. In pika, `basic_publish` raises `pika.exceptions.NackError`.',
@@ -60,6 +60,7 @@ export default defineLab<Data>({
           held.holds(refused, { noun }),
           'Its depot was open. A nack is about one message, and not about those around it.',
         ),
+        advise(held.carries(refused, { deliveryMode: 2 }), 'A restart would lose a held order that is not persistent.'),
       ];
     }),
     goal('confirmed', 'Every order is confirmed somewhere before `dispatch` ends', ({ program, orders }) => [

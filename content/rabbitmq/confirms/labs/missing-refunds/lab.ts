@@ -46,7 +46,20 @@ export function restHandled({ queue, refunds, countries }: Evidence & Data) {
   return [
     manual.holds(rest, { noun, allowOthers: true }),
     advise(manual.holds(rest, { noun }), 'A team looks after that country, so it is not one to pay by hand.'),
+    advise(manual.carries(rest, { deliveryMode: 2 }), 'A restart would lose a refund that is not persistent.'),
   ];
+}
+
+function bindingsUntouched({ history }: Evidence) {
+  const expected = 'the bindings of `refunds` left as Finance made them';
+  const change = [...history.bindings.values()]
+    .filter(({ info }) => info.source === 'refunds')
+    .flatMap(({ began, ended }) => [began, ended])
+    .find((event) => event?.actor === 'refunder');
+  if (!change) return met(expected);
+  const why =
+    'The teams change their countries without telling you, so your bindings would soon pay a refund twice, or not at all.';
+  return missed({ expected, seen: '`refunder` changed one', why, event: change.id });
 }
 
 /** A refund may be confirmed once without being stored, so this asks about the copies that are in queues. */
@@ -71,8 +84,8 @@ export default defineLab<Data>({
     as the routing key. Finance's teams read \`refunds.red\` and \`refunds.blue\`, and share out the countries among themselves
     without telling you. Finance also has a queue \`refunds.manual\`, for any refund that neither team gets.
 
-    Find out where the refunds go, and see that each ends up in exactly one of the three queues. Finance's bindings are not
-    yours to change. \`refunder.js\` must end by itself, and only when the broker has confirmed all that it published.`,
+    Find out where the refunds go, and see that each ends up in exactly one of the three queues, as a persistent message. The
+    bindings are Finance's, so add none and remove none. \`refunder.js\` must end by itself, and only when the broker has confirmed all that it published.`,
   hints: [
     'Run it, and follow one of the missing refunds through the timeline. What exactly did its confirm promise?',
     'A message that matches no binding is dropped, and confirmed. One flag on the publish makes the broker hand it back first.',
@@ -86,7 +99,10 @@ export default defineLab<Data>({
   },
   story: refundDay,
   goals: [
-    goal('teams', 'Each team gets its own refunds, once', teamsServed),
+    goal('teams', 'Each team gets its own refunds, once', (context) => [
+      ...teamsServed(context),
+      bindingsUntouched(context),
+    ]),
     goal('none-lost', 'Every other refund is in `refunds.manual`', restHandled),
     goal('confirmed', 'The broker confirms everything before `refunder` ends', (context) => [
       context.program('refunder').finished(),

@@ -21,12 +21,17 @@ const BEFORE_CRASH = 4;
 
 const idOf = (body: Uint8Array) => (decodeItem(body) as Partial<Order> | null)?.id;
 const messagesIn = (history: History) => [...history.messages.values()];
+const isOrder = ({ copies }: ReturnType<typeof messagesIn>[number]) =>
+  copies.some(({ queue }) => queue.info.name === 'orders');
 
 /** `hidden.ts` tells this again with a longer outage. */
 export const tradeThroughCrash = (orders: Order[], downForMs: number) => [
   arrange('The warehouse declares `orders`', [declareQueue('orders', { type: 'classic' })]),
   start('till', { input: orders, withinMs: 1 }),
-  waitUntil('Wait until it has published four orders', (history) => history.messages.size >= BEFORE_CRASH),
+  waitUntil(
+    'Wait until it has published four orders',
+    (history) => messagesIn(history).filter(isOrder).length >= BEFORE_CRASH,
+  ),
   crashBroker({ downForMs }),
   waitUntilIdle(),
 ];
@@ -34,7 +39,7 @@ export const tradeThroughCrash = (orders: Order[], downForMs: number) => [
 function didNotHide({ history }: Evidence) {
   const expected = '`till` publishes as soon as it starts';
   const crashed = history.nodeEvents[0]?.id ?? 0;
-  const early = messagesIn(history).filter(({ published }) => published.id < crashed).length;
+  const early = messagesIn(history).filter((message) => isOrder(message) && message.published.id < crashed).length;
   const why = 'A real till cannot know when the crash will come, so it cannot wait for it to be over.';
   return early >= BEFORE_CRASH ? met(expected) : missed({ expected, seen: `${early} sent in a minute`, why });
 }

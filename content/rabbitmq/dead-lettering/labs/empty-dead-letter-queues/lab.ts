@@ -15,10 +15,15 @@ import {
 
 type Work = { id: string; key: string; valid: boolean };
 
+/** The last is from a region that opens after the fix. The others are the backlog. */
 const work = (random: Random, kind: string): Work[] =>
-  random
-    .shuffle([true, true, false, false])
-    .map((valid) => ({ id: random.id(kind), key: `${kind}.${random.id('region')}`, valid }));
+  [...random.shuffle([true, true, false, false]), false].map((valid) => ({
+    id: random.id(kind),
+    key: `${kind}.${random.id('region')}`,
+    valid,
+  }));
+
+const shop = (items: Work[]) => peer('shop', [publish(items, { exchange: 'shop', key: ({ key }) => key })]);
 
 const worker = (queue: string) =>
   peer(`${queue}-worker`, [
@@ -54,11 +59,10 @@ export default defineLab({
       bindQueue('orders', 'shop', 'order.*'),
       bindQueue('refunds', 'shop', 'refund.*'),
     ]),
-    run(peer('shop', [publish([...orders, ...refunds], { exchange: 'shop', key: ({ key }) => key })]), {
-      label: 'A backlog builds up',
-    }),
+    run(shop([...orders.slice(0, -1), ...refunds.slice(0, -1)]), { label: 'A backlog builds up' }),
     run('topology'),
     rabbitmqctl({ file: 'policies.sh' }),
+    run(shop([...orders.slice(-1), ...refunds.slice(-1)]), { label: 'New regions open' }),
     run(worker('orders')),
     run(worker('refunds')),
   ],

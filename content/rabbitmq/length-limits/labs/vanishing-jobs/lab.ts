@@ -42,7 +42,9 @@ export default defineLab({
       queue('jobs').holds(accepted, { noun }),
     ),
     goal('declined', 'Every job that found no room is in `jobs.declined`', ({ queue, history, declined }) => {
-      const refusals = history.events.filter(({ type }) => type === 'refused').length;
+      const refusals = history.events.filter(
+        (event) => event.type === 'refused' && history.queues.get(event.queue)?.info.name === 'jobs',
+      ).length;
       const expected = 'the broker decides which jobs have no room';
       const why =
         'Other branches publish too, so any count that you take may be out of date by your next publish. Offer each job once, and act on the answer.';

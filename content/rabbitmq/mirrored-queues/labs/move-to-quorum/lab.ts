@@ -29,12 +29,31 @@ const shop = (orders: Order[]) =>
 const idOf = (body: Uint8Array) => (decodeItem(body) as Partial<Order> | null)?.id;
 const copiesEverIn = ({ history }: Evidence, name: string) => history.queuesNamed(name).flatMap(({ copies }) => copies);
 
-function neverUnbound({ history }: Evidence) {
-  const expected = 'a queue bound to `sales` at every moment';
-  const [old, ...others] = history.bindings.values();
-  const next = others.find(
+function onEveryNode({ queue }: Evidence) {
+  const { state } = queue(NEW).at('migrated');
+  if (!state) return queue(NEW).at('migrated').exists();
+  const [expected, members] = [`\`${NEW}\` with three members`, state.info.placement.members.length];
+  const why = 'With fewer, it cannot lose any one node and still have a majority.';
+  return members >= 3 ? met(expected) : missed({ expected, seen: `${members}`, why, event: state.queue.began.id });
+}
+
+const newBinding = ({ history }: Evidence) =>
+  [...history.bindings.values()].find(
     ({ info }) => info.source === 'sales' && info.destination === NEW && info.routingKey === 'placed',
   );
+
+function boundBeforeEmptied(evidence: Evidence) {
+  const expected = `\`${NEW}\` bound before \`${OLD}\` is emptied`;
+  const bound = newBinding(evidence)?.began;
+  if (!bound || copiesEverIn(evidence, OLD).some(({ ended }) => !ended || ended.id > bound.id)) return met(expected);
+  const why = `An order published in between would be only in \`${OLD}\`, which nobody is emptying any more.`;
+  return missed({ expected, seen: 'it was bound afterwards', why, event: bound.id });
+}
+
+function neverUnbound(evidence: Evidence) {
+  const expected = 'a queue bound to `sales` at every moment';
+  const [old] = evidence.history.bindings.values();
+  const next = newBinding(evidence);
   if (!old?.ended || (next && next.began.id < old.ended.id)) return met(expected);
   const why = `\`${OLD}\` lost its binding before \`${NEW}\` had one. An order published in between would be dropped, and confirmed.`;
   return missed({ expected, seen: 'a gap', why, event: old.ended.id });
@@ -66,8 +85,9 @@ export default defineLab({
     Write \`migrate.js\`. When it ends, a quorum queue \`orders.v2\` with the same length limit must have taken over the binding and the
     whole backlog, and \`orders\` must be gone. Each order keeps its body and its \`message_id\`.
 
-    Do it as you would with the shop open. There must be no moment at which \`sales\` has no queue for an order, and no order may leave
-    \`orders\` until the broker has confirmed it in \`orders.v2\`. Afterwards a node is killed, to see that it was worth it.`,
+    Do it as you would with the shop open. There must be no moment at which \`sales\` has no queue for an order, and \`orders.v2\` must
+    be bound before \`orders\` is emptied. No order may leave \`orders\` until the broker has confirmed it in \`orders.v2\`. Afterwards
+    the new queue must outlive any one node, and one is killed to see that it does.`,
   hints: [
     'There are five steps: declare, bind the new, unbind the old, move the backlog, delete. Run the starter to see why the first one fails.',
     'A quorum queue refuses `x-queue-mode`, and has no need of it. For the backlog, `get` (in pika, `basic_get`) gives one message at a time, until there are none left.',
@@ -93,9 +113,10 @@ export default defineLab({
     run(peer('packer', [consume(NEW)]), { withinMs: 10_000, label: 'The packer works through `orders.v2`' }),
   ],
   goals: [
-    goal('replaced', 'A quorum queue with the same limit has replaced `orders`', ({ queue }) => [
-      queue(NEW).at('migrated').has({ type: 'quorum', maxLength: 10_000 }),
-      queue(OLD).at('migrated').isAbsent(),
+    goal('replaced', 'A quorum queue with the same limit has replaced `orders`', (evidence) => [
+      evidence.queue(NEW).at('migrated').has({ type: 'quorum', maxLength: 10_000 }),
+      onEveryNode(evidence),
+      evidence.queue(OLD).at('migrated').isAbsent(),
     ]),
     goal(
       'all-packed',
@@ -108,7 +129,10 @@ export default defineLab({
         ),
       ],
     ),
-    goal('no-gap', '`sales` always has a queue for an order', neverUnbound),
+    goal('no-gap', '`sales` always has a queue for an order', (evidence) => [
+      neverUnbound(evidence),
+      boundBeforeEmptied(evidence),
+    ]),
     goal('safe-move', 'No order leaves the old queue before it is safe in the new', handedOverSafely),
   ],
 });

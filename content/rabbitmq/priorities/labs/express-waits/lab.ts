@@ -1,4 +1,18 @@
-import { advance, arrange, declareQueue, defineLab, goal, peer, publish, type Random, run, start } from 'warren/lab';
+import {
+  advance,
+  arrange,
+  declareQueue,
+  defineLab,
+  type Evidence,
+  goal,
+  met,
+  missed,
+  peer,
+  publish,
+  type Random,
+  run,
+  start,
+} from 'warren/lab';
 
 const noun = 'parcel';
 const MAX_AHEAD = 3;
@@ -8,6 +22,16 @@ const MIN_GAP_MS = PACKING_MS * 0.75;
 
 const parcel = (random: Random, express: boolean) => ({ id: random.id('parcel'), express });
 const idOf = (item: unknown) => (item as { id?: string } | null)?.id;
+
+/** The express parcels are four packings apart, so a packer that keeps working has finished several by the last. */
+function keptWorking({ queue }: Evidence) {
+  const expected = 'packing under way during the rush';
+  const lastExpress = queue('parcels').arrivals.findLast(({ copy }) => copy.message.published.actor === 'express-desk');
+  const finished = queue('packed').arrivals.filter(({ at }) => at < (lastExpress?.at ?? 0)).length;
+  if (finished >= 3) return met(expected);
+  const why = 'The bench stood idle while parcels waited. That helps no express parcel, and delays all the others.';
+  return missed({ expected, seen: `${finished} packed when the last express parcel came`, why });
+}
 
 export default defineLab({
   id: 'express-waits',
@@ -21,7 +45,7 @@ export default defineLab({
     parcel to \`packed\`, and acknowledges it.
 
     Once an express parcel has been published, at most 3 ordinary ones may be finished before it. Every parcel must be
-    packed, and none may be acknowledged before it is.`,
+    packed, and none may be acknowledged before it is. The bench must not stand idle while parcels wait.`,
   hints: [
     'Run it, and stop at the moment when an express parcel is published. Where are the ordinary parcels?',
     'The broker can reorder only what is still ready in the queue. What decides how many it hands to a consumer ahead of time?',
@@ -59,23 +83,21 @@ export default defineLab({
             : undefined;
         }),
     ),
-    goal(
-      'all-packed',
-      'Every parcel is packed, one at a time, and then acknowledged',
-      ({ queue, program, ordinary, express }) => {
-        const all = [...ordinary, ...express];
-        const packed = queue('packed').arrivals;
-        return [
-          queue('packed').holds(all, { noun }),
-          program('packer').acked(all, { noun }),
-          queue('packed').each(all, `${PACKING_MS} ms for each parcel`, ({ at, copy }) =>
-            packed.some((other) => other.copy.id < copy.id && at - other.at < MIN_GAP_MS)
-              ? { seen: 'two finished closer together', why: 'There is one bench, and packing cannot be made quicker.' }
-              : undefined,
-          ),
-          program('packer').answeredBeforeAck(all, (item) => item, { noun }),
-        ];
-      },
-    ),
+    goal('all-packed', 'Every parcel is packed, one at a time, and then acknowledged', (context) => {
+      const { queue, program, ordinary, express } = context;
+      const all = [...ordinary, ...express];
+      const packed = queue('packed').arrivals;
+      return [
+        queue('packed').holds(all, { noun }),
+        program('packer').acked(all, { noun }),
+        queue('packed').each(all, `${PACKING_MS} ms for each parcel`, ({ at, copy }) =>
+          packed.some((other) => other.copy.id < copy.id && at - other.at < MIN_GAP_MS)
+            ? { seen: 'two finished closer together', why: 'There is one bench, and packing cannot be made quicker.' }
+            : undefined,
+        ),
+        program('packer').answeredBeforeAck(all, (item) => item, { noun }),
+        keptWorking(context),
+      ];
+    }),
   ],
 });

@@ -67,9 +67,10 @@ export default defineLab({
     goal('rendered', 'Every invoice that can be rendered is', ({ program, good, flaky }) =>
       program('renderer').acked([...good, ...flaky], { noun }),
     ),
-    goal('kept', 'The others are kept in `invoices.failed`', ({ queue, poison }) =>
+    goal('kept', 'The others are kept in `invoices.failed`', ({ queue, poison }) => [
       queue('invoices.failed').holds(poison, { noun, from: 'billing', deadLettered: 'delivery_limit' }),
-    ),
+      queue('invoices.failed').has({ messageTtlMs: undefined, expiresMs: undefined }),
+    ]),
     goal('bounded', 'No invoice is tried more than five times', ({ queue, all }) =>
       queue('invoices').each(all, `at most ${MAX_TRIES} deliveries`, ({ copy }, { id }) => {
         const tries = copy.events.filter(({ type }) => type === 'delivered').length;

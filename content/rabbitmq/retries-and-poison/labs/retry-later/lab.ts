@@ -90,7 +90,8 @@ export default defineLab({
     }),
     checkpoint('first-round'),
     start('sender', { input: [deadHost], label: 'One host recovers. Start `sender` again' }),
-    advance(12_000),
+    // Long enough for a fourth try at the slowest pace allowed.
+    advance(16_000),
   ],
   goals: [
     goal('unblocked', 'Hooks to a healthy host go out in the first round', ({ queue, healthy }) =>

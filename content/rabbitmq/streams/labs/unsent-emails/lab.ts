@@ -33,10 +33,10 @@ export default defineLab({
     its authors cannot make it go wrong on their own machines.
 
     Each order in the stream must reach \`emails\` exactly once, beginning with the very first. The mailer is killed and started
-    again several times a day, though never in the middle of an order.
+    again several times a day, whether or not an order has come, though never in the middle of one.
 
     It has no disk. If it needs to remember something, it may use the durable queue \`mailer.notes\`, which keeps only the newest
-    message published to it. Leave the stream as it is.`,
+    message published to it, until that is acknowledged. Leave the stream as it is.`,
   hints: [
     'Run it, and compare the orders that were missed with the times at which the mailer was running.',
     'A stream does not remember where a consumer was. Each delivery has its offset in the header `x-stream-offset`: publish that to `mailer.notes` after each email.',
@@ -58,6 +58,8 @@ export default defineLab({
     run('mailer'),
     checkpoint('opening'),
     run(postman, { label: 'The postman empties `emails`' }),
+    run('mailer', { label: 'Run `mailer`, with no new orders' }),
+    checkpoint('quiet'),
     run(shop(night), { label: 'The shop takes more orders' }),
     start('mailer'),
     run(shop(day), { label: 'The shop takes more orders' }),
@@ -80,11 +82,15 @@ export default defineLab({
     }),
     goal('none-twice', 'No order gets two', ({ queue, first, night, day, lunch }) => {
       const [emails, orders] = [queue('emails'), [...first, ...night, ...day, ...lunch]];
+      const notes = queue('mailer.notes').at('quiet');
+      const lostItsNote = notes.arrivals.length > 0 && notes.state?.ready.length === 0;
       return [
         emails.received(orders, { noun, allowDuplicates: true }),
         advise(
           emails.received(orders, { noun }),
-          'A reader begins with the very offset that it asks for, even if it has been there before.',
+          lostItsNote
+            ? 'The run with no new orders took the note and wrote no other, so it was not there for the next.'
+            : 'A reader begins with the very offset that it asks for, even if it has been there before.',
         ),
         queue('orders.log').wasKept(),
       ];

@@ -18,3 +18,11 @@ stops-at-first-nack:
 knows-the-depot:
   about: Names the depot that is down in the story.
   misses: another-depot
+looks-first:
+  about: Asks which depots are up before it publishes, which says nothing of the moment after.
+  misses: confirmed
+  says: NOT_FOUND
+held-transient:
+  about: Holds the right orders, in a form that the next restart would lose.
+  misses: held
+  says: restart

@@ -22,3 +22,11 @@ second-publish-unconfirmed:
 binds-every-country:
   about: Binds the manual queue to every key, those of the teams included.
   misses: [none-lost, other-countries]
+binds-what-returns:
+  about: Binds the manual queue to each country that comes back, so that a team which takes it on later pays it twice.
+  misses: teams
+  says: bindings
+manual-transient:
+  about: Forgets that the second publish has a delivery mode of its own.
+  misses: none-lost
+  says: restart

@@ -25,3 +25,9 @@ waits-it-out:
 tries-once-more:
   about: Sleeps for as long as this outage lasts, and then has one more try.
   misses: long-outage
+decoys:
+  about: Sets the crash off with messages that go nowhere, in the hope of sending the orders once it is over.
+  misses: ends
+backs-off:
+  about: Doubles its wait after each failure, and so comes back well after the broker has.
+  passes: true

@@ -12,3 +12,7 @@ patterns-on-direct:
 redeclares:
   about: Replaces a live queue, to give it arguments.
   misses: undisturbed
+binds-todays-keys:
+  about: Binds each key that is in the backlog, and so misses a region that opens later.
+  misses: [orders, refunds]
+  says: no binding matched

@@ -16,3 +16,7 @@ counts-first:
   about: Looks for room before each publish, which races with the other branches.
   misses: declined
   says: out of date
+refused-elsewhere:
+  about: Counts first, and has another queue do the refusing, while `jobs` still drops its oldest.
+  misses: declined
+  says: refused 0

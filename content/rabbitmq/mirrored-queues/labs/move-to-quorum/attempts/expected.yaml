@@ -20,3 +20,11 @@ drops-every-argument:
 leaves-the-old-queue:
   about: Leaves a mirrored queue for the upgrade to find.
   misses: replaced
+one-member-elsewhere:
+  about: Dodges the kill with a single member on another node.
+  misses: replaced
+  says: any one
+empties-first:
+  about: Moves the backlog while the old queue is still the only one bound, and deletes it with whatever came since.
+  misses: no-gap
+  says: nobody is emptying

@@ -19,3 +19,7 @@ acks-first:
   about: Acknowledges as the packing starts.
   misses: all-packed
   says: loses the work
+waits-for-both:
+  about: Packs nothing until both express parcels are there, so that none is finished ahead of them.
+  misses: all-packed
+  says: idle

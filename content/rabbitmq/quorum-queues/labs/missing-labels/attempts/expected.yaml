@@ -16,3 +16,6 @@ argument-name-in-policy:
 as-a-stream:
   about: Moves to a type that never drops a message that comes back, and never delivers it again either.
   misses: [printed, still-quorum]
+well-timed-expiry:
+  about: Has no delivery limit, and a TTL that happens to end between the good labels and the bad one.
+  misses: given-up

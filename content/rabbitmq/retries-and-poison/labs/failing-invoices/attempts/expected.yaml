@@ -21,3 +21,7 @@ second-policy:
   about: Adds a policy, which displaces the first.
   misses: rule-kept
   says: the one policy
+kept-for-a-while:
+  about: Gives the failed invoices a TTL, so that they vanish later instead.
+  misses: kept
+  says: TTL

@@ -18,3 +18,7 @@ for-ever:
 sleeps:
   about: Waits in the consumer, with everything else behind it.
   misses: unblocked
+parks-and-rejects:
+  about: Parks a copy and rejects the hook as well, so that it goes on round the loop.
+  misses: parked
+  says: more than once

@@ -18,3 +18,7 @@ no-note-means-next:
 zero-is-nothing:
   about: Takes offset 0 for no offset.
   misses: none-twice
+uses-up-the-note:
+  about: Acknowledges the note as it reads it, so that a run with no orders leaves none for the next.
+  misses: none-twice
+  says: was not there

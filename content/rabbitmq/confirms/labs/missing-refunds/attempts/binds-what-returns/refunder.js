@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+import amqp from 'amqplib';
+
+const refunds = JSON.parse(readFileSync('input.json', 'utf8'));
+
+const connection = await amqp.connect(process.env.AMQP_URL ?? 'amqp://localhost');
+const channel = await connection.createConfirmChannel();
+
+const returned = [];
+channel.on('return', (message) => returned.push(message));
+
+for (const refund of refunds) {
+  const body = Buffer.from(JSON.stringify(refund));
+  channel.publish('refunds', refund.country, body, { persistent: true, mandatory: true });
+}
+await channel.waitForConfirms();
+
+// A return comes before its confirm, so the list is complete by now.
+for (const { content, fields } of returned) {
+  await channel.bindQueue('refunds.manual', 'refunds', fields.routingKey);
+  channel.publish('refunds', fields.routingKey, content, { persistent: true });
+}
+await channel.waitForConfirms();
+console.log(`${returned.length} of ${refunds.length} refunds need to be paid by hand`);
+
+await connection.close();
