@@ -70,16 +70,14 @@ export default defineLab<Data>({
     goal('given-up', 'The bad label is given up in time', (context) => [
       givenUp(context),
       context.queue('labels').isEmpty({ noun }),
-      context
-        .queue('labels')
-        .each([context.hopeless], 'the bad label given up for its number of tries', ({ copy }) =>
-          copy.ended?.reason === 'delivery_limit'
-            ? undefined
-            : {
-                seen: 'it left for another reason',
-                why: 'Only the number of tries tells a bad label from a good one that has had a long wait.',
-              },
-        ),
+      context.queue('labels').each([context.hopeless], 'the bad label given up for its number of tries', ({ copy }) =>
+        copy.ended?.reason === 'delivery_limit'
+          ? undefined
+          : {
+              seen: 'it left for another reason',
+              why: 'Only the number of tries tells a bad label from a good one that has had a long wait.',
+            },
+      ),
     ]),
     goal('still-quorum', '`labels` is still a quorum queue', ({ queue }) => queue('labels').has({ type: 'quorum' })),
   ],
