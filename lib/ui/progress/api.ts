@@ -29,16 +29,19 @@ export interface Call {
 }
 
 const TIMEOUT_MS = 30_000;
+const UNREACHABLE = 'The server could not be reached. Check your connection and try again.';
+const TOO_SLOW = 'The server has not answered in time. It may still have done what you asked.';
 
 export async function callApi<Reply>(path: string, call: Call = {}): Promise<Reply> {
   const { method, body, userId, keepalive, timeoutMs = TIMEOUT_MS } = call;
-  const unreachable = () => new ApiError('The server could not be reached. Check your connection and try again.', 0);
+  const unreachable = () => new ApiError(signal.aborted ? TOO_SLOW : UNREACHABLE, 0);
   const isForm = body instanceof FormData;
+  const signal = AbortSignal.timeout(timeoutMs);
   const response = await fetch(`/api/${path}`, {
     method,
     body: isForm ? body : JSON.stringify(body),
     headers: { ...(!isForm && { 'Content-Type': 'application/json' }), ...(userId && { 'Warren-User': userId }) },
-    signal: AbortSignal.timeout(timeoutMs),
+    signal,
     keepalive,
   }).catch(() => undefined);
   if (!response) throw unreachable();

@@ -22,7 +22,7 @@ export interface RegradePreview {
   effects?: Effects;
 }
 
-const stale = () => new Refusal(409, 'Someone has just changed this assignment’s keys. Reload the page.');
+const stale = () => new Refusal(409, 'You or a colleague have just changed this assignment’s keys. Reload the page.');
 
 function changesBetween(before: Snapshot, after: Snapshot): string[] {
   const versionOf = (snapshot: Snapshot, question: BakedQuestion) => ({

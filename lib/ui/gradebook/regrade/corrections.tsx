@@ -3,7 +3,7 @@
 import { ChevronRight } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useState } from 'react';
-import { type AssignmentRef, assignmentApi, queryString } from '../../../classroom/gradebook/paths.ts';
+import { type AssignmentRef, assignmentApi, assignmentPath, queryString } from '../../../classroom/gradebook/paths.ts';
 import { changeText, keyText } from '../../../classroom/gradebook/regrade/changes.ts';
 import type { Regrade } from '../../../classroom/gradebook/regrade/correction.ts';
 import type { RegradeForm, RegradeQuestion } from '../../../classroom/gradebook/regrade/versions.ts';
@@ -11,6 +11,7 @@ import { counted, excerpt } from '../../../classroom/gradebook/words.ts';
 import { Button } from '../../primitives/button.tsx';
 import { Dialog } from '../../primitives/dialog.tsx';
 import { Muted, Row, Stack } from '../../primitives/page.tsx';
+import { PageLink } from '../../primitives/page-link.tsx';
 import { Badge, ErrorLine, Note } from '../../primitives/status.tsx';
 import { useApi } from '../../primitives/use-api.ts';
 import { useHydrated } from '../../primitives/use-hydrated.ts';
@@ -83,15 +84,23 @@ export function Corrections({
   const corrections = drafts.filter((draft, index) => questions[index] && differs(questions[index], draft));
   const preview = () => setPreviewed({ version, corrections });
   const cancel = () => setPreviewed(undefined);
+  const [retried, setRetried] = useState<object>();
+  const gradeAgain = async () => setRetried(await retry.send('POST', `${path}/retry`, { version }));
 
   return (
     <>
       {faults > 0 && (
         <Note tone="warn">
           The lab or the server failed on {counted(faults, 'answer')}. Move to a mended lab, mark them by hand, or{' '}
-          <Button size="small" {...retry.button} onClick={() => retry.send('POST', `${path}/retry`, { version })}>
+          <Button size="small" {...retry.button} onClick={gradeAgain}>
             grade them again
           </Button>
+        </Note>
+      )}
+      {retried && faults === 0 && (
+        <Note tone="good" role="status">
+          Sent to be graded again. The <PageLink href={assignmentPath(assignment, 'results')}>results</PageLink> show
+          each score once it is in.
         </Note>
       )}
       <ErrorLine error={retry.error} />
@@ -140,6 +149,7 @@ export function Corrections({
           <Preview
             path={path}
             regrade={previewed}
+            auditHref={`/teach/${assignment.classId}/audit?assignment=${assignment.id}`}
             onCancel={cancel}
             onApplied={({ changed, version }) => router.replace(queryString({ version, changed: `${changed}` }))}
           />

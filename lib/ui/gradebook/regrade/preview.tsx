@@ -7,14 +7,16 @@ import { counted, percentText, standingText } from '../../../classroom/gradebook
 import { Button } from '../../primitives/button.tsx';
 import { InlineText } from '../../primitives/inline-text.tsx';
 import { Muted, Row, Stack } from '../../primitives/page.tsx';
+import { PageLink } from '../../primitives/page-link.tsx';
 import { Badge, ErrorLine, Note } from '../../primitives/status.tsx';
 import { Table } from '../../primitives/table.tsx';
-import { useApi } from '../../primitives/use-api.ts';
-import { callApi } from '../../progress/api.ts';
+import { type ApiError, callApi } from '../../progress/api.ts';
 import { Figures } from '../lists.tsx';
 import styles from './regrade.module.css';
 
 const ASK_AGAIN_MS = 1000;
+/** A class of thousands takes longer than an ordinary request may. */
+const PATIENT = { method: 'POST', timeoutMs: 15 * 60_000 } as const;
 
 function usePreview(path: string, body: Regrade) {
   const [state, setState] = useState<{ preview?: RegradePreview; error?: string }>({});
@@ -22,7 +24,7 @@ function usePreview(path: string, body: Regrade) {
     let [isWanted, again]: [boolean, ReturnType<typeof setTimeout>?] = [true];
     async function ask() {
       try {
-        const preview = await callApi<RegradePreview>(`${path}/preview`, { method: 'POST', body });
+        const preview = await callApi<RegradePreview>(`${path}/preview`, { ...PATIENT, body });
         if (!isWanted) return;
         setState({ preview });
         if (preview.waiting > 0) again = setTimeout(ask, ASK_AGAIN_MS);
@@ -111,17 +113,23 @@ function EffectsTable({ effects: { students, mean, running, marked } }: { effect
 interface PreviewProps {
   path: string;
   regrade: Regrade;
+  auditHref: string;
   onApplied(outcome: { changed: number; version: string }): void;
   onCancel(): void;
 }
 
-export function Preview({ path, regrade, onApplied, onCancel }: PreviewProps) {
+export function Preview({ path, regrade, auditHref, onApplied, onCancel }: PreviewProps) {
   const { preview, error } = usePreview(path, regrade);
-  const api = useApi({ refresh: false });
+  const [{ busy, failure }, setState] = useState<{ busy?: boolean; failure?: ApiError }>({});
   const { changes = [], maxPoints, waiting = 0, effects } = preview ?? {};
   async function apply() {
-    const outcome = await api.send<Parameters<typeof onApplied>[0]>('POST', path, regrade);
-    if (outcome) onApplied(outcome);
+    if (busy) return;
+    setState({ busy: true });
+    try {
+      onApplied(await callApi(path, { ...PATIENT, body: regrade }));
+    } catch (caught) {
+      setState({ failure: caught as ApiError });
+    }
   }
   return (
     <Stack>
@@ -144,12 +152,20 @@ export function Preview({ path, regrade, onApplied, onCancel }: PreviewProps) {
         </Note>
       )}
       <Stack className={styles.confirm}>
-        <ErrorLine error={error ?? api.error} />
+        {failure && (failure.offline || failure.status >= 500) ? (
+          <Note tone="warn" role="alert">
+            The server did not confirm this regrade, but it may have been made, or still be running. Once it is made,
+            the <PageLink href={auditHref}>audit trail</PageLink> lists it. Trying again is safe: it cannot apply twice.
+          </Note>
+        ) : (
+          <ErrorLine error={error ?? failure?.message} />
+        )}
+        {busy && <Muted role="status">A large class can take minutes. It goes on even if you close this.</Muted>}
         <Row>
-          <Button variant="primary" {...api.button} disabled={!effects} onClick={apply}>
-            {api.busy ? 'Regrading…' : 'Regrade'}
+          <Button variant="primary" aria-disabled={busy} disabled={!effects} onClick={apply}>
+            {busy ? 'Regrading…' : 'Regrade'}
           </Button>
-          <Button variant="ghost" onClick={onCancel}>
+          <Button disabled={busy} onClick={onCancel}>
             Back to the questions
           </Button>
         </Row>

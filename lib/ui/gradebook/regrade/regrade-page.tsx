@@ -24,7 +24,7 @@ export function RegradePage({
   return (
     <Section
       title="Regrade"
-      lead="Correct a key, or drop or reweight a question or goal. You see whose scores change before any does, and overrides, marks and comments stay. The quiz that this was made from is not changed."
+      lead="Correct a key, or drop or reweight a question or goal. You see whose scores change before any does, and overrides, marks and comments stay. The original in the course or bank is not changed."
     >
       {query.changed !== undefined && (
         <Note tone="good" role="status">
