@@ -11,6 +11,7 @@ import { Badge, Note } from '../primitives/status.tsx';
 import { Time } from '../primitives/time.tsx';
 import type { LabSite } from '../workbench/lab/lab-site.ts';
 import styles from './assignments.module.css';
+import { AwaitReopening } from './await-reopening.tsx';
 import { Facts } from './facts.tsx';
 import { canStart, NextStep } from './next-step.tsx';
 import { Refresh } from './refresh.tsx';
@@ -152,6 +153,9 @@ export function AttemptReview({ overview, attempt, items, site, zone, now }: Rev
       </Card>
       <ReviewList items={items} site={site} isLab={kind === 'lab'} />
       {isGrading && <Refresh everyMs={GRADING_POLL_MS} />}
+      {attempt.submittedAt && (
+        <AwaitReopening attemptId={attempt.id} endedMsAgo={now.getTime() - attempt.submittedAt.getTime()} />
+      )}
     </Page>
   );
 }
