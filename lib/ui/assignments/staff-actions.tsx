@@ -101,10 +101,10 @@ export function DeleteAssignment({ path, attempts, listHref }: { path: string; a
           )}
           <ErrorLine error={error} />
           <Row>
-            <Button onClick={() => setAsking(false)}>Keep it</Button>
-            <Button variant="primary" {...button} onClick={remove}>
+            <Button variant="danger" {...button} onClick={remove}>
               {attempts > 0 ? `Delete it and ${counted(attempts, 'attempt')}` : 'Delete it'}
             </Button>
+            <Button onClick={() => setAsking(false)}>Keep it</Button>
           </Row>
         </Stack>
       </Dialog>

@@ -27,7 +27,7 @@ export function DeleteDialog({ what, path, onClose, children }: DeleteProps) {
         <ErrorLine error={error} />
         <Row>
           <Button
-            variant="primary"
+            variant="danger"
             {...button}
             onClick={async () => path && (await send('DELETE', path)) && close(true)}
           >

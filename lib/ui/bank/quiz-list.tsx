@@ -29,7 +29,7 @@ function NewQuiz({ courses }: { courses: CourseQuizzes[] }) {
   return (
     <form onSubmit={create}>
       <Stack>
-        <Field label="Title" name="title" required maxLength={120} />
+        <Field label="Title" name="title" required data-autofocus maxLength={120} />
         <Select
           label="Course"
           name="course"

@@ -21,6 +21,7 @@ export function ClassFields({ courses, current }: ClassFieldsProps) {
   return (
     <>
       <Field
+        data-autofocus
         label="Title"
         name="title"
         defaultValue={current?.title}

@@ -61,7 +61,7 @@ export function CopyForm({ details, firstDate }: { details: ClassDetails; firstD
               <span suppressHydrationWarning>
                 {days
                   ? `Every date moves by ${move}.`
-                  : `This class's is ${formatInstant(firstDate, details.timeZone)}.`}
+                  : `This class’s is ${formatInstant(firstDate, details.timeZone)}.`}
               </span>
             }
           />
@@ -77,6 +77,7 @@ export function DeleteForm({ details }: { details: ClassDetails }) {
       method="DELETE"
       path={`classes/${details.id}`}
       label="Delete for good"
+      variant="danger"
       inline
       refresh={false}
       onDone={() => location.assign('/classes')}

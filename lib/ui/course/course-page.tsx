@@ -11,7 +11,7 @@ import { Syllabus } from './syllabus.tsx';
 
 export function CoursePage({ course, upcoming }: { course: Course; upcoming: UpcomingLesson[] }) {
   const view = courseView(course);
-  const lessons = lessonsOf(view);
+  const lessons = lessonsOf(view).filter(({ isReference }) => !isReference);
   const labs = new Set(lessons.flatMap((lesson) => lesson.labs)).size;
   const minutes = lessons.reduce((sum, lesson) => sum + lesson.minutes, 0);
   const facts = [counted(lessons.length, 'lesson'), labs > 0 && counted(labs, 'lab'), `${minutes} min of reading`];

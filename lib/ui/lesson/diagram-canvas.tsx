@@ -41,7 +41,7 @@ export function DiagramCanvas({ source, alt, bundleUrl }: { source: string; alt:
 
   const width = Number(/viewBox="\S+ \S+ (\S+)/.exec(picture.svg ?? '')?.[1] ?? 0);
   return (
-    <Scrollable ref={frame} label="Diagram" className={`${styles.frame} ${styles.diagram}`}>
+    <Scrollable data-shaded ref={frame} label="Diagram" className={`${styles.frame} ${styles.diagram}`}>
       {picture.svg ? (
         <div role="img" aria-label={alt} style={{ minWidth: width * SMALLEST_SCALE }}>
           {/* biome-ignore lint/security/noDangerouslySetInnerHtml: mermaid sanitises it, at its strict level */}

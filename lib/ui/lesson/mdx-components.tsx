@@ -30,7 +30,7 @@ function Diagram({ source, alt, caption }: { source: string; alt: string; captio
 
 function Table(props: ComponentProps<'table'>) {
   return (
-    <Scrollable label="Table" className={prose.table}>
+    <Scrollable data-shaded label="Table" className={prose.table}>
       <table {...props} />
     </Scrollable>
   );

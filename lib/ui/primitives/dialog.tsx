@@ -14,14 +14,21 @@ interface DialogProps {
   children: ReactNode;
 }
 
-/** A modal on the browser's own `<dialog>`, which traps focus, closes on Escape and gives focus back. */
+/**
+ * A modal on the browser's own `<dialog>`, which traps focus, closes on Escape and gives focus back.
+ * It opens on the field marked `data-autofocus`, if there is one.
+ */
 export function Dialog({ open, onClose, title, shape = 'narrow', children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
   useEffect(() => {
     if (!open) dialog.current?.close();
-    else if (!dialog.current?.open) dialog.current?.showModal();
+    else if (dialog.current && !dialog.current.open) {
+      dialog.current.showModal();
+      // The browser picks the first control, which is the one that closes it.
+      dialog.current.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    }
   }, [open]);
 
   return (

@@ -25,7 +25,14 @@ export function SeatForm({ classId, seat, canEdit, onDone }: SeatFormProps) {
       body={(fields) => ({ ...fields, extraTime: Number(fields.extraTime) })}
       onDone={onDone}
     >
-      <Field label="Name" name="name" defaultValue={seat?.name} disabled={!canEdit} required />
+      <Field
+        label="Name"
+        name="name"
+        defaultValue={seat?.name}
+        disabled={!canEdit}
+        required
+        data-autofocus={!seat || undefined}
+      />
       <div className={styles.mapping}>
         {Object.entries(OPTIONAL).map(([name, label]) => (
           <Field

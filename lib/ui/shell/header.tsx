@@ -4,9 +4,10 @@ import { PageLink } from '../primitives/page-link.tsx';
 import { SearchButton } from '../search/search-button.tsx';
 import styles from './header.module.css';
 import { Mark } from './mark.tsx';
+import { type SiteLink, SiteLinks } from './site-links.tsx';
 import { ThemeSwitch } from './theme-switch.tsx';
 
-export function Header({ viewer, links }: { viewer: Viewer | null; links: { href: string; label: string }[] }) {
+export function Header({ viewer, links }: { viewer: Viewer | null; links: SiteLink[] }) {
   return (
     <header className={styles.header}>
       <a href="#main" className={styles.skip}>
@@ -16,13 +17,7 @@ export function Header({ viewer, links }: { viewer: Viewer | null; links: { href
         <Mark />
         <span>Warren</span>
       </PageLink>
-      <nav aria-label="Site" className={styles.links}>
-        {links.map(({ href, label }) => (
-          <PageLink key={href} href={href}>
-            {label}
-          </PageLink>
-        ))}
-      </nav>
+      <SiteLinks links={links} />
       <SearchButton />
       <ThemeSwitch />
       <AccountLink viewer={viewer} />

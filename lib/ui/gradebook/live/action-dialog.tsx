@@ -21,7 +21,17 @@ export interface Action {
 }
 
 const minutesField = (hint: string) => (
-  <Field label="Minutes" name="minutes" type="number" min={1} step={1} defaultValue={5} required hint={hint} />
+  <Field
+    label="Minutes"
+    name="minutes"
+    type="number"
+    min={1}
+    step={1}
+    defaultValue={5}
+    required
+    data-autofocus
+    hint={hint}
+  />
 );
 
 export const addingMinutes = (student?: { id: string; name: string }): Action => ({
@@ -45,7 +55,14 @@ const NOTICE: Action = {
   button: 'Post',
   route: 'notices',
   field: (
-    <Field label="Notice" name="text" maxLength={500} required hint="Everyone who is working sees it within seconds." />
+    <Field
+      label="Notice"
+      name="text"
+      maxLength={500}
+      required
+      data-autofocus
+      hint="Everyone who is working sees it within seconds."
+    />
   ),
 };
 
@@ -75,9 +92,7 @@ export function ActionDialog({ assignment, action, onClose }: DialogProps) {
             <Button type="submit" variant="primary" {...api.button}>
               {action?.button}
             </Button>
-            <Button variant="ghost" onClick={close}>
-              Cancel
-            </Button>
+            <Button onClick={close}>Cancel</Button>
           </Row>
         </Stack>
       </form>

@@ -65,6 +65,7 @@ function OverrideForm({ assignment, student, override, maxPoints, onDone }: Over
         </div>
         {way === 'points' && (
           <Field
+            data-autofocus
             label={`Points out of ${rounded(maxPoints)}`}
             hint="No late penalty applies to it, and no regrade or later attempt changes it."
             type="number"

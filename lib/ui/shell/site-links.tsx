@@ -1,0 +1,44 @@
+'use client';
+
+import { ChevronDown } from 'lucide-react';
+import { useState } from 'react';
+import { Dialog } from '../primitives/dialog.tsx';
+import { PageLink } from '../primitives/page-link.tsx';
+import styles from './header.module.css';
+
+export interface SiteLink {
+  href: string;
+  label: string;
+}
+
+const FIT_A_PHONE = 2;
+
+/** Where the header is too narrow for all of them, those past the first few are under "More". */
+export function SiteLinks({ links }: { links: SiteLink[] }) {
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  const rest = links.slice(FIT_A_PHONE);
+  return (
+    <>
+      <nav aria-label="Site" className={styles.links} data-many={rest.length > 1 || undefined}>
+        {links.map((link) => (
+          <PageLink key={link.href} href={link.href} className={rest.includes(link) ? styles.spare : undefined}>
+            {link.label}
+          </PageLink>
+        ))}
+        {rest.length > 0 && (
+          <button type="button" className={styles.more} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+            More <ChevronDown size={14} />
+          </button>
+        )}
+      </nav>
+      <Dialog open={open} onClose={close} title="Go to" shape="drawer">
+        {links.map(({ href, label }) => (
+          <PageLink key={href} href={href} className={styles.listed} onClick={close}>
+            {label}
+          </PageLink>
+        ))}
+      </Dialog>
+    </>
+  );
+}
