@@ -55,3 +55,17 @@ describe('answeredBeforeAck', () => {
     expect(await judge(body, answered(options))).toMatchObject({ met: false, why: expect.stringContaining(why) });
   });
 });
+
+describe('spentAtLeast', () => {
+  const wait = (ms) => `await new Promise((resolve) => setTimeout(resolve, ${ms}));`;
+  const handling = (steps) => `channel.consume('jobs', async (job) => { ${steps} channel.ack(job); });`;
+
+  test.each([
+    ['answers after the work', handling(`${wait(1000)} answer(job);`), true],
+    ['cuts the work short', handling(`${wait(900)} answer(job);`), false],
+    ['answers, and then works', handling(`answer(job); ${wait(1000)}`), false],
+    ['answers a job that it was never given', `${wait(2000)} answer({ content: 'a' });`, false],
+  ])('a worker that %s', async (_, body, met) => {
+    expect((await judge(body, (worker) => worker.spentAtLeast(1000, JOBS, (job) => `did ${job}`))).met).toBe(met);
+  });
+});

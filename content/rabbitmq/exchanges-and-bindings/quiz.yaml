@@ -93,8 +93,8 @@ questions:
 
   - id: other-vhost
     type: true-false
-    prompt: A message published to `sales` in the vhost `staging` also reaches queues that are bound to `sales` in the vhost `/`.
-    answer: false
+    prompt: One broker can have a fanout exchange called `sales` in the vhost `staging`, and a topic exchange called `sales` in the vhost `/`.
+    answer: true
     feedback:
-      true: They are two exchanges that happen to have the same name. Nothing is routed between vhosts.
-      false: Each vhost has its own exchanges, queues and bindings.
+      true: Each vhost has its own exchanges, queues and bindings, and nothing is routed between them.
+      false: A name has to be unique only within its vhost. These are two unrelated exchanges.

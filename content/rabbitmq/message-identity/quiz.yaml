@@ -23,7 +23,7 @@ questions:
 
   - id: redelivered
     type: single
-    prompt: A message arrives with `redelivered` set. What does that prove?
+    prompt: A message arrives with `redelivered` set. What does the flag report?
     options:
       - id: done
         text: A consumer has done its work
@@ -32,11 +32,11 @@ questions:
         text: The publisher sent it again
         feedback: A second publish is a new message, and is not marked.
       - id: maybe
-        text: A consumer may have seen it
+        text: It went out, and got no ack
         correct: true
-        feedback: It went out and was not acknowledged. Whether the work was done is unknown.
+        feedback: That is all that the broker knows. The work may have been done, or not.
       - id: same-id
-        text: The broker knows its id
+        text: The broker has seen its id before
         feedback: The broker keeps no record of message ids.
 
   - id: best-id

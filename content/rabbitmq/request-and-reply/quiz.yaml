@@ -61,18 +61,18 @@ questions:
 
   - id: timed-out
     type: single
-    prompt: A call to reserve a seat times out. What does the caller know?
+    prompt: A call to reserve a seat times out. Which of these does the caller now know?
     options:
       - id: failed
-        text: The seat was not reserved
+        text: The seat has not been reserved
         feedback: The server may have done the work, and only the reply be late.
       - id: withdrawn
         text: The request has left the queue
         feedback: A timeout in the caller does nothing in the broker.
       - id: unknown
-        text: The seat may be reserved or not
+        text: The answer has not reached it
         correct: true
-        feedback: The request may be waiting, under way, or done.
+        feedback: That is all. The request may be waiting, under way, or done.
       - id: down
         text: The server is no longer running
         feedback: It may only be slow, or busy with a backlog.
@@ -85,7 +85,7 @@ questions:
         text: It goes to the instance whose id it has
         feedback: The broker does not route by correlation id.
       - id: any
-        text: It goes to any one of the three
+        text: It goes to the one whose turn it is
         correct: true
         feedback: Consumers of a queue take turns, so it often reaches one that never asked.
       - id: all

@@ -1,3 +1,4 @@
+import { exactDuration } from '../duration.ts';
 import { counted } from '../explain/words.ts';
 import { type CopyRecord, isAlive, type MessageRecord } from '../history/records.ts';
 import type { Item } from '../peers/actions.ts';
@@ -150,6 +151,30 @@ export class ProgramChecks {
       }
     }
     return met(expected);
+  }
+
+  /** It published no result sooner than `ms` after it was first given the item, so the work was not left out. */
+  spentAtLeast<Of extends Item>(
+    ms: number,
+    items: readonly Of[],
+    resultOf: (item: Of) => Item,
+    { noun = 'message' }: Pick<ItemOptions, 'noun'> = {},
+  ): Finding {
+    const expected = `at least ${exactDuration(ms)} of work on each ${noun}`;
+    const sources = new Map(items.map((item) => [itemKey(resultOf(item)), itemKey(item)]));
+    const givenAt = new Map<string, number>();
+    for (const { message, events } of this.inquiry.history.copies.values()) {
+      const delivery = events.find((event) => this.isOwnDelivery(event));
+      const key = keyOf(message);
+      if (delivery) givenAt.set(key, Math.min(delivery.at, givenAt.get(key) ?? delivery.at));
+    }
+    const hasty = this.messages.find((result) => {
+      const source = sources.get(keyOf(result));
+      return source !== undefined && result.published.at - (givenAt.get(source) ?? Number.POSITIVE_INFINITY) < ms;
+    });
+    if (!hasty) return met(expected);
+    const why = `${this.shown} published a result before the work could have been done.`;
+    return { met: false, expected, seen: 'less', why, event: hasty.published.id };
   }
 
   /** Every queue that it declared has gone, other than those in `except`. */

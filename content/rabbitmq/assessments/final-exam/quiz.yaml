@@ -149,24 +149,24 @@ questions:
     pool: message-properties
     type: multiple
     points: 2
-    prompt: Which of these properties can change what the broker does with a message?
+    prompt: A program that is logged in as `shop` publishes five messages to a durable classic queue, each on a channel of its own. A consumer starts a minute later. Which of them does it never get?
     options:
       - id: expiration
-        text: "`expiration`"
+        text: One with an `expiration` of 5000
         correct: true
-        feedback: It makes the message expire.
+        feedback: That is 5 seconds, so it has expired.
       - id: content-type
-        text: "`content_type`"
+        text: One whose `content_type` is untrue
         feedback: It is a label that the broker never checks.
       - id: user-id
-        text: "`user_id`"
+        text: One with a `user_id` of `admin`
         correct: true
         feedback: The broker refuses any but the publisher’s own login.
       - id: message-id
-        text: "`message_id`"
+        text: One with a `message_id` used before
         feedback: The broker does not look for duplicates.
       - id: timestamp
-        text: "`timestamp`"
+        text: One with a `timestamp` from 1999
         feedback: It is passed on, and plays no part in expiry.
 
   - id: far-future
@@ -334,14 +334,14 @@ questions:
         text: All 100, since the messages were persistent
         feedback: Persistent says what to keep, not that it has been written yet.
       - id: unknown
-        text: Any number, since none had been confirmed
+        text: From 0 to 100, since none was confirmed
         correct: true
         feedback: Only a confirm says that a message has been written.
       - id: none
         text: None, since only confirms make it write
         feedback: The queue writes them soon in any case.
       - id: counted
-        text: As many as the queue had already counted
+        text: At least as many as the queue had counted
         feedback: A message is counted before it is written.
 
   - id: home-node-down
@@ -351,7 +351,7 @@ questions:
     prompt: On a three-node RabbitMQ 4.2 cluster, a client on node 2 declares a durable queue with no arguments. Node 2 is then stopped. What does a client on node 1 find?
     options:
       - id: down
-        text: The queue cannot be used until node 2 returns
+        text: The queue is down, since it has no replicas
         correct: true
         feedback: It is a classic queue, and lives on one node.
       - id: quorum
@@ -361,7 +361,7 @@ questions:
         text: The queue works, since a mirror is promoted
         feedback: Mirroring was removed in 4.0.
       - id: moved
-        text: The queue has moved to node 1, and is empty
+        text: The queue is empty, since it has been moved
         feedback: Nothing moves it.
 
   - id: majority-lost

@@ -1,4 +1,4 @@
-title: "Test: message properties"
+title: "Test: Message properties"
 shuffleQuestions: true
 pools:
   - id: duplicates

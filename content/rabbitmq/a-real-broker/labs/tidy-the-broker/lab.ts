@@ -1,4 +1,5 @@
 import {
+  advise,
   arrange,
   bindQueue,
   consume,
@@ -62,7 +63,9 @@ export default defineLab({
       const left = queue('feed-b').state?.ready.length;
       const expected = 'nothing in the queue that is bound to `load-test`';
       const why = 'List the bindings to see which queue that is.';
-      return left ? { met: false, expected, seen: `${left} messages`, why } : queue('feed-b').exists();
+      if (left) return { met: false, expected, seen: `${left} messages`, why };
+      const unlimited = { maxLength: undefined, maxLengthBytes: undefined, messageTtlMs: undefined };
+      return advise(queue('feed-b').has(unlimited), 'The next test needs the queue as it was.');
     }),
     goal('rest-untouched', 'The queues in use have lost nothing', ({ queue, orders, returns }) => [
       queue('feed-a').holds(orders, { noun }),

@@ -1,6 +1,19 @@
-import { arrange, declareQueue, defineLab, goal, type Order, peer, publish, run, start, stop } from 'warren/lab';
+import {
+  advise,
+  arrange,
+  declareQueue,
+  defineLab,
+  goal,
+  type Order,
+  peer,
+  publish,
+  run,
+  start,
+  stop,
+} from 'warren/lab';
 
 const noun = 'order';
+const TAX_MS = 1500;
 const invoiceFor = ({ id }: Order) => `invoice for ${id}`;
 
 export default defineLab({
@@ -10,11 +23,11 @@ export default defineLab({
     From accounts: “Some customers were never invoiced. It only happens on days when you release a new version. There is
     no error in the log, and no order is left in the queue.”
 
-    \`invoicer.js\` takes each order from \`orders\`, waits for a slow tax service, and publishes \`invoice for order-17\`
+    \`invoicer.js\` takes each order from \`orders\`, waits 1.5 seconds for a tax service, and publishes \`invoice for order-17\`
     to \`invoices\`. A release stops it without warning, and starts it again.
 
     Find out where the orders go, and see that every one is invoiced, whenever the stop comes. A second invoice for an
-    order is tolerable. None is not.`,
+    order is tolerable. A missing one is not, and nor is one that skips the tax service.`,
   hints: [
     'Run it, and select an order in the replay. When did it leave the queue? When would its invoice have been published?',
     'The broker brings back only what is unacknowledged. The ack is the last line of the handler, but is it the last thing to happen?',
@@ -42,7 +55,8 @@ export default defineLab({
           !queue('invoices').holds([invoiceFor(order)], { ...options, allowOthers: true }).met,
       );
       const why = `\`${lost?.id}\` has left \`orders\`, and has no invoice. Select it in the replay to see when it left.`;
-      return lost ? { ...invoiced, why } : invoiced;
+      const taxed = program('invoicer').spentAtLeast(TAX_MS, orders, invoiceFor, { noun });
+      return [lost ? { ...invoiced, why } : invoiced, advise(taxed, 'Keep the wait for the tax service.')];
     }),
     goal('any-moment', 'A stop at any other moment would lose nothing', ({ program, orders }) =>
       program('invoicer').answeredBeforeAck(orders, invoiceFor, { noun }),

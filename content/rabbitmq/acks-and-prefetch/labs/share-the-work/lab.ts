@@ -1,11 +1,15 @@
 import {
+  type Arrival,
   advance,
+  advise,
   arrange,
   consume,
   declareQueue,
   defineLab,
+  type Finding,
   goal,
   met,
+  missed,
   peer,
   publish,
   start,
@@ -15,6 +19,14 @@ import {
 
 const noun = 'cake';
 const BAKE_MS = 1000;
+
+function noneDiscarded(cakes: Arrival[]): Finding {
+  const expected = 'every cake acknowledged by a baker';
+  const binned = cakes.find(({ copy }) => copy.ended && copy.ended.fate !== 'acked')?.copy.ended;
+  if (!binned) return met(expected);
+  const why = 'A cake that is rejected without requeue is discarded, and nobody bakes it.';
+  return missed({ expected, seen: 'one thrown away', why, event: binned.id });
+}
 
 export default defineLab({
   id: 'share-the-work',
@@ -63,7 +75,12 @@ export default defineLab({
     goal('all-baked', 'Every cake is baked before it leaves the queue', ({ queue, program, cakes }) => [
       queue('cakes').wasKept(),
       program('baker').answeredBeforeAck(cakes, ({ id }) => id, { noun }),
+      advise(
+        program('baker').spentAtLeast(BAKE_MS, cakes, ({ id }) => id, { noun }),
+        'Report a cake when it comes out of the oven.',
+      ),
       queue('cakes').isEmpty({ noun }),
+      noneDiscarded(queue('cakes').arrivals),
     ]),
   ],
 });

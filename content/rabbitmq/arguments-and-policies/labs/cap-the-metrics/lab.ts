@@ -22,18 +22,29 @@ export default defineLab({
   data: (random) => {
     const readings = () => random.list(7, 9, () => ({ id: random.id('reading'), value: random.integer(1, 99) }));
     const newcomer = `metrics.${random.pick(['disk', 'heap', 'mail', 'load'])}.${random.id('host')}`;
-    return { newcomer, old: readings(), fresh: readings(), precious: readings() };
+    return {
+      newcomer,
+      lateBystander: `${random.id('team')}.metrics.totals`,
+      old: readings(),
+      fresh: readings(),
+      precious: readings(),
+    };
   },
-  story: ({ newcomer, old, fresh, precious }) => [
+  story: ({ newcomer, lateBystander, old, fresh, precious }) => [
     arrange('The queues fill up', [
       ...['metrics.cpu', ...BYSTANDERS].map((name) => declareQueue(name)),
       publish(old, { key: 'metrics.cpu' }),
       ...BYSTANDERS.map((key) => publish(precious, { key })),
     ]),
     rabbitmqctl({ file: 'policies.sh' }),
-    run(peer('new-team', [declareQueue(newcomer), publish(fresh, { key: newcomer })]), {
-      label: 'A team adds a queue of its own',
-    }),
+    run(
+      peer('new-team', [
+        ...[newcomer, lateBystander].map((name) => declareQueue(name)),
+        publish(fresh, { key: newcomer }),
+        publish(precious, { key: lateBystander }),
+      ]),
+      { label: 'A team adds queues of its own' },
+    ),
   ],
   goals: [
     goal('existing', '`metrics.cpu` keeps its newest 5', ({ queue, program, old }) => [
@@ -46,8 +57,8 @@ export default defineLab({
       queue(newcomer).has({ maxLength: LIMIT }),
       queue(newcomer).holds(fresh.slice(-LIMIT), { noun }),
     ]),
-    goal('bystanders', 'The other queues lose nothing', ({ queue, precious }) =>
-      BYSTANDERS.map((name) => queue(name).holds(precious)),
+    goal('bystanders', 'The other queues lose nothing', ({ queue, lateBystander, precious }) =>
+      [...BYSTANDERS, lateBystander].map((name) => queue(name).holds(precious)),
     ),
   ],
 });

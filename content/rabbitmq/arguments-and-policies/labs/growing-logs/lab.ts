@@ -15,6 +15,7 @@ import {
 
 const noun = 'line';
 const LIMIT = 5;
+const BYSTANDER = 'catalogs.debug.import';
 
 export default defineLab({
   id: 'growing-logs',
@@ -24,7 +25,8 @@ export default defineLab({
     capped. I checked, and the cap is still there. It has worked for a year.”
 
     The rules have not changed. Every queue whose name begins with \`logs.\` keeps only its newest 5 messages. Those that
-    begin with \`logs.debug.\` are also deleted once they have gone unused for 6 seconds. The others are never deleted.
+    begin with \`logs.debug.\` are also deleted once they have gone unused for 6 seconds. The other log queues are never
+    deleted, and no rule touches a queue that is not a log queue.
 
     Correct \`policies.sh\` so that all of that is true. You may add listings to it, to look around.`,
   hints: [
@@ -37,9 +39,10 @@ export default defineLab({
     lines: random.list(8, 10, () => ({ id: random.id('line') })),
   }),
   story: ({ debug, lines }) => [
-    arrange('Services declare their log queues', [
+    arrange('Services declare their queues', [
       declareExchange('logs', 'fanout'),
       ...['logs.audit', debug].flatMap((name) => [declareQueue(name), bindQueue(name, 'logs')]),
+      declareQueue(BYSTANDER),
     ]),
     rabbitmqctl({ file: 'policies.sh' }),
     run(peer('services', [publish(lines, { exchange: 'logs' })]), { label: 'The services write their logs' }),
@@ -58,9 +61,10 @@ export default defineLab({
       queue(debug).at('written').has({ expiresMs: 6000 }),
       queue(debug).isAbsent(),
     ]),
-    goal('others-stay', 'The other log queues stay', ({ queue }) => [
+    goal('others-stay', 'The other log queues stay, and no other queue is touched', ({ queue }) => [
       queue('logs.audit').wasKept(),
       queue('logs.audit').has({ expiresMs: undefined }),
+      queue(BYSTANDER).at('written').has({ maxLength: undefined, expiresMs: undefined }),
     ]),
   ],
 });

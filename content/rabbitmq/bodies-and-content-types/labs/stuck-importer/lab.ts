@@ -28,6 +28,8 @@ function badMessages(random: Random) {
     json(`{"id":"${random.id('order')}","quant`),
     json({ id: random.id('order'), quantity: String(random.integer(1, 9)) }),
     json({ quantity: random.integer(1, 9) }),
+    json({ id: random.id('order'), quantity: random.integer(1, 9) + 0.5 }),
+    json({ id: random.integer(1000, 9999), quantity: random.integer(1, 9) }),
     json('null'),
     { item: { id: random.id('order'), quantity: 1 }, contentType: 'application/vnd.cancellation+json' },
     { item: Uint8Array.of(...GZIP_START, random.integer(128, 255)), contentType: 'application/gzip' },

@@ -2,7 +2,7 @@ import { checkpoint, crashBroker, defineHidden, goal, killNode, run, startNode }
 import lab from './lab.ts';
 import { accountedFor, noun, partner, setUp, shipmentOf } from './order-system.ts';
 
-const NOT_ORDERS = [{ product: 'kale' }, 'null'];
+const NOT_ORDERS = [{ product: 'kale' }, { id: 17 }, 'null'];
 
 export default defineHidden(
   lab,
@@ -20,8 +20,16 @@ export default defineHidden(
         program('checkout').at('crashed').hadConfirmed(morning, { noun }),
         queue('orders').at('crashed').holds(morning, { noun }),
       ]),
-      goal('shared-flood', 'A flood that finds orders already waiting is accounted for', ({ queue, morning, flood }) =>
-        accountedFor(queue, 'flooded', [...morning, ...flood.slice(0, 10)]),
+      goal(
+        'shared-flood',
+        'A flood that finds orders already waiting is accounted for',
+        ({ queue, program, morning, flood }) => {
+          const orders = [...morning, ...flood.slice(0, 10)];
+          return [
+            ...accountedFor(queue, 'flooded', orders),
+            program('checkout').hadConfirmed(orders, { noun, allowDuplicates: true }),
+          ];
+        },
       ),
     ],
   },

@@ -11,7 +11,8 @@ export default defineLab({
     published through the default exchange, with the name of a queue as its routing key.
 
     \`topology.js\` runs once, and declares \`orders\`, \`orders.parked\` and \`shipments\`. \`policies.sh\` is played after it,
-    if you want it. The queue \`turned-away\` is there already.
+    if you want it. The queue \`turned-away\` is there already. Keep connecting to \`AMQP_URL\`, as the starter
+    does: it always names a node that is running.
 
     \`checkout.js\` publishes each order in \`input.json\` to \`orders\`, as JSON, and exits. Partners publish there too.
     The limit on waiting orders is 10: beyond it, new ones are refused, and none that was accepted is dropped. The checkout
@@ -72,9 +73,10 @@ export default defineLab({
       program('worker').at('node-dead').acked(morning, { noun, allowOthers: true }),
       queue('shipments').at('node-dead').holds(morning.map(shipmentOf), { noun: 'shipment' }),
     ]),
-    goal('bad-body', 'What is not an order is parked at once', ({ queue, history, garbled }) => [
+    goal('bad-body', 'What is not an order is parked at once', ({ queue, program, history, garbled }) => [
       queue('orders.parked').at('node-dead').holds([garbled]),
       parkedInTime(history, garbled, 1, 1),
+      program('worker').answeredBeforeAck([garbled], (body) => body, { confirmed: true }),
     ]),
     goal('poison', 'An order that keeps coming back is parked', ({ queue, history, cursed }) => [
       queue('orders.parked').at('poisoned').holds([cursed], { noun, allowOthers: true, from: 'partner' }),

@@ -46,7 +46,8 @@ export default defineLab({
 
     \`migrate.js\` runs first. After it, new orders must go to \`invoices.v2\` only, and at no moment may they go nowhere.
 
-    \`invoicer.js\` runs next. It must publish one invoice to \`sent\` for every order, old or new.
+    \`invoicer.js\` runs next. It must publish one invoice to \`sent\` for every order, old or new, and then
+    acknowledge the order.
 
     \`retire.sh\` runs once the invoicer has caught up. Its \`rabbitmqctl\` commands must remove \`invoices\`.`,
   hints: [
@@ -86,6 +87,7 @@ export default defineLab({
       return [
         program('invoicer').acked(orders, { noun }),
         queue('sent').holds(orders.map(invoiceFor), { noun: 'invoice' }),
+        program('invoicer').answeredBeforeAck(orders, invoiceFor, { noun }),
       ];
     }),
     goal('retired', 'The old queue is gone', ({ queue }) => queue('invoices').isAbsent()),

@@ -23,7 +23,8 @@ export default defineLab({
     \`receipts.js\` takes payments from \`payments\`, and publishes \`receipt for payment-17\` to \`receipts\` for each.
     The queue \`payments\` belongs to the billing team, who set it up in every environment.
 
-    The story here is staging. Make the service work in it, with no payment lost. The same file will then go to
+    The story here is staging. Make the service work in it, with no payment lost even if it crashes.
+    The same file will then go to
     production, which you cannot look at first.`,
   hints: [
     'Run it, and read the broker’s error from the end. What is `current`, and what was `received`?',
@@ -38,6 +39,7 @@ export default defineLab({
     goal('receipts-sent', 'Every payment gets a receipt', ({ program, queue, payments }) => [
       program('receipts').acked(payments, { noun: 'payment' }),
       queue('receipts').holds(payments.map(receiptFor), { noun: 'receipt' }),
+      program('receipts').answeredBeforeAck(payments, receiptFor, { noun: 'payment' }),
     ]),
     goal('billing-unharmed', 'Billing finds its queue as it left it', ({ queue, program }) => [
       queue('payments').wasKept(),

@@ -35,8 +35,10 @@ export default defineLab({
     const elsewhere = random.pick(['us', 'uk', 'jp', 'br', 'in', 'za']);
     const known = KINDS.flatMap((kind) => [`${kind}.eu`, `${kind}.${elsewhere}`]);
     const novel = [
-      `${random.pick(['voucher', 'review', 'account'])}.cancelled.eu`,
-      `refund.${random.pick(['denied', 'queried', 'delayed'])}.${elsewhere}`,
+      `${random.id('campaign')}.cancelled.eu`,
+      `refund.${random.id('stage')}.${elsewhere}`,
+      `order.paid.${random.id('zone')}`,
+      `order.cancelled.${random.id('zone')}`,
     ];
     return { events: random.shuffle([...known, ...novel]).map((key) => ({ id: random.id('event'), key })) };
   },

@@ -33,9 +33,9 @@ export default defineLab({
     'There are two faults. With a new queue in place, compare the keys of the payments that still do not arrive with the binding: `*` is exactly one word.',
   ],
   data: (random) => {
-    const keys = [...USUAL_KEYS, 'payment.cash', `payment.${random.pick(['voucher', 'wallet'])}.online.retried`];
+    const keys = [...USUAL_KEYS, 'payment', `payment.${random.pick(['voucher', 'wallet'])}.online.retried`];
     const events = random.shuffle(keys).map((key) => ({ id: random.id('entry'), key }));
-    return { events, payments: events.filter(({ key }) => key.startsWith('payment.')) };
+    return { events, payments: events.filter(({ key }) => key.startsWith('payment')) };
   },
   story: ({ events }) => [
     arrange('Finance sets up its side', [
@@ -55,8 +55,9 @@ export default defineLab({
       program('ledger').acked(payments, { noun }),
       queue('payments').received(payments, { noun }),
     ]),
-    goal('all-checked', '`fraud` gets every payment', ({ program, payments }) =>
+    goal('all-checked', '`fraud` gets and acknowledges every payment, and nothing else', ({ program, payments }) => [
       program('fraud').acked(payments, { noun }),
-    ),
+      program('fraud').received(payments, { noun }),
+    ]),
   ],
 });

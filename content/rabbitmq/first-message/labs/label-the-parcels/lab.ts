@@ -44,8 +44,9 @@ export default defineLab({
       program('warehouse').received([...early, ...late], { noun, allowDuplicates: true, allowOthers: true }),
       queue('labels').holds([...early, ...late].map(labelOf), { noun: 'label' }),
     ]),
-    goal('acknowledged', 'Every order is acknowledged', ({ program, early, late }) =>
+    goal('acknowledged', 'Every order is acknowledged, after its label', ({ program, early, late }) => [
       program('warehouse').acked([...early, ...late], { noun }),
-    ),
+      program('warehouse').answeredBeforeAck([...early, ...late], labelOf, { noun }),
+    ]),
   ],
 });

@@ -1,6 +1,7 @@
 import { advise, arrange, declareQueue, defineLab, goal, type Random, run } from 'warren/lab';
 
 const NEEDED = ['Language', 'Trace-Id'];
+const SECRETS = ['Session', 'Cookie', 'Api-Key', 'Reset-Code', 'Signature', 'Voucher', 'Card', 'Login'];
 const SUBJECTS = ['Wet hay', 'Late parcel', 'Wrong carrots', 'Change of address'];
 
 function mail(random: Random, extra: Record<string, string | string[]>) {
@@ -13,7 +14,7 @@ export default defineLab({
   id: 'stray-tickets',
   title: 'Incident: support tickets in the payroll queue',
   brief: `
-    Payroll keeps finding customers’ support tickets in its queue, \`payroll\`. No binding leads there, and no code but
+    Payroll keeps finding customers’ support tickets in its queue, \`payroll\`. Nobody has bound it to anything, and no code but
     theirs names it. While looking into it, someone opened one of those messages on the management page and saw
     something that got the security team involved.
 
@@ -32,7 +33,12 @@ export default defineLab({
       {},
       { CC: ['payroll', 'sales'] },
       { BCC: ['payroll'] },
-      { [random.id('Session')]: random.id('secret') },
+      Object.fromEntries(
+        random
+          .shuffle(SECRETS)
+          .slice(0, 2)
+          .map((name) => [random.id(name), random.id('secret')]),
+      ),
     ];
     return { mails: random.shuffle(extras).map((extra) => mail(random, extra)) };
   },

@@ -82,8 +82,9 @@ export default defineLab({
     ),
     goal('settled', 'Every message is acknowledged, and none before its charge', ({ program, held, later, due }) => [
       program('billing').acked([...held, ...later].map(bodyOf)),
+      // Messages are told apart by body here, so this leaves out those that share one.
       ...due
-        .slice(0, 1)
+        .filter(({ customer }) => [...held, ...later].filter((other) => other.customer === customer).length === 1)
         .map((charge) => program('billing').answeredBeforeAck([bodyOf(charge)], () => charge, { noun: 'payment' })),
     ]),
   ],

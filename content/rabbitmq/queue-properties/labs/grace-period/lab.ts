@@ -4,7 +4,11 @@ import {
   checkpoint,
   declareExchange,
   defineLab,
+  type Finding,
   goal,
+  type History,
+  met,
+  missed,
   type Order,
   peer,
   publish,
@@ -17,11 +21,29 @@ import {
 const noun = 'notice';
 const kitchen = (dishes: Order[], key: string) => peer('kitchen', [publish(dishes, { exchange: 'kitchen', key })]);
 
+// The story leaves half a second to spare at each end, so the brief's two limits are checked on the setting itself.
+const expiries = (history: History) =>
+  [...history.queues.values()].flatMap(({ info }) => info.settings.expiresMs ?? []);
+
+function waitsLongEnough(history: History): Finding {
+  const expected = 'a queue that outlasts 3 seconds without its pager';
+  const short = expiries(history).find((ms) => ms < 3000);
+  const why = 'That was enough this time, but a pager may be away for 3 seconds.';
+  return short ? missed({ expected, seen: `an expiry of ${short} ms`, why }) : met(expected);
+}
+
+function goesSoonEnough(history: History): Finding {
+  const expected = 'no queue that outlasts its pager by more than 8 seconds';
+  const long = expiries(history).find((ms) => ms > 8000);
+  const why = 'It would still be there when the pager had been off for 8 seconds.';
+  return long ? missed({ expected, seen: `an expiry of ${long} ms`, why }) : met(expected);
+}
+
 export default defineLab({
   id: 'grace-period',
   title: 'Give the pager a grace period',
   brief: `
-    Each table in a restaurant has a pager, which runs \`pager.js\` with the table’s name as its argument. The kitchen
+    Each table in a restaurant has a pager, which runs \`pager.js\` with the table’s name as its command-line argument. The kitchen
     publishes a notice to the direct exchange \`kitchen\`, with that name as the routing key, when a dish is ready.
 
     The wireless network is poor. A pager can drop off for up to 3 seconds and start again, and must then get the notices
@@ -64,12 +86,13 @@ export default defineLab({
         const own = [...history.queues.values()].find(({ began }) => began.actor === 'pager');
         // When the queue went too soon, that is the better explanation.
         const cause = own && !caughtUp.met ? [queue(own.info.name).at('back').exists()] : [];
-        return [...cause, caughtUp, program('next-table').acked(other, { noun })];
+        return [...cause, caughtUp, program('next-table').acked(other, { noun }), waitsLongEnough(history)];
       },
     ),
-    goal('nothing-left', 'Pagers that have gone home leave no queue', ({ program }) => [
+    goal('nothing-left', 'Pagers that have gone home leave no queue', ({ program, history }) => [
       program('pager').leftNoQueues(),
       program('next-table').leftNoQueues(),
+      goesSoonEnough(history),
     ]),
   ],
 });

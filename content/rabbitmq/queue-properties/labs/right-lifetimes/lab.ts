@@ -1,5 +1,6 @@
 import {
   advance,
+  advise,
   arrange,
   checkpoint,
   declareExchange,
@@ -24,8 +25,9 @@ export default defineLab({
   id: 'right-lifetimes',
   title: 'Give each queue the right lifetime',
   brief: `
-    A shop publishes every order, as a persistent message, to the fanout exchange \`sales\`, which copies it to each queue
-    that is bound to it. Two programs listen, and each has declared the wrong kind of queue.
+    A shop publishes every order to the fanout exchange \`sales\`, which copies it to each queue
+    that is bound to it. The orders are persistent, which means that a durable queue keeps them through a restart.
+    Two programs listen, and each has declared the wrong kind of queue.
 
     \`invoicer.js\` takes orders from the queue \`invoices\` and acknowledges each one. It must never miss an order: not
     while it is switched off for the night, and not when the broker restarts.
@@ -59,6 +61,10 @@ export default defineLab({
     goal('backlog-waits', 'The night’s orders wait in `invoices` while nobody consumes', ({ queue, night }) => [
       queue('invoices').at('dawn').exists(),
       queue('invoices').at('dawn').holds(night, { noun, from: 'shop' }),
+      advise(
+        queue('invoices').at('dawn').has({ expiresMs: undefined, messageTtlMs: undefined }),
+        'It lasted one night, but a longer outage would lose the backlog.',
+      ),
     ]),
     goal('all-invoiced', 'Every order is invoiced, despite the restart', ({ queue, program, day, night }) => [
       queue('invoices').wasKept(),

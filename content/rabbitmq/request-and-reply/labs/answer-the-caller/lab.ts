@@ -23,7 +23,7 @@ export default defineLab({
     lets the caller tell which request it answers. The numbers are in \`input.json\`.
 
     A monitor also sends requests, but names no reply queue and wants no answer. Acknowledge every request, including
-    those.`,
+    those. Where there is an answer, send it first.`,
   hints: [
     'Run it, and look at the properties of a request. Two of them are there for you.',
     'Publish the answer through the default exchange, with the request’s `reply_to` as the routing key. Copy its `correlation_id` to the answer, unchanged.',
@@ -64,11 +64,16 @@ export default defineLab({
         calls.map(({ answer, correlationId }) => queue(replyTo).carries([answer], { correlationId })),
       ),
     ),
-    goal('acked', 'Every request is acknowledged', ({ program, tills }) =>
+    goal('acked', 'Every request is acknowledged, and none before its answer', ({ program, tills }) => [
       program('stock').acked(
         tills.flatMap(({ calls }) => [...calls.map(({ request }) => request), PING]),
         { noun: 'request' },
       ),
-    ),
+      // The monitor's request has the same body as a till's for hay, and is owed no answer.
+      ...tills
+        .flatMap(({ calls }) => calls)
+        .filter(({ request }) => request.product !== PING.product)
+        .map(({ request, answer }) => program('stock').answeredBeforeAck([request], () => answer, { noun: 'request' })),
+    ]),
   ],
 });

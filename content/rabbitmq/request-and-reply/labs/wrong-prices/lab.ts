@@ -1,16 +1,16 @@
 import { advise, arrange, consume, declareQueue, defineLab, goal, peer, run, start } from 'warren/lab';
 
 type Basket = { id: string; product: string; quantity: number };
+type ByBasket = Record<string, number>;
 
-const TOO_SLOW = 'truffles';
-const NOT_SOLD = 'marrows';
-const WORK_MS: Record<string, number> = { hay: 500, [TOO_SLOW]: 3000 };
+const SOLD = ['clover', 'hay', 'kale', 'parsley'];
+const NOT_SOLD = ['marrows', 'truffles', 'quinces', 'medlars', 'sorrel'];
 
-const pricer = (name: string, prices: Record<string, number>) =>
+const pricer = (name: string, prices: ByBasket, workMs: ByBasket) =>
   peer(name, [
     consume('pricing.requests', {
       prefetch: 1,
-      workMs: ({ item }) => WORK_MS[(item as Basket | null)?.product ?? ''] ?? 20,
+      workMs: ({ item }) => workMs[(item as Basket | null)?.id ?? ''] ?? 20,
       reply: ({ item }) => {
         const cents = prices[(item as Basket | null)?.id ?? ''];
         return cents === undefined ? undefined : { cents };
@@ -37,20 +37,24 @@ export default defineLab({
     'On a reply, look its correlation id up in the map. On a timeout, delete that entry. A reply whose id is not in the map came too late: drop it.',
   ],
   data: (random) => {
-    const products = ['hay', 'kale', TOO_SLOW, NOT_SOLD, 'kale', ...random.shuffle(['clover', 'kale', 'parsley'])];
-    const baskets = products.map((product) => ({ id: random.id('order'), product, quantity: random.integer(1, 9) }));
-    const sold = baskets.filter(({ product }) => product !== NOT_SOLD);
+    const basket = (product = random.pick(SOLD)) => ({
+      id: random.id('order'),
+      product,
+      quantity: random.integer(1, 9),
+    });
+    // Neither its product nor its place in the list gives away which basket is answered too late.
+    const early = random.list(0, 2, () => basket());
+    const [slow, quick, tooSlow, notSold] = [basket(), basket('kale'), basket(), basket(random.pick(NOT_SOLD))];
+    const baskets = [...early, slow, quick, tooSlow, notSold, basket('kale'), ...random.list(2, 3, () => basket())];
+    const sold = baskets.filter(({ id }) => id !== notSold.id);
     const prices = Object.fromEntries(sold.map(({ id }, index) => [id, 100 * random.integer(2, 90) + index]));
-    const quotes = baskets.map(({ id, product }) => ({
-      id,
-      cents: product === TOO_SLOW ? null : (prices[id] ?? null),
-    }));
-    return { baskets, prices, quotes };
+    const quotes = baskets.map(({ id }) => ({ id, cents: id === tooSlow.id ? null : (prices[id] ?? null) }));
+    return { baskets, prices, quotes, workMs: { [slow.id]: 500, [tooSlow.id]: 3000 } };
   },
-  story: ({ baskets, prices }) => [
+  story: ({ baskets, prices, workMs }) => [
     arrange('Declare the queues', [declareQueue('pricing.requests'), declareQueue('quotes')]),
-    start(pricer('pricer-a', prices)),
-    start(pricer('pricer-b', prices)),
+    start(pricer('pricer-a', prices, workMs)),
+    start(pricer('pricer-b', prices, workMs)),
     run('quoter', { input: baskets, withinMs: 10_000 }),
   ],
   goals: [

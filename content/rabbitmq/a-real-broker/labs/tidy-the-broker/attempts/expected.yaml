@@ -12,3 +12,7 @@ every-sales-queue:
   about: Does not look for consumers.
   misses: rest-untouched
   says: deleted it
+caps-it-at-nothing:
+  about: Empties the test queue with a limit of 0, which ruins the next test.
+  misses: tests-emptied
+  says: next test

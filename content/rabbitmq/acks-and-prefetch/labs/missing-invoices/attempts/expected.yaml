@@ -16,3 +16,7 @@ outruns-the-stop:
   about: Makes the work quick enough to beat this stop, and still acknowledges first.
   misses: any-moment
   says: before publishing
+skips-the-tax:
+  about: Leaves out the slow call, so that there is nothing to wait for.
+  misses: all-invoiced
+  says: tax service

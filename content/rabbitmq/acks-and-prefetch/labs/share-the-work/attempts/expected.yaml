@@ -23,3 +23,11 @@ automatic:
 skips-the-oven:
   about: Reports cakes without baking them.
   misses: shared
+bins-the-rest:
+  about: Bakes two cakes, and throws away the next two.
+  misses: all-baked
+  says: discarded
+reports-early:
+  about: Reports each cake as baked before it goes into the oven.
+  misses: all-baked
+  says: oven

@@ -20,3 +20,6 @@ purges:
   about: Empties the queue, and sets no limit.
   misses: existing
   says: purged
+exempts-by-name:
+  about: Caps everything, and then excuses the other queues that it can see.
+  misses: bystanders

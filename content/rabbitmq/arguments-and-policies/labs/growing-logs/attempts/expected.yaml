@@ -14,3 +14,6 @@ third-policy:
 no-cap:
   about: Drops the cap that seemed not to work.
   misses: capped
+caps-everything:
+  about: Puts a ceiling on every queue of the broker.
+  misses: others-stay

@@ -57,7 +57,8 @@ export default defineLab({
     \`bookings.failed\`.
 
     The issuer may hold at most 5 bookings at a time, and a crash of the issuer or the broker must never lose one. Nothing
-    may be left in \`bookings\` at the end.`,
+    may be left in \`bookings\` at the end. Keep connecting to \`AMQP_URL\`, as the starter does: it always names a
+    node that is running.`,
   hints: ['Start with `topology.js`. The first goals need nothing else.'],
   nodes: 3,
   data: (random) => {
@@ -119,10 +120,15 @@ export default defineLab({
         return failed.holds([...expired, mislabelled.body, truncated]);
       },
     ),
-    goal('careful', 'The issuer holds few bookings, and never lets one go too soon', ({ program, plain }) => [
-      program('issuer').acked(bodies(plain), { noun, allowOthers: true }),
-      program('issuer').heldAtMost(5, { noun }),
-      program('issuer').answeredBeforeAck(bodies(plain), ticketFor, { noun, confirmed: true }),
-    ]),
+    goal(
+      'careful',
+      'The issuer holds few bookings, and never lets one go too soon',
+      ({ program, plain, mislabelled, truncated }) => [
+        program('issuer').acked(bodies(plain), { noun, allowOthers: true }),
+        program('issuer').heldAtMost(5, { noun }),
+        program('issuer').answeredBeforeAck(bodies(plain), ticketFor, { noun, confirmed: true }),
+        program('issuer').answeredBeforeAck([mislabelled.body, truncated], (body) => body, { confirmed: true }),
+      ],
+    ),
   ],
 });

@@ -24,3 +24,9 @@ automatic-ack:
   about: Lets the broker forget each message before it is safe elsewhere.
   misses: drained
   says: automatic
+any-number:
+  about: Takes any number for a quantity, whole or not.
+  misses: imported
+any-id:
+  about: Checks that there is an id, but not that it is text.
+  misses: imported

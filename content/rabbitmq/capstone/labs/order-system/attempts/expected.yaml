@@ -55,3 +55,14 @@ fire-and-forget:
   about: Asks how full the queue is, and never waits for a confirm.
   misses: crash
   says: without confirms
+parks-after-the-ack:
+  about: Acknowledges a bad message, and only then publishes it to the parking queue.
+  misses: bad-body
+  says: before publishing
+any-id:
+  about: Ships an order whose id is a number.
+  misses: other-node
+turns-away-unconfirmed:
+  about: Waits for confirms from `orders`, but not from `turned-away`.
+  misses: shared-flood
+  says: without confirms

@@ -23,3 +23,7 @@ redeclares:
   about: Tries to add the argument to the queue that is there.
   misses: switched
   says: inequivalent
+acks-first:
+  about: Lets go of each order before its invoice is published.
+  misses: all-invoiced
+  says: before publishing

@@ -16,3 +16,7 @@ deletes-it:
 swallows-it:
   about: Catches the error, and goes on with a closed channel.
   misses: receipts-sent
+acks-first:
+  about: Lets go of each payment before its receipt is published.
+  misses: receipts-sent
+  says: before publishing

@@ -16,3 +16,6 @@ fanout:
   about: Gives everything to everyone.
   misses: shipping
   says: should not be among them
+lists-the-regions:
+  about: Binds every region that it has seen, in place of a wildcard.
+  misses: shipping

@@ -17,3 +17,10 @@ puts-them-back:
   about: Shares the queue, and republishes what it took.
   misses: ledger-whole
   says: more than once
+sorts-them-itself:
+  about: Takes every event, and discards those that are not payments.
+  misses: all-checked
+  says: should not be among them
+counts-the-words:
+  about: Binds one pattern for each length of key that it has seen.
+  misses: all-checked

@@ -17,3 +17,7 @@ only-acks:
   about: Acknowledges without doing the work.
   misses: labelled
   says: never published
+acks-first:
+  about: Acknowledges the order, and only then labels it.
+  misses: acknowledged
+  says: before publishing

@@ -16,3 +16,6 @@ deletes-payroll:
   about: Removes the queue that complained.
   misses: no-strays
   says: deleted
+forbids-by-pattern:
+  about: Removes every kind of field that it has seen in one run.
+  misses: nothing-else

@@ -22,3 +22,7 @@ still-trusts-the-flag:
 rejects-repeats:
   about: Rejects a repeat, as if it were a failure.
   misses: settled
+careful-when-marked:
+  about: Acknowledges first, unless the message is marked as redelivered.
+  misses: settled
+  says: before publishing

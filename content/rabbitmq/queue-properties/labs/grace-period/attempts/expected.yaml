@@ -20,3 +20,11 @@ one-name-for-all:
 for-ever:
   about: Keeps every queue.
   misses: nothing-left
+fits-the-story:
+  about: Waits just long enough for this outage, but not for one of 3 seconds.
+  misses: catches-up
+  says: 3 seconds
+lingers:
+  about: Goes just before the story looks, but after more than 8 seconds.
+  misses: nothing-left
+  says: 8 seconds

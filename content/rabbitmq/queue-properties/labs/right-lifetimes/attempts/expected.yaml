@@ -34,3 +34,7 @@ orphaned-screens:
 borrowed-stream:
   about: Has the invoicer declare what the screens read, so that they declare nothing to leave behind.
   misses: nothing-left
+outlasts-one-night:
+  about: Gives the backlog an expiry of a day, which a weekend would pass.
+  misses: backlog-waits
+  says: longer

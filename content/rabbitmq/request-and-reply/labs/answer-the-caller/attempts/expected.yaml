@@ -16,3 +16,7 @@ forgets-the-monitor:
   about: Returns early, before the ack, when there is nobody to answer.
   misses: acked
   says: never acknowledged
+acks-first:
+  about: Acknowledges the request, and only then answers it.
+  misses: acked
+  says: before publishing

@@ -16,3 +16,6 @@ waits-longer:
 one-at-a-time-for-ever:
   about: Asks about one basket at a time, with no timeout.
   misses: right-prices
+knows-the-products:
+  about: Asks one at a time, and never about the products that gave trouble in one run.
+  misses: right-prices

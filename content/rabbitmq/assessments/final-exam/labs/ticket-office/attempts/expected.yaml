@@ -30,3 +30,7 @@ no-confirms:
   about: Acknowledges before the ticket is safe.
   misses: careful
   says: confirmed
+fails-after-the-ack:
+  about: Acknowledges a bad message, and only then publishes it to `bookings.failed`.
+  misses: careful
+  says: before publishing

@@ -1,0 +1,15 @@
+import amqp from 'amqplib';
+
+const connection = await amqp.connect(process.env.AMQP_URL ?? 'amqp://localhost');
+const channel = await connection.createChannel();
+
+function invoice(message) {
+  if (message === null) return; // its queue was deleted
+  channel.ack(message);
+  const order = JSON.parse(message.content.toString());
+  channel.sendToQueue('sent', Buffer.from(`invoice for ${order.id}`));
+}
+
+await channel.prefetch(5);
+await channel.consume('invoices', invoice);
+await channel.consume('invoices.v2', invoice);
