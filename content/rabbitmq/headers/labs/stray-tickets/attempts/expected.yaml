@@ -4,7 +4,7 @@ filters:
 forbids-some:
   about: Removes the fields that it has heard of.
   misses: nothing-else
-  says: Session
+  says: Anyone who can read the queue
 forgets-bcc:
   about: Removes `CC`, and leaves the header that cannot be seen on delivery.
   misses: no-strays
