@@ -41,6 +41,8 @@ export class Bridge {
       },
       closed: (how) => {
         if (how === 'end') tcp.end();
+        // The port stays open while its node is down. A reset that overtook `connect` would be no connection error to pika.
+        else if (tcp.bytesRead === 0) tcp.once('data', () => tcp.resetAndDestroy());
         else tcp.resetAndDestroy();
         traffic.received();
       },

@@ -30,7 +30,7 @@ ${brief}
 You need ${hasPython ? 'Python 3, ' : ''}Node 20.19 or newer, and RabbitMQ on \`localhost\`${nodes > 1 ? ` (the lab has a cluster of ${nodes} nodes)` : ''}. With Docker:
 
 \`\`\`sh
-docker run -d --name rabbitmq -p 5672:5672 -p 15672:15672 rabbitmq:4.2-management
+docker run -d --name rabbitmq -p 127.0.0.1:5672:5672 -p 127.0.0.1:15672:15672 rabbitmq:4.2-management
 \`\`\`
 
 Then, in this folder:
