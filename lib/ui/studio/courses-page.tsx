@@ -10,7 +10,7 @@ import { CopyCourseButton, CreateButton } from './create-dialog.tsx';
 
 function CourseCard({ course }: { course: Course }) {
   const readOnly = whyReadOnly({ course, dir: course.dir });
-  const { length } = course.lessons;
+  const { length } = course.lessons.filter(({ reference }) => !reference);
   return (
     <Card>
       <Section

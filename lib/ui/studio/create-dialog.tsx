@@ -52,7 +52,13 @@ export function CreateButton({ wanted, title, lead, children, ...look }: Props) 
         <form onSubmit={withFields(create)}>
           <Stack>
             <p>{lead}</p>
-            <Field label="Title" required value={name} onChange={(event) => setName(event.target.value)} />
+            <Field
+              label="Title"
+              data-autofocus
+              required
+              value={name}
+              onChange={(event) => setName(event.target.value)}
+            />
             <Field
               label="Id"
               hint="Lower-case letters, digits and hyphens. It goes into addresses and records, and never changes."

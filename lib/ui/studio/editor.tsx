@@ -41,7 +41,7 @@ export function Editor({ unit, title, courseTitle, problems, preview, labs, edit
   const [lastGood, setLastGood] = useState(preview);
   if (preview && preview !== lastGood) setLastGood(preview);
   const cursor = useRef<number>(undefined);
-  const { previewRef, follow } = useFollowCursor();
+  const { previewRef, follow } = useFollowCursor(Boolean(preview));
   const saving = { unit, ...useAutosave<{ text: string; base: string }>(routeOf(unit, 'draft'), unit.files) };
   const overtaken = files.filter(({ base, published }) => published.hash !== base);
   const isLesson = path === 'lesson.mdx';
@@ -63,6 +63,7 @@ export function Editor({ unit, title, courseTitle, problems, preview, labs, edit
     change(path, text);
     cursor.current = isLesson ? line : cursor.current;
     setReveal({ file: path, line });
+    follow(isLesson ? 'lesson' : 'quiz', text, line);
   }
 
   function rebase() {

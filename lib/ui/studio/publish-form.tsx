@@ -17,6 +17,7 @@ export function Changes({ unit: { files } }: { unit: UnitView }) {
       mine={Object.fromEntries(files.map(({ name, text }) => [name, text]))}
       theirs={Object.fromEntries(files.map(({ name, published }) => [name, published.text]))}
       name="Published"
+      isOlder
     />
   );
 }

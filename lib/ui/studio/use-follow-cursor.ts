@@ -1,4 +1,6 @@
-import { useRef } from 'react';
+import { useEffect, useRef } from 'react';
+
+type Place = [file: 'lesson' | 'quiz', text: string, line: number];
 
 const countIn = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0;
 
@@ -17,13 +19,21 @@ function partAt(preview: HTMLElement, file: 'lesson' | 'quiz', text: string, lin
 }
 
 /** Brings into view the part of the preview that the cursor has moved to. Within one part, it leaves the scroll alone. */
-export function useFollowCursor() {
+export function useFollowCursor(drawn: boolean) {
   const previewRef = useRef<HTMLElement>(null);
   const last = useRef<Element>(undefined);
 
-  function follow(file: 'lesson' | 'quiz', text: string, line: number) {
+  const wanted = useRef<Place>(undefined);
+
+  // What was just added has no part in the preview until that has been drawn again.
+  useEffect(() => {
+    if (drawn && wanted.current) follow(...wanted.current);
+  });
+
+  function follow(...place: Place) {
     const preview = previewRef.current;
-    const part = preview && partAt(preview, file, text, line);
+    const part = preview && partAt(preview, ...place);
+    wanted.current = part ? undefined : place;
     if (!part || part === last.current) return;
     last.current = part;
     preview.scrollBy({ top: part.getBoundingClientRect().top - preview.getBoundingClientRect().top - 48 });

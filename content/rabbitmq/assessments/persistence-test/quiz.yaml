@@ -58,9 +58,17 @@ questions:
       for (let n = 0; n < {{unbound}}; n++) send('closed');
       setTimeout(() => console.log(`${acks} acks, ${returns} returns`), 1000);
     options:
-      - { id: routed-returned, text: "{{bound}} acks, {{unbound}} returns", feedback: "An unroutable message is confirmed too, and is returned only if it is mandatory." }
+      - {
+          id: routed-returned,
+          text: "{{bound}} acks, {{unbound}} returns",
+          feedback: "An unroutable message is confirmed too, and is returned only if it is mandatory.",
+        }
       - { id: routed-only, text: "{{bound}} acks, 0 returns", feedback: An unroutable message is confirmed too. }
-      - { id: all-returned, text: "{{bound + unbound}} acks, {{unbound}} returns", feedback: A listener is not enough. The publish has to be mandatory. }
+      - {
+          id: all-returned,
+          text: "{{bound + unbound}} acks, {{unbound}} returns",
+          feedback: A listener is not enough. The publish has to be mandatory.,
+        }
       - { id: all-acked, text: "{{bound + unbound}} acks, 0 returns" }
     explanation: Without `mandatory`, a message that matches no binding is dropped and confirmed.
 
@@ -71,7 +79,11 @@ questions:
       - { id: disk, text: The disk space that the backlog takes, feedback: Both kinds are written to disk. }
       - { id: memory, text: The memory that the backlog takes, feedback: Neither kind is held in memory. }
       - { id: wait, text: The wait for each message's confirm, correct: true }
-      - { id: duplicates, text: The chance of a duplicate after a retry, feedback: A lost confirm leaves the same doubt in either mode. }
+      - {
+          id: duplicates,
+          text: The chance of a duplicate after a retry,
+          feedback: A lost confirm leaves the same doubt in either mode.,
+        }
     explanation: Both kinds are stored alike. A transient message is confirmed on arrival, and a persistent one after the write.
 
   - id: proved-by-a-confirm
@@ -113,7 +125,11 @@ questions:
       - { id: not-synced, text: The system had not yet put them on the disk, correct: true }
       - { id: not-mandatory, text: The publisher had not made them mandatory, feedback: That flag is about routing. }
       - { id: in-memory, text: The queue writes only when it is shut down, feedback: It writes before it confirms. }
-      - { id: no-consumer, text: The queue had no consumer at that moment, feedback: Persistence does not depend on consumers. }
+      - {
+          id: no-consumer,
+          text: The queue had no consumer at that moment,
+          feedback: Persistence does not depend on consumers.,
+        }
     explanation: A classic queue confirms without `fsync`.
 
   - id: report-double-charge
@@ -121,19 +137,35 @@ questions:
     type: single
     prompt: After a network fault, a few customers were charged twice. The publisher had sent again, with the same `message_id`, whatever was unconfirmed. What is the right fix?
     options:
-      - { id: no-retry, text: Have the publisher stop sending again, feedback: That trades duplicates for lost charges. }
+      - {
+          id: no-retry,
+          text: Have the publisher stop sending again,
+          feedback: That trades duplicates for lost charges.,
+        }
       - { id: quorum, text: Have a quorum queue drop the repeats, feedback: No queue type compares `message_id`. }
       - { id: consumer, text: Have the consumer skip ids it has seen, correct: true }
-      - { id: mandatory, text: Have the publisher set the mandatory flag, feedback: That catches unroutable messages and not repeated ones. }
+      - {
+          id: mandatory,
+          text: Have the publisher set the mandatory flag,
+          feedback: That catches unroutable messages and not repeated ones.,
+        }
 
   - id: report-empty-replay
     pool: reports
     type: single
     prompt: On a rebuilt cluster, a replay program declares its exchange and publishes 900 orders, which are all confirmed. Then the definitions are imported. What is in the orders queue?
     options:
-      - { id: all, text: The 900 orders that were replayed, feedback: An exchange stores nothing for a queue that comes later. }
+      - {
+          id: all,
+          text: The 900 orders that were replayed,
+          feedback: An exchange stores nothing for a queue that comes later.,
+        }
       - { id: exported, text: The orders it had at the export, feedback: Definitions hold no messages. }
-      - { id: both, text: Both of those sets of orders, feedback: "An exchange stores nothing, and nor do definitions." }
+      - {
+          id: both,
+          text: Both of those sets of orders,
+          feedback: "An exchange stores nothing, and nor do definitions.",
+        }
       - { id: nothing, text: Neither of those sets of orders, correct: true }
 
   - id: design-for-bookings

@@ -32,10 +32,22 @@ questions:
       for (let n = 0; n < {{count}}; n++) channel.publish('amq.fanout', '', Buffer.from('event'));
       setTimeout(() => console.log(`quorum ${deliveries.quorum}, stream ${deliveries.stream}`), 1000);
     options:
-      - { id: both-shared, text: "quorum {{count}}, stream {{count}}", feedback: Each reader of a stream gets every message. }
+      - {
+          id: both-shared,
+          text: "quorum {{count}}, stream {{count}}",
+          feedback: Each reader of a stream gets every message.,
+        }
       - { id: right, text: "quorum {{count}}, stream {{count * readers}}" }
-      - { id: swapped, text: "quorum {{count * readers}}, stream {{count}}", feedback: It is the queue that shares out its messages. }
-      - { id: both-copied, text: "quorum {{count * readers}}, stream {{count * readers}}", feedback: "A quorum queue has several copies, but gives each message to one consumer." }
+      - {
+          id: swapped,
+          text: "quorum {{count * readers}}, stream {{count}}",
+          feedback: It is the queue that shares out its messages.,
+        }
+      - {
+          id: both-copied,
+          text: "quorum {{count * readers}}, stream {{count * readers}}",
+          feedback: "A quorum queue has several copies, but gives each message to one consumer.",
+        }
 
   - id: late-reader
     type: predict
@@ -115,8 +127,16 @@ questions:
     type: single
     prompt: A message has a body of 3,900 bytes, and 400 bytes of properties and headers. It is routed to ten classic queues in one virtual host, on one 4.2 node, with no consumers. How is its body stored?
     options:
-      - { id: own, text: "Ten times, in the per-queue stores", feedback: The threshold counts the properties and headers too. }
-      - { id: index, text: "Ten times, in the queues' indexes", feedback: "Only CQv1 embedded messages in the index, and only small ones." }
+      - {
+          id: own,
+          text: "Ten times, in the per-queue stores",
+          feedback: The threshold counts the properties and headers too.,
+        }
+      - {
+          id: index,
+          text: "Ten times, in the queues' indexes",
+          feedback: "Only CQv1 embedded messages in the index, and only small ones.",
+        }
       - { id: shared, text: "Once, in the shared message store", correct: true }
       - { id: memory, text: "Once, in the memory of the node", feedback: A backlog goes to disk. }
 
@@ -148,7 +168,11 @@ questions:
       - { id: more-copies, text: A quorum queue keeps a greater number of copies, feedback: Both may have three. }
       - { id: election, text: A quorum queue elects only a complete member, correct: true }
       - { id: all, text: A quorum queue waits for all its members to write, feedback: It waits for a majority. }
-      - { id: resend, text: A quorum queue has publishers send them again, feedback: A publisher may forget what was confirmed. }
+      - {
+          id: resend,
+          text: A quorum queue has publishers send them again,
+          feedback: A publisher may forget what was confirmed.,
+        }
 
   - id: choose-for-a-shop
     type: open

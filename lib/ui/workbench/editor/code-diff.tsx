@@ -1,4 +1,4 @@
-import { Fragment } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { SourceFiles } from '../../../sandbox/source.ts';
 import styles from './code-diff.module.css';
 import { type DiffLine, type DiffRow, diffLines, splitAtChange } from './line-diff.ts';
@@ -8,6 +8,8 @@ interface CodeDiffProps {
   theirs: SourceFiles;
   /** What to call `theirs`, such as "The solution". */
   name: string;
+  /** `theirs` is what came before, so it goes on the left, and what `mine` adds shows as added. */
+  isOlder?: boolean;
 }
 
 const CONTEXT_LINES = 3;
@@ -31,23 +33,42 @@ function Side({ row, side, name }: { row: DiffRow; side: 'left' | 'right'; name:
   );
 }
 
-function FileDiff({ path, rows, name }: { path: string; rows: DiffRow[]; name: string }) {
+function FileDiff({
+  path,
+  rows,
+  name,
+  isOlder,
+}: { path: string; rows: DiffRow[] } & Pick<CodeDiffProps, 'name' | 'isOlder'>) {
+  const [own, other] = isOlder ? (['right', 'left'] as const) : (['left', 'right'] as const);
+  const inOrder = (mine: ReactNode, theirs: ReactNode) =>
+    isOlder ? (
+      <>
+        {theirs}
+        {mine}
+      </>
+    ) : (
+      <>
+        {mine}
+        {theirs}
+      </>
+    );
   const isNearChange = (index: number) =>
     rows.slice(Math.max(0, index - CONTEXT_LINES), index + CONTEXT_LINES + 1).some((row) => !row.same);
   return (
     <div className={styles.file}>
-      <b data-side="left">Your {path}</b>
-      <b data-side="right">
-        {name}
-        <small>{path}</small>
-      </b>
+      {inOrder(
+        <b data-side={own}>Your {path}</b>,
+        <b data-side={other}>
+          {name}
+          <small>{path}</small>
+        </b>,
+      )}
       {rows.map((row, index) => {
         const key = `${row.left?.number} ${row.right?.number}`;
         if (!isNearChange(index)) return (index === 0 || isNearChange(index - 1)) && <p key={key}>unchanged lines</p>;
         return (
           <Fragment key={key}>
-            <Side row={row} side="left" name="Yours" />
-            <Side row={row} side="right" name={name} />
+            {inOrder(<Side row={row} side={own} name="Yours" />, <Side row={row} side={other} name={name} />)}
           </Fragment>
         );
       })}
@@ -56,14 +77,15 @@ function FileDiff({ path, rows, name }: { path: string; rows: DiffRow[]; name: s
 }
 
 /** The student's files beside another version of them. It changes neither. */
-export function CodeDiff({ mine, theirs, name }: CodeDiffProps) {
+export function CodeDiff({ mine, theirs, name, isOlder }: CodeDiffProps) {
+  const [left, right] = isOlder ? [theirs, mine] : [mine, theirs];
   const changed = Object.keys(theirs)
-    .map((path) => ({ path, rows: diffLines(mine[path] ?? '', theirs[path] ?? '') }))
+    .map((path) => ({ path, rows: diffLines(left[path] ?? '', right[path] ?? '') }))
     .filter(({ rows }) => rows.some((row) => !row.same));
   return (
     <div className={styles.diff}>
       {changed.map((file) => (
-        <FileDiff key={file.path} {...file} name={name} />
+        <FileDiff key={file.path} {...file} name={name} isOlder={isOlder} />
       ))}
       {changed.length === 0 && <p className={styles.same}>Your code is the same.</p>}
     </div>
