@@ -1,5 +1,7 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const [major, minor] = process.versions.node.split('.').map(Number);
@@ -20,6 +22,9 @@ if (existsSync(setup)) {
     console.error(error.message);
     process.exit(1);
   });
+} else if (!process.env.WARREN_DATA?.trim()) {
+  // npm deletes the package's own folder at every upgrade.
+  process.env.WARREN_DATA = join(homedir(), '.warren');
 }
 
 const { main } = await import('../dist/cli/main.js');

@@ -10,6 +10,7 @@ const CHECKS = {
   types: ['node_modules/typescript/bin/tsc'],
   unit: ['node_modules/vitest/vitest.mjs', 'run'],
   content: ['bin/warren.mjs', 'check', '--strict'],
+  package: ['node_modules/vitest/vitest.mjs', 'run', '--config', 'tests/package/vitest.config.ts'],
   browser: [PLAYWRIGHT, 'test'],
 };
 
@@ -19,7 +20,7 @@ const run = (args) =>
 async function setUp(names) {
   const needsBrowser = names.includes('browser');
   const hasChromium = needsBrowser && findChromium() !== undefined;
-  await ensure([needsBrowser ? 'web' : 'runtime']);
+  await ensure([needsBrowser || names.includes('package') ? 'web' : 'runtime']);
   if (needsBrowser && !hasChromium && !run([PLAYWRIGHT, 'install', '--only-shell', 'chromium'])) {
     throw new Error('No Chromium was found or could be installed. Install one, or name it in WARREN_CHROMIUM.');
   }
