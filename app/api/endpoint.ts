@@ -4,6 +4,9 @@ import { viewerOf } from '@/lib/classroom/accounts/accounts.ts';
 import { type Ability, type StaffAccess, staffOf } from '@/lib/classroom/classes/access.ts';
 import type { Viewer } from '@/lib/classroom/records.ts';
 import { Refusal } from '@/lib/classroom/refusal.ts';
+import { refuseUnstorableText } from '@/lib/classroom/storable-text.ts';
+import { explainFailure } from '@/lib/hosts/node/failures.ts';
+import { log, withoutSecrets } from '@/lib/hosts/node/log.ts';
 import { publicOrigin } from '@/lib/hosts/node/settings.ts';
 
 /** Above the largest source that a lab accepts, however it is encoded. */
@@ -41,17 +44,25 @@ async function whoAsks({ headers }: Request): Promise<Viewer | null> {
   return viewer;
 }
 
+function failure({ method, url }: Request, error: unknown): Response {
+  log('error', 'route', { method, path: withoutSecrets(new URL(url).pathname), error });
+  const cause = explainFailure(error);
+  if (cause) return json({ message: `${cause} Tell whoever runs this site, and try again later.` }, { status: 503 });
+  return json({ message: 'Something went wrong on the server. Try again in a moment.' }, { status: 500 });
+}
+
 /** A route that guests may call too. The handler returns a Response, or a value to send as JSON. */
 export function forAnyone<Params = object>(handle: Handler<Params, Viewer | null>) {
   return async (request: Request, context: { params: Promise<Params> }): Promise<Response> => {
     try {
       refuseCrossSite(request);
-      const reply = await handle({ request, params: await context.params, viewer: await whoAsks(request) });
+      const params = await context.params;
+      refuseUnstorableText([params, [...new URL(request.url).searchParams]]);
+      const reply = await handle({ request, params, viewer: await whoAsks(request) });
       return reply instanceof Response ? reply : json(reply === undefined ? {} : reply);
     } catch (error) {
       if (error instanceof Refusal) return json({ message: error.message }, { status: error.status });
-      console.error(`${request.method} ${new URL(request.url).pathname}:`, error);
-      return json({ message: 'Something went wrong on the server. Try again in a moment.' }, { status: 500 });
+      return failure(request, error);
     }
   };
 }
@@ -95,11 +106,14 @@ async function readBytes(request: Request, maxBytes: number, tooLarge: Refusal) 
 }
 
 function parseJson(text: string): unknown {
+  let value: unknown;
   try {
-    return JSON.parse(text);
+    value = JSON.parse(text);
   } catch {
     throw new Refusal(400, 'The request is not JSON.');
   }
+  refuseUnstorableText(value);
+  return value;
 }
 
 export function checked<Value>(schema: z.ZodType<Value>, input: unknown): Value {
@@ -124,6 +138,7 @@ export async function uploadOf(request: Request, maxBytes: number) {
   const [file, options] = [form?.get('file'), form?.get('options')];
   if (!file || typeof file === 'string') throw new Refusal(400, 'The request holds no file.');
   if (file.size > maxBytes) throw tooLarge;
+  refuseUnstorableText(file.name);
   return {
     name: file.name,
     bytes: new Uint8Array(await file.arrayBuffer()),

@@ -1,19 +1,19 @@
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { joinInstances } from '../authoring/studio/instances.ts';
 import { noteListening } from '../classroom/accounts/address.ts';
 import { administratorLink } from '../classroom/accounts/invitations.ts';
 import { gradingQueue } from '../classroom/grading/grader.ts';
-import { checkHealth } from '../classroom/health.ts';
 import { courseDirsIn } from '../content/catalog.ts';
+import { database, databaseName } from '../db/database.ts';
+import { explainFailure } from '../hosts/node/failures.ts';
 import { InputError } from '../hosts/node/input-error.ts';
-import { installed } from '../hosts/node/installation.ts';
+import { log, logLibrariesSafely } from '../hosts/node/log.ts';
 import { findPika } from '../hosts/node/pika.ts';
-import { checkSettings, dataDir, ownContentDirs, publicOrigin } from '../hosts/node/settings.ts';
+import { checkSettings, ownContentDirs, publicOrigin } from '../hosts/node/settings.ts';
 import { type Command, parseOptions, wholeNumber } from './command.ts';
+import { close, listen, logsEveryRequest, prepareSite, serving } from './start/http.ts';
 
 const help = `Usage: warren start [--port N] [--host H] [--demo]
 
@@ -23,9 +23,13 @@ Brings the database up to date and serves the courses, until interrupted.
   --host H   the address to listen on (127.0.0.1); 0.0.0.0 lets other machines in
   --demo     serve a sample class from a throwaway database, leaving the real one untouched
 
-Settings: WARREN_URL (public address), WARREN_DATA (database and caches), WARREN_CONTENT (more courses).`;
+Settings: WARREN_URL (public address), WARREN_DATA (database and caches), DATABASE_URL (PostgreSQL),
+WARREN_CONTENT (more courses), WARREN_LOG (errors or requests).`;
 
-const FINISH_REQUESTS_MS = 5000;
+/** All are under the 10 seconds after which Docker kills a process. */
+const FINISH_GRADING_MS = 5000;
+const FINISH_REQUESTS_MS = 7000;
+const QUIT_ANYWAY_MS = 9000;
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'];
 
 function optionsFrom(args: string[]) {
@@ -56,72 +60,67 @@ async function fillDemo(): Promise<void> {
   for (const signal of STOP_SIGNALS) process.off(signal, quit);
 }
 
-async function listen(server: Server, port: number, host: string): Promise<number> {
-  try {
-    await once(server.listen(port, host), 'listening');
-    return (server.address() as AddressInfo).port;
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === 'EADDRINUSE') throw new InputError(`port ${port} is in use. Choose another with --port or PORT.`);
-    if (code === 'EACCES') throw new InputError(`this user may not listen on port ${port}. Choose one above 1023.`);
-    throw new InputError(`cannot listen on "${host}" (${code}). --host takes an address of this machine.`);
-  }
-}
-
-async function prepareSite(hostname: string, port: number) {
-  Object.assign(process.env, { NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' });
-  const { default: next } = await import('next');
-  const site = next({ dir: installed(), hostname, port });
-  await site.prepare();
-  return site.getRequestHandler();
-}
-
-async function close(server: Server): Promise<void> {
-  const impatient = setTimeout(() => server.closeAllConnections(), FINISH_REQUESTS_MS);
-  await new Promise((closed) => server.close(closed));
-  clearTimeout(impatient);
-}
-
 async function announce(address: string, demo?: boolean): Promise<void> {
   const origin = publicOrigin() ?? address;
   const invitation = demo ? undefined : await administratorLink();
   console.log(`Warren is ready at ${origin === address ? address : `${origin}, through ${address}`}`);
   if (demo) console.log(`Open ${origin}/demo to enter the sample class. Press Ctrl+C to stop, which deletes it.`);
-  else console.log(`Its data is in ${dataDir()}. Press Ctrl+C to stop.`);
+  else console.log(`Its data is in ${databaseName()}. Press Ctrl+C to stop.`);
   if (!invitation) return;
   console.log(
     `\nTo teach here, open this link. It works once, and makes you the administrator:\n  ${origin}${invitation}`,
   );
 }
 
-async function run(args: string[]): Promise<0> {
+/** Resolves, once the site is up, to the function that takes it down. */
+async function serve(args: string[]): Promise<() => Promise<void>> {
   const { host, port: wantedPort, demo } = optionsFrom(args);
   // Only the flag makes a demo. A stray setting must not open the real database to everyone.
   process.env.WARREN_DEMO = '';
   if (demo) switchToThrowawayDatabase();
   checkSettings();
+  const logsAll = logsEveryRequest();
   const empty = ownContentDirs().find((dir) => courseDirsIn(dir).length === 0);
   if (empty) console.error(`Note: ${empty} holds no course yet. A course is a folder with a course.yaml.`);
-  await checkHealth();
+  const db = await database();
 
-  // Longer than a proxy keeps an idle connection, so that none is closed just as it is reused.
-  const server = createServer({ keepAliveTimeout: 75_000 });
-  const port = await listen(server, wantedPort, host);
+  const { server, port } = await listen(wantedPort, host);
   const site = (demo ? fillDemo() : Promise.resolve()).then(() => prepareSite(host, port));
-  server.on('request', async (request, response) => (await site)(request, response));
+  server.on('request', serving(site, logsAll));
   await site;
-  gradingQueue().wake();
 
   const isLocal = ['127.0.0.1', '0.0.0.0', '::'].includes(host);
   const address = `http://${isLocal ? 'localhost' : host.includes(':') ? `[${host}]` : host}:${port}`;
   await noteListening(host, address);
+  const leave = await joinInstances();
+  gradingQueue().wake();
   await announce(address, demo);
+  logLibrariesSafely();
   void findPika().then((pika) => 'off' in pika && console.log(pika.off));
 
-  await Promise.race(STOP_SIGNALS.map((signal) => once(process, signal)));
-  gradingQueue().stop();
-  await close(server);
-  // Next and the graders keep handles open. Unfinished grading is taken up at the next start.
+  return async () => {
+    await Promise.all([gradingQueue().drain(FINISH_GRADING_MS), close(server, FINISH_REQUESTS_MS)]);
+    await leave();
+    await db.$disconnect();
+  };
+}
+
+async function run(args: string[]): Promise<0> {
+  const shutDown = await serve(args).catch((error) => {
+    const cause = explainFailure(error);
+    if (!cause || error instanceof InputError) throw error;
+    process.stderr.write(`warren start: ${cause} Its data is in ${databaseName()}.\n`);
+    // The port may be open by now, and would keep the process alive.
+    process.exit(2);
+  });
+  // The handlers stay, since under npm one Ctrl+C arrives twice.
+  const signal = await new Promise((stop) => {
+    for (const each of STOP_SIGNALS) process.on(each, stop);
+  });
+  log('info', 'stopping', { signal });
+  setTimeout(() => process.exit(1), QUIT_ANYWAY_MS);
+  await shutDown().catch((error) => log('error', 'stopping', { error }));
+  // Next and the graders keep handles open.
   process.exit(0);
 }
 

@@ -103,6 +103,41 @@ describe('the queue', () => {
     for (const row of backlog) await settled(row, { status: 'graded' });
   });
 
+  test('one student may send 60 submissions a minute, and a repeat of one is not refused', async () => {
+    const { submission } = await database();
+    const where = { userId: 'rapid' };
+    for (let count = 0; count < 60; count++) await change(await store('rapid', `n${count}`), { status: 'graded' });
+    await submission.updateMany({ where, data: { receivedAt: new Date() } });
+    await expect(store('rapid', 'one-more')).rejects.toMatchObject({
+      status: 429,
+      message: expect.stringContaining('within a minute'),
+    });
+    await store('rapid', 'n0');
+    await submission.updateMany({ where, data: { receivedAt: new Date(Date.now() - 61_000) } });
+    await change(await store('rapid', 'one-more'), { status: 'graded' });
+  });
+
+  test('on shutdown it finishes what it can, and hands the rest back at once', async () => {
+    const [quick, slow] = [await store('quick', 'a'), await store('slow', 'a')];
+    let finish: () => void;
+    const stopping = new Promise<void>((resolve) => {
+      finish = resolve;
+    });
+    const queue = new GradingQueue(({ userId }) =>
+      userId === 'quick' ? stopping.then(() => outcome(true)) : new Promise(() => {}),
+    );
+    queue.wake();
+    for (const row of [quick, slow]) await settled(row, { claims: 1 });
+    const waiting = queue.waitFor(slow.id, 600_000);
+    const drained = queue.drain(300);
+    finish();
+    await Promise.all([drained, waiting]);
+    await settled(quick, { status: 'graded' });
+    const taken = await claimNext([]);
+    expect(taken).toMatchObject({ id: slow.id, claims: 2 });
+    await record(taken, outcome(true));
+  });
+
   test('a submission that keeps failing the grader is our fault, not a fail', async () => {
     const row = await store('unlucky', 'a');
     await change(row, { claims: 5 });

@@ -23,6 +23,8 @@ test.each([
   [['--port', 'http'], {}, '--port takes a whole number'],
   [[], { PORT: '99999' }, 'PORT takes a whole number'],
   [[], { WARREN_URL: 'warren.example.edu' }, 'WARREN_URL must be an address'],
+  [[], { WARREN_LOG: 'loud' }, 'WARREN_LOG must be'],
+  [[], { DATABASE_URL: 'mysql://a:b@c/d' }, 'DATABASE_URL must look like'],
   [[], { WARREN_CONTENT: 'no/such/folder' }, 'which is not a folder'],
 ])('refuses %j %j in one line', async (args, settings, text) => {
   expect(await start(args, settings)).toEqual(refusal(text));

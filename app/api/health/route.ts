@@ -4,11 +4,6 @@ import { json } from '../endpoint.ts';
 export const dynamic = 'force-dynamic';
 
 export async function GET() {
-  try {
-    await checkHealth();
-    return json({ status: 'ok' });
-  } catch (error) {
-    console.error('Health check:', error);
-    return json({ status: 'failing' }, { status: 503 });
-  }
+  const health = await checkHealth();
+  return json(health, { status: health.status === 'ok' ? 200 : 503 });
 }

@@ -7,6 +7,6 @@ import { forAuthors, namesSchema } from './for-authors.ts';
 
 export const POST = forAuthors(async ({ request }) => {
   const { from, ...names } = await bodyOf(request, namesSchema.extend({ from: z.string().optional() }));
-  createCourse(names, from ? found(findCourse(from), 'course') : undefined);
+  await createCourse(names, from ? found(findCourse(from), 'course') : undefined);
   return { id: names.id };
 });

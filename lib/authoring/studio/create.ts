@@ -7,6 +7,7 @@ import { ownContentDirs } from '../../hosts/node/settings.ts';
 import { copyCourse, newCourse } from '../scaffold/scaffold.ts';
 import { lessonText, type Named, quizText } from '../scaffold/templates.ts';
 import { saveDraft, workingFiles } from './drafts.ts';
+import { whyNotShared } from './instances.ts';
 import { StudioRefusal } from './refusal.ts';
 import { isWritable, unitAt } from './units.ts';
 
@@ -14,8 +15,10 @@ import { isWritable, unitAt } from './units.ts';
 const homeOfNewCourses = () =>
   ownContentDirs().find((dir) => !courseDirsIn(dir).includes(dir) && isWritable(dir)) ?? studioCoursesDir();
 
-export function createCourse(names: Named, from?: Course): void {
+export async function createCourse(names: Named, from?: Course): Promise<void> {
   const dir = join(homeOfNewCourses(), names.id);
+  const notShared = await whyNotShared(dir);
+  if (notShared) throw new StudioRefusal('conflict', notShared);
   if (findCourse(names.id) || statOf(dir)) {
     throw new StudioRefusal('conflict', `There is already a course with the id "${names.id}".`);
   }

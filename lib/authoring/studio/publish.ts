@@ -51,7 +51,7 @@ function writesFor(unit: Unit, drafts: WorkingFile[], { newImages }: Checked, mo
 
 /** Resolves to the problems that stopped it, or to none. `module` is where a new lesson goes. */
 export async function publish(author: Author, unit: Unit, module?: number): Promise<DraftProblem[]> {
-  const readOnly = whyReadOnly(unit);
+  const readOnly = await whyReadOnly(unit);
   if (readOnly) throw new StudioRefusal('conflict', `${readOnly} Download your files instead.`);
   const files = await workingFiles(author.id, unit);
   const drafts = files.filter(({ revision }) => revision > 0);

@@ -7,6 +7,7 @@ import { statOf } from '../../content/files.ts';
 import { installed } from '../../hosts/node/installation.ts';
 import { idSchema } from '../../quiz/schema.ts';
 import { isInside } from '../scope.ts';
+import { whyNotShared } from './instances.ts';
 import { StudioRefusal } from './refusal.ts';
 
 export const FILES_OF = {
@@ -78,7 +79,8 @@ export function isWritable(dir: string): boolean {
 export const isShipped = (course: Course) => isInside(course.dir, installed('content'));
 
 /** Why nothing can be published to this unit, if that is so. */
-export function whyReadOnly({ course, dir }: Pick<Unit, 'course' | 'dir'>): string | undefined {
+export async function whyReadOnly({ course, dir }: Pick<Unit, 'course' | 'dir'>): Promise<string | undefined> {
   if (isShipped(course)) return 'This course ships with Warren, and an upgrade would undo your changes.';
-  return isWritable(course.dir) && isWritable(dir) ? undefined : 'The server cannot write to this course’s folder.';
+  if (!isWritable(course.dir) || !isWritable(dir)) return 'The server cannot write to this course’s folder.';
+  return whyNotShared(course.dir);
 }

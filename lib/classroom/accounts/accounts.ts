@@ -4,12 +4,17 @@ import { database } from '../../db/database.ts';
 import type { Viewer } from '../records.ts';
 import { Refusal } from '../refusal.ts';
 import { auth, LOGIN_LENGTH, PASSWORD_LENGTH } from './auth.ts';
-import { limitingGuesses } from './guesses.ts';
+import { countGuess, limitingGuesses } from './guesses.ts';
 import { isSignUpOpen } from './site-settings.ts';
 
 const lengthRule = (what: string, { min, max }: typeof LOGIN_LENGTH) => `${what} has ${min} to ${max} characters.`;
 const LOGIN_RULE = lengthRule('A login name', LOGIN_LENGTH);
 const PASSWORD_RULE = lengthRule('A password', PASSWORD_LENGTH);
+
+/** For the whole site, as a hall shares one address. Links and class codes are not counted, so no flood keeps a class out. */
+const MAX_SIGN_UPS_A_MINUTE = 600;
+const TOO_MANY_SIGN_UPS =
+  'Too many people are signing up. Wait a minute, or use the link or code from your instructor.';
 
 export const login = z
   .string()
@@ -40,6 +45,7 @@ const refusedAs = (refusal: Refusal) => (error: { statusCode?: number }) => {
 
 export async function signUp(account: NewAccount): Promise<Headers> {
   if (!(await isSignUpOpen())) throw new Refusal(403, 'Sign-up is closed. Use the link or code from your instructor.');
+  await countGuess('sign-up', MAX_SIGN_UPS_A_MINUTE, TOO_MANY_SIGN_UPS);
   return (await createAccount(account)).headers;
 }
 

@@ -5,7 +5,7 @@ const MAX_PASSWORD_GUESSES = 10;
 const WINDOW_MS = 60_000;
 
 /** Counted before the guess is tried, so that a burst cannot slip by. */
-async function countGuess(target: string, max: number, tooMany: string): Promise<void> {
+export async function countGuess(target: string, max: number, tooMany: string): Promise<void> {
   const { count } = await (await database()).$transaction(async (tx) => {
     await tx.guesses.deleteMany({ where: { resetsAt: { lte: new Date() } } });
     const create = { target, count: 1, resetsAt: new Date(Date.now() + WINDOW_MS) };

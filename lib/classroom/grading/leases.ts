@@ -37,6 +37,10 @@ export async function renew(claimed: SubmissionRow): Promise<void> {
   await (await database()).submission.updateMany({ where: stillHeld(claimed), data: { leasedUntil: leaseEnd() } });
 }
 
+export async function release(claimed: SubmissionRow): Promise<void> {
+  await (await database()).submission.updateMany({ where: stillHeld(claimed), data: { leasedUntil: new Date() } });
+}
+
 /** Does nothing if the submission has been claimed again or graded since, so a result is recorded once. */
 export async function record(claimed: SubmissionRow, { grade, ...versions }: Outcome): Promise<void> {
   const status = grade.labFault === null ? 'graded' : 'faulted';

@@ -1,13 +1,15 @@
 import { EventEmitter, once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { SubmissionRow } from '../../db/database.ts';
-import { claimNext, LEASE_MS, type Outcome, ownerOf, record, renew } from './leases.ts';
+import { log } from '../../hosts/node/log.ts';
+import { claimNext, LEASE_MS, type Outcome, ownerOf, record, release, renew } from './leases.ts';
 
 /** Enough to keep the pool's threads busy. The rest wait in the database, where a crash cannot lose them. */
 const AT_ONCE = 4;
 const MAX_CLAIMS = 5;
 const GAVE_UP = 'The server could not grade this submission. That is no fault of yours: run it again later.';
 
-const log = (error: unknown) => console.error('Grading:', error);
+const complain = (error: unknown) => log('error', 'grading', { error });
 
 export interface Chores {
   /** Runs once a result is recorded. */
@@ -36,11 +38,12 @@ export class GradingQueue {
 
   /** Looks for work now. */
   wake(): void {
-    this.claiming = this.claiming.then(() => this.claimAll()).catch(log);
+    this.claiming = this.claiming.then(() => this.claimAll()).catch(complain);
   }
 
   /** Resolves when this process has graded the submission, or when the time is up. */
   async waitFor(id: string, withinMs: number): Promise<void> {
+    if (this.stopped) return;
     await once(this.finished, id, { signal: AbortSignal.timeout(withinMs) }).catch(() => {});
   }
 
@@ -49,8 +52,19 @@ export class GradingQueue {
     clearInterval(this.timer);
   }
 
+  /** Stops, finishes what it can in the time, and hands the rest back, for another instance or the next start. */
+  async drain(withinMs: number): Promise<void> {
+    this.stop();
+    const deadline = Date.now() + withinMs;
+    await this.claiming;
+    while (this.held.size > 0 && Date.now() < deadline) await sleep(20);
+    await Promise.all([...this.held.values()].map((submission) => release(submission).catch(complain)));
+    // Those who wait are told that their work is stored and not yet graded.
+    for (const id of this.finished.eventNames()) if (id !== 'error') this.finished.emit(id);
+  }
+
   private tick(): void {
-    for (const submission of this.held.values()) renew(submission).catch(log);
+    for (const submission of this.held.values()) renew(submission).catch(complain);
     this.doChore();
     this.wake();
   }
@@ -58,7 +72,7 @@ export class GradingQueue {
   private doChore(): void {
     this.chore ??= this.chores
       .regularly?.()
-      .catch(log)
+      .catch(complain)
       .then(() => {
         this.chore = undefined;
         this.wake();
@@ -81,7 +95,7 @@ export class GradingQueue {
       await record(submission, submission.claims > MAX_CLAIMS ? gaveUp : await this.grade(submission));
       await this.chores.afterGrading?.(submission);
     } catch (error) {
-      log(error);
+      log('error', 'grading', { submission: submission.id, lab: submission.lab, error });
     }
     this.held.delete(ownerOf(submission));
     this.finished.emit(submission.id);

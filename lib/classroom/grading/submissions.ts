@@ -9,6 +9,7 @@ import type { GradingQueue } from './queue.ts';
 import { seedOfReplay } from './replays.ts';
 
 const MAX_WAITING = 20;
+const MAX_A_MINUTE = 60;
 const LISTED = 20;
 const WAIT_FOR_GRADE_MS = 15_000;
 
@@ -70,6 +71,10 @@ export async function storeSubmission(key: LabKey, request: SubmissionRequest): 
     if (stored) return stored;
     if ((await submission.count({ where: { userId, status: 'grading' } })) >= MAX_WAITING) {
       throw new Refusal(429, `You have ${MAX_WAITING} submissions waiting to be graded. Try again in a moment.`);
+    }
+    const lately = { gt: new Date(Date.now() - 60_000) };
+    if ((await submission.count({ where: { userId, receivedAt: lately } })) >= MAX_A_MINUTE) {
+      throw new Refusal(429, `You have sent ${MAX_A_MINUTE} submissions within a minute. Try again in a moment.`);
     }
     const source = { language, files: JSON.stringify(files), claim: JSON.stringify(claim) };
     return submission.create({ data: { ...key, requestId, ...source, ...run } });

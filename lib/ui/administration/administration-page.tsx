@@ -8,6 +8,7 @@ import { Card, Muted, Page, PageHeading, Section } from '../primitives/page.tsx'
 import { Table } from '../primitives/table.tsx';
 import { Time } from '../primitives/time.tsx';
 import { People } from './people.tsx';
+import { PersonalData } from './personal-data.tsx';
 
 export function AdministrationPage({ site, reach }: { site: Administration; reach: Reach }) {
   const { isSignUpOpen } = site;
@@ -44,6 +45,11 @@ export function AdministrationPage({ site, reach }: { site: Administration; reac
             </ApiButton>
           }
         />
+      </Card>
+      <Card>
+        <Section title="One person’s data" lead="Download all that this site holds on someone, or erase it for good.">
+          <PersonalData />
+        </Section>
       </Card>
       <Section title="Recent changes">
         <Table label="Recent changes">

@@ -8,8 +8,8 @@ import { Badge } from '../primitives/status.tsx';
 import { studioHref } from './address.ts';
 import { CopyCourseButton, CreateButton } from './create-dialog.tsx';
 
-function CourseCard({ course }: { course: Course }) {
-  const readOnly = whyReadOnly({ course, dir: course.dir });
+async function CourseCard({ course }: { course: Course }) {
+  const readOnly = await whyReadOnly({ course, dir: course.dir });
   const { length } = course.lessons.filter(({ reference }) => !reference);
   return (
     <Card>

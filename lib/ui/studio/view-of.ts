@@ -11,7 +11,7 @@ export async function viewOf(userId: string, unit: Unit): Promise<UnitView> {
     isNew,
     files: await workingFiles(userId, unit),
     versions: await listVersions(unit),
-    readOnly: whyReadOnly(unit),
+    readOnly: await whyReadOnly(unit),
     modules: isNew && kind === 'lesson' ? course.modules.map(({ title }) => title) : undefined,
     href: lesson?.href,
   };

@@ -69,6 +69,14 @@ export default accessTable({
       allow: ADMINISTRATOR,
       prepare: ({ author }) => ({ body: { login: author.viewer.login, isAuthor: true } }),
     },
+    'POST administration/people/export': {
+      allow: ADMINISTRATOR,
+      prepare: ({ student }) => ({ body: { who: student.viewer.login } }),
+    },
+    'POST administration/people/erase': {
+      allow: ADMINISTRATOR,
+      prepare: async () => ({ body: { who: (await person('Leaving')).viewer.login } }),
+    },
     'PATCH administration/site': { allow: ADMINISTRATOR, body: { isSignUpOpen: true } },
 
     'POST classes': { allow: TEACHERS, body: NEW_CLASS },

@@ -1,9 +1,9 @@
 import { useRef, useState } from 'react';
 import type { RoundTripOptions, RoundTripPreview } from '../../../classroom/gradebook/export/round-trip.ts';
+import { saveFile } from '../../primitives/save-file.ts';
 import { uploadForm } from '../../primitives/use-api.ts';
 
 const NO_WISHES: RoundTripOptions = { targets: {}, pairs: [], missingAsZero: false, onlyOurs: false };
-const TIME_TO_START_MS = 60_000;
 
 async function post(path: string, body: FormData): Promise<Response> {
   const response = await fetch(path, { method: 'POST', body }).catch(() => undefined);
@@ -14,9 +14,7 @@ async function post(path: string, body: FormData): Promise<Response> {
 
 async function save(response: Response): Promise<void> {
   const name = /UTF-8''(.+)$/.exec(response.headers.get('Content-Disposition') ?? '')?.[1] ?? 'grades.csv';
-  const href = URL.createObjectURL(await response.blob());
-  Object.assign(document.createElement('a'), { href, download: decodeURIComponent(name) }).click();
-  setTimeout(() => URL.revokeObjectURL(href), TIME_TO_START_MS);
+  saveFile(decodeURIComponent(name), await response.blob());
 }
 
 /** The server keeps nothing of the file, so each preview and the download send it again. */

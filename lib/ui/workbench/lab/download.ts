@@ -1,13 +1,10 @@
 import { strToU8, zipSync } from 'fflate';
 import type { SourceFiles } from '../../../sandbox/source.ts';
-
-const TIME_TO_START_MS = 60_000;
+import { saveFile } from '../../primitives/save-file.ts';
 
 /** Saves the files as `NAME.zip`, which unpacks to a folder of that name. */
 export function downloadFolder(name: string, files: SourceFiles): void {
   const entries = Object.entries(files).map(([path, text]) => [`${name}/${path}`, strToU8(text)]);
   const archive = new Blob([new Uint8Array(zipSync(Object.fromEntries(entries)))], { type: 'application/zip' });
-  const href = URL.createObjectURL(archive);
-  Object.assign(document.createElement('a'), { href, download: `${name}.zip` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), TIME_TO_START_MS);
+  saveFile(`${name}.zip`, archive);
 }

@@ -1,0 +1,81 @@
+// Every table, and which of its rows are one person's. A new table does not compile until it is listed here.
+import type { Prisma } from '../../db/generated/client.ts';
+import type { Transaction } from '../transaction.ts';
+import type { Subject } from './subject.ts';
+
+type Rows = (tx: Transaction, subject: Subject) => Promise<object[]>;
+
+const ofUser = ({ userIds }: Subject) => ({ where: { userId: { in: userIds } } });
+const ofOwner = ({ userIds }: Subject) => ({ where: { ownerId: { in: userIds } } });
+const ofSeats = ({ seatIds }: Subject) => ({ where: { seatId: { in: seatIds } } });
+const ofAttempts = (subject: Subject) => ({ where: { attempt: ofSeats(subject).where } });
+
+export const guessesOf = ({ users, userIds, seatIds }: Subject) => ({
+  where: {
+    OR: [
+      ...users.map(({ username }) => ({ target: `password:${username}` })),
+      ...[...userIds, ...seatIds].map((id) => ({ target: { endsWith: `:${id}` } })),
+    ],
+  },
+});
+
+/** Entries about their seats, and those that name their account. */
+export async function entriesAbout(tx: Transaction, { user, label, seatIds }: Subject) {
+  const naming = user ? [{ summary: { contains: `(${user.username})` } }] : [];
+  const entries = await tx.auditEntry.findMany({ where: { OR: [{ seatId: { in: seatIds } }, ...naming] } });
+  // In `contains`, `_` stands for any character.
+  return entries.filter(({ seatId, summary }) => seatIds.includes(seatId ?? '') || summary.includes(label));
+}
+
+/** The studio's history has only names, so another author of the same name keeps them all. */
+export async function versionsBy(tx: Transaction, { user }: Subject) {
+  const isTheirs = user && !(await tx.user.count({ where: { name: user.name, isAuthor: true, id: { not: user.id } } }));
+  return { where: { replacedBy: { in: isTheirs ? [user.name] : [] } } };
+}
+
+/** `null` for a table that holds nobody's own data. Secrets that would let the reader in are left out. */
+export const PERSONAL_ROWS: Record<Prisma.ModelName, Rows | null> = {
+  User: (tx, { userIds }) => tx.user.findMany({ where: { id: { in: userIds } }, omit: { email: true } }),
+  Session: (tx, who) => tx.session.findMany({ ...ofUser(who), omit: { token: true } }),
+  Account: (tx, who) => tx.account.findMany({ ...ofUser(who), select: { providerId: true, updatedAt: true } }),
+  Guesses: (tx, who) => tx.guesses.findMany(guessesOf(who)),
+  OneTimeLink: (tx, who) => tx.oneTimeLink.findMany({ ...ofUser(who), omit: { tokenHash: true } }),
+  LessonProgress: (tx, who) => tx.lessonProgress.findMany(ofUser(who)),
+  PracticeAnswer: (tx, who) => tx.practiceAnswer.findMany(ofUser(who)),
+  Draft: (tx, who) => tx.draft.findMany(ofUser(who)),
+  Submission: (tx, who) => tx.submission.findMany({ where: { OR: [ofUser(who).where, ofAttempts(who).where] } }),
+  Staff: (tx, who) => tx.staff.findMany(ofUser(who)),
+  JoinRequest: (tx, who) => tx.joinRequest.findMany(ofUser(who)),
+  Seat: (tx, { seatIds }) =>
+    tx.seat.findMany({
+      where: { id: { in: seatIds } },
+      omit: { token: true },
+      include: { class: { select: { title: true } } },
+    }),
+  Extension: (tx, who) => tx.extension.findMany(ofSeats(who)),
+  Override: (tx, who) => tx.override.findMany(ofSeats(who)),
+  Attempt: (tx, who) => tx.attempt.findMany({ ...ofSeats(who), include: { assignment: { select: { title: true } } } }),
+  AttemptAnswer: (tx, who) => tx.attemptAnswer.findMany(ofAttempts(who)),
+  Mark: (tx, who) => tx.mark.findMany(ofAttempts(who)),
+  BankQuestion: (tx, who) => tx.bankQuestion.findMany(ofOwner(who)),
+  BankQuiz: (tx, who) => tx.bankQuiz.findMany(ofOwner(who)),
+  StudioDraft: (tx, who) => tx.studioDraft.findMany(ofUser(who)),
+  StudioVersion: async (tx, who) => tx.studioVersion.findMany({ ...(await versionsBy(tx, who)), omit: { text: true } }),
+  async AuditEntry(tx, who) {
+    const about = await entriesAbout(tx, who);
+    const listed = new Set(about.map(({ id }) => id));
+    // The words of what they did as staff are about other people.
+    const select = { id: true, at: true, action: true, classId: true };
+    const done = await tx.auditEntry.findMany({ where: { actorId: { in: who.userIds } }, select });
+    return [...about, ...done.filter(({ id }) => !listed.has(id))];
+  },
+  Assignment: null,
+  Class: null,
+  LessonRule: null,
+  Notice: null,
+  SectionDates: null,
+  Setting: null,
+  Snapshot: null,
+  // better-auth needs the table, but uses it only for email.
+  Verification: null,
+};

@@ -1,0 +1,63 @@
+// The HTTP server in front of the site.
+import { once } from 'node:events';
+import { createServer, type RequestListener, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { NUL_REFUSAL } from '../../classroom/storable-text.ts';
+import { InputError } from '../../hosts/node/input-error.ts';
+import { installed } from '../../hosts/node/installation.ts';
+import { log, withoutSecrets } from '../../hosts/node/log.ts';
+
+const MAX_LOGGED_PATH = 300;
+
+export async function listen(port: number, host: string): Promise<{ server: Server; port: number }> {
+  // Longer than a proxy keeps an idle connection, so that none is closed just as it is reused.
+  const server = createServer({ keepAliveTimeout: 75_000 });
+  try {
+    await once(server.listen(port, host), 'listening');
+    return { server, port: (server.address() as AddressInfo).port };
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'EADDRINUSE') throw new InputError(`port ${port} is in use. Choose another with --port or PORT.`);
+    if (code === 'EACCES') throw new InputError(`this user may not listen on port ${port}. Choose one above 1023.`);
+    throw new InputError(`cannot listen on "${host}" (${code}). --host takes an address of this machine.`);
+  }
+}
+
+export async function prepareSite(hostname: string, port: number): Promise<RequestListener> {
+  Object.assign(process.env, { NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' });
+  const { default: next } = await import('next');
+  const site = next({ dir: installed(), hostname, port });
+  await site.prepare();
+  return site.getRequestHandler();
+}
+
+/** Whether WARREN_LOG asks for a line for every request, and not only for those that fail. */
+export function logsEveryRequest(): boolean {
+  const chosen = process.env.WARREN_LOG?.trim() || 'errors';
+  if (chosen === 'errors' || chosen === 'requests') return chosen === 'requests';
+  throw new InputError(`WARREN_LOG must be "errors" or "requests", not "${chosen}"`);
+}
+
+export function serving(site: Promise<RequestListener>, logsAll: boolean): RequestListener {
+  return async (request, response) => {
+    const [{ method, url = '' }, started] = [request, Date.now()];
+    response.once('finish', () => {
+      const status = response.statusCode;
+      if (status < 500 && !logsAll) return;
+      const path = withoutSecrets(url).slice(0, MAX_LOGGED_PATH);
+      log(status < 500 ? 'info' : 'error', 'request', { method, path, status, ms: Date.now() - started });
+    });
+    // Here, so that it holds for pages as well as for the API.
+    if (!url.includes('%00')) return (await site)(request, response);
+    response.writeHead(400, { 'Content-Type': 'application/json' }).end(JSON.stringify({ message: NUL_REFUSAL }));
+  };
+}
+
+/** Takes no new connection, and ends each open one once it has been answered, or when the time is up. */
+export async function close(server: Server, withinMs: number): Promise<void> {
+  const tidy = setInterval(() => server.closeIdleConnections(), 50);
+  const impatient = setTimeout(() => server.closeAllConnections(), withinMs);
+  await new Promise((closed) => server.close(closed));
+  clearInterval(tidy);
+  clearTimeout(impatient);
+}

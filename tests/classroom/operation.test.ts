@@ -1,0 +1,117 @@
+import { afterAll, afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { database } from '@/lib/db/database.ts';
+import { processWide } from '@/lib/hosts/node/process-wide.ts';
+import { graderPool } from '@/lib/hosts/pool/grader-pool.ts';
+import { PASSWORD, upload, visitor, withFreshSite } from '../support/api.ts';
+import { makeClass } from '../support/classes.ts';
+
+withFreshSite();
+afterEach(() => vi.restoreAllMocks());
+afterAll(() => graderPool().close());
+
+function captureLog() {
+  const write = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+  return () => write.mock.calls.join('');
+}
+
+const saying = (status, words) => ({ status, body: { message: expect.stringContaining(words) } });
+
+describe('health', () => {
+  const health = () => visitor()('GET', 'health');
+  afterEach(() => {
+    processWide('healthProbe', () => ({})).probe = undefined;
+  });
+
+  test('runs one real program, however often it is asked', async () => {
+    const runs = vi.spyOn(graderPool(), 'runPrograms');
+    await expect
+      .poll(health, { timeout: 40_000 })
+      .toEqual({ status: 200, body: { status: 'ok', database: 'ok', graders: 'ok' } });
+    await health();
+    expect(runs).toHaveBeenCalledOnce();
+  });
+
+  test('a busy pool is healthy, and one that is stuck is not', async () => {
+    vi.spyOn(graderPool(), 'runPrograms').mockReturnValue(new Promise(() => {}));
+    expect(await health()).toMatchObject({ status: 200, body: { graders: 'busy' } });
+    vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 301_000);
+    expect(await health()).toMatchObject({ status: 503, body: { graders: 'failing' } });
+  });
+
+  test('names what is broken', async () => {
+    captureLog();
+    vi.spyOn(graderPool(), 'runPrograms').mockRejectedValue(new Error('The grader stopped'));
+    expect(await health()).toEqual({ status: 503, body: { status: 'failing', database: 'ok', graders: 'failing' } });
+    await withoutTable('Setting');
+    expect((await health()).body.database).toBe('failing');
+  });
+});
+
+async function withoutTable(name) {
+  const db = await database();
+  await db.$executeRawUnsafe(`ALTER TABLE "${name}" RENAME TO "Away"`);
+  onTestFinished(async () => void (await db.$executeRawUnsafe(`ALTER TABLE "Away" RENAME TO "${name}"`)));
+}
+
+test('a failed query is logged without the secret in the path', async () => {
+  const logged = captureLog();
+  await withoutTable('Seat');
+  expect((await visitor()('POST', 'account/seat/hunter2', {})).status).toBe(500);
+  expect(logged()).not.toContain('hunter2');
+  expect(JSON.parse(logged())).toMatchObject({
+    event: 'route',
+    path: '/api/account/seat/…',
+    error: { code: expect.stringMatching(/^P2/) },
+  });
+});
+
+test('a full disk is named, and the same save works once there is room', async ({ skip }) => {
+  skip(Boolean(process.env.DATABASE_URL), 'Only SQLite can be told that its disk is full.');
+  const { instructor } = await makeClass();
+  const [db, logged] = [await database(), captureLog()];
+  const draft = { files: { 'a.js': 'hunter2 '.repeat(20_000) }, revision: 'a.1', base: null };
+  const save = () => instructor('PUT', 'courses/workbench/labs/keep-orders/drafts/javascript', draft);
+  await db.$queryRawUnsafe('PRAGMA max_page_count = 1');
+  const refused = await save();
+  await db.$queryRawUnsafe('PRAGMA max_page_count = 1000000');
+  expect(refused).toEqual(saying(503, 'disk is full'));
+  expect(logged()).not.toContain('hunter2');
+  expect((await save()).body.saved).toBe(true);
+});
+
+test('a NUL is refused in a body, a key, a query, or a file’s name or options', async () => {
+  const { id, instructor } = await makeClass();
+  const roster = `classes/${id}/roster/preview`;
+  for (const request of [
+    ['POST', 'account/sign-in', { login: 'ada', password: 'a\0b' }],
+    ['POST', `classes/${id}/requests`, { approve: [{ userId: 'a\0b', seatId: null }] }],
+    ['POST', `classes/${id}/requests`, { 'a\0b': 1 }],
+    ['GET', 'search?q=a%00b'],
+    ['POST', roster, upload('Name\nAda', { sheet: 'a\0b' })],
+    ['POST', roster, upload('Name\nAda', {}, 'a\0b.csv')],
+    ['POST', roster, upload('Name\nAda Love\0lace\nAlan Turing\nGrace Hopper')],
+  ]) {
+    expect(await instructor(...request), request[1]).toEqual(saying(400, 'NUL'));
+  }
+  expect(await instructor('PATCH', `classes/${id}`, { title: 'Cut \ud83d' })).toEqual(
+    saying(400, 'half of a character'),
+  );
+  expect((await instructor('PATCH', `classes/${id}`, { title: 'Whole 🐇' })).status).toBe(200);
+  expect(
+    (await instructor('POST', `classes/${id}/requests`, `${'['.repeat(50_000)}${']'.repeat(50_000)}`)).status,
+  ).toBe(400);
+});
+
+test('the site takes 600 sign-ups a minute, and past that a class code still works', async () => {
+  const made = await makeClass();
+  const { guesses } = await database();
+  const used = { count: 599, resetsAt: new Date(Date.now() + 3_600_000) };
+  await guesses.upsert({ where: { target: 'sign-up' }, create: { target: 'sign-up', ...used }, update: used });
+  const signUp = (login) => visitor()('POST', 'account/sign-up', { login, password: PASSWORD });
+  expect((await signUp('last')).status).toBe(200);
+  expect(await signUp('late')).toEqual(saying(429, 'Too many people'));
+  const account = { login: 'late', password: PASSWORD };
+  expect((await visitor()('POST', 'account/join', { code: made.class.code, account })).status).toBe(200);
+  await guesses.update({ where: { target: 'sign-up' }, data: { resetsAt: new Date() } });
+  expect((await signUp('later')).status).toBe(200);
+});
