@@ -55,16 +55,19 @@ export async function structureRemarks({ dir, courses, lessons }: Scope): Promis
 
 /** Something that has to be run to be checked. */
 export interface Probe {
-  /** The file or folder that it depends on. */
+  /** The file or folder that it depends on. No two probes have the same. */
   path: string;
   play(): Promise<Remark[]>;
 }
 
+const both = async (...checks: Promise<Remark[]>[]) => (await Promise.all(checks)).flat();
+
 export const probesIn = ({ lessons, labDirs, quizzes }: Scope, bench: Bench): Probe[] => [
-  ...labDirs.map((path) => ({ path, play: () => checkLab(path, bench) })),
-  ...lessons.map(({ file }) => ({ path: file, play: () => checkExamples(file, bench.pool) })),
-  ...labDirs.map((path) => ({ path, play: () => checkPythonLab(path, bench) })),
-  ...lessons.map(({ file }) => ({ path: file, play: () => checkPythonExamples(file, bench.pool) })),
+  ...labDirs.map((path) => ({ path, play: () => both(checkLab(path, bench), checkPythonLab(path, bench)) })),
+  ...lessons.map(({ file }) => ({
+    path: file,
+    play: () => both(checkExamples(file, bench.pool), checkPythonExamples(file, bench.pool)),
+  })),
   ...quizzes.map(({ course, quiz }) => ({ path: quiz.file, play: () => checkQuiz(course, quiz, bench) })),
 ];
 

@@ -12,9 +12,9 @@ async function linkFault(course: Course, from: Lesson, url: string): Promise<str
   const [, id = from.id, anchor] = /^(?:lesson:([^#]+))?(?:#(.*))?$/.exec(url) ?? [];
   const lesson = course.lessons.find((candidate) => candidate.id === id);
   if (!lesson) return `No lesson of this course has the id "${id}".`;
-  const { value } = await compileLesson(lesson.file);
-  if (!anchor || !value) return undefined;
-  const anchors = [...value.sections.map((section) => section.id), ...lesson.labIds.map((lab) => `lab-${lab}`)];
+  const { findings } = await compileLesson(lesson.file);
+  if (!anchor || !findings) return undefined;
+  const anchors = [...findings.sections.map((section) => section.id), ...lesson.labIds.map((lab) => `lab-${lab}`)];
   if (anchors.includes(anchor) || (anchor === 'quiz' && lesson.quiz)) return undefined;
   return `"${lesson.title}" has no heading with the id "${anchor}".`;
 }

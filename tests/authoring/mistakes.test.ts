@@ -1,5 +1,5 @@
 // Typical slips of an author, each made in a new course. The line that is blamed must be the one that holds `blamed`.
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { LAB, LESSON, remarksOn, replaceIn, scaffolded } from './support.ts';
@@ -27,7 +27,7 @@ const MISTAKES = [
   ['an unknown prerequisite', LESSON, 'goals:', 'prerequisites: [basics]\ngoals:', 'basics', 'No lesson of this course has the id'],
   ['a link to no heading', LESSON, 'Open with', '[Below](#try-this). Open with', 'try-this', 'has no heading'],
   ['a missing image', LESSON, 'Open with', '![A queue](queue.png) Open with', 'queue.png', 'There is no image'],
-  ['an image without a description', LESSON, 'Open with', '![](queue.png) Open with', 'queue.png', 'Describe this image'],
+  ['an image without a description', LESSON, 'Open with', '![](there.png) Open with', 'there.png', 'Describe this image'],
   ['a brace in prose', LESSON, 'Open with', 'Pass {durable: true}. Open with', '{durable', 'backticks'],
   ['an unclosed component', LESSON, '</Callout>', '', '<Callout', 'closing tag'],
   ['an unknown component', LESSON, '## Try it', '<Warning>\nMind.\n</Warning>', '<Warning', 'Warning'],
@@ -52,6 +52,7 @@ const MISTAKES = [
 
 test.each(MISTAKES)('%s', async (_, file, from, to, blamed, mend, also) => {
   const dir = scaffolded();
+  writeFileSync(join(dir, 'first-lesson/there.png'), '');
   replaceIn(dir, file, from, to);
   if (also) replaceIn(dir, file, ...also);
   const lines = readFileSync(join(dir, file), 'utf8').split('\n');

@@ -77,9 +77,9 @@ test("a lab's version follows its files, not its place", async () => {
 });
 
 test.each([
-  ["id: 'small'", "id: 'Not an id'", 'lab.ts:4: id: must be lower-case words'],
+  ["id: 'small'", "id: 'Not an id'", 'lab.ts:4: `id` must be lower-case words'],
   ["brief: 'Keep the orders.'", "brief: 'Keep", 'lab.ts:6: Unterminated string literal'],
-  ["title: 'Small',", "title: 'Small',\n  hint: [],", 'lab.ts:6: the default export: Unrecognized key: "hint"'],
+  ["title: 'Small',", "title: 'Small',\n  hint: [],", 'lab.ts:6: `hint` is not known here. Did you mean `hints`?'],
   [
     "title: 'Small',",
     "title: 'Small',\n  readOnly: ['nope.js'],",

@@ -12,9 +12,9 @@ const outline = {
 };
 
 test('asks for the amqplib that the sandbox runs', () => {
-  const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
   expect(JSON.parse(projectFolder(outline, {})['package.json']).dependencies).toEqual({
-    amqplib: devDependencies.amqplib,
+    amqplib: dependencies.amqplib,
   });
 });
 

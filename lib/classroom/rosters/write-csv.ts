@@ -7,7 +7,7 @@ const FORMULA_START = /^[\s"\p{Cc}\p{Cf}]*[=+\-@＝＋－＠]|^[\t\r\n]/u;
 /** A number, or the lone dash that Moodle writes for no grade. */
 const HARMLESS = /^(-|[+-]?\d+([.,]\d+)?)$/;
 /** Where a spreadsheet that expects another separator would start a cell. */
-const FORMULA_AFTER_SEPARATOR = /([,;\t\r\n][ "]*)(?=[=+\-@＝＋－＠])(?![+-]?[\d.,]*$)/g;
+const FORMULA_AFTER_SEPARATOR = /([,;\t\r\n][ "]*)(?=[=+\-@＝＋－＠])/g;
 
 /** Text that a spreadsheet would run gets an apostrophe in front. */
 export function inertCell(cell: Cell): string {
