@@ -1,4 +1,15 @@
-import { checkpoint, consume, defineLab, goal, killNode, peer, restartBroker, run, startNode } from 'warren/lab';
+import {
+  advance,
+  checkpoint,
+  consume,
+  defineLab,
+  goal,
+  killNode,
+  peer,
+  restartBroker,
+  run,
+  startNode,
+} from 'warren/lab';
 import { accountedFor, FLOOD_LIMIT, noun, parkedInTime, partner, setUp, shipmentOf } from './order-system.ts';
 
 const READERS = ['courier', 'auditor'];
@@ -59,6 +70,8 @@ export default defineLab({
     run('checkout', { input: flood, label: 'Run `checkout` with a flood of orders' }),
     checkpoint('flooded'),
     run('worker', { label: 'Run `worker` again', withinMs: 5000 }),
+    // A real stream's replica takes some seconds to start after its node has.
+    advance(20_000),
     ...READERS.map((name) =>
       run(peer(name, [consume('shipments', { offset: 'first' })]), {
         label: `\`${name}\` reads \`shipments\` from the beginning`,
