@@ -66,13 +66,3 @@ export function labInputs(lab: Lab, seed: number): SourceFiles {
     .map((step) => ('program' in step && 'files' in step.program ? step.program.files : {}));
   return Object.assign({}, ...inputs.reverse());
 }
-
-export const stemOf = (file: string) => file.replace(/\.([cm]?[jt]s|py)$/, '').replaceAll('-', '_');
-
-/** An answer laid over the starter. `worker.ts` replaces `worker.js`, and nothing replaces a read-only file. */
-export function completeAnswer(starter: SourceFiles, readOnly: string[], answer: SourceFiles): SourceFiles {
-  const fixed = new Set(readOnly.map(stemOf));
-  const own = Object.entries(answer).filter(([file]) => !fixed.has(stemOf(file)));
-  const replaced = new Set(own.map(([file]) => stemOf(file)));
-  return Object.fromEntries([...Object.entries(starter).filter(([file]) => !replaced.has(stemOf(file))), ...own]);
-}

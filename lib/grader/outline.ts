@@ -1,4 +1,5 @@
-import { dataFor, stemOf } from './grade-lab.ts';
+import { stemOf } from './answer-files.ts';
+import { dataFor } from './grade-lab.ts';
 import type { Lab } from './lab.ts';
 import type { LabOutline } from './report.ts';
 

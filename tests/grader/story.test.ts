@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { completeAnswer } from '../../lib/grader/grade-lab.ts';
+import { completeAnswer } from '../../lib/grader/answer-files.ts';
 import { snapshotAt } from '../../lib/grader/history/snapshot.ts';
 import * as api from '../../lib/grader/lab-api.ts';
 import { LiveSession } from '../../lib/grader/live/session.ts';

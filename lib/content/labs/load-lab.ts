@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { completeAnswer } from '../../grader/grade-lab.ts';
+import { completeAnswer } from '../../grader/answer-files.ts';
 import type { LabModule } from '../../grader/lab.ts';
 import { outlineOf } from '../../grader/outline.ts';
 import type { LabOutline } from '../../grader/report.ts';

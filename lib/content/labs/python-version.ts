@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { completeAnswer } from '../../grader/grade-lab.ts';
+import { completeAnswer } from '../../grader/answer-files.ts';
 import type { LabOutline } from '../../grader/report.ts';
 import { isProgramFile } from '../../grader/story/plain-stories.ts';
 import { readSourceFolder } from '../../hosts/node/source-folder.ts';

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { stemOf } from '../../grader/grade-lab.ts';
+import { stemOf } from '../../grader/answer-files.ts';
 import type { Runtime } from '../../grader/story/cast.ts';
 import type { World } from '../../grader/world/world.ts';
 import type { Launch, Program, ProgramHost } from '../../sandbox/program.ts';

@@ -1,4 +1,5 @@
-import { completeAnswer, dataFor } from '../../grader/grade-lab.ts';
+import { completeAnswer } from '../../grader/answer-files.ts';
+import { dataFor } from '../../grader/grade-lab.ts';
 import { playStory } from '../../grader/story/play.ts';
 import type { Interpreter } from '../../sandbox/python/interpreter.ts';
 import { PythonRuntime } from '../../sandbox/python/python-runtime.ts';

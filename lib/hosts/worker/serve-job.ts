@@ -1,5 +1,5 @@
-import { setupProgram } from '../../grader/explain/setup-program.ts';
-import { completeAnswer, dataFor, gradeLab, labInputs } from '../../grader/grade-lab.ts';
+import { completeAnswer } from '../../grader/answer-files.ts';
+import { dataFor, gradeLab, labInputs } from '../../grader/grade-lab.ts';
 import { gradeReplay } from '../../grader/grade-replay.ts';
 import type { LabModule } from '../../grader/lab.ts';
 import { LiveSession } from '../../grader/live/session.ts';
@@ -7,6 +7,7 @@ import type { LogUpdate } from '../../grader/run-log.ts';
 import type { Runtime } from '../../grader/story/cast.ts';
 import { sideBySide } from '../../grader/story/plain-stories.ts';
 import { playStory } from '../../grader/story/play.ts';
+import { setupProgram } from '../../grader/story/setup-program.ts';
 import { ReplayRuntime } from '../../sandbox/traffic/replay.ts';
 import type { Job, JobRequest, JobResults, ProgramsJob, StartStopwatch, WorkerMessage } from './jobs.ts';
 

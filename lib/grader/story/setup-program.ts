@@ -1,5 +1,5 @@
 import type { Action, Outgoing } from '../peers/actions.ts';
-import type { Step } from '../story/steps.ts';
+import type { Step } from './steps.ts';
 
 /** Keeps the program readable, and within the limit on source. */
 const MOST_MESSAGES = 100;

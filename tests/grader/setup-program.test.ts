@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { arrange, bindQueue, declareExchange, declareQueue, publish, run } from 'warren/lab';
-import { setupProgram } from '@/lib/grader/explain/setup-program.ts';
 import { playStory } from '@/lib/grader/story/play.ts';
+import { setupProgram } from '@/lib/grader/story/setup-program.ts';
 import { loadRuntime } from '@/lib/hosts/node/runtime.ts';
 
 async function brokerAfter(steps, files = {}) {
