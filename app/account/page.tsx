@@ -1,9 +1,8 @@
-import { redirect } from 'next/navigation';
-import { currentViewer } from '@/app/request.ts';
+import { signedInAt } from '@/app/request.ts';
 import { AccountPage } from '@/lib/ui/account/account-pages.tsx';
 
 export const metadata = { title: 'Account' };
 
 export default async function Page() {
-  return <AccountPage viewer={(await currentViewer()) ?? redirect('/sign-in?next=/account')} />;
+  return <AccountPage viewer={await signedInAt('/account')} />;
 }

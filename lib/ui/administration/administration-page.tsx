@@ -1,9 +1,9 @@
 import type { Reach } from '../../classroom/accounts/address.ts';
 import type { Administration } from '../../classroom/accounts/administration.ts';
 import { counted } from '../../grader/explain/words.ts';
-import { ApiButton } from '../classes/form.tsx';
 import { Invitations } from '../classes/invitations.tsx';
 import { ReachNotice } from '../classes/reach-notice.tsx';
+import { ApiButton } from '../primitives/api-form.tsx';
 import { Card, Muted, Page, PageHeading, Section } from '../primitives/page.tsx';
 import { Table } from '../primitives/table.tsx';
 import { Time } from '../primitives/time.tsx';

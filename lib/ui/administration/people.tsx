@@ -2,7 +2,7 @@
 
 import type { Administration } from '../../classroom/accounts/administration.ts';
 import { AddByLogin } from '../classes/add-by-login.tsx';
-import { ApiButton } from '../classes/form.tsx';
+import { ApiButton } from '../primitives/api-form.tsx';
 import { Row } from '../primitives/page.tsx';
 import { Badge } from '../primitives/status.tsx';
 import { Table } from '../primitives/table.tsx';

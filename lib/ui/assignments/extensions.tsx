@@ -3,6 +3,7 @@
 import { useState } from 'react';
 import type { Extension, Terms } from '../../classroom/assignments/terms.ts';
 import { spanText } from '../../classroom/assignments/wording.ts';
+import { searchFor } from '../../classroom/classes/search.ts';
 import { Button } from '../primitives/button.tsx';
 import { Dialog } from '../primitives/dialog.tsx';
 import { Checkbox, Field } from '../primitives/field.tsx';
@@ -28,8 +29,6 @@ interface Setting {
 }
 
 const SHOWN = 100;
-
-const plain = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 function ExtensionForm({
   student: { seat, extension },
@@ -101,10 +100,9 @@ export function Extensions({ students, ...setting }: Setting & { students: Stude
   const [search, setSearch] = useState('');
   const [onlyExtended, setOnlyExtended] = useState(false);
   const [editing, setEditing] = useState<StudentTerms>();
+  const isFound = searchFor(search);
   const matches = students.filter(
-    ({ seat, extension }) =>
-      plain(`${seat.name} ${seat.section ?? ''}`).includes(plain(search.trim())) &&
-      (!onlyExtended || extension || seat.extraTime !== 1),
+    ({ seat, extension }) => isFound([seat.name, seat.section]) && (!onlyExtended || extension || seat.extraTime !== 1),
   );
   const time = (at: Date | null) => (at ? <Time at={at} zone={setting.zone} /> : <Muted>None</Muted>);
   if (students.length === 0)

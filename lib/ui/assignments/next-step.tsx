@@ -4,8 +4,8 @@ import type { Overview } from '../../classroom/attempts/overview.ts';
 import { buttonClass } from '../primitives/button.tsx';
 import { Row } from '../primitives/page.tsx';
 import { PageLink } from '../primitives/page-link.tsx';
+import { Refresh } from '../primitives/refresh.tsx';
 import { Note } from '../primitives/status.tsx';
-import { Refresh } from './refresh.tsx';
 import { StartForm } from './start-form.tsx';
 
 function beforeStarting({ terms: { timeLimitMs, closesAt }, kind }: Overview, now: Date): string {

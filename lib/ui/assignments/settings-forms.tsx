@@ -1,7 +1,5 @@
 'use client';
-
-import { useRouter } from 'next/navigation';
-import { useState, useTransition } from 'react';
+import { useState } from 'react';
 import type { Choices } from '../../classroom/assignments/source.ts';
 import { Button } from '../primitives/button.tsx';
 import { Field } from '../primitives/field.tsx';
@@ -17,18 +15,15 @@ const TITLE = { label: 'Title', name: 'title', required: true, maxLength: 120 };
 /** `chosen` is the option to begin with, as a link from the quiz builder names it. */
 export function NewAssignmentForm(props: SettingsProps & { classId: string; choices: Choices; chosen?: string }) {
   const { classId, choices, chosen, ...fields } = props;
-  const router = useRouter();
-  const [isOpening, open] = useTransition();
-  const { send, error, button, busy } = useApi({ refresh: false });
+  const { send, goTo, error, button, busy } = useApi({ refresh: false });
   const optionAt = (value?: string) => optionsOf(choices).find((option) => option.value === value);
   const [value, setValue] = useState(optionAt(chosen)?.value ?? '');
   const [kind, setKind] = useState((value.split(':')[0] || 'quiz') as Kind);
   const [ownTitle, setTitle] = useState<string>();
   const create = withFields(async (given) => {
-    if (isOpening) return;
     const body = { ...settingsFrom(given, fields.sections), source: sourceFrom(given) };
     const made = await send<{ id: string }>('POST', `classes/${classId}/assignments`, body);
-    if (made) open(() => router.push(`/teach/${classId}/assignments/${made.id}`));
+    if (made) goTo(`/teach/${classId}/assignments/${made.id}`);
   });
   const choose = (chosenKind: Kind, chosenValue: string) => {
     setKind(chosenKind);
@@ -55,8 +50,8 @@ export function NewAssignmentForm(props: SettingsProps & { classId: string; choi
       <SettingsFields {...fields} />
       <ErrorLine error={error} />
       <Row>
-        <Button type="submit" variant="primary" size="large" {...button} aria-disabled={busy || isOpening}>
-          {busy || isOpening ? 'Assigning…' : 'Assign'}
+        <Button type="submit" variant="primary" size="large" {...button}>
+          {busy ? 'Assigning…' : 'Assign'}
         </Button>
       </Row>
     </form>

@@ -1,12 +1,11 @@
 'use client';
 
-import { useRouter } from 'next/navigation';
 import { useState } from 'react';
 import type { Release } from '../../classroom/assignments/rules.ts';
 import { counted } from '../../grader/explain/words.ts';
+import { ApiButton } from '../primitives/api-form.tsx';
 import { Button } from '../primitives/button.tsx';
-import { Dialog } from '../primitives/dialog.tsx';
-import { Muted, Row, Stack } from '../primitives/page.tsx';
+import { Muted, Row } from '../primitives/page.tsx';
 import { ErrorLine, Note } from '../primitives/status.tsx';
 import { useApi } from '../primitives/use-api.ts';
 
@@ -21,41 +20,31 @@ interface ReleaseProps {
 }
 
 export function ReleaseButtons({ path, part, when, isEarly }: ReleaseProps) {
-  const { send, error, button } = useApi();
-  const [asking, setAsking] = useState(false);
-  const change = async (to: Release) => {
-    await send('POST', `${path}/release`, { part, when: to });
-    setAsking(false);
-  };
+  const button = { method: 'POST', path: `${path}/release`, size: 'small' } as const;
   const isAllOut = when === 'released' || (part === 'scores' && when === 'submitted');
-  const release = () => (isEarly && part !== 'scores' ? setAsking(true) : change('released'));
+  const warning = {
+    title: `Release ${part} now?`,
+    text: `Some students can still work on this. Those who have handed it in will see the ${part}, and could pass them on.`,
+    action: 'Release them',
+    isDangerous: false,
+  };
   return (
     <>
       {when !== 'held' && when !== 'closed' && (
-        <Button size="small" {...button} aria-label={`Hold back ${part}`} onClick={() => change('held')}>
+        <ApiButton {...button} body={{ part, when: 'held' }} aria-label={`Hold back ${part}`}>
           Hold back
-        </Button>
+        </ApiButton>
       )}
       {!isAllOut && (
-        <Button size="small" {...button} aria-label={`Release ${part}`} onClick={release}>
+        <ApiButton
+          {...button}
+          body={{ part, when: 'released' }}
+          confirm={isEarly && part !== 'scores' ? warning : undefined}
+          aria-label={`Release ${part}`}
+        >
           Release
-        </Button>
+        </ApiButton>
       )}
-      <ErrorLine error={error} />
-      <Dialog open={asking} onClose={() => setAsking(false)} title={`Release ${part} now?`}>
-        <Stack>
-          <p>
-            Some students can still work on this. Those who have handed it in will see the {part}, and could pass them
-            on.
-          </p>
-          <Row>
-            <Button variant="primary" {...button} onClick={() => change('released')}>
-              Release them
-            </Button>
-            <Button onClick={() => setAsking(false)}>Cancel</Button>
-          </Row>
-        </Stack>
-      </Dialog>
     </>
   );
 }
@@ -80,34 +69,24 @@ export function RefreshContent({ path }: { path: string }) {
 }
 
 export function DeleteAssignment({ path, attempts, listHref }: { path: string; attempts: number; listHref: string }) {
-  const router = useRouter();
-  const { send, error, button } = useApi({ refresh: false });
-  const [asking, setAsking] = useState(false);
-  const remove = async () => (await send('DELETE', path, { attempts })) && router.push(listHref);
+  const confirm = {
+    title: 'Delete this assignment?',
+    text:
+      attempts > 0 ? (
+        <Note tone="bad">
+          This also deletes {counted(attempts, 'attempt')}, with every answer, mark and score, and cannot be undone. To
+          keep the work and leave it out of totals, set its weight to 0.
+        </Note>
+      ) : (
+        'Nobody has started it. Its link will stop working.'
+      ),
+    action: attempts > 0 ? `Delete it and ${counted(attempts, 'attempt')}` : 'Delete it',
+  };
   return (
     <Row>
-      <Button disabled={button.disabled} onClick={() => setAsking(true)}>
+      <ApiButton method="DELETE" path={path} body={{ attempts }} confirm={confirm} goTo={() => listHref}>
         Delete this assignment…
-      </Button>
-      <Dialog open={asking} onClose={() => setAsking(false)} title="Delete this assignment?">
-        <Stack>
-          {attempts > 0 ? (
-            <Note tone="bad">
-              This also deletes {counted(attempts, 'attempt')}, with every answer, mark and score, and cannot be undone.
-              To keep the work and leave it out of totals, set its weight to 0.
-            </Note>
-          ) : (
-            <p>Nobody has started it. Its link will stop working.</p>
-          )}
-          <ErrorLine error={error} />
-          <Row>
-            <Button variant="danger" {...button} onClick={remove}>
-              {attempts > 0 ? `Delete it and ${counted(attempts, 'attempt')}` : 'Delete it'}
-            </Button>
-            <Button onClick={() => setAsking(false)}>Keep it</Button>
-          </Row>
-        </Stack>
-      </Dialog>
+      </ApiButton>
     </Row>
   );
 }

@@ -1,9 +1,8 @@
 import type { Overview } from '../../classroom/attempts/overview.ts';
-import { rounded, STATUS_WORDS, type Status } from '../../classroom/gradebook/standing.ts';
+import { STATUS_WORDS, type Status } from '../../classroom/gradebook/standing.ts';
+import { outOf } from '../../classroom/gradebook/words.ts';
 import { counted } from '../../grader/explain/words.ts';
 import { Badge, type Tone } from '../primitives/status.tsx';
-
-export const outOf = (points: number, maxPoints: number) => `${rounded(points)} / ${rounded(maxPoints)}`;
 
 export function scoreText({
   points,

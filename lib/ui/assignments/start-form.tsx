@@ -1,7 +1,4 @@
 'use client';
-
-import { useRouter } from 'next/navigation';
-import { useTransition } from 'react';
 import { Button } from '../primitives/button.tsx';
 import { Field } from '../primitives/field.tsx';
 import { ErrorLine } from '../primitives/status.tsx';
@@ -16,13 +13,11 @@ interface StartProps {
 }
 
 export function StartForm({ assignmentId, number, needsCode, label }: StartProps) {
-  const router = useRouter();
-  const [isOpening, open] = useTransition();
-  const { send, error, button, busy } = useApi({ refresh: false });
+  const { send, goTo, error, button } = useApi({ refresh: false });
   const start = withFields(async ({ code }) => {
     const path = `assignments/${assignmentId}/attempts`;
     const started = await send<{ number: number }>('POST', path, { number, code });
-    if (started) open(() => router.push(`/${path}/${started.number}`));
+    if (started) goTo(`/${path}/${started.number}`);
   });
   return (
     <form onSubmit={start} className={styles.start}>
@@ -39,7 +34,7 @@ export function StartForm({ assignmentId, number, needsCode, label }: StartProps
       )}
       <ErrorLine error={error} />
       <div>
-        <Button type="submit" variant="primary" size="large" {...button} aria-disabled={busy || isOpening}>
+        <Button type="submit" variant="primary" size="large" {...button}>
           {label}
         </Button>
       </div>

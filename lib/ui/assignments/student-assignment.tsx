@@ -1,12 +1,15 @@
 // An assignment's own page, and an attempt that has been handed in, as their student sees them.
+
 import type { Release } from '../../classroom/assignments/rules.ts';
 import { KINDS, PARTS, percentText, spanText } from '../../classroom/assignments/wording.ts';
 import type { Overview } from '../../classroom/attempts/overview.ts';
 import type { ReviewItem } from '../../classroom/attempts/records.ts';
 import type { Class } from '../../classroom/classes/access.ts';
+import { outOf } from '../../classroom/gradebook/words.ts';
 import { ReviewList, StaffComment } from '../attempt/review-list.tsx';
 import { Card, Muted, Page, PageHeading, Section } from '../primitives/page.tsx';
 import { PageLink } from '../primitives/page-link.tsx';
+import { Refresh } from '../primitives/refresh.tsx';
 import { Badge, Note } from '../primitives/status.tsx';
 import { Time } from '../primitives/time.tsx';
 import type { LabSite } from '../workbench/lab/lab-site.ts';
@@ -14,8 +17,7 @@ import styles from './assignments.module.css';
 import { AwaitReopening } from './await-reopening.tsx';
 import { Facts } from './facts.tsx';
 import { canStart, NextStep } from './next-step.tsx';
-import { Refresh } from './refresh.tsx';
-import { outOf, StandingBadge, scoreText } from './standing-badge.tsx';
+import { StandingBadge, scoreText } from './standing-badge.tsx';
 
 type AttemptLine = Overview['attempts'][number];
 

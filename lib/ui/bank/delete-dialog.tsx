@@ -1,8 +1,5 @@
 import type { ReactNode } from 'react';
-import { Button } from '../primitives/button.tsx';
-import { Dialog } from '../primitives/dialog.tsx';
-import { Row, Stack } from '../primitives/page.tsx';
-import { ErrorLine } from '../primitives/status.tsx';
+import { ConfirmDialog } from '../primitives/confirm-dialog.tsx';
 import { useApi } from '../primitives/use-api.ts';
 
 interface DeleteProps {
@@ -14,28 +11,22 @@ interface DeleteProps {
 }
 
 export function DeleteDialog({ what, path, onClose, children }: DeleteProps) {
-  const { send, error, clearError, button } = useApi({ refresh: false });
-  function close(wasDeleted: boolean) {
-    clearError();
-    if (path) onClose(wasDeleted);
-  }
+  const api = useApi({ refresh: false });
+  const text = (
+    <>
+      {children}
+      <p>This cannot be undone. Work that is already assigned keeps its own copy.</p>
+    </>
+  );
   return (
-    <Dialog open={path !== undefined} onClose={() => close(false)} title={`Delete this ${what}?`}>
-      <Stack>
-        {children}
-        <p>This cannot be undone. Work that is already assigned keeps its own copy.</p>
-        <ErrorLine error={error} />
-        <Row>
-          <Button
-            variant="danger"
-            {...button}
-            onClick={async () => path && (await send('DELETE', path)) && close(true)}
-          >
-            Delete {what}
-          </Button>
-          <Button onClick={() => close(false)}>Cancel</Button>
-        </Row>
-      </Stack>
-    </Dialog>
+    <ConfirmDialog
+      open={path !== undefined}
+      title={`Delete this ${what}?`}
+      text={text}
+      action={`Delete ${what}`}
+      api={api}
+      onConfirm={async () => path && (await api.send('DELETE', path)) && onClose(true)}
+      onClose={() => path && onClose(false)}
+    />
   );
 }

@@ -1,9 +1,10 @@
 import { Upload } from 'lucide-react';
 import { useState } from 'react';
 import type { ImportReport } from '../../classroom/bank/records.ts';
+import { counted } from '../../grader/explain/words.ts';
 import { Button } from '../primitives/button.tsx';
 import { Dialog } from '../primitives/dialog.tsx';
-import { Field } from '../primitives/field.tsx';
+import { FileField } from '../primitives/field.tsx';
 import { InlineText } from '../primitives/inline-text.tsx';
 import { Muted, Row, Stack } from '../primitives/page.tsx';
 import { Scrollable } from '../primitives/scrollable.tsx';
@@ -11,7 +12,6 @@ import { ErrorLine, Note } from '../primitives/status.tsx';
 import { uploadForm, useApi } from '../primitives/use-api.ts';
 import styles from './bank.module.css';
 import { QuestionSummary } from './question-list.tsx';
-import { counted } from './words.ts';
 
 function Findings({ report: { format, entries, losses } }: { report: ImportReport }) {
   const skipped = losses.filter(({ isSkipped }) => isSkipped).length;
@@ -69,11 +69,10 @@ function ImportForm({ target, onImported }: { target: string; onImported(report:
 
   return (
     <Stack>
-      <Field
-        type="file"
+      <FileField
         label="File"
         hint="Moodle GIFT or Aiken text, or a Canvas QTI export (.zip), up to 8 MB. Nothing is added until you confirm."
-        onChange={({ target: input }) => void choose(input.files?.[0])}
+        onFile={choose}
       />
       {busy && !read && <Muted role="status">Reading the file…</Muted>}
       {read && <Findings report={read.report} />}

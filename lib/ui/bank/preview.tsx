@@ -1,6 +1,7 @@
 import { Shuffle } from 'lucide-react';
 import { useEffect, useId, useState } from 'react';
 import type { PreviewedQuestion } from '../../classroom/bank/records.ts';
+import { counted } from '../../grader/explain/words.ts';
 import type { Answer } from '../../quiz/answer.ts';
 import { storedAnswer } from '../../quiz/handles.ts';
 import type { Plan } from '../../quiz/plan.ts';
@@ -16,7 +17,6 @@ import { Paragraphs } from '../quiz/paragraphs.tsx';
 import { instructionFor, QuestionBody } from '../quiz/question-body.tsx';
 import { ReviewedAnswer } from '../quiz/reviewed-answer.tsx';
 import styles from './bank.module.css';
-import { counted } from './words.ts';
 
 export type Subject = { of: 'question'; question: Question } | { of: 'quiz'; course: string; plan: Plan };
 

@@ -1,13 +1,14 @@
 import { type ReactNode, useDeferredValue, useState } from 'react';
+import { counted } from '../../grader/explain/words.ts';
 import type { Source } from '../../quiz/plan.ts';
 import type { Question } from '../../quiz/schema.ts';
 import { Button } from '../primitives/button.tsx';
-import { Field, Select } from '../primitives/field.tsx';
+import { Field, Select, SelectOptions } from '../primitives/field.tsx';
 import { InlineText } from '../primitives/inline-text.tsx';
 import { Muted, Row, Stack } from '../primitives/page.tsx';
 import { Badge, EmptyState } from '../primitives/status.tsx';
 import styles from './bank.module.css';
-import { counted, TYPE_NAMES } from './words.ts';
+import { TYPE_NAMES } from './words.ts';
 
 type Listed = Source & { origin?: string; quiz?: string };
 
@@ -72,11 +73,7 @@ export function QuestionList<Entry extends Listed>(props: {
         />
         <Select hideLabel label="Only this type" value={type} onChange={({ target }) => setType(target.value)}>
           <option value="">Every type</option>
-          {Object.entries(TYPE_NAMES).map(([value, name]) => (
-            <option key={value} value={value}>
-              {name}
-            </option>
-          ))}
+          <SelectOptions texts={TYPE_NAMES} />
         </Select>
         <Muted role="status">{counted(found.length, 'question')}</Muted>
       </div>

@@ -4,12 +4,12 @@ import type { Question } from '../../quiz/schema.ts';
 import { Button } from '../primitives/button.tsx';
 import { Card, PageHeading, Row, Section } from '../primitives/page.tsx';
 import { EmptyState, Note } from '../primitives/status.tsx';
+import { mayLeave, useLeaveGuard } from '../primitives/use-leave-guard.ts';
 import { ApiError, callApi } from '../progress/api.ts';
 import { Paragraphs } from '../quiz/paragraphs.tsx';
 import styles from './bank.module.css';
 import { QuestionEditor } from './editor/question-editor.tsx';
 import { Preview } from './preview.tsx';
-import { confirmDiscard, useLeaveGuard } from './use-leave-guard.ts';
 
 /** With a `revision` the question is changed. Without one, a new one is made from it. */
 export interface Task {
@@ -84,7 +84,7 @@ export function QuestionWorkspace({ task: opened, labs, onDone }: WorkspaceProps
             {...{ labs, busy, question: task.question }}
             onEdit={(valid) => setEdit({ valid, shown: valid ?? shown })}
             onSave={(question) => save(question, task.revision)}
-            onCancel={() => (!edit || confirmDiscard()) && onDone()}
+            onCancel={() => (!edit || mayLeave()) && onDone()}
           >
             {error && (
               <Note tone="bad" role="alert">

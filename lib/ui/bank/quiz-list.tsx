@@ -1,8 +1,8 @@
 import { Plus } from 'lucide-react';
-import { useRouter } from 'next/navigation';
 import { useState } from 'react';
 import type { AssignableQuiz } from '../../classroom/bank/assignable.ts';
 import type { SavedQuiz } from '../../classroom/bank/records.ts';
+import { counted } from '../../grader/explain/words.ts';
 import { Button } from '../primitives/button.tsx';
 import { Dialog } from '../primitives/dialog.tsx';
 import { Field, Select } from '../primitives/field.tsx';
@@ -11,7 +11,6 @@ import { PageLink } from '../primitives/page-link.tsx';
 import { Badge, EmptyState, ErrorLine } from '../primitives/status.tsx';
 import { useApi, withFields } from '../primitives/use-api.ts';
 import styles from './bank.module.css';
-import { counted } from './words.ts';
 
 export interface CourseQuizzes {
   id: string;
@@ -20,11 +19,10 @@ export interface CourseQuizzes {
 }
 
 function NewQuiz({ courses }: { courses: CourseQuizzes[] }) {
-  const router = useRouter();
-  const { send, error, button } = useApi();
+  const { send, goTo, error, button } = useApi();
   const create = withFields(async (fields) => {
     const quiz = await send<SavedQuiz>('POST', 'bank/quizzes', fields);
-    if (quiz) router.push(`/bank/quizzes/${quiz.id}`);
+    if (quiz) goTo(`/bank/quizzes/${quiz.id}`);
   });
   return (
     <form onSubmit={create}>

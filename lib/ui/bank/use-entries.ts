@@ -1,6 +1,7 @@
 import { useRouter } from 'next/navigation';
 import { useEffect, useState } from 'react';
 import type { BankEntry } from '../../classroom/bank/records.ts';
+import { isSiteUp } from '../primitives/is-site-up.ts';
 
 /** The bank as the server last sent it, with this tab's saves on top until it sends it again. */
 export function useEntries(served: BankEntry[]) {
@@ -8,13 +9,9 @@ export function useEntries(served: BankEntry[]) {
   const [local, setLocal] = useState({ over: served, entries: served });
   const entries = local.over === served ? local.entries : served;
 
-  // Another tab may have changed things meanwhile. A refresh that fails would reload the page.
+  // Another tab may have changed things meanwhile.
   useEffect(() => {
-    const refresh = () =>
-      void fetch('/api/health').then(
-        ({ ok }) => ok && router.refresh(),
-        () => {},
-      );
+    const refresh = async () => (await isSiteUp()) && router.refresh();
     addEventListener('focus', refresh);
     return () => removeEventListener('focus', refresh);
   }, [router]);

@@ -15,5 +15,3 @@ export const TYPE_NAMES: Record<Question['type'], string> = {
 
 export const PREDICT_WARNING =
   'A student could copy a predict program and run it elsewhere, even in the playground. Only supervision prevents that. Varying the numbers just makes a shared answer useless.';
-
-export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;

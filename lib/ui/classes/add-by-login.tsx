@@ -1,8 +1,8 @@
 'use client';
 
-import { Field, Select } from '../primitives/field.tsx';
+import { ApiForm } from '../primitives/api-form.tsx';
+import { Field, Select, SelectOptions } from '../primitives/field.tsx';
 import type { Method } from '../primitives/use-api.ts';
-import { ApiForm } from './form.tsx';
 
 interface AddByLoginProps {
   method: Method;
@@ -17,11 +17,7 @@ export function AddByLogin({ roles, ...form }: AddByLoginProps) {
     <ApiForm {...form} label="Add" inline>
       <Field label="Add an existing account" name="login" placeholder="Its login name" autoCapitalize="none" required />
       <Select label="As" name="role">
-        {Object.entries(roles).map(([role, label]) => (
-          <option key={role} value={role}>
-            {label}
-          </option>
-        ))}
+        <SelectOptions texts={roles} />
       </Select>
     </ApiForm>
   );

@@ -5,11 +5,13 @@ import { counted } from '../../grader/explain/words.ts';
 import { buttonClass } from '../primitives/button.tsx';
 import { Card, Muted, Page, PageHeading, Row } from '../primitives/page.tsx';
 import { PageLink } from '../primitives/page-link.tsx';
+import { Refresh } from '../primitives/refresh.tsx';
 import { Badge, EmptyState } from '../primitives/status.tsx';
-import { AwaitApproval } from './await-approval.tsx';
 import type { CourseChoice } from './class-fields.tsx';
 import styles from './classes.module.css';
 import { NewClass } from './new-class.tsx';
+
+const APPROVAL_POLL_MS = 15_000;
 
 const STANDINGS = {
   instructor: 'You teach',
@@ -78,7 +80,7 @@ export function ClassesPage({
             : 'If an instructor gave you a link or a code, use it to join. You need no class to take the course.'}
         </EmptyState>
       )}
-      {classes.some(({ as }) => as === 'waiting') && <AwaitApproval />}
+      {classes.some(({ as }) => as === 'waiting') && <Refresh everyMs={APPROVAL_POLL_MS} />}
     </Page>
   );
 }

@@ -2,12 +2,12 @@
 
 import { useState } from 'react';
 import type { OpenInvitation } from '../../classroom/accounts/links.ts';
+import { ApiButton, ApiForm } from '../primitives/api-form.tsx';
 import { Field } from '../primitives/field.tsx';
+import { LinkBox } from '../primitives/link-box.tsx';
 import { Muted } from '../primitives/page.tsx';
 import { Table } from '../primitives/table.tsx';
 import { Time } from '../primitives/time.tsx';
-import { ApiButton, ApiForm } from './form.tsx';
-import { LinkBox } from './link-box.tsx';
 
 interface InvitationsProps {
   /** The route that makes them. */

@@ -1,16 +1,14 @@
 'use client';
 
 import { Plus } from 'lucide-react';
-import { useRouter } from 'next/navigation';
 import { useState } from 'react';
+import { ApiForm } from '../primitives/api-form.tsx';
 import { Button } from '../primitives/button.tsx';
 import { Dialog } from '../primitives/dialog.tsx';
 import { useHydrated } from '../primitives/use-hydrated.ts';
 import { ClassFields, type CourseChoice } from './class-fields.tsx';
-import { ApiForm } from './form.tsx';
 
 export function NewClass({ courses }: { courses: CourseChoice[] }) {
-  const router = useRouter();
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -22,8 +20,7 @@ export function NewClass({ courses }: { courses: CourseChoice[] }) {
           method="POST"
           path="classes"
           label="Create class"
-          refresh={false}
-          onDone={({ id }) => router.push(`/teach/${id}/roster`)}
+          goTo={({ id }) => `/teach/${id}/roster`}
         >
           <ClassFields courses={courses} />
         </ApiForm>

@@ -1,14 +1,13 @@
 'use client';
 
-import { useRouter } from 'next/navigation';
 import { useState } from 'react';
 import { formatInstant } from '../../classroom/classes/format-instant.ts';
 import { counted } from '../../grader/explain/words.ts';
+import { ApiForm } from '../primitives/api-form.tsx';
 import { Field } from '../primitives/field.tsx';
 import { Columns } from '../primitives/page.tsx';
 import { wallClockOf } from '../primitives/wall-clock.ts';
 import { ClassFields, type CourseChoice } from './class-fields.tsx';
-import { ApiForm } from './form.tsx';
 
 export interface ClassDetails {
   id: string;
@@ -30,7 +29,6 @@ export function DetailsForm({ details, courses }: { details: ClassDetails; cours
 }
 
 export function CopyForm({ details, firstDate }: { details: ClassDetails; firstDate: Date | null }) {
-  const router = useRouter();
   const [newDay, setNewDay] = useState('');
   const oldDay = firstDate && wallClockOf(firstDate, details.timeZone).slice(0, 10);
   const days = oldDay && newDay ? (Date.parse(newDay) - Date.parse(oldDay)) / DAY_MS : 0;
@@ -45,8 +43,7 @@ export function CopyForm({ details, firstDate }: { details: ClassDetails; firstD
       label="Copy class"
       variant="secondary"
       body={({ title }) => ({ title, days })}
-      refresh={false}
-      onDone={({ id }) => router.push(`/teach/${id}`)}
+      goTo={({ id }) => `/teach/${id}`}
     >
       <Columns>
         <Field label="Title of the copy" name="title" maxLength={120} required />
@@ -79,8 +76,7 @@ export function DeleteForm({ details }: { details: ClassDetails }) {
       label="Delete for good"
       variant="danger"
       inline
-      refresh={false}
-      onDone={() => location.assign('/classes')}
+      goTo={() => '/classes'}
     >
       <Field label={`Type “${details.title}” to confirm`} name="title" autoComplete="off" required />
     </ApiForm>

@@ -3,9 +3,8 @@ import type { OpenInvitation } from '../../classroom/accounts/links.ts';
 import { canTeach } from '../../classroom/accounts/roles.ts';
 import { can, type StaffAccess } from '../../classroom/classes/access.ts';
 import type { StaffMember } from '../../classroom/classes/staff.ts';
-import { Card, PageHeading, Section, Stack } from '../primitives/page.tsx';
+import { Card, Narrow, PageHeading, Section } from '../primitives/page.tsx';
 import type { CourseChoice } from './class-fields.tsx';
-import styles from './classes.module.css';
 import { Invitations } from './invitations.tsx';
 import { ReachNotice } from './reach-notice.tsx';
 import { CopyForm, DeleteForm, DetailsForm } from './settings-forms.tsx';
@@ -25,7 +24,7 @@ export function SettingsPage({ staff, courses, members, invitations, firstDate, 
   const details = { id, title, course, timeZone };
   const canManage = can(staff, 'manage');
   return (
-    <Stack className={styles.measure}>
+    <Narrow>
       <PageHeading title="Settings" lead={!canManage && 'Only an instructor can change these.'} />
       {can(staff, 'edit') && (
         <Card>
@@ -68,6 +67,6 @@ export function SettingsPage({ staff, courses, members, invitations, firstDate, 
           </Section>
         </Card>
       )}
-    </Stack>
+    </Narrow>
   );
 }

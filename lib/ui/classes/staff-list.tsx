@@ -1,9 +1,9 @@
 'use client';
 
 import type { StaffMember } from '../../classroom/classes/staff.ts';
+import { ApiButton } from '../primitives/api-form.tsx';
 import { Table } from '../primitives/table.tsx';
 import { AddByLogin } from './add-by-login.tsx';
-import { ApiButton } from './form.tsx';
 
 interface StaffListProps {
   classId: string;
@@ -11,6 +11,14 @@ interface StaffListProps {
   viewerId: string;
   canManage: boolean;
 }
+
+const LEAVING = { title: 'Leave this class?', text: 'You will no longer see it.', action: 'Leave' };
+
+const removing = (name: string) => ({
+  title: `Remove ${name} from the staff?`,
+  text: 'They will no longer see this class. The marks that they gave stay.',
+  action: 'Remove',
+});
 
 export function StaffList({ classId, members, viewerId, canManage }: StaffListProps) {
   const path = `classes/${classId}/staff`;
@@ -41,12 +49,8 @@ export function StaffList({ classId, members, viewerId, canManage }: StaffListPr
                     path={`${path}/${id}`}
                     size="small"
                     variant="ghost"
-                    confirm={
-                      id === viewerId
-                        ? 'Leave this class? You will no longer see it.'
-                        : `Remove ${name} from the staff?`
-                    }
-                    onDone={() => id === viewerId && location.assign('/classes')}
+                    confirm={id === viewerId ? LEAVING : removing(name)}
+                    goTo={id === viewerId ? () => '/classes' : undefined}
                   >
                     {id === viewerId ? 'Leave' : 'Remove'}
                   </ApiButton>

@@ -5,6 +5,7 @@ import { useEffect, useRef, useTransition } from 'react';
 import { queryString } from '../../classroom/gradebook/paths.ts';
 import { Field, Select } from '../primitives/field.tsx';
 import { useHydrated } from '../primitives/use-hydrated.ts';
+import { mayLeave } from '../primitives/use-leave-guard.ts';
 import styles from './lists.module.css';
 
 export interface Choice {
@@ -19,6 +20,12 @@ export interface Choice {
 
 const TYPING_PAUSE_MS = 250;
 
+function showAddress(form: HTMLFormElement | null, params: URLSearchParams, except?: Element | null): void {
+  for (const control of form?.querySelectorAll<HTMLInputElement>('input, select') ?? []) {
+    if (control !== except) control.value = params.get(control.name) ?? control.dataset.usual ?? '';
+  }
+}
+
 /** Keeps a list's filters in the address, so that a view can be shared and Back returns to it. */
 export function Filters({ search, choices }: { search?: boolean; choices: Choice[] }) {
   const [router, path, params] = [useRouter(), usePathname(), useSearchParams()];
@@ -29,14 +36,11 @@ export function Filters({ search, choices }: { search?: boolean; choices: Choice
   useEffect(() => () => clearTimeout(pause.current), []);
 
   // A link may change the address too. What is being typed is left alone.
-  useEffect(() => {
-    for (const control of form.current?.querySelectorAll<HTMLInputElement>('input, select') ?? []) {
-      if (control !== document.activeElement) control.value = params.get(control.name) ?? control.dataset.usual ?? '';
-    }
-  }, [params]);
+  useEffect(() => showAddress(form.current, params, document.activeElement), [params]);
 
   function apply() {
     clearTimeout(pause.current);
+    if (!mayLeave()) return showAddress(form.current, params);
     const chosen = Object.fromEntries(new FormData(form.current ?? undefined)) as Record<string, string>;
     const address = path + queryString({ ...Object.fromEntries(params), ...chosen, page: undefined });
     startLoading(() => router.replace(address, { scroll: false }));

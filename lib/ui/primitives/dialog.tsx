@@ -21,6 +21,8 @@ interface DialogProps {
 export function Dialog({ open, onClose, title, shape = 'narrow', children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  // A selection that is dragged out of a field also ends in a click on the backdrop.
+  const pressed = useRef<EventTarget>(null);
 
   useEffect(() => {
     if (!open) dialog.current?.close();
@@ -38,7 +40,10 @@ export function Dialog({ open, onClose, title, shape = 'narrow', children }: Dia
       className={`${styles.dialog} ${styles[shape]}`}
       aria-labelledby={titleId}
       onClose={(event) => event.target === dialog.current && !dialog.current.open && onClose()}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={({ target }) => {
+        pressed.current = target;
+      }}
+      onClick={({ target }) => target === dialog.current && target === pressed.current && onClose()}
     >
       {open && (
         <div className={styles.frame}>

@@ -40,6 +40,27 @@ export function Field({ label, hint, hideLabel, className, ...input }: Labelling
   return <Labelled {...{ label, hint, hideLabel, className }} control={(own) => <input {...own} {...input} />} />;
 }
 
+/** Choosing the same file again, after mending it or after a failure, counts as a change. */
+export function FileField({ onFile, ...field }: Labelling & ComponentProps<'input'> & { onFile(file?: File): void }) {
+  return (
+    <Field
+      {...field}
+      type="file"
+      onClick={({ currentTarget }) => Object.assign(currentTarget, { value: '' })}
+      onChange={({ target }) => onFile(target.files?.[0])}
+    />
+  );
+}
+
+/** A select's options, from their texts by value. */
+export function SelectOptions({ texts }: { texts: Record<string, string> }) {
+  return Object.entries(texts).map(([value, text]) => (
+    <option key={value} value={value}>
+      {text}
+    </option>
+  ));
+}
+
 export function Select({ label, hint, hideLabel, className, ...select }: Labelling & ComponentProps<'select'>) {
   return <Labelled {...{ label, hint, hideLabel, className }} control={(own) => <select {...own} {...select} />} />;
 }

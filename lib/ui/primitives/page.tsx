@@ -53,15 +53,21 @@ export function Section({ title, lead, actions, children }: HeadingProps & { chi
 }
 
 const box =
-  (name: 'card' | 'stack' | 'row' | 'columns') =>
+  (name: 'card' | 'stack' | 'narrow' | 'row' | 'fieldRow' | 'saveBar' | 'columns') =>
   ({ className = '', ...props }: ComponentProps<'div'>) => (
     <div className={`${styles[name]} ${className}`} {...props} />
   );
 
 export const Card = box('card');
 export const Stack = box('stack');
+/** A stack as wide as a narrow page, for a page that gets its frame from a layout. */
+export const Narrow = box('narrow');
 /** Side by side, wrapping. */
 export const Row = box('row');
+/** Fields that share the width, with their button at the end. */
+export const FieldRow = box('fieldRow');
+/** A row that stays in view under a long form. */
+export const SaveBar = box('saveBar');
 /** Equal columns, which stack on a phone. */
 export const Columns = box('columns');
 

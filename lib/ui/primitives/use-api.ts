@@ -10,12 +10,13 @@ export function useApi({ refresh = true } = {}) {
   const router = useRouter();
   const hydrated = useHydrated();
   const [refreshing, startRefresh] = useTransition();
+  const [leaving, startLeaving] = useTransition();
   const [state, setState] = useState<{ sending?: boolean; error?: string }>({});
   const inFlight = useRef(false);
 
   /** Resolves to undefined when the call fails, which sets `error`, or when another is still under way. */
   async function send<Reply = object>(method: Method, path: string, body?: unknown): Promise<Reply | undefined> {
-    if (inFlight.current) return undefined;
+    if (inFlight.current || leaving) return undefined;
     inFlight.current = true;
     setState({ sending: true });
     try {
@@ -31,9 +32,11 @@ export function useApi({ refresh = true } = {}) {
     }
   }
 
-  const busy = Boolean(state.sending) || refreshing;
+  const busy = Boolean(state.sending) || refreshing || leaving;
   return {
     send,
+    /** Opens a page. Nothing is sent while it loads, so a second click cannot make the same thing twice. */
+    goTo: (href: string) => startLeaving(() => router.push(href)),
     busy,
     error: state.error,
     clearError: () => setState(({ sending }) => ({ sending })),
@@ -41,6 +44,8 @@ export function useApi({ refresh = true } = {}) {
     button: { disabled: !hydrated, 'aria-disabled': busy },
   };
 }
+
+export type Api = ReturnType<typeof useApi>;
 
 /** An `onSubmit` that hands over the form's fields by name. */
 export const withFields =

@@ -1,13 +1,11 @@
 'use client';
 
-import { useRouter } from 'next/navigation';
 import { useRef, useState } from 'react';
 import type { Preview } from '../../classroom/rosters/import.ts';
 import { counted } from '../../grader/explain/words.ts';
-import classes from '../classes/classes.module.css';
 import { Button } from '../primitives/button.tsx';
-import { Field, TextArea } from '../primitives/field.tsx';
-import { Card, Columns, Muted, PageHeading, Row, Stack } from '../primitives/page.tsx';
+import { FileField, TextArea } from '../primitives/field.tsx';
+import { Card, Columns, Muted, PageHeading, SaveBar, Stack } from '../primitives/page.tsx';
 import { ErrorLine } from '../primitives/status.tsx';
 import { uploadForm, useApi } from '../primitives/use-api.ts';
 import { ImportChanges } from './import-changes.tsx';
@@ -23,7 +21,6 @@ function summaryOf({ added, changed, unchanged, bad }: Preview, removing: number
 }
 
 export function ImportPage({ classId, maxBytes }: { classId: string; maxBytes: number }) {
-  const router = useRouter();
   const api = useApi({ refresh: false });
   const picker = useRef<HTMLInputElement>(null);
   const [pasted, setPasted] = useState('');
@@ -47,7 +44,7 @@ export function ImportPage({ classId, maxBytes }: { classId: string; maxBytes: n
 
   async function save({ file, reading }: Source) {
     if (await api.send('POST', `classes/${classId}/roster`, uploadForm(file, { ...reading, remove: removing })))
-      router.push(roster);
+      api.goTo(roster);
   }
 
   return (
@@ -59,16 +56,12 @@ export function ImportPage({ classId, maxBytes }: { classId: string; maxBytes: n
       />
       <Card>
         <Columns>
-          <Field
+          <FileField
             ref={picker}
             label="Roster file"
-            type="file"
             disabled={api.button.disabled}
             hint={`CSV, TSV or xlsx, up to ${maxBytes / 1e6} MB. A gradebook export from Canvas, Moodle or Blackboard works as it is.`}
-            // Choosing the same file again, after mending it, must count as a change.
-            onClick={({ currentTarget }) => Object.assign(currentTarget, { value: '' })}
-            onChange={({ target }) => {
-              const file = target.files?.[0];
+            onFile={(file) => {
               setPasted('');
               read(file && { file, reading: {} });
             }}
@@ -96,7 +89,7 @@ export function ImportPage({ classId, maxBytes }: { classId: string; maxBytes: n
           <Stack className={isStale ? styles.stale : undefined} aria-busy={isStale}>
             <ImportChanges preview={preview} removing={removing} onRemoving={setRemoving} />
           </Stack>
-          <Row className={classes.saveBar}>
+          <SaveBar>
             <Button
               variant="primary"
               {...api.button}
@@ -109,7 +102,7 @@ export function ImportPage({ classId, maxBytes }: { classId: string; maxBytes: n
             </Button>
             <span role="status">{summaryOf(preview, removing.length)}</span>
             <ErrorLine error={api.error} />
-          </Row>
+          </SaveBar>
         </>
       )}
     </>

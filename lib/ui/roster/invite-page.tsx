@@ -2,12 +2,12 @@ import { Download } from 'lucide-react';
 import { reachOf } from '../../classroom/accounts/address.ts';
 import { can, type StaffAccess } from '../../classroom/classes/access.ts';
 import { codeAsShown } from '../../classroom/classes/secrets.ts';
-import styles from '../classes/classes.module.css';
-import { ApiButton } from '../classes/form.tsx';
-import { LinkBox } from '../classes/link-box.tsx';
 import { ReachNotice } from '../classes/reach-notice.tsx';
+import { ApiButton } from '../primitives/api-form.tsx';
 import { buttonClass } from '../primitives/button.tsx';
-import { Card, Muted, PageHeading, Row, Section, Stack } from '../primitives/page.tsx';
+import { LinkBox } from '../primitives/link-box.tsx';
+import { Card, Muted, Narrow, PageHeading, Row, Section } from '../primitives/page.tsx';
+import styles from './roster.module.css';
 
 interface InvitePageProps {
   staff: StaffAccess;
@@ -38,7 +38,7 @@ export function InvitePage({ origin, ...props }: InvitePageProps) {
   const { id, takesRequests } = props.staff.class;
   const code = codeAsShown(props.staff.class.code);
   return (
-    <Stack className={styles.measure}>
+    <Narrow>
       <PageHeading
         title="Invite students"
         lead="Warren sends no mail. Hand out the code, the personal links, or both."
@@ -71,7 +71,7 @@ export function InvitePage({ origin, ...props }: InvitePageProps) {
                   path={`classes/${id}`}
                   body={{ newCode: true }}
                   variant="ghost"
-                  confirm="Replace the code? The old one stops working."
+                  confirm={{ title: 'Replace the code?', text: 'The old one stops working.', action: 'Replace it' }}
                 >
                   Replace it
                 </ApiButton>
@@ -88,6 +88,6 @@ export function InvitePage({ origin, ...props }: InvitePageProps) {
           <PersonalLinks {...props} />
         </Section>
       </Card>
-    </Stack>
+    </Narrow>
   );
 }

@@ -1,7 +1,7 @@
 'use client';
 
 import type { SeatView } from '../../classroom/classes/seats.ts';
-import { ApiForm } from '../classes/form.tsx';
+import { ApiForm } from '../primitives/api-form.tsx';
 import { Field } from '../primitives/field.tsx';
 import styles from './roster.module.css';
 

@@ -2,10 +2,10 @@
 
 import { useState } from 'react';
 import type { SeatView } from '../../classroom/classes/seats.ts';
-import { ApiButton, ApiForm } from '../classes/form.tsx';
-import { LinkBox } from '../classes/link-box.tsx';
+import { ApiButton, ApiForm } from '../primitives/api-form.tsx';
 import { buttonClass } from '../primitives/button.tsx';
 import { Field } from '../primitives/field.tsx';
+import { LinkBox } from '../primitives/link-box.tsx';
 import { Muted, Row, Stack } from '../primitives/page.tsx';
 import { PageLink } from '../primitives/page-link.tsx';
 import { Note } from '../primitives/status.tsx';
@@ -36,7 +36,11 @@ function SeatAccount({
           <ApiButton
             method="DELETE"
             path={`${path}/account`}
-            confirm={`Unlink ${account.login}? The work stays with the seat “${name}”, which gets a new personal link.`}
+            confirm={{
+              title: `Unlink ${account.login}?`,
+              text: `The work stays with the seat “${name}”, which gets a new personal link.`,
+              action: 'Unlink',
+            }}
           >
             Unlink
           </ApiButton>
@@ -63,7 +67,7 @@ function SeatAccount({
             <ApiButton
               method="DELETE"
               path={`${path}/account`}
-              confirm="Replace the link? The old one stops working."
+              confirm={{ title: 'Replace the link?', text: 'The old one stops working.', action: 'Replace it' }}
               onDone={() => setLink(undefined)}
             >
               Replace this link

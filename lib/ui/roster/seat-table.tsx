@@ -1,6 +1,7 @@
 'use client';
 
 import { useState } from 'react';
+import { searchFor } from '../../classroom/classes/search.ts';
 import type { SeatView } from '../../classroom/classes/seats.ts';
 import { FIELD_LABELS } from '../../classroom/rosters/describe.ts';
 import { Field, Select } from '../primitives/field.tsx';
@@ -20,8 +21,6 @@ const STANDINGS: Record<string, (seat: SeatView) => boolean> = {
   Removed: ({ isRemoved }) => isRemoved,
 };
 
-const folded = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-
 export function SeatTable({ seats, onOpen }: { seats: SeatView[]; onOpen(id: string): void }) {
   const disabled = !useHydrated();
   const [filter, setFilter] = useState({ text: '', section: '', standing: 'On the roster' });
@@ -33,11 +32,11 @@ export function SeatTable({ seats, onOpen }: { seats: SeatView[]; onOpen(id: str
   });
   const details = DETAILS.filter((field) => seats.some((seat) => seat[field]));
   const sections = [...new Set(seats.flatMap(({ section }) => section ?? []))].sort();
-  const words = folded(filter.text).split(/[\s,]+/);
+  const isFound = searchFor(filter.text);
   const shown = seats.filter((seat) => {
-    const text = folded([seat.name, seat.externalId, seat.login, seat.email, seat.account?.login].join(' '));
+    const names = [seat.name, seat.externalId, seat.login, seat.email, seat.account?.login];
     const isInSection = !filter.section || seat.section === filter.section;
-    return STANDINGS[filter.standing]?.(seat) && isInSection && words.every((word) => text.includes(word));
+    return STANDINGS[filter.standing]?.(seat) && isInSection && isFound(names);
   });
   return (
     <>

@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-react';
 import { isShipped, whyReadOnly } from '../../authoring/studio/units.ts';
 import type { Course } from '../../content/course.ts';
+import { counted } from '../../grader/explain/words.ts';
 import { buttonClass } from '../primitives/button.tsx';
 import { Card, Muted, Page, PageHeading, Row, Section } from '../primitives/page.tsx';
 import { PageLink } from '../primitives/page-link.tsx';
@@ -31,9 +32,7 @@ async function CourseCard({ course }: { course: Course }) {
       >
         <Row>
           {readOnly && <Badge>{isShipped(course) ? 'Ships with Warren' : 'Read-only folder'}</Badge>}
-          <Muted>
-            {length} {length === 1 ? 'lesson' : 'lessons'}
-          </Muted>
+          <Muted>{counted(length, 'lesson')}</Muted>
         </Row>
       </Section>
     </Card>

@@ -1,7 +1,7 @@
 'use client';
 
-import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
+import { slugOf } from '../../quiz/ids.ts';
 import { Button, type ButtonLook } from '../primitives/button.tsx';
 import { Dialog } from '../primitives/dialog.tsx';
 import { Field } from '../primitives/field.tsx';
@@ -19,28 +19,18 @@ interface Props extends Pick<ButtonLook, 'variant' | 'size'> {
   children: ReactNode;
 }
 
-const idFrom = (title: string) =>
-  title
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase()
-    .slice(0, 64)
-    .match(/[a-z0-9]+/g)
-    ?.join('-') ?? '';
-
 /** A button that asks for a title and an id, makes the thing and opens it. */
 export function CreateButton({ wanted, title, lead, children, ...look }: Props) {
-  const router = useRouter();
-  const { send, error, button } = useApi({ refresh: false });
+  const { send, goTo, error, button } = useApi({ refresh: false });
   const [open, setOpen] = useState(false);
   const [name, setName] = useState('');
   const [ownId, setOwnId] = useState<string>();
-  const id = ownId ?? idFrom(name);
+  const id = ownId ?? slugOf(name, '');
 
   async function create() {
     const route = wanted.kind === 'course' ? 'studio' : `studio/${wanted.course}/units`;
     const made = await send<{ folder?: string }>('POST', route, { ...wanted, id, title: name });
-    if (made) router.push(studioHref({ course: 'course' in wanted ? wanted.course : id, folder: made.folder ?? '' }));
+    if (made) goTo(studioHref({ course: 'course' in wanted ? wanted.course : id, folder: made.folder ?? '' }));
   }
 
   return (

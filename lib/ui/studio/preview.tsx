@@ -4,6 +4,7 @@ import { bakeQuiz, highlighted } from '../../content/bake-quiz.ts';
 import type { Lesson } from '../../content/course.ts';
 import type { CompiledLesson } from '../../content/mdx/compile.ts';
 import type { Quiz } from '../../content/quiz-file.ts';
+import { counted } from '../../grader/explain/words.ts';
 import { reviewQuestion } from '../../quiz/review.ts';
 import { drawSelfCheck } from '../../quiz/self-check.ts';
 import { LessonHeader } from '../lesson/lesson-header.tsx';
@@ -24,7 +25,7 @@ export async function QuizPreview({ quiz }: { quiz: Quiz }) {
     return (
       <Card key={question.id} data-question>
         <Muted>
-          Question {index + 1} · {question.points} {question.points === 1 ? 'point' : 'points'}
+          Question {index + 1} · {counted(question.points, 'point')}
         </Muted>
         <QuestionBody question={await highlighted(review.question)} />
         <ReviewedAnswer review={review} isKeyOnly />

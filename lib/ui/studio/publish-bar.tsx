@@ -1,8 +1,9 @@
 import { Download, History as HistoryIcon } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '../primitives/button.tsx';
+import { ConfirmDialog } from '../primitives/confirm-dialog.tsx';
 import { Dialog } from '../primitives/dialog.tsx';
-import { Row, Stack } from '../primitives/page.tsx';
+import { Row } from '../primitives/page.tsx';
 import { ErrorLine } from '../primitives/status.tsx';
 import { useApi } from '../primitives/use-api.ts';
 import { routeOf, studioHref } from './address.ts';
@@ -27,7 +28,8 @@ function statusOf({ unit, state }: Saving): string {
 /** Whatever replaces the text from outside the editor ends by loading the page afresh. */
 export function PublishBar(props: Saving) {
   const { unit, state, saver } = props;
-  const { send, error, button } = useApi({ refresh: false });
+  const api = useApi({ refresh: false });
+  const { send, error, button } = api;
   const [dialog, setDialog] = useState<'publish' | 'history' | 'discard'>();
   const close = () => setDialog(undefined);
   const isChanged = hasDraft(unit) || state.status !== 'saved';
@@ -79,22 +81,17 @@ export function PublishBar(props: Saving) {
         <ErrorLine error={error} />
         <History unit={unit} onRestore={(id) => replace('POST', `versions/${id}`)} />
       </Dialog>
-      <Dialog open={dialog === 'discard'} onClose={close} title="Discard your draft?">
-        <Stack>
-          <p>
-            {unit.isNew
-              ? 'It was never published, so nothing of it will be left.'
-              : 'You go back to what is published.'}
-          </p>
-          <ErrorLine error={error} />
-          <Row>
-            <Button variant="primary" {...button} onClick={() => replace('DELETE', 'draft')}>
-              Discard draft
-            </Button>
-            <Button onClick={close}>Keep it</Button>
-          </Row>
-        </Stack>
-      </Dialog>
+      <ConfirmDialog
+        open={dialog === 'discard'}
+        title="Discard your draft?"
+        text={
+          unit.isNew ? 'It was never published, so nothing of it will be left.' : 'You go back to what is published.'
+        }
+        action="Discard draft"
+        api={api}
+        onConfirm={() => replace('DELETE', 'draft')}
+        onClose={close}
+      />
     </Row>
   );
 }

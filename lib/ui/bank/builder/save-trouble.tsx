@@ -1,24 +1,22 @@
-import { useRouter } from 'next/navigation';
 import type { SavedQuiz } from '../../../classroom/bank/records.ts';
+import { counted } from '../../../grader/explain/words.ts';
 import { Button } from '../../primitives/button.tsx';
 import { Row } from '../../primitives/page.tsx';
 import { ErrorLine, Note } from '../../primitives/status.tsx';
 import { useApi } from '../../primitives/use-api.ts';
 import styles from '../bank.module.css';
-import { counted } from '../words.ts';
 import type { useAutosave } from './use-autosave.ts';
 
 /** Opens a new quiz that has this one's questions. */
 export function useCopy(course: string, { title, plan }: Pick<SavedQuiz, 'title' | 'plan'>) {
-  const router = useRouter();
-  const { send, error } = useApi({ refresh: false });
+  const { send, goTo, error } = useApi({ refresh: false });
   async function copy() {
     const made = await send<SavedQuiz>('POST', 'bank/quizzes', {
       course,
       plan,
       title: `${title.slice(0, 110)} (copy)`,
     });
-    if (made) router.push(`/bank/quizzes/${made.id}`);
+    if (made) goTo(`/bank/quizzes/${made.id}`);
   }
   return { copy, error };
 }

@@ -1,6 +1,7 @@
+import { counted } from '../../../grader/explain/words.ts';
 import { type Plan, planFaults, type Sources } from '../../../quiz/plan.ts';
 import { Note } from '../../primitives/status.tsx';
-import { counted, PREDICT_WARNING } from '../words.ts';
+import { PREDICT_WARNING } from '../words.ts';
 
 export function Warnings({ plan, sources }: { plan: Plan; sources: Sources }) {
   const entries = plan.items.map(sources);

@@ -3,7 +3,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Question } from '../../../quiz/schema.ts';
 import { Button } from '../../primitives/button.tsx';
-import { Field, Select, TextArea } from '../../primitives/field.tsx';
+import { Field, Select, SelectOptions, TextArea } from '../../primitives/field.tsx';
 import { Row } from '../../primitives/page.tsx';
 import { Note } from '../../primitives/status.tsx';
 import { useHydrated } from '../../primitives/use-hydrated.ts';
@@ -101,11 +101,7 @@ export function QuestionEditor(props: EditorProps) {
           </div>
         ) : (
           <Select label="Type" value={draft.type} onChange={typing((type) => change({ type: type as Draft['type'] }))}>
-            {Object.entries(TYPE_NAMES).map(([type, name]) => (
-              <option key={type} value={type}>
-                {name}
-              </option>
-            ))}
+            <SelectOptions texts={TYPE_NAMES} />
           </Select>
         )}
         <Field

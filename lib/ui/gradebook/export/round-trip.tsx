@@ -4,7 +4,7 @@ import { Download } from 'lucide-react';
 import { DIALECTS, type Lms } from '../../../classroom/gradebook/export/dialects.ts';
 import { counted } from '../../../classroom/gradebook/words.ts';
 import { Button } from '../../primitives/button.tsx';
-import { Checkbox, Field } from '../../primitives/field.tsx';
+import { Checkbox, FileField } from '../../primitives/field.tsx';
 import { Muted, Row } from '../../primitives/page.tsx';
 import { ErrorLine, Note } from '../../primitives/status.tsx';
 import { useHydrated } from '../../primitives/use-hydrated.ts';
@@ -73,14 +73,13 @@ export function RoundTrip({ classId }: { classId: string }) {
   const found = preview && (preview.lms === 'other' ? 'a plain table' : `a ${DIALECTS[preview.lms].name} file`);
   return (
     <>
-      <Field
+      <FileField
         label="Gradebook file"
-        type="file"
         accept=".csv,.tsv,.txt,.xls,.xlsx"
         className={styles.file}
         hint={found ? `Read as ${found}.` : trip.busy ? 'Reading…' : 'Warren does not keep it.'}
         disabled={!useHydrated()}
-        onChange={({ target }) => trip.choose(target.files?.[0])}
+        onFile={trip.choose}
       />
       {preview ? (
         <>

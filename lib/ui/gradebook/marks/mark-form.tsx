@@ -1,6 +1,6 @@
 'use client';
 
-import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, useRef, useState } from 'react';
 import type { Markable, MarkState } from '../../../classroom/gradebook/marks.ts';
 import { outOf } from '../../../classroom/gradebook/words.ts';
 import { Button } from '../../primitives/button.tsx';
@@ -9,6 +9,7 @@ import { Muted } from '../../primitives/page.tsx';
 import { ErrorLine } from '../../primitives/status.tsx';
 import { withFields } from '../../primitives/use-api.ts';
 import { useHydrated } from '../../primitives/use-hydrated.ts';
+import { useLeaveGuard } from '../../primitives/use-leave-guard.ts';
 import styles from './marks.module.css';
 import { RivalNote } from './rival-note.tsx';
 import { pointsIn, useRevised } from './use-revised.ts';
@@ -43,13 +44,7 @@ export function MarkForm({ classId, markable, label, inList }: MarkFormProps) {
   const disabled = !useHydrated();
   const isChanged =
     pointsIn(draft.points) !== (known?.points ?? null) || draft.comment.trim() !== (known?.comment ?? '');
-
-  useEffect(() => {
-    if (!isChanged) return;
-    const askFirst = (leaving: Event) => leaving.preventDefault();
-    addEventListener('beforeunload', askFirst);
-    return () => removeEventListener('beforeunload', askFirst);
-  }, [isChanged]);
+  useLeaveGuard(isChanged);
 
   async function save(overRival: boolean) {
     const fields = { points: pointsIn(draft.points), comment: draft.comment, seen };

@@ -12,7 +12,6 @@ import { Row, Stack } from '../../primitives/page.tsx';
 import { ErrorLine } from '../../primitives/status.tsx';
 import { withFields } from '../../primitives/use-api.ts';
 import { useHydrated } from '../../primitives/use-hydrated.ts';
-import styles from './marks.module.css';
 import { RivalNote } from './rival-note.tsx';
 import { pointsIn, useRevised } from './use-revised.ts';
 
@@ -48,7 +47,7 @@ function OverrideForm({ assignment, student, override, maxPoints, onDone }: Over
   }
 
   return (
-    <form className={styles.override} onSubmit={withFields(() => save(false))}>
+    <form onSubmit={withFields(() => save(false))}>
       <Stack>
         <p>{assignment.title}</p>
         <div role="radiogroup" aria-label="Score">
@@ -88,9 +87,7 @@ function OverrideForm({ assignment, student, override, maxPoints, onDone }: Over
           <Button type="submit" variant="primary" {...saver.button}>
             Save
           </Button>
-          <Button variant="ghost" onClick={onDone}>
-            Cancel
-          </Button>
+          <Button onClick={onDone}>Cancel</Button>
         </Row>
       </Stack>
     </form>

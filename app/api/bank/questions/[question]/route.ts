@@ -10,5 +10,4 @@ export const PUT = forThoseWho<Params>(canTeach, async ({ request, params, viewe
 
 export const DELETE = forThoseWho<Params>(canTeach, async ({ params, viewer }) => {
   await deleteQuestion(viewer.id, params.question);
-  return {};
 });

@@ -7,11 +7,9 @@ const deletionSchema = z.object({ attempts: z.int().min(0).default(0) });
 
 export const PUT = forStaff<{ assignment: string }>('edit', async ({ request, params, staff }) => {
   await changeSettings(staff, await assignmentIn(staff, params.assignment), await bodyOf(request, settingsSchema));
-  return {};
 });
 
 export const DELETE = forStaff<{ assignment: string }>('delete', async ({ request, params, staff }) => {
   const assignment = await assignmentIn(staff, params.assignment);
   await deleteAssignment(staff, assignment, (await bodyOf(request, deletionSchema)).attempts);
-  return {};
 });

@@ -11,5 +11,4 @@ export const POST = forStaff<{ assignment: string }>('extend', async ({ request,
   const assignment = await assignmentIn(staff, params.assignment);
   const { seat, minutes } = await bodyOf(request, schema);
   await addMinutes(staff, assignment, seat === null ? null : await seatIn(staff, seat), minutes);
-  return {};
 });

@@ -6,5 +6,4 @@ import { noticeSchema, postNotice } from '@/lib/classroom/attempts/invigilate.ts
 export const POST = forStaff<{ assignment: string }>('extend', async ({ request, params, staff }) => {
   const assignment = await assignmentIn(staff, params.assignment);
   await postNotice(staff, assignment, (await bodyOf(request, z.object({ text: noticeSchema }))).text);
-  return {};
 });

@@ -10,5 +10,4 @@ const releaseSchema = z.object({
 export const POST = forStaff<{ assignment: string }>('edit', async ({ request, params, staff }) => {
   const { part, when } = await bodyOf(request, releaseSchema);
   await changeRelease(staff, await assignmentIn(staff, params.assignment), part, when);
-  return {};
 });

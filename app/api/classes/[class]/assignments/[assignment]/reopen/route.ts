@@ -7,5 +7,4 @@ export const POST = forStaff<{ assignment: string }>('extend', async ({ request,
   const assignment = await assignmentIn(staff, params.assignment);
   const { attempt, minutes } = await bodyOf(request, z.object({ attempt: z.string(), minutes: minutesSchema }));
   await reopenAttempt(staff, assignment, attempt, minutes);
-  return {};
 });

@@ -6,5 +6,4 @@ import { seatIn } from '@/lib/classroom/classes/access.ts';
 export const PUT = forStaff<{ assignment: string; seat: string }>('extend', async ({ request, params, staff }) => {
   const [assignment, seat] = [await assignmentIn(staff, params.assignment), await seatIn(staff, params.seat)];
   await setExtension(staff, assignment, seat, await bodyOf(request, extensionSchema));
-  return {};
 });

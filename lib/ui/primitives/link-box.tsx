@@ -2,9 +2,9 @@
 
 import { Check, Copy } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { Button } from '../primitives/button.tsx';
-import { Field } from '../primitives/field.tsx';
-import styles from './classes.module.css';
+import { Button } from './button.tsx';
+import { Field } from './field.tsx';
+import { FieldRow } from './page.tsx';
 
 export function LinkBox({ label, link }: { label: string; link: string }) {
   const input = useRef<HTMLInputElement>(null);
@@ -16,12 +16,12 @@ export function LinkBox({ label, link }: { label: string; link: string }) {
     setCopied(link);
   }
   return (
-    <div className={styles.inline}>
+    <FieldRow>
       <Field ref={input} label={label} value={link} readOnly onFocus={({ target }) => target.select()} />
       <Button onClick={copy} aria-live="polite">
         {copied === link ? <Check size={16} /> : <Copy size={16} />}
         {copied === link ? 'Copied' : 'Copy'}
       </Button>
-    </div>
+    </FieldRow>
   );
 }
