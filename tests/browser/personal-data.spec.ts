@@ -14,8 +14,9 @@ test('the administrator exports a person’s data, and then erases it', async ({
   const [download] = await Promise.all([page.waitForEvent('download'), button('Export').click()]);
   expect(JSON.parse(readFileSync(await download.path(), 'utf8')).tables.User).toMatchObject([{ name: account.name }]);
 
-  page.once('dialog', (dialog) => dialog.accept());
   await button('Erase…').click();
+  await expect(page.getByRole('dialog')).toContainText(`Erase Test Leaver (${account.login})?`);
+  await button('Erase for good').click();
   await expect(page.getByRole('status').filter({ hasText: 'Erased a person’s data' })).toBeVisible();
   expect((await request.get('/api/progress')).status()).toBe(401);
 });

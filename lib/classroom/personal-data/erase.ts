@@ -36,6 +36,18 @@ async function removeName(tx: Transaction, subject: Subject): Promise<void> {
   await tx.auditEntry.updateMany({ where: { actorId: user.id }, data: { actorId: null, actorName: NOBODY } });
 }
 
+const holdings = ({ user, seats }: Subject) => `${user ? 'an' : 'no'} account and ${counted(seats.length, 'seat')}`;
+
+/** Whom an erasure would reach, so that a slip in the name shows before it is too late. */
+export async function previewErasure(who: string) {
+  const db = await database();
+  const subject = await findSubject(db, who);
+  await refuseIfNeeded(db, subject);
+  return { person: subject.label, holdings: holdings(subject), doubtful: subject.doubtful };
+}
+
+export type ErasurePreview = Awaited<ReturnType<typeof previewErasure>>;
+
 /** All or nothing. The rest of their rows go with the account and the seats, by the schema's cascades. */
 export async function erasePerson(viewer: Viewer, who: string): Promise<{ summary: string }> {
   return (await database()).$transaction(async (tx) => {
@@ -56,7 +68,7 @@ export async function erasePerson(viewer: Viewer, who: string): Promise<{ summar
     await tx.guesses.deleteMany(guessesOf(subject));
     await tx.seat.deleteMany({ where: { id: { in: subject.seatIds } } });
     await tx.user.deleteMany({ where: { id: { in: subject.userIds } } });
-    const summary = `Erased a person’s data: ${subject.user ? 'an' : 'no'} account and ${counted(subject.seats.length, 'seat')}.`;
+    const summary = `Erased a person’s data: ${holdings(subject)}.`;
     await audit(tx, { viewer }, { action, summary });
     return { summary };
   }, WHOLE_CLASS);

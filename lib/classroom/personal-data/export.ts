@@ -12,5 +12,5 @@ export async function exportPerson(viewer: Viewer, who: string) {
   for (const [name, rows] of Object.entries(PERSONAL_ROWS)) if (rows) tables[name] = await rows(db, subject);
   const seatId = subject.user ? undefined : subject.seatIds[0];
   await audit(db, { viewer }, { action: 'person.export', summary: `Exported the data of ${subject.label}.`, seatId });
-  return { person: subject.label, exportedAt: new Date(), tables };
+  return { person: subject.label, exportedAt: new Date(), tables, doubtfulSeats: subject.doubtful.length };
 }

@@ -10,10 +10,10 @@ const ofOwner = ({ userIds }: Subject) => ({ where: { ownerId: { in: userIds } }
 const ofSeats = ({ seatIds }: Subject) => ({ where: { seatId: { in: seatIds } } });
 const ofAttempts = (subject: Subject) => ({ where: { attempt: ofSeats(subject).where } });
 
-export const guessesOf = ({ users, userIds, seatIds }: Subject) => ({
+export const guessesOf = ({ user, userIds, seatIds }: Subject) => ({
   where: {
     OR: [
-      ...users.map(({ username }) => ({ target: `password:${username}` })),
+      ...(user ? [{ target: `password:${user.username}` }] : []),
       ...[...userIds, ...seatIds].map((id) => ({ target: { endsWith: `:${id}` } })),
     ],
   },

@@ -47,7 +47,10 @@ export function AdministrationPage({ site, reach }: { site: Administration; reac
         />
       </Card>
       <Card>
-        <Section title="One person’s data" lead="Download all that this site holds on someone, or erase it for good.">
+        <Section
+          title="One person’s data"
+          lead="Download all that this site holds on someone, or erase it for good. Name their account, or their email address on a roster."
+        >
           <PersonalData />
         </Section>
       </Card>

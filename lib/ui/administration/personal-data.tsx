@@ -1,61 +1,97 @@
 'use client';
 
 import { useState } from 'react';
+import type { ErasurePreview } from '../../classroom/personal-data/erase.ts';
+import { counted } from '../../grader/explain/words.ts';
 import { Button } from '../primitives/button.tsx';
+import { ConfirmDialog } from '../primitives/confirm-dialog.tsx';
 import { Field } from '../primitives/field.tsx';
-import { Muted, Row, Stack } from '../primitives/page.tsx';
+import { FieldRow, Stack } from '../primitives/page.tsx';
 import { saveFile } from '../primitives/save-file.ts';
-import { ErrorLine } from '../primitives/status.tsx';
+import { DoneLine, ErrorLine, Note } from '../primitives/status.tsx';
 import { useApi, withFields } from '../primitives/use-api.ts';
 
 const PATH = 'administration/people';
 
+function Consequences({ holdings, doubtful }: ErasurePreview) {
+  return (
+    <>
+      <p>They have {holdings}. All their work and scores go too, in every class. This cannot be undone.</p>
+      {doubtful.length > 0 && (
+        <Note tone="warn">
+          These seats have their address, but nothing else shows that they are theirs, so they stay:{' '}
+          {doubtful.join(', ')}. To erase them too, name the address afterwards.
+        </Note>
+      )}
+    </>
+  );
+}
+
 export function PersonalData() {
-  const api = useApi();
+  const [api, eraser] = [useApi(), useApi()];
+  const [who, setWho] = useState('');
+  const [doomed, setDoomed] = useState<ErasurePreview & { who: string }>();
   const [done, setDone] = useState('');
 
-  const download = withFields(async ({ who }) => {
+  async function download() {
     setDone('');
-    const data = await api.send<{ person: string }>('POST', `${PATH}/export`, { who });
+    const data = await api.send<{ person: string; doubtfulSeats: number }>('POST', `${PATH}/export`, { who });
     if (!data) return;
     saveFile(`warren-${who}.json`, new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' }));
-    setDone(`Exported the data of ${data.person}.`);
-  });
+    const leftOut = `It leaves out ${counted(data.doubtfulSeats, 'free seat')} that only the address ties to them.`;
+    setDone(`Exported the data of ${data.person}. ${data.doubtfulSeats > 0 ? leftOut : ''}`);
+  }
 
-  async function erase(form: HTMLFormElement | null) {
-    if (!form?.reportValidity()) return;
-    const who = new FormData(form).get('who');
-    if (!window.confirm(`Erase “${who}”, with their seats, work and scores in every class? This cannot be undone.`))
-      return;
+  async function ask() {
     setDone('');
-    const reply = await api.send<{ summary: string }>('POST', `${PATH}/erase`, { who });
+    const preview = await api.send<ErasurePreview>('POST', `${PATH}/erase/preview`, { who });
+    if (preview) setDoomed({ ...preview, who });
+  }
+
+  async function erase() {
+    const reply = await eraser.send<{ summary: string }>('POST', `${PATH}/erase`, { who: doomed?.who });
     if (!reply) return;
-    form.reset();
+    setDoomed(undefined);
+    setWho('');
     setDone(reply.summary);
   }
 
   return (
-    <form method="post" onSubmit={download}>
+    <form method="post" onSubmit={withFields(download)}>
       <Stack>
-        <Field
-          label="Whose data"
-          hint="Their login name or, if they have no account, their email address on a roster."
-          name="who"
-          autoCapitalize="none"
-          autoComplete="off"
-          required
-        />
-        <ErrorLine error={api.error} />
-        <Row>
+        <FieldRow>
+          <Field
+            label="Whose data"
+            placeholder="Login name or email address"
+            value={who}
+            onChange={({ target }) => {
+              setWho(target.value);
+              api.clearError();
+            }}
+            disabled={api.button.disabled}
+            autoCapitalize="none"
+            autoComplete="off"
+            required
+          />
           <Button type="submit" {...api.button}>
             Export
           </Button>
-          <Button type="button" {...api.button} onClick={({ currentTarget }) => erase(currentTarget.form)}>
+          <Button {...api.button} onClick={({ currentTarget }) => currentTarget.form?.reportValidity() && ask()}>
             Erase…
           </Button>
-          <Muted role="status">{done}</Muted>
-        </Row>
+        </FieldRow>
+        <ErrorLine error={api.error} />
+        <DoneLine text={done} />
       </Stack>
+      <ConfirmDialog
+        open={doomed !== undefined}
+        title={`Erase ${doomed?.person}?`}
+        text={doomed && <Consequences {...doomed} />}
+        action="Erase for good"
+        api={eraser}
+        onConfirm={erase}
+        onClose={() => setDoomed(undefined)}
+      />
     </form>
   );
 }

@@ -37,6 +37,15 @@ export function ErrorLine({ error }: { error?: string | null }) {
   );
 }
 
+/** Says that something worked. Its region is there beforehand, as a screen reader reads only what changes in one. */
+export function DoneLine({ text }: { text?: string }) {
+  return (
+    <div role="status" className={text ? undefined : 'visually-hidden'}>
+      {text && <Note tone="good">{text}</Note>}
+    </div>
+  );
+}
+
 export function EmptyState({ title, action, children }: { title: string; action?: ReactNode; children?: ReactNode }) {
   return (
     <div className={styles.empty}>

@@ -73,6 +73,10 @@ export default accessTable({
       allow: ADMINISTRATOR,
       prepare: ({ student }) => ({ body: { who: student.viewer.login } }),
     },
+    'POST administration/people/erase/preview': {
+      allow: ADMINISTRATOR,
+      prepare: ({ student }) => ({ body: { who: student.viewer.login } }),
+    },
     'POST administration/people/erase': {
       allow: ADMINISTRATOR,
       prepare: async () => ({ body: { who: (await person('Leaving')).viewer.login } }),

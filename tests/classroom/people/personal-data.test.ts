@@ -6,7 +6,7 @@ import { Prisma } from '@/lib/db/generated/client.ts';
 import { modelOf } from '@/lib/db/tables.ts';
 import { visitor, withFreshSite } from '../../support/api.ts';
 import { assign } from '../../support/assignments.ts';
-import { emptySeat, makeClass, person } from '../../support/classes.ts';
+import { emptySeat, makeClass, person, seatedStudent } from '../../support/classes.ts';
 import { markBody, sit } from '../../support/sittings.ts';
 
 withFreshSite();
@@ -110,6 +110,38 @@ test('someone who is only on a roster is found by their email address', async ()
   await ask('erase', 'wanda@example.edu');
   expect(JSON.stringify(await everything())).not.toMatch(/wanda/i);
   expect((await ask('erase', 'wanda@example.edu')).status).toBe(404);
+});
+
+test.each(['login', 'address'])('a seat that they never claimed is theirs too, when named by %s', async (by) => {
+  const [ours, second, third] = [await makeClass(), await makeClass(), await makeClass()];
+  const email = `vera.${by}@example.edu`;
+  const { viewer } = await seatedStudent(ours.id, { name: 'Vera Twice', email });
+  await emptySeat(second.id, { name: 'Twice, Vera M.', email: email.toUpperCase() });
+  const stranger = await emptySeat(third.id, { name: 'Somebody Else', email });
+  const who = by === 'login' ? viewer.login : email;
+
+  const { tables, doubtfulSeats } = (await ask('export', who)).body;
+  expect([tables.User.length, tables.Seat.length, doubtfulSeats]).toEqual([1, 2, 1]);
+  expect((await ask('erase/preview', who)).body).toEqual({
+    person: `Vera Twice (${viewer.login})`,
+    holdings: 'an account and 2 seats',
+    doubtful: [`Somebody Else (${email})`],
+  });
+  await ask('erase', who);
+  const after = await everything();
+  expect(JSON.stringify(after)).not.toMatch(/twice/i);
+  expect(after.Seat.map(({ id }) => id)).toContain(stranger.id);
+});
+
+test('a login name that is an address gives no claim to a seat, and a shared address names nobody', async () => {
+  const [db, ours, theirs] = [await database(), await makeClass(), await makeClass()];
+  const email = 'una@example.edu';
+  await emptySeat(ours.id, { name: 'Una Owner', email });
+  await db.user.update({ where: { id: (await person('Una Owner')).viewer.id }, data: { username: email } });
+  expect((await ask('export', email)).body).toMatchObject({ tables: { Seat: [] }, doubtfulSeats: 1 });
+
+  for (const { id } of [ours, theirs]) await seatedStudent(id, { name: 'Sharer', email: 'office@example.edu' });
+  expect((await ask('erase', 'office@example.edu')).status).toBe(409);
 });
 
 test('neither the administrator nor a class’s only instructor can be erased', async () => {
