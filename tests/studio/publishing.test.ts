@@ -6,9 +6,9 @@ import { readOutline } from '@/lib/authoring/studio/outline.ts';
 import { unitAt } from '@/lib/authoring/studio/units.ts';
 import { listVersions } from '@/lib/authoring/studio/versions.ts';
 import { findCourse } from '@/lib/content/catalog.ts';
-import { withBlock, withQuestion } from '@/lib/ui/studio/insertions.ts';
 import { withLessonMoved } from '@/lib/ui/studio/reorder.ts';
 import { LESSON_SNIPPETS, QUESTION_SNIPPETS } from '@/lib/ui/studio/snippets.ts';
+import { withBlock, withQuestion } from '@/lib/ui/studio/source-text.ts';
 import { upload, visitor, withFreshSite } from '../support/api.ts';
 import { authorOf, COURSE_YAML, lesson, newCourse, PNG } from './site.ts';
 

@@ -1,21 +1,13 @@
 import { useEffect, useRef } from 'react';
+import { questionAt, sectionAt } from './source-text.ts';
 
 type Place = [file: 'lesson' | 'quiz', text: string, line: number];
 
-const countIn = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0;
+const PARTS = { lesson: 'h1, [data-prose] > :is(h2, h3)', quiz: '[data-question]' };
 
 /** The section or question in the preview that a line of the source belongs to. */
-function partAt(preview: HTMLElement, file: 'lesson' | 'quiz', text: string, line: number): Element | undefined {
-  const above = text.split('\n').slice(0, line).join('\n');
-  if (file === 'quiz') {
-    const indent = /^questions:.*\n(?:\s*(?:#.*)?\n)*( *)- /m.exec(text)?.[1] ?? '';
-    const listed = above.slice(Math.max(0, above.search(/^questions:/m)));
-    return preview.querySelectorAll('[data-question]')[
-      Math.max(0, countIn(listed, new RegExp(`^${indent}- `, 'gm')) - 1)
-    ];
-  }
-  const prose = above.replace(/^(`{3,})[\s\S]*?(^\1|(?![\s\S]))/gm, '');
-  return preview.querySelectorAll('h1, [data-prose] > :is(h2, h3)')[countIn(prose, /^#{2,3} /gm)];
+function partAt(preview: HTMLElement, ...[file, text, line]: Place): Element | undefined {
+  return preview.querySelectorAll(PARTS[file])[file === 'quiz' ? questionAt(text, line) : sectionAt(text, line)];
 }
 
 /** Brings into view the part of the preview that the cursor has moved to. Within one part, it leaves the scroll alone. */
