@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { quizSchema } from '@/lib/quiz/schema.ts';
@@ -36,3 +37,42 @@ test.each([
 ])('the parameter %j survives being text', (parameter) =>
   expect(readParameter(parameterText(parameter))).toEqual(parameter),
 );
+
+const RUNS = { seed: 1, numRuns: 200 };
+const numbers = fc.oneof(fc.integer(), fc.double({ noNaN: true, min: -1e30, max: 1e30 })).map((number) => number + 0);
+const words = fc.oneof(fc.string({ unit: fc.constantFrom(...'a1 ,"\\.-#e+é\n') }), fc.string({ unit: 'binary' }));
+const parameters = fc.oneof(
+  fc.record({ from: fc.integer(), to: fc.integer(), step: fc.integer({ min: 1 }) }),
+  fc.array(fc.oneof(numbers, words), { maxLength: 5 }),
+);
+
+test('any parameter survives being text, and what is read from garbled text does too', () => {
+  const property = fc.property(parameters, fc.nat(20), words, (parameter, at, noise) => {
+    const text = parameterText(parameter);
+    expect(readParameter(text)).toEqual(parameter);
+    const read = readParameter(text.slice(0, at) + noise + text.slice(at + 1));
+    expect(JSON.stringify(readParameter(parameterText(read)))).toBe(JSON.stringify(read));
+  });
+  fc.assert(property, RUNS);
+});
+
+test('a form with any text in a field gives a question or says why not', () => {
+  const field = fc.constantFrom(
+    'prompt',
+    'code',
+    'points',
+    'answer',
+    'tolerance',
+    'answers',
+    'story',
+    'variants',
+    'lab',
+  );
+  const typed = fc.oneof(words, numbers.map(String));
+  const property = fc.property(fc.constantFrom(...questions), field, typed, (original, name, text) => {
+    const { question, faults } = questionOf({ ...draftOf(original), [name]: text });
+    expect(faults.length > 0).toBe(question === undefined);
+    if (question) expect(questionOf(draftOf(question))).toEqual({ question, faults: [] });
+  });
+  fc.assert(property, RUNS);
+});
