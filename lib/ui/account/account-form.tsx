@@ -1,8 +1,9 @@
 'use client';
 
-import { CircleAlert, CircleCheck } from 'lucide-react';
-import { type ComponentProps, type ReactNode, useId, useState } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
 import { Button, type ButtonLook } from '../primitives/button.tsx';
+import { Field } from '../primitives/field.tsx';
+import { DoneLine, ErrorLine } from '../primitives/status.tsx';
 import { useHydrated } from '../primitives/use-hydrated.ts';
 import { callApi } from '../progress/api.ts';
 import { useProgressStore } from '../progress/progress-provider.tsx';
@@ -66,35 +67,15 @@ export function AccountForm({
       }}
     >
       {children}
-      {state.error && (
-        <p role="alert" className={styles.error}>
-          <CircleAlert size={18} /> {state.error}
-        </p>
-      )}
+      <ErrorLine error={state.error} />
       <Button type="submit" variant={variant} size="large" disabled={!hydrated} aria-disabled={state.busy}>
         {label}
       </Button>
-      <p role="status" className={state.done ? styles.done : 'visually-hidden'}>
-        {state.done && <CircleCheck size={18} />} {state.done}
-      </p>
+      <DoneLine text={state.done} />
     </form>
   );
 }
 
-export function Field({ label, hint, ...input }: { label: string; hint?: string } & ComponentProps<'input'>) {
-  const id = useId();
-  return (
-    <div className={styles.field}>
-      <label htmlFor={id}>{label}</label>
-      <input
-        id={id}
-        aria-describedby={hint && `${id}-hint`}
-        autoCapitalize="none"
-        spellCheck={false}
-        required
-        {...input}
-      />
-      {hint && <p id={`${id}-hint`}>{hint}</p>}
-    </div>
-  );
+export function AccountField(props: ComponentProps<typeof Field>) {
+  return <Field className={styles.field} autoCapitalize="none" spellCheck={false} required {...props} />;
 }

@@ -4,7 +4,7 @@ import { buttonClass } from '../primitives/button.tsx';
 import { PageLink } from '../primitives/page-link.tsx';
 import { NoticePage } from '../shell/notice-page.tsx';
 import styles from './account.module.css';
-import { AccountForm, Field } from './account-form.tsx';
+import { AccountField, AccountForm } from './account-form.tsx';
 
 export const newPassword = {
   type: 'password',
@@ -17,8 +17,8 @@ export function SignInPage({ next }: { next: string }) {
   return (
     <NoticePage title="Welcome back" lead="What you did here as a guest joins your account.">
       <AccountForm action="sign-in" label="Sign in" onSuccess={{ goTo: next }}>
-        <Field label="Login name" name="login" autoComplete="username" />
-        <Field label="Password" name="password" type="password" autoComplete="current-password" />
+        <AccountField label="Login name" name="login" autoComplete="username" />
+        <AccountField label="Password" name="password" type="password" autoComplete="current-password" />
       </AccountForm>
       <p className={styles.aside}>
         New here? <PageLink href={{ pathname: '/sign-up', query: { next } }}>Create an account</PageLink>
@@ -48,9 +48,15 @@ export function SignUpPage({ next, isOpen }: { next: string; isOpen: boolean }) 
   return (
     <NoticePage title="Keep your progress" lead="Your lessons, code and answers come with you, to any browser.">
       <AccountForm action="sign-up" label="Create account" onSuccess={{ goTo: next }}>
-        <Field label="Login name" name="login" autoComplete="username" hint="No email is needed." />
-        <Field label="Password" name="password" {...newPassword} />
-        <Field label="Your name (optional)" name="name" autoComplete="name" autoCapitalize="words" required={false} />
+        <AccountField label="Login name" name="login" autoComplete="username" hint="No email is needed." />
+        <AccountField label="Password" name="password" {...newPassword} />
+        <AccountField
+          label="Your name (optional)"
+          name="name"
+          autoComplete="name"
+          autoCapitalize="words"
+          required={false}
+        />
       </AccountForm>
       <p className={styles.aside}>
         Been here before? <PageLink href={{ pathname: '/sign-in', query: { next } }}>Use your account</PageLink>
@@ -77,8 +83,8 @@ export function AccountPage({ viewer }: { viewer: Viewer }) {
         onSuccess={{ say: 'Changed. Other browsers are signed out.' }}
       >
         <input type="text" autoComplete="username" value={viewer.login} readOnly hidden />
-        <Field label="Current password" name="password" type="password" autoComplete="current-password" />
-        <Field label="New password" name="newPassword" {...newPassword} />
+        <AccountField label="Current password" name="password" type="password" autoComplete="current-password" />
+        <AccountField label="New password" name="newPassword" {...newPassword} />
       </AccountForm>
     </NoticePage>
   );

@@ -6,7 +6,7 @@ import { buttonClass } from '../primitives/button.tsx';
 import { PageLink } from '../primitives/page-link.tsx';
 import { NoticePage } from '../shell/notice-page.tsx';
 import styles from './account.module.css';
-import { AccountForm, Field } from './account-form.tsx';
+import { AccountField, AccountForm } from './account-form.tsx';
 import { newPassword } from './account-pages.tsx';
 
 interface Place {
@@ -44,21 +44,21 @@ function ArrivalForm({ viewer, path, action, label, suggested, children }: Arriv
     <>
       <AccountForm action={action} label={label} makesAccount>
         {children}
-        <Field
+        <AccountField
           label="Your name"
           name="name"
           autoComplete="name"
           autoCapitalize="words"
           defaultValue={suggested?.name}
         />
-        <Field
+        <AccountField
           label="Login name"
           name="login"
           autoComplete="username"
           defaultValue={suggested?.login}
           hint="Choose one to sign in with."
         />
-        <Field label="Password" name="password" {...newPassword} />
+        <AccountField label="Password" name="password" {...newPassword} />
       </AccountForm>
       <p className={styles.aside}>
         Have an account here? <PageLink href={{ pathname: '/sign-in', query: { next: path } }}>Use it instead</PageLink>
@@ -142,8 +142,14 @@ export function JoinPage({ viewer, path, code }: Place & { code?: string }) {
   return (
     <NoticePage title="Join a class" lead="Give the code from your instructor. Staff then match you to their roster.">
       <ArrivalForm viewer={viewer} path={path} action="join" label="Ask to join">
-        <Field label="Class code" name="code" defaultValue={code} autoComplete="off" autoCapitalize="characters" />
-        <Field
+        <AccountField
+          label="Class code"
+          name="code"
+          defaultValue={code}
+          autoComplete="off"
+          autoCapitalize="characters"
+        />
+        <AccountField
           label="Student id, university login or email"
           name="knownAs"
           autoComplete="off"
@@ -164,7 +170,7 @@ export function ResetPage({ token, login }: { token: string; login: string }) {
     <NoticePage title="Choose a new password" lead={lead}>
       <AccountForm action={`reset/${token}`} label="Set password and sign in">
         <input type="text" autoComplete="username" value={login} readOnly hidden />
-        <Field label="New password" name="password" {...newPassword} />
+        <AccountField label="New password" name="password" {...newPassword} />
       </AccountForm>
     </NoticePage>
   );

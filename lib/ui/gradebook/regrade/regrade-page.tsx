@@ -7,6 +7,10 @@ import { Note } from '../../primitives/status.tsx';
 import { Filters } from '../filters.tsx';
 import { Corrections } from './corrections.tsx';
 
+/** The one that new attempts get comes first. */
+const versionName = (index: number, count: number) =>
+  index === 0 ? 'Current' : `Earlier${count > 2 ? ` (${index} of ${count - 1})` : ''}`;
+
 export function RegradePage({
   assignment: { id, classId },
   form,
@@ -19,7 +23,7 @@ export function RegradePage({
   const assignment = { id, classId };
   const versions = form.versions.map(({ hash, attempts }, index): [string, string] => [
     hash,
-    `${index === 0 ? 'Current' : hash.slice(0, 8)}: ${counted(attempts, 'attempt')}`,
+    `${versionName(index, form.versions.length)}: ${counted(attempts, 'attempt')}`,
   ]);
   return (
     <Section
