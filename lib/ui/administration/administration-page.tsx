@@ -4,29 +4,62 @@ import { counted } from '../../grader/explain/words.ts';
 import { Invitations } from '../classes/invitations.tsx';
 import { ReachNotice } from '../classes/reach-notice.tsx';
 import { ApiButton } from '../primitives/api-form.tsx';
-import { Card, Muted, Page, PageHeading, Section } from '../primitives/page.tsx';
+import { Card, Muted, Page, PageHeading, Row, Section } from '../primitives/page.tsx';
 import { Table } from '../primitives/table.tsx';
 import { Time } from '../primitives/time.tsx';
 import { People } from './people.tsx';
 import { PersonalData } from './personal-data.tsx';
 
+function RecentChanges({ changes }: Pick<Administration, 'changes'>) {
+  if (changes.length === 0) return <Muted>None yet.</Muted>;
+  return (
+    <Table label="Recent changes">
+      <thead>
+        <tr>
+          <th>What</th>
+          <th>Who and when</th>
+        </tr>
+      </thead>
+      <tbody>
+        {changes.map(({ id, at, actorName, summary }) => (
+          <tr key={id}>
+            <td>{summary}</td>
+            <td>
+              {actorName}
+              <br />
+              <Muted>
+                <Time at={at} zone="UTC" />
+              </Muted>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}
+
 export function AdministrationPage({ site, reach }: { site: Administration; reach: Reach }) {
   const { isSignUpOpen } = site;
-  const lead = (
-    <>
-      This site has {counted(site.accounts, 'account')}. For a forgotten password that no instructor can reset, run{' '}
-      <code>warren reset-link LOGIN</code> on the server.
-    </>
-  );
   return (
     <Page narrow>
-      <PageHeading title="Administration" lead={lead} back={{ href: '/classes', label: 'Classes' }} />
+      <PageHeading
+        title="Administration"
+        lead={`This site has ${counted(site.accounts, 'account')}.`}
+        back={{ href: '/classes', label: 'Classes' }}
+      />
       <Card>
         <Section
           title="Instructors and authors"
           lead="Instructors make classes, and see only their own. Authors edit lessons and quizzes in the studio."
         >
           <People people={site.people} />
+        </Section>
+      </Card>
+      <Card>
+        <Section
+          title="Invitations"
+          lead="Whoever opens the link becomes an instructor, with a new account or their own."
+        >
           <Invitations path="administration/invitations" who="instructor" open={site.invitations} zone="UTC" />
           <ReachNotice reach={reach} />
         </Section>
@@ -39,12 +72,23 @@ export function AdministrationPage({ site, reach }: { site: Administration; reac
               ? 'Anyone who reaches this site can make an account to keep their progress.'
               : 'An account takes an invitation, a personal link or a class code. Guests can still read the courses.'
           }
-          actions={
+        >
+          <Row>
             <ApiButton method="PATCH" path="administration/site" body={{ isSignUpOpen: !isSignUpOpen }}>
               {isSignUpOpen ? 'Close sign-up' : 'Open sign-up'}
             </ApiButton>
-          }
-        />
+          </Row>
+        </Section>
+      </Card>
+      <Card>
+        <Section
+          title="Forgotten passwords"
+          lead="An instructor resets those of their own students, on the roster. For anyone else, run this on the server."
+        >
+          <p>
+            <code>warren reset-link LOGIN</code>
+          </p>
+        </Section>
       </Card>
       <Card>
         <Section
@@ -55,28 +99,7 @@ export function AdministrationPage({ site, reach }: { site: Administration; reac
         </Section>
       </Card>
       <Section title="Recent changes">
-        <Table label="Recent changes">
-          <thead>
-            <tr>
-              <th>What</th>
-              <th>Who and when</th>
-            </tr>
-          </thead>
-          <tbody>
-            {site.changes.map(({ id, at, actorName, summary }) => (
-              <tr key={id}>
-                <td>{summary}</td>
-                <td>
-                  {actorName}
-                  <br />
-                  <Muted>
-                    <Time at={at} zone="UTC" />
-                  </Muted>
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </Table>
+        <RecentChanges changes={site.changes} />
       </Section>
     </Page>
   );

@@ -3,7 +3,7 @@
 import type { Administration } from '../../classroom/accounts/administration.ts';
 import { AddByLogin } from '../classes/add-by-login.tsx';
 import { ApiButton } from '../primitives/api-form.tsx';
-import { Row } from '../primitives/page.tsx';
+import { Muted, Row } from '../primitives/page.tsx';
 import { Badge } from '../primitives/status.tsx';
 import { Table } from '../primitives/table.tsx';
 
@@ -30,7 +30,6 @@ export function People({ people }: Pick<Administration, 'people'>) {
         <thead>
           <tr>
             <th>Name</th>
-            <th>Login name</th>
             <th>Instructor</th>
             <th>Author</th>
           </tr>
@@ -38,8 +37,9 @@ export function People({ people }: Pick<Administration, 'people'>) {
         <tbody>
           {people.map(({ name, username, role, isAuthor }) => (
             <tr key={username}>
-              <th scope="row">{name}</th>
-              <td>{username}</td>
+              <th scope="row">
+                {name} <Muted>{username}</Muted>
+              </th>
               <td>
                 {role === 'administrator' ? (
                   <Badge tone="accent">Administrator</Badge>

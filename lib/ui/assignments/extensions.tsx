@@ -14,6 +14,7 @@ import { Table } from '../primitives/table.tsx';
 import { Time } from '../primitives/time.tsx';
 import { useApi, withFields } from '../primitives/use-api.ts';
 import { useHydrated } from '../primitives/use-hydrated.ts';
+import { ExtraTimeBadge } from '../roster/extra-time-badge.tsx';
 import styles from './assignments.module.css';
 
 interface StudentTerms {
@@ -58,7 +59,7 @@ function ExtensionForm({
         />
         <InstantField label="Closes" name="closesAt" zone={zone} defaultValue={extension?.closesAt} />
       </Columns>
-      <Columns>
+      <Columns className={styles.pair}>
         <Field
           label="Extra minutes"
           hint="On the timer, and the due and closing times."
@@ -90,6 +91,7 @@ function ExtensionForm({
             Remove it
           </Button>
         )}
+        <Button onClick={onDone}>Cancel</Button>
       </Row>
     </form>
   );
@@ -143,8 +145,7 @@ export function Extensions({ students, ...setting }: Setting & { students: Stude
             return (
               <tr key={seat.id}>
                 <th scope="row">
-                  {seat.name} <Muted>{seat.section}</Muted>{' '}
-                  {seat.extraTime !== 1 && <Badge tone="info">{seat.extraTime} × time</Badge>}{' '}
+                  {seat.name} <Muted>{seat.section}</Muted> <ExtraTimeBadge factor={seat.extraTime} />{' '}
                   {extension && <Badge tone="accent">Extension</Badge>}
                 </th>
                 <td>{time(terms.dueAt)}</td>

@@ -2,6 +2,7 @@
 
 import type { StaffMember } from '../../classroom/classes/staff.ts';
 import { ApiButton } from '../primitives/api-form.tsx';
+import { Muted } from '../primitives/page.tsx';
 import { Table } from '../primitives/table.tsx';
 import { AddByLogin } from './add-by-login.tsx';
 
@@ -29,7 +30,6 @@ export function StaffList({ classId, members, viewerId, canManage }: StaffListPr
         <thead>
           <tr>
             <th>Name</th>
-            <th>Login name</th>
             <th>Role</th>
             <th>
               <span className="visually-hidden">Actions</span>
@@ -39,8 +39,9 @@ export function StaffList({ classId, members, viewerId, canManage }: StaffListPr
         <tbody>
           {members.map(({ id, name, login, role }) => (
             <tr key={id}>
-              <th scope="row">{name}</th>
-              <td>{login}</td>
+              <th scope="row">
+                {name} <Muted>{login}</Muted>
+              </th>
               <td>{role === 'instructor' ? 'Instructor' : 'Assistant'}</td>
               <td data-actions>
                 {canManage && (role === 'assistant' || instructors > 1) && (

@@ -14,9 +14,10 @@ interface SeatFormProps {
   onDone(): void;
 }
 
-const OPTIONAL = { externalId: 'Student id', login: 'Login in the LMS', email: 'Email', section: 'Section' } as const;
-
 export function SeatForm({ classId, seat, canEdit, onDone }: SeatFormProps) {
+  const optional = (name: 'email' | 'externalId' | 'login' | 'section', label: string) => (
+    <Field label={label} name={name} defaultValue={seat?.[name] ?? ''} disabled={!canEdit} autoComplete="off" />
+  );
   return (
     <ApiForm
       method={seat ? 'PATCH' : 'POST'}
@@ -33,29 +34,23 @@ export function SeatForm({ classId, seat, canEdit, onDone }: SeatFormProps) {
         required
         data-autofocus={!seat || undefined}
       />
+      {optional('email', 'Email')}
       <div className={styles.mapping}>
-        {Object.entries(OPTIONAL).map(([name, label]) => (
-          <Field
-            key={name}
-            label={label}
-            name={name}
-            defaultValue={seat?.[name as keyof typeof OPTIONAL] ?? ''}
-            disabled={!canEdit}
-            autoComplete="off"
-          />
-        ))}
+        {optional('externalId', 'Student id')}
+        {optional('login', 'Login in the LMS')}
+        {optional('section', 'Section')}
+        <Field
+          label="Extra-time factor"
+          name="extraTime"
+          type="number"
+          min={1}
+          max={5}
+          step="any"
+          defaultValue={seat?.extraTime ?? 1}
+          required
+          hint="1.5 is time and a half. It extends the timer and the closing time of timed work."
+        />
       </div>
-      <Field
-        label="Extra-time factor"
-        name="extraTime"
-        type="number"
-        min={1}
-        max={5}
-        step="any"
-        defaultValue={seat?.extraTime ?? 1}
-        required
-        hint="1.5 is time and a half. It extends the timer and the closing time of timed work."
-      />
     </ApiForm>
   );
 }

@@ -8,6 +8,7 @@ import { Field, Select } from '../primitives/field.tsx';
 import { Muted } from '../primitives/page.tsx';
 import { Badge, EmptyState } from '../primitives/status.tsx';
 import { useHydrated } from '../primitives/use-hydrated.ts';
+import { ExtraTimeBadge } from './extra-time-badge.tsx';
 import { PagedTable } from './paged.tsx';
 import styles from './roster.module.css';
 
@@ -74,7 +75,7 @@ export function SeatTable({ seats, onOpen }: { seats: SeatView[]; onOpen(id: str
                 <button type="button" className={styles.name} disabled={disabled} onClick={() => onOpen(seat.id)}>
                   {seat.name}
                 </button>{' '}
-                {seat.extraTime > 1 && <Badge tone="info">Time × {seat.extraTime}</Badge>}
+                <ExtraTimeBadge factor={seat.extraTime} />
               </th>
               {details.map((field) => (
                 <td key={field}>{seat[field]}</td>

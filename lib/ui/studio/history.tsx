@@ -4,8 +4,8 @@ import { Muted, Row, Stack } from '../primitives/page.tsx';
 import { EmptyState, ErrorLine } from '../primitives/status.tsx';
 import { Time } from '../primitives/time.tsx';
 import { useApi } from '../primitives/use-api.ts';
-import { CodeDiff } from '../workbench/editor/code-diff.tsx';
 import { routeOf } from './address.ts';
+import { Diff } from './diff.tsx';
 import styles from './studio.module.css';
 import type { UnitView } from './unit-view.ts';
 
@@ -52,11 +52,7 @@ export function History({ unit, onRestore }: { unit: UnitView; onRestore(id: str
               {current.revision > 0 && 'It replaces your present draft of this file. '}Students see it once you publish.
             </Muted>
           </Row>
-          <CodeDiff
-            mine={{ [opened.name]: current.text }}
-            theirs={{ [opened.name]: opened.text }}
-            name="That version"
-          />
+          <Diff mine={{ [opened.name]: current.text }} theirs={{ [opened.name]: opened.text }} name="That version" />
         </>
       )}
     </Stack>

@@ -4,8 +4,8 @@ import { Dialog } from '../primitives/dialog.tsx';
 import { Row, Stack } from '../primitives/page.tsx';
 import { ErrorLine, Note } from '../primitives/status.tsx';
 import { CopyCourseButton } from './create-dialog.tsx';
+import { Changes } from './diff.tsx';
 import type { Saving } from './publish-bar.tsx';
-import { Changes } from './publish-form.tsx';
 
 interface Props extends Saving {
   /** The files that someone else has published since this author's text began. */

@@ -1,4 +1,4 @@
-import { Download, History as HistoryIcon } from 'lucide-react';
+import { Download, History as HistoryIcon, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '../primitives/button.tsx';
 import { ConfirmDialog } from '../primitives/confirm-dialog.tsx';
@@ -43,18 +43,18 @@ export function PublishBar(props: Saving) {
   }
 
   return (
-    <Row>
+    <Row className={styles.publishBar}>
       <span role="status" className={styles.status} data-state={statusOf(props)}>
         {statusOf(props)}
       </span>
       {!unit.readOnly && !unit.isNew && (
         <Button variant="ghost" disabled={button.disabled} onClick={() => setDialog('history')}>
-          <HistoryIcon size={16} /> History
+          <HistoryIcon size={16} /> <span>History</span>
         </Button>
       )}
       {isChanged && (
         <Button variant="ghost" disabled={button.disabled} onClick={() => setDialog('discard')}>
-          Discard
+          <Trash2 size={16} /> <span>Discard</span>
         </Button>
       )}
       <Button
@@ -62,7 +62,7 @@ export function PublishBar(props: Saving) {
         disabled={button.disabled}
         onClick={whenSaved(() => location.assign(`/api/${routeOf(unit, 'download')}`))}
       >
-        <Download size={16} /> Download
+        <Download size={16} /> <span>Download</span>
       </Button>
       {!unit.readOnly && (
         <Button

@@ -5,22 +5,10 @@ import { Select } from '../primitives/field.tsx';
 import { Muted, Row, Stack } from '../primitives/page.tsx';
 import { ErrorLine, Note } from '../primitives/status.tsx';
 import { useApi, withFields } from '../primitives/use-api.ts';
-import { CodeDiff } from '../workbench/editor/code-diff.tsx';
 import { routeOf } from './address.ts';
+import { Changes } from './diff.tsx';
 import { ProblemList } from './problem-list.tsx';
 import type { UnitView } from './unit-view.ts';
-
-/** The draft beside what is published. */
-export function Changes({ unit: { files } }: { unit: UnitView }) {
-  return (
-    <CodeDiff
-      mine={Object.fromEntries(files.map(({ name, text }) => [name, text]))}
-      theirs={Object.fromEntries(files.map(({ name, published }) => [name, published.text]))}
-      name="Published"
-      isOlder
-    />
-  );
-}
 
 export function PublishForm({ unit, onPublished }: { unit: UnitView; onPublished(): void }) {
   const { send, error, busy, button } = useApi();

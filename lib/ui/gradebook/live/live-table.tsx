@@ -10,6 +10,7 @@ import { PageLink } from '../../primitives/page-link.tsx';
 import { Badge, EmptyState, ErrorLine } from '../../primitives/status.tsx';
 import { Table } from '../../primitives/table.tsx';
 import { useHydrated } from '../../primitives/use-hydrated.ts';
+import { ExtraTimeBadge } from '../../roster/extra-time-badge.tsx';
 import { ShareBar } from '../charts/bars.tsx';
 import styles from '../lists.module.css';
 import { type Action, ActionDialog, addingMinutes, reopening } from './action-dialog.tsx';
@@ -74,7 +75,7 @@ export function LiveTable(props: Pick<LiveView, 'rows' | 'now' | 'questions'> & 
                   ) : (
                     name
                   )}{' '}
-                  <Muted>{section}</Muted> {extraTime !== 1 && <Badge tone="accent">{extraTime}× time</Badge>}{' '}
+                  <Muted>{section}</Muted> <ExtraTimeBadge factor={extraTime} />{' '}
                   {extraMinutes > 0 && <Badge tone="accent">+{extraMinutes} min</Badge>}
                 </th>
                 <td>

@@ -12,6 +12,7 @@ import { Row, Stack } from '../../primitives/page.tsx';
 import { ErrorLine } from '../../primitives/status.tsx';
 import { withFields } from '../../primitives/use-api.ts';
 import { useHydrated } from '../../primitives/use-hydrated.ts';
+import styles from './marks.module.css';
 import { RivalNote } from './rival-note.tsx';
 import { pointsIn, useRevised } from './use-revised.ts';
 
@@ -50,7 +51,7 @@ function OverrideForm({ assignment, student, override, maxPoints, onDone }: Over
     <form onSubmit={withFields(() => save(false))}>
       <Stack>
         <p>{assignment.title}</p>
-        <div role="radiogroup" aria-label="Score">
+        <div className={styles.ways} role="radiogroup" aria-label="Score">
           {(Object.keys(WAYS) as Way[]).map((each) => (
             <Checkbox
               key={each}

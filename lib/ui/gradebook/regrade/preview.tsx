@@ -86,13 +86,14 @@ function EffectsTable({ effects: { students, mean, running, marked } }: { effect
                 return (
                   <tr key={id}>
                     <th scope="row">
-                      {name} {isPending && <Muted>so far</Muted>}
+                      {name} {isPending && <Muted>so far</Muted>}{' '}
+                      {kept && <Muted>Override stays: {standingText(kept)}</Muted>}
                     </th>
                     <td data-number>{standingText(before)}</td>
                     <td data-number>{standingText(after)}</td>
                     <td data-number>
                       {kept ? (
-                        <Badge tone="accent">Override stays: {standingText(kept)}</Badge>
+                        <Badge>None</Badge>
                       ) : (
                         <Badge tone={gain < 0 ? 'bad' : gain > 0 ? 'good' : 'neutral'}>
                           {gain < 0 ? '−' : '+'}
