@@ -52,7 +52,7 @@ async function enrol(page) {
   await button(page, 'Ash, Zoë').click();
   await field(page, 'Extra-time factor').fill('5');
   await button(page, 'Save').click();
-  await expect(rowOf(page, 'Ash')).toContainText('Time × 5');
+  await expect(rowOf(page, 'Ash')).toContainText('5× time');
   await follow(page, 'Invite students');
   const seats = await download(page, page.getByRole('link', { name: 'Download all 3' }));
   return { home, links: Object.fromEntries(seats.map(({ Name, Link }) => [Name, Link])) };

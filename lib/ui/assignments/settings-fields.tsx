@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { Settings } from '../../classroom/assignments/settings.ts';
 import type { Dates } from '../../classroom/assignments/terms.ts';
 import { COUNTS, PARTS, PENALTY_PERIODS, RELEASES } from '../../classroom/assignments/wording.ts';
-import { Field, Select } from '../primitives/field.tsx';
+import { Field, Select, SelectOptions } from '../primitives/field.tsx';
 import { InstantField } from '../primitives/instant-field.tsx';
 import { Card, Columns, Muted, Section } from '../primitives/page.tsx';
 import { Note } from '../primitives/status.tsx';
@@ -33,13 +33,6 @@ export function settingsFrom(fields: Record<string, string>, sections: string[])
     },
   };
 }
-
-const optionsFor = (words: Record<string, string>) =>
-  Object.entries(words).map(([value, text]) => (
-    <option key={value} value={value}>
-      {text}
-    </option>
-  ));
 
 const PART_HINTS = {
   scores: 'The total, and your comments.',
@@ -80,15 +73,105 @@ function SectionDates({ settings: { sectionDates }, zone, sections }: SettingsPr
   );
 }
 
+type WithRules = Pick<Settings, 'rules'>;
+
+function RuleFields({ rules, attempts, onAttempts }: WithRules & { attempts: string; onAttempts(text: string): void }) {
+  return (
+    <Card>
+      <Section title="Rules">
+        <Columns>
+          <Field
+            label="Time limit in minutes"
+            hint="Empty for none."
+            name="timeLimitMinutes"
+            type="number"
+            min={1}
+            defaultValue={rules.timeLimitMinutes ?? ''}
+          />
+          <Field
+            label="Attempts"
+            hint="Empty for any number."
+            name="attempts"
+            type="number"
+            min={1}
+            max={100}
+            value={attempts}
+            onChange={({ target }) => onAttempts(target.value)}
+          />
+          <Select label="What counts" name="counts" defaultValue={rules.counts}>
+            <SelectOptions texts={COUNTS} />
+          </Select>
+        </Columns>
+        <Columns>
+          <Field
+            label="Late penalty in percent"
+            hint="Of the points earned."
+            name="percent"
+            type="number"
+            min={0}
+            max={100}
+            step="any"
+            defaultValue={rules.latePenalty.percent}
+          />
+          <Select label="Taken off" name="per" defaultValue={rules.latePenalty.per}>
+            <SelectOptions texts={PENALTY_PERIODS} />
+          </Select>
+          <Field
+            label="Start code"
+            hint="To give out in the room. Empty for none."
+            name="startCode"
+            maxLength={40}
+            autoComplete="off"
+            defaultValue={rules.startCode ?? ''}
+          />
+        </Columns>
+      </Section>
+    </Card>
+  );
+}
+
+const isEarly = (when: string) => ['submitted', 'finished', 'released'].includes(when);
+
+function ReleaseFields({ rules, closes, hasRetries }: WithRules & { closes: boolean; hasRetries: boolean }) {
+  const [release, setRelease] = useState(rules.release);
+  const keysBeforeRetry =
+    hasRetries && [release.answers, release.solutions].some((when) => isEarly(when) && when !== 'finished');
+  return (
+    <Card>
+      <Section title="When students see">
+        <Columns>
+          {(['scores', 'answers', 'solutions'] as const).map((part) => (
+            <Select
+              key={part}
+              label={PARTS[part]}
+              hint={PART_HINTS[part]}
+              name={part}
+              value={release[part]}
+              onChange={({ target }) => setRelease({ ...release, [part]: target.value })}
+            >
+              <SelectOptions texts={RELEASES} />
+            </Select>
+          ))}
+        </Columns>
+        {!closes && Object.values(release).includes('closed') && (
+          <Note>With no closing time, what waits for it appears only when you release it.</Note>
+        )}
+        {keysBeforeRetry ? (
+          <Note tone="warn">Students will see answers or solutions before their next attempt.</Note>
+        ) : (
+          [release.answers, release.solutions].some(isEarly) && (
+            <Note tone="warn">Those who finish first could pass answers on to the rest.</Note>
+          )
+        )}
+      </Section>
+    </Card>
+  );
+}
+
 export function SettingsFields(props: SettingsProps) {
   const { settings, zone, sections } = props;
-  const { rules } = settings;
   const [closes, setCloses] = useState(settings.closesAt !== null);
-  const [release, setRelease] = useState(rules.release);
-  const [attempts, setAttempts] = useState(`${rules.attempts ?? ''}`);
-  const isEarly = (when: string) => ['submitted', 'finished', 'released'].includes(when);
-  const keysBeforeRetry =
-    attempts !== '1' && [release.answers, release.solutions].some((when) => isEarly(when) && when !== 'finished');
+  const [attempts, setAttempts] = useState(`${settings.rules.attempts ?? ''}`);
   return (
     <>
       <Card>
@@ -107,84 +190,8 @@ export function SettingsFields(props: SettingsProps) {
           {sections.length > 0 && <SectionDates {...props} />}
         </Section>
       </Card>
-      <Card>
-        <Section title="Rules">
-          <Columns>
-            <Field
-              label="Time limit in minutes"
-              hint="Empty for none."
-              name="timeLimitMinutes"
-              type="number"
-              min={1}
-              defaultValue={rules.timeLimitMinutes ?? ''}
-            />
-            <Field
-              label="Attempts"
-              hint="Empty for any number."
-              name="attempts"
-              type="number"
-              min={1}
-              max={100}
-              value={attempts}
-              onChange={({ target }) => setAttempts(target.value)}
-            />
-            <Select label="What counts" name="counts" defaultValue={rules.counts}>
-              {optionsFor(COUNTS)}
-            </Select>
-          </Columns>
-          <Columns>
-            <Field
-              label="Late penalty in percent"
-              hint="Of the points earned."
-              name="percent"
-              type="number"
-              min={0}
-              max={100}
-              step="any"
-              defaultValue={rules.latePenalty.percent}
-            />
-            <Select label="Taken off" name="per" defaultValue={rules.latePenalty.per}>
-              {optionsFor(PENALTY_PERIODS)}
-            </Select>
-            <Field
-              label="Start code"
-              hint="To give out in the room. Empty for none."
-              name="startCode"
-              maxLength={40}
-              autoComplete="off"
-              defaultValue={rules.startCode ?? ''}
-            />
-          </Columns>
-        </Section>
-      </Card>
-      <Card>
-        <Section title="When students see">
-          <Columns>
-            {(['scores', 'answers', 'solutions'] as const).map((part) => (
-              <Select
-                key={part}
-                label={PARTS[part]}
-                hint={PART_HINTS[part]}
-                name={part}
-                value={release[part]}
-                onChange={({ target }) => setRelease({ ...release, [part]: target.value })}
-              >
-                {optionsFor(RELEASES)}
-              </Select>
-            ))}
-          </Columns>
-          {!closes && Object.values(release).includes('closed') && (
-            <Note>With no closing time, what waits for it appears only when you release it.</Note>
-          )}
-          {keysBeforeRetry ? (
-            <Note tone="warn">Students will see answers or solutions before their next attempt.</Note>
-          ) : (
-            [release.answers, release.solutions].some(isEarly) && (
-              <Note tone="warn">Those who finish first could pass answers on to the rest.</Note>
-            )
-          )}
-        </Section>
-      </Card>
+      <RuleFields rules={settings.rules} attempts={attempts} onAttempts={setAttempts} />
+      <ReleaseFields rules={settings.rules} closes={closes} hasRetries={attempts !== '1'} />
     </>
   );
 }

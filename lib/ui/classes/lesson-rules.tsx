@@ -4,12 +4,13 @@ import { useState } from 'react';
 import type { LessonRule } from '../../classroom/classes/lesson-rules.ts';
 import { counted } from '../../grader/explain/words.ts';
 import { Button } from '../primitives/button.tsx';
-import { Select } from '../primitives/field.tsx';
+import { Select, SelectOptions } from '../primitives/field.tsx';
 import { InstantField } from '../primitives/instant-field.tsx';
-import { Card, Muted, Row, Section, Stack } from '../primitives/page.tsx';
+import { Card, Muted, Narrow, SaveBar, Section } from '../primitives/page.tsx';
 import { PageLink } from '../primitives/page-link.tsx';
 import { ErrorLine } from '../primitives/status.tsx';
 import { useApi, withFields } from '../primitives/use-api.ts';
+import { useLeaveGuard } from '../primitives/use-leave-guard.ts';
 import styles from './classes.module.css';
 
 interface Choice {
@@ -17,19 +18,21 @@ interface Choice {
   opensAt: string | null;
 }
 
+interface Lesson {
+  id: string;
+  title: string;
+  href: string;
+}
+
 interface LessonRulesProps {
   classId: string;
   zone: string;
-  modules: { title: string; lessons: { id: string; title: string; href: string }[] }[];
+  modules: { title: string; lessons: Lesson[] }[];
   rules: LessonRule[];
   canEdit: boolean;
 }
 
-const STATES = Object.entries({ open: 'Open', dated: 'Opens on a date', hidden: 'Hidden' }).map(([value, label]) => (
-  <option key={value} value={value}>
-    {label}
-  </option>
-));
+const STATES = { open: 'Open', dated: 'Opens on a date', hidden: 'Hidden' };
 
 function choiceOf(rule: LessonRule | undefined): Choice {
   const opensAt = rule?.opensAt?.toISOString() ?? null;
@@ -41,6 +44,44 @@ const asSent = ({ state, opensAt }: Choice) => ({
   opensAt: state === 'dated' ? opensAt : null,
 });
 
+interface LessonRowProps {
+  lesson: Lesson;
+  choice: Choice;
+  zone: string;
+  disabled: boolean;
+  onChange(change: Partial<Choice>): void;
+}
+
+function LessonRow({ lesson: { title, href }, choice, zone, disabled, onChange }: LessonRowProps) {
+  return (
+    <li className={styles.lesson}>
+      <span>
+        <PageLink href={href}>{title}</PageLink>
+      </span>
+      {choice.state === 'dated' && (
+        <InstantField
+          label={`When ${title} opens`}
+          hideLabel
+          required
+          zone={zone}
+          disabled={disabled}
+          defaultValue={choice.opensAt}
+          onChange={(opensAt) => onChange({ opensAt })}
+        />
+      )}
+      <Select
+        label={title}
+        hideLabel
+        disabled={disabled}
+        value={choice.state}
+        onChange={({ target }) => onChange({ state: target.value })}
+      >
+        <SelectOptions texts={STATES} />
+      </Select>
+    </li>
+  );
+}
+
 export function LessonRules({ classId, zone, modules, rules, canEdit }: LessonRulesProps) {
   const api = useApi();
   const [edits, setEdits] = useState<Map<string, Choice>>(new Map());
@@ -50,6 +91,7 @@ export function LessonRules({ classId, zone, modules, rules, canEdit }: LessonRu
   const changed = [...edits].filter(
     ([id, edit]) => edit.state !== saved(id).state || (edit.state === 'dated' && edit.opensAt !== saved(id).opensAt),
   );
+  useLeaveGuard(changed.length > 0 && !isSaved);
 
   function edit(ids: string[], change: Partial<Choice>) {
     setEdits(new Map([...edits, ...ids.map((id) => [id, { ...current(id), ...change }] as const)]));
@@ -63,8 +105,8 @@ export function LessonRules({ classId, zone, modules, rules, canEdit }: LessonRu
 
   const disabled = !canEdit || api.button.disabled;
   return (
-    <form method="post" onSubmit={withFields(save)} className={styles.measure}>
-      <Stack>
+    <form method="post" onSubmit={withFields(save)}>
+      <Narrow>
         {modules.map(({ title, lessons }) => {
           const ids = lessons.map(({ id }) => id);
           const isHidden = ids.every((id) => current(id).state === 'hidden');
@@ -82,32 +124,13 @@ export function LessonRules({ classId, zone, modules, rules, canEdit }: LessonRu
             <Card key={title}>
               <Section title={title} actions={toggle}>
                 <ul className={styles.lessons}>
-                  {lessons.map(({ id, title, href }) => (
-                    <li key={id} className={styles.lesson}>
-                      <span>
-                        <PageLink href={href}>{title}</PageLink>
-                      </span>
-                      {current(id).state === 'dated' && (
-                        <InstantField
-                          label={`When ${title} opens`}
-                          hideLabel
-                          required
-                          zone={zone}
-                          disabled={disabled}
-                          defaultValue={current(id).opensAt}
-                          onChange={(opensAt) => edit([id], { opensAt })}
-                        />
-                      )}
-                      <Select
-                        label={title}
-                        hideLabel
-                        disabled={disabled}
-                        value={current(id).state}
-                        onChange={({ target }) => edit([id], { state: target.value })}
-                      >
-                        {STATES}
-                      </Select>
-                    </li>
+                  {lessons.map((lesson) => (
+                    <LessonRow
+                      key={lesson.id}
+                      {...{ lesson, zone, disabled }}
+                      choice={current(lesson.id)}
+                      onChange={(change) => edit([lesson.id], change)}
+                    />
                   ))}
                 </ul>
               </Section>
@@ -115,7 +138,7 @@ export function LessonRules({ classId, zone, modules, rules, canEdit }: LessonRu
           );
         })}
         {canEdit && (
-          <Row className={styles.saveBar}>
+          <SaveBar>
             <Button type="submit" variant="primary" {...api.button}>
               Save changes
             </Button>
@@ -123,9 +146,9 @@ export function LessonRules({ classId, zone, modules, rules, canEdit }: LessonRu
               {isSaved ? 'Saved.' : changed.length > 0 && `${counted(changed.length, 'change')} not saved yet.`}
             </Muted>
             <ErrorLine error={api.error} />
-          </Row>
+          </SaveBar>
         )}
-      </Stack>
+      </Narrow>
     </form>
   );
 }

@@ -80,6 +80,7 @@ interface ApiButtonProps<Reply> extends Request<Reply>, ButtonLook {
   body?: unknown;
   /** A question to agree to first. */
   confirm?: Confirmation;
+  disabled?: boolean;
   'aria-label'?: string;
   children: ReactNode;
 }
@@ -90,7 +91,12 @@ export function ApiButton<Reply>({ method, path, onDone, goTo, body, confirm, ..
   const act = async () => (await send(body)) && setAsking(false);
   return (
     <>
-      <Button {...button} {...api.button} onClick={confirm ? () => setAsking(true) : act} />
+      <Button
+        {...button}
+        {...api.button}
+        disabled={button.disabled || api.button.disabled}
+        onClick={confirm ? () => setAsking(true) : act}
+      />
       {confirm ? (
         <ConfirmDialog {...confirm} open={isAsking} api={api} onConfirm={act} onClose={() => setAsking(false)} />
       ) : (

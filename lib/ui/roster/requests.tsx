@@ -3,6 +3,7 @@
 import { useState } from 'react';
 import type { JoinRequestView } from '../../classroom/classes/joining.ts';
 import type { SeatView } from '../../classroom/classes/seats.ts';
+import { ApiButton } from '../primitives/api-form.tsx';
 import { Button } from '../primitives/button.tsx';
 import { Checkbox, Select } from '../primitives/field.tsx';
 import { Card, Muted, Row, Section } from '../primitives/page.tsx';
@@ -58,15 +59,47 @@ function SeatChoice({
   );
 }
 
-export function Requests({
-  classId,
-  requests,
-  seats,
-}: {
+interface RequestRowProps {
+  request: JoinRequestView;
+  decision: Decision;
+  free: SeatView[];
+  onChange(change: Partial<Decision>): void;
+}
+
+function RequestRow({ request, decision, free, onChange }: RequestRowProps) {
+  return (
+    <tr>
+      <th scope="row">
+        <Checkbox
+          label={request.name}
+          hint={request.login}
+          checked={decision.isTicked}
+          onChange={({ target }) => onChange({ isTicked: target.checked })}
+        />
+      </th>
+      <td>{request.knownAs || <Muted>Nothing</Muted>}</td>
+      <td>
+        <SeatChoice
+          label={`Seat for ${request.name}`}
+          value={decision.seat}
+          free={free}
+          onChange={(seat) => onChange({ seat, isTicked: seat !== '' })}
+        />
+      </td>
+      <td>
+        <Badge tone={request.isClear ? 'good' : 'warn'}>{request.reason}</Badge>
+      </td>
+    </tr>
+  );
+}
+
+interface RequestsProps {
   classId: string;
   requests: JoinRequestView[];
   seats: SeatView[];
-}) {
+}
+
+export function Requests({ classId, requests, seats }: RequestsProps) {
   const api = useApi();
   const [edits, setEdits] = useState<Record<string, Decision>>({});
   const free = seats.filter(({ account, isRemoved }) => !account && !isRemoved);
@@ -83,27 +116,26 @@ export function Requests({
     .filter(({ seat }) => seat)
     .map(({ userId, seat }) => ({ userId, seatId: seat === NEW_SEAT ? null : seat }));
 
-  async function send(body: object) {
-    if (await api.send('POST', `classes/${classId}/requests`, body)) setEdits({});
-  }
+  const path = `classes/${classId}/requests`;
+  const sendApprovals = async () => (await api.send('POST', path, { approve })) && setEdits({});
 
   const actions = (
     <>
-      <Button
-        {...api.button}
-        disabled={api.button.disabled || ticked.length === 0}
-        onClick={() =>
-          confirm(`Decline the ${ticked.length} ticked? They can ask again.`) &&
-          send({ decline: ticked.map(({ userId }) => userId) })
-        }
+      <ApiButton
+        method="POST"
+        path={path}
+        body={{ decline: ticked.map(({ userId }) => userId) }}
+        confirm={{ title: `Decline the ${ticked.length} ticked?`, text: 'They can ask again.', action: 'Decline' }}
+        onDone={() => setEdits({})}
+        disabled={ticked.length === 0}
       >
         Decline {ticked.length}
-      </Button>
+      </ApiButton>
       <Button
         variant="primary"
         {...api.button}
         disabled={api.button.disabled || approve.length === 0}
-        onClick={() => send({ approve })}
+        onClick={sendApprovals}
       >
         Approve {approve.length}
       </Button>
@@ -132,28 +164,13 @@ export function Requests({
           className={styles.oneLine}
         >
           {(request) => (
-            <tr key={request.userId}>
-              <th scope="row">
-                <Checkbox
-                  label={request.name}
-                  hint={request.login}
-                  checked={decisionOn(request).isTicked}
-                  onChange={({ target }) => decide([request], { isTicked: target.checked })}
-                />
-              </th>
-              <td>{request.knownAs || <Muted>Nothing</Muted>}</td>
-              <td>
-                <SeatChoice
-                  label={`Seat for ${request.name}`}
-                  value={decisionOn(request).seat}
-                  free={free}
-                  onChange={(seat) => decide([request], { seat, isTicked: seat !== '' })}
-                />
-              </td>
-              <td>
-                <Badge tone={request.isClear ? 'good' : 'warn'}>{request.reason}</Badge>
-              </td>
-            </tr>
+            <RequestRow
+              key={request.userId}
+              request={request}
+              decision={decisionOn(request)}
+              free={free}
+              onChange={(change) => decide([request], change)}
+            />
           )}
         </PagedTable>
       </Section>

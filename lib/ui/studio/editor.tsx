@@ -30,6 +30,24 @@ interface EditorProps {
   editorUrl: string;
 }
 
+function Title({ unit, title, courseTitle }: Pick<EditorProps, 'unit' | 'title' | 'courseTitle'>) {
+  return (
+    <div className={styles.title}>
+      <PageLink href={studioHref({ ...unit, folder: '' })}>
+        <ArrowLeft size={14} /> {courseTitle}
+      </PageLink>
+      <h1>
+        {title}
+        {unit.href && (
+          <a href={unit.href} target="_blank" rel="noreferrer" aria-label="Open the published lesson">
+            <ExternalLink size={16} />
+          </a>
+        )}
+      </h1>
+    </div>
+  );
+}
+
 export function Editor({ unit, title, courseTitle, problems, preview, labs, editorUrl }: EditorProps) {
   // Only what was touched here is held here. The rest follows the server, and so a colleague's publication.
   const [own, setOwn] = useState<Record<string, { text: string; base: string }>>({});
@@ -85,19 +103,7 @@ export function Editor({ unit, title, courseTitle, problems, preview, labs, edit
   return (
     <main id="main" tabIndex={-1} className={styles.studio}>
       <div className={styles.top}>
-        <div className={styles.title}>
-          <PageLink href={studioHref({ ...unit, folder: '' })}>
-            <ArrowLeft size={14} /> {courseTitle}
-          </PageLink>
-          <h1>
-            {title}
-            {unit.href && (
-              <a href={unit.href} target="_blank" rel="noreferrer" aria-label="Open the published lesson">
-                <ExternalLink size={16} />
-              </a>
-            )}
-          </h1>
-        </div>
+        <Title unit={unit} title={title} courseTitle={courseTitle} />
         <PublishBar {...saving} />
       </div>
       <Notices {...saving} overtaken={overtaken.map(({ name }) => name)} onRebase={rebase} />

@@ -1,41 +1,18 @@
 'use client';
 
-import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { flushSync } from 'react-dom';
 import type { Outline } from '../../authoring/studio/outline.ts';
 import type { Entry } from '../../authoring/studio/overview.ts';
 import { Button } from '../primitives/button.tsx';
 import { Field, TextArea } from '../primitives/field.tsx';
-import { Card, Muted, PageHeading, Row, Section } from '../primitives/page.tsx';
+import { Card, PageHeading, Section } from '../primitives/page.tsx';
 import { routeOf } from './address.ts';
-import { EntryLink } from './entry-link.tsx';
+import { ModuleCard } from './module-card.tsx';
 import { Notices } from './notices.tsx';
 import { PublishBar } from './publish-bar.tsx';
-import { type Module, moved, withLessonMoved } from './reorder.ts';
-import styles from './studio.module.css';
 import type { UnitView } from './unit-view.ts';
 import { useAutosave } from './use-autosave.ts';
-
-function MoveButtons({ id, name, onMove }: { id: string; name: string; onMove(step: 1 | -1): void }) {
-  return ([-1, 1] as const).map((step) => (
-    <Button
-      key={step}
-      id={`move${step}-${id}`}
-      variant="ghost"
-      size="small"
-      iconOnly
-      aria-label={`Move ${name} ${step === 1 ? 'down' : 'up'}`}
-      onClick={() => {
-        // A row that moves is a new element, and the keyboard should go with it.
-        flushSync(() => onMove(step));
-        document.getElementById(`move${step}-${id}`)?.focus();
-      }}
-    >
-      {step === 1 ? <ArrowDown size={16} /> : <ArrowUp size={16} />}
-    </Button>
-  ));
-}
 
 interface Props {
   unit: UnitView;
@@ -56,64 +33,6 @@ export function OutlineEditor({ unit, initial, lessons, children }: Props) {
     setOutline({ ...outline, ...part });
     setBase(from);
     saving.saver.change('course.yaml', { outline: { ...outline, ...part }, base: from });
-  }
-
-  function moduleCard(module: Module, index: number) {
-    const edit = (part: Partial<Module>) => change({ modules: modules.with(index, { ...module, ...part }) });
-    const name = `module ${index + 1}`;
-    return (
-      <Card key={module.key} className={styles.module}>
-        <Row>
-          <Field
-            label={`Title of ${name}`}
-            hideLabel
-            className={`${styles.grow} ${styles.strong}`}
-            placeholder="Title"
-            value={module.title}
-            onChange={(event) => edit({ title: event.target.value })}
-          />
-          <MoveButtons
-            id={`module-${module.key}`}
-            name={name}
-            onMove={(step) => change({ modules: moved(modules, index, step) })}
-          />
-          {module.lessons.length === 0 && (
-            <Button
-              variant="ghost"
-              size="small"
-              iconOnly
-              aria-label={`Remove ${name}`}
-              onClick={() => change({ modules: modules.toSpliced(index, 1) })}
-            >
-              <Trash2 size={16} />
-            </Button>
-          )}
-        </Row>
-        <Field
-          label={`Summary of ${name}`}
-          hideLabel
-          placeholder="What it is about, in a sentence"
-          value={module.summary}
-          onChange={(event) => edit({ summary: event.target.value })}
-        />
-        {module.lessons.length === 0 && <Muted>No lessons yet. Move one here with its arrows.</Muted>}
-        <ol className={styles.entries}>
-          {module.lessons.map((folder) => {
-            const entry = lessons.find((one) => one.folder === folder) ?? { folder, title: folder, state: 'published' };
-            return (
-              <li key={folder}>
-                <EntryLink course={unit.course} entry={entry} />
-                <MoveButtons
-                  id={folder}
-                  name={entry.title}
-                  onMove={(step) => change({ modules: withLessonMoved(modules, folder, step) })}
-                />
-              </li>
-            );
-          })}
-        </ol>
-      </Card>
-    );
   }
 
   const added = {
@@ -155,7 +74,13 @@ export function OutlineEditor({ unit, initial, lessons, children }: Props) {
           </>
         }
       >
-        {modules.map(moduleCard)}
+        {modules.map((module, index) => (
+          <ModuleCard
+            key={module.key}
+            {...{ course: unit.course, modules, module, index, lessons }}
+            onChange={(changed) => change({ modules: changed })}
+          />
+        ))}
       </Section>
     </>
   );

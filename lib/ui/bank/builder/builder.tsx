@@ -5,27 +5,25 @@ import { useRouter } from 'next/navigation';
 import { useState } from 'react';
 import type { BankEntry, CourseEntry, ImportReport, LabChoice, SavedQuiz } from '../../../classroom/bank/records.ts';
 import { counted } from '../../../grader/explain/words.ts';
-import { fillPlan, type Plan, type PlanItem, planFaults, sourcesAmong } from '../../../quiz/plan.ts';
+import { fillPlan, type Plan, type PlanItem, sourcesAmong } from '../../../quiz/plan.ts';
 import { paperSize } from '../../../quiz/pools.ts';
 import { Button } from '../../primitives/button.tsx';
 import { Dialog } from '../../primitives/dialog.tsx';
-import { Field } from '../../primitives/field.tsx';
-import { Card, Muted, Page, PageHeading, Row, Stack } from '../../primitives/page.tsx';
-import { EmptyState, ErrorLine } from '../../primitives/status.tsx';
+import { Muted, Page, PageHeading, Row, Stack } from '../../primitives/page.tsx';
+import { EmptyState } from '../../primitives/status.tsx';
 import { DeleteDialog } from '../delete-dialog.tsx';
 import { ImportButton } from '../import-button.tsx';
 import { Preview } from '../preview.tsx';
 import { useEntries } from '../use-entries.ts';
 import { useWorkspace } from '../use-workspace.tsx';
-import { AssignLinks, type TaughtClass } from './assign-links.tsx';
+import type { TaughtClass } from './assign-links.tsx';
 import styles from './builder.module.css';
 import { type Entry, ItemList } from './item-list.tsx';
 import { Picker } from './picker.tsx';
 import { withItem, withItems } from './plan-edits.ts';
-import { SaveTrouble, useCopy } from './save-trouble.tsx';
-import { Pools, Shuffling } from './settings.tsx';
+import { SaveTrouble } from './save-trouble.tsx';
+import { Sidebar } from './sidebar.tsx';
 import { useAutosave } from './use-autosave.ts';
-import { Warnings } from './warnings.tsx';
 
 interface BuilderProps {
   quiz: SavedQuiz;
@@ -44,7 +42,6 @@ export function Builder({ quiz, courseTitle, shared, labs, classes, ...props }: 
   const [dialog, setDialog] = useState<'add' | 'preview' | 'delete'>();
   const { course } = quiz;
   const { title, plan } = saving.draft;
-  const copying = useCopy(course, saving.draft);
   const sources = sourcesAmong<Entry>([...own, ...shared], labs);
   const size = paperSize(fillPlan(title, plan, sources));
 
@@ -114,29 +111,7 @@ export function Builder({ quiz, courseTitle, shared, labs, classes, ...props }: 
               <ItemList {...planProps} sources={sources} onEdit={(item, entry) => open(entry, item)} />
             )}
           </Stack>
-          <Stack>
-            <Card>
-              <Field
-                label="Title"
-                maxLength={120}
-                value={title}
-                onChange={({ target: { value } }) => saving.change((draft) => ({ ...draft, title: value }))}
-              />
-              <Shuffling {...planProps} />
-            </Card>
-            <Pools {...planProps} />
-            <Warnings plan={plan} sources={sources} />
-            <AssignLinks quiz={quiz.id} classes={classes} isReady={planFaults(plan, sources).length === 0} />
-            <Row>
-              <Button size="small" onClick={copying.copy}>
-                Duplicate
-              </Button>
-              <Button size="small" onClick={() => setDialog('delete')}>
-                Delete
-              </Button>
-            </Row>
-            <ErrorLine error={copying.error} />
-          </Stack>
+          <Sidebar {...{ quiz, saving, sources, classes }} onDelete={() => setDialog('delete')} />
         </div>
       </fieldset>
       <Dialog open={dialog === 'add'} onClose={close} title="Add questions" shape="wide">

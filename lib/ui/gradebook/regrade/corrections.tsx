@@ -66,27 +66,16 @@ function Summary({ number, original, draft }: { number: number; original: Regrad
   );
 }
 
-export function Corrections({
-  assignment,
-  form,
-  opened,
-}: {
+interface FormProps {
   assignment: AssignmentRef;
   form: RegradeForm;
-  opened?: string;
-}) {
-  const { questions, version, faults } = form;
-  const [router, retry, hydrated] = [useRouter(), useApi(), useHydrated()];
-  const [drafts, setDrafts] = useState(() => questions.map(draftOf));
-  const [open, setOpen] = useState(questions.length === 1 ? questions[0]?.question.id : opened);
-  const [previewed, setPreviewed] = useState<Regrade>();
-  const path = assignmentApi(assignment, 'regrade');
-  const corrections = drafts.filter((draft, index) => questions[index] && differs(questions[index], draft));
-  const preview = () => setPreviewed({ version, corrections });
-  const cancel = () => setPreviewed(undefined);
-  const [retried, setRetried] = useState<object>();
-  const gradeAgain = async () => setRetried(await retry.send('POST', `${path}/retry`, { version }));
+}
 
+function FailedAnswers({ assignment, form: { version, faults } }: FormProps) {
+  const retry = useApi();
+  const [retried, setRetried] = useState<object>();
+  const path = assignmentApi(assignment, 'regrade/retry');
+  const gradeAgain = async () => setRetried(await retry.send('POST', path, { version }));
   return (
     <>
       {faults > 0 && (
@@ -104,6 +93,24 @@ export function Corrections({
         </Note>
       )}
       <ErrorLine error={retry.error} />
+    </>
+  );
+}
+
+export function Corrections({ assignment, form, opened }: FormProps & { opened?: string }) {
+  const { questions, version } = form;
+  const [router, hydrated] = [useRouter(), useHydrated()];
+  const [drafts, setDrafts] = useState(() => questions.map(draftOf));
+  const [open, setOpen] = useState(questions.length === 1 ? questions[0]?.question.id : opened);
+  const [previewed, setPreviewed] = useState<Regrade>();
+  const path = assignmentApi(assignment, 'regrade');
+  const corrections = drafts.filter((draft, index) => questions[index] && differs(questions[index], draft));
+  const preview = () => setPreviewed({ version, corrections });
+  const cancel = () => setPreviewed(undefined);
+
+  return (
+    <>
+      <FailedAnswers assignment={assignment} form={form} />
       <Stack className={styles.list} inert={!hydrated}>
         {questions.map((original, index) => {
           const [{ id }, draft = draftOf(original)] = [original.question, drafts[index]];
