@@ -100,7 +100,7 @@ export async function refreshContent(staff: StaffAccess, { id, title, source, sn
   await (await database()).$transaction(async (tx) => {
     const { count } = await tx.assignment.updateMany({ where: { id, snapshot: before }, data: { snapshot } });
     if (count === 0) throw new Refusal(409, 'Someone has just changed this assignment’s content. Reload the page.');
-    const summary = `Moved new attempts at “${title}” from version ${before.slice(0, 8)} to ${snapshot.slice(0, 8)}.`;
+    const summary = `Moved new attempts at “${title}” to the latest version of its content.`;
     await audit(tx, staff, { action: 'assignment.refresh', summary, assignmentId: id });
   });
   return { changed: true };

@@ -60,9 +60,8 @@ function labChanges(before: Version, after: Version): string[] {
   const [old, now] = [before.question, after.question];
   if (old.type !== 'lab' || now.type !== 'lab') return [];
   const has = ({ goals }: Version, id: string) => goals.some((goal) => goal.id === id);
-  const moved = `moved from version ${before.labVersion?.slice(0, 8)} of the lab to ${after.labVersion?.slice(0, 8)}`;
   return [
-    ...(before.labVersion === after.labVersion ? [] : [moved]),
+    ...(before.labVersion === after.labVersion ? [] : ['moved to the mended lab']),
     ...(old.scoring === now.scoring ? [] : [`scored ${now.scoring}, not ${old.scoring}`]),
     ...before.goals.flatMap(({ id, title }) => (has(after, id) ? [] : `the goal ${quoted(title)} is gone`)),
     ...after.goals.flatMap(({ id, title }) => {
