@@ -4,6 +4,7 @@ import { MAX_NODES } from '../broker/broker.ts';
 import type { ControlFiles } from '../broker/ctl/index.ts';
 import { RELEASES } from '../broker/releases.ts';
 import { InputError } from '../hosts/node/input-error.ts';
+import { textIn } from '../hosts/node/text-file.ts';
 import { answer } from '../hosts/tcp/console.ts';
 import { HOST, TcpBroker } from '../hosts/tcp/server.ts';
 import { type Command, parseOptions, userPath, wholeNumber } from './command.ts';
@@ -29,7 +30,7 @@ It reads these commands from standard input, and ends each answer with a line th
   rabbitmqctl ...              try "rabbitmqctl help"`;
 
 const files: ControlFiles = {
-  get: (path) => readFileSync(userPath(path), 'utf8'),
+  get: (path) => textIn(readFileSync(userPath(path))),
   set: (path, text) => writeFileSync(userPath(path), text),
 };
 

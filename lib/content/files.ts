@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
+import { decodeFile, GUESSED_ENCODING, withNewlines } from '../hosts/node/text-file.ts';
 import { failed, type Parsed } from './problem.ts';
 
 export const MAX_TEXT_BYTES = 500_000;
@@ -19,25 +20,28 @@ export function namesIn(dir: string): string[] {
     .sort();
 }
 
-function decode(bytes: Buffer): string {
-  const mark = bytes.length >= 2 ? bytes.readUInt16BE(0) : 0;
-  const encoding = mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n');
-}
-
-/** Reads text however an editor saved it: with a byte-order mark, as UTF-16, or with Windows line ends. */
+/** Reads Unicode text however an editor saved it: with a byte-order mark, as UTF-16, or with Windows line ends. */
 export function readText(file: string): Parsed<string> {
   const stats = statOf(file);
   if (!stats?.isFile()) return failed(file, 1, 'This file is missing.');
   if (stats.size > MAX_TEXT_BYTES) return failed(file, 1, `This file is over ${MAX_TEXT_BYTES / 1000} kB. Split it.`);
   try {
-    const text = decode(readFileSync(file));
+    const bytes = readFileSync(file);
+    const decoded = decodeFile(bytes);
+    // Content is not guessed at. Read as UTF-8, the first byte that is not shows where to look.
+    const text = withNewlines(decoded.encoding === GUESSED_ENCODING ? bytes.toString() : decoded.text);
     const undecoded = text.indexOf('\uFFFD');
     if (undecoded < 0) return { value: text, problems: [] };
     return failed(file, lineAt(text, undecoded), 'This line is not UTF-8. Save the file with that encoding.');
   } catch (error) {
     return failed(file, 1, `This file cannot be read (${(error as NodeJS.ErrnoException).code}).`);
   }
+}
+
+/** New text for a file, with Windows line ends if the file has them, or git would show every line as changed. */
+export function withLineEndsOf(file: string, text: string): string {
+  const isWindows = statOf(file) && decodeFile(readFileSync(file)).text.includes('\r\n');
+  return isWindows ? text.replaceAll('\n', '\r\n') : text;
 }
 
 export function lineAt(text: string, offset: number): number {

@@ -1,10 +1,11 @@
 import { InputError } from '../../hosts/node/input-error.ts';
+import { isZip } from '../../hosts/node/unzip.ts';
 import { aikenAnswerCount, readAiken } from './aiken.ts';
 import { Collector } from './collector.ts';
 import { readGift } from './gift.ts';
 import { MAX_FILE_BYTES } from './limits.ts';
 import { readQti } from './qti.ts';
-import { decodeText, isZip, xmlFilesIn } from './unpack.ts';
+import { plainText, xmlFilesIn } from './unpack.ts';
 
 export type Imported = Pick<Collector, 'title' | 'questions' | 'pools' | 'losses'> & { format: string };
 
@@ -19,7 +20,7 @@ function read(bytes: Uint8Array, into: Collector, only?: string): string {
     readQti(files, into, only);
     return 'Canvas QTI';
   }
-  const { text, guessedAt } = decodeText(bytes);
+  const { text, guessedAt } = plainText(bytes);
   if (!text.trim()) throw new InputError('The file is empty.');
   if (text.includes('\0') || /^(%PDF|\{\\rtf)/.test(text))
     throw new InputError('This is neither plain text nor a QTI archive.');

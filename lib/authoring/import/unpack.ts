@@ -1,29 +1,17 @@
-import { isUtf8 } from 'node:buffer';
+import { lineAt } from '../../content/files.ts';
 import { InputError } from '../../hosts/node/input-error.ts';
+import { decodeFile, GUESSED_ENCODING, withNewlines } from '../../hosts/node/text-file.ts';
 import { unzipWithin } from '../../hosts/node/unzip.ts';
 import { MAX_UNPACKED_BYTES } from './limits.ts';
 import type { XmlFile } from './qti.ts';
 
-function encodingOf(bytes: Uint8Array): string {
-  const [a, b] = bytes;
-  if ((a === 0xff && b === 0xfe) || (a !== 0 && b === 0)) return 'utf-16le';
-  if ((a === 0xfe && b === 0xff) || (a === 0 && b !== 0)) return 'utf-16be';
-  return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
+/** Without what word processors leave behind. `guessedAt` is the first line whose reading rests on a guess. */
+export function plainText(bytes: Uint8Array): { text: string; guessedAt?: number } {
+  const file = decodeFile(bytes);
+  const text = withNewlines(file.text).replaceAll('\u00a0', ' ').replaceAll('\uFEFF', '');
+  if (file.encoding !== GUESSED_ENCODING) return { text };
+  return { text, guessedAt: lineAt(text, text.search(/[^\0-\x7f]|$/)) };
 }
-
-/** Text however an editor saved it. `guessedAt` is the first line whose reading rests on a guess at the code page. */
-export function decodeText(bytes: Uint8Array): { text: string; guessedAt?: number } {
-  const decoder = new TextDecoder(encodingOf(bytes));
-  // Only when streaming does Node 20 tell Windows-1252 from Latin-1.
-  const text = (decoder.decode(bytes, { stream: true }) + decoder.decode())
-    .replace(/\r\n?/g, '\n')
-    .replaceAll('\u00a0', ' ')
-    .replace(/\uFEFF|^ï»¿/g, '');
-  if (decoder.encoding !== 'windows-1252') return { text };
-  return { text, guessedAt: text.slice(0, text.search(/[^\0-\x7f]/)).split('\n').length };
-}
-
-export const isZip = (bytes: Uint8Array) => bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 9) < 9;
 
 /** Nothing is written to disk, so the names inside mean nothing but themselves. */
 export function xmlFilesIn(zip: Uint8Array): XmlFile[] {
@@ -35,5 +23,5 @@ export function xmlFilesIn(zip: Uint8Array): XmlFile[] {
       `The archive unpacks to over ${MAX_UNPACKED_BYTES / 1e6} MB of XML. Export fewer quizzes at a time.`,
     );
   }
-  return [...files].map(([file, bytes]) => ({ file, xml: decodeText(bytes).text }));
+  return [...files].map(([file, bytes]) => ({ file, xml: plainText(bytes).text }));
 }

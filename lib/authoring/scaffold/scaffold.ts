@@ -1,10 +1,10 @@
 // Makes new content. Each function refuses, with an InputError, before it writes anything, and overwrites nothing.
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { parseDocument } from 'yaml';
 import { allLabFolders, allQuizzes } from '../../content/assessments.ts';
 import { ASSESSMENTS_FOLDER, readCourse } from '../../content/course.ts';
-import { readText, statOf } from '../../content/files.ts';
+import { readText, statOf, withLineEndsOf } from '../../content/files.ts';
 import { InputError } from '../../hosts/node/input-error.ts';
 import { idSchema } from '../../quiz/schema.ts';
 import { nearPath } from '../remark.ts';
@@ -55,7 +55,7 @@ function edit(file: string, change: (text: string) => string): () => void {
   const { value, problems } = readText(file);
   if (value === undefined) throw new InputError(`${nearPath(file)}: ${problems[0]?.message}`);
   const text = change(value);
-  return () => writeFileSync(file, readFileSync(file).includes('\r\n') ? text.replaceAll('\n', '\r\n') : text);
+  return () => writeFileSync(file, withLineEndsOf(file, text));
 }
 
 function courseAbove(path: string, kind: string): string {

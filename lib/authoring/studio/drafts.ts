@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { readText, statOf } from '../../content/files.ts';
+import { MAX_TEXT_BYTES, readText, statOf } from '../../content/files.ts';
 import { database } from '../../db/database.ts';
+import { withNewlines } from '../../hosts/node/text-file.ts';
 import { StudioRefusal } from './refusal.ts';
 import { FILES_OF, fileOf, pathOf, type Unit } from './units.ts';
-
-export const MAX_TEXT_BYTES = 500_000;
 
 /** One file as an author sees it: their draft if they have one, or else what is published. */
 export interface WorkingFile {
@@ -61,7 +60,7 @@ export interface DraftChange {
 /** Resolves to the new revision. A draft that is the same as the published file is no draft, and has revision 0. */
 export async function saveDraft(userId: string, unit: Unit, change: DraftChange): Promise<number> {
   const { name, base } = change;
-  const text = change.text.replace(/\r\n?/g, '\n');
+  const text = withNewlines(change.text);
   if (!FILES_OF[unit.kind].includes(name)) throw new StudioRefusal('missing', 'The studio does not edit that file.');
   if (Buffer.byteLength(text) > MAX_TEXT_BYTES) {
     throw new StudioRefusal('invalid', `A file can be at most ${MAX_TEXT_BYTES / 1000} kB. Split it.`);

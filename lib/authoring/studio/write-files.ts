@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { statOf } from '../../content/files.ts';
+import { statOf, withLineEndsOf } from '../../content/files.ts';
 import { StudioRefusal } from './refusal.ts';
 
 /** Publishing holds the lock for milliseconds, so one this old was left by a crash. */
@@ -30,12 +30,6 @@ export function whileLocked(courseDir: string, work: () => void): void {
   }
 }
 
-/** Keeps Windows line ends where a file has them, or git would show every line as changed. */
-function asSaved(file: string, content: string | Buffer): string | Buffer {
-  const isWindows = typeof content === 'string' && statOf(file) && readFileSync(file).includes('\r\n');
-  return isWindows ? content.replaceAll('\n', '\r\n') : content;
-}
-
 /** Writes everything beside its place before moving anything into it: no reader sees half a file, and a full disk changes nothing. */
 export function writeFiles(writes: Write[]): void {
   const moves = writes.map((write) => ({
@@ -45,7 +39,8 @@ export function writeFiles(writes: Write[]): void {
   try {
     for (const { file, content, beside } of moves) {
       mkdirSync(dirname(file), { recursive: true });
-      if (content !== null) writeFileSync(beside, asSaved(file, content), { flush: true });
+      if (content === null) continue;
+      writeFileSync(beside, typeof content === 'string' ? withLineEndsOf(file, content) : content, { flush: true });
     }
     for (const { file, content, beside } of moves) {
       if (content === null) rmSync(file, { force: true });

@@ -5,7 +5,7 @@ import { MAX_ROWS } from './limits.ts';
 
 /** Of two that fit equally, the earlier wins: names hold commas far more often than tabs. */
 const SEPARATORS = ['\t', ';', ',', '|'];
-/** For a file of one column. `decode` lets no text through that holds it. */
+/** For a file of one column. `decodeTable` lets no text through that holds it. */
 const NO_SEPARATOR = '\0';
 const SAMPLE = { rows: 60, characters: 200_000 };
 

@@ -1,5 +1,7 @@
+import { startsWith } from '../../hosts/node/text-file.ts';
+import { isZip } from '../../hosts/node/unzip.ts';
 import { Refusal } from '../refusal.ts';
-import { decode, startsWith } from './decode.ts';
+import { decodeTable } from './decode.ts';
 import { readDelimited } from './delimited.ts';
 import { titleRowOf } from './layout.ts';
 import { MAX_CELLS, MAX_COLUMNS, MAX_FILE_BYTES, MAX_ROWS, tooMany } from './limits.ts';
@@ -17,7 +19,6 @@ export interface Table {
   sheets?: string[];
 }
 
-const ZIP = [0x50, 0x4b, 3, 4];
 const OLD_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
 
 const empty = () => new Refusal(400, 'The file is empty.');
@@ -35,7 +36,7 @@ function fromWorkbook(bytes: Uint8Array, wanted: string | undefined): Table {
 }
 
 function fromText(bytes: Uint8Array): Table {
-  const { text, ...encoded } = decode(bytes);
+  const { text, ...encoded } = decodeTable(bytes);
   if (/^\s*(%PDF|\{\\rtf|<(!doctype|\?xml|html|table)|[[{]\s*["{])/i.test(text.slice(0, 200))) {
     throw new Refusal(400, 'The file is a document, a web page or JSON, not a table. Save it as CSV or xlsx.');
   }
@@ -53,5 +54,5 @@ export function readTable(bytes: Uint8Array, { sheet }: { sheet?: string } = {})
   if (startsWith(bytes, OLD_OFFICE)) {
     throw new Refusal(400, 'This is an Excel 97 workbook, or has a password. Save it as xlsx or CSV, without one.');
   }
-  return startsWith(bytes, ZIP) ? fromWorkbook(bytes, sheet) : fromText(bytes);
+  return isZip(bytes) ? fromWorkbook(bytes, sheet) : fromText(bytes);
 }

@@ -4,7 +4,7 @@ import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { type BuildFailure, type BuildOptions, build, type Message, type Plugin } from 'esbuild';
 import { installed } from '../../hosts/node/installation.ts';
-import { decodeSource } from '../../hosts/node/source-folder.ts';
+import { textIn } from '../../hosts/node/text-file.ts';
 import type { Problem } from '../problem.ts';
 import { LabError } from './lab-error.ts';
 
@@ -38,7 +38,7 @@ const anyEncoding: Plugin = {
   name: 'any-encoding',
   setup(plugin) {
     plugin.onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
-      contents: decodeSource(await readFile(path)),
+      contents: textIn(await readFile(path)),
       loader: 'ts',
     }));
   },

@@ -2,36 +2,19 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { MAX_SOURCE_CHARACTERS, MAX_SOURCE_FILES, type SourceFiles, sourceFilesSchema } from '../../sandbox/source.ts';
 import { InputError } from './input-error.ts';
+import { textIn } from './text-file.ts';
 
 /** Other languages' versions of an answer, and what tools leave behind. */
 const SKIPPED = /^(\..*|node_modules|package-lock\.json|python|go|java|spring)$/;
 /** The most that the limit on characters can take, in UTF-8. */
 const MAX_FILE_BYTES = 3 * MAX_SOURCE_CHARACTERS;
 
-const MARKS = new Map([
-  [0xfffe, 'utf-16le'],
-  [0xfeff, 'utf-16be'],
-]);
-
-/** Reads text as editors save it: UTF-8 or UTF-16, with or without a mark, or else Windows-1252; any line ends. */
-export function decodeSource(bytes: Uint8Array): string {
-  const marked = MARKS.get(((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0));
-  let text: string;
-  try {
-    text = new TextDecoder(marked ?? 'utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Only when streaming does Node 20 tell Windows-1252 from Latin-1.
-    text = new TextDecoder('windows-1252').decode(bytes, { stream: true });
-  }
-  return text.replace(/\r\n?/g, '\n');
-}
-
 export async function readSourceFile(path: string): Promise<string> {
   const stats = await stat(path).catch(() => undefined);
   if (!stats?.isFile()) throw new InputError(`${path} is ${stats ? 'not a file' : 'not there'}`);
   if (stats.size > MAX_FILE_BYTES)
     throw new InputError(`${path} is over the limit of ${MAX_SOURCE_CHARACTERS} characters`);
-  return decodeSource(await readFile(path));
+  return textIn(await readFile(path));
 }
 
 export function checkedSource(files: SourceFiles, where: string): SourceFiles {

@@ -3,6 +3,8 @@ import { Unzip, UnzipInflate } from 'fflate';
 /** Deflate can grow a thousandfold, so the archive goes in by small pieces, with the limit checked between them. */
 const PIECE_BYTES = 4096;
 
+export const isZip = (bytes: Uint8Array) => bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 9) < 9;
+
 /** The wanted files of an archive, in memory. It counts what really comes out, since declared sizes may be false. */
 export function unzipWithin(
   zip: Uint8Array,
