@@ -2,12 +2,16 @@
 
 const NOTHING = /^(-+|—|–|#?n\/a|null|\(?none\)?|\?+)$/i;
 
+/** Far over what any field may hold, so what is cut is refused anyway. Normalising a longer run of accents is slow. */
+const LONGEST_READ = 1000;
+
 export function cleaned(cell: string | undefined): string {
   return (cell ?? '')
-    .normalize('NFC')
     .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\u00ad]/g, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
+    .slice(0, LONGEST_READ)
+    .normalize('NFC')
     .replace(/^="(.*)"$/, '$1')
     .replace(/^'(?=[\d=+@-])/, '');
 }

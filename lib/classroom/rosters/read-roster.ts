@@ -48,7 +48,10 @@ function unfolded({ rows }: Table): string[][] {
   const isAddressList = (row: string[]) => row.every((cell) => !cell.trim() || splitAddress(cleaned(cell)));
   const filled = rows.filter((row) => !isBlank(row));
   const isFolded = filled.some((row) => widthOf(row) > 1) && filled.every(isAddressList);
-  return isFolded ? filled.flat().map((cell) => [cell]) : rows;
+  if (!isFolded) return rows;
+  const people = filled.flat().filter((cell) => cell.trim());
+  if (people.length > MAX_ROWS) throw tooMany('A table', MAX_ROWS, 'rows');
+  return people.map((cell) => [cell]);
 }
 
 /** Tells a row that repeats an earlier one from a row that contradicts it. */
@@ -94,11 +97,9 @@ export function readRoster(bytes: Uint8Array, reading: Reading = {}): Roster {
   const mapping = reading.mapping ?? layout.mapping;
   const titles = rows[layout.header];
   if (reading.headerRow && !titles) throw new Refusal(400, `The file has no row ${reading.headerRow}.`);
-  const { students, bad, skipped }: Pick<Roster, 'students' | 'bad' | 'skipped'> = {
-    students: [],
-    bad: [],
-    skipped: [],
-  };
+  const students: Roster['students'] = [];
+  const bad: Roster['bad'] = [];
+  const skipped: Roster['skipped'] = [];
   const repeatOf = repeatFinder();
   const titleText = titles && textOf(titles).toLowerCase();
 

@@ -30,7 +30,7 @@ export function studentIn(row: string[], mapping: Mapping): Student {
   const email = inAddress?.email ?? address ?? inName?.email ?? null;
   const login = valueIn(cell('login'));
   // Data tools write a whole number as 123.0, and Brightspace puts # before an id.
-  const externalId = valueIn(cell('externalId'))?.replace(/^#(?=\d)|(?<=^\d+)\.0$/, '') ?? null;
+  const externalId = valueIn(cell('externalId'))?.replace(/^#(?=\d)|^(\d+)\.0$/, '$1') ?? null;
   const name = (inName ? inName.name : written) || inAddress?.name || email || login || externalId || '';
   return { name, email, login, externalId, section: valueIn(cell('section')) };
 }

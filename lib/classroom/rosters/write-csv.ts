@@ -10,7 +10,7 @@ const HARMLESS = /^(-|[+-]?\d+([.,]\d+)?)$/;
 const FORMULA_AFTER_SEPARATOR = /([,;\t\r\n][ "]*)(?=[=+\-@＝＋－＠])/g;
 
 /** Text that a spreadsheet would run gets an apostrophe in front. */
-export function inertCell(cell: Cell): string {
+function inertCell(cell: Cell): string {
   if (typeof cell !== 'string') return String(cell ?? '');
   if (HARMLESS.test(cell)) return cell;
   return (FORMULA_START.test(cell) ? "'" : '') + cell.replace(FORMULA_AFTER_SEPARATOR, "$1'");

@@ -7,13 +7,13 @@ import { MAX_UNPACKED_BYTES } from './limits.ts';
 const MAX_DEPTH = 40;
 
 export const damaged = () => new Refusal(400, 'The workbook is damaged. Save it again as xlsx or CSV.');
+export const tooLarge = () =>
+  new Refusal(413, `A workbook can unpack to at most ${MAX_UNPACKED_BYTES / 1e6} MB. Save it as CSV.`);
 
 export function unpack(bytes: Uint8Array): (path: string) => string {
   const files = unzipWithin(bytes, (name) => /\.(xml|rels)$/i.test(name), MAX_UNPACKED_BYTES);
   if (files === 'damaged') throw damaged();
-  if (files === 'too large') {
-    throw new Refusal(413, `A workbook can unpack to at most ${MAX_UNPACKED_BYTES / 1e6} MB. Save it as CSV.`);
-  }
+  if (files === 'too large') throw tooLarge();
   const parts = new Map([...files].map(([name, part]) => [name.toLowerCase(), part]));
   return (path) => parts.get(path.toLowerCase())?.toString() ?? '';
 }

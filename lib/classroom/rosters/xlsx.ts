@@ -1,8 +1,8 @@
 // Reads cells as text. Libraries drop the number format, and with it the zeros that the id 00123 is shown with.
 import { posix } from 'node:path';
 import { Refusal } from '../refusal.ts';
-import { MAX_CELLS, MAX_COLUMNS, MAX_ROWS, tooMany } from './limits.ts';
-import { damaged, elements, unpack, walk } from './xlsx-parts.ts';
+import { MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES, tooMany } from './limits.ts';
+import { damaged, elements, tooLarge, unpack, walk } from './xlsx-parts.ts';
 
 export interface Sheet {
   name: string;
@@ -14,8 +14,11 @@ const MAX_SHEETS = 50;
 /** `rPh` holds a Japanese name's pronunciation, which is not part of it. */
 const isShownText = (tag?: string, parent?: string) => tag === 't' && parent !== 'rPh';
 
+/** Half of a character, which no database holds, counts as a letter that was lost. */
 const unescaped = (text: string) =>
-  text.replace(/_x([\dA-F]{4})_/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
+  text
+    .replace(/_x([\dA-F]{4})_/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)))
+    .replace(/\p{Cs}/gu, '\ufffd');
 
 function sharedStrings(xml: string): string[] {
   const strings: string[] = [];
@@ -57,6 +60,8 @@ interface Workbook {
   strings: string[];
   formats: (string | undefined)[];
   cellsLeft: number;
+  /** Many cells can show one shared text, so this is not bounded by the size of the parts. */
+  charactersLeft: number;
 }
 
 function readRows(xml: string, book: Workbook): string[][] {
@@ -78,6 +83,8 @@ function readRows(xml: string, book: Workbook): string[][] {
     if (!cells || column < 1) throw damaged();
     for (; cells.length < column; book.cellsLeft--) cells.push('');
     if (book.cellsLeft < 0) throw tooMany('A workbook', MAX_CELLS, 'cells');
+    book.charactersLeft -= text.length;
+    if (book.charactersLeft < 0) throw tooLarge();
     cells[column - 1] = text;
   }
 
@@ -115,6 +122,7 @@ export function readWorkbook(bytes: Uint8Array): Sheet[] {
     strings: sharedStrings(ofType('/sharedStrings')),
     formats: idFormats(ofType('/styles')),
     cellsLeft: MAX_CELLS,
+    charactersLeft: MAX_UNPACKED_BYTES,
   };
   return sheets
     .filter(({ state = 'visible' }) => state === 'visible')

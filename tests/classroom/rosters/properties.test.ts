@@ -1,11 +1,13 @@
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { Refusal } from '@/lib/classroom/refusal.ts';
 import { planImport } from '@/lib/classroom/rosters/plan.ts';
 import { readRoster } from '@/lib/classroom/rosters/read-roster.ts';
 import { writeCsv } from '@/lib/classroom/rosters/write-csv.ts';
+import { mutated } from '../../support/mutations.ts';
 import { workbook } from '../../support/workbook.ts';
 
 const RUNS = { seed: 5, numRuns: 150 };
@@ -77,18 +79,80 @@ test('however a roster is saved, it reads the same, and importing it again chang
   fc.assert(property, RUNS);
 });
 
+function expectReadOrRefused(bytes) {
+  let roster: ReturnType<typeof readRoster>;
+  try {
+    roster = readRoster(bytes);
+  } catch (error) {
+    expect(error).toBeInstanceOf(Refusal);
+    return;
+  }
+  for (const { name } of roster.students) expect(name).toMatch(/^[^\p{Cc}\p{Cs}]{1,254}$/u);
+  const rows = [...roster.students, ...roster.bad, ...roster.skipped].map(({ row }) => row);
+  expect(new Set([roster.headerRow, ...rows]).size).toBe(rows.length + 1);
+}
+
 test('a damaged file is read or refused, and never a crash', () => {
   const damage = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { minLength: 1, maxLength: 6 });
   const property = fc.property(people, variant, damage, (students, how, changes) => {
     const bytes = saved(students, how);
     for (const [at, byte] of changes) bytes[at % bytes.length] = byte;
-    try {
-      expect(readRoster(bytes).students.every(({ name }) => name)).toBe(true);
-    } catch (error) {
-      expect(error).toBeInstanceOf(Refusal);
-    }
+    expectReadOrRefused(bytes);
   });
   fc.assert(property, RUNS);
+});
+
+test('so is text with stray separators, quotes and titles', () => {
+  const sound = 'Spring\nName,ID,Email\n"Lovelace, Ada",007,ada@example.edu\nAlan Turing,8,Alan <alan@example.edu>\n';
+  const pieces = [
+    ...',;\t|"\r\n<>@',
+    ', "',
+    '""',
+    'sep=;\n',
+    'sep=\\\n',
+    'First name',
+    'Role',
+    'Total',
+    '="1"',
+    '1E+11',
+  ];
+  fc.assert(
+    fc.property(mutated(sound, pieces), (text) => expectReadOrRefused(Buffer.from(text))),
+    RUNS,
+  );
+});
+
+test('so is a workbook with a slip in any of its parts', () => {
+  const parts = unzipSync(
+    workbook({
+      Roster: [
+        ['Name', 'ID'],
+        ['Ada', { padded: 7 }],
+        ['Alan', 8],
+      ],
+    }),
+  );
+  const pieces = [
+    '<',
+    '"',
+    '<c>',
+    '</c>',
+    '<row r="0">',
+    '<row r="1.5">',
+    '<c r="7">',
+    ' s="-1"',
+    ' t="b"',
+    '<t>',
+    '1e999',
+    '_xD800_',
+    '&#0;',
+    '../',
+  ];
+  const slips = Object.entries(parts).map(([name, xml]) =>
+    mutated(strFromU8(xml), pieces).map((text) => ({ [name]: strToU8(text) })),
+  );
+  const check = (slip) => expectReadOrRefused(zipSync({ ...parts, ...slip }, { level: 0 }));
+  fc.assert(fc.property(fc.oneof(...slips), check), RUNS);
 });
 
 test('no cell becomes a formula, whichever separator the spreadsheet expects', () => {

@@ -150,6 +150,16 @@ test('a corrected mapping and title row are obeyed', () => {
 });
 
 test.each([
+  ['digits', `Name,ID\nAda,${'1'.repeat(1e6)}`, 'more than 254 characters'],
+  ['accents', `Name\na${'\u0301\u0316'.repeat(5e5)}`, 'more than 254 characters'],
+  ['half a character', workbook({ sheet: [['Name'], ['Ada _xD83D_']] }), 'a letter that was lost'],
+])('a cell of %s is a bad row, at once', (_, file, reason) => {
+  expect(read(file).bad).toMatchObject([{ row: 2, reason: expect.stringContaining(reason) }]);
+});
+
+const SHARED = '<c t="s"><v>0</v></c>';
+
+test.each([
   ['nothing', ' \n', 'The file is empty'],
   ['an open quote', 'Name,ID\nA,1\n"B,2\nC,3', 'row 3 is never closed'],
   ['Excel 97', Buffer.from([0xd0, 0xcf, 0x11, 0xe0, 0, 0]), 'Excel 97'],
@@ -161,4 +171,9 @@ test.each([
   ['too many students', `ID\n${Array.from({ length: 5001 }, (_, id) => id).join('\n')}`, '5,000 students'],
   ['a far-off cell', workbook({ sheet: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' }), '20,000 rows'],
   ['too much to unpack', workbook({ sheet: ' '.repeat(40_000_001) }), 'unpack to at most 40 MB'],
+  ['one long text in many cells', workbook({ a: [['x'.repeat(1e6)]], b: `<row>${SHARED.repeat(41)}</row>` }), '40 MB'],
+  ['too many sheets', workbook(Object.fromEntries(Array.from({ length: 51 }, (_, at) => [at, []]))), '50 sheets'],
+  ['too many cells', workbook({ sheet: '<row><c r="ALL1"><v>1</v></c></row>'.repeat(2001) }), '2,000,000 cells'],
+  ['too many addresses side by side', `${'a@example.edu,'.repeat(999)}\n`.repeat(21), '20,000 rows'],
+  ['UTF-8 with a stray byte', Buffer.from('\xef\xbb\xbfName\nZo\xeb', 'latin1'), 'says that it is UTF-8'],
 ])('refuses %s', (_, file, message) => expect(() => read(file)).toThrow(message));
