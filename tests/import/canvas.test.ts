@@ -3,8 +3,8 @@ import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { importQuiz } from '@/lib/authoring/import/import-quiz.ts';
 import { quizYaml } from '@/lib/authoring/import/quiz-yaml.ts';
-import { parseQuiz } from '@/lib/content/quiz-file.ts';
-import { InputError } from '@/lib/hosts/node/input-error.ts';
+import { mutated } from '../support/mutations.ts';
+import { expectImportedOrRefused, reread } from './support.ts';
 
 const escaped = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 const material = (text, type = 'plain') =>
@@ -114,7 +114,7 @@ test('every type with an equivalent comes through, and the others are named by f
     ['10 false', '11 true', '12 true', '13 true'].map((end) => `g1/g1.xml:${end}`),
   );
   const yaml = quizYaml({ title, questions, pools });
-  expect(parseQuiz('quiz.yaml', yaml, { id: 'quiz', shuffleOptions: true }).value.questions).toEqual(questions);
+  expect(reread(yaml).value.questions).toEqual(questions);
 });
 
 test('a group becomes a pool, from its own questions or from a bank in the export', () => {
@@ -154,26 +154,29 @@ test('an entity that the file declares is not expanded', () => {
   expect(importQuiz(strToU8(xml)).questions).toMatchObject([{ feedback: { true: '&e;' } }]);
 });
 
+function drawingOften() {
+  const groups = group('<sourcebank_ref>b</sourcebank_ref><selection_number>1</selection_number>').repeat(21);
+  return document(`<objectbank ident="b">${short}${' '.repeat(1e6)}</objectbank><assessment>${groups}</assessment>`);
+}
+
+test('feedback that an answer refers to many times is given once', () => {
+  const key = scores(is(4), '<displayfeedback linkrefid="four"/>'.repeat(5000));
+  const xml = quiz('Q', item('numerical', { key, replies: { four: 'Just so.' } }));
+  expect(importQuiz(strToU8(xml)).questions).toMatchObject([{ answer: 4, explanation: 'Just so.' }]);
+});
+
 test.each([
   ['an archive that unpacks too far', () => zip({ 'a.xml': ' '.repeat(20_100_000) }), 'unpacks to over 20 MB'],
   ['half an archive', () => zip({ 'a.xml': EVERY_TYPE }).subarray(0, 300), 'damaged'],
   ['half a file', () => strToU8(EVERY_TYPE.slice(0, 3000)), 'cut short'],
   ['endless nesting', () => strToU8(document('<a>'.repeat(50_000))), 'nested too deeply'],
+  ['one large bank under many groups', () => strToU8(drawingOften()), 'draw on over 20 MB'],
   ['QTI 2', () => zip({ 'a.xml': '<assessmentItem/>' }), 'is QTI 2 or 3'],
   ['a Word document', () => zip({ 'word/document.xml': '<w/>' }), 'Word document'],
 ])('refuses %s', (_, bytes, message) => expect(() => importQuiz(bytes())).toThrow(message));
 
-test('damage to an archive or its XML gives questions or a message', () => {
-  const sound = [zip({ 'a.xml': EVERY_TYPE }), strToU8(EVERY_TYPE)];
-  const check = (whole, at, length) => {
-    const start = at % whole.length;
-    try {
-      return Array.isArray(
-        importQuiz(Buffer.concat([whole.subarray(0, start), whole.subarray(start + length)])).questions,
-      );
-    } catch (error) {
-      return error instanceof InputError;
-    }
-  };
-  fc.assert(fc.property(fc.constantFrom(...sound), fc.nat(), fc.nat(300), check), { seed: 1, numRuns: 200 });
+test('XML with a few slips gives questions that read back the same, or a message', () => {
+  const sound = EVERY_TYPE.replace('</section>', `${group('<selection_number>1</selection_number>', short)}</section>`);
+  const pieces = [...'<>"&\n', '</item>', '<item>', '<not>', '<![CDATA[', '<!--', '&lt;pre>', '&#0;', '-1', '1e999'];
+  fc.assert(fc.property(mutated(sound, pieces), expectImportedOrRefused), { seed: 1, numRuns: 60 });
 });

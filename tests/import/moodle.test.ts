@@ -4,17 +4,15 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { importQuiz } from '@/lib/authoring/import/import-quiz.ts';
-import { quizYaml } from '@/lib/authoring/import/quiz-yaml.ts';
-import { parseQuiz } from '@/lib/content/quiz-file.ts';
-import { InputError } from '@/lib/hosts/node/input-error.ts';
+import { mutated } from '../support/mutations.ts';
 import { tempFolder } from '../support/temp-folder.ts';
+import { expectImportedOrRefused, reread } from './support.ts';
 
 const [GIFT, AIKEN] = ['routing.gift', 'basics.aiken.txt'].map((name) =>
   readFileSync(`tests/fixtures/import/${name}`, 'utf8'),
 );
 const read = (text) => importQuiz(Buffer.from(text));
 const said = (text) => read(text).losses.map(({ line, message }) => `${line} ${message}`);
-const reread = (yaml) => parseQuiz('quiz.yaml', yaml, { id: 'quiz', shuffleOptions: false });
 
 function optionsIn(text) {
   const [question] = read(text).questions;
@@ -166,19 +164,33 @@ test('whatever is read makes YAML that reads back the same, and the rest gets a 
     '\nANSWER: A',
   );
   const body = fc.array(piece, { maxLength: 14 }).map((pieces) => pieces.join(''));
-  const check = (before, inside) => {
-    let imported: ReturnType<typeof read>;
-    try {
-      imported = read(`Fine {T}\n\nQ${before}{=${inside}}`);
-    } catch (error) {
-      return expect(error).toBeInstanceOf(InputError);
-    }
-    const { questions, pools } = imported;
-    if (questions.length > 0)
-      expect(reread(quizYaml({ title: 'T', questions, pools })).value?.questions).toEqual(questions);
-  };
+  const check = (before, inside) => expectImportedOrRefused(`Fine {T}\n\nQ${before}{=${inside}}`);
   fc.assert(fc.property(body, body, check), { seed: 1, numRuns: 400 });
 });
+
+test.each([GIFT, AIKEN])('so does a sound file after a few slips %#', (sound) => {
+  const pieces = [
+    ...'{}=~#:`\\\n\t\u2028\x07',
+    '\n\n',
+    '->',
+    '%-50%',
+    '..',
+    '1e999',
+    '[html]<pre>',
+    '\nA) ',
+    'ANSWER: A,B',
+  ];
+  fc.assert(fc.property(mutated(sound, pieces), expectImportedOrRefused), { seed: 1, numRuns: 60 });
+});
+
+test.each([`${' '.repeat(1e6)}x\u2028y`, `A${',A'.repeat(3.9e6)}`])(
+  'an endless ANSWER line is left out %#',
+  (answer) => {
+    expect(said(`Q\nA) a\nB) b\nANSWER: A\n\nQ\nA) a\nB) b\nANSWER:${answer}`)).toEqual([
+      expect.stringMatching(/^6 Left out/),
+    ]);
+  },
+);
 
 test.each([
   ['nothing', ' \n', 'empty'],

@@ -1,9 +1,10 @@
 // Moodle's Aiken format: a question, lettered options, and `ANSWER: B`.
 import { choice, question } from './build.ts';
-import { type Collector, Skip } from './collector.ts';
+import { type Collector, Skip, tooLong } from './collector.ts';
+import { MAX_QUESTION_CHARACTERS } from './limits.ts';
 
 const OPTION = /^([A-Z])[).]\s+(\S.*)$/i;
-const ANSWER = /^ANSWER\s*:\s*(.*)$/i;
+const ANSWER = /^ANSWER\s*:\s*(.*)$/is;
 
 export const aikenAnswerCount = (text: string) => text.match(/^[ \t]*ANSWER[ \t]*:[ \t]*[A-Z]\b/gim)?.length ?? 0;
 
@@ -17,6 +18,7 @@ function finish({ line, prompt, options }: Block, answer: string | undefined, in
   into.add({ line }, '', (note) => {
     if (options.length === 0) throw new Skip('this is followed by no options such as "A) …".');
     if (answer === undefined) throw new Skip('the options are not followed by a line such as "ANSWER: B".');
+    if (answer.length > MAX_QUESTION_CHARACTERS) throw tooLong();
     const letters = options.map(({ letter }) => letter);
     if (new Set(letters).size < letters.length) throw new Skip('two options have the same letter.');
     const isList = /^[A-Z]([\s,]+[A-Z])+$/i.test(answer);

@@ -8,7 +8,7 @@ export interface Weighted {
   feedback?: string;
 }
 
-type Typed = Omit<Fields, 'prompt'> & Pick<Fields, 'type'>;
+export type Typed = Omit<Fields, 'prompt'> & Pick<Fields, 'type'>;
 
 const idAt = (index: number) => (index < 26 ? String.fromCharCode(97 + index) : `n${index + 1}`);
 const creditOf = (weight: number) => (weight > 0 ? Number(Math.min(1, weight).toFixed(4)) : undefined);

@@ -36,7 +36,7 @@ export class Collector {
     if (this.losses.push({ ...place, message, isSkipped }) <= MAX_LOSSES) return;
     const [first] = this.losses;
     throw new InputError(
-      `Over 1,000 things in this file cannot be read. The first is on line ${first?.line}: ${first?.message}`,
+      `Over ${MAX_LOSSES.toLocaleString('en')} things in this file cannot be read. The first is on line ${first?.line}: ${first?.message}`,
     );
   }
 
@@ -70,5 +70,6 @@ export class Collector {
   }
 }
 
-export const tooLong = () => new Skip('the question has over 40,000 characters.');
+export const tooLong = () =>
+  new Skip(`the question has over ${MAX_QUESTION_CHARACTERS.toLocaleString('en')} characters.`);
 export const tooManyAnswers = () => new Skip('the question has too many answers.');

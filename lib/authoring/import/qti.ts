@@ -2,6 +2,7 @@
 import { InputError } from '../../hosts/node/input-error.ts';
 import { claimId, slugOf } from '../../quiz/ids.ts';
 import type { Collector } from './collector.ts';
+import { MAX_UNPACKED_BYTES } from './limits.ts';
 import { readItem } from './qti-item.ts';
 import { all, first, metadata, parseXml, textOf, type XmlNode } from './xml.ts';
 
@@ -35,74 +36,101 @@ function partsOf(files: XmlFile[]): Part[] {
   );
 }
 
+const placeOf = ({ file, node }: Part) => ({ file, line: node.line });
+const itemsIn = ({ file, node }: Part): Part[] => all(node, 'item').map((item) => ({ file, node: item }));
 const titleOf = ({ node }: Part) => node.attributes.title ?? metadata(node, 'bank_title');
+
+function quizzesCalled(title: string, quizzes: Part[]): Part[] {
+  const chosen = quizzes.filter((quiz) => titleOf(quiz).toLowerCase() === title.toLowerCase());
+  if (chosen.length > 0) return chosen;
+  const titles = quizzes.map((quiz) => `"${titleOf(quiz)}"`).join(', ');
+  throw new InputError(`No quiz is called "${title}". There are: ${titles}.`);
+}
+
+class ExportReader {
+  private readonly poolIds = new Set<string>();
+  /** Canvas files a copy of a quiz's question in a bank. */
+  private readonly seen = new Set<string | undefined>();
+  /** A bank is read again for each group that draws from it. */
+  private drawnCharacters = 0;
+
+  constructor(
+    private readonly banks: Part[],
+    private readonly into: Collector,
+  ) {}
+
+  readSection({ file, node }: Part): void {
+    for (const child of node.children) {
+      const part = { file, node: child };
+      const selection = child.children.find(({ tag }) => tag === 'selection_ordering');
+      if (child.tag === 'item') this.add(part);
+      else if (child.tag === 'itemref' || child.tag === 'bankentry_item') {
+        this.into.note(placeOf(part), 'Left out: this only points at a question in a bank.', true);
+      } else if (selection && first(selection, 'selection_number')) this.readGroup(part, selection);
+      else if (child.tag === 'section') this.readSection(part);
+    }
+  }
+
+  /** The questions that no quiz has used. */
+  readRestOfBanks(): void {
+    for (const item of this.banks.flatMap(itemsIn)) {
+      if (!this.seen.has(item.node.attributes.ident ?? 'none')) this.add(item);
+    }
+  }
+
+  private add(item: Part, fields = {}) {
+    const { node } = item;
+    this.seen.add(node.attributes.ident).add(metadata(node, 'assessment_question_identifierref'));
+    return this.into.add(placeOf(item), node.attributes.title ?? '', (note) => ({
+      ...readItem(node, note),
+      ...fields,
+    }));
+  }
+
+  private readGroup(group: Part, selection: XmlNode): void {
+    const { into } = this;
+    const name = group.node.attributes.title || 'group';
+    const bankId = textOf(first(selection, 'sourcebank_ref'));
+    const source = bankId ? this.banks.find((bank) => bank.node.attributes.ident === bankId) : group;
+    if (!source) {
+      const message = `Left out: "${name}" draws from a question bank that is not in this export. Export the whole course.`;
+      into.note(placeOf(group), message, true);
+      return;
+    }
+    this.drawnCharacters += source.node.length;
+    if (this.drawnCharacters > MAX_UNPACKED_BYTES) {
+      throw new InputError(
+        `The groups draw on over ${MAX_UNPACKED_BYTES / 1e6} MB of questions. Export fewer quizzes at a time.`,
+      );
+    }
+    const pool = claimId(slugOf(name, 'pool'), this.poolIds);
+    const each = Number.parseFloat(textOf(first(selection, 'points_per_item')));
+    const { length } = itemsIn(source).flatMap((item) => this.add(item, { pool, points: each >= 0 ? each : 1 }) ?? []);
+    const wanted = Number.parseInt(textOf(first(selection, 'selection_number')), 10);
+    const draw = wanted > 0 ? Math.min(wanted, length) : length;
+    if (draw !== wanted) {
+      into.note(placeOf(group), `"${name}" now draws ${draw}, which is all of its questions that were carried over.`);
+    }
+    if (draw > 0) into.pools.push({ id: pool, draw });
+  }
+}
 
 /** Reads everything, or only the quiz with the title `only`. */
 export function readQti(files: XmlFile[], into: Collector, only?: string): void {
   const parts = partsOf(files);
   const banks = parts.filter(({ node }) => node.tag === 'objectbank');
-  const quizzes = parts.filter((part) => !banks.includes(part));
-  const chosen =
-    only === undefined ? quizzes : quizzes.filter((quiz) => titleOf(quiz).toLowerCase() === only.toLowerCase());
-  const titles = quizzes.map((quiz) => `"${titleOf(quiz)}"`).join(', ');
-  if (only !== undefined && chosen.length === 0)
-    throw new InputError(`No quiz is called "${only}". There are: ${titles}.`);
-  const poolIds = new Set<string>();
-  /** Canvas files a copy of a quiz's question in a bank. */
-  const seen = new Set<string | undefined>();
-
-  function add(file: string | undefined, item: XmlNode, fields = {}) {
-    seen.add(item.attributes.ident).add(metadata(item, 'assessment_question_identifierref'));
-    const place = { file, line: item.line };
-    return into.add(place, item.attributes.title ?? '', (note) => ({ ...readItem(item, note), ...fields })) ?? [];
-  }
-
-  function readGroup({ file, node }: Part, selection: XmlNode): void {
-    const place = { file, line: node.line };
-    const name = node.attributes.title || 'group';
-    const bankId = textOf(first(selection, 'sourcebank_ref'));
-    const source = bankId ? banks.find((bank) => bank.node.attributes.ident === bankId) : { file, node };
-    if (!source) {
-      into.note(
-        place,
-        `Left out: "${name}" draws from a question bank that is not in this export. Export the whole course.`,
-        true,
-      );
-      return;
-    }
-    const pool = claimId(slugOf(name, 'pool'), poolIds);
-    const each = Number.parseFloat(textOf(first(selection, 'points_per_item')));
-    const { length } = all(source.node, 'item').flatMap((item) =>
-      add(source.file, item, { pool, points: each >= 0 ? each : 1 }),
-    );
-    const wanted = Number.parseInt(textOf(first(selection, 'selection_number')), 10);
-    const draw = wanted > 0 ? Math.min(wanted, length) : length;
-    if (draw !== wanted)
-      into.note(place, `"${name}" now draws ${draw}, which is all of its questions that were carried over.`);
-    if (draw > 0) into.pools.push({ id: pool, draw });
-  }
-
-  function readSection({ file, node }: Part): void {
-    for (const child of node.children) {
-      const selection = child.children.find(({ tag }) => tag === 'selection_ordering');
-      if (child.tag === 'item') add(file, child);
-      else if (child.tag === 'itemref' || child.tag === 'bankentry_item') {
-        into.note({ file, line: child.line }, 'Left out: this only points at a question in a bank.', true);
-      } else if (selection && first(selection, 'selection_number')) readGroup({ file, node: child }, selection);
-      else if (child.tag === 'section') readSection({ file, node: child });
-    }
-  }
-
+  const quizzes = parts.filter(({ node }) => node.tag !== 'objectbank');
+  const chosen = only === undefined ? quizzes : quizzesCalled(only, quizzes);
+  const reader = new ExportReader(banks, into);
   for (const [index, quiz] of chosen.entries()) {
-    const place = { file: quiz.file, line: quiz.node.line };
-    if (index > 0)
-      into.note(place, `"${titleOf(quiz)}" is another quiz. Its questions follow those of the one before.`);
-    if (metadata(quiz.node, 'qmd_timelimit'))
-      into.note(place, 'The time limit is not kept. Set it when you assign the quiz.');
-    readSection(quiz);
+    if (index > 0) {
+      into.note(placeOf(quiz), `"${titleOf(quiz)}" is another quiz. Its questions follow those of the one before.`);
+    }
+    if (metadata(quiz.node, 'qmd_timelimit')) {
+      into.note(placeOf(quiz), 'The time limit is not kept. Set it when you assign the quiz.');
+    }
+    reader.readSection(quiz);
   }
-  for (const { file, node } of only === undefined ? banks : []) {
-    for (const item of all(node, 'item')) if (!seen.has(item.attributes.ident ?? 'none')) add(file, item);
-  }
+  if (only === undefined) reader.readRestOfBanks();
   into.title = [...chosen, ...banks].map(titleOf)[0] || undefined;
 }

@@ -9,28 +9,34 @@ export interface XmlNode {
   children: XmlNode[];
   text: string;
   line: number;
+  /** In characters of the file, tags included. */
+  length: number;
 }
 
 const MAX_ELEMENTS = 300_000;
 
 export function parseXml(xml: string): XmlNode {
-  const root: XmlNode = { tag: '', attributes: {}, children: [], text: '', line: 1 };
-  const open = [root];
+  const root: XmlNode = { tag: '', attributes: {}, children: [], text: '', line: 1, length: xml.length };
+  const open = [{ node: root, start: 0 }];
   let [line, counted, elements] = [1, 0, 0];
   const parser: Parser = new Parser(
     {
       onopentag(name, attributes) {
         for (; counted < parser.startIndex; counted++) if (xml[counted] === '\n') line++;
-        const node = { tag: name.slice(name.indexOf(':') + 1), attributes, children: [], text: '', line };
-        open.at(-1)?.children.push(node);
-        if (open.push(node) > MAX_DEPTH) throw new InputError(`The XML is nested too deeply at line ${line}.`);
+        const node = { tag: name.slice(name.indexOf(':') + 1), attributes, children: [], text: '', line, length: 0 };
+        open.at(-1)?.node.children.push(node);
+        if (open.push({ node, start: parser.startIndex }) > MAX_DEPTH)
+          throw new InputError(`The XML is nested too deeply at line ${line}.`);
         if (++elements > MAX_ELEMENTS)
           throw new InputError('The XML is too large to be one quiz. Export fewer at a time.');
       },
       ontext(text) {
-        (open.at(-1) ?? root).text += text;
+        (open.at(-1)?.node ?? root).text += text;
       },
-      onclosetag: () => open.pop(),
+      onclosetag() {
+        const closed = open.pop();
+        if (closed) closed.node.length = parser.endIndex - closed.start;
+      },
     },
     { xmlMode: true },
   );
@@ -40,14 +46,18 @@ export function parseXml(xml: string): XmlNode {
 
 /** The descendants with this tag, in order, leaving out all that lies inside `outside`. */
 export function all(node: XmlNode | undefined, tag: string, outside?: string): XmlNode[] {
-  return (node?.children ?? []).flatMap((child) => {
-    if (child.tag === tag) return child;
-    return child.tag === outside ? [] : all(child, tag, outside);
-  });
+  const found: XmlNode[] = [];
+  const search = ({ children }: XmlNode) => {
+    for (const child of children) {
+      if (child.tag === tag) found.push(child);
+      else if (child.tag !== outside) search(child);
+    }
+  };
+  if (node) search(node);
+  return found;
 }
 
-export const first = (node: XmlNode | undefined, tag: string, outside?: string): XmlNode | undefined =>
-  all(node, tag, outside)[0];
+export const first = (node: XmlNode | undefined, tag: string): XmlNode | undefined => all(node, tag)[0];
 
 export const textOf = (node: XmlNode | undefined) => node?.text.trim() ?? '';
 
