@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { z } from 'zod';
-import { namesIn, readText, statOf } from '../content/files.ts';
-import { type ParsedYaml, parseYaml } from '../content/yaml.ts';
+import { namesIn, statOf } from '../content/files.ts';
+import { type ParsedYaml, readYaml } from '../content/yaml.ts';
 import { InputError } from '../hosts/node/input-error.ts';
 import { readSourceFolder } from '../hosts/node/source-folder.ts';
 import { textSchema } from '../quiz/schema.ts';
@@ -36,9 +36,7 @@ export interface Attempt extends Place {
 }
 
 function readExpected(file: string): ParsedYaml<z.infer<typeof expectedSchema>> {
-  if (!statOf(file)) return { value: null, problems: [], lineOf: () => 1 };
-  const { value, problems } = readText(file);
-  return value === undefined ? { problems, lineOf: () => 1 } : parseYaml(file, value, expectedSchema);
+  return statOf(file) ? readYaml(file, expectedSchema) : { value: null, problems: [], lineOf: () => 1 };
 }
 
 /** The folders in a lab's `attempts/`, each with what `expected.yaml` says of it. */

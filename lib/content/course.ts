@@ -1,11 +1,11 @@
 import { basename, join } from 'node:path';
 import { z } from 'zod';
 import { idSchema, textSchema } from '../quiz/schema.ts';
-import { cachedByFile, namesIn, readText, statOf } from './files.ts';
+import { cachedByFile, namesIn, statOf } from './files.ts';
 import { type FrontMatter, readLessonFile } from './lesson-file.ts';
 import type { Parsed, Problem } from './problem.ts';
 import { type Quiz, readQuiz } from './quiz-file.ts';
-import { type ParsedYaml, parseYaml } from './yaml.ts';
+import { readYaml } from './yaml.ts';
 
 export const ASSESSMENTS_FOLDER = 'assessments';
 
@@ -51,10 +51,7 @@ export interface Course {
   problems: Problem[];
 }
 
-const readCourseFile = cachedByFile((file): ParsedYaml<z.infer<typeof courseSchema>> => {
-  const { value, problems } = readText(file);
-  return value === undefined ? { problems, lineOf: () => 1 } : parseYaml(file, value, courseSchema);
-});
+const readCourseFile = cachedByFile((file) => readYaml(file, courseSchema));
 
 export function idFromFolder(dir: string): string {
   const words = basename(dir)

@@ -1,5 +1,6 @@
 import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, type YAMLError } from 'yaml';
 import type { z } from 'zod';
+import { readText } from './files.ts';
 import { failed, type Parsed } from './problem.ts';
 import { describeIssues, PARSE_OPTIONS } from './schema-issues.ts';
 
@@ -32,7 +33,7 @@ function validate<Value>(document: Document, schema: z.ZodType<Value>) {
   return schema.safeParse(document.toJS(), PARSE_OPTIONS);
 }
 
-export function parseYaml<Value>(file: string, text: string, schema: z.ZodType<Value>): ParsedYaml<Value> {
+function parseWhole<Value>(file: string, text: string, schema: z.ZodType<Value>): ParsedYaml<Value> {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
   const lineAt = (offset: number) => Math.max(1, lineCounter.linePos(offset).line);
@@ -41,13 +42,22 @@ export function parseYaml<Value>(file: string, text: string, schema: z.ZodType<V
   // One slip in YAML sets off several errors, of which only the first points at it.
   const [error] = document.errors;
   if (error) return { ...failed(file, lineAt(error.pos[0]), explain(error)), lineOf };
+  const result = validate(document, schema);
+  if (result.success) return { value: result.data, problems: [], lineOf };
+  const issues = describeIssues(result.error, 'This');
+  return { problems: issues.map(({ path, message }) => ({ file, line: lineOf(...path), message })), lineOf };
+}
+
+export function parseYaml<Value>(file: string, text: string, schema: z.ZodType<Value>): ParsedYaml<Value> {
   try {
-    const result = validate(document, schema);
-    if (result.success) return { value: result.data, problems: [], lineOf };
-    const issues = describeIssues(result.error, 'This');
-    return { problems: issues.map(({ path, message }) => ({ file, line: lineOf(...path), message })), lineOf };
+    return parseWhole(file, text, schema);
   } catch (cause) {
-    // An alias that names nothing, or that expands without bound.
-    return { ...failed(file, 1, `This is not valid YAML: ${(cause as Error).message}.`), lineOf };
+    // An alias that names nothing or expands without bound, or nesting that is deeper than the stack.
+    return { ...failed(file, 1, `This is not valid YAML: ${(cause as Error).message}.`), lineOf: () => 1 };
   }
+}
+
+export function readYaml<Value>(file: string, schema: z.ZodType<Value>): ParsedYaml<Value> {
+  const { value, problems } = readText(file);
+  return value === undefined ? { problems, lineOf: () => 1 } : parseYaml(file, value, schema);
 }

@@ -93,6 +93,11 @@ test.each([
   expect(await problemsIn(withQuiz(quiz))).toEqual([expect.stringContaining(`a/quiz.yaml${message}`)]);
 });
 
+test('YAML that is nested deeper than the stack is a problem like any other', async () => {
+  const problems = await problemsIn(withQuiz(`a:\n ${'- '.repeat(20_000)}x\nb: 1`));
+  expect(problems).toEqual([expect.stringContaining('This is not valid YAML')]);
+});
+
 test('numbers and flags stay as written where text is wanted', () => {
   const dir = withQuiz(`${QUESTION}    type: text\n    answers: [3.10, 007, true, null, orders.#]`);
   expect(findQuiz(readCourse(dir), 'a').questions[0].answers).toEqual(['3.10', '007', 'true', 'null', 'orders.#']);

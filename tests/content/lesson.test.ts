@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseLessonFile } from '@/lib/content/lesson-file.ts';
 import { compileLesson, compileLessonFile } from '@/lib/content/mdx/compile.ts';
+import { mutated } from '../support/mutations.ts';
 import { tempFolder } from '../support/temp-folder.ts';
 
 const HEAD = '---\nid: one\ntitle: One\n---\n';
@@ -88,6 +89,32 @@ describe('a lesson is data', () => {
     });
     await fc.assert(property, { seed: 1, numRuns: 60 });
   });
+});
+
+test('front matter with a few slips gives its fields or a problem, and the body keeps its lines', () => {
+  const sound = '---\nid: one\ntitle: "One: two"\ngoals:\n  - A `b`\nexplains: [ttl]\nchecked: 2026-03-31\n---\nText\n';
+  const pieces = [...'\n\t:"[{#-|', '---', '\n---\n', '\n...\n', '&a ', '*a', '!!set ', '? ', '<<: ', '__proto__: '];
+  const property = fc.property(mutated(sound, pieces), (text) => {
+    const { value, problems, body } = parseLessonFile('lesson.mdx', text);
+    const { length } = text.split('\n');
+    expect(value === undefined).toBe(problems.length > 0);
+    expect(body.split('\n')).toHaveLength(length);
+    for (const { line } of problems) expect(line >= 1 && line <= length).toBe(true);
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('a prop is read as the literal that it is, and refused if code stands anywhere in it', async () => {
+  const literal = fc.string({ unit: fc.constantFrom(...'a "\'`{}<>\\$é') }).map((some) => `x${some}x`);
+  const code = fc.constantFrom('a', 'a()', '...[]', '+1', '-"1"', '/a/', '1n', '({})', '[a]', '"a" + "b"', 'a`b`');
+  const predict = (items) => `${HEAD}<Predict question="?" options={[${items}]}>\n\`\`\`js\n1\n\`\`\`\n</Predict>`;
+  const property = fc.asyncProperty(fc.tuple(literal, literal), code, fc.nat(2), async (options, piece, at) => {
+    const items = options.map((text) => JSON.stringify(text));
+    expect((await compile(predict(items))).value.programs).toMatchObject([{ options }]);
+    const { problems } = await compile(predict(items.toSpliced(at, 0, piece)));
+    expect(problems).toMatchObject([{ message: expect.stringContaining('with literal values') }]);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 15 });
 });
 
 test('finds sections, examples and references', async () => {
