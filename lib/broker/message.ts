@@ -72,9 +72,10 @@ export interface Content {
   body: Uint8Array;
 }
 
-/** Takes over `content.properties`. The message gets its id when it is published. */
+/** Leaves `content` as it is, since a publish that has to wait comes here again. The id is given on publishing. */
 export function createMessage(exchange: string, routingKey: string, content: Content): Message {
-  const { properties, propertyBytes, body } = content;
+  const { propertyBytes, body } = content;
+  let { properties } = content;
   const { headers, expiration, userId } = properties;
   const ttlMs = expiration === undefined ? undefined : parseExpiration(expiration);
   const copiedKeys = keysIn(headers, 'CC');
@@ -82,9 +83,9 @@ export function createMessage(exchange: string, routingKey: string, content: Con
   if (userId !== undefined && userId !== USER) {
     throw precondition(`user_id property set to '${userId}' but authenticated user was '${USER}'`);
   }
-  if (ttlMs !== undefined) properties.expiration = String(ttlMs);
+  if (ttlMs !== undefined) properties = { ...properties, expiration: String(ttlMs) };
   if (headers && (headers.size > 1 || hiddenKeys !== NONE)) {
-    properties.headers = sortedTable([...headers].filter(([name]) => name !== 'BCC'));
+    properties = { ...properties, headers: sortedTable([...headers].filter(([name]) => name !== 'BCC')) };
   }
   return {
     id: 0,

@@ -37,15 +37,17 @@ function replyAddressesOf({ exchange, routingKeys }: Message): readonly string[]
   return [...new Set(routingKeys)].filter((key) => REPLY_ADDRESS.test(key));
 }
 
+function withReplyAddress(content: Content, replyTo: string | undefined): Content {
+  if (content.properties.replyTo !== REPLY_TO) return content;
+  if (!replyTo) throw precondition('fast reply consumer does not exist');
+  return { ...content, properties: { ...content.properties, replyTo } };
+}
+
 /** `replyAddress` is where this channel takes direct replies, if it does. */
 export function prepare(core: Core, request: PublishRequest, content: Content, replyAddress?: string): Publication {
   const exchange = findExchange(core, request.exchange);
   if (exchange.internal) throw accessRefused(`cannot publish to internal ${exchangeLabel(exchange.name)}`);
-  if (content.properties.replyTo === REPLY_TO) {
-    if (!replyAddress) throw precondition('fast reply consumer does not exist');
-    content.properties.replyTo = replyAddress;
-  }
-  const message = createMessage(exchange.name, request.routingKey, content);
+  const message = createMessage(exchange.name, request.routingKey, withReplyAddress(content, replyAddress));
   const targets = route(core, exchange, message);
   return { message, mandatory: request.mandatory, targets, replyAddresses: replyAddressesOf(message) };
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { acceptConnection } from '@/lib/amqp/server.ts';
 import { rabbitmqctl } from '@/lib/broker/ctl/index.ts';
-import { connect, createBroker } from './harness.ts';
+import { connect, createBroker, encode } from './harness.ts';
 
 const QUORUM = { 'x-queue-type': 'quorum' };
 const fates = (removals) => removals.map(({ fate, reason }) => `${fate}: ${reason}`);
@@ -111,6 +111,84 @@ describe('a cluster', () => {
     broker.stopNode(2);
     expect(acceptConnection(broker, { node: 2 })).toBeNull();
     expect(() => broker.killNode(4)).toThrow('There is no node 4: this broker has 3.');
+  });
+});
+
+describe('a quorum queue without a majority', () => {
+  it('takes a waiting publish once, however often the returning node wakes it', () => {
+    const { broker, drain } = createBroker({ nodes: 3 });
+    const client = confirming(broker);
+    client.declare('q', QUORUM);
+    connect(broker, { node: 2 }).declare('transient', {}, { durable: false });
+    for (const node of [2, 3]) broker.stopNode(node);
+    client.send('q', 'a');
+    broker.startNode(2);
+    drain();
+    expect(client.all('basic.ack')).toMatchObject([{ deliveryTag: 1 }]);
+    expect(client.takeAll('q')).toEqual(['a']);
+  });
+
+  it('still sends a waiting publish to its BCC keys', () => {
+    const { broker, drain } = createBroker({ nodes: 3 });
+    const client = confirming(broker);
+    client.declare('q', QUORUM);
+    client.declare('hidden');
+    for (const node of [2, 3]) broker.stopNode(node);
+    client.send('q', 'a', { headers: { BCC: ['hidden'] } });
+    broker.startNode(2);
+    drain();
+    expect([client.takeAll('q'), client.takeAll('hidden')]).toEqual([['a'], ['a']]);
+  });
+
+  it('gives up its held dead letters when a policy ends at-least-once, and keeps what fits', () => {
+    const { broker, drain } = createBroker({ nodes: 3, release: '3.13' });
+    const client = confirming(broker);
+    const careful = { 'x-dead-letter-exchange': 'missing', 'x-dead-letter-strategy': 'at-least-once' };
+    client.declare('q', { ...QUORUM, ...careful, 'x-overflow': 'reject-publish' });
+    for (const body of 'ab') client.send('q', body, { expiration: '0' });
+    drain();
+    for (const node of [2, 3]) broker.stopNode(node);
+    client.send('q', 'c');
+    rabbitmqctl(broker, `set_policy p . '{"overflow":"drop-head","max-length":1}'`);
+    broker.startNode(2);
+    drain();
+    expect(client.takeAll('q')).toEqual(['c']);
+  });
+});
+
+describe('a channel whose command is waiting', () => {
+  it('can be opened again after the broker has closed it', () => {
+    const { broker, advance } = createBroker({ nodes: 3 });
+    const client = connect(broker);
+    client.declare('q', { 'x-consumer-timeout': 1000 });
+    client.send('q', 'a');
+    client.call('basic.get', { queue: 'q' });
+    for (const node of [2, 3]) broker.stopNode(node);
+    advance(59_000);
+    client.declare('waits');
+    advance(1000);
+    expect(client.inbox.at(-1)).toMatchObject({ name: 'channel.close', replyCode: 406 });
+    client.call('channel.close-ok');
+    expect(client.call('channel.open')?.name).toBe('channel.open-ok');
+  });
+
+  it('stops the socket being read once many have piled up, until every channel has caught up', () => {
+    const { broker, advance } = createBroker({ nodes: 3 });
+    const stops = [];
+    const client = connect(broker, { throttle: (stop) => stops.push(stop) });
+    client.server.receive(encode(2, { name: 'channel.open' }));
+    for (const node of [2, 3]) broker.killNode(node);
+    const pileUp = (channel) => {
+      client.server.receive(encode(channel, { name: 'queue.declare', queue: `on ${channel}` }));
+      client.server.receive(Buffer.concat(Array(10_000).fill(encode(channel, { name: 'basic.qos' }))));
+    };
+    pileUp(1);
+    pileUp(2);
+    expect(stops).toEqual([true]);
+    broker.startNode(2);
+    advance(1);
+    expect(stops).toEqual([true, false]);
+    expect(client.all('basic.qos-ok')).toHaveLength(20_000);
   });
 });
 

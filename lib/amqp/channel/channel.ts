@@ -110,6 +110,8 @@ export class Channel implements Client {
     } else if (this.state === 'open') {
       this.send({ name: 'channel.close', ...closeFields(error, method) });
       this.close('channel-closed', closeReason(error, method));
+      // A command that was waiting must not hold up the client's close-ok.
+      this.core.later(this.inbox.wake);
     }
   }
 

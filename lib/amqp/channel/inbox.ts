@@ -12,7 +12,6 @@ export class Inbox {
   private readonly timeout: Timer;
   private waitingSince = 0;
   private limitMs = 0;
-  private throttling = false;
 
   constructor(
     private readonly connection: Connection,
@@ -27,16 +26,20 @@ export class Inbox {
       if (this.attempt(command, 0)) return;
     }
     this.parked.push(command);
-    if (this.parked.length === THROTTLE_AT_COMMANDS) this.throttle(true);
+    if (this.parked.length === THROTTLE_AT_COMMANDS) this.connection.wire.throttle(this, true);
   }
 
   clear(): void {
     this.parked.extract(() => true);
     this.stopWaiting();
-    this.throttle(false);
+    this.connection.wire.throttle(this, false);
   }
 
-  private readonly wake = () => this.retry(this.connection.core.clock.now - this.waitingSince);
+  /** Runs the waiting commands again. A second call may come in the middle of one of them, and must not repeat it. */
+  readonly wake = (): void => {
+    const { waiters, clock } = this.connection.core;
+    if (waiters.has(this.wake)) this.retry(clock.now - this.waitingSince);
+  };
 
   private retry(waitedMs: number): void {
     const { core } = this.connection;
@@ -46,7 +49,7 @@ export class Inbox {
       this.parked.shift();
       this.waitingSince = core.clock.now;
     }
-    this.throttle(false);
+    this.connection.wire.throttle(this, false);
   }
 
   /** Returns whether the command is done with. */
@@ -69,12 +72,5 @@ export class Inbox {
   private stopWaiting(): void {
     this.timeout.clear();
     this.connection.core.waiters.delete(this.wake);
-  }
-
-  private throttle(stop: boolean): void {
-    if (stop === this.throttling) return;
-    this.throttling = stop;
-    this.connection.wire.throttled = stop;
-    this.connection.link.throttle?.(stop);
   }
 }

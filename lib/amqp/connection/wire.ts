@@ -16,9 +16,8 @@ export class Wire {
   private sentRecently = false;
   private silentChecks = 0;
   private readonly timers: Timer[] = [];
+  private readonly throttlers = new Set<object>();
   closed = false;
-  /** While the host is not reading, silence is not the client's fault. */
-  throttled = false;
 
   constructor(
     private readonly core: Core,
@@ -55,6 +54,15 @@ export class Wire {
     this.silentChecks = -1;
   }
 
+  /** The host stops reading for as long as anyone asks it to. */
+  throttle(asker: object, stop: boolean): void {
+    const wasStopped = this.throttlers.size > 0;
+    if (stop) this.throttlers.add(asker);
+    else this.throttlers.delete(asker);
+    const isStopped = this.throttlers.size > 0;
+    if (isStopped !== wasStopped) this.link.throttle?.(isStopped);
+  }
+
   /** A timer on the client's time, which ends with the socket. */
   timer(ring: () => void, scope: TimerScope = 'all'): Timer {
     const { clock } = this.link;
@@ -71,7 +79,8 @@ export class Wire {
       sender.setIn(timeoutMs / 2);
     });
     const checker = this.timer(() => {
-      if (this.throttled) this.heard();
+      // While the host is not reading, silence is not the client's fault.
+      if (this.throttlers.size > 0) this.heard();
       if (++this.silentChecks >= SILENT_CHECKS_ALLOWED) onSilence();
       else checker.setIn(timeoutMs);
     });

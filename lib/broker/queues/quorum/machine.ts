@@ -134,8 +134,7 @@ export class QuorumMachine {
   }
 
   reconfigure(): void {
-    if (this.queue.settings.deadLetterStrategy === 'at-least-once') this.letters.sendAgain();
-    else this.letters.clear();
+    this.letters.sendAgain();
     this.markUsed();
     this.checkOut();
   }

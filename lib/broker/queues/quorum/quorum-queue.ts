@@ -141,6 +141,8 @@ export class QuorumQueue extends ReplicatedQueue {
   }
 
   protected reconfigure(): void {
+    // Even without a majority: the commands that are waiting will run under the new settings.
+    if (this.settings.deadLetterStrategy !== 'at-least-once') this.machine.letters.clear();
     if (this.available) this.machine.reconfigure();
   }
 
