@@ -43,10 +43,15 @@ function earlierDeaths(core: Core, message: Message): readonly Death[] {
   return header.value.flatMap((entry) => (entry.type === 'table' ? [readDeath(entry.value)] : []));
 }
 
+/** Each BCC key hides one routing key that equals it, from the front. */
 function visibleKeys({ routingKeys, hiddenKeys }: Message): string[] {
-  const keys = [...routingKeys];
-  for (const hidden of hiddenKeys) if (keys.includes(hidden)) keys.splice(keys.indexOf(hidden), 1);
-  return keys;
+  const toHide = new Map<string, number>();
+  for (const key of hiddenKeys) toHide.set(key, (toHide.get(key) ?? 0) + 1);
+  return routingKeys.filter((key) => {
+    const count = toHide.get(key) ?? 0;
+    toHide.set(key, count - 1);
+    return count <= 0;
+  });
 }
 
 const summary = (which: 'first' | 'last', queue: string, reason: string, exchange: string): [string, Field][] => [

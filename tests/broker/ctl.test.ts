@@ -29,6 +29,7 @@ describe('rabbitmqctl', () => {
     [`set_policy p . '{"expires":1}`, 'a quotation mark is not closed'],
     [`set_policy p . {"expires":1}`, 'Keys and strings need double quotes'],
     [`set_policy p '(' '{"expires":1}'`, 'pattern should be regular expression'],
+    ['set_policy p . \\', 'the line ends with a backslash'],
     ['set_policy p . []', 'must be a JSON object'],
     ['import_definitions missing.json', 'File missing.json does not exist'],
     ['import_definitions nameless.json', 'queues.0.name is missing or not valid'],
@@ -42,6 +43,13 @@ describe('rabbitmqctl', () => {
     ]);
     expect(rabbitmqctl(broker, line, files)).toEqual({ ok: false, output: expect.stringContaining(explanation) });
     expect(events).toHaveLength(1);
+  });
+
+  it('refuses a pattern too long to be used', () => {
+    const { broker } = createBroker();
+    const { output } = rabbitmqctl(broker, `set_policy p ${'a'.repeat(40_000)} '{"expires":1}' --quiet`);
+    expect(output).toContain('patterns of more than 4096 characters');
+    expect(connect(broker).declare('q').name).toBe('queue.declare-ok');
   });
 
   it('imports a file with a byte-order mark, and lists as JSON', () => {

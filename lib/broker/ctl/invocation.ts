@@ -33,7 +33,7 @@ const SHORT_FLAGS: Record<string, string> = {
   '-e': 'if-empty',
   '-u': 'if-unused',
 };
-const VALUE_FLAGS = ['vhost', 'node', 'timeout', 'priority', 'apply-to', 'formatter', 'format'];
+const VALUE_FLAGS = ['vhost', 'node', 'timeout', 'priority', 'apply-to', 'formatter'];
 export const GLOBAL_FLAGS = ['vhost', 'node', 'timeout', 'quiet', 'silent', 'formatter', 'no-table-headers', 'help'];
 
 /** A space, a comment, or one piece of a word: single-quoted, double-quoted, escaped or bare. */
@@ -44,8 +44,9 @@ export function splitWords(line: string): string[] {
   const words: string[] = [];
   let inWord = false;
   for (PIECE.lastIndex = 0; PIECE.lastIndex < line.length; ) {
+    const isEscape = line[PIECE.lastIndex] === '\\';
     const piece = PIECE.exec(line);
-    if (!piece) throw badUsage('a quotation mark is not closed');
+    if (!piece) throw badUsage(isEscape ? 'the line ends with a backslash' : 'a quotation mark is not closed');
     const [, space, single, double, escaped, bare] = piece;
     if (!inWord && bare?.startsWith('#')) break;
     if (escaped === '\n') continue;

@@ -89,7 +89,7 @@ export abstract class LocalQueue extends Queue {
   cancel(consumer: Consumer): void {
     if (!this.consumers.has(consumer)) return;
     this.core.log.follow(this.removeConsumer(consumer, 'cancelled'));
-    this.rotation.remove([consumer]);
+    this.rotation.remove(consumer.client, [consumer]);
     this.consumersLeft([], 'channel-closed');
   }
 

@@ -42,16 +42,16 @@ export class Rotation {
     this.active ??= seat;
   }
 
-  remove(consumers: Consumer[]): void {
-    const leaves = (seat: Seat) => consumers.includes(seat.consumer);
-    for (const { client, tag } of consumers) {
-      const link = this.links.get(client);
-      link?.seats.delete(tag);
-      link?.blocked.extract(leaves);
-      if (link?.seats.size === 0) link.suspended = false;
-    }
+  remove(client: Publisher, consumers: Consumer[]): void {
+    const link = this.links.get(client);
+    if (!link || consumers.length === 0) return;
+    const leaving = new Set(consumers);
+    const leaves = (seat: Seat) => leaving.has(seat.consumer);
+    for (const { tag } of consumers) link.seats.delete(tag);
+    link.blocked.extract(leaves);
+    if (link.seats.size === 0) link.suspended = false;
     if (this.alone && leaves(this.alone)) this.alone = undefined;
-    if (consumers.length > 0) this.turns.extract(leaves);
+    this.turns.extract(leaves);
     if (this.active && leaves(this.active)) this.active = this.turns.first;
   }
 
@@ -98,7 +98,7 @@ export class Rotation {
   release(client: Publisher): Delivery[] | undefined {
     const link = this.links.get(client);
     const isKnown = link && (link.hasConsumed || link.seats.size + link.unacked.size > 0);
-    this.remove(this.consumersOf(client));
+    this.remove(client, this.consumersOf(client));
     this.links.delete(client);
     return isKnown ? [...link.unacked] : undefined;
   }
