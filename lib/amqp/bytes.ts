@@ -1,5 +1,5 @@
 /** Big-endian reading and writing of the protocol's scalar types. */
-import { decodeText, encodeText } from '../broker/text.ts';
+import { decodeText, encodeText, MAX_SHORT_STRING_BYTES } from '../broker/text.ts';
 
 /** Bytes that are not the AMQP that they claim to be. */
 export class DecodeError extends Error {
@@ -8,8 +8,6 @@ export class DecodeError extends Error {
 
 /** Of the right length, but with no meaning: an unknown field type, or a float that is not a number. */
 export class InvalidValue extends DecodeError {}
-
-export const MAX_SHORT_STRING_BYTES = 255;
 
 export class ByteReader {
   constructor(

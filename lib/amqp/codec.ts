@@ -10,4 +10,4 @@ export {
 } from '../broker/fields.ts';
 export { DecodeError } from './bytes.ts';
 export { type Frame, FrameReader, FrameWriter, PROTOCOL_HEADER } from './frames.ts';
-export { hasContent, type Method, type MethodInit, type MethodName, methodIds, methodName } from './methods.ts';
+export { hasContent, type Method, type MethodInit, type MethodName } from './methods.ts';

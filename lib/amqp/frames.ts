@@ -85,7 +85,7 @@ export class FrameReader {
   }
 }
 
-export function decodeFrame({ type, channel, size, payload, endMarker }: RawFrame): Frame {
+function decodeFrame({ type, channel, size, payload, endMarker }: RawFrame): Frame {
   if (!payload) throw new DecodeError(`a frame of ${size} bytes is too large`);
   if (endMarker !== FRAME_END) throw new DecodeError(`a frame ends with ${endMarker}`);
   switch (type) {

@@ -94,7 +94,7 @@ export class Core {
 
   /** Lets the other processes catch up in the middle of a command, where RabbitMQ's channel would be waiting. */
   yieldToFollowUps(): void {
-    const restoreOrigin = this.log.bind(() => {});
+    const restoreOrigin = this.log.saveOrigin();
     this.runFollowUps();
     restoreOrigin();
   }

@@ -1,8 +1,8 @@
 /** Turning a message into its dead letter, and sending that on. */
 import type { Core } from './core.ts';
 import type { DeathReason } from './events.ts';
-import { type Field, integerOf, longField, type Table, textField, textOf } from './fields.ts';
-import { type Death, describeMessage, type Message, sortedTable } from './message.ts';
+import { type Field, integerOf, longField, sortedTable, type Table, textField, textOf } from './fields.ts';
+import { type Death, describeMessage, type Message } from './message.ts';
 import type { Queue } from './queues/queue.ts';
 import { route, type Target } from './routing/route.ts';
 

@@ -1,4 +1,4 @@
-import { byteLength } from './text.ts';
+import { byteLength, fitsShortString, MAX_SHORT_STRING_BYTES } from './text.ts';
 
 /** Each reply code, and whether it takes the whole connection with it. */
 const REPLIES = {
@@ -18,14 +18,13 @@ const REPLIES = {
   INTERNAL_ERROR: [541, true],
 } as const;
 
-export type ReplyName = keyof typeof REPLIES;
-
-const MAX_TEXT_BYTES = 255;
+type ReplyName = keyof typeof REPLIES;
 
 function fitted(text: string): string {
-  if (byteLength(text) <= MAX_TEXT_BYTES) return text;
-  const characters = Array.from(text).slice(0, MAX_TEXT_BYTES - 3);
-  while (byteLength(characters.join('')) > MAX_TEXT_BYTES - 3) characters.pop();
+  if (fitsShortString(text)) return text;
+  const room = MAX_SHORT_STRING_BYTES - '...'.length;
+  const characters = Array.from(text).slice(0, room);
+  while (byteLength(characters.join('')) > room) characters.pop();
   return `${characters.join('')}...`;
 }
 

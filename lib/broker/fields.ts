@@ -1,7 +1,7 @@
 /** Field tables with their wire types, which RabbitMQ compares and names in its errors. */
 import type { PlainProperties, PlainTable, PlainValue } from './events.ts';
 
-export type SmallIntegerType = 'byte' | 'unsignedbyte' | 'short' | 'unsignedshort' | 'signedint' | 'unsignedint';
+type SmallIntegerType = 'byte' | 'unsignedbyte' | 'short' | 'unsignedshort' | 'signedint' | 'unsignedint';
 
 export type Field =
   | { type: SmallIntegerType | 'float' | 'double'; value: number }
@@ -30,6 +30,14 @@ export const integerOf = (field: Field | undefined): number | undefined =>
 export const textOf = (field: Field | undefined): string | undefined =>
   field?.type === 'longstr' ? field.value : undefined;
 
+export const byKey = ([a]: readonly [string, unknown], [b]: readonly [string, unknown]) => (a < b ? -1 : 1);
+
+/** RabbitMQ hands headers out in the order of their names. A later entry replaces an earlier one. */
+export const sortedTable = (entries: Iterable<readonly [string, Field]>): Table =>
+  new Map([...new Map(entries)].sort(byKey));
+
+export const sortedKeys = (table: PlainTable): PlainTable => Object.fromEntries(Object.entries(table).sort(byKey));
+
 export function toPlainValue(field: Field): PlainValue {
   switch (field.type) {
     case 'long':
@@ -49,7 +57,7 @@ export function toPlainValue(field: Field): PlainValue {
 export const toPlainTable = (table: Table): PlainTable =>
   Object.fromEntries(Array.from(table, ([key, field]) => [key, toPlainValue(field)]));
 
-export function fromPlainValue(value: PlainValue): Field {
+function fromPlainValue(value: PlainValue): Field {
   if (value === null) return { type: 'void', value };
   if (typeof value === 'string') return textField(value);
   if (typeof value === 'boolean') return { type: 'bool', value };

@@ -1,16 +1,8 @@
 import type { BrokerEvent, CallSite, EventBody } from './events.ts';
 import type { Clock } from './timers.ts';
 
-/** On whose behalf the broker is acting. */
-export interface Origin {
-  actor: string;
-  node: number;
-  cause: number | null;
-  site: CallSite | undefined;
-}
-
-/** Stamps events with the current origin and hands them over. */
-export class Log implements Origin {
+/** Stamps events with their origin, which says on whose behalf the broker is acting, and hands them over. */
+export class Log {
   actor = 'broker';
   node = 1;
   cause: number | null = null;
@@ -51,5 +43,10 @@ export class Log implements Origin {
       this.cause = cause;
       action();
     };
+  }
+
+  /** Returns what brings the origin of this moment back. */
+  saveOrigin(): () => void {
+    return this.bind(() => {});
   }
 }

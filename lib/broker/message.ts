@@ -2,7 +2,8 @@
 import { erlangString } from './erlang.ts';
 import { precondition } from './errors.ts';
 import type { DeathReason, MessageInfo } from './events.ts';
-import { type Field, type Properties, type Table, toPlainProperties } from './fields.ts';
+import { type Field, type Properties, sortedTable, type Table, toPlainProperties } from './fields.ts';
+import { USER } from './names.ts';
 
 export interface Death {
   queue: string;
@@ -32,8 +33,7 @@ export interface Message {
   readonly failedDeliveries: number | undefined;
 }
 
-export const MAX_EXPIRY_MS = 315_360_000_000;
-export const USER = 'guest';
+const MAX_EXPIRY_MS = 315_360_000_000;
 const NONE: readonly never[] = [];
 
 /** Why a TTL is out of range, if it is. */
@@ -61,10 +61,6 @@ function keysIn(headers: Table | undefined, name: string): readonly string[] {
   }
   return field.value.flatMap((item) => (item.type === 'longstr' ? [item.value] : []));
 }
-
-/** RabbitMQ hands headers out in the order of their names. A later entry replaces an earlier one. */
-export const sortedTable = (entries: Iterable<readonly [string, Field]>): Table =>
-  new Map([...new Map(entries)].sort(([a], [b]) => (a < b ? -1 : 1)));
 
 export interface Content {
   properties: Properties;

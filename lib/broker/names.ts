@@ -1,5 +1,7 @@
 import { accessRefused } from './errors.ts';
 
+/** The one user, and its password. */
+export const USER = 'guest';
 export const REPLY_TO = 'amq.rabbitmq.reply-to';
 
 export const withoutLineBreaks = (name: string) => name.replace(/[\r\n]/g, '');

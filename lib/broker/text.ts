@@ -39,3 +39,8 @@ export function byteLength(text: string): number {
   for (let at = 0; at < text.length; at++) if (text.charCodeAt(at) >= 0x80) return encodeText(text).length;
   return text.length;
 }
+
+/** The most that a name, a routing key or a reply text can take. */
+export const MAX_SHORT_STRING_BYTES = 255;
+
+export const fitsShortString = (text: string): boolean => byteLength(text) <= MAX_SHORT_STRING_BYTES;

@@ -5,8 +5,7 @@ import { AmqpError, internalError, notFound } from '../../broker/errors.ts';
 import type { CloseReason, RequeueReason } from '../../broker/events.ts';
 import { type Message, routingKeyOf } from '../../broker/message.ts';
 import type { Queue } from '../../broker/queues/queue.ts';
-import { byteLength } from '../../broker/text.ts';
-import { MAX_SHORT_STRING_BYTES } from '../bytes.ts';
+import { fitsShortString } from '../../broker/text.ts';
 import { closeFields, closeReason } from '../close.ts';
 import type { Connection } from '../connection/connection.ts';
 import type { MethodInit, MethodName } from '../methods.ts';
@@ -88,7 +87,7 @@ export class Channel implements Client {
   send(method: MethodInit, message?: Message): void {
     if ((this.state !== 'open' && !this.isAnsweringClose) || this.session.state !== 'running') return;
     // A dead-letter key can be longer than a frame can carry, and RabbitMQ finds out only here.
-    if (message?.deaths.length && byteLength(routingKeyOf(message)) > MAX_SHORT_STRING_BYTES) {
+    if (message?.deaths.length && !fitsShortString(routingKeyOf(message))) {
       this.core.later(() => this.crash());
       return;
     }

@@ -60,9 +60,10 @@ export class Confirms {
   private readonly onDecided = (pending: PendingPublish): void => {
     const { core, session, node } = this.channel;
     if (!this.channel.isOpen || session.state !== 'running' || !core.cluster.isRunning(node)) return;
-    const saboteur = session.confirmsToLose > 0 ? session : core;
-    if (pending.state === 'ack' && saboteur.confirmsToLose > 0) {
-      saboteur.confirmsToLose--;
+    // A loss that was asked for on this connection comes before one that was asked for on any.
+    const scope = session.confirmsToLose > 0 ? session : core;
+    if (pending.state === 'ack' && scope.confirmsToLose > 0) {
+      scope.confirmsToLose--;
       pending.state = 'lost-on-the-way';
       this.firstLostTag = Math.min(this.firstLostTag, pending.tag);
     } else if (this.decided.push(pending) === 1) session.wire.beforeFlush(this);

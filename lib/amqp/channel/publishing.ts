@@ -81,7 +81,7 @@ export class Publishing {
     for (const publication of publications) this.admit(publication);
     transaction.committing = true;
     transaction.undecided = sends.length + 1;
-    const restoreOrigin = channel.core.log.bind(() => {});
+    const restoreOrigin = channel.core.log.saveOrigin();
     // A quorum queue's log takes acknowledgements ahead of publishes that arrive with them.
     if (sends.length > 0 && failsAt < 0) this.settleWhere(transaction, (type) => type === 'quorum');
     // A commit is not atomic: what comes before a failure stays published.

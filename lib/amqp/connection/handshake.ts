@@ -2,7 +2,7 @@
 import { nodeName } from '../../broker/cluster.ts';
 import { AmqpError, accessRefused } from '../../broker/errors.ts';
 import { fromPlainTable, type Table, textOf } from '../../broker/fields.ts';
-import { USER } from '../../broker/message.ts';
+import { USER } from '../../broker/names.ts';
 import type { ReleaseTraits } from '../../broker/releases.ts';
 import { decodeText } from '../../broker/text.ts';
 import { ByteReader, ByteWriter, DecodeError } from '../bytes.ts';

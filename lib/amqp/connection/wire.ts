@@ -31,16 +31,13 @@ export class Wire {
   /** The writer for whole frames, which leave when the broker has finished its current work. */
   get out(): FrameWriter {
     if (this.frames.length >= BURST_BYTES) this.send();
-    if (!this.flushIsDue) {
-      this.flushIsDue = true;
-      this.core.flushLater(this);
-    }
+    this.planFlush();
     return this.frames;
   }
 
   beforeFlush(straggler: { flush(): void }): void {
     this.stragglers.add(straggler);
-    void this.out;
+    this.planFlush();
   }
 
   flush(): void {
@@ -95,6 +92,12 @@ export class Wire {
     this.closed = true;
     for (const timer of this.timers) timer.clear();
     if (how) this.link.close(how);
+  }
+
+  private planFlush(): void {
+    if (this.flushIsDue) return;
+    this.flushIsDue = true;
+    this.core.flushLater(this);
   }
 
   private send(): void {

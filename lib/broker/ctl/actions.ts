@@ -1,6 +1,4 @@
 /** The commands that change policies and queues. */
-import { erlangString } from '../erlang.ts';
-import type { AmqpError } from '../errors.ts';
 import type { Policy } from '../policies/policies.ts';
 import { policyProblem } from '../policies/validation.ts';
 import { ClassicQueue } from '../queues/classic/classic-queue.ts';
@@ -46,10 +44,6 @@ const clearPolicy = (operator: boolean): ControlCommand => ({
 function queueNamedIn({ core, args: [name = ''] }: Invocation) {
   if (!core.queues.has(name)) throw notFoundError();
   return findQueue(core, null, name);
-}
-
-export function describeRefusal({ message, detail }: AmqpError): string {
-  return `{:amqp_error, :${message.split(' ')[0]?.toLowerCase()}, ~c${erlangString(detail ?? '')}, :none}`;
 }
 
 export const ACTIONS: Record<string, ControlCommand> = {

@@ -3,17 +3,16 @@ import * as z from 'zod/mini';
 import { nodeName } from '../cluster.ts';
 import type { Core } from '../core.ts';
 import type { PlainTable, PlainValue } from '../events.ts';
-import { fromPlainTable, type Table, toPlainTable } from '../fields.ts';
-import { USER } from '../message.ts';
+import { fromPlainTable, sortedKeys, type Table, toPlainTable } from '../fields.ts';
+import { USER } from '../names.ts';
 import type { Policy } from '../policies/policies.ts';
 import { declareQueue } from '../queues/commands.ts';
 import { bind, declareExchange } from '../routing/commands.ts';
 import { isBuiltIn } from '../routing/exchanges.ts';
-import { byteLength } from '../text.ts';
+import { fitsShortString } from '../text.ts';
 import { checkPolicy } from './actions.ts';
 import { type ControlCommand, failure, type Invocation } from './invocation.ts';
 import { parseJson, tableSchema } from './json.ts';
-import { sortedKeys } from './listings.ts';
 
 const vhost = '/';
 const argumentsOf = (owner: { arguments: Table }) => sortedKeys(toPlainTable(owner.arguments));
@@ -54,13 +53,12 @@ function exported({ queues, exchanges, policies, release }: Core): PlainTable {
   };
 }
 
-const isShort = (text: string) => byteLength(text) <= 255;
 const hasShortKeys = (value: PlainValue): boolean =>
   value === null ||
   typeof value !== 'object' ||
-  Object.entries(value).every(([key, item]) => isShort(key) && hasShortKeys(item));
+  Object.entries(value).every(([key, item]) => fitsShortString(key) && hasShortKeys(item));
 
-const shortText = z.string().check(z.refine(isShort));
+const shortText = z.string().check(z.refine(fitsShortString));
 const name = shortText.check(z.minLength(1));
 const flag = (fallback: boolean) => z._default(z.boolean(), fallback);
 const list = <Item extends z.ZodMiniType>(item: Item) => z._default(z.array(item), []);

@@ -1,18 +1,19 @@
 /** A subset of `rabbitmqctl`, with its syntax and its output. */
 import type { Broker } from '../broker.ts';
 import { nodeName } from '../cluster.ts';
+import { erlangString } from '../erlang.ts';
 import { AmqpError, MustWait } from '../errors.ts';
-import { ACTIONS, describeRefusal } from './actions.ts';
+import { ACTIONS } from './actions.ts';
 import { DEFINITIONS } from './definitions.ts';
 import {
   badUsage,
   type ControlCommand,
   ControlError,
   type ControlFiles,
+  commandWords,
   failure,
   GLOBAL_FLAGS,
   Invocation,
-  splitWords,
 } from './invocation.ts';
 import { LISTINGS } from './listings.ts';
 
@@ -44,10 +45,7 @@ function checkFlags({ flags }: Invocation, command: ControlCommand): void {
 }
 
 function execute(call: Invocation, line: string): void {
-  const words = splitWords(line);
-  if (words[0] === 'sudo') words.shift();
-  if (/^rabbitmqctl(\.bat)?$/.test(words[0] ?? '')) words.shift();
-  call.parse(words);
+  call.parse(commandWords(line));
   const name = call.args.shift() ?? 'help';
   if (name === 'help' || call.flags.has('help')) {
     call.lines.push(...[...COMMANDS.keys()].map(usageOf));
@@ -64,6 +62,10 @@ function execute(call: Invocation, line: string): void {
   call.core.log.begin('operator', targetNode(call));
   call.core.waitedMs = 0;
   command.run(call);
+}
+
+function describeRefusal({ message, detail }: AmqpError): string {
+  return `{:amqp_error, :${message.split(' ')[0]?.toLowerCase()}, ~c${erlangString(detail ?? '')}, :none}`;
 }
 
 function explain(error: unknown): string {

@@ -59,6 +59,14 @@ export function splitWords(line: string): string[] {
   return words;
 }
 
+/** The words of a line that follow `rabbitmqctl`, which may itself be left out. */
+export function commandWords(line: string): string[] {
+  const words = splitWords(line);
+  if (words[0] === 'sudo') words.shift();
+  if (/^rabbitmqctl(\.bat)?$/.test(words[0] ?? '')) words.shift();
+  return words;
+}
+
 export class Invocation {
   readonly args: string[] = [];
   readonly flags = new Map<string, string>();

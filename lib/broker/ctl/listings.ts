@@ -3,7 +3,7 @@ import { nodeName } from '../cluster.ts';
 import type { Core } from '../core.ts';
 import { erlangBinary, erlangString } from '../erlang.ts';
 import type { PlainTable, PlainValue } from '../events.ts';
-import { toPlainTable } from '../fields.ts';
+import { sortedKeys, toPlainTable } from '../fields.ts';
 import type { Policy } from '../policies/policies.ts';
 import type { Copy } from '../queues/copy.ts';
 import type { Contents, Queue } from '../queues/queue.ts';
@@ -11,9 +11,6 @@ import type { Exchange } from '../routing/exchanges.ts';
 import { type ControlCommand, failure, type Invocation } from './invocation.ts';
 
 type Columns<Row> = Record<string, (row: Row) => PlainValue>;
-
-export const sortedKeys = (table: PlainTable): PlainTable =>
-  Object.fromEntries(Object.entries(table).sort(([a], [b]) => (a < b ? -1 : 1)));
 
 function cell(value: PlainValue, nested = false): string {
   if (typeof value === 'string') return nested ? erlangString(value) : value.replace(/[\t\n]/g, ' ');

@@ -1,6 +1,7 @@
 /** What a policy may say, with RabbitMQ's words for what it may not. */
 import { erlangTerm } from '../erlang.ts';
 import type { PlainTable, PlainValue } from '../events.ts';
+import { byKey } from '../fields.ts';
 import { DEAD_LETTER_STRATEGIES, LEADER_LOCATORS, OVERFLOW_MODES, parseAge } from '../queues/arguments.ts';
 import { MAX_SEGMENT_BYTES } from '../queues/stream/stream-queue.ts';
 import { QUEUE_TYPES } from '../queues/types.ts';
@@ -81,7 +82,7 @@ function mirroringProblem(definition: PlainTable): string | undefined {
 }
 
 function definitionProblem(release: ReleaseTraits, { definition, operator }: Policy): string | undefined {
-  const entries = Object.entries(definition).sort(([a], [b]) => (a < b ? -1 : 1));
+  const entries = Object.entries(definition).sort(byKey);
   if (entries.length === 0) return 'no policy provided';
   const isKnown = (key: string) =>
     (Object.hasOwn(KEYS, key) || (release.mirroring && MIRRORING_KEYS.includes(key))) &&

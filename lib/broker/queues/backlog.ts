@@ -18,7 +18,7 @@ export class Backlog {
   }
 
   run(): void {
-    const restoreOrigin = this.core.log.bind(() => {});
+    const restoreOrigin = this.core.log.saveOrigin();
     // An entry that still cannot run puts itself back.
     for (let left = this.entries.length; left > 0; left--) this.entries.shift()?.run();
     restoreOrigin();

@@ -53,6 +53,7 @@ export abstract class ReplicatedQueue extends Queue {
     this.accept(arrival);
   }
 
+  /** Apart from `publish`, so that one that has waited does not go through a subclass's checks again. */
   private accept(arrival: Arrival): void {
     const { publisher } = arrival;
     if (this.available) {

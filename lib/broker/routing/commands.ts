@@ -13,10 +13,11 @@ import { MATCHERS } from './matchers.ts';
 const DELETE_TIMEOUT_MS = 60_000;
 
 /** RabbitMQ words its refusal differently when the name happens to be an Erlang atom that it knows. */
-const KNOWN_ATOMS =
-  ' all any broadcast classic default exchange foo hash header invalid match none queue quorum random stream test unknown'.split(
-    ' ',
-  );
+const KNOWN_ATOMS = [
+  '',
+  ...'all any broadcast classic default exchange foo hash header invalid'.split(' '),
+  ...'match none queue quorum random stream test unknown'.split(' '),
+];
 
 function checkedType(core: Core, type: string): ExchangeType {
   if (Object.hasOwn(MATCHERS, type)) return type as ExchangeType;

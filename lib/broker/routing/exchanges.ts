@@ -2,8 +2,7 @@
 import type { Core } from '../core.ts';
 import { erlangField } from '../erlang.ts';
 import type { BindingInfo, ExchangeInfo, ExchangeType } from '../events.ts';
-import { EMPTY_TABLE, type Table, textOf, toPlainTable } from '../fields.ts';
-import { sortedTable } from '../message.ts';
+import { EMPTY_TABLE, sortedTable, type Table, textOf, toPlainTable } from '../fields.ts';
 import type { Queue } from '../queues/queue.ts';
 import { MATCHERS, type Matcher } from './matchers.ts';
 

@@ -11,18 +11,18 @@ export interface Target {
 
 const DIRECTLY: readonly number[] = [];
 
-function routeByName(core: Core, message: Message, path: readonly number[]): Target[] {
+function routeByName(core: Core, message: Message): Target[] {
   const targets: Target[] = [];
   for (const name of message.routingKeys.length > 1 ? new Set(message.routingKeys) : message.routingKeys) {
     const queue = core.queues.get(name);
-    if (queue?.isRoutable) targets.push({ queue, bindings: path });
+    if (queue?.isRoutable) targets.push({ queue, bindings: DIRECTLY });
   }
   return targets;
 }
 
 /** The queues that a message reaches, each once, through any chain of exchanges and alternate exchanges. */
 export function route(core: Core, first: Exchange, message: Message): Target[] {
-  if (first.name === '') return routeByName(core, message, DIRECTLY);
+  if (first.name === '') return routeByName(core, message);
   const targets = new Map<Queue, Target>();
   // A Map also yields what is added while it is being read, and adding only what is absent ends cycles.
   const exchanges = new Map<Exchange, readonly number[]>().set(first, DIRECTLY);

@@ -26,11 +26,11 @@ export class ClassicLanes {
   }
 
   push(copy: Copy): void {
-    this.laneFor(copy).fresh.push(copy);
+    this.enter(copy).fresh.push(copy);
   }
 
   putBack(copy: Copy): void {
-    this.laneFor(copy).requeued.add(copy);
+    this.enter(copy).requeued.add(copy);
   }
 
   shift(): Copy | undefined {
@@ -60,7 +60,8 @@ export class ClassicLanes {
     return this.lanes.toReversed().flatMap((lane) => (lane ? inOrder(lane) : []));
   }
 
-  private laneFor(copy: Copy): Lane {
+  /** Counts the copy in, and returns the lane that it belongs in. */
+  private enter(copy: Copy): Lane {
     this.length++;
     this.bytes += copy.bytes;
     this.topRank = Math.max(this.topRank, copy.rank);

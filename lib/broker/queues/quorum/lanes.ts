@@ -28,13 +28,13 @@ export class QuorumLanes {
     if (!copy) return undefined;
     this.lanes[copy.rank]?.shift();
     if (copy.rank !== RANK.returned) this.turn = (this.turn + 1) % (HIGH_TURNS + 1);
-    this.count(copy);
+    this.subtract(copy);
     return copy;
   }
 
   extract(matches: (copy: Copy) => boolean): Copy[] {
     const taken = this.lanes.toReversed().flatMap((lane) => lane.extract(matches));
-    for (const copy of taken) this.count(copy);
+    for (const copy of taken) this.subtract(copy);
     if (this.length === 0) this.turn = 0;
     return taken;
   }
@@ -43,7 +43,7 @@ export class QuorumLanes {
     return this.lanes.toReversed().flatMap((lane) => [...lane]);
   }
 
-  private count(taken: Copy): void {
+  private subtract(taken: Copy): void {
     this.length--;
     this.bytes -= taken.bytes;
   }
