@@ -5,8 +5,9 @@ import { describe, expect, it } from 'vitest';
 import { DecodeError, FrameReader, FrameWriter, fromPlainTable, toPlainTable } from '@/lib/amqp/codec.ts';
 import { METHOD_TABLE } from '@/lib/amqp/method-table.ts';
 import { decodeText, encodeText } from '@/lib/broker/text.ts';
+import { runs } from '../broker/mutation.ts';
 
-const SETTINGS = { seed: 91, numRuns: 300 };
+const SETTINGS = { seed: 91, numRuns: runs(300) };
 const integers = (type, min, max) => fc.record({ type: fc.constant(type), value: fc.integer({ min, max }) });
 const typed = (type, value) => fc.record({ type: fc.constant(type), value }, { noNullPrototype: true });
 const text = fc.string({ unit: 'binary', maxLength: 20 });
@@ -120,7 +121,7 @@ describe('the codec', () => {
     const changes = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { minLength: 1, maxLength: 4 });
     fc.assert(fc.property(fc.array(frame, { minLength: 1, maxLength: 3 }), changes, damage), {
       ...SETTINGS,
-      numRuns: 1000,
+      numRuns: runs(1000),
     });
   });
 

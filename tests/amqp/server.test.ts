@@ -3,8 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { acceptConnection } from '@/lib/amqp/server.ts';
 import { fold, inspect } from '../broker/fold.ts';
 import { connect, createBroker, dial, encode, opening } from '../broker/harness.ts';
+import { runs } from '../broker/mutation.ts';
 
-const SETTINGS = { seed: 5672, numRuns: 200 };
+const SETTINGS = { seed: 5672 };
 
 const SESSION = new Uint8Array(
   Buffer.concat([
@@ -46,7 +47,7 @@ describe('a connection', () => {
     const splits = fc.array(fc.nat(), { maxLength: 200, size: 'max' });
     fc.assert(
       fc.property(splits, (cuts) => void expect(feed(SESSION, cuts)).toEqual(whole)),
-      { ...SETTINGS, numRuns: 50 },
+      { ...SETTINGS, numRuns: runs(50) },
     );
   });
 
@@ -68,7 +69,7 @@ describe('a connection', () => {
       expect(broker.core.sessions.size).toBe(1);
       expect(fold(events)).toEqual(inspect(broker));
     };
-    fc.assert(fc.property(changes, survives), { ...SETTINGS, numRuns: 600 });
+    fc.assert(fc.property(changes, survives), { ...SETTINGS, numRuns: runs(600) });
   });
 
   it('asks for the call site of every method frame, and stamps what that frame caused', () => {

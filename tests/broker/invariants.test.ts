@@ -5,9 +5,10 @@ import { describeEvent } from '@/lib/grader/explain/describe-event.ts';
 import { lifeStory } from '@/lib/grader/explain/life-story.ts';
 import { History } from '@/lib/grader/history/history.ts';
 import { fold, inspect } from './fold.ts';
+import { runs } from './mutation.ts';
 import { play, plays } from './random-play.ts';
 
-const SETTINGS = { seed: 20_261_225, numRuns: Number(process.env.WARREN_PROPERTY_RUNS ?? 80) };
+const SETTINGS = { seed: 20_261_225, numRuns: runs(80) };
 const holds = (check) => fc.assert(fc.property(plays, check), SETTINGS);
 
 describe('under random commands and faults', () => {

@@ -3,9 +3,11 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { createInterface } from 'node:readline';
 import { connect } from 'amqplib';
+import fc from 'fast-check';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { answer } from '@/lib/hosts/tcp/console.ts';
 import { TcpBroker } from '@/lib/hosts/tcp/server.ts';
+import { nearly, runs } from './mutation.ts';
 
 async function occupiedPort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -70,6 +72,16 @@ it.each([
   ['rabbitmqctl purge_queue missing', 'was not found\nerror'],
 ])('answers %s with an error', async (line, expected) => {
   expect(await (await serve()).type(line)).toContain(expected);
+});
+
+it('ends its answer to any damaged line with ok or an error', async () => {
+  const { open, type } = await serve();
+  const valid = ['restart', 'kill-node 1', 'start-node 1', 'lose-confirm', 'advance 1000', 'rabbitmqctl list_queues'];
+  const lines = nearly(valid, [...' \t-.09e\'"', '9'.repeat(20), 'constructor']);
+  const answers = async (line) => void expect((await type(line)).split('\n').at(-1)).toMatch(/^(ok|error: .+)$/);
+  await fc.assert(fc.asyncProperty(lines, answers), { seed: 5, numRuns: runs(300) });
+  await type('start-node 1');
+  expect(await (await open()).channel.assertQueue('q')).toMatchObject({ queue: 'q' });
 });
 
 it('says so when its port is taken', async () => {
