@@ -1,17 +1,26 @@
 // The context `t` that a scenario receives: amqplib connections and channels,
-// private names, and a few shorthands for waiting and observing.
+// private names, and waiting. messaging-context.mjs and cluster-context.mjs add to it.
 import { randomBytes } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import { replay } from '../fuzz/play.mjs';
 import { amqp, defs } from './client.mjs';
 import { clusterContext } from './cluster-context.mjs';
+import { messagingContext } from './messaging-context.mjs';
 import { normalise } from './observations.mjs';
 import { rawConnection } from './raw-connection.mjs';
 
 const QUIET_MS = 250; // how long nothing must happen before we say that nothing did
 const WAIT_MS = 6000; // how long to wait for something that is expected to happen
 const CLEANUP_MS = 5000;
+
+// amqplib reports a close frame only inside an error message.
+function describeClose(closed, error) {
+  const [, code, text] = /(\d+) \(\S+\) with message "(.*)"$/s.exec(error.message) ?? [];
+  if (!code) return { closed, withoutCloseFrame: error.message };
+  const method = error.classId ? `${error.classId}.${error.methodId}` : undefined;
+  return { closed, code: Number(code), text, method };
+}
 
 /** Everything one scenario owns on the broker. `run` is called once for each phase. A group has a `lockstep`. */
 export function createWorkspace(broker, lockstep) {
@@ -24,14 +33,6 @@ export function createWorkspace(broker, lockstep) {
   const channels = new Set();
   const declared = { queues: new Set(), exchanges: new Set() };
   let sideConnection;
-
-  // amqplib reports a close frame only inside an error message.
-  function describeClose(closed, error) {
-    const [, code, text] = /(\d+) \(\S+\) with message "(.*)"$/s.exec(error.message) ?? [];
-    if (!code) return { closed, withoutCloseFrame: error.message };
-    const method = error.classId ? `${error.classId}.${error.methodId}` : undefined;
-    return { closed, code: Number(code), text, method };
-  }
 
   function adopt(channel, connection) {
     channels.add(channel);
@@ -88,102 +89,6 @@ export function createWorkspace(broker, lockstep) {
     /** Calls a method that amqplib has no function for, such as 'TxSelect'. */
     call: (channel, method, fields = {}) => channel.rpc(defs[method], fields, defs[`${method}Ok`]),
 
-    /** Declares a queue (durable unless `flags` say otherwise) and returns its name. */
-    async queue(short, args = {}, flags = {}) {
-      return (await t.ch.assertQueue(t.name(short), { ...flags, arguments: args })).queue;
-    },
-    async exchange(short, type, options) {
-      return (await t.ch.assertExchange(t.name(short), type, options)).exchange;
-    },
-    /** Declares a queue and binds it. */
-    async boundQueue(short, exchange, key = '', bindingArgs = {}, queueArgs = {}) {
-      const queue = await t.queue(short, queueArgs);
-      await t.ch.bindQueue(queue, exchange, key, bindingArgs);
-      return queue;
-    },
-    /** A fanout exchange `dlx` and a classic queue `dead` bound to it. */
-    async deadLetters() {
-      const dlx = await t.exchange('dlx', 'fanout');
-      return { dlx, dead: await t.boundQueue('dead', dlx) };
-    },
-
-    /** Publishes on a confirm channel and resolves to 'ack' or 'nack'. */
-    publish(exchange, key, body, options, channel = t.ch) {
-      return new Promise((resolve, reject) => {
-        channel.publish(exchange, key, Buffer.from(body), options, (error) => {
-          if (!error) resolve('ack');
-          else if (error.message === 'message nacked') resolve('nack');
-          else reject(error);
-        });
-      });
-    },
-    /** Publishes each body straight to a queue, one confirm at a time. Resolves to the confirms. */
-    async send(queue, bodies, options) {
-      const confirms = [];
-      for (const body of bodies) confirms.push(await t.publish('', queue, body, options));
-      return confirms;
-    },
-
-    /** basic.get with manual acknowledgement, repeated until there is a message. */
-    async take(queue, channel = t.ch) {
-      const message = await t.until(() => channel.get(queue));
-      if (!message) throw new Error(`no message arrived in ${queue}`);
-      return message;
-    },
-    /** Empties a queue with basic.get, after waiting for it to hold `atLeast` messages. */
-    async drain(queue, atLeast = 0) {
-      if (atLeast > 0) await t.until(async () => (await t.ch.checkQueue(queue)).messageCount >= atLeast);
-      await t.settle();
-      const messages = [];
-      for (;;) {
-        const message = await t.ch.get(queue, { noAck: true });
-        if (!message) return messages;
-        messages.push(message);
-      }
-    },
-    /** Like `drain`, in the short form of `bodies`. */
-    drainBodies: async (queue, atLeast) => t.bodies(await t.drain(queue, atLeast)),
-    /** The short form of messages: the body, and a mark on redeliveries. */
-    bodies: (messages) => messages.map((m) => `${m.content}${m.fields.redelivered ? ' (redelivered)' : ''}`),
-
-    /** Starts a consumer, on a new channel unless one is given. Other options go to amqplib. */
-    async consume(queue, { channel, prefetch, onMessage, ...options } = {}) {
-      channel ??= await t.channel();
-      if (prefetch !== undefined) await channel.prefetch(prefetch);
-      const messages = [];
-      const consumer = {
-        channel,
-        messages,
-        cancelled: false, // whether the broker sent basic.cancel
-        /** Everything delivered so far, after waiting for `atLeast` messages and then for quiet. */
-        async received(atLeast = 0) {
-          await t.until(() => messages.length >= atLeast);
-          await t.settle();
-          return [...messages];
-        },
-        bodies: async (atLeast) => t.bodies(await consumer.received(atLeast)),
-      };
-      const deliver = (message) => {
-        if (message === null) {
-          consumer.cancelled = true;
-          return;
-        }
-        messages.push(message);
-        onMessage?.(message, channel);
-      };
-      consumer.tag = (await channel.consume(queue, deliver, options)).consumerTag;
-      return consumer;
-    },
-
-    /** Ready messages and consumers, once the broker is quiet. */
-    async counts(queue) {
-      await t.settle();
-      const { messageCount, consumerCount } = await t.ch.checkQueue(queue);
-      return { messages: messageCount, consumers: consumerCount };
-    },
-    /** Whether a passive declare finds the queue. */
-    exists: async (queue) => (await t.attempt((channel) => channel.checkQueue(queue))).code !== 404,
-
     /**
      * Runs `action(channel)` and resolves to its result ('ok' if it has none), or to the close
      * frame it provoked. The default channel is a throwaway confirm channel on a second connection.
@@ -230,6 +135,7 @@ export function createWorkspace(broker, lockstep) {
     },
   };
 
+  Object.assign(t, messagingContext(t));
   if (lockstep) Object.assign(t, clusterContext({ t, broker, lockstep, prefix }));
 
   async function cleanUp() {

@@ -57,11 +57,10 @@ export function spawnedBroker(template, { port: wantedPort, release, nodes = DEF
       child.on('exit', (status, signal) => (ended = signal ?? `status ${status}`));
       child.stdin.on('error', () => {}); // a dead child is reported through `ended`
       createInterface({ input: child.stdout }).on('line', (text) => output.push(text));
-      for (let node = 0; node < nodes; node++)
-        await waitFor(
-          whileAlive(() => accepts(port + node)),
-          'the port to accept connections',
-        );
+      for (let node = 0; node < nodes; node++) {
+        const listens = whileAlive(() => accepts(port + node));
+        await waitFor(listens, 'the port to accept connections');
+      }
     },
     async command(line) {
       const { ok, last } = await ask(line);
