@@ -1,9 +1,8 @@
 /** What a lab imports as `warren/lab`. docs/labs.md is its manual, and every name here is a promise to authors. */
 export type { PlainProperties } from '../broker/events.ts';
 export type { Arrival } from './goals/arrivals.ts';
-export { type Finding, met } from './goals/finding.ts';
+export { advise, type Finding, met, missed } from './goals/finding.ts';
 export { type Evidence, type Goal, goal } from './goals/goal.ts';
-export { advise, missed } from './goals/own-findings.ts';
 export type { History } from './history/history.ts';
 export { defineHidden, defineLab } from './lab.ts';
 export {

@@ -2,6 +2,7 @@
 import type { DeathReason, Ending, EventOf, QueueDeletionReason } from '../../broker/events.ts';
 import { type CopyRecord, isAlive, type MessageRecord } from '../history/records.ts';
 import { queueInfoAt } from '../history/snapshot.ts';
+import type { Reason } from './finding.ts';
 
 export interface Cause {
   /** `{were}` agrees with the count. */
@@ -124,7 +125,7 @@ function sentence(text: string, count: number, total: number): string {
 }
 
 /** One sentence for each of the commonest causes, among `total` expected messages. */
-export function summarise(causes: Cause[], total: number): { why: string; event?: number } {
+export function summarise(causes: Cause[], total: number): Reason {
   const groups = new Map<string, { count: number; event?: number }>();
   for (const { text, event } of causes) {
     const group = groups.get(text) ?? { count: 0, event };

@@ -3,7 +3,16 @@ import type { GoalResult } from '../report.ts';
 /** What one check saw. `expected` and `seen` are short phrases, and `why` is whole sentences. */
 export type Finding = Pick<GoalResult, 'met' | 'expected' | 'seen' | 'why' | 'event'>;
 
+/** Why a check was missed, and the event that shows it. */
+export type Reason = { why: string; event?: number };
+
 export const met = (expected: string, seen = expected): Finding => ({ met: true, expected, seen });
+
+export const missed = (reason: Omit<Finding, 'met'>): Finding => ({ met: false, ...reason });
+
+/** Adds what only the lab knows, such as what the miss would cost, to the reason that a check gives. */
+export const advise = (finding: Finding, advice: string): Finding =>
+  finding.met ? finding : { ...finding, why: finding.why ? `${finding.why} ${advice}` : advice };
 
 /** The first that was missed, or else all of them as one. */
 export function combine(findings: Finding[]): Finding {

@@ -3,34 +3,36 @@ import { counted } from '../explain/words.ts';
 import { type CopyRecord, isAlive, type MessageRecord } from '../history/records.ts';
 import type { Item } from '../peers/actions.ts';
 import { itemKey } from '../peers/items.ts';
-import { isRunOf } from '../world/world.ts';
-import { type Cause, causeOfOutage } from './causes.ts';
 import { keyOf } from './comparison.ts';
+import { Conduct } from './conduct.ts';
+import { expectItems } from './expect-items.ts';
 import { type Finding, met } from './finding.ts';
-import type { Inquiry, ItemOptions, Sighting } from './inquiry.ts';
+import type { Inquiry } from './inquiry.ts';
+import { expectDeliveries, explainUnconfirmed } from './program-misses.ts';
+import type { ItemOptions } from './question.ts';
 import { arrivedBeforeAck, confirmedBefore, peakHeld } from './settling.ts';
-
-type CopyEvent = CopyRecord['events'][number];
 
 /** What a goal can ask about one program, the student's or a peer, as the broker saw it. */
 export class ProgramChecks {
+  private readonly conduct: Conduct;
   private readonly shown: string;
 
   constructor(
     private readonly inquiry: Inquiry,
-    private readonly name: string,
+    name: string,
   ) {
-    this.shown = `\`${name}\``;
+    this.conduct = new Conduct(inquiry, name);
+    this.shown = this.conduct.shown;
   }
 
   at(checkpoint: string): ProgramChecks {
-    return new ProgramChecks(this.inquiry.at(checkpoint), this.name);
+    return new ProgramChecks(this.inquiry.at(checkpoint), this.conduct.name);
   }
 
   /** It did not throw, and the broker refused none of its calls. */
   ranCleanly(): Finding {
     const expected = `${this.shown} runs without an error`;
-    const trouble = this.inquiry.firstTrouble((actor) => this.is(actor));
+    const trouble = this.inquiry.firstTrouble((actor) => this.conduct.is(actor));
     return trouble ? { met: false, expected, seen: 'an error', ...trouble } : met(expected, 'no error');
   }
 
@@ -38,7 +40,7 @@ export class ProgramChecks {
   finished(): Finding {
     const clean = this.ranCleanly();
     const unfinished = this.inquiry.played.log.programs.find(
-      ({ name, outcome }) => this.is(name) && outcome !== 'exited',
+      ({ name, outcome }) => this.conduct.is(name) && outcome !== 'exited',
     );
     const expected = `${this.shown} ends by itself`;
     if (!clean.met || !unfinished) return clean.met ? met(expected) : clean;
@@ -50,8 +52,8 @@ export class ProgramChecks {
   }
 
   published(items: readonly Item[], options: ItemOptions = {}): Finding {
-    const found = this.messages.map((message) => ({ message, event: message.published.id }));
-    return this.inquiry.expectItems(items, {
+    const found = this.conduct.messages.map((message) => ({ message, event: message.published.id }));
+    return expectItems(this.inquiry, items, {
       ...options,
       where: `published by ${this.shown}`,
       found,
@@ -63,10 +65,10 @@ export class ProgramChecks {
   hadConfirmed(items: readonly Item[], options: ItemOptions = {}): Finding {
     const isAcked = ({ events }: MessageRecord) =>
       events.some((event) => event.type === 'confirmed' && event.outcome === 'ack' && this.inquiry.hasHappened(event));
-    const found = this.messages.filter(isAcked).map((message) => ({ message, event: message.published.id }));
-    const explain = ({ message }: CopyRecord) => this.explainUnconfirmed(message);
-    const isRelevant = ({ message }: CopyRecord) => this.is(message.published.actor);
-    return this.inquiry.expectItems(items, {
+    const found = this.conduct.messages.filter(isAcked).map((message) => ({ message, event: message.published.id }));
+    const explain = ({ message }: CopyRecord) => explainUnconfirmed(this.conduct, message);
+    const isRelevant = ({ message }: CopyRecord) => this.conduct.is(message.published.actor);
+    return expectItems(this.inquiry, items, {
       ...options,
       where: `confirmed to ${this.shown}`,
       found,
@@ -77,28 +79,12 @@ export class ProgramChecks {
 
   /** These and no others were delivered to it, from any queue. */
   received(items: readonly Item[], options: ItemOptions = {}): Finding {
-    const found: Sighting[] = [];
-    for (const copy of this.inquiry.history.copies.values()) {
-      for (const event of copy.events)
-        if (this.isOwnDelivery(event)) found.push({ message: copy.message, event: event.id });
-    }
-    for (const message of this.inquiry.history.messages.values()) {
-      const reply = message.events.find((event) => event.type === 'replied' && this.is(this.ownerOf(event.connection)));
-      if (reply && this.inquiry.hasHappened(reply)) found.push({ message, event: reply.id });
-    }
-    found.sort((a, b) => a.event - b.event);
-    return this.expectDeliveries(items, found, `delivered to ${this.shown}`, options);
+    return expectDeliveries(this.conduct, items, this.conduct.deliveries, `delivered to ${this.shown}`, options);
   }
 
   /** It took these and no others, and acknowledged each itself. Automatic acknowledgement does not count. */
   acked(items: readonly Item[], options: ItemOptions = {}): Finding {
-    const found = [...this.inquiry.history.copies.values()].flatMap(({ message, ended }) =>
-      ended?.reason === 'ack' && this.is(ended.actor) && this.inquiry.hasHappened(ended)
-        ? [{ message, event: ended.id }]
-        : [],
-    );
-    found.sort((a, b) => a.event - b.event);
-    return this.expectDeliveries(items, found, `acknowledged by ${this.shown}`, options);
+    return expectDeliveries(this.conduct, items, this.conduct.acks, `acknowledged by ${this.shown}`, options);
   }
 
   /** It never had more than this many unacknowledged. Automatic acknowledgement sets no limit, so it misses. */
@@ -106,13 +92,13 @@ export class ProgramChecks {
     const { history, eventCount } = this.inquiry;
     const expected = `${this.shown} holds at most ${counted(most, noun)} at a time`;
     const unlimited = [...history.consumers.values()].find(
-      ({ actor, info, began }) => this.is(actor) && info.autoAck && this.inquiry.hasHappened(began),
+      ({ actor, info, began }) => this.conduct.is(actor) && info.autoAck && this.inquiry.hasHappened(began),
     );
     if (unlimited) {
       const why = 'It consumes with automatic acknowledgement, to which no prefetch limit applies.';
       return { met: false, expected, seen: 'no limit', why, event: unlimited.began.id };
     }
-    const { count, event } = peakHeld(history, eventCount, (delivery) => this.isOwnDelivery(delivery));
+    const { count, event } = peakHeld(history, eventCount, (delivery) => this.conduct.isOwnDelivery(delivery));
     if (count <= most) return met(expected, `${count}`);
     const why =
       'The broker keeps delivering until a consumer reaches its prefetch limit, which is the one that was set before it began to consume. Without one, it sends everything.';
@@ -128,13 +114,13 @@ export class ProgramChecks {
     const { history } = this.inquiry;
     const expected = `no ${noun} leaves its queue until its result is ${confirmed ? 'confirmed' : 'published'}`;
     const owed = new Map(items.map((item) => [itemKey(item), itemKey(resultOf(item))]));
-    const sent = this.messages;
+    const sent = this.conduct.messages;
     for (const copy of history.copies.values()) {
       const { ended } = copy;
       const key = owed.get(keyOf(copy.message));
       const delivery = copy.events.findLast((event) => event.type === 'delivered');
       if (key === undefined || ended?.fate !== 'acked' || !this.inquiry.hasHappened(ended)) continue;
-      if (!delivery || !this.isOwnDelivery(delivery)) continue;
+      if (!delivery || !this.conduct.isOwnDelivery(delivery)) continue;
       const miss = (seen: string, why: string): Finding => ({ met: false, expected, seen, why, event: ended.id });
       if (ended.reason === 'auto-ack') {
         const why = `With automatic acknowledgement the broker forgets a message as it sends it. If ${this.shown} stops before the work is done, nothing brings it back.`;
@@ -164,11 +150,11 @@ export class ProgramChecks {
     const sources = new Map(items.map((item) => [itemKey(resultOf(item)), itemKey(item)]));
     const givenAt = new Map<string, number>();
     for (const { message, events } of this.inquiry.history.copies.values()) {
-      const delivery = events.find((event) => this.isOwnDelivery(event));
+      const delivery = events.find((event) => this.conduct.isOwnDelivery(event));
       const key = keyOf(message);
       if (delivery) givenAt.set(key, Math.min(delivery.at, givenAt.get(key) ?? delivery.at));
     }
-    const hasty = this.messages.find((result) => {
+    const hasty = this.conduct.messages.find((result) => {
       const source = sources.get(keyOf(result));
       return source !== undefined && result.published.at - (givenAt.get(source) ?? Number.POSITIVE_INFINITY) < ms;
     });
@@ -182,100 +168,13 @@ export class ProgramChecks {
     const expected = `no ${except.length > 0 ? 'other ' : ''}queue of ${this.shown} left behind`;
     const left = [...this.inquiry.history.queues.values()].filter(
       (queue) =>
-        this.is(queue.began.actor) && !except.includes(queue.info.name) && isAlive(queue, this.inquiry.eventCount),
+        this.conduct.is(queue.began.actor) &&
+        !except.includes(queue.info.name) &&
+        isAlive(queue, this.inquiry.eventCount),
     );
     const [first] = left;
     if (!first) return met(expected, 'none');
     const why = `\`${first.info.name}\` outlived it, and goes on collecting messages that nobody will read.`;
     return { met: false, expected, seen: counted(left.length, 'queue'), why, event: first.began.id };
-  }
-
-  private is(actor: string | undefined): boolean {
-    return actor !== undefined && isRunOf(this.name, actor);
-  }
-
-  private ownerOf(connection: number): string | undefined {
-    return this.inquiry.history.connections.get(connection)?.actor;
-  }
-
-  private get messages(): MessageRecord[] {
-    return [...this.inquiry.history.messages.values()].filter(
-      ({ published }) =>
-        published.type === 'published' && this.is(published.actor) && this.inquiry.hasHappened(published),
-    );
-  }
-
-  private get hasConsumed(): boolean {
-    return this.inquiry.history.events.some(
-      (event) =>
-        this.inquiry.hasHappened(event) &&
-        ((event.type === 'consumer-started' && this.is(event.actor)) ||
-          (event.type === 'delivered' && this.isOwnDelivery(event))),
-    );
-  }
-
-  private recipientOf(event: CopyEvent): string | undefined {
-    if (event.type === 'delivered') return this.ownerOf(event.connection);
-    return event.type === 'read' ? this.inquiry.history.consumers.get(event.consumer)?.actor : undefined;
-  }
-
-  private isOwnDelivery(event: CopyEvent): boolean {
-    return this.inquiry.hasHappened(event) && this.is(this.recipientOf(event));
-  }
-
-  private expectDeliveries(items: readonly Item[], found: Sighting[], where: string, options: ItemOptions): Finding {
-    const isRelevant = ({ queue, events }: CopyRecord) =>
-      queue.consumers.some(({ actor }) => this.is(actor)) || events.some((event) => this.isOwnDelivery(event));
-    const finding = this.inquiry.expectItems(items, {
-      ...options,
-      where,
-      found,
-      isRelevant,
-      explain: (copy) => this.explainUndelivered(copy),
-    });
-    const failure = finding.met ? undefined : this.inquiry.firstTrouble((actor) => this.is(actor));
-    // A consumer that failed before it got anything is the whole story.
-    if (failure && found.length === 0) return { ...finding, ...failure };
-    if (!finding.met && !failure && !this.hasConsumed)
-      return { ...finding, why: `${this.shown} never subscribed, and fetched nothing. ${finding.why}` };
-    if (!failure || finding.why?.includes(failure.why)) return finding;
-    return { ...finding, why: `${finding.why} ${failure.why}` };
-  }
-
-  private explainUnconfirmed(message: MessageRecord): Cause {
-    const { published, copies } = message;
-    const because = (text: string) => ({ text, event: published.id });
-    if (published.type !== 'published' || !published.confirming) {
-      return because('{were} published on a channel without confirms, so the broker never said that it had them safe');
-    }
-    // One queue's refusal makes a nack, whatever the others did with their copies.
-    return (
-      this.inquiry.detourOf(message) ??
-      causeOfOutage(copies, this.inquiry.eventCount) ??
-      because(`{were} still unconfirmed when ${this.shown} closed its channel`)
-    );
-  }
-
-  private explainUndelivered(copy: CopyRecord): Cause | undefined {
-    const queue = `\`${copy.queue.info.name}\``;
-    const own = copy.events.findLast((event) => this.isOwnDelivery(event));
-    if (own)
-      return copy.ended
-        ? undefined
-        : { text: `{were} delivered to ${this.shown}, and never acknowledged`, event: own.id };
-    if (copy.queue.info.type === 'stream') {
-      if (this.inquiry.hasHappened(copy.ended) || causeOfOutage([copy], this.inquiry.eventCount)) return undefined;
-      return {
-        text: `{were} in ${queue}, but not among what ${this.shown} read: a stream consumer starts at its \`x-stream-offset\`, and gets more only as it acknowledges`,
-        event: copy.began.id,
-      };
-    }
-    const other = copy.events.findLast((event) => event.type === 'delivered' && this.inquiry.hasHappened(event));
-    return (
-      other && {
-        text: `went from ${queue} to \`${this.recipientOf(other)}\` instead: a queue gives each message to one consumer`,
-        event: other.id,
-      }
-    );
   }
 }

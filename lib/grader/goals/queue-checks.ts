@@ -1,5 +1,4 @@
-import type { DeathReason, PlainProperties, QueueInfo, QueueSettings } from '../../broker/events.ts';
-import { exactDuration } from '../duration.ts';
+import type { DeathReason, PlainProperties } from '../../broker/events.ts';
 import { type CopyRecord, isAlive, type MessageRecord, originalOf, type QueueRecord } from '../history/records.ts';
 import { type QueueState, queueAt } from '../history/snapshot.ts';
 import type { Item } from '../peers/actions.ts';
@@ -8,10 +7,11 @@ import { isRunOf } from '../world/world.ts';
 import { type Arrival, arrivalOf, type Flaw, propertyFlaw } from './arrivals.ts';
 import { DELETIONS } from './causes.ts';
 import { keyOf } from './comparison.ts';
-import { combine, type Finding, met } from './finding.ts';
-import type { Inquiry, ItemOptions } from './inquiry.ts';
-
-export type QueueTraits = Partial<Pick<QueueInfo, 'type' | 'durable' | 'exclusive' | 'autoDelete'>> & QueueSettings;
+import { expectItems } from './expect-items.ts';
+import { type Finding, met } from './finding.ts';
+import type { Inquiry } from './inquiry.ts';
+import type { ItemOptions } from './question.ts';
+import { checkTraits, type QueueTraits } from './queue-traits.ts';
 
 export interface OriginOptions extends ItemOptions {
   /** Only count messages that this program first published, so that a copy made by the student does not pass. */
@@ -20,31 +20,8 @@ export interface OriginOptions extends ItemOptions {
   deadLettered?: DeathReason;
 }
 
-function describeTrait(key: string, value: unknown): string {
-  const words = key
-    .replace(/Ms$/, '')
-    .replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
-    .replace('ttl', 'TTL')
-    .replace('expires', 'expiry')
-    .replace('auto delete', 'auto-delete');
-  if (key === 'type') return `a ${value} queue`;
-  if (typeof value === 'boolean') return value ? words : `not ${words}`;
-  if (value === undefined) return `no ${words}`;
-  if (typeof value === 'number') return `${words} ${key.endsWith('Ms') ? exactDuration(value) : value}`;
-  return `${words} \`${value}\``;
-}
-
 /** `reject-publish-dlx` dead-letters a message that it refuses, and calls that `maxlen` too. */
 const deathReasonOf = ({ death }: MessageRecord) => (death?.event.type === 'refused' ? 'maxlen' : death?.event.reason);
-
-const FIXED_AT_DECLARATION = ['type', 'durable', 'exclusive', 'autoDelete', 'maxPriority', 'singleActiveConsumer'];
-
-function originOfTrait(key: string, declarer: string, { policy }: QueueSettings): string {
-  const declared = `That is how \`${declarer}\` declared it`;
-  if (FIXED_AT_DECLARATION.includes(key)) return `${declared}.`;
-  if (policy === undefined) return `${declared}, and no policy applies to it.`;
-  return `That follows from its arguments and from \`${policy}\`, the one policy that applies to it.`;
-}
 
 /** What a goal can ask about the queue with one name. Unless `at` says otherwise, it is judged when the story ends. */
 export class QueueChecks {
@@ -93,17 +70,7 @@ export class QueueChecks {
   /** Settings count however they were given: by argument or by policy. */
   has(traits: QueueTraits): Finding {
     const { state } = this;
-    if (!state) return this.exists();
-    const actual: Record<string, unknown> = { ...state.info, ...state.info.settings };
-    const { actor, id: event } = state.queue.began;
-    return combine(
-      Object.entries(traits).map(([key, value]) => {
-        const [expected, seen] = [`${this.shown}: ${describeTrait(key, value)}`, describeTrait(key, actual[key])];
-        const why = originOfTrait(key, actor, state.info.settings);
-        const isMet = actual[key] === value || (value === false && actual[key] === undefined);
-        return isMet ? met(expected) : { met: false, expected, seen, why, event };
-      }),
-    );
+    return state ? checkTraits(state, traits) : this.exists();
   }
 
   /** These and no others are in it, ready or unacknowledged. */
@@ -194,7 +161,7 @@ export class QueueChecks {
       if (deadLettered === undefined || deathReasonOf(message) === deadLettered) return undefined;
       return because(`reached ${this.shown} without being dead-lettered as \`${deadLettered}\``);
     };
-    return this.inquiry.expectItems(items, {
+    return expectItems(this.inquiry, items, {
       ...options,
       where,
       found: copies.filter((copy) => !forgery(copy)).map(({ message, began }) => ({ message, event: began.id })),
