@@ -2,7 +2,7 @@ import type { HostCalls, SocketEvent } from './bridge.ts';
 import { nameCallee } from './callee.ts';
 import { localise } from './locale.ts';
 import type { Modules } from './modules.ts';
-import type { ProgramHost, Socket, Timer } from './program.ts';
+import { MAX_ERROR_CHARACTERS, MAX_FRAMES, type ProgramHost, type Socket, type Timer } from './program.ts';
 import { resolveRelative } from './resolve.ts';
 import type { SourceFiles } from './source.ts';
 import { studentFrames } from './stack-frames.ts';
@@ -12,8 +12,6 @@ export interface GuestInbox {
   socket(id: number, event: SocketEvent, bytes?: Uint8Array): void;
 }
 
-const MAX_ERROR_CHARACTERS = 2_000;
-const MAX_FRAMES = 10;
 const MAX_DELAY_MS = 2 ** 31;
 
 /** The student can patch anything inside the sandbox, so no argument is taken on trust. */
@@ -32,10 +30,10 @@ export function createHostCalls(host: ProgramHost, files: SourceFiles, modules: 
         timers.delete(id);
         inbox.timer(id);
       });
-      timer.keepAlive(keepsAlive);
+      timer.keepAlive(Boolean(keepsAlive));
       timers.set(id, timer);
     },
-    keepAlive: (id, keeps) => timers.get(id)?.keepAlive(keeps),
+    keepAlive: (id, keeps) => timers.get(id)?.keepAlive(Boolean(keeps)),
     clearTimer(id) {
       timers.get(id)?.cancel();
       timers.delete(id);

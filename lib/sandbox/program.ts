@@ -9,6 +9,10 @@ export interface ProgramError {
   frames: (CallSite & { column?: number })[];
 }
 
+/** Of an error's message, and of its frames. */
+export const MAX_ERROR_CHARACTERS = 2_000;
+export const MAX_FRAMES = 10;
+
 export interface Launch {
   files: SourceFiles;
   entry: string;

@@ -1,13 +1,13 @@
 import { PROGRAM_FOLDER } from './bridge.ts';
 import type { SourceFiles } from './source.ts';
 
-const ENDINGS = ['', '.js', '.ts', '.mjs', '.mts', '.cjs', '.cts', '.json', '/index.js', '/index.ts'];
+const ENDINGS = ['.js', '.ts', '.mjs', '.mts', '.cjs', '.cts', '.json', '/index.js', '/index.ts'];
 
 export const isRelative = (specifier: string) => /^(\.{1,2}(\/|$)|\/|file:\/\/)/.test(specifier);
 
 /** The file that `name` stands for. As in TypeScript, the ending may be left out, and `.js` finds `.ts`. */
 export function findFile(files: SourceFiles, name: string): string | undefined {
-  const candidates = [...ENDINGS.map((ending) => name + ending), name.replace(/\.([cm]?)js$/, '.$1ts')];
+  const candidates = [name, name.replace(/\.([cm]?)js$/, '.$1ts'), ...ENDINGS.map((ending) => name + ending)];
   return candidates.find((candidate) => Object.hasOwn(files, candidate));
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MAX_ERROR_CHARACTERS, MAX_FRAMES } from '../program.ts';
 import type { Move } from './moves.ts';
 
 /** What one start of a program did: first unprompted, and then in answer to each cue. */
@@ -19,14 +20,14 @@ export interface Transcript {
   isOverdue?: boolean;
 }
 
-export const MAX_TRANSCRIPT_CHARACTERS = 1_000_000;
+const MAX_TRANSCRIPT_CHARACTERS = 1_000_000;
 
 const count = z.int().nonnegative();
 const site = { file: z.string().max(200), line: count };
 const errorSchema = z.object({
   name: z.string().max(100),
-  message: z.string().max(2000),
-  frames: z.array(z.object(site)).max(10),
+  message: z.string().max(MAX_ERROR_CHARACTERS),
+  frames: z.array(z.object(site)).max(MAX_FRAMES),
 });
 
 export const moveSchema: z.ZodType<Move> = z.union([
@@ -39,7 +40,7 @@ export const moveSchema: z.ZodType<Move> = z.union([
   z.tuple([z.literal('trip'), z.enum(['fuel', 'memory', 'stack', 'wall-clock'])]),
 ]);
 
-export const transcriptSchema: z.ZodType<Transcript> = z.object({
+const transcriptSchema: z.ZodType<Transcript> = z.object({
   format: z.literal(1),
   seed: count,
   programs: z.array(z.object({ file: site.file, turns: z.array(z.array(moveSchema)), digest: count })).max(200),
