@@ -27,11 +27,14 @@ test('leaves the broker as the story’s first steps do', async () => {
     ]),
     arrange('Fill them', [
       publish([{ name: "O'Hare\n\\" }, 7], { exchange: 'sales', properties: { headers: { region: 'eu' } } }),
-      publish(['line\none', '🐇'], { key: 'it’s "odd"', properties: { expiration: '60000', deliveryMode: 1 } }),
+      publish(['line\none', '🐇', Uint8Array.of(0xff, 0)], {
+        key: 'it’s "odd"',
+        properties: { expiration: '60000', deliveryMode: 1 },
+      }),
     ]),
   ];
   const expected = await brokerAfter(story);
-  expect(expected.queues.map(({ messages }) => messages.length)).toEqual([2, 2]);
+  expect(expected.queues.map(({ messages }) => messages.length)).toEqual([3, 2]);
   expect(await brokerAfter([run('setup')], { 'setup.js': setupProgram(story) })).toEqual(expected);
 });
 

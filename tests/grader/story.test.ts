@@ -78,6 +78,22 @@ test("a student's rabbitmqctl file is played line by line, up to the first failu
   expect(log.programs[1].error.frames).toEqual([{ file: 'ops.sh', line: 5 }]);
 });
 
+test('a quotation in a rabbitmqctl file may span lines, and a comment never does', async () => {
+  const files = {
+    'ops.sh': `# It's a comment \\\nrabbitmqctl set_policy ttl '^q$' '{\n  "message-ttl": 5\n}' # isn't it\nrabbitmqctl ${'x'.repeat(5000)}`,
+  };
+  const { history, log } = await play([setUp(), rabbitmqctl({ file: 'ops.sh' })], { files });
+  expect(snapshotAt(history).queues[0].info.settings.messageTtlMs).toBe(5);
+  expect(log.programs[1].error.frames).toEqual([{ file: 'ops.sh', line: 5 }]);
+  expect(log.programs[1].error.message).toHaveLength(2000);
+});
+
+test('a file with a second ending cannot stand in for a read-only one', async () => {
+  const starter = { 'main.js': "import './fixed.js';", 'fixed.ts': "console.log('fixed');" };
+  const files = completeAnswer(starter, ['fixed.ts'], { 'fixed.js.js': "console.log('mine');" });
+  expect((await play([run('main')], { files })).log.output).toMatchObject([{ text: 'fixed\n' }]);
+});
+
 test('the same source and seed give the same log, and its updates add up to it', async () => {
   const steps = () => [run('send', { input: [1, 2, 3] }), api.restartBroker()];
   const files = { 'send.js': sender('{ messageId: crypto.randomUUID(), timestamp: Date.now() }') };

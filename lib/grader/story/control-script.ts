@@ -1,12 +1,17 @@
 import type { Broker } from '../../broker/broker.ts';
 import { rabbitmqctl } from '../../broker/ctl/index.ts';
-import type { Program, ProgramHost } from '../../sandbox/program.ts';
+import { MAX_ERROR_CHARACTERS, type Program, type ProgramHost } from '../../sandbox/program.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
+import { shellCommands } from './shell-commands.ts';
 
 /** A failure's output starts with what the command was about to do, and its reason is spread over lines. */
-const reasonIn = (output: string) => output.replace(/^[\s\S]*?^Error:\s*/m, '').replace(/\n{2,}/g, ': ');
+function reasonIn(output: string): string {
+  const heading = /^Error:\s*/m.exec(output);
+  const reason = heading ? output.slice(heading.index + heading[0].length) : output;
+  return reason.replace(/\n{2,}/g, ': ').slice(0, MAX_ERROR_CHARACTERS);
+}
 
-/** A file of `rabbitmqctl` lines, played as a shell would: comments and continued lines work, and the first failure ends it. */
+/** A file of `rabbitmqctl` commands. The first failure ends it. */
 export class ControlScript implements Program {
   readonly file: string | null;
   private readonly text: string;
@@ -23,19 +28,15 @@ export class ControlScript implements Program {
   }
 
   start(host: ProgramHost): void {
-    let line = 1;
-    for (const command of this.text.split(/(?<!\\\r?)\n/)) {
-      const words = command.replace(/\\\r?\n/g, ' ').trim();
-      if (words !== '' && !words.startsWith('#')) {
-        const { ok, output } = rabbitmqctl(this.broker, words, this.folder);
+    for (const { line, text } of shellCommands(this.text)) {
+      const { ok, output } = rabbitmqctl(this.broker, text, this.folder);
+      if (!ok) {
         const frames = this.file === null ? [] : [{ file: this.file, line }];
-        if (!ok) {
-          host.exit(1, { name: 'Error', message: reasonIn(output), frames });
-          return;
-        }
-        if (output !== '') host.write('stdout', output.replace(/\n?$/, '\n'));
+        host.exit(1, { name: 'Error', message: reasonIn(output), frames });
+        return;
       }
-      line += command.split('\n').length;
+      if (output !== '') host.write('stdout', output.replace(/\n?$/, '\n'));
+      if (host.hasEnded) return;
     }
     host.exit(0);
   }

@@ -35,8 +35,9 @@ function call(method: string, ...args: unknown[]): string {
 }
 
 function publishing({ exchange, routingKey, item, properties }: Outgoing): string {
-  const body = literal(typeof item === 'string' ? item : JSON.stringify(item));
-  return `channel.publish(${literal(exchange)}, ${literal(routingKey)}, Buffer.from(${body}), ${literal(properties)});`;
+  const text = typeof item === 'string' ? item : JSON.stringify(item);
+  const body = item instanceof Uint8Array ? literal(item) : `Buffer.from(${literal(text)})`;
+  return `channel.publish(${literal(exchange)}, ${literal(routingKey)}, ${body}, ${literal(properties)});`;
 }
 
 function linesOf(action: Action): string[] {
