@@ -1,18 +1,10 @@
 import { expect, test } from 'vitest';
-import { gradeLab } from '../../lib/grader/grade-lab.ts';
-import { arrange, consume, declareQueue, goal, met, peer, publish, run } from '../../lib/grader/lab-api.ts';
-import { loadRuntime } from '../../lib/hosts/node/runtime.ts';
+import { arrange, consume, declareQueue, met, peer, publish, run } from '../../lib/grader/lab-api.ts';
+import { judge } from './judge.ts';
 
 const ITEMS = [{ id: 'a' }, { id: 'b' }];
 const send = (items, properties = {}) =>
   arrange('Send', [declareQueue('q'), declareQueue('replies'), publish(items, { key: 'q', properties })]);
-
-async function judge(steps, check) {
-  const lab = { id: 'x', title: 'X', brief: 'X', story: () => steps, goals: [goal('g', 'G', check)] };
-  const report = await gradeLab({ lab }, { runtime: await loadRuntime(), files: {}, seed: 1 });
-  expect(report.labFault).toBeNull();
-  return report.goals[0];
-}
 
 test.each([
   [{ messageId: 'a' }, ({ id }) => ({ messageId: id }), '`message_id` is `"a"`', 'It should be `"b"`.'],
@@ -29,6 +21,17 @@ test('carries allows other properties, headers and messages, but not a missing m
   const carries = (items) => judge(steps, ({ queue }) => queue('q').carries(items, { headers: { a: 1 } }));
   expect((await carries(ITEMS.slice(1))).met).toBe(true);
   expect((await carries([{ id: 'c' }])).met).toBe(false);
+});
+
+test.each([
+  [{ a: 1, b: [2] }, { b: [2], a: 1 }, true],
+  [{ a: 1, b: [2] }, { a: 1 }, false],
+  [Uint8Array.of(1, 2), Uint8Array.of(1, 2), true],
+  [Uint8Array.of(1, 2), Uint8Array.of(3, 4), false],
+  ['`', 'ˋ', false],
+])('carries compares the header %j with %j by value', async (sent, wanted, met) => {
+  const check = ({ queue }) => queue('q').carries(ITEMS, { headers: { h: wanted } });
+  expect((await judge([send(ITEMS, { headers: { h: sent } })], check)).met).toBe(met);
 });
 
 test('a peer sends bytes untouched and unlabelled', async () => {

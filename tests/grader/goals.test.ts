@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { gradeLab } from '../../lib/grader/grade-lab.ts';
 import * as api from '../../lib/grader/lab-api.ts';
 import { loadRuntime } from '../../lib/hosts/node/runtime.ts';
+import { judge } from './judge.ts';
 
 const {
   advance,
@@ -24,13 +25,6 @@ const ITEMS = [{ id: 1 }, { id: 2 }, { id: 3 }];
 const send = (items = ITEMS, options = {}, name = 'shop') =>
   run(peer(name, [publish(items, { key: 'q', ...options })]));
 const queue = (options) => arrange('Set up', [declareQueue('q', options), declareQueue('dead')]);
-
-async function judge(steps, check, files = {}) {
-  const lab = { id: 'x', title: 'X', brief: 'X', story: () => steps, goals: [goal('g', 'G', check)] };
-  const report = await gradeLab({ lab }, { runtime: await loadRuntime(), files, seed: 1 });
-  expect(report.labFault).toBeNull();
-  return { ...report.goals[0], at: report.log.events[report.goals[0].event] };
-}
 
 describe('a missed goal says why', () => {
   const holds = ({ queue }) => queue('q').holds(ITEMS, { noun: 'order', from: 'shop', inOrder: true });
@@ -102,6 +96,33 @@ test('bodies match however their JSON is written', async () => {
     queue('q').holds([{ a: 1, b: 2 }]),
   );
   expect(result.met).toBe(true);
+});
+
+test.each([
+  [['a', 'a', 'b'], { allowDuplicates: true }, true],
+  [['a', 'b', 'a'], { allowDuplicates: true }, true],
+  [['b', 'a', 'b'], { allowDuplicates: true }, false],
+  [['x', 'a', 'y', 'b', 'z'], { allowOthers: true }, true],
+  [['b', 'x', 'a'], { allowOthers: true }, false],
+])('the order of %j, with %j, is that of each item’s first coming', async (sent, options, met) => {
+  const check = ({ queue }) => queue('q').holds(['a', 'b'], { inOrder: true, ...options });
+  expect((await judge([queue(), send(sent)], check)).met).toBe(met);
+});
+
+test('at a checkpoint, a program is judged as it was then', async () => {
+  const files = { 'main.js': 'setTimeout(() => eval(process.argv[2]), 5000);' };
+  const isMet = async (steps, check) =>
+    (await judge(steps, ({ program }) => check(program('main').at('then')), files)).met;
+  const later = (code) => [start('main', { args: [code] }), checkpoint('then'), advance(10_000)];
+  expect(await isMet(later('1'), (main) => main.finished())).toBe(false);
+  expect(await isMet(later('null.x'), (main) => main.ranCleanly())).toBe(true);
+  expect(await isMet([run('main'), checkpoint('then'), start('main')], (main) => main.finished())).toBe(true);
+});
+
+test('a program cannot end a step early by tampering with its timers', async () => {
+  const files = { 'main.js': 'new (setTimeout(() => {}).constructor)(() => {}, [], 1, false, 0);' };
+  const steps = [queue(), run('main'), send()];
+  expect((await judge(steps, ({ queue }) => queue('q').holds(ITEMS), files)).met).toBe(true);
 });
 
 test('a goal can look at an earlier moment', async () => {

@@ -1,26 +1,21 @@
 import { describe, expect, test } from 'vitest';
-import { gradeLab } from '../../lib/grader/grade-lab.ts';
-import { arrange, declareQueue, goal, publish, run } from '../../lib/grader/lab-api.ts';
-import { loadRuntime } from '../../lib/hosts/node/runtime.ts';
+import { arrange, declareQueue, publish, run } from '../../lib/grader/lab-api.ts';
+import { judge } from './judge.ts';
 
 const JOBS = ['a', 'b', 'c', 'd'];
 
-async function judge(body, check) {
+function judgeWorker(body, check) {
   const worker = `import amqp from 'amqplib';
     const connection = await amqp.connect('amqp://localhost');
     const channel = await connection.createConfirmChannel();
     const other = await connection.createChannel();
     const answer = (job, on = channel) => on.sendToQueue('done', Buffer.from('did ' + job.content), { persistent: true });
     ${body}`;
-  const story = () => [
+  const steps = [
     arrange('Set up', [declareQueue('jobs'), declareQueue('done'), publish(JOBS, { key: 'jobs' })]),
     run('worker'),
   ];
-  const goals = [goal('g', 'G', ({ program }) => check(program('worker')))];
-  const lab = { id: 'x', title: 'X', brief: 'X', story, goals };
-  const report = await gradeLab({ lab }, { runtime: await loadRuntime(), files: { 'worker.js': worker }, seed: 1 });
-  expect(report.labFault).toBeNull();
-  return report.goals[0];
+  return judge(steps, ({ program }) => check(program('worker')), { 'worker.js': worker });
 }
 
 describe('heldAtMost', () => {
@@ -29,8 +24,9 @@ describe('heldAtMost', () => {
     ["await channel.prefetch(3); channel.consume('jobs', (job) => channel.ack(job));", false, '3 at once'],
     ["await channel.prefetch(2); channel.consume('jobs', () => {}, { noAck: true });", false, 'no limit'],
     ["for (let job; (job = await channel.get('jobs')); ) channel.ack(job);", true, '1'],
+    ["while (await channel.get('jobs', { noAck: true }));", false, 'no limit'],
   ])('%s', async (body, met, seen) => {
-    expect(await judge(body, (worker) => worker.heldAtMost(2))).toMatchObject({ met, seen });
+    expect(await judgeWorker(body, (worker) => worker.heldAtMost(2))).toMatchObject({ met, seen });
   });
 });
 
@@ -43,7 +39,7 @@ describe('answeredBeforeAck', () => {
     ['answer(job, other); channel.ack(job);', {}],
     ['answer(job); await channel.waitForConfirms(); channel.ack(job);', { confirmed: true }],
   ])('is met by %s', async (steps, options) => {
-    expect((await judge(handling(steps), answered(options))).met).toBe(true);
+    expect((await judgeWorker(handling(steps), answered(options))).met).toBe(true);
   });
 
   test.each([
@@ -52,7 +48,7 @@ describe('answeredBeforeAck', () => {
     [handling('answer(job);', '{ noAck: true }'), {}, 'automatic acknowledgement'],
     [handling('answer(job); channel.ack(job);'), { confirmed: true }, 'before the broker had confirmed'],
   ])('is missed by %s', async (body, options, why) => {
-    expect(await judge(body, answered(options))).toMatchObject({ met: false, why: expect.stringContaining(why) });
+    expect(await judgeWorker(body, answered(options))).toMatchObject({ met: false, why: expect.stringContaining(why) });
   });
 });
 
@@ -66,6 +62,6 @@ describe('spentAtLeast', () => {
     ['answers, and then works', handling(`answer(job); ${wait(1000)}`), false],
     ['answers a job that it was never given', `${wait(2000)} answer({ content: 'a' });`, false],
   ])('a worker that %s', async (_, body, met) => {
-    expect((await judge(body, (worker) => worker.spentAtLeast(1000, JOBS, (job) => `did ${job}`))).met).toBe(met);
+    expect((await judgeWorker(body, (worker) => worker.spentAtLeast(1000, JOBS, (job) => `did ${job}`))).met).toBe(met);
   });
 });

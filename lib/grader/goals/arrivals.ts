@@ -29,8 +29,17 @@ const protocolName = (key: string) => key.replace(/[A-Z]/g, (letter) => `_${lett
 const letters = (name: string) => name.replace(/[-_]/g, '').toLowerCase();
 const shown = (value: PlainValue | undefined) => (value === undefined ? 'not set' : named(formatValue(value)));
 
+/** A table's keys may come in any order. */
+function isSame(a: PlainValue | undefined, b: PlainValue | undefined): boolean {
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b;
+  if (Array.isArray(a) !== Array.isArray(b) || a instanceof Uint8Array !== b instanceof Uint8Array) return false;
+  const others = new Map(Object.entries(b));
+  const entries = Object.entries(a);
+  return entries.length === others.size && entries.every(([key, value]) => isSame(value, others.get(key)));
+}
+
 function mismatch(name: string, wanted: PlainValue | undefined, actual: PlainValue | undefined): Flaw | undefined {
-  if (shown(wanted) === shown(actual)) return undefined;
+  if (isSame(wanted, actual)) return undefined;
   const why = wanted === undefined ? 'It should not be set.' : `It should be ${shown(wanted)}.`;
   return { seen: `${name} is ${shown(actual)}`, why };
 }

@@ -9,7 +9,7 @@ export interface Comparison<Found> {
   strangers: Found[];
   /** Found more often than it is among the items. */
   duplicates: Found[];
-  /** The first that is out of place, when the right ones were found in another order. */
+  /** The first that is out of place, leaving aside strangers and duplicates. */
   misplaced: Found | undefined;
 }
 
@@ -30,19 +30,23 @@ export function compare<Found extends { message: MessageRecord }>(
   for (const key of wanted) owed.set(key, (owed.get(key) ?? 0) + 1);
   const strangers: Found[] = [];
   const duplicates: Found[] = [];
+  const matched: Found[] = [];
   for (const entry of found) {
     const key = keyOf(entry.message);
     const count = owed.get(key);
     if (count === undefined) strangers.push(entry);
     else if (count === 0) duplicates.push(entry);
-    else owed.set(key, count - 1);
+    else {
+      owed.set(key, count - 1);
+      matched.push(entry);
+    }
   }
   const missing = [...owed].flatMap(([key, count]) => Array<string>(count).fill(key));
   return {
     missing,
     strangers,
     duplicates,
-    misplaced: found.find((entry, index) => keyOf(entry.message) !== wanted[index]),
+    misplaced: matched.find((entry, index) => keyOf(entry.message) !== wanted[index]),
   };
 }
 

@@ -1,26 +1,31 @@
 import type { History } from '../history/history.ts';
 import type { MessageRecord } from '../history/records.ts';
+import type { ProgramRun } from '../report.ts';
 import type { Played } from '../story/play.ts';
+import type { Checkpoint } from '../world/recorder.ts';
 import { type Cause, causeOfDetour } from './causes.ts';
 import type { Reason } from './finding.ts';
 
 /** A run as it stood at one moment: a checkpoint, or its end. */
 export class Inquiry {
   readonly history: History;
+  readonly eventCount: number;
+  readonly programs: ProgramRun[];
 
   constructor(
-    readonly played: Played,
-    readonly eventCount = played.history.events.length,
+    private readonly played: Played,
+    checkpoint?: Checkpoint,
   ) {
     this.history = played.history;
+    this.eventCount = checkpoint?.eventCount ?? played.history.events.length;
+    this.programs = checkpoint?.programs ?? played.log.programs;
   }
 
   /** A run that was cut short may not have reached the checkpoint, and is then judged where it ended. */
-  at(checkpoint: string): Inquiry {
-    const eventCount = this.played.checkpoints.get(checkpoint);
-    if (eventCount === undefined && !this.played.log.limit)
-      throw new Error(`The story has no checkpoint called "${checkpoint}"`);
-    return new Inquiry(this.played, eventCount);
+  at(name: string): Inquiry {
+    const checkpoint = this.played.checkpoints.get(name);
+    if (!checkpoint && !this.played.log.limit) throw new Error(`The story has no checkpoint called "${name}"`);
+    return new Inquiry(this.played, checkpoint);
   }
 
   hasHappened(event: { id: number } | undefined): boolean {
@@ -36,9 +41,7 @@ export class Inquiry {
         continue;
       return { why: `The broker refused a call from \`${actor}\`: ${reason.text}`, event: event.id };
     }
-    const failed = this.played.log.programs.find(
-      (run) => run.error && isSuspect(run.name) && run.ended.eventCount <= this.eventCount,
-    );
+    const failed = this.programs.find((run) => run.error && isSuspect(run.name));
     if (!failed?.error) return undefined;
     const [frame] = failed.error.frames;
     return {
@@ -52,6 +55,6 @@ export class Inquiry {
   }
 
   isStudent(actor: string): boolean {
-    return this.played.log.programs.some((run) => run.name === actor && run.file !== null);
+    return this.programs.some((run) => run.name === actor && run.file !== null);
   }
 }

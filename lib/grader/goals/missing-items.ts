@@ -38,7 +38,7 @@ function whyUnsent(inquiry: Inquiry, unsent: Item, items: readonly Item[], { fou
   );
   const example = `Nothing had the body ${previewBody(body)}.`;
   if (other) return { why: `${example} A different body was published: ${preview(other)}.`, event: other.published.id };
-  const { programs } = inquiry.played.log;
+  const { programs } = inquiry;
   const peer = programs.findLast((run) => run.file === null && run.outcome !== 'exited' && wasCutOff(inquiry, run));
   if (peer)
     return {

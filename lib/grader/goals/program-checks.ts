@@ -39,11 +39,10 @@ export class ProgramChecks {
   /** It ran cleanly, and came to its end without being stopped. */
   finished(): Finding {
     const clean = this.ranCleanly();
-    const unfinished = this.inquiry.played.log.programs.find(
-      ({ name, outcome }) => this.conduct.is(name) && outcome !== 'exited',
-    );
+    const unfinished = this.inquiry.programs.find(({ name, outcome }) => this.conduct.is(name) && outcome !== 'exited');
     const expected = `${this.shown} ends by itself`;
     if (!clean.met || !unfinished) return clean.met ? met(expected) : clean;
+    if (unfinished.outcome === 'running') return { met: false, expected, seen: 'it was still running' };
     const why =
       unfinished.outcome === 'idle'
         ? 'An open connection keeps a program running. Close it once the work is done.'
@@ -91,12 +90,14 @@ export class ProgramChecks {
   heldAtMost(most: number, { noun = 'message' }: Pick<ItemOptions, 'noun'> = {}): Finding {
     const { history, eventCount } = this.inquiry;
     const expected = `${this.shown} holds at most ${counted(most, noun)} at a time`;
-    const unlimited = [...history.consumers.values()].find(
-      ({ actor, info, began }) => this.conduct.is(actor) && info.autoAck && this.inquiry.hasHappened(began),
+    const unlimited = history.events.find(
+      (event) =>
+        (event.type === 'consumer-started' && event.consumer.autoAck && this.conduct.is(event.actor)) ||
+        (event.type === 'delivered' && event.autoAck && this.conduct.isOwnDelivery(event)),
     );
-    if (unlimited) {
+    if (unlimited && this.inquiry.hasHappened(unlimited)) {
       const why = 'It consumes with automatic acknowledgement, to which no prefetch limit applies.';
-      return { met: false, expected, seen: 'no limit', why, event: unlimited.began.id };
+      return { met: false, expected, seen: 'no limit', why, event: unlimited.id };
     }
     const { count, event } = peakHeld(history, eventCount, (delivery) => this.conduct.isOwnDelivery(delivery));
     if (count <= most) return met(expected, `${count}`);

@@ -1,13 +1,19 @@
 import { History } from '../history/history.ts';
-import type { Moment, RunLog } from '../report.ts';
+import type { Moment, ProgramRun, RunLog } from '../report.ts';
 import { emptyLog, type LogUpdate } from '../run-log.ts';
+
+/** How far a run had got. A program can end without an event, so the count alone would not say. */
+export interface Checkpoint {
+  eventCount: number;
+  programs: ProgramRun[];
+}
 
 /** Keeps a run's log and its index, and passes on what is new to whoever watches. */
 export class Recorder {
   readonly history = new History();
   readonly log: RunLog = { ...emptyLog(), events: this.history.events };
-  /** How many events had happened at each checkpoint that the story reached. */
-  readonly checkpoints = new Map<string, number>();
+  /** Those that the story reached, by name. */
+  readonly checkpoints = new Map<string, Checkpoint>();
   private sent = { events: 0, output: 0, programs: 0 };
 
   constructor(
@@ -20,7 +26,9 @@ export class Recorder {
   }
 
   markCheckpoint(name: string): void {
-    this.checkpoints.set(name, this.log.events.length);
+    const { log, moment } = this;
+    const programs = log.programs.map((run) => ({ ...run, ended: run.outcome === 'running' ? moment : run.ended }));
+    this.checkpoints.set(name, { eventCount: moment.eventCount, programs });
   }
 
   flush(): void {
