@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { sourceFilesSchema } from '../sandbox/source.ts';
 import { common, credit, entries, entry, feedback, shuffle, textSchema, wrongAnswers } from './fields.ts';
 
-export const MAX_VARIANTS = 40;
+const MAX_VARIANTS = 40;
 
 const bound = z.int().min(-1e12).max(1e12);
 

@@ -1,6 +1,6 @@
 // The one schema of quiz files and of the bank.
 import { z } from 'zod';
-import { MAX_ENTRIES } from './answer.ts';
+import { MAX_ENTRIES, MAX_OPEN_CHARACTERS } from './answer.ts';
 import {
   common,
   credit,
@@ -132,7 +132,12 @@ export type QuestionOf<Type extends Question['type']> = Extract<Question, { type
 export type QuizDefinition = Omit<z.infer<typeof quizSchema>, 'id'>;
 
 export const answerSchema = z.union([
-  z.string().max(10_000, 'An answer can be at most 10,000 characters long.'),
+  z
+    .string()
+    .max(
+      MAX_OPEN_CHARACTERS,
+      `An answer can be at most ${MAX_OPEN_CHARACTERS.toLocaleString('en-US')} characters long.`,
+    ),
   z.array(idSchema).max(MAX_ENTRIES),
   z.boolean(),
   z.record(idSchema, idSchema).refine((pairs) => Object.keys(pairs).length <= MAX_ENTRIES, 'has too many pairs'),

@@ -4,6 +4,7 @@ import { judge } from '@/lib/quiz/judge.ts';
 import { publicQuestion } from '@/lib/quiz/public-question.ts';
 import { questionSchema } from '@/lib/quiz/schema.ts';
 import { readNumber } from '@/lib/quiz/typed-answers.ts';
+import { mutated } from '../support/mutations.ts';
 
 const question = (fields) => questionSchema.parse({ id: 'q', prompt: 'Why?', explanation: 'secret', ...fields });
 const options = (...right) =>
@@ -54,11 +55,42 @@ test.each([
   ['0,125', 0.125],
   ['−.5', -0.5],
   ['６０', 60],
+  ['1.000.000', 1e6],
+  ['60’000', 60000],
+  ['–5', -5],
+  ['2¹⁰', undefined],
   ['60 s', undefined],
   ['1,2,3', undefined],
   ['0x10', undefined],
   ['', undefined],
 ])('reads %j as %s', (typed, value) => expect(readNumber(typed, 'ms')).toBe(value));
+
+test('a number is read back from each way of writing it', () => {
+  const check = (cents, locale) => {
+    const typed = (cents / 100).toLocaleString(locale, { minimumFractionDigits: 2 });
+    return readNumber(`${typed} ms`, 'ms') === cents / 100;
+  };
+  const locales = fc.constantFrom('en', 'de', 'de-CH', 'fr', 'sv');
+  fc.assert(fc.property(fc.integer(), locales, check), { seed: 1, numRuns: 300 });
+});
+
+test('a mistyped number is refused, or read with the digits that it has', () => {
+  const digits = (number) => number.replace(/\D/g, '').replace(/^0+|0+$/g, '');
+  const check = (typed) => {
+    const value = readNumber(typed, 'ms');
+    return value === undefined || digits(value.toExponential().split('e')[0]) === digits(typed);
+  };
+  fc.assert(fc.property(mutated('-1,234.5 ms', [...",. _'-x0²"]), check), { seed: 1, numRuns: 500 });
+});
+
+test.each([
+  ['""', "''"],
+  ['key', '" key "'],
+  ['"key"', '`"key"`'],
+  ["'a' 'b'", `"'a' 'b'"`],
+])('the text %s may be typed as %s', (key, typed) => {
+  expect(judge(question({ type: 'text', answers: [key] }), typed).correct).toBe(true);
+});
 
 test('text ignores spacing, quotes and, unless asked, case', () => {
   expect(judge(text, ' “Secret   KEY” ').correct).toBe(true);

@@ -90,3 +90,22 @@ test('placeholders do arithmetic, and nothing else', () => {
   };
   fc.assert(fc.property(fc.array(token, { minLength: 1 }), isNumberOrRefused), { seed: 1, numRuns: 500 });
 });
+
+test('a placeholder comes to what JavaScript makes of the same arithmetic', () => {
+  const { sum } = fc.letrec((tie) => ({
+    sum: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom('a', '2', '0.5', '0'),
+      fc.tuple(tie('sum'), fc.constantFrom(...'+-*/%'), tie('sum')).map((parts) => parts.join(' ')),
+      fc.tuple(fc.constantFrom('', '-', 'floor', 'ceil'), tie('sum')).map(([name, inner]) => `${name}(${inner})`),
+      fc.tuple(tie('sum'), tie('sum')).map((both) => `max(${both})`),
+    ),
+  }));
+  const check = (expression) => {
+    const value = new Function('a', '{ floor, ceil, max }', `return ${expression}`)(7, Math);
+    const filled = () => Number(fill(`{{${expression}}}`, { a: 7 }));
+    if (Number.isFinite(value)) expect(filled()).toBeCloseTo(value, 6);
+    else expect(filled).toThrow(PlaceholderError);
+  };
+  fc.assert(fc.property(sum, check), { seed: 1, numRuns: 300 });
+});
