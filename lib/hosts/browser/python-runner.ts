@@ -2,6 +2,7 @@ import { sideBySide } from '../../grader/story/plain-stories.ts';
 import { readTranscript, type Transcript } from '../../sandbox/traffic/transcript.ts';
 import type { PlayJob, WorkerMessage } from '../worker/jobs.ts';
 import { type SpawnWorker, WatchedWorker } from '../worker/watched-worker.ts';
+import { JobQueue } from './job-queue.ts';
 import { downloadPython, moduleAsData, type PythonFiles } from './python-files.ts';
 import { startStopwatch } from './stopwatch.ts';
 
@@ -57,7 +58,7 @@ export class PythonRunner {
   private readonly worker: WatchedWorker;
   private readonly modules = new Map<string, string>();
   private files: PythonFiles | undefined;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = new JobQueue();
 
   constructor(runnerUrl: string) {
     this.worker = new WatchedWorker(
@@ -75,11 +76,11 @@ export class PythonRunner {
 
   /** A failure shows in the state, and again at the next run. */
   warmUp(): Promise<void> {
-    return this.enqueue(() => this.ensureWarm()).catch(() => {});
+    return this.queue.add(() => this.ensureWarm()).catch(() => {});
   }
 
   async record(job: PlayJob, signal?: AbortSignal): Promise<Transcript> {
-    const recording = this.enqueue(async () => {
+    const recording = this.queue.add(async () => {
       await this.ensureWarm();
       const play = job.kind === 'lab' ? { ...job, moduleUrl: await this.moduleAt(job.moduleUrl) } : job;
       try {
@@ -121,12 +122,6 @@ export class PythonRunner {
   private show(state: PythonState): void {
     this.state = state;
     for (const listener of this.listeners) listener();
-  }
-
-  private enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(work);
-    this.queue = result.catch(() => {});
-    return result;
   }
 }
 

@@ -2,13 +2,12 @@
 import { Interpreter } from '../../sandbox/python/interpreter.ts';
 import type { JobRequest } from '../worker/jobs.ts';
 import { serveRecording } from '../worker/record.ts';
+import type { PythonFiles } from './python-files.ts';
 import { startStopwatch } from './stopwatch.ts';
-
-type Files = Record<string, Blob>;
 
 const NOWHERE = 'https://pyodide.invalid/';
 
-async function load(files: Files): Promise<Interpreter> {
+async function load(files: PythonFiles): Promise<Interpreter> {
   const file = (name: string) => files[name] ?? new Blob();
   self.fetch = async (url) => new Response(file(String(url).slice(NOWHERE.length)));
   const script = (name: string) => import(URL.createObjectURL(file(name)));
@@ -21,7 +20,7 @@ async function load(files: Files): Promise<Interpreter> {
   return Interpreter.load({ loadPyodide, createModule, indexUrl: NOWHERE }, library);
 }
 
-export function serve(files: Files, port: MessagePort): void {
+export function serve(files: PythonFiles, port: MessagePort): void {
   const interpreter = load(files);
   port.onmessage = ({ data }: MessageEvent<JobRequest>) =>
     serveRecording(data, {

@@ -1,6 +1,7 @@
 import type { LabReport, RunLog } from '../../grader/report.ts';
 import type { Job, JobResults, LabJob, LabMaterials, ProgramsJob } from '../worker/jobs.ts';
 import type { WatchedWorker } from '../worker/watched-worker.ts';
+import { JobQueue } from './job-queue.ts';
 import { sandboxWorker, WALL_CLOCK_MS } from './sandbox-worker.ts';
 
 /** A slow or busy device is allowed this many times what its warm-up took, so that a right answer still fits. */
@@ -10,7 +11,7 @@ const MOST_PATIENCE_MS = 30_000;
 /** The page's way to the sandbox: one worker, whose jobs take turns. Aborting a job rejects it with the signal's reason. */
 export class Runner {
   private readonly worker: WatchedWorker;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = new JobQueue();
   private withinMs = WALL_CLOCK_MS;
 
   constructor(runnerUrl: string) {
@@ -19,7 +20,7 @@ export class Runner {
 
   /** Loads the sandbox ahead of the first run. It runs none of the student's code, and leaves failures to that run. */
   warmUp(): Promise<void> {
-    return this.enqueue(() => this.ensureWarm()).catch(() => {});
+    return this.queue.add(() => this.ensureWarm()).catch(() => {});
   }
 
   runLab(job: LabJob, signal?: AbortSignal): Promise<LabReport> {
@@ -41,7 +42,7 @@ export class Runner {
     signal?: AbortSignal,
   ): Promise<JobResults[Kind]> {
     try {
-      return await this.enqueue(async () => {
+      return await this.queue.add(async () => {
         await this.ensureWarm(signal);
         return this.worker.run<Kind>(job, { withinMs: this.withinMs, signal });
       });
@@ -59,12 +60,6 @@ export class Runner {
     await this.worker.run({ kind: 'warm-up' }, { withinMs: MOST_PATIENCE_MS, signal, onStarted });
     const allowedMs = WARM_UPS_ALLOWED * (performance.now() - startedAt);
     this.withinMs = Math.min(MOST_PATIENCE_MS, Math.max(WALL_CLOCK_MS, allowedMs));
-  }
-
-  private enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(work);
-    this.queue = result.catch(() => {});
-    return result;
   }
 }
 
