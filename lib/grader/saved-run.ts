@@ -1,5 +1,6 @@
 // A run in a file: what `warren lab --save` writes, and a lab's page opens.
 import { z } from 'zod';
+import { checksum } from '../sandbox/checksum.ts';
 import { fromBase64, toBase64 } from '../sandbox/traffic/moves.ts';
 import type { LabReport } from './report.ts';
 
@@ -33,20 +34,26 @@ function textOf(value: unknown): string {
   });
 }
 
-/** FNV-1a. The viewer relies on events fitting together, which no schema can say, so any change is refused. */
-function checksumOf(report: unknown): number {
-  const text = textOf(report);
-  let sum = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) sum = Math.imul(sum ^ text.charCodeAt(at), 0x01000193);
-  return sum >>> 0;
-}
+/** The viewer relies on events fitting together, which no schema can say, so any change is refused. */
+const checksumOf = (report: unknown) => checksum(textOf(report));
 
 export const writeSavedRun = (lab: string, report: LabReport) =>
   textOf({ format: 1, lab, checksum: checksumOf(report), report });
 
+/** A message's own header may be called `$bytes`, so only what `textOf` would have written is taken for bytes. */
+function bytesIn(value: { $bytes?: unknown } | null): Uint8Array | undefined {
+  if (typeof value?.$bytes !== 'string' || Object.keys(value).length > 1) return undefined;
+  try {
+    const bytes = fromBase64(value.$bytes);
+    return toBase64(bytes) === value.$bytes ? bytes : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 function parse(text: string): unknown {
   try {
-    return JSON.parse(text, (_key, value) => (typeof value?.$bytes === 'string' ? fromBase64(value.$bytes) : value));
+    return JSON.parse(text, (_key, value) => bytesIn(value) ?? value);
   } catch {
     return undefined;
   }

@@ -1,6 +1,6 @@
-import type { ProgramError } from './program.ts';
+import { MAX_ERROR_CHARACTERS, type ProgramError } from './program.ts';
+import { blanked, COMMENT_OR_STRING, lineAt } from './source-text.ts';
 
-const STRINGS_AND_COMMENTS = /\/\/.*|\/\*[\s\S]*?\*\/|'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"/g;
 /** Calls that can be taken to have worked, and words that only look like calls. */
 const SOUND =
   /^(if|for|while|switch|await|return|String|Number|parseInt|require|console\.(log|error)|Buffer\.from|JSON\.(parse|stringify)|Date\.now)$|\.toString$/;
@@ -27,7 +27,8 @@ function openParentheses(code: string, offset: number): number[] {
 export function nameCallee(error: ProgramError, source: string): ProgramError {
   const [frame, ...outer] = error.frames;
   if (!frame?.column || error.message !== 'not a function') return error;
-  const code = source.replace(STRINGS_AND_COMMENTS, (text) => text.replace(/[^\n]/g, ' '));
+  // A template is kept, for the calls that it may hold.
+  const code = source.replace(COMMENT_OR_STRING, (text) => (text.startsWith('`') ? text : blanked(text)));
   const offset = code.split('\n', frame.line - 1).reduce((sum, line) => sum + line.length + 1, frame.column - 1);
   const own = /^[\w$]*\(/.exec(code.slice(offset, offset + 100));
   const suspects = [...(own ? [offset + own[0].length - 1] : []), ...openParentheses(code, offset)]
@@ -38,7 +39,7 @@ export function nameCallee(error: ProgramError, source: string): ProgramError {
   const message = `${suspects.map(({ callee }) => callee).join(' or ')} is not a function`;
   return {
     ...error,
-    message,
-    frames: [{ file: frame.file, line: code.slice(0, first.at).split('\n').length }, ...outer],
+    message: message.slice(-MAX_ERROR_CHARACTERS),
+    frames: [{ file: frame.file, line: lineAt(code, first.at) }, ...outer],
   };
 }

@@ -3,6 +3,7 @@ import { type Transform, transform } from 'sucrase';
 import { REQUIRE_KEY } from './bridge.ts';
 import { fileAt, isRelative, resolveRelative } from './resolve.ts';
 import type { SourceFiles } from './source.ts';
+import { lineAt } from './source-text.ts';
 import { studentFrames } from './stack-frames.ts';
 
 export interface Script {
@@ -27,7 +28,7 @@ function parses(code: string, transforms: Transform[]): boolean {
 
 /** Turns the student's files into what QuickJS evaluates, choosing between CommonJS and ES modules as Node does. */
 export class Modules {
-  private readonly importedAt = new Map<string, string>();
+  private readonly imports = new Map<string, { from: string; specifier: string }>();
   private readonly scripts = new Map<string, Script>();
 
   constructor(
@@ -46,10 +47,7 @@ export class Modules {
     const name = isRelative(specifier)
       ? (resolveRelative(this.files, from, specifier) ?? specifier)
       : specifier.replace(/^node:/, '');
-    const line =
-      (this.read(from) ?? '').split('\n').findIndex((text) => text.replace(/['"]/g, '`').includes(`\`${specifier}\``)) +
-      1;
-    this.importedAt.set(name, `    at ${from}:${Math.max(line, 1)}:1\n`);
+    this.imports.set(name, { from, specifier });
     return name;
   }
 
@@ -81,10 +79,17 @@ export class Modules {
       return this.exportsOf(name);
     } catch (error) {
       if (error instanceof JSException && error.handle.isError && studentFrames(error.stack ?? '').length === 0) {
-        error.handle.setProp('stack', this.vm.newString(this.importedAt.get(name) ?? ''));
+        error.handle.setProp('stack', this.vm.newString(this.frameOfImport(name)));
       }
       throw error;
     }
+  }
+
+  private frameOfImport(name: string): string {
+    const { from, specifier } = this.imports.get(name) ?? {};
+    if (from === undefined) return '';
+    const source = (this.read(from) ?? '').replace(/['"]/g, '`');
+    return `    at ${from}:${lineAt(source, Math.max(0, source.indexOf(`\`${specifier}\``)))}:1\n`;
   }
 
   private prepare(path: string): Script {

@@ -1,12 +1,15 @@
 import { PROGRAM_FOLDER } from './bridge.ts';
+import type { ProgramError } from './program.ts';
 
-const STUDENT_FRAME = new RegExp(`^ {4}at (?:.* \\()?${PROGRAM_FOLDER}/(.+):(\\d+):(\\d+)\\)?$`, 'gm');
+/** The path comes at once, or in brackets after a function's name. */
+const BEFORE_FILE = new RegExp(`^ {4}at (?:.*? \\()??${PROGRAM_FOLDER}/`);
+const AFTER_FILE = /:(\d+):(\d+)\)?$/;
 
-/** The frames of a stack trace that lie in the student's files, innermost first. Used on both sides of the sandbox. */
-export function studentFrames(stack: string): { file: string; line: number; column: number }[] {
-  return Array.from(stack.matchAll(STUDENT_FRAME), ([, file = '', line, column]) => ({
-    file,
-    line: Number(line),
-    column: Number(column),
-  }));
+/** The frames of a stack trace that lie in the student's files, innermost first. */
+export function studentFrames(stack: string): ProgramError['frames'] {
+  return stack.split('\n').flatMap((frame) => {
+    const [before, after] = [BEFORE_FILE.exec(frame), AFTER_FILE.exec(frame)];
+    const file = before && after && frame.slice(before[0].length, after.index);
+    return file ? { file, line: Number(after[1]), column: Number(after[2]) } : [];
+  });
 }

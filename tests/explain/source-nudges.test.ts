@@ -1,8 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { pythonNudges } from '@/lib/grader/explain/python-nudges.ts';
 import { sourceNudges } from '@/lib/grader/explain/source-nudges.ts';
-import { maskSource } from '@/lib/grader/explain/source-scan.ts';
+import { SourceScan } from '@/lib/grader/explain/source-scan.ts';
+import { MAX_SOURCE_CHARACTERS } from '@/lib/sandbox/source.ts';
+import { mutated } from '../support/mutations.ts';
 
 const nudges = (source) => sourceNudges({ 'main.js': source });
 
@@ -54,26 +57,33 @@ test('finds no slip in any shipped solution', () => {
   expect(solutions.flatMap((path) => nudges(readFileSync(`content/${path}`, 'utf8')))).toEqual([]);
 });
 
-test('reads any text without failing, and keeps its offsets', () => {
-  const pieces = fc.constantFrom(
-    '.publish(',
-    'const a = b.connect(',
-    '{',
-    '}',
-    ')',
-    ',',
-    "'",
-    '`',
-    '/*',
-    '//',
-    '\\',
-    '\n',
-    'a',
-    '🐇',
-  );
+const SLIPS = `const connection = amqp.connect(url); // a comment
+const options = { expiraton: 5, 'x-a': [1, 2] };
+await connection.ch.sendToQueue('q', Buffer.from(\`\${a}\`), options);
+channel.basic_consume('q', print)  # channel.start_consuming()`;
+const bothNudges = (source) => [...nudges(source), ...pythonNudges({ 'main.py': source })];
+
+test('reads damaged source without failing, and keeps its offsets', () => {
+  expect(bothNudges(SLIPS).map(({ site }) => site.line)).toEqual([1, 2, 2, 3, 4]);
+  const pieces = ['.publish(', 'const a = b.connect(', '/*', '//', '"""', '\r\n', '🐇', ...'{}()[],#\'"`\\\n'];
   const check = (source) => {
-    expect(maskSource(source)).toHaveLength(source.length);
-    for (const { site } of nudges(source)) expect(site.line).toBeLessThanOrEqual(source.split('\n').length);
+    expect(new SourceScan(source).code).toHaveLength(source.length);
+    for (const { site } of bothNudges(source)) expect(site.line).toBeLessThanOrEqual(source.split('\n').length);
   };
-  fc.assert(fc.property(fc.string({ unit: pieces, maxLength: 40 }), check), { seed: 1 });
+  fc.assert(fc.property(mutated(SLIPS, pieces), check), { seed: 1, numRuns: 300 });
 });
+
+const filled = (piece, share = 1) => piece.repeat((share * MAX_SOURCE_CHARACTERS) / piece.length);
+
+test.each([
+  ['calls that never close', filled('.publish('), 0],
+  ['calls in calls', filled('.consume(a,b,', 0.9) + filled(')', 0.1), 0],
+  ['results that are never used', filled('let a=connect();'), 0],
+  ['one long name', `let ${filled('a', 0.5)} = connect(); ${filled('a', 0.5)}.b`, 1],
+  ['many options, often given', `let o = {${filled('a,\n', 0.5)}};${filled('c.consume(q,f,o);', 0.5)}`, 20],
+  ['comments and strings that never close', filled("'\\", 0.5) + filled('/* ', 0.5), 0],
+])(
+  'the longest source is read quickly: %s',
+  (_, source, count) => expect(bothNudges(source)).toHaveLength(count),
+  10_000,
+);

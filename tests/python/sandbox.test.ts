@@ -145,6 +145,7 @@ test.each([
   "import os; os.system('echo')",
   "import ctypes; ctypes.CDLL(None).emscripten_run_script(b'1')",
   'import _socket; _socket.socket()',
+  "import socket; socket.socket().connect(('localhost', -1))",
 ])('%j does not reach the host', async (source) => {
   expect(await play(source)).toMatchObject({ printed: '', error: { name: 'SandboxError' } });
 });

@@ -1,3 +1,5 @@
+import type { CallSite } from '../../broker/events.ts';
+
 export const TOPICS = [
   'declaring',
   'queue-flags',
@@ -20,6 +22,15 @@ export interface Explanation {
   /** Plain sentences, with names in `backticks`. */
   text: string;
   topic?: Topic;
+}
+
+/** A slip that raised no error of its own. */
+export interface Nudge extends Explanation {
+  title: string;
+  site?: CallSite;
+  event?: number;
+  /** It makes the program throw, so it is told before the error. */
+  isCause?: boolean;
 }
 
 export type Tone = 'plain' | 'good' | 'warn' | 'bad';

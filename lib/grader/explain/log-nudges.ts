@@ -1,8 +1,8 @@
 import type { BrokerEvent } from '../../broker/events.ts';
 import type { History } from '../history/history.ts';
 import type { MessageRecord } from '../history/records.ts';
+import type { Nudge } from './explanation.ts';
 import { explainUnroutable } from './routing.ts';
-import type { Nudge } from './source-nudges.ts';
 import { nearest, QUEUE_ARGUMENTS } from './spelling.ts';
 import { counted, named } from './words.ts';
 

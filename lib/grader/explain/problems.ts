@@ -5,11 +5,11 @@ import type { History } from '../history/history.ts';
 import type { ProgramRun, RunLog } from '../report.ts';
 import { isAbnormalClose } from './describe-event.ts';
 import { explainBrokerError, explainProgramError } from './errors.ts';
-import type { Explanation } from './explanation.ts';
+import type { Explanation, Nudge } from './explanation.ts';
 import { type IsOwn, logNudges } from './log-nudges.ts';
 import { MISSED_HEARTBEATS } from './pika-errors.ts';
 import { pythonNudges } from './python-nudges.ts';
-import { type Nudge, sourceNudges } from './source-nudges.ts';
+import { sourceNudges } from './source-nudges.ts';
 import { named } from './words.ts';
 
 export interface Problem {

@@ -1,16 +1,8 @@
-import type { CallSite } from '../../broker/events.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
-import type { Explanation, Topic } from './explanation.ts';
-import { itemsIn, keysOf, lineAt, maskSource } from './source-scan.ts';
+import { lineAt } from '../../sandbox/source-text.ts';
+import type { Explanation, Nudge, Topic } from './explanation.ts';
+import { lastOffsetOf, SourceScan } from './source-scan.ts';
 import { nearest, QUEUE_ARGUMENTS } from './spelling.ts';
-
-export interface Nudge extends Explanation {
-  title: string;
-  site?: CallSite;
-  event?: number;
-  /** It makes the program throw, so it is told before the error. */
-  isCause?: boolean;
-}
 
 type Slip = Omit<Nudge, 'site'> & { offset: number };
 
@@ -79,11 +71,12 @@ function adviceOn(key: string, method: string, { known, confusions }: OptionRule
   };
 }
 
-function* unknownOptions(masked: string): Generator<Slip> {
+function* unknownOptions(scan: SourceScan): Generator<Slip> {
   for (const [method, rules] of Object.entries(OPTIONS)) {
-    for (const call of masked.matchAll(new RegExp(`\\.${method}\\(`, 'g'))) {
-      const options = itemsIn(masked, call.index + call[0].length - 1).items[rules.position];
-      for (const { text: key, offset } of options ? keysOf(masked, options) : []) {
+    const calls = [...scan.code.matchAll(new RegExp(`\\.${method}\\(`, 'g'))];
+    const options = calls.flatMap((call) => scan.itemsIn(lastOffsetOf(call))[rules.position] ?? []);
+    for (const literal of new Set(options.flatMap((value) => scan.literalOf(value) ?? []))) {
+      for (const { text: key, offset } of scan.keysOf(literal)) {
         if (rules.known.includes(key)) continue;
         const advice = adviceOn(key, method, rules);
         const text = `amqplib ignores options that it does not know, with no warning. ${advice.text}`;
@@ -96,50 +89,64 @@ function* unknownOptions(masked: string): Generator<Slip> {
 const UNAWAITED_RESULT =
   /(?:const|let|var)\s+(\w+|\{[^{}]*\})\s*=\s*(?:\w+\.)?(connect|createChannel|createConfirmChannel|assertQueue|checkQueue)\(/g;
 
-function* missingAwaits(masked: string): Generator<Slip> {
-  for (const match of masked.matchAll(UNAWAITED_RESULT)) {
+/** Where each name is last used as a value with members, and not as a promise. */
+const lastUses = (code: string) =>
+  new Map(Array.from(code.matchAll(/\b(\w+)\.(?!then|catch|finally)/g), ({ 1: name, index }) => [name, index]));
+
+function* missingAwaits(scan: SourceScan): Generator<Slip> {
+  const { code } = scan;
+  if (code.includes('callback_api')) return;
+  const uses = lastUses(code);
+  for (const match of code.matchAll(UNAWAITED_RESULT)) {
     const [, variable = '', method] = match;
-    const rest = masked.slice(itemsIn(masked, match.index + match[0].length - 1).end);
-    const usedAsValue = variable.startsWith('{') || new RegExp(`\\b${variable}\\.(?!then|catch|finally)`).test(rest);
-    if (!usedAsValue || /^\s*\./.test(rest)) continue;
+    const end = scan.endOf(lastOffsetOf(match));
+    const usedAsValue = variable.startsWith('{') || (uses.get(variable) ?? -1) >= end;
+    if (!usedAsValue || /^\s*\./.test(code.slice(end))) continue;
     const text = `\`${method}\` gives a promise, and the code goes on to use it as if it were the result. Write \`await\` before the call.`;
     yield { title: `A missing \`await\` before \`${method}\``, text, offset: match.index, isCause: true };
   }
-  for (const match of masked.matchAll(/^[ \t]*\w+\.waitForConfirms\(\)(?!\s*\.)/gm)) {
+  for (const match of code.matchAll(/^[ \t]*\w+\.waitForConfirms\(\)(?!\s*\.)/gm)) {
     const text = 'Without `await`, the program carries on before the broker has confirmed anything.';
     yield { title: 'A missing `await` before `waitForConfirms`', text, topic: 'confirms', offset: match.index };
   }
 }
 
-function* awaitedPublish(masked: string): Generator<Slip> {
-  if (masked.includes('.waitForConfirms(')) return;
-  for (const match of masked.matchAll(/\bawait\s+(?:\w+\.)+(sendToQueue|publish)\(/g)) {
-    const [call, method] = match;
+function* awaitedPublish(scan: SourceScan): Generator<Slip> {
+  const { code } = scan;
+  if (code.includes('.waitForConfirms(')) return;
+  for (const match of code.matchAll(/\bawait\s+(?:\w+\.)+(sendToQueue|publish)\(/g)) {
+    const [, method] = match;
     // A `publish` with fewer arguments is a function of the student's own.
-    if (method === 'publish' && itemsIn(masked, match.index + call.length - 1).items.length < 3) continue;
+    if (method === 'publish' && scan.itemsIn(lastOffsetOf(match)).length < 3) continue;
     const text = `\`${method}\` returns a boolean, not a promise, so the program carries on before the broker has the message. To wait for that, publish on a channel from \`createConfirmChannel()\`, then \`await channel.waitForConfirms()\`.`;
     yield { title: `\`await\` before \`${method}\` waits for nothing`, text, topic: 'confirms', offset: match.index };
     return;
   }
 }
 
-function* confirmsOnPlainChannel(masked: string): Generator<Slip> {
-  const offset = masked.indexOf('.waitForConfirms(');
-  if (offset < 0 || !masked.includes('.createChannel(') || masked.includes('.createConfirmChannel(')) return;
+function* confirmsOnPlainChannel({ code }: SourceScan): Generator<Slip> {
+  const offset = code.indexOf('.waitForConfirms(');
+  if (offset < 0 || !code.includes('.createChannel(') || code.includes('.createConfirmChannel(')) return;
   const text = 'Only a channel from `createConfirmChannel()` has `waitForConfirms`.';
   yield { title: 'This channel has no confirms', text, topic: 'confirms', offset, isCause: true };
+}
+
+/** More would be no help to read. */
+const MOST_SLIPS_A_FILE = 20;
+
+function* slipsIn(scan: SourceScan): Generator<Slip> {
+  for (const find of [missingAwaits, confirmsOnPlainChannel, unknownOptions, awaitedPublish]) yield* find(scan);
 }
 
 /** Slips that leave no trace in the broker, because amqplib never sends them. */
 export function sourceNudges(files: SourceFiles): Nudge[] {
   return Object.entries(files).flatMap(([file, source]) => {
     if (!/\.[cm]?[jt]s$/.test(file)) return [];
-    const masked = maskSource(source);
-    const awaits = masked.includes('callback_api') ? [] : missingAwaits(masked);
-    const slips = [...awaits, ...confirmsOnPlainChannel(masked), ...unknownOptions(masked), ...awaitedPublish(masked)];
-    return slips.map(({ offset, ...slip }) => ({
-      ...slip,
-      site: { file, line: lineAt(source, offset) },
-    }));
+    const nudges: Nudge[] = [];
+    for (const { offset, ...slip } of slipsIn(new SourceScan(source))) {
+      nudges.push({ ...slip, site: { file, line: lineAt(source, offset) } });
+      if (nudges.length === MOST_SLIPS_A_FILE) break;
+    }
+    return nudges;
   });
 }

@@ -86,7 +86,7 @@ export function queueAt(queue: QueueRecord, eventCount: number): QueueState {
   return { queue, info: queueInfoAt(queue, eventCount), ready, unacked, consumers };
 }
 
-export function nodesAt(history: History, eventCount: number): NodeState[] {
+function nodesAt(history: History, eventCount: number): NodeState[] {
   const nodes = Array.from(
     { length: history.nodeCount },
     (_, index): NodeState => ({ node: index + 1, status: 'running' }),

@@ -22,7 +22,7 @@ export interface Delivery {
   body: Uint8Array;
 }
 
-export const CHANNEL = 1;
+const CHANNEL = 1;
 
 /** The least that an AMQP client can be: one channel, no I/O, and what has arrived kept in lists for a script to read. */
 export class Client {

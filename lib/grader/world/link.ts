@@ -6,7 +6,7 @@ import { concatenate } from '../bytes.ts';
 import type { Agenda, Tally } from './agenda.ts';
 
 /** Each direction takes time, so that a program which polls cannot freeze the clock. */
-export const HOP_MS = 1;
+const HOP_MS = 1;
 
 interface Route {
   broker: Broker;

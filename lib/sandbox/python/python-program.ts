@@ -15,6 +15,8 @@ const CLOCK_READS_BEFORE_WAITING = 2_000;
 /** Thrown through Python's whole stack. */
 const LEAVE = Symbol('leave');
 
+const sandboxError = (message: string): Move => ['exit', 1, { name: 'SandboxError', message, frames: [] }];
+
 export interface Turns {
   /** Runs the program as soon as the interpreter is free. */
   ask(program: PythonProgram): void;
@@ -74,7 +76,7 @@ export class PythonProgram implements Program {
       if (error instanceof RangeError) this.make(['trip', 'stack']);
       else if (error instanceof Forbidden || error instanceof WebAssembly.RuntimeError) {
         const message = 'The program used something that the sandbox lacks, such as a process, a signal or JavaScript.';
-        this.make(['exit', 1, { name: 'SandboxError', message: `${message} (${error.message})`, frames: [] }]);
+        this.make(sandboxError(`${message} (${error.message})`));
       } else throw error;
     }
   }
@@ -103,7 +105,8 @@ export class PythonProgram implements Program {
 
   private answer(line: string): string | undefined {
     if (line === 'launch') return JSON.stringify({ ...this.launch, files: Object.keys(this.launch.files) });
-    const move = readMove(line) ?? this.end(['exit', 1]);
+    const move =
+      readMove(line) ?? this.end(sandboxError('The program asked the sandbox for something that it cannot do.'));
     if (move[0] === 'wait') {
       if (this.pass.untold.length === 0) this.wait(move);
       return JSON.stringify(this.pass.untold.splice(0));

@@ -1,14 +1,12 @@
+import { FRAME_HEAD_BYTES, FRAME_TYPE, PROTOCOL_HEADER } from '../../amqp/frames.ts';
 import type { CallSite } from '../../broker/events.ts';
+import { checksum } from '../checksum.ts';
 import type { ProgramHost, Socket, Timer } from '../program.ts';
 import { type Cue, fromBase64, type Move, toBase64 } from './moves.ts';
 
-const PROTOCOL_HEADER_BYTES = 8;
-const FRAME_HEAD_BYTES = 7;
-const METHOD_FRAME = 1;
-
 /** A socket that knows where its frames begin, so that each method can be given the line that sent it. */
 class FramedSocket {
-  private toSkip = PROTOCOL_HEADER_BYTES;
+  private toSkip = PROTOCOL_HEADER.length;
   private readonly head = new DataView(new ArrayBuffer(FRAME_HEAD_BYTES));
   private filled = 0;
 
@@ -22,7 +20,7 @@ class FramedSocket {
       if (skipped > 0) continue;
       this.head.setUint8(this.filled++, bytes[at++] ?? 0);
       if (this.filled < FRAME_HEAD_BYTES) continue;
-      if (this.head.getUint8(0) === METHOD_FRAME) this.socket.noteCall(this.head.getUint16(1), site);
+      if (this.head.getUint8(0) === FRAME_TYPE.method) this.socket.noteCall(this.head.getUint16(1), site);
       this.filled = 0;
       this.toSkip = this.head.getUint32(3) + 1;
     }
@@ -32,8 +30,8 @@ class FramedSocket {
 
 /** Makes a program's moves in the world. A run and its replay both go through here, which is why they agree. */
 export class Puppet {
-  /** Of every cue and its time (FNV-1a). It tells a replay that has drifted, and guards against nobody. */
-  digest = 0x811c9dc5;
+  /** Of every cue and its time. It tells a replay that has drifted, and guards against nobody. */
+  digest = checksum('');
   private readonly sockets = new Map<number, FramedSocket>();
   private timer: Timer | undefined;
 
@@ -75,9 +73,7 @@ export class Puppet {
 
   private tell(cue: Cue): void {
     this.timer?.cancel();
-    const text = `${this.host.now()} ${cue}`;
-    for (let at = 0; at < text.length; at++)
-      this.digest = Math.imul(this.digest ^ text.charCodeAt(at), 0x01000193) >>> 0;
+    this.digest = checksum(`${this.host.now()} ${cue}`, this.digest);
     this.onCue(cue);
   }
 }
