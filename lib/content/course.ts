@@ -31,6 +31,8 @@ export const courseSchema = z.strictObject({
 export interface Lesson extends Omit<FrontMatter, 'minutes'> {
   href: string;
   dir: string;
+  /** For a draft, whose labs stay in the folder of the published lesson. */
+  publishedDir?: string;
   file: string;
   readingMinutes: number;
   labIds: string[];
@@ -108,7 +110,8 @@ export function labFoldersIn(parent: string): { id: string; dir: string }[] {
 }
 
 /** The practice labs: those of every lesson. */
-export const labFolders = (course: Course) => course.lessons.flatMap(({ dir }) => labFoldersIn(dir));
+export const labFolders = (course: Course) =>
+  course.lessons.flatMap(({ dir, publishedDir = dir }) => labFoldersIn(publishedDir));
 
 export function findQuiz(course: Course, id: string): Quiz | undefined {
   return course.lessons.find(({ quiz }) => quiz?.value?.id === id)?.quiz?.value;

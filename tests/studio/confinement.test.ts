@@ -3,10 +3,12 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { addImage, endingOf } from '@/lib/authoring/studio/images.ts';
 import { unitAt } from '@/lib/authoring/studio/units.ts';
 import { findCourse } from '@/lib/content/catalog.ts';
 import { EditorPage } from '@/lib/ui/studio/editor-page.tsx';
 import { upload, withFreshSite } from '../support/api.ts';
+import { mutated } from '../support/mutations.ts';
 import { authorOf, lesson, newCourse, PNG } from './site.ts';
 
 withFreshSite();
@@ -125,12 +127,52 @@ test('a link out of the course is not followed', async () => {
   expect(everything()).toEqual(before);
 });
 
+test('checking a draft removes nothing from a folder that the course links to', async () => {
+  const { id, root, dir, everything } = newCourse();
+  symlinkSync(join(root, 'outside'), join(dir, 'one/labs'));
+  const [ada, before] = [await authorOf(id), everything()];
+  await ada.save('one', lesson('one', '![A secret](labs/secret.png)'));
+  expect((await ada.publish('one')).body.problems).toMatchObject([{ message: expect.stringContaining('no image') }]);
+  expect(everything()).toEqual(before);
+});
+
+test('a draft adds at most 50 images', async () => {
+  const { id } = newCourse();
+  const ada = await authorOf(id);
+  const unit = unitAt(findCourse(id), 'one');
+  for (let count = 0; count < 50; count++) await addImage(ada.call.viewer.id, unit, `dot-${count}`, PNG);
+  expect(await ada.at('POST', 'images', 'one', upload(PNG))).toMatchObject({
+    status: 400,
+    body: { message: expect.stringContaining('can add 50 images') },
+  });
+});
+
+test('an image with a few slips is of its own kind or of none, and a web page is never one', () => {
+  const starts = {
+    '.png': PNG.toString('latin1'),
+    '.jpg': '\xff\xd8\xff\xe0\0\x10JFIF\0',
+    '.gif': 'GIF89a\x01\0\x01\0',
+    '.webp': 'RIFF\n\0\0\0WEBPVP8 ',
+    '.avif': '\0\0\0\x1cftypavif\0\0\0\0',
+    '.svg': '\xef\xbb\xbf<?xml version="1.0"?>\n<!-- A dot -->\n<svg width="1"></svg>',
+  };
+  const kindOf = (text) => endingOf(Buffer.from(text, 'latin1'));
+  for (const [ending, sound] of Object.entries(starts)) {
+    expect(kindOf(sound)).toBe(ending);
+    const check = (text) => [ending, undefined].includes(kindOf(text)) && kindOf(`<html>${text}<svg>`) === undefined;
+    fc.assert(fc.property(mutated(sound, [...'\0\n\xff<>', '<script>']), check), { seed: 1, numRuns: 100 });
+  }
+});
+
 test('an image is known by its bytes, renamed, limited, and served so that it cannot run', async () => {
   const ada = await authorOf(newCourse().id);
   const add = (bytes, name) => ada.at('POST', 'images', 'one', upload(bytes, {}, name));
   expect((await add('<html><script>alert(1)</script><svg></svg></html>', 'page.svg')).status).toBe(400);
   expect((await add(RUN, 'lab.png')).status).toBe(400);
-  expect((await add(Buffer.concat([PNG, Buffer.alloc(5_000_000)]), 'huge.png')).status).toBe(413);
+  expect(await add(Buffer.concat([PNG, Buffer.alloc(5_000_000)]), 'huge.png')).toMatchObject({
+    status: 413,
+    body: { message: expect.stringContaining('at most 5 MB') },
+  });
   expect((await add(PNG, '../../labs/a/lab.ts')).body.path).toMatch(/^images\/lab-\w+\.png$/);
   const { path } = (await add('<?xml version="1.0"?>\n<svg onload="alert(1)"></svg>', 'x.html')).body;
   const { headers } = await ada.at('GET', 'images', 'one', undefined, `&path=${path}`);

@@ -1,11 +1,15 @@
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
-import { expect, test } from 'vitest';
-import { readOutline } from '@/lib/authoring/studio/outline.ts';
+import { expect, test, vi } from 'vitest';
+import { readOutline, writeOutline } from '@/lib/authoring/studio/outline.ts';
 import { unitAt } from '@/lib/authoring/studio/units.ts';
 import { listVersions } from '@/lib/authoring/studio/versions.ts';
 import { findCourse } from '@/lib/content/catalog.ts';
+import { courseSchema } from '@/lib/content/course.ts';
+import { parseYaml } from '@/lib/content/yaml.ts';
+import { graderPool } from '@/lib/hosts/pool/grader-pool.ts';
 import { withLessonMoved } from '@/lib/ui/studio/reorder.ts';
 import { LESSON_SNIPPETS, QUESTION_SNIPPETS } from '@/lib/ui/studio/snippets.ts';
 import { withBlock, withQuestion } from '@/lib/ui/studio/source-text.ts';
@@ -147,4 +151,52 @@ test('the shipped course offers its files and a copy, but is never written to', 
   await ada.call('POST', 'studio', { id: 'mine', title: 'Mine', from: 'rabbitmq' });
   expect(readdirSync(root)).toContain('mine');
   expect(findCourse('mine').lessons).toHaveLength(findCourse('rabbitmq').lessons.length);
+});
+
+test('an image that is added while the draft is checked stays a draft', async () => {
+  const { id } = newCourse();
+  const ada = await authorOf(id);
+  await ada.save('one', lesson('one', '```js run\nconsole.log(1);\n```'));
+  const pool = graderPool();
+  let path = '';
+  vi.spyOn(pool, 'runPrograms').mockImplementationOnce(async (job) => {
+    ({ path } = (await ada.at('POST', 'images', 'one', upload(PNG))).body);
+    return pool.runPrograms(job);
+  });
+  expect(await ada.publish('one')).toEqual(PUBLISHED);
+  expect((await ada.at('GET', 'images', 'one', undefined, `&path=${path}`)).bytes).toEqual(PNG);
+});
+
+test('discarding the outline keeps the draft of a lesson called images', async () => {
+  const { id } = newCourse();
+  const ada = await authorOf(id);
+  await ada.at('POST', 'units', '', { kind: 'lesson', id: 'images', title: 'Images' });
+  expect((await ada.at('DELETE', 'draft', '')).status).toBe(200);
+  expect(await ada.publish('images')).toEqual(PUBLISHED);
+});
+
+test('a lesson can show its lab, and an image from that lab’s folder', async () => {
+  const ada = await authorOf(newCourse({ 'one/labs/a/dot.png': PNG }).id);
+  await ada.save('one', lesson('one', '![A dot](labs/a/dot.png)\n\n<Lab id="a" />'));
+  expect(await ada.publish('one')).toEqual(PUBLISHED);
+});
+
+test('a course.yaml that was broken on disk is named, when it is reordered or copied', async () => {
+  const { id, root } = newCourse({ 'course.yaml': 'title: [' });
+  const ada = await authorOf(id);
+  const refusal = { status: 400, body: { message: expect.stringMatching(/course.yaml .*has a mistake/) } };
+  expect(await ada.at('PUT', 'outline', '', { outline: readOutline(COURSE_YAML), base: '' })).toEqual(refusal);
+  expect(await ada.call('POST', 'studio', { id: 'copy', title: 'Copy', from: id })).toEqual(refusal);
+  expect(readdirSync(root)).not.toContain('copy');
+});
+
+test('any title or summary in an outline is read back as it was typed', () => {
+  const piece = fc.constantFrom(...'a :#"\'-[&*|\n\\é', 'null', '1e3', '007', 'true', '~', '0x1F', '.inf');
+  const text = fc.array(piece, { minLength: 1 }).map((pieces) => pieces.join('').trim() || 'a');
+  const property = fc.property(text, text, fc.constantFrom(0, 1, undefined), (title, summary, was) => {
+    const module = { title, summary, lessons: ['two', 'one'] };
+    const yaml = writeOutline(COURSE_YAML, { title, summary, modules: [{ ...module, was }] });
+    expect(parseYaml('course.yaml', yaml, courseSchema).value).toEqual({ title, summary, modules: [module] });
+  });
+  fc.assert(property, { seed: 1, numRuns: 100 });
 });

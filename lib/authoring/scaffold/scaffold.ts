@@ -1,7 +1,7 @@
 // Makes new content. Each function refuses, with an InputError, before it writes anything, and overwrites nothing.
 import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
-import { parseDocument } from 'yaml';
+import { isMap, parseDocument } from 'yaml';
 import { allLabFolders, allQuizzes } from '../../content/assessments.ts';
 import { ASSESSMENTS_FOLDER, readCourse } from '../../content/course.ts';
 import { readText, statOf, withLineEndsOf } from '../../content/files.ts';
@@ -93,6 +93,9 @@ export function copyCourse(from: string, dir: string, given: Partial<Named> = {}
   refuseIfUsed(dir);
   if (isInside(dir, from)) throw new InputError('a copy cannot lie inside its original');
   const document = parseDocument(readText(join(from, 'course.yaml')).value ?? '');
+  if (document.errors.length > 0 || !isMap(document.contents)) {
+    throw new InputError('the course.yaml of the original has a mistake. Mend it first.');
+  }
   for (const [key, value] of Object.entries(names)) document.set(key, value);
   const isContent = (path: string) => path === from || !/^(\.|node_modules$)/.test(basename(path));
   cpSync(from, dir, { recursive: true, dereference: true, force: false, filter: isContent });

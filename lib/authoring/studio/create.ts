@@ -1,8 +1,7 @@
-import { rmSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { courseDirsIn, findCourse, studioCoursesDir } from '../../content/catalog.ts';
 import { ASSESSMENTS_FOLDER, type Course } from '../../content/course.ts';
-import { statOf } from '../../content/files.ts';
 import { ownContentDirs } from '../../hosts/node/settings.ts';
 import { copyCourse, newCourse } from '../scaffold/scaffold.ts';
 import { lessonText, type Named, quizText } from '../scaffold/templates.ts';
@@ -19,14 +18,15 @@ export async function createCourse(names: Named, from?: Course): Promise<void> {
   const dir = join(homeOfNewCourses(), names.id);
   const notShared = await whyNotShared(dir);
   if (notShared) throw new StudioRefusal('conflict', notShared);
-  if (findCourse(names.id) || statOf(dir)) {
-    throw new StudioRefusal('conflict', `There is already a course with the id "${names.id}".`);
-  }
+  let isOurs = false;
   try {
+    // Making the folder claims it, so that a server which loses a race does not delete the winner's course.
+    isOurs = !findCourse(names.id) && mkdirSync(dir, { recursive: true }) !== undefined;
+    if (!isOurs) throw new StudioRefusal('conflict', `There is already a course with the id "${names.id}".`);
     if (from) copyCourse(from.dir, dir, names);
     else newCourse(dir, names);
   } catch (error) {
-    rmSync(dir, { recursive: true, force: true });
+    if (isOurs) rmSync(dir, { recursive: true, force: true });
     const { code } = error as NodeJS.ErrnoException;
     throw code ? new StudioRefusal('conflict', `The course’s files could not be written (${code}).`) : error;
   }

@@ -11,7 +11,7 @@ export async function zipOf(userId: string, unit: Unit) {
   for (const { name, text } of await workingFiles(userId, unit)) {
     if (text.trim()) entries[pathOf(unit, name)] = Buffer.from(text);
   }
-  const images = await (await database()).studioDraft.findMany({ where: imageDrafts(userId, unit) });
+  const images = await (await database()).studioDraft.findMany({ where: await imageDrafts(userId, unit) });
   for (const { path, text } of images) entries[path] = Buffer.from(text, 'base64');
   if (unit.kind === 'lesson' && unit.isNew) {
     const outline = published(unitAt(unit.course, ''), 'course.yaml').text;

@@ -1,10 +1,11 @@
 // An added image is a draft too, in base 64, until the lesson that shows it is published.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { extname, parse } from 'node:path';
+import { basename, extname, parse } from 'node:path';
 import { findImage, IMAGE_TYPES } from '../../content/images.ts';
 import { database } from '../../db/database.ts';
-import { draftKey } from './drafts.ts';
+import { slugOf } from '../../quiz/ids.ts';
+import { draftedPaths, draftKey } from './drafts.ts';
 import { StudioRefusal } from './refusal.ts';
 import { pathOf, type Unit } from './units.ts';
 
@@ -21,27 +22,29 @@ const SIGNATURES: Record<string, RegExp> = {
   '.svg': /^(\xef\xbb\xbf)?\s*(?=<)(?!.*<html).*<svg[\s>]/is,
 };
 
-export const imageDrafts = (userId: string, unit: Unit) => ({
-  userId,
-  course: unit.course.id,
-  path: { startsWith: pathOf(unit, 'images/') },
-});
+/** The ending for the kind of image that the bytes are, if they are one. */
+export function endingOf(bytes: Uint8Array): string | undefined {
+  const start = Buffer.from(bytes.subarray(0, 2000)).toString('latin1');
+  return Object.keys(SIGNATURES).find((ending) => SIGNATURES[ending]?.test(start));
+}
+
+/** Selects the images that the author has added to a unit so far. A lesson's own folder may be called `images` too. */
+export async function imageDrafts(userId: string, unit: Unit) {
+  const isOwn = (path: string) => path === pathOf(unit, `images/${basename(path)}`) && extname(path) in SIGNATURES;
+  return { userId, course: unit.course.id, path: { in: (await draftedPaths(userId, unit.course.id)).filter(isOwn) } };
+}
 
 /** Resolves to the path by which the lesson shows it. The path holds its hash, so it never replaces another image. */
 export async function addImage(userId: string, unit: Unit, givenName: string, bytes: Uint8Array): Promise<string> {
   if (unit.kind !== 'lesson') throw new StudioRefusal('invalid', 'Only a lesson can show images.');
-  const start = Buffer.from(bytes.subarray(0, 2000)).toString('latin1');
-  const ending = Object.keys(SIGNATURES).find((candidate) => SIGNATURES[candidate]?.test(start));
+  const ending = endingOf(bytes);
   if (!ending) throw new StudioRefusal('invalid', 'That is not a PNG, JPEG, GIF, WebP, AVIF or SVG image.');
   const { studioDraft } = await database();
-  if ((await studioDraft.count({ where: imageDrafts(userId, unit) })) >= MAX_DRAFT_IMAGES) {
+  if ((await studioDraft.count({ where: await imageDrafts(userId, unit) })) >= MAX_DRAFT_IMAGES) {
     throw new StudioRefusal('invalid', `A draft can add ${MAX_DRAFT_IMAGES} images. Publish it to add more.`);
   }
-  const words = parse(givenName)
-    .name.toLowerCase()
-    .match(/[a-z0-9]+/g) ?? ['image'];
   const hash = createHash('sha256').update(bytes).digest('hex').slice(0, 10);
-  const name = `images/${words.join('-').slice(0, 40)}-${hash}${ending}`;
+  const name = `images/${slugOf(parse(givenName).name, 'image')}-${hash}${ending}`;
   const key = draftKey(userId, unit, name);
   const create = { ...key, text: Buffer.from(bytes).toString('base64'), base: '', revision: 1 };
   await studioDraft.upsert({ where: { userId_course_path: key }, create, update: {} });

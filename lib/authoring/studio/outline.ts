@@ -1,6 +1,7 @@
 // course.yaml, edited as a structure so that the author's comments and other keys stay.
 import { isMap, isScalar, isSeq, parseDocument, YAMLMap } from 'yaml';
 import { z } from 'zod';
+import { parseYaml } from '../../content/yaml.ts';
 import { StudioRefusal } from './refusal.ts';
 import { folderOf, type Unit } from './units.ts';
 
@@ -24,13 +25,17 @@ export const outlineSchema = z.object({
 
 export type Outline = z.infer<typeof outlineSchema>;
 
+const broken = () => new StudioRefusal('invalid', 'course.yaml has a mistake that must be mended in the file itself.');
+
 /** Every scalar is read as text, so that a title such as 4.20 stays as written. */
-const parse = (yaml: string) => parseDocument(yaml, { schema: 'failsafe' });
+function parse(yaml: string) {
+  if (!parseYaml('course.yaml', yaml, z.object({})).value) throw broken();
+  return parseDocument(yaml, { schema: 'failsafe' });
+}
 
 export function readOutline(yaml: string): Outline {
-  const document = parse(yaml);
-  const { data } = outlineSchema.safeParse(document.errors.length > 0 ? null : document.toJS());
-  if (!data) throw new StudioRefusal('invalid', 'course.yaml has a mistake that must be mended in the file itself.');
+  const { data } = outlineSchema.safeParse(parse(yaml).toJS());
+  if (!data) throw broken();
   return { ...data, modules: data.modules.map((module, was) => ({ ...module, was })) };
 }
 

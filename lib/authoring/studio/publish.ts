@@ -8,7 +8,7 @@ import { outlineFault, readOutline } from './outline.ts';
 import { StudioRefusal } from './refusal.ts';
 import { type DraftProblem, draftProblems, programProblems } from './review.ts';
 import { type Staged, stage, stageRoot } from './stage.ts';
-import { fileOf, pathOf, type Unit, unitAt, whyReadOnly } from './units.ts';
+import { FILES_OF, fileOf, pathOf, type Unit, unitAt, whyReadOnly } from './units.ts';
 import { type Author, keepVersions } from './versions.ts';
 import { type Write, whileLocked, writeFiles } from './write-files.ts';
 
@@ -53,6 +53,7 @@ function writesFor(unit: Unit, drafts: WorkingFile[], { newImages }: Checked, mo
 export async function publish(author: Author, unit: Unit, module?: number): Promise<DraftProblem[]> {
   const readOnly = await whyReadOnly(unit);
   if (readOnly) throw new StudioRefusal('conflict', `${readOnly} Download your files instead.`);
+  const images = await imageDrafts(author.id, unit);
   const files = await workingFiles(author.id, unit);
   const drafts = files.filter(({ revision }) => revision > 0);
   if (drafts.length === 0 && !unit.isNew) throw new StudioRefusal('invalid', 'There are no changes to publish.');
@@ -71,13 +72,13 @@ export async function publish(author: Author, unit: Unit, module?: number): Prom
     const { code } = error as NodeJS.ErrnoException;
     throw code ? new StudioRefusal('conflict', `The files could not be written (${code}). Your draft is safe.`) : error;
   }
-  // By revision, so that what was typed during the check stays a draft.
+  // By revision, so that what was typed or added during the check stays a draft.
   const done = drafts.map(({ name, revision }) => ({ ...draftKey(author.id, unit, name), revision }));
-  await (await database()).studioDraft.deleteMany({ where: { OR: [...done, imageDrafts(author.id, unit)] } });
+  await (await database()).studioDraft.deleteMany({ where: { OR: [...done, images] } });
   return [];
 }
 
 export async function discard(userId: string, unit: Unit): Promise<void> {
-  const texts = (await workingFiles(userId, unit)).map(({ name }) => draftKey(userId, unit, name));
-  await (await database()).studioDraft.deleteMany({ where: { OR: [...texts, imageDrafts(userId, unit)] } });
+  const texts = FILES_OF[unit.kind].map((name) => draftKey(userId, unit, name));
+  await (await database()).studioDraft.deleteMany({ where: { OR: [...texts, await imageDrafts(userId, unit)] } });
 }

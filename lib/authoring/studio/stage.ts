@@ -33,7 +33,7 @@ function link(realDir: string, stagedDir: string): void {
   symlinkSync(realDir, stagedDir, 'junction');
 }
 
-function withLesson({ course, lesson: old }: Unit, lesson: Lesson): Course {
+function courseWith({ course, lesson: old }: Unit, lesson: Lesson): Course {
   const modules = course.modules.map((module) => ({
     ...module,
     lessons: module.lessons.map((one) => (one === old ? lesson : one)),
@@ -41,10 +41,18 @@ function withLesson({ course, lesson: old }: Unit, lesson: Lesson): Course {
   return { ...course, modules, lessons: [...modules.flatMap(({ lessons }) => lessons), ...(old ? [] : [lesson])] };
 }
 
+const folderName = (...parts: string[]) => createHash('sha256').update(parts.join('\0')).digest('hex').slice(0, 20);
+const stagesOf = (userId: string) => join(dataDir(), 'cache', 'drafts', folderName(userId));
+
 /** `purpose` keeps a publication's copy apart from the preview's, which changes with every key. */
 export function stageRoot(userId: string, { course, folder }: Unit, purpose = 'preview'): string {
-  const name = createHash('sha256').update([userId, course.dir, folder, purpose].join('\0')).digest('hex');
-  return join(dataDir(), 'cache', 'studio', name.slice(0, 20));
+  return join(stagesOf(userId), folderName(course.dir, folder, purpose));
+}
+
+/** Deletes this server's copies of an author's drafts. Earlier releases kept everyone's together, in `studio`. */
+export function removeStaged(userId: string): void {
+  for (const dir of [stagesOf(userId), join(dataDir(), 'cache', 'studio')])
+    rmSync(dir, { recursive: true, force: true });
 }
 
 export async function stage(userId: string, unit: Unit, files: WorkingFile[], root: string): Promise<Staged> {
@@ -54,7 +62,8 @@ export async function stage(userId: string, unit: Unit, files: WorkingFile[], ro
     if (isOptional && !text.trim()) rmSync(join(dir, name), { force: true });
     else put(join(dir, name), text);
   }
-  link(join(unit.dir, 'labs'), join(dir, 'labs'));
+  // A lesson's folder gets no link, since its images would be written and removed through it.
+  if (unit.kind === 'assessment') link(join(unit.dir, 'labs'), join(dir, 'labs'));
   for (const name of namesIn(join(unit.course.dir, ASSESSMENTS_FOLDER))) {
     link(join(unit.course.dir, ASSESSMENTS_FOLDER, name), join(root, ASSESSMENTS_FOLDER, name));
   }
@@ -63,14 +72,15 @@ export async function stage(userId: string, unit: Unit, files: WorkingFile[], ro
 
   const alone = { id: unit.course.id, title: 'Draft', modules: [{ title: 'Draft', lessons: [unit.folder] }] };
   put(join(root, 'course.yaml'), JSON.stringify(alone));
-  const [lesson] = readCourse(root).lessons;
-  if (!lesson) throw new Error(`The draft of ${unit.folder} could not be read back.`);
+  const [draft] = readCourse(root).lessons;
+  if (!draft) throw new Error(`The draft of ${unit.folder} could not be read back.`);
+  const lesson = { ...draft, publishedDir: unit.dir };
   const references = (await compileLesson(lesson.file)).value?.references ?? [];
   for (const name of new Set(references.filter(({ kind }) => kind === 'image').map(({ target }) => target))) {
     const image = await readImage(userId, unit, name);
     if (image) put(join(dir, name), image.bytes);
-    else rmSync(join(dir, name), { force: true });
+    else if (statOf(join(dir, name))?.isFile()) rmSync(join(dir, name));
     if (image?.isDraft) staged.newImages.push({ name, bytes: image.bytes });
   }
-  return { ...staged, course: { ...withLesson(unit, lesson), dir: root }, lesson };
+  return { ...staged, course: { ...courseWith(unit, lesson), dir: root }, lesson };
 }
