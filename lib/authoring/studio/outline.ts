@@ -1,5 +1,5 @@
 // course.yaml, edited as a structure so that the author's comments and other keys stay.
-import { isMap, isScalar, isSeq, parseDocument, YAMLMap } from 'yaml';
+import { type Document, isMap, isScalar, isSeq, parseDocument, YAMLMap } from 'yaml';
 import { z } from 'zod';
 import { parseYaml } from '../../content/yaml.ts';
 import { StudioRefusal } from './refusal.ts';
@@ -39,13 +39,19 @@ export function readOutline(yaml: string): Outline {
   return { ...data, modules: data.modules.map((module, was) => ({ ...module, was })) };
 }
 
+function setText(map: Pick<Document, 'get' | 'set' | 'delete'>, key: string, value: string): void {
+  if (value || key === 'title') map.set(key, value);
+  else map.delete(key);
+  const node = map.get(key, true);
+  // A node keeps its style, and several lines without quotes may not be valid YAML.
+  if (isScalar(node) && node.type === 'PLAIN' && value.includes('\n')) node.type = 'QUOTE_DOUBLE';
+}
+
 export function writeOutline(yaml: string, { title, summary, modules }: Outline): string {
   const document = parse(yaml);
   const itemsOf = (node: unknown) => (isSeq(node) ? node.items : []);
   const old = itemsOf(document.get('modules')).filter(isMap);
   const lessonNodes = old.flatMap((module) => itemsOf(module.get('lessons'))).filter(isScalar);
-  const setText = (map: Pick<typeof document, 'set' | 'delete'>, key: string, value: string) =>
-    value || key === 'title' ? map.set(key, value) : map.delete(key);
 
   setText(document, 'title', title);
   setText(document, 'summary', summary);
