@@ -19,7 +19,7 @@ export const withoutSecrets = (text: string) =>
     .replace(/[\da-z]{32,}/gi, '…');
 
 /** The first line, up to where it starts to quote. */
-export const safeText = (text: string) =>
+const safeText = (text: string) =>
   withoutSecrets((text.trim().split('\n', 1)[0] ?? '').slice(0, 5 * MAX_TEXT))
     .replace(/(["`“‘{[(]|\B').*/s, '…')
     .slice(0, MAX_TEXT);

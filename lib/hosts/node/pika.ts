@@ -9,7 +9,7 @@ import type { SourceFiles } from '../../sandbox/source.ts';
 import { processWide } from './process-wide.ts';
 import { dataDir, userPath } from './settings.ts';
 
-export const WHEEL = {
+const WHEEL = {
   url: 'https://files.pythonhosted.org/packages/f9/f3/f412836ec714d36f0f4ab581b84c491e3f42c6b5b97a6c6ed1817f3c16d0/pika-1.3.2-py3-none-any.whl',
   sha256: '0779a7c1fafd805672796085560d290213a465e4f6f76a6fb19e378d8041a14f',
 };

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { InputError } from './input-error.ts';
 import { installed } from './installation.ts';
@@ -48,7 +48,8 @@ export function databaseUrl(): URL | undefined {
 export function checkSettings(): void {
   publicOrigin();
   for (const dir of ownContentDirs()) {
-    if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory()) {
+    // Asking first spares the error that `statSync` throws for a path through a file or a locked folder.
+    if (!existsSync(dir) || !statSync(dir).isDirectory()) {
       throw new InputError(`WARREN_CONTENT names ${dir}, which is not a folder`);
     }
   }
