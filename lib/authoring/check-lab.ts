@@ -1,13 +1,13 @@
 import { basename, join } from 'node:path';
 import { statOf } from '../content/files.ts';
 import { LabError } from '../content/labs/lab-error.ts';
-import { type LoadedLab, loadLab } from '../content/labs/load-lab.ts';
+import { importLab, type LoadedLab, loadLab } from '../content/labs/load-lab.ts';
 import { dataFor } from '../grader/grade-lab.ts';
 import type { LabReport } from '../grader/report.ts';
 import type { GraderPool } from '../hosts/pool/grader-pool.ts';
 import { findFile } from '../sandbox/resolve.ts';
 import { type Attempt, readAttempts } from './attempts.ts';
-import { importLab, placeOf, placeOfFault, placeOfGoal } from './lab-fault.ts';
+import { placeOf, placeOfFault, placeOfGoal } from './lab-fault.ts';
 import { asErrors, error, type Remark, warning } from './remark.ts';
 import { type Trial, trialsOf } from './trials.ts';
 
@@ -95,7 +95,7 @@ export async function checkLab(dir: string, bench: Bench): Promise<Remark[]> {
   try {
     lab = await loadLab(dir, bench.cacheDir);
   } catch (cause) {
-    if (cause instanceof LabError) return [error(cause, cause.problem), ...asErrors(cause.others)];
+    if (cause instanceof LabError) return asErrors(cause.problems);
     throw cause;
   }
   const { id } = lab.outline;

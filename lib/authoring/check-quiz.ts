@@ -2,10 +2,9 @@ import { allLabFolders } from '../content/assessments.ts';
 import { bakeQuiz } from '../content/bake-quiz.ts';
 import type { Course } from '../content/course.ts';
 import { LabError } from '../content/labs/lab-error.ts';
-import { loadLab } from '../content/labs/load-lab.ts';
+import { importLab, loadLab } from '../content/labs/load-lab.ts';
 import type { Quiz } from '../content/quiz-file.ts';
 import type { Bench } from './check-lab.ts';
-import { importLab } from './lab-fault.ts';
 import { asErrors, error, type Remark } from './remark.ts';
 
 /** Hidden ones too. A lab that does not load has none, and is reported in its own place. */

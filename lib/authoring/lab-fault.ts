@@ -1,11 +1,9 @@
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { lineAt, readText } from '../content/files.ts';
-import type { LoadedLab } from '../content/labs/load-lab.ts';
+import { importLab, type LoadedLab } from '../content/labs/load-lab.ts';
 import { locateFault } from '../content/labs/locate-fault.ts';
 import { completeAnswer } from '../grader/answer-files.ts';
 import { gradeLab } from '../grader/grade-lab.ts';
-import type { LabModule } from '../grader/lab.ts';
 import { loadRuntime } from '../hosts/node/runtime.ts';
 import type { SourceFiles } from '../sandbox/source.ts';
 import type { Place } from './remark.ts';
@@ -21,9 +19,6 @@ export function placeOf(dir: string, pattern: RegExp): Place {
 }
 
 export const placeOfGoal = (dir: string, id: string) => placeOf(dir, new RegExp(`goal\\(\\s*['"\`]${id}['"\`]`));
-
-export const importLab = (lab: LoadedLab): Promise<LabModule> =>
-  import(/* turbopackIgnore: true */ /* @vite-ignore */ pathToFileURL(lab.serverModulePath).href);
 
 /** Where the lab's own code fails on this answer. A grader thread sends no stack, so the run is played again here. */
 export async function placeOfFault(dir: string, lab: LoadedLab, answer: SourceFiles, seed: number): Promise<Place> {

@@ -23,4 +23,4 @@ export function nearPath(path: string): string {
 
 /** One line, in the form that editors and terminals link to its place. */
 export const asLine = ({ file, line }: Place, label: string, message: string) =>
-  `${nearPath(file)}:${line}: ${label}: ${message.replace(/\s*\n\s*/g, ' ')}`;
+  `${nearPath(file)}:${line}: ${label}: ${message.replace(/\s+/g, (gap) => (gap.includes('\n') ? ' ' : gap))}`;

@@ -1,6 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { availableParallelism, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { availableParallelism } from 'node:os';
 import { checkContent } from '../authoring/check-content.ts';
 import type { Bench } from '../authoring/check-lab.ts';
 import { describeRuling, describeRulings } from '../authoring/real-broker/rulings.ts';
@@ -12,7 +10,8 @@ import { InputError } from '../hosts/node/input-error.ts';
 import { installed } from '../hosts/node/installation.ts';
 import { ownContentDirs } from '../hosts/node/settings.ts';
 import { GraderPool } from '../hosts/pool/grader-pool.ts';
-import { type Command, parseOptions, userPath, wholeNumber } from './command.ts';
+import { type Command, parseOptions, text, userPath, wholeNumber } from './command.ts';
+import { scratchFolder } from './files.ts';
 
 const help = `Usage: warren check [DIR] [--strict] [--seeds N] [--broker URL]
 
@@ -40,7 +39,6 @@ A CMD is split into words, and run without a shell.`;
 
 const MAX_SEEDS = 1000;
 const MAX_GRADERS = 8;
-const text = { type: 'string' } as const;
 
 function optionsFrom(args: string[]) {
   const { values, positionals } = parseOptions(args, {
@@ -109,14 +107,13 @@ export const command: Command = {
     const checkOnBroker = target && (await prepareRealCheck(target));
     const seeds = Array.from({ length: seedCount }, (_, index) => index + 1);
     const pool = new GraderPool({ size: Math.min(MAX_GRADERS, availableParallelism()) });
-    const cacheDir = await mkdtemp(join(tmpdir(), 'warren-check-'));
+    const cacheDir = scratchFolder();
     try {
       const isSound = await checkOnEngine(dirs, { pool, cacheDir, seeds }, isStrict);
       const isTrue = (await checkOnBroker?.(dirs, cacheDir)) ?? true;
       return isSound && isTrue ? 0 : 1;
     } finally {
       pool.close();
-      await rm(cacheDir, { recursive: true, force: true });
     }
   },
 };

@@ -21,8 +21,19 @@ export function parseOptions<Options extends NonNullable<ParseArgsConfig['option
   }
 }
 
-export function wholeNumber(flag: string, text: string, min: number, max: number): number {
-  const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
+export function wholeNumber(flag: string, typed: string, min: number, max: number): number {
+  const value = /^\d+$/.test(typed) ? Number(typed) : Number.NaN;
   if (value >= min && value <= max) return value;
-  throw new InputError(`${flag} takes a whole number from ${min} to ${max}, not "${text}"`);
+  throw new InputError(`${flag} takes a whole number from ${min} to ${max}, not "${typed}"`);
+}
+
+/** An option that takes a value. */
+export const text = { type: 'string' } as const;
+
+export const seedFrom = (typed = '1') => wholeNumber('--seed', typed, 0, 2 ** 32 - 1);
+
+/** A command's own arguments, and those after `--`, which are another program's. */
+export function splitAtDashes(args: string[]): [own: string[], others: string[]] {
+  const at = args.indexOf('--');
+  return at < 0 ? [args, []] : [args.slice(0, at), args.slice(at + 1)];
 }

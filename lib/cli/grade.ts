@@ -1,12 +1,10 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { loadLab } from '../content/labs/load-lab.ts';
 import { InputError } from '../hosts/node/input-error.ts';
 import { readSourceFolder } from '../hosts/node/source-folder.ts';
 import { GraderPool, runtimeVersion } from '../hosts/pool/grader-pool.ts';
-import { type Command, parseOptions, userPath, wholeNumber } from './command.ts';
-import { describeGrade, MAX_SEED } from './report-text.ts';
+import { type Command, parseOptions, seedFrom, text, userPath } from './command.ts';
+import { scratchFolder } from './files.ts';
+import { describeGrade } from './report-text.ts';
 
 const help = `Usage: warren grade LAB_DIR ANSWER_DIR [--seed N] [--json]
 
@@ -21,34 +19,21 @@ Exits 0 only when every goal is met.`;
 export const command: Command = {
   help,
   async run(args) {
-    const { values, positionals } = parseOptions(args, { seed: { type: 'string' }, json: { type: 'boolean' } });
+    const { values, positionals } = parseOptions(args, { seed: text, json: { type: 'boolean' } });
     const [labDir, answerDir, ...extra] = positionals.map(userPath);
     if (!labDir || !answerDir || extra.length > 0) throw new InputError('name two folders: the lab, then the answer');
-    const seed = wholeNumber('--seed', values.seed ?? '1', 0, MAX_SEED);
+    const seed = seedFrom(values.seed);
     const files = await readSourceFolder(answerDir);
 
-    const cacheDir = await mkdtemp(join(tmpdir(), 'warren-lab-'));
-    try {
-      const lab = await loadLab(labDir, cacheDir);
-      const report = await new GraderPool({ size: 1 }).runLab({ lab, files, seed });
-      if (report.labFault)
-        throw new InputError(`the lab itself failed, so the answer was not judged: ${report.labFault}`);
-      const { passed, goals, limit = null, log } = report;
-      const errors = log.programs.flatMap(({ name, error }) => (error ? [{ program: name, ...error }] : []));
-      const result = {
-        lab: lab.outline.id,
-        labVersion: lab.version,
-        runtimeVersion: runtimeVersion(),
-        seed,
-        passed,
-        goals,
-        limit,
-        errors,
-      };
-      console.log(values.json ? JSON.stringify(result, null, 2) : describeGrade(report));
-      return passed ? 0 : 1;
-    } finally {
-      await rm(cacheDir, { recursive: true, force: true });
-    }
+    const lab = await loadLab(labDir, scratchFolder());
+    const report = await new GraderPool({ size: 1 }).runLab({ lab, files, seed });
+    if (report.labFault)
+      throw new InputError(`the lab itself failed, so the answer was not judged: ${report.labFault}`);
+    const { passed, goals, limit = null, log } = report;
+    const errors = log.programs.flatMap(({ name, error }) => (error ? [{ program: name, ...error }] : []));
+    const versions = { labVersion: lab.version, runtimeVersion: runtimeVersion() };
+    const result = { lab: lab.outline.id, ...versions, seed, passed, goals, limit, errors };
+    console.log(values.json ? JSON.stringify(result, null, 2) : describeGrade(report));
+    return passed ? 0 : 1;
   },
 };

@@ -1,11 +1,11 @@
-import { readFile } from 'node:fs/promises';
 import { parse } from 'node:path';
 import { importQuiz } from '../authoring/import/import-quiz.ts';
 import { MAX_FILE_BYTES } from '../authoring/import/limits.ts';
 import { quizYaml } from '../authoring/import/quiz-yaml.ts';
-import { MAX_TEXT_BYTES, statOf } from '../content/files.ts';
+import { MAX_TEXT_BYTES } from '../content/files.ts';
 import { InputError } from '../hosts/node/input-error.ts';
-import { type Command, parseOptions, userPath } from './command.ts';
+import { type Command, parseOptions } from './command.ts';
+import { readUpTo } from './files.ts';
 
 const help = `Usage: warren import FILE [--quiz TITLE] [--strict]
 
@@ -23,24 +23,13 @@ Exits 1 when no question could be carried over.`;
 /** The file's own text goes to a terminal. */
 const printable = (text: string) => text.replace(/\p{Cc}/gu, ' ');
 
-async function bytesOf(path: string): Promise<Uint8Array> {
-  const stats = statOf(userPath(path));
-  if (!stats?.isFile())
-    throw new InputError(`${path} is ${stats ? 'not a file. Name the archive itself, not its folder' : 'not there'}`);
-  if (stats.size > MAX_FILE_BYTES)
-    throw new InputError(`${path} is over ${MAX_FILE_BYTES / 1e6} MB, which is the most for one import`);
-  return readFile(userPath(path)).catch((error) => {
-    throw new InputError(`${path} cannot be read (${error.code})`);
-  });
-}
-
 export const command: Command = {
   help,
   async run(args) {
     const { values, positionals } = parseOptions(args, { quiz: { type: 'string' }, strict: { type: 'boolean' } });
     const [path, ...extra] = positionals;
     if (!path || extra.length > 0) throw new InputError('name one file to import');
-    const { format, title, pools, questions, losses } = importQuiz(await bytesOf(path), values.quiz);
+    const { format, title, pools, questions, losses } = importQuiz(await readUpTo(path, MAX_FILE_BYTES), values.quiz);
     const yaml = quizYaml({ title: title?.trim() || parse(path).name.trim() || 'Imported quiz', pools, questions });
     if (Buffer.byteLength(yaml) > MAX_TEXT_BYTES) {
       throw new InputError(

@@ -1,21 +1,17 @@
 import { randomInt } from 'node:crypto';
-import { rmSync } from 'node:fs';
-import { mkdtemp, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { loadLab } from '../content/labs/load-lab.ts';
+import { writeFile } from 'node:fs/promises';
+import { importLab, loadLab } from '../content/labs/load-lab.ts';
 import { findProblems } from '../grader/explain/problems.ts';
 import { History } from '../grader/history/history.ts';
-import type { LabModule } from '../grader/lab.ts';
 import type { LabReport } from '../grader/report.ts';
 import { writeSavedRun } from '../grader/saved-run.ts';
 import { InputError } from '../hosts/node/input-error.ts';
-import { type Command, parseOptions, userPath, wholeNumber } from './command.ts';
+import { type Command, parseOptions, seedFrom, splitAtDashes, text, userPath, wholeNumber } from './command.ts';
+import { scratchFolder } from './files.ts';
 import { findLabDir, roleIn } from './lab/find.ts';
 import { briefOf, initProject } from './lab/init.ts';
 import { playOwnProgram } from './lab/play.ts';
-import { describeGrade, MAX_SEED } from './report-text.ts';
+import { describeGrade } from './report-text.ts';
 
 const help = `Usage: warren lab LAB [OPTIONS] -- COMMAND...
        warren lab LAB --init go|java|spring|python
@@ -35,7 +31,6 @@ broker is at AMQP_URL and SPRING_RABBITMQ_ADDRESSES, and input is in input.json.
 
 Exits 0 only when every goal is met.`;
 
-const text = { type: 'string' } as const;
 const OPTIONS = { init: text, program: text, save: text, seed: text, quiet: text, start: text };
 
 function explained({ log, passed }: LabReport): string[] {
@@ -46,25 +41,21 @@ function explained({ log, passed }: LabReport): string[] {
 export const command: Command = {
   help,
   async run(args) {
-    const cut = args.includes('--') ? args.indexOf('--') : args.length;
-    const own = args.slice(cut + 1);
-    const { values, positionals } = parseOptions(args.slice(0, cut), OPTIONS);
+    const [options, own] = splitAtDashes(args);
+    const { values, positionals } = parseOptions(options, OPTIONS);
     const [name, ...extra] = positionals;
     if (!name || extra.length > 0) throw new InputError('name one lab, and put your command after --');
     if (Boolean(values.init) === own.length > 0)
       throw new InputError('give either --init LANGUAGE, or a command after --');
-    const seed = values.seed === undefined ? randomInt(2 ** 31) : wholeNumber('--seed', values.seed, 0, MAX_SEED);
+    const seed = values.seed === undefined ? randomInt(2 ** 31) : seedFrom(values.seed);
     const patience = {
       quietMs: 1000 * wholeNumber('--quiet', values.quiet ?? '6', 1, 600),
       startMs: 1000 * wholeNumber('--start', values.start ?? '180', 1, 3600),
     };
 
     const [labDir, dir] = [findLabDir(name), userPath('.')];
-    const cacheDir = await mkdtemp(join(tmpdir(), 'warren-lab-'));
-    // Not in a `finally`, which Ctrl+C would skip.
-    process.once('exit', () => rmSync(cacheDir, { recursive: true, force: true }));
-    const loaded = await loadLab(labDir, cacheDir);
-    const module: LabModule = await import(pathToFileURL(loaded.serverModulePath).href);
+    const loaded = await loadLab(labDir, scratchFolder());
+    const module = await importLab(loaded);
     const role = roleIn(loaded.outline, values.program);
     if (values.init) {
       const invocation = `warren lab ${/\s/.test(name) ? `"${name}"` : name}${values.program ? ` --program ${role}` : ''}`;

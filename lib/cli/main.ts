@@ -1,5 +1,5 @@
 import { InputError } from '../hosts/node/input-error.ts';
-import type { Command } from './command.ts';
+import { type Command, splitAtDashes } from './command.ts';
 
 /** Each is loaded on demand, so that `run` does not wait for the database client. */
 const COMMANDS: Record<string, { summary: string; load: () => Promise<{ command: Command }> }> = {
@@ -43,8 +43,7 @@ export async function main([name, ...args]: string[]): Promise<number> {
   }
   try {
     const { command } = await entry.load();
-    // What follows `--` is another program's.
-    const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+    const [own] = splitAtDashes(args);
     if (!own.some(asksForHelp)) return await command.run(args);
     console.log(command.help);
     return 0;

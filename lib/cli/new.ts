@@ -2,7 +2,7 @@ import { nearPath } from '../authoring/remark.ts';
 import { copyCourse, newCourse, newLab, newLesson, newQuiz } from '../authoring/scaffold/scaffold.ts';
 import { listCourses } from '../content/catalog.ts';
 import { InputError } from '../hosts/node/input-error.ts';
-import { type Command, parseOptions, userPath, wholeNumber } from './command.ts';
+import { type Command, parseOptions, text, userPath, wholeNumber } from './command.ts';
 
 const help = `Usage: warren new course|lesson|lab|quiz PATH [--title TEXT] [--id ID]
 
@@ -29,7 +29,6 @@ function originalOf(id: string): string {
 }
 
 function make(args: string[]): { kind: string; made: string } {
-  const text = { type: 'string' } as const;
   const { values, positionals } = parseOptions(args, { title: text, id: text, from: text, module: text });
   const [kind = '', typed, extra] = positionals;
   if (!KINDS.includes(kind) || !typed) throw new InputError(`say what to make (${KINDS.join(', ')}), and then where`);

@@ -1,7 +1,5 @@
 import type { GoalResult, LabReport, ProgramRun, RunLog } from '../grader/report.ts';
 
-export const MAX_SEED = 2 ** 32 - 1;
-
 function describeFailure({ name, error, exitCode }: ProgramRun): string[] {
   if (!error) return exitCode ? [`${name} exited with code ${exitCode}`] : [];
   const frames = error.frames.map(({ file, line }) => `\n    at ${file}:${line}`);

@@ -1,4 +1,3 @@
-import { readFileSync, statSync } from 'node:fs';
 import { Refusal } from '../classroom/refusal.ts';
 import { describeFormat, FIELD_LABELS } from '../classroom/rosters/describe.ts';
 import { FIELDS } from '../classroom/rosters/headers.ts';
@@ -6,7 +5,8 @@ import { MAX_FILE_BYTES } from '../classroom/rosters/limits.ts';
 import { type Roster, readRoster } from '../classroom/rosters/read-roster.ts';
 import { counted } from '../grader/explain/words.ts';
 import { InputError } from '../hosts/node/input-error.ts';
-import { type Command, parseOptions, userPath } from './command.ts';
+import { type Command, parseOptions } from './command.ts';
+import { readUpTo } from './files.ts';
 
 const help = `Usage: warren roster FILE [--json] [--sheet NAME]
 
@@ -17,18 +17,11 @@ Shows how a roster (CSV, TSV, xlsx or plain text) would be read, and stores noth
 
 Bad rows are named on stderr, and make the exit status 1.`;
 
-function read(file: string, sheet: string | undefined): Roster {
+async function read(file: string, sheet: string | undefined): Promise<Roster> {
   try {
-    const path = userPath(file);
-    if (statSync(path).size > MAX_FILE_BYTES)
-      throw new Refusal(413, `A file can be at most ${MAX_FILE_BYTES / 1e6} MB.`);
-    return readRoster(readFileSync(path), { sheet });
+    return readRoster(await readUpTo(file, MAX_FILE_BYTES), { sheet });
   } catch (error) {
-    if (error instanceof Refusal) throw new InputError(`${file}: ${error.message}`);
-    const { code } = error as NodeJS.ErrnoException;
-    if (!code) throw error;
-    const causes: Record<string, string> = { ENOENT: 'there is no such file', EISDIR: 'it is a folder' };
-    throw new InputError(`cannot read ${file}: ${causes[code] ?? code}`);
+    throw error instanceof Refusal ? new InputError(`${file}: ${error.message}`) : error;
   }
 }
 
@@ -71,14 +64,12 @@ async function run(args: string[]): Promise<0 | 1> {
   const { values, positionals } = parseOptions(args, { json: { type: 'boolean' }, sheet: { type: 'string' } });
   const [file] = positionals;
   if (!file || positionals.length > 1) throw new InputError('takes one file. Try --help.');
-  const roster = read(file, values.sheet);
+  const roster = await read(file, values.sheet);
   if (roster.students.length + roster.bad.length === 0) {
     throw new InputError(`${file}: no students were found. A roster needs a column of names, emails, logins or ids.`);
   }
   const students = roster.students.map(({ row: _row, ...student }) => student);
-  const output = values.json ? JSON.stringify({ students }, null, 2) : report(roster);
-  // The process exits as soon as this resolves, which would cut a long list short in a pipe.
-  await new Promise((written) => process.stdout.write(`${output}\n`, written));
+  console.log(values.json ? JSON.stringify({ students }, null, 2) : report(roster));
   if (roster.guessed)
     console.error(`${file}: the columns were told apart by their content. Titles would make it certain.`);
   for (const { row, reason } of roster.bad) console.error(`${file}:${row}: ${reason}`);

@@ -6,8 +6,8 @@ import { checkedSource, readSourceFile } from '../hosts/node/source-folder.ts';
 import { GraderPool } from '../hosts/pool/grader-pool.ts';
 import { findFile } from '../sandbox/resolve.ts';
 import type { SourceFiles } from '../sandbox/source.ts';
-import { type Command, parseOptions, userPath, wholeNumber } from './command.ts';
-import { describeFailures, MAX_SEED } from './report-text.ts';
+import { type Command, parseOptions, seedFrom, splitAtDashes, text, userPath, wholeNumber } from './command.ts';
+import { describeFailures } from './report-text.ts';
 
 const help = `Usage: warren run FILE... [--seed N] [--nodes 3] [-- ARG...]
 
@@ -49,10 +49,10 @@ async function gather(root: string, entries: string[]): Promise<SourceFiles> {
   for (const path of wanted) {
     const name = relative(root, path).replaceAll(sep, '/');
     if (Object.hasOwn(files, name)) continue;
-    const text = await readSourceFile(path);
-    checkedSource(Object.assign(files, { [name]: text }), root);
+    const source = await readSourceFile(path);
+    checkedSource(Object.assign(files, { [name]: source }), root);
     if (!isProgramFile(name)) continue;
-    for (const mention of new Set(text.match(/(?<=['"`}])[\w./ -]{1,200}(?=['"`])/g))) {
+    for (const mention of new Set(source.match(/(?<=['"`}])[\w./ -]{1,200}(?=['"`])/g))) {
       const found = await findBeside(join(dirname(path), mention));
       if (found && !relative(root, found).startsWith('..')) wanted.push(found);
     }
@@ -71,17 +71,14 @@ async function findBeside(path: string): Promise<string | undefined> {
 export const command: Command = {
   help,
   async run(args) {
-    const split = args.includes('--') ? args.indexOf('--') : args.length;
-    const { values, positionals } = parseOptions(args.slice(0, split), {
-      seed: { type: 'string' },
-      nodes: { type: 'string' },
-    });
+    const [options, forLast] = splitAtDashes(args);
+    const { values, positionals } = parseOptions(options, { seed: text, nodes: text });
     if (positionals.length === 0) throw new InputError('name at least one program, as in: warren run send.js');
-    const seed = wholeNumber('--seed', values.seed ?? '1', 0, MAX_SEED);
+    const seed = seedFrom(values.seed);
     const nodes = wholeNumber('--nodes', values.nodes ?? '1', 1, 3);
 
     const programs = await Promise.all(positionals.map(locate));
-    programs.at(-1)?.args.push(...args.slice(split + 1));
+    programs.at(-1)?.args.push(...forLast);
     const paths = programs.map(({ path }) => path);
     const root = commonFolder(paths);
     const entries: Entry[] = programs.map(({ path, args }) => ({
@@ -95,7 +92,7 @@ export const command: Command = {
       seed,
       nodes,
     });
-    for (const { stream, text } of log.output) process[stream].write(text);
+    for (const printed of log.output) process[printed.stream].write(printed.text);
     const failures = describeFailures(log);
     for (const failure of failures) console.error(failure);
     return failures.length > 0 ? 1 : 0;

@@ -9,7 +9,7 @@ import type { Reference } from './mdx/links.ts';
 import type { Problem } from './problem.ts';
 
 async function linkFault(course: Course, from: Lesson, url: string): Promise<string | undefined> {
-  const [, id = from.id, anchor] = /^(?:lesson:([^#]+))?(?:#(.*))?$/.exec(url) ?? [];
+  const [, id = from.id, anchor] = /^(?:lesson:([^#]+))?(?:#(.*))?$/i.exec(url) ?? [];
   const lesson = course.lessons.find((candidate) => candidate.id === id);
   if (!lesson) return `No lesson of this course has the id "${id}".`;
   const { findings } = await compileLesson(lesson.file);

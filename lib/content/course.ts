@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path';
 import { z } from 'zod';
 import { idSchema, textSchema } from '../quiz/schema.ts';
-import { cachedByFile, namesIn, statOf } from './files.ts';
+import { cachedByFile, leadsDown, namesIn, statOf } from './files.ts';
 import { type FrontMatter, readLessonFile } from './lesson-file.ts';
 import type { Parsed, Problem } from './problem.ts';
 import { type Quiz, readQuiz } from './quiz-file.ts';
@@ -10,10 +10,7 @@ import { readYaml } from './yaml.ts';
 export const ASSESSMENTS_FOLDER = 'assessments';
 
 const folderSchema = textSchema
-  .refine(
-    (path) => path.split('/').every((name) => /^[^.\\:][^\\:]*$/.test(name)),
-    'must name a folder inside the course',
-  )
+  .refine(leadsDown, 'must name a folder inside the course')
   .refine(
     (path) => path.split('/')[0]?.toLowerCase() !== ASSESSMENTS_FOLDER,
     'must not be in `assessments`, which holds what students may not browse',

@@ -3,6 +3,7 @@ import { decodeFile, GUESSED_ENCODING, withNewlines } from '../hosts/node/text-f
 import { failed, type Parsed } from './problem.ts';
 
 export const MAX_TEXT_BYTES = 500_000;
+const SWEEP_EVERY = 100;
 
 export function statOf(path: string): Stats | undefined {
   try {
@@ -11,6 +12,9 @@ export function statOf(path: string): Stats | undefined {
     return undefined;
   }
 }
+
+/** Whether a path with `/` leads only down, and through nothing hidden. */
+export const leadsDown = (path: string) => path.split('/').every((name) => /^[^.\\:][^\\:]*$/.test(name));
 
 /** The names in a folder, sorted, without hidden ones. A missing folder has none. */
 export function namesIn(dir: string): string[] {
@@ -56,6 +60,10 @@ export function cachedByFile<Value>(derive: (file: string) => Value): (file: str
     const stamp = `${stats?.ino} ${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}`;
     const known = cache.get(file);
     if (known?.stamp === stamp) return known.value;
+    // The studio checks each publication in a folder that it then removes.
+    if (!known && cache.size % SWEEP_EVERY === 0) {
+      for (const path of cache.keys()) if (!statOf(path)) cache.delete(path);
+    }
     const value = derive(file);
     cache.set(file, { stamp, value });
     return value;

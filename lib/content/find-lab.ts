@@ -24,7 +24,7 @@ async function findAmong(folders: { id: string; dir: string }[], id: string): Pr
       `The lab's id is "${lab.outline.id}", so its folder must have that name too.`,
     );
   } catch (error) {
-    if (error instanceof LabError) return failed(error.file, error.line, error.problem);
+    if (error instanceof LabError) return { problems: error.problems };
     throw error;
   }
 }

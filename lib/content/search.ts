@@ -17,7 +17,7 @@ type Entry = Omit<SearchHit, 'excerpt' | 'terms'> & { title: string; text: strin
 const MAX_HITS = 12;
 const EXCERPT_LENGTH = 150;
 
-const indexes = new Map<string, { sources: unknown[]; index: MiniSearch<Entry> }>();
+const indexes = new Map<string, { sources: unknown[]; index: Promise<MiniSearch<Entry>> }>();
 
 const tokenize = (text: string) => text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 
@@ -39,14 +39,7 @@ async function entriesOf({ lessons }: Course): Promise<Entry[]> {
   return entries;
 }
 
-async function indexOf(courses: Course[]): Promise<MiniSearch<Entry>> {
-  // A compilation is the same object for as long as its file is unchanged.
-  const sources = courses.flatMap(({ lessons }) => lessons.map(({ file }) => compileLesson(file)));
-  const key = courses.map(({ id }) => id).join();
-  const known = indexes.get(key);
-  if (known?.sources.length === sources.length && known.sources.every((source, at) => source === sources[at])) {
-    return known.index;
-  }
+async function buildIndex(courses: Course[]): Promise<MiniSearch<Entry>> {
   const index = new MiniSearch<Entry>({
     idField: 'href',
     fields: ['title', 'lesson', 'text', 'code'],
@@ -60,6 +53,19 @@ async function indexOf(courses: Course[]): Promise<MiniSearch<Entry>> {
     },
   });
   index.addAll((await Promise.all(courses.map(entriesOf))).flat());
+  return index;
+}
+
+/** Searches that arrive together wait for one index. */
+function indexOf(courses: Course[]): Promise<MiniSearch<Entry>> {
+  // A compilation is the same object for as long as its file is unchanged.
+  const sources = courses.flatMap(({ lessons }) => lessons.map(({ file }) => compileLesson(file)));
+  const key = courses.map(({ id }) => id).join();
+  const known = indexes.get(key);
+  if (known?.sources.length === sources.length && known.sources.every((source, at) => source === sources[at])) {
+    return known.index;
+  }
+  const index = buildIndex(courses);
   indexes.set(key, { sources, index });
   return index;
 }

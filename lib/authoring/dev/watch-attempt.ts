@@ -1,7 +1,7 @@
 import { allLabFolders } from '../../content/assessments.ts';
 import type { Course } from '../../content/course.ts';
 import { LabError } from '../../content/labs/lab-error.ts';
-import { loadLab } from '../../content/labs/load-lab.ts';
+import { importLab, loadLab } from '../../content/labs/load-lab.ts';
 import type { Parsed } from '../../content/problem.ts';
 import { completeAnswer } from '../../grader/answer-files.ts';
 import { labInputs } from '../../grader/grade-lab.ts';
@@ -10,7 +10,6 @@ import { labCacheDir } from '../../hosts/node/settings.ts';
 import { graderPool } from '../../hosts/pool/grader-pool.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
 import { readAttempts } from '../attempts.ts';
-import { importLab } from '../lab-fault.ts';
 import { trialsOf } from '../trials.ts';
 
 /** One of a lab's own answers, graded as the server would grade it. */
@@ -56,6 +55,6 @@ export async function watchAttempt(
     return dir === undefined ? undefined : { value: await play(dir, key, seed), problems: [] };
   } catch (error) {
     if (!(error instanceof LabError)) throw error;
-    return { problems: [{ file: error.file, line: error.line, message: error.problem }, ...error.others] };
+    return { problems: error.problems };
   }
 }

@@ -1,12 +1,11 @@
 import { join } from 'node:path';
 import { LabError } from '../../content/labs/lab-error.ts';
-import { loadLab } from '../../content/labs/load-lab.ts';
+import { importLab, loadLab } from '../../content/labs/load-lab.ts';
 import { compileLesson } from '../../content/mdx/compile.ts';
 import { jobOf } from '../../grader/example.ts';
 import { dataFor } from '../../grader/grade-lab.ts';
 import { exampleOf, valuesToPlay, withValues } from '../../quiz/predict.ts';
 import type { QuestionOf } from '../../quiz/schema.ts';
-import { importLab } from '../lab-fault.ts';
 import type { Place } from '../remark.ts';
 import type { Scope } from '../scope.ts';
 import type { Script } from './rehearsal.ts';

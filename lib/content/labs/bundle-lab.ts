@@ -66,7 +66,7 @@ async function compile(dir: string, entry: string, extra: Pick<BuildOptions, 'so
   } catch (error) {
     const [first, ...others] = (isBuildFailure(error) ? error.errors : []).map((each) => asProblem(dir, each));
     if (!first) throw error;
-    throw new LabError(first.file, first.line, first.message, others);
+    throw new LabError(first, ...others);
   }
 }
 

@@ -1,15 +1,12 @@
 import { InputError } from '../../hosts/node/input-error.ts';
 import type { Problem } from '../problem.ts';
 
-/** A mistake in a lab's files. */
+/** The mistakes in a lab's files that were found together. The message is that of the first. */
 export class LabError extends InputError {
-  constructor(
-    readonly file: string,
-    readonly line: number,
-    readonly problem: string,
-    /** More mistakes that were found at the same time. */
-    readonly others: Problem[] = [],
-  ) {
-    super(`${file}:${line}: ${problem}`);
+  readonly problems: Problem[];
+
+  constructor(first: Problem, ...others: Problem[]) {
+    super(`${first.file}:${first.line}: ${first.message}`);
+    this.problems = [first, ...others];
   }
 }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { completeAnswer } from '../../grader/answer-files.ts';
@@ -9,7 +9,7 @@ import type { LabOutline } from '../../grader/report.ts';
 import { InputError } from '../../hosts/node/input-error.ts';
 import { readSourceFolder } from '../../hosts/node/source-folder.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
-import { lineAt, readText } from '../files.ts';
+import { lineAt, readText, statOf } from '../files.ts';
 import type { Problem } from '../problem.ts';
 import { describeIssues, PARSE_OPTIONS } from '../schema-issues.ts';
 import { bundleLab, entryOf } from './bundle-lab.ts';
@@ -29,11 +29,30 @@ export interface LoadedLab {
   solution: SourceFiles;
 }
 
-const cache = new Map<string, { lab: LoadedLab; watched: string[]; stamp: string }>();
+/** The lab's own code, hidden goals included. */
+export const importLab = ({ serverModulePath }: Pick<LoadedLab, 'serverModulePath'>): Promise<LabModule> =>
+  import(/* turbopackIgnore: true */ /* @vite-ignore */ pathToFileURL(serverModulePath).href);
+
+interface Reading {
+  lab: LoadedLab;
+  watched: string[];
+  /** Undefined if a file was saved during the reading, which may have missed that. */
+  stamp?: string;
+}
+
+const readings = new Map<string, Promise<Reading>>();
 
 function stampOf(paths: string[]): string {
-  const stats = paths.map((path) => statSync(path, { throwIfNoEntry: false }));
-  return stats.map((stat) => `${stat?.mtimeMs} ${stat?.size}`).join();
+  return paths
+    .map(statOf)
+    .map((stats) => `${stats?.mtimeMs} ${stats?.size}`)
+    .join();
+}
+
+/** A time in the future comes from another machine's clock, and says nothing. */
+function wasSavedSince(path: string, sinceMs: number): boolean {
+  const savedAt = Math.floor(statOf(path)?.mtimeMs ?? 0);
+  return savedAt > sinceMs && savedAt <= Date.now();
 }
 
 /** The lab's code is bundled, so a mistake is placed by the first of these texts that its source has. */
@@ -43,8 +62,10 @@ function mistake(file: string, clues: string[], message: string): Problem {
   return { file, line: lineAt(text, offset), message };
 }
 
+const labError = (dir: string, message: string) => new LabError({ file: join(dir, 'lab.ts'), line: 1, message });
+
 function refuse([first, ...others]: Problem[]): void {
-  if (first) throw new LabError(first.file, first.line, first.message, others);
+  if (first) throw new LabError(first, ...others);
 }
 
 function shapeProblems(dir: string, module: LabModule): Problem[] {
@@ -59,16 +80,14 @@ function shapeProblems(dir: string, module: LabModule): Problem[] {
 
 async function describe(dir: string, modulePath: string): Promise<LabOutline> {
   try {
-    const module: LabModule = await import(
-      /* turbopackIgnore: true */ /* @vite-ignore */ pathToFileURL(modulePath).href
-    );
+    const module = await importLab({ serverModulePath: modulePath });
     refuse(shapeProblems(dir, module));
     return outlineOf(module.lab);
   } catch (error) {
     if (error instanceof LabError) throw error;
     const message = `the lab threw while it was loaded: ${error instanceof Error ? error.message : error}`;
     const { file, line } = (await locateFault(dir, modulePath, error)) ?? mistake(join(dir, 'lab.ts'), ['story:'], '');
-    throw new LabError(file, line, message);
+    throw new LabError({ file, line, message });
   }
 }
 
@@ -76,19 +95,13 @@ async function readPart(dir: string, part: 'starter' | 'solution'): Promise<Sour
   try {
     return await readSourceFolder(join(dir, part));
   } catch (error) {
-    throw error instanceof InputError ? new LabError(join(dir, 'lab.ts'), 1, error.message) : error;
+    throw error instanceof InputError ? labError(dir, error.message) : error;
   }
 }
 
-/** Bundles and checks the lab in `labDir`, or answers from memory while its files are unchanged. */
-export async function loadLab(labDir: string, cacheDir: string): Promise<LoadedLab> {
-  const dir = resolve(labDir);
-  const key = `${dir}\0${cacheDir}`;
-  const cached = cache.get(key);
-  if (cached && cached.stamp === stampOf(cached.watched)) return cached.lab;
-  if (!existsSync(join(dir, 'lab.ts')))
-    throw new LabError(join(dir, 'lab.ts'), 1, 'there is no such file, so this folder is not a lab');
-
+async function read(dir: string, cacheDir: string): Promise<Reading> {
+  if (!existsSync(join(dir, 'lab.ts'))) throw labError(dir, 'there is no such file, so this folder is not a lab');
+  const began = Date.now();
   const open = await bundleLab(dir, entryOf(false), cacheDir);
   const whole = existsSync(join(dir, 'hidden.ts')) ? await bundleLab(dir, entryOf(true), cacheDir) : open;
   const outline = await describe(dir, whole.path);
@@ -109,7 +122,21 @@ export async function loadLab(labDir: string, cacheDir: string): Promise<LoadedL
   const sources = Object.entries({ starter, solution }).flatMap(([part, files]) =>
     Object.keys(files).map((file) => join(dir, part, file)),
   );
-  const watched = [...new Set([dir, open.path, whole.path, ...whole.inputs, ...sources, ...sources.map(dirname)])];
-  cache.set(key, { lab, watched, stamp: stampOf(watched) });
-  return lab;
+  const own = [dir, join(dir, 'starter'), join(dir, 'solution'), ...whole.inputs, ...sources, ...sources.map(dirname)];
+  const watched = [...new Set([...own, open.path, whole.path])];
+  return { lab, watched, stamp: own.some((path) => wasSavedSince(path, began)) ? undefined : stampOf(watched) };
+}
+
+/** Bundles and checks the lab in `labDir`, or answers from memory while its files are unchanged. */
+export async function loadLab(labDir: string, cacheDir: string): Promise<LoadedLab> {
+  const dir = resolve(labDir);
+  const key = `${dir}\0${cacheDir}`;
+  const earlier = readings.get(key);
+  const known = earlier && (await earlier.catch(() => undefined));
+  if (known && known.stamp === stampOf(known.watched)) return known.lab;
+  // A class that opens one lab together waits for one reading.
+  const latest = readings.get(key);
+  const reading = latest && latest !== earlier ? latest : read(dir, cacheDir);
+  readings.set(key, reading);
+  return (await reading).lab;
 }

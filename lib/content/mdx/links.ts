@@ -1,5 +1,6 @@
 import type { Root } from 'mdast';
 import { visit } from 'unist-util-visit';
+import { leadsDown } from '../files.ts';
 import { IMAGE_ENDINGS } from '../images.ts';
 import { propsOf } from './data-only.ts';
 import { isElement, lineOf, type Report } from './tree.ts';
@@ -24,8 +25,7 @@ function decoded(url: string): string {
 /** The path of an image inside the lesson's folder, if that is what the address names. */
 export function imagePath(url: string): string | undefined {
   const path = decoded(url).replace(/^\.\//, '');
-  const inside = path.split('/').every((name) => /^[^.\\:][^\\:]*$/.test(name));
-  return inside && IMAGE_ENDINGS.some((ending) => path.toLowerCase().endsWith(ending)) ? path : undefined;
+  return leadsDown(path) && IMAGE_ENDINGS.some((ending) => path.toLowerCase().endsWith(ending)) ? path : undefined;
 }
 
 /** Refuses unsafe links and images, and lists what the lesson refers to. */
