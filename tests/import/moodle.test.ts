@@ -137,6 +137,7 @@ test.each([GIFT, AIKEN])('the way a file was saved changes nothing %#', (text) =
   const saved = [`\uFEFF${text.replaceAll('\n', '\r\n')}`, text.replaceAll('\n', '\r'), text.replaceAll('\n', ' \t\n')];
   for (const bytes of [
     ...saved,
+    text.replace(/.+/g, '\x1b[32m$&\x1b[0m'),
     text.replaceAll(' ', '\u00a0'),
     utf16,
     Buffer.from(utf16).swap16(),
@@ -194,6 +195,7 @@ test.each([`${' '.repeat(1e6)}x\u2028y`, `A${',A'.repeat(3.9e6)}`])(
 
 test.each([
   ['nothing', ' \n', 'empty'],
+  ['a NUL', 'Q {T}\n\nR\0 {F}', 'Line 3 holds a NUL'],
   ['a table', 'name,email', 'neither GIFT'],
   ['Moodle XML', '<?xml version="1.0"?><quiz></quiz>', 'as GIFT'],
   ['too many questions', 'Q {T}\n\n'.repeat(501), 'over 500 questions'],

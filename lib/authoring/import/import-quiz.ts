@@ -1,3 +1,4 @@
+import { lineAt } from '../../content/files.ts';
 import { InputError } from '../../hosts/node/input-error.ts';
 import { isZip } from '../../hosts/node/unzip.ts';
 import { aikenAnswerCount, readAiken } from './aiken.ts';
@@ -22,8 +23,13 @@ function read(bytes: Uint8Array, into: Collector, only?: string): string {
   }
   const { text, guessedAt } = plainText(bytes);
   if (!text.trim()) throw new InputError('The file is empty.');
-  if (text.includes('\0') || /^(%PDF|\{\\rtf)/.test(text))
-    throw new InputError('This is neither plain text nor a QTI archive.');
+  if (/^(%PDF|\{\\rtf)/.test(text)) throw new InputError('This is neither plain text nor a QTI archive.');
+  if (text.includes('\0')) {
+    const line = lineAt(text, text.indexOf('\0'));
+    throw new InputError(
+      `Line ${line} holds a NUL character, so this is damaged, or neither plain text nor a QTI archive.`,
+    );
+  }
   if (guessedAt)
     into.note(
       { line: guessedAt },

@@ -1,14 +1,14 @@
 import { lineAt } from '../../content/files.ts';
 import { InputError } from '../../hosts/node/input-error.ts';
-import { decodeFile, GUESSED_ENCODING, withNewlines } from '../../hosts/node/text-file.ts';
+import { decodeFile, GUESSED_ENCODING, withNewlines, withoutColourCodes } from '../../hosts/node/text-file.ts';
 import { unzipWithin } from '../../hosts/node/unzip.ts';
 import { MAX_UNPACKED_BYTES } from './limits.ts';
 import type { XmlFile } from './qti.ts';
 
-/** Without what word processors leave behind. `guessedAt` is the first line whose reading rests on a guess. */
+/** Without what word processors and terminals leave behind. `guessedAt` is the first line whose reading rests on a guess. */
 export function plainText(bytes: Uint8Array): { text: string; guessedAt?: number } {
   const file = decodeFile(bytes);
-  const text = withNewlines(file.text).replaceAll('\u00a0', ' ').replaceAll('\uFEFF', '');
+  const text = withNewlines(withoutColourCodes(file.text)).replaceAll('\u00a0', ' ').replaceAll('\uFEFF', '');
   if (file.encoding !== GUESSED_ENCODING) return { text };
   return { text, guessedAt: lineAt(text, text.search(/[^\0-\x7f]|$/)) };
 }

@@ -1,4 +1,4 @@
-import { startsWith } from '../../hosts/node/text-file.ts';
+import { startsWith, withoutColourCodes } from '../../hosts/node/text-file.ts';
 import { isZip } from '../../hosts/node/unzip.ts';
 import { Refusal } from '../refusal.ts';
 import { decodeTable } from './decode.ts';
@@ -40,7 +40,7 @@ function fromText(bytes: Uint8Array): Table {
   if (/^\s*(%PDF|\{\\rtf|<(!doctype|\?xml|html|table)|[[{]\s*["{])/i.test(text.slice(0, 200))) {
     throw new Refusal(400, 'The file is a document, a web page or JSON, not a table. Save it as CSV or xlsx.');
   }
-  const { rows, separator } = readDelimited(text);
+  const { rows, separator } = readDelimited(withoutColourCodes(text));
   if (rows.length === 0) throw empty();
   if (rows.length > MAX_ROWS) throw tooMany('A table', MAX_ROWS, 'rows');
   if (rows.some((row) => row.length > MAX_COLUMNS)) throw tooMany('A table', MAX_COLUMNS, 'columns');

@@ -63,6 +63,7 @@ describe('exports', () => {
       ADA,
     ],
     ['Canvas with its columns moved', 'Quiz (1),Student,ID\n10,Points Possible,\n7,A B,501', ['A B|||501|']],
+    ['colour codes', 'Name;Email\n\x1b[1;32mAda Lovelace\x1b[0m;ada@example.edu', ADA],
     ['a code fence', '```csv\nName,Email\n---,---\nAda Lovelace,ada@example.edu\n```', ADA],
     ['ids kept as text', 'Name,ID\nA B,="007"\nC D,\'008\nE F,9.0', ['A B|||007|', 'C D|||008|', 'E F|||9|']],
     [
