@@ -27,7 +27,8 @@ function unmarkedUtf16(bytes: Uint8Array): string | undefined {
   const start = bytes.subarray(0, 2000);
   const zerosAt = (parity: number) => start.filter((byte, at) => byte === 0 && at % 2 === parity).length;
   const [even, odd] = [zerosAt(0), zerosAt(1)];
-  if (Math.abs(odd - even) * 16 <= start.length) return undefined;
+  // One stray NUL proves nothing, however short the file.
+  if (Math.abs(odd - even) <= Math.max(1, start.length / 16)) return undefined;
   return odd > even ? 'utf-16le' : 'utf-16be';
 }
 
