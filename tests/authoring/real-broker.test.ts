@@ -98,6 +98,7 @@ describe('before anything is sent', () => {
 
   test.each([
     ['sudo rabbitmqctl -q set_policy -p / ttl "^a b" {} --priority 1', true],
+    ["# why \\\r\nset_policy ttl . '{\n}' \\\r\n  -p shop", false],
     ['delete_queue -p shop orders', false],
     ['delete_queue --vhost=shop orders', false],
     ['-n rabbit@other list_queues', false],

@@ -1,4 +1,5 @@
 import { splitWords } from '../../broker/ctl/invocation.ts';
+import { shellCommands } from '../../grader/story/shell-commands.ts';
 import type { Step } from '../../grader/story/steps.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
 
@@ -11,7 +12,7 @@ const SCOPED = new Set([
 
 function wordsOf(line: string): string[] {
   try {
-    const words = splitWords(line.replace(/\\\n/g, ' '));
+    const words = splitWords(line);
     if (words[0] === 'sudo') words.shift();
     if (/^rabbitmqctl(\.bat)?$/.test(words[0] ?? '')) words.shift();
     const isDefaultVhost = (at: number) => /^(-p|--vhost)$/.test(words[at] ?? '') && words[at + 1] === '/';
@@ -23,10 +24,9 @@ function wordsOf(line: string): string[] {
 
 /** The arguments of each `rabbitmqctl` line of a step, less any mention of the default virtual host. */
 export function commandsIn({ script }: Step & { kind: 'rabbitmqctl' }, files: SourceFiles): string[][] {
-  const text = 'file' in script ? (files[script.file] ?? '') : script.lines;
-  return text
-    .split(/(?<!\\)\n/)
-    .map(wordsOf)
+  const lines = 'file' in script ? (files[script.file] ?? '') : script.lines;
+  return shellCommands(lines)
+    .map(({ text }) => wordsOf(text))
     .filter((words) => words.length > 0);
 }
 
