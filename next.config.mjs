@@ -17,7 +17,7 @@ const pythonPolicy = {
 
 /** @type {import('next').NextConfig} */
 export default {
-  serverExternalPackages: ['mdx-bundler', 'esbuild', '@prisma/adapter-libsql', '@prisma/adapter-pg', 'pg'],
+  serverExternalPackages: ['mdx-bundler', 'esbuild', '@prisma/adapter-libsql', 'libsql', '@prisma/adapter-pg', 'pg'],
   poweredByHeader: false,
   agentRules: false,
   devIndicators: false,

@@ -34,3 +34,8 @@ export function database(): Promise<PrismaClient> {
   const url = databaseUrl();
   return processWide(`database:${url ?? dataDir()}`, () => open(url));
 }
+
+/** Deleted rows linger in SQLite's log until it is emptied. PostgreSQL's own vacuum sees to its files. */
+export async function forgetDeletedRows(): Promise<void> {
+  if (!databaseUrl()) await (await database()).$queryRaw`PRAGMA wal_checkpoint(TRUNCATE)`;
+}

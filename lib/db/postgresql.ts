@@ -1,37 +1,12 @@
-import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { installed } from '../hosts/node/installation.ts';
 import type { PrismaClient } from './generated/client.ts';
 import { PrismaClient as PostgresClient } from './generated/postgresql/client.ts';
 import { HISTORY_TABLE, nextMigration } from './migration-files.ts';
-import { TRANSACTION_OPTIONS } from './transactions.ts';
+import { CLIENT_OPTIONS } from './options.ts';
+import { TAKE_TURN, TurnTakingAdapter } from './postgresql-adapter.ts';
 
-/** Any number will do, so long as every instance uses it. */
-const TAKE_TURN = 'SELECT 1 FROM pg_advisory_xact_lock(5672)';
 const CONNECT_WITHIN_MS = 20_000;
-
-/**
- * Transactions take turns across all instances, as they do in SQLite, so that what is safe on one database is safe on
- * the other. One that names its own isolation level only reads, and need not wait.
- */
-class TurnTakingAdapter extends PrismaPg {
-  override async connect() {
-    const adapter = await super.connect();
-    const start = adapter.startTransaction.bind(adapter);
-    adapter.startTransaction = async (isolationLevel) => {
-      const transaction = await start(isolationLevel);
-      try {
-        if (!isolationLevel) await transaction.executeRaw({ sql: TAKE_TURN, args: [], argTypes: [] });
-        return transaction;
-      } catch (error) {
-        await transaction.executeRaw({ sql: 'ROLLBACK', args: [], argTypes: [] }).catch(() => {});
-        await transaction.rollback();
-        throw error;
-      }
-    };
-    return adapter;
-  }
-}
 
 async function applyNext(client: pg.Client): Promise<boolean> {
   await client.query(`BEGIN; ${TAKE_TURN}; ${HISTORY_TABLE}`);
@@ -56,7 +31,7 @@ export async function openPostgres(connectionString: string): Promise<PrismaClie
   } finally {
     await client.end();
   }
-  const options = { adapter: new TurnTakingAdapter(config), transactionOptions: TRANSACTION_OPTIONS };
+  const options = { adapter: new TurnTakingAdapter(config), ...CLIENT_OPTIONS };
   // Both clients come from one schema, and the code is typed against SQLite's, which allows less.
   return new PostgresClient(options) as unknown as PrismaClient;
 }

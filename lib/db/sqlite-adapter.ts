@@ -1,43 +1,61 @@
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
+import type { SqlQuery } from '@prisma/driver-adapter-utils';
+import { groupCommit } from './group-commit.ts';
+import { SqliteConnection } from './sqlite-connection.ts';
 
 export type SqliteClient = ReturnType<PrismaLibSql['createClient']>;
-type Transaction = Awaited<ReturnType<SqliteClient['transaction']>>;
+type SqliteConfig = ReturnType<typeof sqliteConfig>;
 
 export const sqliteConfig = (file: string, busyTimeoutMs = 5000) => ({
   url: pathToFileURL(file).href,
   timeout: busyTimeoutMs,
 });
 
-/** Prisma's libsql adapter, mended in two places. tests/db/sqlite-adapter.test.ts shows each fault. */
+/** Prisma's libsql adapter, over a connection of our own. tests/db/sqlite-adapter.test.ts shows the stock one's faults. */
 export class SqliteAdapter extends PrismaLibSql {
-  override createClient(config: Parameters<PrismaLibSql['createClient']>[0]): SqliteClient {
-    const client = super.createClient(config);
-    const executeOnce = client.execute.bind(client);
+  private readonly onDisk: () => Promise<void>;
 
-    // A statement that met a lock stays open, and every later write on that connection is acknowledged but never committed.
-    const execute: SqliteClient['execute'] = (statement) =>
-      executeOnce(statement).catch(async (error) => {
-        if (String(error?.code).startsWith('SQLITE_BUSY')) await client.reconnect();
+  constructor(config: SqliteConfig) {
+    super(config);
+    this.onDisk = groupCommit(fileURLToPath(config.url));
+  }
+
+  /** No write resolves before it is on the disk. It waits outside the adapter's lock, so that others can join it. */
+  override async connect() {
+    const adapter = await super.connect();
+    const durably =
+      <Result>(send: (query: SqlQuery) => Promise<Result>) =>
+      async (query: SqlQuery) => {
+        const result = await send.call(adapter, query);
+        if (!query.sql.startsWith('SELECT')) await this.onDisk();
+        return result;
+      };
+    const start = adapter.startTransaction.bind(adapter);
+    adapter.startTransaction = async (isolationLevel) => {
+      const transaction = await start(isolationLevel);
+      const commit = transaction.commit.bind(transaction);
+      return Object.assign(transaction, { commit: () => commit().then(this.onDisk) });
+    };
+    return Object.assign(adapter, { queryRaw: durably(adapter.queryRaw), executeRaw: durably(adapter.executeRaw) });
+  }
+
+  override createClient({ url, timeout }: SqliteConfig): SqliteClient {
+    const connection = new SqliteConnection(fileURLToPath(url), timeout);
+    const execute = async ({ sql, args }: { sql: string; args?: unknown[] }) => connection.execute(sql, args);
+    const rollback = () => execute({ sql: 'ROLLBACK' });
+    const commit = () =>
+      execute({ sql: 'COMMIT' }).catch(async (error) => {
+        await rollback().catch(() => {});
         throw error;
       });
-    client.execute = execute;
-
     // The stock client opens a connection for each transaction and never closes it. The adapter's own lock already
     // keeps other callers off this one.
-    client.transaction = async () => {
-      await execute('BEGIN IMMEDIATE');
-      const rollback = async () => void (await execute('ROLLBACK'));
-      const commit = async () => {
-        try {
-          await execute('COMMIT');
-        } catch (error) {
-          await rollback().catch(() => {});
-          throw error;
-        }
-      };
-      return { execute, commit, rollback } as Transaction;
+    const transaction = async () => {
+      connection.execute('BEGIN IMMEDIATE');
+      return { execute, commit, rollback };
     };
-    return client;
+    // These are all that the adapter calls.
+    return { execute, transaction, close: () => connection.close() } as unknown as SqliteClient;
   }
 }

@@ -1,7 +1,7 @@
-import { readdirSync } from 'node:fs';
+import fs, { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { PrismaClient } from '@/lib/db/generated/client.ts';
 import { migrate } from '@/lib/db/migrate.ts';
 import { SqliteAdapter, sqliteConfig } from '@/lib/db/sqlite-adapter.ts';
@@ -60,4 +60,29 @@ test('transactions leave no files open', async () => {
   for (let count = 0; count < 50; count++) await db.$transaction((tx) => write(`key ${count}`, tx));
   expect(readdirSync('/dev/fd').length - before).toBeLessThan(5);
   expect(await stored()).toHaveLength(51);
+});
+
+test('no write is acknowledged before it is on the disk, and those made together share one sync', async () => {
+  const { db, write } = await open(SqliteAdapter);
+  await write('first');
+  const sync = vi.spyOn(fs, 'fdatasyncSync');
+  onTestFinished(() => sync.mockRestore());
+  const writes = [write('a'), db.$transaction((tx) => write('b', tx)), db.setting.deleteMany({ where: { key: 'a' } })];
+  expect(await Promise.all(writes.map((one) => one.then(() => sync.mock.calls.length)))).toEqual([1, 1, 1]);
+  await db.setting.count();
+  expect(sync).toHaveBeenCalledOnce();
+
+  sync.mockImplementation(() => {
+    throw new Error('EIO');
+  });
+  await expect(write('c')).rejects.toThrow('EIO');
+  await expect(db.$transaction((tx) => write('d', tx))).rejects.toThrow('EIO');
+});
+
+test('a statement that failed works the next time', async () => {
+  const { write, stored } = await open(SqliteAdapter);
+  await write('a');
+  await expect(write('a')).rejects.toMatchObject({ code: 'P2002' });
+  await write('b');
+  expect(await stored()).toEqual(['a', 'b']);
 });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
 import type { Attempt } from '../../db/generated/client.ts';
+import { withinOneRow } from '../../db/options.ts';
 import type { Answer } from '../../quiz/answer.ts';
 import { shownAnswer, storedAnswer } from '../../quiz/handles.ts';
 import { type DrawnQuestion, drawPaper } from '../../quiz/paper.ts';
@@ -101,7 +102,7 @@ export async function saveAnswer(
   const { lock, outcome } = await (await database()).$transaction(async (tx) => {
     const lock = await lockForSaving(tx, attempt.id, now);
     return { lock, outcome: await store(tx, lock) };
-  });
+  }, withinOneRow());
   if (lock === 'overtaken') await rescore([attempt.id]);
   return outcome;
 }
