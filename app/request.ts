@@ -2,8 +2,8 @@
 import { headers } from 'next/headers';
 import { notFound, redirect } from 'next/navigation';
 import { cache } from 'react';
-import { viewerOf } from '@/lib/classroom/accounts/accounts.ts';
 import { originFor } from '@/lib/classroom/accounts/address.ts';
+import { viewerOf } from '@/lib/classroom/accounts/session.ts';
 import { type Ability, seatOf, staffOf } from '@/lib/classroom/classes/access.ts';
 import { closedLessons } from '@/lib/classroom/classes/lesson-rules.ts';
 import type { Viewer } from '@/lib/classroom/records.ts';

@@ -1,6 +1,6 @@
 // What every API route shares: who is asking, from where, and with what.
 import type { z } from 'zod';
-import { viewerOf } from '@/lib/classroom/accounts/accounts.ts';
+import { viewerOf } from '@/lib/classroom/accounts/session.ts';
 import { type Ability, type StaffAccess, staffOf } from '@/lib/classroom/classes/access.ts';
 import type { Viewer } from '@/lib/classroom/records.ts';
 import { Refusal } from '@/lib/classroom/refusal.ts';

@@ -58,3 +58,16 @@ test('a new password signs other browsers out, and signing out ends this session
   expect((await here('GET', 'progress')).status).toBe(401);
   expect((await signIn('mover', 'battery staple')).status).toBe(200);
 });
+
+test('a session needs its signature, and ends after thirty days', async () => {
+  const cookie = (await student('signed')).cookie();
+  const statusWith = async (sent) => (await visitor()('GET', 'progress', undefined, { cookie: sent })).status;
+  const [token, signature] = [cookie.slice(0, cookie.lastIndexOf('.')), cookie.slice(cookie.lastIndexOf('.'))];
+  const anothers = (await student('other')).cookie();
+  for (const forged of [token, `${token}.`, `${token}.é`, token + anothers.slice(anothers.lastIndexOf('.'))]) {
+    expect(await statusWith(forged), forged).toBe(401);
+  }
+  expect(await statusWith(`theme=dark; ${token}${signature}`)).toBe(200);
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 31 * 86_400_000 });
+  expect(await statusWith(cookie)).toBe(401);
+});

@@ -1,6 +1,6 @@
 // People and classes for vitest, made straight in the database. Call `withFreshSite()` first.
 import { randomUUID } from 'node:crypto';
-import { viewerOf } from '@/lib/classroom/accounts/accounts.ts';
+import { viewerOf } from '@/lib/classroom/accounts/session.ts';
 import { staffOf } from '@/lib/classroom/classes/access.ts';
 import { createClass } from '@/lib/classroom/classes/classes.ts';
 import { newToken } from '@/lib/classroom/classes/secrets.ts';

@@ -1,5 +1,5 @@
 import { forSignedIn, json } from '@/app/api/endpoint.ts';
-import { renewSession } from '@/lib/classroom/accounts/accounts.ts';
+import { renewSession } from '@/lib/classroom/accounts/session.ts';
 import { progressOf } from '@/lib/classroom/practice/progress.ts';
 import { listCourses } from '@/lib/content/catalog.ts';
 

@@ -101,15 +101,3 @@ export async function accountWithLogin(username: string) {
 /** How the audit trail names an account. */
 export const described = (user: { name: string } & ({ username: string } | { login: string })) =>
   `${user.name} (${'login' in user ? user.login : user.username})`;
-
-/** Extends a session that is in use. */
-export async function renewSession(headers: Headers): Promise<Headers> {
-  return (await (await auth()).api.getSession({ headers, returnHeaders: true })).headers;
-}
-
-export async function viewerOf(headers: Headers): Promise<Viewer | null> {
-  const session = await (await auth()).api.getSession({ headers, query: { disableRefresh: true } });
-  if (!session) return null;
-  const { id, name, username, role, isAuthor } = session.user;
-  return { id, name, login: username ?? '', role, isAuthor };
-}

@@ -1,0 +1,33 @@
+// Who is asking. Every request needs this, so it reads better-auth's cookie itself, at a fraction of `getSession`'s cost.
+import { createHmac, timingSafeEqual } from 'node:crypto';
+import { parseCookies } from 'better-auth/cookies';
+import { database } from '../../db/database.ts';
+import type { Viewer } from '../records.ts';
+import { auth } from './auth.ts';
+
+async function signedToken(headers: Headers): Promise<string | undefined> {
+  const { authCookies, secret } = await (await auth()).$context;
+  const cookie = parseCookies(headers.get('Cookie') ?? '').get(authCookies.sessionToken.name);
+  if (!cookie) return undefined;
+  const token = cookie.slice(0, cookie.lastIndexOf('.'));
+  const signature = createHmac('sha256', secret).update(token).digest('base64');
+  const [given, right] = [Buffer.from(cookie), Buffer.from(`${token}.${signature}`)];
+  return given.length === right.length && timingSafeEqual(given, right) ? token : undefined;
+}
+
+export async function viewerOf(headers: Headers): Promise<Viewer | null> {
+  const token = await signedToken(headers);
+  if (!token) return null;
+  const session = await (await database()).session.findUnique({
+    where: { token, expiresAt: { gt: new Date() } },
+    select: { user: { select: { id: true, name: true, username: true, role: true, isAuthor: true } } },
+  });
+  if (!session?.user) return null;
+  const { username: login, ...user } = session.user;
+  return { ...user, login };
+}
+
+/** Extends a session that is in use. Resolves to the headers that set its cookie. */
+export async function renewSession(headers: Headers): Promise<Headers> {
+  return (await (await auth()).api.getSession({ headers, returnHeaders: true })).headers;
+}
