@@ -12,7 +12,11 @@ async function pythonGuest(folder = 'lib/sandbox/python/guest'): Promise<string>
 }
 
 const [command, graderWorker, labApi, browserWorkers, guest] = await Promise.all([
-  bundle({ ...forNode, entryPoints: ['lib/cli/main.ts'], splitting: true }),
+  bundle({
+    ...forNode,
+    entryPoints: { main: 'lib/cli/main.ts', 'direct-routes': 'app/api/direct-routes.ts' },
+    splitting: true,
+  }),
   bundle({ ...forNode, entryPoints: { 'grader-worker': 'lib/hosts/pool/worker.ts' } }),
   bundle({ entryPoints: ['lib/grader/lab-api.ts'], minify: false }),
   bundle({ entryPoints: ['lib/hosts/browser/worker.ts', 'lib/hosts/browser/python-worker.ts'] }),

@@ -21,7 +21,7 @@ export const stages = {
   runtime: {
     doing: 'Building the broker, sandbox and command',
     needs: ['client'],
-    inputs: ['package-lock.json', 'lib', 'scripts/bundle'],
+    inputs: ['package-lock.json', 'lib', 'app/api', 'scripts/bundle'],
     except: ['lib/ui'],
     outputs: ['dist/cli/main.js', 'public/vendor/runner'],
     command: [node, '--import', 'tsx', 'scripts/bundle/runtime.ts'],

@@ -8,6 +8,7 @@ import { loadSnapshot } from '@/lib/classroom/assignments/snapshots.ts';
 import { saveAnswer, submitAttempt } from '@/lib/classroom/attempts/answers.ts';
 import { reopenAttempt } from '@/lib/classroom/attempts/invigilate.ts';
 import { overviewFor } from '@/lib/classroom/attempts/overview.ts';
+import { pulseOf } from '@/lib/classroom/attempts/own.ts';
 import { gradeLabsUnder } from '@/lib/classroom/attempts/rescore.ts';
 import { scoreAttempt } from '@/lib/classroom/attempts/score.ts';
 import { startAttempt } from '@/lib/classroom/attempts/start.ts';
@@ -147,4 +148,10 @@ test('a fault in the lab is no zero, and a mended lab can be tried before any sc
   const [work] = await loadWork({ id: attempt.id });
   expect(scoreAttempt(work, await loadSnapshot(mended))).toMatchObject({ points: 10, unmarked: 0 });
   expect(work).toMatchObject({ points: 0, unmarked: 1 });
+});
+
+test('the pulse of a handed-in attempt says whether its score is still to come', async () => {
+  const { attempt } = await handIn(LETTER_LAB, solutionOf('letter'));
+  expect(await pulseOf(attempt)).toMatchObject({ ended: true, isGrading: false });
+  expect(await pulseOf({ ...attempt, points: null })).toMatchObject({ ended: true, isGrading: true });
 });

@@ -149,3 +149,14 @@ test('practice neither shows nor tries the hidden goals of an assigned lab', asy
   expect(await practise('during')).toMatchObject([publicOnly, publicOnly]);
   expect((await hall.bo('GET', 'progress')).body.passedLabs).toEqual({ 'exam-hall/post-letter': true });
 });
+
+test('two parts released at once both stay released', async () => {
+  const assignment = await assign(hall.class, MIDTERM);
+  await Promise.all(
+    ['answers', 'solutions'].map((part) => changeRelease(hall.class.staff, assignment, part, 'released')),
+  );
+  expect((await loadAssignment(assignment.id)).rules.release).toMatchObject({
+    answers: 'released',
+    solutions: 'released',
+  });
+});

@@ -5,7 +5,7 @@ import type { StaffAccess } from '../classes/access.ts';
 import { audit } from '../classes/audit.ts';
 import { formatInstant } from '../classes/format-instant.ts';
 import { found, Refusal } from '../refusal.ts';
-import type { Rules } from './rules.ts';
+import { type Rules, rulesOf } from './rules.ts';
 import { type Assignment, findAssignment, loadAssignment } from './schedule.ts';
 import type { Settings } from './settings.ts';
 import { storeSnapshot } from './snapshots.ts';
@@ -79,12 +79,14 @@ export async function changeSettings(staff: StaffAccess, before: Assignment, set
 
 export async function changeRelease(
   staff: StaffAccess,
-  { id, title, rules }: Assignment,
+  { id, title }: Assignment,
   part: keyof Rules['release'],
   when: 'held' | 'released',
 ): Promise<void> {
-  if (rules.release[part] === when) return;
   await (await database()).$transaction(async (tx) => {
+    // Read again, or this would undo what a colleague has just released or held back.
+    const rules = rulesOf(found(await tx.assignment.findUnique({ where: { id } }), 'assignment'));
+    if (rules.release[part] === when) return;
     const changed = { ...rules, release: { ...rules.release, [part]: when } };
     await tx.assignment.update({ where: { id }, data: { rules: JSON.stringify(changed) } });
     const what = `${when === 'held' ? 'Held back' : 'Released'} the ${PARTS[part].toLowerCase()} of “${title}”`;

@@ -51,7 +51,8 @@ export async function loadSnapshot(hash: string): Promise<Snapshot> {
     JSON.parse(found(await (await database()).snapshot.findUnique({ where: { hash } }), 'version').body);
   known.delete(hash);
   known.set(hash, snapshot);
-  for (const stale of [...known.keys()].slice(0, -KEPT_IN_MEMORY)) known.delete(stale);
+  const [stalest = ''] = known.keys();
+  if (known.size > KEPT_IN_MEMORY) known.delete(stalest);
   return snapshot;
 }
 

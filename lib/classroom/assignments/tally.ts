@@ -1,6 +1,7 @@
 // How far a class has got with its assignments, for staff.
 import { database } from '../../db/database.ts';
 import { endOverdue } from '../attempts/clock.ts';
+import { sectionsOf } from '../gradebook/listing.ts';
 import { closedForAll } from './release.ts';
 import type { Assignment } from './schedule.ts';
 import { phaseOf } from './terms.ts';
@@ -49,7 +50,7 @@ export async function talliesOf(classId: string, assignments: Assignment[], now 
 export const tallyOf = async (assignment: Assignment) =>
   (await talliesOf(assignment.classId, [assignment]))[0] as Tally;
 
-export async function sectionsOf(classId: string): Promise<string[]> {
+export async function sectionsInClass(classId: string): Promise<string[]> {
   const rows = await (await database()).seat.groupBy({ by: ['section'], where: { classId, removedAt: null } });
-  return rows.flatMap(({ section }) => section ?? []).sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+  return sectionsOf(rows);
 }

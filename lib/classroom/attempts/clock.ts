@@ -1,6 +1,6 @@
 // The server owns the clock. An attempt's end follows from its start and the student's terms as they are now.
 import { database } from '../../db/database.ts';
-import type { Prisma } from '../../db/generated/client.ts';
+import type { Attempt, Prisma } from '../../db/generated/client.ts';
 import { toAssignment, WITH_SECTIONS } from '../assignments/schedule.ts';
 import { endOf, GRACE_MS, later, noLaterThan, termsFor } from '../assignments/terms.ts';
 import { rescore } from './rescore.ts';
@@ -10,19 +10,32 @@ type Which = Prisma.AttemptWhereInput;
 export const isOverdue = ({ endsAt }: { endsAt: Date | null }, now: Date) =>
   endsAt !== null && now > later(endsAt, GRACE_MS);
 
+/** The attempts, each with its student's terms as they are now, and the end that follows from those. */
+async function withTerms(rows: Attempt[]) {
+  if (rows.length === 0) return [];
+  const db = await database();
+  const assignmentId = { in: [...new Set(rows.map((row) => row.assignmentId))] };
+  const seatId = { in: [...new Set(rows.map((row) => row.seatId))] };
+  const [assignmentRows, seatRows, extensionRows] = await Promise.all([
+    db.assignment.findMany({ where: { id: assignmentId }, include: WITH_SECTIONS }),
+    db.seat.findMany({ where: { id: seatId }, select: { id: true, section: true, extraTime: true } }),
+    db.extension.findMany({ where: { assignmentId, seatId } }),
+  ]);
+  const assignments = new Map(assignmentRows.map((row) => [row.id, toAssignment(row)]));
+  const seats = new Map(seatRows.map((seat) => [seat.id, seat]));
+  const extensions = new Map(extensionRows.map((row) => [row.assignmentId + row.seatId, row]));
+  return rows.flatMap((row) => {
+    const [assignment, seat] = [assignments.get(row.assignmentId), seats.get(row.seatId)];
+    if (!assignment || !seat) return [];
+    const terms = termsFor(assignment, seat, extensions.get(row.assignmentId + row.seatId));
+    return { ...row, assignment, terms, before: row.endsAt, endsAt: endOf(terms, row) };
+  });
+}
+
 /** Works out again when these running attempts end. Call it after anything that changes a student's terms. */
 export async function retime(which: Which) {
   const db = await database();
-  const rows = await db.attempt.findMany({
-    where: { AND: [which, { submittedAt: null }] },
-    include: { assignment: { include: WITH_SECTIONS }, seat: { include: { extensions: true } } },
-  });
-  const attempts = rows.map((row) => {
-    const assignment = toAssignment(row.assignment);
-    const extension = row.seat.extensions.find(({ assignmentId }) => assignmentId === assignment.id);
-    const terms = termsFor(assignment, row.seat, extension);
-    return { ...row, assignment, terms, before: row.endsAt, endsAt: endOf(terms, row) };
-  });
+  const attempts = await withTerms(await db.attempt.findMany({ where: { AND: [which, { submittedAt: null }] } }));
   const moves = attempts
     .filter(({ before, endsAt }) => before?.getTime() !== endsAt?.getTime())
     .map(({ id, endsAt }) => db.attempt.updateMany({ where: { id, submittedAt: null }, data: { endsAt } }));

@@ -5,9 +5,9 @@ import type { Assignment } from '../assignments/schedule.ts';
 import { loadSnapshot, sizeOf } from '../assignments/snapshots.ts';
 import { phaseOf, termsFor } from '../assignments/terms.ts';
 import type { Seat } from '../classes/access.ts';
-import { standingOf } from '../gradebook/standing.ts';
+import { entryOf } from '../gradebook/book.ts';
 import { endOverdue } from './clock.ts';
-import { countedScore, latenessOf } from './counting.ts';
+import { latenessOf } from './counting.ts';
 
 export type Overview = Awaited<ReturnType<typeof overviewsFor>>[number];
 
@@ -30,19 +30,15 @@ export async function overviewsFor(
     const { id, title, weight, source } = assignment;
     const { startCode, ...rules } = assignment.rules;
     const isIts = ({ assignmentId }: { assignmentId: string }) => assignmentId === id;
-    const [attempts, override] = [everyAttempt.filter(isIts), overrides.find(isIts)];
+    const [attempts, override] = [everyAttempt.filter(isIts), overrides.find(isIts) ?? null];
     const terms = termsFor(assignment, seat, extensions.find(isIts));
     const released = releasedTo(assignment.rules, { terms, attempts }, closed.has(id), now);
     const size = sizeOf(await loadSnapshot(assignment.snapshot));
-    const counted = countedScore(assignment.rules, terms.dueAt, attempts);
-    const deadline = terms.dueAt ?? terms.closesAt;
-    const standing = standingOf({
-      counted,
-      inProgress: attempts.some(({ submittedAt }) => !submittedAt),
-      pastDue: deadline !== null && deadline < now,
-      maxPoints: size.points,
-      override,
-    });
+    const { counted, standing } = entryOf(
+      { ...assignment, maxPoints: size.points },
+      { terms, attempts, override },
+      now,
+    );
     const isScoreHeld = !released.scores && ['scored', 'marking', 'grading'].includes(standing.status);
     return {
       ...{ id, title, weight, rules, terms, released, size },

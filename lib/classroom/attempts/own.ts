@@ -18,12 +18,13 @@ export async function ownAttempt(viewer: Viewer, id: string): Promise<Attempt> {
   return found(await (await database()).attempt.findFirst({ where }), 'attempt');
 }
 
-export async function pulseOf({ id, assignmentId }: Attempt, now = new Date()): Promise<Pulse> {
+export async function pulseOf({ id, assignmentId, submittedAt, points }: Attempt, now = new Date()): Promise<Pulse> {
   const db = await database();
-  const [running] = await retime({ id });
+  const [running] = submittedAt ? [] : await retime({ id });
   if (running && isOverdue(running, now)) await endOverdue({ id }, now);
   if (!running || isOverdue(running, now)) {
-    return { now: now.getTime(), endsAt: null, dueAt: null, ended: true, revisions: {}, notices: [] };
+    const isGrading = submittedAt !== null && points === null;
+    return { now: now.getTime(), endsAt: null, dueAt: null, ended: true, isGrading, revisions: {}, notices: [] };
   }
   const [answers, notices] = await Promise.all([
     db.attemptAnswer.findMany({ where: { attemptId: id }, select: { question: true, revision: true } }),

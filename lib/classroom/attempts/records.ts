@@ -27,6 +27,8 @@ export interface Pulse {
   endsAt: number | null;
   dueAt: number | null;
   ended: boolean;
+  /** It has ended, and its score waits for a lab to be graded. */
+  isGrading?: boolean;
   revisions: Record<string, number>;
   notices: { id: string; text: string; postedAt: number }[];
 }

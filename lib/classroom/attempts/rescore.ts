@@ -1,6 +1,8 @@
 // Keeps the points in an attempt's row equal to what its answers, marks and snapshot give.
 import { database } from '../../db/database.ts';
 import type { Prisma } from '../../db/generated/client.ts';
+import { withinOneRow } from '../../db/options.ts';
+import { inBatches } from '../../hosts/node/give-way.ts';
 import { hashOf, labIn, loadSnapshot, type Snapshot } from '../assignments/snapshots.ts';
 import { wakeGrading } from '../grading/wake.ts';
 import type { Transaction } from '../transaction.ts';
@@ -8,11 +10,8 @@ import { type AttemptScore, scoreAttempt } from './score.ts';
 import { loadWork, type Work } from './work.ts';
 
 /** Attempts in one transaction: few enough that a student's save never waits long. */
-const BATCH = 50;
+const BATCH = 20;
 const PRIORITY = { live: 0, regrade: 1 };
-
-const batchesOf = (ids: string[]) =>
-  Array.from({ length: Math.ceil(ids.length / BATCH) }, (_, index) => ids.slice(index * BATCH, (index + 1) * BATCH));
 
 /** A submission for each lab answer that this version of its lab has not graded. Its id makes it once only. */
 function missingGradings(work: Work, score: AttemptScore, hash: string, snapshot: Snapshot, priority: number) {
@@ -33,14 +32,15 @@ async function lockedWork(tx: Transaction, ids: string[]): Promise<Work[]> {
   return loadWork(where, tx);
 }
 
-async function rescoreBatch(ids: string[]): Promise<void> {
+/** Resolves to those that a regrade moved meanwhile, which it has left. */
+async function rescoreBatch(ids: string[]): Promise<string[]> {
   const db = await database();
   const used = await db.attempt.groupBy({ by: ['gradedSnapshot'], where: { id: { in: ids } } });
   const snapshots = new Map<string, Snapshot>();
   for (const { gradedSnapshot } of used) snapshots.set(gradedSnapshot, await loadSnapshot(gradedSnapshot));
   const regradedMeanwhile: string[] = [];
   const toGrade: Prisma.SubmissionCreateManyInput[] = [];
-  await db.$transaction(async (tx) => {
+  const scoreAll = async (tx: Transaction) => {
     for (const work of await lockedWork(tx, ids)) {
       const snapshot = snapshots.get(work.gradedSnapshot);
       if (!snapshot) {
@@ -55,9 +55,10 @@ async function rescoreBatch(ids: string[]): Promise<void> {
       await tx.attempt.update({ where: { id: work.id }, data: { points, maxPoints, unmarked }, select: { id: true } });
     }
     if (toGrade.length > 0) await tx.submission.createMany({ data: toGrade });
-  });
+  };
+  await db.$transaction(scoreAll, ids.length === 1 ? withinOneRow() : {});
   if (toGrade.length > 0) wakeGrading();
-  await rescore(regradedMeanwhile);
+  return regradedMeanwhile;
 }
 
 /**
@@ -65,7 +66,7 @@ async function rescoreBatch(ids: string[]): Promise<void> {
  * that changes a mark or `gradedSnapshot`. If that also sets `points` to null, the sweep covers a crash in between.
  */
 export async function rescore(attemptIds: string[]): Promise<void> {
-  for (const batch of batchesOf(attemptIds)) await rescoreBatch(batch);
+  for (let left = attemptIds; left.length > 0; ) left = await inBatches(left, BATCH, rescoreBatch);
 }
 
 /**
@@ -77,19 +78,18 @@ export async function gradeLabsUnder(attemptIds: string[], hash: string, { retry
   const db = await database();
   const snapshot = await loadSnapshot(hash);
   const labVersion = { in: Object.values(snapshot.labs).map(({ version }) => version) };
-  let waiting = 0;
-  for (const batch of batchesOf(attemptIds)) {
+  const { length: waiting } = await inBatches(attemptIds, BATCH, (batch) => {
     const theirs = { attemptId: { in: batch }, labVersion };
-    waiting += await db.$transaction(async (tx) => {
+    return db.$transaction(async (tx) => {
       const data = (await lockedWork(tx, batch)).flatMap((work) =>
         missingGradings(work, scoreAttempt(work, snapshot), hash, snapshot, PRIORITY.regrade),
       );
       await tx.submission.createMany({ data });
       const again = { status: 'grading', claims: 0, grade: null, priority: PRIORITY.regrade } as const;
       if (retryFaults) await tx.submission.updateMany({ where: { ...theirs, status: 'faulted' }, data: again });
-      return tx.submission.count({ where: { ...theirs, status: 'grading' } });
+      return tx.submission.findMany({ where: { ...theirs, status: 'grading' }, select: { id: true } });
     });
-  }
+  });
   if (waiting > 0) wakeGrading();
   return waiting;
 }

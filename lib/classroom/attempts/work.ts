@@ -1,9 +1,12 @@
 import { database } from '../../db/database.ts';
 import type { Prisma } from '../../db/generated/client.ts';
+import { inBatches } from '../../hosts/node/give-way.ts';
 import type { Answer } from '../../quiz/answer.ts';
 import { toSubmission } from '../grading/submissions.ts';
 import type { Transaction } from '../transaction.ts';
 import type { LabGrading } from './score.ts';
+
+const AT_ONCE = 50;
 
 export type Work = Awaited<ReturnType<typeof loadWork>>[number];
 
@@ -24,4 +27,17 @@ export async function loadWork(where: Prisma.AttemptWhereInput, tx?: Transaction
       return answered ? [{ ...toSubmission(row), question: answered.question, labVersion: row.labVersion }] : [];
     }),
   }));
+}
+
+/** For as many attempts as a whole class has, in the order of their ids. */
+export async function mapWork<Result>(
+  where: Prisma.AttemptWhereInput,
+  read: (work: Work) => Result | Promise<Result>,
+): Promise<Result[]> {
+  const rows = await (await database()).attempt.findMany({ where, select: { id: true }, orderBy: { id: 'asc' } });
+  return inBatches(rows, AT_ONCE, async (batch) => {
+    const results: Result[] = [];
+    for (const work of await loadWork({ id: { in: batch.map(({ id }) => id) } })) results.push(await read(work));
+    return results;
+  });
 }

@@ -1,10 +1,12 @@
-// Standings for many students and assignments at once, in a fixed number of queries.
+// Standings for many students and assignments at once.
 import { database } from '../../db/database.ts';
+import { inBatches } from '../../hosts/node/give-way.ts';
 import type { Assignment } from '../assignments/schedule.ts';
 import { loadSnapshot, sizeOf } from '../assignments/snapshots.ts';
 import { type Terms, termsFor } from '../assignments/terms.ts';
 import { endOverdue } from '../attempts/clock.ts';
 import { type Counted, countedScore, type ScoredAttempt } from '../attempts/counting.ts';
+import { found } from '../refusal.ts';
 import { grouped } from './grouped.ts';
 import { byName, type Student } from './listing.ts';
 import { type Standing, standingOf } from './standing.ts';
@@ -32,8 +34,7 @@ export interface Entry {
   override: OverrideState | null;
 }
 
-/** Up to this many students are asked for by id. For more, the whole class is read. */
-const MOST_NAMED = 500;
+const ENTRIES_AT_ONCE = 600;
 
 /** By name. */
 export async function studentsOf(classId: string, { removed = false } = {}): Promise<Enrolled[]> {
@@ -65,15 +66,9 @@ export function entryOf(column: Column, work: Pick<Entry, 'terms' | 'attempts' |
 
 const keyOf = ({ assignmentId, seatId }: { assignmentId: string; seatId: string }) => assignmentId + seatId;
 
-/** Gives a way to look up any of these students' entries. Attempts whose time is up are handed in first. */
-export async function openBook(columns: Column[], students: Enrolled[], now = new Date()) {
+async function entriesOf(columns: Column[], students: Enrolled[], now: Date) {
   const db = await database();
-  const assignmentId = { in: columns.map(({ id }) => id) };
-  const where = {
-    assignmentId,
-    ...(students.length <= MOST_NAMED && { seatId: { in: students.map(({ id }) => id) } }),
-  };
-  await endOverdue({ assignmentId }, now);
+  const where = { assignmentId: { in: columns.map(({ id }) => id) }, seatId: { in: students.map(({ id }) => id) } };
   const scores = { points: true, maxPoints: true, unmarked: true, submittedAt: true, receivedAt: true };
   const [attempts, extensions, overrides] = await Promise.all([
     db.attempt.findMany({ where, select: { id: true, assignmentId: true, seatId: true, number: true, ...scores } }),
@@ -94,4 +89,26 @@ export async function openBook(columns: Column[], students: Enrolled[], now = ne
     };
     return entryOf(column, work, now);
   };
+}
+
+/** A row for each student, which `read` makes from their entries. Attempts whose time is up are handed in first. */
+export async function readBook<Row>(
+  columns: Column[],
+  students: Enrolled[],
+  read: (student: Enrolled, entryIn: (column: Column) => Entry) => Row,
+  now = new Date(),
+): Promise<Row[]> {
+  await endOverdue({ assignmentId: { in: columns.map(({ id }) => id) } }, now);
+  const size = Math.ceil(ENTRIES_AT_ONCE / Math.max(1, columns.length));
+  return inBatches(students, size, async (batch) => {
+    const entryAt = await entriesOf(columns, batch, now);
+    return batch.map((student) => read(student, (column) => entryAt(column, student)));
+  });
+}
+
+export const readColumn = (column: Column, students: Enrolled[], now?: Date) =>
+  readBook([column], students, (student, entryIn) => ({ student, entry: entryIn(column) }), now);
+
+export async function readEntry(column: Column, student: Enrolled): Promise<Entry> {
+  return found((await readColumn(column, [student]))[0], 'student').entry;
 }

@@ -1,6 +1,6 @@
 import { assignmentsOf } from '../assignments/schedule.ts';
 import { mean } from './analysis/statistics.ts';
-import { type Column, columnOf, type Enrolled, openBook, studentsOf } from './book.ts';
+import { type Column, columnOf, type Enrolled, type Entry, readBook, readColumn, studentsOf } from './book.ts';
 import { type Listing, matching, pageOf, sectionsOf, sortedBy } from './listing.ts';
 import { type Standing, type Total, totalOf } from './standing.ts';
 
@@ -16,13 +16,13 @@ const MOST_AT_A_GLANCE = 150;
 
 export const columnsOf = async (classId: string) => Promise.all((await assignmentsOf(classId)).map(columnOf));
 
-export async function gradeRows(columns: Column[], students: Enrolled[], now?: Date): Promise<GradeRow[]> {
-  const entryAt = await openBook(columns, students, now);
+export function gradeRows(columns: Column[], students: Enrolled[], now?: Date): Promise<GradeRow[]> {
   const weights = columns.map(({ weight }) => weight);
-  return students.map((student) => {
-    const standings = columns.map((column) => entryAt(column, student).standing);
+  const rowOf = (student: Enrolled, entryIn: (column: Column) => Entry) => {
+    const standings = columns.map((column) => entryIn(column).standing);
     return { student, standings, total: totalOf(standings, weights) };
-  });
+  };
+  return readBook(columns, students, rowOf, now);
 }
 
 export const shareOf = ({ points, maxPoints }: Standing) => (points === null || !maxPoints ? null : points / maxPoints);
@@ -30,8 +30,8 @@ export const shareOf = ({ points, maxPoints }: Standing) => (points === null || 
 async function inOrder(columns: Column[], students: Enrolled[], sort = ''): Promise<Enrolled[]> {
   const column = columns.find(({ id }) => id === sort.replace(/^-/, ''));
   if (!column) return students;
-  const entryAt = await openBook([column], students);
-  return sortedBy(students, sort, (student) => shareOf(entryAt(column, student).standing));
+  const rows = sortedBy(await readColumn(column, students), sort, ({ entry }) => shareOf(entry.standing));
+  return rows.map(({ student }) => student);
 }
 
 function meansOf(columns: Column[], rows: GradeRow[]) {

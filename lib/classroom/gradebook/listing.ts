@@ -1,5 +1,6 @@
 // Searching, sorting and paging the long lists of students. A query that makes no sense gives the plain list.
 import { z } from 'zod';
+import { searchFor } from '../classes/search.ts';
 
 export const PAGE_SIZE = 50;
 
@@ -36,22 +37,15 @@ const collator = new Intl.Collator('en', { numeric: true });
 
 export const byName = (a: { name: string }, b: { name: string }) => collator.compare(a.name, b.name);
 
-export const sectionsOf = (students: Student[]) =>
+export const sectionsOf = (students: Pick<Student, 'section'>[]) =>
   [...new Set(students.flatMap(({ section }) => section ?? []))].sort(collator.compare);
-
-const searchable = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** Those in the section whose name or identifiers hold every word of the search. */
 export function matching<Row extends Student>(students: Row[], { q = '', section }: Partial<Listing>): Row[] {
-  const words = searchable(q)
-    .split(/[\s,]+/)
-    .filter(Boolean);
-  return students.filter((student) => {
-    if (section && student.section !== section) return false;
-    if (words.length === 0) return true;
-    const text = searchable([student.name, student.email, student.login, student.externalId].join(' '));
-    return words.every((word) => text.includes(word));
-  });
+  const isSought = searchFor(q);
+  return students.filter(
+    (one) => (!section || one.section === section) && isSought([one.name, one.email, one.login, one.externalId]),
+  );
 }
 
 /** Rows with no value come last, whichever way it is sorted. */

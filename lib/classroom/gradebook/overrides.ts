@@ -5,7 +5,7 @@ import type { Assignment } from '../assignments/schedule.ts';
 import { type StaffAccess, seatIn } from '../classes/access.ts';
 import { audit } from '../classes/audit.ts';
 import { Refusal } from '../refusal.ts';
-import { columnOf, entryOf, type OverrideState, openBook } from './book.ts';
+import { columnOf, entryOf, type OverrideState, readEntry } from './book.ts';
 import { commentChange, commentSchema, revisionSchema, type Saved, writeIfUnchanged } from './revisions.ts';
 import { rounded } from './standing.ts';
 import { standingText } from './words.ts';
@@ -27,7 +27,7 @@ export async function setOverride(
   { revision, ...said }: z.infer<typeof overrideSchema>,
 ): Promise<Saved<OverrideState>> {
   const [db, seat, column] = await Promise.all([database(), seatIn(staff, seatId), columnOf(assignment)]);
-  const before = (await openBook([column], [seat]))(column, seat);
+  const before = await readEntry(column, seat);
   const { maxPoints } = before.standing;
   const isNewScore = said.points !== null && said.points !== before.override?.points;
   if (isNewScore && (said.points ?? 0) > maxPoints * MOST_TIMES_THE_MAXIMUM) {

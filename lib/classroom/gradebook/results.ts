@@ -1,7 +1,7 @@
 // Every student's score on one assignment.
 import type { Assignment } from '../assignments/schedule.ts';
 import { mean, median, tenths } from './analysis/statistics.ts';
-import { columnOf, openBook, studentsOf } from './book.ts';
+import { columnOf, readColumn, studentsOf } from './book.ts';
 import { shareOf } from './gradebook.ts';
 import { type Listing, matching, pageOf, sectionsOf, sortedBy } from './listing.ts';
 import type { Status } from './standing.ts';
@@ -9,8 +9,7 @@ import type { Status } from './standing.ts';
 export async function resultsOf(assignment: Assignment, query: Listing) {
   const [column, enrolled] = await Promise.all([columnOf(assignment), studentsOf(assignment.classId)]);
   const inSection = matching(enrolled, { section: query.section });
-  const entryAt = await openBook([column], inSection);
-  const all = inSection.map((student) => ({ ...student, entry: entryAt(column, student) }));
+  const all = (await readColumn(column, inSection)).map(({ student, entry }) => ({ ...student, entry }));
   const shares = all.flatMap(({ entry }) => shareOf(entry.standing) ?? []);
   const counts: Partial<Record<Status, number>> = {};
   for (const { entry } of all) counts[entry.standing.status] = (counts[entry.standing.status] ?? 0) + 1;

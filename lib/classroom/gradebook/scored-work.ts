@@ -5,18 +5,16 @@ import type { Assignment } from '../assignments/schedule.ts';
 import { goalsOf, labIn, loadSnapshot, type Snapshot } from '../assignments/snapshots.ts';
 import { endOverdue } from '../attempts/clock.ts';
 import { type AttemptScore, scoreAttempt } from '../attempts/score.ts';
-import { loadWork, type Work } from '../attempts/work.ts';
+import { mapWork, type Work } from '../attempts/work.ts';
 
 export type ScoredWork = Work & { score: AttemptScore; snapshot: Snapshot };
 
 export async function scoredWork(where: Prisma.AttemptWhereInput): Promise<ScoredWork[]> {
   await endOverdue(where);
-  const scored: ScoredWork[] = [];
-  for (const work of await loadWork(where)) {
+  return mapWork(where, async (work) => {
     const snapshot = await loadSnapshot(work.gradedSnapshot);
-    scored.push({ ...work, snapshot, score: scoreAttempt(work, snapshot) });
-  }
-  return scored;
+    return { ...work, snapshot, score: scoreAttempt(work, snapshot) };
+  });
 }
 
 export const handedIn = ({ id }: Assignment) =>

@@ -8,7 +8,7 @@ import type { QuestionScore } from '../attempts/score.ts';
 import { shownLab } from '../attempts/shown.ts';
 import { type StaffAccess, seatIn } from '../classes/access.ts';
 import type { Submission } from '../records.ts';
-import { columnOf, openBook } from './book.ts';
+import { columnOf, readBook, readEntry } from './book.ts';
 import { columnsOf } from './gradebook.ts';
 import { attemptIn, markableOf } from './marks.ts';
 import type { ScoredWork } from './scored-work.ts';
@@ -19,8 +19,9 @@ export async function studentWork(staff: StaffAccess, seatId: string) {
     seatIn(staff, seatId),
     columnsOf(staff.class.id),
   ]);
-  const entryAt = await openBook(columns, [student]);
-  const work = columns.map((column) => ({ column, entry: entryAt(column, student) }));
+  const [work = []] = await readBook(columns, [student], (_, entryIn) =>
+    columns.map((column) => ({ column, entry: entryIn(column) })),
+  );
   const [standings, weights] = [work.map(({ entry }) => entry.standing), columns.map(({ weight }) => weight)];
   return { student, work, total: totalOf(standings, weights) };
 }
@@ -59,7 +60,7 @@ export async function attemptWork(staff: StaffAccess, attemptId: string) {
     isRegraded: work.shownSnapshot !== work.gradedSnapshot,
     student,
     column,
-    entry: (await openBook([column], [student]))(column, student),
+    entry: await readEntry(column, student),
     answers: await Promise.all(answers),
   };
 }

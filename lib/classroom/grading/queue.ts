@@ -1,6 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { SubmissionRow } from '../../db/database.ts';
+import { giveWay } from '../../hosts/node/give-way.ts';
 import { log } from '../../hosts/node/log.ts';
 import { claimNext, LEASE_MS, type Outcome, ownerOf, record, release, renew } from './leases.ts';
 
@@ -26,7 +27,8 @@ export class GradingQueue {
   private claiming: Promise<void> = Promise.resolve();
   private readonly timer = setInterval(() => this.tick(), LEASE_MS / 3).unref();
   private stopped = false;
-
+  /** A look for work is due, and has not begun. */
+  private isAwake = false;
   private chore: Promise<void> | undefined;
 
   constructor(
@@ -36,9 +38,15 @@ export class GradingQueue {
     this.doChore();
   }
 
-  /** Looks for work now. */
+  /** Looks for work at the next lull. */
   wake(): void {
-    this.claiming = this.claiming.then(() => this.claimAll()).catch(complain);
+    if (this.isAwake) return;
+    this.isAwake = true;
+    // A grade can wait a moment, and the saves of those who are still working cannot.
+    this.claiming = this.claiming
+      .then(giveWay)
+      .then(() => this.claimAll())
+      .catch(complain);
   }
 
   /** Resolves when this process has graded the submission, or when the time is up. */
@@ -80,6 +88,7 @@ export class GradingQueue {
   }
 
   private async claimAll(): Promise<void> {
+    this.isAwake = false;
     while (!this.stopped && this.held.size < AT_ONCE) {
       const submission = await claimNext([...this.held.keys()]);
       if (!submission) return;

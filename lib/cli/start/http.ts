@@ -3,11 +3,15 @@ import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { NUL_REFUSAL } from '../../classroom/storable-text.ts';
+import { giveWay } from '../../hosts/node/give-way.ts';
 import { InputError } from '../../hosts/node/input-error.ts';
 import { installed } from '../../hosts/node/installation.ts';
 import { log, withoutSecrets } from '../../hosts/node/log.ts';
+import { keepingAssets } from './assets.ts';
+import { loadDirectRoutes, servingDirectly } from './direct.ts';
 
 const MAX_LOGGED_PATH = 300;
+const NO_PAGE = /^\/(api|vendor|_next\/static)\//;
 
 export async function listen(port: number, host: string): Promise<{ server: Server; port: number }> {
   // Longer than a proxy keeps an idle connection, so that none is closed just as it is reused.
@@ -23,12 +27,21 @@ export async function listen(port: number, host: string): Promise<{ server: Serv
   }
 }
 
+/** A page costs as much as ten saves, and a whole hall asks for one as it hands in. */
+export function pagesGivingWay(site: RequestListener): RequestListener {
+  return async (request, response) => {
+    if (!NO_PAGE.test(request.url ?? '')) await giveWay();
+    // Whoever tired of waiting and reloaded is further back in the line.
+    if (!response.closed) return site(request, response);
+  };
+}
+
 export async function prepareSite(hostname: string, port: number): Promise<RequestListener> {
   Object.assign(process.env, { NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' });
   const { default: next } = await import('next');
   const site = next({ dir: installed(), hostname, port });
   await site.prepare();
-  return site.getRequestHandler();
+  return servingDirectly(await loadDirectRoutes(), keepingAssets(pagesGivingWay(site.getRequestHandler())));
 }
 
 /** Whether WARREN_LOG asks for a line for every request, and not only for those that fail. */

@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import type { Grade, LabReport, RunLog } from '../../grader/report.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
 import type { Transcript } from '../../sandbox/traffic/transcript.ts';
+import { processWide } from '../node/process-wide.ts';
 import type { Job, JobResults, PlayJob, ProgramsJob } from '../worker/jobs.ts';
 import { WatchedWorker } from '../worker/watched-worker.ts';
 import { startStopwatch } from './stopwatch.ts';
@@ -113,11 +114,4 @@ export class GraderPool {
   }
 }
 
-// Next loads a module once for each route bundle, and all of them must share one pool.
-const SHARED = Symbol.for('warren.graderPool');
-
-export function graderPool(): GraderPool {
-  const holder = globalThis as { [SHARED]?: GraderPool };
-  holder[SHARED] ??= new GraderPool();
-  return holder[SHARED];
-}
+export const graderPool = () => processWide('graderPool', () => new GraderPool());

@@ -9,19 +9,16 @@ import { outOf } from '../../classroom/gradebook/words.ts';
 import { ReviewList, StaffComment } from '../attempt/review-list.tsx';
 import { Card, Muted, Page, PageHeading, Section } from '../primitives/page.tsx';
 import { PageLink } from '../primitives/page-link.tsx';
-import { Refresh } from '../primitives/refresh.tsx';
 import { Badge, Note } from '../primitives/status.tsx';
 import { Time } from '../primitives/time.tsx';
 import type { LabSite } from '../workbench/lab/lab-site.ts';
 import styles from './assignments.module.css';
-import { AwaitReopening } from './await-reopening.tsx';
+import { AwaitGrade, AwaitReopening } from './await-attempt.tsx';
 import { Facts } from './facts.tsx';
 import { canStart, NextStep } from './next-step.tsx';
 import { StandingBadge, scoreText } from './standing-badge.tsx';
 
 type AttemptLine = Overview['attempts'][number];
-
-const GRADING_POLL_MS = 1500;
 
 const APPEARS: Record<Release, string> = {
   submitted: 'once you have handed it in',
@@ -66,6 +63,7 @@ function HandedIn({
 export function StudentAssignment({ overview, itsClass, now }: { overview: Overview; itsClass: Class; now: Date }) {
   const { id, title, kind, lesson, attempts, standing, comment, hasOwnTerms } = overview;
   const zone = itsClass.timeZone;
+  const ungraded = attempts.find(({ score }) => score?.points === null);
   return (
     <Page narrow>
       <PageHeading
@@ -115,7 +113,7 @@ export function StudentAssignment({ overview, itsClass, now }: { overview: Overv
           </ul>
         </Section>
       )}
-      {standing?.status === 'grading' && <Refresh everyMs={GRADING_POLL_MS} />}
+      {ungraded && <AwaitGrade attemptId={ungraded.id} />}
     </Page>
   );
 }
@@ -154,9 +152,10 @@ export function AttemptReview({ overview, attempt, items, site, zone, now }: Rev
         {kind === 'lab' && canStart(overview) && <NextStep overview={overview} now={now} />}
       </Card>
       <ReviewList items={items} site={site} isLab={kind === 'lab'} />
-      {isGrading && <Refresh everyMs={GRADING_POLL_MS} />}
-      {attempt.submittedAt && (
-        <AwaitReopening attemptId={attempt.id} endedMsAgo={now.getTime() - attempt.submittedAt.getTime()} />
+      {isGrading ? (
+        <AwaitGrade attemptId={attempt.id} />
+      ) : (
+        <AwaitReopening attemptId={attempt.id} endedMsAgo={now.getTime() - (attempt.submittedAt ?? now).getTime()} />
       )}
     </Page>
   );

@@ -1,3 +1,4 @@
+import { PULSE_MS } from '../../classroom/attempts/pace.ts';
 import type { Pulse, SavedAnswer } from '../../classroom/attempts/records.ts';
 import { ApiError, randomId } from '../progress/api.ts';
 import { Observable } from '../progress/observable.ts';
@@ -22,7 +23,6 @@ export interface Opening {
   pulse: Pulse;
 }
 
-const PULSE_MS = { usual: 8000, urgent: 2000 };
 /** A smaller difference between the clocks is only the network's delay, and would make the countdown stutter. */
 const DRIFT_MS = 1000;
 

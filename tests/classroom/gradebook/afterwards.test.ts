@@ -158,3 +158,18 @@ test('the live view follows the clock and what staff do', async () => {
     notices: [{ text: 'Read question 2 twice.' }],
   });
 });
+
+test('a class that is read in several batches exports every student once, with their own score', async () => {
+  const large = await makeClass({ course: 'exam-hall', students: [] });
+  const { id: assignmentId } = await assign(large, MIDTERM);
+  const numbers = Array.from({ length: 1250 }, (_, n) => n);
+  const db = await database();
+  await db.seat.createMany({
+    data: numbers.map((n) => ({ id: `s${n}`, classId: large.id, name: `S ${n}`, token: `t${n}` })),
+  });
+  await db.override.createMany({
+    data: numbers.map((n) => ({ assignmentId, seatId: `s${n}`, points: n / 100, revision: 1 })),
+  });
+  const [, ...rows] = parse((await large.instructor('GET', `classes/${large.id}/export`)).body);
+  expect(rows.map((row) => [row[0], Number(row[5])])).toEqual(numbers.map((n) => [`S ${n}`, n / 100]));
+});

@@ -1,7 +1,8 @@
 // How each question of an assignment worked, from one attempt for each student.
 import type { z } from 'zod';
+import { inBatches } from '../../../hosts/node/give-way.ts';
 import type { Assignment } from '../../assignments/schedule.ts';
-import { columnOf, openBook, studentsOf } from '../book.ts';
+import { columnOf, readColumn, studentsOf } from '../book.ts';
 import { grouped } from '../grouped.ts';
 import { listingSchema, matching, queryText, sectionsOf } from '../listing.ts';
 import { goalsFor, handedIn, headlineOf, type NumberedQuestion, questionsOf, type ScoredWork } from '../scored-work.ts';
@@ -69,11 +70,9 @@ export async function analysisOf(assignment: Assignment, query: z.infer<typeof a
     studentsOf(assignment.classId),
     columnOf(assignment),
   ]);
-  const students = matching(enrolled, query);
-  const entryAt = await openBook([column], students);
+  const rows = await readColumn(column, matching(enrolled, query));
   const workById = new Map(work.map((attempt) => [attempt.id, attempt]));
-  const papers = students.flatMap((student) => {
-    const { attempts, counted } = entryAt(column, student);
+  const papers = rows.flatMap(({ student, entry: { attempts, counted } }) => {
     const attempt = workById.get((query.attempt === 'first' ? attempts[0] : counted?.attempts.at(-1))?.id ?? '');
     return attempt ? [responsesOf(attempt, student.name)] : [];
   });
@@ -82,7 +81,9 @@ export async function analysisOf(assignment: Assignment, query: z.infer<typeof a
     students: papers.length,
     sections: sectionsOf(enrolled),
     hasRetries: work.some(({ number }) => number > 1),
-    items: (await questionsOf(assignment, work)).map((each) => analyse(each, byQuestion.get(each.question.id) ?? [])),
+    items: await inBatches(await questionsOf(assignment, work), 1, (batch) =>
+      batch.map((each) => analyse(each, byQuestion.get(each.question.id) ?? [])),
+    ),
   };
 }
 

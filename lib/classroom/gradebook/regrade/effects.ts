@@ -3,9 +3,9 @@ import type { Assignment } from '../../assignments/schedule.ts';
 import { type Snapshot, sizeOf } from '../../assignments/snapshots.ts';
 import { endOverdue } from '../../attempts/clock.ts';
 import { scoreAttempt } from '../../attempts/score.ts';
-import { loadWork } from '../../attempts/work.ts';
-import { mean } from '../analysis/statistics.ts';
-import { columnOf, type Entry, entryOf, openBook, studentsOf } from '../book.ts';
+import { mapWork, type Work } from '../../attempts/work.ts';
+import { mean, sum } from '../analysis/statistics.ts';
+import { columnOf, type Entry, entryOf, readColumn, studentsOf } from '../book.ts';
 import { shareOf } from '../gradebook.ts';
 import { rounded, type Standing } from '../standing.ts';
 import { standingText } from '../words.ts';
@@ -28,24 +28,28 @@ function earned({ counted, standing }: Entry): Standing {
   return counted ? { status: 'scored', points: rounded(counted.points), maxPoints: counted.maxPoints } : standing;
 }
 
+function scoreUnder(snapshot: Snapshot, work: Work) {
+  const { questions, ...score } = scoreAttempt(work, snapshot);
+  return { ...score, marked: questions.filter(({ isMarked }) => isMarked).length };
+}
+
 export async function effectsOf(assignment: Assignment, version: string, snapshot: Snapshot) {
   const { id: assignmentId, classId } = assignment;
   const now = new Date();
   await endOverdue({ assignmentId }, now);
   const [work, column, enrolled, removed] = await Promise.all([
-    loadWork({ assignmentId, gradedSnapshot: version }),
+    mapWork({ assignmentId, gradedSnapshot: version }, (attempt) =>
+      attempt.submittedAt ? ([attempt.id, scoreUnder(snapshot, attempt)] as const) : null,
+    ),
     columnOf(assignment),
     studentsOf(classId),
     studentsOf(classId, { removed: true }),
   ]);
-  const handedIn = work.filter(({ submittedAt }) => submittedAt);
-  const scores = new Map(handedIn.map((attempt) => [attempt.id, scoreAttempt(attempt, snapshot)]));
-  const everyone = [...enrolled, ...removed];
-  const entryAt = await openBook([column], everyone, now);
+  const scores = new Map(work.filter((scored) => scored !== null));
+  const rows = await readColumn(column, [...enrolled, ...removed], now);
   const next = version === assignment.snapshot ? { ...column, maxPoints: sizeOf(snapshot).points } : column;
 
-  const entries = everyone.map((student) => {
-    const before = entryAt(column, student);
+  const entries = rows.map(({ student, entry: before }) => {
     const attempts = before.attempts.map((attempt) => ({ ...attempt, ...scores.get(attempt.id) }));
     return { student, before, after: entryOf(next, { ...before, attempts }, now) };
   });
@@ -63,8 +67,8 @@ export async function effectsOf(assignment: Assignment, version: string, snapsho
   return {
     students,
     mean: { before: meanOf('before'), after: meanOf('after') },
-    running: work.length - handedIn.length,
+    running: work.length - scores.size,
     /** Answers whose points staff gave by hand, which no key replaces. */
-    marked: [...scores.values()].flatMap(({ questions }) => questions).filter(({ isMarked }) => isMarked).length,
+    marked: sum([...scores.values()].map(({ marked }) => marked)),
   };
 }

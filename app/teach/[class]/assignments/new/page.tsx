@@ -1,7 +1,7 @@
 import { type ClassProps, orNotFound, staffPage } from '@/app/request.ts';
 import { settingsSchema } from '@/lib/classroom/assignments/settings.ts';
 import { choicesFor } from '@/lib/classroom/assignments/source.ts';
-import { sectionsOf } from '@/lib/classroom/assignments/tally.ts';
+import { sectionsInClass } from '@/lib/classroom/assignments/tally.ts';
 import { NewAssignmentForm } from '@/lib/ui/assignments/settings-forms.tsx';
 import { PageHeading } from '@/lib/ui/primitives/page.tsx';
 
@@ -20,7 +20,7 @@ export default async function Page(props: ClassProps & { searchParams: Promise<{
         zone={timeZone}
         choices={await orNotFound(choicesFor(staff))}
         chosen={(await props.searchParams).source}
-        sections={await sectionsOf(id)}
+        sections={await sectionsInClass(id)}
         settings={settingsSchema.parse({ title: TITLE })}
       />
     </>

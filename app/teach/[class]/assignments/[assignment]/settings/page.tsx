@@ -1,4 +1,4 @@
-import { sectionsOf, tallyOf } from '@/lib/classroom/assignments/tally.ts';
+import { sectionsInClass, tallyOf } from '@/lib/classroom/assignments/tally.ts';
 import { SettingsForm } from '@/lib/ui/assignments/settings-forms.tsx';
 import { DeleteAssignment, RefreshContent } from '@/lib/ui/assignments/staff-actions.tsx';
 import { Section } from '@/lib/ui/primitives/page.tsx';
@@ -9,7 +9,7 @@ export const metadata = { title: 'Assignment settings' };
 export default async function Page(props: AssignmentProps) {
   const { staff, assignment, path } = await assignmentPage(props, 'edit');
   const { classId, title, source, sectionDates } = assignment;
-  const sections = new Set([...(await sectionsOf(classId)), ...sectionDates.map(({ section }) => section)]);
+  const sections = new Set([...(await sectionsInClass(classId)), ...sectionDates.map(({ section }) => section)]);
   const api = `classes/${path}`;
   return (
     <>

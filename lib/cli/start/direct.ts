@@ -1,0 +1,46 @@
+// Calls a few of the site's route handlers without going through Next. app/api/direct-routes.ts lists them.
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { finished } from 'node:stream/promises';
+import { pathToFileURL } from 'node:url';
+import { installed } from '../../hosts/node/installation.ts';
+
+/** A larger body, or one of unknown size, goes by way of Next, where the handler reads it as it arrives. */
+const MAX_BODY_BYTES = 100_000;
+
+export interface DirectRoute {
+  /** Matches the method and the path. Its named groups are the route's parameters. */
+  pattern: RegExp;
+  handle(request: Request, context: { params: Promise<object> }): Promise<Response>;
+}
+
+export async function loadDirectRoutes(): Promise<DirectRoute[]> {
+  return (await import(pathToFileURL(installed('dist/cli/direct-routes.js')).href)).directRoutes;
+}
+
+async function toRequest(incoming: IncomingMessage): Promise<Request> {
+  const chunks: Buffer[] = [];
+  await finished(incoming.on('data', (chunk) => chunks.push(chunk)));
+  const { method, url, headers } = incoming;
+  const body = method === 'GET' ? null : Buffer.concat(chunks);
+  return new Request(`http://localhost${url}`, { method, headers: headers as Record<string, string>, body });
+}
+
+async function answer({ handle }: DirectRoute, params: object, incoming: IncomingMessage, outgoing: ServerResponse) {
+  const reply = await handle(await toRequest(incoming), { params: Promise.resolve(params) });
+  const body = await reply.text();
+  outgoing.statusCode = reply.status;
+  outgoing.setHeaders(reply.headers).setHeader('X-Content-Type-Options', 'nosniff').end(body);
+}
+
+export function servingDirectly(routes: DirectRoute[], site: RequestListener): RequestListener {
+  return (request, response) => {
+    const { method, url, headers } = request;
+    const isSmall = !headers['transfer-encoding'] && Number(headers['content-length'] ?? 0) <= MAX_BODY_BYTES;
+    for (const route of isSmall ? routes : []) {
+      const params = route.pattern.exec(`${method} ${url}`)?.groups;
+      // A handler turns its own failures into replies, so what is left is a browser that went away.
+      if (params) return void answer(route, params, request, response).catch(() => response.destroy());
+    }
+    return site(request, response);
+  };
+}
