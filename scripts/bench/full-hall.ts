@@ -1,5 +1,5 @@
-// Usage: npx tsx scripts/bench/full-hall.ts [--students 300] [--sign-in 180] [--kill] [--postgresql]. Needs Linux.
-// A class sits a timed quiz with a lab over HTTP. docs/performance.md has the method. Exits 1 if anything was lost.
+// Usage: npx tsx scripts/bench/full-hall.ts [--students 300] [--sign-in 180] [--kill] [--postgresql] [--staff] [--time-up]
+// A class sits a timed quiz with a lab over HTTP. docs/performance.md has the method. Needs Linux. Exits 1 on any fault.
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,9 +8,13 @@ import { parseArgs } from 'node:util';
 import { createRandom } from '../../lib/broker/random.ts';
 import { database } from '../../lib/db/database.ts';
 import { freePort, newDatabase, startPostgres } from '../../tests/support/postgresql.mjs';
-import { Instance } from './hall/instance.ts';
+import { Browser, type Kind, type Tally } from './hall/browser.ts';
+import { auditHall, ENDLESS } from './hall/faults.ts';
 import { LAB_DIR, setUpHall } from './hall/set-up.ts';
-import { Student, type Tally } from './hall/student.ts';
+import { Student } from './hall/student.ts';
+import { Instance } from './instance.ts';
+import { largeClass } from './large-class.ts';
+import { staffJobs } from './staff-jobs.ts';
 
 const { values } = parseArgs({
   options: {
@@ -18,74 +22,88 @@ const { values } = parseArgs({
     'sign-in': { type: 'string', default: '180' },
     kill: { type: 'boolean' },
     postgresql: { type: 'boolean' },
+    staff: { type: 'boolean' },
+    'time-up': { type: 'boolean' },
   },
 });
 const [size, signInMs] = [Number(values.students), 1000 * Number(values['sign-in'])];
-const [startMs, workMs, submitMs, gradeWithinMs] = [60_000, 20_000, 10_000, 300_000];
-const submitsFrom = signInMs + startMs + workMs;
-const ENDLESS = 'while (true) {}';
+const [startMs, workMs, submitMs, giveUpAfterMs] = [60_000, 30_000, values['time-up'] ? 0 : 10_000, 300_000];
 
 const data = mkdtempSync(join(tmpdir(), 'warren-hall-'));
 const postgres = values.postgresql ? await startPostgres({ durable: true }) : undefined;
 Object.assign(process.env, { WARREN_DATA: data, DATABASE_URL: postgres ? await newDatabase(postgres.url) : '' });
+const db = await database();
 const assignment = await setUpHall(size);
+const otherClass = values.staff ? await largeClass(3000) : undefined;
 const instances: Instance[] = [];
 for (let count = postgres ? 2 : 1; count > 0; count--) instances.push(new Instance(await freePort()));
 for (const instance of instances) await instance.start();
 
 let [serving, turn] = [instances, 0];
-const tally: Tally = { saveMs: [], errors: [], retries: 0 };
-const solution = readFileSync(join(LAB_DIR, 'solution/checkout.js'), 'utf8');
 const nextPort = () => serving[turn++ % serving.length]?.port ?? 0;
+const tally: Tally = { timings: [], errors: [], retries: 0 };
+const solution = readFileSync(join(LAB_DIR, 'solution/checkout.js'), 'utf8');
 const students = Array.from(
   { length: size },
-  (_, n) => new Student(`s${n}`, n % 20 === 7 ? ENDLESS : solution, nextPort, tally),
+  (_, n) => new Student(`s${n}`, n % 20 === 7 ? ENDLESS : solution, new Browser(nextPort, tally), tally),
 );
-const [random, began] = [createRandom(9), performance.now()];
-const elapsed = () => performance.now() - began;
+const [random, began] = [createRandom(9), Date.now()];
+const startsFrom = began + signInMs;
+const submitsFrom = startsFrom + startMs + workMs;
+if (values['time-up'])
+  await db.assignment.update({ where: { id: assignment }, data: { closesAt: new Date(submitsFrom) } });
 
 /** Halfway through the submissions, when saves, submits and grading are all under way. */
 async function killOne(): Promise<void> {
-  await sleep(submitsFrom + submitMs / 2);
+  await sleep(submitsFrom + submitMs / 2 - Date.now());
   await instances[0]?.kill();
   if (postgres) serving = instances.slice(1);
   else await instances[0]?.start();
 }
 
+/** From the first start to the last submission, with no pause. */
+async function keepStaffBusy(theirs: NonNullable<typeof otherClass>): Promise<void> {
+  const jobs = staffJobs(`http://127.0.0.1:${instances.at(-1)?.port}`, theirs);
+  await sleep(startsFrom - Date.now());
+  let rounds = 0;
+  for (; Date.now() < submitsFrom + submitMs; rounds++) {
+    for (const name of ['Export CSV', 'Regrade', 'Fill a Canvas file'] as const) await jobs[name]();
+  }
+  console.log(`Meanwhile 3,000 students were regraded ${rounds} times, and exported ${2 * rounds} times.`);
+}
+
 const plan = () => ({
-  signInAt: random() * signInMs,
-  startAt: signInMs + random() * startMs,
-  submitAt: submitsFrom + random() * submitMs,
+  signInAt: began + random() * signInMs,
+  startAt: startsFrom + random() * startMs,
+  lastSaveAt: submitsFrom + random() * submitMs,
+  submits: !values['time-up'],
 });
-await Promise.all([values.kill && killOne(), ...students.map((student) => student.sit(assignment, plan(), elapsed))]);
+const hall = Promise.all([
+  values.kill && killOne(),
+  otherClass && keepStaffBusy(otherClass),
+  ...students.map((student) => student.sit(assignment, plan())),
+]);
+await Promise.race([hall, sleep(submitsFrom + giveUpAfterMs - Date.now())]);
 
-const db = await database();
-while ((await db.attempt.count({ where: { points: null } })) > 0 && elapsed() < submitsFrom + gradeWithinMs)
-  await sleep(1000);
-const attempts = await db.attempt.findMany({ include: { answers: true, submissions: true } });
-const studentOf = ({ id }: { id: string }) => students.find(({ attemptId }) => attemptId === id);
-const faults = {
-  errors: tally.errors.length,
-  'attempts missing or extra': Math.abs(attempts.length - size),
-  'acknowledged answers lost': attempts.filter((one) => one.answers[0]?.revision !== studentOf(one)?.acknowledged)
-    .length,
-  'not graded exactly once': attempts.filter(({ points, submissions }) => points === null || submissions.length !== 1)
-    .length,
-  'wrongly graded': attempts.filter((one) => one.submissions[0]?.passed !== (studentOf(one)?.source !== ENDLESS))
-    .length,
-};
-const waits = attempts.flatMap(({ submissions }) =>
-  submissions.map((one) => Number(one.gradedAt) - Number(one.receivedAt)),
-);
-const saves = tally.saveMs.toSorted((a, b) => a - b);
-const share = (part: number) => Math.round(saves[Math.floor(part * (saves.length - 1))] ?? 0);
-
+const audited = await auditHall(assignment, students);
 for (const instance of instances) await instance.kill();
 await db.$disconnect();
 await postgres?.stop();
 rmSync(data, { recursive: true });
-console.log(`${saves.length} saves: median ${share(0.5)} ms, p95 ${share(0.95)} ms, slowest ${share(1)} ms`);
-console.log(`The longest wait for a grade: ${Math.round(Math.max(...waits) / 1000)} s`);
+
+function report(label: string, kind: Kind, from = 0): void {
+  const chosen = tally.timings.filter((one) => one.kind === kind && performance.timeOrigin + one.at >= from);
+  const times = chosen.map(({ ms }) => ms).sort((a, b) => a - b);
+  const share = (part: number) => Math.round(times[Math.floor(part * (times.length - 1))] ?? 0);
+  console.log(`${times.length} ${label}: median ${share(0.5)} ms, p95 ${share(0.95)} ms, slowest ${share(1)} ms`);
+}
+report('saves', 'save');
+report('saves while handing in', 'save', submitsFrom);
+report('pages', 'page');
+report('files', 'file');
+report('other requests', 'other');
+console.log(`The longest wait for a grade: ${Math.round(audited.longestWaitMs / 1000)} s`);
 console.log(`Peak memory: ${instances.map(({ peakBytes }) => `${Math.round(peakBytes / 1e6)} MB`).join(' and ')}`);
+const faults = { errors: tally.errors.length, ...audited.faults };
 console.log({ ...faults, 'requests tried again': tally.retries }, ...tally.errors.slice(0, 5));
 process.exit(Object.values(faults).some(Boolean) ? 1 : 0);

@@ -1,81 +1,103 @@
+import { readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { gradePollMs, PULSE_MS } from '../../../lib/classroom/attempts/pace.ts';
+import type { Pulse } from '../../../lib/classroom/attempts/records.ts';
+import { vendorUrl } from '../../../lib/hosts/node/installation.ts';
+import type { Browser, Tally } from './browser.ts';
 import { LAB_QUESTION, PASSWORD } from './set-up.ts';
 
 const SAVE_EVERY_MS = 5000;
-const POLL_EVERY_MS = 8000;
-const RETRY_MS = 3000;
 
-export interface Tally {
-  saveMs: number[];
-  /** Answers that were neither a success nor a broken connection. */
-  errors: string[];
-  retries: number;
-}
+/** The editor and the JavaScript sandbox. */
+const LAB_FILES = (['editor', 'runner'] as const)
+  .map(vendorUrl)
+  .flatMap((folder) => readdirSync(`public${folder}`).map((name) => `${folder}/${name}`))
+  .filter((path) => !path.includes('python'));
 
-/** Milliseconds from the start of the run. */
+/** Times by `Date.now()`. */
 export interface Plan {
   signInAt: number;
   startAt: number;
-  submitAt: number;
+  lastSaveAt: number;
+  /** Otherwise the clock ends the attempt. */
+  submits: boolean;
 }
 
-/** Does what the attempt's page does, and like it tries again when the connection fails. */
+const until = (time: number) => sleep(Math.max(0, time - Date.now()));
+
+/** Does what the attempt's pages do, in a browser whose cache is empty. */
 export class Student {
   /** The latest revision that the server said it had. */
   acknowledged = 0;
   attemptId = '';
-  private cookie = '';
+  private readonly cached = new Set<string>();
+  private hasHandedIn = false;
 
   constructor(
     private readonly login: string,
     readonly source: string,
-    private readonly nextPort: () => number,
+    private readonly browser: Browser,
     private readonly tally: Tally,
   ) {}
 
-  async sit(assignment: string, { signInAt, startAt, submitAt }: Plan, elapsed: () => number): Promise<void> {
-    await sleep(signInAt - elapsed());
-    await this.call('POST', '/api/account/sign-in', { login: this.login, password: PASSWORD });
-    await this.call('GET', `/assignments/${assignment}`);
-    await sleep(Math.max(0, startAt - elapsed()));
-    this.attemptId = JSON.parse(await this.call('POST', `/api/assignments/${assignment}/attempts`, { number: 1 })).id;
-    await this.call('GET', `/assignments/${assignment}/attempts/1`);
-    const every = async (ms: number, work: () => Promise<unknown>) => {
-      while (elapsed() + ms < submitAt) await Promise.all([sleep(ms), work()]);
-    };
-    await Promise.all([
-      every(SAVE_EVERY_MS, () => this.save(`// Draft ${this.acknowledged}\n${this.source}`)),
-      every(POLL_EVERY_MS, () => this.call('GET', `/api/attempts/${this.attemptId}`)),
-    ]);
-    await sleep(Math.max(0, submitAt - elapsed()));
+  async sit(assignment: string, plan: Plan): Promise<void> {
+    await until(plan.signInAt);
+    await this.browser.call('POST', '/api/account/sign-in', { login: this.login, password: PASSWORD });
+    await this.open(`/assignments/${assignment}`);
+    await until(plan.startAt);
+    const started = await this.browser.call('POST', `/api/assignments/${assignment}/attempts`, { number: 1 });
+    this.attemptId = JSON.parse(started()).id;
+    const page = `/assignments/${assignment}/attempts/1`;
+    await this.open(page, LAB_FILES);
+    const ended = this.followClock();
+    await this.work(plan);
+    if (!plan.submits) await ended;
+    await this.browser.call('GET', page);
+    for (let timesAsked = 0, isGrading = true; isGrading; timesAsked++) {
+      await sleep(gradePollMs(timesAsked));
+      isGrading = (await this.pulse()).isGrading ?? false;
+    }
+    await this.browser.call('GET', page);
+  }
+
+  private async open(path: string, alsoLoads: string[] = []): Promise<void> {
+    const html = (await this.browser.call('GET', path))();
+    const named = [
+      ...(html.match(/\/_next\/static\/[\w./~-]+/g) ?? []),
+      ...(html.match(/\/api\/[\w/-]+\/module/g) ?? []),
+    ];
+    const wanted = [...new Set([...named, ...alsoLoads])].filter((file) => !this.cached.has(file));
+    for (const file of wanted) this.cached.add(file);
+    await Promise.all(wanted.map((file) => this.browser.call('GET', file)));
+  }
+
+  private async work({ lastSaveAt, submits }: Plan): Promise<void> {
+    while (Date.now() + SAVE_EVERY_MS < lastSaveAt) {
+      await Promise.all([sleep(SAVE_EVERY_MS), this.save(`// Draft ${this.acknowledged}\n${this.source}`)]);
+    }
+    await until(lastSaveAt);
     await this.save(this.source);
-    await this.call('POST', `/api/attempts/${this.attemptId}/submit`, {});
-    await this.call('GET', `/assignments/${assignment}/attempts/1`);
+    if (submits) await this.browser.call('POST', `/api/attempts/${this.attemptId}/submit`, {});
+    this.hasHandedIn = submits;
+  }
+
+  private async followClock(): Promise<void> {
+    while (!this.hasHandedIn) {
+      const { ended, endsAt, now } = await this.pulse();
+      if (ended) return;
+      await sleep((endsAt ?? Infinity) - now < PULSE_MS.usual ? PULSE_MS.urgent : PULSE_MS.usual);
+    }
+  }
+
+  private async pulse(): Promise<Pulse> {
+    return JSON.parse((await this.browser.call('GET', `/api/attempts/${this.attemptId}`))());
   }
 
   private async save(source: string): Promise<void> {
     const [revision, base] = [this.acknowledged + 1, this.acknowledged];
     const body = { answer: { 'checkout.js': source }, revision, base, writer: this.login };
-    const reply = await this.call('PUT', `/api/attempts/${this.attemptId}/answers/${LAB_QUESTION}`, body);
+    const reply = (await this.browser.call('PUT', `/api/attempts/${this.attemptId}/answers/${LAB_QUESTION}`, body))();
     if (JSON.parse(reply).saved) this.acknowledged = revision;
     else this.tally.errors.push(`A save was not taken: ${reply.slice(0, 100)}`);
-  }
-
-  private async call(method: string, path: string, body?: object): Promise<string> {
-    for (;;) {
-      const began = performance.now();
-      try {
-        const init = { method, body: JSON.stringify(body), headers: { cookie: this.cookie } };
-        const response = await fetch(`http://127.0.0.1:${this.nextPort()}${path}`, init);
-        const text = await response.text();
-        this.cookie = response.headers.getSetCookie()[0]?.split(';')[0] ?? this.cookie;
-        if (!response.ok) this.tally.errors.push(`${response.status} for ${method} ${path}: ${text.slice(0, 100)}`);
-        else if (method === 'PUT') this.tally.saveMs.push(performance.now() - began);
-        return text;
-      } catch {
-        this.tally.retries++;
-        await sleep(RETRY_MS);
-      }
-    }
   }
 }

@@ -1,0 +1,60 @@
+import { once } from 'node:events';
+import { Agent, type IncomingMessage, request } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { gunzipSync } from 'node:zlib';
+
+const RETRY_MS = 3000;
+
+export type Kind = 'save' | 'page' | 'file' | 'other';
+
+export interface Tally {
+  /** Of the try that was answered. `at` is when it was sent, by `performance.now()`. */
+  timings: { kind: Kind; at: number; ms: number }[];
+  /** Replies that were neither a success nor a broken connection. */
+  errors: string[];
+  retries: number;
+}
+
+const kindOf = (method: string, path: string): Kind =>
+  method === 'PUT' ? 'save' : /^\/(vendor|_next)\//.test(path) ? 'file' : path.startsWith('/api/') ? 'other' : 'page';
+
+/** One student's connections and cookie. It shares the server's cores, so it unpacks only what it is asked to read. */
+export class Browser {
+  private readonly agent = new Agent({ keepAlive: true, maxSockets: 6 });
+  private cookie = '';
+
+  constructor(
+    private readonly nextPort: () => number,
+    private readonly tally: Tally,
+  ) {}
+
+  /** Like the attempt's page, tries again when the connection fails. Resolves to a way to read the reply. */
+  async call(method: string, path: string, body?: object): Promise<() => string> {
+    for (;;) {
+      const at = performance.now();
+      try {
+        const { status, read } = await this.send(method, path, body);
+        if (status === 200) this.tally.timings.push({ kind: kindOf(method, path), at, ms: performance.now() - at });
+        else this.tally.errors.push(`${status} for ${method} ${path}: ${read().slice(0, 100)}`);
+        return read;
+      } catch {
+        this.tally.retries++;
+        await sleep(RETRY_MS);
+      }
+    }
+  }
+
+  private async send(method: string, path: string, body?: object) {
+    const headers = { cookie: this.cookie, 'accept-encoding': 'gzip, deflate, br, zstd' };
+    const sent = request({ host: '127.0.0.1', port: this.nextPort(), agent: this.agent, method, path, headers });
+    sent.on('error', () => {}).end(JSON.stringify(body));
+    const [response] = (await once(sent, 'response')) as [IncomingMessage];
+    const chunks: Buffer[] = [];
+    response.on('data', (chunk) => chunks.push(chunk));
+    await once(response, 'end');
+    this.cookie = response.headers['set-cookie']?.[0]?.split(';')[0] ?? this.cookie;
+    const isPacked = response.headers['content-encoding'] === 'gzip';
+    const read = () => String(isPacked ? gunzipSync(Buffer.concat(chunks)) : Buffer.concat(chunks));
+    return { status: response.statusCode, read };
+  }
+}
