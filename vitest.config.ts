@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
@@ -9,16 +10,29 @@ const ONLY_POSTGRESQL = 'tests/postgresql/*.test.ts';
 /** These use a database only to hold what they are about: who may ask, the command line, or files. */
 const ONE_DATABASE_WILL_DO = /routes\.test|^tests\/(cli|authoring)\/|confinement/;
 
-/** Those that use a database. */
+/** Whether it calls `withFreshSite`, itself or through a helper in its own folder. */
+function usesDatabase(path: string): boolean {
+  const source = readFileSync(path, 'utf8');
+  const helpers = Array.from(source.matchAll(/from '\.\/(.+\.ts)'/g), ([, name]) => `${dirname(path)}/${name}`);
+  return source.includes('withFreshSite(') || helpers.filter(existsSync).some(usesDatabase);
+}
+
 const dataTests = readdirSync('tests', { recursive: true, encoding: 'utf8' })
   .map((path) => `tests/${path.replaceAll('\\', '/')}`)
-  .filter((path) => path.endsWith('.test.ts') && readFileSync(path, 'utf8').includes('withFreshSite('))
-  .filter((path) => !ONE_DATABASE_WILL_DO.test(path));
+  .filter((path) => path.endsWith('.test.ts') && usesDatabase(path) && !ONE_DATABASE_WILL_DO.test(path));
 
 export default defineConfig({
-  resolve: { alias: { '@': root, 'warren/lab': `${root}lib/grader/lab-api.ts` } },
+  resolve: {
+    alias: {
+      '@': root,
+      'next/headers': `${root}tests/support/next-headers.ts`,
+      'warren/lab': `${root}lib/grader/lab-api.ts`,
+    },
+  },
   test: {
-    globalSetup: 'tests/support/build-runtime.mjs',
+    globalSetup: 'tests/support/build-bundles.mjs',
+    isolate: false,
+    setupFiles: ['tests/support/between-files.ts'],
     testTimeout: 60_000,
     hookTimeout: 60_000,
     maxWorkers: '100%',

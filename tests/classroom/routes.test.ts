@@ -1,13 +1,12 @@
 // Calls every route and opens every page as each kind of person. The rules are the tables in ./access.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { type AccessTable, ANYONE, makeWorld, type World } from '../support/access.ts';
 import { ROUTES, routeModule, visitor, withFreshSite } from '../support/api.ts';
 import { person } from '../support/classes.ts';
 import { openPage, PAGES } from '../support/pages.ts';
 
-vi.mock('next/headers', () => import('../support/next-headers.ts'));
 withFreshSite();
 
 const tables: [string, AccessTable][] = [];

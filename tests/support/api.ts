@@ -1,17 +1,17 @@
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { hashPassword } from 'better-auth/crypto';
 import { afterAll, beforeAll, inject, vi } from 'vitest';
+import { auth } from '@/lib/classroom/accounts/auth.ts';
 import { database } from '@/lib/db/database.ts';
+import { addressesWith, importFromApp } from './app-files.ts';
 import { newDatabase } from './postgresql.mjs';
 
 /** Every API route's folder under app/api, such as `courses/[course]/labs/[lab]/solution`. */
-export const ROUTES = readdirSync('app/api', { recursive: true, encoding: 'utf8' })
-  .map((path) => path.replaceAll('\\', '/'))
-  .filter((path) => path.endsWith('/route.ts'))
-  .map((path) => path.slice(0, -'/route.ts'.length));
+export const ROUTES = addressesWith('route.ts').map((address) => address.replace('/api/', ''));
 
-export const routeModule = (route) => import(/* @vite-ignore */ resolve('app/api', route, 'route.ts'));
+export const routeModule = (route) => importFromApp(`api/${route}/route.ts`);
 
 /** Gives the test file a new database, of the kind that this run of it is for, and the fixture courses. */
 export function withFreshSite() {
@@ -23,17 +23,24 @@ export function withFreshSite() {
     vi.stubEnv('WARREN_CONTENT', resolve('tests/fixtures/courses'));
   });
   afterAll(async () => {
+    // Or it would go on to sweep the next file's database.
+    await globalThis[Symbol.for('warren.gradingQueue')]?.drain(10_000);
     await (await database()).$disconnect();
     rmSync(dir, { recursive: true, force: true });
   });
 }
 
+const byParameters = (route) => route.split('[').length;
+
+/** As in Next, a fixed name wins over a parameter. */
+const PATTERNS = ROUTES.toSorted((a, b) => byParameters(a) - byParameters(b)).map((route) => {
+  const source = route.replace(/\[\.\.\.(\w+)\]/, '(?<$1>.+)').replace(/\[(\w+)\]/g, '(?<$1>[^/]+)');
+  return { route, pattern: new RegExp(`^${source}$`) };
+});
+
 function match(path) {
-  // As in Next, a fixed name wins over a parameter.
-  const byParameters = (route) => route.split('[').length;
-  for (const route of ROUTES.toSorted((a, b) => byParameters(a) - byParameters(b))) {
-    const pattern = route.replace(/\[\.\.\.(\w+)\]/, '(?<$1>.+)').replace(/\[(\w+)\]/g, '(?<$1>[^/]+)');
-    const found = new RegExp(`^${pattern}$`).exec(path.split('?')[0]);
+  for (const { route, pattern } of PATTERNS) {
+    const found = pattern.exec(path.split('?')[0]);
     if (found) return { route, params: { ...found.groups, path: found.groups?.path?.split('/') } };
   }
   throw new Error(`No route serves ${path}`);
@@ -72,7 +79,17 @@ export function upload(content, options = {}, name = 'upload.csv') {
   return form;
 }
 
+let passwordHash: Promise<string>;
+
+/** A hash is slow by design, so this one password is hashed once. Checking it, and hashing any other, is as ever. */
+async function reuseHash() {
+  const { password } = await (await auth()).$context;
+  passwordHash ??= password.hash(PASSWORD);
+  password.hash = (text) => (text === PASSWORD ? passwordHash : hashPassword(text));
+}
+
 export async function student(login, name?) {
+  await reuseHash();
   const call = visitor();
   const { status, body } = await call('POST', 'account/sign-up', { login, name, password: PASSWORD });
   if (status !== 200) throw new Error(body.message);

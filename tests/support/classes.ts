@@ -15,8 +15,6 @@ export async function person(name, fields: { role?; isAuthor?; createdInClass? }
   return Object.assign(call, { viewer: await viewerOf(new Headers({ cookie: call.cookie() })) });
 }
 
-export type Person = Awaited<ReturnType<typeof person>>;
-
 /** A row of the roster that nobody holds. `fields` are a Seat's, such as `section` and `extraTime`. */
 export async function emptySeat(classId, fields) {
   return (await database()).seat.create({ data: { classId, token: newToken(), ...fields } });

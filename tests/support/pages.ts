@@ -1,18 +1,12 @@
-// Runs a page's own code, without its layouts. The test file must have:
-//   vi.mock('next/headers', () => import('../support/next-headers.ts'));
-import { readdirSync } from 'node:fs';
-import { resolve } from 'node:path';
+// Runs a page's own code, without its layouts.
+import { addressesWith, importFromApp } from './app-files.ts';
 import { request } from './next-headers.ts';
 
-/** Every page's address, such as `/teach/[class]/roster`. */
-export const PAGES = readdirSync('app', { recursive: true, encoding: 'utf8' })
-  .map((path) => `/${path.replaceAll('\\', '/')}`)
-  .filter((path) => path.endsWith('/page.tsx'))
-  .map((path) => path.slice(0, -'/page.tsx'.length) || '/');
+export const PAGES = addressesWith('page.tsx');
 
 /** Being sent to sign in counts as 401. `part` may also be `generateMetadata`. */
 export async function openPage(who, page, params = {}, query = {}, part = 'default') {
-  const run = (await import(/* @vite-ignore */ resolve(`app${page}`, 'page.tsx')))[part];
+  const run = (await importFromApp(`${page}/page.tsx`))[part];
   if (!run) return undefined;
   request.headers = new Headers({ cookie: who.cookie(), host: 'localhost' });
   try {

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { shiftedDates } from '@/lib/classroom/classes/copy.ts';
 import { closedLessons } from '@/lib/classroom/classes/lesson-rules.ts';
 import { database } from '@/lib/db/database.ts';
@@ -8,7 +8,6 @@ import { assign } from '../../support/assignments.ts';
 import { emptySeat, makeClass } from '../../support/classes.ts';
 import { openPage } from '../../support/pages.ts';
 
-vi.mock('next/headers', () => import('../../support/next-headers.ts'));
 withFreshSite();
 
 const NEW_YORK = 'America/New_York';

@@ -1,3 +1,0 @@
-import { ensure } from '../../scripts/setup/ensure.mjs';
-
-export const setup = () => ensure(['runtime']);
