@@ -1,5 +1,7 @@
 // `npm test`: sets the checkout up, then runs every check, quickest first. A failure does not hide the later ones.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { constants, setPriority } from 'node:os';
 import { findChromium } from './setup/chromium.mjs';
 import { ensure, quietEnvironment, root } from './setup/ensure.mjs';
 
@@ -14,14 +16,41 @@ const CHECKS = {
   browser: [PLAYWRIGHT, 'test'],
 };
 
-const run = (args) =>
-  spawnSync(process.execPath, args, { cwd: root, env: quietEnvironment, stdio: 'inherit' }).status === 0;
+/** Its limits count only its own computing time, so it can make do with what the others leave idle. */
+const IN_BACKGROUND = 'content';
+
+const start = (args, stdio) => spawn(process.execPath, args, { cwd: root, env: quietEnvironment, stdio });
+const succeeds = async (child) => (await once(child, 'close'))[0] === 0;
+const run = (args) => succeeds(start(args, 'inherit'));
+
+async function outcomeOf(name, child) {
+  const started = Date.now();
+  return { name, passed: await succeeds(child), seconds: Math.round((Date.now() - started) / 1000) };
+}
+
+function check(name) {
+  console.log(`\n== ${name}`);
+  return outcomeOf(name, start(CHECKS[name], 'inherit'));
+}
+
+/** Starts it at a low priority. Gives the function that waits for it and shows its output. */
+function checkInBackground(name) {
+  const child = start(CHECKS[name], ['ignore', 'pipe', 'pipe']);
+  setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  const output = [];
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => output.push(chunk));
+  const outcome = outcomeOf(`${name}, in the background`, child);
+  return () => {
+    console.log(`\n== ${name}`);
+    return outcome.finally(() => process.stdout.write(Buffer.concat(output)));
+  };
+}
 
 async function setUp(names) {
   const needsBrowser = names.includes('browser');
   const hasChromium = needsBrowser && findChromium() !== undefined;
   await ensure([needsBrowser || names.includes('package') ? 'web' : 'runtime']);
-  if (needsBrowser && !hasChromium && !run([PLAYWRIGHT, 'install', '--only-shell', 'chromium'])) {
+  if (needsBrowser && !hasChromium && !(await run([PLAYWRIGHT, 'install', '--only-shell', 'chromium']))) {
     throw new Error('No Chromium was found or could be installed. Install one, or name it in WARREN_CHROMIUM.');
   }
 }
@@ -37,11 +66,10 @@ await setUp(names).catch((error) => {
   process.exit(1);
 });
 
-const results = names.map((name) => {
-  console.log(`\n== ${name}`);
-  const started = Date.now();
-  return { name, passed: run(CHECKS[name]), seconds: Math.round((Date.now() - started) / 1000) };
-});
+const finishBackground = names.includes(IN_BACKGROUND) && checkInBackground(IN_BACKGROUND);
+const results = [];
+for (const name of names.filter((each) => each !== IN_BACKGROUND)) results.push(await check(name));
+if (finishBackground) results.push(await finishBackground());
 console.log();
 for (const { name, passed, seconds } of results) console.log(`${passed ? 'passed' : 'FAILED'}  ${name} (${seconds} s)`);
 process.exitCode = results.every(({ passed }) => passed) ? 0 : 1;
