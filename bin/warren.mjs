@@ -17,7 +17,7 @@ process.env.WARREN_HOME = fileURLToPath(new URL('..', import.meta.url));
 const setup = new URL('../scripts/setup/ensure.mjs', import.meta.url);
 if (existsSync(setup)) {
   const { ensure } = await import(setup);
-  const servesPages = ['start', 'dev'].includes(args[0]) && !args.includes('--help');
+  const servesPages = ['start', 'dev'].includes(args[0]) && !args.includes('--help') && !args.includes('-h');
   await ensure([servesPages ? 'web' : 'runtime']).catch((error) => {
     console.error(error.message);
     process.exit(1);

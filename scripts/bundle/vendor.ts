@@ -4,9 +4,9 @@ import { dirname, join, relative } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
 import type { VendorBundle } from '../../lib/hosts/node/installation.ts';
 
-export type BuiltFiles = Record<string, Uint8Array | string>;
+type BuiltFiles = Record<string, Uint8Array | string>;
 
-export function hashOf(files: BuiltFiles): string {
+function hashOf(files: BuiltFiles): string {
   const hash = createHash('sha256');
   for (const [name, contents] of Object.entries(files)) hash.update(`${name}\0`).update(contents);
   return hash.digest('hex').slice(0, 16);

@@ -37,29 +37,34 @@ async function run({ doing, command: [program, ...args] }) {
   process.stderr.write(` done (${Math.round((Date.now() - started) / 1000)} s)\n`);
 }
 
-async function runIfChanged(name, stage) {
-  const stamp = join(root, 'dist/stamps', name);
+/** How to tell whether a stage is up to date, and how to make it so. */
+function planOf(stage, stamp) {
+  if (stage.isCurrent) return { isCurrent: () => stage.isCurrent(root), update: () => run(stage) };
   const wanted = fingerprint(stage);
-  const isBuilt = () =>
-    [stamp, ...stage.outputs.map((path) => join(root, path))].every(existsSync) &&
-    readFileSync(stamp, 'utf8') === wanted;
-  if (isBuilt()) return;
-  await withLock(`${stamp}.lock`, async () => {
-    if (isBuilt()) return;
-    rmSync(stamp, { force: true });
-    await run(stage);
-    writeFileSync(stamp, wanted);
-  });
+  return {
+    isCurrent: () =>
+      [stamp, ...stage.outputs.map((path) => join(root, path))].every(existsSync) &&
+      readFileSync(stamp, 'utf8') === wanted,
+    async update() {
+      rmSync(stamp, { force: true });
+      await run(stage);
+      writeFileSync(stamp, wanted);
+    },
+  };
 }
 
 /** Brings the named stages, and those that they need, up to date. */
 export async function ensure(names, seen = new Set()) {
   for (const name of names) {
+    if (!Object.hasOwn(stages, name)) {
+      throw new Error(`There is no stage "${name}". The stages are ${Object.keys(stages).join(', ')}.`);
+    }
     if (seen.has(name)) continue;
     seen.add(name);
-    const stage = stages[name];
-    await ensure(stage.needs, seen);
-    if (!stage.isCurrent) await runIfChanged(name, stage);
-    else if (!stage.isCurrent(root)) await run(stage);
+    await ensure(stages[name].needs, seen);
+    const stamp = join(root, 'dist/stamps', name);
+    const { isCurrent, update } = planOf(stages[name], stamp);
+    // Whoever held the lock may have done the work meanwhile.
+    if (!isCurrent()) await withLock(`${stamp}.lock`, () => isCurrent() || update());
   }
 }

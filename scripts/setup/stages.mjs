@@ -3,6 +3,15 @@ import { packagesAreInstalled } from './packages.mjs';
 
 const node = process.execPath;
 
+/** A browser bundle, which scripts/bundle/NAME.ts writes to public/vendor/NAME. */
+const vendored = (name, doing, sources = []) => ({
+  doing,
+  needs: ['packages'],
+  inputs: ['package-lock.json', ...sources, `scripts/bundle/${name}.ts`, 'scripts/bundle/vendor.ts'],
+  outputs: [`public/vendor/${name}`],
+  command: [node, '--import', 'tsx', `scripts/bundle/${name}.ts`],
+});
+
 /** Unless it has its own `isCurrent`, a stage runs when a file under `inputs` has changed or an output is missing. */
 export const stages = {
   packages: {
@@ -26,27 +35,9 @@ export const stages = {
     outputs: ['dist/cli/main.js', 'public/vendor/runner'],
     command: [node, '--import', 'tsx', 'scripts/bundle/runtime.ts'],
   },
-  editor: {
-    doing: 'Building the code editor',
-    needs: ['packages'],
-    inputs: ['package-lock.json', 'lib/ui/workbench/editor/vendor', 'scripts/bundle/editor.ts'],
-    outputs: ['public/vendor/editor'],
-    command: [node, '--import', 'tsx', 'scripts/bundle/editor.ts'],
-  },
-  diagrams: {
-    doing: 'Building the diagram renderer',
-    needs: ['packages'],
-    inputs: ['package-lock.json', 'lib/ui/lesson/vendor', 'scripts/bundle/diagrams.ts'],
-    outputs: ['public/vendor/diagrams'],
-    command: [node, '--import', 'tsx', 'scripts/bundle/diagrams.ts'],
-  },
-  pyodide: {
-    doing: 'Copying Python',
-    needs: ['packages'],
-    inputs: ['package-lock.json', 'scripts/bundle/pyodide.ts'],
-    outputs: ['public/vendor/pyodide'],
-    command: [node, '--import', 'tsx', 'scripts/bundle/pyodide.ts'],
-  },
+  editor: vendored('editor', 'Building the code editor', ['lib/ui/workbench/editor/vendor']),
+  diagrams: vendored('diagrams', 'Building the diagram renderer', ['lib/ui/lesson/vendor']),
+  pyodide: vendored('pyodide', 'Copying Python'),
   web: {
     doing: 'Building the site',
     needs: ['runtime', 'editor', 'diagrams', 'pyodide'],
