@@ -5,8 +5,14 @@ import { findChromium } from './scripts/setup/chromium.mjs';
 const port = process.env.WARREN_TEST_PORT ?? '23456';
 const baseURL = `http://localhost:${port}`;
 
+/** These are about the sandbox's limits, or a whole visit, so they get Chromium just as people have it. */
+const AS_IT_COMES = /(journey|python|sandbox)\.spec/;
+
+const launchOptions = { executablePath: findChromium() };
+
 export default defineConfig({
   testDir: 'tests/browser',
+  globalSetup: './tests/support/first-administrator.ts',
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,
@@ -17,9 +23,20 @@ export default defineConfig({
   use: {
     baseURL,
     viewport: { width: 1440, height: 900 },
-    launchOptions: { executablePath: findChromium() },
     screenshot: 'only-on-failure',
   },
+  projects: [
+    { name: 'stock', testMatch: AS_IT_COMES, use: { launchOptions } },
+    {
+      name: 'lean',
+      testIgnore: AS_IT_COMES,
+      // Every test starts with an empty cache and is over in seconds, too soon for compressing or optimising to pay.
+      use: {
+        launchOptions: { ...launchOptions, args: ['--js-flags=--liftoff-only'] },
+        extraHTTPHeaders: { 'Accept-Encoding': 'identity' },
+      },
+    },
+  ],
   webServer: {
     command: `node tests/support/serve.mjs start --port ${port}`,
     url: `${baseURL}/api/health`,

@@ -1,24 +1,23 @@
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
+import { expectAccessible, expectAccessibleFromTop } from '../support/accessibility.ts';
 import { halfOf, MIDTERM, solutionOf } from '../support/exam-hall.ts';
+import { test } from '../support/other-people.ts';
 import { api, newClass, newInstructor, takeSeat } from '../support/school.ts';
-import { enter, expectAccessible, submitAccountForm } from '../support/site.ts';
+import { attemptQuestion, button, enter, preferPlainEditor, submitAccountForm } from '../support/site.ts';
 import { LabOnPage } from '../workbench/lab-page.ts';
 
-const question = (page, number) => page.getByRole('region', { name: `Question ${number}`, exact: true });
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const saving = (page) => page.getByRole('status', { name: 'Saving' });
-const plainEditor = () => localStorage.setItem('warren:1:editor:plain-editor', 'true');
 
-async function school(page, browser) {
-  const teacher = await (await browser.newContext()).newPage();
+async function school(page, newPage) {
+  const teacher = await newPage();
   await newInstructor(teacher);
   const made = await newClass(teacher, { course: 'exam-hall', students: ['Ada'] });
-  await page.addInitScript(plainEditor);
+  await preferPlainEditor(page);
   return { teacher, classId: made.id, seat: made.seats[0], account: await takeSeat(page, made.seats[0]) };
 }
 
-test('a timed quiz survives a lost connection, a reload and a second device', async ({ page, browser }) => {
-  const { teacher, classId, seat, account } = await school(page, browser);
+test('a timed quiz survives a lost connection, a reload and a second device', async ({ page, newPage }) => {
+  const { teacher, classId, seat, account } = await school(page, newPage);
   const rules = { timeLimitMinutes: 30, startCode: 'blue-42', release: { answers: 'submitted' } };
   const { id } = await api(teacher, 'POST', `classes/${classId}/assignments`, {
     title: 'Midterm',
@@ -31,41 +30,39 @@ test('a timed quiz survives a lost connection, a reload and a second device', as
   await submitAccountForm(page, 'Sign in', account);
   await page.getByLabel('Start code').fill('BLUE 42');
   await button(page, 'Start').click();
-  await question(page, 1).getByLabel('An exchange').check();
-  await expect(question(page, 1)).toContainText('Saved');
+  await attemptQuestion(page, 1).getByLabel('An exchange').check();
+  await expect(attemptQuestion(page, 1)).toContainText('Saved');
 
   const answers = '**/api/attempts/*/answers/*';
   await page.route(answers, (route) => route.abort());
-  await question(page, 2).getByRole('textbox').fill('first thought');
+  await attemptQuestion(page, 2).getByRole('textbox').fill('first thought');
   await expect(saving(page)).toHaveText('Waiting for the network');
   await expect(page.getByRole('log')).toContainText('Keep working');
 
   // This device's clock is a day fast, which the countdown must not believe.
-  const phone = await (await browser.newContext()).newPage();
+  const phone = await newPage();
   await phone.clock.setSystemTime(Date.now() + 86_400_000);
-  await phone.addInitScript(plainEditor);
+  await preferPlainEditor(phone);
   await enter(phone, 'sign-in', account);
   await phone.goto(page.url());
-  await expect(question(phone, 1).getByLabel('An exchange')).toBeChecked();
-  await question(phone, 2).getByRole('textbox').fill('second thought');
-  await expect(question(phone, 2)).toContainText('Saved');
+  await expect(attemptQuestion(phone, 1).getByLabel('An exchange')).toBeChecked();
+  await attemptQuestion(phone, 2).getByRole('textbox').fill('second thought');
+  await expect(attemptQuestion(phone, 2)).toContainText('Saved');
   await expect(phone.locator('[data-countdown]')).toHaveText(/^2\d:\d\d$/);
   await phone.close();
 
   page.once('dialog', (leaving) => leaving.accept());
   await page.reload();
-  await expect(question(page, 2).getByRole('textbox')).toHaveValue('first thought');
+  await expect(attemptQuestion(page, 2).getByRole('textbox')).toHaveValue('first thought');
   await page.unroute(answers);
   await api(teacher, 'PUT', `classes/${classId}/assignments/${id}/extensions/${seat.id}`, { extraMinutes: 20 });
   await page.evaluate(() => dispatchEvent(new Event('online')));
-  await expect(question(page, 2)).toContainText('second thought');
+  await expect(attemptQuestion(page, 2)).toContainText('second thought');
   await expect(page.getByRole('log')).toContainText('extended by 20 minutes');
   await expect(page.locator('[data-countdown]')).toHaveText(/^4\d:\d\d$/);
-  // What has scrolled under the bar would count as a covered target.
-  await page.evaluate(() => scrollTo(0, 0));
-  await expectAccessible(page);
+  await expectAccessibleFromTop(page);
   await button(page, 'Take the other').click();
-  await expect(question(page, 2).getByRole('textbox')).toHaveValue('second thought');
+  await expect(attemptQuestion(page, 2).getByRole('textbox')).toHaveValue('second thought');
 
   await (await new LabOnPage(page).load()).editor.fill(halfOf('parcel')['send.js']);
   await button(page, 'Submit').click();
@@ -76,13 +73,13 @@ test('a timed quiz survives a lost connection, a reload and a second device', as
   ]);
   await button(page, 'Submit now').click();
   await expect(page.getByRole('status').filter({ hasText: '4 / 12' })).toBeVisible();
-  await expect(question(page, 2)).toContainText('Right answer: sealed-key');
+  await expect(attemptQuestion(page, 2)).toContainText('Right answer: sealed-key');
   await page.goto(`/classes/${classId}`);
   await expect(page.getByRole('listitem').filter({ hasText: 'Midterm' })).toContainText('4 / 12');
 });
 
-test('in an assigned lab, Run is free and only Submit uses an attempt', async ({ page, browser }) => {
-  const { teacher, classId } = await school(page, browser);
+test('in an assigned lab, Run is free and only Submit uses an attempt', async ({ page, newPage }) => {
+  const { teacher, classId } = await school(page, newPage);
   await teacher.goto(`/teach/${classId}/assignments/new?source=lab:post-letter`);
   await expect(button(teacher, 'Assign')).toBeEnabled();
   await expectAccessible(teacher);

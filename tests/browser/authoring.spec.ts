@@ -6,7 +6,8 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { test as base, expect } from '@playwright/test';
 import { followManual } from '../authoring/walk-through.ts';
-import { answer, enter, expectAccessible, newAccount, openLesson } from '../support/site.ts';
+import { expectAccessible } from '../support/accessibility.ts';
+import { answer, enter, newAccount, openLesson, preferPlainEditor } from '../support/site.ts';
 import { LabOnPage } from '../workbench/lab-page.ts';
 
 const test = base.extend({
@@ -41,7 +42,7 @@ test('an author sees each save, watches a mistake play, and passes the course as
   };
   const checks = page.getByRole('complementary', { name: 'Checks' });
   const place = () => page.evaluate(() => window.scrollY);
-  await page.addInitScript(() => localStorage.setItem('warren:1:editor:plain-editor', 'true'));
+  await preferPlainEditor(page);
   await enter(page, 'sign-up', newAccount());
   await openLesson(page, '/courses/routing/headers');
   const lab = await new LabOnPage(page).load();

@@ -1,9 +1,8 @@
 import { expect, test } from '@playwright/test';
+import { expectAccessible, expectAccessibleFromTop } from '../support/accessibility.ts';
 import { api, newInstructor } from '../support/school.ts';
-import { answer, expectAccessible, openLesson, PHONE, question } from '../support/site.ts';
+import { answer, button, field, openLesson, PHONE, question } from '../support/site.ts';
 
-const button = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' });
-const field = (within, label) => within.getByLabel(label, { exact: true });
 const saved = (page) => expect(page.getByText('Saved', { exact: true })).toBeVisible();
 
 test('an instructor writes, copies and imports questions, pools them and previews the quiz', async ({ page }) => {
@@ -135,8 +134,6 @@ test.describe('on a phone', () => {
     await page.reload();
     await expect(page.getByText('5 of 5 right')).toBeVisible();
     await expect(question(page, 3).getByRole('textbox')).toHaveValue('It is not on disk yet.');
-    // Where the reload left it, an option may be half under the header.
-    await page.evaluate(() => scrollTo(0, 0));
-    await expectAccessible(page);
+    await expectAccessibleFromTop(page);
   });
 });

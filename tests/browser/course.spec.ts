@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { readCourse } from '../../lib/content/course.ts';
 import { shippedLabs } from '../support/browser-runs.ts';
-import { enter, newAccount, openLesson } from '../support/site.ts';
+import { enter, newAccount, openLesson, preferPlainEditor } from '../support/site.ts';
 import { LabOnPage } from '../workbench/lab-page.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -11,7 +11,7 @@ test('a student finishes every lab with its solution, and completes the course',
   test.setTimeout(720_000);
   const course = readCourse(resolve('content/rabbitmq'));
   const labs = await shippedLabs();
-  await page.addInitScript(() => localStorage.setItem('warren:1:editor:plain-editor', 'true'));
+  await preferPlainEditor(page);
   await enter(page, 'sign-up', newAccount());
 
   for (const lesson of course.lessons.filter(({ reference }) => !reference)) {

@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { expectAccessible } from '../support/site.ts';
+import { expectAccessible } from '../support/accessibility.ts';
 
 const LESSON = '/courses/rabbitmq/persistence';
 

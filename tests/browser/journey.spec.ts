@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { parse } from 'yaml';
 import { replaceCode } from '../support/browser-runs.ts';
+import { test } from '../support/other-people.ts';
 import { newAccount, openLesson, PHONE, submitAccountForm } from '../support/site.ts';
 
 const LESSON = 'content/rabbitmq/persistence';
@@ -23,7 +24,7 @@ async function answerRightly(card, question) {
 
 test('a new student learns, passes, signs up, and finds it all in a second browser', async ({
   page,
-  browser,
+  newPage,
   baseURL,
 }) => {
   const strays = [];
@@ -74,7 +75,7 @@ test('a new student learns, passes, signs up, and finds it all in a second brows
   });
 
   await test.step('finds it all in a second browser', async () => {
-    const second = await (await browser.newContext()).newPage();
+    const second = await newPage();
     await second.goto('/sign-in');
     await submitAccountForm(second, 'Sign in', account);
     await second
@@ -90,14 +91,13 @@ test('a new student learns, passes, signs up, and finds it all in a second brows
     await labOn(second).scrollIntoViewIfNeeded();
     await expect(labOn(second).locator('.monaco-editor')).toContainText('my own fix');
     await expect(labOn(second).getByText('Passed', { exact: true })).toBeVisible();
-    await second.context().close();
   });
 
   expect(strays).toEqual([]);
 });
 
-test('on a phone, a lesson is read, its lab is passed and its quiz is taken', async ({ browser }) => {
-  const page = await browser.newPage(PHONE);
+test('on a phone, a lesson is read, its lab is passed and its quiz is taken', async ({ newPage }) => {
+  const page = await newPage(PHONE);
   await openLesson(page, '/courses/rabbitmq/persistence');
   const lab = labOn(page);
   await lab.scrollIntoViewIfNeeded();
@@ -106,5 +106,4 @@ test('on a phone, a lesson is read, its lab is passed and its quiz is taken', as
   await expect(lab.getByRole('status', { name: 'Verdict' })).toContainText('All goals met');
   for (const [index, question] of questions.entries()) await answerRightly(questionOn(page, index), question);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-  await page.close();
 });

@@ -1,28 +1,27 @@
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
+import { expectAccessibleFromTop } from '../support/accessibility.ts';
 import { MIDTERM } from '../support/exam-hall.ts';
+import { test } from '../support/other-people.ts';
 import { api, newAssistant, newClass, newInstructor, takeSeat } from '../support/school.ts';
-import { expectAccessible } from '../support/site.ts';
+import { button } from '../support/site.ts';
 
-const button = (within, name) => within.getByRole('button', { name });
 const markOf = (page, name) => page.getByRole('form', { name: `Mark ${name}` });
 
-/** Part-way down, whatever has slid under the sticky header would count as too small to press. */
-async function expectAccessibleFromTop(page) {
-  await page.evaluate(() => scrollTo(0, 0));
-  await expectAccessible(page);
-}
-
-test('two markers cannot overwrite each other, and the gradebook follows', async ({ page, browser }) => {
-  const newPage = async () => (await browser.newContext()).newPage();
+test('two markers cannot overwrite each other, and the gradebook follows', async ({
+  page,
+  newPage,
+  playwright,
+  baseURL,
+}) => {
   await newInstructor(page);
   const { id: classId, seats } = await newClass(page, { course: 'exam-hall', students: ['Ada', 'Ben', 'Cleo'] });
   const { id } = await api(page, 'POST', `classes/${classId}/assignments`, { title: 'Midterm', source: MIDTERM });
   for (const seat of seats.slice(0, 2)) {
-    const { request } = await browser.newContext();
-    await takeSeat({ request }, seat);
-    const attempt = await api({ request }, 'POST', `assignments/${id}/attempts`, { number: 1 });
-    await api({ request }, 'PUT', `attempts/${attempt.id}/answers/why`, { answer: `<b>${seat.name}</b>`, revision: 1 });
-    await api({ request }, 'POST', `attempts/${attempt.id}/submit`, {});
+    const student = await playwright.request.newContext({ baseURL });
+    await takeSeat(student, seat);
+    const attempt = await api(student, 'POST', `assignments/${id}/attempts`, { number: 1 });
+    await api(student, 'PUT', `attempts/${attempt.id}/answers/why`, { answer: `<b>${seat.name}</b>`, revision: 1 });
+    await api(student, 'POST', `attempts/${attempt.id}/submit`, {});
   }
   const helper = await newPage();
   await newAssistant(page, classId, helper);

@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
-import { expectAccessible } from '../support/site.ts';
+import { expectAccessible } from '../support/accessibility.ts';
 import { openLab } from '../workbench/lab-page.ts';
 
 const LAB = resolve('tests/fixtures/courses/workbench/restart/labs/keep-orders');

@@ -1,6 +1,8 @@
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
+import { expectAccessible } from '../support/accessibility.ts';
+import { test } from '../support/other-people.ts';
 import { api, newClass, newInstructor, signInAsAdministrator, takeSeat } from '../support/school.ts';
-import { COURSE, expectAccessible, LESSON, newAccount, PHONE, submitAccountForm } from '../support/site.ts';
+import { button, COURSE, LESSON, newAccount, PHONE, submitAccountForm } from '../support/site.ts';
 
 const CANVAS = `Student,ID,SIS User ID,SIS Login ID,Section
     Points Possible,,,,
@@ -8,16 +10,10 @@ const CANVAS = `Student,ID,SIS User ID,SIS Login ID,Section
 "Müller, Zoë",502,000124,zmuller,Thursday
 "Turing, Alan",503,1.2E+11,aturing,Tuesday`;
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
+const press = (page, name) => button(page, name).click();
 
-async function press(page, name) {
-  await button(page, name).click();
-}
-
-test('an invited instructor imports a roster, and students join by code and by link', async ({ page, browser }) => {
-  // axe needs a page whose context can open more.
-  const teacher = await (await browser.newContext()).newPage();
-  const [ada, zoe] = [await browser.newPage(PHONE), await browser.newPage()];
+test('an invited instructor imports a roster, and students join by code and by link', async ({ page, newPage }) => {
+  const [teacher, ada, zoe] = [await newPage(), await newPage(PHONE), await newPage()];
   await signInAsAdministrator(page);
   await page.goto('/administration');
   await expect(button(page, 'Make a link')).toBeEnabled();
@@ -65,10 +61,10 @@ test('an invited instructor imports a roster, and students join by code and by l
   await expect(ada.getByRole('link', { name: 'Messaging' })).toBeVisible();
 });
 
-test('a dated lesson leaves the students’ course, and a reset link lets one back in', async ({ page, browser }) => {
+test('a dated lesson leaves the students’ course, and a reset link lets one back in', async ({ page, newPage }) => {
   await newInstructor(page);
   const { id, seats } = await newClass(page, { course: 'field-guide', students: ['Ada'] });
-  const ada = await browser.newPage();
+  const ada = await newPage();
   await takeSeat(ada, seats[0]);
 
   await page.goto(`/teach/${id}/lessons`);

@@ -1,9 +1,9 @@
 import { expect, test } from '@playwright/test';
 import { playgroundUrl } from '../../lib/ui/playground/share.ts';
+import { expectAccessible } from '../support/accessibility.ts';
 import { replaceCode } from '../support/browser-runs.ts';
-import { expectAccessible } from '../support/site.ts';
+import { button, preferPlainEditor } from '../support/site.ts';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const byHand = (page) => page.getByRole('region', { name: 'By hand' });
 
 async function open(page, url = '/playground') {
@@ -31,6 +31,7 @@ async function ctl(page, line) {
 }
 
 test('killing a quorum leader elects a new one, and the messages are still there', async ({ page }) => {
+  await preferPlainEditor(page);
   await open(page);
   await expect(await doByHand(page, 'Queue', { name: 'payments', type: 'quorum' }, 'Declare queue')).toHaveText(
     'Done.',
@@ -50,6 +51,7 @@ test('killing a quorum leader elects a new one, and the messages are still there
 });
 
 test('the clock can be paused and advanced, and rabbitmqctl sees what that did', async ({ page }) => {
+  await preferPlainEditor(page);
   await open(page);
   await button(page, 'Pause the clock').click();
   await expect(await doByHand(page, 'Queue', { args: '{"x-message-ttl": 30000}' }, 'Declare queue')).toHaveText(
@@ -97,6 +99,7 @@ test('a link carries the code and the release, and runs nothing by itself', asyn
 });
 
 test('a damaged link says so', async ({ page }) => {
+  await preferPlainEditor(page);
   await open(page, playgroundUrl({ 'hello.js': 'console.log(1)' }).slice(0, -12));
   await expect(page.getByRole('main').getByRole('alert')).toContainText('This link is damaged');
 });

@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
-import { enter, expectAccessible, newAccount } from '../support/site.ts';
+import { expectAccessible } from '../support/accessibility.ts';
+import { enter, newAccount } from '../support/site.ts';
 import { LabOnPage, openLab } from '../workbench/lab-page.ts';
 
 const SUBMISSIONS = '/api/courses/workbench/labs/keep-orders/submissions';

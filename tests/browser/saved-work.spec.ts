@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
+import { test } from '../support/other-people.ts';
 import { answer, enter, LESSON, newAccount, openLesson, PHONE, question, submitAccountForm } from '../support/site.ts';
 
 // The phone's plain editor loads at once, and saves in the same way as Monaco.
@@ -28,7 +29,7 @@ async function type(page, editor, text) {
   await expect(page.getByText('Saved', { exact: true })).toBeAttached();
 }
 
-test("a guest's work joins their new account, and shows in another browser", async ({ page, browser }) => {
+test("a guest's work joins their new account, and shows in another browser", async ({ page, newPage }) => {
   await (await openLab(page)).fill(source('solution'));
   await run(page, 'kept in this browser');
   await openLesson(page);
@@ -42,7 +43,7 @@ test("a guest's work joins their new account, and shows in another browser", asy
   await expect(page).toHaveURL(LESSON);
   await expect.poll(() => onServer(page, 'submissions')).toMatchObject([{ status: 'graded', grade: { passed: true } }]);
 
-  const other = await browser.newPage(PHONE);
+  const other = await newPage(PHONE);
   await other.goto(`/sign-in?next=${LESSON}`);
   await submitAccountForm(other, 'Sign in', { ...account, password: 'wrong horse' });
   await expect(other.getByRole('main').getByRole('alert')).toContainText('is wrong');

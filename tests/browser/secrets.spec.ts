@@ -1,10 +1,12 @@
 // In the course `exam-hall`, every key, feedback, solution and hidden goal of graded work holds a word like "sealed-key".
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
 import { halfOf, LETTER_LAB, MIDTERM } from '../support/exam-hall.ts';
+import { test } from '../support/other-people.ts';
 import { api, newClass, newInstructor, takeSeat } from '../support/school.ts';
+import { preferPlainEditor } from '../support/site.ts';
 import { LabOnPage } from '../workbench/lab-page.ts';
 
 const secretsIn = (text): string[] => [
@@ -48,14 +50,14 @@ async function crawl(request, urls) {
 
 test('during an attempt, nothing that a browser can get holds a key, a solution or a hidden goal', async ({
   page,
-  browser,
+  newPage,
   request: guest,
 }) => {
-  const teacher = await (await browser.newContext()).newPage();
+  const teacher = await newPage();
   await newInstructor(teacher);
   const made = await newClass(teacher, { course: 'exam-hall', students: ['Ada'] });
   await takeSeat(page, made.seats[0]);
-  await page.addInitScript(() => localStorage.setItem('warren:1:editor:plain-editor', 'true'));
+  await preferPlainEditor(page);
   const assign = async (source, rules) =>
     (await api(teacher, 'POST', `classes/${made.id}/assignments`, { title: 'Work', source, rules })).id;
   const quiz = await assign(MIDTERM, { attempts: 2, timeLimitMinutes: 30, startCode: 'sealed-code' });

@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
-import { answer, COURSE, enter, expectAccessible, newAccount, openLesson, submitAccountForm } from '../support/site.ts';
+import { expectAccessible, expectAccessibleFromTop } from '../support/accessibility.ts';
+import { answer, COURSE, enter, newAccount, openLesson, submitAccountForm } from '../support/site.ts';
 
 for (const colorScheme of ['light', 'dark'] as const) {
   test.describe(`in the ${colorScheme} theme, axe finds nothing`, () => {
@@ -12,8 +13,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await expect(await answer(page, 1, ['Nothing'])).toContainText('Right.');
       await expect(await answer(page, 2, ['Classic', 'Quorum'])).toContainText('Not quite');
       await page.getByRole('button', { name: 'Mark as complete' }).click();
-      await page.evaluate(() => scrollTo(0, 0));
-      await expectAccessible(page);
+      await expectAccessibleFromTop(page);
 
       await page.setViewportSize({ width: 320, height: 640 });
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);

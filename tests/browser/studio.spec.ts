@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from '@playwright/test';
 import { PNG } from '../studio/png.ts';
+import { expectAccessible } from '../support/accessibility.ts';
 import { newInstructor } from '../support/school.ts';
-import { expectAccessible } from '../support/site.ts';
 
 test('an author writes, previews, publishes and restores a lesson', async ({ page, request }) => {
   const course = `own-${randomUUID().slice(0, 8)}`;

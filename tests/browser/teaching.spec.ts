@@ -1,10 +1,13 @@
-// A quiz from roster to exported grades, through the pages alone. It waits for a real one-minute time limit.
+// A quiz from roster to exported grades, through the pages alone. Only the passing of time is arranged.
 import { readFileSync } from 'node:fs';
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { parse } from 'csv-parse/sync';
+import { expectAccessible } from '../support/accessibility.ts';
 import { halfOf, solutionOf } from '../support/exam-hall.ts';
+import { test } from '../support/other-people.ts';
+import { letMinutesPass } from '../support/passing-time.ts';
 import { newInstructor } from '../support/school.ts';
-import { expectAccessible, newAccount, submitAccountForm } from '../support/site.ts';
+import { attemptQuestion, button, field, newAccount, preferPlainEditor, submitAccountForm } from '../support/site.ts';
 import { LabOnPage } from '../workbench/lab-page.ts';
 
 const CANVAS = `Student,ID,SIS User ID,SIS Login ID,Section,Week 1 (4711)
@@ -25,11 +28,8 @@ const PLANS = {
 
 const pointsOf = ({ choice, predicts, goals }, key) => (choice === key ? 2 : 0) + (predicts ? 3 : 0) + 5 * (goals / 2);
 
-const button = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' });
-const field = (within, label) => within.getByLabel(label, { exact: true });
 const follow = (page, name) => page.getByRole('main').getByRole('link', { name, exact: true }).click();
 const rowOf = (page, name) => page.getByRole('row').filter({ hasText: name });
-const question = (page, number) => page.getByRole('region', { name: `Question ${number}`, exact: true });
 const allSaved = (page) => expect(page.getByRole('status', { name: 'Saving' })).toHaveText('All saved');
 
 async function download(page, control) {
@@ -90,23 +90,23 @@ async function buildQuiz(page) {
   return page.url().split('/').at(-1);
 }
 
-async function start(browser, seatLink, quizLink) {
-  const page = await (await browser.newContext()).newPage();
-  await page.addInitScript(() => localStorage.setItem('warren:1:editor:plain-editor', 'true'));
+async function start(newPage, seatLink, quizLink) {
+  const page = await newPage();
+  await preferPlainEditor(page);
   await page.goto(seatLink);
   await submitAccountForm(page, 'Join the class', newAccount());
   await page.waitForURL(/classes/);
   await page.goto(quizLink);
   await button(page, 'Start').click();
-  await expect(question(page, 1)).toBeVisible();
+  await expect(attemptQuestion(page, 1)).toBeVisible();
   return page;
 }
 
-const choose = (page, { choice }) => question(page, 1).getByLabel(choice).check();
+const choose = (page, { choice }) => attemptQuestion(page, 1).getByLabel(choice).check();
 
 async function predict(page, { predicts }) {
-  const n = Number(/log\((\d+) \* 7/.exec(await question(page, 2).locator('pre').innerText())[1]);
-  await question(page, 2)
+  const n = Number(/log\((\d+) \* 7/.exec(await attemptQuestion(page, 2).locator('pre').innerText())[1]);
+  await attemptQuestion(page, 2)
     .getByRole('textbox')
     .fill(`${predicts ? n * 7 : n + 7}`);
 }
@@ -122,7 +122,7 @@ async function handIn(page) {
   await page.context().close();
 }
 
-test('an instructor enrols a class, holds a timed quiz, corrects its key and exports', async ({ page, browser }) => {
+test('an instructor enrols a class, holds a timed quiz, corrects its key and exports', async ({ page, newPage }) => {
   test.slow();
   await newInstructor(page);
   const { home, links } = await enrol(page);
@@ -132,26 +132,26 @@ test('an instructor enrols a class, holds a timed quiz, corrects its key and exp
   await expect(button(page, 'Assign')).toBeVisible();
   await page.getByRole('radio', { name: 'A quiz' }).check();
   await page.getByLabel('Which quiz').selectOption(`quiz:bank:${quiz}`);
-  await page.getByLabel('Time limit in minutes').fill('1');
+  await page.getByLabel('Time limit in minutes').fill('20');
   await button(page, 'Assign').click();
   await expect(page.getByLabel('Link for students')).toHaveValue(/^http/);
   const link = await page.getByLabel('Link for students').inputValue();
   const [zoe, bo, cy] = Object.values(PLANS);
 
-  // Zoë has extra time. She starts first, and does most of her work after Bo's minute is over.
-  const zoes = await start(browser, links['Ash, Zoë'], link);
+  // Zoë has extra time. She starts first, and does most of her work after Bo's time is over.
+  const zoes = await start(newPage, links['Ash, Zoë'], link);
   await choose(zoes, zoe);
 
-  const bos = await start(browser, links['Birch, Bo'], link);
+  const bos = await start(newPage, links['Birch, Bo'], link);
   for (const step of [choose, predict, code]) await step(bos, bo);
   await allSaved(bos);
   await bos.context().close();
 
-  const cys = await start(browser, links['Cedar, Cy'], link);
+  const cys = await start(newPage, links['Cedar, Cy'], link);
   await choose(cys, cy);
   await allSaved(cys);
   await cys.reload();
-  await expect(question(cys, 1).getByLabel(cy.choice)).toBeChecked();
+  await expect(attemptQuestion(cys, 1).getByLabel(cy.choice)).toBeChecked();
   await predict(cys, cy);
   await handIn(cys);
 
@@ -162,7 +162,9 @@ test('an instructor enrols a class, holds a timed quiz, corrects its key and exp
   await button(page, 'Post').click();
   await expect(zoes.getByRole('log')).toContainText('Mind the time.');
   await expectAccessible(page);
-  await expect(rowOf(page, 'Birch')).toContainText('Time ran out', { timeout: 120_000 });
+  await expect(rowOf(page, 'Birch')).toContainText('Working');
+  await letMinutesPass(21, link.split('/').at(-1));
+  await expect(rowOf(page, 'Birch')).toContainText('Time ran out');
   await expect(rowOf(page, 'Ash')).toContainText('Working');
   for (const step of [predict, code]) await step(zoes, zoe);
   await handIn(zoes);

@@ -1,14 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
+import { expectAccessible } from '../support/accessibility.ts';
+import { PHONE } from '../support/site.ts';
 import { openLab } from '../workbench/lab-page.ts';
 
-async function expectNoViolations(page) {
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  const { violations } = await new AxeBuilder({ page }).include('[aria-label^="Lab: "]').withTags(tags).analyze();
-  expect(
-    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
-  ).toEqual([]);
-}
+const LABS = '[aria-label^="Lab: "]';
 
 for (const colorScheme of ['light', 'dark']) {
   test(`axe finds nothing in any view of a lab, in the ${colorScheme} theme`, async ({ page }) => {
@@ -20,7 +15,7 @@ for (const colorScheme of ['light', 'dark']) {
     await lab.button('Hint 1 of 1').click();
     await lab.button('Solution').click();
     await expect(lab.root.locator('mark').first()).toBeVisible();
-    await expectNoViolations(page);
+    await expectAccessible(page, LABS);
 
     await openLab(page, 'cluster');
     await lab.replace("'classic' }", "'classic' }, ttl: 5");
@@ -33,7 +28,7 @@ for (const colorScheme of ['light', 'dark']) {
     ]) {
       await lab.tab(view).click();
       await lab.tab(details).click();
-      await expectNoViolations(page);
+      await expectAccessible(page, LABS);
     }
   });
 }
@@ -53,7 +48,7 @@ test('a run plays by itself with messages on the move, unless motion is reduced'
 });
 
 test.describe('on a phone', () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  test.use(PHONE);
 
   test('a lab is run and solved in the plain editor, with nothing wider than the screen', async ({ page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
@@ -64,7 +59,7 @@ test.describe('on a phone', () => {
     await expect(lab.verdict).toBeInViewport({ ratio: 1 });
     await lab.button('3 unroutable').tap();
     await expect(lab.root.getByText('had bindings for')).toBeInViewport();
-    await expectNoViolations(page);
+    await expectAccessible(page, LABS);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 
     await lab.replace('trade.*', 'trade.#');

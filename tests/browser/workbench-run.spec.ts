@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { enter, newAccount } from '../support/site.ts';
 import { openLab } from '../workbench/lab-page.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -114,11 +115,8 @@ test('Stop ends a run, and the next one works', async ({ page }) => {
   await expect(lab.verdict).toHaveText('1 of 2 goals met.');
 });
 
-test('when the server disagrees, the student is told and can open its run', async ({ page, baseURL }) => {
-  const account = { login: `workbench${Date.now()}`, password: 'a long enough password' };
-  await expect(
-    await page.request.post('/api/account/sign-up', { data: account, headers: { origin: baseURL } }),
-  ).toBeOK();
+test('when the server disagrees, the student is told and can open its run', async ({ page }) => {
+  await enter(page, 'sign-up', newAccount());
   const lab = await openLab(page, 'together');
   await lab.replace('console.log(greeting)', "channel.sendToQueue('greetings', Buffer.from(greeting))");
   await lab.replace('durable: true', 'durable: false');

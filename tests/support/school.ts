@@ -1,10 +1,8 @@
 // People and classes for Playwright, made through the real API and links. Each signs in the page that it is given.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { type APIRequestContext, expect, request, test } from '@playwright/test';
 import { newAccount } from './site.ts';
 
-const ADMINISTRATOR = { login: 'administrator', password: 'correct horse' };
+export const ADMINISTRATOR = { login: 'administrator', password: 'correct horse' };
 
 /** Calls the API as the page's browser, and expects success. */
 export async function api(page, method, path, data?) {
@@ -13,21 +11,14 @@ export async function api(page, method, path, data?) {
   return response.json();
 }
 
-const follow = (page, link, account) => api(page, 'POST', `account${new URL(link).pathname}`, { account });
+export const follow = (page, link, account) => api(page, 'POST', `account${new URL(link).pathname}`, { account });
 
-/** The first test to get here uses the link that the server printed, and the others sign in. */
-export async function signInAsAdministrator(page) {
-  const file = join(test.info().config.webServer.env.TEST_DATA, 'printed.txt');
-  await expect(async () => {
-    if ((await (page.request ?? page).post('/api/account/sign-in', { data: ADMINISTRATOR })).ok()) return;
-    await follow(page, /http\S+\/invitation\/\w+/.exec(readFileSync(file, 'utf8'))[0], ADMINISTRATOR);
-  }).toPass({ intervals: [500, 2000, 10_000] });
-}
+export const signInAsAdministrator = (page) => api(page, 'POST', 'account/sign-in', ADMINISTRATOR);
 
 let administrator: Awaited<ReturnType<APIRequestContext['storageState']>>;
 
 /** Calls the API as the administrator, without a browser. */
-export async function asAdministrator(method, path, data?) {
+async function asAdministrator(method, path, data?) {
   const { baseURL } = test.info().project.use;
   const context = await request.newContext({ baseURL, storageState: administrator });
   if (!administrator) await signInAsAdministrator(context);

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 
 export const COURSE = '/courses/field-guide';
@@ -8,15 +7,22 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 
 export const newAccount = () => ({ login: `student-${randomUUID().slice(0, 8)}`, password: 'correct horse' });
 
+export const button = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' });
+export const field = (within, label) => within.getByLabel(label, { exact: true });
+
+/** It starts far quicker than Monaco. Call this before the page is opened. */
+export const preferPlainEditor = (page) =>
+  page.addInitScript(() => localStorage.setItem('warren:1:editor:plain-editor', 'true'));
+
 /** Signs the page's browser up or in, without the form. */
 export async function enter(page, action, account) {
   await expect(await page.request.post(`/api/account/${action}`, { data: account })).toBeOK();
 }
 
-export async function submitAccountForm(page, button, { login, password }) {
+export async function submitAccountForm(page, submit, { login, password }) {
   await page.getByLabel('Login name').fill(login);
   await page.getByLabel('Password').fill(password);
-  await page.getByRole('button', { name: button }).click();
+  await page.getByRole('button', { name: submit }).click();
 }
 
 /** Opens a lesson, and waits until its script has taken over. */
@@ -25,7 +31,10 @@ export async function openLesson(page, path = LESSON) {
   await expect(page.getByRole('button', { name: /^Mark as/ })).toBeEnabled();
 }
 
+/** In a lesson's self-check. */
 export const question = (page, number) => page.getByRole('form', { name: `Question ${number} of` });
+
+export const attemptQuestion = (page, number) => page.getByRole('region', { name: `Question ${number}`, exact: true });
 
 /** Ticks the options in a list, or types text, and checks the answer. */
 export async function answer(page, number, given) {
@@ -34,15 +43,4 @@ export async function answer(page, number, given) {
   else await form.getByRole('textbox').fill(given);
   await form.getByRole('button', { name: 'Check answer' }).click();
   return form.getByRole('status').last();
-}
-
-export async function expectAccessible(page) {
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  const { violations } = await new AxeBuilder({ page })
-    .options({ resultTypes: ['violations'], runOnly: tags })
-    .analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-  );
-  expect.soft(found, page.url()).toEqual([]);
 }

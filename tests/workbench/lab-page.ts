@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { preferPlainEditor } from '../support/site.ts';
 
 /** One lab on a page, as browser tests and benchmarks work it. */
 export class LabOnPage {
@@ -63,7 +64,7 @@ export class LabOnPage {
 
 /** Opens a lesson of the fixture course. Unless `monaco` is set it uses the plain editor, which starts far quicker. */
 export async function openLab(page: Page, lesson: string, { monaco = false } = {}): Promise<LabOnPage> {
-  if (!monaco) await page.addInitScript(() => localStorage.setItem('warren:1:editor:plain-editor', 'true'));
+  if (!monaco) await preferPlainEditor(page);
   await page.goto(`/courses/workbench/${lesson}`);
   return new LabOnPage(page).load();
 }
