@@ -1,4 +1,4 @@
-import { afterAll, beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { changeRelease } from '@/lib/classroom/assignments/assignments.ts';
 import { closedForAll } from '@/lib/classroom/assignments/release.ts';
 import { loadAssignment } from '@/lib/classroom/assignments/schedule.ts';
@@ -19,7 +19,6 @@ beforeEach(async () => {
   gradingQueue();
   await (await database()).assignment.deleteMany();
 });
-afterAll(() => gradingQueue().stop());
 
 const release = async ({ id }, part, when = 'released') =>
   changeRelease(hall.class.staff, await loadAssignment(id), part, when as 'held');

@@ -1,7 +1,6 @@
-import { afterAll, beforeAll } from 'vitest';
+import { beforeAll } from 'vitest';
 import { startAttempt } from '@/lib/classroom/attempts/start.ts';
 import { database } from '@/lib/db/database.ts';
-import { graderPool } from '@/lib/hosts/pool/grader-pool.ts';
 import { handleOf } from '@/lib/quiz/handles.ts';
 import { withFreshSite } from '../support/api.ts';
 import { assign, MIDTERM } from '../support/assignments.ts';
@@ -33,6 +32,5 @@ export function withExamHall() {
   beforeAll(async () => {
     hall.class = await makeClass({ course: 'exam-hall', students: ['Ada', { name: 'Bo', extraTime: 1.5 }] });
   });
-  afterAll(() => graderPool().close());
   return hall;
 }

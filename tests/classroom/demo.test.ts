@@ -1,11 +1,10 @@
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { beforeAll, expect, test, vi } from 'vitest';
 import { assignmentsOf } from '@/lib/classroom/assignments/schedule.ts';
 import { demoTour } from '@/lib/classroom/demo/demo.ts';
 import { WRONG_KEY } from '@/lib/classroom/demo/questions.ts';
 import { seedDemo } from '@/lib/classroom/demo/seed.ts';
 import { analysisOf } from '@/lib/classroom/gradebook/analysis/analysis.ts';
 import { gradebookOf } from '@/lib/classroom/gradebook/gradebook.ts';
-import { gradingQueue } from '@/lib/classroom/grading/grader.ts';
 import { database } from '@/lib/db/database.ts';
 import { visitor, withFreshSite } from '../support/api.ts';
 
@@ -16,7 +15,6 @@ beforeAll(async () => {
   await seedDemo();
   classId = (await (await database()).class.findFirstOrThrow({ where: { isSample: true } })).id;
 }, 240_000);
-afterAll(() => gradingQueue().stop());
 
 test('the sample class has 30 students, and work in every state', async () => {
   const { rows } = await gradebookOf(classId, { page: 1 });

@@ -5,7 +5,7 @@ import { claimNext, record } from '@/lib/classroom/grading/leases.ts';
 import { GradingQueue } from '@/lib/classroom/grading/queue.ts';
 import { storeSubmission } from '@/lib/classroom/grading/submissions.ts';
 import { database } from '@/lib/db/database.ts';
-import { graderPool, runtimeVersion } from '@/lib/hosts/pool/grader-pool.ts';
+import { runtimeVersion } from '@/lib/hosts/pool/grader-pool.ts';
 import { student, withFreshSite } from '../support/api.ts';
 
 withFreshSite();
@@ -16,10 +16,7 @@ const source = (part) => ({
 });
 
 describe('through the route', () => {
-  afterAll(() => {
-    gradingQueue().stop();
-    graderPool().close();
-  });
+  afterAll(() => gradingQueue().stop());
 
   async function graded(call, request) {
     await call('POST', ROUTE, request);

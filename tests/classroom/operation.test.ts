@@ -1,4 +1,4 @@
-import { afterAll, afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { database } from '@/lib/db/database.ts';
 import { processWide } from '@/lib/hosts/node/process-wide.ts';
 import { graderPool } from '@/lib/hosts/pool/grader-pool.ts';
@@ -7,7 +7,6 @@ import { makeClass } from '../support/classes.ts';
 
 withFreshSite();
 afterEach(() => vi.restoreAllMocks());
-afterAll(() => graderPool().close());
 
 function captureLog() {
   const write = vi.spyOn(process.stderr, 'write').mockReturnValue(true);

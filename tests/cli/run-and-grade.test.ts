@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { folderWith, SMALL_LAB } from '../support/labs.ts';
+import { SMALL_LAB } from '../support/labs.ts';
+import { tempFolder } from '../support/temp-folder.ts';
 
 function warren(cwd, ...args) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [resolve('bin/warren.mjs'), ...args], {
@@ -15,7 +16,7 @@ function warren(cwd, ...args) {
 describe('warren run', () => {
   test('runs programs side by side, with their arguments and the files that they name', () => {
     const open = `const channel = await (await require('amqplib').connect()).createChannel(); await channel.assertQueue('q');`;
-    const folder = folderWith({
+    const folder = tempFolder({
       'receive.js': `${open} channel.consume('q', (message) => console.log(process.argv[2], String(message.content)));`,
       'my app/send.ts': `import { greeting } from './words/index.js'; ${open} channel.sendToQueue('q', Buffer.from(greeting + process.argv[2]));`,
       'my app/words/index.ts': `export const greeting: string = require('./hello.json');`,
@@ -34,7 +35,7 @@ describe('warren run', () => {
     ['UTF-16', Buffer.from('\uFEFFconsole.log("é")\r\n', 'utf16le')],
     ['Windows-1252', Buffer.from('console.log("é")\r\n', 'latin1')],
   ])('reads %s', (_name, bytes) => {
-    expect(warren(folderWith({ 'a.js': bytes }), 'run', 'a.js').stdout).toBe('é\n');
+    expect(warren(tempFolder({ 'a.js': bytes }), 'run', 'a.js').stdout).toBe('é\n');
   });
 
   test.each([
@@ -42,7 +43,7 @@ describe('warren run', () => {
     ['console.log(1); while (true);', 'computation limit'],
     ['console.log(1); process.exit(3);', 'a exited with code 3'],
   ])('exits 1 for %s', (source, message) => {
-    expect(warren(folderWith({ 'a.js': source }), 'run', 'a.js')).toEqual({
+    expect(warren(tempFolder({ 'a.js': source }), 'run', 'a.js')).toEqual({
       status: 1,
       stdout: '1\n',
       stderr: expect.stringContaining(message),
@@ -52,7 +53,7 @@ describe('warren run', () => {
 
 describe('warren grade', () => {
   test('exits 0 for a right answer', () => {
-    const { status, stdout } = warren(folderWith(SMALL_LAB), 'grade', '.', 'solution', '--seed', '7', '--json');
+    const { status, stdout } = warren(tempFolder(SMALL_LAB), 'grade', '.', 'solution', '--seed', '7', '--json');
     expect(status).toBe(0);
     expect(JSON.parse(stdout)).toMatchObject({
       lab: 'small',
@@ -63,7 +64,7 @@ describe('warren grade', () => {
   });
 
   test('exits 1 for a wrong one, and says why', () => {
-    const { status, stdout } = warren(folderWith(SMALL_LAB), 'grade', '.', 'starter');
+    const { status, stdout } = warren(tempFolder(SMALL_LAB), 'grade', '.', 'starter');
     expect(status).toBe(1);
     expect(stdout).toMatch(/Expected: \d+ orders in `orders`\n +Seen: +0\n +Why: +All \d+ were transient/);
   });
@@ -79,7 +80,7 @@ test.each([
   [['grade', '.', 'solution', '--seed', 'x'], '--seed takes a whole number'],
   [['nonsense'], 'there is no command "nonsense"'],
 ])('bad usage exits 2 with one message: %j', (args, message) => {
-  const { status, stdout, stderr } = warren(folderWith({ ...SMALL_LAB, 'huge.js': ' '.repeat(700_000) }), ...args);
+  const { status, stdout, stderr } = warren(tempFolder({ ...SMALL_LAB, 'huge.js': ' '.repeat(700_000) }), ...args);
   expect({ status, stdout, lines: stderr.trim().split('\n') }).toEqual({
     status: 2,
     stdout: '',

@@ -2,11 +2,11 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { compileLesson } from '../../lib/content/mdx/compile.ts';
 import { stepsOf } from '../../lib/grader/example.ts';
-import { folderWith } from '../support/labs.ts';
+import { tempFolder } from '../support/temp-folder.ts';
 
 const fence = (info, code = 'console.log(1);') => `\`\`\`${info}\n${code}\n\`\`\`\n`;
 const compile = (body) =>
-  compileLesson(join(folderWith({ 'lesson.mdx': `---\nid: a\ntitle: A\n---\n${body}` }), 'lesson.mdx'));
+  compileLesson(join(tempFolder({ 'lesson.mdx': `---\nid: a\ntitle: A\n---\n${body}` }), 'lesson.mdx'));
 
 test('a fence marked run is a program, alone or in tabs, and other fences are not', async () => {
   const { value } = await compile(

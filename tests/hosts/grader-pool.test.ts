@@ -4,9 +4,10 @@ import { expect, onTestFinished, test } from 'vitest';
 import { loadLab } from '../../lib/content/labs/load-lab.ts';
 import { sideBySide } from '../../lib/grader/story/plain-stories.ts';
 import { GraderPool } from '../../lib/hosts/pool/grader-pool.ts';
-import { folderWith, SMALL_LAB } from '../support/labs.ts';
+import { SMALL_LAB } from '../support/labs.ts';
+import { tempFolder } from '../support/temp-folder.ts';
 
-const load = (files) => loadLab(folderWith(files), folderWith({}));
+const load = (files) => loadLab(tempFolder(files), tempFolder());
 
 function poolWith(options) {
   const pool = new GraderPool(options);
@@ -69,7 +70,7 @@ test('hidden goals are judged by the server, and are not in the module for brows
 });
 
 test("a lab's version follows its files, not its place", async () => {
-  const [dir, cache] = [folderWith(SMALL_LAB), folderWith({})];
+  const [dir, cache] = [tempFolder(SMALL_LAB), tempFolder()];
   const { version } = await loadLab(dir, cache);
   expect((await load(SMALL_LAB)).version).toBe(version);
   writeFileSync(join(dir, 'lab.ts'), SMALL_LAB['lab.ts'].replace('5, 12', '5, 130'));
