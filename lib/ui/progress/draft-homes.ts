@@ -1,3 +1,4 @@
+import { outcomeWithoutWriting } from '../../classroom/practice/draft-revisions.ts';
 import type { Draft, DraftOutcome } from '../../classroom/records.ts';
 import type { ProgressStore } from './progress-store.ts';
 import type { Shelf, Shelved } from './shelf.ts';
@@ -34,14 +35,15 @@ function browserHome(shelf: Shelf, path: string): DraftHome {
     unsaved: () => shelf.list('draft', `${path}/`).filter((record) => record.path !== savedAt),
     load: async () => saved(),
     async save(record) {
-      const { files, revision, base } = record.value;
       const theirs = saved();
-      const differs = JSON.stringify(theirs?.files) !== JSON.stringify(files);
-      if (theirs && theirs.revision !== base && differs) return { saved: false, theirs };
+      const outcome = outcomeWithoutWriting(theirs, record.value);
+      if (outcome?.saved === false) return outcome;
       shelf.remove('draft', record);
+      // What stands is put again too, since storage may have refused it the last time.
+      const { files, revision } = outcome && theirs ? theirs : record.value;
       // No base: should the guest sign in, this must not replace a draft that the account already has.
       if (!shelf.put('draft', savedAt, { files, revision, base: null })) throw new Error('Browser storage is full');
-      return { saved: true, revision };
+      return outcome ?? { saved: true, revision };
     },
   };
 }

@@ -24,6 +24,7 @@ export class DraftSession extends Observable<DraftState> {
   private base: string | null = null;
   /** The shelved copy of `files`, until it is saved. */
   private unsaved: Shelved<'draft'> | null = null;
+  private isOpen = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private queue: Promise<void> = Promise.resolve();
 
@@ -37,6 +38,16 @@ export class DraftSession extends Observable<DraftState> {
     super({ ready: false, files: starter, saveState: 'saved', theirs: null });
   }
 
+  /** Keeps the draft saved until the returned function is called. What is unsaved then is left to the outbox. */
+  start(): () => void {
+    this.isOpen = true;
+    void this.sync();
+    return () => {
+      this.isOpen = false;
+      clearTimeout(this.timer);
+    };
+  }
+
   /** Saves what is unsaved, or else catches up with what was saved elsewhere. Never rejects. */
   sync(): Promise<void> {
     this.queue = this.queue.then(async () => {
@@ -45,7 +56,8 @@ export class DraftSession extends Observable<DraftState> {
         if (!this.state.ready) await this.resume();
         await (this.unsaved ? this.save(this.unsaved) : this.follow());
       } catch (error) {
-        this.update({ saveState: error instanceof ApiError && error.offline ? 'offline' : 'error' });
+        const isKept = error instanceof ApiError && error.offline && !this.shelf.wouldLose('draft');
+        this.update({ saveState: isKept ? 'offline' : 'error' });
         if (error instanceof ApiError && !error.permanent) this.syncIn(RETRY_MS);
       }
       this.update({ ready: true });
@@ -80,7 +92,7 @@ export class DraftSession extends Observable<DraftState> {
   private syncIn(delayMs: number): void {
     clearTimeout(this.timer);
     if (delayMs === 0) void this.sync();
-    else this.timer = setTimeout(() => void this.sync(), delayMs);
+    else if (this.isOpen) this.timer = setTimeout(() => void this.sync(), delayMs);
   }
 
   /** Picks up edits that an earlier page left unsaved. The first that cannot be saved becomes this editor's. */

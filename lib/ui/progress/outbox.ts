@@ -1,28 +1,37 @@
+import { parseRevision } from '../../classroom/practice/draft-revisions.ts';
 import type { DraftOutcome, Submission } from '../../classroom/records.ts';
 import { ApiError, type Call, callApi } from './api.ts';
-import { GUEST, type Records, Shelf, type Shelved } from './shelf.ts';
+import { GUEST, type Records, Shelf, type Shelved, withChange } from './shelf.ts';
 
 /** Sends a signed-in student's shelved records to the server, and removes each once the server has it. */
 export class Outbox {
   constructor(private readonly shelf: Shelf) {}
 
-  /** Takes over what was done as a guest in this browser. */
+  /** Takes over what was done as a guest in this browser, beside whatever the account has yet to send. */
   adoptGuestWork(): void {
     const guest = new Shelf(GUEST);
-    const move = <Kind extends keyof Records>(kind: Kind, adapt = (value: Records[Kind]) => value) => {
+    const move = <Kind extends keyof Records>(kind: Kind, adapt = (record: Shelved<Kind>) => record) => {
       for (const record of guest.list(kind)) {
+        const { path, value, time } = adapt(record);
         guest.remove(kind, record);
-        this.shelf.put(kind, record.path, adapt(record.value), record.time);
+        this.shelf.put(kind, path, value, time);
       }
     };
-    // What the guest left unticked must not undo what the account has done.
-    move('lesson', ({ visitedAt, completed, ticks = {} }) => ({
-      visitedAt,
-      ...(completed && { completed }),
-      ticks: Object.fromEntries(Object.entries(ticks).filter(([, ticked]) => ticked)),
-    }));
+    move('lesson', (record) => {
+      const { visitedAt, completed, ticks = {} } = record.value;
+      // What the guest left unticked must not undo what the account has done.
+      const done = {
+        ...(visitedAt && { visitedAt }),
+        ...(completed && { completed }),
+        ticks: Object.fromEntries(Object.entries(ticks).filter(([, ticked]) => ticked)),
+      };
+      return { ...record, value: withChange(this.shelf.get('lesson', record.path)?.value, done) };
+    });
     move('answer');
-    move('draft');
+    move('draft', (record) => {
+      const [course, lab, language] = record.path.split('/');
+      return { ...record, path: `${course}/${lab}/${language}/${parseRevision(record.value.revision).writer}` };
+    });
     move('submission');
   }
 

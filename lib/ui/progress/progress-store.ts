@@ -2,7 +2,7 @@ import type { LessonState, Progress, Viewer } from '../../classroom/records.ts';
 import { type Call, callApi } from './api.ts';
 import { Observable } from './observable.ts';
 import { Outbox } from './outbox.ts';
-import { GUEST, Shelf } from './shelf.ts';
+import { GUEST, Shelf, withChange } from './shelf.ts';
 
 export interface ProgressState extends Progress {
   /** False until a guest's progress has been read from the browser. */
@@ -11,12 +11,6 @@ export interface ProgressState extends Progress {
 
 export const NO_PROGRESS: Progress = { lessons: {}, passedLabs: {}, rightAnswers: {} };
 export const RETRY_MS = 5000;
-
-const changed = (state: LessonState | undefined, change: LessonState): LessonState => ({
-  ...state,
-  ...change,
-  ticks: { ...state?.ticks, ...change.ticks },
-});
 
 /** A person's progress: what the server last said, with what is on this browser's shelf laid over it. */
 export class ProgressStore extends Observable<ProgressState> {
@@ -43,6 +37,7 @@ export class ProgressStore extends Observable<ProgressState> {
     const { signal } = stop;
     this.outbox?.adoptGuestWork();
     this.show(this.state);
+    addEventListener('beforeunload', (event) => this.shelf.wouldLose('draft') && event.preventDefault(), { signal });
     if (this.outbox) {
       addEventListener('online', () => void this.sync(), { signal });
       addEventListener('focus', () => void this.sync(), { signal });
@@ -59,7 +54,7 @@ export class ProgressStore extends Observable<ProgressState> {
   }
 
   changeLesson(path: string, change: LessonState): void {
-    this.shelf.put('lesson', path, changed(this.shelf.get('lesson', path)?.value, change));
+    this.shelf.put('lesson', path, withChange(this.shelf.get('lesson', path)?.value, change));
     this.changes++;
     this.show(this.state);
     void this.sync();
@@ -101,7 +96,7 @@ export class ProgressStore extends Observable<ProgressState> {
     const lessons = { ...base.lessons };
     const passedLabs = { ...base.passedLabs };
     const rightAnswers = { ...base.rightAnswers };
-    for (const { path, value } of this.shelf.list('lesson')) lessons[path] = changed(lessons[path], value);
+    for (const { path, value } of this.shelf.list('lesson')) lessons[path] = withChange(lessons[path], value);
     for (const { path, value } of this.shelf.list('answer')) rightAnswers[path] = value.verdict.correct;
     // With an account, only the server's word makes a pass.
     for (const { path, value } of this.viewer ? [] : this.shelf.list('submission')) {

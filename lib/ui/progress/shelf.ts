@@ -24,6 +24,26 @@ export interface Shelved<Kind extends keyof Records> {
 
 export const GUEST = 'guest';
 
+export const withChange = (state: LessonState | undefined, change: LessonState): LessonState => ({
+  ...state,
+  ...change,
+  ticks: { ...state?.ticks, ...change.ticks },
+});
+
+type Fields = Record<string, unknown>;
+
+const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
+const isSource = (files: unknown) => isObject(files) && Object.values(files).every((text) => typeof text === 'string');
+
+/** Every page reads the shelf, so what it reaches into must be there. The server checks the rest. */
+const IS_READABLE: Record<keyof Records, (value: Fields) => boolean> = {
+  lesson: ({ ticks = {} }) => isObject(ticks),
+  answer: ({ verdict }) => isObject(verdict),
+  draft: ({ files, revision }) => isSource(files) && typeof revision === 'string',
+  submission: ({ files, grade }) => isSource(files) && isObject(grade),
+  attempt: () => true,
+};
+
 /**
  * One person's work that the server does not have, in localStorage under `warren:1:OWNER:KIND:PATH`. For a guest that
  * is all of it. Each record has its own key, so that tabs never rewrite each other's.
@@ -38,7 +58,7 @@ export class Shelf {
     const key = this.key(kind, path);
     try {
       const { time, value } = JSON.parse(this.overflow.get(key) ?? localStorage.getItem(key) ?? '');
-      return value && typeof value === 'object' ? { path, time, value } : undefined;
+      return isObject(value) && IS_READABLE[kind](value) ? ({ path, time, value } as Shelved<Kind>) : undefined;
     } catch {
       return undefined;
     }
@@ -64,6 +84,11 @@ export class Shelf {
       this.overflow.set(key, text);
       return false;
     }
+  }
+
+  /** Whether a record of this kind would go with the page. */
+  wouldLose(kind: keyof Records): boolean {
+    return [...this.overflow.keys()].some((key) => key.startsWith(this.key(kind, '')));
   }
 
   /** Removes the record, unless it has changed since it was read. */

@@ -35,7 +35,8 @@ export interface LabWork {
 }
 
 /** A student's draft and submissions for one lab. Call it once a lab, under a `key` that changes with the lab. */
-export function useLabWork(lab: LabView, language = 'javascript'): LabWork {
+export function useLabWork(lab: LabView): LabWork {
+  const { language = 'javascript' } = lab;
   const store = useProgressStore();
   const labPath = `${lab.course}/${lab.outline.id}`;
   const [{ session, log }] = useState(() => {
@@ -49,13 +50,16 @@ export function useLabWork(lab: LabView, language = 'javascript'): LabWork {
   useEffect(() => {
     const stop = new AbortController();
     const catchUp = () => void Promise.all([session.sync(), log.refresh()]);
-    catchUp();
+    const closeSession = session.start();
+    void log.refresh();
     for (const event of ['online', 'focus']) addEventListener(event, catchUp, { signal: stop.signal });
     return () => {
       stop.abort();
       log.stop();
+      closeSession();
+      if (session.current().saveState !== 'saved') void store.sync();
     };
-  }, [session, log]);
+  }, [session, log, store]);
 
   const { ready, files, saveState, theirs } = useSyncExternalStore(session.subscribe, session.current, session.current);
   const { submissions } = useSyncExternalStore(log.subscribe, log.current, log.current);

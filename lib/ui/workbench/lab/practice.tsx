@@ -13,7 +13,7 @@ import { usePythonLab } from './use-python-lab.ts';
 import { Bench } from './workbench.tsx';
 
 function InOneLanguage({ lab, note, isLeaving }: { lab: LabView; note: ReactNode; isLeaving: boolean }) {
-  const work = useLabWork(lab, lab.language);
+  const work = useLabWork(lab);
   return (
     <>
       {work.signedIn && <AssignedNote lab={lab} />}
