@@ -19,6 +19,20 @@ test('a link in the first format still opens', () => {
   ).toEqual({ files: { 'a.js': 'console.log(1)' }, nodes: 1, release: '4.2' });
 });
 
+test('a link that was cut or altered opens as something whole, or is reported as damaged', () => {
+  const link = playgroundUrl(openingFor('').shared.files).split('#')[1];
+  const letter = fc.constantFrom(...'AQgw09-_=+/%');
+  const altered = fc
+    .tuple(fc.nat(link.length), fc.nat(link.length), fc.string({ unit: letter, maxLength: 2 }), fc.boolean())
+    .map(([at, length, put, isCut]) => link.slice(0, at) + put + link.slice(at + (isCut ? length : put.length)));
+  const property = fc.property(altered, (fragment) => {
+    const { shared, isDamaged } = openingFor(fragment);
+    if (isDamaged) expect(shared).toEqual(openingFor('').shared);
+    else expect(open(playgroundUrl(shared.files, shared))).toEqual({ shared, isDamaged });
+  });
+  fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
 test.each([
   ['nonsense', '/playground#v1=!!'],
   ['another format', '/playground#v9=AAAA'],

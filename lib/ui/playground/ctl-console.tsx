@@ -3,6 +3,7 @@ import { rabbitmqctl } from '../../grader/story/steps.ts';
 import { Button } from '../primitives/button.tsx';
 import styles from './controls.module.css';
 import { lastOutcome, type Outcome } from './outcome.ts';
+import { ctlCommandIn } from './typed-lines.ts';
 import type { Perform } from './use-live-broker.ts';
 
 const MOST_KEPT = 50;
@@ -18,12 +19,7 @@ export function CtlConsole({ perform }: { perform: Perform }) {
 
   async function submit(event: SubmitEvent) {
     event.preventDefault();
-    // A pasted command has lost its line breaks, but not the backslashes before them.
-    const typed =
-      line
-        .replace(/\s\\\s+/g, ' ')
-        .trim()
-        .replace(/^(sudo\s+)?rabbitmqctl\s*/, '') || 'help';
+    const typed = ctlCommandIn(line);
     setLine('');
     recalled.current = 0;
     const outcome = lastOutcome(await perform(rabbitmqctl(`rabbitmqctl ${typed}`)));

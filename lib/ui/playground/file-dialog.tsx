@@ -1,8 +1,11 @@
-import { type SubmitEvent, useState } from 'react';
+import { useState } from 'react';
 import { type SourceFiles, sourceFilesSchema } from '../../sandbox/source.ts';
 import { Button } from '../primitives/button.tsx';
 import { Dialog } from '../primitives/dialog.tsx';
-import styles from './controls.module.css';
+import { Field } from '../primitives/field.tsx';
+import { Row, Stack } from '../primitives/page.tsx';
+import { ErrorLine } from '../primitives/status.tsx';
+import { withFields } from '../primitives/use-api.ts';
 
 interface FileDialogProps {
   open: boolean;
@@ -20,9 +23,8 @@ const channel = await connection.createChannel();
 export function FileDialog({ open, files, onAdd, onClose }: FileDialogProps) {
   const [problem, setProblem] = useState('');
 
-  function submit(event: SubmitEvent<HTMLFormElement>) {
-    event.preventDefault();
-    const typed = String(new FormData(event.currentTarget).get('name')).trim();
+  function submit(fields: Record<string, string>) {
+    const typed = fields.name?.trim() ?? '';
     const name = typed.includes('.') ? typed : `${typed}.js`;
     const refusal = Object.hasOwn(files, name)
       ? `There is already a ${name}.`
@@ -33,10 +35,10 @@ export function FileDialog({ open, files, onAdd, onClose }: FileDialogProps) {
 
   return (
     <Dialog open={open} onClose={onClose} title="Add a file">
-      <form className={styles.form} data-bare onSubmit={submit}>
-        <label className={styles.field} data-wide>
-          <span>File name</span>
-          <input
+      <form onSubmit={withFields(submit)}>
+        <Stack>
+          <Field
+            label="File name"
             name="name"
             required
             pattern=".*\S.*"
@@ -44,16 +46,15 @@ export function FileDialog({ open, files, onAdd, onClose }: FileDialogProps) {
             autoComplete="off"
             autoCapitalize="off"
             spellCheck={false}
+            data-autofocus
           />
-        </label>
-        <output className={styles.outcome} data-failed>
-          {problem}
-        </output>
-        <div className={styles.footer}>
-          <Button type="submit" variant="primary">
-            Add
-          </Button>
-        </div>
+          <ErrorLine error={problem} />
+          <Row>
+            <Button type="submit" variant="primary">
+              Add
+            </Button>
+          </Row>
+        </Stack>
       </form>
     </Dialog>
   );

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { sourceFilesSchema } from '../../sandbox/source.ts';
-import { type Shared, unpackFragment } from './share.ts';
+import { RELEASES, type Shared, unpackFragment } from './share.ts';
 
 const sharedSchema = z.object({
   files: sourceFilesSchema.refine((files) => Object.keys(files).length > 0),
   nodes: z.literal([1, 3]),
-  release: z.enum(['4.2', '3.13', '3.10']),
+  release: z.enum(RELEASES),
 });
 
 const CONNECT = `import amqp from 'amqplib';

@@ -1,25 +1,21 @@
-import { Play, Plus, Square, Trash2, Undo2 } from 'lucide-react';
+import { Play, Square } from 'lucide-react';
 import { useId, useState } from 'react';
 import type { CallSite } from '../../broker/events.ts';
 import type { NodeState } from '../../grader/history/snapshot.ts';
 import type { ProgramRun } from '../../grader/report.ts';
 import { isProgramFile, nameOf } from '../../grader/story/plain-stories.ts';
 import { start, stop } from '../../grader/story/steps.ts';
-import type { SourceFiles } from '../../sandbox/source.ts';
 import { Button } from '../primitives/button.tsx';
 import { CodeEditor } from '../workbench/editor/code-editor.tsx';
 import type { LineMark } from '../workbench/editor/editor-props.ts';
-import { panelProps, Tabs } from '../workbench/parts/tabs.tsx';
+import { panelProps } from '../workbench/parts/tabs.tsx';
 import styles from './controls.module.css';
-import { FileDialog } from './file-dialog.tsx';
+import { FileBar, type FileBarProps } from './file-bar.tsx';
+import { argumentsIn } from './typed-lines.ts';
 import type { Perform } from './use-live-broker.ts';
 
-interface ProgramsPaneProps {
+interface ProgramsPaneProps extends FileBarProps {
   editorUrl: string;
-  files: SourceFiles;
-  onFiles(files: SourceFiles): void;
-  path: string;
-  onPath(path: string): void;
   highlight: CallSite | null;
   marks: LineMark[];
   running: ProgramRun[];
@@ -32,75 +28,17 @@ const MOST_RUNNING = 12;
 
 export function ProgramsPane({ files, onFiles, path, onPath, running, nodes, perform, ...editor }: ProgramsPaneProps) {
   const panel = useId();
-  const [isAdding, setIsAdding] = useState(false);
-  const [removed, setRemoved] = useState<{ name: string; text: string } | null>(null);
   const [args, setArgs] = useState('');
   const [node, setNode] = useState(1);
-  const names = Object.keys(files);
   const canStart = isProgramFile(path) && running.length < MOST_RUNNING;
 
   function startProgram() {
-    const words = Array.from(args.matchAll(/"([^"]*)"|'([^']*)'|(\S+)/g), ([, ...forms]) => forms.join(''));
-    if (canStart) void perform(start(path, { as: nameOf(path), args: words, node, withinMs: 100 }), files);
-  }
-
-  function add(name: string, text: string) {
-    onFiles({ ...files, [name]: text });
-    onPath(name);
-    setIsAdding(false);
-    setRemoved(null);
-  }
-
-  function remove() {
-    const { [path]: text = '', ...rest } = files;
-    onFiles(rest);
-    setRemoved({ name: path, text });
+    if (canStart) void perform(start(path, { as: nameOf(path), args: argumentsIn(args), node, withinMs: 100 }), files);
   }
 
   return (
     <section aria-label="Programs" className={styles.card} data-grows>
-      <div className={styles.tabs}>
-        <Tabs
-          label="Files"
-          panel={panel}
-          tabs={names.map((name) => ({ id: name, label: name }))}
-          selected={path}
-          onSelect={onPath}
-        />
-        {removed && (
-          <Button
-            variant="ghost"
-            size="small"
-            iconOnly
-            aria-label={`Bring back ${removed.name}`}
-            title={`Bring back ${removed.name}`}
-            onClick={() => add(removed.name, removed.text)}
-          >
-            <Undo2 size={15} />
-          </Button>
-        )}
-        <Button
-          variant="ghost"
-          size="small"
-          iconOnly
-          aria-label={`Remove ${path}`}
-          title={`Remove ${path}`}
-          disabled={names.length === 1}
-          onClick={remove}
-        >
-          <Trash2 size={15} />
-        </Button>
-        <Button
-          variant="ghost"
-          size="small"
-          iconOnly
-          aria-label="Add a file"
-          title="Add a file"
-          onClick={() => setIsAdding(true)}
-        >
-          <Plus size={16} />
-        </Button>
-      </div>
+      <FileBar panel={panel} files={files} onFiles={onFiles} path={path} onPath={onPath} />
       <div {...panelProps(panel, path)} className={styles.editor}>
         <CodeEditor
           {...editor}
@@ -147,7 +85,6 @@ export function ProgramsPane({ files, onFiles, path, onPath, running, nodes, per
           ))}
         </ul>
       )}
-      <FileDialog open={isAdding} files={files} onAdd={add} onClose={() => setIsAdding(false)} />
     </section>
   );
 }

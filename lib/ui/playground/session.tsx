@@ -2,11 +2,14 @@ import { useMemo, useState } from 'react';
 import type { CallSite } from '../../broker/events.ts';
 import { findProblems } from '../../grader/explain/problems.ts';
 import { snapshotAt } from '../../grader/history/snapshot.ts';
+import type { TrippedLimit } from '../../grader/report.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
 import { Scrollable } from '../primitives/scrollable.tsx';
+import { Note } from '../primitives/status.tsx';
 import { lineMarksOf, ProblemList } from '../workbench/details/problem-list.tsx';
 import { type TopicLinks, Topics } from '../workbench/parts/explained.tsx';
 import { useMedia } from '../workbench/parts/use-media.ts';
+import type { Replay } from '../workbench/replay.ts';
 import { RunViewer } from '../workbench/viewer/run-viewer.tsx';
 import { BrokerBar } from './broker-bar.tsx';
 import { ByHand } from './by-hand.tsx';
@@ -26,6 +29,18 @@ interface SessionProps extends Surroundings {
   onFiles(files: SourceFiles): void;
 }
 
+/** Only what went wrong since a program was last started: the rest is history, and is on the timeline. */
+function recentProblems({ log, history }: Replay, limit: TrippedLimit | null) {
+  const latest = log.programs.findLast(({ file }) => file !== null);
+  if (!latest) return [];
+  const since = latest.started.eventCount;
+  const programs = log.programs.filter(
+    ({ file, ended }) => file !== null && ended.eventCount >= since && ended.at >= latest.started.at,
+  );
+  const found = findProblems({ ...log, programs, limit }, history, {});
+  return found.filter(({ kind, event }) => kind !== 'nudge' && (event ?? since) >= since);
+}
+
 /** One broker, from its start until the reader asks for a new one. */
 export function Session({ runnerUrl, editorUrl, topics, shared, onFiles }: SessionProps) {
   const { files } = shared;
@@ -37,18 +52,7 @@ export function Session({ runnerUrl, editorUrl, topics, shared, onFiles }: Sessi
   const snapshot = useMemo(() => replay && snapshotAt(replay.history), [replay]);
   const path = Object.hasOwn(files, chosenPath) ? chosenPath : (Object.keys(files)[0] ?? '');
   const programs = replay?.log.programs.filter(({ file }) => file !== null) ?? [];
-
-  // Only what went wrong since a program was last started: the rest is history, and is on the timeline.
-  const problems = useMemo(() => {
-    const latest = replay?.log.programs.findLast(({ file }) => file !== null);
-    if (!replay || !latest) return [];
-    const since = latest.started.eventCount;
-    const recent = replay.log.programs.filter(
-      ({ file, ended }) => file !== null && ended.eventCount >= since && ended.at >= latest.started.at,
-    );
-    const found = findProblems({ ...replay.log, programs: recent, limit }, replay.history, {});
-    return found.filter(({ kind, event }) => kind !== 'nudge' && (event ?? since) >= since);
-  }, [replay, limit]);
+  const problems = useMemo(() => (replay ? recentProblems(replay, limit) : []), [replay, limit]);
 
   function openSite(site: CallSite) {
     setPath(site.file);
@@ -74,9 +78,9 @@ export function Session({ runnerUrl, editorUrl, topics, shared, onFiles }: Sessi
       </div>
       <section aria-label="The broker" className={styles.broker}>
         {failure && (
-          <p role="alert" className={styles.notice}>
+          <Note tone="warn" role="alert">
             This broker has stopped. {failure} Your code is kept: choose New broker to go on.
-          </p>
+          </Note>
         )}
         {snapshot && !failure && (
           <BrokerBar

@@ -9,6 +9,8 @@ export interface Shared {
   release: Release;
 }
 
+export const RELEASES = ['4.2', '3.13', '3.10'] as const satisfies Release[];
+
 const FORMAT = 'v1=';
 /** Well above what the limit on source allows, and small enough that a hostile link cannot fill the memory. */
 const MAX_UNPACKED_BYTES = 1_000_000;

@@ -5,6 +5,7 @@ import { emptyLog } from '../../grader/run-log.ts';
 import type { Step } from '../../grader/story/steps.ts';
 import { LiveBroker } from '../../hosts/browser/live-broker.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
+import { messageOfError } from '../workbench/parts/message-of-error.ts';
 import { type Replay, replayOf } from '../workbench/replay.ts';
 import type { Shared } from './share.ts';
 
@@ -32,10 +33,7 @@ export function useLiveBroker(runnerUrl: string, { nodes, release }: Omit<Shared
 
   const send = useCallback(async (command: LiveCommand) => {
     const live = broker.current;
-    const failure = await live?.perform(command).then(
-      () => null,
-      (error: unknown) => (error instanceof Error ? error.message : String(error)),
-    );
+    const failure = await live?.perform(command).then(() => null, messageOfError);
     if (!live || live !== broker.current) return null;
     const log = { ...live.log, events: [...live.log.events], output: [...live.log.output] };
     const replay = replayOf(log.events.length > 0 ? log : emptyLog(), { live: true });
