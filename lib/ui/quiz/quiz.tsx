@@ -1,14 +1,17 @@
 import { bakeQuiz, highlighted } from '../../content/bake-quiz.ts';
 import { findCourse } from '../../content/catalog.ts';
+import { findLab } from '../../content/find-lab.ts';
 import type { Quiz as QuizContent } from '../../content/quiz-file.ts';
 import { publicQuestion } from '../../quiz/public-question.ts';
 import { drawSelfCheck } from '../../quiz/self-check.ts';
 import { Problems } from '../lesson/problems.tsx';
-import { SelfCheck } from './self-check.tsx';
+import { type LabLink, SelfCheck } from './self-check.tsx';
 
-function labHref(course: string, lab: string): string | undefined {
-  const lesson = findCourse(course)?.lessons.find(({ labIds }) => labIds.includes(lab));
-  return lesson && `${lesson.href}#lab-${lab}`;
+async function linkToLab(courseId: string, id: string): Promise<LabLink | undefined> {
+  const course = findCourse(courseId);
+  const lesson = course?.lessons.find(({ labIds }) => labIds.includes(id));
+  const lab = course && lesson && (await findLab(course, id))?.value;
+  return lab && { href: `${lesson.href}#lab-${id}`, title: lab.outline.title };
 }
 
 /** A server component, so that only the public part of each question reaches the browser. */
@@ -20,7 +23,7 @@ export async function Quiz({ course, quiz }: { course: string; quiz: QuizContent
   }
   const questions = baked.questions.map(async (question) => ({
     ...(await highlighted(publicQuestion(drawSelfCheck(question, baked.shuffleOptions)))),
-    ...(question.type === 'lab' && { labHref: labHref(course, question.lab) }),
+    ...(question.type === 'lab' && { labLink: await linkToLab(course, question.lab) }),
   }));
   return <SelfCheck course={course} quiz={quiz.id} title={quiz.title} questions={await Promise.all(questions)} />;
 }

@@ -1,16 +1,20 @@
 'use client';
 
-import { CircleCheck } from 'lucide-react';
+import { CircleCheck, FlaskConical } from 'lucide-react';
 import type { PublicQuestion } from '../../quiz/public-question.ts';
-import { buttonClass } from '../primitives/button.tsx';
 import { useProgress } from '../progress/progress-provider.tsx';
 import { instructionFor, QuestionBody } from './question-body.tsx';
 import { CardLabel, QuestionCard } from './question-card.tsx';
 import styles from './quiz.module.css';
 import { useAnswers } from './use-answers.ts';
 
-/** `labHref` is where a lab question's lab stands in the course. */
-export type SelfCheckQuestion = PublicQuestion & { labHref?: string };
+/** Where a lab question's lab stands in the course. */
+export interface LabLink {
+  href: string;
+  title: string;
+}
+
+type SelfCheckQuestion = PublicQuestion & { labLink?: LabLink };
 
 function LabCard({ label, question, isPassed }: { label: string; question: SelfCheckQuestion; isPassed: boolean }) {
   return (
@@ -18,9 +22,9 @@ function LabCard({ label, question, isPassed }: { label: string; question: SelfC
       <CardLabel label={label}>{instructionFor(question)}</CardLabel>
       <QuestionBody question={question} />
       <p className={styles.lab}>
-        {question.labHref && (
-          <a className={buttonClass()} href={question.labHref}>
-            Go to the lab
+        {question.labLink && (
+          <a href={question.labLink.href}>
+            <FlaskConical size={17} /> Go to the lab: {question.labLink.title}
           </a>
         )}
         {isPassed && (
