@@ -4,6 +4,7 @@ import { Check, Clock, FlaskConical, ListChecks } from 'lucide-react';
 import { counted } from '../../grader/explain/words.ts';
 import { InlineText } from '../primitives/inline-text.tsx';
 import { PageLink } from '../primitives/page-link.tsx';
+import { EmptyState } from '../primitives/status.tsx';
 import { useProgress } from '../progress/progress-provider.tsx';
 import type { CourseView, LessonView } from './course-view.ts';
 import { LessonDot } from './lesson-dot.tsx';
@@ -47,7 +48,7 @@ function LessonRow({ lesson: { path, href, title, summary, minutes, labs, questi
 }
 
 export function Syllabus({ course, heading: Heading }: { course: CourseView; heading: 'h2' | 'h3' }) {
-  if (course.modules.length === 0) return <p className={styles.empty}>This course has no lessons yet.</p>;
+  if (course.modules.length === 0) return <EmptyState title="This course has no lessons yet." />;
   return course.modules.map(({ title, summary, lessons }, index) => (
     <section key={title} className={styles.module}>
       <div>
@@ -58,7 +59,7 @@ export function Syllabus({ course, heading: Heading }: { course: CourseView; hea
         </p>
       </div>
       {lessons.length === 0 ? (
-        <p className={styles.empty}>No lessons here yet.</p>
+        <EmptyState title="No lessons here yet." />
       ) : (
         <ol className={styles.lessons}>
           {lessons.map((lesson) => (

@@ -4,11 +4,12 @@ import { ChevronDown, CircleAlert, CircleCheck, LoaderCircle, TriangleAlert, Unp
 import { usePathname } from 'next/navigation';
 import { useState } from 'react';
 import type { DevState } from '../../authoring/dev/state.ts';
+import { counted } from '../../grader/explain/words.ts';
 import { InlineText } from '../primitives/inline-text.tsx';
 import styles from './dev.module.css';
 import { isBroken, useDevState } from './use-dev-state.ts';
 
-const some = (count: number, noun: string) => (count === 0 ? [] : [`${count} ${noun}${count === 1 ? '' : 's'}`]);
+const some = (count: number, noun: string) => (count === 0 ? [] : [counted(count, noun)]);
 
 function summaryOf(state: DevState | undefined) {
   if (!state) return { tone: 'warning', Icon: Unplug, text: 'warren dev has stopped' };

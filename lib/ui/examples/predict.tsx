@@ -7,19 +7,28 @@ import { InlineText } from '../primitives/inline-text.tsx';
 import { useHydrated } from '../primitives/use-hydrated.ts';
 import type { ExampleView, Prediction } from './example-view.ts';
 import styles from './examples.module.css';
+import { RunResult } from './run-result.tsx';
 import { StorySteps } from './story-steps.tsx';
 import { useExampleRun } from './use-example-run.ts';
 
-/** The reader commits to a guess, and only then does the engine say what happens. */
-export function Predict({
-  view,
-  prediction,
-  children,
-}: {
+/** `printed` is the option that came true, if any did. */
+function Reveal({ guess, printed, why }: { guess: string | null; printed?: string; why?: string }) {
+  return (
+    <p className={styles.verdict}>
+      <strong>{guess === printed ? 'You called it.' : 'Not what you expected.'}</strong> It printed{' '}
+      {printed === undefined ? 'none of these' : <code>{printed}</code>}. {why && <InlineText text={why} />}
+    </p>
+  );
+}
+
+interface PredictProps {
   view: ExampleView;
   prediction: Prediction;
   children: ReactNode;
-}) {
+}
+
+/** The reader commits to a guess, and only then does the engine say what happens. */
+export function Predict({ view, prediction, children }: PredictProps) {
   const name = useId();
   const isHydrated = useHydrated();
   const [guess, setGuess] = useState<string | null>(null);
@@ -70,19 +79,7 @@ export function Predict({
       </fieldset>
       <div role="status">
         {failure && <p className={styles.failure}>{failure}</p>}
-        {result && (
-          <p className={styles.verdict}>
-            <strong>{guess === right ? 'You called it.' : 'Not what you expected.'}</strong>{' '}
-            {right === undefined ? (
-              'It printed none of these.'
-            ) : (
-              <>
-                It printed <code>{right}</code>.
-              </>
-            )}{' '}
-            {prediction.why && <InlineText text={prediction.why} />}
-          </p>
-        )}
+        {result && <Reveal guess={guess} printed={right} why={prediction.why} />}
       </div>
       <div className={styles.actions}>
         <Button
@@ -98,12 +95,7 @@ export function Predict({
           <span className={styles.aside}>Choose first. It is not graded, and a wrong guess teaches the most.</span>
         )}
       </div>
-      {Progress && (
-        <div className={styles.loading}>
-          <Progress runnerUrl={view.runnerUrl} />
-        </div>
-      )}
-      {result && <result.played.Outcome log={result.log} view={view} />}
+      <RunResult view={view} Progress={Progress} result={result} />
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { Button } from '../primitives/button.tsx';
 import { useHydrated } from '../primitives/use-hydrated.ts';
 import type { ExampleView } from './example-view.ts';
 import styles from './examples.module.css';
+import { RunResult } from './run-result.tsx';
 import { StorySteps } from './story-steps.tsx';
 import { useExampleRun } from './use-example-run.ts';
 
@@ -44,12 +45,7 @@ export function Runnable({ view, children }: { view: ExampleView; children: Reac
       <p role="status" className={failure ? styles.failure : 'visually-hidden'}>
         {failure || (result && !isRunning && 'The example has run. Its output follows.')}
       </p>
-      {Progress && (
-        <div className={styles.loading}>
-          <Progress runnerUrl={view.runnerUrl} />
-        </div>
-      )}
-      {result && <result.played.Outcome log={result.log} view={view} />}
+      <RunResult view={view} Progress={Progress} result={result} />
     </div>
   );
 }

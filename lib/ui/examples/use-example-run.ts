@@ -42,3 +42,5 @@ export function useExampleRun({ example, runnerUrl }: ExampleView) {
     );
   return { language, Progress, result, isRunning, failure, run, prepare, clear: () => setResult(null) };
 }
+
+export type ExampleRun = ReturnType<typeof useExampleRun>;

@@ -3,6 +3,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { Scrollable } from '../primitives/scrollable.tsx';
 import { onThemeChange } from '../theme/theme.ts';
+import { messageOfError } from '../workbench/parts/message-of-error.ts';
 import styles from './code.module.css';
 import type { draw } from './vendor/diagrams.ts';
 
@@ -20,7 +21,7 @@ export function DiagramCanvas({ source, alt, bundleUrl }: { source: string; alt:
         const bundle: { draw: typeof draw } = await import(/* turbopackIgnore: true */ `${bundleUrl}/diagrams.js`);
         setPicture({ svg: await bundle.draw(source) });
       } catch (error) {
-        setPicture({ error: error instanceof Error ? error.message : String(error) });
+        setPicture({ error: messageOfError(error) });
       }
     }
     const observer = new IntersectionObserver(

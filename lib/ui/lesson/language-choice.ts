@@ -1,5 +1,6 @@
 // The reader's language, which holds for every group of tabs, example and lab.
 import { useSyncExternalStore } from 'react';
+import { flushSync } from 'react-dom';
 
 /** Tab names, the latest choice first: a group without the favourite shows the one chosen before it. */
 const STORAGE_KEY = 'warren:1:code-tabs';
@@ -14,7 +15,7 @@ function readChoices(): string {
   }
 }
 
-export function rememberChoice(name: string): void {
+function rememberChoice(name: string): void {
   const choices = [...new Set([name, ...readChoices().split('\n')])].filter(Boolean).join('\n');
   try {
     localStorage.setItem(STORAGE_KEY, choices);
@@ -22,6 +23,14 @@ export function rememberChoice(name: string): void {
     withoutStorage = choices;
   }
   dispatchEvent(new Event(CHANGED));
+}
+
+/** Groups higher up change height too, so the page scrolls to keep `anchor` under the pointer. */
+export function choose(name: string, anchor: Element | null): void {
+  const topOfAnchor = () => anchor?.getBoundingClientRect().top ?? 0;
+  const before = topOfAnchor();
+  flushSync(() => rememberChoice(name));
+  scrollBy(0, topOfAnchor() - before);
 }
 
 function subscribe(listener: () => void) {

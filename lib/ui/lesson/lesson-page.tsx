@@ -50,16 +50,14 @@ function Neighbour({ lesson, rel }: { lesson: LessonView | undefined; rel: 'prev
   );
 }
 
-/** `shown` is the course without the lessons that the reader's class hides. */
-export async function LessonPage({
-  course,
-  lesson,
-  shown = course,
-}: {
+interface LessonPageProps {
   course: Course;
   lesson: Lesson;
-  shown?: Course;
-}) {
+  /** The course without the lessons that the reader's class hides. */
+  shown: Course;
+}
+
+export async function LessonPage({ course, lesson, shown }: LessonPageProps) {
   const { value: compiled, problems } = await compileLesson(lesson.file);
   const view = courseView(shown);
   const at = shown.lessons.findIndex(({ id }) => id === lesson.id);

@@ -1,6 +1,6 @@
 import { InlineText } from '../primitives/inline-text.tsx';
 
-/** Quiz text, in which a blank line starts a paragraph. */
+/** A question's or a lab's text, in which a blank line starts a paragraph. */
 export function Paragraphs({ text = '' }: { text?: string }) {
   return text
     .split(/\n\s*\n/)

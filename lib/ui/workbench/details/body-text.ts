@@ -5,7 +5,7 @@ const MOST_HEX_BYTES = 256;
 export function bodyText(body: Uint8Array, mostBytes = MOST_BYTES): { text: string; binary: boolean } {
   const cut = (shown: number) => (body.length > shown ? '…' : '');
   try {
-    const decoder = new TextDecoder('utf-8', { fatal: true });
+    const decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
     const text = decoder.decode(body.subarray(0, mostBytes), { stream: body.length > mostBytes });
     if (!/[^\P{Cc}\t\r\n]/u.test(text)) return { text: text + cut(mostBytes), binary: false };
   } catch {

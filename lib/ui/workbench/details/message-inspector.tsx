@@ -29,7 +29,7 @@ function Fields({ title, fields }: { title: string; fields: PlainTable }) {
   if (entries.length === 0) return null;
   return (
     <>
-      <p className={styles.title}>{title}</p>
+      <p className={`eyebrow ${styles.title}`}>{title}</p>
       <dl className={styles.fields}>
         {entries.map(([name, value]) => (
           <div key={name}>
@@ -48,7 +48,7 @@ function Contents({ message }: { message: MessageRecord }) {
   const { text, binary } = bodyText(body);
   return (
     <>
-      <p className={styles.title}>
+      <p className={`eyebrow ${styles.title}`}>
         Body <small>{formatBytes(body.length) + (binary ? ', not text' : '')}</small>
       </p>
       <pre className={styles.body}>{text || '(empty)'}</pre>
@@ -100,7 +100,7 @@ export const MessageInspector = memo(function MessageInspector(props: MessageIns
           {why && <Explained why={why} />}
         </div>
       ))}
-      <p className={styles.title}>Its life</p>
+      <p className={`eyebrow ${styles.title}`}>Its life</p>
       <ol className={styles.life}>
         {chapters.slice(0, CHAPTERS_AT_EACH_END).map(tell)}
         {skipped > 0 && <li className={styles.skipped}>and {counted(skipped, 'more step')}</li>}

@@ -7,6 +7,7 @@ import { counted } from '../../../grader/explain/words.ts';
 import { InlineText } from '../../primitives/inline-text.tsx';
 import type { LineMark } from '../editor/editor-props.ts';
 import { Explained } from '../parts/explained.tsx';
+import parts from '../parts/parts.module.css';
 import { SiteLink } from '../parts/site-link.tsx';
 import styles from './problem-list.module.css';
 
@@ -31,7 +32,7 @@ export function lineMarksOf(problems: Problem[]): LineMark[] {
 
 export function MomentButton({ onClick }: { onClick(): void }) {
   return (
-    <button type="button" className={styles.moment} onClick={onClick}>
+    <button type="button" className={parts.shortcut} onClick={onClick}>
       <Rewind size={12} fill="currentColor" aria-hidden /> See the moment
     </button>
   );

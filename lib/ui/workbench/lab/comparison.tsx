@@ -2,22 +2,14 @@ import { X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { SourceFiles } from '../../../sandbox/source.ts';
 import { Button } from '../../primitives/button.tsx';
+import { callApi } from '../../progress/api.ts';
 import { CodeDiff } from '../editor/code-diff.tsx';
-import { messageOfError } from './use-lab-run.ts';
 import styles from './workbench.module.css';
 
-/** Another version of the code: in hand, or to be fetched. */
+/** Another version of the code: in hand, or the address under `/api/` that answers `{ files }`. */
 export interface Compared {
   name: string;
   source: SourceFiles | string;
-}
-
-async function fetchFiles(url: string, signal: AbortSignal): Promise<SourceFiles> {
-  const response = await fetch(url, { signal }).catch(() => undefined);
-  if (!response) throw new Error('The server could not be reached. Check your connection, and open this again.');
-  const reply = await response.json().catch(() => undefined);
-  if (!response.ok || !reply?.files) throw new Error(reply?.message ?? `The server answered ${response.status}.`);
-  return reply.files;
 }
 
 /** Give it a new `key` for each version. It takes the focus, and gives it back when it closes. */
@@ -31,12 +23,10 @@ export function Comparison({ name, source, mine, onClose }: Compared & { mine: S
   useEffect(() => root.current?.focus(), []);
   useEffect(() => {
     if (typeof source !== 'string') return;
-    const stop = new AbortController();
-    fetchFiles(source, stop.signal).then(
-      setFetched,
-      (error) => stop.signal.aborted || setFailure(messageOfError(error)),
+    callApi<{ files: SourceFiles }>(source.replace(/^\/api\//, '')).then(
+      ({ files }) => setFetched(files),
+      (error: Error) => setFailure(error.message),
     );
-    return () => stop.abort();
   }, [source]);
 
   function close() {

@@ -9,11 +9,12 @@ import type { LabView } from '../../progress/lab-view.ts';
 import type { LabWork, Submission } from '../../progress/use-lab-work.ts';
 import type { Compared } from './comparison.tsx';
 import { downloadFolder } from './download.ts';
+import { sameFiles } from './draft-files.ts';
 import styles from './help.module.css';
 import { OwnMachine } from './own-machine.tsx';
 import { projectFolder, withSetup } from './project-folder.ts';
+import { afterReplacing, afterSwapping, type Replacement } from './replacement.ts';
 import { Submissions } from './submissions.tsx';
-import { sameFiles } from './use-lab-run.ts';
 import { timeOf } from './verdict.tsx';
 
 interface HelpProps {
@@ -27,14 +28,34 @@ interface HelpProps {
   onSavedRun(report: LabReport): void;
 }
 
-interface Replacement {
-  /** The version that is not in the editor. */
-  other: SourceFiles;
-  action: 'reset' | 'restore';
-  undone: boolean;
-}
-
 const QUIET = { variant: 'ghost', size: 'small' } as const;
+
+function TakeAway({ lab: { outline, language }, everyFile, setup }: Pick<HelpProps, 'lab' | 'everyFile' | 'setup'>) {
+  const playground = useMemo(() => playgroundUrl(withSetup(everyFile, setup), outline), [everyFile, setup, outline]);
+  return (
+    <>
+      <Button
+        {...QUIET}
+        title="A folder to run against a real RabbitMQ"
+        onClick={() => downloadFolder(outline.id, projectFolder(outline, everyFile, setup))}
+      >
+        <Download size={14} aria-hidden /> Download
+      </Button>
+      {language !== 'python' && (
+        <a
+          className={buttonClass(QUIET)}
+          aria-label="Open in playground"
+          title="Open in playground"
+          href={playground}
+          target="_blank"
+          rel="noreferrer"
+        >
+          <FlaskConical size={14} aria-hidden /> Playground
+        </a>
+      )}
+    </>
+  );
+}
 
 export function Help({ lab, work, everyFile, setup, onCompare, onReopen, onSavedRun }: HelpProps) {
   const { outline, starter, solutionUrl } = lab;
@@ -44,16 +65,13 @@ export function Help({ lab, work, everyFile, setup, onCompare, onReopen, onSaved
   const [replaced, setReplaced] = useState<Replacement>();
   const untouched = !work.ready || sameFiles(work.files, starter);
 
-  const playground = useMemo(() => playgroundUrl(withSetup(everyFile, setup), outline), [everyFile, setup, outline]);
-
-  function replace(files: SourceFiles, action: Replacement['action']) {
-    if (sameFiles(files, work.files)) return;
-    setReplaced({ other: work.files, action, undone: false });
-    work.setFiles(files);
+  function replace(placed: SourceFiles, action: Replacement['action']) {
+    if (!work.ready || sameFiles(placed, work.files)) return;
+    setReplaced(afterReplacing(replaced, work.files, { action, placed }));
+    work.setFiles(placed);
   }
-  // A swap, so that edits made since the reset are not lost either.
   function swapBack(last: Replacement) {
-    setReplaced({ ...last, other: work.files, undone: !last.undone });
+    setReplaced(afterSwapping(last, work.files));
     work.setFiles(last.other);
   }
 
@@ -99,25 +117,7 @@ export function Help({ lab, work, everyFile, setup, onCompare, onReopen, onSaved
         )}
         <div className={styles.away}>
           {work.submit && <OwnMachine lab={lab} onOpen={onSavedRun} />}
-          <Button
-            {...QUIET}
-            title="A folder to run against a real RabbitMQ"
-            onClick={() => downloadFolder(outline.id, projectFolder(outline, everyFile, setup))}
-          >
-            <Download size={14} aria-hidden /> Download
-          </Button>
-          {lab.language !== 'python' && (
-            <a
-              className={buttonClass(QUIET)}
-              aria-label="Open in playground"
-              title="Open in playground"
-              href={playground}
-              target="_blank"
-              rel="noreferrer"
-            >
-              <FlaskConical size={14} aria-hidden /> Playground
-            </a>
-          )}
+          <TakeAway lab={lab} everyFile={everyFile} setup={setup} />
         </div>
       </div>
       {listing && (

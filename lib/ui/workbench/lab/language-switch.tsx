@@ -1,5 +1,4 @@
-import { flushSync } from 'react-dom';
-import { rememberChoice, useWantsPython } from '../../lesson/language-choice.ts';
+import { choose, useWantsPython } from '../../lesson/language-choice.ts';
 import styles from './language.module.css';
 
 const LABELS = { Node: 'JavaScript', Python: 'Python' };
@@ -7,12 +6,10 @@ const LABELS = { Node: 'JavaScript', Python: 'Python' };
 export function LanguageSwitch() {
   const chosen = useWantsPython() ? 'Python' : 'Node';
 
-  function choose(name: string, button: HTMLElement) {
-    // Tabs higher up change height too, and the switch itself is replaced.
+  function switchTo(name: string, button: HTMLElement) {
     const lab = button.closest('section');
-    const top = lab?.getBoundingClientRect().top ?? 0;
-    flushSync(() => rememberChoice(name));
-    scrollBy(0, (lab?.getBoundingClientRect().top ?? 0) - top);
+    choose(name, lab);
+    // The workbench of the other language has a switch of its own.
     if (!button.isConnected) lab?.focus({ preventScroll: true });
   }
 
@@ -23,7 +20,7 @@ export function LanguageSwitch() {
           key={name}
           type="button"
           aria-pressed={name === chosen}
-          onClick={(event) => choose(name, event.currentTarget)}
+          onClick={(event) => switchTo(name, event.currentTarget)}
         >
           {label}
         </button>

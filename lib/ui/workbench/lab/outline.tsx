@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { LabOutline } from '../../../grader/report.ts';
 import { InlineText } from '../../primitives/inline-text.tsx';
 import type { LabView } from '../../progress/lab-view.ts';
+import { Paragraphs } from '../../quiz/paragraphs.tsx';
 import styles from './outline.module.css';
 
 /** The file to open first: of those that the student may change, the first that the brief names. */
@@ -26,14 +27,10 @@ export function Brief({ outline }: { outline: LabOutline }) {
   return (
     <div className={styles.brief}>
       <div className={styles.task}>
-        {outline.brief.split(/\n\s*\n/).map((paragraph) => (
-          <p key={paragraph}>
-            <InlineText text={paragraph} />
-          </p>
-        ))}
+        <Paragraphs text={outline.brief} />
       </div>
       <div>
-        <p className={styles.label}>When you press Run</p>
+        <p className={`eyebrow ${styles.label}`}>When you press Run</p>
         <ol className={styles.steps}>
           {steps.map(({ number, label }) => (
             <li key={number}>
@@ -51,7 +48,7 @@ export function Brief({ outline }: { outline: LabOutline }) {
 export function Goals({ children }: { children: ReactNode }) {
   return (
     <div className={styles.goals}>
-      <p className={styles.label}>Goals</p>
+      <p className={`eyebrow ${styles.label}`}>Goals</p>
       <ul aria-label="Goals">{children}</ul>
     </div>
   );

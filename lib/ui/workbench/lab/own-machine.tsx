@@ -8,8 +8,8 @@ import { Field } from '../../primitives/field.tsx';
 import { Muted, Stack } from '../../primitives/page.tsx';
 import { ErrorLine } from '../../primitives/status.tsx';
 import type { LabView } from '../../progress/lab-view.ts';
-import styles from './language.module.css';
-import { messageOfError } from './use-lab-run.ts';
+import { messageOfError } from '../parts/message-of-error.ts';
+import styles from './own-machine.module.css';
 
 function Command({ line }: { line: string }) {
   return (

@@ -6,7 +6,9 @@ import type { LabMaterials } from '../../../hosts/worker/jobs.ts';
 import type { SourceFiles } from '../../../sandbox/source.ts';
 import type { LabView } from '../../progress/lab-view.ts';
 import type { LabWork, Submission } from '../../progress/use-lab-work.ts';
+import { messageOfError } from '../parts/message-of-error.ts';
 import { type Replay, replayOf } from '../replay.ts';
+import { sameFiles } from './draft-files.ts';
 import { transcriptFor } from './transcripts.ts';
 
 export interface LabRun {
@@ -21,11 +23,6 @@ export interface LabRun {
 }
 
 export type RunStatus = { phase: 'idle' | 'running' | 'stopped' } | { phase: 'failed'; message: string };
-
-export const sameFiles = (a: SourceFiles, b: SourceFiles) =>
-  Object.keys({ ...a, ...b }).every((path) => a[path] === b[path]);
-
-export const messageOfError = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
 /** A hidden goal's event belongs to a story that only the server has. */
 function gradeToShow(grade: Grade): Grade {

@@ -3,8 +3,9 @@ import type { Ref } from 'react';
 import { counted } from '../../../grader/explain/words.ts';
 import { Button } from '../../primitives/button.tsx';
 import type { LabWork, Submission } from '../../progress/use-lab-work.ts';
+import { sameFiles } from './draft-files.ts';
 import styles from './results.module.css';
-import { type LabRun, type RunStatus, sameFiles } from './use-lab-run.ts';
+import type { LabRun, RunStatus } from './use-lab-run.ts';
 
 interface VerdictProps {
   ref?: Ref<HTMLDivElement>;

@@ -4,31 +4,27 @@ import { Check, Maximize2, Minimize2, Workflow } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { CallSite } from '../../../broker/events.ts';
-import type { SourceFiles } from '../../../sandbox/source.ts';
 import { Button } from '../../primitives/button.tsx';
+import { Badge } from '../../primitives/status.tsx';
 import type { LabView } from '../../progress/lab-view.ts';
 import type { LabWork, Submission } from '../../progress/use-lab-work.ts';
-import { lineMarksOf, ProblemList } from '../details/problem-list.tsx';
+import { ProblemList } from '../details/problem-list.tsx';
 import { Topics } from '../parts/explained.tsx';
 import parts from '../parts/parts.module.css';
 import { useMedia } from '../parts/use-media.ts';
 import { RunViewer, type RunViewerHandle } from '../viewer/run-viewer.tsx';
 import { CodePane } from './code-pane.tsx';
 import { type Compared, Comparison } from './comparison.tsx';
+import { Conflict } from './conflict.tsx';
 import { GoalList } from './goal-list.tsx';
 import { Help } from './help.tsx';
 import frame from './outline.module.css';
-import { Brief, LabHeader, mainFileOf } from './outline.tsx';
+import { Brief, LabHeader } from './outline.tsx';
 import { useFullWindow } from './use-full-window.ts';
 import { type LabRun, useLabRun } from './use-lab-run.ts';
+import { useShownCode } from './use-shown-code.ts';
 import { Verdict } from './verdict.tsx';
 import styles from './workbench.module.css';
-
-/** A draft may be older than the lab: it gains any new file, and read-only files are always the lab's. */
-function draftOf({ starter, outline }: LabView, files: SourceFiles): SourceFiles {
-  const fixed = Object.entries(starter).filter(([path]) => outline.readOnly.includes(path));
-  return { ...starter, ...files, ...Object.fromEntries(fixed) };
-}
 
 function flagsOf(run: LabRun | undefined) {
   return (run?.grade.goals ?? []).flatMap(({ met, event, title }) =>
@@ -46,26 +42,13 @@ function bringIntoView(verdict: HTMLElement): void {
   verdict.scrollIntoView({ block: 'nearest', behavior: isStill ? 'instant' : 'smooth' });
 }
 
-function Conflict({
-  conflict,
-  onCompare,
-}: {
-  conflict: NonNullable<LabWork['conflict']>;
-  onCompare(compared: Compared): void;
-}) {
+function ResizeButton({ full, isInLesson, onClick }: { full: boolean; isInLesson: boolean; onClick(): void }) {
+  const Icon = full ? Minimize2 : Maximize2;
+  const wayBack = isInLesson ? 'Back to the lesson' : 'Back to the page';
   return (
-    <div className={styles.conflict}>
-      <p role="alert">This lab was changed in another tab or on another device. Which version do you want?</p>
-      <Button size="small" onClick={() => onCompare({ name: 'The other version', source: conflict.theirs })}>
-        Compare
-      </Button>
-      <Button size="small" onClick={conflict.keepMine}>
-        Keep this one
-      </Button>
-      <Button size="small" onClick={conflict.takeTheirs}>
-        Take the other
-      </Button>
-    </div>
+    <Button variant="ghost" size="small" onClick={onClick}>
+      <Icon size={14} aria-hidden /> {full ? wayBack : 'Fill the window'}
+    </Button>
   );
 }
 
@@ -88,8 +71,6 @@ export function Bench({ lab, work, whileFull, controls, note }: BenchProps) {
   const verdict = useRef<HTMLDivElement>(null);
   const viewer = useRef<RunViewerHandle>(null);
   const { run, status, refusal, inputs, setup, start, reopen, showSaved, stop } = useLabRun(lab, work);
-  const [chosenPath, setPath] = useState(mainFileOf(lab));
-  const [site, setSite] = useState<CallSite | null>(null);
   const [compared, setCompared] = useState<Compared>();
   const [wantsFull, setFull] = useState(false);
   const roomy = useMedia('(min-width: 900px) and (min-height: 520px)');
@@ -99,22 +80,9 @@ export function Bench({ lab, work, whileFull, controls, note }: BenchProps) {
   const playHandedIn = useEffectEvent(() => work.frozen && work.submissions[0] && reopen(work.submissions[0]));
   useEffect(() => void playHandedIn(), []);
 
-  const draft = useMemo(() => draftOf(lab, work.files), [lab, work.files]);
-  const everyFile = useMemo(() => ({ ...draft, ...inputs }), [draft, inputs]);
-  const path = Object.hasOwn(everyFile, chosenPath) ? chosenPath : mainFileOf(lab);
+  const { draft, code, followSite } = useShownCode(lab, work.files, inputs, run, root);
   const flags = useMemo(() => flagsOf(run), [run]);
-  // Once a file has been edited, the run's line numbers no longer fit it.
-  const marks = useMemo(
-    () => lineMarksOf(run?.problems ?? []).filter(({ file }) => run?.files[file] === draft[file]),
-    [run, draft],
-  );
-  const highlight = site && run?.files[site.file] === draft[site.file] ? site : null;
 
-  function followSite(next: CallSite | null) {
-    setSite(next && { ...next });
-    const typing = root.current?.querySelector('[data-code-surface]:focus-within');
-    if (next && !typing) setPath(next.file);
-  }
   function openSite(next: CallSite) {
     followSite(next);
     root.current?.querySelector('[data-code-surface]')?.scrollIntoView({ block: 'nearest' });
@@ -138,38 +106,28 @@ export function Bench({ lab, work, whileFull, controls, note }: BenchProps) {
     viewer.current?.show(id);
   }
 
-  const Resize = full ? Minimize2 : Maximize2;
   return (
     <Topics value={lab.topics}>
       <div ref={root} className={`${frame.frame} ${styles.workbench} ${parts.tones}`} data-full={full || undefined}>
         <LabHeader outline={outline}>
           {full && whileFull}
           {work.passed && (
-            <span className={styles.passed}>
+            <Badge tone="good">
               <Check size={13} strokeWidth={3} aria-hidden /> Passed
-            </span>
+            </Badge>
           )}
           {controls}
-          {roomy && (
-            <Button variant="ghost" size="small" onClick={() => setFull(!full)}>
-              <Resize size={14} aria-hidden />{' '}
-              {full ? (work.submit ? 'Back to the lesson' : 'Back to the page') : 'Fill the window'}
-            </Button>
-          )}
+          {roomy && <ResizeButton full={full} isInLesson={work.submit !== undefined} onClick={() => setFull(!full)} />}
         </LabHeader>
         {!full && <Brief outline={outline} />}
         <CodePane
+          {...code}
           editorUrl={lab.editorUrl}
-          files={everyFile}
-          path={path}
           ready={work.ready}
           isReadOnly={(file) => work.frozen || outline.readOnly.includes(file) || Object.hasOwn(inputs, file)}
           saveState={work.saveState}
           running={status.phase === 'running'}
-          highlight={highlight}
-          marks={marks}
           onChange={(file, text) => work.setFiles({ ...draft, [file]: text })}
-          onPath={setPath}
           onRun={runDraft}
           onStop={stop}
         />
@@ -194,11 +152,10 @@ export function Bench({ lab, work, whileFull, controls, note }: BenchProps) {
           )}
         </section>
         <div className={styles.help}>
-          {' '}
           <Help
             lab={lab}
             work={work}
-            everyFile={everyFile}
+            everyFile={code.files}
             setup={setup}
             onCompare={setCompared}
             onReopen={watch}

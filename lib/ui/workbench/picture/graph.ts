@@ -2,8 +2,9 @@
 import type { BindingInfo, BrokerEvent, QueueSettings } from '../../../broker/events.ts';
 import { formatValue } from '../../../grader/explain/words.ts';
 import type { History } from '../../../grader/history/history.ts';
-import type { BindingRecord, MessageRecord, QueueRecord } from '../../../grader/history/records.ts';
+import type { BindingRecord, CopyRecord, MessageRecord, QueueRecord } from '../../../grader/history/records.ts';
 import type { ProgramRun } from '../../../grader/report.ts';
+import { countWhile } from '../timeline/schedule.ts';
 
 export const LANES = ['publisher', 'exchange', 'queue', 'consumer'] as const;
 export type Lane = (typeof LANES)[number];
@@ -64,6 +65,13 @@ function waysIn(history: History, { published, death, info }: MessageRecord): Pl
   return [source, `exchange:${info.exchange}`];
 }
 
+/** A copy in a requeue loop has tens of thousands of events, and this is asked of each requeue. */
+function deliveryBefore({ events }: CopyRecord, eventId: number): BrokerEvent | undefined {
+  let index = countWhile(events, ({ id }) => id < eventId) - 1;
+  while (index >= 0 && events[index]?.type !== 'delivered') index--;
+  return events[index];
+}
+
 /** The places that a message passes through in this event, in order. Empty if nothing travels. */
 export function journeyOf(history: History, event: BrokerEvent): PlaceId[] {
   const copy = 'copy' in event ? history.copies.get(event.copy) : undefined;
@@ -72,7 +80,7 @@ export function journeyOf(history: History, event: BrokerEvent): PlaceId[] {
     if (event.type === 'delivered') return [queue, `consumer:${actorOf(history, event.connection)}`];
     if (event.type === 'read') return [queue, `consumer:${history.consumers.get(event.consumer)?.actor}`];
     if (event.type === 'requeued') {
-      const delivery = copy.events.findLast((earlier) => earlier.type === 'delivered' && earlier.id < event.id);
+      const delivery = deliveryBefore(copy, event.id);
       return delivery ? journeyOf(history, delivery).reverse() : [];
     }
     if (event.type !== 'enqueued') return [];
@@ -92,7 +100,7 @@ export function journeyOf(history: History, event: BrokerEvent): PlaceId[] {
 export const turnedAwayAt = (graph: Graph, place: PlaceId, eventCount: number) =>
   (graph.turnedAway.get(place) ?? []).filter(({ event }) => event < eventCount);
 
-function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
   if (!lists.get(key)?.push(item)) lists.set(key, [item]);
 }
 

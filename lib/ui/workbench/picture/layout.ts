@@ -1,5 +1,5 @@
 // Publishers, exchanges, queues and consumers each have a lane, so that every picture in a course reads the same way.
-import { type Graph, LANES, type Lane, type Place, type PlaceId, settingsOver } from './graph.ts';
+import { append, type Graph, LANES, type Lane, type Place, type PlaceId, settingsOver } from './graph.ts';
 import { factsOf } from './queue-facts.ts';
 
 export interface Box {
@@ -79,7 +79,7 @@ const isProgramLane = (lane: Lane) => lane === 'publisher' || lane === 'consumer
  */
 function readingOrder({ places, links, starts }: Graph): Place[] {
   const onward = new Map<PlaceId, PlaceId[]>();
-  for (const { from, to } of links.values()) onward.set(from, [...(onward.get(from) ?? []), to]);
+  for (const { from, to } of links.values()) append(onward, from, to);
   const seen = new Set<PlaceId>();
   const pending = LANES.flatMap((lane) => [...places.values()].filter((place) => place.lane === lane))
     .map((place) => place.id)

@@ -1,20 +1,19 @@
-import type { CSSProperties } from 'react';
 import { formatCount, isPersistent, messageNumber } from '../../../grader/explain/words.ts';
 import type { MessageRecord } from '../../../grader/history/records.ts';
 import type { CopyState } from '../../../grader/history/snapshot.ts';
 import styles from './message-chip.module.css';
 import type { Scene } from './scene.ts';
 
-export type ChipLook = 'persistent' | 'transient' | 'unacked';
+const LOOKS = ['persistent', 'transient', 'unacked'] as const;
+type ChipLook = (typeof LOOKS)[number];
 
 export const lookOf = (message: MessageRecord): ChipLook => (isPersistent(message) ? 'persistent' : 'transient');
 
 /** A message as a picture only. */
-export function ChipFace(props: { look: ChipLook; number?: number; className?: string; style?: CSSProperties }) {
-  const { look, number, className = '', style } = props;
+export function ChipFace({ look, number }: { look: ChipLook; number?: number }) {
   const digits = number === undefined ? 0 : String(number).length;
   return (
-    <span className={`${styles.chip} ${className}`} data-look={look} data-digits={digits} style={style} aria-hidden>
+    <span className={styles.chip} data-look={look} data-digits={digits} aria-hidden>
       {digits > 4 ? `…${String(number).slice(-3)}` : number}
     </span>
   );
@@ -43,18 +42,12 @@ export function More({ count }: { count: number }) {
   return count > 0 && <span className={styles.more}>+{formatCount(count)}</span>;
 }
 
-const LEGEND: [ChipLook, string][] = [
-  ['persistent', 'persistent'],
-  ['transient', 'transient'],
-  ['unacked', 'unacked'],
-];
-
 export function Legend() {
   return (
     <div className={styles.legend} aria-hidden>
-      {LEGEND.map(([look, label]) => (
+      {LOOKS.map((look) => (
         <span key={look}>
-          <ChipFace look={look} /> {label}
+          <ChipFace look={look} /> {look}
         </span>
       ))}
     </div>

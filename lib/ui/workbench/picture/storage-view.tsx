@@ -4,7 +4,7 @@ import type { StoragePlace } from '../../../broker/events.ts';
 import { formatBytes, formatCount, isPersistent } from '../../../grader/explain/words.ts';
 import type { CopyState, QueueState } from '../../../grader/history/snapshot.ts';
 import board from './board.module.css';
-import { queuePlaces } from './graph.ts';
+import { append, queuePlaces } from './graph.ts';
 import { MessageChip, More } from './message-chip.tsx';
 import { isDown, Tally, TypeBadge } from './queue-card.tsx';
 import { departuresFrom } from './queue-facts.ts';
@@ -103,7 +103,7 @@ function OnDisk({ queue, scene }: { queue: QueueState; scene: Scene }) {
   const shelves = new Map<string, CopyState[]>();
   for (const state of copiesOf(queue).filter(({ storage }) => storage.place !== 'memory')) {
     const label = `${PLACE_NAMES[state.storage.place]}: ${outlookOf(state)}`;
-    if (!shelves.get(label)?.push(state)) shelves.set(label, [state]);
+    append(shelves, label, state);
   }
   return (
     <td>

@@ -1,6 +1,7 @@
 import type { BrokerEvent, CallSite } from '../../../broker/events.ts';
 import { describeEvent, messageOf, toneOf } from '../../../grader/explain/describe-event.ts';
 import { InlineText } from '../../primitives/inline-text.tsx';
+import parts from '../parts/parts.module.css';
 import { SiteLink } from '../parts/site-link.tsx';
 import { ToneIcon } from '../parts/tone-icon.tsx';
 import type { Scene } from '../picture/scene.ts';
@@ -28,7 +29,7 @@ export function Caption({ scene, event, site, playing, onOpenSite }: CaptionProp
         <InlineText text={event ? describeEvent(history, event) : resting} />
       </p>
       {!playing && message && (
-        <button type="button" className={styles.why} onClick={() => scene.onSelect(message)}>
+        <button type="button" className={parts.shortcut} onClick={() => scene.onSelect(message)}>
           Why?
         </button>
       )}

@@ -1,0 +1,37 @@
+import { type RefObject, useMemo, useState } from 'react';
+import type { CallSite } from '../../../broker/events.ts';
+import type { SourceFiles } from '../../../sandbox/source.ts';
+import type { LabView } from '../../progress/lab-view.ts';
+import { lineMarksOf } from '../details/problem-list.tsx';
+import { draftOf } from './draft-files.ts';
+import { mainFileOf } from './outline.tsx';
+import type { LabRun } from './use-lab-run.ts';
+
+/** What the editor under `root` shows: the draft with the lab's inputs, one file of them, and the run's lines in it. */
+export function useShownCode(
+  lab: LabView,
+  saved: SourceFiles,
+  inputs: SourceFiles,
+  run: LabRun | undefined,
+  root: RefObject<HTMLElement | null>,
+) {
+  const [chosenPath, setPath] = useState(mainFileOf(lab));
+  const [site, setSite] = useState<CallSite | null>(null);
+  const draft = useMemo(() => draftOf(lab, saved), [lab, saved]);
+  const files = useMemo(() => ({ ...draft, ...inputs }), [draft, inputs]);
+  const path = Object.hasOwn(files, chosenPath) ? chosenPath : mainFileOf(lab);
+  // Once a file has been edited, the run's line numbers no longer fit it.
+  const marks = useMemo(
+    () => lineMarksOf(run?.problems ?? []).filter(({ file }) => run?.files[file] === draft[file]),
+    [run, draft],
+  );
+  const highlight = site && run?.files[site.file] === draft[site.file] ? site : null;
+
+  function followSite(next: CallSite | null) {
+    setSite(next && { ...next });
+    const isTyping = root.current?.querySelector('[data-code-surface]:focus-within');
+    if (next && !isTyping) setPath(next.file);
+  }
+
+  return { draft, code: { files, path, marks, highlight, onPath: setPath }, followSite };
+}
