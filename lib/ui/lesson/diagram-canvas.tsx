@@ -5,21 +5,23 @@ import { Scrollable } from '../primitives/scrollable.tsx';
 import { onThemeChange } from '../theme/theme.ts';
 import { messageOfError } from '../workbench/parts/message-of-error.ts';
 import styles from './code.module.css';
-import type { draw } from './vendor/diagrams.ts';
+import type { Drawing, draw } from './vendor/diagrams.ts';
 
 /** Below this share of its own size a diagram cannot be read, so it scrolls instead of shrinking further. */
 const SMALLEST_SCALE = 0.7;
+const PADDING_PX = 12;
 
 export function DiagramCanvas({ source, alt, bundleUrl }: { source: string; alt: string; bundleUrl: string }) {
   const frame = useRef<HTMLDivElement>(null);
-  const [picture, setPicture] = useState<{ svg?: string; error?: string }>({});
+  const [picture, setPicture] = useState<Partial<Drawing> & { error?: string }>({});
 
   useEffect(() => {
     const stop = new AbortController();
     async function redraw() {
       try {
         const bundle: { draw: typeof draw } = await import(/* turbopackIgnore: true */ `${bundleUrl}/diagrams.js`);
-        setPicture({ svg: await bundle.draw(source) });
+        const roomPx = ((frame.current?.clientWidth ?? 0) - PADDING_PX) / SMALLEST_SCALE;
+        setPicture(await bundle.draw(source, roomPx));
       } catch (error) {
         setPicture({ error: messageOfError(error) });
       }
@@ -40,11 +42,10 @@ export function DiagramCanvas({ source, alt, bundleUrl }: { source: string; alt:
     };
   }, [source, bundleUrl]);
 
-  const width = Number(/viewBox="\S+ \S+ (\S+)/.exec(picture.svg ?? '')?.[1] ?? 0);
   return (
     <Scrollable data-shaded ref={frame} label="Diagram" className={`${styles.frame} ${styles.diagram}`}>
       {picture.svg ? (
-        <div role="img" aria-label={alt} style={{ minWidth: width * SMALLEST_SCALE }}>
+        <div role="img" aria-label={alt} style={{ minWidth: (picture.width ?? 0) * SMALLEST_SCALE }}>
           {/* biome-ignore lint/security/noDangerouslySetInnerHtml: mermaid sanitises it, at its strict level */}
           <div aria-hidden inert dangerouslySetInnerHTML={{ __html: picture.svg }} />
         </div>
