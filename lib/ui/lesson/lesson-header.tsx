@@ -16,7 +16,7 @@ export function LessonHeader({ course, lesson }: { course: Course; lesson: Lesso
           <li>
             <PageLink href={course.href}>{course.title}</PageLink>
           </li>
-          {module && <li>{module.title}</li>}
+          {module && module.title !== lesson.title && <li>{module.title}</li>}
           <li aria-current="page">{lesson.title}</li>
         </ol>
       </nav>
@@ -32,8 +32,10 @@ export function LessonHeader({ course, lesson }: { course: Course; lesson: Lesso
         </p>
         {lesson.checked && (
           <p>
-            <CalendarCheck size={15} /> Checked{' '}
-            <time dateTime={lesson.checked}>{DAY.format(new Date(lesson.checked))}</time>
+            <CalendarCheck size={15} />
+            <span>
+              Checked <time dateTime={lesson.checked}>{DAY.format(new Date(lesson.checked))}</time>
+            </span>
           </p>
         )}
         {prerequisites.length > 0 && (

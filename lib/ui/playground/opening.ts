@@ -26,7 +26,8 @@ const FIRST_VISIT: Shared = {
   files: {
     'producer.js': `${CONNECT}
 for (let job = 1; job <= 30; job++) {
-  channel.sendToQueue('jobs', Buffer.from(\`job \${job}\`));
+  const body = Buffer.from(\`job \${job}\`);
+  channel.sendToQueue('jobs', body);
   await setTimeout(1000);
 }
 await connection.close();

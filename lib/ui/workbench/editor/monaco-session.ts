@@ -86,6 +86,8 @@ export class MonacoSession {
     this.shown = file;
     this.editor.setModel(file.model);
     this.editor.restoreViewState(file.view);
+    // Colours the lines in view now. Monaco would otherwise wait until the page is idle.
+    this.editor.handleInitialized?.();
   }
 
   highlight(site: CallSite | null, className: string | undefined): void {
