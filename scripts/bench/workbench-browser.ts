@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type Browser, type CDPSession, chromium, expect, type Page } from '@playwright/test';
-import { LabOnPage, openLab } from '../../tests/workbench/lab-page.ts';
+import { LabOnPage, openLab } from '../../tests/support/lab-page.ts';
 import { findChromium } from '../setup/chromium.mjs';
 
 const SCRUB_STEPS = 100;

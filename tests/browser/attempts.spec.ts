@@ -1,10 +1,10 @@
 import { expect } from '@playwright/test';
 import { expectAccessible, expectAccessibleFromTop } from '../support/accessibility.ts';
 import { halfOf, MIDTERM, solutionOf } from '../support/exam-hall.ts';
+import { LabOnPage } from '../support/lab-page.ts';
 import { test } from '../support/other-people.ts';
 import { api, newClass, newInstructor, takeSeat } from '../support/school.ts';
 import { attemptQuestion, button, enter, preferPlainEditor, submitAccountForm } from '../support/site.ts';
-import { LabOnPage } from '../workbench/lab-page.ts';
 
 const saving = (page) => page.getByRole('status', { name: 'Saving' });
 

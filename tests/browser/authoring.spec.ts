@@ -7,8 +7,8 @@ import { createInterface } from 'node:readline';
 import { test as base, expect } from '@playwright/test';
 import { followManual } from '../authoring/walk-through.ts';
 import { expectAccessible } from '../support/accessibility.ts';
+import { LabOnPage } from '../support/lab-page.ts';
 import { answer, enter, newAccount, openLesson, preferPlainEditor } from '../support/site.ts';
-import { LabOnPage } from '../workbench/lab-page.ts';
 
 const test = base.extend({
   /** The manual's course, served by a `warren dev` of its own. */

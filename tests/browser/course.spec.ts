@@ -2,8 +2,8 @@ import { resolve } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { readCourse } from '../../lib/content/course.ts';
 import { shippedLabs } from '../support/browser-runs.ts';
+import { LabOnPage } from '../support/lab-page.ts';
 import { enter, newAccount, openLesson, preferPlainEditor } from '../support/site.ts';
-import { LabOnPage } from '../workbench/lab-page.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 

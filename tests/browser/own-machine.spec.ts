@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from '../support/accessibility.ts';
-import { openLab } from '../workbench/lab-page.ts';
+import { openLab } from '../support/lab-page.ts';
 
 const LAB = resolve('tests/fixtures/courses/workbench/restart/labs/keep-orders');
 

@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from '../support/accessibility.ts';
+import { LabOnPage, openLab } from '../support/lab-page.ts';
 import { enter, newAccount } from '../support/site.ts';
-import { LabOnPage, openLab } from '../workbench/lab-page.ts';
 
 const SUBMISSIONS = '/api/courses/workbench/labs/keep-orders/submissions';
 

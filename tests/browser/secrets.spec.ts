@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
 import { halfOf, LETTER_LAB, MIDTERM } from '../support/exam-hall.ts';
+import { LabOnPage } from '../support/lab-page.ts';
 import { test } from '../support/other-people.ts';
 import { api, newClass, newInstructor, takeSeat } from '../support/school.ts';
 import { preferPlainEditor } from '../support/site.ts';
-import { LabOnPage } from '../workbench/lab-page.ts';
 
 const secretsIn = (text): string[] => [
   ...new Set<string>(

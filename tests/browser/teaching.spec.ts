@@ -4,11 +4,11 @@ import { expect } from '@playwright/test';
 import { parse } from 'csv-parse/sync';
 import { expectAccessible } from '../support/accessibility.ts';
 import { halfOf, solutionOf } from '../support/exam-hall.ts';
+import { LabOnPage } from '../support/lab-page.ts';
 import { test } from '../support/other-people.ts';
 import { letMinutesPass } from '../support/passing-time.ts';
 import { newInstructor } from '../support/school.ts';
 import { attemptQuestion, button, field, newAccount, preferPlainEditor, submitAccountForm } from '../support/site.ts';
-import { LabOnPage } from '../workbench/lab-page.ts';
 
 const CANVAS = `Student,ID,SIS User ID,SIS Login ID,Section,Week 1 (4711)
     Points Possible,,,,,20.00

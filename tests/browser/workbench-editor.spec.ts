@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { LabOnPage, openLab } from '../workbench/lab-page.ts';
+import { LabOnPage, openLab } from '../support/lab-page.ts';
 
 async function tabTo(page, target) {
   for (let presses = 0; presses < 80; presses++) {

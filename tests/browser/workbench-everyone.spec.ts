@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from '../support/accessibility.ts';
+import { openLab } from '../support/lab-page.ts';
 import { PHONE } from '../support/site.ts';
-import { openLab } from '../workbench/lab-page.ts';
 
 const LABS = '[aria-label^="Lab: "]';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
-import { openLab } from '../workbench/lab-page.ts';
+import { openLab } from '../support/lab-page.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 

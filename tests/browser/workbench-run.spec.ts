@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
+import { openLab } from '../support/lab-page.ts';
 import { enter, newAccount } from '../support/site.ts';
-import { openLab } from '../workbench/lab-page.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 

@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { preferPlainEditor } from '../support/site.ts';
+import { preferPlainEditor } from './site.ts';
 
 /** One lab on a page, as browser tests and benchmarks work it. */
 export class LabOnPage {
