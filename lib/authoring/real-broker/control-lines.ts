@@ -1,4 +1,4 @@
-import { splitWords } from '../../broker/ctl/invocation.ts';
+import { commandWords } from '../../broker/ctl/invocation.ts';
 import { shellCommands } from '../../grader/story/shell-commands.ts';
 import type { Step } from '../../grader/story/steps.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
@@ -12,9 +12,7 @@ const SCOPED = new Set([
 
 function wordsOf(line: string): string[] {
   try {
-    const words = splitWords(line);
-    if (words[0] === 'sudo') words.shift();
-    if (/^rabbitmqctl(\.bat)?$/.test(words[0] ?? '')) words.shift();
+    const words = commandWords(line);
     const isDefaultVhost = (at: number) => /^(-p|--vhost)$/.test(words[at] ?? '') && words[at + 1] === '/';
     return words.filter((word, at) => word !== '--vhost=/' && !isDefaultVhost(at) && !isDefaultVhost(at - 1));
   } catch {
