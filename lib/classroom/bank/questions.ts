@@ -11,7 +11,7 @@ import { listQuizzes } from './quizzes.ts';
 import type { BankEntry, SaveOutcome } from './records.ts';
 import { courseEntries, entryOf, wordingOf } from './sources.ts';
 
-export const MAX_BANK_QUESTIONS = 2000;
+const MAX_BANK_QUESTIONS = 2000;
 const MAX_QUESTION_CHARACTERS = 50_000;
 const TRIES = 5;
 

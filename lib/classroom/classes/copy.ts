@@ -15,7 +15,7 @@ export const copySchema = classSchema.pick({ title: true }).extend({
 });
 
 /** By the clock on the wall, so that 09:00 stays 09:00 across a change to summer time. A skipped hour moves later. */
-export function shifted(at: Date | null, days: number, timeZone: string): Date | null {
+function shifted(at: Date | null, days: number, timeZone: string): Date | null {
   if (!at) return null;
   const zoned = Temporal.Instant.fromEpochMilliseconds(at.getTime()).toZonedDateTimeISO(timeZone);
   return new Date(zoned.add({ days }).epochMilliseconds);

@@ -166,6 +166,7 @@ test('goals are reweighted without running anything, and a mended lab is run bef
   const preview = async () => (await post(lab, 'regrade/preview', request)).body.effects?.students;
   await expect.poll(preview, PATIENTLY).toMatchObject([{ name: 'Ada', after: { points: 8 } }]);
   expect(await firstTwo()).toEqual(['10 / 10', '8 / 10']);
+  expect((await post(lab, 'regrade/preview', request)).body.changes[0]).toMatch(/: moved to the mended lab\.$/);
   await post(lab, 'regrade', request);
   expect(await firstTwo()).toEqual(['8 / 10', '8 / 10']);
 });
