@@ -6,7 +6,7 @@ import { counted } from '../../grader/explain/words.ts';
 import { Button } from '../primitives/button.tsx';
 import { ConfirmDialog } from '../primitives/confirm-dialog.tsx';
 import { Field } from '../primitives/field.tsx';
-import { FieldRow, Stack } from '../primitives/page.tsx';
+import { FieldRow, Row, Stack } from '../primitives/page.tsx';
 import { saveFile } from '../primitives/save-file.ts';
 import { DoneLine, ErrorLine, Note } from '../primitives/status.tsx';
 import { useApi, withFields } from '../primitives/use-api.ts';
@@ -73,12 +73,14 @@ export function PersonalData() {
             autoComplete="off"
             required
           />
-          <Button type="submit" {...api.button}>
-            Export
-          </Button>
-          <Button {...api.button} onClick={({ currentTarget }) => currentTarget.form?.reportValidity() && ask()}>
-            Erase…
-          </Button>
+          <Row>
+            <Button type="submit" {...api.button}>
+              Export
+            </Button>
+            <Button {...api.button} onClick={({ currentTarget }) => currentTarget.form?.reportValidity() && ask()}>
+              Erase…
+            </Button>
+          </Row>
         </FieldRow>
         <ErrorLine error={api.error} />
         <DoneLine text={done} />

@@ -86,7 +86,7 @@ function EffectsTable({ effects: { students, mean, running, marked } }: { effect
                 return (
                   <tr key={id}>
                     <th scope="row">
-                      {name} {isPending && <Muted>so far</Muted>}{' '}
+                      {name} {isPending && <Muted>so&nbsp;far</Muted>}{' '}
                       {kept && <Muted>Override stays: {standingText(kept)}</Muted>}
                     </th>
                     <td data-number>{standingText(before)}</td>
