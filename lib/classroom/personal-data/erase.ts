@@ -1,4 +1,5 @@
-import { database } from '../../db/database.ts';
+import { removeStaged } from '../../authoring/studio/stage.ts';
+import { database, forgetDeletedRows } from '../../db/database.ts';
 import { counted } from '../../grader/explain/words.ts';
 import { audit } from '../classes/audit.ts';
 import { lockClass } from '../classes/classes.ts';
@@ -50,7 +51,7 @@ export type ErasurePreview = Awaited<ReturnType<typeof previewErasure>>;
 
 /** All or nothing. The rest of their rows go with the account and the seats, by the schema's cascades. */
 export async function erasePerson(viewer: Viewer, who: string): Promise<{ summary: string }> {
-  return (await database()).$transaction(async (tx) => {
+  const { summary, userIds } = await (await database()).$transaction(async (tx) => {
     const subject = await findSubject(tx, who);
     await refuseIfNeeded(tx, subject);
     await removeName(tx, subject);
@@ -70,6 +71,9 @@ export async function erasePerson(viewer: Viewer, who: string): Promise<{ summar
     await tx.user.deleteMany({ where: { id: { in: subject.userIds } } });
     const summary = `Erased a person’s data: ${holdings(subject)}.`;
     await audit(tx, { viewer }, { action, summary });
-    return { summary };
+    return { summary, userIds: subject.userIds };
   }, WHOLE_CLASS);
+  for (const id of userIds) removeStaged(id);
+  await forgetDeletedRows();
+  return { summary };
 }

@@ -1,9 +1,14 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
+import { stageRoot } from '@/lib/authoring/studio/stage.ts';
 import { resetLinkForLogin } from '@/lib/classroom/accounts/resets.ts';
 import { PERSONAL_ROWS } from '@/lib/classroom/personal-data/tables.ts';
 import { database } from '@/lib/db/database.ts';
 import { Prisma } from '@/lib/db/generated/client.ts';
 import { modelOf } from '@/lib/db/tables.ts';
+import { dataDir } from '@/lib/hosts/node/settings.ts';
 import { visitor, withFreshSite } from '../../support/api.ts';
 import { assign } from '../../support/assignments.ts';
 import { emptySeat, makeClass, person, seatedStudent } from '../../support/classes.ts';
@@ -13,6 +18,12 @@ withFreshSite();
 
 const TABLES = Object.keys(Prisma.ModelName);
 const PERSONAL = TABLES.filter((name) => PERSONAL_ROWS[name]);
+
+const FIND_IN_FILES = `const [, dir, word] = process.argv;
+for (const name of fs.readdirSync(dir, { recursive: true })) {
+  const file = path.join(dir, name);
+  if (fs.statSync(file).isFile() && fs.readFileSync(file, 'latin1').toLowerCase().includes(word)) console.log(name);
+}`;
 
 let administrator: Awaited<ReturnType<typeof person>>;
 beforeAll(async () => {
@@ -142,6 +153,19 @@ test('a login name that is an address gives no claim to a seat, and a shared add
 
   for (const { id } of [ours, theirs]) await seatedStudent(id, { name: 'Sharer', email: 'office@example.edu' });
   expect((await ask('erase', 'office@example.edu')).status).toBe(409);
+});
+
+test('an erased name is in no file: not in the database’s free pages or log, nor in a draft’s preview', async () => {
+  const { viewer } = await person('Quentin Lingers', { isAuthor: true });
+  const root = stageRoot(viewer.id, { course: { dir: 'course' }, folder: 'lesson' });
+  mkdirSync(root, { recursive: true });
+  writeFileSync(join(root, 'lesson.mdx'), 'By Quentin Lingers');
+  // Another process reads them, since closing a database's file here would drop SQLite's locks on it.
+  const filesNamingThem = () =>
+    execFileSync(process.execPath, ['-e', FIND_IN_FILES, dataDir(), 'lingers'], { encoding: 'utf8' });
+  expect(filesNamingThem()).toContain('lesson.mdx');
+  await ask('erase', viewer.login);
+  expect(filesNamingThem()).toBe('');
 });
 
 test('neither the administrator nor a class’s only instructor can be erased', async () => {
