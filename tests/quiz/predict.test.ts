@@ -1,18 +1,20 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { bakeQuiz } from '@/lib/content/bake-quiz.ts';
-import { parseQuiz } from '@/lib/content/quiz-file.ts';
+import { readQuiz } from '@/lib/content/quiz-file.ts';
 import { GraderPool } from '@/lib/hosts/pool/grader-pool.ts';
 import { fill, PlaceholderError } from '@/lib/quiz/placeholders.ts';
 import { valuesToPlay } from '@/lib/quiz/predict.ts';
 import { predictSchema } from '@/lib/quiz/predict-schema.ts';
+import { tempFolder } from '../support/temp-folder.ts';
 
 const pool = new GraderPool({ size: 1 });
 afterAll(() => pool.close());
 
 async function bake(yaml) {
-  const { value, problems } = parseQuiz('quiz.yaml', yaml, { id: 'quiz', shuffleOptions: false });
+  const { value, problems } = readQuiz(join(tempFolder({ 'quiz.yaml': yaml }), 'quiz.yaml'), 'quiz');
   return value ? bakeQuiz(value, { pool }) : { value: undefined, problems };
 }
 
@@ -60,7 +62,7 @@ test.each([
   [['code: console.log(1)', 'parameters: { n: { from: 3, to: 1 } }'], 6, 'must not end before it starts'],
 ])('refuses %j', async (lines, line, message) => {
   expect((await predict(...lines)).problems).toEqual([
-    { file: 'quiz.yaml', line, message: expect.stringContaining(message) },
+    { file: expect.stringMatching(/quiz\.yaml$/), line, message: expect.stringContaining(message) },
   ]);
 });
 
