@@ -1,3 +1,4 @@
+import { Prisma } from '../../db/generated/client.ts';
 import type { Transaction } from '../transaction.ts';
 
 export interface Change {
@@ -15,10 +16,33 @@ export interface Actor {
   class?: { id: string };
 }
 
+const ROWS_IN_A_STATEMENT = 200;
+
+/**
+ * Adds entries by the same person at the same moment, in order. A regrade has one for each student, and `createMany`
+ * would hold up every save for a second while it compiled them.
+ */
+async function addAfter(tx: Transaction, firstId: string, changes: Change[]): Promise<void> {
+  const rows = changes.map(({ action, summary, assignmentId = null, seatId = null }, index) => {
+    const id = `${firstId}-${String(index).padStart(6, '0')}`;
+    return Prisma.sql`(${id}, ${action}, ${summary}, ${assignmentId}, ${seatId})`;
+  });
+  for (let start = 0; start < rows.length; start += ROWS_IN_A_STATEMENT) {
+    await tx.$executeRaw`
+      INSERT INTO "AuditEntry" ("id", "action", "summary", "assignmentId", "seatId", "classId", "at", "actorId", "actorName")
+      SELECT added.*, "classId", "at", "actorId", "actorName"
+      FROM (VALUES ${Prisma.join(rows.slice(start, start + ROWS_IN_A_STATEMENT))}) AS added, "AuditEntry"
+      WHERE "id" = ${firstId}`;
+  }
+}
+
 /** Call it in the transaction that makes the changes, so that neither is stored without the other. */
 export async function audit(tx: Transaction, actor: Actor, changes: Change | Change[]): Promise<void> {
   const who = { classId: actor.class?.id, actorId: actor.viewer.id, actorName: actor.viewer.name };
-  await tx.auditEntry.createMany({ data: [changes].flat().map((change) => ({ ...who, ...change })) });
+  const [first, ...rest] = [changes].flat();
+  if (!first) return;
+  const { id } = await tx.auditEntry.create({ data: { ...who, ...first }, select: { id: true } });
+  await addAfter(tx, id, rest);
 }
 
 /** "section from “A” to “B”, and login from nothing to “ada”", or nothing when no labelled field differs. */

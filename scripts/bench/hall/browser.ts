@@ -20,7 +20,8 @@ const kindOf = (method: string, path: string): Kind =>
 
 /** One student's connections and cookie. It shares the server's cores, so it unpacks only what it is asked to read. */
 export class Browser {
-  private readonly agent = new Agent({ keepAlive: true, maxSockets: 6 });
+  /** It drops an idle connection before the server does. */
+  private readonly agent = new Agent({ keepAlive: true, maxSockets: 6, timeout: 60_000 });
   private cookie = '';
 
   constructor(

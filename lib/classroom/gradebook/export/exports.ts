@@ -1,5 +1,6 @@
 // Grades leave the site here, and each time is noted in the audit trail.
 import { database } from '../../../db/database.ts';
+import { giveWay } from '../../../hosts/node/give-way.ts';
 import type { StaffAccess } from '../../classes/access.ts';
 import { audit } from '../../classes/audit.ts';
 import { studentsOf } from '../book.ts';
@@ -26,7 +27,9 @@ export async function exportCsv(staff: StaffAccess, section?: string): Promise<s
 
 async function fill(staff: StaffAccess, bytes: Uint8Array, options: RoundTripOptions) {
   const sheet = readSheet(bytes);
+  await giveWay();
   const { columns, grades } = await gradesOf(staff);
+  await giveWay();
   return { sheet, ...roundTrip(sheet, columns, grades, options) };
 }
 
