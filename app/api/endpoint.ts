@@ -51,14 +51,14 @@ function failure({ method, url }: Request, error: unknown): Response {
   return json({ message: 'Something went wrong on the server. Try again in a moment.' }, { status: 500 });
 }
 
-/** A route that guests may call too. The handler returns a Response, or a value to send as JSON. */
-export function forAnyone<Params = object>(handle: Handler<Params, Viewer | null>) {
+/** `handle` returns a Response, or a value to send as JSON. */
+function route<Params>(handle: (request: Request, params: Params) => Promise<unknown>) {
   return async (request: Request, context: { params: Promise<Params> }): Promise<Response> => {
     try {
       refuseCrossSite(request);
       const params = await context.params;
       refuseUnstorableText([params, [...new URL(request.url).searchParams]]);
-      const reply = await handle({ request, params, viewer: await whoAsks(request) });
+      const reply = await handle(request, params);
       return reply instanceof Response ? reply : json(reply === undefined ? {} : reply);
     } catch (error) {
       if (error instanceof Refusal) return json({ message: error.message }, { status: error.status });
@@ -67,10 +67,31 @@ export function forAnyone<Params = object>(handle: Handler<Params, Viewer | null
   };
 }
 
+async function signedIn(request: Request): Promise<Viewer> {
+  const viewer = await whoAsks(request);
+  if (!viewer) throw new Refusal(401, 'Sign in first.');
+  return viewer;
+}
+
+/** A route that guests may call too. */
+export function forAnyone<Params = object>(handle: Handler<Params, Viewer | null>) {
+  return route<Params>(async (request, params) => handle({ request, params, viewer: await whoAsks(request) }));
+}
+
 export function forSignedIn<Params = object>(handle: Handler<Params, Viewer>) {
-  return forAnyone<Params>(({ viewer, ...call }) => {
-    if (!viewer) throw new Refusal(401, 'Sign in first.');
-    return handle({ ...call, viewer });
+  return route<Params>(async (request, params) => handle({ request, params, viewer: await signedIn(request) }));
+}
+
+/**
+ * A route for a signed-in student's work that has a deadline. It is received once all of it is here, and before the
+ * session is looked up, which a busy database could delay.
+ */
+export function forTimedWork<Params = object>(
+  handle: (call: { params: Params; viewer: Viewer; body: Uint8Array; receivedAt: Date }) => Promise<unknown>,
+) {
+  return route<Params>(async (request, params) => {
+    const [body, receivedAt] = [await bytesOf(request), new Date()];
+    return handle({ params, body, receivedAt, viewer: await signedIn(request) });
   });
 }
 
@@ -92,14 +113,14 @@ export function forThoseWho<Params = object>(may: (viewer: Viewer) => boolean, h
   });
 }
 
-async function readBytes(request: Request, maxBytes: number, tooLarge: Refusal) {
-  if (Number(request.headers.get('Content-Length')) > maxBytes) throw tooLarge;
+async function readBytes(request: Request, maxBytes: number, tooLarge: string) {
+  if (Number(request.headers.get('Content-Length')) > maxBytes) throw new Refusal(413, tooLarge);
   const chunks: Uint8Array[] = [];
   const reader = request.body?.getReader();
   let size = 0;
   for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
     size += part.value.length;
-    if (size > maxBytes) throw tooLarge;
+    if (size > maxBytes) throw new Refusal(413, tooLarge);
     chunks.push(part.value);
   }
   return Buffer.concat(chunks);
@@ -124,20 +145,24 @@ export function checked<Value>(schema: z.ZodType<Value>, input: unknown): Value 
   throw new Refusal(400, message.endsWith('.') ? message : `${path.join('.') || 'The request'}: ${message}.`);
 }
 
-export async function bodyOf<Value>(request: Request, schema: z.ZodType<Value>): Promise<Value> {
-  const tooLarge = new Refusal(413, `A request can be at most ${MAX_BODY_BYTES / 1e6} MB.`);
-  return checked(schema, parseJson(new TextDecoder().decode(await readBytes(request, MAX_BODY_BYTES, tooLarge))));
-}
+export const bytesOf = (request: Request) =>
+  readBytes(request, MAX_BODY_BYTES, `A request can be at most ${MAX_BODY_BYTES / 1e6} MB.`);
+
+export const valueIn = <Value>(body: Uint8Array, schema: z.ZodType<Value>) =>
+  checked(schema, parseJson(new TextDecoder().decode(body)));
+
+export const bodyOf = async <Value>(request: Request, schema: z.ZodType<Value>) =>
+  valueIn(await bytesOf(request), schema);
 
 /** Reads a form with a `file` and, as JSON, its `options`: what `uploadForm` makes in the browser. */
 export async function uploadOf(request: Request, maxBytes: number) {
-  const tooLarge = new Refusal(413, `A file can be at most ${maxBytes / 1e6} MB.`);
+  const tooLarge = `A file can be at most ${maxBytes / 1e6} MB.`;
   const body = await readBytes(request, maxBytes + MAX_BODY_BYTES, tooLarge);
   const headers = { 'Content-Type': request.headers.get('Content-Type') ?? '' };
   const form = await new Response(body, { headers }).formData().catch(() => undefined);
   const [file, options] = [form?.get('file'), form?.get('options')];
   if (!file || typeof file === 'string') throw new Refusal(400, 'The request holds no file.');
-  if (file.size > maxBytes) throw tooLarge;
+  if (file.size > maxBytes) throw new Refusal(413, tooLarge);
   refuseUnstorableText(file.name);
   return {
     name: file.name,

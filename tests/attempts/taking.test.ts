@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { deleteAssignment } from '@/lib/classroom/assignments/assignments.ts';
 import { saveAnswer, submitAttempt } from '@/lib/classroom/attempts/answers.ts';
 import { sweep } from '@/lib/classroom/attempts/clock.ts';
@@ -129,6 +129,20 @@ describe('the clock', () => {
     expect((await reread(attempt)).points).toBe(0);
     await saveAnswer(attempt, 'router', RIGHT, plus(attempt.endsAt, -1));
     expect(await reread(attempt)).toMatchObject({ points: 2, receivedAt: plus(attempt.endsAt, -1) });
+  });
+
+  test('counts an answer that arrived in time but waited for its session to be found', async () => {
+    const { attempt, path } = await hall.begin(TIMED);
+    vi.useFakeTimers({ toFake: ['Date'], now: plus(attempt.endsAt, -1) });
+    const { session } = await database();
+    const find = session.findUnique;
+    session.findUnique = (query) => find(query).finally(() => vi.setSystemTime(plus(attempt.endsAt, 60)));
+    onTestFinished(() => {
+      session.findUnique = find;
+      vi.useRealTimers();
+    });
+    expect((await hall.ada('PUT', `${path}/answers/router`, RIGHT)).body).toEqual({ saved: true, revision: 1 });
+    expect([new Date(), (await reread(attempt)).savedAt]).toEqual([plus(attempt.endsAt, 60), plus(attempt.endsAt, -1)]);
   });
 
   test('follows added minutes and extra time given meanwhile, and shows notices', async () => {
