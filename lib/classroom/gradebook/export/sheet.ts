@@ -45,7 +45,7 @@ function saver(lms: Lms, { separator: given, encoding, bom }: Table): Sheet['sav
 }
 
 /** For reading only. A spreadsheet may have put in no-break spaces or full-width signs. */
-const plain = (cell = '') => cleaned(cell.normalize('NFKC'));
+const plain = (cell = '') => cleaned(cleaned(cell).normalize('NFKC'));
 
 function squared(all: string[][], header: number): string[][] {
   const width = all[header]?.length ?? 0;
