@@ -1,5 +1,4 @@
-// What every API route shares: who is asking, from where, and with what.
-import type { z } from 'zod';
+// What every API route shares: who is asking and from where, and how a failure is answered.
 import { viewerOf } from '@/lib/classroom/accounts/session.ts';
 import { type Ability, type StaffAccess, staffOf } from '@/lib/classroom/classes/access.ts';
 import type { Viewer } from '@/lib/classroom/records.ts';
@@ -8,9 +7,7 @@ import { refuseUnstorableText } from '@/lib/classroom/storable-text.ts';
 import { explainFailure } from '@/lib/hosts/node/failures.ts';
 import { log, withoutSecrets } from '@/lib/hosts/node/log.ts';
 import { publicOrigin } from '@/lib/hosts/node/settings.ts';
-
-/** Above the largest source that a lab accepts, however it is encoded. */
-const MAX_BODY_BYTES = 1_500_000;
+import { bytesOf } from './body.ts';
 
 interface Call<Params, Who> {
   request: Request;
@@ -110,73 +107,5 @@ export function forThoseWho<Params = object>(may: (viewer: Viewer) => boolean, h
   return forSignedIn<Params>((call) => {
     if (!may(call.viewer)) throw new Refusal(403, 'Your account may not do this.');
     return handle(call);
-  });
-}
-
-async function readBytes(request: Request, maxBytes: number, tooLarge: string) {
-  if (Number(request.headers.get('Content-Length')) > maxBytes) throw new Refusal(413, tooLarge);
-  const chunks: Uint8Array[] = [];
-  const reader = request.body?.getReader();
-  let size = 0;
-  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
-    size += part.value.length;
-    if (size > maxBytes) throw new Refusal(413, tooLarge);
-    chunks.push(part.value);
-  }
-  return Buffer.concat(chunks);
-}
-
-function parseJson(text: string): unknown {
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    throw new Refusal(400, 'The request is not JSON.');
-  }
-  refuseUnstorableText(value);
-  return value;
-}
-
-export function checked<Value>(schema: z.ZodType<Value>, input: unknown): Value {
-  const result = schema.safeParse(input);
-  if (result.success) return result.data;
-  const { path = [], message = '' } = result.error.issues[0] ?? {};
-  // Our own messages are whole sentences. Zod's need the field's name.
-  throw new Refusal(400, message.endsWith('.') ? message : `${path.join('.') || 'The request'}: ${message}.`);
-}
-
-export const bytesOf = (request: Request) =>
-  readBytes(request, MAX_BODY_BYTES, `A request can be at most ${MAX_BODY_BYTES / 1e6} MB.`);
-
-export const valueIn = <Value>(body: Uint8Array, schema: z.ZodType<Value>) =>
-  checked(schema, parseJson(new TextDecoder().decode(body)));
-
-export const bodyOf = async <Value>(request: Request, schema: z.ZodType<Value>) =>
-  valueIn(await bytesOf(request), schema);
-
-/** Reads a form with a `file` and, as JSON, its `options`: what `uploadForm` makes in the browser. */
-export async function uploadOf(request: Request, maxBytes: number) {
-  const tooLarge = `A file can be at most ${maxBytes / 1e6} MB.`;
-  const body = await readBytes(request, maxBytes + MAX_BODY_BYTES, tooLarge);
-  const headers = { 'Content-Type': request.headers.get('Content-Type') ?? '' };
-  const form = await new Response(body, { headers }).formData().catch(() => undefined);
-  const [file, options] = [form?.get('file'), form?.get('options')];
-  if (!file || typeof file === 'string') throw new Refusal(400, 'The request holds no file.');
-  if (file.size > maxBytes) throw new Refusal(413, tooLarge);
-  refuseUnstorableText(file.name);
-  return {
-    name: file.name,
-    bytes: new Uint8Array(await file.arrayBuffer()),
-    options: typeof options === 'string' ? parseJson(options) : {},
-  };
-}
-
-/** A file for the browser to save. The name may be a user's text. */
-export function download(name: string, body: string | Uint8Array<ArrayBuffer>, type = 'text/csv; charset=utf-8') {
-  const safe = name.replace(/[^\p{L}\p{M}\p{N}._]+/gu, '-').replace(/^[.-]+/, '');
-  const ascii = safe.replace(/[^\w.-]/g, '_');
-  const disposition = `attachment; filename="${ascii}"; filename*=UTF-8''${encodeURIComponent(safe)}`;
-  return new Response(body, {
-    headers: { 'Content-Type': type, 'Content-Disposition': disposition, 'Cache-Control': 'no-store' },
   });
 }

@@ -5,11 +5,11 @@ import { describeRuling, describeRulings } from '../authoring/real-broker/ruling
 import { COMMAND_NAMES, parseTarget, type Target } from '../authoring/real-broker/target.ts';
 import { asLine, type Remark } from '../authoring/remark.ts';
 import { scopeOf } from '../authoring/scope.ts';
-import { counted } from '../grader/explain/words.ts';
 import { InputError } from '../hosts/node/input-error.ts';
 import { installed } from '../hosts/node/installation.ts';
 import { ownContentDirs } from '../hosts/node/settings.ts';
 import { GraderPool } from '../hosts/pool/grader-pool.ts';
+import { counted } from '../words/counted.ts';
 import { type Command, parseOptions, text, userPath, wholeNumber } from './command.ts';
 import { scratchFolder } from './files.ts';
 

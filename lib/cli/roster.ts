@@ -3,8 +3,8 @@ import { describeFormat, FIELD_LABELS } from '../classroom/rosters/describe.ts';
 import { FIELDS } from '../classroom/rosters/headers.ts';
 import { MAX_FILE_BYTES } from '../classroom/rosters/limits.ts';
 import { type Roster, readRoster } from '../classroom/rosters/read-roster.ts';
-import { counted } from '../grader/explain/words.ts';
 import { InputError } from '../hosts/node/input-error.ts';
+import { counted } from '../words/counted.ts';
 import { type Command, parseOptions } from './command.ts';
 import { readUpTo } from './files.ts';
 

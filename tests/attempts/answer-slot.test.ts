@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { saveAnswer, savedAnswers } from '@/lib/classroom/attempts/answers.ts';
 import { database } from '@/lib/db/database.ts';
 import { AnswerSlot } from '@/lib/ui/attempt/answer-slot.ts';
-import { ApiError } from '@/lib/ui/progress/api.ts';
+import { ApiError } from '@/lib/ui/primitives/api.ts';
 import { withExamHall } from './setting.ts';
 
 const hall = withExamHall();

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { bodyOf, forAnyone, json } from '@/app/api/endpoint.ts';
+import { bodyOf } from '@/app/api/body.ts';
+import { forAnyone, json } from '@/app/api/endpoint.ts';
 import { ROLES } from '@/lib/classroom/demo/cast.ts';
 import { enterDemo } from '@/lib/classroom/demo/demo.ts';
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { checked, forAnyone } from '@/app/api/endpoint.ts';
+import { checked } from '@/app/api/body.ts';
+import { forAnyone } from '@/app/api/endpoint.ts';
 import { closedLessons } from '@/lib/classroom/classes/lesson-rules.ts';
 import { listCourses } from '@/lib/content/catalog.ts';
 import { search } from '@/lib/content/search.ts';

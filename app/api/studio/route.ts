@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { bodyOf } from '@/app/api/endpoint.ts';
+import { bodyOf } from '@/app/api/body.ts';
 import { createCourse } from '@/lib/authoring/studio/create.ts';
 import { found } from '@/lib/classroom/refusal.ts';
 import { findCourse } from '@/lib/content/catalog.ts';

@@ -1,4 +1,4 @@
-import { counted } from '../../grader/explain/words.ts';
+import { counted } from '../../words/counted.ts';
 import { asLine } from '../remark.ts';
 import type { Ruling } from './referee.ts';
 

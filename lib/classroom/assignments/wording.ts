@@ -1,5 +1,5 @@
 // The rules in words, for pages and the audit trail. Uses nothing of the server, so client code may import it.
-import { counted } from '../../grader/explain/words.ts';
+import { counted } from '../../words/counted.ts';
 import type { Release, Rules } from './rules.ts';
 
 export const KINDS = { quiz: 'Quiz', lab: 'Lab', lesson: 'Lesson' };

@@ -1,6 +1,6 @@
 // What staff do while an assignment is being taken. Each is audited.
 import { database } from '../../db/database.ts';
-import { counted } from '../../grader/explain/words.ts';
+import { counted } from '../../words/counted.ts';
 import { MAX_MINUTES, wholeNumber } from '../assignments/rules.ts';
 import type { Assignment } from '../assignments/schedule.ts';
 import { later, MINUTE_MS } from '../assignments/terms.ts';

@@ -2,7 +2,7 @@
 import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
-import { counted } from '../../grader/explain/words.ts';
+import { counted } from '../../words/counted.ts';
 import { rulesForNextTerm } from '../assignments/rules.ts';
 import type { Class, StaffAccess } from './access.ts';
 import { audit } from './audit.ts';

@@ -1,5 +1,7 @@
 // Which seat someone who gave the class code probably means. It is all their own word, so staff have the last one.
-import { groupedBy, nameKey, shareAWord, withoutZeros } from '../rosters/match-seats.ts';
+
+import { groupedByEach } from '../grouped.ts';
+import { nameKey, shareAWord, withoutZeros } from '../rosters/match-seats.ts';
 import type { Student } from '../rosters/student-row.ts';
 
 interface Asker {
@@ -21,10 +23,10 @@ const keyOf = (text: string | null | undefined) =>
   text ? withoutZeros(text.normalize('NFKC').trim().toLowerCase()) : '';
 
 export function suggestSeats(askers: Asker[], seats: Seat[]): Suggestion[] {
-  const byKey = groupedBy(seats, ({ externalId, login, email }) =>
+  const byKey = groupedByEach(seats, ({ externalId, login, email }) =>
     [externalId, login, email, email?.split('@')[0], login?.split('@')[0]].map(keyOf),
   );
-  const byName = groupedBy(seats, ({ name }) => [nameKey(name)]);
+  const byName = groupedByEach(seats, ({ name }) => [nameKey(name)]);
 
   function suggest({ name, login, knownAs }: Asker): Suggestion {
     const named = byName.get(nameKey(name)) ?? byName.get(nameKey(knownAs)) ?? [];
@@ -44,7 +46,7 @@ export function suggestSeats(askers: Asker[], seats: Seat[]): Suggestion[] {
   }
 
   const suggestions = askers.map(suggest);
-  const wanted = groupedBy(suggestions, ({ seatId }) => [seatId]);
+  const wanted = groupedByEach(suggestions, ({ seatId }) => [seatId]);
   return suggestions.map((each) =>
     wanted.get(each.seatId ?? '')?.[1]
       ? { ...each, isClear: false, reason: 'Someone else asks for this seat too.' }

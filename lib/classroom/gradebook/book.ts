@@ -6,8 +6,8 @@ import { loadSnapshot, sizeOf } from '../assignments/snapshots.ts';
 import { type Terms, termsFor } from '../assignments/terms.ts';
 import { endOverdue } from '../attempts/clock.ts';
 import { type Counted, countedScore, type ScoredAttempt } from '../attempts/counting.ts';
+import { grouped } from '../grouped.ts';
 import { found } from '../refusal.ts';
-import { grouped } from './grouped.ts';
 import { byName, type Student } from './listing.ts';
 import { type Standing, standingOf } from './standing.ts';
 

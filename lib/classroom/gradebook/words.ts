@@ -1,9 +1,5 @@
 import { rounded, STATUS_WORDS, type Standing } from './standing.ts';
 
-/** "1 student", "3,000 students". */
-export const counted = (count: number, noun: string) =>
-  `${rounded(count).toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-
 /** A share from 0 to 1, as "67%". */
 export const percentText = (share: number | null) => (share === null ? '–' : `${Math.round(share * 100)}%`);
 

@@ -1,6 +1,6 @@
 import { removeStaged } from '../../authoring/studio/stage.ts';
 import { database, forgetDeletedRows } from '../../db/database.ts';
-import { counted } from '../../grader/explain/words.ts';
+import { counted } from '../../words/counted.ts';
 import { audit } from '../classes/audit.ts';
 import { lockClass } from '../classes/classes.ts';
 import type { Viewer } from '../records.ts';

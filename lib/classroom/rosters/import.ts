@@ -1,15 +1,15 @@
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
-import { counted } from '../../grader/explain/words.ts';
+import { counted } from '../../words/counted.ts';
 import { retime } from '../attempts/clock.ts';
 import type { Seat, StaffAccess } from '../classes/access.ts';
 import { audit, type Change, describeChanges } from '../classes/audit.ts';
 import { lockClass } from '../classes/classes.ts';
 import { mustHaveRoom, removal, restoration, SEAT_LABELS } from '../classes/seats.ts';
 import { newToken } from '../classes/secrets.ts';
+import { groupedByEach } from '../grouped.ts';
 import { Refusal } from '../refusal.ts';
 import { type Transaction, WHOLE_CLASS } from '../transaction.ts';
-import { groupedBy } from './match-seats.ts';
 import { type Plan, planImport } from './plan.ts';
 import { type Reading, readingSchema, readRoster } from './read-roster.ts';
 
@@ -48,7 +48,7 @@ function changeOf({ seat, fields }: Plan<Seat>['changed'][number]): Change[] {
 
 /** Seats that change in the same way, as when a section is renamed, share one query. */
 async function updateSeats(tx: Transaction, changed: Plan<Seat>['changed']): Promise<void> {
-  for (const group of groupedBy(changed, ({ fields }) => [JSON.stringify(fields)]).values()) {
+  for (const group of groupedByEach(changed, ({ fields }) => [JSON.stringify(fields)]).values()) {
     const where = { id: { in: group.map(({ seat }) => seat.id) } };
     await tx.seat.updateMany({ where, data: { ...group[0]?.fields, removedAt: null } });
   }

@@ -1,4 +1,5 @@
 // Finds the seat that a row of a file means, though the file may lack a column or have lost its leading zeros.
+import { groupedByEach } from '../grouped.ts';
 import { squeezed } from './headers.ts';
 import { IDENTIFIER_FIELDS } from './read-roster.ts';
 import type { Student } from './student-row.ts';
@@ -17,16 +18,6 @@ export const withoutZeros = (id: string) => id.replace(/^0+(?=\d+$)/, '');
 export function shareAWord(a: string, b: string): boolean {
   const words = new Set(wordsOf(a));
   return wordsOf(b).some((word) => words.has(word));
-}
-
-export function groupedBy<Item>(items: Item[], keysOf: (item: Item) => (string | null | undefined)[]) {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    for (const key of new Set(keysOf(item))) {
-      if (key) groups.get(key)?.push(item) ?? groups.set(key, [item]);
-    }
-  }
-  return groups;
 }
 
 const comparable = (value: string) => withoutZeros(value.toLowerCase());
@@ -49,9 +40,9 @@ export function matchSeats<Seat extends Student>(students: Student[], seats: Sea
   const matches = new Map<Student, Seat>();
   const free = new Set(seats);
   function pair(keyOf: (typeof PASSES)[number], fits: (student: Student, seat: Seat) => boolean = () => true) {
-    const seatsBy = groupedBy([...free], (seat) => [keyOf(seat)]);
+    const seatsBy = groupedByEach([...free], (seat) => [keyOf(seat)]);
     const unmatched = students.filter((student) => !matches.has(student));
-    for (const [key, [student, rival]] of groupedBy(unmatched, (each) => [keyOf(each)])) {
+    for (const [key, [student, rival]] of groupedByEach(unmatched, (each) => [keyOf(each)])) {
       const [seat, other] = seatsBy.get(key) ?? [];
       if (!student || !seat || rival || other || !fits(student, seat)) continue;
       matches.set(student, seat);

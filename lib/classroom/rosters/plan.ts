@@ -1,5 +1,7 @@
 // What importing a file would change.
-import { agreements, groupedBy, matchSeats, nameKey, shareAWord, withoutZeros } from './match-seats.ts';
+
+import { groupedByEach } from '../grouped.ts';
+import { agreements, matchSeats, nameKey, shareAWord, withoutZeros } from './match-seats.ts';
 import { IDENTIFIER_FIELDS, IDENTIFIERS, type LeftOut, type Roster } from './read-roster.ts';
 import type { Student } from './student-row.ts';
 
@@ -45,8 +47,8 @@ export function planImport<Seat extends Student & { removedAt: Date | null }>(
   const inFile = new Set(matches);
   const keysOf = (student: Student) =>
     IDENTIFIER_FIELDS.map((field) => student[field] && `${field}:${student[field].toLowerCase()}`);
-  const holders = groupedBy(seats, keysOf);
-  const namesakes = groupedBy(
+  const holders = groupedByEach(seats, keysOf);
+  const namesakes = groupedByEach(
     seats.filter((seat) => !inFile.has(seat)),
     ({ name }) => [nameKey(name)],
   );

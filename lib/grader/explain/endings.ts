@@ -1,8 +1,9 @@
 import type { DeathReason, EventOf, QueueDeletionReason, QueueInfo, RequeueReason } from '../../broker/events.ts';
+import { counted } from '../../words/counted.ts';
 import type { CopyRecord } from '../history/records.ts';
 import { queueInfoAt } from '../history/snapshot.ts';
 import type { Explanation, Tone } from './explanation.ts';
-import { counted, formatBytes, formatDuration, named } from './words.ts';
+import { formatBytes, formatDuration, named } from './words.ts';
 
 type Removed = EventOf<'removed'>;
 type LossReason = Extract<Removed, { fate: 'lost' }>['reason'];

@@ -1,10 +1,11 @@
 import type { BrokerEvent } from '../../broker/events.ts';
+import { counted } from '../../words/counted.ts';
 import type { History } from '../history/history.ts';
 import type { MessageRecord } from '../history/records.ts';
 import type { Nudge } from './explanation.ts';
 import { explainUnroutable } from './routing.ts';
 import { nearest, QUEUE_ARGUMENTS } from './spelling.ts';
-import { counted, named } from './words.ts';
+import { named } from './words.ts';
 
 /** Whether an event came from one of the student's programs, rather than from the lab's. */
 export type IsOwn = (event: BrokerEvent) => boolean;

@@ -1,8 +1,9 @@
+import { counted } from '../../words/counted.ts';
 import type { History } from '../history/history.ts';
 import type { CopyRecord } from '../history/records.ts';
 import { queueAt } from '../history/snapshot.ts';
 import type { Explanation } from './explanation.ts';
-import { counted, named } from './words.ts';
+import { named } from './words.ts';
 
 /** Why a ready copy was not being delivered once `eventCount` events had happened. */
 export function explainWait(history: History, copy: CopyRecord, eventCount: number): Explanation {

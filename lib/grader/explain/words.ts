@@ -1,4 +1,5 @@
 import type { PlainValue } from '../../broker/events.ts';
+import { counted } from '../../words/counted.ts';
 import type { History } from '../history/history.ts';
 import { type MessageRecord, originalOf } from '../history/records.ts';
 
@@ -10,9 +11,6 @@ const DURATION_UNITS = [
 ];
 
 const rounded = (value: number) => Number(value.toFixed(1));
-const numbers = new Intl.NumberFormat('en');
-
-export const formatCount = (count: number) => numbers.format(count);
 
 export function formatDuration(ms: number): string {
   const unit = DURATION_UNITS.find((candidate) => ms >= candidate.ms * candidate.from);
@@ -31,10 +29,6 @@ export function formatClock(ms: number): string {
 export function formatBytes(bytes: number): string {
   if (bytes < 1024) return `${bytes} B`;
   return bytes < 1024 ** 2 ? `${rounded(bytes / 1024)} KiB` : `${rounded(bytes / 1024 ** 2)} MiB`;
-}
-
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${formatCount(count)} ${count === 1 ? noun : plural}`;
 }
 
 export function formatValue(value: PlainValue): string {

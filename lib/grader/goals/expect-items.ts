@@ -1,5 +1,5 @@
+import { counted } from '../../words/counted.ts';
 import { exactDuration } from '../duration.ts';
-import { counted } from '../explain/words.ts';
 import { originalOf } from '../history/records.ts';
 import type { Item } from '../peers/actions.ts';
 import { compare } from './comparison.ts';

@@ -1,5 +1,5 @@
+import { counted } from '../../words/counted.ts';
 import { exactDuration } from '../duration.ts';
-import { counted } from '../explain/words.ts';
 import { type CopyRecord, isAlive, type MessageRecord } from '../history/records.ts';
 import type { Item } from '../peers/actions.ts';
 import { itemKey } from '../peers/items.ts';

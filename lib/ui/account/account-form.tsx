@@ -1,11 +1,11 @@
 'use client';
 
 import { type ComponentProps, type ReactNode, useState } from 'react';
+import { callApi } from '../primitives/api.ts';
 import { Button, type ButtonLook } from '../primitives/button.tsx';
 import { Field } from '../primitives/field.tsx';
 import { DoneLine, ErrorLine } from '../primitives/status.tsx';
 import { useHydrated } from '../primitives/use-hydrated.ts';
-import { callApi } from '../progress/api.ts';
 import { useProgressStore } from '../progress/progress-provider.tsx';
 import styles from './account.module.css';
 

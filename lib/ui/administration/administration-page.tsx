@@ -1,6 +1,6 @@
 import type { Reach } from '../../classroom/accounts/address.ts';
 import type { Administration } from '../../classroom/accounts/administration.ts';
-import { counted } from '../../grader/explain/words.ts';
+import { counted } from '../../words/counted.ts';
 import { Invitations } from '../classes/invitations.tsx';
 import { ReachNotice } from '../classes/reach-notice.tsx';
 import { ApiButton } from '../primitives/api-form.tsx';

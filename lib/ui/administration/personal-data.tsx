@@ -2,7 +2,7 @@
 
 import { useState } from 'react';
 import type { ErasurePreview } from '../../classroom/personal-data/erase.ts';
-import { counted } from '../../grader/explain/words.ts';
+import { counted } from '../../words/counted.ts';
 import { Button } from '../primitives/button.tsx';
 import { ConfirmDialog } from '../primitives/confirm-dialog.tsx';
 import { Field } from '../primitives/field.tsx';

@@ -5,7 +5,7 @@ import { useRouter } from 'next/navigation';
 import { useEffect, useTransition } from 'react';
 import { gradePollMs, REOPENING_POLL_MS } from '../../classroom/attempts/pace.ts';
 import type { Pulse } from '../../classroom/attempts/records.ts';
-import { callApi } from '../progress/api.ts';
+import { callApi } from '../primitives/api.ts';
 
 /** Staff reopen an attempt while its student is still in the room. */
 const GIVE_UP_AFTER_MS = 30 * 60_000;

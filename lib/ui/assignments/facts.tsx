@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Rules } from '../../classroom/assignments/rules.ts';
 import type { Terms } from '../../classroom/assignments/terms.ts';
 import { COUNTS, penaltyText, spanText } from '../../classroom/assignments/wording.ts';
-import { counted } from '../../grader/explain/words.ts';
+import { counted } from '../../words/counted.ts';
 import { Time } from '../primitives/time.tsx';
 import styles from './assignments.module.css';
 

@@ -1,6 +1,6 @@
 import type { Choices, Source } from '../../classroom/assignments/source.ts';
 import { KINDS } from '../../classroom/assignments/wording.ts';
-import { counted } from '../../grader/explain/words.ts';
+import { counted } from '../../words/counted.ts';
 import { Checkbox, Field, Select } from '../primitives/field.tsx';
 import { InlineText } from '../primitives/inline-text.tsx';
 import { Columns, Muted } from '../primitives/page.tsx';

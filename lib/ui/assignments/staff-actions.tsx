@@ -2,7 +2,7 @@
 
 import { useState } from 'react';
 import type { Release } from '../../classroom/assignments/rules.ts';
-import { counted } from '../../grader/explain/words.ts';
+import { counted } from '../../words/counted.ts';
 import { ApiButton } from '../primitives/api-form.tsx';
 import { Button } from '../primitives/button.tsx';
 import { Muted, Row } from '../primitives/page.tsx';

@@ -4,7 +4,7 @@ import type { Tally } from '../../classroom/assignments/tally.ts';
 import { termsFor } from '../../classroom/assignments/terms.ts';
 import { PARTS, RELEASES } from '../../classroom/assignments/wording.ts';
 import { can, type StaffAccess } from '../../classroom/classes/access.ts';
-import { counted } from '../../grader/explain/words.ts';
+import { counted } from '../../words/counted.ts';
 import { InlineText } from '../primitives/inline-text.tsx';
 import { LinkBox } from '../primitives/link-box.tsx';
 import { Card, Muted, Section, Stack } from '../primitives/page.tsx';

@@ -1,7 +1,7 @@
 import type { Overview } from '../../classroom/attempts/overview.ts';
 import { STATUS_WORDS, type Status } from '../../classroom/gradebook/standing.ts';
 import { outOf } from '../../classroom/gradebook/words.ts';
-import { counted } from '../../grader/explain/words.ts';
+import { counted } from '../../words/counted.ts';
 import { Badge, type Tone } from '../primitives/status.tsx';
 
 export function scoreText({

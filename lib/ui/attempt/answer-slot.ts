@@ -1,6 +1,6 @@
 import type { AnswerSave, SavedAnswer } from '../../classroom/attempts/records.ts';
 import type { Answer } from '../../quiz/answer.ts';
-import { ApiError } from '../progress/api.ts';
+import { ApiError } from '../primitives/api.ts';
 import type { SaveState } from '../progress/draft-session.ts';
 import type { AttemptLine } from './attempt-line.ts';
 

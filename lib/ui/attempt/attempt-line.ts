@@ -1,5 +1,5 @@
 import type { AnswerSave, Pulse, SavedAnswer, SaveOutcome } from '../../classroom/attempts/records.ts';
-import { type Call, callApi } from '../progress/api.ts';
+import { type Call, callApi } from '../primitives/api.ts';
 
 /** The other end of an attempt: the server, or for "view as student" the page itself. */
 export interface AttemptLine {

@@ -1,8 +1,8 @@
 import { memo, type ReactNode, useId, useMemo } from 'react';
 import type { ShownLab } from '../../classroom/attempts/records.ts';
-import { counted } from '../../grader/explain/words.ts';
 import { type Answer, isBlank, pairsOf } from '../../quiz/answer.ts';
 import type { PublicQuestion } from '../../quiz/public-question.ts';
+import { counted } from '../../words/counted.ts';
 import { Button } from '../primitives/button.tsx';
 import { Row } from '../primitives/page.tsx';
 import { Note } from '../primitives/status.tsx';

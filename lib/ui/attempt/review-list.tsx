@@ -1,7 +1,7 @@
 import { MessageSquareText } from 'lucide-react';
 import type { ReviewItem } from '../../classroom/attempts/records.ts';
 import { rounded } from '../../classroom/gradebook/standing.ts';
-import { counted } from '../../grader/explain/words.ts';
+import { counted } from '../../words/counted.ts';
 import { Badge, Note } from '../primitives/status.tsx';
 import { Paragraphs } from '../quiz/paragraphs.tsx';
 import { QuestionBody } from '../quiz/question-body.tsx';

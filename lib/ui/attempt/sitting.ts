@@ -1,6 +1,6 @@
 import { PULSE_MS } from '../../classroom/attempts/pace.ts';
 import type { Pulse, SavedAnswer } from '../../classroom/attempts/records.ts';
-import { ApiError, randomId } from '../progress/api.ts';
+import { ApiError, randomId } from '../primitives/api.ts';
 import { Observable } from '../progress/observable.ts';
 import type { Shelf } from '../progress/shelf.ts';
 import { AnswerSlot, type Keeping, type SlotState } from './answer-slot.ts';

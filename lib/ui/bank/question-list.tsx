@@ -1,7 +1,7 @@
 import { type ReactNode, useDeferredValue, useState } from 'react';
-import { counted } from '../../grader/explain/words.ts';
 import type { Source } from '../../quiz/plan.ts';
 import type { Question } from '../../quiz/schema.ts';
+import { counted } from '../../words/counted.ts';
 import { Button } from '../primitives/button.tsx';
 import { Field, Select, SelectOptions } from '../primitives/field.tsx';
 import { InlineText } from '../primitives/inline-text.tsx';

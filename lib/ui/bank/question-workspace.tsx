@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from 'react';
 import type { BankEntry, LabChoice, SaveOutcome } from '../../classroom/bank/records.ts';
 import type { Question } from '../../quiz/schema.ts';
+import { ApiError, callApi } from '../primitives/api.ts';
 import { Button } from '../primitives/button.tsx';
 import { Card, PageHeading, Row, Section } from '../primitives/page.tsx';
 import { EmptyState, Note } from '../primitives/status.tsx';
 import { mayLeave, useLeaveGuard } from '../primitives/use-leave-guard.ts';
-import { ApiError, callApi } from '../progress/api.ts';
 import { Paragraphs } from '../quiz/paragraphs.tsx';
 import styles from './bank.module.css';
 import { QuestionEditor } from './editor/question-editor.tsx';

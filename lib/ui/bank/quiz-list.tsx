@@ -2,7 +2,7 @@ import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import type { AssignableQuiz } from '../../classroom/bank/assignable.ts';
 import type { SavedQuiz } from '../../classroom/bank/records.ts';
-import { counted } from '../../grader/explain/words.ts';
+import { counted } from '../../words/counted.ts';
 import { Button } from '../primitives/button.tsx';
 import { Dialog } from '../primitives/dialog.tsx';
 import { Field, Select } from '../primitives/field.tsx';

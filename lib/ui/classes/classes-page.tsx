@@ -1,7 +1,7 @@
 import { canTeach, isAdministrator } from '../../classroom/accounts/roles.ts';
 import type { ClassCard } from '../../classroom/classes/classes.ts';
 import type { Viewer } from '../../classroom/records.ts';
-import { counted } from '../../grader/explain/words.ts';
+import { counted } from '../../words/counted.ts';
 import { buttonClass } from '../primitives/button.tsx';
 import { Card, Muted, Page, PageHeading, Row } from '../primitives/page.tsx';
 import { PageLink } from '../primitives/page-link.tsx';

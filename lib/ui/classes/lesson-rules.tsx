@@ -2,7 +2,7 @@
 
 import { useState } from 'react';
 import type { LessonRule } from '../../classroom/classes/lesson-rules.ts';
-import { counted } from '../../grader/explain/words.ts';
+import { counted } from '../../words/counted.ts';
 import { Button } from '../primitives/button.tsx';
 import { Select, SelectOptions } from '../primitives/field.tsx';
 import { InstantField } from '../primitives/instant-field.tsx';

@@ -2,7 +2,7 @@
 
 import { useState } from 'react';
 import { formatInstant } from '../../classroom/classes/format-instant.ts';
-import { counted } from '../../grader/explain/words.ts';
+import { counted } from '../../words/counted.ts';
 import { ApiForm } from '../primitives/api-form.tsx';
 import { Field } from '../primitives/field.tsx';
 import { Columns } from '../primitives/page.tsx';

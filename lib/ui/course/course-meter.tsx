@@ -1,7 +1,7 @@
 'use client';
 
 import { PartyPopper } from 'lucide-react';
-import { counted } from '../../grader/explain/words.ts';
+import { counted } from '../../words/counted.ts';
 import { useProgress } from '../progress/progress-provider.tsx';
 import styles from './course.module.css';
 import { type CourseView, standing } from './course-view.ts';

@@ -1,5 +1,5 @@
 import type { Course } from '../../content/course.ts';
-import { counted } from '../../grader/explain/words.ts';
+import { counted } from '../../words/counted.ts';
 import { Problems } from '../lesson/problems.tsx';
 import { InlineText } from '../primitives/inline-text.tsx';
 import { type UpcomingLesson, UpcomingLessons } from './closed-lessons.tsx';

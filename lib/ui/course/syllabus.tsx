@@ -1,7 +1,7 @@
 'use client';
 
 import { Check, Clock, FlaskConical, ListChecks } from 'lucide-react';
-import { counted } from '../../grader/explain/words.ts';
+import { counted } from '../../words/counted.ts';
 import { InlineText } from '../primitives/inline-text.tsx';
 import { PageLink } from '../primitives/page-link.tsx';
 import { EmptyState } from '../primitives/status.tsx';

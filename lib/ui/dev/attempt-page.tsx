@@ -1,8 +1,8 @@
 import type { WatchedAttempt } from '../../authoring/dev/watch-attempt.ts';
 import type { Course } from '../../content/course.ts';
 import type { Parsed } from '../../content/problem.ts';
-import { counted } from '../../grader/explain/words.ts';
 import { vendorUrl } from '../../hosts/node/installation.ts';
+import { counted } from '../../words/counted.ts';
 import { topicsOf } from '../course/course-view.ts';
 import { Problems } from '../lesson/problems.tsx';
 import { InlineText } from '../primitives/inline-text.tsx';

@@ -4,7 +4,7 @@ import { ChevronDown, CircleAlert, CircleCheck, LoaderCircle, TriangleAlert, Unp
 import { usePathname } from 'next/navigation';
 import { useState } from 'react';
 import type { DevState } from '../../authoring/dev/state.ts';
-import { counted } from '../../grader/explain/words.ts';
+import { counted } from '../../words/counted.ts';
 import { InlineText } from '../primitives/inline-text.tsx';
 import styles from './dev.module.css';
 import { isBroken, useDevState } from './use-dev-state.ts';

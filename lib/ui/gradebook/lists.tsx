@@ -3,7 +3,7 @@ import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Paged } from '../../classroom/gradebook/listing.ts';
 import { queryString } from '../../classroom/gradebook/paths.ts';
-import { counted } from '../../classroom/gradebook/words.ts';
+import { counted } from '../../words/counted.ts';
 import { buttonClass } from '../primitives/button.tsx';
 import { Muted, Row } from '../primitives/page.tsx';
 import { PageLink } from '../primitives/page-link.tsx';

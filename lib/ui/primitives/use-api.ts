@@ -1,6 +1,6 @@
 import { useRouter } from 'next/navigation';
 import { type SubmitEvent, useRef, useState, useTransition } from 'react';
-import { callApi } from '../progress/api.ts';
+import { callApi } from './api.ts';
 import { useHydrated } from './use-hydrated.ts';
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';

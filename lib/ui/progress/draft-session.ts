@@ -1,6 +1,6 @@
 import type { Draft } from '../../classroom/records.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
-import { ApiError, randomId } from './api.ts';
+import { ApiError, randomId } from '../primitives/api.ts';
 import type { DraftHome } from './draft-homes.ts';
 import { Observable } from './observable.ts';
 import { RETRY_MS } from './progress-store.ts';

@@ -1,6 +1,6 @@
 import { parseRevision } from '../../classroom/practice/draft-revisions.ts';
 import type { DraftOutcome, Submission } from '../../classroom/records.ts';
-import { ApiError, type Call, callApi } from './api.ts';
+import { ApiError, type Call, callApi } from '../primitives/api.ts';
 import { GUEST, type Records, Shelf, type Shelved, withChange } from './shelf.ts';
 
 /** Sends a signed-in student's shelved records to the server, and removes each once the server has it. */

@@ -1,5 +1,5 @@
 import type { LessonState, Progress, Viewer } from '../../classroom/records.ts';
-import { type Call, callApi } from './api.ts';
+import { type Call, callApi } from '../primitives/api.ts';
 import { Observable } from './observable.ts';
 import { Outbox } from './outbox.ts';
 import { GUEST, Shelf, withChange } from './shelf.ts';

@@ -1,7 +1,7 @@
 import type { Replay, Submission } from '../../classroom/records.ts';
 import type { Grade } from '../../grader/report.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
-import { ApiError, randomId } from './api.ts';
+import { ApiError, randomId } from '../primitives/api.ts';
 import { Observable } from './observable.ts';
 import type { ProgressStore } from './progress-store.ts';
 import type { Shelved } from './shelf.ts';

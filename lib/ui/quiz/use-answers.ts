@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { JudgedAnswer } from '../../classroom/records.ts';
 import type { Answer, Verdict } from '../../quiz/answer.ts';
-import { randomId } from '../progress/api.ts';
+import { randomId } from '../primitives/api.ts';
 import { useProgressStore } from '../progress/progress-provider.tsx';
 
 /** The latest judged answer to each question of a quiz, and a way to give another. */

@@ -3,7 +3,7 @@
 import { FIELD_LABELS } from '../../classroom/rosters/describe.ts';
 import type { Preview } from '../../classroom/rosters/import.ts';
 import type { LeftOut } from '../../classroom/rosters/read-roster.ts';
-import { counted } from '../../grader/explain/words.ts';
+import { counted } from '../../words/counted.ts';
 import { Checkbox } from '../primitives/field.tsx';
 import { Section, Stack } from '../primitives/page.tsx';
 import { PagedTable } from './paged.tsx';

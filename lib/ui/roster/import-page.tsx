@@ -2,7 +2,7 @@
 
 import { useRef, useState } from 'react';
 import type { Preview } from '../../classroom/rosters/import.ts';
-import { counted } from '../../grader/explain/words.ts';
+import { counted } from '../../words/counted.ts';
 import { Button } from '../primitives/button.tsx';
 import { FileField, TextArea } from '../primitives/field.tsx';
 import { Card, Columns, Muted, PageHeading, SaveBar, Stack } from '../primitives/page.tsx';

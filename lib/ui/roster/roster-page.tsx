@@ -4,7 +4,7 @@ import { Plus, Send, Upload } from 'lucide-react';
 import { useState } from 'react';
 import type { JoinRequestView } from '../../classroom/classes/joining.ts';
 import type { SeatView } from '../../classroom/classes/seats.ts';
-import { counted } from '../../grader/explain/words.ts';
+import { counted } from '../../words/counted.ts';
 import { Button, buttonClass } from '../primitives/button.tsx';
 import { Dialog } from '../primitives/dialog.tsx';
 import { PageHeading } from '../primitives/page.tsx';

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import type { Preview } from '../../classroom/rosters/import.ts';
 import type { Reading } from '../../classroom/rosters/read-roster.ts';
+import { callApi } from '../primitives/api.ts';
 import { uploadForm } from '../primitives/use-api.ts';
-import { callApi } from '../progress/api.ts';
 
 export interface Source {
   file: Blob;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { SearchHit } from '../../content/search.ts';
-import { callApi } from '../progress/api.ts';
+import { callApi } from '../primitives/api.ts';
 
 const TYPING_PAUSE_MS = 100;
 

@@ -1,4 +1,4 @@
-import { ApiError } from '../progress/api.ts';
+import { ApiError } from '../primitives/api.ts';
 
 const PAUSE_MS = 400;
 const RETRY_MS = 3000;

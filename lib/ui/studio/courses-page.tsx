@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import { isShipped, whyReadOnly } from '../../authoring/studio/units.ts';
 import type { Course } from '../../content/course.ts';
-import { counted } from '../../grader/explain/words.ts';
+import { counted } from '../../words/counted.ts';
 import { buttonClass } from '../primitives/button.tsx';
 import { Card, Muted, Page, PageHeading, Row, Section } from '../primitives/page.tsx';
 import { PageLink } from '../primitives/page-link.tsx';

@@ -1,6 +1,6 @@
 import { useRouter } from 'next/navigation';
 import { useEffect, useState } from 'react';
-import { callApi } from '../progress/api.ts';
+import { callApi } from '../primitives/api.ts';
 import { Autosave, type SaveState } from './autosave.ts';
 
 /** Each value is sent to `route` as the body of a PUT. After a save, the page's server half is drawn again. */

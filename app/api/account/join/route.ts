@@ -1,5 +1,6 @@
 import { arrived } from '@/app/api/account/reply.ts';
-import { bodyOf, forAnyone } from '@/app/api/endpoint.ts';
+import { bodyOf } from '@/app/api/body.ts';
+import { forAnyone } from '@/app/api/endpoint.ts';
 import { askToJoin, joinSchema } from '@/lib/classroom/classes/joining.ts';
 
 export const POST = forAnyone(async ({ request, viewer }) =>

@@ -1,4 +1,5 @@
-import { bodyOf, forSignedIn, json } from '@/app/api/endpoint.ts';
+import { bodyOf } from '@/app/api/body.ts';
+import { forSignedIn, json } from '@/app/api/endpoint.ts';
 import { changePassword, passwordChangeSchema } from '@/lib/classroom/accounts/accounts.ts';
 
 export const POST = forSignedIn(async ({ request, viewer }) => {

@@ -1,4 +1,5 @@
-import { bodyOf, forAnyone, json } from '@/app/api/endpoint.ts';
+import { bodyOf } from '@/app/api/body.ts';
+import { forAnyone, json } from '@/app/api/endpoint.ts';
 import { signUp, signUpSchema } from '@/lib/classroom/accounts/accounts.ts';
 
 export const POST = forAnyone(async ({ request }) => {

@@ -1,5 +1,6 @@
 import { withLink } from '@/app/api/account/reply.ts';
-import { bodyOf, forThoseWho } from '@/app/api/endpoint.ts';
+import { bodyOf } from '@/app/api/body.ts';
+import { forThoseWho } from '@/app/api/endpoint.ts';
 import { invitationSchema, invite } from '@/lib/classroom/accounts/invitations.ts';
 import { isAdministrator } from '@/lib/classroom/accounts/roles.ts';
 

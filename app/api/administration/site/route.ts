@@ -1,4 +1,5 @@
-import { bodyOf, forThoseWho } from '@/app/api/endpoint.ts';
+import { bodyOf } from '@/app/api/body.ts';
+import { forThoseWho } from '@/app/api/endpoint.ts';
 import { setSignUp, siteSchema } from '@/lib/classroom/accounts/administration.ts';
 import { isAdministrator } from '@/lib/classroom/accounts/roles.ts';
 

@@ -1,4 +1,5 @@
-import { checked, forThoseWho, uploadOf } from '@/app/api/endpoint.ts';
+import { checked, uploadOf } from '@/app/api/body.ts';
+import { forThoseWho } from '@/app/api/endpoint.ts';
 import { MAX_FILE_BYTES } from '@/lib/authoring/import/limits.ts';
 import { canTeach } from '@/lib/classroom/accounts/roles.ts';
 import { importOptionsSchema, importToBank } from '@/lib/classroom/bank/import.ts';

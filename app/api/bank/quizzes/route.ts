@@ -1,4 +1,5 @@
-import { bodyOf, forThoseWho } from '@/app/api/endpoint.ts';
+import { bodyOf } from '@/app/api/body.ts';
+import { forThoseWho } from '@/app/api/endpoint.ts';
 import { canTeach } from '@/lib/classroom/accounts/roles.ts';
 import { createQuiz, newQuizSchema } from '@/lib/classroom/bank/quizzes.ts';
 

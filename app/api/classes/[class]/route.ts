@@ -1,4 +1,5 @@
-import { bodyOf, forStaff } from '@/app/api/endpoint.ts';
+import { bodyOf } from '@/app/api/body.ts';
+import { forStaff } from '@/app/api/endpoint.ts';
 import { changeClass, classChangeSchema, deleteClass, deletionSchema } from '@/lib/classroom/classes/settings.ts';
 
 export const PATCH = forStaff('edit', async ({ request, staff }) =>

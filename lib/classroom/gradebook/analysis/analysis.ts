@@ -2,8 +2,8 @@
 import type { z } from 'zod';
 import { inBatches } from '../../../hosts/node/give-way.ts';
 import type { Assignment } from '../../assignments/schedule.ts';
+import { grouped } from '../../grouped.ts';
 import { columnOf, readColumn, studentsOf } from '../book.ts';
-import { grouped } from '../grouped.ts';
 import { listingSchema, matching, queryText, sectionsOf } from '../listing.ts';
 import { goalsFor, handedIn, headlineOf, type NumberedQuestion, questionsOf, type ScoredWork } from '../scored-work.ts';
 import { goalTalliesOf } from './goal-tallies.ts';

@@ -1,5 +1,5 @@
 // Which of a lab's goals stops people. Pure.
-import { grouped } from '../grouped.ts';
+import { grouped } from '../../grouped.ts';
 import type { Goal } from '../scored-work.ts';
 import type { Responded } from './tallies.ts';
 

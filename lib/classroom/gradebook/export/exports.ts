@@ -1,12 +1,12 @@
 // Grades leave the site here, and each time is noted in the audit trail.
 import { database } from '../../../db/database.ts';
 import { giveWay } from '../../../hosts/node/give-way.ts';
+import { counted } from '../../../words/counted.ts';
 import type { StaffAccess } from '../../classes/access.ts';
 import { audit } from '../../classes/audit.ts';
 import { studentsOf } from '../book.ts';
 import { columnsOf, gradeRows } from '../gradebook.ts';
 import { matching } from '../listing.ts';
-import { counted } from '../words.ts';
 import { plainCsv } from './plain-csv.ts';
 import { type RoundTripOptions, roundTrip } from './round-trip.ts';
 import { readSheet } from './sheet.ts';

@@ -1,5 +1,7 @@
 // Pairs the rows of an LMS's file with seats. A grade on the wrong row is the worst outcome, so doubt leaves a row unpaired.
-import { groupedBy, nameKey, shareAWord, withoutZeros } from '../../rosters/match-seats.ts';
+
+import { groupedByEach } from '../../grouped.ts';
+import { nameKey, shareAWord, withoutZeros } from '../../rosters/match-seats.ts';
 
 export interface Person {
   name: string;
@@ -87,8 +89,8 @@ export function pairUp<Row extends ListedPerson, Seat extends Person>(
   for (const [row, seat] of byHand) pair(row, seat, 'hand');
   for (const { by, ofRow, ofSeat, provided } of PASSES) {
     const [freeRows, freeSeats] = [rows.filter((row) => !pairs.has(row)), seats.filter((seat) => !taken.has(seat))];
-    const seatsByKey = groupedBy(freeSeats, (seat) => [ofSeat(seat)]);
-    for (const [key, [row, rivalRow]] of groupedBy(freeRows, (each) => [ofRow(each)])) {
+    const seatsByKey = groupedByEach(freeSeats, (seat) => [ofSeat(seat)]);
+    for (const [key, [row, rivalRow]] of groupedByEach(freeRows, (each) => [ofRow(each)])) {
       const [seat, rivalSeat] = seatsByKey.get(key) ?? [];
       if (row && seat && !rivalRow && !rivalSeat && (provided?.(row, seat) ?? true)) pair(row, seat, by);
     }

@@ -1,6 +1,7 @@
 // Previews and applies corrections. Answers, marks and overrides are never touched: only what grades them moves.
 import { database } from '../../../db/database.ts';
 import type { BakedQuestion } from '../../../quiz/paper.ts';
+import { counted } from '../../../words/counted.ts';
 import type { Assignment } from '../../assignments/schedule.ts';
 import { loadSnapshot, type Snapshot, sizeOf, storeSnapshot } from '../../assignments/snapshots.ts';
 import { gradeLabsUnder, rescore } from '../../attempts/rescore.ts';
@@ -8,7 +9,7 @@ import type { StaffAccess } from '../../classes/access.ts';
 import { audit } from '../../classes/audit.ts';
 import { Refusal } from '../../refusal.ts';
 import { goalsFor } from '../scored-work.ts';
-import { counted, standingText } from '../words.ts';
+import { standingText } from '../words.ts';
 import { changeText } from './changes.ts';
 import { corrected, type Regrade } from './correction.ts';
 import { type Effects, effectsOf } from './effects.ts';

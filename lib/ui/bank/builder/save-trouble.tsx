@@ -1,5 +1,5 @@
 import type { SavedQuiz } from '../../../classroom/bank/records.ts';
-import { counted } from '../../../grader/explain/words.ts';
+import { counted } from '../../../words/counted.ts';
 import { Button } from '../../primitives/button.tsx';
 import { Row } from '../../primitives/page.tsx';
 import { ErrorLine, Note } from '../../primitives/status.tsx';

@@ -1,8 +1,8 @@
 import { useRouter } from 'next/navigation';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { QuizDraft, SavedQuiz, SaveOutcome } from '../../../classroom/bank/records.ts';
+import { type ApiError, callApi } from '../../primitives/api.ts';
 import { useLeaveGuard } from '../../primitives/use-leave-guard.ts';
-import { type ApiError, callApi } from '../../progress/api.ts';
 
 const PAUSE_MS = 300;
 const RETRY_MS = 4000;

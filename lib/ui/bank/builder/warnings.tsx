@@ -1,5 +1,5 @@
-import { counted } from '../../../grader/explain/words.ts';
 import { type Plan, planFaults, type Sources } from '../../../quiz/plan.ts';
+import { counted } from '../../../words/counted.ts';
 import { Note } from '../../primitives/status.tsx';
 import { PREDICT_WARNING } from '../words.ts';
 

@@ -1,6 +1,6 @@
 // A question while it is being typed. It has every type's fields, as text, so that changing the type loses nothing.
 import type { Question, QuestionOf } from '../../../quiz/schema.ts';
-import { randomId } from '../../progress/api.ts';
+import { randomId } from '../../primitives/api.ts';
 import { parameterText } from './parameters.ts';
 
 /** An option, an item, a known mistake, a file or a parameter. */

@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'react';
 import type { LabChoice, LabGoal } from '../../../classroom/bank/records.ts';
+import { callApi } from '../../primitives/api.ts';
 import { Field, Select } from '../../primitives/field.tsx';
 import { InlineText } from '../../primitives/inline-text.tsx';
 import { Columns, Muted } from '../../primitives/page.tsx';
 import { Badge, ErrorLine, Note } from '../../primitives/status.tsx';
-import { callApi } from '../../progress/api.ts';
 import type { Draft, PartProps } from './draft.ts';
 import styles from './editor.module.css';
 import { typing } from './rows.tsx';

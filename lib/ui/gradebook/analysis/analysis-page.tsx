@@ -1,7 +1,8 @@
 import type { Analysis, Flag, ItemAnalysis } from '../../../classroom/gradebook/analysis/analysis.ts';
 import { MIN_FOR_DISCRIMINATION } from '../../../classroom/gradebook/analysis/statistics.ts';
 import { type AssignmentRef, assignmentPath } from '../../../classroom/gradebook/paths.ts';
-import { counted, excerpt } from '../../../classroom/gradebook/words.ts';
+import { excerpt } from '../../../classroom/gradebook/words.ts';
+import { counted } from '../../../words/counted.ts';
 import { buttonClass } from '../../primitives/button.tsx';
 import { Card, Muted, Section } from '../../primitives/page.tsx';
 import { PageLink } from '../../primitives/page-link.tsx';

@@ -3,7 +3,7 @@ import type { ItemAnalysis } from '../../../classroom/gradebook/analysis/analysi
 import type { GoalTallies } from '../../../classroom/gradebook/analysis/goal-tallies.ts';
 import { inBand, type Responder } from '../../../classroom/gradebook/analysis/tallies.ts';
 import { attemptPath } from '../../../classroom/gradebook/paths.ts';
-import { counted } from '../../../classroom/gradebook/words.ts';
+import { counted } from '../../../words/counted.ts';
 import { InlineText } from '../../primitives/inline-text.tsx';
 import { Muted } from '../../primitives/page.tsx';
 import { Badge } from '../../primitives/status.tsx';

@@ -1,4 +1,4 @@
-import { counted } from '../../../classroom/gradebook/words.ts';
+import { counted } from '../../../words/counted.ts';
 import styles from './charts.module.css';
 
 /** How many students scored in each tenth. It is a list, so a screen reader gets every number. */

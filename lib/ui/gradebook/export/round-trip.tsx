@@ -2,7 +2,7 @@
 
 import { Download } from 'lucide-react';
 import { DIALECTS, type Lms } from '../../../classroom/gradebook/export/dialects.ts';
-import { counted } from '../../../classroom/gradebook/words.ts';
+import { counted } from '../../../words/counted.ts';
 import { Button } from '../../primitives/button.tsx';
 import { Checkbox, FileField } from '../../primitives/field.tsx';
 import { Muted, Row } from '../../primitives/page.tsx';

@@ -1,4 +1,4 @@
-import { counted } from '../../../classroom/gradebook/words.ts';
+import { counted } from '../../../words/counted.ts';
 import { Button } from '../../primitives/button.tsx';
 import { Select } from '../../primitives/field.tsx';
 import { Scrollable } from '../../primitives/scrollable.tsx';

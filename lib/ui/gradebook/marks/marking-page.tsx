@@ -1,6 +1,7 @@
 import type { Marking, MarkingQuery } from '../../../classroom/gradebook/marking.ts';
 import { type AssignmentRef, attemptPath, queryString } from '../../../classroom/gradebook/paths.ts';
-import { counted, excerpt } from '../../../classroom/gradebook/words.ts';
+import { excerpt } from '../../../classroom/gradebook/words.ts';
+import { counted } from '../../../words/counted.ts';
 import { buttonClass } from '../../primitives/button.tsx';
 import { Card, Muted, Row, Section, Stack } from '../../primitives/page.tsx';
 import { PageLink } from '../../primitives/page-link.tsx';

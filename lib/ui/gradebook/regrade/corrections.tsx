@@ -7,7 +7,8 @@ import { type AssignmentRef, assignmentApi, assignmentPath, queryString } from '
 import { changeText, keyText } from '../../../classroom/gradebook/regrade/changes.ts';
 import type { Regrade } from '../../../classroom/gradebook/regrade/correction.ts';
 import type { RegradeForm, RegradeQuestion } from '../../../classroom/gradebook/regrade/versions.ts';
-import { counted, excerpt } from '../../../classroom/gradebook/words.ts';
+import { excerpt } from '../../../classroom/gradebook/words.ts';
+import { counted } from '../../../words/counted.ts';
 import { Button } from '../../primitives/button.tsx';
 import { Dialog } from '../../primitives/dialog.tsx';
 import { Muted, Row, Stack } from '../../primitives/page.tsx';

@@ -3,14 +3,15 @@ import type { Regrade } from '../../../classroom/gradebook/regrade/correction.ts
 import type { Effect, Effects } from '../../../classroom/gradebook/regrade/effects.ts';
 import type { RegradePreview } from '../../../classroom/gradebook/regrade/regrade.ts';
 import { rounded } from '../../../classroom/gradebook/standing.ts';
-import { counted, percentText, standingText } from '../../../classroom/gradebook/words.ts';
+import { percentText, standingText } from '../../../classroom/gradebook/words.ts';
+import { counted } from '../../../words/counted.ts';
+import { type ApiError, callApi } from '../../primitives/api.ts';
 import { Button } from '../../primitives/button.tsx';
 import { InlineText } from '../../primitives/inline-text.tsx';
 import { Muted, Row, Stack } from '../../primitives/page.tsx';
 import { PageLink } from '../../primitives/page-link.tsx';
 import { Badge, ErrorLine, Note } from '../../primitives/status.tsx';
 import { Table } from '../../primitives/table.tsx';
-import { type ApiError, callApi } from '../../progress/api.ts';
 import { Figures } from '../lists.tsx';
 import styles from './regrade.module.css';
 

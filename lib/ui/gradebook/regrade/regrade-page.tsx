@@ -1,6 +1,6 @@
 import { type AssignmentRef, assignmentPath } from '../../../classroom/gradebook/paths.ts';
 import type { RegradeForm, RegradeQuery } from '../../../classroom/gradebook/regrade/versions.ts';
-import { counted } from '../../../classroom/gradebook/words.ts';
+import { counted } from '../../../words/counted.ts';
 import { Section } from '../../primitives/page.tsx';
 import { PageLink } from '../../primitives/page-link.tsx';
 import { Note } from '../../primitives/status.tsx';

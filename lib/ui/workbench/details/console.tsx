@@ -1,8 +1,9 @@
 'use client';
 
 import { memo, useEffect, useRef } from 'react';
-import { counted, formatClock } from '../../../grader/explain/words.ts';
+import { formatClock } from '../../../grader/explain/words.ts';
 import type { OutputLine } from '../../../grader/report.ts';
+import { counted } from '../../../words/counted.ts';
 import parts from '../parts/parts.module.css';
 import styles from './details.module.css';
 

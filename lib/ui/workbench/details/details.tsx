@@ -1,6 +1,6 @@
 import { ListOrdered, Mail, Terminal } from 'lucide-react';
 import { useId, useMemo } from 'react';
-import { formatCount } from '../../../grader/explain/words.ts';
+import { formatCount } from '../../../words/counted.ts';
 import parts from '../parts/parts.module.css';
 import { panelProps, type Tab, Tabs } from '../parts/tabs.tsx';
 import type { Scene } from '../picture/scene.ts';

@@ -3,9 +3,10 @@
 import { memo, useMemo } from 'react';
 import type { PlainTable } from '../../../broker/events.ts';
 import { type Chapter, lifeStory } from '../../../grader/explain/life-story.ts';
-import { counted, formatBytes, formatClock, formatValue, messageNumber } from '../../../grader/explain/words.ts';
+import { formatBytes, formatClock, formatValue, messageNumber } from '../../../grader/explain/words.ts';
 import type { History } from '../../../grader/history/history.ts';
 import type { MessageRecord } from '../../../grader/history/records.ts';
+import { counted } from '../../../words/counted.ts';
 import { InlineText } from '../../primitives/inline-text.tsx';
 import { Explained } from '../parts/explained.tsx';
 import { ToneIcon } from '../parts/tone-icon.tsx';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
+import { callApi } from '../../primitives/api.ts';
 import { PageLink } from '../../primitives/page-link.tsx';
 import { Note } from '../../primitives/status.tsx';
-import { callApi } from '../../progress/api.ts';
 import type { LabView } from '../../progress/lab-view.ts';
 import styles from './workbench.module.css';
 

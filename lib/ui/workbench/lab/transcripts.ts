@@ -1,7 +1,7 @@
 import { getPythonRunner } from '../../../hosts/browser/python-runner.ts';
 import type { LabJob } from '../../../hosts/worker/jobs.ts';
 import type { Transcript } from '../../../sandbox/traffic/transcript.ts';
-import { callApi } from '../../progress/api.ts';
+import { callApi } from '../../primitives/api.ts';
 import type { LabView } from '../../progress/lab-view.ts';
 import type { Submission } from '../../progress/use-lab-work.ts';
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { callApi } from '../../progress/api.ts';
+import { callApi } from '../../primitives/api.ts';
 import type { LabView } from '../../progress/lab-view.ts';
 
 /** The lab as it is in Python, or why it is not. Undefined until it has been asked for and the answer has come. */

@@ -1,6 +1,6 @@
 import { CircleCheck, CircleX, Info, LoaderCircle, TriangleAlert } from 'lucide-react';
 import type { Ref } from 'react';
-import { counted } from '../../../grader/explain/words.ts';
+import { counted } from '../../../words/counted.ts';
 import { Button } from '../../primitives/button.tsx';
 import type { LabWork, Submission } from '../../progress/use-lab-work.ts';
 import { sameFiles } from './draft-files.ts';

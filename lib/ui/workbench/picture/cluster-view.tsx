@@ -1,7 +1,7 @@
 import { Copy, Crown, Hourglass, Inbox, Server, ServerOff, Unplug } from 'lucide-react';
 import { memo } from 'react';
-import { counted } from '../../../grader/explain/words.ts';
 import type { NodeState, QueueState } from '../../../grader/history/snapshot.ts';
+import { counted } from '../../../words/counted.ts';
 import board from './board.module.css';
 import styles from './cluster-view.module.css';
 import { isDown, TypeBadge } from './queue-card.tsx';

@@ -1,7 +1,8 @@
 'use client';
 
 import { memo, useMemo } from 'react';
-import { counted, messageNumber } from '../../../grader/explain/words.ts';
+import { messageNumber } from '../../../grader/explain/words.ts';
+import { counted } from '../../../words/counted.ts';
 import { useWidth } from '../parts/use-width.ts';
 import type { Replay } from '../replay.ts';
 import { clockAt } from '../timeline/schedule.ts';

@@ -1,7 +1,7 @@
 import { Bot, FileCode, Split } from 'lucide-react';
 import { exchangeTypeAt } from '../../../grader/explain/routing.ts';
-import { formatCount } from '../../../grader/explain/words.ts';
 import type { ProgramRun } from '../../../grader/report.ts';
+import { formatCount } from '../../../words/counted.ts';
 import styles from './cards.module.css';
 import { turnedAwayAt } from './graph.ts';
 import { type CardProps, Tally } from './queue-card.tsx';

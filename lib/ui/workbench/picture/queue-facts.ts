@@ -1,6 +1,7 @@
 import type { EventOf, QueueInfo, QueueSettings } from '../../../broker/events.ts';
-import { formatBytes, formatCount, formatDuration } from '../../../grader/explain/words.ts';
+import { formatBytes, formatDuration } from '../../../grader/explain/words.ts';
 import type { CopyRecord, QueueRecord } from '../../../grader/history/records.ts';
+import { formatCount } from '../../../words/counted.ts';
 
 /** A queue's flags and limits in a few words each. */
 export function factsOf({ durable, exclusive, autoDelete, type }: QueueInfo, settings: QueueSettings): string[] {

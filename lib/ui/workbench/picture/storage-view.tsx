@@ -1,8 +1,9 @@
 import { HardDrive, MemoryStick, TriangleAlert } from 'lucide-react';
 import { memo } from 'react';
 import type { StoragePlace } from '../../../broker/events.ts';
-import { formatBytes, formatCount, isPersistent } from '../../../grader/explain/words.ts';
+import { formatBytes, isPersistent } from '../../../grader/explain/words.ts';
 import type { CopyState, QueueState } from '../../../grader/history/snapshot.ts';
+import { formatCount } from '../../../words/counted.ts';
 import board from './board.module.css';
 import { append, queuePlaces } from './graph.ts';
 import { MessageChip, More } from './message-chip.tsx';

@@ -1,6 +1,7 @@
 import { memo } from 'react';
-import { formatClock, formatCount } from '../../../grader/explain/words.ts';
+import { formatClock } from '../../../grader/explain/words.ts';
 import type { QueueState } from '../../../grader/history/snapshot.ts';
+import { formatCount } from '../../../words/counted.ts';
 import { roleOf } from './cluster-view.tsx';
 import { bindingLabel, turnedAwayAt } from './graph.ts';
 import { isDown } from './queue-card.tsx';

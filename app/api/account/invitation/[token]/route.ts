@@ -1,5 +1,6 @@
 import { arrived } from '@/app/api/account/reply.ts';
-import { bodyOf, forAnyone } from '@/app/api/endpoint.ts';
+import { bodyOf } from '@/app/api/body.ts';
+import { forAnyone } from '@/app/api/endpoint.ts';
 import { arrivalSchema } from '@/lib/classroom/accounts/arrival.ts';
 import { acceptInvitation } from '@/lib/classroom/accounts/invitations.ts';
 

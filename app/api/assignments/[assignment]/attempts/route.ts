@@ -1,4 +1,5 @@
-import { bodyOf, forSignedIn } from '@/app/api/endpoint.ts';
+import { bodyOf } from '@/app/api/body.ts';
+import { forSignedIn } from '@/app/api/endpoint.ts';
 import { ownAssignment } from '@/lib/classroom/attempts/own.ts';
 import { startAttempt, startSchema } from '@/lib/classroom/attempts/start.ts';
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { bodyOf, checked, forStaff } from '@/app/api/endpoint.ts';
+import { bodyOf, checked } from '@/app/api/body.ts';
+import { forStaff } from '@/app/api/endpoint.ts';
 import { createAssignment } from '@/lib/classroom/assignments/assignments.ts';
 import { settingsSchema } from '@/lib/classroom/assignments/settings.ts';
 import { sourceSchema } from '@/lib/classroom/assignments/source.ts';

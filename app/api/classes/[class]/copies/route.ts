@@ -1,4 +1,5 @@
-import { bodyOf, forStaff } from '@/app/api/endpoint.ts';
+import { bodyOf } from '@/app/api/body.ts';
+import { forStaff } from '@/app/api/endpoint.ts';
 import { canTeach } from '@/lib/classroom/accounts/roles.ts';
 import { copyClass, copySchema } from '@/lib/classroom/classes/copy.ts';
 import { Refusal } from '@/lib/classroom/refusal.ts';

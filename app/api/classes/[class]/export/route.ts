@@ -1,4 +1,6 @@
-import { checked, download, forStaff, uploadOf } from '@/app/api/endpoint.ts';
+import { checked, uploadOf } from '@/app/api/body.ts';
+import { download } from '@/app/api/download.ts';
+import { forStaff } from '@/app/api/endpoint.ts';
 import { exportCsv, exportRoundTrip } from '@/lib/classroom/gradebook/export/exports.ts';
 import { roundTripSchema } from '@/lib/classroom/gradebook/export/round-trip.ts';
 import { MAX_FILE_BYTES } from '@/lib/classroom/rosters/limits.ts';

@@ -1,5 +1,6 @@
 import { withLink } from '@/app/api/account/reply.ts';
-import { bodyOf, forStaff } from '@/app/api/endpoint.ts';
+import { bodyOf } from '@/app/api/body.ts';
+import { forStaff } from '@/app/api/endpoint.ts';
 import { invitationSchema, invite } from '@/lib/classroom/accounts/invitations.ts';
 
 export const POST = forStaff('manage', async ({ request, staff }) =>

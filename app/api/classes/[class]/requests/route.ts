@@ -1,4 +1,5 @@
-import { bodyOf, forStaff } from '@/app/api/endpoint.ts';
+import { bodyOf } from '@/app/api/body.ts';
+import { forStaff } from '@/app/api/endpoint.ts';
 import { decideRequests, decisionsSchema } from '@/lib/classroom/classes/joining.ts';
 
 export const POST = forStaff('seat', async ({ request, staff }) =>

@@ -1,4 +1,5 @@
-import { bodyOf, forStaff } from '@/app/api/endpoint.ts';
+import { bodyOf } from '@/app/api/body.ts';
+import { forStaff } from '@/app/api/endpoint.ts';
 import { addSeat, newSeatSchema } from '@/lib/classroom/classes/seats.ts';
 
 export const POST = forStaff('edit', async ({ request, staff }) => {

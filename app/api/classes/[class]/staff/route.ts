@@ -1,4 +1,5 @@
-import { bodyOf, forStaff } from '@/app/api/endpoint.ts';
+import { bodyOf } from '@/app/api/body.ts';
+import { forStaff } from '@/app/api/endpoint.ts';
 import { addStaff, newStaffSchema } from '@/lib/classroom/classes/staff.ts';
 
 export const POST = forStaff('manage', async ({ request, staff }) =>

@@ -1,4 +1,4 @@
-import { download } from '@/app/api/endpoint.ts';
+import { download } from '@/app/api/download.ts';
 import { forUnit } from '@/app/api/studio/for-authors.ts';
 import { zipOf } from '@/lib/authoring/studio/download.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { bodyOf } from '@/app/api/endpoint.ts';
+import { bodyOf } from '@/app/api/body.ts';
 import { forUnit } from '@/app/api/studio/for-authors.ts';
 import { saveDraft } from '@/lib/authoring/studio/drafts.ts';
 import { discard } from '@/lib/authoring/studio/publish.ts';

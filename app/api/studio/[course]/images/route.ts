@@ -1,4 +1,4 @@
-import { uploadOf } from '@/app/api/endpoint.ts';
+import { uploadOf } from '@/app/api/body.ts';
 import { imageResponse } from '@/app/api/image-response.ts';
 import { forUnit } from '@/app/api/studio/for-authors.ts';
 import { addImage, MAX_IMAGE_BYTES, readImage } from '@/lib/authoring/studio/images.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { bodyOf } from '@/app/api/endpoint.ts';
+import { bodyOf } from '@/app/api/body.ts';
 import { forUnit } from '@/app/api/studio/for-authors.ts';
 import { published, saveDraft } from '@/lib/authoring/studio/drafts.ts';
 import { outlineSchema, writeOutline } from '@/lib/authoring/studio/outline.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { bodyOf } from '@/app/api/endpoint.ts';
+import { bodyOf } from '@/app/api/body.ts';
 import { forUnit, namesSchema } from '@/app/api/studio/for-authors.ts';
 import { createUnit } from '@/lib/authoring/studio/create.ts';
 

@@ -1,4 +1,5 @@
-import { forTimedWork, valueIn } from '@/app/api/endpoint.ts';
+import { valueIn } from '@/app/api/body.ts';
+import { forTimedWork } from '@/app/api/endpoint.ts';
 import { saveAnswer, saveSchema } from '@/lib/classroom/attempts/answers.ts';
 import { ownAttempt } from '@/lib/classroom/attempts/own.ts';
 

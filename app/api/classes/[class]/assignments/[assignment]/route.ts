@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { bodyOf, forStaff } from '@/app/api/endpoint.ts';
+import { bodyOf } from '@/app/api/body.ts';
+import { forStaff } from '@/app/api/endpoint.ts';
 import { assignmentIn, changeSettings, deleteAssignment } from '@/lib/classroom/assignments/assignments.ts';
 import { settingsSchema } from '@/lib/classroom/assignments/settings.ts';
 

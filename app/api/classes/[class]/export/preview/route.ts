@@ -1,4 +1,5 @@
-import { checked, forStaff, uploadOf } from '@/app/api/endpoint.ts';
+import { checked, uploadOf } from '@/app/api/body.ts';
+import { forStaff } from '@/app/api/endpoint.ts';
 import { previewRoundTrip } from '@/lib/classroom/gradebook/export/exports.ts';
 import { roundTripSchema } from '@/lib/classroom/gradebook/export/round-trip.ts';
 import { MAX_FILE_BYTES } from '@/lib/classroom/rosters/limits.ts';

@@ -1,4 +1,5 @@
-import { download, forStaff } from '@/app/api/endpoint.ts';
+import { download } from '@/app/api/download.ts';
+import { forStaff } from '@/app/api/endpoint.ts';
 import { originFor } from '@/lib/classroom/accounts/address.ts';
 import { personalLinksCsv } from '@/lib/classroom/classes/seat-links.ts';
 

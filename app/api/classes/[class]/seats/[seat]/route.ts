@@ -1,4 +1,5 @@
-import { bodyOf, forStaff } from '@/app/api/endpoint.ts';
+import { bodyOf } from '@/app/api/body.ts';
+import { forStaff } from '@/app/api/endpoint.ts';
 import { changeSeat, seatChangeSchema, setRemoved } from '@/lib/classroom/classes/seats.ts';
 
 export const PATCH = forStaff<{ seat: string }>('extend', async ({ request, params, staff }) =>

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { bodyOf, forStaff } from '@/app/api/endpoint.ts';
+import { bodyOf } from '@/app/api/body.ts';
+import { forStaff } from '@/app/api/endpoint.ts';
 import { assignmentIn } from '@/lib/classroom/assignments/assignments.ts';
 import { addMinutes, minutesSchema } from '@/lib/classroom/attempts/invigilate.ts';
 import { seatIn } from '@/lib/classroom/classes/access.ts';

@@ -1,4 +1,5 @@
-import { bodyOf, forStaff } from '@/app/api/endpoint.ts';
+import { bodyOf } from '@/app/api/body.ts';
+import { forStaff } from '@/app/api/endpoint.ts';
 import { assignmentIn } from '@/lib/classroom/assignments/assignments.ts';
 import { regradeSchema } from '@/lib/classroom/gradebook/regrade/correction.ts';
 import { applyRegrade } from '@/lib/classroom/gradebook/regrade/regrade.ts';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { bodyOf, forStaff } from '@/app/api/endpoint.ts';
+import { bodyOf } from '@/app/api/body.ts';
+import { forStaff } from '@/app/api/endpoint.ts';
 import { assignmentIn, changeRelease } from '@/lib/classroom/assignments/assignments.ts';
 
 const releaseSchema = z.object({

@@ -1,4 +1,5 @@
-import { bodyOf, forStaff } from '@/app/api/endpoint.ts';
+import { bodyOf } from '@/app/api/body.ts';
+import { forStaff } from '@/app/api/endpoint.ts';
 import { linkSchema, linkSeat, unlinkSeat } from '@/lib/classroom/classes/seat-links.ts';
 
 export const PUT = forStaff<{ seat: string }>('seat', async ({ request, params, staff }) =>

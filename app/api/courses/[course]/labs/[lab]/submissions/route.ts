@@ -1,5 +1,6 @@
+import { bodyOf } from '@/app/api/body.ts';
 import { type LabParams, labAt, labKey } from '@/app/api/courses/[course]/content.ts';
-import { bodyOf, forSignedIn } from '@/app/api/endpoint.ts';
+import { forSignedIn } from '@/app/api/endpoint.ts';
 import { isWithheld } from '@/lib/classroom/assignments/withheld.ts';
 import { gradingQueue } from '@/lib/classroom/grading/grader.ts';
 import {

@@ -1,5 +1,6 @@
+import { bodyOf } from '@/app/api/body.ts';
 import { type LessonParams, lessonAt } from '@/app/api/courses/[course]/content.ts';
-import { bodyOf, forSignedIn } from '@/app/api/endpoint.ts';
+import { forSignedIn } from '@/app/api/endpoint.ts';
 import { changeLesson, lessonChangeSchema } from '@/lib/classroom/practice/lessons.ts';
 
 export const PATCH = forSignedIn<LessonParams>(async ({ request, params, viewer }) => {

@@ -1,5 +1,6 @@
+import { bodyOf } from '@/app/api/body.ts';
 import { courseAt } from '@/app/api/courses/[course]/content.ts';
-import { bodyOf, forAnyone, forSignedIn } from '@/app/api/endpoint.ts';
+import { forAnyone, forSignedIn } from '@/app/api/endpoint.ts';
 import { answerQuestion, answerRequestSchema, judgedAnswers } from '@/lib/classroom/practice/answers.ts';
 import { found } from '@/lib/classroom/refusal.ts';
 import { findQuiz } from '@/lib/content/course.ts';

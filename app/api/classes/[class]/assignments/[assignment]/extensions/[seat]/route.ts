@@ -1,4 +1,5 @@
-import { bodyOf, forStaff } from '@/app/api/endpoint.ts';
+import { bodyOf } from '@/app/api/body.ts';
+import { forStaff } from '@/app/api/endpoint.ts';
 import { assignmentIn } from '@/lib/classroom/assignments/assignments.ts';
 import { extensionSchema, setExtension } from '@/lib/classroom/assignments/extensions.ts';
 import { seatIn } from '@/lib/classroom/classes/access.ts';

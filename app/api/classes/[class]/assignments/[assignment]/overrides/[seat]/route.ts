@@ -1,4 +1,5 @@
-import { bodyOf, forStaff } from '@/app/api/endpoint.ts';
+import { bodyOf } from '@/app/api/body.ts';
+import { forStaff } from '@/app/api/endpoint.ts';
 import { assignmentIn } from '@/lib/classroom/assignments/assignments.ts';
 import { overrideSchema, setOverride } from '@/lib/classroom/gradebook/overrides.ts';
 

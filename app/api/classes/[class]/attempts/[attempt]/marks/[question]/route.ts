@@ -1,4 +1,5 @@
-import { bodyOf, forStaff } from '@/app/api/endpoint.ts';
+import { bodyOf } from '@/app/api/body.ts';
+import { forStaff } from '@/app/api/endpoint.ts';
 import { markSchema, setMark } from '@/lib/classroom/gradebook/marks.ts';
 
 export const PUT = forStaff<{ attempt: string; question: string }>('mark', async ({ request, params, staff }) =>

@@ -1,5 +1,6 @@
+import { bodyOf, checked } from '@/app/api/body.ts';
 import { type LabParams, labKey } from '@/app/api/courses/[course]/content.ts';
-import { bodyOf, checked, forSignedIn } from '@/app/api/endpoint.ts';
+import { forSignedIn } from '@/app/api/endpoint.ts';
 import { draftSaveSchema, loadDraft, saveDraft } from '@/lib/classroom/practice/drafts.ts';
 import { languageSchema } from '@/lib/classroom/practice/request-fields.ts';
 
