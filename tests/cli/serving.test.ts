@@ -56,6 +56,25 @@ describe('assets', () => {
     broken.destroy();
     expect(await (await fetch(origin + FILE)).text()).toBe(`This is ${FILE}`);
   });
+
+  test('a browser that left while the server was starting holds nobody up', async () => {
+    const assets = keepingAssets((_, response) => response.closed || response.end('whole'));
+    const listener = vi.fn(assets);
+    const origin = await serve(listener);
+    await new Promise((resolve) => {
+      listener.mockImplementationOnce((request, response) => {
+        response.once('close', () => resolve(assets(request, response))).destroy();
+      });
+      fetch(origin + FILE).catch(() => {});
+    });
+    expect(await (await fetch(origin + FILE)).text()).toBe('whole');
+  });
+
+  test('the first browser does not choose how the rest get a file', async () => {
+    const { site, origin } = await siteThat();
+    await (await fetch(origin + FILE, { headers: { 'accept-encoding': 'identity, x-gzip' } })).text();
+    expect(site.mock.calls[0][0].headers['accept-encoding']).toBe('gzip');
+  });
 });
 
 describe('direct routes', () => {

@@ -46,7 +46,9 @@ export function keepingAssets(site: RequestListener): RequestListener {
       const kept = await replies.get(url);
       if (kept)
         return void response.writeHead(200, { ...kept.headers, 'content-length': kept.body.length }).end(kept.body);
-    } else if (keptBytes < MAX_KEPT_BYTES) {
+    } else if (keptBytes < MAX_KEPT_BYTES && !response.closed) {
+      // What is kept goes to everyone, whatever else this browser would take.
+      headers['accept-encoding'] = 'gzip';
       const overheard = overhear(response);
       replies.set(url, overheard);
       void overheard.then((reply) => {
