@@ -4,7 +4,7 @@ import { InputError } from '../hosts/node/input-error.ts';
 import { processWide } from '../hosts/node/process-wide.ts';
 import { databaseUrl, dataDir } from '../hosts/node/settings.ts';
 import type { PrismaClient } from './generated/client.ts';
-import { openSqlite } from './sqlite.ts';
+import { emptyLog, openSqlite } from './sqlite.ts';
 
 export type { Submission as SubmissionRow } from './generated/client.ts';
 
@@ -36,6 +36,6 @@ export function database(): Promise<PrismaClient> {
 }
 
 /** Deleted rows linger in SQLite's log until it is emptied. PostgreSQL's own vacuum sees to its files. */
-export async function forgetDeletedRows(): Promise<void> {
-  if (!databaseUrl()) await (await database()).$queryRaw`PRAGMA wal_checkpoint(TRUNCATE)`;
+export function forgetDeletedRows(): void {
+  if (!databaseUrl()) emptyLog(sqliteFile());
 }

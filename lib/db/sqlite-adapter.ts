@@ -1,7 +1,7 @@
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
 import type { SqlQuery } from '@prisma/driver-adapter-utils';
-import { groupCommit } from './group-commit.ts';
+import { GroupCommit } from './group-commit.ts';
 import { SqliteConnection } from './sqlite-connection.ts';
 
 export type SqliteClient = ReturnType<PrismaLibSql['createClient']>;
@@ -14,11 +14,11 @@ export const sqliteConfig = (file: string, busyTimeoutMs = 5000) => ({
 
 /** Prisma's libsql adapter, over a connection of our own. tests/db/sqlite-adapter.test.ts shows the stock one's faults. */
 export class SqliteAdapter extends PrismaLibSql {
-  private readonly onDisk: () => Promise<void>;
+  private readonly commits: GroupCommit;
 
   constructor(config: SqliteConfig) {
     super(config);
-    this.onDisk = groupCommit(fileURLToPath(config.url));
+    this.commits = new GroupCommit(fileURLToPath(config.url));
   }
 
   /** No write resolves before it is on the disk. It waits outside the adapter's lock, so that others can join it. */
@@ -27,15 +27,17 @@ export class SqliteAdapter extends PrismaLibSql {
     const durably =
       <Result>(send: (query: SqlQuery) => Promise<Result>) =>
       async (query: SqlQuery) => {
+        this.commits.refuseIfUnsafe();
         const result = await send.call(adapter, query);
-        if (!query.sql.startsWith('SELECT')) await this.onDisk();
+        if (!query.sql.startsWith('SELECT')) await this.commits.onDisk();
         return result;
       };
     const start = adapter.startTransaction.bind(adapter);
     adapter.startTransaction = async (isolationLevel) => {
+      this.commits.refuseIfUnsafe();
       const transaction = await start(isolationLevel);
       const commit = transaction.commit.bind(transaction);
-      return Object.assign(transaction, { commit: () => commit().then(this.onDisk) });
+      return Object.assign(transaction, { commit: () => commit().then(() => this.commits.onDisk()) });
     };
     return Object.assign(adapter, { queryRaw: durably(adapter.queryRaw), executeRaw: durably(adapter.executeRaw) });
   }

@@ -48,7 +48,7 @@ export class SqliteConnection {
     const db = new Database(this.file, { timeout: this.busyTimeoutMs });
     // Otherwise an erased person's data would stay in the file's free pages.
     db.exec('PRAGMA secure_delete=ON');
-    // A commit is left unsynced in the log, for `groupCommit`. Checkpoints still sync.
+    // A commit is left unsynced in the log, for `GroupCommit`. Checkpoints still sync.
     db.exec('PRAGMA synchronous=NORMAL');
     return db;
   }

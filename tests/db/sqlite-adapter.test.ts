@@ -4,6 +4,7 @@ import { PrismaLibSql } from '@prisma/adapter-libsql';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { PrismaClient } from '@/lib/db/generated/client.ts';
 import { migrate } from '@/lib/db/migrate.ts';
+import { emptyLog } from '@/lib/db/sqlite.ts';
 import { SqliteAdapter, sqliteConfig } from '@/lib/db/sqlite-adapter.ts';
 import { tempFolder } from '../support/temp-folder.ts';
 
@@ -19,7 +20,7 @@ async function open(Adapter) {
   });
   const write = (key, client = db) => client.setting.create({ data: { key, value: '' } });
   const stored = async () => (await other.execute('SELECT key FROM Setting ORDER BY key')).rows.map(({ key }) => key);
-  return { db, other, write, stored };
+  return { file, db, other, write, stored };
 }
 
 async function storedAfterMeetingALock(Adapter) {
@@ -71,12 +72,31 @@ test('no write is acknowledged before it is on the disk, and those made together
   expect(await Promise.all(writes.map((one) => one.then(() => sync.mock.calls.length)))).toEqual([1, 1, 1]);
   await db.setting.count();
   expect(sync).toHaveBeenCalledOnce();
+});
 
-  sync.mockImplementation(() => {
+test.each(['alone', 'in a transaction'])('once the sync of a write %s fails, nothing more is taken', async (how) => {
+  const { db, write, stored } = await open(SqliteAdapter);
+  const inTransaction = (key) => db.$transaction((tx) => write(key, tx));
+  const sync = vi.spyOn(fs, 'fdatasyncSync').mockImplementationOnce(() => {
     throw new Error('EIO');
   });
-  await expect(write('c')).rejects.toThrow('EIO');
-  await expect(db.$transaction((tx) => write('d', tx))).rejects.toThrow('EIO');
+  onTestFinished(() => sync.mockRestore());
+  await expect((how === 'alone' ? write : inTransaction)('doubtful')).rejects.toThrow('EIO');
+  for (const next of [write, inTransaction, () => db.setting.count()]) {
+    await expect(next('refused')).rejects.toThrow('start Warren again');
+  }
+  expect(await stored()).not.toContain('refused');
+});
+
+test('the log is emptied once a backup has stopped reading it', async () => {
+  const { file, other, write } = await open(SqliteAdapter);
+  const backup = await other.transaction('deferred');
+  await backup.execute('SELECT * FROM Setting');
+  await write('a');
+  emptyLog(file);
+  expect(fs.statSync(`${file}-wal`).size).toBeGreaterThan(0);
+  await backup.commit();
+  await expect.poll(() => fs.statSync(`${file}-wal`).size, { timeout: 20_000 }).toBe(0);
 });
 
 test('a statement that failed works the next time', async () => {

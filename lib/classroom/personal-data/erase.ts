@@ -39,12 +39,16 @@ async function removeName(tx: Transaction, subject: Subject): Promise<void> {
 
 const holdings = ({ user, seats }: Subject) => `${user ? 'an' : 'no'} account and ${counted(seats.length, 'seat')}`;
 
+const seatText = ({ name, email, class: { title } }: Subject['seats'][number]) =>
+  `${name}${email ? ` (${email})` : ''} in “${title}”`;
+
 /** Whom an erasure would reach, so that a slip in the name shows before it is too late. */
 export async function previewErasure(who: string) {
   const db = await database();
   const subject = await findSubject(db, who);
   await refuseIfNeeded(db, subject);
-  return { person: subject.label, holdings: holdings(subject), doubtful: subject.doubtful };
+  const [seats, doubtful] = [subject.seats.map(seatText), subject.doubtful.map(seatText)];
+  return { person: subject.label, holdings: holdings(subject), seats, doubtful };
 }
 
 export type ErasurePreview = Awaited<ReturnType<typeof previewErasure>>;
@@ -74,6 +78,6 @@ export async function erasePerson(viewer: Viewer, who: string): Promise<{ summar
     return { summary, userIds: subject.userIds };
   }, WHOLE_CLASS);
   for (const id of userIds) removeStaged(id);
-  await forgetDeletedRows();
+  forgetDeletedRows();
   return { summary };
 }

@@ -2,13 +2,12 @@ import { z } from 'zod';
 import { described } from '../accounts/accounts.ts';
 import { line } from '../classes/fields.ts';
 import { Refusal } from '../refusal.ts';
-import { shareAWord } from '../rosters/match-seats.ts';
 import { MAX_FIELD_LENGTH } from '../rosters/student-row.ts';
 import type { Transaction } from '../transaction.ts';
 
 export const subjectSchema = z.object({ who: line('A login name or email address', MAX_FIELD_LENGTH) });
 
-const SEAT = { id: true, classId: true, userId: true, name: true, email: true };
+const SEAT = { id: true, classId: true, userId: true, name: true, email: true, class: { select: { title: true } } };
 
 const folded = (text: string) => text.normalize('NFKC').toLowerCase();
 
@@ -18,35 +17,27 @@ async function addressedSeats(tx: Transaction) {
   return seats.map((seat) => ({ ...seat, email: folded(seat.email ?? '') }));
 }
 
-/** The account with this login name, or else the one that holds a seat with this address. */
-async function findAccount(tx: Transaction, wanted: string, addressed: { userId: string | null }[]) {
-  const named = await tx.user.findUnique({ where: { username: wanted } });
-  if (named) return named;
+async function nobody(tx: Transaction, who: string, addressed: { userId: string | null }[]): Promise<Refusal> {
   const holders = await tx.user.findMany({ where: { id: { in: addressed.flatMap(({ userId }) => userId ?? []) } } });
-  if (holders.length < 2) return holders[0];
-  const names = holders.map(described).join(', ');
-  throw new Refusal(409, `Several accounts hold a seat with that address: ${names}. Give a login name.`);
+  const problem = `“${who}” is neither an account’s login name nor a free seat’s email address.`;
+  const hint = ` A seat with that address is held by ${holders.map(described).join(', ')}. Give the login name.`;
+  return new Refusal(404, holders.length > 0 ? problem + hint : problem);
 }
 
 /**
- * One person: an account, the seats that it holds, and the free seats that other rosters have for them. A login name
- * that is an address proves nothing, so a free seat must have the address and part of the name of one that is held.
+ * An account with the seats that it holds or, for someone who has none, the free seats with their email address. Never
+ * both at once: people share addresses and claim the wrong seat, and an erasure cannot be undone.
  */
 export async function findSubject(tx: Transaction, who: string) {
   const wanted = folded(who);
+  const user = await tx.user.findUnique({ where: { username: wanted } });
   const all = await addressedSeats(tx);
-  const addressed = all.filter(({ email }) => email === wanted);
-  const user = await findAccount(tx, wanted, addressed);
-  const held = user ? await tx.seat.findMany({ where: { userId: user.id }, select: SEAT }) : [];
-  const addresses = new Set([wanted, ...held.flatMap(({ email }) => (email ? folded(email) : []))]);
-  const free = all.filter(({ userId, email }) => !userId && addresses.has(email));
-  const theirs = free.filter(
-    (seat) =>
-      !user || held.some(({ email, name }) => folded(email ?? '') === seat.email && shareAWord(name, seat.name)),
-  );
-  const seats = [...held, ...theirs];
+  const free = all.filter(({ userId }) => !userId);
+  const isAddressed = ({ email }: { email: string }) => email === wanted;
+  const seats = user ? await tx.seat.findMany({ where: { userId: user.id }, select: SEAT }) : free.filter(isAddressed);
   const label = user ? described(user) : seats[0]?.name;
-  if (!label) throw new Refusal(404, `“${who}” is neither a login name nor an email address on a roster.`);
+  if (!label) throw await nobody(tx, who, all.filter(isAddressed));
+  const addresses = new Set([wanted, ...seats.flatMap(({ email }) => (email ? folded(email) : []))]);
   return {
     label,
     user,
@@ -54,7 +45,7 @@ export async function findSubject(tx: Transaction, who: string) {
     userIds: user ? [user.id] : [],
     seatIds: seats.map(({ id }) => id),
     /** Free seats that may be theirs, and are left alone. */
-    doubtful: free.filter((seat) => !theirs.includes(seat)).map(({ name, email }) => `${name} (${email})`),
+    doubtful: user ? free.filter(({ email }) => addresses.has(email)) : [],
   };
 }
 

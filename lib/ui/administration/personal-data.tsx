@@ -13,14 +13,18 @@ import { useApi, withFields } from '../primitives/use-api.ts';
 
 const PATH = 'administration/people';
 
-function Consequences({ holdings, doubtful }: ErasurePreview) {
+function Consequences({ holdings, seats, doubtful }: ErasurePreview) {
   return (
     <>
-      <p>They have {holdings}. All their work and scores go too, in every class. This cannot be undone.</p>
+      <p>
+        They have {holdings}
+        {seats.length > 0 && `: ${seats.join(', ')}`}.
+      </p>
+      <p>All their work and scores go too. This cannot be undone.</p>
       {doubtful.length > 0 && (
         <Note tone="warn">
-          These seats have their address, but nothing else shows that they are theirs, so they stay:{' '}
-          {doubtful.join(', ')}. To erase them too, name the address afterwards.
+          Seats that no account holds stay, though they have this person’s address: {doubtful.join(', ')}. To erase them
+          too, name the address afterwards.
         </Note>
       )}
     </>
@@ -38,7 +42,7 @@ export function PersonalData() {
     const data = await api.send<{ person: string; doubtfulSeats: number }>('POST', `${PATH}/export`, { who });
     if (!data) return;
     saveFile(`warren-${who}.json`, new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' }));
-    const leftOut = `It leaves out ${counted(data.doubtfulSeats, 'free seat')} that only the address ties to them.`;
+    const leftOut = `It leaves out ${counted(data.doubtfulSeats, 'free seat')} with their address.`;
     setDone(`Exported the data of ${data.person}. ${data.doubtfulSeats > 0 ? leftOut : ''}`);
   }
 

@@ -123,36 +123,37 @@ test('someone who is only on a roster is found by their email address', async ()
   expect((await ask('erase', 'wanda@example.edu')).status).toBe(404);
 });
 
-test.each(['login', 'address'])('a seat that they never claimed is theirs too, when named by %s', async (by) => {
-  const [ours, second, third] = [await makeClass(), await makeClass(), await makeClass()];
-  const email = `vera.${by}@example.edu`;
+test('an account and a free seat with its address are erased one at a time, each by its own name', async () => {
+  const [db, ours, theirs] = [await database(), await makeClass(), await makeClass()];
+  const email = 'family@example.edu';
   const { viewer } = await seatedStudent(ours.id, { name: 'Vera Twice', email });
-  await emptySeat(second.id, { name: 'Twice, Vera M.', email: email.toUpperCase() });
-  const stranger = await emptySeat(third.id, { name: 'Somebody Else', email });
-  const who = by === 'login' ? viewer.login : email;
+  const sibling = await emptySeat(theirs.id, { name: 'Victor Twice', email: email.toUpperCase() });
 
-  const { tables, doubtfulSeats } = (await ask('export', who)).body;
-  expect([tables.User.length, tables.Seat.length, doubtfulSeats]).toEqual([1, 2, 1]);
-  expect((await ask('erase/preview', who)).body).toEqual({
+  const { tables, doubtfulSeats } = (await ask('export', viewer.login)).body;
+  expect([tables.User.length, tables.Seat.length, doubtfulSeats]).toEqual([1, 1, 1]);
+  expect((await ask('erase/preview', viewer.login)).body).toEqual({
     person: `Vera Twice (${viewer.login})`,
-    holdings: 'an account and 2 seats',
-    doubtful: [`Somebody Else (${email})`],
+    holdings: 'an account and 1 seat',
+    seats: [`Vera Twice (${email}) in “Messaging”`],
+    doubtful: [`Victor Twice (${email}) in “Messaging”`],
   });
-  await ask('erase', who);
-  const after = await everything();
-  expect(JSON.stringify(after)).not.toMatch(/twice/i);
-  expect(after.Seat.map(({ id }) => id)).toContain(stranger.id);
+  expect((await ask('export', email)).body.tables).toMatchObject({ User: [], Seat: [{ id: sibling.id }] });
+  await ask('erase', email);
+  expect(await db.seat.findMany({ where: { name: { endsWith: 'Twice' } } })).toMatchObject([{ userId: viewer.id }]);
+  const { status, body } = await ask('erase', email);
+  expect([status, body.message]).toEqual([404, expect.stringContaining(`held by Vera Twice (${viewer.login})`)]);
+
+  const another = await emptySeat(theirs.id, { name: 'Vera Twice', email });
+  await ask('erase', viewer.login);
+  expect(await db.seat.findMany({ where: { name: { endsWith: 'Twice' } } })).toMatchObject([{ id: another.id }]);
 });
 
-test('a login name that is an address gives no claim to a seat, and a shared address names nobody', async () => {
-  const [db, ours, theirs] = [await database(), await makeClass(), await makeClass()];
+test('a login name that is an address gives no claim to a seat', async () => {
+  const [db, ours] = [await database(), await makeClass()];
   const email = 'una@example.edu';
   await emptySeat(ours.id, { name: 'Una Owner', email });
   await db.user.update({ where: { id: (await person('Una Owner')).viewer.id }, data: { username: email } });
   expect((await ask('export', email)).body).toMatchObject({ tables: { Seat: [] }, doubtfulSeats: 1 });
-
-  for (const { id } of [ours, theirs]) await seatedStudent(id, { name: 'Sharer', email: 'office@example.edu' });
-  expect((await ask('erase', 'office@example.edu')).status).toBe(409);
 });
 
 test('an erased name is in no file: not in the database’s free pages or log, nor in a draft’s preview', async () => {
