@@ -150,8 +150,12 @@ test('a fault in the lab is no zero, and a mended lab can be tried before any sc
   expect(work).toMatchObject({ points: 0, unmarked: 1 });
 });
 
-test('the pulse of a handed-in attempt says whether its score is still to come', async () => {
+test('the pulse of a handed-in attempt says whether a grade is still to come', async () => {
   const { attempt } = await handIn(LETTER_LAB, solutionOf('letter'));
   expect(await pulseOf(attempt)).toMatchObject({ ended: true, isGrading: false });
   expect(await pulseOf({ ...attempt, points: null })).toMatchObject({ ended: true, isGrading: true });
+  // Staff have marked the lab by hand, and another instance is still grading it.
+  const held = { status: 'grading', leasedUntil: minutesFromNow(60) };
+  await (await database()).submission.updateMany({ where: { attemptId: attempt.id }, data: held });
+  expect(await pulseOf(attempt)).toMatchObject({ ended: true, isGrading: true });
 });

@@ -3,7 +3,7 @@ import { database } from '../../db/database.ts';
 import type { Attempt, Prisma } from '../../db/generated/client.ts';
 import { toAssignment, WITH_SECTIONS } from '../assignments/schedule.ts';
 import { endOf, GRACE_MS, later, noLaterThan, termsFor } from '../assignments/terms.ts';
-import { rescore } from './rescore.ts';
+import { catchUpScores, rescore } from './rescore.ts';
 
 type Which = Prisma.AttemptWhereInput;
 
@@ -67,9 +67,5 @@ export async function endOverdue(which: Which = {}, now = new Date()): Promise<v
 /** Ends what is overdue, and scores what a crash left unscored. */
 export async function sweep(now = new Date()): Promise<void> {
   await endOverdue({}, now);
-  const unscored = await (await database()).attempt.findMany({
-    where: { points: null, submittedAt: { not: null }, submissions: { none: { status: 'grading' } } },
-    select: { id: true },
-  });
-  await rescore(unscored.map(({ id }) => id));
+  await catchUpScores();
 }

@@ -23,7 +23,9 @@ export async function pulseOf({ id, assignmentId, submittedAt, points }: Attempt
   const [running] = submittedAt ? [] : await retime({ id });
   if (running && isOverdue(running, now)) await endOverdue({ id }, now);
   if (!running || isOverdue(running, now)) {
-    const isGrading = submittedAt !== null && points === null;
+    // A lab that was dropped or marked by hand is still graded, though the score does not wait for it.
+    const queued = () => db.submission.findFirst({ where: { attemptId: id, status: 'grading' }, select: { id: true } });
+    const isGrading = submittedAt !== null && (points === null || (await queued()) !== null);
     return { now: now.getTime(), endsAt: null, dueAt: null, ended: true, isGrading, revisions: {}, notices: [] };
   }
   const [answers, notices] = await Promise.all([

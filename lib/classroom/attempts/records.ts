@@ -27,7 +27,7 @@ export interface Pulse {
   endsAt: number | null;
   dueAt: number | null;
   ended: boolean;
-  /** It has ended, and its score waits for a lab to be graded. */
+  /** It has ended, and a lab has yet to be graded. */
   isGrading?: boolean;
   revisions: Record<string, number>;
   notices: { id: string; text: string; postedAt: number }[];

@@ -27,9 +27,9 @@ function missingGradings(work: Work, score: AttemptScore, hash: string, snapshot
 
 /** Takes the rows' locks before it reads, so that of two who score an attempt at once, the later sees all. */
 async function lockedWork(tx: Transaction, ids: string[]): Promise<Work[]> {
-  const where = { id: { in: ids }, submittedAt: { not: null } };
-  await tx.attempt.updateMany({ where, data: { unmarked: { increment: 0 } } });
-  return loadWork(where, tx);
+  // Running ones too, since one may be handed in between these two statements.
+  await tx.attempt.updateMany({ where: { id: { in: ids } }, data: { unmarked: { increment: 0 } } });
+  return loadWork({ id: { in: ids }, submittedAt: { not: null } }, tx);
 }
 
 /** Resolves to those that a regrade moved meanwhile, which it has left. */
@@ -68,6 +68,23 @@ async function rescoreBatch(ids: string[]): Promise<string[]> {
 export async function rescore(attemptIds: string[]): Promise<void> {
   for (let left = attemptIds; left.length > 0; ) left = await inBatches(left, BATCH, rescoreBatch);
 }
+
+/** Scores those that are handed in and have no points. Several callers at once share the work. */
+export async function scoreUnscored(which: Prisma.AttemptWhereInput): Promise<void> {
+  const db = await database();
+  const unscored = async (where: Prisma.AttemptWhereInput) => {
+    const rows = await db.attempt.findMany({ where: { ...where, points: null }, select: { id: true } });
+    return rows.map(({ id }) => id);
+  };
+  await inBatches(await unscored({ ...which, submittedAt: { not: null } }), BATCH, async (batch) => {
+    await rescore(await unscored({ id: { in: batch } }));
+    return [];
+  });
+}
+
+/** What a regrade has yet to reach, or a crash left. An attempt with a lab in the queue is scored after that. */
+export const catchUpScores = (which: Prisma.AttemptWhereInput = {}) =>
+  scoreUnscored({ ...which, submissions: { none: { status: 'grading' } } });
 
 /**
  * Grades the attempts' lab answers under a snapshot that need not be theirs yet, behind students' own work, and moves

@@ -11,6 +11,7 @@ import { resultsOf } from '@/lib/classroom/gradebook/results.ts';
 import { attemptWork } from '@/lib/classroom/gradebook/student-work.ts';
 import { standingText } from '@/lib/classroom/gradebook/words.ts';
 import { gradingQueue } from '@/lib/classroom/grading/grader.ts';
+import { database } from '@/lib/db/database.ts';
 import { withFreshSite } from '../../support/api.ts';
 import { assign, halfOf, LETTER_LAB, solutionOf } from '../../support/assignments.ts';
 import { makeClass } from '../../support/classes.ts';
@@ -113,6 +114,47 @@ test('a corrected key moves the scores that the preview named, and nothing that 
     'A regrade changed the score from 4 / 12 to 4 / 15.',
     'Regraded “Work”, which changed 2 scores. Question 1 (“What routes a message?”): the key was “An exchange”, and is now “A consumer”. Question 5 (“Why acknowledge a message?”): worth 6, not 3.',
   ]);
+});
+
+/** Lets something happen just before the next call of a method. */
+function before(object, method, happen) {
+  const usual = object[method];
+  object[method] = async (...args) => {
+    object[method] = usual;
+    await happen();
+    return object[method](...args);
+  };
+}
+
+test('work that is handed in or overridden while a regrade is worked out is audited as it then stands', async () => {
+  const quiz = await assign(room);
+  const [ada, ben, cleo] = room.students;
+  for (const who of [ada, ben]) await sit(quiz, who, { router: 'sealed-wrong' });
+  await sit(quiz, cleo, { router: 'sealed-right' }, { submit: false });
+  const request = await correcting(quiz, { router: FLIPPED });
+  before(await database(), '$transaction', async () => {
+    await sit(quiz, cleo);
+    const overridden = { points: 7, excused: false, comment: '', revision: 0 };
+    await room.assistant('PUT', `classes/${room.id}/assignments/${quiz.id}/overrides/${ben.seat.id}`, overridden);
+  });
+  expect((await post(quiz, 'regrade', request)).body.changed).toBe(2);
+  const where = { assignmentId: quiz.id, action: 'score.regrade' };
+  expect(await (await database()).auditEntry.findMany({ where, orderBy: { summary: 'asc' } })).toMatchObject([
+    { seatId: ada.seat.id, summary: 'A regrade changed the score from 0 / 12 to 2 / 12.' },
+    { seatId: cleo.seat.id, summary: 'A regrade changed the score from 2 / 12 to 0 / 12.' },
+  ]);
+});
+
+test('an export that meets a regrade has only the new scores', async () => {
+  const [db, quiz] = [await database(), await assign(room)];
+  await sit(quiz, room.students[0], { router: 'sealed-right' });
+  before(db.override, 'findMany', async () => {
+    await regrade(quiz, { router: { points: 77 } });
+    // As they are until the regrade's last batch.
+    await db.attempt.updateMany({ where: { assignmentId: quiz.id }, data: { points: null } });
+  });
+  const { body } = await room.instructor('GET', `classes/${room.id}/export`);
+  expect(body).toMatch(/87.*\r?\n.*,77,/);
 });
 
 test('a question is dropped, given to all, and brought back', async () => {

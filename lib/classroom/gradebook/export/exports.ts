@@ -2,6 +2,7 @@
 import { database } from '../../../db/database.ts';
 import { giveWay } from '../../../hosts/node/give-way.ts';
 import { counted } from '../../../words/counted.ts';
+import { catchUpScores } from '../../attempts/rescore.ts';
 import type { StaffAccess } from '../../classes/access.ts';
 import { audit } from '../../classes/audit.ts';
 import { studentsOf } from '../book.ts';
@@ -11,9 +12,17 @@ import { plainCsv } from './plain-csv.ts';
 import { type RoundTripOptions, roundTrip } from './round-trip.ts';
 import { readSheet } from './sheet.ts';
 
-async function gradesOf({ class: { id } }: StaffAccess, section?: string) {
-  const [columns, students] = await Promise.all([columnsOf(id), studentsOf(id)]);
-  return { columns, grades: await gradeRows(columns, matching(students, { section })) };
+/** From wholly before a regrade or wholly after it, though both go a batch at a time. */
+async function gradesOf({ class: { id: classId } }: StaffAccess, section?: string) {
+  const db = await database();
+  const regrades = () => db.auditEntry.count({ where: { classId, action: 'assignment.regrade' } });
+  for (;;) {
+    const before = await regrades();
+    const [columns, students] = await Promise.all([columnsOf(classId), studentsOf(classId)]);
+    await catchUpScores({ assignmentId: { in: columns.map(({ id }) => id) } });
+    const grades = await gradeRows(columns, matching(students, { section }));
+    if ((await regrades()) === before) return { columns, grades };
+  }
 }
 
 const noteExport = async (staff: StaffAccess, summary: string) =>

@@ -33,12 +33,13 @@ function scoreUnder(snapshot: Snapshot, work: Work) {
   return { ...score, marked: questions.filter(({ isMarked }) => isMarked).length };
 }
 
-export async function effectsOf(assignment: Assignment, version: string, snapshot: Snapshot) {
+/** On the whole class, or else on `seatIds`. */
+export async function effectsOf(assignment: Assignment, version: string, snapshot: Snapshot, seatIds?: Set<string>) {
   const { id: assignmentId, classId } = assignment;
   const now = new Date();
   await endOverdue({ assignmentId }, now);
   const [work, column, enrolled, removed] = await Promise.all([
-    mapWork({ assignmentId, gradedSnapshot: version }, (attempt) =>
+    mapWork({ assignmentId, gradedSnapshot: version, seatId: seatIds && { in: [...seatIds] } }, (attempt) =>
       attempt.submittedAt ? ([attempt.id, scoreUnder(snapshot, attempt)] as const) : null,
     ),
     columnOf(assignment),
@@ -46,7 +47,8 @@ export async function effectsOf(assignment: Assignment, version: string, snapsho
     studentsOf(classId, { removed: true }),
   ]);
   const scores = new Map(work.filter((scored) => scored !== null));
-  const rows = await readColumn(column, [...enrolled, ...removed], now);
+  const wanted = [...enrolled, ...removed].filter(({ id }) => seatIds?.has(id) ?? true);
+  const rows = await readColumn(column, wanted, now);
   const next = version === assignment.snapshot ? { ...column, maxPoints: sizeOf(snapshot).points } : column;
 
   const entries = rows.map(({ student, entry: before }) => {

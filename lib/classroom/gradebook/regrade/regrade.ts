@@ -4,16 +4,20 @@ import type { BakedQuestion } from '../../../quiz/paper.ts';
 import { counted } from '../../../words/counted.ts';
 import type { Assignment } from '../../assignments/schedule.ts';
 import { loadSnapshot, type Snapshot, sizeOf, storeSnapshot } from '../../assignments/snapshots.ts';
-import { gradeLabsUnder, rescore } from '../../attempts/rescore.ts';
+import { gradeLabsUnder, scoreUnscored } from '../../attempts/rescore.ts';
 import type { StaffAccess } from '../../classes/access.ts';
-import { audit } from '../../classes/audit.ts';
+import { audit, type Change } from '../../classes/audit.ts';
 import { Refusal } from '../../refusal.ts';
+import type { Transaction } from '../../transaction.ts';
 import { goalsFor } from '../scored-work.ts';
 import { standingText } from '../words.ts';
 import { changeText } from './changes.ts';
 import { corrected, type Regrade } from './correction.ts';
-import { type Effects, effectsOf } from './effects.ts';
+import { type Effect, type Effects, effectsOf } from './effects.ts';
 import { versionsOf } from './versions.ts';
+import { seatsThatDiffer, workStates } from './work-states.ts';
+
+const MOST_TRIES = 20;
 
 export interface RegradePreview {
   changes: string[];
@@ -43,14 +47,14 @@ async function handedInUnder(assignment: Assignment, version: string): Promise<s
   return (await (await database()).attempt.findMany({ where, select: { id: true } })).map(({ id }) => id);
 }
 
-async function plan(assignment: Assignment, { version, corrections }: Regrade) {
+async function plan(assignment: Assignment, { version, corrections }: Regrade, seatIds?: Set<string>) {
   const attemptIds = await handedInUnder(assignment, version);
   const before = await loadSnapshot(version);
   const after = await corrected(before, corrections);
   const changes = changesBetween(before, after);
   if (changes.length === 0) throw new Refusal(400, 'Nothing has been changed yet.');
   const waiting = after.labs === before.labs ? 0 : await gradeLabsUnder(attemptIds, await storeSnapshot(after));
-  const effects = waiting > 0 ? undefined : await effectsOf(assignment, version, after);
+  const effects = waiting > 0 ? undefined : await effectsOf(assignment, version, after, seatIds);
   const maxPoints = { before: sizeOf(before).points, after: sizeOf(after).points };
   return { after, preview: { changes, maxPoints, waiting, effects } };
 }
@@ -59,39 +63,63 @@ export async function previewRegrade(assignment: Assignment, regrade: Regrade): 
   return (await plan(assignment, regrade)).preview;
 }
 
-export async function applyRegrade(staff: StaffAccess, assignment: Assignment, regrade: Regrade) {
-  const { after, preview } = await plan(assignment, regrade);
-  if (!preview.effects) {
-    throw new Refusal(409, `The mended lab has yet to grade ${counted(preview.waiting, 'answer')}. Try again shortly.`);
+async function finishedPlan(assignment: Assignment, regrade: Regrade, seatIds?: Set<string>) {
+  const { after, preview } = await plan(assignment, regrade, seatIds);
+  const { changes, waiting, effects } = preview;
+  if (!effects) {
+    throw new Refusal(409, `The mended lab has yet to grade ${counted(waiting, 'answer')}. Try again shortly.`);
   }
-  const { id: assignmentId, title } = assignment;
-  const [from, to] = [regrade.version, await storeSnapshot(after)];
-  const moved = preview.effects.students.filter(({ moves }) => moves);
-  const summary = `Regraded “${title}”, which changed ${counted(moved.length, 'score')}. ${preview.changes.join(' ')}`;
+  return { after, changes, moved: effects.students.filter(({ moves }) => moves) };
+}
 
-  const db = await database();
-  await db.$transaction(async (tx) => {
-    // The assignment's row goes first, so that no attempt starts under the old keys after the others have moved.
-    const current = await tx.assignment.updateMany({
-      where: { id: assignmentId, snapshot: from },
-      data: { snapshot: to },
-    });
-    // With no points, an attempt is scored by the sweep if this process dies before it gets there.
-    const where = { assignmentId, gradedSnapshot: from };
-    const attempts = await tx.attempt.updateMany({ where, data: { gradedSnapshot: to, points: null } });
-    if (current.count + attempts.count === 0) throw stale();
-    await audit(tx, staff, [
-      ...moved.map(({ id: seatId, before, after }) => ({
-        action: 'score.regrade',
-        summary: `A regrade changed the score from ${standingText(before)} to ${standingText(after)}.`,
-        ...{ assignmentId, seatId },
-      })),
-      { action: 'assignment.regrade', summary, assignmentId },
-    ]);
+async function moveToVersion(tx: Transaction, assignmentId: string, from: string, to: string): Promise<void> {
+  // The assignment's row goes first, so that no attempt starts under the old keys after the others have moved.
+  const current = await tx.assignment.updateMany({
+    where: { id: assignmentId, snapshot: from },
+    data: { snapshot: to },
   });
-  const attempts = await db.attempt.findMany({ where: { assignmentId, gradedSnapshot: to }, select: { id: true } });
-  await rescore(attempts.map(({ id }) => id));
-  return { changed: moved.length, version: to };
+  // With no points, an attempt is scored by the sweep if this process dies before it gets there.
+  const where = { assignmentId, gradedSnapshot: from };
+  const attempts = await tx.attempt.updateMany({ where, data: { gradedSnapshot: to, points: null } });
+  if (current.count + attempts.count === 0) throw stale();
+}
+
+function auditLines({ id: assignmentId, title }: Assignment, changes: string[], moved: Effect[]): Change[] {
+  const summary = `Regraded “${title}”, which changed ${counted(moved.length, 'score')}. ${changes.join(' ')}`;
+  return [
+    ...moved.map(({ id: seatId, before, after }) => ({
+      action: 'score.regrade',
+      summary: `A regrade changed the score from ${standingText(before)} to ${standingText(after)}.`,
+      ...{ assignmentId, seatId },
+    })),
+    { action: 'assignment.regrade', summary, assignmentId },
+  ];
+}
+
+/** The audit trail names every score that moves, so the effects on work that changed meanwhile are worked out again. */
+export async function applyRegrade(staff: StaffAccess, assignment: Assignment, regrade: Regrade) {
+  const db = await database();
+  let seen = await workStates(db, assignment.id);
+  let { after, changes, moved } = await finishedPlan(assignment, regrade);
+  const version = await storeSnapshot(after);
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const changed = await db.$transaction(async (tx) => {
+      const current = await workStates(tx, assignment.id);
+      const differing = new Set(seatsThatDiffer(seen, current));
+      seen = current;
+      if (differing.size > 0) return differing;
+      await moveToVersion(tx, assignment.id, regrade.version, version);
+      await audit(tx, staff, auditLines(assignment, changes, moved));
+      return undefined;
+    });
+    if (!changed) {
+      await scoreUnscored({ assignmentId: assignment.id, gradedSnapshot: version });
+      return { changed: moved.length, version };
+    }
+    const again = await finishedPlan(assignment, regrade, changed);
+    moved = [...moved.filter(({ id }) => !changed.has(id)), ...again.moved];
+  }
+  throw new Refusal(409, 'Work is being handed in or graded right now, so nothing was changed. Try again in a minute.');
 }
 
 /** Grades again the lab answers that the lab or the server failed on. */
