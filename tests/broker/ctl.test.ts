@@ -48,8 +48,16 @@ describe('rabbitmqctl', () => {
   it('refuses a pattern too long to be used', () => {
     const { broker } = createBroker();
     const { output } = rabbitmqctl(broker, `set_policy p ${'a'.repeat(40_000)} '{"expires":1}' --quiet`);
-    expect(output).toContain('patterns of more than 4096 characters');
+    expect(output).toContain('pattern should be regular expression but is invalid');
     expect(connect(broker).declare('q').name).toBe('queue.declare-ok');
+  });
+
+  it('takes a pattern that lists a thousand queues', () => {
+    const { broker } = createBroker();
+    const names = Array.from({ length: 1000 }, (_, n) => `orders-${n}`);
+    rabbitmqctl(broker, `set_policy listed '^(${names.join('|')})$' '{"max-length":1}'`);
+    connect(broker).declare('orders-999');
+    expect(rabbitmqctl(broker, 'list_queues policy').output).toContain('listed');
   });
 
   it('imports a file with a byte-order mark, and lists as JSON', () => {

@@ -8,9 +8,6 @@ import { QUEUE_TYPES } from '../queues/types.ts';
 import type { ReleaseTraits } from '../releases.ts';
 import { compilePattern, type Policy } from './policies.ts';
 
-/** JavaScript accepts a much longer one, and then throws whenever it is used. */
-const MAX_PATTERN_LENGTH = 4096;
-
 type Test = (value: PlainValue) => boolean;
 
 const text: Test = (value) => typeof value === 'string';
@@ -99,11 +96,10 @@ function definitionProblem(release: ReleaseTraits, { definition, operator }: Pol
 }
 
 export function policyProblem(release: ReleaseTraits, policy: Policy): string | undefined {
-  if (policy.pattern.length > MAX_PATTERN_LENGTH) {
-    return `Warren's broker does not model patterns of more than ${MAX_PATTERN_LENGTH} characters`;
-  }
   try {
-    compilePattern(policy.pattern);
+    const pattern = compilePattern(policy.pattern);
+    // JavaScript finds a pattern too large only when it is used, and compiles it apart for wide characters.
+    for (const name of ['a', 'a', '€']) pattern.test(name);
   } catch {
     return `pattern should be regular expression but is invalid: ${policy.pattern}`;
   }
