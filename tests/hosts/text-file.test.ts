@@ -19,6 +19,11 @@ test('Unicode text comes back whole, with or without its mark', () => {
   fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
+test.each(['utf-16le', 'utf-16be'])('%s with no mark and few Latin letters is still recognised', (encoding) => {
+  const text = `::${'消息在队列中等待消费者'.repeat(20)}{T}`;
+  expect(decodeFile(SAVED_AS[encoding](text))).toEqual({ text, encoding, bom: false });
+});
+
 test('anything else is Windows-1252, even after a mark', () => {
   const read = (bytes) => decodeFile(Buffer.from(bytes, 'latin1'));
   expect(read('\x8aimon O\x92N\xe9ill')).toEqual({ text: 'Šimon O’Néill', encoding: 'windows-1252', bom: false });

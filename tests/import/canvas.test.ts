@@ -180,3 +180,12 @@ test('XML with a few slips gives questions that read back the same, or a message
   const pieces = [...'<>"&\n', '</item>', '<item>', '<not>', '<![CDATA[', '<!--', '&lt;pre>', '&#0;', '-1', '1e999'];
   fc.assert(fc.property(mutated(sound, pieces), expectImportedOrRefused), { seed: 1, numRuns: 60 });
 });
+
+test('an archive or its XML with a piece missing gives questions or a message', () => {
+  const sound = fc.constantFrom(zip({ 'a.xml': EVERY_TYPE }), strToU8(EVERY_TYPE));
+  const check = (whole, at, length) => {
+    const start = at % whole.length;
+    expectImportedOrRefused(Buffer.concat([whole.subarray(0, start), whole.subarray(start + length)]));
+  };
+  fc.assert(fc.property(sound, fc.nat(), fc.nat(300), check), { seed: 1, numRuns: 200 });
+});

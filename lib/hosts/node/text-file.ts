@@ -28,8 +28,11 @@ function unmarkedUtf16(bytes: Uint8Array): string | undefined {
   const zerosAt = (parity: number) => start.filter((byte, at) => byte === 0 && at % 2 === parity).length;
   const [even, odd] = [zerosAt(0), zerosAt(1)];
   // One stray NUL proves nothing, however short the file.
-  if (Math.abs(odd - even) <= Math.max(1, start.length / 16)) return undefined;
-  return odd > even ? 'utf-16le' : 'utf-16be';
+  if (Math.abs(odd - even) > Math.max(1, start.length / 16)) return odd > even ? 'utf-16le' : 'utf-16be';
+  // Chinese or Japanese has few such characters, but a file of it still tends to start with one.
+  const [first, second] = [start[0] === 0, start[1] === 0];
+  if (first === second || odd + even < 2 || isUtf8(bytes)) return undefined;
+  return second ? 'utf-16le' : 'utf-16be';
 }
 
 /** Reads UTF-8 or UTF-16, with or without a mark, or else Windows-1252. Line ends stay as they are. */
