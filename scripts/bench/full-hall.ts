@@ -9,7 +9,7 @@ import { createRandom } from '../../lib/broker/random.ts';
 import { database } from '../../lib/db/database.ts';
 import { freePort, newDatabase, startPostgres } from '../../tests/support/postgresql.mjs';
 import { Browser, type Kind, type Tally } from './hall/browser.ts';
-import { auditHall, ENDLESS } from './hall/faults.ts';
+import { auditHall, countLost, ENDLESS } from './hall/faults.ts';
 import { LAB_DIR, setUpHall } from './hall/set-up.ts';
 import { Student } from './hall/student.ts';
 import { Instance } from './instance.ts';
@@ -53,10 +53,14 @@ const submitsFrom = startsFrom + startMs + workMs;
 if (values['time-up'])
   await db.assignment.update({ where: { id: assignment }, data: { closesAt: new Date(submitsFrom) } });
 
+let lostAtKill = 0;
+
 /** Halfway through the submissions, when saves, submits and grading are all under way. */
 async function killOne(): Promise<void> {
   await sleep(submitsFrom + submitMs / 2 - Date.now());
   await instances[0]?.kill();
+  // A later save would cover up a loss, so this does not wait for the end.
+  lostAtKill = await countLost(students);
   if (postgres) serving = instances.slice(1);
   else await instances[0]?.start();
 }
@@ -83,7 +87,9 @@ const hall = Promise.all([
   otherClass && keepStaffBusy(otherClass),
   ...students.map((student) => student.sit(assignment, plan())),
 ]);
-await Promise.race([hall, sleep(submitsFrom + giveUpAfterMs - Date.now())]);
+if (!(await Promise.race([hall, sleep(submitsFrom + giveUpAfterMs - Date.now())]))) {
+  tally.errors.push('The hall had not finished five minutes after the first submission.');
+}
 
 const audited = await auditHall(assignment, students);
 for (const instance of instances) await instance.kill();
@@ -104,6 +110,9 @@ report('files', 'file');
 report('other requests', 'other');
 console.log(`The longest wait for a grade: ${Math.round(audited.longestWaitMs / 1000)} s`);
 console.log(`Peak memory: ${instances.map(({ peakBytes }) => `${Math.round(peakBytes / 1e6)} MB`).join(' and ')}`);
-const faults = { errors: tally.errors.length, ...audited.faults };
-console.log({ ...faults, 'requests tried again': tally.retries }, ...tally.errors.slice(0, 5));
+const faults = { errors: tally.errors.length, 'answers lost at the kill': lostAtKill, ...audited.faults };
+console.log(
+  { ...faults, 'requests tried again': tally.retries, 'gradings taken over': audited.takenOver },
+  ...tally.errors.slice(0, 5),
+);
 process.exit(Object.values(faults).some(Boolean) ? 1 : 0);

@@ -8,7 +8,7 @@ const RETRY_MS = 3000;
 export type Kind = 'save' | 'page' | 'file' | 'other';
 
 export interface Tally {
-  /** Of the try that was answered. `at` is when it was sent, by `performance.now()`. */
+  /** From the first try to the answer. `at` is when that try was sent, by `performance.now()`. */
   timings: { kind: Kind; at: number; ms: number }[];
   /** Replies that were neither a success nor a broken connection. */
   errors: string[];
@@ -31,8 +31,8 @@ export class Browser {
 
   /** Like the attempt's page, tries again when the connection fails. Resolves to a way to read the reply. */
   async call(method: string, path: string, body?: object): Promise<() => string> {
+    const at = performance.now();
     for (;;) {
-      const at = performance.now();
       try {
         const { status, read } = await this.send(method, path, body);
         if (status === 200) this.tally.timings.push({ kind: kindOf(method, path), at, ms: performance.now() - at });

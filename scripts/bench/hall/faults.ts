@@ -3,6 +3,14 @@ import type { Student } from './student.ts';
 
 export const ENDLESS = 'while (true) {}';
 
+/** How many students' stored answers are older than the one that they were told was saved. */
+export async function countLost(students: Student[]): Promise<number> {
+  const told = students.map(({ attemptId, acknowledged }) => ({ attemptId, acknowledged }));
+  const answers = await (await database()).attemptAnswer.findMany({ select: { attemptId: true, revision: true } });
+  const stored = new Map(answers.map(({ attemptId, revision }) => [attemptId, revision]));
+  return told.filter(({ attemptId, acknowledged }) => (stored.get(attemptId) ?? 0) < acknowledged).length;
+}
+
 /** Holds what the database has against what each student was told. */
 export async function auditHall(assignmentId: string, students: Student[]) {
   const attempts = await (await database()).attempt.findMany({
@@ -21,6 +29,7 @@ export async function auditHall(assignmentId: string, students: Student[]) {
   );
   return {
     longestWaitMs: Math.max(...waits),
+    takenOver: count(({ submissions }) => submissions.some(({ claims }) => claims > 1)),
     faults: {
       'attempts missing or extra': Math.abs(attempts.length - students.length),
       'acknowledged answers lost': count(
