@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { createRandom } from '../../lib/broker/random.ts';
+import { HELD_AT_ONCE } from '../../lib/classroom/grading/queue.ts';
 import { database } from '../../lib/db/database.ts';
 import { freePort, newDatabase, startPostgres } from '../../tests/support/postgresql.mjs';
 import { Browser, type Kind, type Tally } from './hall/browser.ts';
@@ -53,11 +54,19 @@ const submitsFrom = startsFrom + startMs + workMs;
 if (values['time-up'])
   await db.assignment.update({ where: { id: assignment }, data: { closesAt: new Date(submitsFrom) } });
 
+/** Until more submissions are held than the other instance alone could hold, or the submissions are over. */
+async function untilAllAreGrading(): Promise<void> {
+  const held = () => db.submission.count({ where: { status: 'grading', leasedUntil: { gt: new Date() } } });
+  while ((await held()) <= HELD_AT_ONCE * (instances.length - 1) && Date.now() < submitsFrom + submitMs)
+    await sleep(20);
+}
+
 let lostAtKill = 0;
 
 /** Halfway through the submissions, when saves, submits and grading are all under way. */
 async function killOne(): Promise<void> {
   await sleep(submitsFrom + submitMs / 2 - Date.now());
+  await untilAllAreGrading();
   await instances[0]?.kill();
   // A later save would cover up a loss, so this does not wait for the end.
   lostAtKill = await countLost(students);

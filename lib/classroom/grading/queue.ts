@@ -6,7 +6,7 @@ import { log } from '../../hosts/node/log.ts';
 import { claimNext, LEASE_MS, type Outcome, ownerOf, record, release, renew } from './leases.ts';
 
 /** Enough to keep the pool's threads busy. The rest wait in the database, where a crash cannot lose them. */
-const AT_ONCE = 4;
+export const HELD_AT_ONCE = 4;
 const MAX_CLAIMS = 5;
 const GAVE_UP = 'The server could not grade this submission. That is no fault of yours: run it again later.';
 
@@ -89,7 +89,7 @@ export class GradingQueue {
 
   private async claimAll(): Promise<void> {
     this.isAwake = false;
-    while (!this.stopped && this.held.size < AT_ONCE) {
+    while (!this.stopped && this.held.size < HELD_AT_ONCE) {
       const submission = await claimNext([...this.held.keys()]);
       if (!submission) return;
       this.held.set(ownerOf(submission), submission);
