@@ -17,6 +17,7 @@ function quoted(field: Field): string {
   return `'${field.type === 'longstr' ? field.value : erlangField(field)}'`;
 }
 
+const bare = (field: Field) => (field.type === 'void' ? 'none' : quoted(field));
 const typed = (field: Field | undefined) => (field ? `the value ${quoted(field)} of type '${field.type}'` : 'none');
 
 /** The wire types may differ where the values do not, such as a byte and a long. */
@@ -24,7 +25,7 @@ export function assertSameArguments(label: string, keys: readonly string[], rece
   for (const key of keys) {
     const [theirs, ours] = [received.get(key), current.get(key)];
     if (theirs && ours) {
-      if (erlangField(theirs) !== erlangField(ours)) throw inequivalent(label, key, quoted(theirs), quoted(ours));
+      if (erlangField(theirs) !== erlangField(ours)) throw inequivalent(label, key, bare(theirs), bare(ours));
     } else if ((theirs ?? ours) && !(key === 'x-queue-type' && (theirs ?? ours)?.value === 'classic')) {
       throw inequivalent(label, key, typed(theirs), typed(ours));
     }
