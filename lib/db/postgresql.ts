@@ -31,7 +31,8 @@ export async function openPostgres(connectionString: string): Promise<PrismaClie
   } finally {
     await client.end();
   }
-  const options = { adapter: new TurnTakingAdapter(config), ...CLIENT_OPTIONS };
+  // Otherwise a command would linger for ten seconds after its last query.
+  const options = { adapter: new TurnTakingAdapter({ ...config, allowExitOnIdle: true }), ...CLIENT_OPTIONS };
   // Both clients come from one schema, and the code is typed against SQLite's, which allows less.
   return new PostgresClient(options) as unknown as PrismaClient;
 }

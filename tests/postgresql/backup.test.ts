@@ -113,3 +113,10 @@ test('instances that start together migrate once, and their transactions take tu
   await Promise.all(instances.flatMap((db) => Array.from({ length: 20 }, () => addOne(db))));
   expect(await instances[0].setting.count()).toBe(60);
 });
+
+test('an idle connection does not keep a finished command running', async () => {
+  const sockets = () => process.getActiveResourcesInfo().filter((kind) => kind === 'TCPSocketWrap').length;
+  const before = sockets();
+  await backUp(await switchTo('PostgreSQL'));
+  await expect.poll(sockets, { timeout: 5000 }).toBeLessThanOrEqual(before);
+});
