@@ -93,7 +93,7 @@ export function AdministrationPage({ site, reach }: { site: Administration; reac
       <Card>
         <Section
           title="One person’s data"
-          lead="Download all that this site holds on someone, or erase it for good. Name their account, or their email address on a roster."
+          lead="Download all that this site holds on someone, or erase it for good. Name their account or, if they have none, their email address on a roster."
         >
           <PersonalData />
         </Section>

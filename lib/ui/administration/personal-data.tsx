@@ -23,7 +23,7 @@ function Consequences({ holdings, seats, doubtful }: ErasurePreview) {
       <p>All their work and scores go too. This cannot be undone.</p>
       {doubtful.length > 0 && (
         <Note tone="warn">
-          Seats that no account holds stay, though they have this person’s address: {doubtful.join(', ')}. To erase them
+          These seats have their address, but no account holds them, so they stay: {doubtful.join(', ')}. To erase them
           too, name the address afterwards.
         </Note>
       )}

@@ -139,7 +139,9 @@ export function AttemptReview({ overview, attempt, items, site, zone, now }: Rev
           {attempt.score ? scoreText(attempt.score) : 'Handed in'}
         </p>
         <p>
-          <HandedIn attempt={attempt} zone={zone} /> {awaited}{' '}
+          <HandedIn attempt={attempt} zone={zone} />{' '}
+          {attempt.score?.points === null && 'Your work is stored, so you can wait here for the score or leave. '}
+          {awaited}{' '}
           {standing?.overridden &&
             standing.points !== null &&
             `Staff have set your score to ${outOf(standing.points, standing.maxPoints)}.`}
