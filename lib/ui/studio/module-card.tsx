@@ -1,8 +1,7 @@
-import { ArrowDown, ArrowUp, Trash2 } from 'lucide-react';
 import { flushSync } from 'react-dom';
 import type { Entry } from '../../authoring/studio/overview.ts';
-import { Button } from '../primitives/button.tsx';
 import { Field } from '../primitives/field.tsx';
+import { MoveButton, RemoveButton } from '../primitives/list-buttons.tsx';
 import { Card, Muted, Row } from '../primitives/page.tsx';
 import { EntryLink } from './entry-link.tsx';
 import { type Module, moved, withLessonMoved } from './reorder.ts';
@@ -10,21 +9,17 @@ import styles from './studio.module.css';
 
 function MoveButtons({ id, name, onMove }: { id: string; name: string; onMove(step: 1 | -1): void }) {
   return ([-1, 1] as const).map((step) => (
-    <Button
+    <MoveButton
       key={step}
       id={`move${step}-${id}`}
-      variant="ghost"
-      size="small"
-      iconOnly
-      aria-label={`Move ${name} ${step === 1 ? 'down' : 'up'}`}
+      name={name}
+      step={step}
       onClick={() => {
         // A row that moves is a new element, and the keyboard should go with it.
         flushSync(() => onMove(step));
         document.getElementById(`move${step}-${id}`)?.focus();
       }}
-    >
-      {step === 1 ? <ArrowDown size={16} /> : <ArrowUp size={16} />}
-    </Button>
+    />
   ));
 }
 
@@ -54,15 +49,7 @@ export function ModuleCard({ course, modules, module, index, lessons, onChange }
         />
         <MoveButtons id={`module-${module.key}`} name={name} onMove={(step) => onChange(moved(modules, index, step))} />
         {module.lessons.length === 0 && (
-          <Button
-            variant="ghost"
-            size="small"
-            iconOnly
-            aria-label={`Remove ${name}`}
-            onClick={() => onChange(modules.toSpliced(index, 1))}
-          >
-            <Trash2 size={16} />
-          </Button>
+          <RemoveButton name={name} onClick={() => onChange(modules.toSpliced(index, 1))} />
         )}
       </Row>
       <Field

@@ -1,8 +1,8 @@
-import { Trash2 } from 'lucide-react';
 import type { BankEntry, CourseEntry } from '../../../classroom/bank/records.ts';
 import type { PlanItem } from '../../../quiz/plan.ts';
 import { Button } from '../../primitives/button.tsx';
 import { Select } from '../../primitives/field.tsx';
+import { RemoveButton } from '../../primitives/list-buttons.tsx';
 import { Muted, Row } from '../../primitives/page.tsx';
 import { Movers } from '../editor/rows.tsx';
 import { QuestionSummary } from '../question-list.tsx';
@@ -65,15 +65,7 @@ export function ItemList({ plan, onChange, sources, onEdit }: ListProps) {
               )}
               <span className={styles.tools}>
                 <Movers name={name} list={items} index={index} onChange={setItems} />
-                <Button
-                  size="small"
-                  variant="ghost"
-                  iconOnly
-                  aria-label={`Remove ${name}`}
-                  onClick={() => setItems(items.toSpliced(index, 1))}
-                >
-                  <Trash2 size={16} />
-                </Button>
+                <RemoveButton name={name} onClick={() => setItems(items.toSpliced(index, 1))} />
               </span>
             </Row>
           </li>

@@ -1,9 +1,10 @@
-import { Plus, Trash2 } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { claimId, slugOf } from '../../../quiz/ids.ts';
 import type { Plan } from '../../../quiz/plan.ts';
 import { MAX_QUESTIONS } from '../../../quiz/schema.ts';
 import { Button } from '../../primitives/button.tsx';
 import { Checkbox, Field } from '../../primitives/field.tsx';
+import { RemoveButton } from '../../primitives/list-buttons.tsx';
 import { Card, Muted, Section } from '../../primitives/page.tsx';
 import { withFields } from '../../primitives/use-api.ts';
 import styles from './builder.module.css';
@@ -52,15 +53,7 @@ export function Pools({ plan, onChange }: PlanProps) {
             onChange={(count) => onChange({ ...plan, pools: pools.with(index, { id, draw: count }) })}
           />
           <Muted>of {items.filter(({ pool }) => pool === id).length}</Muted>
-          <Button
-            size="small"
-            variant="ghost"
-            iconOnly
-            aria-label={`Remove the pool ${id}`}
-            onClick={() => onChange(withoutPool(plan, id))}
-          >
-            <Trash2 size={16} />
-          </Button>
+          <RemoveButton name={`the pool ${id}`} onClick={() => onChange(withoutPool(plan, id))} />
         </div>
       ))}
       <form className={styles.newPool} onSubmit={add}>

@@ -1,9 +1,10 @@
-import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { MAX_ENTRIES } from '../../../quiz/answer.ts';
 import { Button } from '../../primitives/button.tsx';
 import { type Labelling, TextArea } from '../../primitives/field.tsx';
+import { MoveButton, RemoveButton } from '../../primitives/list-buttons.tsx';
 import { newRow, type Row } from './draft.ts';
 import styles from './editor.module.css';
 
@@ -22,20 +23,17 @@ export function CodeArea(props: Labelling & ComponentProps<'textarea'>) {
 /** Arrows that keep the keyboard's focus at either end of a list, as `disabled` would not. */
 export function Movers<Item>(props: { name: string; list: Item[]; index: number; onChange(list: Item[]): void }) {
   const { name, list, index, onChange } = props;
-  return Object.entries({ up: index - 1, down: index + 1 }).map(([way, to]) => {
+  return ([-1, 1] as const).map((step) => {
+    const to = index + step;
     const [item, other] = [list[index], list[to]];
     return (
-      <Button
-        key={way}
-        variant="ghost"
-        size="small"
-        iconOnly
-        aria-label={`Move ${name} ${way}`}
+      <MoveButton
+        key={step}
+        name={name}
+        step={step}
         aria-disabled={other === undefined}
         onClick={() => item !== undefined && other !== undefined && onChange(list.with(index, other).with(to, item))}
-      >
-        {way === 'up' ? <ArrowUp size={16} /> : <ArrowDown size={16} />}
-      </Button>
+      />
     );
   });
 }
@@ -76,15 +74,10 @@ export function Rows({ legend, hint, noun, rows, onChange, atLeast = 0, canMove,
           <div className={styles.tools}>
             {canMove && <Movers name={`${noun} ${index + 1}`} list={rows} index={index} onChange={onChange} />}
             {!isFixed && rows.length > atLeast && (
-              <Button
-                variant="ghost"
-                size="small"
-                iconOnly
-                aria-label={`Remove ${noun} ${index + 1}`}
+              <RemoveButton
+                name={`${noun} ${index + 1}`}
                 onClick={() => changeThenFocus(rows.toSpliced(index, 1), ':scope > button')}
-              >
-                <Trash2 size={16} />
-              </Button>
+              />
             )}
           </div>
         </div>
