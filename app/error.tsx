@@ -1,7 +1,7 @@
 'use client';
 
-import { Button } from '@/lib/ui/primitives/button.tsx';
-import { NoticePage } from '@/lib/ui/shell/notice-page.tsx';
+import { Button } from '@/lib/ui/kit/button.tsx';
+import { NoticePage } from '@/lib/ui/kit/notice-page.tsx';
 
 export default function ErrorPage() {
   return (

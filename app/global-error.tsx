@@ -1,7 +1,7 @@
 'use client';
 
-import '@/lib/ui/theme/tokens.css';
-import '@/lib/ui/theme/global.css';
+import '@/lib/ui/kit/theme/tokens.css';
+import '@/lib/ui/kit/theme/global.css';
 import ErrorPage from './error.tsx';
 
 /** For a failure in the layout itself, such as a database that does not answer. */

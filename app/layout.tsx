@@ -2,19 +2,19 @@ import '@fontsource-variable/fraunces/opsz.css';
 import '@fontsource-variable/inter/wght.css';
 import '@fontsource-variable/inter/wght-italic.css';
 import '@fontsource-variable/jetbrains-mono/wght.css';
-import '@/lib/ui/theme/tokens.css';
-import '@/lib/ui/theme/global.css';
+import '@/lib/ui/kit/theme/tokens.css';
+import '@/lib/ui/kit/theme/global.css';
 import type { Metadata } from 'next';
 import { cookies } from 'next/headers';
 import type { ReactNode } from 'react';
 import { canTeach } from '@/lib/classroom/accounts/roles.ts';
 import { isDemo } from '@/lib/classroom/demo/mode.ts';
 import { progressOf } from '@/lib/classroom/practice/progress.ts';
-import { DemoBar } from '@/lib/ui/demo/demo-bar.tsx';
-import { DevTools } from '@/lib/ui/dev/dev-tools.tsx';
-import { ProgressProvider } from '@/lib/ui/progress/progress-provider.tsx';
-import { Header } from '@/lib/ui/shell/header.tsx';
-import { THEME_COOKIE } from '@/lib/ui/theme/theme.ts';
+import { DevTools } from '@/lib/ui/author/dev/dev-tools.tsx';
+import { THEME_COOKIE } from '@/lib/ui/kit/theme/theme.ts';
+import { ProgressProvider } from '@/lib/ui/saving/progress-provider.tsx';
+import { DemoBar } from '@/lib/ui/site/demo/demo-bar.tsx';
+import { Header } from '@/lib/ui/site/shell/header.tsx';
 import { currentCourses, currentViewer } from './request.ts';
 
 // Content, the database and the script nonce all belong to the request. The build must touch none of them.

@@ -1,6 +1,6 @@
-import { buttonClass } from '@/lib/ui/primitives/button.tsx';
-import { PageLink } from '@/lib/ui/primitives/page-link.tsx';
-import { NoticePage } from '@/lib/ui/shell/notice-page.tsx';
+import { buttonClass } from '@/lib/ui/kit/button.tsx';
+import { NoticePage } from '@/lib/ui/kit/notice-page.tsx';
+import { PageLink } from '@/lib/ui/kit/page-link.tsx';
 
 export const metadata = { title: 'Page not found' };
 

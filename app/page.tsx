@@ -1,8 +1,8 @@
 import { redirect } from 'next/navigation';
 import { withoutClosed } from '@/lib/classroom/classes/lesson-rules.ts';
 import { isDemo } from '@/lib/classroom/demo/mode.ts';
-import { courseView } from '@/lib/ui/course/course-view.ts';
-import { HomePage } from '@/lib/ui/home/home-page.tsx';
+import { courseView } from '@/lib/ui/learn/course/course-view.ts';
+import { HomePage } from '@/lib/ui/site/home/home-page.tsx';
 import { currentClosedLessons, currentCourses, currentViewer } from './request.ts';
 
 export default async function Page() {

@@ -1,5 +1,5 @@
 import { signedInAt } from '@/app/request.ts';
-import { AccountPage } from '@/lib/ui/account/account-pages.tsx';
+import { AccountPage } from '@/lib/ui/site/account/account-pages.tsx';
 
 export const metadata = { title: 'Account' };
 

@@ -4,7 +4,7 @@ import { canTeach } from '@/lib/classroom/accounts/roles.ts';
 import { builtQuizzes } from '@/lib/classroom/bank/assignable.ts';
 import { listQuestions } from '@/lib/classroom/bank/questions.ts';
 import { labChoices } from '@/lib/classroom/bank/sources.ts';
-import { BankPage } from '@/lib/ui/bank/bank-page.tsx';
+import { BankPage } from '@/lib/ui/teach/bank/bank-page.tsx';
 
 export const metadata: Metadata = { title: 'Question bank' };
 

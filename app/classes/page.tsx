@@ -1,6 +1,6 @@
 import { courseChoices, signedInAt } from '@/app/request.ts';
 import { classesOf } from '@/lib/classroom/classes/classes.ts';
-import { ClassesPage } from '@/lib/ui/classes/classes-page.tsx';
+import { ClassesPage } from '@/lib/ui/teach/classes/classes-page.tsx';
 
 export const metadata = { title: 'Your classes' };
 

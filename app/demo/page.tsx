@@ -1,6 +1,6 @@
 import { orNotFound } from '@/app/request.ts';
 import { demoTour } from '@/lib/classroom/demo/demo.ts';
-import { DemoPage } from '@/lib/ui/demo/demo-page.tsx';
+import { DemoPage } from '@/lib/ui/site/demo/demo-page.tsx';
 
 export const metadata = { title: 'Demo' };
 

@@ -1,7 +1,7 @@
 import { currentCourses } from '@/app/request.ts';
 import { vendorUrl } from '@/lib/hosts/node/installation.ts';
-import { topicsOf } from '@/lib/ui/course/course-view.ts';
 import { Playground } from '@/lib/ui/playground/playground.tsx';
+import { topicsOf } from '@/lib/ui/workbench/lab/lab-site.ts';
 
 export const metadata = { title: 'Playground' };
 

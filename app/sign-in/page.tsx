@@ -1,6 +1,6 @@
 import { redirect } from 'next/navigation';
 import { currentViewer, nextPath, type WithNext } from '@/app/request.ts';
-import { SignInPage } from '@/lib/ui/account/account-pages.tsx';
+import { SignInPage } from '@/lib/ui/site/account/account-pages.tsx';
 
 export const metadata = { title: 'Sign in' };
 

@@ -1,7 +1,7 @@
 import { redirect } from 'next/navigation';
 import { currentViewer, nextPath, type WithNext } from '@/app/request.ts';
 import { isSignUpOpen } from '@/lib/classroom/accounts/site-settings.ts';
-import { SignUpPage } from '@/lib/ui/account/account-pages.tsx';
+import { SignUpPage } from '@/lib/ui/site/account/account-pages.tsx';
 
 export const metadata = { title: 'Sign up' };
 

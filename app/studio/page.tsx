@@ -1,5 +1,5 @@
 import { currentCourses } from '@/app/request.ts';
-import { CoursesPage } from '@/lib/ui/studio/courses-page.tsx';
+import { CoursesPage } from '@/lib/ui/author/studio/courses-page.tsx';
 import { authorPage } from './author.ts';
 
 export const metadata = { title: 'Studio' };

@@ -36,7 +36,7 @@ export const stages = {
     command: [node, '--import', 'tsx', 'scripts/bundle/runtime.ts'],
   },
   editor: vendored('editor', 'Building the code editor', ['lib/ui/workbench/editor/vendor']),
-  diagrams: vendored('diagrams', 'Building the diagram renderer', ['lib/ui/lesson/vendor']),
+  diagrams: vendored('diagrams', 'Building the diagram renderer', ['lib/ui/learn/lesson/vendor']),
   pyodide: vendored('pyodide', 'Copying Python'),
   web: {
     doing: 'Building the site',

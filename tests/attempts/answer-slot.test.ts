@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { saveAnswer, savedAnswers } from '@/lib/classroom/attempts/answers.ts';
 import { database } from '@/lib/db/database.ts';
-import { AnswerSlot } from '@/lib/ui/attempt/answer-slot.ts';
-import { ApiError } from '@/lib/ui/primitives/api.ts';
+import { ApiError } from '@/lib/ui/kit/api.ts';
+import { AnswerSlot } from '@/lib/ui/learn/attempt/answer-slot.ts';
 import { withExamHall } from './setting.ts';
 
 const hall = withExamHall();

@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { quizSchema } from '@/lib/quiz/schema.ts';
-import { draftOf, newRow } from '@/lib/ui/bank/editor/draft.ts';
-import { parameterText, readParameter } from '@/lib/ui/bank/editor/parameters.ts';
-import { questionOf } from '@/lib/ui/bank/editor/read-draft.ts';
+import { draftOf, newRow } from '@/lib/ui/teach/bank/editor/draft.ts';
+import { parameterText, readParameter } from '@/lib/ui/teach/bank/editor/parameters.ts';
+import { questionOf } from '@/lib/ui/teach/bank/editor/read-draft.ts';
 
 const examples = Array.from(readFileSync('docs/quizzes.md', 'utf8').matchAll(/```yaml\n([\s\S]*?)```/g));
 const questions = examples.flatMap(([, yaml]) => quizSchema.parse(parse(yaml)).questions);

@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { playgroundUrl } from '../../lib/ui/playground/share.ts';
+import { playgroundUrl } from '../../lib/ui/workbench/playground-link.ts';
 import { expectAccessible } from '../support/accessibility.ts';
 import { replaceCode } from '../support/browser-runs.ts';
 import { button, preferPlainEditor } from '../support/site.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { instantsAt, wallClockOf } from '@/lib/ui/primitives/wall-clock.ts';
+import { instantsAt, wallClockOf } from '@/lib/ui/kit/wall-clock.ts';
 
 /** In each zone, a moment at which the clocks change. Lord Howe's move by half an hour. */
 const CHANGES = [

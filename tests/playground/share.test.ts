@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openingFor } from '../../lib/ui/playground/opening.ts';
-import { playgroundUrl } from '../../lib/ui/playground/share.ts';
+import { playgroundUrl } from '../../lib/ui/workbench/playground-link.ts';
 
 const open = (url) => openingFor(url.split('#')[1]);
 

@@ -1,10 +1,10 @@
 // The browser's half of saving a draft, when storage is full, the network is away, or a guest signs in.
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { ApiError } from '@/lib/ui/primitives/api.ts';
-import { draftHome } from '@/lib/ui/progress/draft-homes.ts';
-import { DraftSession } from '@/lib/ui/progress/draft-session.ts';
-import { NO_PROGRESS, ProgressStore, RETRY_MS } from '@/lib/ui/progress/progress-store.ts';
+import { ApiError } from '@/lib/ui/kit/api.ts';
+import { draftHome } from '@/lib/ui/saving/draft-homes.ts';
+import { DraftSession } from '@/lib/ui/saving/draft-session.ts';
+import { NO_PROGRESS, ProgressStore, RETRY_MS } from '@/lib/ui/saving/progress-store.ts';
 
 const PATH = 'course/lab/javascript';
 const STUDENT = { id: 'ada' };

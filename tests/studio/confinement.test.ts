@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { addImage, endingOf } from '@/lib/authoring/studio/images.ts';
 import { unitAt } from '@/lib/authoring/studio/units.ts';
 import { findCourse } from '@/lib/content/catalog.ts';
-import { EditorPage } from '@/lib/ui/studio/editor-page.tsx';
+import { EditorPage } from '@/lib/ui/author/studio/editor-page.tsx';
 import { upload, withFreshSite } from '../support/api.ts';
 import { mutated } from '../support/mutations.ts';
 import { authorOf, lesson, newCourse, PNG } from './site.ts';

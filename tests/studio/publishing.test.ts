@@ -10,9 +10,9 @@ import { findCourse } from '@/lib/content/catalog.ts';
 import { courseSchema } from '@/lib/content/course.ts';
 import { parseYaml } from '@/lib/content/yaml.ts';
 import { graderPool } from '@/lib/hosts/pool/grader-pool.ts';
-import { withLessonMoved } from '@/lib/ui/studio/reorder.ts';
-import { LESSON_SNIPPETS, QUESTION_SNIPPETS } from '@/lib/ui/studio/snippets.ts';
-import { withBlock, withQuestion } from '@/lib/ui/studio/source-text.ts';
+import { withLessonMoved } from '@/lib/ui/author/studio/reorder.ts';
+import { LESSON_SNIPPETS, QUESTION_SNIPPETS } from '@/lib/ui/author/studio/snippets.ts';
+import { withBlock, withQuestion } from '@/lib/ui/author/studio/source-text.ts';
 import { upload, visitor, withFreshSite } from '../support/api.ts';
 import { authorOf, COURSE_YAML, lesson, newCourse, PNG } from './site.ts';
 

@@ -1,6 +1,6 @@
 import { redirect } from 'next/navigation';
 import { overviewFor } from '@/lib/classroom/attempts/overview.ts';
-import { StudentAssignment } from '@/lib/ui/assignments/student-assignment.tsx';
+import { StudentAssignment } from '@/lib/ui/learn/assignments/student-assignment.tsx';
 import { type AssignmentProps, visit } from './request.ts';
 
 export const generateMetadata = async (props: AssignmentProps) => ({ title: (await visit(props)).assignment.title });

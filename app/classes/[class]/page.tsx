@@ -1,7 +1,7 @@
 import { type ClassProps, studentPage } from '@/app/request.ts';
 import { assignmentsOf } from '@/lib/classroom/assignments/schedule.ts';
 import { overviewsFor } from '@/lib/classroom/attempts/overview.ts';
-import { StudentClass } from '@/lib/ui/assignments/student-class.tsx';
+import { StudentClass } from '@/lib/ui/learn/assignments/student-class.tsx';
 
 export const generateMetadata = async (props: ClassProps) => ({ title: (await studentPage(props)).class.title });
 

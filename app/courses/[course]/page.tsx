@@ -1,6 +1,6 @@
 import { courseOrNotFound, currentClosedLessons } from '@/app/request.ts';
 import { withoutClosed } from '@/lib/classroom/classes/lesson-rules.ts';
-import { CoursePage } from '@/lib/ui/course/course-page.tsx';
+import { CoursePage } from '@/lib/ui/learn/course/course-page.tsx';
 
 interface Props {
   params: Promise<{ course: string }>;

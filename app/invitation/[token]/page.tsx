@@ -1,6 +1,6 @@
 import { currentViewer } from '@/app/request.ts';
 import { findInvitation } from '@/lib/classroom/accounts/invitations.ts';
-import { DeadLinkPage, InvitationPage } from '@/lib/ui/account/arrival-pages.tsx';
+import { DeadLinkPage, InvitationPage } from '@/lib/ui/site/account/arrival-pages.tsx';
 
 export const metadata = { title: 'Invitation', robots: 'noindex' };
 

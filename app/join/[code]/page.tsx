@@ -1,5 +1,5 @@
 import { currentViewer } from '@/app/request.ts';
-import { JoinPage } from '@/lib/ui/account/arrival-pages.tsx';
+import { JoinPage } from '@/lib/ui/site/account/arrival-pages.tsx';
 
 export const metadata = { title: 'Join a class', robots: 'noindex' };
 

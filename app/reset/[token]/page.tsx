@@ -1,5 +1,5 @@
 import { findReset } from '@/lib/classroom/accounts/resets.ts';
-import { DeadLinkPage, ResetPage } from '@/lib/ui/account/arrival-pages.tsx';
+import { DeadLinkPage, ResetPage } from '@/lib/ui/site/account/arrival-pages.tsx';
 
 export const metadata = { title: 'New password', robots: 'noindex' };
 

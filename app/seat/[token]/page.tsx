@@ -1,7 +1,7 @@
 import { redirect } from 'next/navigation';
 import { currentViewer } from '@/app/request.ts';
 import { findSeatByToken } from '@/lib/classroom/classes/seat-links.ts';
-import { DeadLinkPage, SeatPage } from '@/lib/ui/account/arrival-pages.tsx';
+import { DeadLinkPage, SeatPage } from '@/lib/ui/site/account/arrival-pages.tsx';
 
 export const metadata = { title: 'Join a class', robots: 'noindex' };
 

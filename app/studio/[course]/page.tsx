@@ -1,6 +1,6 @@
 import { type UnitProps, unitPage } from '@/app/studio/author.ts';
-import { OutlinePage } from '@/lib/ui/studio/outline-page.tsx';
-import { orRefusalPage } from '@/lib/ui/studio/refusal-page.tsx';
+import { OutlinePage } from '@/lib/ui/author/studio/outline-page.tsx';
+import { orRefusalPage } from '@/lib/ui/author/studio/refusal-page.tsx';
 
 export const metadata = { title: 'Studio' };
 

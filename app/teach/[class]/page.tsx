@@ -2,11 +2,11 @@ import { type ClassProps, staffPage } from '@/app/request.ts';
 import { assignmentsOf } from '@/lib/classroom/assignments/schedule.ts';
 import { talliesOf } from '@/lib/classroom/assignments/tally.ts';
 import { can } from '@/lib/classroom/classes/access.ts';
-import { AssignmentTable } from '@/lib/ui/assignments/assignment-table.tsx';
-import { buttonClass } from '@/lib/ui/primitives/button.tsx';
-import { PageHeading } from '@/lib/ui/primitives/page.tsx';
-import { PageLink } from '@/lib/ui/primitives/page-link.tsx';
-import { EmptyState } from '@/lib/ui/primitives/status.tsx';
+import { buttonClass } from '@/lib/ui/kit/button.tsx';
+import { PageHeading } from '@/lib/ui/kit/page.tsx';
+import { PageLink } from '@/lib/ui/kit/page-link.tsx';
+import { EmptyState } from '@/lib/ui/kit/status.tsx';
+import { AssignmentTable } from '@/lib/ui/teach/assignments/assignment-table.tsx';
 
 export const metadata = { title: 'Assignments' };
 

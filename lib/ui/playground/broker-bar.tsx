@@ -2,7 +2,7 @@ import { Pause, Play, RotateCw, Zap } from 'lucide-react';
 import { formatClock } from '../../grader/explain/words.ts';
 import type { NodeState } from '../../grader/history/snapshot.ts';
 import { advance, crashBroker, killNode, restartBroker, startNode, stopNode } from '../../grader/story/steps.ts';
-import { Button } from '../primitives/button.tsx';
+import { Button } from '../kit/button.tsx';
 import styles from './controls.module.css';
 import type { Perform } from './use-live-broker.ts';
 

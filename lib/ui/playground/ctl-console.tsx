@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type SubmitEvent, useEffect, useRef, useState } from 'react';
 import { rabbitmqctl } from '../../grader/story/steps.ts';
-import { Button } from '../primitives/button.tsx';
+import { Button } from '../kit/button.tsx';
 import styles from './controls.module.css';
 import { lastOutcome, type Outcome } from './outcome.ts';
 import { ctlCommandIn } from './typed-lines.ts';

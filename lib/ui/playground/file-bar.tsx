@@ -1,8 +1,8 @@
 import { type LucideIcon, Plus, Trash2, Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import type { SourceFiles } from '../../sandbox/source.ts';
-import { Button } from '../primitives/button.tsx';
-import { Tabs } from '../workbench/parts/tabs.tsx';
+import { Button } from '../kit/button.tsx';
+import { Tabs } from '../kit/tabs.tsx';
 import styles from './controls.module.css';
 import { FileDialog } from './file-dialog.tsx';
 

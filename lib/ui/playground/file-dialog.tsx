@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import { type SourceFiles, sourceFilesSchema } from '../../sandbox/source.ts';
-import { Button } from '../primitives/button.tsx';
-import { Dialog } from '../primitives/dialog.tsx';
-import { Field } from '../primitives/field.tsx';
-import { Row, Stack } from '../primitives/page.tsx';
-import { ErrorLine } from '../primitives/status.tsx';
-import { withFields } from '../primitives/use-api.ts';
+import { Button } from '../kit/button.tsx';
+import { Dialog } from '../kit/dialog.tsx';
+import { Field } from '../kit/field.tsx';
+import { Row, Stack } from '../kit/page.tsx';
+import { ErrorLine } from '../kit/status.tsx';
+import { withFields } from '../kit/use-api.ts';
 
 interface FileDialogProps {
   open: boolean;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { sourceFilesSchema } from '../../sandbox/source.ts';
-import { RELEASES, type Shared, unpackFragment } from './share.ts';
+import { RELEASES, type Shared, unpackFragment } from '../workbench/playground-link.ts';
 
 const sharedSchema = z.object({
   files: sourceFilesSchema.refine((files) => Object.keys(files).length > 0),

@@ -2,11 +2,11 @@
 
 import { Check, Link, Power } from 'lucide-react';
 import { useState } from 'react';
-import { Button } from '../primitives/button.tsx';
-import { Note } from '../primitives/status.tsx';
+import { Button } from '../kit/button.tsx';
+import { Note } from '../kit/status.tsx';
+import { RELEASES } from '../workbench/playground-link.ts';
 import styles from './playground.module.css';
 import { Session, type Surroundings } from './session.tsx';
-import { RELEASES } from './share.ts';
 import { useShared } from './use-shared.ts';
 
 export function Playground(surroundings: Surroundings) {

@@ -4,18 +4,18 @@ import { findProblems } from '../../grader/explain/problems.ts';
 import { snapshotAt } from '../../grader/history/snapshot.ts';
 import type { TrippedLimit } from '../../grader/report.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
-import { Scrollable } from '../primitives/scrollable.tsx';
-import { Note } from '../primitives/status.tsx';
+import { Scrollable } from '../kit/scrollable.tsx';
+import { Note } from '../kit/status.tsx';
+import { useMedia } from '../kit/use-media.ts';
 import { lineMarksOf, ProblemList } from '../workbench/details/problem-list.tsx';
 import { type TopicLinks, Topics } from '../workbench/parts/explained.tsx';
-import { useMedia } from '../workbench/parts/use-media.ts';
+import type { Shared } from '../workbench/playground-link.ts';
 import type { Replay } from '../workbench/replay.ts';
 import { RunViewer } from '../workbench/viewer/run-viewer.tsx';
 import { BrokerBar } from './broker-bar.tsx';
 import { ByHand } from './by-hand.tsx';
 import styles from './playground.module.css';
 import { ProgramsPane } from './programs-pane.tsx';
-import type { Shared } from './share.ts';
 import { useLiveBroker } from './use-live-broker.ts';
 
 export interface Surroundings {

@@ -5,9 +5,9 @@ import { emptyLog } from '../../grader/run-log.ts';
 import type { Step } from '../../grader/story/steps.ts';
 import { LiveBroker } from '../../hosts/browser/live-broker.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
-import { messageOfError } from '../workbench/parts/message-of-error.ts';
+import { messageOfError } from '../kit/message-of-error.ts';
+import type { Shared } from '../workbench/playground-link.ts';
 import { type Replay, replayOf } from '../workbench/replay.ts';
-import type { Shared } from './share.ts';
 
 /** Resolves to the log as it stands after the step, or to null if the broker is gone. */
 export type Perform = (step: Step, files?: SourceFiles) => Promise<RunLog | null>;

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { sourceFilesSchema } from '../../sandbox/source.ts';
+import { playgroundUrl, type Shared } from '../workbench/playground-link.ts';
 import { openingFor } from './opening.ts';
-import { playgroundUrl, type Shared } from './share.ts';
 
 const SAVE_AFTER_MS = 400;
 const DAMAGED =

@@ -2,8 +2,8 @@
 
 // Every lesson page loads this file, so it holds only what shows before the workbench does.
 import { type ComponentType, type CSSProperties, useCallback, useEffect, useRef, useState } from 'react';
-import { Button } from '../primitives/button.tsx';
-import type { LabView } from '../progress/lab-view.ts';
+import { Button } from '../kit/button.tsx';
+import type { LabView } from '../saving/lab-view.ts';
 import { StaticCode } from './editor/static-code.tsx';
 import styles from './lab/outline.module.css';
 import { Brief, GoalRow, Goals, LabHeader, mainFileOf } from './lab/outline.tsx';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { shiftedDates } from '@/lib/classroom/classes/copy.ts';
 import { closedLessons } from '@/lib/classroom/classes/lesson-rules.ts';
 import { database } from '@/lib/db/database.ts';
-import { instantsAt } from '@/lib/ui/primitives/wall-clock.ts';
+import { instantsAt } from '@/lib/ui/kit/wall-clock.ts';
 import { visitor, withFreshSite } from '../../support/api.ts';
 import { assign } from '../../support/assignments.ts';
 import { emptySeat, makeClass } from '../../support/classes.ts';

@@ -3,8 +3,8 @@ import { notFound } from 'next/navigation';
 import { loadSnapshot, sizeOf } from '@/lib/classroom/assignments/snapshots.ts';
 import { termsFor } from '@/lib/classroom/assignments/terms.ts';
 import { shownPaper } from '@/lib/classroom/attempts/shown.ts';
-import { Facts } from '@/lib/ui/assignments/facts.tsx';
-import { Trying } from '@/lib/ui/attempt/trying.tsx';
+import { Facts } from '@/lib/ui/learn/assignments/facts.tsx';
+import { Trying } from '@/lib/ui/learn/attempt/trying.tsx';
 import { labSite } from '@/lib/ui/workbench/lab/lab-site.ts';
 import { type AssignmentProps, visit } from '../request.ts';
 

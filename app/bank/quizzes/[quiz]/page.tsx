@@ -5,7 +5,7 @@ import { listQuestions } from '@/lib/classroom/bank/questions.ts';
 import { ownQuiz } from '@/lib/classroom/bank/quizzes.ts';
 import { courseEntries, labChoices } from '@/lib/classroom/bank/sources.ts';
 import { classesOf } from '@/lib/classroom/classes/classes.ts';
-import { Builder } from '@/lib/ui/bank/builder/builder.tsx';
+import { Builder } from '@/lib/ui/teach/bank/builder/builder.tsx';
 
 export const metadata: Metadata = { title: 'Quiz builder' };
 

@@ -1,8 +1,8 @@
 import { notFound } from 'next/navigation';
 import { courseOrNotFound, currentClosedLessons } from '@/app/request.ts';
 import { withoutClosed } from '@/lib/classroom/classes/lesson-rules.ts';
-import { ClosedLessonPage } from '@/lib/ui/course/closed-lessons.tsx';
-import { LessonPage } from '@/lib/ui/lesson/lesson-page.tsx';
+import { ClosedLessonPage } from '@/lib/ui/learn/course/closed-lessons.tsx';
+import { LessonPage } from '@/lib/ui/learn/lesson/lesson-page.tsx';
 
 interface Props {
   params: Promise<{ course: string; lesson: string }>;

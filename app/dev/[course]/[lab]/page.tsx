@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { courseOrNotFound } from '@/app/request.ts';
 import { devMode } from '@/lib/authoring/dev/state.ts';
 import { watchAttempt } from '@/lib/authoring/dev/watch-attempt.ts';
-import { AttemptPage } from '@/lib/ui/dev/attempt-page.tsx';
+import { AttemptPage } from '@/lib/ui/author/dev/attempt-page.tsx';
 
 interface Props {
   params: Promise<{ course: string; lab: string }>;

@@ -1,6 +1,6 @@
 import { type UnitProps, unitPage } from '@/app/studio/author.ts';
-import { EditorPage } from '@/lib/ui/studio/editor-page.tsx';
-import { orRefusalPage } from '@/lib/ui/studio/refusal-page.tsx';
+import { EditorPage } from '@/lib/ui/author/studio/editor-page.tsx';
+import { orRefusalPage } from '@/lib/ui/author/studio/refusal-page.tsx';
 
 export const metadata = { title: 'Studio' };
 

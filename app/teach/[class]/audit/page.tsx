@@ -1,7 +1,7 @@
 import { type ClassProps, staffPage } from '@/app/request.ts';
 import type { WithQuery } from '@/app/teach/[class]/query.ts';
 import { auditQuerySchema, auditTrail } from '@/lib/classroom/gradebook/audit-trail.ts';
-import { AuditPage } from '@/lib/ui/gradebook/audit-page.tsx';
+import { AuditPage } from '@/lib/ui/teach/gradebook/audit-page.tsx';
 
 export const metadata = { title: 'Audit trail' };
 

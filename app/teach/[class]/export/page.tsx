@@ -1,7 +1,7 @@
 import { type ClassProps, staffPage } from '@/app/request.ts';
 import { studentsOf } from '@/lib/classroom/gradebook/book.ts';
 import { sectionsOf } from '@/lib/classroom/gradebook/listing.ts';
-import { ExportPage } from '@/lib/ui/gradebook/export/export-page.tsx';
+import { ExportPage } from '@/lib/ui/teach/gradebook/export/export-page.tsx';
 
 export const metadata = { title: 'Export' };
 

@@ -2,7 +2,7 @@ import { type ClassProps, staffPage } from '@/app/request.ts';
 import type { WithQuery } from '@/app/teach/[class]/query.ts';
 import { gradebookOf } from '@/lib/classroom/gradebook/gradebook.ts';
 import { listingSchema } from '@/lib/classroom/gradebook/listing.ts';
-import { GradebookPage } from '@/lib/ui/gradebook/grid/gradebook-page.tsx';
+import { GradebookPage } from '@/lib/ui/teach/gradebook/grid/gradebook-page.tsx';
 
 export const metadata = { title: 'Gradebook' };
 

@@ -1,9 +1,9 @@
 import { type ClassProps, currentCourses, staffPage } from '@/app/request.ts';
 import { can } from '@/lib/classroom/classes/access.ts';
 import { lessonRulesOf } from '@/lib/classroom/classes/lesson-rules.ts';
-import { LessonRules } from '@/lib/ui/classes/lesson-rules.tsx';
-import { PageHeading } from '@/lib/ui/primitives/page.tsx';
-import { EmptyState } from '@/lib/ui/primitives/status.tsx';
+import { PageHeading } from '@/lib/ui/kit/page.tsx';
+import { EmptyState } from '@/lib/ui/kit/status.tsx';
+import { LessonRules } from '@/lib/ui/teach/classes/lesson-rules.tsx';
 
 export const metadata = { title: 'Lessons' };
 

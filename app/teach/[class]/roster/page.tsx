@@ -2,7 +2,7 @@ import { type ClassProps, staffPage } from '@/app/request.ts';
 import { can } from '@/lib/classroom/classes/access.ts';
 import { listRequests } from '@/lib/classroom/classes/joining.ts';
 import { listSeats } from '@/lib/classroom/classes/seats.ts';
-import { RosterPage } from '@/lib/ui/roster/roster-page.tsx';
+import { RosterPage } from '@/lib/ui/teach/roster/roster-page.tsx';
 
 export const metadata = { title: 'Roster' };
 

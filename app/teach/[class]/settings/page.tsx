@@ -3,7 +3,7 @@ import { reachOf } from '@/lib/classroom/accounts/address.ts';
 import { openInvitations } from '@/lib/classroom/accounts/links.ts';
 import { firstDateOf } from '@/lib/classroom/classes/copy.ts';
 import { listStaff } from '@/lib/classroom/classes/staff.ts';
-import { SettingsPage } from '@/lib/ui/classes/settings-page.tsx';
+import { SettingsPage } from '@/lib/ui/teach/classes/settings-page.tsx';
 
 export const metadata = { title: 'Settings' };
 

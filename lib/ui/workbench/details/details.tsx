@@ -1,8 +1,8 @@
 import { ListOrdered, Mail, Terminal } from 'lucide-react';
 import { useId, useMemo } from 'react';
 import { formatCount } from '../../../words/counted.ts';
+import { panelProps, type Tab, Tabs } from '../../kit/tabs.tsx';
 import parts from '../parts/parts.module.css';
-import { panelProps, type Tab, Tabs } from '../parts/tabs.tsx';
 import type { Scene } from '../picture/scene.ts';
 import { Console } from './console.tsx';
 import styles from './details.module.css';

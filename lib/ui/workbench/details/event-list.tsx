@@ -2,7 +2,7 @@ import { memo } from 'react';
 import { describeEvent, toneOf } from '../../../grader/explain/describe-event.ts';
 import { formatClock } from '../../../grader/explain/words.ts';
 import type { History } from '../../../grader/history/history.ts';
-import { InlineText } from '../../primitives/inline-text.tsx';
+import { InlineText } from '../../kit/inline-text.tsx';
 import { ToneIcon } from '../parts/tone-icon.tsx';
 import styles from './details.module.css';
 import { PickList } from './pick-list.tsx';

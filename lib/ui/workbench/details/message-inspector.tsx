@@ -7,7 +7,7 @@ import { formatBytes, formatClock, formatValue, messageNumber } from '../../../g
 import type { History } from '../../../grader/history/history.ts';
 import type { MessageRecord } from '../../../grader/history/records.ts';
 import { counted } from '../../../words/counted.ts';
-import { InlineText } from '../../primitives/inline-text.tsx';
+import { InlineText } from '../../kit/inline-text.tsx';
 import { Explained } from '../parts/explained.tsx';
 import { ToneIcon } from '../parts/tone-icon.tsx';
 import { bodyText } from './body-text.ts';

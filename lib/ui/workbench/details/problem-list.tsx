@@ -4,7 +4,7 @@ import { CircleAlert, Gauge, Lightbulb, Rewind } from 'lucide-react';
 import type { CallSite } from '../../../broker/events.ts';
 import type { Problem } from '../../../grader/explain/problems.ts';
 import { counted } from '../../../words/counted.ts';
-import { InlineText } from '../../primitives/inline-text.tsx';
+import { InlineText } from '../../kit/inline-text.tsx';
 import type { LineMark } from '../editor/editor-props.ts';
 import { Explained } from '../parts/explained.tsx';
 import parts from '../parts/parts.module.css';

@@ -1,8 +1,8 @@
 'use client';
 
 import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
-import { useMedia } from '../parts/use-media.ts';
-import { usePreference } from '../parts/use-preference.ts';
+import { useMedia } from '../../kit/use-media.ts';
+import { usePreference } from '../../kit/use-preference.ts';
 import styles from './editor.module.css';
 import type { SurfaceProps } from './editor-props.ts';
 import { MonacoEditor } from './monaco-editor.tsx';

@@ -1,9 +1,9 @@
 'use client';
 
 import { type CSSProperties, lazy, Suspense, useMemo } from 'react';
-import { useHydrated } from '../../primitives/use-hydrated.ts';
-import type { LabView } from '../../progress/lab-view.ts';
-import type { LabWork, Submission } from '../../progress/use-lab-work.ts';
+import { useHydrated } from '../../kit/use-hydrated.ts';
+import type { LabView } from '../../saving/lab-view.ts';
+import type { LabWork, Submission } from '../../saving/use-lab-work.ts';
 import styles from './outline.module.css';
 import { Brief, LabHeader, mainFileOf } from './outline.tsx';
 import type { BenchProps } from './workbench.tsx';

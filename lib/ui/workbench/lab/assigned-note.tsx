@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
-import { callApi } from '../../primitives/api.ts';
-import { PageLink } from '../../primitives/page-link.tsx';
-import { Note } from '../../primitives/status.tsx';
-import type { LabView } from '../../progress/lab-view.ts';
+import { callApi } from '../../kit/api.ts';
+import { PageLink } from '../../kit/page-link.tsx';
+import { Note } from '../../kit/status.tsx';
+import type { LabView } from '../../saving/lab-view.ts';
 import styles from './workbench.module.css';
 
 /** Keeps a student from thinking that a pass in the lesson hands their assignment in. */

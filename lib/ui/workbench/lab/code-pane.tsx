@@ -1,10 +1,10 @@
 import { Check, CloudOff, LoaderCircle, Lock, Play, Square, TriangleAlert } from 'lucide-react';
 import { useId, useRef } from 'react';
-import { Button } from '../../primitives/button.tsx';
-import type { SaveState } from '../../progress/use-lab-work.ts';
+import { Button } from '../../kit/button.tsx';
+import { panelProps, Tabs } from '../../kit/tabs.tsx';
+import type { SaveState } from '../../saving/use-lab-work.ts';
 import { CodeEditor, type CodeEditorProps } from '../editor/code-editor.tsx';
 import { StaticCode } from '../editor/static-code.tsx';
-import { panelProps, Tabs } from '../parts/tabs.tsx';
 import outline from './outline.module.css';
 import styles from './workbench.module.css';
 

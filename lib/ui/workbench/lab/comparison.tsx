@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { SourceFiles } from '../../../sandbox/source.ts';
-import { callApi } from '../../primitives/api.ts';
-import { Button } from '../../primitives/button.tsx';
+import { callApi } from '../../kit/api.ts';
+import { Button } from '../../kit/button.tsx';
 import { CodeDiff } from '../editor/code-diff.tsx';
 import styles from './workbench.module.css';
 

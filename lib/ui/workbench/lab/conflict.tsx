@@ -1,5 +1,5 @@
-import { Button } from '../../primitives/button.tsx';
-import type { LabWork } from '../../progress/use-lab-work.ts';
+import { Button } from '../../kit/button.tsx';
+import type { LabWork } from '../../saving/use-lab-work.ts';
 import type { Compared } from './comparison.tsx';
 import styles from './workbench.module.css';
 

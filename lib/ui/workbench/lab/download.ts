@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import type { SourceFiles } from '../../../sandbox/source.ts';
-import { saveFile } from '../../primitives/save-file.ts';
+import { saveFile } from '../../kit/save-file.ts';
 
 /** Saves the files as `NAME.zip`, which unpacks to a folder of that name. */
 export function downloadFolder(name: string, files: SourceFiles): void {

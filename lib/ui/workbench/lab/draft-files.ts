@@ -1,5 +1,5 @@
 import type { SourceFiles } from '../../../sandbox/source.ts';
-import type { LabView } from '../../progress/lab-view.ts';
+import type { LabView } from '../../saving/lab-view.ts';
 
 export const sameFiles = (a: SourceFiles, b: SourceFiles) =>
   Object.keys({ ...a, ...b }).every((path) => a[path] === b[path]);

@@ -1,6 +1,6 @@
 import { Check, X } from 'lucide-react';
 import type { GoalResult, LabOutline } from '../../../grader/report.ts';
-import { InlineText } from '../../primitives/inline-text.tsx';
+import { InlineText } from '../../kit/inline-text.tsx';
 import { MomentButton } from '../details/problem-list.tsx';
 import { GoalRow, Goals } from './outline.tsx';
 import styles from './results.module.css';

@@ -2,11 +2,11 @@ import { Download, FlaskConical, GitCompareArrows, History, Lightbulb, RotateCcw
 import { useMemo, useState } from 'react';
 import type { LabReport } from '../../../grader/report.ts';
 import type { SourceFiles } from '../../../sandbox/source.ts';
-import { playgroundUrl } from '../../playground/share.ts';
-import { Button, buttonClass } from '../../primitives/button.tsx';
-import { InlineText } from '../../primitives/inline-text.tsx';
-import type { LabView } from '../../progress/lab-view.ts';
-import type { LabWork, Submission } from '../../progress/use-lab-work.ts';
+import { Button, buttonClass } from '../../kit/button.tsx';
+import { InlineText } from '../../kit/inline-text.tsx';
+import type { LabView } from '../../saving/lab-view.ts';
+import type { LabWork, Submission } from '../../saving/use-lab-work.ts';
+import { playgroundUrl } from '../playground-link.ts';
 import type { Compared } from './comparison.tsx';
 import { downloadFolder } from './download.ts';
 import { sameFiles } from './draft-files.ts';

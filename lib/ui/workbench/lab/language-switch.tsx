@@ -1,4 +1,4 @@
-import { choose, useWantsPython } from '../../lesson/language-choice.ts';
+import { choose, useWantsPython } from '../../kit/language-choice.ts';
 import styles from './language.module.css';
 
 const LABELS = { Node: 'JavaScript', Python: 'Python' };

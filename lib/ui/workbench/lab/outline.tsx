@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { LabOutline } from '../../../grader/report.ts';
-import { InlineText } from '../../primitives/inline-text.tsx';
-import type { LabView } from '../../progress/lab-view.ts';
-import { Paragraphs } from '../../quiz/paragraphs.tsx';
+import { InlineText } from '../../kit/inline-text.tsx';
+import { Paragraphs } from '../../kit/paragraphs.tsx';
+import type { LabView } from '../../saving/lab-view.ts';
 import styles from './outline.module.css';
 
 /** The file to open first: of those that the student may change, the first that the brief names. */

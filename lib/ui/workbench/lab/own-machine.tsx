@@ -1,14 +1,14 @@
 import { Terminal } from 'lucide-react';
 import { Fragment, useState } from 'react';
 import type { LabReport } from '../../../grader/report.ts';
-import { CopyButton } from '../../lesson/copy-button.tsx';
-import { Button } from '../../primitives/button.tsx';
-import { Dialog } from '../../primitives/dialog.tsx';
-import { Field } from '../../primitives/field.tsx';
-import { Muted, Stack } from '../../primitives/page.tsx';
-import { ErrorLine } from '../../primitives/status.tsx';
-import type { LabView } from '../../progress/lab-view.ts';
-import { messageOfError } from '../parts/message-of-error.ts';
+import { Button } from '../../kit/button.tsx';
+import { CopyButton } from '../../kit/copy-button.tsx';
+import { Dialog } from '../../kit/dialog.tsx';
+import { Field } from '../../kit/field.tsx';
+import { messageOfError } from '../../kit/message-of-error.ts';
+import { Muted, Stack } from '../../kit/page.tsx';
+import { ErrorLine } from '../../kit/status.tsx';
+import type { LabView } from '../../saving/lab-view.ts';
 import styles from './own-machine.module.css';
 
 function Command({ line }: { line: string }) {

@@ -1,10 +1,10 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { useWantsPython } from '../../lesson/language-choice.ts';
-import { InlineText } from '../../primitives/inline-text.tsx';
-import type { LabView } from '../../progress/lab-view.ts';
-import { useLabWork } from '../../progress/use-lab-work.ts';
+import { InlineText } from '../../kit/inline-text.tsx';
+import { useWantsPython } from '../../kit/language-choice.ts';
+import type { LabView } from '../../saving/lab-view.ts';
+import { useLabWork } from '../../saving/use-lab-work.ts';
 import { AssignedNote } from './assigned-note.tsx';
 import styles from './language.module.css';
 import { LanguageSwitch } from './language-switch.tsx';

@@ -1,6 +1,6 @@
 import { useEffect, useSyncExternalStore } from 'react';
 import { getPythonRunner } from '../../../hosts/browser/python-runner.ts';
-import { Button } from '../../primitives/button.tsx';
+import { Button } from '../../kit/button.tsx';
 import styles from './language.module.css';
 
 /** Starts Python loading, and says how far it has got. */

@@ -1,5 +1,5 @@
-import { Button } from '../../primitives/button.tsx';
-import type { Submission } from '../../progress/use-lab-work.ts';
+import { Button } from '../../kit/button.tsx';
+import type { Submission } from '../../saving/use-lab-work.ts';
 import { ToneIcon } from '../parts/tone-icon.tsx';
 import styles from './submissions.module.css';
 import { timeOf } from './verdict.tsx';

@@ -1,9 +1,9 @@
 import { getPythonRunner } from '../../../hosts/browser/python-runner.ts';
 import type { LabJob } from '../../../hosts/worker/jobs.ts';
 import type { Transcript } from '../../../sandbox/traffic/transcript.ts';
-import { callApi } from '../../primitives/api.ts';
-import type { LabView } from '../../progress/lab-view.ts';
-import type { Submission } from '../../progress/use-lab-work.ts';
+import { callApi } from '../../kit/api.ts';
+import type { LabView } from '../../saving/lab-view.ts';
+import type { Submission } from '../../saving/use-lab-work.ts';
 
 async function stored({ course, outline }: LabView, { id, transcript }: Submission): Promise<Transcript> {
   const route = `courses/${course}/labs/${outline.id}/submissions/${id}/transcript`;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import { callApi } from '../../primitives/api.ts';
-import type { LabView } from '../../progress/lab-view.ts';
+import { callApi } from '../../kit/api.ts';
+import type { LabView } from '../../saving/lab-view.ts';
 
 /** The lab as it is in Python, or why it is not. Undefined until it has been asked for and the answer has come. */
 export function usePythonLab(lab: LabView, isWanted: boolean): LabView | string | undefined {

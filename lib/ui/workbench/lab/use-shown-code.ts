@@ -1,7 +1,7 @@
 import { type RefObject, useMemo, useState } from 'react';
 import type { CallSite } from '../../../broker/events.ts';
 import type { SourceFiles } from '../../../sandbox/source.ts';
-import type { LabView } from '../../progress/lab-view.ts';
+import type { LabView } from '../../saving/lab-view.ts';
 import { lineMarksOf } from '../details/problem-list.tsx';
 import { draftOf } from './draft-files.ts';
 import { mainFileOf } from './outline.tsx';

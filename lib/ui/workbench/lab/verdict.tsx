@@ -1,8 +1,8 @@
 import { CircleCheck, CircleX, Info, LoaderCircle, TriangleAlert } from 'lucide-react';
 import type { Ref } from 'react';
 import { counted } from '../../../words/counted.ts';
-import { Button } from '../../primitives/button.tsx';
-import type { LabWork, Submission } from '../../progress/use-lab-work.ts';
+import { Button } from '../../kit/button.tsx';
+import type { LabWork, Submission } from '../../saving/use-lab-work.ts';
 import { sameFiles } from './draft-files.ts';
 import styles from './results.module.css';
 import type { LabRun, RunStatus } from './use-lab-run.ts';

@@ -1,7 +1,7 @@
 import { BookOpen } from 'lucide-react';
 import { createContext, use } from 'react';
 import type { Explanation } from '../../../grader/explain/explanation.ts';
-import { InlineText } from '../../primitives/inline-text.tsx';
+import { InlineText } from '../../kit/inline-text.tsx';
 import styles from './parts.module.css';
 
 /** The lesson that explains each topic. */

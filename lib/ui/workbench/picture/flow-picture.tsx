@@ -3,7 +3,7 @@
 import { memo, useMemo } from 'react';
 import { messageNumber } from '../../../grader/explain/words.ts';
 import { counted } from '../../../words/counted.ts';
-import { useWidth } from '../parts/use-width.ts';
+import { useWidth } from '../../kit/use-width.ts';
 import type { Replay } from '../replay.ts';
 import { clockAt } from '../timeline/schedule.ts';
 import { Clock } from './clock.ts';

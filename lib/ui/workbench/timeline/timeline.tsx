@@ -4,8 +4,8 @@ import { ChevronLeft, ChevronRight, Pause, Play, RotateCcw } from 'lucide-react'
 import type { KeyboardEvent } from 'react';
 import { describeEvent } from '../../../grader/explain/describe-event.ts';
 import { formatClock } from '../../../grader/explain/words.ts';
-import { Button } from '../../primitives/button.tsx';
-import { useWidth } from '../parts/use-width.ts';
+import { Button } from '../../kit/button.tsx';
+import { useWidth } from '../../kit/use-width.ts';
 import type { Replay } from '../replay.ts';
 import type { Flag } from './marks.ts';
 import { clockAt, eventCountAt, stepFrom } from './schedule.ts';

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
-import { useReducedMotion } from '../parts/use-media.ts';
+import { useReducedMotion } from '../../kit/use-media.ts';
 import type { Schedule } from './schedule.ts';
 
 export interface Playback {

@@ -1,6 +1,6 @@
 import type { BrokerEvent, CallSite } from '../../../broker/events.ts';
 import { describeEvent, messageOf, toneOf } from '../../../grader/explain/describe-event.ts';
-import { InlineText } from '../../primitives/inline-text.tsx';
+import { InlineText } from '../../kit/inline-text.tsx';
 import parts from '../parts/parts.module.css';
 import { SiteLink } from '../parts/site-link.tsx';
 import { ToneIcon } from '../parts/tone-icon.tsx';

@@ -1,6 +1,6 @@
 import { HardDrive, Server, Table2, Workflow } from 'lucide-react';
 import { useId, useState } from 'react';
-import { panelProps, Tabs } from '../parts/tabs.tsx';
+import { panelProps, Tabs } from '../../kit/tabs.tsx';
 import { ClusterView } from '../picture/cluster-view.tsx';
 import { FlowPicture, type FlowPictureProps } from '../picture/flow-picture.tsx';
 import { queuePlaces } from '../picture/graph.ts';

@@ -4,9 +4,9 @@ import { overviewFor } from '@/lib/classroom/attempts/overview.ts';
 import { ownAttempt, pulseOf } from '@/lib/classroom/attempts/own.ts';
 import { reviewOf } from '@/lib/classroom/attempts/review.ts';
 import { shownPaper } from '@/lib/classroom/attempts/shown.ts';
-import { AttemptReview } from '@/lib/ui/assignments/student-assignment.tsx';
-import { Taking } from '@/lib/ui/attempt/taking.tsx';
-import { PageLink } from '@/lib/ui/primitives/page-link.tsx';
+import { PageLink } from '@/lib/ui/kit/page-link.tsx';
+import { AttemptReview } from '@/lib/ui/learn/assignments/student-assignment.tsx';
+import { Taking } from '@/lib/ui/learn/attempt/taking.tsx';
 import { labSite } from '@/lib/ui/workbench/lab/lab-site.ts';
 import { type AssignmentProps, visit } from '../../request.ts';
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { KINDS } from '@/lib/classroom/assignments/wording.ts';
 import { can } from '@/lib/classroom/classes/access.ts';
-import { buttonClass } from '@/lib/ui/primitives/button.tsx';
-import { LinkTabs } from '@/lib/ui/primitives/link-tabs.tsx';
-import { PageHeading } from '@/lib/ui/primitives/page.tsx';
-import { PageLink } from '@/lib/ui/primitives/page-link.tsx';
+import { buttonClass } from '@/lib/ui/kit/button.tsx';
+import { LinkTabs } from '@/lib/ui/kit/link-tabs.tsx';
+import { PageHeading } from '@/lib/ui/kit/page.tsx';
+import { PageLink } from '@/lib/ui/kit/page-link.tsx';
 import { type AssignmentProps, assignmentPage } from './request.ts';
 
 const TABS = [

@@ -1,7 +1,7 @@
 import { currentOrigin } from '@/app/request.ts';
 import { loadSnapshot } from '@/lib/classroom/assignments/snapshots.ts';
 import { tallyOf } from '@/lib/classroom/assignments/tally.ts';
-import { StaffOverview } from '@/lib/ui/assignments/staff-overview.tsx';
+import { StaffOverview } from '@/lib/ui/teach/assignments/staff-overview.tsx';
 import { type AssignmentProps, assignmentPage } from './request.ts';
 
 export const generateMetadata = async (props: AssignmentProps) => ({

@@ -2,8 +2,8 @@ import { type ClassProps, orNotFound, staffPage } from '@/app/request.ts';
 import { settingsSchema } from '@/lib/classroom/assignments/settings.ts';
 import { choicesFor } from '@/lib/classroom/assignments/source.ts';
 import { sectionsInClass } from '@/lib/classroom/assignments/tally.ts';
-import { NewAssignmentForm } from '@/lib/ui/assignments/settings-forms.tsx';
-import { PageHeading } from '@/lib/ui/primitives/page.tsx';
+import { PageHeading } from '@/lib/ui/kit/page.tsx';
+import { NewAssignmentForm } from '@/lib/ui/teach/assignments/settings-forms.tsx';
 
 const TITLE = 'New assignment';
 

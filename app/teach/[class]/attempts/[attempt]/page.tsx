@@ -1,6 +1,6 @@
 import { type ClassProps, orNotFound, staffPage } from '@/app/request.ts';
 import { attemptWork } from '@/lib/classroom/gradebook/student-work.ts';
-import { AttemptPage } from '@/lib/ui/gradebook/work/attempt-page.tsx';
+import { AttemptPage } from '@/lib/ui/teach/gradebook/work/attempt-page.tsx';
 
 export const metadata = { title: 'An attempt' };
 

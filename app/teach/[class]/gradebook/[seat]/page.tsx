@@ -1,6 +1,6 @@
 import { type ClassProps, orNotFound, staffPage } from '@/app/request.ts';
 import { studentWork } from '@/lib/classroom/gradebook/student-work.ts';
-import { StudentPage } from '@/lib/ui/gradebook/work/student-page.tsx';
+import { StudentPage } from '@/lib/ui/teach/gradebook/work/student-page.tsx';
 
 export const metadata = { title: 'A student’s work' };
 

@@ -1,6 +1,6 @@
 import { type ClassProps, staffPage } from '@/app/request.ts';
 import { MAX_FILE_BYTES } from '@/lib/classroom/rosters/limits.ts';
-import { ImportPage } from '@/lib/ui/roster/import-page.tsx';
+import { ImportPage } from '@/lib/ui/teach/roster/import-page.tsx';
 
 export const metadata = { title: 'Import a roster' };
 

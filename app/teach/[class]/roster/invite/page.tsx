@@ -1,6 +1,6 @@
 import { type ClassProps, currentOrigin, staffPage } from '@/app/request.ts';
 import { listSeats } from '@/lib/classroom/classes/seats.ts';
-import { InvitePage } from '@/lib/ui/roster/invite-page.tsx';
+import { InvitePage } from '@/lib/ui/teach/roster/invite-page.tsx';
 
 export const metadata = { title: 'Invite students' };
 

@@ -1,7 +1,7 @@
 import type { WithQuery } from '@/app/teach/[class]/query.ts';
 import { can } from '@/lib/classroom/classes/access.ts';
 import { analysisOf, analysisQuerySchema } from '@/lib/classroom/gradebook/analysis/analysis.ts';
-import { AnalysisPage } from '@/lib/ui/gradebook/analysis/analysis-page.tsx';
+import { AnalysisPage } from '@/lib/ui/teach/gradebook/analysis/analysis-page.tsx';
 import { type AssignmentProps, assignmentPage } from '../request.ts';
 
 export const metadata = { title: 'Analysis' };

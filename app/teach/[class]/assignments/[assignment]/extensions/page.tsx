@@ -1,7 +1,7 @@
 import { extensionsOf } from '@/lib/classroom/assignments/extensions.ts';
 import { termsFor } from '@/lib/classroom/assignments/terms.ts';
-import { Extensions } from '@/lib/ui/assignments/extensions.tsx';
-import { Section } from '@/lib/ui/primitives/page.tsx';
+import { Section } from '@/lib/ui/kit/page.tsx';
+import { Extensions } from '@/lib/ui/teach/assignments/extensions.tsx';
 import { type AssignmentProps, assignmentPage } from '../request.ts';
 
 export const metadata = { title: 'Extensions' };

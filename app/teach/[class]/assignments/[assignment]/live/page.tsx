@@ -1,7 +1,7 @@
 import type { WithQuery } from '@/app/teach/[class]/query.ts';
 import { listingSchema } from '@/lib/classroom/gradebook/listing.ts';
 import { liveView } from '@/lib/classroom/gradebook/live.ts';
-import { LivePage } from '@/lib/ui/gradebook/live/live-page.tsx';
+import { LivePage } from '@/lib/ui/teach/gradebook/live/live-page.tsx';
 import { type AssignmentProps, assignmentPage } from '../request.ts';
 
 export const metadata = { title: 'Live' };

@@ -1,6 +1,6 @@
 import type { WithQuery } from '@/app/teach/[class]/query.ts';
 import { markingOf, markingQuerySchema } from '@/lib/classroom/gradebook/marking.ts';
-import { MarkingPage } from '@/lib/ui/gradebook/marks/marking-page.tsx';
+import { MarkingPage } from '@/lib/ui/teach/gradebook/marks/marking-page.tsx';
 import { type AssignmentProps, assignmentPage } from '../request.ts';
 
 export const metadata = { title: 'Marking' };

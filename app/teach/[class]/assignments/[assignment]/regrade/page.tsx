@@ -1,6 +1,6 @@
 import type { WithQuery } from '@/app/teach/[class]/query.ts';
 import { regradeForm, regradeQuerySchema } from '@/lib/classroom/gradebook/regrade/versions.ts';
-import { RegradePage } from '@/lib/ui/gradebook/regrade/regrade-page.tsx';
+import { RegradePage } from '@/lib/ui/teach/gradebook/regrade/regrade-page.tsx';
 import { type AssignmentProps, assignmentPage } from '../request.ts';
 
 export const metadata = { title: 'Regrade' };

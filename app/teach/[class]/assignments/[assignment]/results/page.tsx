@@ -1,7 +1,7 @@
 import type { WithQuery } from '@/app/teach/[class]/query.ts';
 import { listingSchema } from '@/lib/classroom/gradebook/listing.ts';
 import { resultsOf } from '@/lib/classroom/gradebook/results.ts';
-import { ResultsPage } from '@/lib/ui/gradebook/work/results-page.tsx';
+import { ResultsPage } from '@/lib/ui/teach/gradebook/work/results-page.tsx';
 import { type AssignmentProps, assignmentPage } from '../request.ts';
 
 export const metadata = { title: 'Results' };

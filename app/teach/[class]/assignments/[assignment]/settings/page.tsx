@@ -1,7 +1,7 @@
 import { sectionsInClass, tallyOf } from '@/lib/classroom/assignments/tally.ts';
-import { SettingsForm } from '@/lib/ui/assignments/settings-forms.tsx';
-import { DeleteAssignment, RefreshContent } from '@/lib/ui/assignments/staff-actions.tsx';
-import { Section } from '@/lib/ui/primitives/page.tsx';
+import { Section } from '@/lib/ui/kit/page.tsx';
+import { SettingsForm } from '@/lib/ui/teach/assignments/settings-forms.tsx';
+import { DeleteAssignment, RefreshContent } from '@/lib/ui/teach/assignments/staff-actions.tsx';
 import { type AssignmentProps, assignmentPage } from '../request.ts';
 
 export const metadata = { title: 'Assignment settings' };

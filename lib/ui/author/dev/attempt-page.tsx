@@ -1,0 +1,61 @@
+import type { WatchedAttempt } from '../../../authoring/dev/watch-attempt.ts';
+import type { Course } from '../../../content/course.ts';
+import type { Parsed } from '../../../content/problem.ts';
+import { vendorUrl } from '../../../hosts/node/installation.ts';
+import { counted } from '../../../words/counted.ts';
+import { InlineText } from '../../kit/inline-text.tsx';
+import { Page, PageHeading, Stack } from '../../kit/page.tsx';
+import { Note } from '../../kit/status.tsx';
+import { Problems } from '../../learn/prose/problems.tsx';
+import { topicsOf } from '../../workbench/lab/lab-site.ts';
+import { AttemptPicker } from './attempt-picker.tsx';
+import { AttemptPlayer } from './attempt-player.tsx';
+
+function Outcome({ attempt: { complaint, about = '', report } }: { attempt: WatchedAttempt }) {
+  const met = report.goals.filter((goal) => goal.met).length;
+  const result = report.passed ? 'It passes' : `It meets ${met} of ${counted(report.goals.length, 'goal')}`;
+  return (
+    <Note tone={complaint ? 'bad' : 'good'} role="status">
+      <InlineText text={complaint ?? `${result}, as it should. ${about}`} />
+    </Note>
+  );
+}
+
+export function AttemptPage({
+  course,
+  lab,
+  watched,
+}: {
+  course: Course;
+  lab: string;
+  watched: Parsed<WatchedAttempt>;
+}) {
+  const { value: attempt, problems } = watched;
+  const lesson = course.lessons.find(({ labIds }) => labIds.includes(lab));
+  const back = lesson
+    ? { href: `${lesson.href}#lab-${lab}`, label: lesson.title }
+    : { href: course.href, label: course.title };
+  return (
+    <Page>
+      <PageHeading
+        back={back}
+        title="Watch an attempt"
+        lead="Graded as the server grades, hidden goals included. It plays again whenever you save."
+      />
+      {attempt ? (
+        <Stack>
+          <AttemptPicker choices={attempt.choices} answer={attempt.key} seed={attempt.report.seed} />
+          <Outcome attempt={attempt} />
+          <AttemptPlayer
+            key={attempt.key}
+            attempt={attempt}
+            editorUrl={vendorUrl('editor')}
+            topics={topicsOf(course)}
+          />
+        </Stack>
+      ) : (
+        <Problems what="lab" course={course} problems={problems} />
+      )}
+    </Page>
+  );
+}

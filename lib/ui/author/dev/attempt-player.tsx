@@ -1,0 +1,86 @@
+'use client';
+
+import { type CSSProperties, useId, useMemo, useRef, useState } from 'react';
+import type { WatchedAttempt } from '../../../authoring/dev/watch-attempt.ts';
+import type { CallSite } from '../../../broker/events.ts';
+import { findProblems } from '../../../grader/explain/problems.ts';
+import { panelProps, Tabs } from '../../kit/tabs.tsx';
+import { lineMarksOf, ProblemList } from '../../workbench/details/problem-list.tsx';
+import { CodeEditor } from '../../workbench/editor/code-editor.tsx';
+import { GoalList } from '../../workbench/lab/goal-list.tsx';
+import frame from '../../workbench/lab/outline.module.css';
+import { Brief, LabHeader } from '../../workbench/lab/outline.tsx';
+import bench from '../../workbench/lab/workbench.module.css';
+import { type TopicLinks, Topics } from '../../workbench/parts/explained.tsx';
+import parts from '../../workbench/parts/parts.module.css';
+import { replayOf } from '../../workbench/replay.ts';
+import { RunViewer, type RunViewerHandle } from '../../workbench/viewer/run-viewer.tsx';
+
+/** The workbench, as a student with this answer would see it after Run. Nothing can be edited, saved or submitted. */
+export function AttemptPlayer(props: { attempt: WatchedAttempt; editorUrl: string; topics: TopicLinks }) {
+  const { attempt, editorUrl, topics } = props;
+  const { outline, files, report } = attempt;
+  const panel = useId();
+  const viewer = useRef<RunViewerHandle>(null);
+  const replay = useMemo(() => replayOf(report.log), [report]);
+  const problems = useMemo(
+    () => findProblems(report.log, replay.history, files).filter(({ kind }) => !report.passed || kind === 'error'),
+    [report, replay, files],
+  );
+  const marks = useMemo(() => lineMarksOf(problems), [problems]);
+  const [site, setSite] = useState<CallSite | null>(null);
+  const [chosen, setPath] = useState('');
+  const paths = Object.keys(files);
+  const path = paths.includes(chosen) ? chosen : (paths[0] ?? '');
+  const showEvent = (id: number) => viewer.current?.show(id);
+  function follow(next: CallSite | null) {
+    setSite(next && { ...next });
+    if (next) setPath(next.file);
+  }
+
+  return (
+    <Topics value={topics}>
+      <section
+        aria-label={`Lab: ${outline.title}`}
+        className={frame.lab}
+        style={{ '--lines': files[paths[0] ?? '']?.split('\n').length } as CSSProperties}
+      >
+        <div className={`${frame.frame} ${parts.tones}`}>
+          <h2 className="visually-hidden">The workbench</h2>
+          <LabHeader outline={outline} />
+          <Brief outline={outline} />
+          <div className={frame.codeSide}>
+            <div className={`${frame.toolbar} ${bench.files}`}>
+              <Tabs
+                label="Files"
+                panel={panel}
+                tabs={paths.map((id) => ({ id, label: id }))}
+                selected={path}
+                onSelect={setPath}
+              />
+            </div>
+            <div className={frame.code} {...panelProps(panel, path)}>
+              <CodeEditor
+                {...{ editorUrl, files, path, marks }}
+                readOnly
+                highlight={site}
+                status="Read-only"
+                onChange={() => {}}
+              />
+            </div>
+          </div>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+          <section aria-label="Results" tabIndex={0} className={`${frame.guideSide} ${bench.guide}`}>
+            <div className={bench.problems}>
+              <ProblemList problems={problems} onOpenSite={follow} onEvent={showEvent} />
+            </div>
+            <GoalList outline={outline} results={report.goals} onEvent={showEvent} />
+          </section>
+          <div className={bench.run}>
+            <RunViewer ref={viewer} replay={replay} topics={topics} autoplay onSite={follow} onOpenSite={follow} />
+          </div>
+        </div>
+      </section>
+    </Topics>
+  );
+}

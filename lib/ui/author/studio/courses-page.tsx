@@ -1,0 +1,64 @@
+import { Plus } from 'lucide-react';
+import { isShipped, whyReadOnly } from '../../../authoring/studio/units.ts';
+import type { Course } from '../../../content/course.ts';
+import { counted } from '../../../words/counted.ts';
+import { buttonClass } from '../../kit/button.tsx';
+import { Card, Muted, Page, PageHeading, Row, Section } from '../../kit/page.tsx';
+import { PageLink } from '../../kit/page-link.tsx';
+import { Badge } from '../../kit/status.tsx';
+import { studioHref } from './address.ts';
+import { CopyCourseButton, CreateButton } from './create-dialog.tsx';
+
+async function CourseCard({ course }: { course: Course }) {
+  const readOnly = await whyReadOnly({ course, dir: course.dir });
+  const { length } = course.lessons.filter(({ reference }) => !reference);
+  return (
+    <Card>
+      <Section
+        title={course.title}
+        lead={course.summary}
+        actions={
+          <>
+            <CopyCourseButton course={course.id} variant={readOnly ? 'secondary' : 'ghost'} />
+            <PageLink
+              href={studioHref({ course: course.id, folder: '' })}
+              aria-label={`${readOnly ? 'Open' : 'Edit'} ${course.title}`}
+              className={buttonClass({ variant: readOnly ? 'ghost' : 'secondary' })}
+            >
+              {readOnly ? 'Open' : 'Edit'}
+            </PageLink>
+          </>
+        }
+      >
+        <Row>
+          {readOnly && <Badge>{isShipped(course) ? 'Ships with Warren' : 'Read-only folder'}</Badge>}
+          <Muted>{counted(length, 'lesson')}</Muted>
+        </Row>
+      </Section>
+    </Card>
+  );
+}
+
+export function CoursesPage({ courses }: { courses: Course[] }) {
+  return (
+    <Page narrow>
+      <PageHeading
+        title="Studio"
+        lead="Write lessons and quizzes beside a live preview. Students see nothing until you publish."
+        actions={
+          <CreateButton
+            variant="primary"
+            wanted={{ kind: 'course' }}
+            title="New course"
+            lead="It starts with one lesson, quiz and lab to learn from, and students can open it at once."
+          >
+            <Plus size={16} /> New course
+          </CreateButton>
+        }
+      />
+      {courses.map((course) => (
+        <CourseCard key={course.id} course={course} />
+      ))}
+    </Page>
+  );
+}

@@ -1,0 +1,148 @@
+'use client';
+
+import { ArrowLeft, ExternalLink } from 'lucide-react';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
+import type { DraftProblem } from '../../../authoring/studio/review.ts';
+import { Button } from '../../kit/button.tsx';
+import { PageLink } from '../../kit/page-link.tsx';
+import { EmptyState } from '../../kit/status.tsx';
+import { panelProps, Tabs } from '../../kit/tabs.tsx';
+import { CodeEditor } from '../../workbench/editor/code-editor.tsx';
+import { routeOf, studioHref } from './address.ts';
+import styles from './editor.module.css';
+import { InsertMenu } from './insert-menu.tsx';
+import { Notices } from './notices.tsx';
+import { ProblemList } from './problem-list.tsx';
+import { PublishBar } from './publish-bar.tsx';
+import { withBlock, withQuestion } from './source-text.ts';
+import type { UnitView } from './unit-view.ts';
+import { useAutosave } from './use-autosave.ts';
+import { useFollowCursor } from './use-follow-cursor.ts';
+
+interface EditorProps {
+  unit: UnitView;
+  title: string;
+  courseTitle: string;
+  problems: DraftProblem[];
+  /** Null while the draft cannot be drawn. */
+  preview: ReactNode;
+  labs: string[];
+  editorUrl: string;
+}
+
+function Title({ unit, title, courseTitle }: Pick<EditorProps, 'unit' | 'title' | 'courseTitle'>) {
+  return (
+    <div className={styles.title}>
+      <PageLink href={studioHref({ ...unit, folder: '' })}>
+        <ArrowLeft size={14} /> {courseTitle}
+      </PageLink>
+      <h1>
+        {title}
+        {unit.href && (
+          <a href={unit.href} target="_blank" rel="noreferrer" aria-label="Open the published lesson">
+            <ExternalLink size={16} />
+          </a>
+        )}
+      </h1>
+    </div>
+  );
+}
+
+export function Editor({ unit, title, courseTitle, problems, preview, labs, editorUrl }: EditorProps) {
+  // Only what was touched here is held here. The rest follows the server, and so a colleague's publication.
+  const [own, setOwn] = useState<Record<string, { text: string; base: string }>>({});
+  const files = useMemo(() => unit.files.map((file) => ({ ...file, ...own[file.name] })), [unit.files, own]);
+  const texts = useMemo(() => Object.fromEntries(files.map(({ name, text }) => [name, text])), [files]);
+  const [path, setPath] = useState(unit.files[0]?.name ?? '');
+  const [reveal, setReveal] = useState<{ file: string; line: number }>();
+  const [showsPreview, setShowsPreview] = useState(false);
+  const [lastGood, setLastGood] = useState(preview);
+  if (preview && preview !== lastGood) setLastGood(preview);
+  const cursor = useRef<number>(undefined);
+  const { previewRef, follow } = useFollowCursor(Boolean(preview));
+  const saving = { unit, ...useAutosave<{ text: string; base: string }>(routeOf(unit, 'draft'), unit.files) };
+  const overtaken = files.filter(({ base, published }) => published.hash !== base);
+  const isLesson = path === 'lesson.mdx';
+
+  const marks = useMemo(
+    () =>
+      problems.map((one) => ({ ...one, file: one.file.replace(`${unit.folder}/`, ''), severity: 'error' as const })),
+    [problems, unit.folder],
+  );
+
+  function change(name: string, text: string, base = files.find((file) => file.name === name)?.base ?? '') {
+    setOwn((others) => ({ ...others, [name]: { text, base } }));
+    saving.saver.change(name, { text, base });
+  }
+
+  function insert(snippet: string) {
+    const before = texts[path] ?? '';
+    const { text, line } = isLesson ? withBlock(before, snippet, cursor.current) : withQuestion(before, snippet);
+    change(path, text);
+    cursor.current = isLesson ? line : cursor.current;
+    setReveal({ file: path, line });
+    follow(isLesson ? 'lesson' : 'quiz', text, line);
+  }
+
+  function rebase() {
+    for (const { name, text, published } of overtaken) change(name, text, published.hash);
+  }
+
+  function pick(problem: DraftProblem) {
+    const mark = marks[problems.indexOf(problem)];
+    if (!mark || !Object.hasOwn(texts, mark.file)) return;
+    setPath(mark.file);
+    setReveal({ ...mark });
+  }
+
+  function moveCursor(line: number) {
+    if (isLesson) cursor.current = line;
+    follow(isLesson ? 'lesson' : 'quiz', texts[path] ?? '', line);
+  }
+
+  return (
+    <main id="main" tabIndex={-1} className={styles.studio}>
+      <div className={styles.top}>
+        <Title unit={unit} title={title} courseTitle={courseTitle} />
+        <PublishBar {...saving} />
+      </div>
+      <Notices {...saving} overtaken={overtaken.map(({ name }) => name)} onRebase={rebase} />
+      <Button className={styles.switch} size="small" onClick={() => setShowsPreview(!showsPreview)}>
+        {showsPreview ? 'Back to the text' : 'Show the preview'}
+      </Button>
+      <div className={styles.panes} data-shows={showsPreview ? 'preview' : 'source'}>
+        <section aria-label="Source" className={styles.source}>
+          <div className={styles.tools}>
+            <Tabs
+              label="Files"
+              panel="studio-file"
+              tabs={unit.files.map(({ name }) => ({ id: name, label: name }))}
+              selected={path}
+              onSelect={setPath}
+            />
+            <InsertMenu unit={unit} into={isLesson ? 'lesson' : 'quiz'} labs={labs} onInsert={insert} />
+          </div>
+          <div {...panelProps('studio-file', path)} className={styles.text}>
+            <CodeEditor
+              editorUrl={editorUrl}
+              files={texts}
+              path={path}
+              onChange={change}
+              onCursor={moveCursor}
+              marks={marks}
+              highlight={reveal}
+            />
+          </div>
+          <div aria-live="polite" className={styles.faults}>
+            {problems.length > 0 && <ProblemList problems={problems} onPick={pick} />}
+          </div>
+        </section>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+        <section ref={previewRef} aria-label="Preview" tabIndex={0} className={styles.preview}>
+          {!preview && lastGood && <p className={styles.stale}>Showing the last version without a mistake</p>}
+          {lastGood ?? <EmptyState title="Nothing to show yet">Mend the problems under the text first.</EmptyState>}
+        </section>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,97 @@
+import { Download, History as HistoryIcon, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { Button } from '../../kit/button.tsx';
+import { ConfirmDialog } from '../../kit/confirm-dialog.tsx';
+import { Dialog } from '../../kit/dialog.tsx';
+import { Row } from '../../kit/page.tsx';
+import { ErrorLine } from '../../kit/status.tsx';
+import { useApi } from '../../kit/use-api.ts';
+import { routeOf, studioHref } from './address.ts';
+import type { Autosave, SaveState } from './autosave.ts';
+import { History } from './history.tsx';
+import { PublishForm } from './publish-form.tsx';
+import styles from './studio.module.css';
+import { hasDraft, type UnitView } from './unit-view.ts';
+
+export interface Saving {
+  unit: UnitView;
+  state: SaveState;
+  saver: Pick<Autosave<never>, 'flush' | 'overwrite' | 'abandon'>;
+}
+
+function statusOf({ unit, state }: Saving): string {
+  if (state.status === 'saving') return 'Saving…';
+  if (state.status !== 'saved') return 'Not saved';
+  return hasDraft(unit) ? 'Draft saved' : 'Published';
+}
+
+/** Whatever replaces the text from outside the editor ends by loading the page afresh. */
+export function PublishBar(props: Saving) {
+  const { unit, state, saver } = props;
+  const api = useApi({ refresh: false });
+  const { send, error, button } = api;
+  const [dialog, setDialog] = useState<'publish' | 'history' | 'discard'>();
+  const close = () => setDialog(undefined);
+  const isChanged = hasDraft(unit) || state.status !== 'saved';
+  const whenSaved = (then: () => void) => async () => (await saver.flush()) && then();
+
+  async function replace(method: 'POST' | 'DELETE', action: string) {
+    await (method === 'DELETE' ? saver.abandon() : saver.flush());
+    if (!(await send(method, routeOf(unit, action)))) return;
+    if (unit.isNew) location.assign(studioHref({ ...unit, folder: '' }));
+    else location.reload();
+  }
+
+  return (
+    <Row className={styles.publishBar}>
+      <span role="status" className={styles.status} data-state={statusOf(props)}>
+        {statusOf(props)}
+      </span>
+      {!unit.readOnly && !unit.isNew && (
+        <Button variant="ghost" disabled={button.disabled} onClick={() => setDialog('history')}>
+          <HistoryIcon size={16} /> <span>History</span>
+        </Button>
+      )}
+      {isChanged && (
+        <Button variant="ghost" disabled={button.disabled} onClick={() => setDialog('discard')}>
+          <Trash2 size={16} /> <span>Discard</span>
+        </Button>
+      )}
+      <Button
+        variant={unit.readOnly ? 'primary' : 'ghost'}
+        disabled={button.disabled}
+        onClick={whenSaved(() => location.assign(`/api/${routeOf(unit, 'download')}`))}
+      >
+        <Download size={16} /> <span>Download</span>
+      </Button>
+      {!unit.readOnly && (
+        <Button
+          variant="primary"
+          disabled={button.disabled || !isChanged}
+          onClick={whenSaved(() => setDialog('publish'))}
+        >
+          Publish…
+        </Button>
+      )}
+
+      <Dialog open={dialog === 'publish'} onClose={close} title="Publish" shape={unit.isNew ? 'narrow' : 'wide'}>
+        <PublishForm unit={unit} onPublished={() => location.reload()} />
+      </Dialog>
+      <Dialog open={dialog === 'history'} onClose={close} title="Earlier versions" shape="wide">
+        <ErrorLine error={error} />
+        <History unit={unit} onRestore={(id) => replace('POST', `versions/${id}`)} />
+      </Dialog>
+      <ConfirmDialog
+        open={dialog === 'discard'}
+        title="Discard your draft?"
+        text={
+          unit.isNew ? 'It was never published, so nothing of it will be left.' : 'You go back to what is published.'
+        }
+        action="Discard draft"
+        api={api}
+        onConfirm={() => replace('DELETE', 'draft')}
+        onClose={close}
+      />
+    </Row>
+  );
+}

@@ -1,0 +1,71 @@
+import { percentText, spanText } from '../../../classroom/assignments/wording.ts';
+import { latenessOf } from '../../../classroom/attempts/counting.ts';
+import type { Overview } from '../../../classroom/attempts/overview.ts';
+import { buttonClass } from '../../kit/button.tsx';
+import { Row } from '../../kit/page.tsx';
+import { PageLink } from '../../kit/page-link.tsx';
+import { Refresh } from '../../kit/refresh.tsx';
+import { Note } from '../../kit/status.tsx';
+import { StartForm } from './start-form.tsx';
+
+function beforeStarting({ terms: { timeLimitMs, closesAt }, kind }: Overview, now: Date): string {
+  const untilClose = (closesAt?.getTime() ?? Infinity) - now.getTime();
+  if (timeLimitMs === null) {
+    return kind === 'lab'
+      ? 'Opening the lab and running your code are free. Only Submit uses an attempt.'
+      : 'Your answers save as you give them, so you can leave and come back.';
+  }
+  const allowed =
+    untilClose < timeLimitMs
+      ? `It closes in ${spanText(untilClose)}, so you will have less than the full time.`
+      : `You will have ${spanText(timeLimitMs)}.`;
+  return `${allowed} The clock starts when you do, and runs on if you leave. Your answers save as you give them.`;
+}
+
+export const canStart = ({ phase, attemptsLeft, attempts }: Overview) =>
+  phase === 'open' && attemptsLeft > 0 && attempts.every(({ submittedAt }) => submittedAt);
+
+/** What the student can do now: start, go on, or wait. */
+export function NextStep({ overview, now }: { overview: Overview; now: Date }) {
+  const { id, kind, phase, terms, attempts, needsCode, rules } = overview;
+  const running = attempts.find(({ submittedAt }) => !submittedAt);
+  if (running) {
+    return (
+      <Row>
+        <PageLink
+          href={`/assignments/${id}/attempts/${running.number}`}
+          className={buttonClass({ variant: 'primary', size: 'large' })}
+        >
+          Continue
+        </PageLink>
+      </Row>
+    );
+  }
+  if (phase === 'upcoming' && terms.opensAt) {
+    return (
+      <>
+        <Note>This has not opened yet. Leave this page open, and you can start as soon as it does.</Note>
+        <Refresh everyMs={terms.opensAt.getTime() - now.getTime() + 500} />
+      </>
+    );
+  }
+  if (!canStart(overview)) return <Note>{phase === 'closed' ? 'This has closed.' : 'You have no attempts left.'}</Note>;
+  const number = attempts.length + 1;
+  const { lateMs, penalty } = latenessOf(rules, terms.dueAt, now);
+  const first = kind === 'lab' && terms.timeLimitMs === null ? 'Open the lab' : 'Start';
+  const label = number === 1 ? first : `Start attempt ${number}${terms.attempts ? ` of ${terms.attempts}` : ''}`;
+  return (
+    <>
+      {lateMs > 0 && (
+        <Note tone="warn">
+          The due time has passed. Work handed in now is late
+          {penalty > 0 && `, and loses ${percentText(penalty)} of its points`}.
+        </Note>
+      )}
+      <p>
+        {beforeStarting(overview, now)} {number > 1 && kind !== 'quiz' && 'You go on from the code that you handed in.'}
+      </p>
+      <StartForm assignmentId={id} number={number} needsCode={needsCode} label={label} />
+    </>
+  );
+}

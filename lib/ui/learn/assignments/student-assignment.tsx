@@ -1,0 +1,164 @@
+// An assignment's own page, and an attempt that has been handed in, as their student sees them.
+
+import type { Release } from '../../../classroom/assignments/rules.ts';
+import { KINDS, PARTS, percentText, spanText } from '../../../classroom/assignments/wording.ts';
+import type { Overview } from '../../../classroom/attempts/overview.ts';
+import type { ReviewItem } from '../../../classroom/attempts/records.ts';
+import type { Class } from '../../../classroom/classes/access.ts';
+import { outOf } from '../../../classroom/gradebook/words.ts';
+import { Card, Muted, Page, PageHeading, Section } from '../../kit/page.tsx';
+import { PageLink } from '../../kit/page-link.tsx';
+import { Badge, Note } from '../../kit/status.tsx';
+import { Time } from '../../kit/time.tsx';
+import type { LabSite } from '../../workbench/lab/lab-site.ts';
+import { ReviewList, StaffComment } from '../attempt/review-list.tsx';
+import { StandingBadge, scoreText } from '../attempt/standing-badge.tsx';
+import styles from './assignments.module.css';
+import { AwaitGrade, AwaitReopening } from './await-attempt.tsx';
+import { Facts } from './facts.tsx';
+import { canStart, NextStep } from './next-step.tsx';
+
+type AttemptLine = Overview['attempts'][number];
+
+const APPEARS: Record<Release, string> = {
+  submitted: 'once you have handed it in',
+  released: 'once you have handed it in',
+  finished: 'after your last attempt',
+  closed: 'once it has closed for everyone',
+  held: 'when staff release them',
+};
+
+/** When each part will appear. After an attempt, only those that have not. */
+function releasesText({ rules, released, terms }: Overview, onlyAwaited: boolean): string {
+  const waits = new Map<string, string[]>();
+  for (const part of ['scores', 'answers', 'solutions'] as const) {
+    const when = rules.release[part] === 'closed' && !terms.closesAt ? 'held' : rules.release[part];
+    if (!onlyAwaited || !released[part]) waits.set(APPEARS[when], [...(waits.get(APPEARS[when]) ?? []), PARTS[part]]);
+  }
+  const list = (parts: string[]) =>
+    new Intl.ListFormat('en-GB').format(parts.map((part, index) => (index ? part.toLowerCase() : part)));
+  return [...waits].map(([when, parts]) => `${list(parts)} appear ${when}.`).join(' ');
+}
+
+function HandedIn({
+  attempt: { submittedAt, endedByClock, lateMs, penalty, score },
+  zone,
+}: {
+  attempt: AttemptLine;
+  zone: string;
+}) {
+  if (!submittedAt) return 'In progress.';
+  const left =
+    score && score.points !== null && `, which leaves ${outOf(score.points * (1 - penalty), score.maxPoints)}`;
+  return (
+    <>
+      {endedByClock ? 'Time ended, and what you had saved was handed in,' : 'Handed in'}{' '}
+      <Time at={submittedAt} zone={zone} />.{' '}
+      {lateMs > 0 &&
+        `It was ${spanText(lateMs)} late${penalty > 0 ? `, and loses ${percentText(penalty)}${left || ''}` : ''}.`}
+    </>
+  );
+}
+
+export function StudentAssignment({ overview, itsClass, now }: { overview: Overview; itsClass: Class; now: Date }) {
+  const { id, title, kind, lesson, attempts, standing, comment, hasOwnTerms } = overview;
+  const zone = itsClass.timeZone;
+  const ungraded = attempts.find(({ score }) => score?.points === null);
+  return (
+    <Page narrow>
+      <PageHeading
+        title={title}
+        back={{ href: `/classes/${itsClass.id}`, label: itsClass.title }}
+        lead={
+          lesson ? (
+            <>
+              <PageLink href={`/courses/${itsClass.course}/${lesson}`}>Read the lesson</PageLink>, then hand in its labs
+              and quiz here.
+            </>
+          ) : (
+            KINDS[kind]
+          )
+        }
+        actions={<StandingBadge overview={overview} />}
+      />
+      {standing?.overridden && <Note>Staff have set your score, in place of what the attempts earned.</Note>}
+      {comment && (
+        <div>
+          <StaffComment text={comment} />
+        </div>
+      )}
+      <Card>
+        <Facts {...overview} zone={zone} />
+        <Muted>
+          {hasOwnTerms && 'These include your extra time or extension. '}
+          {releasesText(overview, false)}
+        </Muted>
+        <NextStep overview={overview} now={now} />
+      </Card>
+      {attempts.length > 0 && (
+        <Section title="Your attempts">
+          <ul className={styles.list}>
+            {attempts.map((attempt) => (
+              <li key={attempt.id}>
+                <div>
+                  <PageLink href={`/assignments/${id}/attempts/${attempt.number}`}>Attempt {attempt.number}</PageLink>
+                  <Muted>
+                    <HandedIn attempt={attempt} zone={zone} />
+                  </Muted>
+                </div>
+                {attempt.counts && attempts.length > 1 && <Badge tone="accent">Counts</Badge>}
+                {attempt.score && <span>{scoreText(attempt.score)}</span>}
+              </li>
+            ))}
+          </ul>
+        </Section>
+      )}
+      {ungraded && <AwaitGrade attemptId={ungraded.id} />}
+    </Page>
+  );
+}
+
+interface ReviewProps {
+  overview: Overview;
+  attempt: AttemptLine;
+  items: ReviewItem[];
+  site: LabSite;
+  zone: string;
+  now: Date;
+}
+
+export function AttemptReview({ overview, attempt, items, site, zone, now }: ReviewProps) {
+  const { id, title, kind, comment, standing } = overview;
+  const awaited = releasesText(overview, true);
+  const isGrading = attempt.score?.points === null || items.some(({ lab }) => lab?.submission?.status === 'grading');
+  return (
+    <Page narrow={!items.some(({ lab }) => lab)}>
+      <PageHeading title={`Attempt ${attempt.number}`} back={{ href: `/assignments/${id}`, label: title }} />
+      <Card className={styles.result}>
+        <p role="status" className={styles.score}>
+          {attempt.score ? scoreText(attempt.score) : 'Handed in'}
+        </p>
+        <p>
+          <HandedIn attempt={attempt} zone={zone} />{' '}
+          {attempt.score?.points === null && 'Your work is stored, so you can wait here for the score or leave. '}
+          {awaited}{' '}
+          {standing?.overridden &&
+            standing.points !== null &&
+            `Staff have set your score to ${outOf(standing.points, standing.maxPoints)}.`}
+        </p>
+        {comment && (
+          <div>
+            <StaffComment text={comment} />
+          </div>
+        )}
+        {kind === 'lab' && canStart(overview) && <NextStep overview={overview} now={now} />}
+      </Card>
+      <ReviewList items={items} site={site} isLab={kind === 'lab'} />
+      {isGrading ? (
+        <AwaitGrade attemptId={attempt.id} />
+      ) : (
+        <AwaitReopening attemptId={attempt.id} endedMsAgo={now.getTime() - (attempt.submittedAt ?? now).getTime()} />
+      )}
+    </Page>
+  );
+}

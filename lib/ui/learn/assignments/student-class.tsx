@@ -1,0 +1,130 @@
+import { KINDS, spanText } from '../../../classroom/assignments/wording.ts';
+import type { Overview } from '../../../classroom/attempts/overview.ts';
+import type { SeatAccess } from '../../../classroom/classes/access.ts';
+import { totalOf } from '../../../classroom/gradebook/standing.ts';
+import { buttonClass } from '../../kit/button.tsx';
+import { Card, Muted, Page, PageHeading, Section } from '../../kit/page.tsx';
+import { PageLink } from '../../kit/page-link.tsx';
+import { Badge, EmptyState } from '../../kit/status.tsx';
+import { Time } from '../../kit/time.tsx';
+import { StaffComment } from '../attempt/review-list.tsx';
+import { StandingBadge } from '../attempt/standing-badge.tsx';
+import styles from './assignments.module.css';
+
+const SOON_MS = 48 * 3_600_000;
+
+const isRunning = ({ attempts }: Overview) => attempts.some(({ submittedAt }) => !submittedAt);
+
+function groupOf(overview: Overview) {
+  if (isRunning(overview)) return 'To do';
+  const isWaiting = overview.standing?.status === 'not-due' || overview.standing?.status === 'missing';
+  if (!isWaiting || overview.phase === 'closed') return 'Handed in or closed';
+  return overview.phase === 'open' ? 'To do' : 'Coming up';
+}
+
+function Deadline({ overview: { phase, terms }, zone }: { overview: Overview; zone: string }) {
+  const [word, at] =
+    phase === 'upcoming'
+      ? ['Opens', terms.opensAt]
+      : terms.dueAt
+        ? ['Due', terms.dueAt]
+        : [phase === 'closed' ? 'Closed' : 'Closes', terms.closesAt];
+  return at ? (
+    <>
+      {word} <Time at={at} zone={zone} />
+    </>
+  ) : (
+    'No deadline'
+  );
+}
+
+function Line({ overview, zone, now }: { overview: Overview; zone: string; now: Date }) {
+  const { id, title, kind, terms, standing, comment, weight, hasFeedback } = overview;
+  const leftMs = ((terms.dueAt ?? terms.closesAt)?.getTime() ?? Infinity) - now.getTime();
+  const isSoon = groupOf(overview) === 'To do' && leftMs > 0 && leftMs < SOON_MS;
+  return (
+    <li>
+      <div>
+        <PageLink href={`/assignments/${id}`}>{title}</PageLink>
+        <Muted>
+          {KINDS[kind]} · <Deadline overview={overview} zone={zone} />
+          {terms.timeLimitMs && ` · ${spanText(terms.timeLimitMs)}`}
+          {weight !== 1 && ` · weight ${weight}`}
+        </Muted>
+      </div>
+      {isSoon && <Badge tone="warn">{spanText(Math.ceil(leftMs / 60_000) * 60_000)} to go</Badge>}
+      {standing?.late && <Badge tone="warn">Late</Badge>}
+      {hasFeedback && <Badge tone="accent">Feedback</Badge>}
+      {standing && isRunning(overview) && standing.status !== 'in-progress' && <Badge tone="accent">In progress</Badge>}
+      <StandingBadge overview={overview} />
+      {comment && (
+        <blockquote>
+          <StaffComment text={comment} />
+        </blockquote>
+      )}
+    </li>
+  );
+}
+
+const deadlineOf = ({ terms }: Overview) => (terms.dueAt ?? terms.closesAt)?.getTime() ?? Number.MAX_SAFE_INTEGER;
+
+/** A student's deadlines, scores and feedback, in one place. */
+export function StudentClass({ access, overviews, now }: { access: SeatAccess; overviews: Overview[]; now: Date }) {
+  const { class: itsClass, seat } = access;
+  const known = overviews.flatMap(({ standing, weight }) => (standing ? { standing, weight } : []));
+  const { percent } = totalOf(
+    known.map(({ standing }) => standing),
+    known.map(({ weight }) => weight),
+  );
+  const sorted = overviews.toSorted((a, b) => deadlineOf(a) - deadlineOf(b));
+  const about = [
+    `On the roster as ${seat.name}`,
+    seat.section && `section ${seat.section}`,
+    seat.extraTime !== 1 && `${seat.extraTime} times the usual time`,
+  ];
+  return (
+    <Page narrow>
+      <PageHeading
+        title={itsClass.title}
+        back={{ href: '/classes', label: 'Classes' }}
+        lead={
+          <>
+            {about.filter(Boolean).join(' · ')} {itsClass.isSample && <Badge tone="warn">Sample data</Badge>}
+          </>
+        }
+        actions={
+          <PageLink href={`/courses/${itsClass.course}`} className={buttonClass()}>
+            Open the course
+          </PageLink>
+        }
+      />
+      {percent !== null && (
+        <Card className={styles.result}>
+          <p className={styles.score}>{percent}% so far</p>
+          <Muted>
+            The weighted mean of the scores below. Missing work counts as zero. Other work counts once it has a score.
+          </Muted>
+        </Card>
+      )}
+      {overviews.length === 0 && (
+        <EmptyState title="Nothing is assigned yet">
+          Deadlines, scores and feedback will show here. The course is open meanwhile.
+        </EmptyState>
+      )}
+      {['To do', 'Coming up', 'Handed in or closed'].map((group) => {
+        const members = sorted.filter((overview) => groupOf(overview) === group);
+        return (
+          members.length > 0 && (
+            <Section key={group} title={group}>
+              <ul className={styles.list}>
+                {members.map((overview) => (
+                  <Line key={overview.id} overview={overview} zone={itsClass.timeZone} now={now} />
+                ))}
+              </ul>
+            </Section>
+          )
+        );
+      })}
+    </Page>
+  );
+}

@@ -1,0 +1,29 @@
+import type { AnswerSave, Pulse, SavedAnswer, SaveOutcome } from '../../../classroom/attempts/records.ts';
+import { type Call, callApi } from '../../kit/api.ts';
+
+/** The other end of an attempt: the server, or for "view as student" the page itself. */
+export interface AttemptLine {
+  save(question: string, save: AnswerSave, isLeaving: boolean): Promise<SaveOutcome>;
+  answers(): Promise<Record<string, SavedAnswer>>;
+  pulse(): Promise<Pulse>;
+  submit(): Promise<unknown>;
+}
+
+/** Short, since a request that hangs holds up the retry that would get through. */
+const TIMEOUT_MS = 12_000;
+/** Browsers refuse to keep larger requests alive. */
+const KEEPALIVE_CHARACTERS = 20_000;
+
+export function serverLine(attemptId: string, userId: string): AttemptLine {
+  const call = <Reply>(path: string, more?: Call) =>
+    callApi<Reply>(`attempts/${attemptId}${path}`, { userId, timeoutMs: TIMEOUT_MS, ...more });
+  return {
+    save(question, body, isLeaving) {
+      const keepalive = isLeaving && JSON.stringify(body).length < KEEPALIVE_CHARACTERS;
+      return call(`/answers/${question}`, { method: 'PUT', body, keepalive });
+    },
+    answers: () => call('/answers'),
+    pulse: () => call(''),
+    submit: () => call('/submit', { method: 'POST' }),
+  };
+}

@@ -1,0 +1,136 @@
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import type { Paper } from '../../../classroom/attempts/records.ts';
+import { Button } from '../../kit/button.tsx';
+import { Note } from '../../kit/status.tsx';
+import { Time } from '../../kit/time.tsx';
+import type { LabSite } from '../../workbench/lab/lab-site.ts';
+import styles from './attempt.module.css';
+import { AttemptQuestion, progressOf } from './attempt-question.tsx';
+import { Bulletins, Stranded, WhileFull } from './bulletins.tsx';
+import { Countdown } from './countdown.tsx';
+import { SavedMark, worstOf } from './saved-mark.tsx';
+import type { Sitting } from './sitting.ts';
+import { goToQuestion, type Stakes, SubmitDialog } from './submit-dialog.tsx';
+import { useSitting, useTimeIsUp } from './use-sitting.ts';
+
+export interface PaperProps extends Stakes {
+  title: string;
+  isLab: boolean;
+  zone: string;
+  paper: Paper;
+  site: LabSite;
+  /** Under the title. */
+  lead?: ReactNode;
+}
+
+const PROGRESS_WORDS = { answered: 'answered', partly: 'partly answered', blank: 'not answered' };
+
+/** A running attempt. `onEnded` is called once it is handed in, by the student, the clock or another device. */
+export function AttemptPaper(props: PaperProps & { sitting: Sitting; onEnded(): void }) {
+  const { title, isLab, zone, paper, site, lead, sitting, onEnded, ...stakes } = props;
+  const state = useSitting(sitting);
+  const { pulse, answers, ready, contact } = state;
+  const timeIsUp = useTimeIsUp(sitting, pulse.endsAt);
+  const [confirming, setConfirming] = useState(false);
+  const whileFull = useMemo(() => <WhileFull sitting={sitting} />, [sitting]);
+  const asked = useMemo(
+    () =>
+      paper.questions.map((question, index) => {
+        const lab = question.lab ? paper.labs[question.lab] : undefined;
+        return { question, number: index + 1, lab: lab && { ...lab, ...site }, slot: sitting.slot(question.id) };
+      }),
+    [paper, site, sitting],
+  );
+
+  const progress = asked.map(({ question, lab }) => progressOf(question, answers[question.id]?.answer, lab));
+  const unsaved = asked.filter(({ slot }) => slot.state.saveState !== 'saved').map(({ number }) => number);
+  const endedCleanly = pulse.ended && unsaved.length === 0;
+  // Offline, nobody can say whether minutes were added, so the student may go on.
+  const locked = pulse.ended || (timeIsUp && contact === 'online');
+  useEffect(() => void (endedCleanly && onEnded()), [endedCleanly, onEnded]);
+
+  const submitButton = { variant: 'primary', disabled: !ready || locked, onClick: () => setConfirming(true) } as const;
+  return (
+    <main id="main" tabIndex={-1} className={styles.attempt} data-wide={asked.some(({ lab }) => lab) || undefined}>
+      <div className={styles.top}>
+        <div className={styles.bar}>
+          <h1>{title}</h1>
+          <span role="status" aria-label="Saving">
+            <SavedMark state={worstOf(asked.map(({ slot }) => slot.state.saveState))} whenSaved="All saved" />
+          </span>
+          {!pulse.ended && <Countdown sitting={sitting} />}
+          <Button {...submitButton}>Submit</Button>
+        </div>
+        {pulse.ended ? (
+          !endedCleanly && <Stranded questions={isLab ? [] : unsaved} onGoOn={onEnded} />
+        ) : (
+          <Bulletins state={state} timeIsUp={timeIsUp} />
+        )}
+      </div>
+      <div className={styles.sheet}>
+        <div className={styles.intro}>
+          <p>
+            {lead}{' '}
+            {isLab
+              ? 'Run as often as you like: only Submit uses an attempt. Your code saves as you type.'
+              : 'Each answer saves as you give it.'}{' '}
+            {pulse.endsAt && (
+              <>
+                What is saved by <Time at={pulse.endsAt} zone={zone} /> is handed in for you.
+              </>
+            )}
+          </p>
+          {!isLab && (
+            <nav aria-label="Questions" className={styles.index}>
+              {progress.map((how, index) => (
+                <button
+                  key={asked[index]?.question.id}
+                  type="button"
+                  data-progress={how}
+                  aria-label={`Question ${index + 1}, ${PROGRESS_WORDS[how]}`}
+                  onClick={() => goToQuestion(index + 1)}
+                >
+                  {index + 1}
+                </button>
+              ))}
+            </nav>
+          )}
+        </div>
+        {asked.map((one) => (
+          <AttemptQuestion
+            key={one.question.id}
+            {...one}
+            state={one.slot.state}
+            isAlone={isLab}
+            locked={locked || !ready}
+            whileFull={whileFull}
+          />
+        ))}
+        {pulse.notices.length > 0 && (
+          <Note>
+            <strong>Notices from staff</strong>
+            {pulse.notices.map(({ id, text }) => (
+              <p key={id}>{text}</p>
+            ))}
+          </Note>
+        )}
+        {!isLab && (
+          <div className={styles.foot}>
+            <span>
+              {progress.filter((how) => how === 'answered').length} of {progress.length} answered
+            </span>
+            <Button {...submitButton}>Review and submit</Button>
+          </div>
+        )}
+      </div>
+      <SubmitDialog
+        {...stakes}
+        open={confirming && (!locked || (endedCleanly && !timeIsUp))}
+        sitting={sitting}
+        progress={progress}
+        isLab={isLab}
+        onClose={() => setConfirming(false)}
+      />
+    </main>
+  );
+}

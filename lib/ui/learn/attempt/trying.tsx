@@ -1,0 +1,116 @@
+'use client';
+
+import { type ReactNode, useCallback, useState } from 'react';
+import type { PreviewResult } from '../../../classroom/attempts/preview.ts';
+import type { Pulse } from '../../../classroom/attempts/records.ts';
+import { callApi } from '../../kit/api.ts';
+import { Button, buttonClass } from '../../kit/button.tsx';
+import { Card, Page, PageHeading, Row } from '../../kit/page.tsx';
+import { ErrorLine, Note } from '../../kit/status.tsx';
+import { useHydrated } from '../../kit/use-hydrated.ts';
+import type { AttemptLine } from './attempt-line.ts';
+import { AttemptPaper, type PaperProps } from './attempt-paper.tsx';
+import { ReviewList } from './review-list.tsx';
+import { Sitting } from './sitting.ts';
+import { scoreText } from './standing-badge.tsx';
+
+interface TryingProps extends PaperProps {
+  /** Under /api, where answers are graded. */
+  gradeAt: string;
+  version: string;
+  seed: number;
+  timeLimitMs: number | null;
+  back: { href: string; label: string };
+  /** What a student reads before starting. */
+  children: ReactNode;
+}
+
+function sittingInThePage({ paper, timeLimitMs }: TryingProps): Sitting {
+  const endsAt = timeLimitMs && Date.now() + timeLimitMs;
+  const pulse = (): Pulse => {
+    const now = Date.now();
+    return { now, endsAt, dueAt: null, ended: endsAt !== null && now >= endsAt, revisions: {}, notices: [] };
+  };
+  const line: AttemptLine = {
+    save: async (_, { revision }) => ({ saved: true, revision }),
+    answers: async () => ({}),
+    pulse: async () => pulse(),
+    submit: async () => {},
+  };
+  return new Sitting({ id: '', questions: paper.questions.map(({ id }) => id), saved: {}, pulse: pulse() }, line, null);
+}
+
+/** "View as student": the same pages, with the attempt kept in this one. */
+export function Trying(props: TryingProps) {
+  const { gradeAt, version, seed, timeLimitMs: _, back, children, ...paper } = props;
+  const hydrated = useHydrated();
+  const [sitting, setSitting] = useState<Sitting>();
+  const [end, setEnd] = useState<{ result?: PreviewResult; error?: string }>();
+  const grade = useCallback(() => {
+    const answers = Object.entries(sitting?.current().answers ?? {}).map(([id, { answer }]) => [id, answer]);
+    setEnd({});
+    scrollTo(0, 0);
+    callApi<PreviewResult>(gradeAt, {
+      method: 'POST',
+      body: { version, seed, answers: Object.fromEntries(answers) },
+    }).then(
+      (result) => setEnd({ result }),
+      (error: Error) => setEnd({ error: error.message }),
+    );
+  }, [sitting, gradeAt, version, seed]);
+
+  if (sitting && !end) {
+    const lead = <strong>You are viewing this as a student, and nothing is recorded.</strong>;
+    return <AttemptPaper {...paper} lead={lead} sitting={sitting} onEnded={grade} />;
+  }
+  const hasLab = Object.keys(paper.paper.labs).length > 0;
+  return (
+    <Page narrow={!(end && hasLab)}>
+      <PageHeading
+        title={paper.title}
+        back={back}
+        lead={
+          end &&
+          !end.error && (
+            <span role="status">{end.result ? `This would score ${scoreText(end.result.score)}.` : 'Grading…'}</span>
+          )
+        }
+        actions={
+          end && (
+            <a href="?" className={buttonClass()}>
+              Try another draw
+            </a>
+          )
+        }
+      />
+      <Note>
+        You are viewing this as a student, and nothing is recorded.{' '}
+        {end
+          ? 'This is the review once scores, answers and solutions are all released.'
+          : 'Its dates and start code do not apply to you.'}
+      </Note>
+      <ErrorLine error={end?.error} />
+      {end?.error && (
+        <Row>
+          <Button onClick={grade}>Try again</Button>
+        </Row>
+      )}
+      {end?.result && <ReviewList items={end.result.items} site={paper.site} isLab={paper.isLab} />}
+      {!end && (
+        <Card>
+          {children}
+          <Row>
+            <Button
+              variant="primary"
+              size="large"
+              disabled={!hydrated}
+              onClick={() => setSitting(sittingInThePage(props))}
+            >
+              {paper.isLab ? 'Open the lab' : 'Start'}
+            </Button>
+          </Row>
+        </Card>
+      )}
+    </Page>
+  );
+}

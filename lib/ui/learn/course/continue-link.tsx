@@ -1,0 +1,29 @@
+'use client';
+
+import { ArrowRight } from 'lucide-react';
+import { buttonClass } from '../../kit/button.tsx';
+import { PageLink } from '../../kit/page-link.tsx';
+import { useProgress } from '../../saving/progress-provider.tsx';
+import styles from './course.module.css';
+import { type CourseView, lessonsOf, standing } from './course-view.ts';
+
+/** Leads to where the student left off, in whichever of the courses they opened last. */
+export function ContinueLink({ courses }: { courses: CourseView[] }) {
+  const progress = useProgress();
+  const [latest] = courses
+    .map((course) => ({ first: lessonsOf(course)[0], ...standing(course, progress) }))
+    .filter(({ total }) => total > 0)
+    .sort((a, b) => b.lastVisit - a.lastVisit);
+  if (!latest?.first) return null;
+  const { next, first, lastVisit } = latest;
+  const label = !next ? 'All complete. Read it again' : lastVisit ? `Continue: ${next.title}` : 'Start learning';
+  return (
+    <PageLink
+      href={(next ?? first).href}
+      className={buttonClass({ variant: 'primary', size: 'large', className: styles.continue })}
+    >
+      {label}
+      <ArrowRight size={18} />
+    </PageLink>
+  );
+}

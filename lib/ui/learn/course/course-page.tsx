@@ -1,0 +1,36 @@
+import type { Course } from '../../../content/course.ts';
+import { counted } from '../../../words/counted.ts';
+import { InlineText } from '../../kit/inline-text.tsx';
+import { Problems } from '../prose/problems.tsx';
+import { type UpcomingLesson, UpcomingLessons } from './closed-lessons.tsx';
+import { ContinueLink } from './continue-link.tsx';
+import styles from './course.module.css';
+import { CourseMeter } from './course-meter.tsx';
+import { courseView, lessonsOf } from './course-view.ts';
+import { Syllabus } from './syllabus.tsx';
+
+export function CoursePage({ course, upcoming }: { course: Course; upcoming: UpcomingLesson[] }) {
+  const view = courseView(course);
+  const lessons = lessonsOf(view).filter(({ isReference }) => !isReference);
+  const labs = new Set(lessons.flatMap((lesson) => lesson.labs)).size;
+  const minutes = lessons.reduce((sum, lesson) => sum + lesson.minutes, 0);
+  const facts = [counted(lessons.length, 'lesson'), labs > 0 && counted(labs, 'lab'), `${minutes} min of reading`];
+  return (
+    <main id="main" tabIndex={-1} className={styles.page}>
+      <header className={styles.intro}>
+        <p className="eyebrow">{facts.filter(Boolean).join(' · ')}</p>
+        <h1>{course.title}</h1>
+        <p className={styles.summary}>
+          <InlineText text={course.summary} />
+        </p>
+        <div className={styles.actions}>
+          <ContinueLink courses={[view]} />
+          <CourseMeter course={view} />
+        </div>
+        {course.problems.length > 0 && <Problems what="course" course={course} problems={course.problems} />}
+      </header>
+      <Syllabus course={view} heading="h2" />
+      <UpcomingLessons lessons={upcoming} />
+    </main>
+  );
+}

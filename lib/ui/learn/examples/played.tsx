@@ -1,0 +1,54 @@
+import { useMemo } from 'react';
+import { type Example, jobOf } from '../../../grader/example.ts';
+import { findProblems } from '../../../grader/explain/problems.ts';
+import type { RunLog } from '../../../grader/report.ts';
+import { getPythonRunner } from '../../../hosts/browser/python-runner.ts';
+import { getRunner } from '../../../hosts/browser/runner.ts';
+import type { Language } from '../../../sandbox/source.ts';
+import { Console } from '../../workbench/details/console.tsx';
+import { ProblemList } from '../../workbench/details/problem-list.tsx';
+import { Topics } from '../../workbench/parts/explained.tsx';
+import { playgroundUrl } from '../../workbench/playground-link.ts';
+import { replayOf } from '../../workbench/replay.ts';
+import { RunViewer } from '../../workbench/viewer/run-viewer.tsx';
+import type { ExampleView } from './example-view.ts';
+import styles from './examples.module.css';
+
+export { rightOptions } from '../../../grader/example.ts';
+export { PythonProgress } from '../../workbench/lab/python-note.tsx';
+
+export const warmUp = (runnerUrl: string) => getRunner(runnerUrl).warmUp();
+
+export async function play(runnerUrl: string, example: Example, language: Language, signal: AbortSignal) {
+  const job = jobOf(example, language);
+  const transcript =
+    language === 'python' ? await getPythonRunner(runnerUrl).record({ kind: 'programs', ...job }, signal) : undefined;
+  return getRunner(runnerUrl).runPrograms({ ...job, transcript }, signal);
+}
+
+/** What an example printed, and what the broker did. */
+export function Outcome({ log, view: { example, topics } }: { log: RunLog; view: ExampleView }) {
+  const replay = useMemo(() => replayOf(log), [log]);
+  // An example often makes its mistake on purpose, so it is not nudged about it.
+  const problems = useMemo(
+    () => findProblems(log, replay.history, {}).filter(({ kind }) => kind !== 'nudge'),
+    [log, replay],
+  );
+  return (
+    <div className={styles.outcome}>
+      {log.output.length > 0 && <Console output={log.output} />}
+      {problems.length > 0 && (
+        <div className={styles.problems}>
+          <Topics value={topics}>
+            <ProblemList problems={problems} />
+          </Topics>
+        </div>
+      )}
+      {replay.history.connections.size > 0 && <RunViewer replay={replay} topics={topics} small autoplay />}
+      <a className={styles.onward} href={playgroundUrl(example.files, example)} target="_blank" rel="noreferrer">
+        Change {example.python ? 'the Node version' : 'it'} in the playground
+        <span className="visually-hidden">, in a new tab</span>
+      </a>
+    </div>
+  );
+}

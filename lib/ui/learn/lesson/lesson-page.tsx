@@ -1,0 +1,91 @@
+import { ArrowLeft, ArrowRight } from 'lucide-react';
+import { getMDXComponent } from 'mdx-bundler/client';
+import type { Course, Lesson } from '../../../content/course.ts';
+import { type CompiledLesson, compileLesson } from '../../../content/mdx/compile.ts';
+import { PageLink } from '../../kit/page-link.tsx';
+import { courseView, type LessonView, lessonsOf } from '../course/course-view.ts';
+import { Problems } from '../prose/problems.tsx';
+import prose from '../prose/prose.module.css';
+import { Completion } from './completion.tsx';
+import styles from './lesson.module.css';
+import { LessonHeader } from './lesson-header.tsx';
+import { mdxComponents } from './mdx-components.tsx';
+import type { Heading } from './outline.tsx';
+import { PlacedQuiz } from './placed.tsx';
+import { Sidebar } from './sidebar.tsx';
+
+const placesQuiz = ({ references }: CompiledLesson) => references.some(({ kind }) => kind === 'quiz');
+
+function headingsOf(lesson: Lesson, compiled: CompiledLesson): Heading[] {
+  const sections = placesQuiz(compiled)
+    ? compiled.sections
+    : [...compiled.sections, { id: 'quiz', title: '', depth: 2 }];
+  return sections
+    .map(({ id, title, depth }) => ({ id, depth, title: id === 'quiz' ? (lesson.quiz?.value?.title ?? '') : title }))
+    .filter(({ title, depth }) => title && depth <= 3);
+}
+
+function Body({ course, lesson, compiled }: { course: Course; lesson: Lesson; compiled: CompiledLesson }) {
+  const Content = getMDXComponent(compiled.code);
+  const place = { course, lesson, references: compiled.references };
+  return (
+    <>
+      <Content components={mdxComponents(place)} />
+      {lesson.quiz && !placesQuiz(compiled) && <PlacedQuiz place={place} />}
+    </>
+  );
+}
+
+function Neighbour({ lesson, rel }: { lesson: LessonView | undefined; rel: 'prev' | 'next' }) {
+  return (
+    lesson && (
+      <PageLink href={lesson.href} rel={rel}>
+        <small>
+          {rel === 'prev' ? <ArrowLeft size={14} /> : <ArrowRight size={14} />}
+          {rel === 'prev' ? 'Previous' : 'Next'}
+        </small>
+        {lesson.title}
+      </PageLink>
+    )
+  );
+}
+
+interface LessonPageProps {
+  course: Course;
+  lesson: Lesson;
+  /** The course without the lessons that the reader's class hides. */
+  shown: Course;
+}
+
+export async function LessonPage({ course, lesson, shown }: LessonPageProps) {
+  const { value: compiled, problems } = await compileLesson(lesson.file);
+  const view = courseView(shown);
+  const at = shown.lessons.findIndex(({ id }) => id === lesson.id);
+  const [previous, current, next] = [at - 1, at, at + 1].map((index) => lessonsOf(view)[index]);
+  return (
+    <div className={styles.layout}>
+      <Sidebar
+        course={view}
+        current={`${course.id}/${lesson.id}`}
+        headings={compiled ? headingsOf(lesson, compiled) : []}
+      />
+      <main id="main" tabIndex={-1} className={styles.main}>
+        <LessonHeader course={course} lesson={lesson} />
+        <div className={`${prose.prose} ${prose.flow}`}>
+          {compiled ? (
+            <Body course={course} lesson={lesson} compiled={compiled} />
+          ) : (
+            <Problems what="lesson" course={course} problems={problems} />
+          )}
+        </div>
+        <footer className={styles.footer}>
+          {compiled && current && !lesson.reference && <Completion lesson={current} />}
+          <nav aria-label="Previous and next lessons" className={styles.neighbours}>
+            <Neighbour lesson={previous} rel="prev" />
+            <Neighbour lesson={next} rel="next" />
+          </nav>
+        </footer>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+// The parts of a lesson that depend on which lesson and course they stand in.
+import type { ComponentProps, ReactNode } from 'react';
+import type { Course, Lesson } from '../../../content/course.ts';
+import { findLab } from '../../../content/find-lab.ts';
+import { imagePath, type Reference } from '../../../content/mdx/links.ts';
+import { vendorUrl } from '../../../hosts/node/installation.ts';
+import { PageLink } from '../../kit/page-link.tsx';
+import type { LabView } from '../../saving/lab-view.ts';
+import { topicsOf } from '../../workbench/lab/lab-site.ts';
+import { Lab } from '../../workbench/lab.tsx';
+import { type CompiledExample, LessonExample } from '../examples/lesson-example.tsx';
+import code from '../prose/code.module.css';
+import { Problems } from '../prose/problems.tsx';
+import prose from '../prose/prose.module.css';
+import { Quiz } from '../quiz/quiz.tsx';
+import { ChecklistItem } from './checklist-item.tsx';
+import { AttemptsLink } from './sample-answers-link.tsx';
+
+export interface Place {
+  course: Course;
+  lesson: Lesson;
+  references: Reference[];
+}
+
+type Placed<Props = object> = Props & { place: Place };
+
+function missing({ lesson, references }: Place, kind: Reference['kind'], target: string, message: string) {
+  const line = references.find((reference) => reference.kind === kind && reference.target === target)?.line ?? 1;
+  return { value: undefined, problems: [{ file: lesson.file, line, message }] };
+}
+
+export async function PlacedLab({ place, id }: Placed<{ id: string }>) {
+  const { course } = place;
+  const { value: lab, problems } =
+    (await findLab(course, id)) ?? missing(place, 'lab', id, `No lesson has a folder \`labs/${id}\`.`);
+  if (!lab) return <Problems what="lab" course={course} problems={problems} />;
+
+  const route = `/api/courses/${course.id}/labs/${id}`;
+  const view: LabView = {
+    course: course.id,
+    version: lab.version,
+    outline: lab.outline,
+    starter: lab.starter,
+    moduleUrl: `${route}/module/${lab.publicModule.hash}`,
+    solutionUrl: `${route}/solution`,
+    runnerUrl: vendorUrl('runner'),
+    editorUrl: vendorUrl('editor'),
+    topics: topicsOf(course),
+  };
+  return (
+    <div className={prose.wide}>
+      <Lab key={`${route} ${lab.version}`} lab={view} />
+      <AttemptsLink course={course.id} lab={id} />
+    </div>
+  );
+}
+
+export function PlacedQuiz({ place }: Placed) {
+  const { course, lesson } = place;
+  const { value, problems } = lesson.quiz ?? missing(place, 'quiz', '', 'There is no `quiz.yaml` beside this lesson.');
+  return value ? (
+    <Quiz course={course.id} quiz={value} />
+  ) : (
+    <Problems what="quiz" course={course} problems={problems} />
+  );
+}
+
+export function PlacedExample({ place, ...example }: Placed<CompiledExample>) {
+  return <LessonExample {...example} runnerUrl={vendorUrl('runner')} topics={topicsOf(place.course)} />;
+}
+
+export function PlacedChecklistItem({ place, ...item }: Placed<{ id: string; children: ReactNode }>) {
+  return <ChecklistItem lesson={`${place.course.id}/${place.lesson.id}`} {...item} />;
+}
+
+export function PlacedLink({ place, href = '', ...link }: Placed<ComponentProps<'a'>>) {
+  const lesson = /^lesson:(.*)/i.exec(href)?.[1];
+  return lesson ? (
+    <PageLink href={`${place.course.href}/${lesson}`}>{link.children}</PageLink>
+  ) : (
+    <a href={href} {...link} />
+  );
+}
+
+interface ImageProps {
+  src: string;
+  alt: string;
+  title?: string;
+}
+
+export function Figure({ src, alt, title }: ImageProps) {
+  return (
+    <span className={prose.image}>
+      {/* biome-ignore lint/performance/noImgElement: content is read at run time, and its sizes are unknown */}
+      <img src={src} alt={alt} />
+      {title && <span className={code.caption}>{title}</span>}
+    </span>
+  );
+}
+
+export function PlacedImage({ place, src, ...image }: Placed<ImageProps>) {
+  const path = imagePath(src)?.split('/').map(encodeURIComponent).join('/');
+  return <Figure {...image} src={`/api/courses/${place.course.id}/lessons/${place.lesson.id}/images/${path}`} />;
+}

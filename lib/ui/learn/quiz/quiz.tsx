@@ -1,0 +1,29 @@
+import { bakeQuiz, highlighted } from '../../../content/bake-quiz.ts';
+import { findCourse } from '../../../content/catalog.ts';
+import { findLab } from '../../../content/find-lab.ts';
+import type { Quiz as QuizContent } from '../../../content/quiz-file.ts';
+import { publicQuestion } from '../../../quiz/public-question.ts';
+import { drawSelfCheck } from '../../../quiz/self-check.ts';
+import { Problems } from '../prose/problems.tsx';
+import { type LabLink, SelfCheck } from './self-check.tsx';
+
+async function linkToLab(courseId: string, id: string): Promise<LabLink | undefined> {
+  const course = findCourse(courseId);
+  const lesson = course?.lessons.find(({ labIds }) => labIds.includes(id));
+  const lab = course && lesson && (await findLab(course, id))?.value;
+  return lab && { href: `${lesson.href}#lab-${id}`, title: lab.outline.title };
+}
+
+/** A server component, so that only the public part of each question reaches the browser. */
+export async function Quiz({ course, quiz }: { course: string; quiz: QuizContent }) {
+  const { value: baked, problems } = await bakeQuiz(quiz, { variants: 1 });
+  if (!baked) {
+    const place = findCourse(course);
+    return place && <Problems what="quiz" course={place} problems={problems} />;
+  }
+  const questions = baked.questions.map(async (question) => ({
+    ...(await highlighted(publicQuestion(drawSelfCheck(question, baked.shuffleOptions)))),
+    ...(question.type === 'lab' && { labLink: await linkToLab(course, question.lab) }),
+  }));
+  return <SelfCheck course={course} quiz={quiz.id} title={quiz.title} questions={await Promise.all(questions)} />;
+}

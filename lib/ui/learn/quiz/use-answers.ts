@@ -1,0 +1,37 @@
+import { useEffect, useState } from 'react';
+import type { JudgedAnswer } from '../../../classroom/records.ts';
+import type { Answer, Verdict } from '../../../quiz/answer.ts';
+import { randomId } from '../../kit/api.ts';
+import { useProgressStore } from '../../saving/progress-provider.tsx';
+
+/** The latest judged answer to each question of a quiz, and a way to give another. */
+export function useAnswers(course: string, quiz: string) {
+  const store = useProgressStore();
+  const [byPath, setByPath] = useState<Record<string, JudgedAnswer>>({});
+  const route = `courses/${course}/quizzes/${quiz}/answers`;
+  const prefix = `${course}/${quiz}/`;
+
+  useEffect(() => {
+    const shelved = store.shelf.list('answer', prefix);
+    setByPath(Object.fromEntries(shelved.map(({ path, value }) => [path, value])));
+    if (!store.viewer) return;
+    store
+      .call<(JudgedAnswer & { path: string })[]>(route)
+      .then((stored) =>
+        setByPath((newer) => ({ ...Object.fromEntries(stored.map((one) => [one.path, one])), ...newer })),
+      )
+      // Without its history the quiz still works, and says so itself if the server stays away.
+      .catch(() => {});
+  }, [store, route, prefix]);
+
+  async function check(question: string, answer: Answer): Promise<void> {
+    const id = randomId();
+    const path = prefix + question;
+    const verdict = await store.call<Verdict>(route, { method: 'POST', body: { id, question, answer } });
+    if (!store.viewer) store.shelf.put('answer', path, { id, answer, verdict });
+    store.note('rightAnswers', path, verdict.correct);
+    setByPath((others) => ({ ...others, [path]: { answer, verdict } }));
+  }
+
+  return { judged: (question: string): JudgedAnswer | undefined => byPath[prefix + question], check };
+}

@@ -1,5 +1,0 @@
-import { Badge } from '../primitives/status.tsx';
-
-export function ExtraTimeBadge({ factor }: { factor: number }) {
-  return factor !== 1 && <Badge tone="info">{factor}× time</Badge>;
-}

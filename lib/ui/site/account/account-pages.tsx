@@ -1,0 +1,91 @@
+import { PASSWORD_LENGTH } from '../../../classroom/accounts/auth.ts';
+import type { Viewer } from '../../../classroom/records.ts';
+import { buttonClass } from '../../kit/button.tsx';
+import { NoticePage } from '../../kit/notice-page.tsx';
+import { PageLink } from '../../kit/page-link.tsx';
+import styles from './account.module.css';
+import { AccountField, AccountForm } from './account-form.tsx';
+
+export const newPassword = {
+  type: 'password',
+  autoComplete: 'new-password',
+  minLength: PASSWORD_LENGTH.min,
+  hint: `At least ${PASSWORD_LENGTH.min} characters. Keep it safe: there is no reset by email.`,
+};
+
+export function SignInPage({ next }: { next: string }) {
+  return (
+    <NoticePage title="Welcome back" lead="What you did here as a guest joins your account.">
+      <AccountForm action="sign-in" label="Sign in" onSuccess={{ goTo: next }}>
+        <AccountField label="Login name" name="login" autoComplete="username" />
+        <AccountField label="Password" name="password" type="password" autoComplete="current-password" />
+      </AccountForm>
+      <p className={styles.aside}>
+        New here? <PageLink href={{ pathname: '/sign-up', query: { next } }}>Create an account</PageLink>
+        <br />
+        Forgot your password? Your instructor can give you a link to reset it.
+      </p>
+    </NoticePage>
+  );
+}
+
+export function SignUpPage({ next, isOpen }: { next: string; isOpen: boolean }) {
+  if (!isOpen) {
+    return (
+      <NoticePage
+        title="By invitation only"
+        lead="Accounts here are made with the personal link or the class code that an instructor gives out."
+      >
+        <PageLink href="/join" className={buttonClass({ variant: 'primary', size: 'large' })}>
+          Enter a class code
+        </PageLink>
+        <p className={styles.aside}>
+          Been here before? <PageLink href={{ pathname: '/sign-in', query: { next } }}>Use your account</PageLink>
+        </p>
+      </NoticePage>
+    );
+  }
+  return (
+    <NoticePage title="Keep your progress" lead="Your lessons, code and answers come with you, to any browser.">
+      <AccountForm action="sign-up" label="Create account" onSuccess={{ goTo: next }}>
+        <AccountField label="Login name" name="login" autoComplete="username" hint="No email is needed." />
+        <AccountField label="Password" name="password" {...newPassword} />
+        <AccountField
+          label="Your name (optional)"
+          name="name"
+          autoComplete="name"
+          autoCapitalize="words"
+          required={false}
+        />
+      </AccountForm>
+      <p className={styles.aside}>
+        Been here before? <PageLink href={{ pathname: '/sign-in', query: { next } }}>Use your account</PageLink>
+        <br />
+        In a class? <PageLink href="/join">Enter its code</PageLink>
+      </p>
+    </NoticePage>
+  );
+}
+
+export function AccountPage({ viewer }: { viewer: Viewer }) {
+  const lead = (
+    <>
+      Signed in as <code>{viewer.login}</code>. Your work is saved on the server.
+    </>
+  );
+  return (
+    <NoticePage title={viewer.name} lead={lead}>
+      <AccountForm action="sign-out" label="Sign out" variant="secondary" onSuccess={{ goTo: '/' }} />
+      <h2 className={styles.heading}>Change your password</h2>
+      <AccountForm
+        action="password"
+        label="Change password"
+        onSuccess={{ say: 'Changed. Other browsers are signed out.' }}
+      >
+        <input type="text" autoComplete="username" value={viewer.login} readOnly hidden />
+        <AccountField label="Current password" name="password" type="password" autoComplete="current-password" />
+        <AccountField label="New password" name="newPassword" {...newPassword} />
+      </AccountForm>
+    </NoticePage>
+  );
+}

@@ -1,0 +1,101 @@
+import { CornerDownLeft, Search } from 'lucide-react';
+import { useParams, useRouter } from 'next/navigation';
+import { createElement, type KeyboardEvent, useId, useState } from 'react';
+import type { SearchHit } from '../../../content/search.ts';
+import { Button } from '../../kit/button.tsx';
+import styles from './search.module.css';
+import { useSearch } from './use-search.ts';
+
+/** Terms are letters and digits only, so they are safe in a pattern. */
+function Marked({ text, terms }: { text: string; terms: string[] }) {
+  const longestFirst = terms.toSorted((a, b) => b.length - a.length);
+  const parts = text.split(new RegExp(`(?<![\\p{L}\\p{N}])(${longestFirst.join('|')})`, 'iu'));
+  return createElement('span', null, ...parts.map((part, at) => (at % 2 ? createElement('mark', null, part) : part)));
+}
+
+function statusOf(typed: string, { query, hits, error }: ReturnType<typeof useSearch>): string {
+  if (!typed) return 'Search every lesson for a word, an argument or an error.';
+  if (hits.length > 0) return `${hits.length} ${hits.length === 1 ? 'result' : 'results'}`;
+  return query === typed ? (error ?? `Nothing matches “${query}”. Try fewer words.`) : 'Searching…';
+}
+
+export function SearchPanel({ onClose }: { onClose(): void }) {
+  const id = useId();
+  const router = useRouter();
+  const [typed, setTyped] = useState('');
+  const [position, setPosition] = useState(0);
+  const result = useSearch(typed.trim(), useParams<{ course?: string }>().course);
+  const hits = typed.trim() ? result.hits : [];
+  const active = Math.min(position, hits.length - 1);
+
+  function go(hit: SearchHit) {
+    onClose();
+    router.push(hit.href);
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const hit = hits[active];
+    const step = { ArrowDown: 1, ArrowUp: hits.length - 1, Enter: 0 }[event.key];
+    if (!hit || step === undefined || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    if (event.key === 'Enter') return go(hit);
+    const next = (active + step) % hits.length;
+    setPosition(next);
+    document.getElementById(`${id}-${next}`)?.scrollIntoView({ block: 'nearest' });
+  }
+
+  return (
+    <>
+      <div className={styles.box}>
+        <Search size={20} />
+        <input
+          role="combobox"
+          aria-label="Search the lessons"
+          aria-expanded={hits.length > 0}
+          aria-controls={id}
+          aria-autocomplete="list"
+          aria-activedescendant={hits.length > 0 ? `${id}-${active}` : undefined}
+          placeholder="Search the lessons"
+          maxLength={200}
+          autoCapitalize="none"
+          autoComplete="off"
+          spellCheck={false}
+          enterKeyHint="go"
+          value={typed}
+          onKeyDown={onKeyDown}
+          onChange={(event) => {
+            setTyped(event.target.value);
+            setPosition(0);
+          }}
+        />
+        <Button variant="ghost" size="small" onClick={onClose}>
+          Close
+        </Button>
+      </div>
+      <p role="status" className={hits.length > 0 ? 'visually-hidden' : styles.status}>
+        {statusOf(typed.trim(), result)}
+      </p>
+      <div id={id} role="listbox" aria-label="Results" className={styles.hits} hidden={hits.length === 0}>
+        {hits.map((hit, index) => (
+          <button
+            key={hit.href}
+            id={`${id}-${index}`}
+            type="button"
+            role="option"
+            tabIndex={-1}
+            aria-selected={index === active}
+            onClick={() => go(hit)}
+            onPointerMove={() => setPosition(index)}
+          >
+            <strong>
+              {hit.heading && <small>{hit.lesson} › </small>}
+              <Marked text={hit.heading || hit.lesson} terms={hit.terms} />
+            </strong>
+            <Marked text={hit.excerpt} terms={hit.terms} />
+            <CornerDownLeft size={16} />
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}

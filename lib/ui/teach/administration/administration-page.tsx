@@ -1,0 +1,106 @@
+import type { Reach } from '../../../classroom/accounts/address.ts';
+import type { Administration } from '../../../classroom/accounts/administration.ts';
+import { counted } from '../../../words/counted.ts';
+import { ApiButton } from '../../kit/api-form.tsx';
+import { Card, Muted, Page, PageHeading, Row, Section } from '../../kit/page.tsx';
+import { Table } from '../../kit/table.tsx';
+import { Time } from '../../kit/time.tsx';
+import { Invitations } from '../classes/invitations.tsx';
+import { ReachNotice } from '../classes/reach-notice.tsx';
+import { People } from './people.tsx';
+import { PersonalData } from './personal-data.tsx';
+
+function RecentChanges({ changes }: Pick<Administration, 'changes'>) {
+  if (changes.length === 0) return <Muted>None yet.</Muted>;
+  return (
+    <Table label="Recent changes">
+      <thead>
+        <tr>
+          <th>What</th>
+          <th>Who and when</th>
+        </tr>
+      </thead>
+      <tbody>
+        {changes.map(({ id, at, actorName, summary }) => (
+          <tr key={id}>
+            <td>{summary}</td>
+            <td>
+              {actorName}
+              <br />
+              <Muted>
+                <Time at={at} zone="UTC" />
+              </Muted>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}
+
+export function AdministrationPage({ site, reach }: { site: Administration; reach: Reach }) {
+  const { isSignUpOpen } = site;
+  return (
+    <Page narrow>
+      <PageHeading
+        title="Administration"
+        lead={`This site has ${counted(site.accounts, 'account')}.`}
+        back={{ href: '/classes', label: 'Classes' }}
+      />
+      <Card>
+        <Section
+          title="Instructors and authors"
+          lead="Instructors make classes, and see only their own. Authors edit lessons and quizzes in the studio."
+        >
+          <People people={site.people} />
+        </Section>
+      </Card>
+      <Card>
+        <Section
+          title="Invitations"
+          lead="Whoever opens the link becomes an instructor, with a new account or their own."
+        >
+          <Invitations path="administration/invitations" who="instructor" open={site.invitations} zone="UTC" />
+          <ReachNotice reach={reach} />
+        </Section>
+      </Card>
+      <Card>
+        <Section
+          title={`Sign-up is ${isSignUpOpen ? 'open' : 'closed'}`}
+          lead={
+            isSignUpOpen
+              ? 'Anyone who reaches this site can make an account to keep their progress.'
+              : 'An account takes an invitation, a personal link or a class code. Guests can still read the courses.'
+          }
+        >
+          <Row>
+            <ApiButton method="PATCH" path="administration/site" body={{ isSignUpOpen: !isSignUpOpen }}>
+              {isSignUpOpen ? 'Close sign-up' : 'Open sign-up'}
+            </ApiButton>
+          </Row>
+        </Section>
+      </Card>
+      <Card>
+        <Section
+          title="Forgotten passwords"
+          lead="An instructor resets those of their own students, on the roster. For anyone else, run this on the server."
+        >
+          <p>
+            <code>warren reset-link LOGIN</code>
+          </p>
+        </Section>
+      </Card>
+      <Card>
+        <Section
+          title="One person’s data"
+          lead="Download all that this site holds on someone, or erase it for good. Name their account or, if they have none, their email address on a roster."
+        >
+          <PersonalData />
+        </Section>
+      </Card>
+      <Section title="Recent changes">
+        <RecentChanges changes={site.changes} />
+      </Section>
+    </Page>
+  );
+}

@@ -1,0 +1,65 @@
+'use client';
+
+import type { Administration } from '../../../classroom/accounts/administration.ts';
+import { ApiButton } from '../../kit/api-form.tsx';
+import { Muted, Row } from '../../kit/page.tsx';
+import { Badge } from '../../kit/status.tsx';
+import { Table } from '../../kit/table.tsx';
+import { AddByLogin } from '../classes/add-by-login.tsx';
+
+const PATH = 'administration/people';
+
+function Power({ login, power, has }: { login: string; power: 'canTeach' | 'isAuthor'; has: boolean }) {
+  return (
+    <Row>
+      <Badge tone={has ? 'good' : 'neutral'}>{has ? 'Yes' : 'No'}</Badge>
+      <ApiButton method="PATCH" path={PATH} body={{ login, [power]: !has }} size="small" variant="ghost">
+        {has ? 'Revoke' : 'Allow'}
+        <span className="visually-hidden">
+          {power === 'canTeach' ? 'teaching' : 'authoring'} for {login}
+        </span>
+      </ApiButton>
+    </Row>
+  );
+}
+
+export function People({ people }: Pick<Administration, 'people'>) {
+  return (
+    <>
+      <Table label="Instructors and authors">
+        <thead>
+          <tr>
+            <th>Name</th>
+            <th>Instructor</th>
+            <th>Author</th>
+          </tr>
+        </thead>
+        <tbody>
+          {people.map(({ name, username, role, isAuthor }) => (
+            <tr key={username}>
+              <th scope="row">
+                {name} <Muted>{username}</Muted>
+              </th>
+              <td>
+                {role === 'administrator' ? (
+                  <Badge tone="accent">Administrator</Badge>
+                ) : (
+                  <Power login={username} power="canTeach" has={role === 'instructor'} />
+                )}
+              </td>
+              <td>
+                <Power login={username} power="isAuthor" has={isAuthor} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+      <AddByLogin
+        method="PATCH"
+        path={PATH}
+        roles={{ canTeach: 'Instructor', isAuthor: 'Author' }}
+        body={({ login, role = '' }) => ({ login, [role]: true })}
+      />
+    </>
+  );
+}

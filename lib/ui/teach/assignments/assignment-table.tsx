@@ -1,0 +1,79 @@
+import type { Tally } from '../../../classroom/assignments/tally.ts';
+import { KINDS } from '../../../classroom/assignments/wording.ts';
+import { Muted } from '../../kit/page.tsx';
+import { PageLink } from '../../kit/page-link.tsx';
+import { Badge } from '../../kit/status.tsx';
+import { Table } from '../../kit/table.tsx';
+import { Time } from '../../kit/time.tsx';
+import styles from '../../learn/assignments/assignments.module.css';
+
+const STAGES = {
+  upcoming: ['neutral', 'Not open yet'],
+  open: ['good', 'Open'],
+  closing: ['warn', 'Open for some'],
+  closed: ['neutral', 'Closed'],
+} as const;
+
+export function StageBadge({ stage }: Pick<Tally, 'stage'>) {
+  const [tone, text] = STAGES[stage];
+  return <Badge tone={tone}>{text}</Badge>;
+}
+
+export function AssignmentTable({ tallies, zone }: { tallies: Tally[]; zone: string }) {
+  return (
+    <Table label="Assignments" className={styles.table}>
+      <thead>
+        <tr>
+          <th scope="col">Assignment</th>
+          <th scope="col">Status</th>
+          <th scope="col">Due</th>
+          <th scope="col" data-number>
+            Handed in
+          </th>
+          <th scope="col" data-number>
+            Working
+          </th>
+          <th scope="col" data-number>
+            To mark
+          </th>
+          <th scope="col" data-number>
+            Weight
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {tallies.map(({ assignment, stage, students, handedIn, running, toMark }) => {
+          const { id, classId, title, source, dueAt, closesAt, weight } = assignment;
+          const [href, deadline] = [`/teach/${classId}/assignments/${id}`, dueAt ?? closesAt];
+          const countAt = (tab: string, count: number, what: string) =>
+            count > 0 ? (
+              <PageLink href={`${href}/${tab}`} aria-label={`${count} ${what}: ${title}`}>
+                {count}
+              </PageLink>
+            ) : (
+              <Muted>0</Muted>
+            );
+          return (
+            <tr key={id}>
+              <th scope="row">
+                <PageLink href={href}>{title}</PageLink> <Muted>{KINDS[source.kind]}</Muted>
+              </th>
+              <td>
+                <StageBadge stage={stage} />
+              </td>
+              <td>{deadline ? <Time at={deadline} zone={zone} /> : <Muted>No deadline</Muted>}</td>
+              <td data-number>
+                <PageLink href={`${href}/results`}>
+                  {handedIn} of {students}
+                </PageLink>
+              </td>
+              <td data-number>{countAt('live', running, 'working')}</td>
+              <td data-number>{countAt('marking', toMark, 'to mark')}</td>
+              <td data-number>{weight}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </Table>
+  );
+}

@@ -1,0 +1,189 @@
+import type { Choices, Source } from '../../../classroom/assignments/source.ts';
+import { KINDS } from '../../../classroom/assignments/wording.ts';
+import { counted } from '../../../words/counted.ts';
+import { Checkbox, Field, Select } from '../../kit/field.tsx';
+import { InlineText } from '../../kit/inline-text.tsx';
+import { Columns, Muted } from '../../kit/page.tsx';
+import { PageLink } from '../../kit/page-link.tsx';
+import { Badge, Note } from '../../kit/status.tsx';
+import styles from '../../learn/assignments/assignments.module.css';
+
+export type Kind = Source['kind'];
+
+export interface Option {
+  /** `kind:id`, or for a quiz `quiz:from:id`. */
+  value: string;
+  group: string;
+  title: string;
+  detail: string;
+}
+
+const QUIZ_GROUPS = {
+  bank: 'Your quizzes',
+  assessment: 'The course’s assessments',
+  lesson: 'The lessons’ self-checks',
+};
+
+export function optionsOf({ quizzes, labs, lessons }: Choices): Option[] {
+  return [
+    ...quizzes
+      .toSorted((a, b) => Object.keys(QUIZ_GROUPS).indexOf(a.from) - Object.keys(QUIZ_GROUPS).indexOf(b.from))
+      .map(({ from, id, title, count, points }) => ({
+        value: `quiz:${from}:${id}`,
+        group: QUIZ_GROUPS[from],
+        title,
+        detail: `${counted(count, 'question')}, ${counted(points, 'point')}`,
+      })),
+    ...labs.map(({ id, title, lesson, isAssessment, goals }) => ({
+      value: `lab:${id}`,
+      group: isAssessment ? 'Assessment labs' : (lesson ?? 'Other labs'),
+      title,
+      detail: counted(goals.length, 'goal'),
+    })),
+    ...lessons.map(({ id, title, labs, questions }) => ({
+      value: `lesson:${id}`,
+      group: 'Lessons',
+      title,
+      detail: `${counted(labs, 'lab')}, ${counted(questions, 'question')}`,
+    })),
+  ];
+}
+
+/** From the fields that `SourcePicker` puts in the form. */
+export function sourceFrom(fields: Record<string, string>) {
+  const [kind, ...rest] = (fields.source ?? '').split(':');
+  if (kind === 'quiz') return { kind, from: rest[0], id: rest[1] };
+  const weights = Object.entries(fields).flatMap(([name, value]) =>
+    name.startsWith('goal:') ? [[name.slice(5), Number(value)]] : [],
+  );
+  return {
+    kind,
+    id: rest[0],
+    points: Number(fields.points ?? 0),
+    scoring: fields.scoring,
+    weights: Object.fromEntries(weights),
+  };
+}
+
+function LabScoring({ label, points }: { label: string; points: number }) {
+  return (
+    <Columns>
+      <Field label={label} name="points" type="number" min={0} max={1000} step="any" required defaultValue={points} />
+      <Select label="Scored" name="scoring">
+        <option value="weighted">By the goals that are met</option>
+        <option value="all-or-nothing">All or nothing</option>
+      </Select>
+    </Columns>
+  );
+}
+
+const WITHHELD = 'Until you release solutions, the lab’s solution is hidden from everyone on this site but staff.';
+
+function About({ choices, value }: { choices: Choices; value: string }) {
+  const quiz = choices.quizzes.find(({ from, id }) => value === `quiz:${from}:${id}`);
+  const lab = choices.labs.find(({ id }) => value === `lab:${id}`);
+  const lesson = choices.lessons.find(({ id }) => value === `lesson:${id}`);
+  if (quiz?.fault) return <Note tone="bad">This quiz cannot be assigned yet. {quiz.fault}</Note>;
+  if (quiz?.hasPublicAnswers) {
+    return (
+      <Note tone="warn">
+        A student could look up some of its answers. For an exam, copy the questions to your bank and change them.
+      </Note>
+    );
+  }
+  if (lesson) {
+    return (
+      <>
+        {lesson.labs > 0 && <LabScoring label="Points for each lab" points={5} />}
+        <Note>
+          Students hand in the lesson’s labs and quiz together. Marking it complete earns nothing. Its quiz’s answers
+          can be found by trying them in the lesson. {lesson.labs > 0 && WITHHELD}
+        </Note>
+      </>
+    );
+  }
+  if (!lab) return null;
+  return (
+    <>
+      <LabScoring label="Points" points={10} />
+      <fieldset className={styles.goals}>
+        <legend>
+          Weight of each goal <Muted>One that weighs 0 does not count.</Muted>
+        </legend>
+        {lab.goals.map(({ id, title, hidden }) => (
+          <div key={id}>
+            <Field
+              hideLabel
+              label={`Weight of: ${title.replaceAll('`', '')}`}
+              name={`goal:${id}`}
+              type="number"
+              min={0}
+              step="any"
+              required
+              defaultValue={1}
+            />
+            <span>
+              <InlineText text={title} /> {hidden && <Badge>Server only</Badge>}
+            </span>
+          </div>
+        ))}
+      </fieldset>
+      {!lab.isAssessment && <Note>{WITHHELD}</Note>}
+    </>
+  );
+}
+
+interface PickerProps {
+  choices: Choices;
+  kind: Kind;
+  value: string;
+  onChange(kind: Kind, value: string): void;
+}
+
+export function SourcePicker({ choices, kind, value, onChange }: PickerProps) {
+  const options = optionsOf(choices).filter((option) => option.value.startsWith(`${kind}:`));
+  return (
+    <>
+      <fieldset className={styles.kinds} aria-label="Kind">
+        {Object.entries(KINDS).map(([each, label]) => (
+          <Checkbox
+            key={each}
+            type="radio"
+            name="kind"
+            label={`A ${label.toLowerCase()}`}
+            checked={each === kind}
+            onChange={() => onChange(each as Kind, '')}
+          />
+        ))}
+      </fieldset>
+      <Select
+        label={`Which ${kind}`}
+        name="source"
+        required
+        value={value}
+        onChange={({ target }) => onChange(kind, target.value)}
+        hint={
+          kind === 'quiz' && (
+            <>
+              Or <PageLink href="/bank">build a quiz of your own</PageLink>.
+            </>
+          )
+        }
+      >
+        <option value="">{options.length > 0 ? 'Choose…' : `This course has no ${kind} to assign`}</option>
+        {[...new Set(options.map(({ group }) => group))].map((group) => (
+          <optgroup key={group} label={group}>
+            {options
+              .filter((option) => option.group === group)
+              .map((option) => (
+                <option key={option.value} value={option.value}>
+                  {option.title} ({option.detail})
+                </option>
+              ))}
+          </optgroup>
+        ))}
+      </Select>
+      <About key={value} choices={choices} value={value} />
+    </>
+  );
+}

@@ -1,0 +1,121 @@
+import { isReleasedToAll } from '../../../classroom/assignments/release.ts';
+import { type Snapshot, sizeOf } from '../../../classroom/assignments/snapshots.ts';
+import type { Tally } from '../../../classroom/assignments/tally.ts';
+import { termsFor } from '../../../classroom/assignments/terms.ts';
+import { PARTS, RELEASES } from '../../../classroom/assignments/wording.ts';
+import { can, type StaffAccess } from '../../../classroom/classes/access.ts';
+import { counted } from '../../../words/counted.ts';
+import { InlineText } from '../../kit/inline-text.tsx';
+import { LinkBox } from '../../kit/link-box.tsx';
+import { Card, Muted, Section, Stack } from '../../kit/page.tsx';
+import { Badge } from '../../kit/status.tsx';
+import styles from '../../learn/assignments/assignments.module.css';
+import { Facts } from '../../learn/assignments/facts.tsx';
+import { ReleaseButtons } from './staff-actions.tsx';
+
+function Contents({ snapshot: { quiz, labs } }: { snapshot: Snapshot }) {
+  return (
+    <ol className={styles.list}>
+      {quiz.questions.map((question) => (
+        <li key={question.id}>
+          <div>
+            <span className={styles.prompt}>
+              <InlineText
+                text={question.type === 'lab' ? `Lab: ${labs[question.lab]?.outline.title}` : question.prompt}
+              />
+            </span>
+          </div>
+          {question.pool && <Badge>Pool: {question.pool}</Badge>}
+          {question.dropped && <Badge tone="warn">Dropped</Badge>}
+          <Muted>{counted(question.points, 'point')}</Muted>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+interface OverviewProps {
+  staff: StaffAccess;
+  tally: Tally;
+  snapshot: Snapshot;
+  origin: string;
+}
+
+export function StaffOverview({ staff, tally, snapshot, origin }: OverviewProps) {
+  const { assignment, stage, students, handedIn, running, toMark } = tally;
+  const { id, classId, rules, source, sectionDates, addedMinutes } = assignment;
+  const counts = { 'handed in': `${handedIn} of ${students}`, 'working now': running, 'to mark': toMark };
+  const labs = Object.keys(snapshot.labs).length;
+  return (
+    <div className={styles.overview}>
+      <Stack>
+        <Card>
+          <dl className={styles.counts}>
+            {Object.entries(counts).map(([name, count]) => (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd>{count}</dd>
+              </div>
+            ))}
+          </dl>
+          <Facts
+            terms={termsFor(assignment, { section: null, extraTime: 1 })}
+            rules={rules}
+            size={sizeOf(snapshot)}
+            kind={source.kind}
+            zone={staff.class.timeZone}
+          />
+          {addedMinutes > 0 && <Muted>These include {counted(addedMinutes, 'minute')} added for everyone.</Muted>}
+          {sectionDates.length > 0 && (
+            <Muted>With dates of their own: {sectionDates.map(({ section }) => section).join(', ')}.</Muted>
+          )}
+        </Card>
+        <Section title="What it asks">
+          <Contents snapshot={snapshot} />
+        </Section>
+      </Stack>
+      <Stack>
+        <Card>
+          <LinkBox label="Link for students" link={`${origin}/assignments/${id}`} />
+          <Muted>Paste it into your LMS. It never changes, and students come back to it after signing in.</Muted>
+          {rules.startCode && (
+            <details className={styles.code}>
+              <summary>Show the start code</summary>
+              <code>{rules.startCode}</code>
+            </details>
+          )}
+        </Card>
+        <Section title="What students see">
+          <ul className={styles.list}>
+            {(['scores', 'answers', 'solutions'] as const).map((part) => {
+              const when = rules.release[part];
+              const isOut = isReleasedToAll(when, stage === 'closed');
+              return (
+                <li key={part}>
+                  <div>
+                    <strong>{PARTS[part]}</strong>
+                    <Muted>{RELEASES[isOut ? 'released' : when]}</Muted>
+                  </div>
+                  {can(staff, 'edit') && (
+                    <ReleaseButtons
+                      path={`classes/${classId}/assignments/${id}`}
+                      part={part}
+                      when={isOut ? 'released' : when}
+                      isEarly={stage !== 'closed'}
+                    />
+                  )}
+                </li>
+              );
+            })}
+          </ul>
+          {labs > 0 && !isReleasedToAll(rules.release.solutions, stage === 'closed') && (
+            <Muted>
+              Until solutions are released to all, a lab that is also in a lesson has its solution hidden there, from
+              everyone on this site but staff.
+            </Muted>
+          )}
+        </Section>
+      </Stack>
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+'use client';
+
+import { Copy, Plus, Trash2 } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useState } from 'react';
+import type { BankEntry, LabChoice } from '../../../classroom/bank/records.ts';
+import { sourcesAmong } from '../../../quiz/plan.ts';
+import { Button } from '../../kit/button.tsx';
+import { Page, PageHeading, Section } from '../../kit/page.tsx';
+import { EmptyState } from '../../kit/status.tsx';
+import { DeleteDialog } from './delete-dialog.tsx';
+import { ImportButton } from './import-button.tsx';
+import { nameOf, QuestionList, QuestionSummary } from './question-list.tsx';
+import { type CourseQuizzes, QuizList } from './quiz-list.tsx';
+import { useEntries } from './use-entries.ts';
+import { useWorkspace } from './use-workspace.tsx';
+
+export function BankPage(props: { entries: BankEntry[]; courses: CourseQuizzes[]; labs: LabChoice[] }) {
+  const router = useRouter();
+  const { entries: own, put } = useEntries(props.entries);
+  const sources = sourcesAmong(own, props.labs);
+  const entries = own.flatMap(({ question }) => sources({ question: question.id }) ?? []);
+  const { workspace, edit, behind } = useWorkspace(props.labs, put);
+  const [doomed, setDoomed] = useState<BankEntry>();
+
+  const actions = (entry: BankEntry) => {
+    const { question, isPublic } = entry;
+    const icon = { size: 'small', variant: 'ghost', iconOnly: true } as const;
+    return (
+      <>
+        <Button size="small" aria-label={`Edit: ${nameOf(question)}`} onClick={() => edit(entry)}>
+          Edit
+        </Button>
+        <Button
+          {...icon}
+          title="Duplicate"
+          aria-label={`Duplicate: ${nameOf(question)}`}
+          onClick={() => edit({ question, isPublic })}
+        >
+          <Copy size={16} />
+        </Button>
+        <Button {...icon} title="Delete" aria-label={`Delete: ${nameOf(question)}`} onClick={() => setDoomed(entry)}>
+          <Trash2 size={16} />
+        </Button>
+      </>
+    );
+  };
+
+  return (
+    <Page>
+      {workspace}
+      <fieldset {...behind}>
+        <PageHeading
+          title="Question bank"
+          lead="Yours alone. Students see a question only inside an attempt at work that you assign."
+        />
+        <QuizList courses={props.courses} />
+        <Section
+          title="Questions"
+          actions={
+            <>
+              <ImportButton target="my bank" onImported={(report) => put(report.entries)} />
+              <Button onClick={() => edit({})}>
+                <Plus size={16} /> New question
+              </Button>
+            </>
+          }
+        >
+          {entries.length === 0 ? (
+            <EmptyState title="No questions yet">
+              Write one, import some from Moodle or Canvas, or copy one of the course’s while you build a quiz.
+            </EmptyState>
+          ) : (
+            <QuestionList label="My questions" entries={entries} actions={actions} />
+          )}
+        </Section>
+      </fieldset>
+      <DeleteDialog
+        what="question"
+        path={doomed && `bank/questions/${doomed.question.id}`}
+        onClose={(wasDeleted) => {
+          setDoomed(undefined);
+          if (wasDeleted) router.refresh();
+        }}
+      >
+        {doomed && <QuestionSummary entry={doomed} />}
+      </DeleteDialog>
+    </Page>
+  );
+}

@@ -1,0 +1,134 @@
+'use client';
+
+import { Eye, ListPlus, Plus } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useState } from 'react';
+import type { BankEntry, CourseEntry, ImportReport, LabChoice, SavedQuiz } from '../../../../classroom/bank/records.ts';
+import { fillPlan, type Plan, type PlanItem, sourcesAmong } from '../../../../quiz/plan.ts';
+import { paperSize } from '../../../../quiz/pools.ts';
+import { counted } from '../../../../words/counted.ts';
+import { Button } from '../../../kit/button.tsx';
+import { Dialog } from '../../../kit/dialog.tsx';
+import { Muted, Page, PageHeading, Row, Stack } from '../../../kit/page.tsx';
+import { EmptyState } from '../../../kit/status.tsx';
+import { DeleteDialog } from '../delete-dialog.tsx';
+import { ImportButton } from '../import-button.tsx';
+import { Preview } from '../preview.tsx';
+import { useEntries } from '../use-entries.ts';
+import { useWorkspace } from '../use-workspace.tsx';
+import type { TaughtClass } from './assign-links.tsx';
+import styles from './builder.module.css';
+import { type Entry, ItemList } from './item-list.tsx';
+import { Picker } from './picker.tsx';
+import { withItem, withItems } from './plan-edits.ts';
+import { SaveTrouble } from './save-trouble.tsx';
+import { Sidebar } from './sidebar.tsx';
+import { useAutosave } from './use-autosave.ts';
+
+interface BuilderProps {
+  quiz: SavedQuiz;
+  courseTitle: string;
+  own: BankEntry[];
+  shared: CourseEntry[];
+  labs: LabChoice[];
+  classes: TaughtClass[];
+}
+
+export function Builder({ quiz, courseTitle, shared, labs, classes, ...props }: BuilderProps) {
+  const router = useRouter();
+  const saving = useAutosave(quiz);
+  const { entries: own, put } = useEntries(props.own);
+  const { workspace, edit, behind } = useWorkspace(labs, put);
+  const [dialog, setDialog] = useState<'add' | 'preview' | 'delete'>();
+  const { course } = quiz;
+  const { title, plan } = saving.draft;
+  const sources = sourcesAmong<Entry>([...own, ...shared], labs);
+  const size = paperSize(fillPlan(title, plan, sources));
+
+  const editPlan = (change: (plan: Plan) => Plan) => saving.change((draft) => ({ ...draft, plan: change(draft.plan) }));
+  const planProps = { plan, onChange: (next: Plan) => editPlan(() => next) };
+  const close = () => setDialog(undefined);
+
+  /** What is saved takes the place of `item`, or else goes at the end. */
+  function open(entry?: Entry, item?: PlanItem) {
+    close();
+    const copyOf = entry && 'quiz' in entry ? { course, quiz: entry.quiz, question: entry.question.id } : undefined;
+    edit({ ...entry, copyOf }, ({ question: { id: question } }) => {
+      if (item && !item.quiz && item.question === question) return;
+      editPlan((now) =>
+        item ? withItem(now, item.id, { quiz: undefined, question }) : withItems(now, [{ question }]),
+      );
+    });
+  }
+
+  function addImported({ entries, pools }: ImportReport) {
+    put(entries);
+    editPlan((now) =>
+      withItems(
+        now,
+        entries.map(({ question, pool }) => ({ question: question.id, pool })),
+        pools,
+      ),
+    );
+  }
+
+  return (
+    <Page>
+      {workspace}
+      <fieldset {...behind}>
+        <PageHeading
+          back={{ href: '/bank', label: 'Question bank' }}
+          title={title.trim() || 'Untitled quiz'}
+          lead={`${courseTitle} · each student gets ${counted(size.count, 'question')}, worth ${counted(size.points, 'point')}`}
+          actions={
+            <>
+              <Muted role="status">
+                {saving.error || saving.theirs ? 'Not saved' : saving.isUnsaved ? 'Saving…' : 'Saved'}
+              </Muted>
+              <Button variant="primary" disabled={plan.items.length === 0} onClick={() => setDialog('preview')}>
+                <Eye size={16} /> Preview
+              </Button>
+            </>
+          }
+        />
+        <SaveTrouble course={course} saving={saving} />
+        <div className={styles.layout}>
+          <Stack>
+            <Row>
+              <Button onClick={() => setDialog('add')}>
+                <ListPlus size={16} /> Add questions
+              </Button>
+              <Button onClick={() => open()}>
+                <Plus size={16} /> New question
+              </Button>
+              <ImportButton target="this quiz and my bank" onImported={addImported} />
+            </Row>
+            {plan.items.length === 0 ? (
+              <EmptyState title="No questions yet">
+                Add some from your bank or the course, write one, or import a file.
+              </EmptyState>
+            ) : (
+              <ItemList {...planProps} sources={sources} onEdit={(item, entry) => open(entry, item)} />
+            )}
+          </Stack>
+          <Sidebar {...{ quiz, saving, sources, classes }} onDelete={() => setDialog('delete')} />
+        </div>
+      </fieldset>
+      <Dialog open={dialog === 'add'} onClose={close} title="Add questions" shape="wide">
+        <Picker {...planProps} own={own} shared={shared} onCopy={open} />
+      </Dialog>
+      <Dialog open={dialog === 'preview'} onClose={close} title="Preview" shape="wide">
+        <div className={styles.paper}>
+          <Preview subject={{ of: 'quiz', course, plan }} />
+        </div>
+      </Dialog>
+      <DeleteDialog
+        what="quiz"
+        path={dialog === 'delete' ? `bank/quizzes/${quiz.id}` : undefined}
+        onClose={(wasDeleted) => (wasDeleted ? router.replace('/bank') : close())}
+      >
+        <p>The questions of “{title}” stay in your bank.</p>
+      </DeleteDialog>
+    </Page>
+  );
+}

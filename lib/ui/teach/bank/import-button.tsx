@@ -1,0 +1,110 @@
+import { Upload } from 'lucide-react';
+import { useState } from 'react';
+import type { ImportReport } from '../../../classroom/bank/records.ts';
+import { counted } from '../../../words/counted.ts';
+import { Button } from '../../kit/button.tsx';
+import { Dialog } from '../../kit/dialog.tsx';
+import { FileField } from '../../kit/field.tsx';
+import { InlineText } from '../../kit/inline-text.tsx';
+import { Muted, Row, Stack } from '../../kit/page.tsx';
+import { Scrollable } from '../../kit/scrollable.tsx';
+import { ErrorLine, Note } from '../../kit/status.tsx';
+import { uploadForm, useApi } from '../../kit/use-api.ts';
+import styles from './bank.module.css';
+import { QuestionSummary } from './question-list.tsx';
+
+function Findings({ report: { format, entries, losses } }: { report: ImportReport }) {
+  const skipped = losses.filter(({ isSkipped }) => isSkipped).length;
+  return (
+    <>
+      <Note role="status" tone={entries.length === 0 ? 'bad' : losses.length > 0 ? 'warn' : 'good'}>
+        Read as {format}: {counted(entries.length, 'question')} can be carried over
+        {skipped > 0 && `, and ${skipped} cannot`}.{losses.length === 0 && ' Nothing is lost.'}
+      </Note>
+      {losses.length > 0 && (
+        <Scrollable label="What cannot be carried over" className={styles.losses}>
+          <dl>
+            {losses.map(({ place, message, isSkipped }, index) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: the list never changes
+              <div key={index} data-skipped={isSkipped || undefined}>
+                <dt>{place}</dt>
+                <dd>
+                  <InlineText text={message} />
+                </dd>
+              </div>
+            ))}
+          </dl>
+        </Scrollable>
+      )}
+      {entries.length > 0 && (
+        <Scrollable label="Questions in the file" className={styles.found}>
+          <ul className={styles.list}>
+            {entries.map((entry) => (
+              <li key={entry.question.id}>
+                <QuestionSummary entry={entry} />
+              </li>
+            ))}
+          </ul>
+        </Scrollable>
+      )}
+    </>
+  );
+}
+
+function ImportForm({ target, onImported }: { target: string; onImported(report: ImportReport): void }) {
+  const { send, busy, error, button } = useApi({ refresh: false });
+  const [read, setRead] = useState<{ file: File; report: ImportReport }>();
+  const upload = (file: File, save: boolean) => send<ImportReport>('POST', 'bank/import', uploadForm(file, { save }));
+
+  async function choose(file: File | undefined) {
+    setRead(undefined);
+    const report = file && (await upload(file, false));
+    if (report) setRead({ file, report });
+  }
+
+  async function save(file: File) {
+    const report = await upload(file, true);
+    if (report) onImported(report);
+  }
+
+  return (
+    <Stack>
+      <FileField
+        label="File"
+        hint="Moodle GIFT or Aiken text, or a Canvas QTI export (.zip), up to 8 MB. Nothing is added until you confirm."
+        onFile={choose}
+      />
+      {busy && !read && <Muted role="status">Reading the file…</Muted>}
+      {read && <Findings report={read.report} />}
+      <ErrorLine error={error} />
+      {read && read.report.entries.length > 0 && (
+        <Row>
+          <Button variant="primary" {...button} onClick={() => void save(read.file)}>
+            Add {counted(read.report.entries.length, 'question')} to {target}
+          </Button>
+        </Row>
+      )}
+    </Stack>
+  );
+}
+
+/** `target` completes "Add 3 questions to". */
+export function ImportButton({ target, onImported }: { target: string; onImported(report: ImportReport): void }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>
+        <Upload size={16} /> Import
+      </Button>
+      <Dialog open={isOpen} onClose={() => setOpen(false)} title="Import questions" shape="wide">
+        <ImportForm
+          target={target}
+          onImported={(report) => {
+            setOpen(false);
+            onImported(report);
+          }}
+        />
+      </Dialog>
+    </>
+  );
+}

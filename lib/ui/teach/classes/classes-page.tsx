@@ -1,0 +1,86 @@
+import { canTeach, isAdministrator } from '../../../classroom/accounts/roles.ts';
+import type { ClassCard } from '../../../classroom/classes/classes.ts';
+import type { Viewer } from '../../../classroom/records.ts';
+import { counted } from '../../../words/counted.ts';
+import { buttonClass } from '../../kit/button.tsx';
+import { Card, Muted, Page, PageHeading, Row } from '../../kit/page.tsx';
+import { PageLink } from '../../kit/page-link.tsx';
+import { Refresh } from '../../kit/refresh.tsx';
+import { Badge, EmptyState } from '../../kit/status.tsx';
+import type { CourseChoice } from './class-fields.tsx';
+import styles from './classes.module.css';
+import { NewClass } from './new-class.tsx';
+
+const APPROVAL_POLL_MS = 15_000;
+
+const STANDINGS = {
+  instructor: 'You teach',
+  assistant: 'You assist',
+  student: 'Student',
+  waiting: 'Waiting for approval',
+};
+
+function ClassItem({ card: { id, title, as, counts, isSample }, course }: { card: ClassCard; course: string }) {
+  return (
+    <Card className={styles.card}>
+      <h2>{as === 'waiting' ? title : <PageLink href={`/${counts ? 'teach' : 'classes'}/${id}`}>{title}</PageLink>}</h2>
+      <Muted>
+        {as === 'waiting' ? 'Staff will match you to their roster. You can start on the course meanwhile.' : course}
+        {counts && ` · ${counted(counts.seats, 'student')}`}
+      </Muted>
+      <Row>
+        <Badge tone={as === 'waiting' ? 'warn' : 'neutral'}>{STANDINGS[as]}</Badge>
+        {isSample && <Badge tone="warn">Sample data</Badge>}
+        {counts && counts.joinRequests > 0 && <Badge tone="accent">{counts.joinRequests} waiting to join</Badge>}
+      </Row>
+    </Card>
+  );
+}
+
+export function ClassesPage({
+  viewer,
+  classes,
+  courses,
+}: {
+  viewer: Viewer;
+  classes: ClassCard[];
+  courses: CourseChoice[];
+}) {
+  const actions = (
+    <>
+      {isAdministrator(viewer) && (
+        <PageLink href="/administration" className={buttonClass()}>
+          Administration
+        </PageLink>
+      )}
+      <PageLink
+        href="/join"
+        className={buttonClass({ variant: canTeach(viewer) || classes.length > 0 ? 'secondary' : 'primary' })}
+      >
+        Join with a code
+      </PageLink>
+      {canTeach(viewer) && <NewClass courses={courses} />}
+    </>
+  );
+  return (
+    <Page>
+      <PageHeading title="Your classes" actions={actions} />
+      {classes.length > 0 ? (
+        <ul className={styles.cards}>
+          {classes.map((card) => (
+            <li key={card.id}>
+              <ClassItem card={card} course={courses.find(({ id }) => id === card.course)?.title ?? card.course} />
+            </li>
+          ))}
+        </ul>
+      ) : (
+        <EmptyState title="No classes yet">
+          {canTeach(viewer)
+            ? 'Make a class, import its roster, and set the first assignment.'
+            : 'If an instructor gave you a link or a code, use it to join. You need no class to take the course.'}
+        </EmptyState>
+      )}
+      {classes.some(({ as }) => as === 'waiting') && <Refresh everyMs={APPROVAL_POLL_MS} />}
+    </Page>
+  );
+}

@@ -1,0 +1,72 @@
+import type { Reach } from '../../../classroom/accounts/address.ts';
+import type { OpenInvitation } from '../../../classroom/accounts/links.ts';
+import { canTeach } from '../../../classroom/accounts/roles.ts';
+import { can, type StaffAccess } from '../../../classroom/classes/access.ts';
+import type { StaffMember } from '../../../classroom/classes/staff.ts';
+import { Card, Narrow, PageHeading, Section } from '../../kit/page.tsx';
+import type { CourseChoice } from './class-fields.tsx';
+import { Invitations } from './invitations.tsx';
+import { ReachNotice } from './reach-notice.tsx';
+import { CopyForm, DeleteForm, DetailsForm } from './settings-forms.tsx';
+import { StaffList } from './staff-list.tsx';
+
+interface SettingsPageProps {
+  staff: StaffAccess;
+  courses: CourseChoice[];
+  members: StaffMember[];
+  invitations: OpenInvitation[];
+  firstDate: Date | null;
+  reach: Reach;
+}
+
+export function SettingsPage({ staff, courses, members, invitations, firstDate, reach }: SettingsPageProps) {
+  const { id, title, course, timeZone } = staff.class;
+  const details = { id, title, course, timeZone };
+  const canManage = can(staff, 'manage');
+  return (
+    <Narrow>
+      <PageHeading title="Settings" lead={!canManage && 'Only an instructor can change these.'} />
+      {can(staff, 'edit') && (
+        <Card>
+          <Section title="This class">
+            <DetailsForm details={details} courses={courses} />
+          </Section>
+        </Card>
+      )}
+      <Card>
+        <Section
+          title="Staff"
+          lead="Assistants view work, mark, comment, grant extensions and approve students. They cannot change keys, delete or export."
+        >
+          <StaffList classId={id} members={members} viewerId={staff.viewer.id} canManage={canManage} />
+          {canManage && (
+            <>
+              <Invitations path={`classes/${id}/invitations`} who="assistant" open={invitations} zone={timeZone} />
+              <ReachNotice reach={reach} />
+            </>
+          )}
+        </Section>
+      </Card>
+      {can(staff, 'edit') && canTeach(staff.viewer) && (
+        <Card>
+          <Section
+            title="Copy for next term"
+            lead="The copy has the same assignments and lesson dates, at the same times of day, with no students, staff or grades."
+          >
+            <CopyForm details={details} firstDate={firstDate} />
+          </Section>
+        </Card>
+      )}
+      {can(staff, 'delete') && (
+        <Card>
+          <Section
+            title="Delete this class"
+            lead="Its roster, assignments, attempts, grades and audit trail go with it, and cannot be brought back. Export the grades first."
+          >
+            <DeleteForm details={details} />
+          </Section>
+        </Card>
+      )}
+    </Narrow>
+  );
+}

@@ -1,0 +1,131 @@
+// Charts that are tables with bars in them, so that every number can be read without seeing one.
+import type { ItemAnalysis } from '../../../../classroom/gradebook/analysis/analysis.ts';
+import type { GoalTallies } from '../../../../classroom/gradebook/analysis/goal-tallies.ts';
+import { inBand, type Responder } from '../../../../classroom/gradebook/analysis/tallies.ts';
+import { attemptPath } from '../../../../classroom/gradebook/paths.ts';
+import { counted } from '../../../../words/counted.ts';
+import { InlineText } from '../../../kit/inline-text.tsx';
+import { Muted } from '../../../kit/page.tsx';
+import { Badge } from '../../../kit/status.tsx';
+import { Table } from '../../../kit/table.tsx';
+import { ShareBar } from '../charts/bars.tsx';
+import styles from './analysis.module.css';
+
+const MOST_NAMES = 40;
+
+interface Props {
+  classId: string;
+  item: ItemAnalysis;
+}
+
+function People({ classId, item, people }: Props & { people: Responder[] }) {
+  if (people.length === 0) return <Muted>Nobody</Muted>;
+  return (
+    <details className={styles.people}>
+      <summary>{counted(people.length, 'student')}</summary>
+      <ul>
+        {people.slice(0, MOST_NAMES).map(({ name, attemptId }) => (
+          <li key={attemptId}>
+            <a href={attemptPath(classId, attemptId, item.id)}>{name}</a>
+          </li>
+        ))}
+        {people.length > MOST_NAMES && <li>and {people.length - MOST_NAMES} more</li>}
+      </ul>
+    </details>
+  );
+}
+
+export function AnswerChart(props: Props) {
+  const { number, tallies, asked, hasBands } = props.item;
+  const bands = hasBands ? ({ upper: 'Top third', lower: 'Bottom third' } as const) : {};
+  return (
+    <Table label={`Answers to question ${number}`}>
+      <thead>
+        <tr>
+          <th scope="col">Answer</th>
+          <th scope="col">Given by</th>
+          {Object.values(bands).map((title) => (
+            <th key={title} scope="col" data-number>
+              {title}
+            </th>
+          ))}
+          <th scope="col">Who</th>
+        </tr>
+      </thead>
+      <tbody>
+        {tallies.map((tally) => (
+          <tr key={tally.id}>
+            <th scope="row" className={styles.text}>
+              <InlineText text={tally.text} /> {tally.isRight && <Badge tone="good">Key</Badge>}
+            </th>
+            <td>
+              <ShareBar
+                share={tally.people.length / asked}
+                tone={tally.isRight ? 'good' : tally.isRight === null ? 'plain' : 'bad'}
+              />
+            </td>
+            {(Object.keys(bands) as Responder['band'][]).map((band) => (
+              <td key={band} data-number>
+                {inBand(tally, band)}
+              </td>
+            ))}
+            <td>
+              <People {...props} people={tally.people} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}
+
+export function GoalChart({ lab, ...props }: Props & { lab: GoalTallies }) {
+  const others = {
+    'Tripped a limit, such as an endless loop': lab.limited,
+    'Left the starter as it was': lab.unanswered,
+  };
+  return (
+    <Table label={`Goals of question ${props.item.number}`}>
+      <thead>
+        <tr>
+          <th scope="col">Goal</th>
+          <th scope="col">Met by</th>
+          <th scope="col">First goal missed by</th>
+        </tr>
+      </thead>
+      <tbody>
+        {lab.goals.map(({ id, title, hidden, metShare, stopped, reason }) => (
+          <tr key={id}>
+            <th scope="row" className={styles.text}>
+              <InlineText text={title} /> {hidden && <Badge>Server only</Badge>}
+              {reason && (
+                <small>
+                  Most often seen: <InlineText text={reason} />
+                </small>
+              )}
+            </th>
+            <td>
+              <ShareBar share={metShare} tone="good" />
+            </td>
+            <td>
+              <People {...props} people={stopped} />
+            </td>
+          </tr>
+        ))}
+        {Object.entries(others).map(
+          ([title, people]) =>
+            people.length > 0 && (
+              <tr key={title}>
+                <th scope="row" colSpan={2} className={styles.text}>
+                  {title}
+                </th>
+                <td>
+                  <People {...props} people={people} />
+                </td>
+              </tr>
+            ),
+        )}
+      </tbody>
+    </Table>
+  );
+}

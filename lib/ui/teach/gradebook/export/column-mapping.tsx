@@ -1,0 +1,88 @@
+import type { Target, Wish } from '../../../../classroom/gradebook/export/targets.ts';
+import { rounded } from '../../../../classroom/gradebook/standing.ts';
+import { Field, Select } from '../../../kit/field.tsx';
+import { Muted } from '../../../kit/page.tsx';
+import { Note } from '../../../kit/status.tsx';
+import { Table } from '../../../kit/table.tsx';
+import styles from './export.module.css';
+import type { RoundTripState } from './use-round-trip.ts';
+
+export function ColumnMapping({ preview: { targets, items, lms }, options, change }: RoundTripState) {
+  const columnOf = ({ id, column }: Target) => options.targets[id]?.column ?? column;
+  const wish = ({ id }: Target, wanted: Wish) => change({ targets: { ...options.targets, [id]: wanted } });
+  const isTaken = (column: number, but: Target) => targets.some((other) => other !== but && columnOf(other) === column);
+  const unsure = targets.filter(({ column, fixed }) => typeof column === 'number' && !fixed);
+  const hasNew = targets.some(({ column }) => column === 'new');
+  return (
+    <>
+      <Table label="Columns">
+        <thead>
+          <tr>
+            <th scope="col">Assignment</th>
+            <th scope="col">Goes into</th>
+            <th scope="col">Scaled to</th>
+          </tr>
+        </thead>
+        <tbody>
+          {targets.map((each) => (
+            <tr key={each.id}>
+              <th scope="row">
+                {each.title} <Muted>out of {rounded(each.maxPoints)}</Muted>
+              </th>
+              <td>
+                <Select
+                  label={`The column for ${each.title}`}
+                  hideLabel
+                  className={styles.choice}
+                  value={columnOf(each)}
+                  onChange={({ target: { value } }) =>
+                    wish(each, { column: value === 'new' || value === 'none' ? value : Number(value) })
+                  }
+                >
+                  <option value="none">Leave it out</option>
+                  <option value="new">A new column</option>
+                  {items.map(({ column, heading }) => (
+                    <option key={column} value={column} disabled={isTaken(column, each)}>
+                      {heading}
+                    </option>
+                  ))}
+                </Select>
+              </td>
+              <td>
+                {each.fixed && each.outOf}
+                {!each.fixed && each.column !== 'none' && (
+                  <Field
+                    key={each.column}
+                    label={`What the column for ${each.title} is out of`}
+                    hideLabel
+                    type="number"
+                    min={0}
+                    step="any"
+                    className={styles.points}
+                    defaultValue={each.outOf}
+                    onChange={({ target }) =>
+                      wish(each, { column: columnOf(each), outOf: target.valueAsNumber || undefined })
+                    }
+                  />
+                )}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+      {unsure.length > 0 && (
+        <Note tone="warn">
+          The file does not say what the column for {unsure.map(({ title }) => `“${title}”`).join(', ')} is out of.
+          Check that in your LMS, and enter it above.
+        </Note>
+      )}
+      {lms === 'moodle' && hasNew && <Note>An item that Moodle’s import makes is out of 100.</Note>}
+      {lms === 'blackboard' && hasNew && (
+        <Note tone="warn">
+          Blackboard may take a new column as text worth no points. It is safer to make the column there, and export
+          again.
+        </Note>
+      )}
+    </>
+  );
+}

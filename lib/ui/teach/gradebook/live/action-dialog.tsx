@@ -1,0 +1,117 @@
+'use client';
+
+import { AlarmClockPlus, Megaphone } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { type AssignmentRef, assignmentApi } from '../../../../classroom/gradebook/paths.ts';
+import { Button } from '../../../kit/button.tsx';
+import { Dialog } from '../../../kit/dialog.tsx';
+import { Field } from '../../../kit/field.tsx';
+import { Row, Stack } from '../../../kit/page.tsx';
+import { ErrorLine } from '../../../kit/status.tsx';
+import { useApi, withFields } from '../../../kit/use-api.ts';
+import { useHydrated } from '../../../kit/use-hydrated.ts';
+
+export interface Action {
+  title: string;
+  button: string;
+  route: 'minutes' | 'reopen' | 'notices';
+  /** Sent along with what the form holds. */
+  about?: object;
+  field: ReactNode;
+}
+
+const minutesField = (hint: string) => (
+  <Field
+    label="Minutes"
+    name="minutes"
+    type="number"
+    min={1}
+    step={1}
+    defaultValue={5}
+    required
+    data-autofocus
+    hint={hint}
+  />
+);
+
+export const addingMinutes = (student?: { id: string; name: string }): Action => ({
+  title: `More time for ${student?.name ?? 'everyone'}`,
+  button: 'Add minutes',
+  route: 'minutes',
+  about: { seat: student?.id ?? null },
+  field: minutesField('Moves the timer, the due time and the closing time. It reopens no attempt that has ended.'),
+});
+
+export const reopening = (name: string, attempt: string): Action => ({
+  title: `Reopen the attempt of ${name}`,
+  button: 'Reopen',
+  route: 'reopen',
+  about: { attempt },
+  field: minutesField('They go on with their saved answers for at least this long, starting now.'),
+});
+
+const NOTICE: Action = {
+  title: 'Post a notice',
+  button: 'Post',
+  route: 'notices',
+  field: (
+    <Field
+      label="Notice"
+      name="text"
+      maxLength={500}
+      required
+      data-autofocus
+      hint="Everyone who is working sees it within seconds."
+    />
+  ),
+};
+
+interface DialogProps {
+  assignment: AssignmentRef;
+  action: Action | undefined;
+  onClose(): void;
+}
+
+export function ActionDialog({ assignment, action, onClose }: DialogProps) {
+  const api = useApi();
+  const close = () => {
+    api.clearError();
+    onClose();
+  };
+  const send = withFields(async ({ minutes, text }) => {
+    const body = { ...action?.about, text, minutes: minutes && Number(minutes) };
+    if (action && (await api.send('POST', assignmentApi(assignment, action.route), body))) close();
+  });
+  return (
+    <Dialog open={action !== undefined} onClose={close} title={action?.title ?? ''}>
+      <form onSubmit={send}>
+        <Stack>
+          {action?.field}
+          <ErrorLine error={api.error} />
+          <Row>
+            <Button type="submit" variant="primary" {...api.button}>
+              {action?.button}
+            </Button>
+            <Button onClick={close}>Cancel</Button>
+          </Row>
+        </Stack>
+      </form>
+    </Dialog>
+  );
+}
+
+export function ClassActions({ assignment }: { assignment: AssignmentRef }) {
+  const [action, setAction] = useState<Action>();
+  const disabled = !useHydrated();
+  return (
+    <>
+      <Button disabled={disabled} onClick={() => setAction(addingMinutes())}>
+        <AlarmClockPlus size={16} /> Add minutes for all
+      </Button>
+      <Button disabled={disabled} onClick={() => setAction(NOTICE)}>
+        <Megaphone size={16} /> Post a notice
+      </Button>
+      <ActionDialog assignment={assignment} action={action} onClose={() => setAction(undefined)} />
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import type { Listing } from '../../../../classroom/gradebook/listing.ts';
+import type { LiveView } from '../../../../classroom/gradebook/live.ts';
+import type { AssignmentRef } from '../../../../classroom/gradebook/paths.ts';
+import { Muted, Section } from '../../../kit/page.tsx';
+import { Note } from '../../../kit/status.tsx';
+import { Time } from '../../../kit/time.tsx';
+import { Filters } from '../filters.tsx';
+import { Figures, Pager, sectionChoice } from '../lists.tsx';
+import { ClassActions } from './action-dialog.tsx';
+import { LiveTable } from './live-table.tsx';
+
+interface Props {
+  assignment: AssignmentRef & { addedMinutes: number; rules: { startCode: string | null } };
+  zone: string;
+  view: LiveView;
+  query: Listing;
+}
+
+const STAGES: [string, string][] = [
+  ['working', 'Working'],
+  ['not-started', 'Not started'],
+  ['handed-in', 'Handed in'],
+];
+
+export function LivePage({ assignment: { id, classId, addedMinutes, rules }, zone, view, query }: Props) {
+  const { counts, rows, now, questions, notices, sections } = view;
+  const assignment = { id, classId };
+  return (
+    <Section title="Live" lead="This page keeps itself up to date." actions={<ClassActions assignment={assignment} />}>
+      <Figures
+        figures={{
+          Working: counts.working,
+          'Not started': counts.notStarted,
+          'Handed in': counts.handedIn,
+          ...(addedMinutes > 0 && { 'Added for everyone': `${addedMinutes} min` }),
+          ...(rules.startCode !== null && { 'Start code': rules.startCode }),
+        }}
+      />
+      {notices.map(({ id, text, postedAt }) => (
+        <Note key={id}>
+          {text}{' '}
+          <Muted>
+            Posted <Time at={postedAt} zone={zone} />
+          </Muted>
+        </Note>
+      ))}
+      <Filters
+        search
+        choices={[sectionChoice(sections), { name: 'show', label: 'Show', all: 'Everyone', options: STAGES }]}
+      />
+      <LiveTable assignment={assignment} rows={rows} now={now} questions={questions} />
+      <Pager of={view} query={query} />
+    </Section>
+  );
+}

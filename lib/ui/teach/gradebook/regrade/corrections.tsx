@@ -1,0 +1,173 @@
+'use client';
+
+import { ChevronRight } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useState } from 'react';
+import {
+  type AssignmentRef,
+  assignmentApi,
+  assignmentPath,
+  queryString,
+} from '../../../../classroom/gradebook/paths.ts';
+import { changeText, keyText } from '../../../../classroom/gradebook/regrade/changes.ts';
+import type { Regrade } from '../../../../classroom/gradebook/regrade/correction.ts';
+import type { RegradeForm, RegradeQuestion } from '../../../../classroom/gradebook/regrade/versions.ts';
+import { excerpt } from '../../../../classroom/gradebook/words.ts';
+import { counted } from '../../../../words/counted.ts';
+import { Button } from '../../../kit/button.tsx';
+import { Dialog } from '../../../kit/dialog.tsx';
+import { Muted, Row, Stack } from '../../../kit/page.tsx';
+import { PageLink } from '../../../kit/page-link.tsx';
+import { Badge, ErrorLine, Note } from '../../../kit/status.tsx';
+import { useApi } from '../../../kit/use-api.ts';
+import { useHydrated } from '../../../kit/use-hydrated.ts';
+import { CorrectionEditor, type Draft } from './correction-editor.tsx';
+import { Preview } from './preview.tsx';
+import styles from './regrade.module.css';
+
+const plain = (text: string) => text.replaceAll('`', '');
+const draftOf = ({ question, dropped }: RegradeQuestion): Draft => ({ question, dropped });
+
+function differs(original: RegradeQuestion, draft: Draft): boolean {
+  const versionOf = ({ question, dropped, labVersion }: Draft) => ({
+    question: { ...question, dropped: dropped ?? undefined },
+    goals: original.goals,
+    labVersion,
+  });
+  return changeText(0, versionOf(draftOf(original)), versionOf(draft)) !== undefined;
+}
+
+/** A pool's questions are all worth the same. */
+function withDraft(drafts: Draft[], draft: Draft): Draft[] {
+  const { id, pool, points } = draft.question;
+  return drafts.map((other) => {
+    if (other.question.id === id) return draft;
+    return pool && other.question.pool === pool ? { ...other, question: { ...other.question, points } } : other;
+  });
+}
+
+function Summary({ number, original, draft }: { number: number; original: RegradeQuestion; draft: Draft }) {
+  const { question, dropped } = draft;
+  const key = plain(keyText(question));
+  return (
+    <summary>
+      <ChevronRight size={18} />
+      <span>
+        <strong>{number}.</strong> {excerpt(plain(original.headline), 120)}
+        <small>
+          {counted(question.points, 'point')}
+          {key && ` · Key: ${excerpt(key, 140)}`}
+        </small>
+      </span>
+      <span>
+        {differs(original, draft) ? (
+          <Badge tone="accent">Changed</Badge>
+        ) : dropped ? (
+          <Badge>Dropped</Badge>
+        ) : (
+          original.mended && <Badge tone="info">Newer lab</Badge>
+        )}
+      </span>
+    </summary>
+  );
+}
+
+interface FormProps {
+  assignment: AssignmentRef;
+  form: RegradeForm;
+}
+
+function FailedAnswers({ assignment, form: { version, faults } }: FormProps) {
+  const retry = useApi();
+  const [retried, setRetried] = useState<object>();
+  const path = assignmentApi(assignment, 'regrade/retry');
+  const gradeAgain = async () => setRetried(await retry.send('POST', path, { version }));
+  return (
+    <>
+      {faults > 0 && (
+        <Note tone="warn">
+          The lab or the server failed on {counted(faults, 'answer')}. Move to a mended lab, mark them by hand, or{' '}
+          <Button size="small" {...retry.button} onClick={gradeAgain}>
+            grade them again
+          </Button>
+        </Note>
+      )}
+      {retried && faults === 0 && (
+        <Note tone="good" role="status">
+          Sent to be graded again. The <PageLink href={assignmentPath(assignment, 'results')}>results</PageLink> show
+          each score once it is in.
+        </Note>
+      )}
+      <ErrorLine error={retry.error} />
+    </>
+  );
+}
+
+export function Corrections({ assignment, form, opened }: FormProps & { opened?: string }) {
+  const { questions, version } = form;
+  const [router, hydrated] = [useRouter(), useHydrated()];
+  const [drafts, setDrafts] = useState(() => questions.map(draftOf));
+  const [open, setOpen] = useState(questions.length === 1 ? questions[0]?.question.id : opened);
+  const [previewed, setPreviewed] = useState<Regrade>();
+  const path = assignmentApi(assignment, 'regrade');
+  const corrections = drafts.filter((draft, index) => questions[index] && differs(questions[index], draft));
+  const preview = () => setPreviewed({ version, corrections });
+  const cancel = () => setPreviewed(undefined);
+
+  return (
+    <>
+      <FailedAnswers assignment={assignment} form={form} />
+      <Stack className={styles.list} inert={!hydrated}>
+        {questions.map((original, index) => {
+          const [{ id }, draft = draftOf(original)] = [original.question, drafts[index]];
+          const undo = () => {
+            setDrafts(withDraft(drafts, draftOf(original)));
+            setOpen(undefined);
+          };
+          return (
+            <details
+              key={id}
+              id={`q-${id}`}
+              className={styles.question}
+              data-changed={corrections.includes(draft) || undefined}
+              open={open === id}
+              onToggle={({ target, currentTarget }) => {
+                const isOpen = currentTarget.open;
+                if (target === currentTarget) setOpen((was) => (isOpen ? id : was === id ? undefined : was));
+              }}
+            >
+              <Summary number={index + 1} original={original} draft={draft} />
+              {open === id && (
+                <CorrectionEditor
+                  {...{ original, draft }}
+                  onChange={(next) => setDrafts(withDraft(drafts, next))}
+                  onPreview={preview}
+                  onUndo={undo}
+                />
+              )}
+            </details>
+          );
+        })}
+        {!open && corrections.length > 0 && (
+          <Row className={styles.bar}>
+            <Muted>{counted(corrections.length, 'question')} changed</Muted>
+            <Button variant="primary" onClick={preview}>
+              Preview the regrade
+            </Button>
+          </Row>
+        )}
+      </Stack>
+      <Dialog open={previewed !== undefined} onClose={cancel} title="What this regrade changes" shape="wide">
+        {previewed && (
+          <Preview
+            path={path}
+            regrade={previewed}
+            auditHref={`/teach/${assignment.classId}/audit?assignment=${assignment.id}`}
+            onCancel={cancel}
+            onApplied={({ changed, version }) => router.replace(queryString({ version, changed: `${changed}` }))}
+          />
+        )}
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import { spanText } from '../../../../classroom/assignments/wording.ts';
+import type { Class } from '../../../../classroom/classes/access.ts';
+import { assignmentPath, attemptPath, studentPath } from '../../../../classroom/gradebook/paths.ts';
+import type { AttemptWork } from '../../../../classroom/gradebook/student-work.ts';
+import { outOf } from '../../../../classroom/gradebook/words.ts';
+import { LinkTabs } from '../../../kit/link-tabs.tsx';
+import { Card, Muted, PageHeading, Row } from '../../../kit/page.tsx';
+import { PageLink } from '../../../kit/page-link.tsx';
+import { Badge, Note } from '../../../kit/status.tsx';
+import { Time } from '../../../kit/time.tsx';
+import { QuestionBody } from '../../../learn/quiz/question-body.tsx';
+import { ReviewedAnswer } from '../../../learn/quiz/reviewed-answer.tsx';
+import { ReplayedLab } from '../../../workbench/lab/assigned-lab.tsx';
+import { labSite } from '../../../workbench/lab/lab-site.ts';
+import { MarkForm } from '../marks/mark-form.tsx';
+import styles from '../marks/marks.module.css';
+import { OverrideButton } from '../marks/override-button.tsx';
+import { Score } from '../score.tsx';
+import { attemptScore, lateText, overrideProps } from './attempt-words.ts';
+
+interface AnswerCardProps {
+  of: Class;
+  answer: AttemptWork['answers'][number];
+  number: number;
+  isHandedIn: boolean;
+}
+
+function AnswerCard({ of, answer, number, isHandedIn }: AnswerCardProps) {
+  const { id, review, lab, points, maxPoints, awaitsMarking, isGrading, isMarked, markable, savedAt } = answer;
+  const pending = awaitsMarking ? 'Awaiting marking' : isGrading && 'Being graded';
+  return (
+    <Card id={`q-${id}`} className={styles.anchored}>
+      <div className={styles.top}>
+        <h2>
+          Question {number}{' '}
+          {savedAt && (
+            <Muted>
+              saved <Time at={savedAt} zone={of.timeZone} />
+            </Muted>
+          )}
+        </h2>
+        {isHandedIn && (
+          <Row>
+            {isMarked && <Badge tone="accent">Marked by staff</Badge>}
+            {pending ? <Badge tone="warn">{pending}</Badge> : <strong>{outOf(points, maxPoints)}</strong>}
+          </Row>
+        )}
+      </div>
+      <QuestionBody question={review.question} />
+      {lab && <ReplayedLab lab={{ ...lab.shown, ...labSite(of.course) }} submission={lab.submission} />}
+      {!lab && review.question.type === 'lab' && <Muted>Not answered: the starter was not changed.</Muted>}
+      <ReviewedAnswer review={review} />
+      {isHandedIn && (
+        <details className={styles.fold} open={awaitsMarking || markable.mark !== null}>
+          <summary>Mark or comment</summary>
+          <MarkForm classId={of.id} markable={markable} label={`Mark question ${number}`} />
+        </details>
+      )}
+    </Card>
+  );
+}
+
+export function AttemptPage({ of, attempt, student, column, entry, answers, isRegraded }: AttemptWork & { of: Class }) {
+  const { startedAt, submittedAt, endedByClock } = attempt;
+  const late = submittedAt && lateText(column, entry, attempt);
+  return (
+    <>
+      <PageHeading
+        back={{ href: studentPath(of.id, student.id, column.id), label: `All the work of ${student.name}` }}
+        title={student.name}
+        lead={
+          <>
+            Attempt {attempt.number} at <PageLink href={assignmentPath(column, 'results')}>{column.title}</PageLink>:{' '}
+            <strong>{attemptScore(attempt)}</strong>
+            {late && `, ${late}`}. Started <Time at={startedAt} zone={of.timeZone} />
+            {submittedAt &&
+              `, and ${endedByClock ? 'ended by the clock' : 'handed in'} ${spanText(+submittedAt - +startedAt)} later`}
+            .
+          </>
+        }
+        actions={
+          <>
+            <Muted>In the gradebook:</Muted>
+            <Score standing={entry.standing} />
+            <OverrideButton {...overrideProps(column, student, entry)} />
+          </>
+        }
+      />
+      {entry.attempts.length > 1 && (
+        <LinkTabs
+          label="Attempts"
+          tabs={entry.attempts.map(({ id, number }) => ({ href: attemptPath(of.id, id), label: `Attempt ${number}` }))}
+        />
+      )}
+      {!submittedAt && <Note>This attempt is still running. These are the answers saved so far.</Note>}
+      {isRegraded && <Note>The assignment was regraded after this attempt began. These are the corrected keys.</Note>}
+      {answers.map((answer, index) => (
+        <AnswerCard key={answer.id} of={of} answer={answer} number={index + 1} isHandedIn={submittedAt !== null} />
+      ))}
+    </>
+  );
+}

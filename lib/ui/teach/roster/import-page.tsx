@@ -1,0 +1,110 @@
+'use client';
+
+import { useRef, useState } from 'react';
+import type { Preview } from '../../../classroom/rosters/import.ts';
+import { counted } from '../../../words/counted.ts';
+import { Button } from '../../kit/button.tsx';
+import { FileField, TextArea } from '../../kit/field.tsx';
+import { Card, Columns, Muted, PageHeading, SaveBar, Stack } from '../../kit/page.tsx';
+import { ErrorLine } from '../../kit/status.tsx';
+import { uploadForm, useApi } from '../../kit/use-api.ts';
+import { ImportChanges } from './import-changes.tsx';
+import { ImportMapping } from './import-mapping.tsx';
+import styles from './roster.module.css';
+import { type Source, usePreview } from './use-preview.ts';
+
+function summaryOf({ added, changed, unchanged, bad }: Preview, removing: number): string {
+  const counts = { new: added.length, changed: changed.length, removed: removing, unchanged };
+  const parts = Object.entries(counts).flatMap(([what, count]) => (count > 0 ? `${count} ${what}` : []));
+  if (bad.length > 0) parts.push(`${counted(bad.length, 'bad row')} left out`);
+  return parts.length > 0 ? `${parts.join(', ')}.` : 'No students were found. Check the columns above.';
+}
+
+export function ImportPage({ classId, maxBytes }: { classId: string; maxBytes: number }) {
+  const api = useApi({ refresh: false });
+  const picker = useRef<HTMLInputElement>(null);
+  const [pasted, setPasted] = useState('');
+  const [source, setSource] = useState<Source>();
+  const [removing, setRemoving] = useState<string[]>([]);
+  const isTooLarge = source !== undefined && source.file.size > maxBytes;
+  const { preview, error, isStale } = usePreview(classId, isTooLarge ? undefined : source);
+  const roster = `/teach/${classId}/roster`;
+
+  function read(next: Source | undefined) {
+    setSource(next);
+    setRemoving([]);
+    api.clearError();
+  }
+
+  function paste(text: string) {
+    setPasted(text);
+    if (picker.current) picker.current.value = '';
+    read(text.trim() ? { file: new Blob([text]), reading: {} } : undefined);
+  }
+
+  async function save({ file, reading }: Source) {
+    if (await api.send('POST', `classes/${classId}/roster`, uploadForm(file, { ...reading, remove: removing })))
+      api.goTo(roster);
+  }
+
+  return (
+    <>
+      <PageHeading
+        title="Import a roster"
+        lead="Nothing is saved until you have seen what would change. Importing again changes only what differs."
+        back={{ href: roster, label: 'Roster' }}
+      />
+      <Card>
+        <Columns>
+          <FileField
+            ref={picker}
+            label="Roster file"
+            disabled={api.button.disabled}
+            hint={`CSV, TSV or xlsx, up to ${maxBytes / 1e6} MB. A gradebook export from Canvas, Moodle or Blackboard works as it is.`}
+            onFile={(file) => {
+              setPasted('');
+              read(file && { file, reading: {} });
+            }}
+          />
+          <TextArea
+            label="Or paste cells or addresses"
+            rows={3}
+            wrap="off"
+            spellCheck={false}
+            disabled={api.button.disabled}
+            value={pasted}
+            onChange={({ target }) => paste(target.value)}
+          />
+        </Columns>
+      </Card>
+      <ErrorLine error={isTooLarge ? `A file can be at most ${maxBytes / 1e6} MB.` : error} />
+      {isStale && !preview && <Muted role="status">Reading…</Muted>}
+      {source && preview && (
+        <>
+          <ImportMapping
+            preview={preview}
+            reading={source.reading}
+            onChange={(reading) => read({ ...source, reading })}
+          />
+          <Stack className={isStale ? styles.stale : undefined} aria-busy={isStale}>
+            <ImportChanges preview={preview} removing={removing} onRemoving={setRemoving} />
+          </Stack>
+          <SaveBar>
+            <Button
+              variant="primary"
+              {...api.button}
+              disabled={
+                isStale || Boolean(error) || preview.added.length + preview.changed.length + removing.length === 0
+              }
+              onClick={() => save(source)}
+            >
+              Save roster
+            </Button>
+            <span role="status">{summaryOf(preview, removing.length)}</span>
+            <ErrorLine error={api.error} />
+          </SaveBar>
+        </>
+      )}
+    </>
+  );
+}
