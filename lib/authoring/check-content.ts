@@ -6,7 +6,7 @@ import { readLessonFile } from '../content/lesson-file.ts';
 import { TOPICS } from '../grader/explain/explanation.ts';
 import { InputError } from '../hosts/node/input-error.ts';
 import { checkExamples } from './check-examples.ts';
-import { type Bench, checkLab } from './check-lab.ts';
+import { type CheckContext, checkLab } from './check-lab.ts';
 import { checkPythonExamples, checkPythonLab } from './check-python.ts';
 import { checkQuiz } from './check-quiz.ts';
 import { asErrors, error, type Remark, warning } from './remark.ts';
@@ -62,19 +62,19 @@ export interface Probe {
 
 const both = async (...checks: Promise<Remark[]>[]) => (await Promise.all(checks)).flat();
 
-export const probesIn = ({ lessons, labDirs, quizzes }: Scope, bench: Bench): Probe[] => [
-  ...labDirs.map((path) => ({ path, play: () => both(checkLab(path, bench), checkPythonLab(path, bench)) })),
+export const probesIn = ({ lessons, labDirs, quizzes }: Scope, context: CheckContext): Probe[] => [
+  ...labDirs.map((path) => ({ path, play: () => both(checkLab(path, context), checkPythonLab(path, context)) })),
   ...lessons.map(({ file }) => ({
     path: file,
-    play: () => both(checkExamples(file, bench.pool), checkPythonExamples(file, bench.pool)),
+    play: () => both(checkExamples(file, context.pool), checkPythonExamples(file, context.pool)),
   })),
-  ...quizzes.map(({ course, quiz }) => ({ path: quiz.file, play: () => checkQuiz(course, quiz, bench) })),
+  ...quizzes.map(({ course, quiz }) => ({ path: quiz.file, play: () => checkQuiz(course, quiz, context) })),
 ];
 
 /** Checks what is in `dir`: a folder of courses, a course, a lesson or a lab. */
-export async function checkContent(dir: string, bench: Bench): Promise<Checked> {
+export async function checkContent(dir: string, context: CheckContext): Promise<Checked> {
   const scope = scopeOf(dir);
-  const probes = probesIn(scope, bench);
+  const probes = probesIn(scope, context);
   const remarks = (await Promise.all([...probes.map((probe) => probe.play()), structureRemarks(scope)])).flat();
   if (courseDirsIn(dir).length + probes.length + remarks.length === 0) {
     throw new InputError(`${dir} holds no course, lesson or lab. A course is a folder with a course.yaml.`);

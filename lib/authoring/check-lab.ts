@@ -6,12 +6,12 @@ import { dataFor } from '../grader/grade-lab.ts';
 import type { LabReport } from '../grader/report.ts';
 import type { GraderPool } from '../hosts/pool/grader-pool.ts';
 import { findFile } from '../sandbox/resolve.ts';
-import { type Attempt, readAttempts } from './attempts.ts';
 import { placeOf, placeOfFault, placeOfGoal } from './lab-fault.ts';
 import { asErrors, error, type Remark, warning } from './remark.ts';
+import { readSampleAnswers, type SampleAnswer } from './sample-answers.ts';
 import { type Trial, trialsOf } from './trials.ts';
 
-export interface Bench {
+export interface CheckContext {
   pool: GraderPool;
   /** Where labs are bundled to. */
   cacheDir: string;
@@ -32,7 +32,7 @@ function judge(trial: Trial, reports: LabReport[]): Remark[] {
   return [error(place && statOf(place.file) ? place : trial, `${trial.subject}${when} ${first.text}`)];
 }
 
-function coverage(dir: string, attempts: Attempt[], reports: LabReport[]): Remark[] {
+function coverage(dir: string, samples: SampleAnswer[], reports: LabReport[]): Remark[] {
   const results = reports.flatMap(({ goals }) => goals);
   const neverMissed = [...new Set(results.map(({ id }) => id))].filter((id) =>
     results.every((goal) => goal.id !== id || goal.met),
@@ -43,7 +43,7 @@ function coverage(dir: string, attempts: Attempt[], reports: LabReport[]): Remar
       `Nothing misses the goal "${id}", so it may test nothing. Add a known mistake that does.`,
     ),
   );
-  if (attempts.some(({ misses }) => misses.length > 0)) return remarks;
+  if (samples.some(({ misses }) => misses.length > 0)) return remarks;
   const advice = 'This lab has no known mistake. Add one to `attempts/`, and name it in `attempts/expected.yaml`.';
   return [warning(placeOf(dir, /\bgoals:/), advice), ...remarks];
 }
@@ -64,10 +64,10 @@ async function missingPrograms(dir: string, lab: LoadedLab): Promise<Remark[]> {
   );
 }
 
-async function playLab(dir: string, lab: LoadedLab, { pool, seeds }: Bench): Promise<Remark[]> {
-  const { attempts, remarks: unread } = await readAttempts(dir);
+async function playLab(dir: string, lab: LoadedLab, { pool, seeds }: CheckContext): Promise<Remark[]> {
+  const { samples, remarks: unread } = await readSampleAnswers(dir);
   const played = await Promise.all(
-    trialsOf(dir, lab, attempts).map(async (trial) => ({
+    trialsOf(dir, lab, samples).map(async (trial) => ({
       trial,
       reports: await Promise.all(
         seeds.map((seed) => pool.runLab({ lab, files: trial.files, seed }).then(withoutEvents)),
@@ -86,14 +86,14 @@ async function playLab(dir: string, lab: LoadedLab, { pool, seeds }: Bench): Pro
   // Coverage means little while some answers could not be read or judged.
   if (unread.length > 0 || faults.size > 0) return [...remarks, ...faults.values()];
   const reports = played.flatMap((trial) => trial.reports);
-  return [...remarks, ...coverage(dir, attempts, reports)];
+  return [...remarks, ...coverage(dir, samples, reports)];
 }
 
 /** Loads the lab in `dir`, and grades every answer that it ships with, under each seed. */
-export async function checkLab(dir: string, bench: Bench): Promise<Remark[]> {
+export async function checkLab(dir: string, context: CheckContext): Promise<Remark[]> {
   let lab: LoadedLab;
   try {
-    lab = await loadLab(dir, bench.cacheDir);
+    lab = await loadLab(dir, context.cacheDir);
   } catch (cause) {
     if (cause instanceof LabError) return asErrors(cause.problems);
     throw cause;
@@ -107,6 +107,6 @@ export async function checkLab(dir: string, bench: Bench): Promise<Remark[]> {
   return [
     ...(id === basename(dir) ? [] : [misnamed]),
     ...missing,
-    ...(missing.length === 0 ? await playLab(dir, lab, bench) : []),
+    ...(missing.length === 0 ? await playLab(dir, lab, context) : []),
   ];
 }

@@ -11,7 +11,7 @@ import { type GraderPool, labJob } from '../hosts/pool/grader-pool.ts';
 import type { SourceFiles } from '../sandbox/source.ts';
 import { readTranscript } from '../sandbox/traffic/transcript.ts';
 import { judgeExample } from './check-examples.ts';
-import type { Bench } from './check-lab.ts';
+import type { CheckContext } from './check-lab.ts';
 import { error, type Place, type Remark, warning } from './remark.ts';
 import { shouldFail, shouldPass } from './verdicts.ts';
 
@@ -20,7 +20,7 @@ async function unplayable(place: Place): Promise<Remark[] | undefined> {
   return 'off' in pika ? [warning(place, `This was not played. ${pika.off}`)] : undefined;
 }
 
-async function playLab(dir: string, { pool, cacheDir, seeds }: Bench): Promise<Remark[]> {
+async function playLab(dir: string, { pool, cacheDir, seeds }: CheckContext): Promise<Remark[]> {
   // Its faults are the JavaScript check's to report.
   const lab = await loadLab(dir, cacheDir).catch(() => undefined);
   const python = lab && (await loadPythonVersion(dir, lab));
@@ -50,11 +50,11 @@ async function playLab(dir: string, { pool, cacheDir, seeds }: Bench): Promise<R
   return remarks;
 }
 
-export async function checkPythonLab(dir: string, bench: Bench): Promise<Remark[]> {
+export async function checkPythonLab(dir: string, context: CheckContext): Promise<Remark[]> {
   if (!statOf(join(dir, 'starter', 'python'))) return [];
   const place = { file: join(dir, 'lab.ts'), line: 1 };
   try {
-    return (await unplayable(place)) ?? (await playLab(dir, bench));
+    return (await unplayable(place)) ?? (await playLab(dir, context));
   } catch (cause) {
     if (cause instanceof InputError) return [error(place, cause.message)];
     throw cause;

@@ -1,10 +1,10 @@
 import { allLabFolders } from '../content/assessments.ts';
-import { bakeQuiz } from '../content/bake-quiz.ts';
+import { compileQuiz } from '../content/compile-quiz.ts';
 import type { Course } from '../content/course.ts';
 import { LabError } from '../content/labs/lab-error.ts';
 import { importLab, loadLab } from '../content/labs/load-lab.ts';
 import type { Quiz } from '../content/quiz-file.ts';
-import type { Bench } from './check-lab.ts';
+import type { CheckContext } from './check-lab.ts';
 import { asErrors, error, type Remark } from './remark.ts';
 
 /** Hidden ones too. A lab that does not load has none, and is reported in its own place. */
@@ -36,7 +36,7 @@ async function weightFaults(course: Course, quiz: Quiz, cacheDir: string): Promi
 }
 
 /** Plays every variant of each predict question, and holds each lab question against its lab. */
-export async function checkQuiz(course: Course, quiz: Quiz, { pool, cacheDir }: Bench): Promise<Remark[]> {
-  const [baked, weights] = await Promise.all([bakeQuiz(quiz, { pool }), weightFaults(course, quiz, cacheDir)]);
-  return [...asErrors(baked.problems), ...weights];
+export async function checkQuiz(course: Course, quiz: Quiz, { pool, cacheDir }: CheckContext): Promise<Remark[]> {
+  const [compiled, weights] = await Promise.all([compileQuiz(quiz, { pool }), weightFaults(course, quiz, cacheDir)]);
+  return [...asErrors(compiled.problems), ...weights];
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { courseSchema } from '../content/course.ts';
 import { frontMatterSchema } from '../content/lesson-file.ts';
 import { quizSchema } from '../quiz/schema.ts';
-import { expectedSchema } from './attempts.ts';
+import { expectedSchema } from './sample-answers.ts';
 
 const FORMATS = {
   course: ['A Warren course: course.yaml', courseSchema],

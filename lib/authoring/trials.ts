@@ -3,9 +3,9 @@ import type { LoadedLab } from '../content/labs/load-lab.ts';
 import type { LabReport } from '../grader/report.ts';
 import { isProgramFile } from '../grader/story/plain-stories.ts';
 import type { SourceFiles } from '../sandbox/source.ts';
-import type { Attempt } from './attempts.ts';
 import { placeOf } from './lab-fault.ts';
 import type { Place } from './remark.ts';
+import type { SampleAnswer } from './sample-answers.ts';
 import { shouldFail, shouldMiss, shouldPass } from './verdicts.ts';
 
 /** An answer, and what should come of it. */
@@ -20,7 +20,7 @@ export interface Trial extends Place {
   complaint(report: LabReport): string | undefined;
 }
 
-export function trialsOf(dir: string, { starter, solution }: LoadedLab, attempts: Attempt[]): Trial[] {
+export function trialsOf(dir: string, { starter, solution }: LoadedLab, samples: SampleAnswer[]): Trial[] {
   const changed = Object.keys(solution).find((file) => solution[file] !== starter[file]);
   const programs = Object.keys(starter).filter(isProgramFile);
   const inFolder = (part: string, file: string | undefined) => ({
@@ -45,11 +45,11 @@ export function trialsOf(dir: string, { starter, solution }: LoadedLab, attempts
       complaint: shouldFail,
     },
     { ...placeOf(dir, /\bgoals:/), key: 'empty', subject: 'An empty program', files: empty, complaint: shouldFail },
-    ...attempts.map((attempt) => ({
-      ...attempt,
-      key: `attempts/${attempt.name}`,
-      subject: `\`${attempt.name}\``,
-      complaint: attempt.misses.length === 0 ? shouldPass : (report: LabReport) => shouldMiss(attempt, report),
+    ...samples.map((sample) => ({
+      ...sample,
+      key: `attempts/${sample.name}`,
+      subject: `\`${sample.name}\``,
+      complaint: attempt.misses.length === 0 ? shouldPass : (report: LabReport) => shouldMiss(sample, report),
     })),
   ];
 }

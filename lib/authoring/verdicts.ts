@@ -1,6 +1,6 @@
 // Each function compares one graded run with what its author expects, and says what is wrong, if anything.
 import type { GoalResult, LabReport, RunLog } from '../grader/report.ts';
-import type { Attempt } from './attempts.ts';
+import type { SampleAnswer } from './sample-answers.ts';
 
 const feedbackOn = ({ expected, seen, why = '' }: GoalResult) => `Expected: ${expected}. Seen: ${seen}. ${why}`.trim();
 
@@ -28,7 +28,7 @@ export function shouldFail({ passed }: LabReport): string | undefined {
   return passed ? 'meets every goal, so the lab asks for nothing.' : undefined;
 }
 
-export function shouldMiss({ misses, says }: Attempt, { goals, passed, limit }: LabReport): string | undefined {
+export function shouldMiss({ misses, says }: SampleAnswer, { goals, passed, limit }: LabReport): string | undefined {
   if (goals.length === 0) return `was stopped before it could be judged: ${limit?.message}`;
   const unknown = misses.find((id) => !goals.some((goal) => goal.id === id));
   if (unknown) return `names "${unknown}", but the goals are ${goals.map(({ id }) => `"${id}"`).join(', ')}.`;

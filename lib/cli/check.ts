@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { checkContent } from '../authoring/check-content.ts';
-import type { Bench } from '../authoring/check-lab.ts';
+import type { CheckContext } from '../authoring/check-lab.ts';
 import { describeRuling, describeRulings } from '../authoring/real-broker/rulings.ts';
 import { COMMAND_NAMES, parseTarget, type Target } from '../authoring/real-broker/target.ts';
 import { asLine, type Remark } from '../authoring/remark.ts';
@@ -64,9 +64,9 @@ function optionsFrom(args: string[]) {
   };
 }
 
-async function checkOnEngine(dirs: string[], bench: Bench, isStrict: boolean): Promise<boolean> {
+async function checkOnEngine(dirs: string[], context: CheckContext, isStrict: boolean): Promise<boolean> {
   for (const dir of dirs) scopeOf(dir);
-  const results = await Promise.all(dirs.map((dir) => checkContent(dir, bench)));
+  const results = await Promise.all(dirs.map((dir) => checkContent(dir, context)));
   const found = results.flatMap((result) => result.remarks);
   const remarks = isStrict ? found.map((remark): Remark => ({ ...remark, severity: 'error' })) : found;
   for (const remark of remarks) console.log(asLine(remark, remark.severity, remark.message));

@@ -57,14 +57,14 @@ export const command: Command = {
 
     const board = new DevBoard();
     devMode().board = board;
-    const bench = { pool: new GraderPool({ size: 1 }), cacheDir: labCacheDir(), seeds: SEEDS };
-    const watcher = new Watcher(dir, bench, board, printer());
+    const context = { pool: new GraderPool({ size: 1 }), cacheDir: labCacheDir(), seeds: SEEDS };
+    const watcher = new Watcher(dir, context, board, printer());
     console.log(`Watching ${nearPath(dir)}`);
     try {
       return await start.run(values.port === undefined ? [] : ['--port', values.port]);
     } finally {
       watcher.stop();
-      bench.pool.close();
+      context.pool.close();
     }
   },
 };

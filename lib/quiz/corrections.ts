@@ -1,29 +1,33 @@
 // Changes to a quiz that students have already seen.
 import { itemsOf, optionsOf } from './handles.ts';
-import { type BakedQuestion, type BakedQuiz, type Drop, drawQuestion } from './paper.ts';
+import { type CompiledQuestion, type CompiledQuiz, type Drop, drawQuestion } from './paper.ts';
 import { PlaceholderError } from './placeholders.ts';
 import { publicQuestion } from './public-question.ts';
 import type { Question } from './schema.ts';
 
-function changed(quiz: BakedQuiz, id: string, change: (question: BakedQuestion) => BakedQuestion): BakedQuiz {
+function changed(
+  quiz: CompiledQuiz,
+  id: string,
+  change: (question: CompiledQuestion) => CompiledQuestion,
+): CompiledQuiz {
   return { ...quiz, questions: quiz.questions.map((question) => (question.id === id ? change(question) : question)) };
 }
 
 /** The question stays in the draw, and stops counting. With undefined it counts again. */
-export const dropQuestion = (quiz: BakedQuiz, id: string, dropped: Drop | undefined) =>
+export const dropQuestion = (quiz: CompiledQuiz, id: string, dropped: Drop | undefined) =>
   changed(quiz, id, (question) => ({ ...question, dropped }));
 
 /** The question as its author wrote it, for the editor and for `questionSchema`. */
-export function writtenQuestion({ played: _played, dropped: _dropped, ...question }: BakedQuestion): Question {
+export function writtenQuestion({ played: _played, dropped: _dropped, ...question }: CompiledQuestion): Question {
   return question;
 }
 
 /** Puts an edited question in its place. Pass the result to `correctionFaults`. */
-export const correctQuestion = (quiz: BakedQuiz, edited: Question) =>
+export const correctQuestion = (quiz: CompiledQuiz, edited: Question) =>
   changed(quiz, edited.id, ({ played, dropped }) => ({ ...edited, played, dropped }));
 
 /** All that any student can have been shown of a question, and the ids under which their answer is stored. */
-function asked(question: BakedQuestion, shuffleOptions: boolean | undefined): string {
+function asked(question: CompiledQuestion, shuffleOptions: boolean | undefined): string {
   const versions = question.played?.map((variant) => ({ ...question, played: [variant] })) ?? [question];
   const forms = versions.map((version) => {
     const drawn = drawQuestion(version, 0, shuffleOptions);
@@ -33,11 +37,11 @@ function asked(question: BakedQuestion, shuffleOptions: boolean | undefined): st
   return JSON.stringify(forms);
 }
 
-const drawOf = ({ shuffleQuestions, pools, questions }: BakedQuiz) =>
+const drawOf = ({ shuffleQuestions, pools, questions }: CompiledQuiz) =>
   JSON.stringify([shuffleQuestions, pools.map(({ id, draw }) => [id, draw]), questions.map((q) => [q.id, q.pool])]);
 
 /** Why `corrected` cannot regrade attempts at `shown`, in sentences. Only keys, points and feedback may differ. */
-export function correctionFaults(shown: BakedQuiz, corrected: BakedQuiz): string[] {
+export function correctionFaults(shown: CompiledQuiz, corrected: CompiledQuiz): string[] {
   if (drawOf(shown) !== drawOf(corrected)) {
     return [
       'A correction cannot add, remove or move questions, or change pools or shuffling. Drop a question instead.',

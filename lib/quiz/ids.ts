@@ -12,7 +12,7 @@ export function slugOf(text: string, fallback: string): string {
 }
 
 /** Takes `wanted`, or failing that `wanted-2`, `wanted-3` and so on, and adds it to `taken`. */
-export function claimId(wanted: string, taken: Set<string>): string {
+export function uniqueId(wanted: string, taken: Set<string>): string {
   let id = wanted;
   for (let n = 2; taken.has(id); n++) id = `${wanted.slice(0, 56).replace(/-$/, '')}-${n}`;
   taken.add(id);

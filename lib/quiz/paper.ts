@@ -6,11 +6,11 @@ import type { Question, QuestionOf, QuizDefinition } from './schema.ts';
 export type Drop = 'removed' | 'full-credit';
 
 /** A predict question has `played`: the only variants that can be drawn. */
-export type BakedQuestion = Question & { played?: Variant[]; dropped?: Drop };
+export type CompiledQuestion = Question & { played?: Variant[]; dropped?: Drop };
 
 /** Plain JSON that needs nothing else to be drawn and judged, but for its labs. It holds every key. */
-export interface BakedQuiz extends QuizDefinition {
-  questions: BakedQuestion[];
+export interface CompiledQuiz extends QuizDefinition {
+  questions: CompiledQuestion[];
 }
 
 /** A question as one student gets it, key included. `seed` orders its options. */
@@ -19,8 +19,8 @@ export type DrawnQuestion = (Exclude<Question, { type: 'predict' }> | (QuestionO
   dropped?: Drop;
 };
 
-export function drawQuestion(baked: BakedQuestion, seed: number, shuffleOptions = true): DrawnQuestion {
-  const { played = [], ...question } = baked;
+export function drawQuestion(compiled: CompiledQuestion, seed: number, shuffleOptions = true): DrawnQuestion {
+  const { played = [], ...question } = compiled;
   const drawn = { seed, ...('options' in question && { shuffle: question.shuffle ?? shuffleOptions }) };
   if (question.type !== 'predict') return { ...question, ...drawn };
   const variant = played[hash(`${seed} variant ${question.id}`) % played.length];
@@ -29,8 +29,8 @@ export function drawQuestion(baked: BakedQuestion, seed: number, shuffleOptions 
 }
 
 /** One student's questions, in their order. No key, points or feedback affects the draw, so a regrade draws the same. */
-export function drawPaper(quiz: BakedQuiz, seed: number): DrawnQuestion[] {
-  const mixed = (list: BakedQuestion[], purpose: string) => shuffled(list, `${seed} ${purpose}`, ({ id }) => id);
+export function drawPaper(quiz: CompiledQuiz, seed: number): DrawnQuestion[] {
+  const mixed = (list: CompiledQuestion[], purpose: string) => shuffled(list, `${seed} ${purpose}`, ({ id }) => id);
   const membersOf = (id: string) => quiz.questions.filter(({ pool }) => pool === id);
   const picked = new Set(quiz.pools.flatMap(({ id, draw }) => mixed(membersOf(id), 'pool').slice(0, draw)));
   const asked = quiz.questions.filter((question) => question.pool === undefined || picked.has(question));

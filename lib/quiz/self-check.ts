@@ -2,13 +2,13 @@
 import { type Answer, pairsOf, type Verdict } from './answer.ts';
 import { handleOf } from './handles.ts';
 import { judge, type Malformed } from './judge.ts';
-import { type BakedQuestion, type DrawnQuestion, drawQuestion } from './paper.ts';
+import { type CompiledQuestion, type DrawnQuestion, drawQuestion } from './paper.ts';
 import { publicQuestion } from './public-question.ts';
 
 /** An open answer, with the reader's own judgement of it against the worked solution. */
 export type SelfMarked = { text: string; mark: 'right' | 'wrong' };
 
-export function drawSelfCheck(question: BakedQuestion, shuffleOptions = false): DrawnQuestion {
+export function drawSelfCheck(question: CompiledQuestion, shuffleOptions = false): DrawnQuestion {
   const first = { ...question, played: question.played?.slice(0, 1) };
   const drawn = (seed: number) => drawQuestion(first, seed, shuffleOptions);
   if (question.type !== 'ordering') return drawn(0);

@@ -1,4 +1,4 @@
-import { EvalFlags, JSException, JSValueHandle, QuickJS, type Snapshot } from 'quickjs-wasi';
+import { EvalFlags, JSException, JSValueHandle, type Snapshot as MemoryImage, QuickJS } from 'quickjs-wasi';
 import { type GuestCalls, type Launch as GuestLaunch, HOST_CALLS, type HostCalls } from './bridge.ts';
 import { createHostCalls } from './host-calls.ts';
 import { FUEL_PER_TURN, type LimitName, MEMORY_BYTES, STACK_BYTES } from './limits.ts';
@@ -9,7 +9,7 @@ import { virtualSystem } from './virtual-system.ts';
 
 export interface BootedImage {
   wasm: WebAssembly.Module;
-  snapshot: Snapshot;
+  snapshot: MemoryImage;
   guestToken: number;
 }
 

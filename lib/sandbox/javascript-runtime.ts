@@ -1,4 +1,4 @@
-import { CompileFlags, EvalFlags, QuickJS, type Snapshot } from 'quickjs-wasi';
+import { CompileFlags, EvalFlags, type Snapshot as MemoryImage, QuickJS } from 'quickjs-wasi';
 import { HOST_CALLS } from './bridge.ts';
 import { JavaScriptProgram } from './javascript-program.ts';
 import type { Launch, Program } from './program.ts';
@@ -17,7 +17,7 @@ export class JavaScriptRuntime {
 
   private constructor(
     readonly wasm: WebAssembly.Module,
-    readonly snapshot: Snapshot,
+    readonly snapshot: MemoryImage,
     /** Names the guest's entry points, which no global refers to. */
     readonly guestToken: number,
   ) {}

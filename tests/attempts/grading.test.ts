@@ -8,7 +8,7 @@ import { loadSnapshot } from '@/lib/classroom/assignments/snapshots.ts';
 import { saveAnswer, submitAttempt } from '@/lib/classroom/attempts/answers.ts';
 import { reopenAttempt } from '@/lib/classroom/attempts/invigilate.ts';
 import { overviewFor } from '@/lib/classroom/attempts/overview.ts';
-import { pulseOf } from '@/lib/classroom/attempts/own.ts';
+import { attemptStatus } from '@/lib/classroom/attempts/own.ts';
 import { gradeLabsUnder } from '@/lib/classroom/attempts/rescore.ts';
 import { scoreAttempt } from '@/lib/classroom/attempts/score.ts';
 import { startAttempt } from '@/lib/classroom/attempts/start.ts';
@@ -150,12 +150,12 @@ test('a fault in the lab is no zero, and a mended lab can be tried before any sc
   expect(work).toMatchObject({ points: 0, unmarked: 1 });
 });
 
-test('the pulse of a handed-in attempt says whether a grade is still to come', async () => {
+test('the status of a handed-in attempt says whether a grade is still to come', async () => {
   const { attempt } = await handIn(LETTER_LAB, solutionOf('letter'));
-  expect(await pulseOf(attempt)).toMatchObject({ ended: true, isGrading: false });
-  expect(await pulseOf({ ...attempt, points: null })).toMatchObject({ ended: true, isGrading: true });
+  expect(await attemptStatus(attempt)).toMatchObject({ ended: true, isGrading: false });
+  expect(await attemptStatus({ ...attempt, points: null })).toMatchObject({ ended: true, isGrading: true });
   // Staff have marked the lab by hand, and another instance is still grading it.
   const held = { status: 'grading', leasedUntil: minutesFromNow(60) };
   await (await database()).submission.updateMany({ where: { attemptId: attempt.id }, data: held });
-  expect(await pulseOf(attempt)).toMatchObject({ ended: true, isGrading: true });
+  expect(await attemptStatus(attempt)).toMatchObject({ ended: true, isGrading: true });
 });

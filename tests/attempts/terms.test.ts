@@ -37,7 +37,7 @@ describe('a student’s terms', () => {
     expect(terms).toMatchObject({ dueAt: at(due), closesAt: at(closes), timeLimitMs: minutes * 60_000 });
   });
 
-  test('with no time limit, extra time stretches a sitting but not a week', () => {
+  test('with no time limit, extra time stretches an exam but not a week', () => {
     const [untimed, double] = [
       { ...quiz, rules: rules() },
       { section: null, extraTime: 2 },

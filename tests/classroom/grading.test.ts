@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { gradingQueue } from '@/lib/classroom/grading/grader.ts';
-import { claimNext, record } from '@/lib/classroom/grading/leases.ts';
+import { leaseNext, record } from '@/lib/classroom/grading/leases.ts';
 import { GradingQueue } from '@/lib/classroom/grading/queue.ts';
 import { storeSubmission } from '@/lib/classroom/grading/submissions.ts';
 import { database } from '@/lib/db/database.ts';
@@ -41,7 +41,7 @@ describe('through the route', () => {
     expect(await (await database()).submission.findMany({ where: { requestId: 'b' } })).toMatchObject([
       {
         passed: true,
-        claims: 1,
+        leases: 1,
         seed: submission.grade.seed,
         labVersion: expect.any(String),
         runtimeVersion: runtimeVersion(),
@@ -75,14 +75,14 @@ describe('the queue', () => {
 
   test('takes over what a crashed grader held, and ignores its late result', async () => {
     const row = await store('crashed', 'a');
-    const claims = await Promise.all([claimNext([]), claimNext([])]);
-    expect(claims.filter(Boolean)).toHaveLength(1);
+    const leases = await Promise.all([leaseNext([]), leaseNext([])]);
+    expect(leases.filter(Boolean)).toHaveLength(1);
     await change(row, { leasedUntil: new Date(0) });
     start(async () => {
-      await record(claims.find(Boolean), outcome(false));
+      await record(leases.find(Boolean), outcome(false));
       return outcome(true);
     });
-    await settled(row, { status: 'graded', passed: true, claims: 2, seed: row.seed });
+    await settled(row, { status: 'graded', passed: true, leases: 2, seed: row.seed });
   });
 
   test("one student's backlog does not hold up another, and has a limit", async () => {
@@ -124,20 +124,20 @@ describe('the queue', () => {
       userId === 'quick' ? stopping.then(() => outcome(true)) : new Promise(() => {}),
     );
     queue.wake();
-    for (const row of [quick, slow]) await settled(row, { claims: 1 });
+    for (const row of [quick, slow]) await settled(row, { leases: 1 });
     const waiting = queue.waitFor(slow.id, 600_000);
     const drained = queue.drain(300);
     finish();
     await Promise.all([drained, waiting]);
     await settled(quick, { status: 'graded' });
-    const taken = await claimNext([]);
-    expect(taken).toMatchObject({ id: slow.id, claims: 2 });
+    const taken = await leaseNext([]);
+    expect(taken).toMatchObject({ id: slow.id, leases: 2 });
     await record(taken, outcome(true));
   });
 
   test('a submission that keeps failing the grader is our fault, not a fail', async () => {
     const row = await store('unlucky', 'a');
-    await change(row, { claims: 5 });
+    await change(row, { leases: 5 });
     const grade = vi.fn();
     start(grade);
     await settled(row, { status: 'faulted', passed: false });

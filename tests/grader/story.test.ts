@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { completeAnswer } from '../../lib/grader/answer-files.ts';
-import { snapshotAt } from '../../lib/grader/history/snapshot.ts';
+import { brokerStateAt } from '../../lib/grader/history/broker-state.ts';
 import * as api from '../../lib/grader/lab-api.ts';
 import { LiveSession } from '../../lib/grader/live/session.ts';
 import { get } from '../../lib/grader/peers/actions.ts';
@@ -65,7 +65,7 @@ test('a peer finds a running node, and a cut connection returns what it held', a
     dropConnection('holder'),
   ];
   const { history, log } = await play(steps, { nodes: 3 });
-  expect(snapshotAt(history).queues[0].ready).toMatchObject([{ deliveries: 1 }]);
+  expect(brokerStateAt(history).queues[0].ready).toMatchObject([{ deliveries: 1 }]);
   expect(log.programs.at(-1).error.message).toBe('The connection was lost');
 });
 
@@ -74,7 +74,7 @@ test("a student's rabbitmqctl file is played line by line, up to the first failu
     'ops.sh': `#!/bin/sh\r\n\r\nrabbitmqctl set_policy ttl '^q$' \\\r\n '{"message-ttl":5}'\r\nrabbitmqctl nonsense\r\nrabbitmqctl delete_queue q`,
   };
   const { history, log } = await play([setUp(), rabbitmqctl({ file: 'ops.sh' })], { files });
-  expect(snapshotAt(history).queues[0].info.settings.messageTtlMs).toBe(5);
+  expect(brokerStateAt(history).queues[0].info.settings.messageTtlMs).toBe(5);
   expect(log.programs[1].error.frames).toEqual([{ file: 'ops.sh', line: 5 }]);
 });
 
@@ -83,7 +83,7 @@ test('a quotation in a rabbitmqctl file may span lines, and a comment never does
     'ops.sh': `# It's a comment \\\nrabbitmqctl set_policy ttl '^q$' '{\n  "message-ttl": 5\n}' # isn't it\nrabbitmqctl ${'x'.repeat(5000)}`,
   };
   const { history, log } = await play([setUp(), rabbitmqctl({ file: 'ops.sh' })], { files });
-  expect(snapshotAt(history).queues[0].info.settings.messageTtlMs).toBe(5);
+  expect(brokerStateAt(history).queues[0].info.settings.messageTtlMs).toBe(5);
   expect(log.programs[1].error.frames).toEqual([{ file: 'ops.sh', line: 5 }]);
   expect(log.programs[1].error.message).toHaveLength(2000);
 });

@@ -45,7 +45,7 @@ function visit(viewer = null) {
 }
 
 async function openEditor(store, home = draftHome(store, PATH)) {
-  const session = new DraftSession(home, store.shelf, PATH, { 'a.js': 'starter' });
+  const session = new DraftSession(home, store.local, PATH, { 'a.js': 'starter' });
   const close = session.start();
   await session.sync();
   async function type(text) {
@@ -88,7 +88,7 @@ test('an editor that has closed does not go on sending its old text', async () =
   close();
   await vi.advanceTimersByTimeAsync(2 * RETRY_MS);
   expect(save).toHaveBeenCalledOnce();
-  expect(store.shelf.list('draft')).toMatchObject([{ value: { files: { 'a.js': 'old' } } }]);
+  expect(store.local.list('draft')).toMatchObject([{ value: { files: { 'a.js': 'old' } } }]);
 });
 
 test("a guest's work replaces nothing that the account has yet to send", async () => {
@@ -99,9 +99,9 @@ test("a guest's work replaces nothing that the account has yet to send", async (
   await (await openEditor(guest)).type('second');
   guest.changeLesson('course/lesson', { visitedAt: 5, ticks: { b: true } });
 
-  const { shelf } = visit(STUDENT);
-  expect(shelf.list('draft').map(({ value }) => value.files['a.js'])).toEqual(['first', 'second']);
-  expect(shelf.get('lesson', 'course/lesson').value).toEqual({
+  const { local } = visit(STUDENT);
+  expect(local.list('draft').map(({ value }) => value.files['a.js'])).toEqual(['first', 'second']);
+  expect(local.get('lesson', 'course/lesson').value).toEqual({
     visitedAt: 5,
     completed: true,
     ticks: { a: true, b: true },

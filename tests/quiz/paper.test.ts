@@ -45,9 +45,9 @@ const quiz = {
   ...parsed,
   questions: parsed.questions.map((one) => (one.type === 'predict' ? { ...one, played } : one)),
 };
-const baked = (id, from = quiz) => from.questions.find((question) => question.id === id);
-const drawn = (id, fields = {}) => drawQuestion({ ...baked(id), ...fields }, 1);
-const edited = (id, fields) => correctQuestion(quiz, { ...writtenQuestion(baked(id)), ...fields });
+const compiled = (id, from = quiz) => from.questions.find((question) => question.id === id);
+const drawn = (id, fields = {}) => drawQuestion({ ...compiled(id), ...fields }, 1);
+const edited = (id, fields) => correctQuestion(quiz, { ...writtenQuestion(compiled(id)), ...fields });
 const ids = (...places) => places.map((at) => `secret-${at}`);
 const shownUnder = (version, seed) => drawPaper(version, seed).map(publicQuestion);
 const forSeeds = (check) => fc.assert(fc.property(fc.nat(), check), { seed: 1, numRuns: 50 });
@@ -78,9 +78,9 @@ describe('the draw', () => {
           .sort(),
       ),
     );
-    const variants = tally(600, (seed) => publicQuestion(drawQuestion(baked('predict'), seed)).listings[0].code);
+    const variants = tally(600, (seed) => publicQuestion(drawQuestion(compiled('predict'), seed)).listings[0].code);
     const orders = tally(7200, (seed) =>
-      String(publicQuestion(drawQuestion(baked('ordering'), seed)).items.map(({ text }) => text)),
+      String(publicQuestion(drawQuestion(compiled('ordering'), seed)).items.map(({ text }) => text)),
     );
     expect([pools.length, variants.length, orders.length]).toEqual([3, 2, 24]);
     for (const count of [...pools, ...variants, ...orders]) expect(Math.abs(count - 300)).toBeLessThan(60);
@@ -92,7 +92,7 @@ describe('the draw', () => {
 
   test('never starts a self-check solved', () => {
     for (let n = 0; n < 20; n++) {
-      const { items } = publicQuestion(drawSelfCheck({ ...baked('ordering'), items: entries([`a${n}`, `b${n}`]) }));
+      const { items } = publicQuestion(drawSelfCheck({ ...compiled('ordering'), items: entries([`a${n}`, `b${n}`]) }));
       expect(items[0].text).toBe(`b${n}`);
     }
   });
@@ -116,7 +116,10 @@ describe('what a browser gets', () => {
       ['ordering', { items: entries(ABCD.toReversed()) }],
       ['matching', { options: entries(ABCD.toReversed()) }],
       ['single', { options: entries(ABCD.toReversed(), (at) => ({ correct: at === 0 })) }],
-    ].reduce((version, [id, fields]: [string, object]) => correctQuestion(version, { ...baked(id), ...fields }), quiz);
+    ].reduce(
+      (version, [id, fields]: [string, object]) => correctQuestion(version, { ...compiled(id), ...fields }),
+      quiz,
+    );
     forSeeds((seed) => void expect(shownUnder(other, seed)).toEqual(shownUnder(quiz, seed)));
   });
 
@@ -219,7 +222,7 @@ describe('a correction', () => {
   });
 
   test('can drop a question in either way, and take that back', () => {
-    const score = (version) => scoreAnswer(drawQuestion(baked('ordering', version), 1), undefined);
+    const score = (version) => scoreAnswer(drawQuestion(compiled('ordering', version), 1), undefined);
     const removed = dropQuestion(quiz, 'ordering', 'removed');
     expect(score(removed)).toMatchObject({ points: 0, maxPoints: 0 });
     expect(score(dropQuestion(quiz, 'ordering', 'full-credit'))).toMatchObject({ points: 3, maxPoints: 3 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
-import { bakeQuiz } from '@/lib/content/bake-quiz.ts';
+import { compileQuiz } from '@/lib/content/compile-quiz.ts';
 import { readQuiz } from '@/lib/content/quiz-file.ts';
 import { GraderPool } from '@/lib/hosts/pool/grader-pool.ts';
 import { fill, PlaceholderError } from '@/lib/quiz/placeholders.ts';
@@ -13,20 +13,20 @@ import { tempFolder } from '../support/temp-folder.ts';
 const pool = new GraderPool({ size: 1 });
 afterAll(() => pool.close());
 
-async function bake(yaml) {
+async function compile(yaml) {
   const { value, problems } = readQuiz(join(tempFolder({ 'quiz.yaml': yaml }), 'quiz.yaml'), 'quiz');
-  return value ? bakeQuiz(value, { pool }) : { value: undefined, problems };
+  return value ? compileQuiz(value, { pool }) : { value: undefined, problems };
 }
 
 const predict = (...lines) =>
-  bake(['questions:\n  - id: q\n    type: predict\n    prompt: What?', ...lines].join('\n    '));
+  compile(['questions:\n  - id: q\n    type: predict\n    prompt: What?', ...lines].join('\n    '));
 
 test('every example in the manual can be asked, and the engine finds the key of each variant', async () => {
   const examples = Array.from(
     readFileSync('docs/quizzes.md', 'utf8').matchAll(/```yaml\n([\s\S]*?)```/g),
     (match) => match[1],
   );
-  const quizzes = await Promise.all(examples.map(bake));
+  const quizzes = await Promise.all(examples.map(compile));
   expect(quizzes.flatMap(({ problems }) => problems)).toEqual([]);
   const questions = quizzes.flatMap(({ value }) => value.questions);
   expect(new Set(questions.map(({ type }) => type)).size).toBe(10);

@@ -11,8 +11,8 @@ import { promisify } from 'node:util';
 import { toPlainProperties, toPlainTable } from '../../lib/amqp/codec.ts';
 import { encodeMethod, frameCutter } from '../../lib/authoring/real-broker/frames.ts';
 import { Operator } from '../../lib/authoring/real-broker/operator.ts';
+import { TrafficMonitor } from '../../lib/authoring/real-broker/traffic-monitor.ts';
 import { tidyUp } from '../../lib/authoring/real-broker/virtual-host.ts';
-import { Wiretap } from '../../lib/authoring/real-broker/wiretap.ts';
 import { asLine } from '../../lib/authoring/remark.ts';
 import { compileLesson } from '../../lib/content/mdx/compile.ts';
 import { goSource, nodeSource, pythonSource } from './tab-frames.mjs';
@@ -57,7 +57,7 @@ function requestIn(frame) {
 
 /** Passes connections on into the target's virtual host, and notes what they ask for. */
 async function listenIn({ nodes: [node], vhost }) {
-  const heard = { tap: new Wiretap(), requests: new Set(), lastAt: 0 };
+  const heard = { tap: new TrafficMonitor(), requests: new Set(), lastAt: 0 };
   const server = createServer((client) => {
     const [broker, up, down, ear] = [connect(node), frameCutter(), frameCutter(), heard.tap.listen()];
     for (const socket of [client, broker]) socket.on('error', () => {});

@@ -2,7 +2,7 @@ import { relative, sep } from 'node:path';
 import { courseDirsIn } from '../../content/catalog.ts';
 import { compileLesson } from '../../content/mdx/compile.ts';
 import { byPlace, type Probe, probesIn, structureRemarks } from '../check-content.ts';
-import type { Bench } from '../check-lab.ts';
+import type { CheckContext } from '../check-lab.ts';
 import { error, type Remark } from '../remark.ts';
 import { isInside, type Scope, scopeOf } from '../scope.ts';
 import { changeFinder } from './changes.ts';
@@ -23,7 +23,7 @@ export class Watcher {
 
   constructor(
     private readonly dir: string,
-    private readonly bench: Bench,
+    private readonly context: CheckContext,
     private readonly board: DevBoard,
     /** Hears the remarks whenever nothing is left to check. */
     private readonly onChecked: (remarks: Remark[]) => void,
@@ -55,7 +55,7 @@ export class Watcher {
         await this.findBroken(scope, isTouched);
         this.board.post({ savedAt: Date.now(), broken: [...this.broken.values()], isChecking: true });
       }
-      const probes = probesIn(scope, this.bench);
+      const probes = probesIn(scope, this.context);
       for (const path of this.played.keys()) {
         if (isTouched(path) || !probes.some((probe) => probe.path === path)) this.played.delete(path);
       }

@@ -1,6 +1,6 @@
 import { describeIssues } from '../../content/schema-issues.ts';
 import { InputError } from '../../hosts/node/input-error.ts';
-import { claimId, slugOf } from '../../quiz/ids.ts';
+import { slugOf, uniqueId } from '../../quiz/ids.ts';
 import { MAX_QUESTIONS, type Question, questionSchema } from '../../quiz/schema.ts';
 import { MAX_LOSSES, MAX_QUESTION_CHARACTERS } from './limits.ts';
 
@@ -66,7 +66,7 @@ export class Collector {
     if (error) throw new Skip(describeIssues(error, 'It')[0]?.message);
     if (JSON.stringify(data).length > MAX_QUESTION_CHARACTERS) throw tooLong();
     const words = /^(question|q)?\s*\d*$/i.test(name) ? data.prompt : name;
-    return { ...data, id: claimId(slugOf(words, 'question'), this.ids) };
+    return { ...data, id: uniqueId(slugOf(words, 'question'), this.ids) };
   }
 }
 

@@ -1,6 +1,6 @@
 // The quizzes and question banks of a Canvas export.
 import { InputError } from '../../hosts/node/input-error.ts';
-import { claimId, slugOf } from '../../quiz/ids.ts';
+import { slugOf, uniqueId } from '../../quiz/ids.ts';
 import type { Collector } from './collector.ts';
 import { MAX_UNPACKED_BYTES } from './limits.ts';
 import { readItem } from './qti-item.ts';
@@ -103,7 +103,7 @@ class ExportReader {
         `The groups draw on over ${MAX_UNPACKED_BYTES / 1e6} MB of questions. Export fewer quizzes at a time.`,
       );
     }
-    const pool = claimId(slugOf(name, 'pool'), this.poolIds);
+    const pool = uniqueId(slugOf(name, 'pool'), this.poolIds);
     const each = Number.parseFloat(textOf(first(selection, 'points_per_item')));
     const { length } = itemsIn(source).flatMap((item) => this.add(item, { pool, points: each >= 0 ? each : 1 }) ?? []);
     const wanted = Number.parseInt(textOf(first(selection, 'selection_number')), 10);

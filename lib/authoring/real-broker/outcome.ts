@@ -1,13 +1,13 @@
 // What is compared between the engine and RabbitMQ, and how a difference is put into words.
 import { consume, type Incoming, peer } from '../../grader/peers/actions.ts';
 import { type Step, start } from '../../grader/story/steps.ts';
-import type { Wiretap } from './wiretap.ts';
+import type { TrafficMonitor } from './traffic-monitor.ts';
 
 /** One start of a program, on either broker. */
 export interface Witness {
   /** As in the engine's log: `worker`, `worker#2`. */
   name: string;
-  tap: Wiretap;
+  tap: TrafficMonitor;
   stdout: string;
   /** Undefined unless it ended by itself. */
   exitCode?: number;
@@ -30,7 +30,7 @@ const masked = (text: string) => MADE_UP.reduce((sofar, [pattern, mask]) => sofa
 const sortKeys = (_key: string, value: unknown) =>
   value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
 
-function deliveriesTo({ deliveries }: Wiretap): string[] {
+function deliveriesTo({ deliveries }: TrafficMonitor): string[] {
   const byConsumer = [...deliveries.values()].map((list) =>
     list.map(({ chunks, redelivered }) => masked(`${Buffer.concat(chunks)}${redelivered ? ' (redelivered)' : ''}`)),
   );

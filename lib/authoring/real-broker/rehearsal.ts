@@ -11,7 +11,7 @@ import type { Program } from '../../sandbox/program.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
 import { frameCutter } from './frames.ts';
 import { Drain, type Outcome, outcomeOf, type Witness } from './outcome.ts';
-import { Wiretap } from './wiretap.ts';
+import { TrafficMonitor } from './traffic-monitor.ts';
 
 export interface Script {
   steps: Step[];
@@ -54,11 +54,11 @@ export const markOf = ({ tap, stdout, exitCode }: Witness): Mark => ({
 });
 
 class TappedWorld extends World {
-  private readonly taps = new Map<RunningProgram, Wiretap>();
+  private readonly taps = new Map<RunningProgram, TrafficMonitor>();
 
   override start(program: Program, name: string): RunningProgram {
     const running = super.start(program, name);
-    const tap = new Wiretap();
+    const tap = new TrafficMonitor();
     const connect = running.connect.bind(running);
     running.connect = (port, listener) => {
       const [up, down, ear] = [frameCutter(), frameCutter(), tap.listen()];

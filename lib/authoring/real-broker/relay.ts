@@ -5,7 +5,7 @@ import { connect as connectTls } from 'node:tls';
 import type { Method } from '../../amqp/codec.ts';
 import { encodeMethod, frameCutter, type Piece } from './frames.ts';
 import type { NodeAddress, Target } from './target.ts';
-import type { Wiretap } from './wiretap.ts';
+import type { TrafficMonitor } from './traffic-monitor.ts';
 
 const TICKET_BYTES = 32;
 
@@ -20,8 +20,8 @@ export class Relay {
   lastHeardAt = 0;
   confirmsToLose = 0;
   private readonly server = createServer({ allowHalfOpen: true, noDelay: true }, (socket) => this.admit(socket));
-  private readonly tickets = new Map<string, { tap: Wiretap; node: NodeAddress }>();
-  private readonly sockets = new Map<Socket, Wiretap | null>();
+  private readonly tickets = new Map<string, { tap: TrafficMonitor; node: NodeAddress }>();
+  private readonly sockets = new Map<Socket, TrafficMonitor | null>();
   private held: (() => void)[] | null = null;
 
   constructor(private readonly target: Target) {}
@@ -31,7 +31,7 @@ export class Relay {
     return (this.server.address() as AddressInfo).port;
   }
 
-  ticketFor(tap: Wiretap, node: NodeAddress): string {
+  ticketFor(tap: TrafficMonitor, node: NodeAddress): string {
     const ticket = randomBytes(TICKET_BYTES / 2).toString('hex');
     this.tickets.set(ticket, { tap, node });
     return ticket;
@@ -49,7 +49,7 @@ export class Relay {
     }
   }
 
-  drop(tap: Wiretap): void {
+  drop(tap: TrafficMonitor): void {
     for (const [socket, owner] of this.sockets) if (owner === tap) socket.resetAndDestroy();
   }
 
@@ -83,7 +83,7 @@ export class Relay {
     client.on('readable', readTicket);
   }
 
-  private join(client: Socket, broker: Socket, tap: Wiretap): void {
+  private join(client: Socket, broker: Socket, tap: TrafficMonitor): void {
     this.track(broker);
     this.sockets.set(client, tap);
     const ear = tap.listen();

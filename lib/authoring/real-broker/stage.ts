@@ -7,9 +7,9 @@ import { isRunOf } from '../../grader/world/world.ts';
 import { commandsIn, nameOfCommand } from './control-lines.ts';
 import type { Operator } from './operator.ts';
 import { Drain, differences, type Outcome, outcomeOf, type Witness } from './outcome.ts';
+import { ProgramGroup } from './program-group.ts';
 import type { Cue, Rehearsal, Script } from './rehearsal.ts';
 import { Relay } from './relay.ts';
-import { Troupe } from './troupe.ts';
 import { refuseTakenNames, tidyUp } from './virtual-host.ts';
 
 /** A quorum queue or a stream reports its figures to rabbitmqctl this often. */
@@ -22,35 +22,35 @@ class Stage {
     private readonly rehearsal: Rehearsal,
     private readonly operator: Operator,
     private readonly relay: Relay,
-    private readonly troupe: Troupe,
+    private readonly group: ProgramGroup,
   ) {}
 
   async play(settleMs: number): Promise<Outcome> {
-    const { troupe, rehearsal } = this;
-    await troupe.getReady(rehearsal.cues.map(({ step }) => step));
+    const { group, rehearsal } = this;
+    await group.getReady(rehearsal.cues.map(({ step }) => step));
     for (const cue of rehearsal.cues) {
       const lasted = sleep(cue.durationMs);
       const started = await this.perform(cue);
       await lasted;
-      await troupe.catchUp(cue.marks);
+      await group.catchUp(cue.marks);
       // Time for what the broker does unseen, and for anything that the engine did not do at all.
       if (cue.endsIdle) await sleep(settleMs);
-      if (started && cue.step.kind !== 'start' && (await troupe.stop(({ name }) => name === started.name))) {
+      if (started && cue.step.kind !== 'start' && (await group.stop(({ name }) => name === started.name))) {
         await sleep(settleMs);
       }
     }
-    await troupe.stop(() => true);
-    const outcome = outcomeOf(troupe.witnesses, rehearsal.rivals);
+    await group.stop(() => true);
+    const outcome = outcomeOf(group.witnesses, rehearsal.rivals);
     await this.drainInto(outcome, settleMs);
     return outcome;
   }
 
   private async perform({ step, startsAt }: Cue): Promise<Witness | undefined> {
-    const { troupe, operator, relay } = this;
-    if ('program' in step) return troupe.start(step, startsAt);
+    const { group, operator, relay } = this;
+    if ('program' in step) return group.start(step, startsAt);
     switch (step.kind) {
       case 'stop':
-        await troupe.stop(({ name }) => (step.only ? name === step.name : isRunOf(step.name, name)));
+        await group.stop(({ name }) => (step.only ? name === step.name : isRunOf(step.name, name)));
         break;
       case 'restart':
       case 'crash':
@@ -70,7 +70,7 @@ class Stage {
         await this.bringUp(this.nodesFor(step.node));
         break;
       case 'drop-connection':
-        for (const { name, tap } of troupe.witnesses) if (isRunOf(step.name, name)) relay.drop(tap);
+        for (const { name, tap } of group.witnesses) if (isRunOf(step.name, name)) relay.drop(tap);
         break;
       case 'lose-confirm':
         relay.confirmsToLose++;
@@ -89,7 +89,7 @@ class Stage {
   private takeDown(nodes: number[], how: 'stop-node' | 'kill-node'): Promise<void> {
     return this.relay.holdDuring(async () => {
       await this.operator.takeDown(nodes, how);
-      this.troupe.redirect();
+      this.group.redirect();
     });
   }
 
@@ -97,13 +97,13 @@ class Stage {
     return this.relay.holdDuring(() => {
       const coming = this.operator.bringUp(nodes);
       // From now on a connection waits for its node, where it would have been refused.
-      this.troupe.redirect();
+      this.group.redirect();
       return coming;
     });
   }
 
   private async control(step: Step & { kind: 'rabbitmqctl' }): Promise<void> {
-    const witness = this.troupe.enter('rabbitmqctl');
+    const witness = this.group.enter('rabbitmqctl');
     const isReplicated = [...this.rehearsal.history.queues.values()].some(({ info }) => info.type !== 'classic');
     for (const words of commandsIn(step, this.script.files)) {
       if (isReplicated && nameOfCommand(words) === 'list_queues') await sleep(STATISTICS_EVERY_MS);
@@ -116,17 +116,17 @@ class Stage {
   }
 
   private async drainInto(outcome: Outcome, settleMs: number): Promise<void> {
-    const { troupe, rehearsal } = this;
+    const { group, rehearsal } = this;
     const isMadeUp = (queue: string) => queue.startsWith('amq.');
-    const declared = troupe.witnesses
+    const declared = group.witnesses
       .flatMap(({ tap }) => [...tap.declared.queues])
       .filter((queue) => queue.startsWith('amq.gen'));
     const queues = [...rehearsal.drains.map(({ queue }) => queue).filter((queue) => !isMadeUp(queue)), ...declared];
     for (const queue of new Set(queues)) {
       const { isStream = false, progress = 1 } = rehearsal.drains.find((drain) => drain.queue === queue) ?? {};
       const drain = new Drain(queue, isStream);
-      const witness = troupe.start(drain.step, 0);
-      await troupe.catchUp(new Map([[witness.name, { progress, lines: 0, hasExited: false }]]));
+      const witness = group.start(drain.step, 0);
+      await group.catchUp(new Map([[witness.name, { progress, lines: 0, hasExited: false }]]));
       await sleep(isMadeUp(queue) ? 5 * settleMs : settleMs);
       drain.addTo(outcome, witness);
     }
@@ -138,20 +138,20 @@ export async function playForReal(script: Script, rehearsal: Rehearsal, operator
   await refuseTakenNames(operator, rehearsal);
   const scratchDir = await mkdtemp(join(tmpdir(), 'warren-real-'));
   const relay = new Relay(operator.target);
-  const troupe = new Troupe({ script, operator, relay, relayPort: await relay.open(), scratchDir });
+  const group = new ProgramGroup({ script, operator, relay, relayPort: await relay.open(), scratchDir });
   try {
     const found = differences(
       rehearsal.outcome,
-      await new Stage(script, rehearsal, operator, relay, troupe).play(settleMs),
+      await new Stage(script, rehearsal, operator, relay, group).play(settleMs),
     );
-    return found.length > 0 ? [...found, ...troupe.complaints] : [];
+    return found.length > 0 ? [...found, ...group.complaints] : [];
   } finally {
-    await troupe.dismiss();
+    await group.dismiss();
     relay.close();
     await rm(scratchDir, { recursive: true, force: true });
     await tidyUp(
       operator,
-      troupe.witnesses.map(({ tap }) => tap.declared),
+      group.witnesses.map(({ tap }) => tap.declared),
       rehearsal.history.events,
     );
   }

@@ -4,7 +4,7 @@ import type { BrokerEvent } from '../../broker/events.ts';
 import { InputError } from '../../hosts/node/input-error.ts';
 import type { Operator } from './operator.ts';
 import type { Rehearsal } from './rehearsal.ts';
-import type { Names } from './wiretap.ts';
+import type { Names } from './traffic-monitor.ts';
 
 const isBuiltIn = (exchange: string) => exchange === '' || exchange.startsWith('amq.');
 const NOT_FOUND = 404;

@@ -1,5 +1,5 @@
 import { assessmentsOf } from '../../content/assessments.ts';
-import { bakeQuiz } from '../../content/bake-quiz.ts';
+import { compileQuiz } from '../../content/compile-quiz.ts';
 import { courseProblems } from '../../content/course-problems.ts';
 import { readLessonFile } from '../../content/lesson-file.ts';
 import type { Problem } from '../../content/problem.ts';
@@ -47,6 +47,6 @@ export async function programProblems(unit: Unit, staged: Staged): Promise<Draft
   const examples = staged.lesson ? await checkExamples(staged.lesson.file, graderPool()) : [];
   return [
     ...examples.filter(({ severity }) => severity === 'error'),
-    ...(quiz ? (await bakeQuiz(quiz)).problems : []),
+    ...(quiz ? (await compileQuiz(quiz)).problems : []),
   ].map((problem) => named(unit, staged, problem));
 }

@@ -1,6 +1,6 @@
 // When scores, answers and solutions may be seen.
 import { database } from '../../db/database.ts';
-import type { Release, Rules } from './rules.ts';
+import type { ReleaseTime, Rules } from './rules.ts';
 import type { Assignment } from './schedule.ts';
 import { phaseOf, type Terms, termsFor } from './terms.ts';
 
@@ -34,7 +34,7 @@ export async function closedForAll(assignments: Assignment[], now: Date): Promis
 }
 
 /** Also to people who have handed nothing in, such as guests. */
-export const isReleasedToAll = (when: Release, isClosedForAll: boolean) =>
+export const isReleasedToAll = (when: ReleaseTime, isClosedForAll: boolean) =>
   when === 'released' || (when !== 'held' && isClosedForAll);
 
 export const attemptsLeft = ({ attempts }: Terms, used: number) =>
@@ -49,7 +49,7 @@ export function releasedTo(
 ): Released {
   const { terms, attempts } = student;
   const isWorking = attempts.some(({ submittedAt }) => !submittedAt);
-  const reached: Record<Release, boolean> = {
+  const reached: Record<ReleaseTime, boolean> = {
     released: true,
     submitted: true,
     finished: !isWorking && (phaseOf(terms, now) === 'closed' || attemptsLeft(terms, attempts.length) === 0),

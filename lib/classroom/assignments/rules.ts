@@ -42,7 +42,7 @@ export const rulesSchema = z.object({
 });
 
 export type Rules = z.infer<typeof rulesSchema>;
-export type Release = z.infer<typeof releaseSchema>;
+export type ReleaseTime = z.infer<typeof releaseSchema>;
 
 export const rulesOf = (assignment: { rules: string }): Rules => rulesSchema.parse(JSON.parse(assignment.rules));
 

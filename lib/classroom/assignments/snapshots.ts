@@ -9,7 +9,7 @@ import { database } from '../../db/database.ts';
 import type { LabModule } from '../../grader/lab.ts';
 import { processWide } from '../../hosts/node/process-wide.ts';
 import { labCacheDir } from '../../hosts/node/settings.ts';
-import type { BakedQuiz } from '../../quiz/paper.ts';
+import type { CompiledQuiz } from '../../quiz/paper.ts';
 import { paperSize } from '../../quiz/pools.ts';
 import { found } from '../refusal.ts';
 
@@ -23,7 +23,7 @@ export interface SnapshotLab extends Pick<LoadedLab, 'version' | 'outline' | 'st
 /** A lab by itself is a quiz of one lab question, and a lesson is its labs and then its quiz. It holds every key. */
 export interface Snapshot {
   course: string;
-  quiz: BakedQuiz;
+  quiz: CompiledQuiz;
   labs: Record<string, SnapshotLab>;
 }
 

@@ -5,9 +5,9 @@ import { findCourse } from '../../content/catalog.ts';
 import type { Course } from '../../content/course.ts';
 import { findAnyLab } from '../../content/find-lab.ts';
 import { idSchema, pointsSchema } from '../../quiz/fields.ts';
-import type { BakedQuiz } from '../../quiz/paper.ts';
+import type { CompiledQuiz } from '../../quiz/paper.ts';
 import { labScoringFields, type Question, questionSchema } from '../../quiz/schema.ts';
-import { assignableQuizzes, bakeForCourse, quizSourceSchema, resolveQuiz } from '../bank/assignable.ts';
+import { assignableQuizzes, compileForCourse, quizSourceSchema, resolveQuiz } from '../bank/assignable.ts';
 import type { StaffAccess } from '../classes/access.ts';
 import { found, Refusal } from '../refusal.ts';
 import { freezeLab, goalsOf, hashOf, type Snapshot, type SnapshotLab } from './snapshots.ts';
@@ -44,7 +44,7 @@ function labQuestion(lab: string, { kind: _kind, id: _id, ...scoring }: Source):
   return questionSchema.parse({ ...scoring, id, type: 'lab', lab, prompt: 'Solve the lab.' });
 }
 
-async function quizOf(staff: StaffAccess, course: Course, source: Source): Promise<BakedQuiz> {
+async function quizOf(staff: StaffAccess, course: Course, source: Source): Promise<CompiledQuiz> {
   if (source.kind === 'quiz') return resolveQuiz(staff.viewer.id, course, source);
   const plain = { shuffleQuestions: false, shuffleOptions: false, pools: [] };
   if (source.kind === 'lab') return { ...plain, title: source.id, questions: [labQuestion(source.id, source)] };
@@ -63,7 +63,7 @@ async function quizOf(staff: StaffAccess, course: Course, source: Source): Promi
   const clash = labs.find(({ id }) => asked.some((question) => question.id === id));
   if (clash)
     throw new Refusal(409, `This lesson’s quiz has a question called "${clash.id}", a name that its lab needs.`);
-  return bakeForCourse(course, { ...plain, ...quiz?.value, title, questions });
+  return compileForCourse(course, { ...plain, ...quiz?.value, title, questions });
 }
 
 export async function snapshotOf(staff: StaffAccess, source: Source): Promise<Snapshot> {

@@ -4,8 +4,8 @@ import type { Rules } from './rules.ts';
 export const MINUTE_MS = 60_000;
 /** What arrives this soon after the end was sent in time. */
 export const GRACE_MS = 5000;
-/** With no time limit, a window up to this long is one sitting, which extra time stretches. */
-const LONGEST_SITTING_MS = 8 * 60 * MINUTE_MS;
+/** With no time limit, a window up to this long counts as an exam, which extra time stretches. */
+const LONGEST_EXAM_MS = 8 * 60 * MINUTE_MS;
 
 export interface Dates {
   opensAt: Date | null;
@@ -40,10 +40,10 @@ export const later = (time: Date, ms: number) => new Date(time.getTime() + ms);
 export const noLaterThan = (limit: Date | null, time: Date) =>
   new Date(Math.min(time.getTime(), limit?.getTime() ?? Infinity));
 
-function sittingMs(limitMs: number | null, opensAt: Date | null, end: Date | null): number {
+function examMs(limitMs: number | null, opensAt: Date | null, end: Date | null): number {
   if (limitMs !== null) return limitMs;
   const window = opensAt && end ? end.getTime() - opensAt.getTime() : 0;
-  return window > 0 && window <= LONGEST_SITTING_MS ? window : 0;
+  return window > 0 && window <= LONGEST_EXAM_MS ? window : 0;
 }
 
 /** The assignment's dates, then the section's, then the extension's, and on top of those any extra time. */
@@ -56,7 +56,7 @@ export function termsFor(schedule: Schedule, student: Student, extension?: Exten
   const close = extension?.closesAt ?? sharedClose;
   const limitMs = rules.timeLimitMinutes && rules.timeLimitMinutes * MINUTE_MS;
   const extraMs =
-    Math.round(sittingMs(limitMs, opensAt, sharedClose ?? sharedDue) * (student.extraTime - 1)) +
+    Math.round(examMs(limitMs, opensAt, sharedClose ?? sharedDue) * (student.extraTime - 1)) +
     (schedule.addedMinutes + (extension?.extraMinutes ?? 0)) * MINUTE_MS;
   return {
     opensAt,

@@ -1,6 +1,6 @@
 // The rules in words, for pages and the audit trail. Uses nothing of the server, so client code may import it.
 import { counted } from '../../words/counted.ts';
-import type { Release, Rules } from './rules.ts';
+import type { ReleaseTime, Rules } from './rules.ts';
 
 export const KINDS = { quiz: 'Quiz', lab: 'Lab', lesson: 'Lesson' };
 
@@ -10,7 +10,7 @@ export const PARTS: Record<keyof Rules['release'], string> = {
   solutions: 'Solutions',
 };
 
-export const RELEASES: Record<Release, string> = {
+export const RELEASES: Record<ReleaseTime, string> = {
   submitted: 'After each attempt',
   finished: 'After the last attempt',
   closed: 'Once it has closed for everyone',

@@ -6,7 +6,7 @@ import { findSeat } from '../classes/access.ts';
 import type { Viewer } from '../records.ts';
 import { found } from '../refusal.ts';
 import { endOverdue, isOverdue, retime } from './clock.ts';
-import type { Pulse } from './records.ts';
+import type { AttemptStatus } from './records.ts';
 
 export async function ownAssignment(viewer: Viewer, id: string) {
   const assignment = found(await findAssignment(id), 'assignment');
@@ -18,7 +18,10 @@ export async function ownAttempt(viewer: Viewer, id: string): Promise<Attempt> {
   return found(await (await database()).attempt.findFirst({ where }), 'attempt');
 }
 
-export async function pulseOf({ id, assignmentId, submittedAt, points }: Attempt, now = new Date()): Promise<Pulse> {
+export async function attemptStatus(
+  { id, assignmentId, submittedAt, points }: Attempt,
+  now = new Date(),
+): Promise<AttemptStatus> {
   const db = await database();
   const [running] = submittedAt ? [] : await retime({ id });
   if (running && isOverdue(running, now)) await endOverdue({ id }, now);

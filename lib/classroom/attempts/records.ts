@@ -22,7 +22,7 @@ export interface AnswerSave extends SavedAnswer {
 export type SaveOutcome = { saved: true; revision: number } | { saved: false; theirs: SavedAnswer };
 
 /** What a running attempt asks for every few seconds. Times are milliseconds since 1970, by the server's clock. */
-export interface Pulse {
+export interface AttemptStatus {
   now: number;
   endsAt: number | null;
   dueAt: number | null;

@@ -1,5 +1,5 @@
 // The only ways in which a snapshot's content reaches a student. Fields are named one by one, so a new one is private.
-import { highlighted } from '../../content/bake-quiz.ts';
+import { highlighted } from '../../content/compile-quiz.ts';
 import { drawPaper } from '../../quiz/paper.ts';
 import { publicQuestion } from '../../quiz/public-question.ts';
 import { type ReviewedQuestion, reviewQuestion } from '../../quiz/review.ts';

@@ -1,9 +1,9 @@
 // Every quiz that an instructor can set for a class. Callers must have checked that the user teaches.
 import { z } from 'zod';
 import { allLabFolders, allQuizzes } from '../../content/assessments.ts';
-import { bakeQuiz } from '../../content/bake-quiz.ts';
+import { compileQuiz } from '../../content/compile-quiz.ts';
 import type { Course } from '../../content/course.ts';
-import type { BakedQuiz } from '../../quiz/paper.ts';
+import type { CompiledQuiz } from '../../quiz/paper.ts';
 import { fillPlan, type Plan, planFaults } from '../../quiz/plan.ts';
 import { paperSize } from '../../quiz/pools.ts';
 import type { QuizDefinition } from '../../quiz/schema.ts';
@@ -56,13 +56,13 @@ export async function assignableQuizzes(ownerId: string, course: Course): Promis
 }
 
 /** Plays a quiz's predict questions and looks for its labs, or refuses it with the reason. */
-export async function bakeForCourse(course: Course, quiz: QuizDefinition): Promise<BakedQuiz> {
+export async function compileForCourse(course: Course, quiz: QuizDefinition): Promise<CompiledQuiz> {
   const labs = allLabFolders(course).map(({ id }) => id);
   for (const question of quiz.questions) {
     if (question.type !== 'lab' || labs.includes(question.lab)) continue;
     throw new Refusal(409, `The question "${question.id}" needs the lab "${question.lab}", which this course lacks.`);
   }
-  const { value, problems } = await bakeQuiz(quiz);
+  const { value, problems } = await compileQuiz(quiz);
   if (!value) throw new Refusal(409, problems.map(({ message }) => message).join(' '));
   return value;
 }
@@ -75,12 +75,12 @@ export async function planToQuiz(ownerId: string, course: Course, title: string,
 }
 
 /** The quiz as it is now, self-contained and ready to snapshot. Refuses with 404 or 409. */
-export async function resolveQuiz(ownerId: string, course: Course, { from, id }: QuizSource): Promise<BakedQuiz> {
+export async function resolveQuiz(ownerId: string, course: Course, { from, id }: QuizSource): Promise<CompiledQuiz> {
   if (from !== 'bank') {
     const listed = allQuizzes(course).find(({ kind, quiz }) => kind === from && quiz.id === id);
-    return bakeForCourse(course, found(listed, 'quiz').quiz);
+    return compileForCourse(course, found(listed, 'quiz').quiz);
   }
   const { title, plan, course: builtFor } = await ownQuiz(ownerId, id);
   if (builtFor !== course.id) throw new Refusal(404, 'That quiz was built for another course.');
-  return bakeForCourse(course, await planToQuiz(ownerId, course, title, plan));
+  return compileForCourse(course, await planToQuiz(ownerId, course, title, plan));
 }

@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { highlighted } from '../../content/bake-quiz.ts';
 import { findCourse } from '../../content/catalog.ts';
+import { highlighted } from '../../content/compile-quiz.ts';
 import { drawPaper, drawQuestion } from '../../quiz/paper.ts';
 import { planSchema } from '../../quiz/plan-schema.ts';
 import { publicQuestion } from '../../quiz/public-question.ts';
 import { idSchema, questionSchema } from '../../quiz/schema.ts';
 import { found } from '../refusal.ts';
-import { bakeForCourse, planToQuiz } from './assignable.ts';
-import { bakedOrRefused } from './questions.ts';
+import { compileForCourse, planToQuiz } from './assignable.ts';
+import { compiledOrRefused } from './questions.ts';
 import type { PreviewedQuestion } from './records.ts';
 
 const seed = z.int().nonnegative();
@@ -18,9 +18,9 @@ export const previewSchema = z.discriminatedUnion('of', [
 ]);
 
 async function draw(ownerId: string, request: z.infer<typeof previewSchema>) {
-  if (request.of === 'question') return [drawQuestion(await bakedOrRefused(request.question), request.seed)];
+  if (request.of === 'question') return [drawQuestion(await compiledOrRefused(request.question), request.seed)];
   const course = found(findCourse(request.course), 'course');
-  return drawPaper(await bakeForCourse(course, await planToQuiz(ownerId, course, '', request.plan)), request.seed);
+  return drawPaper(await compileForCourse(course, await planToQuiz(ownerId, course, '', request.plan)), request.seed);
 }
 
 /** What a student with this seed would get, with the keys. It stores nothing. */

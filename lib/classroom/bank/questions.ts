@@ -1,9 +1,9 @@
 // An instructor's private questions.
 import { z } from 'zod';
-import { bakeQuestion } from '../../content/bake-quiz.ts';
 import { findCourse } from '../../content/catalog.ts';
+import { compileQuestion } from '../../content/compile-quiz.ts';
 import { database } from '../../db/database.ts';
-import { claimId } from '../../quiz/ids.ts';
+import { uniqueId } from '../../quiz/ids.ts';
 import { idSchema, type Question, questionSchema } from '../../quiz/schema.ts';
 import { found, Refusal } from '../refusal.ts';
 import { isDuplicate } from '../transaction.ts';
@@ -29,10 +29,10 @@ function stored({ pool: _, ...question }: Question): string {
   throw new Refusal(413, `The question "${question.id}" has over 50,000 characters, which is the most for one.`);
 }
 
-export async function bakedOrRefused(question: Question) {
-  const baked = await bakeQuestion(question);
-  if ('type' in baked) return baked;
-  throw new Refusal(400, baked.message);
+export async function compiledOrRefused(question: Question) {
+  const compiled = await compileQuestion(question);
+  if ('type' in compiled) return compiled;
+  throw new Refusal(400, compiled.message);
 }
 
 export async function listQuestions(ownerId: string): Promise<BankEntry[]> {
@@ -51,7 +51,7 @@ export async function addQuestions(ownerId: string, questions: Question[], copie
       throw new Refusal(413, `A bank holds at most 2,000 questions, and yours has ${taken.size}.`);
     }
     const data = questions.map((question) => {
-      const id = claimId(question.id, taken);
+      const id = uniqueId(question.id, taken);
       return { ownerId, id, question: stored({ ...question, id }), copiedFrom, revision: 0 };
     });
     try {
@@ -68,7 +68,7 @@ export async function addQuestion(ownerId: string, { question, copyOf }: z.infer
   const original = (course ? courseEntries(course) : []).find(
     (entry) => entry.quiz === copyOf?.quiz && entry.question.id === copyOf.question,
   );
-  await bakedOrRefused(question);
+  await compiledOrRefused(question);
   const [entry] = await addQuestions(ownerId, [question], original?.isPublic ? wordingOf(original.question) : null);
   return entry;
 }
@@ -80,7 +80,7 @@ export async function saveQuestion(
 ): Promise<SaveOutcome<BankEntry>> {
   const { bankQuestion } = await database();
   const text = stored({ ...question, id });
-  await bakedOrRefused(question);
+  await compiledOrRefused(question);
   await bankQuestion.updateMany({ where: { ownerId, id, revision }, data: { question: text, revision: revision + 1 } });
   const row = await bankQuestion.findUnique({ where: { ownerId_id: { ownerId, id } } });
   // Comparing the text also lets a retry, whose first try did arrive, count as saved.

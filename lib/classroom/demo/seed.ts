@@ -14,7 +14,7 @@ import { found } from '../refusal.ts';
 import { castClass } from './cast.ts';
 import { storeDemo } from './demo.ts';
 import { GOOD_ESSAYS, OPEN_QUESTION } from './questions.ts';
-import { sampleLab } from './sittings.ts';
+import { sampleLab } from './sample-attempts.ts';
 import { comingLesson, pastLab, pastQuiz, runningQuiz } from './term.ts';
 
 const LEFT_TO_MARK = 4;

@@ -10,7 +10,7 @@ import { createQuiz } from '../bank/quizzes.ts';
 import type { StaffAccess } from '../classes/access.ts';
 import { type Learner, pick, VISITOR } from './cast.ts';
 import { FIRST_QUIZ, type SampleQuestion, SECOND_QUIZ } from './questions.ts';
-import { knows, quizAnswers, type SampleLab, sit } from './sittings.ts';
+import { knows, quizAnswers, type SampleLab, sit } from './sample-attempts.ts';
 
 const HOUR_MS = 60 * MINUTE_MS;
 

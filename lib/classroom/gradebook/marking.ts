@@ -1,7 +1,7 @@
 // One question's answers from the whole class, to be marked in one go.
 
 import type { z } from 'zod';
-import { highlighted } from '../../content/bake-quiz.ts';
+import { highlighted } from '../../content/compile-quiz.ts';
 import { answerText } from '../../quiz/answer-text.ts';
 import { drawQuestion } from '../../quiz/paper.ts';
 import { reviewQuestion } from '../../quiz/review.ts';

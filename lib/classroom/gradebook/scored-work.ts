@@ -1,6 +1,6 @@
 // An assignment's attempts with each answer scored, for the pages that go question by question.
 import type { Prisma } from '../../db/generated/client.ts';
-import type { BakedQuestion } from '../../quiz/paper.ts';
+import type { CompiledQuestion } from '../../quiz/paper.ts';
 import type { Assignment } from '../assignments/schedule.ts';
 import { goalsOf, labIn, loadSnapshot, type Snapshot } from '../assignments/snapshots.ts';
 import { endOverdue } from '../attempts/clock.ts';
@@ -23,7 +23,7 @@ export const handedIn = ({ id }: Assignment) =>
 export interface NumberedQuestion {
   /** In the quiz as it was written, whatever order a student had. */
   number: number;
-  question: BakedQuestion;
+  question: CompiledQuestion;
   snapshot: Snapshot;
 }
 
@@ -39,11 +39,11 @@ export async function questionsOf(assignment: Assignment, work: ScoredWork[]): P
 }
 
 /** What to call a question in a list. A lab's prompt is often the same as every other's. */
-export const headlineOf = (snapshot: Snapshot, question: BakedQuestion) =>
+export const headlineOf = (snapshot: Snapshot, question: CompiledQuestion) =>
   question.type === 'lab' ? `Lab: ${labIn(snapshot, question.lab).outline.title}` : question.prompt;
 
 /** None, unless it is a lab question. */
-export const goalsFor = (snapshot: Snapshot, question: BakedQuestion) =>
+export const goalsFor = (snapshot: Snapshot, question: CompiledQuestion) =>
   question.type === 'lab' ? goalsOf(labIn(snapshot, question.lab)) : [];
 
 export type Goal = ReturnType<typeof goalsOf>[number];

@@ -1,5 +1,5 @@
 // The two steps down from the gradebook: one student, and one attempt.
-import { highlighted } from '../../content/bake-quiz.ts';
+import { highlighted } from '../../content/compile-quiz.ts';
 import { database } from '../../db/database.ts';
 import { reviewQuestion } from '../../quiz/review.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';

@@ -11,13 +11,13 @@ export interface Outcome {
 }
 
 const leaseEnd = () => new Date(Date.now() + LEASE_MS);
-const stillHeld = ({ id, claims }: SubmissionRow) => ({ id, claims, status: 'grading' as const });
+const stillHeld = ({ id, leases }: SubmissionRow) => ({ id, leases, status: 'grading' as const });
 
 /** Practice work belongs to an account, and assigned work to an attempt. */
 export const ownerOf = ({ userId, attemptId }: SubmissionRow) => userId ?? attemptId ?? '';
 
 /** Takes the most urgent submission that nobody holds, passing over those of the given owners. */
-export async function claimNext(exceptOwners: string[]): Promise<SubmissionRow | null> {
+export async function leaseNext(exceptOwners: string[]): Promise<SubmissionRow | null> {
   const { submission } = await database();
   for (;;) {
     const free = { status: 'grading' as const, leasedUntil: { lte: new Date() } };
@@ -27,25 +27,25 @@ export async function claimNext(exceptOwners: string[]): Promise<SubmissionRow |
     };
     const row = await submission.findFirst({ where, orderBy: [{ priority: 'asc' }, { receivedAt: 'asc' }] });
     if (!row) return null;
-    const data = { claims: row.claims + 1, leasedUntil: leaseEnd() };
+    const data = { leases: row.leases + 1, leasedUntil: leaseEnd() };
     const { count } = await submission.updateMany({ where: { ...stillHeld(row), ...free }, data });
     if (count === 1) return { ...row, ...data };
   }
 }
 
-export async function renew(claimed: SubmissionRow): Promise<void> {
-  await (await database()).submission.updateMany({ where: stillHeld(claimed), data: { leasedUntil: leaseEnd() } });
+export async function renew(leased: SubmissionRow): Promise<void> {
+  await (await database()).submission.updateMany({ where: stillHeld(leased), data: { leasedUntil: leaseEnd() } });
 }
 
-export async function release(claimed: SubmissionRow): Promise<void> {
-  await (await database()).submission.updateMany({ where: stillHeld(claimed), data: { leasedUntil: new Date() } });
+export async function release(leased: SubmissionRow): Promise<void> {
+  await (await database()).submission.updateMany({ where: stillHeld(leased), data: { leasedUntil: new Date() } });
 }
 
-/** Does nothing if the submission has been claimed again or graded since, so a result is recorded once. */
-export async function record(claimed: SubmissionRow, { grade, ...versions }: Outcome): Promise<void> {
+/** Does nothing if the submission has been leased again or graded since, so a result is recorded once. */
+export async function record(leased: SubmissionRow, { grade, ...versions }: Outcome): Promise<void> {
   const status = grade.labFault === null ? 'graded' : 'faulted';
   await (await database()).submission.updateMany({
-    where: stillHeld(claimed),
+    where: stillHeld(leased),
     data: { status, passed: grade.passed, grade: JSON.stringify(grade), gradedAt: new Date(), ...versions },
   });
 }

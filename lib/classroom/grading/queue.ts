@@ -3,11 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { SubmissionRow } from '../../db/database.ts';
 import { giveWay } from '../../hosts/node/give-way.ts';
 import { log } from '../../hosts/node/log.ts';
-import { claimNext, LEASE_MS, type Outcome, ownerOf, record, release, renew } from './leases.ts';
+import { LEASE_MS, leaseNext, type Outcome, ownerOf, record, release, renew } from './leases.ts';
 
 /** Enough to keep the pool's threads busy. The rest wait in the database, where a crash cannot lose them. */
 export const HELD_AT_ONCE = 4;
-const MAX_CLAIMS = 5;
+const MAX_LEASES = 5;
 const GAVE_UP = 'The server could not grade this submission. That is no fault of yours: run it again later.';
 
 const complain = (error: unknown) => log('error', 'grading', { error });
@@ -24,7 +24,7 @@ export class GradingQueue {
   /** By student. Each has one place at a time, so that nobody can crowd out the rest. */
   private readonly held = new Map<string, SubmissionRow>();
   private readonly finished = new EventEmitter().setMaxListeners(0);
-  private claiming: Promise<void> = Promise.resolve();
+  private leasing: Promise<void> = Promise.resolve();
   private readonly timer = setInterval(() => this.tick(), LEASE_MS / 3).unref();
   private stopped = false;
   /** A look for work is due, and has not begun. */
@@ -43,9 +43,9 @@ export class GradingQueue {
     if (this.isAwake) return;
     this.isAwake = true;
     // A grade can wait a moment, and the saves of those who are still working cannot.
-    this.claiming = this.claiming
+    this.leasing = this.leasing
       .then(giveWay)
-      .then(() => this.claimAll())
+      .then(() => this.leaseAll())
       .catch(complain);
   }
 
@@ -64,7 +64,7 @@ export class GradingQueue {
   async drain(withinMs: number): Promise<void> {
     this.stop();
     const deadline = Date.now() + withinMs;
-    await this.claiming;
+    await this.leasing;
     while (this.held.size > 0 && Date.now() < deadline) await sleep(20);
     await Promise.all([...this.held.values()].map((submission) => release(submission).catch(complain)));
     // Those who wait are told that their work is stored and not yet graded.
@@ -87,10 +87,10 @@ export class GradingQueue {
       });
   }
 
-  private async claimAll(): Promise<void> {
+  private async leaseAll(): Promise<void> {
     this.isAwake = false;
     while (!this.stopped && this.held.size < HELD_AT_ONCE) {
-      const submission = await claimNext([...this.held.keys()]);
+      const submission = await leaseNext([...this.held.keys()]);
       if (!submission) return;
       this.held.set(ownerOf(submission), submission);
       void this.work(submission);
@@ -101,7 +101,7 @@ export class GradingQueue {
   private async work(submission: SubmissionRow): Promise<void> {
     try {
       const gaveUp = { grade: { passed: false, seed: submission.seed, goals: [], labFault: GAVE_UP } };
-      await record(submission, submission.claims > MAX_CLAIMS ? gaveUp : await this.grade(submission));
+      await record(submission, submission.leases > MAX_LEASES ? gaveUp : await this.grade(submission));
       await this.chores.afterGrading?.(submission);
     } catch (error) {
       log('error', 'grading', { submission: submission.id, lab: submission.lab, error });

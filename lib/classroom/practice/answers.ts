@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { bakeQuestion } from '../../content/bake-quiz.ts';
+import { compileQuestion } from '../../content/compile-quiz.ts';
 import type { Course } from '../../content/course.ts';
 import { findQuiz } from '../../content/course.ts';
 import type { Quiz } from '../../content/quiz-file.ts';
@@ -27,8 +27,8 @@ export const answerRequestSchema = z.object({
 /** Undefined if the quiz has no such question, or it is a broken one. */
 async function selfCheckQuestion(quiz: Quiz, id: string) {
   const question = quiz.questions.find((candidate) => candidate.id === id);
-  const baked = question && (await bakeQuestion(question, { variants: 1 }));
-  return baked && 'type' in baked ? drawSelfCheck(baked, quiz.shuffleOptions) : undefined;
+  const compiled = question && (await compileQuestion(question, { variants: 1 }));
+  return compiled && 'type' in compiled ? drawSelfCheck(compiled, quiz.shuffleOptions) : undefined;
 }
 
 /** Judges an answer to a self-check, and stores it unless it is a guest's. */

@@ -1,7 +1,7 @@
 import type { DeathReason, EventOf, QueueDeletionReason, QueueInfo, RequeueReason } from '../../broker/events.ts';
 import { counted } from '../../words/counted.ts';
+import { queueInfoAt } from '../history/broker-state.ts';
 import type { CopyRecord } from '../history/records.ts';
-import { queueInfoAt } from '../history/snapshot.ts';
 import type { Explanation, Tone } from './explanation.ts';
 import { formatBytes, formatDuration, named } from './words.ts';
 

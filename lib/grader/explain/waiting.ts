@@ -1,7 +1,7 @@
 import { counted } from '../../words/counted.ts';
+import { queueAt } from '../history/broker-state.ts';
 import type { History } from '../history/history.ts';
 import type { CopyRecord } from '../history/records.ts';
-import { queueAt } from '../history/snapshot.ts';
 import type { Explanation } from './explanation.ts';
 import { named } from './words.ts';
 

@@ -1,7 +1,7 @@
 // Why a message is not where a goal expected it. Each cause completes "All 7 …" or "1 of them …".
 import type { DeathReason, Ending, EventOf, QueueDeletionReason } from '../../broker/events.ts';
+import { queueInfoAt } from '../history/broker-state.ts';
 import { type CopyRecord, isAlive, type MessageRecord } from '../history/records.ts';
-import { queueInfoAt } from '../history/snapshot.ts';
 import type { Reason } from './finding.ts';
 
 export interface Cause {

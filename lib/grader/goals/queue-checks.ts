@@ -1,6 +1,6 @@
 import type { DeathReason, PlainProperties } from '../../broker/events.ts';
+import { type QueueState, queueAt } from '../history/broker-state.ts';
 import { type CopyRecord, isAlive, type MessageRecord, originalOf, type QueueRecord } from '../history/records.ts';
-import { type QueueState, queueAt } from '../history/snapshot.ts';
 import type { Item } from '../peers/actions.ts';
 import { itemKey } from '../peers/items.ts';
 import { isRunOf } from '../world/world.ts';

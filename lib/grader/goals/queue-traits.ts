@@ -1,6 +1,6 @@
 import type { QueueInfo, QueueSettings } from '../../broker/events.ts';
 import { exactDuration } from '../duration.ts';
-import type { QueueState } from '../history/snapshot.ts';
+import type { QueueState } from '../history/broker-state.ts';
 import { combine, type Finding, met } from './finding.ts';
 
 export type QueueTraits = Partial<Pick<QueueInfo, 'type' | 'durable' | 'exclusive' | 'autoDelete'>> & QueueSettings;

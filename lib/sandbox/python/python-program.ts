@@ -1,8 +1,8 @@
 import { createRandom } from '../../broker/random.ts';
 import { FUEL_PER_TURN } from '../limits.ts';
 import type { Launch, Program, ProgramHost } from '../program.ts';
+import { MovePlayer } from '../traffic/move-player.ts';
 import type { Cue, Move } from '../traffic/moves.ts';
-import { Puppet } from '../traffic/puppet.ts';
 import { moveSchema, type Part } from '../traffic/transcript.ts';
 import { Forbidden } from './imports.ts';
 import type { Interpreter, System } from './interpreter.ts';
@@ -33,7 +33,7 @@ export class PythonProgram implements Program {
   private readonly turns: Move[][] = [];
   private readonly heard: { cue: Cue; at: number }[] = [];
   private host!: ProgramHost;
-  private puppet: Puppet | undefined;
+  private player: MovePlayer | undefined;
   private startedAt = 0;
   /** Of the present pass through the program. */
   private pass = { waits: 0, ticks: 0, clockReads: 0, untold: [] as Cue[] };
@@ -47,13 +47,13 @@ export class PythonProgram implements Program {
   }
 
   get part(): Part {
-    return { file: this.file, turns: this.turns, digest: this.puppet?.digest ?? 0 };
+    return { file: this.file, turns: this.turns, digest: this.player?.digest ?? 0 };
   }
 
   start(host: ProgramHost): void {
     this.host = host;
     this.startedAt = host.now();
-    this.puppet = new Puppet(host, (cue) => {
+    this.player = new MovePlayer(host, (cue) => {
       this.heard.push({ cue, at: host.now() });
       this.turns.push([]);
       this.queue.ask(this);
@@ -135,7 +135,7 @@ export class PythonProgram implements Program {
 
   private make(move: Move): void {
     this.turns.at(-1)?.push(move);
-    this.puppet?.perform(move);
+    this.player?.perform(move);
   }
 
   private end(move: Move): never {

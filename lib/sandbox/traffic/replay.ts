@@ -1,11 +1,11 @@
 import type { Launch, Program, ProgramHost } from '../program.ts';
 import { findPythonFile } from '../resolve.ts';
-import { Puppet } from './puppet.ts';
+import { MovePlayer } from './move-player.ts';
 import type { Part, Transcript } from './transcript.ts';
 
 class ReplayedProgram implements Program {
   private played = 0;
-  private puppet: Puppet | undefined;
+  private player: MovePlayer | undefined;
 
   constructor(
     readonly file: string,
@@ -16,7 +16,7 @@ class ReplayedProgram implements Program {
   /** Known once the story is over. */
   get fault(): 'cut short' | 'different' | undefined {
     if (!this.part || this.played > this.part.turns.length) return 'cut short';
-    const isSame = this.played === this.part.turns.length && (this.puppet?.digest ?? 0) === this.part.digest;
+    const isSame = this.played === this.part.turns.length && (this.player?.digest ?? 0) === this.part.digest;
     return isSame ? undefined : 'different';
   }
 
@@ -25,9 +25,9 @@ class ReplayedProgram implements Program {
       const moves = this.part?.turns[this.played++];
       if (!moves && this.isOverdue) host.trip('wall-clock');
       else if (!moves) host.exit(1);
-      for (const move of moves ?? []) if (!host.hasEnded) this.puppet?.perform(move);
+      for (const move of moves ?? []) if (!host.hasEnded) this.player?.perform(move);
     };
-    this.puppet = new Puppet(host, playTurn);
+    this.player = new MovePlayer(host, playTurn);
     playTurn();
   }
 

@@ -6,7 +6,7 @@ import type { Move } from './moves.ts';
 export interface Part {
   file: string;
   turns: Move[][];
-  /** The puppet's, when the run ended. */
+  /** The player's, when the run ended. */
   digest: number;
 }
 

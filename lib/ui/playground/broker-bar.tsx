@@ -1,6 +1,6 @@
 import { Pause, Play, RotateCw, Zap } from 'lucide-react';
 import { formatClock } from '../../grader/explain/words.ts';
-import type { NodeState } from '../../grader/history/snapshot.ts';
+import type { NodeState } from '../../grader/history/broker-state.ts';
 import { advance, crashBroker, killNode, restartBroker, startNode, stopNode } from '../../grader/story/steps.ts';
 import { Button } from '../kit/button.tsx';
 import styles from './controls.module.css';

@@ -1,5 +1,5 @@
 import { type SubmitEvent, useId, useState } from 'react';
-import type { Snapshot } from '../../grader/history/snapshot.ts';
+import type { BrokerState } from '../../grader/history/broker-state.ts';
 import { peer } from '../../grader/peers/actions.ts';
 import { run } from '../../grader/story/steps.ts';
 import { Button } from '../kit/button.tsx';
@@ -93,12 +93,12 @@ function ActionForm({ action, lists, perform }: { action: HandAction; lists: str
 }
 
 /** Declaring, binding, publishing and getting without a program, and the operator's console. */
-export function ByHand({ snapshot, perform }: { snapshot: Snapshot | null; perform: Perform }) {
+export function ByHand({ brokerState, perform }: { brokerState: BrokerState | null; perform: Perform }) {
   const panel = useId();
   const [tab, setTab] = useState('queue');
   const names = {
-    queue: snapshot?.queues.map(({ info }) => info.name) ?? [],
-    exchange: [...(snapshot?.exchanges.map(({ info }) => info.name) ?? []), ...BUILT_IN_EXCHANGES],
+    queue: brokerState?.queues.map(({ info }) => info.name) ?? [],
+    exchange: [...(brokerState?.exchanges.map(({ info }) => info.name) ?? []), ...BUILT_IN_EXCHANGES],
   };
   return (
     <section aria-label="By hand" className={styles.card}>

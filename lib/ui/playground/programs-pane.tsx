@@ -1,7 +1,7 @@
 import { Play, Square } from 'lucide-react';
 import { useId, useState } from 'react';
 import type { CallSite } from '../../broker/events.ts';
-import type { NodeState } from '../../grader/history/snapshot.ts';
+import type { NodeState } from '../../grader/history/broker-state.ts';
 import type { ProgramRun } from '../../grader/report.ts';
 import { isProgramFile, nameOf } from '../../grader/story/plain-stories.ts';
 import { start, stop } from '../../grader/story/steps.ts';

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
 import type { CallSite } from '../../broker/events.ts';
 import { findProblems } from '../../grader/explain/problems.ts';
-import { snapshotAt } from '../../grader/history/snapshot.ts';
+import { brokerStateAt } from '../../grader/history/broker-state.ts';
 import type { TrippedLimit } from '../../grader/report.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
 import { Scrollable } from '../kit/scrollable.tsx';
@@ -49,7 +49,7 @@ export function Session({ runnerUrl, editorUrl, topics, shared, onFiles }: Sessi
   const [highlight, setHighlight] = useState<CallSite | null>(null);
   const { replay, limit, failure, perform } = useLiveBroker(runnerUrl, shared, isPaused);
   const isRoomy = useMedia('(min-width: 1040px)');
-  const snapshot = useMemo(() => replay && snapshotAt(replay.history), [replay]);
+  const brokerState = useMemo(() => replay && brokerStateAt(replay.history), [replay]);
   const path = Object.hasOwn(files, chosenPath) ? chosenPath : (Object.keys(files)[0] ?? '');
   const programs = replay?.log.programs.filter(({ file }) => file !== null) ?? [];
   const problems = useMemo(() => (replay ? recentProblems(replay, limit) : []), [replay, limit]);
@@ -71,10 +71,10 @@ export function Session({ runnerUrl, editorUrl, topics, shared, onFiles }: Sessi
           highlight={highlight}
           marks={lineMarksOf(problems)}
           running={programs.filter(({ outcome }) => outcome === 'running')}
-          nodes={snapshot?.nodes ?? []}
+          nodes={brokerState?.nodes ?? []}
           perform={perform}
         />
-        <ByHand snapshot={snapshot} perform={perform} />
+        <ByHand brokerState={brokerState} perform={perform} />
       </div>
       <section aria-label="The broker" className={styles.broker}>
         {failure && (
@@ -82,10 +82,10 @@ export function Session({ runnerUrl, editorUrl, topics, shared, onFiles }: Sessi
             This broker has stopped. {failure} Your code is kept: choose New broker to go on.
           </Note>
         )}
-        {snapshot && !failure && (
+        {brokerState && !failure && (
           <BrokerBar
             nowMs={replay?.log.endedAt ?? 0}
-            nodes={snapshot.nodes}
+            nodes={brokerState.nodes}
             isPaused={isPaused}
             onPaused={setIsPaused}
             perform={perform}

@@ -3,8 +3,8 @@ import type { SourceFiles } from '../../sandbox/source.ts';
 import { ApiError, randomId } from '../kit/api.ts';
 import { Observable } from '../kit/observable.ts';
 import type { DraftHome } from './draft-homes.ts';
+import type { LocalRecord, LocalStore } from './local-store.ts';
 import { RETRY_MS } from './progress-store.ts';
-import type { Shelf, Shelved } from './shelf.ts';
 
 export type SaveState = 'saved' | 'saving' | 'offline' | 'conflict' | 'error';
 
@@ -16,21 +16,21 @@ interface DraftState {
   theirs: Draft | null;
 }
 
-/** One open editor's draft. Every change goes on the shelf at once, and from there to the draft's home. */
+/** One open editor's draft. Every change goes in the local store at once, and from there to the draft's home. */
 export class DraftSession extends Observable<DraftState> {
   private readonly writer = randomId();
   private count = 0;
   /** The saved revision that `files` descend from. */
   private base: string | null = null;
-  /** The shelved copy of `files`, until it is saved. */
-  private unsaved: Shelved<'draft'> | null = null;
+  /** The stored copy of `files`, until it is saved. */
+  private unsaved: LocalRecord<'draft'> | null = null;
   private isOpen = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private queue: Promise<void> = Promise.resolve();
 
   constructor(
     private readonly home: DraftHome,
-    private readonly shelf: Shelf,
+    private readonly local: LocalStore,
     /** `course/lab/language` */
     private readonly path: string,
     starter: SourceFiles,
@@ -56,7 +56,7 @@ export class DraftSession extends Observable<DraftState> {
         if (!this.state.ready) await this.resume();
         await (this.unsaved ? this.save(this.unsaved) : this.follow());
       } catch (error) {
-        const isKept = error instanceof ApiError && error.offline && !this.shelf.wouldLose('draft');
+        const isKept = error instanceof ApiError && error.offline && !this.local.wouldLose('draft');
         this.update({ saveState: isKept ? 'offline' : 'error' });
         if (error instanceof ApiError && !error.permanent) this.syncIn(RETRY_MS);
       }
@@ -69,8 +69,8 @@ export class DraftSession extends Observable<DraftState> {
     const previous = this.unsaved;
     const value = { files, revision: `${this.writer}.${++this.count}`, base: this.base };
     this.unsaved = { path: `${this.path}/${this.writer}`, time: Date.now(), value };
-    this.shelf.put('draft', this.unsaved.path, value);
-    if (previous && previous.path !== this.unsaved.path) this.shelf.remove('draft', previous);
+    this.local.put('draft', this.unsaved.path, value);
+    if (previous && previous.path !== this.unsaved.path) this.local.remove('draft', previous);
     this.update({ files, saveState: this.state.saveState === 'saved' ? 'saving' : this.state.saveState });
     if (!this.state.theirs) this.syncIn(this.home.delayMs);
   };
@@ -84,7 +84,7 @@ export class DraftSession extends Observable<DraftState> {
 
   readonly takeTheirs = (): void => {
     if (!this.state.theirs) return;
-    if (this.unsaved) this.shelf.remove('draft', this.unsaved);
+    if (this.unsaved) this.local.remove('draft', this.unsaved);
     this.unsaved = null;
     this.show(this.state.theirs);
   };
@@ -107,7 +107,7 @@ export class DraftSession extends Observable<DraftState> {
     }
   }
 
-  private async save(record: Shelved<'draft'>): Promise<void> {
+  private async save(record: LocalRecord<'draft'>): Promise<void> {
     const outcome = await this.home.save({ ...record, value: { ...record.value, base: this.base } });
     if (!outcome.saved) {
       // The student may have settled an earlier report of this conflict meanwhile.
@@ -116,7 +116,7 @@ export class DraftSession extends Observable<DraftState> {
       }
       return;
     }
-    this.shelf.remove('draft', record);
+    this.local.remove('draft', record);
     this.base = outcome.revision;
     if (this.unsaved === record) this.unsaved = null;
     this.update({ theirs: null, saveState: this.unsaved ? 'saving' : 'saved' });

@@ -1,20 +1,20 @@
 import { parseRevision } from '../../classroom/practice/draft-revisions.ts';
 import type { DraftOutcome, Submission } from '../../classroom/records.ts';
 import { ApiError, type Call, callApi } from '../kit/api.ts';
-import { GUEST, type Records, Shelf, type Shelved, withChange } from './shelf.ts';
+import { GUEST, type LocalRecord, LocalStore, type Records, withChange } from './local-store.ts';
 
-/** Sends a signed-in student's shelved records to the server, and removes each once the server has it. */
+/** Sends a signed-in student's stored records to the server, and removes each once the server has it. */
 export class Outbox {
-  constructor(private readonly shelf: Shelf) {}
+  constructor(private readonly local: LocalStore) {}
 
   /** Takes over what was done as a guest in this browser, beside whatever the account has yet to send. */
   adoptGuestWork(): void {
-    const guest = new Shelf(GUEST);
-    const move = <Kind extends keyof Records>(kind: Kind, adapt = (record: Shelved<Kind>) => record) => {
+    const guest = new LocalStore(GUEST);
+    const move = <Kind extends keyof Records>(kind: Kind, adapt = (record: LocalRecord<Kind>) => record) => {
       for (const record of guest.list(kind)) {
         const { path, value, time } = adapt(record);
         guest.remove(kind, record);
-        this.shelf.put(kind, path, value, time);
+        this.local.put(kind, path, value, time);
       }
     };
     move('lesson', (record) => {
@@ -25,7 +25,7 @@ export class Outbox {
         ...(completed && { completed }),
         ticks: Object.fromEntries(Object.entries(ticks).filter(([, ticked]) => ticked)),
       };
-      return { ...record, value: withChange(this.shelf.get('lesson', record.path)?.value, done) };
+      return { ...record, value: withChange(this.local.get('lesson', record.path)?.value, done) };
     });
     move('answer');
     move('draft', (record) => {
@@ -35,45 +35,45 @@ export class Outbox {
     move('submission');
   }
 
-  async sendLesson(record: Shelved<'lesson'>): Promise<void> {
+  async sendLesson(record: LocalRecord<'lesson'>): Promise<void> {
     const [course, lesson] = record.path.split('/');
     await this.call(`courses/${course}/lessons/${lesson}/progress`, 'PATCH', record.value);
-    this.shelf.remove('lesson', record);
+    this.local.remove('lesson', record);
   }
 
-  async sendAnswer(record: Shelved<'answer'>): Promise<void> {
+  async sendAnswer(record: LocalRecord<'answer'>): Promise<void> {
     const [course, quiz, question] = record.path.split('/');
     const { id, answer } = record.value;
     await this.call(`courses/${course}/quizzes/${quiz}/answers`, 'POST', { id, question, answer, time: record.time });
-    this.shelf.remove('answer', record);
+    this.local.remove('answer', record);
   }
 
-  /** A draft in conflict stays on the shelf until the student chooses. */
-  async sendDraft(record: Shelved<'draft'>): Promise<DraftOutcome> {
+  /** A draft in conflict stays in the local store until the student chooses. */
+  async sendDraft(record: LocalRecord<'draft'>): Promise<DraftOutcome> {
     const [course, lab, language] = record.path.split('/');
     const path = `courses/${course}/labs/${lab}/drafts/${language}`;
     const outcome = await this.call<DraftOutcome>(path, 'PUT', record.value);
-    if (outcome.saved) this.shelf.remove('draft', record);
+    if (outcome.saved) this.local.remove('draft', record);
     return outcome;
   }
 
-  async sendSubmission(record: Shelved<'submission'>): Promise<Submission> {
+  async sendSubmission(record: LocalRecord<'submission'>): Promise<Submission> {
     const [course, lab] = record.path.split('/');
     const { id, language, files, claim, replay } = record.value;
     const path = `courses/${course}/labs/${lab}/submissions`;
     const submission = await this.call<Submission>(path, 'POST', { id, language, files, claim, replay });
-    this.shelf.remove('submission', record);
+    this.local.remove('submission', record);
     return submission;
   }
 
   /** Tries everything once. Resolves to whether anything is worth trying again soon. */
   async flush(): Promise<boolean> {
-    const { shelf } = this;
+    const { local } = this;
     const sends: (() => Promise<unknown>)[] = [
-      ...shelf.list('lesson').map((record) => () => this.sendLesson(record)),
-      ...shelf.list('answer').map((record) => () => this.sendAnswer(record)),
-      ...shelf.list('draft').map((record) => () => this.sendDraft(record)),
-      ...shelf.list('submission').map((record) => () => this.sendSubmission(record)),
+      ...local.list('lesson').map((record) => () => this.sendLesson(record)),
+      ...local.list('answer').map((record) => () => this.sendAnswer(record)),
+      ...local.list('draft').map((record) => () => this.sendDraft(record)),
+      ...local.list('submission').map((record) => () => this.sendSubmission(record)),
     ];
     let retry = false;
     for (const send of sends) {
@@ -90,6 +90,6 @@ export class Outbox {
   }
 
   private call<Reply>(path: string, method: Call['method'], body: unknown): Promise<Reply> {
-    return callApi(path, { method, body, userId: this.shelf.owner });
+    return callApi(path, { method, body, userId: this.local.owner });
   }
 }

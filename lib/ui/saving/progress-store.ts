@@ -1,8 +1,8 @@
 import type { LessonState, Progress, Viewer } from '../../classroom/records.ts';
 import { type Call, callApi } from '../kit/api.ts';
 import { Observable } from '../kit/observable.ts';
+import { GUEST, LocalStore, withChange } from './local-store.ts';
 import { Outbox } from './outbox.ts';
-import { GUEST, Shelf, withChange } from './shelf.ts';
 
 export interface ProgressState extends Progress {
   /** False until a guest's progress has been read from the browser. */
@@ -12,10 +12,10 @@ export interface ProgressState extends Progress {
 export const NO_PROGRESS: Progress = { lessons: {}, passedLabs: {}, rightAnswers: {} };
 export const RETRY_MS = 5000;
 
-/** A person's progress: what the server last said, with what is on this browser's shelf laid over it. */
+/** A person's progress: what the server last said, with what is in this browser's storage laid over it. */
 export class ProgressStore extends Observable<ProgressState> {
-  readonly shelf: Shelf;
-  /** Null for a guest, whose work stays on the shelf. */
+  readonly local: LocalStore;
+  /** Null for a guest, whose work stays in the local store. */
   readonly outbox: Outbox | null;
   private syncing: Promise<void> = Promise.resolve();
   private retry: ReturnType<typeof setTimeout> | undefined;
@@ -27,17 +27,17 @@ export class ProgressStore extends Observable<ProgressState> {
     onServer: Progress,
   ) {
     super({ ...onServer, ready: viewer !== null });
-    this.shelf = new Shelf(viewer?.id ?? GUEST);
-    this.outbox = viewer && new Outbox(this.shelf);
+    this.local = new LocalStore(viewer?.id ?? GUEST);
+    this.outbox = viewer && new Outbox(this.local);
   }
 
-  /** Reads the shelf and keeps it in step with the server, until the returned function is called. */
+  /** Reads the local store and keeps it in step with the server, until the returned function is called. */
   start(): () => void {
     const stop = new AbortController();
     const { signal } = stop;
     this.outbox?.adoptGuestWork();
     this.show(this.state);
-    addEventListener('beforeunload', (event) => this.shelf.wouldLose('draft') && event.preventDefault(), { signal });
+    addEventListener('beforeunload', (event) => this.local.wouldLose('draft') && event.preventDefault(), { signal });
     if (this.outbox) {
       addEventListener('online', () => void this.sync(), { signal });
       addEventListener('focus', () => void this.sync(), { signal });
@@ -50,24 +50,24 @@ export class ProgressStore extends Observable<ProgressState> {
   }
 
   call<Reply>(path: string, call?: Call): Promise<Reply> {
-    return callApi(path, { ...call, userId: this.shelf.owner });
+    return callApi(path, { ...call, userId: this.local.owner });
   }
 
   changeLesson(path: string, change: LessonState): void {
-    this.shelf.put('lesson', path, withChange(this.shelf.get('lesson', path)?.value, change));
+    this.local.put('lesson', path, withChange(this.local.get('lesson', path)?.value, change));
     this.changes++;
     this.show(this.state);
     void this.sync();
   }
 
-  /** Shows a lab's pass or a question's verdict that is already recorded, on the shelf or on the server. */
+  /** Shows a lab's pass or a question's verdict that is already recorded, in the local store or on the server. */
   note(kind: 'passedLabs' | 'rightAnswers', path: string, value: boolean): void {
     if (this.state[kind][path] === value) return;
     this.changes++;
     this.update({ [kind]: { ...this.state[kind], [path]: value } });
   }
 
-  /** Sends what is on the shelf, then fetches what the server has. Never rejects: it tries again later. */
+  /** Sends what is in the local store, then fetches what the server has. Never rejects: it tries again later. */
   sync(): Promise<void> {
     this.syncing = this.syncing.then(async () => {
       clearTimeout(this.retry);
@@ -77,7 +77,7 @@ export class ProgressStore extends Observable<ProgressState> {
     return this.syncing;
   }
 
-  /** Resolves when what was on the shelf has been tried. */
+  /** Resolves when what was in the local store has been tried. */
   synced(): Promise<void> {
     return this.syncing;
   }
@@ -96,10 +96,10 @@ export class ProgressStore extends Observable<ProgressState> {
     const lessons = { ...base.lessons };
     const passedLabs = { ...base.passedLabs };
     const rightAnswers = { ...base.rightAnswers };
-    for (const { path, value } of this.shelf.list('lesson')) lessons[path] = withChange(lessons[path], value);
-    for (const { path, value } of this.shelf.list('answer')) rightAnswers[path] = value.verdict.correct;
+    for (const { path, value } of this.local.list('lesson')) lessons[path] = withChange(lessons[path], value);
+    for (const { path, value } of this.local.list('answer')) rightAnswers[path] = value.verdict.correct;
     // With an account, only the server's word makes a pass.
-    for (const { path, value } of this.viewer ? [] : this.shelf.list('submission')) {
+    for (const { path, value } of this.viewer ? [] : this.local.list('submission')) {
       if (value.grade.passed) passedLabs[path.slice(0, path.lastIndexOf('/'))] = true;
     }
     this.update({ lessons, passedLabs, rightAnswers, ready: true });

@@ -3,14 +3,14 @@ import type { Grade } from '../../grader/report.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
 import { ApiError, randomId } from '../kit/api.ts';
 import { Observable } from '../kit/observable.ts';
+import type { LocalRecord } from './local-store.ts';
 import type { ProgressStore } from './progress-store.ts';
-import type { Shelved } from './shelf.ts';
 
 /** Browser storage is small, and each of a guest's passes is graded again when they sign up. */
 const KEPT_FOR_GUESTS = 5;
 const POLL_MS = 1500;
 
-/** One lab's submissions, newest first: those on the shelf, and those that the server has. */
+/** One lab's submissions, newest first: those in the local store, and those that the server has. */
 export class SubmissionLog extends Observable<{ submissions: Submission[] }> {
   private onServer: Submission[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -40,16 +40,16 @@ export class SubmissionLog extends Observable<{ submissions: Submission[] }> {
     { passed, seed, goals, limit, labFault }: Grade,
     replay?: Replay,
   ): Promise<Submission> => {
-    const { shelf, outbox } = this.store;
+    const { local, outbox } = this.store;
     const id = randomId();
     const grade = { passed, seed, goals, limit, labFault };
     const value = { id, language: this.language, files, claim: { passed, seed }, grade, replay };
     const record = { path: `${this.course}/${this.lab}/${id}`, time: Date.now(), value };
     this.makeRoomFor(files);
-    shelf.put('submission', record.path, value, record.time);
+    local.put('submission', record.path, value, record.time);
     if (!outbox) {
       this.show();
-      return this.fromShelf(record);
+      return this.fromLocal(record);
     }
     try {
       const submission = await outbox.sendSubmission(record);
@@ -57,11 +57,11 @@ export class SubmissionLog extends Observable<{ submissions: Submission[] }> {
       return submission;
     } catch (error) {
       if (error instanceof ApiError && error.permanent) {
-        shelf.remove('submission', record);
+        local.remove('submission', record);
         throw error;
       }
       void this.store.sync();
-      return this.fromShelf(record);
+      return this.fromLocal(record);
     } finally {
       this.show();
     }
@@ -71,20 +71,20 @@ export class SubmissionLog extends Observable<{ submissions: Submission[] }> {
     clearTimeout(this.timer);
   }
 
-  private shelved(): Shelved<'submission'>[] {
-    return this.store.shelf
+  private stored(): LocalRecord<'submission'>[] {
+    return this.store.local
       .list('submission', `${this.course}/${this.lab}/`)
       .filter(({ value }) => value.language === this.language);
   }
 
   private makeRoomFor(files: SourceFiles): void {
-    const same = (record: Shelved<'submission'>) => JSON.stringify(record.value.files) === JSON.stringify(files);
-    const others = this.shelved().filter((record) => !same(record));
+    const same = (record: LocalRecord<'submission'>) => JSON.stringify(record.value.files) === JSON.stringify(files);
+    const others = this.stored().filter((record) => !same(record));
     const surplus = this.store.viewer ? [] : others.slice(0, 1 - KEPT_FOR_GUESTS);
-    for (const record of [...this.shelved().filter(same), ...surplus]) this.store.shelf.remove('submission', record);
+    for (const record of [...this.stored().filter(same), ...surplus]) this.store.local.remove('submission', record);
   }
 
-  private fromShelf({ time, value: { id, files, grade, language, replay } }: Shelved<'submission'>): Submission {
+  private fromLocal({ time, value: { id, files, grade, language, replay } }: LocalRecord<'submission'>): Submission {
     return {
       id,
       time,
@@ -106,8 +106,8 @@ export class SubmissionLog extends Observable<{ submissions: Submission[] }> {
   }
 
   private show(): void {
-    const unsent = this.shelved().filter(({ value }) => !this.onServer.some(({ id }) => id === value.id));
-    const submissions = [...unsent.map((record) => this.fromShelf(record)).reverse(), ...this.onServer];
+    const unsent = this.stored().filter(({ value }) => !this.onServer.some(({ id }) => id === value.id));
+    const submissions = [...unsent.map((record) => this.fromLocal(record)).reverse(), ...this.onServer];
     this.update({ submissions });
     if (submissions.some(({ status, grade }) => status !== 'unsent' && grade?.passed)) {
       this.store.note('passedLabs', `${this.course}/${this.lab}`, true);

@@ -42,7 +42,7 @@ export function useLabWork(lab: LabView): LabWork {
   const [{ session, log }] = useState(() => {
     const path = `${labPath}/${language}`;
     return {
-      session: new DraftSession(draftHome(store, path), store.shelf, path, lab.starter),
+      session: new DraftSession(draftHome(store, path), store.local, path, lab.starter),
       log: new SubmissionLog(store, lab.course, lab.outline.id, language),
     };
   });

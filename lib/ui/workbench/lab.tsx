@@ -10,7 +10,7 @@ import { Brief, GoalRow, Goals, LabHeader, mainFileOf } from './lab/outline.tsx'
 
 export function Lab({ lab }: { lab: LabView }) {
   const root = useRef<HTMLElement>(null);
-  const [Workbench, setWorkbench] = useState<ComponentType<{ lab: LabView }>>();
+  const [PracticeLab, setPracticeLab] = useState<ComponentType<{ lab: LabView }>>();
   const [failed, setFailed] = useState(false);
   const { outline } = lab;
   const starter = lab.starter[mainFileOf(lab)] ?? '';
@@ -21,20 +21,20 @@ export function Lab({ lab }: { lab: LabView }) {
         // The button that has the focus is about to go.
         if (document.activeElement?.closest('[data-lab-preview]')?.parentElement === root.current)
           root.current?.focus();
-        setWorkbench(() => module.Workbench);
+        setPracticeLab(() => module.PracticeLab);
       },
       () => setFailed(true),
     );
   }, []);
 
   useEffect(() => {
-    if (Workbench || !root.current) return;
+    if (PracticeLab || !root.current) return;
     const observer = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting && load(), {
       rootMargin: '300px',
     });
     observer.observe(root.current);
     return () => observer.disconnect();
-  }, [Workbench, load]);
+  }, [PracticeLab, load]);
 
   return (
     <section
@@ -45,8 +45,8 @@ export function Lab({ lab }: { lab: LabView }) {
       className={styles.lab}
       style={{ '--lines': starter.split('\n').length } as CSSProperties}
     >
-      {Workbench ? (
-        <Workbench key={`${lab.course}/${outline.id}`} lab={lab} />
+      {PracticeLab ? (
+        <PracticeLab key={`${lab.course}/${outline.id}`} lab={lab} />
       ) : (
         <div className={styles.frame} data-lab-preview>
           <LabHeader outline={outline} />

@@ -29,7 +29,7 @@ export async function auditHall(assignmentId: string, students: Student[]) {
   );
   return {
     longestWaitMs: Math.max(...waits),
-    takenOver: count(({ submissions }) => submissions.some(({ claims }) => claims > 1)),
+    takenOver: count(({ submissions }) => submissions.some(({ leases }) => leases > 1)),
     faults: {
       'attempts missing or extra': Math.abs(attempts.length - students.length),
       'acknowledged answers lost': count(

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { gradePollMs, PULSE_MS } from '../../../lib/classroom/attempts/pace.ts';
-import type { Pulse } from '../../../lib/classroom/attempts/records.ts';
+import { gradePollMs, POLL_MS } from '../../../lib/classroom/attempts/pace.ts';
+import type { AttemptStatus } from '../../../lib/classroom/attempts/records.ts';
 import { vendorUrl } from '../../../lib/hosts/node/installation.ts';
 import type { Browser, Tally } from './browser.ts';
 import { LAB_QUESTION, PASSWORD } from './set-up.ts';
@@ -55,7 +55,7 @@ export class Student {
     await this.browser.call('GET', page);
     for (let timesAsked = 0, isGrading = true; isGrading; timesAsked++) {
       await sleep(gradePollMs(timesAsked));
-      isGrading = (await this.pulse()).isGrading ?? false;
+      isGrading = (await this.status()).isGrading ?? false;
     }
     await this.browser.call('GET', page);
   }
@@ -83,13 +83,13 @@ export class Student {
 
   private async followClock(): Promise<void> {
     while (!this.hasHandedIn) {
-      const { ended, endsAt, now } = await this.pulse();
+      const { ended, endsAt, now } = await this.status();
       if (ended) return;
-      await sleep((endsAt ?? Infinity) - now < PULSE_MS.usual ? PULSE_MS.urgent : PULSE_MS.usual);
+      await sleep((endsAt ?? Infinity) - now < POLL_MS.usual ? POLL_MS.urgent : POLL_MS.usual);
     }
   }
 
-  private async pulse(): Promise<Pulse> {
+  private async status(): Promise<AttemptStatus> {
     return JSON.parse((await this.browser.call('GET', `/api/attempts/${this.attemptId}`))());
   }
 

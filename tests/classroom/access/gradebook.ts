@@ -3,7 +3,7 @@ import { regradeForm } from '@/lib/classroom/gradebook/regrade/versions.ts';
 import { ANYONE, accessTable, INSTRUCTOR, STAFF } from '../../support/access.ts';
 import { upload } from '../../support/api.ts';
 import { assign, MIDTERM } from '../../support/assignments.ts';
-import { markBody, sit } from '../../support/sittings.ts';
+import { markBody, sit } from '../../support/attempts.ts';
 
 const API = 'classes/[class]/assignments/[assignment]';
 const PAGE = 'PAGE /teach/[class]/assignments/[assignment]';

@@ -8,8 +8,8 @@ import { markingOf } from '@/lib/classroom/gradebook/marking.ts';
 import { database } from '@/lib/db/database.ts';
 import { withFreshSite } from '../../support/api.ts';
 import { assign, MIDTERM } from '../../support/assignments.ts';
+import { markBody, sit } from '../../support/attempts.ts';
 import { makeClass } from '../../support/classes.ts';
-import { markBody, sit } from '../../support/sittings.ts';
 
 withFreshSite();
 

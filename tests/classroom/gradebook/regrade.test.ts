@@ -14,8 +14,8 @@ import { gradingQueue } from '@/lib/classroom/grading/grader.ts';
 import { database } from '@/lib/db/database.ts';
 import { withFreshSite } from '../../support/api.ts';
 import { assign, halfOf, LETTER_LAB, solutionOf } from '../../support/assignments.ts';
+import { markBody, sit } from '../../support/attempts.ts';
 import { makeClass } from '../../support/classes.ts';
-import { markBody, sit } from '../../support/sittings.ts';
 
 withFreshSite();
 

@@ -11,8 +11,8 @@ import { modelOf } from '@/lib/db/tables.ts';
 import { dataDir } from '@/lib/hosts/node/settings.ts';
 import { visitor, withFreshSite } from '../../support/api.ts';
 import { assign } from '../../support/assignments.ts';
+import { markBody, sit } from '../../support/attempts.ts';
 import { emptySeat, makeClass, person, seatedStudent } from '../../support/classes.ts';
-import { markBody, sit } from '../../support/sittings.ts';
 
 withFreshSite();
 

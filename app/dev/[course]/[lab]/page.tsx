@@ -2,8 +2,8 @@ import { notFound } from 'next/navigation';
 import { z } from 'zod';
 import { courseOrNotFound } from '@/app/request.ts';
 import { devMode } from '@/lib/authoring/dev/state.ts';
-import { watchAttempt } from '@/lib/authoring/dev/watch-attempt.ts';
-import { AttemptPage } from '@/lib/ui/author/dev/attempt-page.tsx';
+import { watchAnswer } from '@/lib/authoring/dev/watch-answer.ts';
+import { AnswerPage } from '@/lib/ui/author/dev/answer-page.tsx';
 
 interface Props {
   params: Promise<{ course: string; lab: string }>;
@@ -22,6 +22,6 @@ export default async function Page(props: Props) {
   const params = await props.params;
   const course = courseOrNotFound(params.course);
   const { answer, seed } = querySchema.parse(await props.searchParams);
-  const watched = (await watchAttempt(course, params.lab, answer, seed)) ?? notFound();
-  return <AttemptPage course={course} lab={params.lab} watched={watched} />;
+  const watched = (await watchAnswer(course, params.lab, answer, seed)) ?? notFound();
+  return <AnswerPage course={course} lab={params.lab} watched={watched} />;
 }

@@ -3,7 +3,7 @@ import { type Answer, isBlank, pairsOf } from '../../../quiz/answer.ts';
 import { answerText } from '../../../quiz/answer-text.ts';
 import { optionsOf } from '../../../quiz/handles.ts';
 import { judge } from '../../../quiz/judge.ts';
-import type { BakedQuestion, DrawnQuestion } from '../../../quiz/paper.ts';
+import type { CompiledQuestion, DrawnQuestion } from '../../../quiz/paper.ts';
 import { plainText, readNumber } from '../../../quiz/typed-answers.ts';
 import type { QuestionScore } from '../../attempts/score.ts';
 import { excerpt, outOf } from '../words.ts';
@@ -40,7 +40,7 @@ function isRight(question: DrawnQuestion, answer: Answer): boolean {
 }
 
 /** The rows that are shown even if nobody chose them. */
-function offered(written: BakedQuestion, drawn: DrawnQuestion[]): Row[] {
+function offered(written: CompiledQuestion, drawn: DrawnQuestion[]): Row[] {
   if (written.type === 'true-false') {
     return [true, false].map((value) => ({
       id: `${value}`,
@@ -90,7 +90,7 @@ function rowsOf({ question, answer, points, maxPoints, awaitsMarking }: Question
 }
 
 /** Options in their written order; anything else by how common it is, with the rarest wrong answers as one row. */
-export function talliesOf(written: BakedQuestion, responses: Responded[]): Tally[] {
+export function talliesOf(written: CompiledQuestion, responses: Responded[]): Tally[] {
   const options = offered(
     written,
     responses.map(({ scored }) => scored.question),

@@ -1,6 +1,6 @@
 // A correction in sentences, for its preview and for the audit trail. Pure, and safe for the browser.
 import { answerText } from '../../../quiz/answer-text.ts';
-import type { BakedQuestion } from '../../../quiz/paper.ts';
+import type { CompiledQuestion } from '../../../quiz/paper.ts';
 import type { Question, QuestionOf } from '../../../quiz/schema.ts';
 import type { Goal } from '../scored-work.ts';
 import { excerpt, percentText } from '../words.ts';
@@ -49,7 +49,7 @@ export function keyText(question: Question): string {
 }
 
 export interface Version {
-  question: BakedQuestion;
+  question: CompiledQuestion;
   goals: Goal[];
   labVersion?: string;
 }

@@ -1,6 +1,6 @@
 // Previews and applies corrections. Answers, marks and overrides are never touched: only what grades them moves.
 import { database } from '../../../db/database.ts';
-import type { BakedQuestion } from '../../../quiz/paper.ts';
+import type { CompiledQuestion } from '../../../quiz/paper.ts';
 import { counted } from '../../../words/counted.ts';
 import type { Assignment } from '../../assignments/schedule.ts';
 import { loadSnapshot, type Snapshot, sizeOf, storeSnapshot } from '../../assignments/snapshots.ts';
@@ -30,7 +30,7 @@ export interface RegradePreview {
 const stale = () => new Refusal(409, 'You or a colleague have just changed this assignment’s keys. Reload the page.');
 
 function changesBetween(before: Snapshot, after: Snapshot): string[] {
-  const versionOf = (snapshot: Snapshot, question: BakedQuestion) => ({
+  const versionOf = (snapshot: Snapshot, question: CompiledQuestion) => ({
     question,
     goals: goalsFor(snapshot, question),
     labVersion: question.type === 'lab' ? snapshot.labs[question.lab]?.version : undefined,

@@ -40,17 +40,17 @@ export async function regradeForm(assignment: Assignment, wanted: string | undef
   const versions = await versionsOf(assignment);
   const version = versions.find(({ hash }) => hash === wanted)?.hash ?? assignment.snapshot;
   const snapshot = await loadSnapshot(version);
-  const questions = snapshot.quiz.questions.map(async (baked) => {
-    const lab = baked.type === 'lab' ? baked.lab : '';
+  const questions = snapshot.quiz.questions.map(async (compiled) => {
+    const lab = compiled.type === 'lab' ? compiled.lab : '';
     const mended = lab ? await mendedLab(snapshot, lab) : undefined;
     return {
-      question: writtenQuestion(baked),
-      headline: headlineOf(snapshot, baked),
-      dropped: baked.dropped ?? null,
-      goals: goalsFor(snapshot, baked),
+      question: writtenQuestion(compiled),
+      headline: headlineOf(snapshot, compiled),
+      dropped: compiled.dropped ?? null,
+      goals: goalsFor(snapshot, compiled),
       mended: mended && {
         version: mended.version,
-        goals: goalsFor({ ...snapshot, labs: { [lab]: mended } }, baked),
+        goals: goalsFor({ ...snapshot, labs: { [lab]: mended } }, compiled),
         asksTheSame: asked(mended) === asked(snapshot.labs[lab]),
       },
     };

@@ -1,6 +1,6 @@
 import { getMDXComponent } from 'mdx-bundler/client';
 import type { Staged } from '../../../authoring/studio/stage.ts';
-import { bakeQuiz, highlighted } from '../../../content/bake-quiz.ts';
+import { compileQuiz, highlighted } from '../../../content/compile-quiz.ts';
 import type { Lesson } from '../../../content/course.ts';
 import type { CompiledLesson } from '../../../content/mdx/compile.ts';
 import type { Quiz } from '../../../content/quiz-file.ts';
@@ -19,8 +19,8 @@ import { type Address, routeOf } from './address.ts';
 
 /** Every question with its key, which is what an author needs to see. */
 export async function QuizPreview({ quiz }: { quiz: Quiz }) {
-  const { value: baked, problems } = await bakeQuiz(quiz, { variants: 1 });
-  const cards = (baked?.questions ?? []).map(async (question, index) => {
+  const { value: compiled, problems } = await compileQuiz(quiz, { variants: 1 });
+  const cards = (compiled?.questions ?? []).map(async (question, index) => {
     const review = reviewQuestion(drawSelfCheck(question, false), undefined);
     return (
       <Card key={question.id} data-question>

@@ -1,10 +1,10 @@
 'use client';
 
-// These ask for the attempt's pulse, and load the page again only when it has news. A whole hall waits at once.
+// These ask for the attempt's status, and load the page again only when it has news. A whole hall waits at once.
 import { useRouter } from 'next/navigation';
 import { useEffect, useTransition } from 'react';
 import { gradePollMs, REOPENING_POLL_MS } from '../../../classroom/attempts/pace.ts';
-import type { Pulse } from '../../../classroom/attempts/records.ts';
+import type { AttemptStatus } from '../../../classroom/attempts/records.ts';
 import { callApi } from '../../kit/api.ts';
 
 /** Staff reopen an attempt while its student is still in the room. */
@@ -12,7 +12,7 @@ const GIVE_UP_AFTER_MS = 30 * 60_000;
 
 interface Watch {
   waitMs(timesAsked: number): number;
-  isNews(pulse: Pulse): boolean;
+  isNews(status: AttemptStatus): boolean;
 }
 
 const FOR_GRADE: Watch = { waitMs: gradePollMs, isNews: ({ isGrading }) => !isGrading };
@@ -27,9 +27,11 @@ function useWatch(attemptId: string, { waitMs, isNews }: Watch, forMs = Infinity
     let [timesAsked, isOver] = [0, false];
     const ask = async () => {
       if (isOver || Date.now() > until) return;
-      const pulse = document.hidden ? undefined : await callApi<Pulse>(`attempts/${attemptId}`).catch(() => undefined);
+      const status = document.hidden
+        ? undefined
+        : await callApi<AttemptStatus>(`attempts/${attemptId}`).catch(() => undefined);
       if (isOver) return;
-      if (pulse && isNews(pulse)) startLoading(() => router.refresh());
+      if (status && isNews(status)) startLoading(() => router.refresh());
       else setTimeout(ask, waitMs(++timesAsked));
     };
     setTimeout(ask, waitMs(0));

@@ -1,6 +1,6 @@
 // An assignment's own page, and an attempt that has been handed in, as their student sees them.
 
-import type { Release } from '../../../classroom/assignments/rules.ts';
+import type { ReleaseTime } from '../../../classroom/assignments/rules.ts';
 import { KINDS, PARTS, percentText, spanText } from '../../../classroom/assignments/wording.ts';
 import type { Overview } from '../../../classroom/attempts/overview.ts';
 import type { ReviewItem } from '../../../classroom/attempts/records.ts';
@@ -18,9 +18,9 @@ import { AwaitGrade, AwaitReopening } from './await-attempt.tsx';
 import { Facts } from './facts.tsx';
 import { canStart, NextStep } from './next-step.tsx';
 
-type AttemptLine = Overview['attempts'][number];
+type AttemptApi = Overview['attempts'][number];
 
-const APPEARS: Record<Release, string> = {
+const APPEARS: Record<ReleaseTime, string> = {
   submitted: 'once you have handed it in',
   released: 'once you have handed it in',
   finished: 'after your last attempt',
@@ -44,7 +44,7 @@ function HandedIn({
   attempt: { submittedAt, endedByClock, lateMs, penalty, score },
   zone,
 }: {
-  attempt: AttemptLine;
+  attempt: AttemptApi;
   zone: string;
 }) {
   if (!submittedAt) return 'In progress.';
@@ -120,7 +120,7 @@ export function StudentAssignment({ overview, itsClass, now }: { overview: Overv
 
 interface ReviewProps {
   overview: Overview;
-  attempt: AttemptLine;
+  attempt: AttemptApi;
   items: ReviewItem[];
   site: LabSite;
   zone: string;

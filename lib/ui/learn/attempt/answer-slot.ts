@@ -2,7 +2,7 @@ import type { AnswerSave, SavedAnswer } from '../../../classroom/attempts/record
 import type { Answer } from '../../../quiz/answer.ts';
 import { ApiError } from '../../kit/api.ts';
 import type { SaveState } from '../../saving/draft-session.ts';
-import type { AttemptLine } from './attempt-line.ts';
+import type { AttemptApi } from './attempt-api.ts';
 
 type Unsaved = Required<AnswerSave>;
 
@@ -37,7 +37,7 @@ export class AnswerSlot {
   constructor(
     private readonly writer: string,
     saved: SavedAnswer | undefined,
-    private readonly send: (save: AnswerSave, isLeaving: boolean) => ReturnType<AttemptLine['save']>,
+    private readonly send: (save: AnswerSave, isLeaving: boolean) => ReturnType<AttemptApi['save']>,
     private readonly keeping: Keeping,
     private readonly onChange: () => void,
   ) {

@@ -6,12 +6,12 @@ import { Time } from '../../kit/time.tsx';
 import type { LabSite } from '../../workbench/lab/lab-site.ts';
 import styles from './attempt.module.css';
 import { AttemptQuestion, progressOf } from './attempt-question.tsx';
+import type { AttemptSession } from './attempt-session.ts';
 import { Bulletins, Stranded, WhileFull } from './bulletins.tsx';
 import { Countdown } from './countdown.tsx';
 import { SavedMark, worstOf } from './saved-mark.tsx';
-import type { Sitting } from './sitting.ts';
 import { goToQuestion, type Stakes, SubmitDialog } from './submit-dialog.tsx';
-import { useSitting, useTimeIsUp } from './use-sitting.ts';
+import { useAttemptSession, useTimeIsUp } from './use-attempt-session.ts';
 
 export interface PaperProps extends Stakes {
   title: string;
@@ -26,27 +26,27 @@ export interface PaperProps extends Stakes {
 const PROGRESS_WORDS = { answered: 'answered', partly: 'partly answered', blank: 'not answered' };
 
 /** A running attempt. `onEnded` is called once it is handed in, by the student, the clock or another device. */
-export function AttemptPaper(props: PaperProps & { sitting: Sitting; onEnded(): void }) {
-  const { title, isLab, zone, paper, site, lead, sitting, onEnded, ...stakes } = props;
-  const state = useSitting(sitting);
-  const { pulse, answers, ready, contact } = state;
-  const timeIsUp = useTimeIsUp(sitting, pulse.endsAt);
+export function AttemptPaper(props: PaperProps & { session: AttemptSession; onEnded(): void }) {
+  const { title, isLab, zone, paper, site, lead, session, onEnded, ...stakes } = props;
+  const state = useAttemptSession(session);
+  const { status, answers, ready, contact } = state;
+  const timeIsUp = useTimeIsUp(session, status.endsAt);
   const [confirming, setConfirming] = useState(false);
-  const whileFull = useMemo(() => <WhileFull sitting={sitting} />, [sitting]);
+  const whileFull = useMemo(() => <WhileFull session={session} />, [session]);
   const asked = useMemo(
     () =>
       paper.questions.map((question, index) => {
         const lab = question.lab ? paper.labs[question.lab] : undefined;
-        return { question, number: index + 1, lab: lab && { ...lab, ...site }, slot: sitting.slot(question.id) };
+        return { question, number: index + 1, lab: lab && { ...lab, ...site }, slot: session.slot(question.id) };
       }),
-    [paper, site, sitting],
+    [paper, site, session],
   );
 
   const progress = asked.map(({ question, lab }) => progressOf(question, answers[question.id]?.answer, lab));
   const unsaved = asked.filter(({ slot }) => slot.state.saveState !== 'saved').map(({ number }) => number);
-  const endedCleanly = pulse.ended && unsaved.length === 0;
+  const endedCleanly = status.ended && unsaved.length === 0;
   // Offline, nobody can say whether minutes were added, so the student may go on.
-  const locked = pulse.ended || (timeIsUp && contact === 'online');
+  const locked = status.ended || (timeIsUp && contact === 'online');
   useEffect(() => void (endedCleanly && onEnded()), [endedCleanly, onEnded]);
 
   const submitButton = { variant: 'primary', disabled: !ready || locked, onClick: () => setConfirming(true) } as const;
@@ -58,10 +58,10 @@ export function AttemptPaper(props: PaperProps & { sitting: Sitting; onEnded(): 
           <span role="status" aria-label="Saving">
             <SavedMark state={worstOf(asked.map(({ slot }) => slot.state.saveState))} whenSaved="All saved" />
           </span>
-          {!pulse.ended && <Countdown sitting={sitting} />}
+          {!status.ended && <Countdown session={session} />}
           <Button {...submitButton}>Submit</Button>
         </div>
-        {pulse.ended ? (
+        {status.ended ? (
           !endedCleanly && <Stranded questions={isLab ? [] : unsaved} onGoOn={onEnded} />
         ) : (
           <Bulletins state={state} timeIsUp={timeIsUp} />
@@ -74,9 +74,9 @@ export function AttemptPaper(props: PaperProps & { sitting: Sitting; onEnded(): 
             {isLab
               ? 'Run as often as you like: only Submit uses an attempt. Your code saves as you type.'
               : 'Each answer saves as you give it.'}{' '}
-            {pulse.endsAt && (
+            {status.endsAt && (
               <>
-                What is saved by <Time at={pulse.endsAt} zone={zone} /> is handed in for you.
+                What is saved by <Time at={status.endsAt} zone={zone} /> is handed in for you.
               </>
             )}
           </p>
@@ -106,10 +106,10 @@ export function AttemptPaper(props: PaperProps & { sitting: Sitting; onEnded(): 
             whileFull={whileFull}
           />
         ))}
-        {pulse.notices.length > 0 && (
+        {status.notices.length > 0 && (
           <Note>
             <strong>Notices from staff</strong>
-            {pulse.notices.map(({ id, text }) => (
+            {status.notices.map(({ id, text }) => (
               <p key={id}>{text}</p>
             ))}
           </Note>
@@ -126,7 +126,7 @@ export function AttemptPaper(props: PaperProps & { sitting: Sitting; onEnded(): 
       <SubmitDialog
         {...stakes}
         open={confirming && (!locked || (endedCleanly && !timeIsUp))}
-        sitting={sitting}
+        session={session}
         progress={progress}
         isLab={isLab}
         onClose={() => setConfirming(false)}

@@ -3,10 +3,10 @@ import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import { spanText } from '../../../classroom/assignments/wording.ts';
 import { Button } from '../../kit/button.tsx';
 import styles from './attempt.module.css';
+import type { AttemptSession, AttemptSessionState } from './attempt-session.ts';
 import { Countdown } from './countdown.tsx';
-import type { Sitting, SittingState } from './sitting.ts';
 
-function troubleOf({ contact, answers }: SittingState, timeIsUp: boolean): ReactNode {
+function troubleOf({ contact, answers }: AttemptSessionState, timeIsUp: boolean): ReactNode {
   if (contact === 'signed-out') {
     return (
       <>
@@ -27,11 +27,11 @@ function troubleOf({ contact, answers }: SittingState, timeIsUp: boolean): React
 }
 
 /** What a student must not miss, so it stays in view: trouble, added minutes and notices from staff. */
-export function Bulletins({ state, timeIsUp }: { state: SittingState; timeIsUp: boolean }) {
+export function Bulletins({ state, timeIsUp }: { state: AttemptSessionState; timeIsUp: boolean }) {
   const [read, setRead] = useState<string[]>([]);
-  const { addedMs, pulse } = state;
+  const { addedMs, status } = state;
   const moved = `Your time has been ${addedMs > 0 ? 'extended' : 'cut'} by ${spanText(Math.abs(addedMs))}.`;
-  const news = [...(addedMs ? [{ id: `added ${addedMs}`, text: moved }] : []), ...pulse.notices];
+  const news = [...(addedMs ? [{ id: `added ${addedMs}`, text: moved }] : []), ...status.notices];
   const trouble = troubleOf(state, timeIsUp);
   return (
     <div className={styles.bulletins} role="log" aria-label="Notices">
@@ -70,14 +70,14 @@ export function Stranded({ questions, onGoOn }: { questions: number[]; onGoOn():
 }
 
 /** A lab that fills the window hides the bar, so its header shows the time and the latest notice. */
-export function WhileFull({ sitting }: { sitting: Sitting }) {
-  const notice = useSyncExternalStore(sitting.subscribe, () => sitting.current().pulse.notices.at(-1)?.text);
+export function WhileFull({ session }: { session: AttemptSession }) {
+  const notice = useSyncExternalStore(session.subscribe, () => session.current().status.notices.at(-1)?.text);
   return (
     <>
       <span className={styles.latestNotice} role="status" title={notice}>
         {notice && `Notice: ${notice}`}
       </span>
-      <Countdown sitting={sitting} />
+      <Countdown session={session} />
     </>
   );
 }

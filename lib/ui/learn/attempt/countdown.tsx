@@ -2,8 +2,8 @@ import { Timer } from 'lucide-react';
 import { useState } from 'react';
 import { spanText } from '../../../classroom/assignments/wording.ts';
 import styles from './attempt.module.css';
-import type { Sitting } from './sitting.ts';
-import { useSecondsLeft } from './use-sitting.ts';
+import type { AttemptSession } from './attempt-session.ts';
+import { useSecondsLeft } from './use-attempt-session.ts';
 
 const LOW_SECONDS = 300;
 /** Further off than this, an end is a date and not a countdown. */
@@ -21,8 +21,8 @@ function warningAt(seconds: number): string {
 }
 
 /** Whoever finds a ticking clock distracting can hide it, until the last minutes. */
-export function Countdown({ sitting }: { sitting: Sitting }) {
-  const seconds = useSecondsLeft(sitting);
+export function Countdown({ session }: { session: AttemptSession }) {
+  const seconds = useSecondsLeft(session);
   const [wantsHidden, setHidden] = useState(false);
   if (seconds === null) return null;
   const isLow = seconds <= LOW_SECONDS;

@@ -7,7 +7,7 @@ import { Dialog } from '../../kit/dialog.tsx';
 import { Row, Stack } from '../../kit/page.tsx';
 import { ErrorLine, Note } from '../../kit/status.tsx';
 import type { Progress } from './attempt-question.tsx';
-import type { Sitting } from './sitting.ts';
+import type { AttemptSession } from './attempt-session.ts';
 
 export interface Stakes {
   number: number;
@@ -17,7 +17,7 @@ export interface Stakes {
 }
 
 interface SubmitProps extends Stakes {
-  sitting: Sitting;
+  session: AttemptSession;
   progress: Progress[];
   isLab: boolean;
   onClose(): void;
@@ -54,14 +54,14 @@ function Unfinished({ progress, onClose }: Pick<SubmitProps, 'progress' | 'onClo
   );
 }
 
-function Summary({ sitting, progress, isLab, number, allowed, latePenalty, onClose }: SubmitProps) {
+function Summary({ session, progress, isLab, number, allowed, latePenalty, onClose }: SubmitProps) {
   const [state, setState] = useState<{ busy?: boolean; error?: string }>({});
-  const { dueAt } = sitting.current().pulse;
-  const { lateMs, penalty } = latenessOf({ latePenalty }, dueAt ? new Date(dueAt) : null, new Date(sitting.now()));
+  const { dueAt } = session.current().status;
+  const { lateMs, penalty } = latenessOf({ latePenalty }, dueAt ? new Date(dueAt) : null, new Date(session.now()));
   const submit = () => {
     if (state.busy) return;
     setState({ busy: true });
-    sitting.submit().catch((error: Error) => setState({ error: error.message }));
+    session.submit().catch((error: Error) => setState({ error: error.message }));
   };
   return (
     <Stack>

@@ -2,29 +2,29 @@
 
 import { useRouter } from 'next/navigation';
 import { useCallback, useState } from 'react';
-import type { Pulse, SavedAnswer } from '../../../classroom/attempts/records.ts';
+import type { AttemptStatus, SavedAnswer } from '../../../classroom/attempts/records.ts';
 import { useProgressStore } from '../../saving/progress-provider.tsx';
-import { serverLine } from './attempt-line.ts';
+import { serverLine } from './attempt-api.ts';
 import { AttemptPaper, type PaperProps } from './attempt-paper.tsx';
-import { Sitting } from './sitting.ts';
+import { AttemptSession } from './attempt-session.ts';
 
 interface TakingProps extends PaperProps {
   id: string;
   saved: Record<string, SavedAnswer>;
-  pulse: Pulse;
+  status: AttemptStatus;
 }
 
 /** A student's own attempt. When it ends, the same address shows its review. */
-export function Taking({ id, saved, pulse, ...props }: TakingProps) {
+export function Taking({ id, saved, status, ...props }: TakingProps) {
   const router = useRouter();
-  const { shelf } = useProgressStore();
-  const [sitting] = useState(() => {
+  const { local } = useProgressStore();
+  const [session] = useState(() => {
     const questions = props.paper.questions.map((question) => question.id);
-    return new Sitting({ id, questions, saved, pulse }, serverLine(id, shelf.owner), shelf);
+    return new AttemptSession({ id, questions, saved, status }, serverLine(id, local.owner), local);
   });
   const showReview = useCallback(() => {
     router.refresh();
     scrollTo(0, 0);
   }, [router]);
-  return <AttemptPaper {...props} sitting={sitting} onEnded={showReview} />;
+  return <AttemptPaper {...props} session={session} onEnded={showReview} />;
 }

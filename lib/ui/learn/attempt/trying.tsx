@@ -2,16 +2,16 @@
 
 import { type ReactNode, useCallback, useState } from 'react';
 import type { PreviewResult } from '../../../classroom/attempts/preview.ts';
-import type { Pulse } from '../../../classroom/attempts/records.ts';
+import type { AttemptStatus } from '../../../classroom/attempts/records.ts';
 import { callApi } from '../../kit/api.ts';
 import { Button, buttonClass } from '../../kit/button.tsx';
 import { Card, Page, PageHeading, Row } from '../../kit/page.tsx';
 import { ErrorLine, Note } from '../../kit/status.tsx';
 import { useHydrated } from '../../kit/use-hydrated.ts';
-import type { AttemptLine } from './attempt-line.ts';
+import type { AttemptApi } from './attempt-api.ts';
 import { AttemptPaper, type PaperProps } from './attempt-paper.tsx';
+import { AttemptSession } from './attempt-session.ts';
 import { ReviewList } from './review-list.tsx';
-import { Sitting } from './sitting.ts';
 import { scoreText } from './standing-badge.tsx';
 
 interface TryingProps extends PaperProps {
@@ -25,29 +25,33 @@ interface TryingProps extends PaperProps {
   children: ReactNode;
 }
 
-function sittingInThePage({ paper, timeLimitMs }: TryingProps): Sitting {
+function sessionInThePage({ paper, timeLimitMs }: TryingProps): AttemptSession {
   const endsAt = timeLimitMs && Date.now() + timeLimitMs;
-  const pulse = (): Pulse => {
+  const status = (): AttemptStatus => {
     const now = Date.now();
     return { now, endsAt, dueAt: null, ended: endsAt !== null && now >= endsAt, revisions: {}, notices: [] };
   };
-  const line: AttemptLine = {
+  const line: AttemptApi = {
     save: async (_, { revision }) => ({ saved: true, revision }),
     answers: async () => ({}),
-    pulse: async () => pulse(),
+    status: async () => status(),
     submit: async () => {},
   };
-  return new Sitting({ id: '', questions: paper.questions.map(({ id }) => id), saved: {}, pulse: pulse() }, line, null);
+  return new AttemptSession(
+    { id: '', questions: paper.questions.map(({ id }) => id), saved: {}, status: status() },
+    line,
+    null,
+  );
 }
 
 /** "View as student": the same pages, with the attempt kept in this one. */
 export function Trying(props: TryingProps) {
   const { gradeAt, version, seed, timeLimitMs: _, back, children, ...paper } = props;
   const hydrated = useHydrated();
-  const [sitting, setSitting] = useState<Sitting>();
+  const [session, setSession] = useState<AttemptSession>();
   const [end, setEnd] = useState<{ result?: PreviewResult; error?: string }>();
   const grade = useCallback(() => {
-    const answers = Object.entries(sitting?.current().answers ?? {}).map(([id, { answer }]) => [id, answer]);
+    const answers = Object.entries(session?.current().answers ?? {}).map(([id, { answer }]) => [id, answer]);
     setEnd({});
     scrollTo(0, 0);
     callApi<PreviewResult>(gradeAt, {
@@ -57,11 +61,11 @@ export function Trying(props: TryingProps) {
       (result) => setEnd({ result }),
       (error: Error) => setEnd({ error: error.message }),
     );
-  }, [sitting, gradeAt, version, seed]);
+  }, [session, gradeAt, version, seed]);
 
-  if (sitting && !end) {
+  if (session && !end) {
     const lead = <strong>You are viewing this as a student, and nothing is recorded.</strong>;
-    return <AttemptPaper {...paper} lead={lead} sitting={sitting} onEnded={grade} />;
+    return <AttemptPaper {...paper} lead={lead} session={session} onEnded={grade} />;
   }
   const hasLab = Object.keys(paper.paper.labs).length > 0;
   return (
@@ -104,7 +108,7 @@ export function Trying(props: TryingProps) {
               variant="primary"
               size="large"
               disabled={!hydrated}
-              onClick={() => setSitting(sittingInThePage(props))}
+              onClick={() => setSession(sessionInThePage(props))}
             >
               {paper.isLab ? 'Open the lab' : 'Start'}
             </Button>

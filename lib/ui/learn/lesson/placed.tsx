@@ -14,7 +14,7 @@ import { Problems } from '../prose/problems.tsx';
 import prose from '../prose/prose.module.css';
 import { Quiz } from '../quiz/quiz.tsx';
 import { ChecklistItem } from './checklist-item.tsx';
-import { AttemptsLink } from './sample-answers-link.tsx';
+import { SampleAnswersLink } from './sample-answers-link.tsx';
 
 export interface Place {
   course: Course;
@@ -50,7 +50,7 @@ export async function PlacedLab({ place, id }: Placed<{ id: string }>) {
   return (
     <div className={prose.wide}>
       <Lab key={`${route} ${lab.version}`} lab={view} />
-      <AttemptsLink course={course.id} lab={id} />
+      <SampleAnswersLink course={course.id} lab={id} />
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { PageLink } from '../../kit/page-link.tsx';
 import styles from './sample-answers-link.module.css';
 
 /** Draws nothing, except under `warren dev`. */
-export function AttemptsLink({ course, lab }: { course: string; lab: string }) {
+export function SampleAnswersLink({ course, lab }: { course: string; lab: string }) {
   return (
     devMode().board && (
       <div className={styles.underLab}>

@@ -1,5 +1,5 @@
-import { bakeQuiz, highlighted } from '../../../content/bake-quiz.ts';
 import { findCourse } from '../../../content/catalog.ts';
+import { compileQuiz, highlighted } from '../../../content/compile-quiz.ts';
 import { findLab } from '../../../content/find-lab.ts';
 import type { Quiz as QuizContent } from '../../../content/quiz-file.ts';
 import { publicQuestion } from '../../../quiz/public-question.ts';
@@ -16,13 +16,13 @@ async function linkToLab(courseId: string, id: string): Promise<LabLink | undefi
 
 /** A server component, so that only the public part of each question reaches the browser. */
 export async function Quiz({ course, quiz }: { course: string; quiz: QuizContent }) {
-  const { value: baked, problems } = await bakeQuiz(quiz, { variants: 1 });
-  if (!baked) {
+  const { value: compiled, problems } = await compileQuiz(quiz, { variants: 1 });
+  if (!compiled) {
     const place = findCourse(course);
     return place && <Problems what="quiz" course={place} problems={problems} />;
   }
-  const questions = baked.questions.map(async (question) => ({
-    ...(await highlighted(publicQuestion(drawSelfCheck(question, baked.shuffleOptions)))),
+  const questions = compiled.questions.map(async (question) => ({
+    ...(await highlighted(publicQuestion(drawSelfCheck(question, compiled.shuffleOptions)))),
     ...(question.type === 'lab' && { labLink: await linkToLab(course, question.lab) }),
   }));
   return <SelfCheck course={course} quiz={quiz.id} title={quiz.title} questions={await Promise.all(questions)} />;

@@ -12,8 +12,8 @@ export function useAnswers(course: string, quiz: string) {
   const prefix = `${course}/${quiz}/`;
 
   useEffect(() => {
-    const shelved = store.shelf.list('answer', prefix);
-    setByPath(Object.fromEntries(shelved.map(({ path, value }) => [path, value])));
+    const stored = store.local.list('answer', prefix);
+    setByPath(Object.fromEntries(stored.map(({ path, value }) => [path, value])));
     if (!store.viewer) return;
     store
       .call<(JudgedAnswer & { path: string })[]>(route)
@@ -28,7 +28,7 @@ export function useAnswers(course: string, quiz: string) {
     const id = randomId();
     const path = prefix + question;
     const verdict = await store.call<Verdict>(route, { method: 'POST', body: { id, question, answer } });
-    if (!store.viewer) store.shelf.put('answer', path, { id, answer, verdict });
+    if (!store.viewer) store.local.put('answer', path, { id, answer, verdict });
     store.note('rightAnswers', path, verdict.correct);
     setByPath((others) => ({ ...others, [path]: { answer, verdict } }));
   }

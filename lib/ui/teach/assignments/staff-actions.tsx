@@ -1,7 +1,7 @@
 'use client';
 
 import { useState } from 'react';
-import type { Release } from '../../../classroom/assignments/rules.ts';
+import type { ReleaseTime } from '../../../classroom/assignments/rules.ts';
 import { counted } from '../../../words/counted.ts';
 import { ApiButton } from '../../kit/api-form.tsx';
 import { Button } from '../../kit/button.tsx';
@@ -14,7 +14,7 @@ import { useApi } from '../../kit/use-api.ts';
 interface ReleaseProps {
   path: string;
   part: string;
-  when: Release;
+  when: ReleaseTime;
   /** Someone can still work on it. */
   isEarly: boolean;
 }

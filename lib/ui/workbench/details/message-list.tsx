@@ -1,9 +1,9 @@
 import { memo, useMemo } from 'react';
 import { FATE_TONES } from '../../../grader/explain/endings.ts';
 import type { Tone } from '../../../grader/explain/explanation.ts';
+import { copyAt } from '../../../grader/history/broker-state.ts';
 import type { History } from '../../../grader/history/history.ts';
 import type { MessageRecord } from '../../../grader/history/records.ts';
-import { copyAt } from '../../../grader/history/snapshot.ts';
 import { ChipFace, lookOf } from '../picture/message-chip.tsx';
 import { bodyText } from './body-text.ts';
 import styles from './details.module.css';

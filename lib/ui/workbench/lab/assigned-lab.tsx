@@ -6,12 +6,12 @@ import type { LabView } from '../../saving/lab-view.ts';
 import type { LabWork, Submission } from '../../saving/use-lab-work.ts';
 import styles from './outline.module.css';
 import { Brief, LabHeader, mainFileOf } from './outline.tsx';
-import type { BenchProps } from './workbench.tsx';
+import type { WorkbenchProps } from './workbench.tsx';
 
-const Bench = lazy(async () => ({ default: (await import('./workbench.tsx')).Bench }));
+const Workbench = lazy(async () => ({ default: (await import('./workbench.tsx')).Workbench }));
 
 /** The workbench around work that is kept elsewhere than with practice. Its brief shows while it loads. */
-export function AssignedLab(props: BenchProps) {
+export function AssignedLab(props: WorkbenchProps) {
   const { outline, starter } = props.lab;
   const size = { '--lines': (starter[mainFileOf(props.lab)] ?? '').split('\n').length } as CSSProperties;
   const loading = (
@@ -22,7 +22,7 @@ export function AssignedLab(props: BenchProps) {
   );
   return (
     <section aria-label={`Lab: ${outline.title}`} className={styles.lab} style={size}>
-      <Suspense fallback={loading}>{useHydrated() ? <Bench {...props} /> : loading}</Suspense>
+      <Suspense fallback={loading}>{useHydrated() ? <Workbench {...props} /> : loading}</Suspense>
     </section>
   );
 }

@@ -10,20 +10,25 @@ import styles from './language.module.css';
 import { LanguageSwitch } from './language-switch.tsx';
 import { PythonNote } from './python-note.tsx';
 import { usePythonLab } from './use-python-lab.ts';
-import { Bench } from './workbench.tsx';
+import { Workbench } from './workbench.tsx';
 
 function InOneLanguage({ lab, note, isLeaving }: { lab: LabView; note: ReactNode; isLeaving: boolean }) {
   const work = useLabWork(lab);
   return (
     <>
       {work.signedIn && <AssignedNote lab={lab} />}
-      <Bench lab={lab} work={isLeaving ? { ...work, ready: false } : work} controls={<LanguageSwitch />} note={note} />
+      <Workbench
+        lab={lab}
+        work={isLeaving ? { ...work, ready: false } : work}
+        controls={<LanguageSwitch />}
+        note={note}
+      />
     </>
   );
 }
 
 /** A practice lab, in the language of whoever is here, with their draft and submissions. */
-export function Workbench({ lab }: { lab: LabView }) {
+export function PracticeLab({ lab }: { lab: LabView }) {
   const wantsPython = useWantsPython();
   const python = usePythonLab(lab, wantsPython);
   const shown = typeof python === 'object' ? python : lab;

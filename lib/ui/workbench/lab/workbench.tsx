@@ -52,7 +52,7 @@ function ResizeButton({ full, isInLesson, onClick }: { full: boolean; isInLesson
   );
 }
 
-export interface BenchProps {
+export interface WorkbenchProps {
   lab: LabView;
   work: LabWork;
   /** Shown in the header while the lab fills the window and so hides the page. */
@@ -64,7 +64,7 @@ export interface BenchProps {
 }
 
 /** A whole lab: the editor, the verdict and its goals, help, and the run. */
-export function Bench({ lab, work, whileFull, controls, note }: BenchProps) {
+export function Workbench({ lab, work, whileFull, controls, note }: WorkbenchProps) {
   const { outline } = lab;
   const root = useRef<HTMLDivElement>(null);
   const guide = useRef<HTMLDivElement>(null);

@@ -1,6 +1,6 @@
 import { Copy, Crown, Hourglass, Inbox, Server, ServerOff, Unplug } from 'lucide-react';
 import { memo } from 'react';
-import type { NodeState, QueueState } from '../../../grader/history/snapshot.ts';
+import type { NodeState, QueueState } from '../../../grader/history/broker-state.ts';
 import { counted } from '../../../words/counted.ts';
 import board from './board.module.css';
 import styles from './cluster-view.module.css';
@@ -20,7 +20,7 @@ export function roleOf({ info: { placement, type } }: QueueState, { node, status
 
 function NodeHeading({ node: { node, status }, scene }: { node: NodeState; scene: Scene }) {
   const Icon = status === 'running' ? Server : ServerOff;
-  const clients = scene.snapshot.connections.filter(({ began }) => began.node === node).map(({ actor }) => actor);
+  const clients = scene.brokerState.connections.filter(({ began }) => began.node === node).map(({ actor }) => actor);
   return (
     <th scope="col" data-status={status}>
       <Icon size={16} aria-hidden /> Node {node} <small>{status === 'killed' ? 'crashed' : status}</small>
@@ -33,14 +33,16 @@ function NodeHeading({ node: { node, status }, scene }: { node: NodeState; scene
 
 function summaryOf(queue: QueueState, scene: Scene): string {
   const { members } = queue.info.placement;
-  const up = scene.snapshot.nodes.filter(({ node, status }) => members.includes(node) && status === 'running').length;
+  const up = scene.brokerState.nodes.filter(
+    ({ node, status }) => members.includes(node) && status === 'running',
+  ).length;
   if (!isDown(queue, scene)) return counted(queue.ready.length + queue.unacked.length, 'message');
   return members.length > 1 && up * 2 <= members.length ? `no majority: ${up} of ${members.length} up` : 'unavailable';
 }
 
 /** A column a node and a row a queue, with each replica where they cross. */
 export const ClusterView = memo(function ClusterView({ scene }: { scene: Scene }) {
-  const { nodes, queues } = scene.snapshot;
+  const { nodes, queues } = scene.brokerState;
   return (
     <table className={`${board.board} ${styles.cluster}`}>
       <thead>

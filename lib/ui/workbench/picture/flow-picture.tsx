@@ -28,7 +28,7 @@ export interface FlowPictureProps {
 }
 
 function BrokerFrame({ layout, scene }: { layout: Layout; scene: Scene }) {
-  const { nodes } = scene.snapshot;
+  const { nodes } = scene.brokerState;
   const down = nodes.filter(({ status }) => status !== 'running');
   const health = down.length === 0 ? 'up' : down.length === nodes.length ? 'down' : 'partly';
   const words = {

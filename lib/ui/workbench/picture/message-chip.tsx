@@ -1,6 +1,6 @@
 import { isPersistent, messageNumber } from '../../../grader/explain/words.ts';
+import type { CopyState } from '../../../grader/history/broker-state.ts';
 import type { MessageRecord } from '../../../grader/history/records.ts';
-import type { CopyState } from '../../../grader/history/snapshot.ts';
 import { formatCount } from '../../../words/counted.ts';
 import styles from './message-chip.module.css';
 import type { Scene } from './scene.ts';

@@ -8,9 +8,9 @@ import { type CardProps, Tally } from './queue-card.tsx';
 import type { Scene } from './scene.ts';
 
 export function ExchangeCard({ place: { name }, box, scene, active }: CardProps) {
-  const { replay, snapshot, eventCount } = scene;
+  const { replay, brokerState, eventCount } = scene;
   const builtIn = name === '' || name.startsWith('amq.');
-  const exists = builtIn || snapshot.exchanges.some(({ info }) => info.name === name);
+  const exists = builtIn || brokerState.exchanges.some(({ info }) => info.name === name);
   const unroutable = turnedAwayAt(replay.graph, `exchange:${name}`, eventCount);
   const kind = name === '' ? 'exchange' : exchangeTypeAt(replay.history, name, eventCount);
   return (
@@ -48,8 +48,8 @@ const ENDINGS: Record<ProgramRun['outcome'], string> = {
   limit: 'hit a limit',
 };
 
-function statusOf(name: string, program: ProgramRun | undefined, { snapshot, eventCount, replay }: Scene): string {
-  if (snapshot.connections.some(({ actor }) => actor === name)) return 'connected';
+function statusOf(name: string, program: ProgramRun | undefined, { brokerState, eventCount, replay }: Scene): string {
+  if (brokerState.connections.some(({ actor }) => actor === name)) return 'connected';
   if (!program) return 'not connected';
   if (eventCount >= program.ended.eventCount) return ENDINGS[program.outcome];
   const connected = [...replay.history.connections.values()].some(
@@ -59,12 +59,12 @@ function statusOf(name: string, program: ProgramRun | undefined, { snapshot, eve
 }
 
 /** What a consumer holds against its prefetch, or else what it has been given so far. */
-function workOf(name: string, { snapshot, replay, eventCount }: Scene): string {
+function workOf(name: string, { brokerState, replay, eventCount }: Scene): string {
   const connections = replay.history.connections;
-  const held = snapshot.queues
+  const held = brokerState.queues
     .flatMap(({ unacked }) => unacked)
     .filter(({ delivery }) => delivery && connections.get(delivery.connection)?.actor === name).length;
-  const prefetch = snapshot.queues.flatMap(({ consumers }) => consumers).find(({ actor }) => actor === name)
+  const prefetch = brokerState.queues.flatMap(({ consumers }) => consumers).find(({ actor }) => actor === name)
     ?.info.prefetch;
   if (held > 0) return `holds ${formatCount(held)}${prefetch ? ` of ${prefetch}` : ''}`;
   return `received ${formatCount((replay.graph.received.get(name) ?? []).filter((id) => id < eventCount).length)}`;

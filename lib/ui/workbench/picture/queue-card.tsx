@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { QueueDeletionReason } from '../../../broker/events.ts';
 import { FATE_TONES } from '../../../grader/explain/endings.ts';
 import type { Tone } from '../../../grader/explain/explanation.ts';
+import type { QueueState } from '../../../grader/history/broker-state.ts';
 import type { MessageRecord } from '../../../grader/history/records.ts';
-import type { QueueState } from '../../../grader/history/snapshot.ts';
 import { formatCount } from '../../../words/counted.ts';
 import styles from './cards.module.css';
 import { type Place, turnedAwayAt } from './graph.ts';
@@ -58,13 +58,13 @@ function Departures({ place, scene }: Pick<CardProps, 'place' | 'scene'>) {
   ));
 }
 
-export function isDown({ info }: QueueState, { snapshot }: Scene): boolean {
-  const running = snapshot.nodes.filter(({ status }) => status === 'running').map(({ node }) => node);
+export function isDown({ info }: QueueState, { brokerState }: Scene): boolean {
+  const running = brokerState.nodes.filter(({ status }) => status === 'running').map(({ node }) => node);
   return !info.placement.available || !info.placement.members.some((member) => running.includes(member));
 }
 
 function stateOf({ place, scene }: CardProps) {
-  const queue = scene.snapshot.queues.find(({ info }) => info.name === place.name);
+  const queue = scene.brokerState.queues.find(({ info }) => info.name === place.name);
   const deletion = place.queues.findLast(({ ended }) => ended && ended.id < scene.eventCount)?.ended;
   const status = queue ? (isDown(queue, scene) ? 'down' : 'up') : 'absent';
   return { queue, status, absence: deletion ? DELETIONS[deletion.reason] : 'Not declared yet' };

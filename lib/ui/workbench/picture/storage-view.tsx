@@ -2,7 +2,7 @@ import { HardDrive, MemoryStick, TriangleAlert } from 'lucide-react';
 import { memo } from 'react';
 import type { StoragePlace } from '../../../broker/events.ts';
 import { formatBytes, isPersistent } from '../../../grader/explain/words.ts';
-import type { CopyState, QueueState } from '../../../grader/history/snapshot.ts';
+import type { CopyState, QueueState } from '../../../grader/history/broker-state.ts';
 import { formatCount } from '../../../words/counted.ts';
 import board from './board.module.css';
 import { append, queuePlaces } from './graph.ts';
@@ -23,7 +23,7 @@ const PLACE_NAMES: Record<StoragePlace, string> = {
 
 const MOST_QUEUES = 40;
 
-function Shelf({
+function Section({
   label,
   copies,
   scene,
@@ -40,7 +40,7 @@ function Shelf({
   const shown = copies.slice(0, scene.replay.history.queues.size > 4 ? 2 : 16);
   const bytes = copies.reduce((sum, { copy }) => sum + copy.message.info.body.length, 0);
   return (
-    <div className={styles.shelf} data-doomed={doomed || undefined} data-discarded={warning ? true : undefined}>
+    <div className={styles.section} data-doomed={doomed || undefined} data-discarded={warning ? true : undefined}>
       {warning && (
         <strong>
           <TriangleAlert size={13} aria-hidden /> {warning}
@@ -65,19 +65,19 @@ const copiesOf = ({ ready, unacked }: QueueState) => [...unacked, ...ready];
 
 function InMemory({ queue, scene }: { queue: QueueState; scene: Scene }) {
   const { members } = queue.info.placement;
-  if (scene.snapshot.nodes.every(({ node, status }) => status !== 'running' || !members.includes(node))) {
+  if (scene.brokerState.nodes.every(({ node, status }) => status !== 'running' || !members.includes(node))) {
     return <td data-wiped>Wiped: its node is down</td>;
   }
   const copies = copiesOf(queue).filter(({ storage }) => storage.inMemory || storage.place === 'memory');
   return (
     <td>
       {!queue.info.durable && <Definition />}
-      <Shelf
+      <Section
         label="held ready for delivery"
         copies={copies.filter(({ storage }) => storage.place !== 'memory')}
         scene={scene}
       />
-      <Shelf
+      <Section
         label="only here"
         copies={copies.filter(({ storage }) => storage.place === 'memory')}
         scene={scene}
@@ -101,16 +101,16 @@ function outlookOf(state: CopyState): string {
 }
 
 function OnDisk({ queue, scene }: { queue: QueueState; scene: Scene }) {
-  const shelves = new Map<string, CopyState[]>();
+  const stores = new Map<string, CopyState[]>();
   for (const state of copiesOf(queue).filter(({ storage }) => storage.place !== 'memory')) {
     const label = `${PLACE_NAMES[state.storage.place]}: ${outlookOf(state)}`;
-    append(shelves, label, state);
+    append(stores, label, state);
   }
   return (
     <td>
       {queue.info.durable && <Definition />}
-      {[...shelves].map(([label, copies]) => (
-        <Shelf
+      {[...stores].map(([label, copies]) => (
+        <Section
           key={label}
           label={label}
           copies={copies}
@@ -125,7 +125,7 @@ function OnDisk({ queue, scene }: { queue: QueueState; scene: Scene }) {
 
 /** What each queue holds in memory and on disk. Lost queues keep their row, so that the loss shows. */
 export const StorageView = memo(function StorageView({ scene }: { scene: Scene }) {
-  const { replay, snapshot, eventCount } = scene;
+  const { replay, brokerState, eventCount } = scene;
   const places = queuePlaces(replay.graph).slice(0, MOST_QUEUES);
   return (
     <table className={`${board.board} ${styles.storage}`}>
@@ -144,7 +144,7 @@ export const StorageView = memo(function StorageView({ scene }: { scene: Scene }
       </thead>
       <tbody>
         {places.map(({ name, queues }) => {
-          const queue = snapshot.queues.find(({ info }) => info.name === name);
+          const queue = brokerState.queues.find(({ info }) => info.name === name);
           const lost = departuresFrom(queues, eventCount).find(({ fate }) => fate === 'lost');
           const declared = queues.some(({ began }) => began.id < eventCount);
           return (

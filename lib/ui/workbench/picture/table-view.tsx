@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import { formatClock } from '../../../grader/explain/words.ts';
-import type { QueueState } from '../../../grader/history/snapshot.ts';
+import type { QueueState } from '../../../grader/history/broker-state.ts';
 import { formatCount } from '../../../words/counted.ts';
 import { roleOf } from './cluster-view.tsx';
 import { bindingLabel, turnedAwayAt } from './graph.ts';
@@ -43,7 +43,7 @@ function describeQueue(queue: QueueState, scene: Scene): string[] {
   const { info, ready, unacked } = queue;
   const { deadLetterExchange } = info.settings;
   const expiresAt = ready[0]?.copy.began.expiresAt ?? null;
-  const { nodes } = scene.snapshot;
+  const { nodes } = scene.brokerState;
   const notes = [
     ...factsOf(info, info.settings),
     deadLetterExchange !== undefined && `dead letters to ${deadLetterExchange || 'the default exchange'}`,
@@ -55,11 +55,11 @@ function describeQueue(queue: QueueState, scene: Scene): string[] {
 }
 
 function queueRows(scene: Scene): Row[] {
-  const { replay, snapshot, eventCount } = scene;
+  const { replay, brokerState, eventCount } = scene;
   return [...replay.graph.places.values()]
     .filter(({ queues }) => queues.some(({ began }) => began.id < eventCount))
     .map(({ name, queues }) => {
-      const queue = snapshot.queues.find(({ info }) => info.name === name);
+      const queue = brokerState.queues.find(({ info }) => info.name === name);
       const gone = departuresFrom(queues, eventCount).map(({ count, fate }) => `${formatCount(count)} ${fate}`);
       const refused = turnedAwayAt(replay.graph, `queue:${name}`, eventCount).length;
       if (refused > 0) gone.push(`${formatCount(refused)} refused`);
@@ -67,11 +67,11 @@ function queueRows(scene: Scene): Row[] {
     });
 }
 
-function exchangeRows({ replay, snapshot, eventCount }: Scene): Row[] {
+function exchangeRows({ replay, brokerState, eventCount }: Scene): Row[] {
   return [...replay.graph.places.values()].flatMap(({ lane, name }): Row[] => {
-    const type = snapshot.exchanges.find(({ info }) => info.name === name)?.info.type;
+    const type = brokerState.exchanges.find(({ info }) => info.name === name)?.info.type;
     if (lane !== 'exchange' || (!type && name !== '' && !name.startsWith('amq.'))) return [];
-    const routes = snapshot.bindings
+    const routes = brokerState.bindings
       .filter(({ info }) => info.source === name)
       .map(({ info }) => `${bindingLabel(info) || 'no key'} → ${info.destination}`);
     const unroutable = turnedAwayAt(replay.graph, `exchange:${name}`, eventCount).length;
@@ -82,7 +82,7 @@ function exchangeRows({ replay, snapshot, eventCount }: Scene): Row[] {
 
 /** All that the pictures show, as text. */
 export const TableView = memo(function TableView({ scene }: { scene: Scene }) {
-  const { nodes, queues, connections } = scene.snapshot;
+  const { nodes, queues, connections } = scene.brokerState;
   const consumers = queues.flatMap(({ info: queue, consumers, unacked }) =>
     consumers.map(({ info, actor }): Row => {
       const held = unacked.filter(({ delivery }) => delivery?.consumer === info.id).length;

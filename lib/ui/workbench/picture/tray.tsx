@@ -1,6 +1,6 @@
 import { use } from 'react';
 import type { EventOf } from '../../../broker/events.ts';
-import type { CopyState, QueueState } from '../../../grader/history/snapshot.ts';
+import type { CopyState, QueueState } from '../../../grader/history/broker-state.ts';
 import { Clock } from './clock.ts';
 import { MessageChip, More } from './message-chip.tsx';
 import type { Scene } from './scene.ts';

@@ -14,15 +14,15 @@ interface WiringProps {
 }
 
 /** Whether a message could go this way right now. */
-function isOpen({ link, deadLetters }: Wire, { snapshot, replay, eventCount }: Scene): boolean {
+function isOpen({ link, deadLetters }: Wire, { brokerState, replay, eventCount }: Scene): boolean {
   if (link.bindings.length > 0) return link.bindings.some((binding) => isAlive(binding, eventCount));
   const [from, to] = [replay.graph.places.get(link.from), replay.graph.places.get(link.to)];
-  const queue = snapshot.queues.find(
+  const queue = brokerState.queues.find(
     ({ info }) => link.from === `queue:${info.name}` || link.to === `queue:${info.name}`,
   );
   if (deadLetters) return queue?.info.settings.deadLetterExchange === to?.name;
   const program = from?.lane === 'publisher' ? from : to?.lane === 'consumer' ? to : undefined;
-  if (program) return snapshot.connections.some(({ actor }) => actor === program.name);
+  if (program) return brokerState.connections.some(({ actor }) => actor === program.name);
   return laneOf(link.to) !== 'queue' || queue !== undefined;
 }
 

@@ -14,8 +14,8 @@ import type { CallSite } from '../../../broker/events.ts';
 import { siteBehind } from '../../../grader/explain/blame.ts';
 import { messageOf } from '../../../grader/explain/describe-event.ts';
 import { messageNumber } from '../../../grader/explain/words.ts';
+import { brokerStateAt } from '../../../grader/history/broker-state.ts';
 import type { MessageRecord } from '../../../grader/history/records.ts';
-import { snapshotAt } from '../../../grader/history/snapshot.ts';
 import { useReducedMotion } from '../../kit/use-media.ts';
 import { Details, type DetailsTab } from '../details/details.tsx';
 import { type TopicLinks, Topics } from '../parts/explained.tsx';
@@ -68,14 +68,14 @@ export function RunViewer(props: RunViewerProps) {
   const [chosenTab, setTab] = useState<DetailsTab>();
 
   const eventCount = eventCountAt(schedule, position);
-  const snapshot = useMemo(() => snapshotAt(history, eventCount), [history, eventCount]);
+  const brokerState = useMemo(() => brokerStateAt(history, eventCount), [history, eventCount]);
   const onSelect = useCallback((message: MessageRecord) => {
     setSelected(messageNumber(message));
     setTab('messages');
   }, []);
   const scene = useMemo(
-    (): Scene => ({ replay, eventCount, snapshot, selected, onSelect }),
-    [replay, eventCount, snapshot, selected, onSelect],
+    (): Scene => ({ replay, eventCount, brokerState, selected, onSelect }),
+    [replay, eventCount, brokerState, selected, onSelect],
   );
   const goTo = useCallback((id: number) => seek(schedule.positions[id] ?? schedule.length), [seek, schedule]);
   const explain = useCallback(

@@ -1,7 +1,7 @@
 import { notFound, redirect } from 'next/navigation';
 import { savedAnswers } from '@/lib/classroom/attempts/answers.ts';
 import { overviewFor } from '@/lib/classroom/attempts/overview.ts';
-import { ownAttempt, pulseOf } from '@/lib/classroom/attempts/own.ts';
+import { attemptStatus, ownAttempt } from '@/lib/classroom/attempts/own.ts';
 import { reviewOf } from '@/lib/classroom/attempts/review.ts';
 import { shownPaper } from '@/lib/classroom/attempts/shown.ts';
 import { PageLink } from '@/lib/ui/kit/page-link.tsx';
@@ -49,7 +49,7 @@ export default async function Page(props: Props) {
       }
       paper={await shownPaper({ assignmentId: assignment.id, hash: attempt.shownSnapshot }, attempt.seed)}
       saved={await savedAnswers(attempt)}
-      pulse={await pulseOf(attempt)}
+      status={await attemptStatus(attempt)}
     />
   );
 }

@@ -1,10 +1,10 @@
-import { claimId } from '../../../../quiz/ids.ts';
+import { uniqueId } from '../../../../quiz/ids.ts';
 import type { Plan, PlanItem } from '../../../../quiz/plan.ts';
 
 /** Adds questions, and the pools that they name, under ids that this quiz has free. */
 export function withItems(plan: Plan, added: Omit<PlanItem, 'id'>[], pools: Plan['pools'] = []): Plan {
   const [itemIds, poolIds] = [new Set(plan.items.map(({ id }) => id)), new Set(plan.pools.map(({ id }) => id))];
-  const renamed = new Map(pools.map(({ id }) => [id, claimId(id, poolIds)]));
+  const renamed = new Map(pools.map(({ id }) => [id, uniqueId(id, poolIds)]));
   return {
     ...plan,
     pools: [...plan.pools, ...pools.map(({ id, draw }) => ({ id: renamed.get(id) ?? id, draw }))],
@@ -12,7 +12,7 @@ export function withItems(plan: Plan, added: Omit<PlanItem, 'id'>[], pools: Plan
       ...plan.items,
       ...added.map((item) => ({
         ...item,
-        id: claimId(item.question, itemIds),
+        id: uniqueId(item.question, itemIds),
         pool: item.pool && renamed.get(item.pool),
       })),
     ],

@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import { claimId, slugOf } from '../../../../quiz/ids.ts';
+import { slugOf, uniqueId } from '../../../../quiz/ids.ts';
 import type { Plan } from '../../../../quiz/plan.ts';
 import { MAX_QUESTIONS } from '../../../../quiz/schema.ts';
 import { Button } from '../../../kit/button.tsx';
@@ -36,7 +36,7 @@ export function Shuffling({ plan, onChange }: PlanProps) {
 export function Pools({ plan, onChange }: PlanProps) {
   const { pools, items } = plan;
   const add = withFields(({ name = '' }, form) => {
-    const id = claimId(slugOf(name, 'pool'), new Set(pools.map((pool) => pool.id)));
+    const id = uniqueId(slugOf(name, 'pool'), new Set(pools.map((pool) => pool.id)));
     onChange({ ...plan, pools: [...pools, { id, draw: 1 }] });
     form.reset();
   });

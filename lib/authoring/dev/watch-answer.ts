@@ -9,11 +9,11 @@ import type { LabOutline, LabReport } from '../../grader/report.ts';
 import { labCacheDir } from '../../hosts/node/settings.ts';
 import { graderPool } from '../../hosts/pool/grader-pool.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
-import { readAttempts } from '../attempts.ts';
+import { readSampleAnswers } from '../sample-answers.ts';
 import { trialsOf } from '../trials.ts';
 
 /** One of a lab's own answers, graded as the server would grade it. */
-export interface WatchedAttempt {
+export interface WatchedAnswer {
   outline: LabOutline;
   choices: { key: string; label: string }[];
   key: string;
@@ -25,9 +25,9 @@ export interface WatchedAttempt {
   complaint?: string;
 }
 
-async function play(dir: string, key: string | undefined, seed: number): Promise<WatchedAttempt> {
+async function play(dir: string, key: string | undefined, seed: number): Promise<WatchedAnswer> {
   const lab = await loadLab(dir, labCacheDir());
-  const trials = trialsOf(dir, lab, (await readAttempts(dir)).attempts);
+  const trials = trialsOf(dir, lab, (await readSampleAnswers(dir)).samples);
   const trial = trials.find((each) => each.key === key) ?? (trials[0] as (typeof trials)[number]);
   const report = await graderPool().runLab({ lab, files: trial.files, seed });
   const inputs = report.labFault ? {} : labInputs((await importLab(lab)).lab, seed);
@@ -44,12 +44,12 @@ async function play(dir: string, key: string | undefined, seed: number): Promise
 }
 
 /** Undefined when the course has no such lab. An unknown `key` gives the solution. */
-export async function watchAttempt(
+export async function watchAnswer(
   course: Course,
   labId: string,
   key: string | undefined,
   seed: number,
-): Promise<Parsed<WatchedAttempt> | undefined> {
+): Promise<Parsed<WatchedAnswer> | undefined> {
   const dir = allLabFolders(course).find(({ id }) => id === labId)?.dir;
   try {
     return dir === undefined ? undefined : { value: await play(dir, key, seed), problems: [] };

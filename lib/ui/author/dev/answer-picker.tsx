@@ -2,7 +2,7 @@
 
 import { useRouter } from 'next/navigation';
 import { useTransition } from 'react';
-import type { WatchedAttempt } from '../../../authoring/dev/watch-attempt.ts';
+import type { WatchedAnswer } from '../../../authoring/dev/watch-answer.ts';
 import { Button } from '../../kit/button.tsx';
 import { Field, Select } from '../../kit/field.tsx';
 import { withFields } from '../../kit/use-api.ts';
@@ -10,11 +10,11 @@ import styles from './dev.module.css';
 
 const MAX_SEED = 2 ** 32 - 1;
 
-export function AttemptPicker({
+export function AnswerPicker({
   choices,
   answer,
   seed,
-}: Pick<WatchedAttempt, 'choices'> & { answer: string; seed: number }) {
+}: Pick<WatchedAnswer, 'choices'> & { answer: string; seed: number }) {
   const router = useRouter();
   const [isPlaying, startPlaying] = useTransition();
   const play = withFields((fields) =>

@@ -29,7 +29,7 @@ class FramedSocket {
 }
 
 /** Makes a program's moves in the world. A run and its replay both go through here, which is why they agree. */
-export class Puppet {
+export class MovePlayer {
   /** Of every cue and its time. It tells a replay that has drifted, and guards against nobody. */
   digest = checksum('');
   private readonly sockets = new Map<number, FramedSocket>();

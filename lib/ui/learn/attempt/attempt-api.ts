@@ -1,11 +1,11 @@
-import type { AnswerSave, Pulse, SavedAnswer, SaveOutcome } from '../../../classroom/attempts/records.ts';
+import type { AnswerSave, AttemptStatus, SavedAnswer, SaveOutcome } from '../../../classroom/attempts/records.ts';
 import { type Call, callApi } from '../../kit/api.ts';
 
 /** The other end of an attempt: the server, or for "view as student" the page itself. */
-export interface AttemptLine {
+export interface AttemptApi {
   save(question: string, save: AnswerSave, isLeaving: boolean): Promise<SaveOutcome>;
   answers(): Promise<Record<string, SavedAnswer>>;
-  pulse(): Promise<Pulse>;
+  status(): Promise<AttemptStatus>;
   submit(): Promise<unknown>;
 }
 
@@ -14,7 +14,7 @@ const TIMEOUT_MS = 12_000;
 /** Browsers refuse to keep larger requests alive. */
 const KEEPALIVE_CHARACTERS = 20_000;
 
-export function serverLine(attemptId: string, userId: string): AttemptLine {
+export function serverLine(attemptId: string, userId: string): AttemptApi {
   const call = <Reply>(path: string, more?: Call) =>
     callApi<Reply>(`attempts/${attemptId}${path}`, { userId, timeoutMs: TIMEOUT_MS, ...more });
   return {
@@ -23,7 +23,7 @@ export function serverLine(attemptId: string, userId: string): AttemptLine {
       return call(`/answers/${question}`, { method: 'PUT', body, keepalive });
     },
     answers: () => call('/answers'),
-    pulse: () => call(''),
+    status: () => call(''),
     submit: () => call('/submit', { method: 'POST' }),
   };
 }

@@ -16,7 +16,7 @@ export interface Records {
   attempt: Required<AnswerSave>;
 }
 
-export interface Shelved<Kind extends keyof Records> {
+export interface LocalRecord<Kind extends keyof Records> {
   path: string;
   time: number;
   value: Records[Kind];
@@ -35,7 +35,7 @@ type Fields = Record<string, unknown>;
 const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 const isSource = (files: unknown) => isObject(files) && Object.values(files).every((text) => typeof text === 'string');
 
-/** Every page reads the shelf, so what it reaches into must be there. The server checks the rest. */
+/** Every page reads the local store, so what it reaches into must be there. The server checks the rest. */
 const IS_READABLE: Record<keyof Records, (value: Fields) => boolean> = {
   lesson: ({ ticks = {} }) => isObject(ticks),
   answer: ({ verdict }) => isObject(verdict),
@@ -48,24 +48,24 @@ const IS_READABLE: Record<keyof Records, (value: Fields) => boolean> = {
  * One person's work that the server does not have, in localStorage under `warren:1:OWNER:KIND:PATH`. For a guest that
  * is all of it. Each record has its own key, so that tabs never rewrite each other's.
  */
-export class Shelf {
+export class LocalStore {
   /** What the browser refused to store, because storage is full or turned off. It lasts as long as the page. */
   private readonly overflow = new Map<string, string>();
 
   constructor(readonly owner: string) {}
 
-  get<Kind extends keyof Records>(kind: Kind, path: string): Shelved<Kind> | undefined {
+  get<Kind extends keyof Records>(kind: Kind, path: string): LocalRecord<Kind> | undefined {
     const key = this.key(kind, path);
     try {
       const { time, value } = JSON.parse(this.overflow.get(key) ?? localStorage.getItem(key) ?? '');
-      return isObject(value) && IS_READABLE[kind](value) ? ({ path, time, value } as Shelved<Kind>) : undefined;
+      return isObject(value) && IS_READABLE[kind](value) ? ({ path, time, value } as LocalRecord<Kind>) : undefined;
     } catch {
       return undefined;
     }
   }
 
   /** The records whose path starts with `prefix`, oldest first. */
-  list<Kind extends keyof Records>(kind: Kind, prefix = ''): Shelved<Kind>[] {
+  list<Kind extends keyof Records>(kind: Kind, prefix = ''): LocalRecord<Kind>[] {
     return [...new Set([...storedKeys(), ...this.overflow.keys()])]
       .filter((key) => key.startsWith(this.key(kind, prefix)))
       .flatMap((key) => this.get(kind, key.slice(this.key(kind, '').length)) ?? [])
@@ -92,7 +92,7 @@ export class Shelf {
   }
 
   /** Removes the record, unless it has changed since it was read. */
-  remove<Kind extends keyof Records>(kind: Kind, { path, value }: Pick<Shelved<Kind>, 'path' | 'value'>): void {
+  remove<Kind extends keyof Records>(kind: Kind, { path, value }: Pick<LocalRecord<Kind>, 'path' | 'value'>): void {
     if (JSON.stringify(this.get(kind, path)?.value) !== JSON.stringify(value)) return;
     const key = this.key(kind, path);
     this.overflow.delete(key);

@@ -1,16 +1,16 @@
-import { PULSE_MS } from '../../../classroom/attempts/pace.ts';
-import type { Pulse, SavedAnswer } from '../../../classroom/attempts/records.ts';
+import { POLL_MS } from '../../../classroom/attempts/pace.ts';
+import type { AttemptStatus, SavedAnswer } from '../../../classroom/attempts/records.ts';
 import { ApiError, randomId } from '../../kit/api.ts';
 import { Observable } from '../../kit/observable.ts';
-import type { Shelf } from '../../saving/shelf.ts';
+import type { LocalStore } from '../../saving/local-store.ts';
 import { AnswerSlot, type Keeping, type SlotState } from './answer-slot.ts';
-import type { AttemptLine } from './attempt-line.ts';
+import type { AttemptApi } from './attempt-api.ts';
 
-export interface SittingState {
+export interface AttemptSessionState {
   /** False until the page's script runs. */
   ready: boolean;
   answers: Record<string, SlotState>;
-  pulse: Pulse;
+  status: AttemptStatus;
   contact: 'online' | 'offline' | 'signed-out';
   /** By how much the end has moved since this page opened. */
   addedMs: number;
@@ -20,22 +20,22 @@ export interface Opening {
   id: string;
   questions: string[];
   saved: Record<string, SavedAnswer>;
-  pulse: Pulse;
+  status: AttemptStatus;
 }
 
 /** A smaller difference between the clocks is only the network's delay, and would make the countdown stutter. */
 const DRIFT_MS = 1000;
 
-function keepingOn(shelf: Shelf | null, path: string): Keeping {
+function keepingOn(local: LocalStore | null, path: string): Keeping {
   return {
-    get: () => shelf?.get('attempt', path)?.value,
-    put: (value) => void shelf?.put('attempt', path, value),
-    remove: (value) => shelf?.remove('attempt', { path, value }),
+    get: () => local?.get('attempt', path)?.value,
+    put: (value) => void local?.put('attempt', path, value),
+    remove: (value) => local?.remove('attempt', { path, value }),
   };
 }
 
 /** A running attempt in one open page: its answers, and the server's word on the time. */
-export class Sitting extends Observable<SittingState> {
+export class AttemptSession extends Observable<AttemptSessionState> {
   private readonly slots = new Map<string, AnswerSlot>();
   private readonly firstEnd: number | null;
   /** The server's clock less this device's, which may be set to anything. */
@@ -44,20 +44,20 @@ export class Sitting extends Observable<SittingState> {
   private isRunning = false;
 
   constructor(
-    { id, questions, saved, pulse }: Opening,
-    private readonly line: AttemptLine,
-    shelf: Shelf | null,
+    { id, questions, saved, status }: Opening,
+    private readonly line: AttemptApi,
+    local: LocalStore | null,
   ) {
-    super({ ready: false, answers: {}, pulse, contact: 'online', addedMs: 0 });
-    this.firstEnd = pulse.endsAt;
-    this.skewMs = pulse.now - Date.now();
+    super({ ready: false, answers: {}, status, contact: 'online', addedMs: 0 });
+    this.firstEnd = status.endsAt;
+    this.skewMs = status.now - Date.now();
     const [writer, known] = [randomId(), new Map(Object.entries(saved))];
     for (const question of questions) {
       const send: ConstructorParameters<typeof AnswerSlot>[2] = (...save) => line.save(question, ...save);
       const show = () => this.update({ answers: this.answers() });
       this.slots.set(
         question,
-        new AnswerSlot(writer, known.get(question), send, keepingOn(shelf, `${id}/${question}`), show),
+        new AnswerSlot(writer, known.get(question), send, keepingOn(local, `${id}/${question}`), show),
       );
     }
     this.state.answers = this.answers();
@@ -99,7 +99,7 @@ export class Sitting extends Observable<SittingState> {
       throw new Error('Some answers are not saved. Go back, and see the note under each.');
     }
     await this.line.submit();
-    this.update({ pulse: { ...this.state.pulse, ended: true } });
+    this.update({ status: { ...this.state.status, ended: true } });
   }
 
   private answers() {
@@ -112,28 +112,28 @@ export class Sitting extends Observable<SittingState> {
 
   private async beat(): Promise<void> {
     try {
-      await this.hear(await this.line.pulse());
+      await this.hear(await this.line.status());
     } catch (error) {
-      const status = error instanceof ApiError ? error.status : 0;
+      const code = error instanceof ApiError ? error.status : 0;
       // The attempt is gone: deleted by staff, or a lab that was only looked at.
-      if (status === 404) this.update({ pulse: { ...this.state.pulse, ended: true } });
-      else this.update({ contact: status === 401 ? 'signed-out' : 'offline' });
+      if (code === 404) this.update({ status: { ...this.state.status, ended: true } });
+      else this.update({ contact: code === 401 ? 'signed-out' : 'offline' });
     }
     clearTimeout(this.timer);
-    const { pulse, contact } = this.state;
-    if (!this.isRunning || pulse.ended) return;
-    const leftMs = (pulse.endsAt ?? Infinity) - this.now();
-    const isUrgent = contact !== 'online' || leftMs < PULSE_MS.usual;
-    this.timer = setTimeout(() => void this.beat(), isUrgent ? PULSE_MS.urgent : PULSE_MS.usual);
+    const { status, contact } = this.state;
+    if (!this.isRunning || status.ended) return;
+    const leftMs = (status.endsAt ?? Infinity) - this.now();
+    const isUrgent = contact !== 'online' || leftMs < POLL_MS.usual;
+    this.timer = setTimeout(() => void this.beat(), isUrgent ? POLL_MS.urgent : POLL_MS.usual);
   }
 
-  private async hear(pulse: Pulse): Promise<void> {
+  private async hear(status: AttemptStatus): Promise<void> {
     // Replies can overtake each other.
-    if (this.state.pulse.ended || pulse.now < this.state.pulse.now) return;
-    if (Math.abs(pulse.now - this.now()) > DRIFT_MS) this.skewMs = pulse.now - Date.now();
-    const addedMs = pulse.endsAt && this.firstEnd ? pulse.endsAt - this.firstEnd : 0;
-    this.update({ pulse, addedMs, contact: 'online' });
-    if (!Object.entries(pulse.revisions).some(([id, revision]) => this.slots.get(id)?.isBehind(revision))) return;
+    if (this.state.status.ended || status.now < this.state.status.now) return;
+    if (Math.abs(status.now - this.now()) > DRIFT_MS) this.skewMs = status.now - Date.now();
+    const addedMs = status.endsAt && this.firstEnd ? status.endsAt - this.firstEnd : 0;
+    this.update({ status, addedMs, contact: 'online' });
+    if (!Object.entries(status.revisions).some(([id, revision]) => this.slots.get(id)?.isBehind(revision))) return;
     for (const [id, saved] of Object.entries(await this.line.answers())) this.slots.get(id)?.follow(saved);
   }
 }

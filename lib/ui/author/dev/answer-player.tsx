@@ -1,7 +1,7 @@
 'use client';
 
 import { type CSSProperties, useId, useMemo, useRef, useState } from 'react';
-import type { WatchedAttempt } from '../../../authoring/dev/watch-attempt.ts';
+import type { WatchedAnswer } from '../../../authoring/dev/watch-answer.ts';
 import type { CallSite } from '../../../broker/events.ts';
 import { findProblems } from '../../../grader/explain/problems.ts';
 import { panelProps, Tabs } from '../../kit/tabs.tsx';
@@ -17,9 +17,9 @@ import { replayOf } from '../../workbench/replay.ts';
 import { RunViewer, type RunViewerHandle } from '../../workbench/viewer/run-viewer.tsx';
 
 /** The workbench, as a student with this answer would see it after Run. Nothing can be edited, saved or submitted. */
-export function AttemptPlayer(props: { attempt: WatchedAttempt; editorUrl: string; topics: TopicLinks }) {
-  const { attempt, editorUrl, topics } = props;
-  const { outline, files, report } = attempt;
+export function AnswerPlayer(props: { played: WatchedAnswer; editorUrl: string; topics: TopicLinks }) {
+  const { played, editorUrl, topics } = props;
+  const { outline, files, report } = played;
   const panel = useId();
   const viewer = useRef<RunViewerHandle>(null);
   const replay = useMemo(() => replayOf(report.log), [report]);

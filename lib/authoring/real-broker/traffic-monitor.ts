@@ -26,7 +26,7 @@ interface Listener {
 }
 
 /** What one start of a program said and heard. The same code listens to the engine and to RabbitMQ. */
-export class Wiretap {
+export class TrafficMonitor {
   /** Grows with each method and each confirmed message, however the broker batches its confirms. */
   progress = 0;
   readonly closes: string[] = [];

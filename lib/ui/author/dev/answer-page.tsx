@@ -1,4 +1,4 @@
-import type { WatchedAttempt } from '../../../authoring/dev/watch-attempt.ts';
+import type { WatchedAnswer } from '../../../authoring/dev/watch-answer.ts';
 import type { Course } from '../../../content/course.ts';
 import type { Parsed } from '../../../content/problem.ts';
 import { vendorUrl } from '../../../hosts/node/installation.ts';
@@ -8,10 +8,10 @@ import { Page, PageHeading, Stack } from '../../kit/page.tsx';
 import { Note } from '../../kit/status.tsx';
 import { Problems } from '../../learn/prose/problems.tsx';
 import { topicsOf } from '../../workbench/lab/lab-site.ts';
-import { AttemptPicker } from './attempt-picker.tsx';
-import { AttemptPlayer } from './attempt-player.tsx';
+import { AnswerPicker } from './answer-picker.tsx';
+import { AnswerPlayer } from './answer-player.tsx';
 
-function Outcome({ attempt: { complaint, about = '', report } }: { attempt: WatchedAttempt }) {
+function Outcome({ played: { complaint, about = '', report } }: { played: WatchedAnswer }) {
   const met = report.goals.filter((goal) => goal.met).length;
   const result = report.passed ? 'It passes' : `It meets ${met} of ${counted(report.goals.length, 'goal')}`;
   return (
@@ -21,16 +21,8 @@ function Outcome({ attempt: { complaint, about = '', report } }: { attempt: Watc
   );
 }
 
-export function AttemptPage({
-  course,
-  lab,
-  watched,
-}: {
-  course: Course;
-  lab: string;
-  watched: Parsed<WatchedAttempt>;
-}) {
-  const { value: attempt, problems } = watched;
+export function AnswerPage({ course, lab, watched }: { course: Course; lab: string; watched: Parsed<WatchedAnswer> }) {
+  const { value: played, problems } = watched;
   const lesson = course.lessons.find(({ labIds }) => labIds.includes(lab));
   const back = lesson
     ? { href: `${lesson.href}#lab-${lab}`, label: lesson.title }
@@ -42,16 +34,11 @@ export function AttemptPage({
         title="Watch an attempt"
         lead="Graded as the server grades, hidden goals included. It plays again whenever you save."
       />
-      {attempt ? (
+      {played ? (
         <Stack>
-          <AttemptPicker choices={attempt.choices} answer={attempt.key} seed={attempt.report.seed} />
-          <Outcome attempt={attempt} />
-          <AttemptPlayer
-            key={attempt.key}
-            attempt={attempt}
-            editorUrl={vendorUrl('editor')}
-            topics={topicsOf(course)}
-          />
+          <AnswerPicker choices={played.choices} answer={played.key} seed={played.report.seed} />
+          <Outcome played={played} />
+          <AnswerPlayer key={played.key} played={played} editorUrl={vendorUrl('editor')} topics={topicsOf(course)} />
         </Stack>
       ) : (
         <Problems what="lab" course={course} problems={problems} />

@@ -34,7 +34,7 @@ export interface NodeState {
   status: 'running' | 'stopped' | 'killed';
 }
 
-export interface Snapshot {
+export interface BrokerState {
   nodes: NodeState[];
   connections: ConnectionRecord[];
   exchanges: ExchangeRecord[];
@@ -101,7 +101,7 @@ function nodesAt(history: History, eventCount: number): NodeState[] {
 }
 
 /** The broker as it stood once `eventCount` events had happened. */
-export function snapshotAt(history: History, eventCount = history.events.length): Snapshot {
+export function brokerStateAt(history: History, eventCount = history.events.length): BrokerState {
   const alive = (record: Parameters<typeof isAlive>[0]) => isAlive(record, eventCount);
   return {
     nodes: nodesAt(history, eventCount),

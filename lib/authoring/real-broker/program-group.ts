@@ -9,7 +9,7 @@ import { PeerPlayer } from './peer-player.ts';
 import type { Directions, Player } from './player.ts';
 import { type Mark, markOf, type Script } from './rehearsal.ts';
 import type { Relay } from './relay.ts';
-import { Wiretap } from './wiretap.ts';
+import { TrafficMonitor } from './traffic-monitor.ts';
 
 /** How long the broker may be silent before a program that lags behind the engine is taken to differ from it. */
 const PATIENCE_MS = 6_000;
@@ -25,7 +25,7 @@ interface Setting {
 }
 
 /** The programs of one play on the real broker. */
-export class Troupe {
+export class ProgramGroup {
   readonly witnesses: Witness[] = [];
   private readonly waiting: { step: Step; player: Player }[] = [];
   private readonly players = new Map<Witness, Player>();
@@ -48,7 +48,7 @@ export class Troupe {
 
   enter(name: string): Witness {
     const earlier = this.witnesses.filter((witness) => isRunOf(name, witness.name)).length;
-    const witness = { name: earlier === 0 ? name : `${name}#${earlier + 1}`, tap: new Wiretap(), stdout: '' };
+    const witness = { name: earlier === 0 ? name : `${name}#${earlier + 1}`, tap: new TrafficMonitor(), stdout: '' };
     this.witnesses.push(witness);
     return witness;
   }

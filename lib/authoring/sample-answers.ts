@@ -25,7 +25,7 @@ const entrySchema = z
 export const expectedSchema = z.record(z.string(), entrySchema).nullable();
 
 /** Another right answer, or a known mistake. */
-export interface Attempt extends Place {
+export interface SampleAnswer extends Place {
   name: string;
   about?: string;
   files: SourceFiles;
@@ -40,26 +40,26 @@ function readExpected(file: string): ParsedYaml<z.infer<typeof expectedSchema>> 
 }
 
 /** The folders in a lab's `attempts/`, each with what `expected.yaml` says of it. */
-export async function readAttempts(labDir: string): Promise<{ attempts: Attempt[]; remarks: Remark[] }> {
+export async function readSampleAnswers(labDir: string): Promise<{ samples: SampleAnswer[]; remarks: Remark[] }> {
   const dir = join(labDir, 'attempts');
   const file = join(dir, 'expected.yaml');
   const { value, problems, lineOf } = readExpected(file);
-  if (problems.length > 0) return { attempts: [], remarks: asErrors(problems) };
+  if (problems.length > 0) return { samples: [], remarks: asErrors(problems) };
 
   const expected = new Map(Object.entries(value ?? {}));
   const remarks = namesIn(dir)
     .filter((name) => statOf(join(dir, name))?.isDirectory() && !expected.has(name))
     .map((name) => error({ file, line: 1 }, `Say what \`${name}\` should do: \`passes: true\`, or \`misses\` a goal.`));
-  const attempts: Attempt[] = [];
+  const samples: SampleAnswer[] = [];
   for (const [name, { about, misses, says }] of expected) {
     const place = { file, line: lineOf(name) };
     try {
       if (!namesIn(dir).includes(name)) throw new InputError(`There is no folder \`attempts/${name}\``);
-      attempts.push({ ...place, name, about, misses, says, files: await readSourceFolder(join(dir, name)) });
+      samples.push({ ...place, name, about, misses, says, files: await readSourceFolder(join(dir, name)) });
     } catch (cause) {
       if (!(cause instanceof InputError)) throw cause;
       remarks.push(error(place, cause.message.replace(/\.?$/, '.')));
     }
   }
-  return { attempts, remarks };
+  return { samples, remarks };
 }

@@ -1,5 +1,5 @@
 // The sample students do their work through the same functions as a browser, at times in the past.
-import { readAttempts } from '../../authoring/attempts.ts';
+import { readSampleAnswers } from '../../authoring/sample-answers.ts';
 import { allLabFolders } from '../../content/assessments.ts';
 import type { Course } from '../../content/course.ts';
 import type { Answer } from '../../quiz/answer.ts';
@@ -18,7 +18,7 @@ import type { SampleQuestion } from './questions.ts';
 export const knows = ({ skill, luck }: Learner, what: string, hardness: number) =>
   luck(what) < 1 / (1 + Math.exp(7 * (hardness - skill)));
 
-interface Sitting {
+interface AttemptPlan {
   number?: number;
   from: Date;
   minutes: number;
@@ -30,7 +30,7 @@ interface Sitting {
 export async function sit(
   assignment: Assignment,
   learner: Learner,
-  { number = 1, from, minutes, progress = 1, answer }: Sitting,
+  { number = 1, from, minutes, progress = 1, answer }: AttemptPlan,
 ) {
   const seed = Math.round(learner.luck(`${assignment.title} ${number}`) * 1000);
   const attempt = await startAttempt(assignment, learner.seat, { number, seed }, from);
@@ -57,14 +57,14 @@ export const quizAnswers = (samples: SampleQuestion[], learner: Learner) => (dra
 export async function sampleLab(course: Course, lessonId: string) {
   const id = found(course.lessons.find((lesson) => lesson.id === lessonId)?.labIds[0], `lab in ${lessonId}`);
   const { outline, starter, solution } = await currentLab(course, id);
-  const { attempts } = await readAttempts(
+  const { samples } = await readSampleAnswers(
     found(
       allLabFolders(course).find((lab) => lab.id === id),
       'lab',
     ).dir,
   );
   const filesOf = (passes: boolean) =>
-    attempts.filter(({ misses }) => passes === (misses.length === 0)).map(({ files }) => ({ ...starter, ...files }));
+    samples.filter(({ misses }) => passes === (misses.length === 0)).map(({ files }) => ({ ...starter, ...files }));
   return { id, title: outline.title, right: [solution, ...filesOf(true)], wrong: [starter, ...filesOf(false)] };
 }
 
