@@ -26,6 +26,7 @@ export default defineConfig({
     alias: {
       '@': root,
       'next/headers': `${root}tests/support/next-headers.ts`,
+      'server-only': `${root}lib/hosts/node/server-only.ts`,
       'warren/lab': `${root}lib/grader/lab-api.ts`,
     },
   },

@@ -49,7 +49,7 @@ export function trialsOf(dir: string, { starter, solution }: LoadedLab, samples:
       ...sample,
       key: `attempts/${sample.name}`,
       subject: `\`${sample.name}\``,
-      complaint: attempt.misses.length === 0 ? shouldPass : (report: LabReport) => shouldMiss(sample, report),
+      complaint: sample.misses.length === 0 ? shouldPass : (report: LabReport) => shouldMiss(sample, report),
     })),
   ];
 }

@@ -1,3 +1,4 @@
+import 'server-only';
 import type { Prisma } from '../db/generated/client.ts';
 
 /** The database, or the client that `$transaction` gives. */

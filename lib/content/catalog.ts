@@ -1,3 +1,4 @@
+import 'server-only';
 import { basename, join } from 'node:path';
 import { installed } from '../hosts/node/installation.ts';
 import { dataDir, ownContentDirs } from '../hosts/node/settings.ts';

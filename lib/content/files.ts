@@ -1,3 +1,4 @@
+import 'server-only';
 import { readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
 import { decodeFile, GUESSED_ENCODING, withNewlines } from '../hosts/node/text-file.ts';
 import { failed, type Parsed } from './problem.ts';

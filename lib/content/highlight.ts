@@ -1,3 +1,4 @@
+import 'server-only';
 import { type BundledLanguage, bundledLanguages, createCssVariablesTheme, createHighlighter } from 'shiki';
 
 const PLAIN = ['text', 'txt', 'plain', 'plaintext'];

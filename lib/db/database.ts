@@ -1,3 +1,4 @@
+import 'server-only';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../hosts/node/input-error.ts';

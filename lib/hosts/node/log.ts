@@ -1,4 +1,5 @@
 // The server's log: one JSON object a line. What people typed or were sent must never reach it.
+import 'server-only';
 import { explainFailure } from './failures.ts';
 
 type Level = 'info' | 'warn' | 'error';

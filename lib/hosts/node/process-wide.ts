@@ -1,3 +1,5 @@
+import 'server-only';
+
 /** One value for the whole process. The command and each of Next's bundles load their own copy of a module. */
 export function processWide<Value>(name: string, create: () => Value): Value {
   const holder = globalThis as Record<symbol, Value | undefined>;

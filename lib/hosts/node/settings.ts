@@ -1,3 +1,4 @@
+import 'server-only';
 import { existsSync, statSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { InputError } from './input-error.ts';

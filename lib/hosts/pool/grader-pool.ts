@@ -1,3 +1,4 @@
+import 'server-only';
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import type { Grade, LabReport, RunLog } from '../../grader/report.ts';

@@ -6,6 +6,7 @@ import type { TrippedLimit } from '../../grader/report.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
 import { Scrollable } from '../kit/scrollable.tsx';
 import { Note } from '../kit/status.tsx';
+import { atLeast } from '../kit/theme/breakpoints.ts';
 import { useMedia } from '../kit/use-media.ts';
 import { lineMarksOf, ProblemList } from '../workbench/details/problem-list.tsx';
 import { type TopicLinks, Topics } from '../workbench/parts/explained.tsx';
@@ -48,7 +49,7 @@ export function Session({ runnerUrl, editorUrl, topics, shared, onFiles }: Sessi
   const [chosenPath, setPath] = useState('');
   const [highlight, setHighlight] = useState<CallSite | null>(null);
   const { replay, limit, failure, perform } = useLiveBroker(runnerUrl, shared, isPaused);
-  const isRoomy = useMedia('(min-width: 1040px)');
+  const isRoomy = useMedia(atLeast('laptop'));
   const brokerState = useMemo(() => replay && brokerStateAt(replay.history), [replay]);
   const path = Object.hasOwn(files, chosenPath) ? chosenPath : (Object.keys(files)[0] ?? '');
   const programs = replay?.log.programs.filter(({ file }) => file !== null) ?? [];

@@ -1,6 +1,7 @@
 'use client';
 
 import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
+import { narrowerThan } from '../../kit/theme/breakpoints.ts';
 import { useMedia } from '../../kit/use-media.ts';
 import { usePreference } from '../../kit/use-preference.ts';
 import styles from './editor.module.css';
@@ -17,7 +18,7 @@ export interface CodeEditorProps extends SurfaceProps {
 }
 
 /** Monaco cannot be worked by touch, and needs more room than a phone has. */
-const NEEDS_PLAIN_EDITOR = '(pointer: coarse), (max-width: 560px)';
+const NEEDS_PLAIN_EDITOR = `(pointer: coarse), ${narrowerThan('phone')}`;
 
 /** Monaco where it works, and a plain editor elsewhere. It fills its parent, which must have a height. */
 export function CodeEditor({ editorUrl, onRun, status, ...surface }: CodeEditorProps) {

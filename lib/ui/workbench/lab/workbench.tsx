@@ -6,6 +6,7 @@ import { flushSync } from 'react-dom';
 import type { CallSite } from '../../../broker/events.ts';
 import { Button } from '../../kit/button.tsx';
 import { Badge } from '../../kit/status.tsx';
+import { atLeast } from '../../kit/theme/breakpoints.ts';
 import { useMedia } from '../../kit/use-media.ts';
 import type { LabView } from '../../saving/lab-view.ts';
 import type { LabWork, Submission } from '../../saving/use-lab-work.ts';
@@ -73,7 +74,7 @@ export function Workbench({ lab, work, whileFull, controls, note }: WorkbenchPro
   const { run, status, refusal, inputs, setup, start, reopen, showSaved, stop } = useLabRun(lab, work);
   const [compared, setCompared] = useState<Compared>();
   const [wantsFull, setFull] = useState(false);
-  const roomy = useMedia('(min-width: 900px) and (min-height: 520px)');
+  const roomy = useMedia(`${atLeast('tablet')} and (height >= 520px)`);
   const full = wantsFull && roomy;
   useFullWindow(root, full, setFull);
 
