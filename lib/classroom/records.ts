@@ -47,8 +47,6 @@ export interface DraftSave extends Draft {
   base: string | null;
 }
 
-export type DraftOutcome = { saved: true; revision: string } | { saved: false; theirs: Draft };
-
 /** What stands for a run of Python, which the server never runs. */
 export interface Replay {
   /** Shows that the server issued the run's seed. */

@@ -33,12 +33,12 @@ test('of two saves from one revision, one is made, and a retry of that one still
     (await ada('PUT', 'bank/questions/raced', { question: question('raced', prompt), revision: 0 })).body;
   const outcomes = await Promise.all([save('Mine'), save('Theirs')]);
   expect(outcomes.map(({ saved }) => saved).sort()).toEqual([false, true]);
-  expect(await save(outcomes[0].current.question.prompt)).toMatchObject({ saved: true, current: { revision: 1 } });
+  expect(await save(outcomes[0].saved ? 'Mine' : 'Theirs')).toEqual({ saved: true, revision: 1 });
 
   const { id } = await build({});
   const rename = async (title) => (await ada('PUT', `bank/quizzes/${id}`, { title, plan: {}, revision: 0 })).body;
   expect((await rename('Mine')).saved).toBe(true);
-  expect(await rename('Theirs')).toMatchObject({ saved: false, current: { title: 'Mine' } });
+  expect(await rename('Theirs')).toMatchObject({ saved: false, theirs: { title: 'Mine' } });
 });
 
 test('a built quiz resolves to its own and the course’s questions, for its owner alone', async () => {
@@ -87,11 +87,12 @@ test('all that ships is public, and so is a copy until it asks something else', 
   const [{ question: original, quiz }] = courseEntries(findCourse(COURSE));
   const copy = await add(original, { copyOf: { course: COURSE, quiz, question: original.id } });
   expect(copy.isPublic).toBe(true);
-  const { body } = await ada('PUT', `bank/questions/${original.id}`, {
+  await ada('PUT', `bank/questions/${original.id}`, {
     question: { ...original, prompt: 'Other' },
     revision: 0,
   });
-  expect(body.current.isPublic).toBe(false);
+  const stale = await ada('PUT', `bank/questions/${original.id}`, { question: original, revision: 0 });
+  expect(stale.body.theirs).toMatchObject({ question: { prompt: 'Other' }, isPublic: false });
 });
 
 test('an import adds nothing until it is confirmed', async () => {

@@ -53,9 +53,10 @@ test('of two authors who began from one text, only one publishes', async () => {
 test('an edit made in the file itself is not overwritten, and nor is a draft by an older tab', async () => {
   const { id, dir, read } = newCourse();
   const ada = await authorOf(id);
-  expect((await ada.save('one', lesson('one', 'A.'), { revision: 0 })).body).toEqual({ revision: 1 });
-  expect((await ada.save('one', lesson('one', 'A.'), { revision: 0 })).body).toEqual({ revision: 1 });
-  expect((await ada.save('one', lesson('one', 'B.'), { revision: 0 })).status).toBe(409);
+  const save = async (text, revision) => (await ada.save('one', lesson('one', text), { revision })).body;
+  const first = await save('A.', 0);
+  expect([first.saved, await save('A.', 0)]).toEqual([true, first]);
+  expect(await save('B.', 0)).toMatchObject({ saved: false, theirs: { text: lesson('one', 'A.') } });
   writeFileSync(join(dir, 'one/lesson.mdx'), lesson('one', 'From git.'));
   expect(await ada.publish('one')).toMatchObject({
     status: 409,

@@ -36,10 +36,9 @@ export async function createCourse(names: Named, from?: Course): Promise<void> {
 export async function createUnit(userId: string, course: Course, kind: 'lesson' | 'assessment', names: Named) {
   const unit = unitAt(course, kind === 'lesson' ? names.id : `${ASSESSMENTS_FOLDER}/${names.id}`);
   const hasText = (await workingFiles(userId, unit)).some(({ text }) => text !== '');
-  if (!unit.isNew || hasText || (kind === 'lesson' && course.lessons.some(({ id }) => id === names.id))) {
-    throw new StudioRefusal('conflict', `The id "${names.id}" is already used in this course.`);
-  }
+  const taken = new StudioRefusal('conflict', `The id "${names.id}" is already used in this course.`);
+  if (!unit.isNew || hasText || (kind === 'lesson' && course.lessons.some(({ id }) => id === names.id))) throw taken;
   const [name, text] = kind === 'lesson' ? ['lesson.mdx', lessonText(names)] : ['quiz.yaml', quizText(names.title)];
-  await saveDraft(userId, unit, { name, text, base: '', revision: 0 });
+  if (!(await saveDraft(userId, unit, { name, text, base: '', revision: 0 })).saved) throw taken;
   return unit.folder;
 }

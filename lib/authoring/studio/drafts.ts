@@ -1,8 +1,9 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomInt } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { MAX_TEXT_BYTES, readText, statOf } from '../../content/files.ts';
 import { database } from '../../db/database.ts';
 import { withNewlines } from '../../hosts/node/text-file.ts';
+import { replyWithoutWriting, type SaveReply } from '../../sync/conflict-rule.ts';
 import { StudioRefusal } from './refusal.ts';
 import { FILES_OF, fileOf, pathOf, type Unit } from './units.ts';
 
@@ -57,36 +58,31 @@ export interface DraftChange {
   revision?: number;
 }
 
-/** Resolves to the new revision. A draft that is the same as the published file is no draft, and has revision 0. */
-export async function saveDraft(userId: string, unit: Unit, change: DraftChange): Promise<number> {
+export type StudioDraft = Pick<WorkingFile, 'text' | 'base' | 'revision'>;
+
+/** A draft starts at a random revision, so that an old tab cannot take it for one that was published or discarded. */
+const revisionAfter = (revision: number) => (revision === 0 ? randomInt(1, 1e9) : revision + 1);
+
+/** A draft that is the same as the published file is no draft, and has revision 0. */
+export async function saveDraft(userId: string, unit: Unit, change: DraftChange): Promise<SaveReply<StudioDraft>> {
   const { name, base } = change;
   const text = withNewlines(change.text);
   if (!FILES_OF[unit.kind].includes(name)) throw new StudioRefusal('missing', 'The studio does not edit that file.');
   if (Buffer.byteLength(text) > MAX_TEXT_BYTES) {
     throw new StudioRefusal('invalid', `A file can be at most ${MAX_TEXT_BYTES / 1000} kB. Split it.`);
   }
-  const conflict = new StudioRefusal('conflict', `Your draft of ${name} was changed in another tab.`);
-  const { studioDraft } = await database();
-  const key = draftKey(userId, unit, name);
-  const stored = await studioDraft.findFirst({ where: key });
-  // A retry of a save whose reply was lost.
-  if (stored?.text === text && stored.base === base) return stored.revision;
-  if (stored && change.revision !== undefined && change.revision !== stored.revision) throw conflict;
-
-  const where = { ...key, revision: stored?.revision ?? 0 };
-  if (text === published(unit, name).text) {
+  const [where, now] = [draftKey(userId, unit, name), published(unit, name)];
+  return (await database()).$transaction(async ({ studioDraft }) => {
+    const row = await studioDraft.findFirst({ where, select: { text: true, base: true, revision: true } });
+    const stored = row ?? { text: now.text, base: now.hash, revision: 0 };
+    const revision = text === now.text ? 0 : revisionAfter(stored.revision);
+    const save = { content: [text, base], revision, base: change.revision ?? stored.revision };
+    const reply = replyWithoutWriting(stored, ({ text, base }) => ({ content: [text, base] }), save);
+    if (reply) return reply;
     await studioDraft.deleteMany({ where });
-    return 0;
-  }
-  const data = { text, base, revision: where.revision + 1 };
-  if (stored) {
-    if ((await studioDraft.updateMany({ where, data })).count === 0) throw conflict;
-  } else {
-    await studioDraft.create({ data: { ...key, ...data } }).catch((error) => {
-      throw error?.code === 'P2002' ? conflict : error;
-    });
-  }
-  return data.revision;
+    if (revision > 0) await studioDraft.create({ data: { ...where, text, base, revision } });
+    return { saved: true, revision };
+  });
 }
 
 /** The paths of an author's drafts in a course. */

@@ -7,23 +7,25 @@ import { shownAnswer, storedAnswer } from '../../quiz/handles.ts';
 import { type DrawnQuestion, drawPaper } from '../../quiz/paper.ts';
 import { answerSchema } from '../../quiz/schema.ts';
 import { sourceFilesSchema } from '../../sandbox/source.ts';
+import { replyWithoutWriting, type SaveReply } from '../../sync/conflict-rule.ts';
 import { loadSnapshot } from '../assignments/snapshots.ts';
 import { GRACE_MS, later, noLaterThan } from '../assignments/terms.ts';
 import { requestIdSchema } from '../practice/request-fields.ts';
 import { found, Refusal } from '../refusal.ts';
+import { revisionSchema } from '../revisions.ts';
 import type { Transaction } from '../transaction.ts';
 import { endOverdue, isOverdue } from './clock.ts';
-import type { AnswerSave, SavedAnswer, SaveOutcome } from './records.ts';
+import type { AnswerSave, SavedAnswer } from './records.ts';
 import { rescore } from './rescore.ts';
 
-const revisionSchema = z.int().min(0).max(1e9);
-
-export const saveSchema = z.object({
-  answer: z.unknown(),
-  revision: revisionSchema.min(1),
-  writer: requestIdSchema.optional(),
-  base: revisionSchema.optional(),
-});
+export const saveSchema = z
+  .object({
+    answer: z.unknown(),
+    revision: revisionSchema.min(1),
+    writer: requestIdSchema.optional(),
+    base: revisionSchema.optional(),
+  })
+  .refine(({ revision, base = 0 }) => revision > base, 'A revision must be higher than its base.');
 
 export const paperOf = async ({ shownSnapshot, seed }: Pick<Attempt, 'shownSnapshot' | 'seed'>) =>
   drawPaper((await loadSnapshot(shownSnapshot)).quiz, seed);
@@ -62,33 +64,35 @@ async function lockForSaving({ attempt }: Transaction, id: string, receivedAt: D
   return (await attempt.updateMany({ where: inTime, data })).count ? 'overtaken' : 'ended';
 }
 
-/**
- * Saves unless that would overwrite an answer which the sender has not seen. A page may always follow its own last
- * save, since the reply to that may have been lost, but a delayed save never replaces a later one.
- */
+/** How the conflict rule reads an answer. A page numbers its own revisions, each above the one that it began from. */
+const versionOf = ({ answer, revision, writer }: { answer: string; revision: number; writer: string }) => ({
+  content: JSON.parse(answer),
+  revision,
+  author: { writer, count: revision },
+});
+
+/** Saves by the conflict rule, unless the attempt has ended. */
 export async function saveAnswer(
   attempt: Attempt,
   questionId: string,
   { answer: sent, revision, writer = '', base = 0 }: Omit<AnswerSave, 'answer'> & { answer: unknown },
   now = new Date(),
-): Promise<SaveOutcome> {
+): Promise<SaveReply<SavedAnswer>> {
   const asked = (await paperOf(attempt)).find(({ id }) => id === questionId);
   const question = found(asked, 'question');
   const answer = JSON.stringify(answerToStore(question, sent));
   if (isOverdue(attempt, now)) await endOverdue({ id: attempt.id }, now);
   const key = { attemptId: attempt.id, question: questionId };
   const where = { attemptId_question: key };
-  const store = async (tx: Transaction, lock: Lock): Promise<SaveOutcome> => {
+  const store = async (tx: Transaction, lock: Lock): Promise<SaveReply<SavedAnswer>> => {
     const stored = await tx.attemptAnswer.findUnique({ where });
-    if (stored?.answer === answer && (lock === 'ended' || stored.writer !== writer)) {
-      return { saved: true, revision: stored.revision };
-    }
-    if (lock === 'ended') throw new Refusal(409, 'This attempt has ended, so that change was not saved.');
-    if (stored?.writer === writer && stored.revision >= revision) return { saved: true, revision };
-    if (stored && stored.writer !== writer && (stored.revision !== base || stored.revision >= revision)) {
-      return { saved: false, theirs: toSaved(question, stored) };
+    if (lock === 'ended') {
+      if (stored?.answer === answer) return { saved: true, revision: stored.revision };
+      throw new Refusal(409, 'This attempt has ended, so that change was not saved.');
     }
     const update = { answer, revision, writer, receivedAt: now };
+    const reply = replyWithoutWriting(stored, versionOf, { ...versionOf(update), base });
+    if (reply) return reply.saved ? reply : { saved: false, theirs: toSaved(question, reply.theirs) };
     await tx.attemptAnswer.upsert({ where, create: { ...key, ...update }, update, select: { revision: true } });
     const movesReceipt = lock === 'overtaken' && !attempt.reopenedUntil;
     const receivedAt = movesReceipt ? noLaterThan(attempt.endsAt, now) : undefined;

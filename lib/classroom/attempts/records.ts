@@ -19,8 +19,6 @@ export interface AnswerSave extends SavedAnswer {
   base?: number;
 }
 
-export type SaveOutcome = { saved: true; revision: number } | { saved: false; theirs: SavedAnswer };
-
 /** What a running attempt asks for every few seconds. Times are milliseconds since 1970, by the server's clock. */
 export interface AttemptStatus {
   now: number;

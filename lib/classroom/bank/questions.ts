@@ -5,10 +5,12 @@ import { compileQuestion } from '../../content/compile-quiz.ts';
 import { database } from '../../db/database.ts';
 import { uniqueId } from '../../quiz/ids.ts';
 import { idSchema, type Question, questionSchema } from '../../quiz/schema.ts';
+import type { SaveReply } from '../../sync/conflict-rule.ts';
 import { found, Refusal } from '../refusal.ts';
+import { revisionSchema, saveRevision } from '../revisions.ts';
 import { isDuplicate } from '../transaction.ts';
 import { listQuizzes } from './quizzes.ts';
-import type { BankEntry, SaveOutcome } from './records.ts';
+import type { BankEntry } from './records.ts';
 import { courseEntries, entryOf, wordingOf } from './sources.ts';
 
 const MAX_BANK_QUESTIONS = 2000;
@@ -20,7 +22,7 @@ export const newQuestionSchema = z.object({
   copyOf: z.object({ course: idSchema, quiz: idSchema, question: idSchema }).optional(),
 });
 
-export const questionSaveSchema = z.object({ question: questionSchema, revision: z.int().nonnegative() });
+export const questionSaveSchema = z.object({ question: questionSchema, revision: revisionSchema });
 
 /** Pools belong to quizzes. */
 function stored({ pool: _, ...question }: Question): string {
@@ -77,14 +79,17 @@ export async function saveQuestion(
   ownerId: string,
   id: string,
   { question, revision }: z.infer<typeof questionSaveSchema>,
-): Promise<SaveOutcome<BankEntry>> {
-  const { bankQuestion } = await database();
+): Promise<SaveReply<BankEntry>> {
   const text = stored({ ...question, id });
   await compiledOrRefused(question);
-  await bankQuestion.updateMany({ where: { ownerId, id, revision }, data: { question: text, revision: revision + 1 } });
-  const row = await bankQuestion.findUnique({ where: { ownerId_id: { ownerId, id } } });
-  // Comparing the text also lets a retry, whose first try did arrive, count as saved.
-  return { saved: row?.question === text, current: entryOf(found(row, 'question in your bank')) };
+  const where = { ownerId_id: { ownerId, id } };
+  const save = { base: revision, content: JSON.parse(text) };
+  const { reply } = await saveRevision<BankEntry>(save, {
+    read: async (tx) => entryOf(found(await tx.bankQuestion.findUnique({ where }), 'question in your bank')),
+    contentOf: (entry) => entry.question,
+    write: (tx, revision) => tx.bankQuestion.update({ where, data: { question: text, revision } }),
+  });
+  return reply;
 }
 
 export async function deleteQuestion(ownerId: string, id: string): Promise<void> {

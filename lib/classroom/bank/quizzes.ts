@@ -4,16 +4,18 @@ import { findCourse } from '../../content/catalog.ts';
 import { database } from '../../db/database.ts';
 import { planSchema } from '../../quiz/plan-schema.ts';
 import { idSchema } from '../../quiz/schema.ts';
+import type { SaveReply } from '../../sync/conflict-rule.ts';
 import { line } from '../classes/fields.ts';
 import { found, Refusal } from '../refusal.ts';
-import type { SavedQuiz, SaveOutcome } from './records.ts';
+import { revisionSchema, saveRevision } from '../revisions.ts';
+import type { SavedQuiz } from './records.ts';
 
 const MAX_QUIZZES = 500;
 
 const title = line('A title', 120).min(1, 'A quiz needs a title.');
 
 export const newQuizSchema = z.object({ course: idSchema, title, plan: planSchema.prefault({}) });
-export const quizSaveSchema = z.object({ title, plan: planSchema, revision: z.int().nonnegative() });
+export const quizSaveSchema = z.object({ title, plan: planSchema, revision: revisionSchema });
 
 function savedQuiz({ id, course, title, plan, revision }: Omit<SavedQuiz, 'plan'> & { plan: string }): SavedQuiz {
   return { id, course, title, plan: JSON.parse(plan), revision };
@@ -44,13 +46,16 @@ export async function createQuiz(ownerId: string, quiz: z.input<typeof newQuizSc
 export async function saveQuiz(
   ownerId: string,
   id: string,
-  { title, revision, ...quiz }: z.infer<typeof quizSaveSchema>,
-): Promise<SaveOutcome<SavedQuiz>> {
-  const plan = JSON.stringify(quiz.plan);
-  const data = { title, plan, revision: revision + 1 };
-  await (await database()).bankQuiz.updateMany({ where: { ownerId, id, revision }, data });
-  const current = await ownQuiz(ownerId, id);
-  return { saved: current.title === title && JSON.stringify(current.plan) === plan, current };
+  { title, plan, revision }: z.infer<typeof quizSaveSchema>,
+): Promise<SaveReply<SavedQuiz>> {
+  const save = { base: revision, content: { title, plan } };
+  const { reply } = await saveRevision<SavedQuiz>(save, {
+    read: async (tx) => savedQuiz(found(await tx.bankQuiz.findFirst({ where: { ownerId, id } }), 'quiz')),
+    contentOf: ({ title, plan }) => ({ title, plan }),
+    write: (tx, revision) =>
+      tx.bankQuiz.update({ where: { id }, data: { title, plan: JSON.stringify(plan), revision } }),
+  });
+  return reply;
 }
 
 export async function deleteQuiz(ownerId: string, id: string): Promise<void> {

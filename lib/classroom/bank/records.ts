@@ -36,12 +36,6 @@ export interface SavedQuiz extends QuizDraft {
   revision: number;
 }
 
-/** A save that started from an older revision is not made. It gets what is there now instead. */
-export interface SaveOutcome<Value> {
-  saved: boolean;
-  current: Value;
-}
-
 export interface PreviewedQuestion {
   drawn: DrawnQuestion;
   shown: PublicQuestion;

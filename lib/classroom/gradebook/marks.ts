@@ -1,12 +1,13 @@
 // What staff say of one answer: its points, in place of the key's, and a comment.
 import { z } from 'zod';
-import { database } from '../../db/database.ts';
+import type { SaveReply } from '../../sync/conflict-rule.ts';
 import { rescore } from '../attempts/rescore.ts';
 import type { QuestionScore } from '../attempts/score.ts';
 import type { StaffAccess } from '../classes/access.ts';
 import { audit } from '../classes/audit.ts';
 import { found, Refusal } from '../refusal.ts';
-import { commentChange, commentSchema, revisionSchema, type Saved, writeIfUnchanged } from './revisions.ts';
+import { revisionSchema, saveRevision } from '../revisions.ts';
+import { commentChange, commentSchema } from './comments.ts';
 import { type ScoredWork, scoredWork } from './scored-work.ts';
 import { rounded } from './standing.ts';
 import { excerpt, outOf } from './words.ts';
@@ -59,7 +60,7 @@ export async function setMark(
   attemptId: string,
   questionId: string,
   { points, comment, revision, seen }: z.infer<typeof markSchema>,
-): Promise<Saved<MarkState>> {
+): Promise<SaveReply<MarkState>> {
   const work = await attemptIn(staff, attemptId);
   const scored = work.score.questions.find(({ question }) => question.id === questionId);
   const before = markableOf(work, found(scored, 'question'));
@@ -74,24 +75,27 @@ export async function setMark(
   // Points that come back as they were shown keep their exact share.
   const kept = points === before.mark?.points ? work.marks.get(questionId)?.credit : undefined;
   const credit = kept ?? (points === null ? null : worth > 0 ? points / worth : 0);
-  const mark = { credit, comment, markerName: staff.viewer.name, revision: revision + 1 };
+  const mark = { credit, comment, markerName: staff.viewer.name };
   const old = before.mark?.points ?? null;
   const was = old !== null ? `, which was ${old}` : before.byKey !== null ? `, where the key gave ${before.byKey}` : '';
   const gave = points === null ? `Took back the mark of ${old}.` : `Gave ${outOf(points, worth)}${was}.`;
   const what = [points !== old && gave, commentChange(before.mark, mark)].filter(Boolean).join(' ');
   const summary = `Attempt ${work.number}, “${excerpt(scored?.question.prompt ?? '', 50)}”: ${what || 'No change.'}`;
 
-  const isSaved = await writeIfUnchanged(revision, {
-    create: (tx) => tx.mark.create({ data: { ...key, ...mark } }),
-    update: (tx) => tx.mark.updateMany({ where: { ...key, revision }, data: mark }),
-    async afterwards(tx) {
+  const said = (state: Pick<MarkState, 'points' | 'comment'>) => [state.points, state.comment];
+  const where = { attemptId_question: key };
+  const save = { base: revision, content: said({ points, comment }) };
+  const { reply, isWritten } = await saveRevision<MarkState>(save, {
+    read: (tx) => tx.mark.findUnique({ where }).then((row) => row && stateOf(row, worth)),
+    contentOf: said,
+    async write(tx, revision) {
+      await tx.mark.upsert({ where, create: { ...key, ...mark, revision }, update: { ...mark, revision } });
       // Until it is scored again it has no points, so the sweep mends a crash in between.
-      const where = { id: attemptId, submittedAt: work.submittedAt };
-      if ((await tx.attempt.updateMany({ where, data: { points: null } })).count === 0) throw reopened;
+      const asMarked = { id: attemptId, submittedAt: work.submittedAt };
+      if ((await tx.attempt.updateMany({ where: asMarked, data: { points: null } })).count === 0) throw reopened;
       await audit(tx, staff, { action: 'score.mark', summary, assignmentId: work.assignmentId, seatId: work.seatId });
     },
   });
-  if (isSaved) await rescore([attemptId]);
-  const current = isSaved ? mark : await (await database()).mark.findUnique({ where: { attemptId_question: key } });
-  return { saved: isSaved, current: current && stateOf(current, worth) };
+  if (isWritten) await rescore([attemptId]);
+  return reply;
 }

@@ -1,12 +1,13 @@
 // What staff say of one student's whole assignment: a score of their own, an excusal, a comment.
 import { z } from 'zod';
-import { database } from '../../db/database.ts';
+import type { SaveReply } from '../../sync/conflict-rule.ts';
 import type { Assignment } from '../assignments/schedule.ts';
 import { type StaffAccess, seatIn } from '../classes/access.ts';
 import { audit } from '../classes/audit.ts';
 import { Refusal } from '../refusal.ts';
+import { revisionSchema, saveRevision } from '../revisions.ts';
 import { columnOf, entryOf, type OverrideState, readEntry } from './book.ts';
-import { commentChange, commentSchema, revisionSchema, type Saved, writeIfUnchanged } from './revisions.ts';
+import { commentChange, commentSchema } from './comments.ts';
 import { rounded } from './standing.ts';
 import { standingText } from './words.ts';
 
@@ -25,8 +26,8 @@ export async function setOverride(
   assignment: Assignment,
   seatId: string,
   { revision, ...said }: z.infer<typeof overrideSchema>,
-): Promise<Saved<OverrideState>> {
-  const [db, seat, column] = await Promise.all([database(), seatIn(staff, seatId), columnOf(assignment)]);
+): Promise<SaveReply<OverrideState>> {
+  const [seat, column] = await Promise.all([seatIn(staff, seatId), columnOf(assignment)]);
   const before = await readEntry(column, seat);
   const { maxPoints } = before.standing;
   const isNewScore = said.points !== null && said.points !== before.override?.points;
@@ -42,11 +43,15 @@ export async function setOverride(
   const changes = [from !== to && `Changed the score from ${from} to ${to}.`, commentChange(before.override, said)];
   const summary = changes.filter(Boolean).join(' ') || 'Saved the score unchanged.';
 
-  const isSaved = await writeIfUnchanged(revision, {
-    create: (tx) => tx.override.create({ data: { ...key, ...override } }),
-    update: (tx) => tx.override.updateMany({ where: { ...key, revision }, data: override }),
-    afterwards: (tx) => audit(tx, staff, { action: 'score.override', summary, ...key }),
+  const where = { assignmentId_seatId: key };
+  const save = { base: revision, content: said };
+  const { reply } = await saveRevision<OverrideState>(save, {
+    read: (tx) => tx.override.findUnique({ where }),
+    contentOf: ({ points, excused, comment }) => ({ points, excused, comment }),
+    async write(tx) {
+      await tx.override.upsert({ where, create: { ...key, ...override }, update: override });
+      await audit(tx, staff, { action: 'score.override', summary, ...key });
+    },
   });
-  if (isSaved) return { saved: true, current: override };
-  return { saved: false, current: await db.override.findUnique({ where: { assignmentId_seatId: key } }) };
+  return reply;
 }

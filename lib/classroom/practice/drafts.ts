@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
 import { sourceFilesSchema } from '../../sandbox/source.ts';
-import type { Draft, DraftOutcome, DraftSave } from '../records.ts';
-import { outcomeWithoutWriting } from './draft-revisions.ts';
+import type { SaveReply } from '../../sync/conflict-rule.ts';
+import type { Draft, DraftSave } from '../records.ts';
+import { draftReplyWithoutWriting } from './draft-revisions.ts';
 
 export interface DraftKey {
   userId: string;
@@ -29,13 +30,13 @@ export async function loadDraft(key: DraftKey): Promise<Draft | null> {
   return row && toDraft(row);
 }
 
-export async function saveDraft(key: DraftKey, save: DraftSave): Promise<DraftOutcome> {
+export async function saveDraft(key: DraftKey, save: DraftSave): Promise<SaveReply<Draft>> {
   const where = { userId_course_lab_language: key };
   const row = { files: JSON.stringify(save.files), revision: save.revision };
   return (await database()).$transaction(async (tx) => {
     const stored = await tx.draft.findUnique({ where });
-    const outcome = outcomeWithoutWriting(stored && toDraft(stored), save);
-    if (outcome) return outcome;
+    const reply = draftReplyWithoutWriting(stored && toDraft(stored), save);
+    if (reply) return reply;
     await tx.draft.upsert({ where, create: { ...key, ...row }, update: row });
     return { saved: true, revision: save.revision };
   });

@@ -1,5 +1,6 @@
-import { outcomeWithoutWriting } from '../../classroom/practice/draft-revisions.ts';
-import type { Draft, DraftOutcome } from '../../classroom/records.ts';
+import { draftReplyWithoutWriting } from '../../classroom/practice/draft-revisions.ts';
+import type { Draft } from '../../classroom/records.ts';
+import type { SaveReply } from '../../sync/conflict-rule.ts';
 import type { LocalRecord, LocalStore } from './local-store.ts';
 import type { ProgressStore } from './progress-store.ts';
 
@@ -11,7 +12,7 @@ export interface DraftHome {
   unsaved(): LocalRecord<'draft'>[];
   load(): Promise<Draft | null>;
   /** Once saved, the record leaves the local store. */
-  save(record: LocalRecord<'draft'>): Promise<DraftOutcome>;
+  save(record: LocalRecord<'draft'>): Promise<SaveReply<Draft>>;
 }
 
 /** `path` is `course/lab/language`. */
@@ -36,7 +37,7 @@ function browserHome(local: LocalStore, path: string): DraftHome {
     load: async () => saved(),
     async save(record) {
       const theirs = saved();
-      const outcome = outcomeWithoutWriting(theirs, record.value);
+      const outcome = draftReplyWithoutWriting(theirs, record.value);
       if (outcome?.saved === false) return outcome;
       local.remove('draft', record);
       // What stands is put again too, since storage may have refused it the last time.

@@ -1,5 +1,6 @@
 import { parseRevision } from '../../classroom/practice/draft-revisions.ts';
-import type { DraftOutcome, Submission } from '../../classroom/records.ts';
+import type { Draft, Submission } from '../../classroom/records.ts';
+import type { SaveReply } from '../../sync/conflict-rule.ts';
 import { ApiError, type Call, callApi } from '../kit/api.ts';
 import { GUEST, type LocalRecord, LocalStore, type Records, withChange } from './local-store.ts';
 
@@ -49,10 +50,10 @@ export class Outbox {
   }
 
   /** A draft in conflict stays in the local store until the student chooses. */
-  async sendDraft(record: LocalRecord<'draft'>): Promise<DraftOutcome> {
+  async sendDraft(record: LocalRecord<'draft'>): Promise<SaveReply<Draft>> {
     const [course, lab, language] = record.path.split('/');
     const path = `courses/${course}/labs/${lab}/drafts/${language}`;
-    const outcome = await this.call<DraftOutcome>(path, 'PUT', record.value);
+    const outcome = await this.call<SaveReply<Draft>>(path, 'PUT', record.value);
     if (outcome.saved) this.local.remove('draft', record);
     return outcome;
   }

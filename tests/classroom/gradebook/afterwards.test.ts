@@ -93,8 +93,8 @@ describe('marking', () => {
         mark(room.assistant, attempt, markBody(attempt, 3, 2.5, { revision, comment: `A${revision}` })),
       ]);
       const [loser, winner] = replies.map(({ body }) => body).sort((a, b) => a.saved - b.saved);
-      expect([loser.saved, winner.saved, loser.current]).toEqual([false, true, winner.current]);
-      expect(await stored(attempt)).toMatchObject({ points: 2 + winner.current.points, unmarked: 0 });
+      expect([loser.saved, winner.saved, loser.theirs.revision]).toEqual([false, true, winner.revision]);
+      expect(await stored(attempt)).toMatchObject({ points: 2 + loser.theirs.points, unmarked: 0 });
     }
     expect(await summaries(quiz, 'score')).toHaveLength(2);
   });
@@ -133,7 +133,7 @@ test('an override is audited, and never silently replaced', async () => {
   await sit(quiz, ada, { router: 'sealed-right' });
   expect((await override(quiz, ada, { points: 120 })).body.message).toContain('out of 12');
   await override(quiz, ada, { points: 13, comment: 'Bonus.' });
-  expect((await override(quiz, ada, { excused: true })).body).toMatchObject({ saved: false, current: { points: 13 } });
+  expect((await override(quiz, ada, { excused: true })).body).toMatchObject({ saved: false, theirs: { points: 13 } });
   await override(quiz, ada, { revision: 1 });
   expect(await summaries(quiz, 'score')).toEqual([
     'Changed the score from 13 / 12 (overridden) to 2 / 12. Removed the comment “Bonus.”.',

@@ -1,6 +1,7 @@
 import { useRouter } from 'next/navigation';
 import { useEffect, useState } from 'react';
-import { callApi } from '../../kit/api.ts';
+import type { SaveReply } from '../../../sync/conflict-rule.ts';
+import { ApiError, callApi } from '../../kit/api.ts';
 import { Autosave, type SaveState } from './autosave.ts';
 
 /** Each value is sent to `route` as the body of a PUT. After a save, the page's server half is drawn again. */
@@ -10,8 +11,14 @@ export function useAutosave<Value extends object>(route: string, files: { name: 
   const [saver] = useState(
     () =>
       new Autosave<Value>(new Map(files.map(({ name, revision }) => [name, revision])), {
-        send: async (name, value, revision) =>
-          (await callApi<{ revision: number }>(route, { method: 'PUT', body: { ...value, name, revision } })).revision,
+        async send(name, value, revision) {
+          const reply = await callApi<SaveReply<{ revision: number }>>(route, {
+            method: 'PUT',
+            body: { ...value, name, revision },
+          });
+          if (!reply.saved) throw new ApiError(`Your draft of ${name} was changed in another tab.`, 409);
+          return reply.revision;
+        },
         onState: setState,
         onSaved: () => router.refresh(),
       }),

@@ -1,9 +1,10 @@
-import type { AnswerSave, AttemptStatus, SavedAnswer, SaveOutcome } from '../../../classroom/attempts/records.ts';
+import type { AnswerSave, AttemptStatus, SavedAnswer } from '../../../classroom/attempts/records.ts';
+import type { SaveReply } from '../../../sync/conflict-rule.ts';
 import { type Call, callApi } from '../../kit/api.ts';
 
 /** The other end of an attempt: the server, or for "view as student" the page itself. */
 export interface AttemptApi {
-  save(question: string, save: AnswerSave, isLeaving: boolean): Promise<SaveOutcome>;
+  save(question: string, save: AnswerSave, isLeaving: boolean): Promise<SaveReply<SavedAnswer>>;
   answers(): Promise<Record<string, SavedAnswer>>;
   status(): Promise<AttemptStatus>;
   submit(): Promise<unknown>;

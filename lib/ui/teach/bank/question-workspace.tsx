@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
-import type { BankEntry, LabChoice, SaveOutcome } from '../../../classroom/bank/records.ts';
+import type { BankEntry, LabChoice } from '../../../classroom/bank/records.ts';
 import type { Question } from '../../../quiz/schema.ts';
+import type { SaveReply } from '../../../sync/conflict-rule.ts';
 import { ApiError, callApi } from '../../kit/api.ts';
 import { Button } from '../../kit/button.tsx';
 import { Card, PageHeading, Row, Section } from '../../kit/page.tsx';
@@ -51,8 +52,9 @@ export function QuestionWorkspace({ task: opened, labs, onDone }: WorkspaceProps
         return onDone(await callApi('bank/questions', { method: 'POST', body: { question, copyOf: task.copyOf } }));
       }
       const call = { method: 'PUT' as const, body: { question, revision } };
-      const { saved, current } = await callApi<SaveOutcome<BankEntry>>(`bank/questions/${question.id}`, call);
-      return saved ? onDone(current) : setRequest({ clash: { theirs: current } });
+      const reply = await callApi<SaveReply<BankEntry>>(`bank/questions/${question.id}`, call);
+      if (!reply.saved) return setRequest({ clash: { theirs: reply.theirs } });
+      onDone({ question, revision: reply.revision, isPublic: task.isPublic ?? false });
     } catch (failure) {
       const isGone = revision !== undefined && failure instanceof ApiError && failure.status === 404;
       setRequest(isGone ? { clash: {} } : { error: (failure as Error).message });

@@ -14,7 +14,7 @@ const changeSchema = z.object({
 
 export const PUT = forUnit(async ({ request, viewer, unit }) => {
   if (unit.kind === 'outline') throw new Refusal(400, 'The outline is not edited as text.');
-  return { revision: await saveDraft(viewer.id, unit, await bodyOf(request, changeSchema)) };
+  return saveDraft(viewer.id, unit, await bodyOf(request, changeSchema));
 });
 
 export const DELETE = forUnit(async ({ viewer, unit }) => {

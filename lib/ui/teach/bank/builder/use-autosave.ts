@@ -1,6 +1,7 @@
 import { useRouter } from 'next/navigation';
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { QuizDraft, SavedQuiz, SaveOutcome } from '../../../../classroom/bank/records.ts';
+import type { QuizDraft, SavedQuiz } from '../../../../classroom/bank/records.ts';
+import type { SaveReply } from '../../../../sync/conflict-rule.ts';
 import { type ApiError, callApi } from '../../../kit/api.ts';
 import { useLeaveGuard } from '../../../kit/use-leave-guard.ts';
 
@@ -37,8 +38,8 @@ export function useAutosave(served: SavedQuiz) {
     const sent = failure?.error.offline ? failure.of : draft;
     setState((now) => ({ ...now, isSending: true }));
     const call = { method: 'PUT' as const, body: { ...sent, revision } };
-    const outcome = await callApi<SaveOutcome<SavedQuiz>>(`bank/quizzes/${served.id}`, call).then(
-      ({ saved: isSaved, current }) => (isSaved ? { saved: sent, revision: current.revision } : { theirs: current }),
+    const outcome = await callApi<SaveReply<SavedQuiz>>(`bank/quizzes/${served.id}`, call).then(
+      (reply) => (reply.saved ? { saved: sent, revision: reply.revision } : { theirs: reply.theirs }),
       (error: ApiError) => ({ failure: { error, of: sent } }),
     );
     setState((now) => ({ ...now, isSending: false, failure: undefined, ...outcome }));

@@ -1,10 +1,12 @@
 import { useState } from 'react';
-import type { Saved } from '../../../../classroom/gradebook/revisions.ts';
+import type { SaveReply } from '../../../../sync/conflict-rule.ts';
 import { useApi } from '../../../kit/use-api.ts';
+import { useProgressStore } from '../../../saving/progress-provider.tsx';
 
 /** Saves a mark or an override over the revision that this form began from, and holds on to a rival's. */
 export function useRevised<State extends { revision: number }>(path: string, initial: State | null, refresh: boolean) {
   const api = useApi({ refresh });
+  const markerName = useProgressStore().viewer?.name;
   // Not taken from newer props: that would let a save pass over a change which the form never showed.
   const [known, setKnown] = useState(initial);
   const [rival, setRival] = useState<State>();
@@ -14,10 +16,10 @@ export function useRevised<State extends { revision: number }>(path: string, ini
     rival,
     async save(fields: object, { overRival = false } = {}): Promise<boolean> {
       const revision = ((overRival && rival) || known)?.revision ?? 0;
-      const reply = await api.send<Saved<State>>('PUT', path, { ...fields, revision });
+      const reply = await api.send<SaveReply<State>>('PUT', path, { ...fields, revision });
       if (!reply) return false;
-      setRival(reply.saved ? undefined : (reply.current ?? undefined));
-      if (reply.saved || !reply.current) setKnown(reply.current);
+      setRival(reply.saved ? undefined : reply.theirs);
+      if (reply.saved) setKnown({ ...known, ...fields, markerName, revision: reply.revision } as unknown as State);
       return reply.saved;
     },
     yieldToRival() {
