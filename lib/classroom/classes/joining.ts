@@ -17,7 +17,7 @@ import { mustBeOutsiders } from './membership.ts';
 import { occupy } from './seat-links.ts';
 import { byName, mustHaveRoom } from './seats.ts';
 import { codeAsStored, newToken } from './secrets.ts';
-import { suggestSeats } from './suggest-seats.ts';
+import { newSeatFields, suggestSeats } from './suggest-seats.ts';
 
 export const joinSchema = arrivalSchema.extend({
   code: line('A class code', 40).transform(codeAsStored),
@@ -82,8 +82,9 @@ export async function decideRequests(staff: StaffAccess, { approve, decline }: z
   await (await database()).$transaction(async (tx) => {
     await lockClass(tx, classId);
     const requests = await tx.joinRequest.findMany({ where: { classId }, include: { user: true } });
-    const waiting = new Map(requests.map(({ user }) => [user.id, user]));
+    const waiting = new Map(requests.map(({ user, knownAs }) => [user.id, { ...user, knownAs }]));
     const seats = new Map((await tx.seat.findMany({ where: { classId } })).map((seat) => [seat.id, seat]));
+    const fieldsFor = newSeatFields([...seats.values()]);
     const take = (userId: string) => {
       const user = waiting.get(userId);
       if (!user) throw new Refusal(409, 'One of these requests has been dealt with already. Reload the page.');
@@ -97,7 +98,9 @@ export async function decideRequests(staff: StaffAccess, { approve, decline }: z
       const user = take(userId);
       const seat = seatId
         ? found(seats.get(seatId), 'seat')
-        : await tx.seat.create({ data: { classId, name: user.name, token: newToken() } });
+        : await tx.seat.create({
+            data: { classId, name: user.name, ...fieldsFor(user.name, user.knownAs), token: newToken() },
+          });
       await occupy(tx, seat, userId);
       const summary = `Approved ${described(user)} for ${seatId ? 'the' : 'a new'} seat “${seat.name}”.`;
       changes.push({ action: 'request.approve', summary, seatId: seat.id });

@@ -1,7 +1,9 @@
 // Which seat someone who gave the class code probably means. It is all their own word, so staff have the last one.
 
 import { groupedByEach } from '../grouped.ts';
-import { nameKey, shareAWord, withoutZeros } from '../rosters/match-seats.ts';
+import { isEmail, withoutHash } from '../rosters/cells.ts';
+import { isId, isLogin } from '../rosters/layout.ts';
+import { nameKey, namesAgree, withoutZeros } from '../rosters/match-seats.ts';
 import type { Student } from '../rosters/student-row.ts';
 
 interface Asker {
@@ -20,12 +22,27 @@ export interface Suggestion {
 type Seat = Student & { id: string; userId: string | null };
 
 const keyOf = (text: string | null | undefined) =>
-  text ? withoutZeros(text.normalize('NFKC').trim().toLowerCase()) : '';
+  text ? withoutZeros(withoutHash(text.normalize('NFKC').trim().toLowerCase())) : '';
+
+const keysOf = ({ externalId, login, email }: Partial<Student>) =>
+  [externalId, login, email, email?.split('@')[0], login?.split('@')[0]].map(keyOf);
+
+/**
+ * Gives the fields that a new seat takes from what its student said. An identifier that another seat has, or has just
+ * been given, is left out, since it would stop that student's grades from finding their row in the LMS.
+ */
+export function newSeatFields(seats: Student[]) {
+  const taken = new Set(seats.flatMap(keysOf));
+  return (name: string, knownAs: string): Partial<Student> => {
+    if (!knownAs || taken.has(keyOf(knownAs)) || nameKey(knownAs) === nameKey(name)) return {};
+    taken.add(keyOf(knownAs));
+    if (isEmail(knownAs)) return { email: knownAs };
+    return isLogin(knownAs) && !isId(knownAs) ? { login: knownAs } : { externalId: knownAs };
+  };
+}
 
 export function suggestSeats(askers: Asker[], seats: Seat[]): Suggestion[] {
-  const byKey = groupedByEach(seats, ({ externalId, login, email }) =>
-    [externalId, login, email, email?.split('@')[0], login?.split('@')[0]].map(keyOf),
-  );
+  const byKey = groupedByEach(seats, keysOf);
   const byName = groupedByEach(seats, ({ name }) => [nameKey(name)]);
 
   function suggest({ name, login, knownAs }: Asker): Suggestion {
@@ -41,7 +58,7 @@ export function suggestSeats(askers: Asker[], seats: Seat[]): Suggestion[] {
       const hasOnlyName = !seat.externalId && !seat.login && !seat.email;
       return { seatId, isClear: hasOnlyName, reason: hasOnlyName ? 'The name matches.' : 'Only the name matches.' };
     }
-    const isClear = both.length > 0 || (named.length === 0 && shareAWord(name, seat.name));
+    const isClear = both.length > 0 || (named.length === 0 && namesAgree(name, seat.name));
     return { seatId, isClear, reason: isClear ? 'The id and the name match.' : 'The id matches, but not the name.' };
   }
 

@@ -31,6 +31,10 @@ test.each([
   ['Ada Lovelace', '123', 'ada', true],
   ['A. Lovelace', 'ALOVE', 'ada', true],
   ['Ada Lovelace', 'forgot', 'ada', false],
+  ['Ada Garcia', '00123', 'ada', false],
+  ['Ada', '00123', 'ada', false],
+  ['B. Lovelace', '00123', 'ada', false],
+  ['Ada King Lovelace', '00123', 'ada', true],
   ['Mallory', '00123', 'ada', false],
   ['Wei Li', '8', 'wei-2', true],
   ['Wei Li', '', null, false],
@@ -86,4 +90,26 @@ test('guessing is limited without locking out the hall that shares the guesserâ€
 
   await (await database()).guesses.update({ where: { target: 'class-code' }, data: { count: 2000 } });
   expect([await join(neighbour, { code }), await asGuest('guest-2')]).toEqual([200, 429]);
+});
+
+test('a new seat keeps the id that its student gave, unless it is another seatâ€™s', async () => {
+  const made = await makeClass();
+  await emptySeat(made.id, { name: 'Maria Chen', externalId: '0500' });
+  const given = { Ida: 'S1234', Lou: 'lou7', Em: 'em@example.edu', Garcia: '500', Twin: 's1234' };
+  const approve = [];
+  for (const [name, knownAs] of Object.entries(given)) {
+    const who = await person(name);
+    await who('POST', 'account/join', { code: made.class.code, knownAs });
+    approve.push({ userId: who.viewer.id, seatId: null });
+  }
+  await made.instructor('POST', `classes/${made.id}/requests`, { approve });
+  const { seat } = await database();
+  const seats = await Promise.all(approve.map(({ userId }) => seat.findFirst({ where: { userId } })));
+  expect(seats.map(({ externalId, login, email }) => [externalId, login, email])).toEqual([
+    ['S1234', null, null],
+    [null, 'lou7', null],
+    [null, null, 'em@example.edu'],
+    [null, null, null],
+    [null, null, null],
+  ]);
 });
