@@ -22,6 +22,9 @@ export const valueIn = (cell: string | undefined): string | null => {
   return text && !NOTHING.test(text) ? text : null;
 };
 
+/** Brightspace puts `#` before each id and login, so that a spreadsheet keeps them as text. */
+export const withoutHash = (text: string) => text.replace(/^#(?=[^\s!?#]+$)/, '');
+
 export const isEmail = (text: string) =>
   text.length <= 254 && /^[^\s@<>(),;:"]+@[^\s@<>(),;:".]+(\.[^\s@<>(),;:".]+)+$/.test(text);
 

@@ -45,11 +45,14 @@ const BY_TITLE = new Map(
 
 const LONGEST_TITLE = 60;
 
-/** A note in brackets is passed over, unless it is the number by which Canvas marks an assignment's column. */
+/** A note in brackets is passed over, unless it is one by which Canvas or Moodle marks a column of grades. */
 export function fieldTitled(title: string): { field: RosterField; rank: number } | undefined {
   const text = title.trim();
   if (text.length > LONGEST_TITLE) return undefined;
-  return BY_TITLE.get(squeezed(text)) ?? BY_TITLE.get(squeezed(text.replace(/\([^)\d]*\)/g, '')));
+  return (
+    BY_TITLE.get(squeezed(text)) ??
+    BY_TITLE.get(squeezed(text.replace(/\((?!(?:Real|Percentage|Letter|Feedback)\))[^)\d]*\)/gi, '')))
+  );
 }
 
 export const fieldsTitledIn = (row: string[]) => new Set(row.flatMap((cell) => fieldTitled(cell)?.field ?? []));

@@ -17,9 +17,9 @@ const ROWS_SEARCHED = 60;
 const ROWS_SAMPLED = 200;
 
 const hasAddress = (cell: string) => cell.includes('@') && splitAddress(cleaned(cell)) !== undefined;
-const isId = (cell: string) => /^[A-Z]{0,3}-?\d[\d-]{2,}[A-Z]?$/i.test(cell);
+export const isId = (cell: string) => /^[A-Z]{0,3}-?\d[\d-]{2,}[A-Z]?$/i.test(cell);
 const isName = (cell: string) => /^\p{L}[\p{L}\p{M} .,'’-]+$/u.test(cell);
-const isLogin = (cell: string) => /^[a-z][a-z\d._-]+$/.test(cell);
+export const isLogin = (cell: string) => /^[a-z][a-z\d._-]+$/.test(cell);
 const isSection = (cell: string) => /^(sec(tion)?|group|lab|tutorial)\b/i.test(cell);
 const filledIn = (row: string[]) => row.filter((cell) => cell.trim()).length;
 

@@ -1,5 +1,6 @@
 // Finds the seat that a row of a file means, though the file may lack a column or have lost its leading zeros.
 import { groupedByEach } from '../grouped.ts';
+import { withoutHash } from './cells.ts';
 import { squeezed } from './headers.ts';
 import { IDENTIFIER_FIELDS } from './read-roster.ts';
 import type { Student } from './student-row.ts';
@@ -15,12 +16,18 @@ export const nameKey = (name: string) => wordsOf(name).sort().join(' ');
 
 export const withoutZeros = (id: string) => id.replace(/^0+(?=\d+$)/, '');
 
-export function shareAWord(a: string, b: string): boolean {
-  const words = new Set(wordsOf(a));
-  return wordsOf(b).some((word) => words.has(word));
+const isInitialOf = (initial: string, word: string) => /^[a-z]$/.test(initial) && word.startsWith(initial);
+
+/** One name may have initials, or a middle name more. One shared word is not enough: many are called Maria. */
+export function namesAgree(a: string, b: string): boolean {
+  const [shorter = [], longer = []] = [wordsOf(a), wordsOf(b)].sort((x, y) => x.length - y.length);
+  const unshared = shorter.filter((word) => !longer.includes(word));
+  const others = longer.filter((word) => !shorter.includes(word));
+  if (unshared.length === shorter.length || (shorter.length === 1 && longer.length > 1)) return false;
+  return unshared.every((word) => others.some((other) => isInitialOf(word, other) || isInitialOf(other, word)));
 }
 
-const comparable = (value: string) => withoutZeros(value.toLowerCase());
+const comparable = (value: string) => withoutZeros(withoutHash(value.toLowerCase()));
 
 /** Whether each identifier that both have is the same. */
 export const agreements = (a: Student, b: Student): boolean[] =>

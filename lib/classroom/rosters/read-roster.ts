@@ -5,7 +5,7 @@ import { FIELDS, squeezed } from './headers.ts';
 import { findLayout, type Mapping } from './layout.ts';
 import { MAX_COLUMNS, MAX_ROWS, MAX_STUDENTS, tooMany } from './limits.ts';
 import { readTable, type Table } from './read-table.ts';
-import { faultOf, type Student, studentIn, whyNotAStudent } from './student-row.ts';
+import { faultOf, type Student, studentIn, suspensionIn, whyNotAStudent } from './student-row.ts';
 
 /** What someone may set right after seeing the preview. */
 export const readingSchema = z.object({
@@ -100,6 +100,7 @@ export function readRoster(bytes: Uint8Array, reading: Reading = {}): Roster {
   const students: Roster['students'] = [];
   const bad: Roster['bad'] = [];
   const skipped: Roster['skipped'] = [];
+  const isSuspended = suspensionIn(titles);
   const repeatOf = repeatFinder();
   const titleText = titles && textOf(titles).toLowerCase();
 
@@ -109,6 +110,7 @@ export function readRoster(bytes: Uint8Array, reading: Reading = {}): Roster {
     const passedOver =
       (index < layout.header && 'It is above the column titles.') ||
       (text.toLowerCase() === titleText && 'It repeats the column titles.') ||
+      (isSuspended(cells) && 'The LMS marks this student as suspended.') ||
       whyNotAStudent(cells, mapping, student);
     const fault =
       passedOver || (!table.sheet && misalignment(cells, titles, mapping, table.separator)) || faultOf(student);

@@ -1,5 +1,5 @@
 // One row of a roster: a student, a row that is not meant to be one, or a student who cannot be read.
-import { cleaned, isEmail, splitAddress, valueIn } from './cells.ts';
+import { cleaned, isEmail, splitAddress, valueIn, withoutHash } from './cells.ts';
 import { type RosterField, squeezed } from './headers.ts';
 import type { Mapping } from './layout.ts';
 
@@ -28,11 +28,18 @@ export function studentIn(row: string[], mapping: Mapping): Student {
   const address = valueIn(cell('email'));
   const [inName, inAddress] = [splitAddress(written), splitAddress(address ?? '')];
   const email = inAddress?.email ?? address ?? inName?.email ?? null;
-  const login = valueIn(cell('login'));
-  // Data tools write a whole number as 123.0, and Brightspace puts # before an id.
-  const externalId = valueIn(cell('externalId'))?.replace(/^#(?=\d)|^(\d+)\.0$/, '$1') ?? null;
+  const identifier = (field: RosterField) => valueIn(withoutHash(cleaned(cell(field))).replace(/^#$/, ''));
+  const login = identifier('login');
+  // Data tools write a whole number as 123.0.
+  const externalId = identifier('externalId')?.replace(/^(\d+)\.0$/, '$1') ?? null;
   const name = (inName ? inName.name : written) || inAddress?.name || email || login || externalId || '';
   return { name, email, login, externalId, section: valueIn(cell('section')) };
+}
+
+/** Moodle adds a column "Suspended" when it exports those whose enrolment is no longer active. */
+export function suspensionIn(titles: string[] = []): (row: string[]) => boolean {
+  const column = titles.findIndex((title) => squeezed(title) === 'suspended');
+  return (row) => /^(yes|true|1)$/i.test(cleaned(row[column]));
 }
 
 export function whyNotAStudent(row: string[], mapping: Mapping, student: Student): string | undefined {

@@ -1,6 +1,7 @@
 // What each LMS's importer expects of a file of grades.
+import { groupedNumberIn, isAmbiguous, numberIn } from './numbers.ts';
 
-export type Lms = 'canvas' | 'moodle' | 'blackboard' | 'other';
+export type Lms = 'canvas' | 'moodle' | 'blackboard' | 'brightspace' | 'other';
 
 export interface Heading {
   /** Without the LMS's own additions. */
@@ -10,23 +11,22 @@ export interface Heading {
 
 export interface Dialect {
   name: string;
-  recognises(header: string[]): boolean;
+  /** `sample` is the file's last row. */
+  recognises(header: string[], sample: string[]): boolean;
+  /** Whether the importer wants this column back, though it names no student. `cell` is from the last row. */
+  needs?(heading: string, cell: string): boolean;
   /** Null for a column that takes no points. `possible` is its cell in Canvas's "Points Possible" row. */
   readHeading(heading: string, possible: string): Heading | null;
-  newHeading(title: string): string;
+  newHeading(title: string, outOf: number): string;
   /** What a column that the import makes is out of, where the file cannot say. */
   newOutOf?: number;
+  /** Set where the importer takes a dot in any language, and a comma only sometimes. */
+  wantsDecimalPoint?: true;
+  /** A column that must end every row. */
+  lastColumn?: { heading: string; cell: string };
   noGrade: string;
   /** Absent where a file cannot excuse a student. */
   excused?: string;
-}
-
-/** As Canvas reads one: the last comma or dot is the decimal mark. */
-export function numberIn(cell: string): number | null {
-  const text = cell.trim();
-  return /^[\d.,]*\d(e[+-]?\d{1,2})?$/i.test(text)
-    ? Number(text.replace(/[.,](?=.*[.,])/g, '').replace(',', '.'))
-    : null;
 }
 
 const has = (header: string[], pattern: RegExp) => header.some((cell) => pattern.test(cell));
@@ -39,10 +39,12 @@ const canvas: Dialect = {
   name: 'Canvas',
   recognises: (header) =>
     /^(student|lastname)$/i.test(header[0] ?? '') && has(header, /^id$/i) && has(header, /^section$/i),
+  needs: (heading) => /^(integration id|root account)$/i.test(heading),
   readHeading(heading, possible) {
-    const [title, outOf] = [CANVAS_ID.exec(heading)?.[1], numberIn(possible)];
+    const [title, points] = [CANVAS_ID.exec(heading)?.[1], numberIn(possible)];
     if (/read\s+only/i.test(possible) || heading.search(CANVAS_TOTAL) >= 0) return null;
-    return title === undefined && outOf === null ? null : { title: title ?? heading, outOf };
+    if (title === undefined && points === null) return null;
+    return { title: title ?? heading, outOf: isAmbiguous(possible) ? null : points };
   },
   // A number in brackets at the end would be taken for the id of some other assignment.
   newHeading: (title) => title.replace(CANVAS_TOTAL, '$1-$2').replace(/\((\d+)\)$/, '[$1]'),
@@ -50,31 +52,51 @@ const canvas: Dialect = {
   excused: 'EX',
 };
 
+/** Moodle ends each row with the time of the export, by which its importer refuses to replace a newer grade. */
+const isExportTime = (heading: string, cell = '') =>
+  /^Last downloaded from this course$/i.test(heading) || (heading.split(' ').length > 3 && /^[12]\d{9}$/.test(cell));
+
 const moodle: Dialect = {
   name: 'Moodle',
-  recognises: (header) => has(header, /^Last downloaded from this course$|\((Real|Percentage|Letter)\)$/i),
+  recognises: (header, sample) =>
+    has(header, /\((Real|Percentage|Letter)\)$/i) || header.some((heading, at) => isExportTime(heading, sample[at])),
+  needs: isExportTime,
   readHeading(heading) {
-    const title = /^(.*) \(Real\)$/is.exec(heading)?.[1];
+    // In another language, "Real" is translated too.
+    const title = /^(.*) \((?!Percentage|Letter|Feedback)[^()]+\)$/is.exec(heading)?.[1];
     return title === undefined || / total$/i.test(title) ? null : { title, outOf: null };
   },
   newHeading: (title) => title,
   newOutOf: 100,
+  wantsDecimalPoint: true,
   noGrade: '-',
 };
 
-const BLACKBOARD_ITEM = /^(.*) \[[^[\]:]+: ([^[\]]*)\](?: ?\|\d+)?$/s;
+/** A calculated column has words before its number, as in "up to 20", and takes no points. */
+const BLACKBOARD_ITEM = /^(.*) \[([^[\]:]+): (\d(?:[\d.,'’ ]*\d)?)([^[\]]*)\](?: ?\|\d+)?$/s;
 
 const blackboard: Dialect = {
   name: 'Blackboard',
   recognises: (header) => has(header, /\] ?\|\d+$/) || (has(header, /^username$/i) && has(header, /^availability$/i)),
+  needs: (heading) => /^(last access|availability)$/i.test(heading),
   readHeading(heading) {
-    const [, title, worth = ''] = BLACKBOARD_ITEM.exec(heading) ?? [];
-    // A calculated column reads "up to 20".
-    const outOf = numberIn(worth.split(' ')[0] ?? '');
-    if (title === undefined || outOf === null) return null;
-    return { title, outOf: /Percentage$/i.test(worth) ? 100 : outOf };
+    const [, title, label, worth = '', shownAs = ''] = BLACKBOARD_ITEM.exec(heading) ?? [];
+    if (title === undefined) return null;
+    return { title, outOf: /Percentage$/i.test(shownAs) ? 100 : groupedNumberIn(worth, label === 'Total Pts') };
   },
   newHeading: (title) => title,
+  noGrade: '',
+};
+
+const brightspace: Dialect = {
+  name: 'Brightspace',
+  recognises: (header) => has(header, /^End-of-Line Indicator$| Points Grade( <.*>)?$/i),
+  readHeading(heading) {
+    const [, title, details = ''] = /^(.*) Points Grade(?: <(.*)>)?$/is.exec(heading) ?? [];
+    return title === undefined ? null : { title, outOf: numberIn(/\bMaxPoints:(\S+)/i.exec(details)?.[1] ?? '') };
+  },
+  newHeading: (title, outOf) => `${title} Points Grade <Numeric MaxPoints:${outOf}>`,
+  lastColumn: { heading: 'End-of-Line Indicator', cell: '#' },
   noGrade: '',
 };
 
@@ -86,7 +108,7 @@ const other: Dialect = {
   noGrade: '',
 };
 
-export const DIALECTS: Record<Lms, Dialect> = { canvas, blackboard, moodle, other };
+export const DIALECTS: Record<Lms, Dialect> = { canvas, brightspace, blackboard, moodle, other };
 
-export const lmsOf = (header: string[]) =>
-  (Object.keys(DIALECTS) as Lms[]).find((lms) => DIALECTS[lms].recognises(header)) ?? 'other';
+export const lmsOf = (header: string[], sample: string[]) =>
+  (Object.keys(DIALECTS) as Lms[]).find((lms) => DIALECTS[lms].recognises(header, sample)) ?? 'other';

@@ -1,7 +1,8 @@
 // Pairs the rows of an LMS's file with seats. A grade on the wrong row is the worst outcome, so doubt leaves a row unpaired.
 
 import { groupedByEach } from '../../grouped.ts';
-import { nameKey, shareAWord, withoutZeros } from '../../rosters/match-seats.ts';
+import { withoutHash } from '../../rosters/cells.ts';
+import { nameKey, namesAgree, withoutZeros } from '../../rosters/match-seats.ts';
 
 export interface Person {
   name: string;
@@ -17,11 +18,11 @@ export interface ListedPerson extends Person {
 
 export type Evidence = 'id' | 'login' | 'email' | 'name' | 'hand';
 
-const folded = (text: string | null) => text?.normalize('NFKC').trim().toLowerCase() || null;
+const folded = (text: string | null) => withoutHash(text?.normalize('NFKC').trim().toLowerCase() ?? '') || null;
 
 const unpadded = (id: string | null) => id && withoutZeros(folded(id) ?? '');
 
-export const namesOverlap = (a: Person, b: Person) => shareAWord(a.name, b.name);
+const sameName = (a: Person, b: Person) => namesAgree(a.name, b.name);
 
 const differ = (a: string | null, b: string | null) => a !== null && b !== null && a !== b;
 
@@ -54,13 +55,13 @@ const PASSES: Pass[] = [
   same('email', ({ email }) => folded(email)),
   { by: 'login', ofRow: ({ login }) => folded(login), ofSeat: ({ email }) => folded(email) },
   { by: 'email', ofRow: ({ email }) => folded(email), ofSeat: ({ login }) => folded(login) },
-  same('id', ({ externalId }) => folded(externalId), namesOverlap),
-  same('id', ({ externalId }) => unpadded(externalId), namesOverlap),
+  same('id', ({ externalId }) => folded(externalId), sameName),
+  same('id', ({ externalId }) => unpadded(externalId), sameName),
   {
     by: 'id',
     ofRow: ({ otherId }) => unpadded(otherId),
     ofSeat: ({ externalId }) => unpadded(externalId),
-    provided: namesOverlap,
+    provided: sameName,
   },
   same(
     'id',

@@ -1,13 +1,15 @@
-// Fills scores into the instructor's own file. Every cell that is not a score goes back as it came.
+// Works out which score goes on which row and column of the instructor's own file.
 import { z } from 'zod';
+import { namesAgree } from '../../rosters/match-seats.ts';
 import type { Column } from '../book.ts';
 import type { GradeRow } from '../gradebook.ts';
 import type { Standing } from '../standing.ts';
 import { DIALECTS, type Dialect } from './dialects.ts';
-import { namesOverlap, pairUp } from './matching.ts';
+import { pairUp } from './matching.ts';
 import { scaled } from './plain-csv.ts';
 import { holdsOtherGrade, type Sheet } from './sheet.ts';
-import { type Target, targetSchema, targetsOf } from './targets.ts';
+import { targetSchema, targetsOf } from './targets.ts';
+import { type Grades, uploadRows } from './upload-rows.ts';
 
 export const roundTripSchema = z.object({
   /** By assignment. */
@@ -17,9 +19,7 @@ export const roundTripSchema = z.object({
     .array(z.object({ row: z.int(), seat: z.string() }))
     .max(10_000)
     .default([]),
-  missingAsZero: z.boolean().default(false),
-  /** Leaves out the file's other grade columns, so that uploading it cannot undo newer grades there. */
-  onlyOurs: z.boolean().default(false),
+  missingAsZero: z.boolean().default(true),
 });
 
 export type RoundTripOptions = z.infer<typeof roundTripSchema>;
@@ -33,36 +33,11 @@ function cellFor(standing: Standing, outOf: number, dialect: Dialect, missingAsZ
   return scaled(standing, outOf) ?? undefined;
 }
 
-function unusedHeading(wanted: string, header: string[]): string {
-  let heading = wanted;
-  for (let copy = 2; header.includes(heading); copy++) heading = `${wanted} #${copy}`;
-  return heading;
-}
-
-/** The file's rows with the new columns added, and where each target is in them. */
-function withRoomFor(sheet: Sheet, targets: Target[]) {
-  const dialect = DIALECTS[sheet.lms];
-  const rows = sheet.rows.map((row) => [...row]);
-  const [header = []] = rows;
-  const people = new Set(sheet.people.map(({ row }) => row));
-  const possible = rows[sheet.pointsRow ?? -1];
-  const places = targets.map(({ column, title, outOf }) => {
-    if (column !== 'new') return column === 'none' ? undefined : column;
-    const heading = unusedHeading(dialect.newHeading(title), header);
-    for (const [index, row] of rows.entries()) {
-      row.push(
-        row === header ? heading : row === possible ? sheet.written(outOf) : people.has(index) ? dialect.noGrade : '',
-      );
-    }
-    return header.length - 1;
-  });
-  return { rows, places };
-}
-
 export function roundTrip(sheet: Sheet, columns: Gradable[], grades: GradeRow[], options: RoundTripOptions) {
   const dialect = DIALECTS[sheet.lms];
   const sources = columns.map(({ id, title, maxPoints }, index) => {
-    return { id, title, maxPoints, hasScores: grades.some(({ standings }) => standings[index]?.status === 'scored') };
+    const hasScores = grades.some(({ standings }) => ['scored', 'missing'].includes(standings[index]?.status ?? ''));
+    return { id, title, maxPoints, hasScores };
   });
   const targets = targetsOf(sheet, sources, options.targets);
   const seats = grades.map(({ student, standings }) => ({ ...student, standings }));
@@ -73,27 +48,25 @@ export function roundTrip(sheet: Sheet, columns: Gradable[], grades: GradeRow[],
   });
   const pairs = pairUp(sheet.people, seats, byHand);
 
-  const { rows, places } = withRoomFor(sheet, targets);
   const counts = { scores: 0, replaced: 0, missing: 0, awaiting: 0 };
   const excused: { name: string; title: string }[] = [];
-  for (const [person, { seat }] of pairs) {
-    const row = rows[person.row] ?? [];
-    targets.forEach(({ outOf, title }, index) => {
-      const [place, standing] = [places[index], seat.standings[index]];
-      if (place === undefined || !standing) return;
+  const written = new Map<number, Grades>();
+  for (const [{ row }, { seat }] of pairs) {
+    const cells = targets.map(({ column, outOf, title }, index) => {
+      const standing = seat.standings[index];
+      if (column === 'none' || !standing) return undefined;
       if (standing.status === 'scored') counts.scores++;
       if (standing.status === 'missing') counts.missing++;
       if (standing.status === 'marking' || standing.status === 'grading') counts.awaiting++;
       if (standing.status === 'excused') excused.push({ name: seat.name, title });
       const cell = cellFor(standing, outOf, dialect, options.missingAsZero);
-      if (cell === undefined) return;
-      if (holdsOtherGrade(row[place] ?? '', cell)) counts.replaced++;
-      row[place] = typeof cell === 'number' ? sheet.written(cell) : cell;
+      const old = column === 'new' ? '' : (sheet.rows[row]?.[column] ?? '');
+      if (cell !== undefined && holdsOtherGrade(old, cell)) counts.replaced++;
+      return cell;
     });
+    written.set(row, cells);
   }
 
-  const others = new Set(options.onlyOurs ? sheet.items.map(({ column }) => column) : []);
-  for (const place of places) others.delete(place ?? -1);
   const paired = new Set([...pairs.values()].map(({ seat }) => seat));
   const label = (person: { name: string; login: string | null; email: string | null; externalId: string | null }) => ({
     name: person.name,
@@ -107,15 +80,20 @@ export function roundTrip(sheet: Sheet, columns: Gradable[], grades: GradeRow[],
     excused,
     matched: pairs.size,
     notInFile: seats.filter((seat) => !paired.has(seat)).map((seat) => ({ id: seat.id, ...label(seat) })),
-    notOnRoster: sheet.people.filter((person) => !pairs.has(person)).map((p) => ({ row: p.row, ...label(p) })),
+    notOnRoster: sheet.people
+      .filter((person) => !pairs.has(person))
+      .map((person) => ({ row: person.row, isSuspended: person.isSuspended, ...label(person) })),
+    /** On the roster, though the LMS says that they no longer take part. */
+    suspended: [...pairs].flatMap(([person, { seat }]) => (person.isSuspended ? [label(seat)] : [])),
     /** Paired on weak evidence, or by the instructor. */
     toCheck: [...pairs]
       .filter(
-        ([person, { seat, by }]) => by === 'name' || by === 'hand' || (person.name && !namesOverlap(person, seat)),
+        ([person, { seat, by }]) =>
+          by === 'name' || by === 'hand' || (person.name && !namesAgree(person.name, seat.name)),
       )
       .map(([person, { seat, by }]) => ({ by, row: person.row, listed: label(person), student: label(seat) })),
   };
-  return { preview, rows: rows.map((row) => row.filter((_, column) => !others.has(column))) };
+  return { preview, rows: uploadRows(sheet, targets, written) };
 }
 
 export type RoundTripPreview = ReturnType<typeof roundTrip>['preview'];

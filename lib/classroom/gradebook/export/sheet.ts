@@ -4,10 +4,11 @@ import { cleaned, isBlank, valueIn } from '../../rosters/cells.ts';
 import { fieldTitled } from '../../rosters/headers.ts';
 import { findLayout } from '../../rosters/layout.ts';
 import { readTable, type Table } from '../../rosters/read-table.ts';
-import { studentIn, whyNotAStudent } from '../../rosters/student-row.ts';
+import { studentIn, suspensionIn, whyNotAStudent } from '../../rosters/student-row.ts';
 import { writeCsv } from '../../rosters/write-csv.ts';
-import { DIALECTS, type Heading, type Lms, lmsOf, numberIn } from './dialects.ts';
+import { DIALECTS, type Heading, type Lms, lmsOf } from './dialects.ts';
 import type { ListedPerson } from './matching.ts';
+import { numberIn } from './numbers.ts';
 
 export interface SheetItem extends Heading {
   column: number;
@@ -20,16 +21,18 @@ export interface Sheet {
   rows: string[][];
   /** Canvas's "Points Possible". */
   pointsRow?: number;
-  people: (ListedPerson & { row: number })[];
+  people: (ListedPerson & { row: number; isSuspended: boolean })[];
+  /** The columns that say who is on a row, or that the importer needs. */
+  identifying: number[];
   items: SheetItem[];
-  /** A number with the file's own decimal mark. */
+  /** A number with the decimal mark that the importer reads. */
   written(value: number): string;
   save(rows: string[][]): { bytes: Uint8Array<ArrayBuffer>; ending: string; type: string };
 }
 
 /** Canvas reads only UTF-8 with commas or semicolons. Blackboard's ".xls" is UTF-16 with tabs, and goes back so. */
 function saver(lms: Lms, { separator: given, encoding, bom }: Table): Sheet['save'] {
-  const takes = { canvas: ',;', blackboard: ',\t', moodle: ',;\t', other: given }[lms];
+  const takes = { canvas: ',;', blackboard: ',\t', brightspace: ',\t', moodle: ',;\t', other: given }[lms];
   const separator = takes.includes(given) ? given : ',';
   const isXls = lms === 'blackboard' && separator === '\t';
   const charset = isXls && encoding.startsWith('utf-16') ? 'utf-16le' : 'utf-8';
@@ -70,7 +73,9 @@ export function readSheet(bytes: Uint8Array): Sheet {
   }
   const rows = squared(table.rows, headerRow);
   const [header = []] = rows;
-  const lms = lmsOf(header.map(plain));
+  const sample = (rows.at(-1) ?? []).map(plain);
+  const lms = lmsOf(header.map(plain), sample);
+  const dialect = DIALECTS[lms];
 
   let pointsRow: number | undefined;
   if (lms === 'canvas') {
@@ -79,21 +84,31 @@ export function readSheet(bytes: Uint8Array): Sheet {
     pointsRow = rows.findIndex(isPoints);
   }
   const ownId = header.findIndex((cell) => /^id$/i.test(cell.trim()));
+  const isSuspended = suspensionIn(header);
   const people = rows.flatMap((cells, row) => {
     const student = studentIn(cells, mapping);
     const isStudent = row > 0 && row !== pointsRow && !whyNotAStudent(cells, mapping, student);
-    return isStudent ? [{ ...student, otherId: valueIn(cells[ownId]), row }] : [];
+    return isStudent ? [{ ...student, otherId: valueIn(cells[ownId]), row, isSuspended: isSuspended(cells) }] : [];
   });
   if (people.length === 0) throw new Refusal(400, 'The file lists no students.');
 
+  const identifying = header.flatMap((heading, column) =>
+    Object.values(mapping).includes(column) ||
+    fieldTitled(heading) ||
+    dialect.needs?.(plain(heading), sample[column] ?? '')
+      ? [column]
+      : [],
+  );
   const items = header.flatMap((heading, column) => {
-    if (Object.values(mapping).includes(column) || fieldTitled(heading)) return [];
-    const read = DIALECTS[lms].readHeading(plain(heading), plain(rows[pointsRow ?? -1]?.[column]));
+    if (identifying.includes(column)) return [];
+    const read = dialect.readHeading(plain(heading), plain(rows[pointsRow ?? -1]?.[column]));
     return read ? [{ ...read, column, heading }] : [];
   });
-  const usesComma = rows.some((row) => items.some(({ column }) => /^\d+,\d{1,2}$/.test(row[column]?.trim() ?? '')));
+  const usesComma =
+    !dialect.wantsDecimalPoint &&
+    rows.some((row) => items.some(({ column }) => /^\d+,\d{1,2}$/.test(row[column]?.trim() ?? '')));
   const written = (value: number) => (usesComma ? String(value).replace('.', ',') : String(value));
-  return { lms, rows, pointsRow, people, items, written, save: saver(lms, table) };
+  return { lms, rows, pointsRow, people, identifying, items, written, save: saver(lms, table) };
 }
 
 /** Whether writing `value` over this cell would lose a grade. */

@@ -76,7 +76,18 @@ export function ColumnMapping({ preview: { targets, items, lms }, options, chang
           Check that in your LMS, and enter it above.
         </Note>
       )}
-      {lms === 'moodle' && hasNew && <Note>An item that Moodle’s import makes is out of 100.</Note>}
+      {lms === 'moodle' && hasNew && (
+        <Note tone="warn">
+          Moodle may refuse a new column. It is safer to add the grade item there first, and export again. An item that
+          the import makes is out of 100.
+        </Note>
+      )}
+      {lms === 'brightspace' && hasNew && (
+        <Note>
+          For a new column, let Brightspace create the grade item during the import, and give it the maximum that is
+          shown above.
+        </Note>
+      )}
       {lms === 'blackboard' && hasNew && (
         <Note tone="warn">
           Blackboard may take a new column as text worth no points. It is safer to make the column there, and export

@@ -12,7 +12,7 @@ export function ExportPage({ classId, sections }: { classId: string; sections: s
       <Card>
         <Section
           title="Into your LMS’s own file"
-          lead="Export the gradebook from Canvas, Moodle or Blackboard, and choose that file here. Warren fills in its scores and keeps every id, so the LMS takes it back."
+          lead="Export the gradebook from Canvas, Moodle, Blackboard or Brightspace, and choose that file here. Warren fills in its scores and keeps every id, so the LMS takes it back."
         >
           <RoundTrip classId={classId} />
         </Section>

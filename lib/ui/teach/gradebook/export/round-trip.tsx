@@ -17,6 +17,7 @@ const NEXT_STEP: Record<Lms, string> = {
   canvas: 'In Canvas, open Grades and choose Import.',
   moodle: 'In Moodle, open Grades, choose Import, and map each filled column to its grade item.',
   blackboard: 'In Blackboard, open the gradebook and choose Upload.',
+  brightspace: 'In Brightspace, open Grades, then Enter Grades, and choose Import.',
   other: 'Upload it to your LMS.',
 };
 
@@ -26,20 +27,16 @@ function Finish({ preview, options, change, download, busy, saved, error }: Roun
   return (
     <>
       <h3 className={styles.step}>3. Download</h3>
+      <Muted>
+        The new file has only the matched students, the columns that identify them, and the columns chosen above. So
+        uploading it changes no other grade in {dialect.name}.
+      </Muted>
       <Checkbox
         label={`Write 0 for missing work (${counts.missing})`}
-        hint="Otherwise those cells stay as your file has them."
+        hint="Warren’s own totals count it as 0. Without this, those cells stay as your file has them."
         checked={options.missingAsZero}
         onChange={({ target }) => change({ missingAsZero: target.checked })}
       />
-      {lms !== 'other' && (
-        <Checkbox
-          label="Leave out the file’s other grade columns"
-          hint={`Then uploading it cannot undo a grade that was entered in ${dialect.name} since you exported.`}
-          checked={options.onlyOurs}
-          onChange={({ target }) => change({ onlyOurs: target.checked })}
-        />
-      )}
       {counts.awaiting > 0 && (
         <Note tone="warn">Still to be marked or graded, and so not written: {counted(counts.awaiting, 'score')}.</Note>
       )}

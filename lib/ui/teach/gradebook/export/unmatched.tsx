@@ -12,8 +12,8 @@ const MOST_TO_PAIR = 60;
 
 const EVIDENCE = { id: 'Id', login: 'Login', email: 'Email', name: 'Name alone', hand: 'You' };
 
-const named = ({ name, knownAs }: { name: string; knownAs: string | null }) =>
-  knownAs ? `${name} (${knownAs})` : name;
+const named = ({ name, knownAs, isSuspended }: { name: string; knownAs: string | null; isSuspended?: boolean }) =>
+  `${name}${knownAs ? ` (${knownAs})` : ''}${isSuspended ? ', suspended' : ''}`;
 
 export function Names({ label, names }: { label: string; names: string[] }) {
   return (
@@ -66,7 +66,7 @@ function Pairing({ preview: { notInFile, notOnRoster }, options, change }: Round
 }
 
 export function Unmatched(trip: RoundTripState) {
-  const { notInFile, notOnRoster, toCheck, matched } = trip.preview;
+  const { notInFile, notOnRoster, toCheck, suspended, matched } = trip.preview;
   const canPair = notOnRoster.length > 0 && notInFile.length * notOnRoster.length <= MOST_TO_PAIR ** 2;
   const undo = (row: number) => trip.change({ pairs: trip.options.pairs.filter((pair) => pair.row !== row) });
   return (
@@ -80,9 +80,16 @@ export function Unmatched(trip: RoundTripState) {
       {notInFile.length > 0 && canPair && <Pairing {...trip} />}
       {notOnRoster.length > 0 && (
         <Note tone="warn">
-          <strong>Not on the roster: {counted(notOnRoster.length, 'row')} of the file.</strong> Nothing is written
-          there.
+          <strong>Not on the roster: {counted(notOnRoster.length, 'row')} of the file.</strong> The new file leaves them
+          out.
           <Names label="Not on the roster" names={notOnRoster.map(named)} />
+        </Note>
+      )}
+      {suspended.length > 0 && (
+        <Note tone="warn">
+          <strong>Suspended in your LMS: {counted(suspended.length, 'student')}.</strong> They are still on the roster
+          here, so their scores are written.
+          <Names label="Suspended" names={suspended.map(named)} />
         </Note>
       )}
       {toCheck.length > 0 && (

@@ -3,7 +3,7 @@ import type { RoundTripOptions, RoundTripPreview } from '../../../../classroom/g
 import { saveFile } from '../../../kit/save-file.ts';
 import { uploadForm } from '../../../kit/use-api.ts';
 
-const NO_WISHES: RoundTripOptions = { targets: {}, pairs: [], missingAsZero: false, onlyOurs: false };
+const NO_WISHES: RoundTripOptions = { targets: {}, pairs: [], missingAsZero: true };
 
 async function post(path: string, body: FormData): Promise<Response> {
   const response = await fetch(path, { method: 'POST', body }).catch(() => undefined);
