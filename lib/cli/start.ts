@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { joinInstances } from '../authoring/studio/instances.ts';
 import { noteListening } from '../classroom/accounts/address.ts';
 import { administratorLink } from '../classroom/accounts/invitations.ts';
+import { missingCourses } from '../classroom/classes/missing-courses.ts';
 import { gradingQueue } from '../classroom/grading/grader.ts';
 import { courseDirsIn } from '../content/catalog.ts';
 import { database, databaseName } from '../db/database.ts';
@@ -83,6 +84,7 @@ async function serve(args: string[]): Promise<() => Promise<void>> {
   const empty = ownContentDirs().find((dir) => courseDirsIn(dir).length === 0);
   if (empty) console.error(`Note: ${empty} holds no course yet. A course is a folder with a course.yaml.`);
   const db = await database();
+  for (const missing of await missingCourses()) console.error(`Note: ${missing}`);
 
   const { server, port } = await listen(wantedPort, host);
   const site = (demo ? fillDemo() : Promise.resolve()).then(() => prepareSite(host, port));

@@ -47,11 +47,17 @@ function lazyCourse(dir: string): Course {
 /** Where the studio puts the courses that it makes. */
 export const studioCoursesDir = () => join(/* turbopackIgnore: true */ dataDir(), 'courses');
 
-/** The courses in WARREN_CONTENT, then the studio's, then the shipped ones. Of two with one id, the first is served. */
-export function listCourses(): Course[] {
-  const courses = [...ownContentDirs(), studioCoursesDir(), installed('content')].flatMap(courseDirsIn).map(lazyCourse);
+/** Of two with one id, the first is served. */
+function coursesIn(dirs: string[]): Course[] {
+  const courses = dirs.flatMap(courseDirsIn).map(lazyCourse);
   return courses.filter((course) => courses.find(({ id }) => id === course.id) === course);
 }
+
+/** The courses in WARREN_CONTENT, then the studio's. */
+export const ownCourses = () => coursesIn([...ownContentDirs(), studioCoursesDir()]);
+
+/** The site's own courses, then the shipped ones. */
+export const listCourses = () => coursesIn([...ownContentDirs(), studioCoursesDir(), installed('content')]);
 
 export function findCourse(id: string): Course | undefined {
   return listCourses().find((course) => course.id === id);

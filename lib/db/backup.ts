@@ -1,22 +1,15 @@
 // A backup is a SQLite file, whichever database it came from. So an old one is brought up to date by the usual migrations.
-import { chmodSync, copyFileSync, existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { chmodSync, copyFileSync, existsSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
 import { InputError } from '../hosts/node/input-error.ts';
 import { databaseUrl, dataDir } from '../hosts/node/settings.ts';
+import { addCourses, placeCourse, unpackCourses } from './backup-courses.ts';
 import { database, databaseName, sqliteFile } from './database.ts';
+import { inScratchFolder } from './scratch-folder.ts';
 import { openSqlite } from './sqlite.ts';
 import { copyTables, modelOf, tablesIn, withSqliteFile } from './tables.ts';
 
 const AS_LONG_AS_IT_TAKES = { timeout: 24 * 3_600_000 };
-
-async function inScratchFolder<Result>(parent: string, work: (dir: string) => Promise<Result>): Promise<Result> {
-  const dir = mkdtempSync(join(parent, '.warren-'));
-  try {
-    return await work(dir);
-  } finally {
-    rmSync(dir, { recursive: true, force: true });
-  }
-}
 
 async function copyFromPostgres(file: string): Promise<string> {
   const copy = await openSqlite(file);
@@ -29,17 +22,19 @@ async function copyFromPostgres(file: string): Promise<string> {
   return file;
 }
 
-/** Writes the database as it stood at one moment, without holding up those who are using it. */
-export async function backUp(file: string): Promise<void> {
+/** Writes the database as it stood at one moment, without holding up those who are using it. Resolves to the courses that it holds too. */
+export async function backUp(file: string): Promise<string[]> {
   if (existsSync(file)) throw new InputError(`${file} is already there. Choose another name.`);
   if (!databaseUrl() && !existsSync(sqliteFile()))
     throw new InputError(`there is no database at ${sqliteFile()}. Is WARREN_DATA set?`);
-  await inScratchFolder(dirname(file), async (dir) => {
+  return inScratchFolder(file, async (dir) => {
     const source = databaseUrl() ? await copyFromPostgres(join(dir, 'copy.db')) : sqliteFile();
     const whole = join(dir, 'whole.db');
     await withSqliteFile(source, (client) => client.execute({ sql: 'VACUUM INTO ?', args: [whole] }));
+    const courses = await addCourses(whole);
     chmodSync(whole, 0o600);
     renameSync(whole, file);
+    return courses;
   });
 }
 
@@ -51,24 +46,26 @@ async function refuseIfUnsound(copy: string, name: string): Promise<void> {
   if (!isSound) throw new InputError(`${name} is not a Warren backup, or is damaged. Nothing was changed.`);
 }
 
-/** All or nothing. Resolves to the number of rows. */
-export async function restore(file: string, { replace = false } = {}): Promise<number> {
+/** All or nothing. Resolves to the number of rows, and to what became of the courses. */
+export async function restore(file: string, { replace = false } = {}) {
   if (!existsSync(file)) throw new InputError(`${file} is not there`);
   const target = await database();
   if (!replace && (await target.user.count()) > 0) {
     throw new InputError(`${databaseName()} already has accounts. Add --replace to delete all that it holds.`);
   }
-  return inScratchFolder(dataDir(), async (dir) => {
+  return inScratchFolder(join(dataDir(), 'restore'), async (dir) => {
     const copy = join(dir, 'copy.db');
     copyFileSync(file, copy);
     chmodSync(copy, 0o600);
     await refuseIfUnsound(copy, file);
+    const courses = await unpackCourses(copy, join(dir, 'courses'));
     const source = await openSqlite(copy);
     const tables = await tablesIn(copy);
     return target
       .$transaction(async (to) => {
         for (const table of tables.toReversed()) await modelOf(to, table).deleteMany();
-        return copyTables(tables, source, to);
+        const rows = await copyTables(tables, source, to);
+        return { rows, notes: [...courses].flatMap(([id, unpacked]) => placeCourse(id, unpacked) ?? []) };
       }, AS_LONG_AS_IT_TAKES)
       .finally(() => source.$disconnect());
   });

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
 import type { Prisma } from './generated/client.ts';
 import { type SqliteClient, sqliteConfig } from './sqlite-adapter.ts';
@@ -74,6 +75,8 @@ export async function copyTables(tables: Table[], from: Prisma.TransactionClient
       await modelOf(to, table).createMany({ data });
       count += data.length;
       last = data[PAGE - 1];
+      // SQLite's calls block, and an interrupt must be heard.
+      await setImmediate();
     }
   }
   return count;

@@ -48,6 +48,13 @@ async function forget(id: string): Promise<void> {
   for (const root of roots()) rmSync(markOf(root, id), { force: true });
 }
 
+export const isServing = async () => (await instances()).some(({ isAlive }) => isAlive);
+
+/** A backup lists the servers that were running when it was made. */
+export async function forgetInstances(): Promise<void> {
+  for (const { id } of await instances()) await forget(id);
+}
+
 /** Says that a server is alive. One that is alone writes nothing into the folders. */
 export async function beat(id: string = ownId()): Promise<void> {
   const others = (await instances()).filter((each) => each.id !== id);

@@ -1,7 +1,7 @@
 // What importing a file would change.
 
 import { groupedByEach } from '../grouped.ts';
-import { agreements, matchSeats, nameKey, shareAWord, withoutZeros } from './match-seats.ts';
+import { agreements, matchSeats, nameKey, withoutZeros, wordsOf } from './match-seats.ts';
 import { IDENTIFIER_FIELDS, IDENTIFIERS, type LeftOut, type Roster } from './read-roster.ts';
 import type { Student } from './student-row.ts';
 
@@ -29,6 +29,9 @@ function differences(seat: Student, student: Student, hasSections: boolean): Par
   if (hasSections && student.section !== seat.section) fields.section = student.section;
   return fields;
 }
+
+/** Enough for a change of name, which the preview lists, when the id is the same. */
+const shareAWord = (a: string, b: string) => wordsOf(a).some((word) => wordsOf(b).includes(word));
 
 /** Such a match would hand one student's work to another, as when a column of row numbers is taken for ids. */
 function isSomeoneElse(student: Student, seat: Student): boolean {
