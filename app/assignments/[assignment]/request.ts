@@ -2,7 +2,7 @@ import { notFound } from 'next/navigation';
 import { cache } from 'react';
 import { signedInAt } from '@/app/request.ts';
 import { findAssignment } from '@/lib/classroom/assignments/schedule.ts';
-import { findSeat, findStaff } from '@/lib/classroom/classes/access.ts';
+import { findSeatFor, findStaff } from '@/lib/classroom/classes/access.ts';
 
 export interface AssignmentProps<Params = object> {
   params: Promise<{ assignment: string } & Params>;
@@ -12,7 +12,7 @@ const visitTo = cache(async (id: string) => {
   const viewer = await signedInAt(`/assignments/${id}`);
   const assignment = (await findAssignment(id)) ?? notFound();
   const [student, staff] = await Promise.all([
-    findSeat(viewer, assignment.classId),
+    findSeatFor(viewer, assignment),
     findStaff(viewer, assignment.classId),
   ]);
   return student || staff ? { assignment, student, staff } : notFound();

@@ -25,10 +25,11 @@ export const loadAssignment = async (id: string) => found(await findAssignment(i
 
 const deadlineOf = ({ dueAt, closesAt }: AssignmentRow) => (dueAt ?? closesAt)?.getTime() ?? Number.MAX_SAFE_INTEGER;
 
-/** By deadline, with undated ones last. */
-export async function assignmentsOf(classId: string): Promise<Assignment[]> {
+/** Those in use, or else those that are archived. By deadline, with undated ones last. */
+export async function assignmentsOf(classId: string, { archived = false } = {}): Promise<Assignment[]> {
   const { assignment } = await database();
-  const rows = await assignment.findMany({ where: { classId }, include: WITH_SECTIONS, orderBy: { id: 'asc' } });
+  const where = { classId, archivedAt: archived ? { not: null } : null };
+  const rows = await assignment.findMany({ where, include: WITH_SECTIONS, orderBy: { id: 'asc' } });
   return rows.sort((a, b) => deadlineOf(a) - deadlineOf(b)).map(toAssignment);
 }
 

@@ -12,7 +12,8 @@ const FOR_ALL_STAFF = ['view', 'mark', 'extend', 'seat'] as const;
 const FOR_INSTRUCTORS = {
   edit: 'change this',
   regrade: 'change keys or regrade',
-  delete: 'delete this',
+  copy: 'copy it',
+  delete: 'archive, restore or delete it',
   export: 'export',
   manage: 'manage its staff and accounts',
 };
@@ -34,14 +35,38 @@ export interface SeatAccess {
 
 const isForInstructors = (ability: Ability): ability is keyof typeof FOR_INSTRUCTORS => ability in FOR_INSTRUCTORS;
 
-export const can = ({ role }: { role: StaffRole }, ability: Ability) =>
-  role === 'instructor' || !isForInstructors(ability);
+const WHILE_ARCHIVED: Ability[] = ['view', 'export', 'manage', 'copy', 'delete'];
+
+function refusalOf({ role, class: { archivedAt } }: StaffAccess, ability: Ability): string | undefined {
+  if (role !== 'instructor' && isForInstructors(ability)) {
+    return `Only an instructor of this class can ${FOR_INSTRUCTORS[ability]}.`;
+  }
+  const isReadOnly = archivedAt && !WHILE_ARCHIVED.includes(ability);
+  return isReadOnly ? 'This class is archived. An instructor must restore it before anything can change.' : undefined;
+}
+
+export const can = (staff: StaffAccess, ability: Ability) => !refusalOf(staff, ability);
+
+/** Of an archived assignment, staff can only read. */
+export const canWith = (staff: StaffAccess, { archivedAt }: { archivedAt: Date | null }, ability: Ability) =>
+  can(staff, ability) && (!archivedAt || ability === 'view');
 
 export function mustBeAble(staff: StaffAccess, ability: Ability): void {
-  if (isForInstructors(ability) && !can(staff, ability)) {
-    throw new Refusal(403, `Only an instructor of this class can ${FOR_INSTRUCTORS[ability]}.`);
+  const refusal = refusalOf(staff, ability);
+  if (refusal) throw new Refusal(403, refusal);
+}
+
+export function refuseIfArchived({ archivedAt }: { archivedAt: Date | null }): void {
+  if (archivedAt) {
+    throw new Refusal(403, 'This assignment is archived. An instructor must restore it before anything can change.');
   }
 }
+
+/** The seats that give access: on the roster of a class that is not archived. */
+export const ENROLLED = { removedAt: null, class: { archivedAt: null } };
+
+/** The assignments that students have. */
+export const IN_USE = { archivedAt: null, class: { archivedAt: null } };
 
 export async function findStaff(viewer: Viewer, classId: string): Promise<StaffAccess | null> {
   const where = { classId_userId: { classId, userId: viewer.id } };
@@ -49,13 +74,17 @@ export async function findStaff(viewer: Viewer, classId: string): Promise<StaffA
   return staff && { viewer, class: staff.class, role: staff.role };
 }
 
-/** A seat that was removed from the roster gives no access. */
 export async function findSeat(viewer: Viewer, classId: string): Promise<SeatAccess | null> {
-  const where = { classId, userId: viewer.id, removedAt: null };
+  const where = { classId, userId: viewer.id, ...ENROLLED };
   const row = await (await database()).seat.findFirst({ where, include: { class: true } });
   if (!row) return null;
   const { class: itsClass, ...seat } = row;
   return { viewer, class: itsClass, seat };
+}
+
+/** The seat from which a student reaches an assignment. */
+export async function findSeatFor(viewer: Viewer, assignment: { classId: string; archivedAt: Date | null }) {
+  return assignment.archivedAt ? null : findSeat(viewer, assignment.classId);
 }
 
 export async function staffOf(viewer: Viewer, classId: string, ability: Ability): Promise<StaffAccess> {

@@ -4,7 +4,7 @@ import { canTeach } from '@/lib/classroom/accounts/roles.ts';
 import { copyClass, copySchema } from '@/lib/classroom/classes/copy.ts';
 import { Refusal } from '@/lib/classroom/refusal.ts';
 
-export const POST = forStaff('edit', async ({ request, viewer, staff }) => {
+export const POST = forStaff('copy', async ({ request, viewer, staff }) => {
   if (!canTeach(viewer)) throw new Refusal(403, 'Your account may not make new classes.');
   return { id: (await copyClass(staff, await bodyOf(request, copySchema))).id };
 });

@@ -6,4 +6,4 @@ export const PATCH = forStaff<{ seat: string }>('extend', async ({ request, para
   changeSeat(staff, params.seat, await bodyOf(request, seatChangeSchema)),
 );
 
-export const DELETE = forStaff<{ seat: string }>('delete', ({ params, staff }) => setRemoved(staff, params.seat, true));
+export const DELETE = forStaff<{ seat: string }>('edit', ({ params, staff }) => setRemoved(staff, params.seat, true));
