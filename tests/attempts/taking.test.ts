@@ -1,5 +1,4 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { deleteAssignment } from '@/lib/classroom/assignments/assignments.ts';
 import { saveAnswer, submitAttempt } from '@/lib/classroom/attempts/answers.ts';
 import { sweep } from '@/lib/classroom/attempts/clock.ts';
 import { addMinutes, postNotice, reopenAttempt } from '@/lib/classroom/attempts/invigilate.ts';
@@ -221,11 +220,4 @@ describe('a lab', () => {
     const next = await startAttempt(assignment, hall.ada.seat, { number: 2 });
     expect(await filesAt(`attempts/${next.id}`)).toEqual(solutionOf('letter'));
   });
-});
-
-test('an assignment is not deleted with attempts that its instructor has not been told of', async () => {
-  const { assignment } = await hall.begin();
-  await expect(deleteAssignment(hall.class.staff, assignment, 0)).rejects.toMatchObject({ status: 409 });
-  await deleteAssignment(hall.class.staff, assignment, 1);
-  expect(await attemptsAt(assignment)).toEqual([]);
 });

@@ -11,10 +11,7 @@ export interface AssignmentProps<Params = object> {
 const visitTo = cache(async (id: string) => {
   const viewer = await signedInAt(`/assignments/${id}`);
   const assignment = (await findAssignment(id)) ?? notFound();
-  const [student, staff] = await Promise.all([
-    findSeatFor(viewer, assignment),
-    findStaff(viewer, assignment.classId),
-  ]);
+  const [student, staff] = await Promise.all([findSeatFor(viewer, assignment), findStaff(viewer, assignment.classId)]);
   return student || staff ? { assignment, student, staff } : notFound();
 });
 

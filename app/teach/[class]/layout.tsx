@@ -1,7 +1,16 @@
 import type { ReactNode } from 'react';
 import { type ClassProps, staffPage } from '@/app/request.ts';
+import { can } from '@/lib/classroom/classes/access.ts';
 import { StaffFrame } from '@/lib/ui/site/shell/staff-frame.tsx';
+import { ArchivedNote } from '@/lib/ui/teach/classes/archive.tsx';
 
 export default async function Layout(props: ClassProps & { children: ReactNode }) {
-  return <StaffFrame staff={await staffPage(props)}>{props.children}</StaffFrame>;
+  const staff = await staffPage(props);
+  const { id, archivedAt } = staff.class;
+  return (
+    <StaffFrame staff={staff}>
+      {archivedAt && <ArchivedNote thing="class" path={`classes/${id}`} canRestore={can(staff, 'delete')} />}
+      {props.children}
+    </StaffFrame>
+  );
 }

@@ -6,7 +6,7 @@ import { buttonClass } from '@/lib/ui/kit/button.tsx';
 import { PageHeading } from '@/lib/ui/kit/page.tsx';
 import { PageLink } from '@/lib/ui/kit/page-link.tsx';
 import { EmptyState } from '@/lib/ui/kit/status.tsx';
-import { AssignmentTable } from '@/lib/ui/teach/assignments/assignment-table.tsx';
+import { ArchivedAssignments, AssignmentTable } from '@/lib/ui/teach/assignments/assignment-table.tsx';
 
 export const metadata = { title: 'Assignments' };
 
@@ -14,6 +14,7 @@ export default async function Page(props: ClassProps) {
   const staff = await staffPage(props);
   const { id, timeZone } = staff.class;
   const tallies = await talliesOf(id, await assignmentsOf(id));
+  const archived = await assignmentsOf(id, { archived: true });
   const create = can(staff, 'edit') && (
     <PageLink href={`/teach/${id}/assignments/new`} className={buttonClass({ variant: 'primary' })}>
       New assignment
@@ -25,11 +26,12 @@ export default async function Page(props: ClassProps) {
       {tallies.length > 0 ? (
         <AssignmentTable tallies={tallies} zone={timeZone} />
       ) : (
-        <EmptyState title="Nothing is assigned yet" action={create}>
+        <EmptyState title={archived.length > 0 ? 'Nothing is assigned now' : 'Nothing is assigned yet'} action={create}>
           An assignment is a quiz, a lab or a lesson, with its dates and rules. Students come from the{' '}
           <PageLink href={`/teach/${id}/roster`}>roster</PageLink>.
         </EmptyState>
       )}
+      <ArchivedAssignments assignments={archived} zone={timeZone} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 // What an instructor does to an assignment as a whole.
 import { database } from '../../db/database.ts';
 import { retime } from '../attempts/clock.ts';
-import type { StaffAccess } from '../classes/access.ts';
+import { refuseIfArchived, type StaffAccess } from '../classes/access.ts';
 import { audit } from '../classes/audit.ts';
 import { formatInstant } from '../classes/format-instant.ts';
 import { found, Refusal } from '../refusal.ts';
@@ -14,9 +14,16 @@ import type { Dates } from './terms.ts';
 import { COUNTS, changesText, PARTS, penaltyText, RELEASES } from './wording.ts';
 
 /** To the staff of another class there is no such assignment. */
-export async function assignmentIn(staff: StaffAccess, id: string): Promise<Assignment> {
+export async function assignmentToRead(staff: StaffAccess, id: string): Promise<Assignment> {
   const assignment = await findAssignment(id);
   return found(assignment?.classId === staff.class.id ? assignment : null, 'assignment');
+}
+
+/** For anything that changes it, which an archived one refuses. */
+export async function assignmentIn(staff: StaffAccess, id: string): Promise<Assignment> {
+  const assignment = await assignmentToRead(staff, id);
+  refuseIfArchived(assignment);
+  return assignment;
 }
 
 export function datesText(dates: Partial<Dates>, zone: string, whose = ''): Record<string, string> {
@@ -106,16 +113,4 @@ export async function refreshContent(staff: StaffAccess, { id, title, source, sn
     await audit(tx, staff, { action: 'assignment.refresh', summary, assignmentId: id });
   });
   return { changed: true };
-}
-
-/** `attempts` is how many the instructor was told would go with it, so that none goes unannounced. */
-export async function deleteAssignment(staff: StaffAccess, { id, title }: Assignment, attempts: number): Promise<void> {
-  await (await database()).$transaction(async (tx) => {
-    const count = await tx.attempt.count({ where: { assignmentId: id } });
-    if (count > attempts)
-      throw new Refusal(409, 'Students have started it since this page was opened. Reload the page.');
-    await tx.assignment.deleteMany({ where: { id } });
-    const summary = `Deleted “${title}” and its ${count} ${count === 1 ? 'attempt' : 'attempts'}.`;
-    await audit(tx, staff, { action: 'assignment.delete', summary });
-  });
 }

@@ -41,6 +41,7 @@ export interface ClassCard {
   title: string;
   course: string;
   isSample: boolean;
+  archivedAt: Date | null;
   as: 'instructor' | 'assistant' | 'student' | 'waiting';
   /** For staff only. */
   counts?: { seats: number; joinRequests: number };
@@ -49,7 +50,7 @@ export interface ClassCard {
 /** Newest first, and those that the viewer teaches before those that they take. */
 export async function classesOf({ id: userId }: Viewer): Promise<ClassCard[]> {
   const db = await database();
-  const select = { id: true, title: true, course: true, isSample: true };
+  const select = { id: true, title: true, course: true, isSample: true, archivedAt: true };
   const _count = { select: { seats: { where: { removedAt: null } }, joinRequests: true } };
   const orderBy = { classId: 'desc' } as const;
   const [staff, seats, requests] = await Promise.all([

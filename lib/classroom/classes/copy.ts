@@ -2,8 +2,10 @@
 import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
+import { dropQuestion } from '../../quiz/corrections.ts';
 import { counted } from '../../words/counted.ts';
 import { rulesForNextTerm } from '../assignments/rules.ts';
+import { loadSnapshot, storeSnapshot } from '../assignments/snapshots.ts';
 import type { Class, StaffAccess } from './access.ts';
 import { audit } from './audit.ts';
 import { classSchema, insertClass } from './classes.ts';
@@ -43,27 +45,40 @@ export function shiftedDates(dates: Dates, days: number, timeZone: string): Date
 /** The earliest date that a copy would move, if there is any. */
 export async function firstDateOf({ class: { id: classId } }: StaffAccess): Promise<Date | null> {
   const db = await database();
-  const { _min: work } = await db.assignment.aggregate({
-    where: { classId },
-    _min: { opensAt: true, dueAt: true, closesAt: true },
-  });
+  const _min = { opensAt: true, dueAt: true, closesAt: true } as const;
+  const assignment = { classId, archivedAt: null };
+  const { _min: work } = await db.assignment.aggregate({ where: assignment, _min });
+  const { _min: sections } = await db.sectionDates.aggregate({ where: { assignment }, _min });
   const { _min: lessons } = await db.lessonRule.aggregate({ where: { classId }, _min: { opensAt: true } });
-  const dates = [...Object.values(work), lessons.opensAt].filter((date) => date !== null);
+  const dates = [...Object.values(work), ...Object.values(sections), lessons.opensAt].filter((date) => date !== null);
   return dates.sort((a, b) => +a - +b)[0] ?? null;
+}
+
+/** Points that everyone was given made up for one sitting. Corrected keys and weights, and dropped questions, stay. */
+async function snapshotForNextTerm(hash: string): Promise<string> {
+  const snapshot = await loadSnapshot(hash);
+  const given = snapshot.quiz.questions.filter(({ dropped }) => dropped === 'full-credit');
+  if (given.length === 0) return hash;
+  return storeSnapshot({
+    ...snapshot,
+    quiz: given.reduce((quiz, { id }) => dropQuestion(quiz, id, undefined), snapshot.quiz),
+  });
 }
 
 export async function copyClass(staff: StaffAccess, { title, days }: z.infer<typeof copySchema>): Promise<Class> {
   const { id: classId, course, timeZone, isSample } = staff.class;
-  return (await database()).$transaction(async (tx) => {
+  const db = await database();
+  const assignments = await db.assignment.findMany({
+    where: { classId, archivedAt: null },
+    include: { sectionDates: true },
+    orderBy: { id: 'asc' },
+  });
+  for (const each of assignments) each.snapshot = await snapshotForNextTerm(each.snapshot);
+  return db.$transaction(async (tx) => {
     const copy = await insertClass(tx, staff.viewer, { title, course, timeZone, isSample });
     const rules = await tx.lessonRule.findMany({ where: { classId } });
     await tx.lessonRule.createMany({
       data: rules.map((rule) => ({ ...rule, classId: copy.id, opensAt: shifted(rule.opensAt, days, timeZone) })),
-    });
-    const assignments = await tx.assignment.findMany({
-      where: { classId },
-      include: { sectionDates: true },
-      orderBy: { id: 'asc' },
     });
     for (const { title, source, snapshot, weight, rules, sectionDates, ...dates } of assignments) {
       const create = sectionDates.map((each) => ({ section: each.section, ...shiftedDates(each, days, timeZone) }));

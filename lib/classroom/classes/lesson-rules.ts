@@ -70,7 +70,10 @@ export async function closedLessons(viewer: Viewer | null, now = new Date()): Pr
   if (!viewer) return closed;
   const userId = viewer.id;
   const classes = await (await database()).class.findMany({
-    where: { OR: [{ seats: { some: { userId, removedAt: null } } }, { staff: { some: { userId } } }] },
+    where: {
+      archivedAt: null,
+      OR: [{ seats: { some: { userId, removedAt: null } } }, { staff: { some: { userId } } }],
+    },
     include: {
       lessonRules: { where: { OR: [{ hidden: true }, { opensAt: { gt: now } }] } },
       staff: { where: { userId } },

@@ -6,7 +6,7 @@ import { type Arrival, type Arrived, arrive } from '../accounts/arrival.ts';
 import { Refusal } from '../refusal.ts';
 import { writeCsv } from '../rosters/write-csv.ts';
 import type { Transaction } from '../transaction.ts';
-import { type Seat, type StaffAccess, seatIn } from './access.ts';
+import { ENROLLED, type Seat, type StaffAccess, seatIn } from './access.ts';
 import { audit } from './audit.ts';
 import { lockClass } from './classes.ts';
 import { type Account, mustBeOutsiders } from './membership.ts';
@@ -31,7 +31,7 @@ async function seatAccount(tx: Transaction, seat: Seat, account: Account): Promi
 }
 
 export async function findSeatByToken(token: string) {
-  return (await database()).seat.findFirst({ where: { token, removedAt: null }, include: { class: true } });
+  return (await database()).seat.findFirst({ where: { token, ...ENROLLED }, include: { class: true } });
 }
 
 export async function claimSeat(token: string, { viewer, account }: Arrival): Promise<Arrived> {

@@ -33,14 +33,3 @@ export async function changeClass(staff: StaffAccess, { newCode, ...fields }: z.
     );
   });
 }
-
-export const deletionSchema = z.object({ title: z.string() });
-
-/** Accounts stay. Its audit trail goes with it, so the deletion is recorded in the site's. */
-export async function deleteClass({ viewer, class: { id, title } }: StaffAccess, typedTitle: string): Promise<void> {
-  if (typedTitle.trim() !== title) throw new Refusal(400, 'To delete the class, type its title exactly.');
-  await (await database()).$transaction(async (tx) => {
-    await tx.class.deleteMany({ where: { id } });
-    await audit(tx, { viewer }, { action: 'class.delete', summary: `Deleted the class “${title}”.` });
-  });
-}

@@ -30,6 +30,7 @@ export default accessTable({
       prepare: async ({ theirs }) => ({ params: { assignment: (await assign(theirs, source, settings)).id } }),
       body: settings,
     },
+    [`PUT ${ONE}/archive`]: { allow: INSTRUCTOR, body: { isArchived: false } },
     [`POST ${ONE}/release`]: { allow: INSTRUCTOR, body: { part: 'scores', when: 'released' } },
     [`POST ${ONE}/content`]: { allow: INSTRUCTOR },
     [`POST ${ONE}/preview`]: {

@@ -94,6 +94,7 @@ export default accessTable({
         return { params: { class: spare.id } };
       },
     },
+    [`PUT ${CLASS}/archive`]: { allow: INSTRUCTOR, body: { isArchived: false } },
     [`POST ${CLASS}/copies`]: { allow: INSTRUCTOR, body: { title: 'Next term', days: 182 } },
     [`PATCH ${CLASS}/lessons`]: { allow: INSTRUCTOR, body: { rules: [{ lesson: 'flood' }] } },
     [`POST ${CLASS}/staff`]: {

@@ -1,6 +1,7 @@
 import { type ClassProps, courseChoices, currentOrigin, staffPage } from '@/app/request.ts';
 import { reachOf } from '@/lib/classroom/accounts/address.ts';
 import { openInvitations } from '@/lib/classroom/accounts/links.ts';
+import { workIn } from '@/lib/classroom/classes/archive.ts';
 import { firstDateOf } from '@/lib/classroom/classes/copy.ts';
 import { listStaff } from '@/lib/classroom/classes/staff.ts';
 import { SettingsPage } from '@/lib/ui/teach/classes/settings-page.tsx';
@@ -16,6 +17,7 @@ export default async function Page(props: ClassProps) {
       members={await listStaff(staff)}
       invitations={await openInvitations({ purpose: 'assistant', classId: staff.class.id })}
       firstDate={await firstDateOf(staff)}
+      work={await workIn({ classId: staff.class.id })}
       reach={reachOf(await currentOrigin())}
     />
   );

@@ -1,6 +1,7 @@
+import type { Assignment } from '../../../classroom/assignments/schedule.ts';
 import type { Tally } from '../../../classroom/assignments/tally.ts';
 import { KINDS } from '../../../classroom/assignments/wording.ts';
-import { Muted } from '../../kit/page.tsx';
+import { Muted, Section } from '../../kit/page.tsx';
 import { PageLink } from '../../kit/page-link.tsx';
 import { Badge } from '../../kit/status.tsx';
 import { Table } from '../../kit/table.tsx';
@@ -75,5 +76,23 @@ export function AssignmentTable({ tallies, zone }: { tallies: Tally[]; zone: str
         })}
       </tbody>
     </Table>
+  );
+}
+
+export function ArchivedAssignments({ assignments, zone }: { assignments: Assignment[]; zone: string }) {
+  if (assignments.length === 0) return null;
+  return (
+    <Section title="Archived" lead="Students do not see these, and no total counts them. Open one to restore it.">
+      <ul className={styles.list}>
+        {assignments.map(({ id, classId, title, archivedAt }) => (
+          <li key={id}>
+            <div>
+              <PageLink href={`/teach/${classId}/assignments/${id}`}>{title}</PageLink>
+            </div>
+            <Muted>Archived {archivedAt && <Time at={archivedAt} zone={zone} />}</Muted>
+          </li>
+        ))}
+      </ul>
+    </Section>
   );
 }

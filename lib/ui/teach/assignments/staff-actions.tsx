@@ -2,11 +2,10 @@
 
 import { useState } from 'react';
 import type { ReleaseTime } from '../../../classroom/assignments/rules.ts';
-import { counted } from '../../../words/counted.ts';
 import { ApiButton } from '../../kit/api-form.tsx';
 import { Button } from '../../kit/button.tsx';
 import { Muted, Row } from '../../kit/page.tsx';
-import { ErrorLine, Note } from '../../kit/status.tsx';
+import { ErrorLine } from '../../kit/status.tsx';
 import { useApi } from '../../kit/use-api.ts';
 
 // In each of these, `path` is the assignment's, under /api.
@@ -65,28 +64,5 @@ export function RefreshContent({ path }: { path: string }) {
       </Row>
       <ErrorLine error={error} />
     </>
-  );
-}
-
-export function DeleteAssignment({ path, attempts, listHref }: { path: string; attempts: number; listHref: string }) {
-  const confirm = {
-    title: 'Delete this assignment?',
-    text:
-      attempts > 0 ? (
-        <Note tone="bad">
-          This also deletes {counted(attempts, 'attempt')}, with every answer, mark and score, and cannot be undone. To
-          keep the work and leave it out of totals, set its weight to 0.
-        </Note>
-      ) : (
-        'Nobody has started it. Its link will stop working.'
-      ),
-    action: attempts > 0 ? `Delete it and ${counted(attempts, 'attempt')}` : 'Delete it',
-  };
-  return (
-    <Row>
-      <ApiButton method="DELETE" path={path} body={{ attempts }} confirm={confirm} goTo={() => listHref}>
-        Delete this assignment…
-      </ApiButton>
-    </Row>
   );
 }

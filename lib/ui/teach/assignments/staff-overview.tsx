@@ -3,7 +3,7 @@ import { type Snapshot, sizeOf } from '../../../classroom/assignments/snapshots.
 import type { Tally } from '../../../classroom/assignments/tally.ts';
 import { termsFor } from '../../../classroom/assignments/terms.ts';
 import { PARTS, RELEASES } from '../../../classroom/assignments/wording.ts';
-import { can, type StaffAccess } from '../../../classroom/classes/access.ts';
+import { canWith, type StaffAccess } from '../../../classroom/classes/access.ts';
 import { counted } from '../../../words/counted.ts';
 import { InlineText } from '../../kit/inline-text.tsx';
 import { LinkBox } from '../../kit/link-box.tsx';
@@ -96,7 +96,7 @@ export function StaffOverview({ staff, tally, snapshot, origin }: OverviewProps)
                     <strong>{PARTS[part]}</strong>
                     <Muted>{RELEASES[isOut ? 'released' : when]}</Muted>
                   </div>
-                  {can(staff, 'edit') && (
+                  {canWith(staff, assignment, 'edit') && (
                     <ReleaseButtons
                       path={`classes/${classId}/assignments/${id}`}
                       part={part}

@@ -20,18 +20,28 @@ const STANDINGS = {
   waiting: 'Waiting for approval',
 };
 
-function ClassItem({ card: { id, title, as, counts, isSample }, course }: { card: ClassCard; course: string }) {
+function ClassItem({ card, course }: { card: ClassCard; course: string }) {
+  const { id, title, counts, isSample, archivedAt } = card;
+  const isWaiting = card.as === 'waiting' && !archivedAt;
+  const isShut = archivedAt && !counts;
   return (
     <Card className={styles.card}>
-      <h2>{as === 'waiting' ? title : <PageLink href={`/${counts ? 'teach' : 'classes'}/${id}`}>{title}</PageLink>}</h2>
+      <h2>
+        {isWaiting || isShut ? title : <PageLink href={`/${counts ? 'teach' : 'classes'}/${id}`}>{title}</PageLink>}
+      </h2>
       <Muted>
-        {as === 'waiting' ? 'Staff will match you to their roster. You can start on the course meanwhile.' : course}
+        {isWaiting && 'Staff will match you to their roster. You can start on the course meanwhile.'}
+        {isShut && 'Its instructor has archived it. Your work is kept.'}
+        {!isWaiting && !isShut && course}
         {counts && ` · ${counted(counts.seats, 'student')}`}
       </Muted>
       <Row>
-        <Badge tone={as === 'waiting' ? 'warn' : 'neutral'}>{STANDINGS[as]}</Badge>
+        {!isShut && <Badge tone={isWaiting ? 'warn' : 'neutral'}>{STANDINGS[card.as]}</Badge>}
+        {archivedAt && <Badge tone="warn">Archived</Badge>}
         {isSample && <Badge tone="warn">Sample data</Badge>}
-        {counts && counts.joinRequests > 0 && <Badge tone="accent">{counts.joinRequests} waiting to join</Badge>}
+        {counts && !archivedAt && counts.joinRequests > 0 && (
+          <Badge tone="accent">{counts.joinRequests} waiting to join</Badge>
+        )}
       </Row>
     </Card>
   );
@@ -67,11 +77,13 @@ export function ClassesPage({
       <PageHeading title="Your classes" actions={actions} />
       {classes.length > 0 ? (
         <ul className={styles.cards}>
-          {classes.map((card) => (
-            <li key={card.id}>
-              <ClassItem card={card} course={courses.find(({ id }) => id === card.course)?.title ?? card.course} />
-            </li>
-          ))}
+          {classes
+            .toSorted((a, b) => Number(Boolean(a.archivedAt)) - Number(Boolean(b.archivedAt)))
+            .map((card) => (
+              <li key={card.id}>
+                <ClassItem card={card} course={courses.find(({ id }) => id === card.course)?.title ?? card.course} />
+              </li>
+            ))}
         </ul>
       ) : (
         <EmptyState title="No classes yet">
@@ -80,7 +92,7 @@ export function ClassesPage({
             : 'If an instructor gave you a link or a code, use it to join. You need no class to take the course.'}
         </EmptyState>
       )}
-      {classes.some(({ as }) => as === 'waiting') && <Refresh everyMs={APPROVAL_POLL_MS} />}
+      {classes.some(({ as, archivedAt }) => as === 'waiting' && !archivedAt) && <Refresh everyMs={APPROVAL_POLL_MS} />}
     </Page>
   );
 }

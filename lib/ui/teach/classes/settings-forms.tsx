@@ -67,18 +67,3 @@ export function CopyForm({ details, firstDate }: { details: ClassDetails; firstD
     </ApiForm>
   );
 }
-
-export function DeleteForm({ details }: { details: ClassDetails }) {
-  return (
-    <ApiForm
-      method="DELETE"
-      path={`classes/${details.id}`}
-      label="Delete for good"
-      variant="danger"
-      inline
-      goTo={() => '/classes'}
-    >
-      <Field label={`Type “${details.title}” to confirm`} name="title" autoComplete="off" required />
-    </ApiForm>
-  );
-}

@@ -4,10 +4,11 @@ import { canTeach } from '../../../classroom/accounts/roles.ts';
 import { can, type StaffAccess } from '../../../classroom/classes/access.ts';
 import type { StaffMember } from '../../../classroom/classes/staff.ts';
 import { Card, Narrow, PageHeading, Section } from '../../kit/page.tsx';
+import { ArchiveSection, DeleteSection } from './archive.tsx';
 import type { CourseChoice } from './class-fields.tsx';
 import { Invitations } from './invitations.tsx';
 import { ReachNotice } from './reach-notice.tsx';
-import { CopyForm, DeleteForm, DetailsForm } from './settings-forms.tsx';
+import { CopyForm, DetailsForm } from './settings-forms.tsx';
 import { StaffList } from './staff-list.tsx';
 
 interface SettingsPageProps {
@@ -17,10 +18,13 @@ interface SettingsPageProps {
   invitations: OpenInvitation[];
   firstDate: Date | null;
   reach: Reach;
+  /** The students' work and scores in the class, in words. */
+  work: string;
 }
 
-export function SettingsPage({ staff, courses, members, invitations, firstDate, reach }: SettingsPageProps) {
-  const { id, title, course, timeZone } = staff.class;
+export function SettingsPage({ staff, courses, members, invitations, firstDate, reach, work }: SettingsPageProps) {
+  const { id, title, course, timeZone, archivedAt } = staff.class;
+  const subject = { thing: 'class', path: `classes/${id}`, work } as const;
   const details = { id, title, course, timeZone };
   const canManage = can(staff, 'manage');
   return (
@@ -47,7 +51,7 @@ export function SettingsPage({ staff, courses, members, invitations, firstDate, 
           )}
         </Section>
       </Card>
-      {can(staff, 'edit') && canTeach(staff.viewer) && (
+      {can(staff, 'copy') && canTeach(staff.viewer) && (
         <Card>
           <Section
             title="Copy for next term"
@@ -57,15 +61,9 @@ export function SettingsPage({ staff, courses, members, invitations, firstDate, 
           </Section>
         </Card>
       )}
-      {can(staff, 'delete') && (
-        <Card>
-          <Section
-            title="Delete this class"
-            lead="Its roster, assignments, attempts, grades and audit trail go with it, and cannot be brought back. Export the grades first."
-          >
-            <DeleteForm details={details} />
-          </Section>
-        </Card>
+      {can(staff, 'delete') && !archivedAt && <ArchiveSection {...subject} />}
+      {can(staff, 'delete') && (archivedAt || !work) && (
+        <DeleteSection {...subject} title={title} afterwards="/classes" />
       )}
     </Narrow>
   );

@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react';
 import { KINDS } from '@/lib/classroom/assignments/wording.ts';
-import { can } from '@/lib/classroom/classes/access.ts';
+import { can, canWith } from '@/lib/classroom/classes/access.ts';
 import { buttonClass } from '@/lib/ui/kit/button.tsx';
 import { LinkTabs } from '@/lib/ui/kit/link-tabs.tsx';
 import { PageHeading } from '@/lib/ui/kit/page.tsx';
 import { PageLink } from '@/lib/ui/kit/page-link.tsx';
+import { ArchivedNote } from '@/lib/ui/teach/classes/archive.tsx';
 import { type AssignmentProps, assignmentPage } from './request.ts';
 
 const TABS = [
   ['', 'Overview', 'view'],
   ['/results', 'Results', 'view'],
-  ['/live', 'Live', 'view'],
+  ['/live', 'Live', 'extend'],
   ['/marking', 'Marking', 'mark'],
   ['/analysis', 'Analysis', 'view'],
   ['/regrade', 'Regrade', 'regrade'],
@@ -20,7 +21,7 @@ const TABS = [
 
 export default async function Layout(props: AssignmentProps & { children: ReactNode }) {
   const { staff, assignment, path } = await assignmentPage(props);
-  const tabs = TABS.filter(([, , ability]) => can(staff, ability));
+  const tabs = TABS.filter(([, , ability]) => canWith(staff, assignment, ability));
   return (
     <>
       <PageHeading
@@ -32,6 +33,9 @@ export default async function Layout(props: AssignmentProps & { children: ReactN
           </PageLink>
         }
       />
+      {assignment.archivedAt && (
+        <ArchivedNote thing="assignment" path={`classes/${path}`} canRestore={can(staff, 'edit')} />
+      )}
       <LinkTabs label="Assignment" tabs={tabs.map(([tab, label]) => ({ href: `/teach/${path}${tab}`, label }))} />
       {props.children}
     </>

@@ -1,5 +1,5 @@
 import type { WithQuery } from '@/app/teach/[class]/query.ts';
-import { can } from '@/lib/classroom/classes/access.ts';
+import { canWith } from '@/lib/classroom/classes/access.ts';
 import { analysisOf, analysisQuerySchema } from '@/lib/classroom/gradebook/analysis/analysis.ts';
 import { AnalysisPage } from '@/lib/ui/teach/gradebook/analysis/analysis-page.tsx';
 import { type AssignmentProps, assignmentPage } from '../request.ts';
@@ -10,5 +10,7 @@ export default async function Page(props: AssignmentProps & WithQuery) {
   const { staff, assignment } = await assignmentPage(props);
   const query = analysisQuerySchema.parse(await props.searchParams);
   const analysis = await analysisOf(assignment, query);
-  return <AnalysisPage assignment={assignment} analysis={analysis} canRegrade={can(staff, 'regrade')} />;
+  return (
+    <AnalysisPage assignment={assignment} analysis={analysis} canRegrade={canWith(staff, assignment, 'regrade')} />
+  );
 }

@@ -1,7 +1,9 @@
-import { sectionsInClass, tallyOf } from '@/lib/classroom/assignments/tally.ts';
+import { sectionsInClass } from '@/lib/classroom/assignments/tally.ts';
+import { workIn } from '@/lib/classroom/classes/archive.ts';
 import { Section } from '@/lib/ui/kit/page.tsx';
 import { SettingsForm } from '@/lib/ui/teach/assignments/settings-forms.tsx';
-import { DeleteAssignment, RefreshContent } from '@/lib/ui/teach/assignments/staff-actions.tsx';
+import { RefreshContent } from '@/lib/ui/teach/assignments/staff-actions.tsx';
+import { ArchiveSection, DeleteSection } from '@/lib/ui/teach/classes/archive.tsx';
 import { type AssignmentProps, assignmentPage } from '../request.ts';
 
 export const metadata = { title: 'Assignment settings' };
@@ -11,6 +13,7 @@ export default async function Page(props: AssignmentProps) {
   const { classId, title, source, sectionDates } = assignment;
   const sections = new Set([...(await sectionsInClass(classId)), ...sectionDates.map(({ section }) => section)]);
   const api = `classes/${path}`;
+  const work = await workIn({ id: assignment.id });
   return (
     <>
       <SettingsForm
@@ -26,9 +29,8 @@ export default async function Page(props: AssignmentProps) {
       >
         <RefreshContent path={api} />
       </Section>
-      <Section title="Delete">
-        <DeleteAssignment path={api} attempts={(await tallyOf(assignment)).attempts} listHref={`/teach/${classId}`} />
-      </Section>
+      <ArchiveSection thing="assignment" path={api} work={work} afterwards={`/teach/${path}`} />
+      {!work && <DeleteSection thing="assignment" title={title} path={api} work="" afterwards={`/teach/${classId}`} />}
     </>
   );
 }

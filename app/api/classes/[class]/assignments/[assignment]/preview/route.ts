@@ -1,8 +1,8 @@
 import { bodyOf } from '@/app/api/body.ts';
 import { forStaff } from '@/app/api/endpoint.ts';
-import { assignmentIn } from '@/lib/classroom/assignments/assignments.ts';
+import { assignmentToRead } from '@/lib/classroom/assignments/assignments.ts';
 import { gradePreview, previewSchema } from '@/lib/classroom/attempts/preview.ts';
 
 export const POST = forStaff<{ assignment: string }>('view', async ({ request, params, staff }) =>
-  gradePreview(await assignmentIn(staff, params.assignment), await bodyOf(request, previewSchema)),
+  gradePreview(await assignmentToRead(staff, params.assignment), await bodyOf(request, previewSchema)),
 );
