@@ -4,6 +4,7 @@ import { type Entry, isProgramFile, sideBySide } from '../grader/story/plain-sto
 import { InputError } from '../hosts/node/input-error.ts';
 import { checkedSource, readSourceFile } from '../hosts/node/source-folder.ts';
 import { GraderPool } from '../hosts/pool/grader-pool.ts';
+import { packagesUsedBy } from '../sandbox/packages.ts';
 import { findFile } from '../sandbox/resolve.ts';
 import type { SourceFiles } from '../sandbox/source.ts';
 import { type Command, parseOptions, seedFrom, splitAtDashes, text, userPath, wholeNumber } from './command.ts';
@@ -52,6 +53,9 @@ async function gather(root: string, entries: string[]): Promise<SourceFiles> {
     const source = await readSourceFile(path);
     checkedSource(Object.assign(files, { [name]: source }), root);
     if (!isProgramFile(name)) continue;
+    // dotenv reads this file unasked.
+    const settings = packagesUsedBy({ [name]: source }).includes('dotenv') && (await findBeside(join(root, '.env')));
+    if (settings) wanted.push(settings);
     for (const mention of new Set(source.match(/(?<=['"`}])[\w./ -]{1,200}(?=['"`])/g))) {
       const found = await findBeside(join(dirname(path), mention));
       if (found && !relative(root, found).startsWith('..')) wanted.push(found);

@@ -1,4 +1,4 @@
-/** The whole boundary between the sandbox's host and the code inside it. Only primitives and bytes cross. */
+/** The whole boundary between the sandbox's host and the code inside it. Only primitives and bytes are read. */
 
 /** Where the program's files appear to be. */
 export const PROGRAM_FOLDER = '/lab';
@@ -34,6 +34,10 @@ export interface HostCalls {
   resolve(from: string, specifier: string): string | undefined;
   /** The file as a CommonJS wrapper function. */
   compile(path: string): unknown;
+  /** The same for a package, if the program was given it. */
+  compileBundle(name: string): unknown;
+  promiseState(promise: unknown): 'pending' | 'fulfilled' | 'rejected';
+  promiseResult(promise: unknown): unknown;
 }
 
 export const HOST_CALLS = [
@@ -51,6 +55,9 @@ export const HOST_CALLS = [
   'readFile',
   'resolve',
   'compile',
+  'compileBundle',
+  'promiseState',
+  'promiseResult',
 ] as const satisfies (keyof HostCalls)[];
 
 export interface GuestCalls {

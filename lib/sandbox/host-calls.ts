@@ -3,6 +3,7 @@ import { nameCallee } from './callee.ts';
 import { localise } from './locale.ts';
 import type { Modules } from './modules.ts';
 import { MAX_ERROR_CHARACTERS, MAX_FRAMES, type ProgramHost, type Socket, type Timer } from './program.ts';
+import type { PromiseCalls } from './promise-calls.ts';
 import { resolveRelative } from './resolve.ts';
 import type { SourceFiles } from './source.ts';
 import { studentFrames } from './stack-frames.ts';
@@ -15,7 +16,12 @@ export interface GuestInbox {
 const MAX_DELAY_MS = 2 ** 31;
 
 /** The student can patch anything inside the sandbox, so no argument is taken on trust. */
-export function createHostCalls(host: ProgramHost, files: SourceFiles, modules: Modules, inbox: GuestInbox): HostCalls {
+export function createHostCalls(
+  host: ProgramHost,
+  files: SourceFiles,
+  modules: Modules,
+  inbox: GuestInbox,
+): Omit<HostCalls, keyof PromiseCalls> {
   const timers = new Map<number, Timer>();
   const sockets = new Map<number, Socket>();
   const isOwnFile = (file: string) => Object.hasOwn(files, file);
@@ -84,5 +90,6 @@ export function createHostCalls(host: ProgramHost, files: SourceFiles, modules: 
     readFile: (path) => modules.read(String(path)),
     resolve: (from, specifier) => resolveRelative(files, String(from), String(specifier)),
     compile: (path) => modules.compileCommonJs(String(path)),
+    compileBundle: (name) => modules.compileBundle(String(name)),
   };
 }

@@ -2,8 +2,9 @@ import { EvalFlags, JSException, JSValueHandle, type Snapshot as MemoryImage, Qu
 import { type GuestCalls, type Launch as GuestLaunch, HOST_CALLS, type HostCalls } from './bridge.ts';
 import { createHostCalls } from './host-calls.ts';
 import { FUEL_PER_TURN, type LimitName, MEMORY_BYTES, STACK_BYTES } from './limits.ts';
-import { Modules } from './modules.ts';
+import { type Bundles, Modules } from './modules.ts';
 import type { Launch, Program, ProgramHost } from './program.ts';
+import { promiseCalls } from './promise-calls.ts';
 import { absolutePath } from './resolve.ts';
 import { virtualSystem } from './virtual-system.ts';
 
@@ -24,6 +25,7 @@ const ALLOCATOR_MARGIN_BYTES = 16 * 1024 * 1024;
 /** One student program in its own QuickJS instance. It runs in turns: one callback, then every tick and microtask. */
 export class JavaScriptProgram implements Program {
   private launch!: Launch;
+  private bundles!: Bundles;
   private vm!: QuickJS;
   private guest!: JSValueHandle;
   private modules!: Modules;
@@ -55,7 +57,8 @@ export class JavaScriptProgram implements Program {
     return program;
   }
 
-  toRun(launch: Launch): Program {
+  toRun(launch: Launch, bundles: Bundles): Program {
+    this.bundles = bundles;
     this.launch = launch;
     return this;
   }
@@ -67,13 +70,16 @@ export class JavaScriptProgram implements Program {
   start(host: ProgramHost): void {
     this.host = host;
     const { files, entry, args = [], env = {} } = this.launch;
-    this.modules = new Modules(this.vm, files, (name) => String(this.call('exportsOf', name)).split('\n'));
-    this.register(
-      createHostCalls(host, files, this.modules, {
+    this.modules = new Modules(this.vm, files, this.bundles, (name) =>
+      String(this.call('exportsOf', name)).split('\n'),
+    );
+    this.register({
+      ...promiseCalls(this.vm),
+      ...createHostCalls(host, files, this.modules, {
         timer: (id) => this.turn(() => this.call('fireTimer', id)),
         socket: (id, event, bytes) => this.turn(() => this.call('socketEvent', id, event, bytes)),
       }),
-    );
+    });
     const path = absolutePath(entry);
     const launch: GuestLaunch = { entry: path, args, env, files: Object.keys(files), seed: host.seed };
     this.turn(() => {
@@ -92,7 +98,11 @@ export class JavaScriptProgram implements Program {
   private register(calls: HostCalls): void {
     for (const name of HOST_CALLS) {
       this.vm.registerHostCallback(name, (...handles) => {
-        const args = handles.map((handle) => (handle.isObject ? handle.toUint8Array() : this.vm.dump(handle)));
+        const args = handles.map((handle) => {
+          if (!handle.isObject) return this.vm.dump(handle);
+          if (name.startsWith('promise')) return handle.isPromise ? handle : undefined;
+          return handle.toUint8Array();
+        });
         const result: unknown = Reflect.apply(calls[name], undefined, args);
         return result instanceof JSValueHandle ? result : this.vm.hostToHandle(result);
       });

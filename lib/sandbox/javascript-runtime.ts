@@ -1,7 +1,10 @@
 import { CompileFlags, EvalFlags, type Snapshot as MemoryImage, QuickJS } from 'quickjs-wasi';
 import { HOST_CALLS } from './bridge.ts';
 import { JavaScriptProgram } from './javascript-program.ts';
+import type { Bundles } from './modules.ts';
+import { bundleFile, bundlesUsedBy } from './packages.ts';
 import type { Launch, Program } from './program.ts';
+import type { SourceFiles } from './source.ts';
 import { virtualSystem } from './virtual-system.ts';
 
 /** In an instance of its own, so that neither the source nor the parser's leavings are copied for every program. */
@@ -11,18 +14,27 @@ async function compileGuest(wasm: WebAssembly.Module, source: string): Promise<U
   return compiler.compile(wrapped, 'node:internal', EvalFlags.TYPE_GLOBAL, CompileFlags.STRIP_SOURCE);
 }
 
+/** Reads a file that lies beside the guest's bundle. Gives nothing if it cannot be downloaded just now. */
+type ReadFile = (name: string) => Promise<string | undefined>;
+
+/** Only the program that needs it fails, and a playground's broker lives on. */
+const notDownloaded = (name: string) =>
+  `throw new Error('The sandbox could not download ${name}. Check your connection, and run again.')`;
+
 /** QuickJS with amqplib and the Node stand-ins already loaded. Each program is a fresh copy of that memory. */
 export class JavaScriptRuntime {
   private readonly spares: Promise<JavaScriptProgram>[] = [];
+  private readonly bundles = new Map<string, string>();
 
   private constructor(
     readonly wasm: WebAssembly.Module,
     readonly snapshot: MemoryImage,
     /** Names the guest's entry points, which no global refers to. */
     readonly guestToken: number,
+    private readonly readFile: ReadFile,
   ) {}
 
-  static async load(wasm: WebAssembly.Module, guestSource: string): Promise<JavaScriptRuntime> {
+  static async load(wasm: WebAssembly.Module, guestSource: string, readFile: ReadFile): Promise<JavaScriptRuntime> {
     const vm = await QuickJS.create({ wasm, timezoneOffset: 0, wasi: virtualSystem(() => 0).wasi });
     const host = vm.newObject();
     for (const name of HOST_CALLS)
@@ -34,12 +46,23 @@ export class JavaScriptRuntime {
     const token = vm.exportHandle(vm.callFunction(boot, vm.undefined, host));
     vm.executePendingJobs();
     vm.runGC();
-    return new JavaScriptRuntime(wasm, vm.snapshot(), token);
+    return new JavaScriptRuntime(wasm, vm.snapshot(), token, readFile);
+  }
+
+  /** Just what these files use, whatever has been loaded for others, so that a run is the same on every host. */
+  async loadPackages(files: SourceFiles): Promise<Bundles> {
+    const used = bundlesUsedBy(files).map(async (name) => {
+      const source = this.bundles.get(name) ?? (await this.readFile(bundleFile(name)));
+      if (source) this.bundles.set(name, source);
+      return [name, source ?? notDownloaded(name)] as const;
+    });
+    return new Map(await Promise.all(used));
   }
 
   /** Making an instance is asynchronous, so programs are made before the story that starts them is played. */
   async createProgram(launch: Launch): Promise<Program> {
-    return (await (this.spares.shift() ?? JavaScriptProgram.create(this))).toRun(launch);
+    const bundles = await this.loadPackages(launch.files);
+    return (await (this.spares.shift() ?? JavaScriptProgram.create(this))).toRun(launch, bundles);
   }
 
   /** Copying the memory is a large part of a run, so a host with time on its hands can do it beforehand. */

@@ -25,7 +25,8 @@ const ALLOWANCES = {
   writes: { most: 5_000, limit: 'output' },
   characters: { most: 500_000, limit: 'output' },
   calls: { most: 3_000, limit: 'traffic' },
-  bytes: { most: 16 * MEBIBYTE, limit: 'traffic' },
+  // Beyond the largest message that the broker takes, so that its refusal can be seen.
+  bytes: { most: 20 * MEBIBYTE, limit: 'traffic' },
   connections: { most: 200, limit: 'traffic' },
   events: { most: 150_000, limit: 'events' },
 } satisfies Record<string, { most: number; limit: LimitName }>;
@@ -41,7 +42,7 @@ const WORDS: Record<LimitName, [limit: string, suspect: string]> = {
   tasks: [`limit of ${count('tasks')} timers`, 'an interval that is never cleared, or timers that keep starting more'],
   output: [`output limit of ${count('writes')} lines or ${count('characters')} characters`, 'printing in a loop'],
   traffic: [
-    `traffic limit of ${count('calls')} calls, ${count('connections')} connections or 16 MB to the broker`,
+    `traffic limit of ${count('calls')} calls, ${count('connections')} connections or 20 MB to the broker`,
     'publishing, requeueing or reconnecting in a loop',
   ],
   events: [`limit of ${count('events')} broker events`, 'messages that circle between queues'],

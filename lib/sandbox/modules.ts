@@ -1,6 +1,7 @@
 import { EvalFlags, JSException, type JSValueHandle, type QuickJS } from 'quickjs-wasi';
 import { type Transform, transform } from 'sucrase';
 import { REQUIRE_KEY } from './bridge.ts';
+import { PACKAGES } from './packages.ts';
 import { fileAt, isRelative, resolveRelative } from './resolve.ts';
 import type { SourceFiles } from './source.ts';
 import { lineAt } from './source-text.ts';
@@ -10,6 +11,9 @@ export interface Script {
   kind: 'commonjs' | 'module';
   code: string;
 }
+
+/** The source of each bundle that a program uses, by name. */
+export type Bundles = ReadonlyMap<string, string>;
 
 // The wrapper shares the first line with the source, so that line numbers stay the student's.
 const wrapped = (code: string) => `(function (exports, require, module, __filename, __dirname) {${code}\n})`;
@@ -34,6 +38,7 @@ export class Modules {
   constructor(
     private readonly vm: QuickJS,
     private readonly files: SourceFiles,
+    private readonly bundles: Bundles,
     private readonly exportsOf: (name: string) => string[],
   ) {}
 
@@ -55,16 +60,24 @@ export class Modules {
   load(name: string): string {
     const script = this.read(name) !== undefined && !name.endsWith('.json') ? this.script(name) : undefined;
     if (script?.kind === 'module') return script.code;
-    const names = new Set([...this.importFrom(name), ...(script ? [] : this.namesImportedFrom(name))]);
+    const isEsPackage = PACKAGES[name]?.isEsModule;
+    const names = new Set([...this.importFrom(name), ...(script || isEsPackage ? [] : this.namesImportedFrom(name))]);
     const exported = [...names]
       .filter(isIdentifier)
       .map((key, index) => `const e${index} = m.${key}; export { e${index} as ${key} };`);
-    return `const m = globalThis[Symbol.for(${quote(REQUIRE_KEY)})](${quote(name)}); export default m; ${exported.join(' ')}`;
+    if (!isEsPackage) exported.push('export default m;');
+    else if (names.has('default')) exported.push('export default m.default;');
+    return `const m = globalThis[Symbol.for(${quote(REQUIRE_KEY)})](${quote(name)}); ${exported.join(' ')}`;
   }
 
   compileCommonJs(path: string): JSValueHandle {
     const { kind, code } = this.script(path);
     return this.vm.evalCode(wrapped(kind === 'module' ? this.convert(path, code, 'imports') : code), path);
+  }
+
+  compileBundle(name: string): JSValueHandle | undefined {
+    const source = this.bundles.get(name);
+    return source === undefined ? undefined : this.vm.evalCode(wrapped(source), 'node:internal');
   }
 
   script(path: string): Script {

@@ -1,5 +1,6 @@
 // Builds Monaco, its workers, and the type definitions behind its completions and hover docs.
 import { readdirSync, readFileSync } from 'node:fs';
+import { PACKAGES } from '../../lib/sandbox/packages.ts';
 import { annotateTypes, unusedDocs } from '../../lib/ui/workbench/editor/vendor/annotate-types.ts';
 import { bundle, publish } from './vendor.ts';
 
@@ -26,7 +27,19 @@ function documentedAmqplib() {
   return files;
 }
 
-const types = [...documentedAmqplib(), ...definitionsOf('@types/node', (path) => !UNAVAILABLE.test(path))];
+/** The checker finds a package's entry through its manifest. amqp-connection-manager's types need promise-breaker's. */
+const packageTypes = () =>
+  [...Object.keys(PACKAGES), 'promise-breaker'].flatMap((name) => {
+    const { types } = JSON.parse(readFileSync(`node_modules/${name}/package.json`, 'utf8'));
+    const manifest = { filePath: `file:///node_modules/${name}/package.json`, content: JSON.stringify({ types }) };
+    return [manifest, ...definitionsOf(name, () => true)];
+  });
+
+const types = [
+  ...documentedAmqplib(),
+  ...packageTypes(),
+  ...definitionsOf('@types/node', (path) => !UNAVAILABLE.test(path)),
+];
 const entryPoints = ['monaco', 'editor.worker', 'ts.worker'].map((name) => `lib/ui/workbench/editor/vendor/${name}.ts`);
 
 // Without splitting, an editor that has opened needs no more files, so it keeps working when the network drops.

@@ -27,6 +27,15 @@ const STAND_INS: Record<string, string> = {
   util: exported('node/util.ts', 'util'),
 };
 
+/** Outside Node, the inspector takes every promise to be pending. */
+function seeingPromises(source: string): string {
+  const [, pending, rejected] = /constants:\{kPending:(\w+),kRejected:(\w+),/.exec(source) ?? [];
+  const stub = `getPromiseDetails:()=>[${pending},void 0]`;
+  if (!source.includes(stub)) throw new Error('node-inspect-extracted has changed: update seeingPromises.');
+  const details = `require(${guestFile('node/promise-details.ts')}).promiseDetails`;
+  return source.replace(stub, () => `getPromiseDetails:promise=>${details}(promise,${pending},${rejected})`);
+}
+
 const nodeModules: Plugin = {
   name: 'node-modules',
   setup(build) {
@@ -42,6 +51,9 @@ const nodeModules: Plugin = {
       contents: STAND_INS[path],
       resolveDir: '.',
     }));
+    build.onLoad({ filter: /node-inspect-extracted[\\/]dist[\\/]inspect\.js$/ }, async ({ path }) => ({
+      contents: seeingPromises(await readFile(path, 'utf8')),
+    }));
     // An open connection would otherwise never be idle.
     build.onLoad({ filter: /amqplib[\\/]lib[\\/]heartbeat\.js$/ }, async ({ path }) => ({
       contents: `const setInterval = require(${guestFile('node/timers.ts')}).setBackgroundInterval;${await readFile(path, 'utf8')}`,
@@ -49,16 +61,20 @@ const nodeModules: Plugin = {
   },
 };
 
+export const GUEST_OPTIONS = {
+  // Students see class names when they print a channel or an error.
+  minify: false,
+  minifyWhitespace: true,
+  minifySyntax: true,
+  define: { global: 'globalThis' },
+};
+
 export async function bundleGuest(): Promise<Uint8Array | string> {
   const files = await bundle({
+    ...GUEST_OPTIONS,
     entryPoints: ['lib/sandbox/guest/main.ts'],
     format: 'iife',
     globalName: 'guestModule',
-    // Students see class names when they print a channel or an error.
-    minify: false,
-    minifyWhitespace: true,
-    minifySyntax: true,
-    define: { global: 'globalThis' },
     plugins: [nodeModules],
   });
   return files['main.js'] ?? '';

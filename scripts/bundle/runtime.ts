@@ -1,6 +1,7 @@
 // Builds what runs without Next: the command, the workers and the code inside the sandbox.
 import { readdir, readFile, rm } from 'node:fs/promises';
 import { bundleGuest } from './guest.ts';
+import { bundlePackages } from './packages.ts';
 import { bundle, publish, writeFiles } from './vendor.ts';
 
 const forNode = { platform: 'node', packages: 'external', minify: false } as const;
@@ -28,6 +29,7 @@ await writeFiles('dist/cli', command);
 await writeFiles('dist', { ...graderWorker, ...labApi });
 await publish('runner', {
   ...browserWorkers,
+  ...(await bundlePackages()),
   'guest.js': guest,
   'python-guest.json': await pythonGuest(),
   'python-frame.html': await readFile('lib/hosts/browser/python-frame.html'),

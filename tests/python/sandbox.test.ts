@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { advance, restartBroker, run, start, stop, waitUntilIdle } from 'warren/lab';
 import { printedBy } from '@/lib/grader/example.ts';
+import { explainProgramError } from '@/lib/grader/explain/errors.ts';
 import { findProblems } from '@/lib/grader/explain/problems.ts';
 import { History } from '@/lib/grader/history/history.ts';
 import { GraderPool } from '@/lib/hosts/pool/grader-pool.ts';
@@ -168,3 +169,62 @@ test('a damaged transcript is refused or played, and never breaks the grader', a
     { seed: 8, numRuns: 300 },
   );
 });
+
+test('errors have Linux’s numbers, whether a socket, the C library or the program raises them', async () => {
+  const { printed, error } = await play(`import errno, os, pathlib, pika
+for attempt in (lambda: open('absent'), lambda: os.mkdir('/lab'), lambda: open('/lab'), lambda: os.read(99, 1)):
+    try: attempt()
+    except OSError as error: print(type(error).__name__, error, errno.errorcode[error.errno])
+print([type(OSError(number, '')).__name__ for number in (errno.ENOENT, errno.EAGAIN, errno.EPIPE, 104, 110, 111)])
+print(errno.ECONNRESET, os.strerror(111), pathlib.Path('absent').exists(), os.makedirs('/lab', exist_ok=True))
+try: pika.BlockingConnection(pika.ConnectionParameters(port=1))
+except pika.exceptions.AMQPConnectionError: print('refused')`);
+  expect(printed.split('\n'), error?.message).toEqual([
+    "FileNotFoundError [Errno 2] No such file or directory: 'absent' ENOENT",
+    "FileExistsError [Errno 17] File exists: '/lab' EEXIST",
+    "IsADirectoryError [Errno 21] Is a directory: '/lab' EISDIR",
+    'OSError [Errno 9] Bad file descriptor EBADF',
+    "['FileNotFoundError', 'BlockingIOError', 'BrokenPipeError', 'ConnectionResetError', 'TimeoutError', 'ConnectionRefusedError']",
+    '104 Connection refused False None',
+    'refused',
+  ]);
+});
+
+test('a consumer that sleeps through its heartbeats finds the connection reset', async () => {
+  const { printed } = await play(`${CONNECT.replace("URL']", "URL'] + '?heartbeat=2'")}time.sleep(14)
+try: channel.queue_declare('jobs')
+except pika.exceptions.AMQPError as error: print(repr(error))`);
+  expect(printed).toBe(
+    `StreamLostError: ("Stream connection lost: ConnectionResetError(104, 'Connection reset by peer')",)`,
+  );
+});
+
+test.each([
+  'import asyncio\nasync def main(): pass\nasyncio.run(main())',
+  'import asyncio\nasyncio.get_event_loop().run_forever()',
+  'import asyncio\nasyncio.new_event_loop()',
+  'import asyncio\nasyncio.SelectorEventLoop()',
+  'import asyncio\nasyncio.Future()',
+  'import asyncio\nwith asyncio.Runner(): pass',
+  'from pika.adapters.asyncio_connection import AsyncioConnection\nAsyncioConnection()',
+  'import aio_pika',
+  'from aiormq.abc import DeliveredMessage',
+])('asyncio is named, at its line: %j', async (source) => {
+  const { error, printed } = await play(source);
+  expect(error.message).toContain('asyncio is not available in the sandbox');
+  expect(error.frames[0].line).toBe(source.split('\n').length);
+  expect(printed).toBe('');
+  expect(explainProgramError(error.message, error.name).text).toContain('BlockingConnection');
+});
+
+test('another missing package is told what there is', async () => {
+  expect((await play('import requests')).error.message).toMatch(/^No module named 'requests'.*has pika, Python's/);
+});
+
+test.each(['pika.DeliveryMode', 'from pika import DeliveryMode'])(
+  'on a pika without it, `%s` is explained',
+  async (use) => {
+    const { error } = await play(`import pika\nvars(pika).pop('DeliveryMode', None)\n${use}`);
+    expect(explainProgramError(error.message, error.name).text).toContain('delivery_mode=2');
+  },
+);

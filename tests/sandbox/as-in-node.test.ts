@@ -1,8 +1,8 @@
 // Each program runs in the sandbox and under the Node that runs these tests, and must print the same.
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { runPrograms } from '../support/sandbox.ts';
 
@@ -12,6 +12,7 @@ function underNode(files) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), text);
   }
+  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
   const env = { PATH: process.env.PATH };
   const { stdout, status } = spawnSync(process.execPath, [Object.keys(files)[0]], {
     cwd: folder,
@@ -32,6 +33,44 @@ const PROGRAMS = {
     console.log(Array.from({ length: 120 }, (_, index) => index), { text: 'x'.repeat(90), other: "it's" });
     console.log('%s has %d of %i, %j %o%%', 'queue', 1.5, 2.5, { a: 1 }, 'x', 'more');
     console.log(); console.info({ body: Buffer.from('é') }); console.dir({ a: { b: { c: { d: 1 } } } }, { depth: null });`,
+  'large buffers, settled promises and web objects': `
+    console.log(Buffer.alloc(50, 1), Buffer.alloc(51), { content: Buffer.alloc(70000, 'ab') }, Buffer.alloc(0));
+    const refused = Promise.reject(3); refused.catch(() => {});
+    console.log(Promise.resolve(4), refused, { reply: Promise.resolve({ queue: 'a' }) }, Object.create(Promise.prototype).then.name);
+    console.log(new URL('amqp://u:p@h:1/v?a=1'), new URLSearchParams('a=1&a=2'), new URLSearchParams(), new AbortController());
+    console.log(require('events').name); console.dirxml([1]);
+    for (const body of [5, undefined, null, { id: 1 }, true]) try { Buffer.from(body); } catch (error) { console.log(error.code, error.message); }
+    console.table([{ fields: { a: 1, b: 2, c: 3 }, few: { a: 1 }, name: '队列 🐇' }, { name: 'größe' }]);`,
+  hashes: `
+    import { createHash, createHmac } from 'node:crypto';
+    for (const name of ['md5', 'sha1', 'sha224', 'SHA256', 'sha384', 'sha512'])
+      console.log(createHash(name).update('größe').update(Buffer.alloc(200)).digest('hex'), createHmac(name, 'key').update('ff', 'hex').digest('base64'));
+    console.log(createHash('sha256').digest());
+    try { createHash('md5').update({}); } catch (error) { console.log(error.code); }`,
+  'uuid by import': `
+    import * as uuid from 'uuid';
+    import { v1, v3, v4, v5, v6, v7, validate, version } from 'uuid';
+    console.log(Object.keys(uuid), v3('größe', v3.DNS), v5('https://example.org', v5.URL), v5(Buffer.alloc(99), uuid.NIL));
+    console.log([v1, v4, v6, v7].map((make) => [version(make()), validate(make()), make() === make()]));
+    console.log(v7() < v7(), uuid.stringify(uuid.parse(uuid.MAX)), uuid.v6ToV1(v6({ msecs: 1e12, random: new Uint8Array(16) })));`,
+  'packages by a computed name': `for (const name of ['dotenv', 'amqp-connection-manager']) console.log(Object.keys(require(name)).sort());`,
+  'amqp-connection-manager by import': `
+    import manager, { connect, AmqpConnectionManagerClass } from 'amqp-connection-manager';
+    console.log(Object.keys(manager), manager.connect === connect, new AmqpConnectionManagerClass([]).isConnected());`,
+  'dotenv by require': {
+    'main.js': `
+      const dotenv = require('dotenv');
+      console.log(process.env.QUEUE, dotenv.config(), process.env.QUEUE, dotenv.parse(Buffer.from('A=1')));
+      dotenv.config({ path: require('path').join(__dirname, '.env.local'), override: true });
+      console.log(process.env.QUEUE, dotenv.config({ path: 'absent' }).error.code);`,
+    '.env': '# Settings\r\nQUEUE=orders\nexport GREETING="a\\\\nb" # two lines',
+    '.env.local': 'QUEUE=mine',
+  },
+  'dotenv/config before another import': {
+    'main.mjs': `import 'dotenv/config'; import queue from './queue.mjs'; import dotenv, { config } from 'dotenv'; console.log(queue, dotenv.config === config);`,
+    'queue.mjs': 'export default process.env.QUEUE;',
+    '.env': 'QUEUE=orders',
+  },
   'groups, counts and tables': `
     console.group('outer'); console.log('a\\nb'); console.groupEnd(); console.count(); console.count();
     console.table([{ queue: 'a', ready: 1 }, { queue: 'bb', unacked: 22 }]); console.table(['x', 'y']);`,

@@ -79,7 +79,7 @@ describe('what is unavailable is named', () => {
     ['import net from "net"', "Cannot find module 'net': it is not available in the sandbox"],
     ['import express from "express"', "Cannot find module 'express'"],
     ['require("./nope")', "Cannot find module './nope': there is no such file"],
-    ['import { createHash } from "node:crypto"; createHash("md5")', 'crypto.createHash is not available'],
+    ['import { createSign } from "node:crypto"; createSign("md5")', 'crypto.createSign is not available'],
     [
       'require("fs").writeFileSync("a", "b")',
       'fs.writeFileSync is not available in the sandbox. Its files are a read-only copy.',

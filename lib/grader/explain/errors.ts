@@ -104,6 +104,10 @@ const BROKER_RULES: Rule[] = [
 
 const CLIENT_RULES: Rule[] = [
   [
+    /export 'default' in module 'uuid'/,
+    "uuid has no default export. Import what you need by name: `import { v4 } from 'uuid'`.",
+  ],
+  [
     /content is not a buffer/,
     'A message body is bytes, so amqplib wants a Buffer. Wrap text in `Buffer.from(text)`, and an object in `Buffer.from(JSON.stringify(value))`. Check the order of the arguments too: `publish` takes an exchange and a routing key before the body.',
   ],

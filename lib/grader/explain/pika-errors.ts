@@ -9,6 +9,15 @@ export const MISSED_HEARTBEATS =
 /** Matched against `Name: message`, since pika often says everything with the name. */
 export const PIKA_RULES: Rule[] = [
   [
+    /'pika' has no attribute '(?:DeliveryMode|delivery_mode)'|name 'DeliveryMode' from 'pika|named 'pika\.delivery_mode'/,
+    '`pika.DeliveryMode` is right for pika 1.3 and newer, but the pika here is older. Write `delivery_mode=2` for a persistent message, or `1` for a transient one. That works in every version.',
+    'persistence',
+  ],
+  [
+    /asyncio is not available in the sandbox/,
+    'The sandbox has no event loop for `asyncio`, so `async def`, `AsyncioConnection` and aio-pika do not run here. Use `pika.BlockingConnection`, or run this program on your own machine with `warren lab`.',
+  ],
+  [
     /^(?:StreamLostError|AMQPHeartbeatTimeout):/,
     'The connection was cut with no goodbye. Either its node crashed, or the program missed its heartbeats during `time.sleep` or long work. To carry on, catch `pika.exceptions.AMQPConnectionError` and connect again.',
   ],

@@ -1,3 +1,4 @@
+import { packagesUsedBy } from '../../sandbox/packages.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
 import { lineAt } from '../../sandbox/source-text.ts';
 import type { Explanation, Nudge, Topic } from './explanation.ts';
@@ -59,6 +60,12 @@ const OPTIONS: Record<string, OptionRules> = {
   },
 };
 
+/** amqp-connection-manager has amqplib's names, but its own options, and other calls give promises. */
+const MANAGER = {
+  options: words('sendToQueue.timeout publish.timeout consume.prefetch'),
+  immediate: words('connect createChannel'),
+};
+
 function adviceOn(key: string, method: string, { known, confusions }: OptionRules): Explanation {
   const confusion = confusions.find(([keys]) => keys.test(key));
   if (confusion) return { text: confusion[1], topic: confusion[2] };
@@ -71,13 +78,13 @@ function adviceOn(key: string, method: string, { known, confusions }: OptionRule
   };
 }
 
-function* unknownOptions(scan: SourceScan): Generator<Slip> {
+function* unknownOptions(scan: SourceScan, hasManager: boolean): Generator<Slip> {
   for (const [method, rules] of Object.entries(OPTIONS)) {
     const calls = [...scan.code.matchAll(new RegExp(`\\.${method}\\(`, 'g'))];
     const options = calls.flatMap((call) => scan.itemsIn(lastOffsetOf(call))[rules.position] ?? []);
     for (const literal of new Set(options.flatMap((value) => scan.literalOf(value) ?? []))) {
       for (const { text: key, offset } of scan.keysOf(literal)) {
-        if (rules.known.includes(key)) continue;
+        if (rules.known.includes(key) || (hasManager && MANAGER.options.includes(`${method}.${key}`))) continue;
         const advice = adviceOn(key, method, rules);
         const text = `amqplib ignores options that it does not know, with no warning. ${advice.text}`;
         yield { title: `\`${method}\` has no option \`${key}\``, text, topic: advice.topic, offset };
@@ -93,12 +100,13 @@ const UNAWAITED_RESULT =
 const lastUses = (code: string) =>
   new Map(Array.from(code.matchAll(/\b(\w+)\.(?!then|catch|finally)/g), ({ 1: name, index }) => [name, index]));
 
-function* missingAwaits(scan: SourceScan): Generator<Slip> {
+function* missingAwaits(scan: SourceScan, hasManager: boolean): Generator<Slip> {
   const { code } = scan;
   if (code.includes('callback_api')) return;
   const uses = lastUses(code);
   for (const match of code.matchAll(UNAWAITED_RESULT)) {
-    const [, variable = '', method] = match;
+    const [, variable = '', method = ''] = match;
+    if (hasManager && MANAGER.immediate.includes(method)) continue;
     const end = scan.endOf(lastOffsetOf(match));
     const usedAsValue = variable.startsWith('{') || (uses.get(variable) ?? -1) >= end;
     if (!usedAsValue || /^\s*\./.test(code.slice(end))) continue;
@@ -111,9 +119,9 @@ function* missingAwaits(scan: SourceScan): Generator<Slip> {
   }
 }
 
-function* awaitedPublish(scan: SourceScan): Generator<Slip> {
+function* awaitedPublish(scan: SourceScan, hasManager: boolean): Generator<Slip> {
   const { code } = scan;
-  if (code.includes('.waitForConfirms(')) return;
+  if (hasManager || code.includes('.waitForConfirms(')) return;
   for (const match of code.matchAll(/\bawait\s+(?:\w+\.)+(sendToQueue|publish)\(/g)) {
     const [, method] = match;
     // A `publish` with fewer arguments is a function of the student's own.
@@ -124,9 +132,9 @@ function* awaitedPublish(scan: SourceScan): Generator<Slip> {
   }
 }
 
-function* confirmsOnPlainChannel({ code }: SourceScan): Generator<Slip> {
+function* confirmsOnPlainChannel({ code }: SourceScan, hasManager: boolean): Generator<Slip> {
   const offset = code.indexOf('.waitForConfirms(');
-  if (offset < 0 || !code.includes('.createChannel(') || code.includes('.createConfirmChannel(')) return;
+  if (offset < 0 || hasManager || !code.includes('.createChannel(') || code.includes('.createConfirmChannel(')) return;
   const text = 'Only a channel from `createConfirmChannel()` has `waitForConfirms`.';
   yield { title: 'This channel has no confirms', text, topic: 'confirms', offset, isCause: true };
 }
@@ -134,16 +142,18 @@ function* confirmsOnPlainChannel({ code }: SourceScan): Generator<Slip> {
 /** More would be no help to read. */
 const MOST_SLIPS_A_FILE = 20;
 
-function* slipsIn(scan: SourceScan): Generator<Slip> {
-  for (const find of [missingAwaits, confirmsOnPlainChannel, unknownOptions, awaitedPublish]) yield* find(scan);
+function* slipsIn(scan: SourceScan, hasManager: boolean): Generator<Slip> {
+  for (const find of [missingAwaits, confirmsOnPlainChannel, unknownOptions, awaitedPublish])
+    yield* find(scan, hasManager);
 }
 
 /** Slips that leave no trace in the broker, because amqplib never sends them. */
 export function sourceNudges(files: SourceFiles): Nudge[] {
+  const hasManager = packagesUsedBy(files).includes('amqp-connection-manager');
   return Object.entries(files).flatMap(([file, source]) => {
     if (!/\.[cm]?[jt]s$/.test(file)) return [];
     const nudges: Nudge[] = [];
-    for (const { offset, ...slip } of slipsIn(new SourceScan(source))) {
+    for (const { offset, ...slip } of slipsIn(new SourceScan(source), hasManager)) {
       nudges.push({ ...slip, site: { file, line: lineAt(source, offset) } });
       if (nudges.length === MOST_SLIPS_A_FILE) break;
     }

@@ -9,6 +9,8 @@ import type { Step, StudentProgram } from './steps.ts';
 /** Whatever runs the student's language. */
 export interface Runtime {
   createProgram(launch: Launch): Promise<Program>;
+  /** Fetches what these files import, so that a slow network is not counted against their run. */
+  loadPackages?(files: SourceFiles): Promise<unknown>;
   /** The file that a story's name for a program stands for, where that is not as in JavaScript. */
   findEntry?(files: SourceFiles, name: string): string | undefined;
   /** Takes the story to its end, where programs live in real time and cannot just be stepped. */

@@ -13,7 +13,11 @@ async function load(): Promise<JavaScriptRuntime> {
     download('quickjs.wasm').then(async (response) => WebAssembly.compile(await response.arrayBuffer())),
     download('guest.js').then((response) => response.text()),
   ]);
-  return JavaScriptRuntime.load(wasm, guest);
+  return JavaScriptRuntime.load(wasm, guest, (name) =>
+    download(name)
+      .then((response) => response.text())
+      .catch(() => undefined),
+  );
 }
 
 /** For a worker of the runner bundle: the sandbox's files lie beside it. */

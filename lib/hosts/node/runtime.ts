@@ -8,8 +8,9 @@ let loading: Promise<JavaScriptRuntime> | undefined;
 /** The sandbox, from the very files that browsers are sent. */
 export function loadRuntime(): Promise<JavaScriptRuntime> {
   const file = (name: string) => readFile(installed('public', vendorUrl('runner'), name));
+  const text = async (name: string) => String(await file(name));
   loading ??= (async () =>
-    JavaScriptRuntime.load(await WebAssembly.compile(await file('quickjs.wasm')), String(await file('guest.js'))))();
+    JavaScriptRuntime.load(await WebAssembly.compile(await file('quickjs.wasm')), await text('guest.js'), text))();
   return loading;
 }
 

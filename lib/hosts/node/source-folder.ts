@@ -1,5 +1,6 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { packagesUsedBy } from '../../sandbox/packages.ts';
 import { MAX_SOURCE_CHARACTERS, MAX_SOURCE_FILES, type SourceFiles, sourceFilesSchema } from '../../sandbox/source.ts';
 import { InputError } from './input-error.ts';
 import { textIn } from './text-file.ts';
@@ -38,5 +39,9 @@ export async function readSourceFolder(folder: string): Promise<SourceFiles> {
     }
   }
   await visit('');
+  // It may hold secrets, so it is left behind unless a program reads it.
+  const settings = join(folder, '.env');
+  if (packagesUsedBy(files).includes('dotenv') && (await stat(settings).catch(() => undefined))?.isFile())
+    files['.env'] = await readSourceFile(settings);
   return checkedSource(files, folder);
 }

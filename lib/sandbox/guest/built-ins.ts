@@ -6,7 +6,6 @@ import path from 'path-browserify';
 import stream from 'readable-stream';
 import { buffer } from './node/buffer.ts';
 import { console } from './node/console.ts';
-import { crypto } from './node/crypto.ts';
 import { fs, fsPromises } from './node/fs.ts';
 import { process } from './node/process.ts';
 import { timerPromises } from './node/timer-promises.ts';
@@ -34,6 +33,9 @@ function on(emitter: InstanceType<typeof events>, name: string): AsyncIterableIt
   return queue[Symbol.asyncIterator]();
 }
 
+// The bundler renames it, and students see the name when they print an emitter.
+Object.defineProperty(events, 'name', { value: 'EventEmitter' });
+
 /** Every module that a student can import by name. */
 export const builtIns: Record<string, unknown> = {
   amqplib,
@@ -42,11 +44,10 @@ export const builtIns: Record<string, unknown> = {
   'assert/strict': assert.strict,
   buffer: partial('buffer', buffer),
   console,
-  crypto: partial('crypto', crypto),
   events: Object.assign(events, { on }),
   fs,
   'fs/promises': fsPromises,
-  os: partial('os', { EOL: '\n', hostname: () => 'sandbox' }),
+  os: partial('os', { EOL: '\n', hostname: () => 'sandbox', homedir: process.cwd }),
   path: partial('path', path),
   perf_hooks: partial('perf_hooks', { performance }),
   process,

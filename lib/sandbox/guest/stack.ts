@@ -6,11 +6,13 @@ const native = Object.getOwnPropertyDescriptor(Error.prototype, 'stack');
 const { captureStackTrace } = Error;
 const blamed = new WeakMap<object, CallSite>();
 let refusedCall: CallSite | undefined;
+let deferredCall: CallSite | undefined;
 
 const nativeStack = (error: object): string => String(native?.get?.call(error) ?? '');
 
 /** The innermost line of the student's that is running now. It is called for every publish, so it avoids regular expressions. */
 export function callSite(): CallSite | undefined {
+  if (deferredCall) return deferredCall;
   const stack = nativeStack(new Error());
   const start = stack.indexOf(IN_PROGRAM);
   if (start < 0) return undefined;
@@ -20,6 +22,17 @@ export function callSite(): CallSite | undefined {
     file: stack.slice(start + IN_PROGRAM.length, beforeLine),
     line: Number(stack.slice(beforeLine + 1, beforeColumn)),
   };
+}
+
+/** Credits what `work` does to a line that asked for it earlier. */
+export function withSite<Result>(site: CallSite | undefined, work: () => Result): Result {
+  const outer = deferredCall;
+  deferredCall = site ?? outer;
+  try {
+    return work();
+  } finally {
+    deferredCall = outer;
+  }
 }
 
 /** Points an error that arose inside a library at the line that led to it. */

@@ -18,3 +18,4 @@ declare module 'core-js-pure/actual/url-search-params/index.js' {
   export default URLSearchParams;
 }
 declare module 'amqplib-internals/*';
+declare module 'amqp-connection-manager-internals/*';

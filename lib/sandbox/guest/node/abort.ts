@@ -28,6 +28,10 @@ export class AbortSignal {
     return signal;
   }
 
+  [Symbol.for('nodejs.util.inspect.custom')](): string {
+    return `AbortSignal { aborted: ${this.aborted} }`;
+  }
+
   addEventListener(_type: string, listener: Listener): void {
     listenersOf.set(this, (listenersOf.get(this) ?? new Set<Listener>()).add(listener));
   }

@@ -1,4 +1,5 @@
 import library from 'buffer';
+import { codedError } from '../unavailable.ts';
 
 const { Buffer } = library;
 const { from, byteLength } = Buffer;
@@ -16,12 +17,31 @@ function writeAscii(buffer: Uint8Array, text: string, offset: number): number {
   return length;
 }
 
+function refuseSource(value: unknown): never {
+  const received =
+    value === undefined || value === null
+      ? value
+      : typeof value === 'object'
+        ? `an instance of ${value.constructor?.name}`
+        : `type ${typeof value} (${String(value)})`;
+  const wanted = 'of type string or an instance of Buffer, ArrayBuffer, or Array or an Array-like Object';
+  throw codedError('ERR_INVALID_ARG_TYPE', `The first argument must be ${wanted}. Received ${received}`, TypeError);
+}
+
+function convert(value: unknown, encoding?: unknown, length?: number): Buffer {
+  try {
+    return Reflect.apply(from, Buffer, [value, encoding === 'base64url' ? 'base64' : encoding, length]);
+  } catch (error) {
+    if (error instanceof TypeError && error.message.includes('Received type')) refuseSource(value);
+    throw error;
+  }
+}
+
 // The library converts UTF-8 through arrays of code points, which is most of a publish's cost in an interpreter.
 // It also lacks base64url, and its views are made through the deprecated constructor.
 Object.assign(Buffer, {
   from(value: unknown, encoding?: unknown, length?: number) {
-    if (!isUtf8(encoding) || !isAscii(value))
-      return Reflect.apply(from, Buffer, [value, encoding === 'base64url' ? 'base64' : encoding, length]);
+    if (!isUtf8(encoding) || !isAscii(value)) return convert(value, encoding, length);
     const buffer = Buffer.allocUnsafe(value.length);
     writeAscii(buffer, value, 0);
     return buffer;
@@ -38,6 +58,11 @@ function view(this: Uint8Array, start?: number, end?: number): Uint8Array {
 Object.assign(Buffer.prototype, {
   subarray: view,
   slice: view,
+  [Symbol.for('nodejs.util.inspect.custom')](this: Buffer): string {
+    const more = this.length - library.INSPECT_MAX_BYTES;
+    const shown = this.toString('hex', 0, library.INSPECT_MAX_BYTES).replace(/..(?!$)/g, '$& ');
+    return `<Buffer ${shown}${more > 0 ? ` ... ${more} more byte${more > 1 ? 's' : ''}` : ''}>`;
+  },
   toString(this: Uint8Array, encoding?: string, start?: number, end?: number): string {
     if (encoding === 'base64url') {
       return decode.call(this, 'base64', start, end).replace(/=+$/, '').replaceAll('+', '-').replaceAll('/', '_');

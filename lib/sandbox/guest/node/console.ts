@@ -31,6 +31,7 @@ export const console = {
   log,
   info: log,
   debug: log,
+  dirxml: log,
   error,
   warn: error,
   dir: (value: unknown, options?: object) => log('%s', inspect(value, { customInspect: false, ...options })),

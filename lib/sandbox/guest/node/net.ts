@@ -2,7 +2,6 @@ import stream from 'readable-stream';
 import type { SocketEvent } from '../../bridge.ts';
 import { host } from '../host.ts';
 import { blame, callSite } from '../stack.ts';
-import { codedError } from '../unavailable.ts';
 import { timers } from './timers.ts';
 
 const LOOPBACK = /^(localhost|127\.0\.0\.1|::1|)$/i;
@@ -25,10 +24,12 @@ export class BrokerSocket extends stream.Duplex {
       sockets.set(this.id, this);
       host.connect(this.id, port);
     } else {
-      this.fail(
-        'ENOTFOUND',
-        `getaddrinfo ENOTFOUND ${hostname} (the sandbox has no network: its broker is amqp://localhost)`,
-      );
+      this.fail(`getaddrinfo ENOTFOUND ${hostname} (the sandbox has no network: its broker is amqp://localhost)`, {
+        errno: -3008,
+        code: 'ENOTFOUND',
+        syscall: 'getaddrinfo',
+        hostname,
+      });
     }
   }
 
@@ -36,8 +37,11 @@ export class BrokerSocket extends stream.Duplex {
     if (event === 'connected') this.emit('connect');
     else if (event === 'data') this.push(Object.setPrototypeOf(bytes, Buffer.prototype));
     else if (event === 'end') this.push(null);
-    else if (event === 'reset') this.fail('ECONNRESET', 'read ECONNRESET');
-    else this.fail('ECONNREFUSED', `connect ECONNREFUSED 127.0.0.1:${this.port}`);
+    else if (event === 'reset') this.fail('read ECONNRESET', { errno: -104, code: 'ECONNRESET', syscall: 'read' });
+    else {
+      const details = { errno: -111, code: 'ECONNREFUSED', syscall: 'connect', address: '127.0.0.1', port: this.port };
+      this.fail(`connect ECONNREFUSED 127.0.0.1:${this.port}`, details);
+    }
   }
 
   setTimeout(delayMs: number, callback?: () => void): this {
@@ -73,8 +77,8 @@ export class BrokerSocket extends stream.Duplex {
     done(error);
   }
 
-  private fail(code: string, message: string): void {
-    this.destroy(blame(codedError(code, message), this.site));
+  private fail(message: string, details: object): void {
+    this.destroy(blame(Object.assign(new Error(message), details), this.site));
   }
 }
 

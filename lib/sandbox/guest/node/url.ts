@@ -12,6 +12,7 @@ const PARTS = [
   'port',
   'pathname',
   'search',
+  'searchParams',
   'hash',
 ] as const;
 
@@ -23,6 +24,18 @@ Object.defineProperty(URL.prototype, Symbol.for('nodejs.util.inspect.custom'), {
     inspect: (value: unknown, options: object) => string,
   ) {
     return `URL ${inspect(Object.fromEntries(PARTS.map((part) => [part, this[part]])), options)}`;
+  },
+});
+
+Object.defineProperty(URLSearchParams.prototype, Symbol.for('nodejs.util.inspect.custom'), {
+  value(
+    this: InstanceType<typeof URLSearchParams>,
+    _depth: number,
+    _options: object,
+    inspect: (value: string) => string,
+  ) {
+    const pairs = Array.from(this, ([name, value]) => `${inspect(name)} => ${inspect(value)}`);
+    return `URLSearchParams {${pairs.length > 0 ? ` ${pairs.join(', ')} ` : ''}}`;
   },
 });
 

@@ -9,8 +9,10 @@ import sys
 import traceback
 import types
 
-from . import host, sockets, waiting
+from . import error_numbers, host, lacking, sockets, waiting
 
+error_numbers.install()
+lacking.install()
 sockets.install()
 waiting.install()
 
@@ -46,6 +48,8 @@ def _describe(error):
     if isinstance(error, SyntaxError):
         places.append((error.filename, error.lineno))
         message = error.msg
+    elif isinstance(error, ModuleNotFoundError) and (advice := lacking.about_module(error.name or '')):
+        message = f'{error}. {advice}'
     elif isinstance(error, (AttributeError, NameError, ImportError)):
         # Only this form has Python's "Did you mean".
         message = list(traceback.TracebackException.from_exception(error).format_exception_only())[-1].partition(': ')[2].strip()

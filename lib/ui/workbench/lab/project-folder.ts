@@ -1,4 +1,5 @@
 import type { LabOutline } from '../../../grader/report.ts';
+import { PACKAGES, packagesUsedBy } from '../../../sandbox/packages.ts';
 import type { SourceFiles } from '../../../sandbox/source.ts';
 
 /** The release that runs in the sandbox. */
@@ -70,12 +71,15 @@ export function projectFolder(outline: LabOutline, own: SourceFiles, setup?: str
     // With no type, Node judges each file by its syntax, but warns about every ES module.
     type: Object.values(files).some((text) => /\brequire\(/.test(text)) ? undefined : 'module',
     engines: { node: '>=20.19' },
-    dependencies: { amqplib: AMQPLIB_VERSION },
+    dependencies: {
+      amqplib: AMQPLIB_VERSION,
+      ...Object.fromEntries(packagesUsedBy(files).map((name) => [name, PACKAGES[name]?.version])),
+    },
     ...(paths.some(isTypeScript) && { devDependencies: { tsx: '^4' } }),
   };
   return {
     'package.json': `${JSON.stringify(manifest, null, 2)}\n`,
-    ...(scripts.length > 0 && { 'requirements.txt': 'pika>=1.2\n' }),
+    ...(scripts.length > 0 && { 'requirements.txt': 'pika>=1.3\n' }),
     'README.md': readme(
       outline,
       paths.filter((path) => (scripts.includes(path) ? !isModule(path) : isProgram(path) && !isImported(path))),
