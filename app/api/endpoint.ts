@@ -7,17 +7,30 @@ import { refuseUnstorableText } from '@/lib/classroom/storable-text.ts';
 import { explainFailure } from '@/lib/hosts/node/failures.ts';
 import { log, withoutSecrets } from '@/lib/hosts/node/log.ts';
 import { publicOrigin } from '@/lib/hosts/node/settings.ts';
+import { SIGNED_OUT } from '@/lib/words/signed-out.ts';
 import { bytesOf } from './body.ts';
 
-interface Call<Params, Who> {
+/**
+ * A route in `route-types.ts` names its parameters by annotating its handler with this. Given as a type argument
+ * instead, they would stop the type of the reply from being inferred.
+ */
+export interface Call<Params, Who = Viewer> {
   request: Request;
   params: Params;
   viewer: Who;
 }
 
-type Handler<Params, Who> = (call: Call<Params, Who>) => Promise<unknown>;
+export type StaffCall<Params> = Call<Params & { class: string }> & { staff: StaffAccess };
+export type TimedCall<Params> = Omit<Call<Params>, 'request'> & { body: Uint8Array; receivedAt: Date };
 
-export const json = (body: unknown, init: ResponseInit = {}) => {
+type Handler<Params, Who, Reply> = (call: Call<Params, Who>) => Promise<Reply>;
+
+/** `reply` is only a type: what the JSON holds when the request succeeds. */
+export type JsonResponse<Reply> = Response & { readonly reply?: Reply };
+
+type ResponseTo<Result> = [Result] extends [Response] ? Result : JsonResponse<Result>;
+
+export const json = <Reply>(body: Reply, init: ResponseInit = {}): JsonResponse<Reply> => {
   const response = Response.json(body, init);
   response.headers.set('Cache-Control', 'no-store');
   return response;
@@ -37,7 +50,7 @@ async function whoAsks({ headers }: Request): Promise<Viewer | null> {
   // A page says whose work it is sending, since someone else may have signed in from another tab.
   const expected = headers.get('Warren-User');
   if (expected === 'guest') return null;
-  if (expected && expected !== viewer?.id) throw new Refusal(401, 'You have been signed out. Sign in again to go on.');
+  if (expected && expected !== viewer?.id) throw new Refusal(401, SIGNED_OUT);
   return viewer;
 }
 
@@ -49,8 +62,8 @@ function failure({ method, url }: Request, error: unknown): Response {
 }
 
 /** `handle` returns a Response, or a value to send as JSON. */
-function route<Params>(handle: (request: Request, params: Params) => Promise<unknown>) {
-  return async (request: Request, context: { params: Promise<Params> }): Promise<Response> => {
+function route<Params, Reply>(handle: (request: Request, params: Params) => Promise<Reply>) {
+  const respond = async (request: Request, context: { params: Promise<Params> }): Promise<Response> => {
     try {
       refuseCrossSite(request);
       const params = await context.params;
@@ -62,49 +75,51 @@ function route<Params>(handle: (request: Request, params: Params) => Promise<unk
       return failure(request, error);
     }
   };
+  return respond as (...call: Parameters<typeof respond>) => Promise<ResponseTo<Reply>>;
 }
 
 async function signedIn(request: Request): Promise<Viewer> {
   const viewer = await whoAsks(request);
-  if (!viewer) throw new Refusal(401, 'Sign in first.');
+  if (!viewer) throw new Refusal(401, SIGNED_OUT);
   return viewer;
 }
 
 /** A route that guests may call too. */
-export function forAnyone<Params = object>(handle: Handler<Params, Viewer | null>) {
-  return route<Params>(async (request, params) => handle({ request, params, viewer: await whoAsks(request) }));
+export function forAnyone<Params = object, Reply = unknown>(handle: Handler<Params, Viewer | null, Reply>) {
+  return route<Params, Reply>(async (request, params) => handle({ request, params, viewer: await whoAsks(request) }));
 }
 
-export function forSignedIn<Params = object>(handle: Handler<Params, Viewer>) {
-  return route<Params>(async (request, params) => handle({ request, params, viewer: await signedIn(request) }));
+export function forSignedIn<Params = object, Reply = unknown>(handle: Handler<Params, Viewer, Reply>) {
+  return route<Params, Reply>(async (request, params) => handle({ request, params, viewer: await signedIn(request) }));
 }
 
 /**
  * A route for a signed-in student's work that has a deadline. It is received once all of it is here, and before the
  * session is looked up, which a busy database could delay.
  */
-export function forTimedWork<Params = object>(
-  handle: (call: { params: Params; viewer: Viewer; body: Uint8Array; receivedAt: Date }) => Promise<unknown>,
-) {
-  return route<Params>(async (request, params) => {
+export function forTimedWork<Params = object, Reply = unknown>(handle: (call: TimedCall<Params>) => Promise<Reply>) {
+  return route<Params, Reply>(async (request, params) => {
     const [body, receivedAt] = [await bytesOf(request), new Date()];
     return handle({ params, body, receivedAt, viewer: await signedIn(request) });
   });
 }
 
 /** A route under `[class]`, for those of its staff who have the ability. To a stranger there is no such class. */
-export function forStaff<Params = object>(
+export function forStaff<Params = object, Reply = unknown>(
   ability: Ability,
-  handle: (call: Call<Params & { class: string }, Viewer> & { staff: StaffAccess }) => Promise<unknown>,
+  handle: (call: StaffCall<Params>) => Promise<Reply>,
 ) {
-  return forSignedIn<Params & { class: string }>(async (call) =>
+  return forSignedIn<Params & { class: string }, Reply>(async (call) =>
     handle({ ...call, staff: await staffOf(call.viewer, call.params.class, ability) }),
   );
 }
 
 /** A route for those whose account passes a test, such as `canTeach`. */
-export function forThoseWho<Params = object>(may: (viewer: Viewer) => boolean, handle: Handler<Params, Viewer>) {
-  return forSignedIn<Params>((call) => {
+export function forThoseWho<Params = object, Reply = unknown>(
+  may: (viewer: Viewer) => boolean,
+  handle: Handler<Params, Viewer, Reply>,
+) {
+  return forSignedIn<Params, Reply>((call) => {
     if (!may(call.viewer)) throw new Refusal(403, 'Your account may not do this.');
     return handle(call);
   });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { forThoseWho } from '@/app/api/endpoint.ts';
+import { type Call, forThoseWho } from '@/app/api/endpoint.ts';
 import { StudioRefusal } from '@/lib/authoring/studio/refusal.ts';
 import { type Unit, unitAt } from '@/lib/authoring/studio/units.ts';
 import { line } from '@/lib/classroom/classes/fields.ts';
@@ -15,10 +15,8 @@ export const isAuthor = (viewer: Viewer) => viewer.isAuthor;
 
 export const namesSchema = z.object({ id: idSchema, title: line('A title', 200) });
 
-type Call<Params> = { request: Request; params: Params; viewer: Viewer };
-
-export function forAuthors<Params = object>(handle: (call: Call<Params>) => Promise<unknown>) {
-  return forThoseWho<Params>(isAuthor, async (call) => {
+export function forAuthors<Params = object, Reply = unknown>(handle: (call: Call<Params>) => Promise<Reply>) {
+  return forThoseWho<Params, Reply>(isAuthor, async (call) => {
     try {
       return await handle(call);
     } catch (error) {
@@ -29,8 +27,10 @@ export function forAuthors<Params = object>(handle: (call: Call<Params>) => Prom
 }
 
 /** A route under `[course]`. `?folder=` names a lesson or an assessment; without it, the unit is the outline. */
-export function forUnit<Params = object>(handle: (call: Call<Params> & { unit: Unit }) => Promise<unknown>) {
-  return forAuthors<Params & { course: string }>((call) => {
+export function forUnit<Params = object, Reply = unknown>(
+  handle: (call: Call<Params> & { unit: Unit }) => Promise<Reply>,
+) {
+  return forAuthors<Params & { course: string }, Reply>((call) => {
     const folder = new URL(call.request.url).searchParams.get('folder') ?? '';
     return handle({ ...call, unit: unitAt(found(findCourse(call.params.course), 'course'), folder) });
   });

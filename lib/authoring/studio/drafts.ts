@@ -1,5 +1,6 @@
 import { createHash, randomInt } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { z } from 'zod';
 import { MAX_TEXT_BYTES, readText, statOf } from '../../content/files.ts';
 import { database } from '../../db/database.ts';
 import { withNewlines } from '../../hosts/node/text-file.ts';
@@ -38,27 +39,36 @@ export const draftKey = (userId: string, unit: Unit, name: string) => ({
   path: pathOf(unit, name),
 });
 
-export async function workingFiles(userId: string, unit: Unit): Promise<WorkingFile[]> {
-  const { studioDraft } = await database();
-  return Promise.all(
-    FILES_OF[unit.kind].map(async (name) => {
-      const now = published(unit, name);
-      const draft = await studioDraft.findFirst({ where: draftKey(userId, unit, name) });
-      const { text, base, revision } = draft ?? { text: now.text, base: now.hash, revision: 0 };
-      return { name, text, base, revision, published: now };
-    }),
-  );
-}
-
-export interface DraftChange {
-  name: string;
-  text: string;
-  base: string;
+export const draftChangeSchema = z.object({
+  name: z.string(),
+  text: z.string().refine((text) => !text.includes('\0'), 'A file cannot hold the character NUL.'),
+  base: z.string().max(64),
   /** The revision that it replaces. Without one, it replaces whatever is there. */
-  revision?: number;
-}
+  revision: z.int().optional(),
+});
+
+type DraftChange = z.infer<typeof draftChangeSchema>;
 
 export type StudioDraft = Pick<WorkingFile, 'text' | 'base' | 'revision'>;
+
+const DRAFT_FIELDS = { text: true, base: true, revision: true } as const;
+
+const undrafted = ({ text, hash }: Published): StudioDraft => ({ text, base: hash, revision: 0 });
+
+function refuseOtherFiles(unit: Unit, name: string): void {
+  if (!FILES_OF[unit.kind].includes(name)) throw new StudioRefusal('missing', 'The studio does not edit that file.');
+}
+
+export async function loadDraft(userId: string, unit: Unit, name: string): Promise<WorkingFile> {
+  refuseOtherFiles(unit, name);
+  const now = published(unit, name);
+  const { studioDraft } = await database();
+  const draft = await studioDraft.findFirst({ where: draftKey(userId, unit, name), select: DRAFT_FIELDS });
+  return { name, ...(draft ?? undrafted(now)), published: now };
+}
+
+export const workingFiles = (userId: string, unit: Unit) =>
+  Promise.all(FILES_OF[unit.kind].map((name) => loadDraft(userId, unit, name)));
 
 /** A draft starts at a random revision, so that an old tab cannot take it for one that was published or discarded. */
 const revisionAfter = (revision: number) => (revision === 0 ? randomInt(1, 1e9) : revision + 1);
@@ -67,14 +77,13 @@ const revisionAfter = (revision: number) => (revision === 0 ? randomInt(1, 1e9) 
 export async function saveDraft(userId: string, unit: Unit, change: DraftChange): Promise<SaveReply<StudioDraft>> {
   const { name, base } = change;
   const text = withNewlines(change.text);
-  if (!FILES_OF[unit.kind].includes(name)) throw new StudioRefusal('missing', 'The studio does not edit that file.');
+  refuseOtherFiles(unit, name);
   if (Buffer.byteLength(text) > MAX_TEXT_BYTES) {
     throw new StudioRefusal('invalid', `A file can be at most ${MAX_TEXT_BYTES / 1000} kB. Split it.`);
   }
   const [where, now] = [draftKey(userId, unit, name), published(unit, name)];
   return (await database()).$transaction(async ({ studioDraft }) => {
-    const row = await studioDraft.findFirst({ where, select: { text: true, base: true, revision: true } });
-    const stored = row ?? { text: now.text, base: now.hash, revision: 0 };
+    const stored = (await studioDraft.findFirst({ where, select: DRAFT_FIELDS })) ?? undrafted(now);
     const revision = text === now.text ? 0 : revisionAfter(stored.revision);
     const save = { content: [text, base], revision, base: change.revision ?? stored.revision };
     const reply = replyWithoutWriting(stored, ({ text, base }) => ({ content: [text, base] }), save);

@@ -25,6 +25,12 @@ export const outlineSchema = z.object({
 
 export type Outline = z.infer<typeof outlineSchema>;
 
+export const outlineChangeSchema = z.object({
+  outline: outlineSchema,
+  base: z.string().max(64),
+  revision: z.int().optional(),
+});
+
 const broken = () => new StudioRefusal('invalid', 'course.yaml has a mistake that must be mended in the file itself.');
 
 /** Every scalar is read as text, so that a title such as 4.20 stays as written. */
@@ -37,6 +43,13 @@ export function readOutline(yaml: string): Outline {
   const { data } = outlineSchema.safeParse(parse(yaml).toJS());
   if (!data) throw broken();
   return { ...data, modules: data.modules.map((module, was) => ({ ...module, was })) };
+}
+
+/** An author's outline, in which each module's `was` is its place in the published file. */
+export function draftedOutline(draft: string, published: string): Outline {
+  const [outline, { modules }] = [readOutline(draft), readOutline(published)];
+  const placeOf = (module: { title: string }) => modules.find(({ title }) => title === module.title)?.was;
+  return { ...outline, modules: outline.modules.map((module) => ({ ...module, was: placeOf(module) })) };
 }
 
 function setText(map: Pick<Document, 'get' | 'set' | 'delete'>, key: string, value: string): void {

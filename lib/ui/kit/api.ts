@@ -18,17 +18,19 @@ export class ApiError extends Error {
 }
 
 export interface Call {
-  method?: 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  method?: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   /** Sent as JSON, unless it is a form. */
   body?: unknown;
   /** Whose work this is. The server refuses it if someone else has signed in meanwhile. */
   userId?: string;
   timeoutMs?: number;
-  /** Lets a small request finish after its page has closed. */
+  /** Lets the request finish, if it is small, after its page has closed. */
   keepalive?: boolean;
 }
 
 const TIMEOUT_MS = 30_000;
+/** Browsers refuse to keep larger requests alive. */
+const KEEPALIVE_CHARACTERS = 20_000;
 const UNREACHABLE = 'The server could not be reached. Check your connection and try again.';
 const TOO_SLOW = 'The server has not answered in time. It may still have done what you asked.';
 
@@ -37,12 +39,13 @@ export async function callApi<Reply>(path: string, call: Call = {}): Promise<Rep
   const unreachable = () => new ApiError(signal.aborted ? TOO_SLOW : UNREACHABLE, 0);
   const isForm = body instanceof FormData;
   const signal = AbortSignal.timeout(timeoutMs);
+  const text = JSON.stringify(body);
   const response = await fetch(`/api/${path}`, {
     method,
-    body: isForm ? body : JSON.stringify(body),
+    body: isForm ? body : text,
     headers: { ...(!isForm && { 'Content-Type': 'application/json' }), ...(userId && { 'Warren-User': userId }) },
     signal,
-    keepalive,
+    keepalive: keepalive && text.length < KEEPALIVE_CHARACTERS,
   }).catch(() => undefined);
   if (!response) throw unreachable();
   const reply = await response.json().catch(() => undefined);

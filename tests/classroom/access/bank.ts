@@ -19,6 +19,7 @@ export default accessTable({
     'PUT bank/questions/[question]': { allow: INSTRUCTOR, body: { question, revision: 0 } },
     'DELETE bank/questions/[question]': { allow: INSTRUCTOR },
     'POST bank/quizzes': { allow: TEACHERS, body: quiz },
+    'GET bank/quizzes/[quiz]': { allow: INSTRUCTOR },
     'PUT bank/quizzes/[quiz]': { allow: INSTRUCTOR, body: { ...quiz, plan: {}, revision: 0 } },
     'DELETE bank/quizzes/[quiz]': { allow: INSTRUCTOR },
     'POST bank/preview': { allow: TEACHERS, body: { of: 'question', question, seed: 1 } },

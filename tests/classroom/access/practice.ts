@@ -6,6 +6,7 @@ const guide = { course: 'field-guide', lesson: 'components', path: 'queue.svg' }
 export default accessTable({
   setUp: async () => ({ lab: 'keep-orders', language: 'javascript' }),
   rows: {
+    'GET lessons': { allow: SIGNED_IN },
     'GET progress': { allow: SIGNED_IN },
     'PATCH courses/[course]/lessons/[lesson]/progress': { allow: SIGNED_IN, params: guide, body: { completed: true } },
     'GET courses/[course]/lessons/[lesson]/images/[...path]': { allow: ANYONE, params: guide },

@@ -38,6 +38,8 @@ export default accessTable({
     [`GET ${AT}/versions/[version]`]: here,
     [`POST ${AT}/versions/[version]`]: here,
     [`POST ${AT}/publish`]: { ...here, body: {} },
+    [`GET ${AT}/draft`]: { ...here, query: { folder, name: 'lesson.mdx' } },
+    [`GET ${AT}/outline`]: here,
     [`PUT ${AT}/draft`]: { ...here, body: { name: 'lesson.mdx', text: lesson(folder, 'More.'), base: '' } },
     [`PUT ${AT}/outline`]: { ...here, body: { outline: { title: 'Access', modules: [] }, base: '' } },
     [`POST ${AT}/images`]: { ...here, prepare: () => ({ body: upload(PNG) }) },

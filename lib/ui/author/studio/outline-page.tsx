@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import { readOutline } from '../../../authoring/studio/outline.ts';
+import { draftedOutline } from '../../../authoring/studio/outline.ts';
 import { type Entry, entriesOf } from '../../../authoring/studio/overview.ts';
 import type { Unit } from '../../../authoring/studio/units.ts';
 import { Card, Page, Section } from '../../kit/page.tsx';
@@ -29,18 +29,12 @@ export async function OutlinePage({ userId, unit }: { userId: string; unit: Unit
   const view = await viewOf(userId, unit);
   const { lessons, assessments } = await entriesOf(userId, unit.course);
   const unpublished = lessons.filter(({ state }) => state === 'unpublished');
-  const [drafted, published] = [view.files[0]?.text, view.files[0]?.published.text].map((text) =>
-    readOutline(text ?? ''),
-  );
-  const modules = drafted?.modules.map((module) => ({
-    ...module,
-    was: published?.modules.find(({ title }) => title === module.title)?.was,
-  }));
+  const [file] = view.files;
   return (
     <Page narrow>
       <OutlineEditor
         unit={view}
-        initial={{ title: '', summary: '', ...drafted, modules: modules ?? [] }}
+        initial={draftedOutline(file?.text ?? '', file?.published.text ?? '')}
         lessons={lessons}
       >
         <CreateButton

@@ -5,6 +5,7 @@ import { type Answer, pairsOf, type Verdict } from '../../../quiz/answer.ts';
 import type { PublicQuestion } from '../../../quiz/public-question.ts';
 import type { SelfMarked } from '../../../quiz/self-check.ts';
 import { Button } from '../../kit/button.tsx';
+import { ErrorText } from '../../kit/status.tsx';
 import { useHydrated } from '../../kit/use-hydrated.ts';
 import { AnswerInput } from './answer-input.tsx';
 import { Feedback, Note } from './feedback.tsx';
@@ -106,7 +107,7 @@ export function QuestionCard({ label, question, judged, onCheck }: CardProps) {
         )}
         {request.error ? (
           <p className={shared.feedback}>
-            <CircleAlert size={20} /> {request.error}
+            <CircleAlert size={20} /> <ErrorText error={request.error} />
           </p>
         ) : (
           verdict &&

@@ -1,6 +1,6 @@
 import { bodyOf, checked } from '@/app/api/body.ts';
 import { type LabParams, labKey } from '@/app/api/courses/[course]/content.ts';
-import { forSignedIn } from '@/app/api/endpoint.ts';
+import { type Call, forSignedIn } from '@/app/api/endpoint.ts';
 import { draftSaveSchema, loadDraft, saveDraft } from '@/lib/classroom/practice/drafts.ts';
 import { languageSchema } from '@/lib/classroom/practice/request-fields.ts';
 
@@ -11,8 +11,8 @@ const draftKey = (userId: string, params: Params) => ({
   language: checked(languageSchema, params.language),
 });
 
-export const GET = forSignedIn<Params>(({ params, viewer }) => loadDraft(draftKey(viewer.id, params)));
+export const GET = forSignedIn(({ params, viewer }: Call<Params>) => loadDraft(draftKey(viewer.id, params)));
 
-export const PUT = forSignedIn<Params>(async ({ request, params, viewer }) => {
+export const PUT = forSignedIn(async ({ request, params, viewer }: Call<Params>) => {
   return saveDraft(draftKey(viewer.id, params), await bodyOf(request, draftSaveSchema));
 });
