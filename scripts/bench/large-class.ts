@@ -49,9 +49,11 @@ export async function largeClass(size: number) {
   const choices = (seed: number) => numbered(QUESTIONS, (index) => 'aaabc'[hash(`${seed} ${index}`) % 5]);
   const done = {
     number: 1,
+    state: 'submitted' as const,
     shownSnapshot: snapshot,
     gradedSnapshot: snapshot,
     startedAt: at,
+    savedAt: at,
     submittedAt: at,
     receivedAt: at,
   };

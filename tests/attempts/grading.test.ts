@@ -58,14 +58,17 @@ test('after a restart with no browser, no content and no cache, what was saved i
   // Another was handed in just before the crash, and never scored.
   const { attempt: cutShort } = await hall.begin();
   await saveAnswer(cutShort, 'password', { answer: 'sealed-key', revision: 1 });
-  await (await database()).attempt.update({ where: { id: cutShort.id }, data: { submittedAt: new Date() } });
+  await (await database()).attempt.update({
+    where: { id: cutShort.id },
+    data: { state: 'submitted', submittedAt: new Date() },
+  });
   for (const dir of [join(course, 'exam-hall'), labCacheDir()]) rmSync(dir, { recursive: true });
 
   gradingQueue();
   expect(await scored(attempt)).toMatchObject({
     points: 4,
     maxPoints: 12,
-    endedByClock: true,
+    state: 'collected',
     submittedAt: attempt.endsAt,
   });
   expect((await scored(cutShort)).points).toBe(1);

@@ -116,7 +116,7 @@ describe('the clock', () => {
     expect(await reread(attempt)).toMatchObject({
       points: 2,
       maxPoints: 12,
-      endedByClock: true,
+      state: 'collected',
       submittedAt: endsAt,
       receivedAt: endsAt,
     });
@@ -172,6 +172,7 @@ describe('the clock', () => {
       const { assignment, attempt } = await hall.begin(settings);
       await saveAnswer(attempt, 'router', RIGHT, savedAt);
       if (submittedAt) await submitAttempt(attempt, submittedAt);
+      await sweep(plus(dueAt, 6 * 86_400));
       return (await overviewFor(hall.ada.seat, assignment, plus(dueAt, 6 * 86_400))).standing.points;
     };
     expect(await pointsWhen(plus(dueAt, -60), dueAt)).toBe(2);
@@ -205,8 +206,9 @@ describe('a lab', () => {
 
   test('that was only looked at uses no attempt', async () => {
     const { assignment } = await hall.begin(settings, LETTER_LAB);
+    await sweep(minutesFromNow(61));
     const overview = await overviewFor(hall.ada.seat, assignment, minutesFromNow(61));
-    expect(overview).toMatchObject({ attempts: [], standing: { status: 'missing' } });
+    expect(overview).toMatchObject({ attemptsLeft: 3, standing: { status: 'missing' } });
   });
 
   test('goes on from the practice draft, and then from the last attempt', async () => {

@@ -76,6 +76,7 @@ describe('what counts', () => {
       points,
       maxPoints: 10,
       unmarked: 0,
+      state: 'submitted',
       submittedAt: at(time),
       receivedAt: at(time),
       ...more,
@@ -85,7 +86,7 @@ describe('what counts', () => {
     attempt(1, 4, '08:00'),
     attempt(2, 8, '09:00'),
     attempt(3, 9, '11:00'),
-    attempt(4, null, '12:00', { submittedAt: null }),
+    attempt(4, null, '12:00', { state: 'running', submittedAt: null }),
   ];
   const score = (counts, list = attempts) =>
     countedScore(rules({ counts, latePenalty: { percent: 50, per: 'once' } }), at('10:00'), list);

@@ -6,7 +6,7 @@ export async function letMinutesPass(minutes: number, assignmentId: string) {
   const { openSqlite } = await import('../../lib/db/sqlite.ts');
   const db = await openSqlite(join(test.info().config.webServer.env.TEST_DATA, 'warren.db'));
   const earlier = (time: Date | null) => time && new Date(time.getTime() - minutes * 60_000);
-  const running = await db.attempt.findMany({ where: { assignmentId, submittedAt: null } });
+  const running = await db.attempt.findMany({ where: { assignmentId, state: 'running' } });
   for (const { id, startedAt, savedAt, endsAt } of running) {
     const data = { startedAt: earlier(startedAt), savedAt: earlier(savedAt), endsAt: earlier(endsAt) };
     await db.attempt.update({ where: { id }, data });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { parseStored } from '../stored.ts';
 
 export const MAX_MINUTES = 10_080;
 export const MAX_ATTEMPTS = 100;
@@ -44,7 +45,7 @@ export const rulesSchema = z.object({
 export type Rules = z.infer<typeof rulesSchema>;
 export type ReleaseTime = z.infer<typeof releaseSchema>;
 
-export const rulesOf = (assignment: { rules: string }): Rules => rulesSchema.parse(JSON.parse(assignment.rules));
+export const rulesOf = (assignment: { rules: string }): Rules => parseStored(rulesSchema, assignment.rules);
 
 /** For a copy of the class: what was released by hand is held again. Takes and gives the stored JSON. */
 export function rulesForNextTerm(stored: string): string {

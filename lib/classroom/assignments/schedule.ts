@@ -2,8 +2,9 @@
 import { database } from '../../db/database.ts';
 import type { Assignment as AssignmentRow, SectionDates } from '../../db/generated/client.ts';
 import { found } from '../refusal.ts';
+import { parseStored } from '../stored.ts';
 import { rulesOf } from './rules.ts';
-import type { Source } from './source.ts';
+import { sourceSchema } from './source-schema.ts';
 import { type Student, termsFor } from './terms.ts';
 
 export const WITH_SECTIONS = { sectionDates: { orderBy: { section: 'asc' } } } as const;
@@ -11,10 +12,14 @@ export const WITH_SECTIONS = { sectionDates: { orderBy: { section: 'asc' } } } a
 export const toAssignment = (row: AssignmentRow & { sectionDates: SectionDates[] }) => ({
   ...row,
   rules: rulesOf(row),
-  source: JSON.parse(row.source) as Source,
+  source: parseStored(sourceSchema, row.source),
 });
 
 export type Assignment = ReturnType<typeof toAssignment>;
+
+/** Whether what a student does on the lesson's own page is their work. That page keeps no time and asks for no code. */
+export const countsOnLessonPage = ({ source, rules }: Pick<Assignment, 'source' | 'rules'>) =>
+  source.kind === 'lesson' && rules.timeLimitMinutes === null && rules.startCode === null;
 
 export async function findAssignment(id: string): Promise<Assignment | null> {
   const row = await (await database()).assignment.findUnique({ where: { id }, include: WITH_SECTIONS });

@@ -1,4 +1,5 @@
 // Content as it was assigned: all that is needed to show it and grade it, on any instance, from the database alone.
+
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
@@ -9,23 +10,12 @@ import { database } from '../../db/database.ts';
 import type { LabModule } from '../../grader/lab.ts';
 import { processWide } from '../../hosts/node/process-wide.ts';
 import { labCacheDir } from '../../hosts/node/settings.ts';
-import type { CompiledQuiz } from '../../quiz/paper.ts';
 import { paperSize } from '../../quiz/pools.ts';
 import { found } from '../refusal.ts';
+import { parseStored } from '../stored.ts';
+import { type Snapshot, type SnapshotLab, snapshotText, storedSnapshotSchema } from './snapshot-format.ts';
 
-export interface SnapshotLab extends Pick<LoadedLab, 'version' | 'outline' | 'starter' | 'solution'> {
-  hiddenGoals: { id: string; title: string }[];
-  /** The bundle for browsers, and the one with hidden goals. */
-  publicCode: string;
-  serverCode: string;
-}
-
-/** A lab by itself is a quiz of one lab question, and a lesson is its labs and then its quiz. It holds every key. */
-export interface Snapshot {
-  course: string;
-  quiz: CompiledQuiz;
-  labs: Record<string, SnapshotLab>;
-}
+export type { Snapshot, SnapshotLab };
 
 const KEPT_IN_MEMORY = 200;
 const remembered = () => processWide('snapshots', () => new Map<string, Snapshot>());
@@ -35,7 +25,7 @@ export const hashOf = (text: string) => createHash('sha256').update(text).digest
 export const labTag = (course: string, lab: string) => `[${course}/${lab}]`;
 
 export async function storeSnapshot(snapshot: Snapshot): Promise<string> {
-  const body = JSON.stringify(snapshot);
+  const body = snapshotText(snapshot);
   const hash = hashOf(body);
   const labs = Object.keys(snapshot.labs).map((lab) => labTag(snapshot.course, lab));
   const create = { hash, body, labs: labs.join('') };
@@ -48,7 +38,10 @@ export async function loadSnapshot(hash: string): Promise<Snapshot> {
   const known = remembered();
   const snapshot: Snapshot =
     known.get(hash) ??
-    JSON.parse(found(await (await database()).snapshot.findUnique({ where: { hash } }), 'version').body);
+    parseStored(
+      storedSnapshotSchema,
+      found(await (await database()).snapshot.findUnique({ where: { hash } }), 'version').body,
+    );
   known.delete(hash);
   known.set(hash, snapshot);
   const [stalest = ''] = known.keys();

@@ -1,34 +1,17 @@
 // What can be assigned, and the snapshot that each kind makes.
-import { z } from 'zod';
 import { allLabFolders } from '../../content/assessments.ts';
 import { findCourse } from '../../content/catalog.ts';
 import type { Course } from '../../content/course.ts';
 import { findAnyLab } from '../../content/find-lab.ts';
-import { idSchema, pointsSchema } from '../../quiz/fields.ts';
 import type { CompiledQuiz } from '../../quiz/paper.ts';
-import { labScoringFields, type Question, questionSchema } from '../../quiz/schema.ts';
-import { assignableQuizzes, compileForCourse, quizSourceSchema, resolveQuiz } from '../bank/assignable.ts';
+import { type Question, questionSchema } from '../../quiz/schema.ts';
+import { assignableQuizzes, compileForCourse, resolveQuiz } from '../bank/assignable.ts';
 import type { StaffAccess } from '../classes/access.ts';
 import { found, Refusal } from '../refusal.ts';
 import { freezeLab, goalsOf, hashOf, type Snapshot, type SnapshotLab } from './snapshots.ts';
+import { type Source, sourceSchema } from './source-schema.ts';
 
-export const sourceSchema = z.discriminatedUnion(
-  'kind',
-  [
-    quizSourceSchema.extend({ kind: z.literal('quiz') }),
-    z.object({ kind: z.literal('lab'), id: idSchema, points: pointsSchema.default(10), ...labScoringFields }),
-    z.object({
-      kind: z.literal('lesson'),
-      id: idSchema,
-      /** For each of its labs. */
-      points: pointsSchema.default(5),
-      scoring: labScoringFields.scoring,
-    }),
-  ],
-  'Choose a quiz, a lab or a lesson.',
-);
-
-export type Source = z.infer<typeof sourceSchema>;
+export { type Source, sourceSchema };
 
 const courseOf = (staff: StaffAccess) => found(findCourse(staff.class.course), 'course');
 

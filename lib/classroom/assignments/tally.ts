@@ -1,6 +1,5 @@
 // How far a class has got with its assignments, for staff.
 import { database } from '../../db/database.ts';
-import { endOverdue } from '../attempts/clock.ts';
 import { sectionsOf } from '../gradebook/listing.ts';
 import { closedForAll } from './release.ts';
 import type { Assignment } from './schedule.ts';
@@ -21,7 +20,6 @@ function stageOf(assignment: Assignment, isClosedForAll: boolean, now: Date): St
 export async function talliesOf(classId: string, assignments: Assignment[], now = new Date()) {
   const db = await database();
   const theirs = { assignmentId: { in: assignments.map(({ id }) => id) } };
-  await endOverdue(theirs, now);
   const count = async (where: object) => {
     const rows = await db.attempt.groupBy({ by: ['assignmentId'], where: { ...theirs, ...where }, _count: true });
     return (id: string) => rows.find(({ assignmentId }) => assignmentId === id)?._count ?? 0;
@@ -33,7 +31,7 @@ export async function talliesOf(classId: string, assignments: Assignment[], now 
     count({}),
     // Nobody starts a second attempt before handing in the first.
     count({ seat, number: 1, submittedAt: { not: null } }),
-    count({ seat, submittedAt: null }),
+    count({ seat, state: 'running' }),
     count({ seat, unmarked: { gt: 0 } }),
   ]);
   return assignments.map((assignment) => ({

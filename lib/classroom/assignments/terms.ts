@@ -72,10 +72,13 @@ export function termsFor(schedule: Schedule, student: Student, extension?: Exten
 export function endOf(terms: Terms, attempt: { startedAt: Date; reopenedUntil?: Date | null }): Date | null {
   const timer = terms.timeLimitMs === null ? Infinity : attempt.startedAt.getTime() + terms.timeLimitMs;
   const end = Math.min(timer, terms.closesAt?.getTime() ?? Infinity);
-  return end === Infinity ? null : new Date(Math.max(end, attempt.reopenedUntil?.getTime() ?? 0));
+  const reopenedUntil = attempt.reopenedUntil ?? null;
+  return end === Infinity ? reopenedUntil : new Date(Math.max(end, reopenedUntil?.getTime() ?? 0));
 }
 
-export function phaseOf({ opensAt, closesAt }: Dates, now: Date): 'upcoming' | 'open' | 'closed' {
+export type Phase = 'upcoming' | 'open' | 'closed';
+
+export function phaseOf({ opensAt, closesAt }: Dates, now: Date): Phase {
   if (opensAt && now < opensAt) return 'upcoming';
   return closesAt && now >= closesAt ? 'closed' : 'open';
 }

@@ -9,14 +9,15 @@ import { answerSchema } from '../../quiz/schema.ts';
 import { sourceFilesSchema } from '../../sandbox/source.ts';
 import { replyWithoutWriting, type SaveReply } from '../../sync/conflict-rule.ts';
 import { loadSnapshot } from '../assignments/snapshots.ts';
-import { GRACE_MS, later, noLaterThan } from '../assignments/terms.ts';
 import { requestIdSchema } from '../practice/request-fields.ts';
 import { found, Refusal } from '../refusal.ts';
 import { revisionSchema } from '../revisions.ts';
+import { parseStored, storedAnswerSchema } from '../stored.ts';
 import type { Transaction } from '../transaction.ts';
-import { endOverdue, isOverdue } from './clock.ts';
+import { endOverdue } from './clock.ts';
 import type { AnswerSave, SavedAnswer } from './records.ts';
 import { rescore } from './rescore.ts';
+import { arrivedInTime, isOverdue, isRunning, noteSave, submit } from './states.ts';
 
 export const saveSchema = z
   .object({
@@ -40,7 +41,7 @@ export function answerToStore(question: DrawnQuestion, sent: unknown): Answer {
 }
 
 function toSaved(question: DrawnQuestion, row: { answer: string; revision: number }): SavedAnswer {
-  const stored: Answer = JSON.parse(row.answer);
+  const stored = parseStored(storedAnswerSchema, row.answer);
   return { answer: question.type === 'lab' ? stored : (shownAnswer(question, stored) ?? ''), revision: row.revision };
 }
 
@@ -53,25 +54,28 @@ export async function savedAnswers(attempt: Attempt): Promise<Record<string, Sav
   return Object.fromEntries(saved);
 }
 
-/** `overtaken`: the save arrived in time, but the clock ended the attempt while it waited for the database. */
-type Lock = 'running' | 'overtaken' | 'ended';
-
-/** Takes the attempt's lock, so that its saves take turns, and none slips in after Submit. */
-async function lockForSaving({ attempt }: Transaction, id: string, receivedAt: Date): Promise<Lock> {
-  const data = { points: null };
-  if ((await attempt.updateMany({ where: { id, submittedAt: null }, data })).count) return 'running';
-  const inTime = { id, endedByClock: true, endsAt: { gte: later(receivedAt, -GRACE_MS) } };
-  return (await attempt.updateMany({ where: inTime, data })).count ? 'overtaken' : 'ended';
-}
-
 /** How the conflict rule reads an answer. A page numbers its own revisions, each above the one that it began from. */
 const versionOf = ({ answer, revision, writer }: { answer: string; revision: number; writer: string }) => ({
-  content: JSON.parse(answer),
+  content: parseStored(storedAnswerSchema, answer),
   revision,
   author: { writer, count: revision },
 });
 
-/** Saves by the conflict rule, unless the attempt has ended. */
+/** Runs `work` under the attempt's lock, so that its saves and its Submit take turns. It gets the row as it is then. */
+async function withLocked<Result>(
+  attempt: Attempt,
+  now: Date,
+  work: (tx: Transaction, current: Attempt) => Promise<Result>,
+): Promise<Result> {
+  const where = { id: attempt.id };
+  if (isRunning(attempt) && isOverdue(attempt, now)) await endOverdue(where, now);
+  return (await database()).$transaction(async (tx) => {
+    const [current] = await tx.attempt.updateManyAndReturn({ where, data: { unmarked: { increment: 0 } } });
+    return work(tx, found(current, 'attempt'));
+  }, withinOneRow());
+}
+
+/** Saves by the conflict rule, unless the attempt had ended at `now`, which is when the answer arrived. */
 export async function saveAnswer(
   attempt: Attempt,
   questionId: string,
@@ -81,12 +85,12 @@ export async function saveAnswer(
   const asked = (await paperOf(attempt)).find(({ id }) => id === questionId);
   const question = found(asked, 'question');
   const answer = JSON.stringify(answerToStore(question, sent));
-  if (isOverdue(attempt, now)) await endOverdue({ id: attempt.id }, now);
   const key = { attemptId: attempt.id, question: questionId };
   const where = { attemptId_question: key };
-  const store = async (tx: Transaction, lock: Lock): Promise<SaveReply<SavedAnswer>> => {
+  let changesScore = false;
+  const outcome = await withLocked(attempt, now, async (tx, current): Promise<SaveReply<SavedAnswer>> => {
     const stored = await tx.attemptAnswer.findUnique({ where });
-    if (lock === 'ended') {
+    if (!arrivedInTime(current, now)) {
       if (stored?.answer === answer) return { saved: true, revision: stored.revision };
       throw new Refusal(409, 'This attempt has ended, so that change was not saved.');
     }
@@ -94,30 +98,23 @@ export async function saveAnswer(
     const reply = replyWithoutWriting(stored, versionOf, { ...versionOf(update), base });
     if (reply) return reply.saved ? reply : { saved: false, theirs: toSaved(question, reply.theirs) };
     await tx.attemptAnswer.upsert({ where, create: { ...key, ...update }, update, select: { revision: true } });
-    const movesReceipt = lock === 'overtaken' && !attempt.reopenedUntil;
-    const receivedAt = movesReceipt ? noLaterThan(attempt.endsAt, now) : undefined;
-    await tx.attempt.updateMany({ where: { id: attempt.id }, data: { savedAt: now, receivedAt } });
-    // Only a reopened attempt has marks, and they were for the answer before.
-    if (attempt.reopenedUntil) {
+    await noteSave(tx, current, now);
+    changesScore = !isRunning(current);
+    // Only an attempt that has been handed in has marks, and they were for the answer before.
+    if (current.receivedAt)
       await tx.mark.updateMany({ where: key, data: { credit: null, revision: { increment: 1 } } });
-    }
     return { saved: true, revision };
-  };
-  const { lock, outcome } = await (await database()).$transaction(async (tx) => {
-    const lock = await lockForSaving(tx, attempt.id, now);
-    return { lock, outcome: await store(tx, lock) };
-  }, withinOneRow());
-  if (lock === 'overtaken') await rescore([attempt.id]);
+  });
+  if (changesScore) await rescore([attempt.id]);
   return outcome;
 }
 
-/** Hands in what is saved. Sending it again, or after the clock has ended the attempt, changes nothing. */
+/** Hands in what is saved. Sending it again, or after the attempt's end, changes nothing. */
 export async function submitAttempt(attempt: Attempt, now = new Date()): Promise<void> {
-  const { id, endsAt } = attempt;
-  if (isOverdue(attempt, now)) await endOverdue({ id }, now);
-  const inGrace = endsAt !== null && now > endsAt && !isOverdue(attempt, now);
-  const submittedAt = inGrace ? endsAt : now;
-  const data = { submittedAt, receivedAt: attempt.receivedAt ?? submittedAt };
-  const { count } = await (await database()).attempt.updateMany({ where: { id, submittedAt: null }, data });
-  if (count === 1) await rescore([id]);
+  const isSubmitted = await withLocked(
+    attempt,
+    now,
+    async (tx, current) => arrivedInTime(current, now) && (await submit(tx, current, now)).count === 1,
+  );
+  if (isSubmitted) await rescore([attempt.id]);
 }

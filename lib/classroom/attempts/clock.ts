@@ -2,16 +2,14 @@
 import { database } from '../../db/database.ts';
 import type { Attempt, Prisma } from '../../db/generated/client.ts';
 import { toAssignment, WITH_SECTIONS } from '../assignments/schedule.ts';
-import { endOf, GRACE_MS, later, noLaterThan, termsFor } from '../assignments/terms.ts';
+import { endOf, GRACE_MS, later, termsFor } from '../assignments/terms.ts';
 import { catchUpScores, rescore } from './rescore.ts';
+import { endByClock, isOverdue } from './states.ts';
 
 type Which = Prisma.AttemptWhereInput;
 
-export const isOverdue = ({ endsAt }: { endsAt: Date | null }, now: Date) =>
-  endsAt !== null && now > later(endsAt, GRACE_MS);
-
 /** The attempts, each with its student's terms as they are now, and the end that follows from those. */
-async function withTerms(rows: Attempt[]) {
+export async function withTerms(rows: Attempt[]) {
   if (rows.length === 0) return [];
   const db = await database();
   const assignmentId = { in: [...new Set(rows.map((row) => row.assignmentId))] };
@@ -35,32 +33,21 @@ async function withTerms(rows: Attempt[]) {
 /** Works out again when these running attempts end. Call it after anything that changes a student's terms. */
 export async function retime(which: Which) {
   const db = await database();
-  const attempts = await withTerms(await db.attempt.findMany({ where: { AND: [which, { submittedAt: null }] } }));
+  const attempts = await withTerms(await db.attempt.findMany({ where: { AND: [which, { state: 'running' }] } }));
   const moves = attempts
     .filter(({ before, endsAt }) => before?.getTime() !== endsAt?.getTime())
-    .map(({ id, endsAt }) => db.attempt.updateMany({ where: { id, submittedAt: null }, data: { endsAt } }));
+    .map(({ id, endsAt }) => db.attempt.updateMany({ where: { id, state: 'running' }, data: { endsAt } }));
   if (moves.length > 0) await db.$transaction(moves);
   return attempts;
 }
 
-/** Hands in what was saved in every attempt whose time is up. Any instance may run it at any time. */
+/** Ends every attempt whose time is up. Any instance may run it at any time. */
 export async function endOverdue(which: Which = {}, now = new Date()): Promise<void> {
   const db = await database();
   const due = await retime({ AND: [which, { endsAt: { lt: later(now, -GRACE_MS) } }] });
   const overdue = due.filter((attempt) => isOverdue(attempt, now));
   if (overdue.length === 0) return;
-  await db.$transaction(
-    overdue.map(({ id, endsAt, savedAt, startedAt, receivedAt, assignment }) => {
-      // Does nothing if minutes were added, or an answer or a Submit arrived, since it was read.
-      const where = { id, endsAt, savedAt, submittedAt: null };
-      const isUntimedLab = assignment.source.kind === 'lab' && assignment.rules.timeLimitMinutes === null;
-      // Looking at a lab uses no attempt.
-      if (isUntimedLab && !savedAt && !receivedAt) return db.attempt.deleteMany({ where });
-      const submittedAt = endsAt && endsAt > startedAt ? endsAt : startedAt;
-      const received = receivedAt ?? noLaterThan(submittedAt, savedAt ?? startedAt);
-      return db.attempt.updateMany({ where, data: { submittedAt, receivedAt: received, endedByClock: true } });
-    }),
-  );
+  await db.$transaction(overdue.map((attempt) => endByClock(db, attempt, attempt.assignment.rules)));
   await rescore(overdue.map(({ id }) => id));
 }
 

@@ -1,11 +1,14 @@
 // From a student's scored attempts to their one score. Pure.
 import type { Rules } from '../assignments/rules.ts';
+import { type AttemptState, isHandedIn } from './states.ts';
 
 const PERIOD_MS = { hour: 3_600_000, day: 86_400_000 };
 
 export interface ScoredAttempt {
   id: string;
   number: number;
+  state: AttemptState;
+  savedAt: Date | null;
   submittedAt: Date | null;
   receivedAt: Date | null;
   points: number | null;
@@ -46,7 +49,7 @@ export function latenessOf(
  */
 export function countedScore(rules: Rules, dueAt: Date | null, attempts: ScoredAttempt[]): Counted | null {
   const handedIn = attempts
-    .filter(({ submittedAt }) => submittedAt)
+    .filter(isHandedIn)
     .sort((a, b) => a.number - b.number)
     .map((attempt) => {
       const lateness = latenessOf(rules, dueAt, attempt.receivedAt ?? attempt.submittedAt);

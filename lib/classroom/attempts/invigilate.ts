@@ -9,6 +9,7 @@ import { audit } from '../classes/audit.ts';
 import { line } from '../classes/fields.ts';
 import { found, Refusal } from '../refusal.ts';
 import { retime } from './clock.ts';
+import { reopen } from './states.ts';
 
 export const minutesSchema = wholeNumber('Minutes', 1, MAX_MINUTES);
 export const noticeSchema = line('A notice', 500).min(1, 'A notice needs some text.');
@@ -23,7 +24,7 @@ export async function addMinutes(staff: StaffAccess, assignment: Assignment, sea
       const create = { ...key, extraMinutes: minutes };
       await tx.extension.upsert({ where: { assignmentId_seatId: key }, create, update: { extraMinutes: increment } });
     } else await tx.assignment.update({ where: { id: assignment.id }, data: { addedMinutes: increment } });
-    const running = await tx.attempt.findMany({ where: { ...which, submittedAt: null, reopenedUntil: { not: null } } });
+    const running = await tx.attempt.findMany({ where: { ...which, state: 'running', reopenedUntil: { not: null } } });
     for (const { id, reopenedUntil } of running) {
       const data = { reopenedUntil: reopenedUntil && later(reopenedUntil, minutes * MINUTE_MS) };
       await tx.attempt.update({ where: { id }, data });
@@ -45,16 +46,15 @@ export async function reopenAttempt(
   const assignmentId = assignment.id;
   await (await database()).$transaction(async (tx) => {
     const row = await tx.attempt.findFirst({ where: { id: attemptId, assignmentId }, include: { seat: true } });
-    const { seat, number, points } = found(row, 'attempt');
+    const { seat, number, points, state } = found(row, 'attempt');
+    if (state === 'inLesson')
+      throw new Refusal(409, 'This was done on the lesson’s own page. Give an extension instead.');
     const key = { assignmentId, seatId: seat.id };
     if (await tx.attempt.count({ where: { ...key, number: { gt: number } } })) {
       throw new Refusal(409, `${seat.name} has started a later attempt. Only the latest can be reopened.`);
     }
     const until = later(now, minutes * MINUTE_MS);
-    const { count } = await tx.attempt.updateMany({
-      where: { id: attemptId, submittedAt: { not: null } },
-      data: { submittedAt: null, endedByClock: false, points: null, unmarked: 0, reopenedUntil: until, endsAt: until },
-    });
+    const { count } = await reopen(tx, attemptId, until);
     if (count === 0) throw new Refusal(409, 'This attempt is still running. Add minutes to it instead.');
     const what = `Reopened attempt ${number} of ${seat.name} at “${assignment.title}” for ${counted(minutes, 'minute')}.`;
     const summary = points === null ? what : `${what} It had ${counted(points, 'point')}.`;

@@ -6,8 +6,8 @@ import { loadSnapshot, sizeOf } from '../assignments/snapshots.ts';
 import { phaseOf, termsFor } from '../assignments/terms.ts';
 import type { Seat } from '../classes/access.ts';
 import { entryOf } from '../gradebook/book.ts';
-import { endOverdue } from './clock.ts';
 import { latenessOf } from './counting.ts';
+import { attemptsUsed } from './states.ts';
 
 export type Overview = Awaited<ReturnType<typeof overviewsFor>>[number];
 
@@ -18,7 +18,6 @@ export async function overviewsFor(
 ) {
   const db = await database();
   const where = { seatId: seat.id, assignmentId: { in: assignments.map(({ id }) => id) } };
-  await endOverdue(where, now);
   const [everyAttempt, extensions, overrides, commented, closed] = await Promise.all([
     db.attempt.findMany({ where, orderBy: { number: 'asc' } }),
     db.extension.findMany({ where }),
@@ -47,13 +46,13 @@ export async function overviewsFor(
       needsCode: startCode !== null,
       phase: phaseOf(terms, now),
       hasOwnTerms: JSON.stringify(terms) !== JSON.stringify(termsFor(assignment, { ...seat, extraTime: 1 })),
-      attemptsLeft: attemptsLeft(terms, attempts.length),
+      attemptsLeft: attemptsLeft(terms, attemptsUsed(attempts)),
       /** Null while there is a score, or will be, that has not been released. */
       standing: isScoreHeld ? null : standing,
       comment: (released.scores && override?.comment) || null,
       hasFeedback: released.scores && attempts.some((one) => commented.some(({ attemptId }) => attemptId === one.id)),
-      attempts: attempts.map(({ id, number, startedAt, submittedAt, endedByClock, receivedAt, ...score }) => ({
-        ...{ id, number, startedAt, submittedAt, endedByClock },
+      attempts: attempts.map(({ id, number, startedAt, submittedAt, state, receivedAt, ...score }) => ({
+        ...{ id, number, startedAt, submittedAt, state },
         ...latenessOf(assignment.rules, terms.dueAt, receivedAt),
         score:
           released.scores && submittedAt

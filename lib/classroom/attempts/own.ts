@@ -4,32 +4,42 @@ import type { Attempt } from '../../db/generated/client.ts';
 import { findAssignment } from '../assignments/schedule.ts';
 import { findSeat } from '../classes/access.ts';
 import type { Viewer } from '../records.ts';
-import { found } from '../refusal.ts';
-import { endOverdue, isOverdue, retime } from './clock.ts';
+import { found, Refusal } from '../refusal.ts';
+import { withTerms } from './clock.ts';
 import type { AttemptStatus } from './records.ts';
+import { isHandedIn, isRunning, needsSubmit } from './states.ts';
 
 export async function ownAssignment(viewer: Viewer, id: string) {
   const assignment = found(await findAssignment(id), 'assignment');
   return { ...found(await findSeat(viewer, assignment.classId), 'assignment'), assignment };
 }
 
+export const REMOVED =
+  'Staff have removed you from this class’s roster, so you cannot go on with this attempt. The answers that you had saved are kept. If this is a mistake, tell them now.';
+
 export async function ownAttempt(viewer: Viewer, id: string): Promise<Attempt> {
-  const where = { id, seat: { userId: viewer.id, removedAt: null } };
-  return found(await (await database()).attempt.findFirst({ where }), 'attempt');
+  const { attempt } = await database();
+  const own = await attempt.findFirst({ where: { id, seat: { userId: viewer.id, removedAt: null } } });
+  if (!own && (await wasRemovedDuring(viewer, { id }))) throw new Refusal(403, REMOVED);
+  return found(own, 'attempt');
 }
 
-export async function attemptStatus(
-  { id, assignmentId, submittedAt, points }: Attempt,
-  now = new Date(),
-): Promise<AttemptStatus> {
+/** Whether the viewer lost their seat while such an attempt was running, and it still is. */
+export async function wasRemovedDuring({ id: userId }: Viewer, which: { id: string } | { assignmentId: string }) {
+  const where = { ...which, state: 'running', seat: { userId, removedAt: { not: null } } } as const;
+  return (await (await database()).attempt.count({ where })) > 0;
+}
+
+export async function attemptStatus(attempt: Attempt, now = new Date()): Promise<AttemptStatus> {
+  const { id, assignmentId, points } = attempt;
   const db = await database();
-  const [running] = submittedAt ? [] : await retime({ id });
-  if (running && isOverdue(running, now)) await endOverdue({ id }, now);
-  if (!running || isOverdue(running, now)) {
+  const [running] = isRunning(attempt) ? await withTerms([attempt]) : [];
+  if (!running) {
     // A lab that was dropped or marked by hand is still graded, though the score does not wait for it.
     const queued = () => db.submission.findFirst({ where: { attemptId: id, status: 'grading' }, select: { id: true } });
-    const isGrading = submittedAt !== null && (points === null || (await queued()) !== null);
-    return { now: now.getTime(), endsAt: null, dueAt: null, ended: true, isGrading, revisions: {}, notices: [] };
+    const isGrading = isHandedIn(attempt) && (points === null || (await queued()) !== null);
+    const over = { ended: true, lapsed: attempt.state === 'lapsed', isGrading };
+    return { now: now.getTime(), endsAt: null, dueAt: null, ...over, revisions: {}, notices: [] };
   }
   const [answers, notices] = await Promise.all([
     db.attemptAnswer.findMany({ where: { attemptId: id }, select: { question: true, revision: true } }),
@@ -41,6 +51,7 @@ export async function attemptStatus(
     // A reopened attempt is as late as it was the first time.
     dueAt: (running.receivedAt ? null : running.terms.dueAt?.getTime()) ?? null,
     ended: false,
+    needsSubmit: needsSubmit(attempt, running.assignment.rules),
     revisions: Object.fromEntries(answers.map(({ question, revision }) => [question, revision])),
     notices: notices.map(({ id, text, postedAt }) => ({ id, text, postedAt: postedAt.getTime() })),
   };

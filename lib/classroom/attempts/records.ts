@@ -25,6 +25,10 @@ export interface AttemptStatus {
   endsAt: number | null;
   dueAt: number | null;
   ended: boolean;
+  /** It has ended, and nothing was handed in. */
+  lapsed?: boolean;
+  /** It is running, and only Submit will hand it in. */
+  needsSubmit?: boolean;
   /** It has ended, and a lab has yet to be graded. */
   isGrading?: boolean;
   revisions: Record<string, number>;

@@ -5,13 +5,14 @@ import type { Attempt } from '../../db/generated/client.ts';
 import { drawPaper } from '../../quiz/paper.ts';
 import { limitingGuesses } from '../accounts/guesses.ts';
 import { attemptsLeft } from '../assignments/release.ts';
-import { type Assignment, loadAssignment, loadTerms } from '../assignments/schedule.ts';
+import { type Assignment, loadTerms, toAssignment, WITH_SECTIONS } from '../assignments/schedule.ts';
 import { loadSnapshot, sizeOf } from '../assignments/snapshots.ts';
 import { endOf, phaseOf } from '../assignments/terms.ts';
-import type { Seat } from '../classes/access.ts';
-import { Refusal } from '../refusal.ts';
+import { IN_USE, type Seat } from '../classes/access.ts';
+import { found, Refusal } from '../refusal.ts';
 import { isDuplicate } from '../transaction.ts';
 import { endOverdue } from './clock.ts';
+import { attemptsUsed, isRunning, resume, start } from './states.ts';
 
 export const startSchema = z.object({
   /** Which attempt the student means to start, so that a request sent twice starts one. */
@@ -49,7 +50,7 @@ async function carriedOver({ source, rules, snapshot }: Assignment, { userId }: 
   });
 }
 
-/** Resolves to the attempt with that number if there is one, or to the one that is running, or else starts it. */
+/** Resolves to the attempt with that number if there is one, or to the one that is running, or else starts or resumes it. */
 export async function startAttempt(
   assignment: Assignment,
   seat: Seat,
@@ -59,17 +60,24 @@ export async function startAttempt(
   const db = await database();
   const key = { assignmentId: assignment.id, seatId: seat.id };
   await endOverdue(key, now);
-  const attempts = await db.attempt.findMany({ where: key, orderBy: { number: 'asc' } });
-  const existing = attempts.find((attempt) => attempt.number === number || !attempt.submittedAt);
+  const numbered = { ...key, state: { not: 'inLesson' } } as const;
+  const attempts = await db.attempt.findMany({ where: numbered, orderBy: { number: 'asc' } });
+  const lapsed = attempts.find(({ state }) => state === 'lapsed');
+  const existing = attempts.find((attempt) => attempt !== lapsed && (attempt.number === number || isRunning(attempt)));
   if (existing) return existing;
 
   const terms = await loadTerms(assignment, seat);
   const phase = phaseOf(terms, now);
   if (phase !== 'open') throw new Refusal(409, phase === 'closed' ? 'This has closed.' : 'This has not opened yet.');
-  if (attemptsLeft(terms, attempts.length) === 0) throw new Refusal(409, 'You have no attempts left.');
-  if (number !== attempts.length + 1) throw new Refusal(409, 'This page is out of date. Reload it.');
+  if (attemptsLeft(terms, attemptsUsed(attempts)) === 0) throw new Refusal(409, 'You have no attempts left.');
+  if (number !== attemptsUsed(attempts) + 1) throw new Refusal(409, 'This page is out of date. Reload it.');
   await checkCode(assignment, seat, code);
 
+  const times = { startedAt: now, endsAt: endOf(terms, { startedAt: now }) };
+  if (lapsed) {
+    await resume(db, lapsed.id, times);
+    return db.attempt.findUniqueOrThrow({ where: { id: lapsed.id } });
+  }
   const carried = await carriedOver(assignment, seat, seed, attempts.at(-1));
   const data = {
     ...key,
@@ -77,8 +85,8 @@ export async function startAttempt(
     seed,
     shownSnapshot: assignment.snapshot,
     gradedSnapshot: assignment.snapshot,
-    startedAt: now,
-    endsAt: endOf(terms, { startedAt: now }),
+    ...times,
+    savedAt: carried.length > 0 ? now : null,
     maxPoints: sizeOf(await loadSnapshot(assignment.snapshot)).points,
     answers: { createMany: { data: carried.map((answer) => ({ ...answer, receivedAt: now })) } },
   };
@@ -86,12 +94,14 @@ export async function startAttempt(
     .$transaction(async (tx) => {
       // A regrade takes this row too, so it either finds the new attempt or is found by it.
       const { id, snapshot } = assignment;
-      const { count } = await tx.assignment.updateMany({ where: { id, snapshot }, data: { snapshot } });
-      return count === 1 ? tx.attempt.create({ data }) : null;
+      const { count } = await tx.assignment.updateMany({ where: { id, snapshot, ...IN_USE }, data: { snapshot } });
+      return count === 1 ? start(tx, data) : null;
     })
     .catch((error) => {
       if (!isDuplicate(error)) throw error;
       return db.attempt.findUniqueOrThrow({ where: { assignmentId_seatId_number: { ...key, number } } });
     });
-  return started ?? startAttempt(await loadAssignment(assignment.id), seat, { number, code, seed }, now);
+  if (started) return started;
+  const changed = await db.assignment.findFirst({ where: { id: assignment.id, ...IN_USE }, include: WITH_SECTIONS });
+  return startAttempt(toAssignment(found(changed, 'assignment')), seat, { number, code, seed }, now);
 }

@@ -1,8 +1,8 @@
 import { database } from '../../db/database.ts';
 import type { Prisma } from '../../db/generated/client.ts';
 import { inBatches } from '../../hosts/node/give-way.ts';
-import type { Answer } from '../../quiz/answer.ts';
 import { toSubmission } from '../grading/submissions.ts';
+import { parseStored, storedAnswerSchema } from '../stored.ts';
 import type { Transaction } from '../transaction.ts';
 import type { LabGrading } from './score.ts';
 
@@ -19,7 +19,7 @@ export async function loadWork(where: Prisma.AttemptWhereInput, tx?: Transaction
   });
   return rows.map(({ answers, marks, submissions, ...attempt }) => ({
     ...attempt,
-    answers: new Map(answers.map(({ question, answer }) => [question, JSON.parse(answer) as Answer])),
+    answers: new Map(answers.map(({ question, answer }) => [question, parseStored(storedAnswerSchema, answer)])),
     marks: new Map(marks.map((mark) => [mark.question, mark])),
     // Files that were graded before the attempt was reopened and changed no longer count.
     labGradings: submissions.flatMap((row): LabGrading[] => {

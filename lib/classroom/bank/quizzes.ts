@@ -1,4 +1,5 @@
 // The quizzes that an instructor builds. Assigning takes a snapshot, so editing or deleting one touches no attempt.
+
 import { z } from 'zod';
 import { findCourse } from '../../content/catalog.ts';
 import { database } from '../../db/database.ts';
@@ -8,6 +9,7 @@ import type { SaveReply } from '../../sync/conflict-rule.ts';
 import { line } from '../classes/fields.ts';
 import { found, Refusal } from '../refusal.ts';
 import { revisionSchema, saveRevision } from '../revisions.ts';
+import { parseStored } from '../stored.ts';
 import type { SavedQuiz } from './records.ts';
 
 const MAX_QUIZZES = 500;
@@ -18,7 +20,7 @@ export const newQuizSchema = z.object({ course: idSchema, title, plan: planSchem
 export const quizSaveSchema = z.object({ title, plan: planSchema, revision: revisionSchema });
 
 function savedQuiz({ id, course, title, plan, revision }: Omit<SavedQuiz, 'plan'> & { plan: string }): SavedQuiz {
-  return { id, course, title, plan: JSON.parse(plan), revision };
+  return { id, course, title, plan: parseStored(planSchema, plan), revision };
 }
 
 export async function listQuizzes(ownerId: string, course?: string): Promise<SavedQuiz[]> {

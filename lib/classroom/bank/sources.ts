@@ -1,4 +1,5 @@
 // Where the questions of a built quiz come from, and which of them a student could look up.
+
 import { sep } from 'node:path';
 import { allLabFolders, allQuizzes } from '../../content/assessments.ts';
 import type { Course } from '../../content/course.ts';
@@ -6,7 +7,8 @@ import { database } from '../../db/database.ts';
 import { installed } from '../../hosts/node/installation.ts';
 import { hash } from '../../quiz/hash.ts';
 import { type PlanItem, type Sources, sourcesAmong } from '../../quiz/plan.ts';
-import type { Question } from '../../quiz/schema.ts';
+import { type Question, questionSchema } from '../../quiz/schema.ts';
+import { parseStored } from '../stored.ts';
 import type { BankEntry, CourseEntry, LabChoice } from './records.ts';
 
 /** Practice answers are a request away, and what Warren ships is in its source. */
@@ -18,7 +20,7 @@ export const wordingOf = (question: Question) =>
   hash(JSON.stringify([question.prompt, question.code, 'files' in question && question.files])).toString(36);
 
 export function entryOf(row: { question: string; copiedFrom: string | null; revision: number }): BankEntry {
-  const question: Question = JSON.parse(row.question);
+  const question = parseStored(questionSchema, row.question);
   return { question, revision: row.revision, isPublic: row.copiedFrom === wordingOf(question) };
 }
 

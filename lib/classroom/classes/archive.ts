@@ -28,7 +28,7 @@ export async function workIn(assignment: Assignments, tx?: Transaction): Promise
 
 /** Restoring could not give these students their time back. */
 async function refuseWhileTimed(tx: Transaction, assignment: Assignments, now: Date): Promise<void> {
-  const running = { submittedAt: null, endsAt: { gte: later(now, -GRACE_MS) }, seat: { removedAt: null } };
+  const running = { state: 'running' as const, endsAt: { gte: later(now, -GRACE_MS) }, seat: { removedAt: null } };
   const inProgress = await tx.assignment.findMany({
     where: { ...assignment, archivedAt: null, attempts: { some: running } },
   });

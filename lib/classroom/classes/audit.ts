@@ -16,6 +16,9 @@ export interface Actor {
   class?: { id: string };
 }
 
+/** For what no person did. */
+export const SERVER: Actor = { viewer: { id: null, name: 'Warren' } };
+
 const ROWS_IN_A_STATEMENT = 200;
 
 /**

@@ -1,20 +1,25 @@
 // The way into the demo, and what to try there.
+
+import { z } from 'zod';
 import { database } from '../../db/database.ts';
 import { signIn } from '../accounts/accounts.ts';
 import { assignmentPath, attemptPath } from '../gradebook/paths.ts';
 import { found } from '../refusal.ts';
+import { parseStored } from '../stored.ts';
 import { type DemoRole, loginOf } from './cast.ts';
 import { isDemo } from './mode.ts';
 
-interface Demo {
+const demoSchema = z.object({
   /** Of all three accounts. It never leaves the server. */
-  password: string;
-  classId: string;
-  quiz: string;
-  live: string;
-  lab: string;
-  attempt: string;
-}
+  password: z.string(),
+  classId: z.string(),
+  quiz: z.string(),
+  live: z.string(),
+  lab: z.string(),
+  attempt: z.string(),
+});
+
+type Demo = z.infer<typeof demoSchema>;
 
 const KEY = 'demo';
 
@@ -25,7 +30,7 @@ export async function storeDemo(demo: Demo): Promise<void> {
 /** Needs both demo mode and a database that it seeded, so a stray setting opens no real site. */
 async function loadDemo(): Promise<Demo> {
   const row = isDemo() ? await (await database()).setting.findUnique({ where: { key: KEY } }) : null;
-  return JSON.parse(found(row, 'page').value);
+  return parseStored(demoSchema, found(row, 'page').value);
 }
 
 /** Resolves to the headers that set the session's cookie. */

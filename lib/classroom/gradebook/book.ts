@@ -3,9 +3,9 @@ import { database } from '../../db/database.ts';
 import { inBatches } from '../../hosts/node/give-way.ts';
 import type { Assignment } from '../assignments/schedule.ts';
 import { loadSnapshot, sizeOf } from '../assignments/snapshots.ts';
-import { type Terms, termsFor } from '../assignments/terms.ts';
-import { endOverdue } from '../attempts/clock.ts';
+import { phaseOf, type Terms, termsFor } from '../assignments/terms.ts';
 import { type Counted, countedScore, type ScoredAttempt } from '../attempts/counting.ts';
+import { isRunning, wouldBeCollected } from '../attempts/states.ts';
 import { grouped } from '../grouped.ts';
 import { found } from '../refusal.ts';
 import { byName, type Student } from './listing.ts';
@@ -19,6 +19,8 @@ export type Column = Assignment & { maxPoints: number };
 
 export interface OverrideState {
   points: number | null;
+  /** What `points` is out of. */
+  maxPoints: number | null;
   excused: boolean;
   comment: string;
   markerName: string;
@@ -54,9 +56,12 @@ export function entryOf(column: Column, work: Pick<Entry, 'terms' | 'attempts' |
   const { terms, attempts, override } = work;
   const counted = countedScore(column.rules, terms.dueAt, attempts);
   const deadline = terms.dueAt ?? terms.closesAt;
+  const running = attempts.find(isRunning);
+  const isBeingCollected = running && phaseOf(terms, now) === 'closed' && wouldBeCollected(running, column.rules);
   const standing = standingOf({
     counted,
-    inProgress: attempts.some(({ submittedAt }) => !submittedAt),
+    inProgress: running !== undefined,
+    isExpected: Boolean(isBeingCollected || running?.receivedAt),
     pastDue: deadline !== null && deadline <= now,
     maxPoints: column.maxPoints,
     override,
@@ -69,7 +74,15 @@ const keyOf = ({ assignmentId, seatId }: { assignmentId: string; seatId: string 
 async function entriesOf(columns: Column[], students: Enrolled[], now: Date) {
   const db = await database();
   const where = { assignmentId: { in: columns.map(({ id }) => id) }, seatId: { in: students.map(({ id }) => id) } };
-  const scores = { points: true, maxPoints: true, unmarked: true, submittedAt: true, receivedAt: true };
+  const scores = {
+    points: true,
+    maxPoints: true,
+    unmarked: true,
+    state: true,
+    savedAt: true,
+    submittedAt: true,
+    receivedAt: true,
+  };
   const [attempts, extensions, overrides] = await Promise.all([
     db.attempt.findMany({ where, select: { id: true, assignmentId: true, seatId: true, number: true, ...scores } }),
     db.extension.findMany({ where }),
@@ -91,14 +104,13 @@ async function entriesOf(columns: Column[], students: Enrolled[], now: Date) {
   };
 }
 
-/** A row for each student, which `read` makes from their entries. Attempts whose time is up are handed in first. */
-export async function readBook<Row>(
+/** A row for each student, which `read` makes from their entries. */
+export function readBook<Row>(
   columns: Column[],
   students: Enrolled[],
   read: (student: Enrolled, entryIn: (column: Column) => Entry) => Row,
   now = new Date(),
 ): Promise<Row[]> {
-  await endOverdue({ assignmentId: { in: columns.map(({ id }) => id) } }, now);
   const size = Math.ceil(ENTRIES_AT_ONCE / Math.max(1, columns.length));
   return inBatches(students, size, async (batch) => {
     const entryAt = await entriesOf(columns, batch, now);

@@ -2,7 +2,7 @@
 import { database } from '../../db/database.ts';
 import type { Assignment } from '../assignments/schedule.ts';
 import { loadSnapshot, sizeOf } from '../assignments/snapshots.ts';
-import { endOverdue } from '../attempts/clock.ts';
+import { isRunning } from '../attempts/states.ts';
 import { studentsOf } from './book.ts';
 import { type Listing, matching, pageOf, sectionsOf } from './listing.ts';
 
@@ -17,7 +17,6 @@ const BLANKS = ['""', '[]', '{}'];
 export async function liveView(assignment: Assignment, query: Listing, now = new Date()) {
   const db = await database();
   const where = { assignmentId: assignment.id };
-  await endOverdue(where, now);
   const [enrolled, attempts, extensions, notices, snapshot] = await Promise.all([
     studentsOf(assignment.classId),
     db.attempt.findMany({ where, orderBy: { number: 'asc' } }),
@@ -29,7 +28,7 @@ export async function liveView(assignment: Assignment, query: Listing, now = new
   const extraMinutes = new Map(extensions.map(({ seatId, extraMinutes }) => [seatId, extraMinutes]));
   const all = matching(enrolled, { section: query.section }).map((student) => {
     const attempt = latest.get(student.id);
-    const stage: Stage = !attempt ? 'not-started' : attempt.submittedAt ? 'handed-in' : 'working';
+    const stage: Stage = !attempt ? 'not-started' : isRunning(attempt) ? 'working' : 'handed-in';
     return { ...student, attempt, stage };
   });
   const listed = STAGES.filter((stage) => !query.show || stage === query.show).flatMap((stage) =>
@@ -51,7 +50,7 @@ export async function liveView(assignment: Assignment, query: Listing, now = new
         id: attempt.id,
         endsAt: attempt.endsAt?.getTime() ?? null,
         savedAt: attempt.savedAt?.getTime() ?? null,
-        endedByClock: attempt.endedByClock,
+        state: attempt.state,
         answered: answered.find(({ attemptId }) => attemptId === attempt.id)?._count ?? 0,
       },
     })),

@@ -66,7 +66,11 @@ export async function setMark(
   const before = markableOf(work, found(scored, 'question'));
   const { worth } = before.seen;
   const reopened = new Refusal(409, 'This attempt has been reopened, so the answer may have changed. Reload the page.');
-  if (!work.submittedAt) throw new Refusal(409, 'This attempt is still running. Mark it once it is handed in.');
+  if (!work.submittedAt)
+    throw new Refusal(
+      409,
+      `This attempt ${work.state === 'lapsed' ? 'has lapsed' : 'is still running'}. Mark it once it is handed in.`,
+    );
   if (seen.submittedAt !== before.seen.submittedAt) throw reopened;
   if (seen.worth !== worth) throw new Refusal(409, `This question is now out of ${worth}. Reload the page.`);
   if (points !== null && points > worth) throw new Refusal(400, `This question is out of ${worth}.`);

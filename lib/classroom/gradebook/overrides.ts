@@ -35,7 +35,12 @@ export async function setOverride(
     throw new Refusal(400, `This is out of ${rounded(maxPoints)}, and a score can be at most twice that.`);
   }
   const key = { assignmentId: assignment.id, seatId };
-  const override = { ...said, markerName: staff.viewer.name, revision: revision + 1 };
+  const override = {
+    ...said,
+    maxPoints: said.points === null ? null : maxPoints,
+    markerName: staff.viewer.name,
+    revision: revision + 1,
+  };
   const after = entryOf(column, { ...before, override }, new Date());
   const [from, to] = [before, after].map(
     ({ standing }) => standingText(standing) + (standing.overridden ? ' (overridden)' : ''),

@@ -3,14 +3,12 @@ import type { Prisma } from '../../db/generated/client.ts';
 import type { CompiledQuestion } from '../../quiz/paper.ts';
 import type { Assignment } from '../assignments/schedule.ts';
 import { goalsOf, labIn, loadSnapshot, type Snapshot } from '../assignments/snapshots.ts';
-import { endOverdue } from '../attempts/clock.ts';
 import { type AttemptScore, scoreAttempt } from '../attempts/score.ts';
 import { mapWork, type Work } from '../attempts/work.ts';
 
 export type ScoredWork = Work & { score: AttemptScore; snapshot: Snapshot };
 
-export async function scoredWork(where: Prisma.AttemptWhereInput): Promise<ScoredWork[]> {
-  await endOverdue(where);
+export function scoredWork(where: Prisma.AttemptWhereInput): Promise<ScoredWork[]> {
   return mapWork(where, async (work) => {
     const snapshot = await loadSnapshot(work.gradedSnapshot);
     return { ...work, snapshot, score: scoreAttempt(work, snapshot) };

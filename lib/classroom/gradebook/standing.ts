@@ -37,20 +37,29 @@ export interface Work {
   /** Null if nothing has been handed in. */
   counted: Counted | null;
   inProgress: boolean;
+  /** The running attempt was handed in before it was reopened, or the clock is just handing it in. */
+  isExpected?: boolean;
   pastDue: boolean;
   /** What a new attempt would be out of. */
   maxPoints: number;
-  override?: { points: number | null; excused: boolean } | null;
+  override?: { points: number | null; maxPoints?: number | null; excused: boolean } | null;
 }
 
-export function standingOf({ counted, inProgress, pastDue, maxPoints: usualMax, override }: Work): Standing {
-  const maxPoints = counted?.maxPoints ?? usualMax;
+export function standingOf({
+  counted,
+  inProgress,
+  isExpected,
+  pastDue,
+  maxPoints: usualMax,
+  override,
+}: Work): Standing {
+  const maxPoints = override?.maxPoints ?? counted?.maxPoints ?? usualMax;
   const unscored = (status: Status): Standing => ({ status, points: null, maxPoints });
   if (override?.excused) return unscored('excused');
   if (override && override.points !== null) {
     return { status: 'scored', points: override.points, maxPoints, overridden: true };
   }
-  if (!counted) return unscored(inProgress ? 'in-progress' : pastDue ? 'missing' : 'not-due');
+  if (!counted) return unscored(pastDue && !isExpected ? 'missing' : inProgress ? 'in-progress' : 'not-due');
   if (counted.pending) return unscored(counted.pending);
   const isLate = counted.attempts.some(({ lateMs }) => lateMs > 0);
   return { status: 'scored', points: counted.points, maxPoints, ...(isLate && { late: true }) };

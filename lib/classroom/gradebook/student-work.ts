@@ -54,9 +54,9 @@ export async function attemptWork(staff: StaffAccess, attemptId: string) {
       markable: markableOf(work, scored),
     };
   });
-  const { id, number, startedAt, submittedAt, receivedAt, endedByClock, points, maxPoints, unmarked } = work;
+  const { id, number, startedAt, submittedAt, receivedAt, savedAt, state, points, maxPoints, unmarked } = work;
   return {
-    attempt: { id, number, startedAt, submittedAt, receivedAt, endedByClock, points, maxPoints, unmarked },
+    attempt: { id, number, startedAt, submittedAt, receivedAt, savedAt, state, points, maxPoints, unmarked },
     isRegraded: work.shownSnapshot !== work.gradedSnapshot,
     student,
     column,

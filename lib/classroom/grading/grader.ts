@@ -3,10 +3,12 @@ import { findLab } from '../../content/find-lab.ts';
 import type { SubmissionRow } from '../../db/database.ts';
 import { processWide } from '../../hosts/node/process-wide.ts';
 import { graderPool, runtimeVersion } from '../../hosts/pool/grader-pool.ts';
+import { transcriptSchema } from '../../sandbox/traffic/transcript.ts';
 import { labIn, loadSnapshot, thawLab } from '../assignments/snapshots.ts';
 import { isWithheld } from '../assignments/withheld.ts';
 import { sweep } from '../attempts/clock.ts';
 import { rescore } from '../attempts/rescore.ts';
+import { parseStored, storedFilesSchema } from '../stored.ts';
 import type { Outcome } from './leases.ts';
 import { GradingQueue } from './queue.ts';
 import { storedWork } from './wake.ts';
@@ -29,8 +31,13 @@ async function practiceLab({ course: courseId, lab: labId, userId }: SubmissionR
 
 async function gradeFromSource(row: SubmissionRow): Promise<Outcome> {
   const lab = await (row.snapshot ? assignedLab(row.snapshot, row.lab) : practiceLab(row));
-  const transcript = row.transcript ? JSON.parse(row.transcript) : undefined;
-  const grade = await graderPool().grade({ lab, files: JSON.parse(row.files), seed: row.seed, transcript });
+  const transcript = row.transcript ? parseStored(transcriptSchema, row.transcript) : undefined;
+  const grade = await graderPool().grade({
+    lab,
+    files: parseStored(storedFilesSchema, row.files),
+    seed: row.seed,
+    transcript,
+  });
   return { grade, labVersion: lab.version, runtimeVersion: runtimeVersion() };
 }
 

@@ -5,6 +5,7 @@ import { sourceFilesSchema } from '../../sandbox/source.ts';
 import { languageSchema, requestIdSchema } from '../practice/request-fields.ts';
 import type { Submission, SubmissionRequest } from '../records.ts';
 import { found, Refusal } from '../refusal.ts';
+import { parseStored, storedFilesSchema, storedGradeSchema } from '../stored.ts';
 import type { GradingQueue } from './queue.ts';
 import { seedOfReplay } from './replays.ts';
 
@@ -39,10 +40,10 @@ export const toSubmission = ({
   id: requestId,
   time: receivedAt.getTime(),
   language,
-  files: JSON.parse(files),
+  files: parseStored(storedFilesSchema, files),
   seed,
   status,
-  grade: JSON.parse(grade ?? 'null'),
+  grade: grade === null ? null : parseStored(storedGradeSchema, grade),
 });
 
 /** As if the lab had only the goals that a browser knows. A fault's message can name a hidden goal too. */

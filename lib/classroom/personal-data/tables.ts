@@ -73,6 +73,7 @@ export const PERSONAL_ROWS: Record<Prisma.ModelName, Rows | null> = {
   Class: null,
   LessonRule: null,
   Notice: null,
+  Outage: null,
   SectionDates: null,
   Setting: null,
   Snapshot: null,

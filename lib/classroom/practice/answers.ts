@@ -4,12 +4,13 @@ import type { Course } from '../../content/course.ts';
 import { findQuiz } from '../../content/course.ts';
 import type { Quiz } from '../../content/quiz-file.ts';
 import { database } from '../../db/database.ts';
-import { type Answer, MAX_OPEN_CHARACTERS, MAX_TYPED_CHARACTERS, type Verdict } from '../../quiz/answer.ts';
+import { MAX_OPEN_CHARACTERS, MAX_TYPED_CHARACTERS, type Verdict } from '../../quiz/answer.ts';
 import { shownAnswer, shownVerdict, storedAnswer } from '../../quiz/handles.ts';
 import { answerSchema, idSchema } from '../../quiz/schema.ts';
 import { drawSelfCheck, judgeSelfCheck } from '../../quiz/self-check.ts';
 import type { JudgedAnswer } from '../records.ts';
 import { found, Refusal } from '../refusal.ts';
+import { parseStored, storedAnswerSchema } from '../stored.ts';
 import { browserTimeSchema, requestIdSchema } from './request-fields.ts';
 
 const selfMarkedSchema = z.strictObject({
@@ -71,7 +72,7 @@ export async function judgedAnswers(userId: string, courses: Course[], quiz?: st
     const quiz = course && findQuiz(course, row.quiz);
     const question = quiz && (await selfCheckQuestion(quiz, row.question));
     if (!question) return [];
-    const stored: Answer = JSON.parse(row.answer);
+    const stored = parseStored(storedAnswerSchema, row.answer);
     const verdict = judgeSelfCheck(question, stored);
     if ('malformed' in verdict) return [];
     const answer = shownAnswer(question, stored) ?? stored;

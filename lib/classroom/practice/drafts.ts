@@ -3,6 +3,7 @@ import { database } from '../../db/database.ts';
 import { sourceFilesSchema } from '../../sandbox/source.ts';
 import type { SaveReply } from '../../sync/conflict-rule.ts';
 import type { Draft, DraftSave } from '../records.ts';
+import { parseStored, storedFilesSchema } from '../stored.ts';
 import { draftReplyWithoutWriting } from './draft-revisions.ts';
 
 export interface DraftKey {
@@ -21,7 +22,7 @@ export const draftSaveSchema = z.object({
 });
 
 const toDraft = (row: { files: string; revision: string }): Draft => ({
-  files: JSON.parse(row.files),
+  files: parseStored(storedFilesSchema, row.files),
   revision: row.revision,
 });
 

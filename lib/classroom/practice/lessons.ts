@@ -1,9 +1,13 @@
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
 import type { LessonState } from '../records.ts';
+import { parseStored } from '../stored.ts';
 import { browserTimeSchema } from './request-fields.ts';
 
 const MAX_TICKS = 200;
+
+const ticksSchema = z.array(z.string());
+const ticksIn = (stored = '[]') => parseStored(ticksSchema, stored);
 
 export const lessonChangeSchema = z.object({
   visitedAt: browserTimeSchema.optional(),
@@ -18,7 +22,7 @@ export async function changeLesson(
   const where = { userId_course_lesson: key };
   await (await database()).$transaction(async (tx) => {
     const before = await tx.lessonProgress.findUnique({ where });
-    const items = new Set<string>([...JSON.parse(before?.ticks ?? '[]'), ...Object.keys(ticks)]);
+    const items = new Set<string>([...ticksIn(before?.ticks), ...Object.keys(ticks)]);
     const after = {
       visitedAt: before?.visitedAt && visitedAt && before.visitedAt > visitedAt ? before.visitedAt : visitedAt,
       completedAt: completed === false ? null : completed && (before?.completedAt ?? new Date()),
@@ -37,7 +41,7 @@ export async function lessonStates(userId: string): Promise<Record<string, Lesso
       {
         visitedAt: visitedAt?.getTime(),
         completed: completedAt !== null,
-        ticks: Object.fromEntries(JSON.parse(ticks).map((item: string) => [item, true])),
+        ticks: Object.fromEntries(ticksIn(ticks).map((item) => [item, true])),
       },
     ]),
   );

@@ -40,7 +40,7 @@ export const moveSchema: z.ZodType<Move> = z.union([
   z.tuple([z.literal('trip'), z.enum(['fuel', 'memory', 'stack', 'wall-clock'])]),
 ]);
 
-const transcriptSchema: z.ZodType<Transcript> = z.object({
+export const transcriptSchema: z.ZodType<Transcript> = z.object({
   format: z.literal(1),
   seed: count,
   programs: z.array(z.object({ file: site.file, turns: z.array(z.array(moveSchema)), digest: count })).max(200),

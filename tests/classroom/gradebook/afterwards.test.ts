@@ -1,6 +1,7 @@
 // Marks, overrides, the gradebook, the live view and the plain export, through their routes.
 import { parse } from 'csv-parse/sync';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { sweep } from '@/lib/classroom/attempts/clock.ts';
 import { auditTrail } from '@/lib/classroom/gradebook/audit-trail.ts';
 import { gradebookOf } from '@/lib/classroom/gradebook/gradebook.ts';
 import { liveView } from '@/lib/classroom/gradebook/live.ts';
@@ -146,6 +147,7 @@ test('the live view follows the clock and what staff do', async () => {
   const [ada, ben] = room.students;
   const overdue = await sit(quiz, ada, { router: 'sealed-right' }, { at: hoursAgo(1), submit: false });
   const running = await sit(quiz, ben, { router: 'sealed-right', password: '' }, { submit: false });
+  await sweep();
   expect((await liveView(quiz, { page: 1 })).counts).toEqual({ working: 1, notStarted: 4, handedIn: 1 });
 
   await act('POST', quiz, 'minutes', { seat: null, minutes: 5 });

@@ -99,7 +99,7 @@ test('a corrected key moves the scores that the preview named, and nothing that 
   const replies = await Promise.all([post(quiz, 'regrade', request), post(quiz, 'regrade', request)]);
   expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
   await sit(quiz, dev);
-  expect(await scores(quiz)).toEqual(['4 / 15', '2 / 15', '7 / 15', '2 / 15']);
+  expect(await scores(quiz)).toEqual(['4 / 15', '2 / 15', '7 / 12', '2 / 15']);
   const { answers } = await attemptWork(room.staff, marked.id);
   expect(answers.find(({ id }) => id === 'why').markable.mark).toMatchObject({ points: 4, comment: 'Nearly.' });
 

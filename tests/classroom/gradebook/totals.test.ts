@@ -12,7 +12,9 @@ describe('a standing', () => {
   test.each([
     ['not-due', null, {}],
     ['missing', null, { pastDue: true }],
-    ['in-progress', null, { pastDue: true, inProgress: true }],
+    ['in-progress', null, { inProgress: true }],
+    ['missing', null, { inProgress: true, pastDue: true }],
+    ['in-progress', null, { inProgress: true, isExpected: true, pastDue: true }],
     ['scored', 0, { counted: counted(0), pastDue: true }],
     ['scored', 4, { counted: counted(4), inProgress: true }],
     ['marking', null, { counted: counted(4, 'marking') }],

@@ -1,7 +1,6 @@
 // Whose scores a corrected snapshot would change, worked out by the code that will score them.
 import type { Assignment } from '../../assignments/schedule.ts';
 import { type Snapshot, sizeOf } from '../../assignments/snapshots.ts';
-import { endOverdue } from '../../attempts/clock.ts';
 import { scoreAttempt } from '../../attempts/score.ts';
 import { mapWork, type Work } from '../../attempts/work.ts';
 import { mean, sum } from '../analysis/statistics.ts';
@@ -37,10 +36,10 @@ function scoreUnder(snapshot: Snapshot, work: Work) {
 export async function effectsOf(assignment: Assignment, version: string, snapshot: Snapshot, seatIds?: Set<string>) {
   const { id: assignmentId, classId } = assignment;
   const now = new Date();
-  await endOverdue({ assignmentId }, now);
   const [work, column, enrolled, removed] = await Promise.all([
-    mapWork({ assignmentId, gradedSnapshot: version, seatId: seatIds && { in: [...seatIds] } }, (attempt) =>
-      attempt.submittedAt ? ([attempt.id, scoreUnder(snapshot, attempt)] as const) : null,
+    mapWork(
+      { assignmentId, gradedSnapshot: version, state: { not: 'lapsed' }, seatId: seatIds && { in: [...seatIds] } },
+      (attempt) => (attempt.submittedAt ? ([attempt.id, scoreUnder(snapshot, attempt)] as const) : null),
     ),
     columnOf(assignment),
     studentsOf(classId),

@@ -1,6 +1,7 @@
 import { percentText, spanText } from '../../../classroom/assignments/wording.ts';
 import { latenessOf } from '../../../classroom/attempts/counting.ts';
 import type { Overview } from '../../../classroom/attempts/overview.ts';
+import { attemptsUsed, isRunning } from '../../../classroom/attempts/states.ts';
 import { buttonClass } from '../../kit/button.tsx';
 import { Row } from '../../kit/page.tsx';
 import { PageLink } from '../../kit/page-link.tsx';
@@ -23,12 +24,12 @@ function beforeStarting({ terms: { timeLimitMs, closesAt }, kind }: Overview, no
 }
 
 export const canStart = ({ phase, attemptsLeft, attempts }: Overview) =>
-  phase === 'open' && attemptsLeft > 0 && attempts.every(({ submittedAt }) => submittedAt);
+  phase === 'open' && attemptsLeft > 0 && !attempts.some(isRunning);
 
 /** What the student can do now: start, go on, or wait. */
 export function NextStep({ overview, now }: { overview: Overview; now: Date }) {
   const { id, kind, phase, terms, attempts, needsCode, rules } = overview;
-  const running = attempts.find(({ submittedAt }) => !submittedAt);
+  const running = attempts.find(isRunning);
   if (running) {
     return (
       <Row>
@@ -50,7 +51,7 @@ export function NextStep({ overview, now }: { overview: Overview; now: Date }) {
     );
   }
   if (!canStart(overview)) return <Note>{phase === 'closed' ? 'This has closed.' : 'You have no attempts left.'}</Note>;
-  const number = attempts.length + 1;
+  const number = attemptsUsed(attempts) + 1;
   const { lateMs, penalty } = latenessOf(rules, terms.dueAt, now);
   const first = kind === 'lab' && terms.timeLimitMs === null ? 'Open the lab' : 'Start';
   const label = number === 1 ? first : `Start attempt ${number}${terms.attempts ? ` of ${terms.attempts}` : ''}`;

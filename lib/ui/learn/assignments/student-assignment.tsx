@@ -41,18 +41,19 @@ function releasesText({ rules, released, terms }: Overview, onlyAwaited: boolean
 }
 
 function HandedIn({
-  attempt: { submittedAt, endedByClock, lateMs, penalty, score },
+  attempt: { submittedAt, state, lateMs, penalty, score },
   zone,
 }: {
   attempt: AttemptApi;
   zone: string;
 }) {
+  if (state === 'lapsed') return 'It closed before you submitted this, so it does not count.';
   if (!submittedAt) return 'In progress.';
   const left =
     score && score.points !== null && `, which leaves ${outOf(score.points * (1 - penalty), score.maxPoints)}`;
   return (
     <>
-      {endedByClock ? 'Time ended, and what you had saved was handed in,' : 'Handed in'}{' '}
+      {state === 'collected' ? 'Time ended, and what you had saved was handed in,' : 'Handed in'}{' '}
       <Time at={submittedAt} zone={zone} />.{' '}
       {lateMs > 0 &&
         `It was ${spanText(lateMs)} late${penalty > 0 ? `, and loses ${percentText(penalty)}${left || ''}` : ''}.`}

@@ -13,7 +13,7 @@ import styles from './assignments.module.css';
 
 const SOON_MS = 48 * 3_600_000;
 
-const isRunning = ({ attempts }: Overview) => attempts.some(({ submittedAt }) => !submittedAt);
+const isRunning = ({ attempts }: Overview) => attempts.some(({ state }) => state === 'running');
 
 function groupOf(overview: Overview) {
   if (isRunning(overview)) return 'To do';

@@ -5,6 +5,6 @@ import { Refusal } from '@/lib/classroom/refusal.ts';
 
 export const GET = forSignedIn<{ attempt: string }>(async ({ params, viewer }) => {
   const attempt = await ownAttempt(viewer, params.attempt);
-  if (attempt.submittedAt) throw new Refusal(409, 'This attempt has ended.');
+  if (attempt.state !== 'running') throw new Refusal(409, 'This attempt has ended.');
   return savedAnswers(attempt);
 });

@@ -24,6 +24,7 @@ export default async function Page(props: Props) {
   const [now, number] = [new Date(), Number((await props.params).number)];
   const overview = await overviewFor(seat, assignment, now);
   const line = overview.attempts.find((each) => each.number === number) ?? redirect(`/assignments/${assignment.id}`);
+  if (line.state === 'lapsed') redirect(`/assignments/${assignment.id}`);
   const shared = { site: labSite(itsClass.course), zone: itsClass.timeZone };
   if (line.submittedAt) {
     const items = await reviewOf(assignment, overview, line.id);

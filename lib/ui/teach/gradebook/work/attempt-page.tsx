@@ -61,7 +61,7 @@ function AnswerCard({ of, answer, number, isHandedIn }: AnswerCardProps) {
 }
 
 export function AttemptPage({ of, attempt, student, column, entry, answers, isRegraded }: AttemptWork & { of: Class }) {
-  const { startedAt, submittedAt, endedByClock } = attempt;
+  const { startedAt, submittedAt, state } = attempt;
   const late = submittedAt && lateText(column, entry, attempt);
   return (
     <>
@@ -74,7 +74,7 @@ export function AttemptPage({ of, attempt, student, column, entry, answers, isRe
             <strong>{attemptScore(attempt)}</strong>
             {late && `, ${late}`}. Started <Time at={startedAt} zone={of.timeZone} />
             {submittedAt &&
-              `, and ${endedByClock ? 'ended by the clock' : 'handed in'} ${spanText(+submittedAt - +startedAt)} later`}
+              `, and ${state === 'collected' ? 'ended by the clock' : 'handed in'} ${spanText(+submittedAt - +startedAt)} later`}
             .
           </>
         }
@@ -92,7 +92,13 @@ export function AttemptPage({ of, attempt, student, column, entry, answers, isRe
           tabs={entry.attempts.map(({ id, number }) => ({ href: attemptPath(of.id, id), label: `Attempt ${number}` }))}
         />
       )}
-      {!submittedAt && <Note>This attempt is still running. These are the answers saved so far.</Note>}
+      {state === 'lapsed' && (
+        <Note>
+          This attempt closed without being submitted, so it does not count. To let the student submit it, reopen it on
+          the Live tab.
+        </Note>
+      )}
+      {state === 'running' && <Note>This attempt is still running. These are the answers saved so far.</Note>}
       {isRegraded && <Note>The assignment was regraded after this attempt began. These are the corrected keys.</Note>}
       {answers.map((answer, index) => (
         <AnswerCard key={answer.id} of={of} answer={answer} number={index + 1} isHandedIn={submittedAt !== null} />

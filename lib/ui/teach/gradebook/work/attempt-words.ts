@@ -4,8 +4,9 @@ import type { Column, Entry } from '../../../../classroom/gradebook/book.ts';
 import { outOf, percentText } from '../../../../classroom/gradebook/words.ts';
 
 /** Before any late penalty. */
-export function attemptScore({ submittedAt, points, maxPoints, unmarked }: ScoredAttempt): string {
-  if (!submittedAt) return 'In progress';
+export function attemptScore({ state, points, maxPoints, unmarked }: ScoredAttempt): string {
+  if (state === 'running') return 'In progress';
+  if (state === 'lapsed') return 'Not submitted';
   if (points === null) return 'Being graded';
   return outOf(points, maxPoints) + (unmarked > 0 ? ' so far' : '');
 }
