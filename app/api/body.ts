@@ -1,5 +1,6 @@
 // Reads what a request holds, within limits.
 import type { z } from 'zod';
+import { checked } from '@/lib/classroom/checked.ts';
 import { Refusal } from '@/lib/classroom/refusal.ts';
 import { refuseUnstorableText } from '@/lib/classroom/storable-text.ts';
 
@@ -28,14 +29,6 @@ function parseJson(text: string): unknown {
   }
   refuseUnstorableText(value);
   return value;
-}
-
-export function checked<Value>(schema: z.ZodType<Value>, input: unknown): Value {
-  const result = schema.safeParse(input);
-  if (result.success) return result.data;
-  const { path = [], message = '' } = result.error.issues[0] ?? {};
-  // Our own messages are whole sentences. Zod's need the field's name.
-  throw new Refusal(400, message.endsWith('.') ? message : `${path.join('.') || 'The request'}: ${message}.`);
 }
 
 export const bytesOf = (request: Request) =>

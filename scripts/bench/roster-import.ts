@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { createClass } from '../../lib/classroom/classes/classes.ts';
 import { decideRequests, listRequests } from '../../lib/classroom/classes/joining.ts';
 import { listSeats } from '../../lib/classroom/classes/seats.ts';
-import { importRoster } from '../../lib/classroom/rosters/import.ts';
+import { importRoster, previewImport } from '../../lib/classroom/rosters/import.ts';
 import { MAX_STUDENTS } from '../../lib/classroom/rosters/limits.ts';
 import { database } from '../../lib/db/database.ts';
 
@@ -28,12 +28,15 @@ await db.user.createMany({
 const viewer = { id: 'teacher', name: 'Teacher', login: 'teacher', role: 'instructor', isAuthor: false } as const;
 const made = await createClass(viewer, { title: 'Large', course: 'rabbitmq', timeZone: 'UTC' });
 const staff = { viewer, class: made, role: 'instructor' } as const;
-const save = (titles: string, rowOf: (id: string) => string) =>
-  importRoster(staff, Buffer.from([titles, ...ids.map(rowOf)].join('\n')), { remove: [] });
+async function timeImport(what: string, titles: string, rowOf: (id: string) => string) {
+  const file = Buffer.from([titles, ...ids.map(rowOf)].join('\n'));
+  const { revision } = await previewImport(staff, file, {});
+  await timed(what, () => importRoster(staff, file, { remove: [], revision }));
+}
 
-await timed(`Import ${ids.length} students`, () => save('Name,Login', (id) => `Student ${id},${id}`));
-await timed('Import with every section changed', () => save('Login,Section', (id) => `${id},B`));
-await timed('Import with every email changed', () => save('Login,Email', (id) => `${id},${id}@example.edu`));
+await timeImport(`Import ${ids.length} students`, 'Name,Login', (id) => `Student ${id},${id}`);
+await timeImport('Import with every section changed', 'Login,Section', (id) => `${id},B`);
+await timeImport('Import with every email changed', 'Login,Email', (id) => `${id},${id}@example.edu`);
 await db.joinRequest.createMany({ data: ids.map((id) => ({ classId: made.id, userId: id, knownAs: id })) });
 const approve = await timed('Suggest a seat for each', () => listRequests(staff));
 await timed('Approve them all', () => decideRequests(staff, { approve, decline: [] }));

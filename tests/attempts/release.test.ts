@@ -1,5 +1,4 @@
 import { beforeEach, expect, test } from 'vitest';
-import { changeRelease } from '@/lib/classroom/assignments/assignments.ts';
 import { closedForAll } from '@/lib/classroom/assignments/release.ts';
 import { loadAssignment } from '@/lib/classroom/assignments/schedule.ts';
 import { saveAnswer, submitAttempt } from '@/lib/classroom/attempts/answers.ts';
@@ -10,6 +9,7 @@ import { gradingQueue } from '@/lib/classroom/grading/grader.ts';
 import { database } from '@/lib/db/database.ts';
 import { visitor } from '../support/api.ts';
 import { assign, halfOf, LETTER_LAB, MIDTERM } from '../support/assignments.ts';
+import { changeRelease, edit } from '../support/edits.ts';
 import { minutesFromNow, option, plus, reread, withExamHall } from './setting.ts';
 
 const hall = withExamHall();
@@ -93,7 +93,7 @@ test('it has closed for everyone only after extra time, extensions and running a
   await submitAttempt(attempt);
   expect([await isClosedAfter(9), await isClosedAfter(10)]).toEqual([false, true]);
   const path = `classes/${hall.class.id}/assignments/${assignment.id}/extensions/${hall.ada.seat.id}`;
-  await hall.class.assistant('PUT', path, { dueAt: plus(closesAt, 3600).toISOString() });
+  await edit(hall.class.assistant, path, { dueAt: plus(closesAt, 3600).toISOString() });
   expect([await isClosedAfter(59), await isClosedAfter(60)]).toEqual([false, true]);
 });
 

@@ -1,11 +1,12 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { saveAnswer, submitAttempt } from '@/lib/classroom/attempts/answers.ts';
 import { sweep } from '@/lib/classroom/attempts/clock.ts';
-import { addMinutes, postNotice, reopenAttempt } from '@/lib/classroom/attempts/invigilate.ts';
+import { postNotice, reopenAttempt } from '@/lib/classroom/attempts/invigilate.ts';
 import { overviewFor } from '@/lib/classroom/attempts/overview.ts';
 import { startAttempt } from '@/lib/classroom/attempts/start.ts';
 import { database } from '@/lib/db/database.ts';
 import { assign, LETTER_LAB, MIDTERM, solutionOf } from '../support/assignments.ts';
+import { addMinutes, edit } from '../support/edits.ts';
 import { minutesFromNow, option, plus, reread, withExamHall } from './setting.ts';
 
 const hall = withExamHall();
@@ -31,7 +32,7 @@ describe('starting', () => {
     expect(await start(3)).toMatchObject({ status: 409, body: { message: 'You have no attempts left.' } });
 
     const extension = `classes/${hall.class.id}/assignments/${assignment.id}/extensions/${hall.ada.seat.id}`;
-    await hall.class.assistant('PUT', extension, { extraAttempts: 1 });
+    await edit(hall.class.assistant, extension, { extraAttempts: 1 });
     expect((await start(3)).body.number).toBe(3);
   });
 

@@ -3,7 +3,7 @@ import { expectAccessible, expectAccessibleFromTop } from '../support/accessibil
 import { halfOf, MIDTERM, solutionOf } from '../support/exam-hall.ts';
 import { LabOnPage } from '../support/lab-page.ts';
 import { test } from '../support/other-people.ts';
-import { api, newClass, newInstructor, takeSeat } from '../support/school.ts';
+import { api, edit, newClass, newInstructor, takeSeat } from '../support/school.ts';
 import { attemptQuestion, button, enter, preferPlainEditor, submitAccountForm } from '../support/site.ts';
 
 const saving = (page) => page.getByRole('status', { name: 'Saving' });
@@ -55,7 +55,7 @@ test('a timed quiz survives a lost connection, a reload and a second device', as
   await page.reload();
   await expect(attemptQuestion(page, 2).getByRole('textbox')).toHaveValue('first thought');
   await page.unroute(answers);
-  await api(teacher, 'PUT', `classes/${classId}/assignments/${id}/extensions/${seat.id}`, { extraMinutes: 20 });
+  await edit(teacher, `classes/${classId}/assignments/${id}/extensions/${seat.id}`, { extraMinutes: 20 });
   await page.evaluate(() => dispatchEvent(new Event('online')));
   await expect(attemptQuestion(page, 2)).toContainText('second thought');
   await expect(page.getByRole('log')).toContainText('extended by 20 minutes');

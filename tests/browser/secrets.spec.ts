@@ -6,7 +6,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { halfOf, LETTER_LAB, MIDTERM } from '../support/exam-hall.ts';
 import { LabOnPage } from '../support/lab-page.ts';
 import { test } from '../support/other-people.ts';
-import { api, newClass, newInstructor, takeSeat } from '../support/school.ts';
+import { api, edit, newClass, newInstructor, takeSeat } from '../support/school.ts';
 import { preferPlainEditor } from '../support/site.ts';
 
 const secretsIn = (text): string[] => [
@@ -139,7 +139,7 @@ test('during an attempt, nothing that a browser can get holds a key, a solution 
   // The same search does find them once they are released, so it is looking in the right way.
   await api(page, 'POST', `attempts/${attempts[1]}/submit`);
   for (const part of ['answers', 'solutions']) {
-    await api(teacher, 'POST', `classes/${made.id}/assignments/${quiz}/release`, { part, when: 'released' });
+    await edit(teacher, `classes/${made.id}/assignments/${quiz}`, { [part]: 'released' });
   }
   const released = await crawl(
     page.request,

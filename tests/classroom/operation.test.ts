@@ -4,6 +4,7 @@ import { processWide } from '@/lib/hosts/node/process-wide.ts';
 import { graderPool } from '@/lib/hosts/pool/grader-pool.ts';
 import { PASSWORD, upload, visitor, withFreshSite } from '../support/api.ts';
 import { makeClass } from '../support/classes.ts';
+import { edit } from '../support/edits.ts';
 
 withFreshSite();
 afterEach(() => vi.restoreAllMocks());
@@ -92,10 +93,8 @@ test('a NUL is refused in a body, a key, a query, or a file’s name or options'
   ]) {
     expect(await instructor(...request), request[1]).toEqual(saying(400, 'NUL'));
   }
-  expect(await instructor('PATCH', `classes/${id}`, { title: 'Cut \ud83d' })).toEqual(
-    saying(400, 'half of a character'),
-  );
-  expect((await instructor('PATCH', `classes/${id}`, { title: 'Whole 🐇' })).status).toBe(200);
+  expect(await edit(instructor, `classes/${id}`, { title: 'Cut \ud83d' })).toEqual(saying(400, 'half of a character'));
+  expect((await edit(instructor, `classes/${id}`, { title: 'Whole 🐇' })).status).toBe(200);
   expect(
     (await instructor('POST', `classes/${id}/requests`, `${'['.repeat(50_000)}${']'.repeat(50_000)}`)).status,
   ).toBe(400);

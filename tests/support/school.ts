@@ -11,6 +11,12 @@ export async function api(page, method, path, data?) {
   return response.json();
 }
 
+/** Changes some stored values, as a form that has just been opened does. */
+export async function edit(page, path, values) {
+  const { values: base } = await api(page, 'PATCH', path, { base: {}, values: {} });
+  expect(await api(page, 'PATCH', path, { base, values })).toMatchObject({ saved: true });
+}
+
 export const follow = (page, link, account) => api(page, 'POST', `account${new URL(link).pathname}`, { account });
 
 export const signInAsAdministrator = (page) => api(page, 'POST', 'account/sign-in', ADMINISTRATOR);

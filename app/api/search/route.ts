@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { checked } from '@/app/api/body.ts';
 import { forAnyone } from '@/app/api/endpoint.ts';
+import { checked } from '@/lib/classroom/checked.ts';
 import { closedLessons } from '@/lib/classroom/classes/lesson-rules.ts';
 import { listCourses } from '@/lib/content/catalog.ts';
 import { search } from '@/lib/content/search.ts';

@@ -1,17 +1,17 @@
 // What an instructor does to an assignment as a whole.
 import { database } from '../../db/database.ts';
+import type { Edit } from '../../sync/edit.ts';
 import { retime } from '../attempts/clock.ts';
+import { checked } from '../checked.ts';
 import { refuseIfArchived, type StaffAccess } from '../classes/access.ts';
 import { audit } from '../classes/audit.ts';
-import { formatInstant } from '../classes/format-instant.ts';
+import { saveEdit } from '../edits.ts';
 import { found, Refusal } from '../refusal.ts';
-import { type Rules, rulesOf } from './rules.ts';
-import { type Assignment, findAssignment, loadAssignment } from './schedule.ts';
-import type { Settings } from './settings.ts';
+import { changesText, dateIn, settingsIn, settingsValues } from './fields.ts';
+import { type Assignment, findAssignment, loadAssignment, toAssignment, WITH_SECTIONS } from './schedule.ts';
+import { type Settings, settingsSchema } from './settings.ts';
 import { storeSnapshot } from './snapshots.ts';
 import { type Source, snapshotOf } from './source.ts';
-import type { Dates } from './terms.ts';
-import { COUNTS, changesText, PARTS, penaltyText, RELEASES } from './wording.ts';
 
 /** To the staff of another class there is no such assignment. */
 export async function assignmentToRead(staff: StaffAccess, id: string): Promise<Assignment> {
@@ -24,32 +24,6 @@ export async function assignmentIn(staff: StaffAccess, id: string): Promise<Assi
   const assignment = await assignmentToRead(staff, id);
   refuseIfArchived(assignment);
   return assignment;
-}
-
-export function datesText(dates: Partial<Dates>, zone: string, whose = ''): Record<string, string> {
-  const named = { 'opening time': dates.opensAt, 'due time': dates.dueAt, 'closing time': dates.closesAt };
-  return Object.fromEntries(
-    Object.entries(named).flatMap(([name, time]) => (time ? [[name + whose, formatInstant(time, zone)]] : [])),
-  );
-}
-
-function settingsText({ rules, ...settings }: Settings, zone: string): Record<string, string> {
-  const sections = settings.sectionDates.map((dates) => datesText(dates, zone, ` of section “${dates.section}”`));
-  const releases = Object.entries(rules.release).map(([part, when]) => [part, `“${RELEASES[when]}”`]);
-  return Object.assign(
-    {
-      title: `“${settings.title}”`,
-      weight: `${settings.weight}`,
-      'time limit': rules.timeLimitMinutes === null ? 'none' : `${rules.timeLimitMinutes} min`,
-      attempts: `${rules.attempts ?? 'any number'}`,
-      'what counts': COUNTS[rules.counts].toLowerCase(),
-      'late penalty': penaltyText(rules.latePenalty).toLowerCase(),
-      'start code': rules.startCode === null ? 'none' : `“${rules.startCode}”`,
-    },
-    datesText(settings, zone),
-    ...sections,
-    Object.fromEntries(releases),
-  );
 }
 
 const columnsOf = ({ title, opensAt, dueAt, closesAt, weight, rules }: Settings) => ({
@@ -70,36 +44,27 @@ export async function createAssignment(staff: StaffAccess, source: Source, setti
   return loadAssignment(id);
 }
 
-export async function changeSettings(staff: StaffAccess, before: Assignment, settings: Settings): Promise<void> {
-  const assignmentId = before.id;
-  const changes = changesText(settingsText(before, staff.class.timeZone), settingsText(settings, staff.class.timeZone));
-  await (await database()).$transaction(async (tx) => {
-    const data = settings.sectionDates.map((dates) => ({ ...dates, assignmentId }));
-    await tx.assignment.update({ where: { id: assignmentId }, data: columnsOf(settings) });
-    await tx.sectionDates.deleteMany({ where: { assignmentId } });
-    await tx.sectionDates.createMany({ data });
-    const summary = `Changed “${before.title}”: ${changes}.`;
-    if (changes) await audit(tx, staff, { action: 'assignment.change', summary, assignmentId });
+/** Also what **Release** and **Hold back** do. */
+export async function editSettings(staff: StaffAccess, { id: assignmentId }: Assignment, edit: Edit) {
+  const where = { id: assignmentId };
+  const reply = await saveEdit(edit, {
+    read: async (tx) =>
+      toAssignment(found(await tx.assignment.findUnique({ where, include: WITH_SECTIONS }), 'assignment')),
+    valuesOf: settingsValues,
+    isField: (field) => dateIn(field) !== undefined,
+    async write(tx, assignment, changes) {
+      const before = settingsValues(assignment);
+      const settings = checked(settingsSchema, settingsIn({ ...before, ...changes }));
+      await tx.assignment.update({ where, data: columnsOf(settings) });
+      await tx.sectionDates.deleteMany({ where: { assignmentId } });
+      await tx.sectionDates.createMany({ data: settings.sectionDates.map((dates) => ({ ...dates, assignmentId })) });
+      const changed = changesText(before, settingsValues(settings), staff.class.timeZone);
+      const summary = `Changed “${assignment.title}”: ${changed}.`;
+      if (changed) await audit(tx, staff, { action: 'assignment.change', summary, assignmentId });
+    },
   });
   await retime({ assignmentId });
-}
-
-export async function changeRelease(
-  staff: StaffAccess,
-  { id, title }: Assignment,
-  part: keyof Rules['release'],
-  when: 'held' | 'released',
-): Promise<void> {
-  await (await database()).$transaction(async (tx) => {
-    // Read again, or this would undo what a colleague has just released or held back.
-    const rules = rulesOf(found(await tx.assignment.findUnique({ where: { id } }), 'assignment'));
-    if (rules.release[part] === when) return;
-    const changed = { ...rules, release: { ...rules.release, [part]: when } };
-    await tx.assignment.update({ where: { id }, data: { rules: JSON.stringify(changed) } });
-    const what = `${when === 'held' ? 'Held back' : 'Released'} the ${PARTS[part].toLowerCase()} of “${title}”`;
-    const summary = `${what}, which were set to “${RELEASES[rules.release[part]]}”.`;
-    await audit(tx, staff, { action: 'assignment.release', summary, assignmentId: id });
-  });
+  return reply;
 }
 
 /** Takes the source as it is today, for attempts that have yet to start. */

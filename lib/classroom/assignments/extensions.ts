@@ -1,15 +1,18 @@
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
+import type { Edit } from '../../sync/edit.ts';
 import { retime } from '../attempts/clock.ts';
+import { checked } from '../checked.ts';
 import type { Seat, StaffAccess } from '../classes/access.ts';
 import { audit } from '../classes/audit.ts';
+import { saveEdit } from '../edits.ts';
 import { Refusal } from '../refusal.ts';
-import { datesText } from './assignments.ts';
+import type { Transaction } from '../transaction.ts';
+import { changesText, extensionValues } from './fields.ts';
 import { MAX_ATTEMPTS, MAX_MINUTES, wholeNumber } from './rules.ts';
 import type { Assignment } from './schedule.ts';
 import { disorderIn, optionalInstant } from './settings.ts';
 import { type Extension, termsFor } from './terms.ts';
-import { changesText } from './wording.ts';
 
 export const extensionSchema = z.object({
   dueAt: optionalInstant,
@@ -18,29 +21,37 @@ export const extensionSchema = z.object({
   extraAttempts: wholeNumber('Extra attempts', 0, MAX_ATTEMPTS).default(0),
 });
 
-const textOf = (extension: Extension | null, zone: string) => ({
-  ...datesText(extension ?? {}, zone),
-  'extra minutes': `${extension?.extraMinutes ?? 0}`,
-  'extra attempts': `${extension?.extraAttempts ?? 0}`,
-});
-
-/** Replaces the student's extension. One that gives nothing removes it. */
-export async function setExtension(staff: StaffAccess, assignment: Assignment, seat: Seat, extension: Extension) {
-  const usual = termsFor({ ...assignment, addedMinutes: 0 }, { section: seat.section, extraTime: 1 });
-  const disorder = disorderIn(extension, usual);
-  if (disorder) throw new Refusal(400, `For ${seat.name} it ${disorder}.`);
-  const key = { assignmentId: assignment.id, seatId: seat.id };
+/** An extension that gives nothing is removed. */
+export async function storeExtension(
+  tx: Transaction,
+  key: { assignmentId: string; seatId: string },
+  extension: Extension,
+) {
   const where = { assignmentId_seatId: key };
-  const zone = staff.class.timeZone;
-  await (await database()).$transaction(async (tx) => {
-    const changes = changesText(textOf(await tx.extension.findUnique({ where }), zone), textOf(extension, zone));
-    if (Object.values(extension).some(Boolean)) {
-      await tx.extension.upsert({ where, create: { ...key, ...extension }, update: extension });
-    } else await tx.extension.deleteMany({ where: key });
-    const summary = `Changed the extension of ${seat.name} on “${assignment.title}”: ${changes}.`;
-    if (changes) await audit(tx, staff, { action: 'extension.change', summary, ...key });
+  if (Object.values(extension).some(Boolean)) {
+    await tx.extension.upsert({ where, create: { ...key, ...extension }, update: extension });
+  } else await tx.extension.deleteMany({ where: key });
+}
+
+export async function editExtension(staff: StaffAccess, assignment: Assignment, seat: Seat, edit: Edit) {
+  const usual = termsFor({ ...assignment, addedMinutes: 0 }, { section: seat.section, extraTime: 1 });
+  const key = { assignmentId: assignment.id, seatId: seat.id };
+  const reply = await saveEdit(edit, {
+    read: (tx) => tx.extension.findUnique({ where: { assignmentId_seatId: key } }),
+    valuesOf: extensionValues,
+    async write(tx, row, changes) {
+      const before = extensionValues(row);
+      const extension = checked(extensionSchema, { ...before, ...changes });
+      const disorder = disorderIn(extension, usual);
+      if (disorder) throw new Refusal(400, `For ${seat.name} it ${disorder}.`);
+      await storeExtension(tx, key, extension);
+      const changed = changesText(before, extensionValues(extension), staff.class.timeZone);
+      const summary = `Changed the extension of ${seat.name} on “${assignment.title}”: ${changed}.`;
+      if (changed) await audit(tx, staff, { action: 'extension.change', summary, ...key });
+    },
   });
   await retime(key);
+  return reply;
 }
 
 /** Every student on the roster, by name, with their extension if they have one. */

@@ -49,11 +49,3 @@ export function spanText(ms: number): string {
   const first = parts.findIndex(Boolean);
   return first < 0 ? '0 seconds' : `${parts[first]} ${parts[first + 1] ?? ''}`.trim();
 }
-
-/** "Due from X to Y" for each entry that differs. */
-export function changesText(before: Record<string, string>, after: Record<string, string>): string {
-  return Object.keys({ ...before, ...after })
-    .filter((name) => before[name] !== after[name])
-    .map((name) => `${name} from ${before[name] ?? 'none'} to ${after[name] ?? 'none'}`)
-    .join('; ');
-}

@@ -4,7 +4,7 @@ import { counted } from '../../words/counted.ts';
 import { MAX_MINUTES, wholeNumber } from '../assignments/rules.ts';
 import type { Assignment } from '../assignments/schedule.ts';
 import { later, MINUTE_MS } from '../assignments/terms.ts';
-import type { Seat, StaffAccess } from '../classes/access.ts';
+import type { StaffAccess } from '../classes/access.ts';
 import { audit } from '../classes/audit.ts';
 import { line } from '../classes/fields.ts';
 import { found, Refusal } from '../refusal.ts';
@@ -13,27 +13,6 @@ import { reopen } from './states.ts';
 
 export const minutesSchema = wholeNumber('Minutes', 1, MAX_MINUTES);
 export const noticeSchema = line('A notice', 500).min(1, 'A notice needs some text.');
-
-/** Moves the timer, the due time and the closing time, for one student or, with null, for all. */
-export async function addMinutes(staff: StaffAccess, assignment: Assignment, seat: Seat | null, minutes: number) {
-  const which = { assignmentId: assignment.id, seatId: seat?.id };
-  const increment = { increment: minutes };
-  await (await database()).$transaction(async (tx) => {
-    if (seat) {
-      const key = { ...which, seatId: seat.id };
-      const create = { ...key, extraMinutes: minutes };
-      await tx.extension.upsert({ where: { assignmentId_seatId: key }, create, update: { extraMinutes: increment } });
-    } else await tx.assignment.update({ where: { id: assignment.id }, data: { addedMinutes: increment } });
-    const running = await tx.attempt.findMany({ where: { ...which, state: 'running', reopenedUntil: { not: null } } });
-    for (const { id, reopenedUntil } of running) {
-      const data = { reopenedUntil: reopenedUntil && later(reopenedUntil, minutes * MINUTE_MS) };
-      await tx.attempt.update({ where: { id }, data });
-    }
-    const summary = `Added ${counted(minutes, 'minute')} to “${assignment.title}” for ${seat?.name ?? 'everyone'}.`;
-    await audit(tx, staff, { action: 'attempt.add-minutes', summary, ...which });
-  });
-  await retime(which);
-}
 
 /** Lets the student go on with their latest attempt, answers and all, for at least so many minutes. */
 export async function reopenAttempt(

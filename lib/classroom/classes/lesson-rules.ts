@@ -3,58 +3,49 @@ import { z } from 'zod';
 import { findCourse } from '../../content/catalog.ts';
 import type { Course } from '../../content/course.ts';
 import { database } from '../../db/database.ts';
+import type { Edit } from '../../sync/edit.ts';
+import { checked } from '../checked.ts';
+import { saveEdit } from '../edits.ts';
 import type { Viewer } from '../records.ts';
 import { found } from '../refusal.ts';
+import type { Transaction } from '../transaction.ts';
 import type { StaffAccess } from './access.ts';
 import { audit } from './audit.ts';
-import { lockClass } from './classes.ts';
 import { instant } from './fields.ts';
-import { formatInstant } from './format-instant.ts';
+import { lessonRuleText } from './wording.ts';
 
-export interface LessonRule {
-  lesson: string;
-  hidden: boolean;
-  opensAt: Date | null;
+const RULE = 'A lesson is "open", "hidden", or opens at a time such as 2027-03-08T14:30:00Z.';
+
+const rulesSchema = z.record(z.string(), z.union([z.enum(['open', 'hidden']), instant], RULE));
+
+/** For each lesson of the course: `open`, `hidden`, or the time at which it opens. */
+export async function lessonRulesOf({ class: { id: classId, course } }: StaffAccess, tx?: Transaction) {
+  const rows = await (tx ?? (await database())).lessonRule.findMany({ where: { classId } });
+  const rules = new Map(rows.map((row) => [row.lesson, row.hidden ? 'hidden' : row.opensAt?.toISOString()]));
+  return Object.fromEntries((findCourse(course)?.lessons ?? []).map(({ id }) => [id, rules.get(id) ?? 'open']));
 }
 
-export const lessonRulesSchema = z.object({
-  rules: z
-    .array(
-      z.object({ lesson: z.string(), hidden: z.boolean().default(false), opensAt: instant.nullable().default(null) }),
-    )
-    .max(1000),
-});
-
-export async function lessonRulesOf(staff: StaffAccess): Promise<LessonRule[]> {
-  const select = { lesson: true, hidden: true, opensAt: true };
-  return (await database()).lessonRule.findMany({ where: { classId: staff.class.id }, select });
-}
-
-/** Lessons that are not named stay as they are. */
-export async function setLessonRules(staff: StaffAccess, rules: LessonRule[]): Promise<void> {
+export function editLessonRules(staff: StaffAccess, edit: Edit) {
   const { id: classId, course, timeZone } = staff.class;
   const { lessons } = found(findCourse(course), 'course');
-  const wanted = new Map(rules.map((rule) => [rule.lesson, rule]));
-  const stateOf = (rule?: LessonRule) =>
-    rule?.hidden ? 'hidden' : rule?.opensAt ? `opening on ${formatInstant(rule.opensAt, timeZone)}` : 'open';
-  await (await database()).$transaction(async (tx) => {
-    await lockClass(tx, classId);
-    const where = { classId, lesson: { in: [...wanted.keys()] } };
-    const before = await tx.lessonRule.findMany({ where });
-    const changes = [...wanted.values()].flatMap((rule) => {
-      const { title } = found(
-        lessons.find(({ id }) => id === rule.lesson),
-        'lesson',
-      );
-      const [from, to] = [stateOf(before.find(({ lesson }) => lesson === rule.lesson)), stateOf(rule)];
-      return from === to
-        ? []
-        : [{ action: 'lesson.rule', summary: `Changed the lesson “${title}” from ${from} to ${to}.` }];
-    });
-    await tx.lessonRule.deleteMany({ where });
-    const kept = [...wanted.values()].filter(({ hidden, opensAt }) => hidden || opensAt);
-    await tx.lessonRule.createMany({ data: kept.map((rule) => ({ ...rule, classId })) });
-    await audit(tx, staff, changes);
+  return saveEdit(edit, {
+    read: (tx) => lessonRulesOf(staff, tx),
+    valuesOf: (rules) => rules,
+    async write(tx, before, changes) {
+      const wanted = Object.entries(checked(rulesSchema, changes));
+      await tx.lessonRule.deleteMany({ where: { classId, lesson: { in: Object.keys(changes) } } });
+      await tx.lessonRule.createMany({
+        data: wanted.flatMap(([lesson, rule]) =>
+          rule === 'open' ? [] : { classId, lesson, ...(rule === 'hidden' ? { hidden: true } : { opensAt: rule }) },
+        ),
+      });
+      const lines = wanted.map(([lesson, rule]) => {
+        const [from, to] = [before[lesson] ?? 'open', rule].map((each) => lessonRuleText(each, timeZone));
+        const title = lessons.find(({ id }) => id === lesson)?.title;
+        return { action: 'lesson.rule', summary: `Changed the lesson “${title}” from ${from} to ${to}.` };
+      });
+      await audit(tx, staff, lines);
+    },
   });
 }
 

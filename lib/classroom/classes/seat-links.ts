@@ -15,6 +15,9 @@ import { newToken } from './secrets.ts';
 
 export const linkSchema = z.object({ login });
 
+/** The login that the page showed as holding the seat, so that an old page unlinks nobody who has come since. */
+export const unlinkSchema = z.object({ holder: z.string().nullable() });
+
 const pathOf = ({ token }: Seat) => `/seat/${token}`;
 
 export async function occupy(tx: Transaction, seat: Seat, userId: string): Promise<void> {
@@ -64,11 +67,15 @@ export async function linkSeat(staff: StaffAccess, seatId: string, login: string
 }
 
 /** The work stays with the seat. Its personal link is replaced, as the wrong person may have the old one. */
-export async function unlinkSeat(staff: StaffAccess, seatId: string): Promise<void> {
+export async function unlinkSeat(staff: StaffAccess, seatId: string, holder: string | null): Promise<void> {
   const seat = await seatIn(staff, seatId);
   await (await database()).$transaction(async (tx) => {
     await lockClass(tx, seat.classId);
     const user = await tx.user.findFirst({ where: { seats: { some: { id: seatId } } } });
+    if ((user?.username ?? null) !== holder) {
+      const now = user ? `${described(user)} holds this seat now` : 'Nobody holds this seat any more';
+      throw new Refusal(409, `${now}, so nothing was changed. Reload the page.`);
+    }
     await tx.seat.update({ where: { id: seatId }, data: { userId: null, token: newToken() } });
     const summary = user
       ? `Unlinked ${described(user)} from the seat “${seat.name}”, and replaced its personal link.`

@@ -1,9 +1,12 @@
 // The roster, and changes to one seat by hand.
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
+import { changesIn, type Edit } from '../../sync/edit.ts';
 import { resettableIn } from '../accounts/resets.ts';
 import { retime } from '../attempts/clock.ts';
-import { Refusal } from '../refusal.ts';
+import { checked } from '../checked.ts';
+import { saveEdit } from '../edits.ts';
+import { found, Refusal } from '../refusal.ts';
 import { isEmail } from '../rosters/cells.ts';
 import { MAX_STUDENTS, tooMany } from '../rosters/limits.ts';
 import { IDENTIFIER_FIELDS, IDENTIFIERS } from '../rosters/read-roster.ts';
@@ -22,7 +25,7 @@ const optionalLine = (what: string) =>
 
 const EXTRA_TIME_RULE = 'The extra-time factor is from 1 to 5.';
 
-export const seatChangeSchema = z
+const seatChangeSchema = z
   .object({
     name: line('A name', MAX_FIELD_LENGTH).min(1, 'A student needs a name.'),
     email: optionalLine('An email address').refine((text) => !text || isEmail(text), 'That is not an email address.'),
@@ -90,18 +93,31 @@ export async function addSeat(staff: StaffAccess, fields: z.infer<typeof newSeat
 }
 
 /** An assistant may change the extra time, and nothing else. */
-export async function changeSeat(staff: StaffAccess, id: string, data: z.infer<typeof seatChangeSchema>) {
-  if (Object.keys(data).some((field) => field !== 'extraTime')) mustBeAble(staff, 'edit');
-  const seat = await seatIn(staff, id);
-  const changes = describeChanges(SEAT_LABELS, seat, data);
-  if (!changes) return;
-  await (await database()).$transaction(async (tx) => {
-    await lockClass(tx, seat.classId);
-    await mustBeDistinct(tx, seat.classId, data, id);
-    await tx.seat.update({ where: { id }, data });
-    await audit(tx, staff, { action: 'seat.change', summary: `For ${seat.name}, changed ${changes}.`, seatId: id });
+export async function editSeat(staff: StaffAccess, id: string, edit: Edit) {
+  if (Object.keys(changesIn(edit)).some((field) => field !== 'extraTime')) mustBeAble(staff, 'edit');
+  const classId = staff.class.id;
+  const reply = await saveEdit(edit, {
+    read: async (tx) => found(await tx.seat.findFirst({ where: { id, classId } }), 'student'),
+    valuesOf: ({ name, email, login, externalId, section, extraTime }) => ({
+      name,
+      email,
+      login,
+      externalId,
+      section,
+      extraTime,
+    }),
+    async write(tx, seat, changes) {
+      const data = checked(seatChangeSchema, changes);
+      await lockClass(tx, classId);
+      await mustBeDistinct(tx, classId, data, id);
+      await tx.seat.update({ where: { id }, data });
+      const changed = describeChanges(SEAT_LABELS, seat, data);
+      const summary = `For ${seat.name}, changed ${changed}.`;
+      if (changed) await audit(tx, staff, { action: 'seat.change', summary, seatId: id });
+    },
   });
   await retime({ seatId: id });
+  return reply;
 }
 
 /** A removed student keeps their work and their account's link, and has both back when restored. */

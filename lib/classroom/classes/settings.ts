@@ -1,35 +1,49 @@
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
-import { Refusal } from '../refusal.ts';
+import type { Edit } from '../../sync/edit.ts';
+import { checked } from '../checked.ts';
+import { saveEdit } from '../edits.ts';
+import { found, Refusal } from '../refusal.ts';
 import type { StaffAccess } from './access.ts';
 import { audit, describeChanges } from './audit.ts';
 import { classSchema } from './classes.ts';
 import { newClassCode } from './secrets.ts';
 
-export const classChangeSchema = classSchema.extend({ takesRequests: z.boolean(), newCode: z.boolean() }).partial();
-
 const LABELS = { title: 'the title', course: 'the course', timeZone: 'the time zone' };
 
-export async function changeClass(staff: StaffAccess, { newCode, ...fields }: z.infer<typeof classChangeSchema>) {
-  const { id, course, takesRequests } = staff.class;
-  const changes = describeChanges(LABELS, staff.class, fields);
-  const summaries = [
-    changes && `Changed ${changes}.`,
-    newCode && 'Replaced the class code.',
-    fields.takesRequests === !takesRequests && `Turned joining by code ${takesRequests ? 'off' : 'on'}.`,
-  ];
-  await (await database()).$transaction(async (tx) => {
-    await tx.class.update({ where: { id }, data: { ...fields, ...(newCode && { code: newClassCode() }) } });
-    if (fields.course && fields.course !== course) {
-      if (await tx.assignment.count({ where: { classId: id } })) {
-        throw new Refusal(409, 'A class that has assignments keeps its course. Make a new class for another.');
+export function editClass(staff: StaffAccess, edit: Edit) {
+  const { id } = staff.class;
+  return saveEdit(edit, {
+    read: async (tx) => found(await tx.class.findUnique({ where: { id } }), 'class'),
+    valuesOf: ({ title, course, timeZone }) => ({ title, course, timeZone }),
+    async write(tx, before, changes) {
+      const data = checked(classSchema.partial(), changes);
+      if (data.course) {
+        if (await tx.assignment.count({ where: { classId: id } })) {
+          throw new Refusal(409, 'A class that has assignments keeps its course. Make a new class for another.');
+        }
+        await tx.lessonRule.deleteMany({ where: { classId: id } });
       }
-      await tx.lessonRule.deleteMany({ where: { classId: id } });
+      await tx.class.update({ where: { id }, data });
+      const changed = describeChanges(LABELS, before, data);
+      if (changed) await audit(tx, staff, { action: 'class.change', summary: `Changed ${changed}.` });
+    },
+  });
+}
+
+/** `replace` is the code that the page showed, so that an old page cannot replace a code that is newer. */
+export const codeChangeSchema = z.object({ takesRequests: z.boolean(), replace: z.string() }).partial();
+
+export async function changeCode(staff: StaffAccess, { takesRequests, replace }: z.infer<typeof codeChangeSchema>) {
+  const { id } = staff.class;
+  await (await database()).$transaction(async (tx) => {
+    async function change(from: object, data: object, summary: string) {
+      const { count } = await tx.class.updateMany({ where: { id, ...from }, data });
+      if (count > 0) await audit(tx, staff, { action: 'class.change', summary });
     }
-    await audit(
-      tx,
-      staff,
-      summaries.flatMap((summary) => (summary ? [{ action: 'class.change', summary }] : [])),
-    );
+    if (replace !== undefined) await change({ code: replace }, { code: newClassCode() }, 'Replaced the class code.');
+    if (takesRequests === undefined) return;
+    const summary = `Turned joining by code ${takesRequests ? 'on' : 'off'}.`;
+    await change({ takesRequests: !takesRequests }, { takesRequests }, summary);
   });
 }

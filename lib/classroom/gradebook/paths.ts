@@ -16,8 +16,8 @@ export const assignmentPath = (
   page: 'results' | 'live' | 'marking' | 'analysis' | 'regrade',
 ) => `/teach/${classId}/assignments/${id}/${page}`;
 
-export const assignmentApi = ({ id, classId }: AssignmentRef, rest: string) =>
-  `classes/${classId}/assignments/${id}/${rest}`;
+export const assignmentApi = ({ id, classId }: AssignmentRef, rest?: string) =>
+  `classes/${classId}/assignments/${id}${rest ? `/${rest}` : ''}`;
 
 /** `?a=1&b=2`, without the values that are empty. */
 export function queryString(values: Record<string, string | number | undefined>): string {

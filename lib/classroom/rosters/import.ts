@@ -1,5 +1,8 @@
+import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
+import { replyWithoutWriting, type SaveReply } from '../../sync/conflict-rule.ts';
+import { canonical } from '../../sync/is-same.ts';
 import { counted } from '../../words/counted.ts';
 import { retime } from '../attempts/clock.ts';
 import type { Seat, StaffAccess } from '../classes/access.ts';
@@ -11,31 +14,39 @@ import { groupedByEach } from '../grouped.ts';
 import { Refusal } from '../refusal.ts';
 import { type Transaction, WHOLE_CLASS } from '../transaction.ts';
 import { type Plan, planImport } from './plan.ts';
-import { type Reading, readingSchema, readRoster } from './read-roster.ts';
+import { type Reading, type Roster, readingSchema, readRoster } from './read-roster.ts';
 
 export const importSchema = readingSchema.extend({
   /** The seats to remove, of those that the preview listed as not in the file. */
   remove: z.array(z.string()).default([]),
+  /** The preview's, so that only what was shown is done. */
+  revision: z.string(),
 });
 
-export async function previewImport(staff: StaffAccess, bytes: Uint8Array, reading: Reading) {
-  const roster = readRoster(bytes, reading);
-  const plan = planImport(roster, await (await database()).seat.findMany({ where: { classId: staff.class.id } }));
-  const { students: _students, ...read } = roster;
+function previewOf({ students: _students, ...read }: Roster, plan: Plan<Seat>) {
+  const changed = plan.changed.map(({ seat, fields }) => ({
+    id: seat.id,
+    name: seat.name,
+    comesBack: seat.removedAt !== null,
+    changes: describeChanges(SEAT_LABELS, seat, fields),
+  }));
+  const writes = [...plan.added, ...changed].map(canonical).sort();
   return {
     ...read,
     ...plan,
-    changed: plan.changed.map(({ seat, fields }) => ({
-      id: seat.id,
-      name: seat.name,
-      comesBack: seat.removedAt !== null,
-      changes: describeChanges(SEAT_LABELS, seat, fields),
-    })),
+    changed,
     missing: plan.missing.map(({ id, name, section }) => ({ id, name, section })),
+    revision: createHash('sha256').update(writes.join()).digest('hex'),
   };
 }
 
-export type Preview = Awaited<ReturnType<typeof previewImport>>;
+export type Preview = ReturnType<typeof previewOf>;
+
+export async function previewImport(staff: StaffAccess, bytes: Uint8Array, reading: Reading): Promise<Preview> {
+  const roster = readRoster(bytes, reading);
+  const seats = await (await database()).seat.findMany({ where: { classId: staff.class.id } });
+  return previewOf(roster, planImport(roster, seats));
+}
 
 function changeOf({ seat, fields }: Plan<Seat>['changed'][number]): Change[] {
   const changes = describeChanges(SEAT_LABELS, seat, fields);
@@ -54,19 +65,27 @@ async function updateSeats(tx: Transaction, changed: Plan<Seat>['changed']): Pro
   }
 }
 
-export async function importRoster(staff: StaffAccess, bytes: Uint8Array, options: z.infer<typeof importSchema>) {
+/** If it would now add or change anything other than what was previewed, it does nothing and gives the new preview. */
+export async function importRoster(
+  staff: StaffAccess,
+  bytes: Uint8Array,
+  options: z.infer<typeof importSchema>,
+): Promise<SaveReply<Preview>> {
   const roster = readRoster(bytes, options);
   if (roster.students.length === 0)
     throw new Refusal(400, 'No students were found in the file, so nothing was changed.');
   const classId = staff.class.id;
   const toRemove = new Set(options.remove);
-  const counts = await (await database()).$transaction(async (tx) => {
+  const reply = await (await database()).$transaction(async (tx) => {
     await lockClass(tx, classId);
-    const { added, changed, missing, unchanged, bad } = planImport(
-      roster,
-      await tx.seat.findMany({ where: { classId } }),
-    );
+    const plan = planImport(roster, await tx.seat.findMany({ where: { classId } }));
+    const { added, changed, missing } = plan;
     const removed = missing.filter(({ id }) => toRemove.has(id));
+    const { revision } = options;
+    // A repeated request finds nothing left to do.
+    const left = () => ({ content: added.length + changed.length + removed.length });
+    const unwritten = replyWithoutWriting(previewOf(roster, plan), left, { base: revision, revision, content: 0 });
+    if (unwritten) return unwritten;
     await tx.seat.createMany({ data: added.map((student) => ({ ...student, classId, token: newToken() })) });
     await updateSeats(tx, changed);
     await tx.seat.updateMany({ where: { id: { in: removed.map(({ id }) => id) } }, data: { removedAt: new Date() } });
@@ -77,9 +96,9 @@ export async function importRoster(staff: StaffAccess, bytes: Uint8Array, option
       ...changed.flatMap(changeOf),
       ...removed.map(removal),
     ]);
-    return { added: added.length, changed: changed.length, removed: removed.length, unchanged, bad: bad.length };
+    return { saved: true as const, revision };
   }, WHOLE_CLASS);
   // A section can have dates of its own.
-  if (counts.changed > 0) await retime({ seat: { classId } });
-  return counts;
+  await retime({ seat: { classId } });
+  return reply;
 }

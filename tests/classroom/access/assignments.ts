@@ -9,6 +9,7 @@ const LAB = 'assignments/[assignment]/versions/[version]/labs/[lab]';
 const source = { kind: 'lab', id: 'dead-node' };
 // Released, so that the other tables still find every practice solution.
 const settings = { title: 'A lab', rules: { release: { answers: 'released', solutions: 'released' } } };
+const releaseScores = { base: { scores: 'submitted' }, values: { scores: 'released' } };
 
 export default accessTable({
   async setUp({ ours, student }) {
@@ -19,25 +20,27 @@ export default accessTable({
   },
   rows: {
     [`POST ${LIST}`]: { allow: INSTRUCTOR, body: { source, ...settings } },
-    [`PUT ${ONE}`]: { allow: INSTRUCTOR, body: settings },
+    [`PATCH ${ONE}`]: { allow: INSTRUCTOR, body: releaseScores },
     [`DELETE ${ONE}`]: {
       allow: INSTRUCTOR,
       prepare: async ({ ours }) => ({ params: { assignment: (await assign(ours, source, settings)).id } }),
     },
-    [`PUT ${ONE} of another class`]: {
+    [`PATCH ${ONE} of another class`]: {
       allow: INSTRUCTOR,
       status: 404,
       prepare: async ({ theirs }) => ({ params: { assignment: (await assign(theirs, source, settings)).id } }),
-      body: settings,
+      body: releaseScores,
     },
     [`PUT ${ONE}/archive`]: { allow: INSTRUCTOR, body: { isArchived: false } },
-    [`POST ${ONE}/release`]: { allow: INSTRUCTOR, body: { part: 'scores', when: 'released' } },
     [`POST ${ONE}/content`]: { allow: INSTRUCTOR },
     [`POST ${ONE}/preview`]: {
       allow: STAFF,
       prepare: (_, { version }) => ({ body: { version, seed: 1, answers: {} } }),
     },
-    [`PUT ${ONE}/extensions/[seat]`]: { allow: STAFF, body: { extraAttempts: 1 } },
+    [`PATCH ${ONE}/extensions/[seat]`]: {
+      allow: STAFF,
+      body: { base: { extraAttempts: 0 }, values: { extraAttempts: 1 } },
+    },
 
     'PAGE /teach/[class]': { allow: STAFF },
     'PAGE /teach/[class]/assignments/new': { allow: INSTRUCTOR },

@@ -72,9 +72,9 @@ export default accessTable({
       params: { seat: theirSeat(world) },
       body: override,
     })),
-    [`POST ${API}/minutes`]: { allow: STAFF, body: { seat: null, minutes: 5 } },
-    [`POST ${API}/minutes for another class`]: stray(STAFF, (world) => ({
-      body: { seat: theirSeat(world), minutes: 5 },
+    [`PATCH ${API}/minutes`]: { allow: STAFF, body: { seat: null, base: { minutes: 0 }, values: { minutes: 5 } } },
+    [`PATCH ${API}/minutes for another class`]: stray(STAFF, (world) => ({
+      body: { seat: theirSeat(world), base: { minutes: 0 }, values: { minutes: 5 } },
     })),
     [`POST ${API}/notices`]: { allow: STAFF, body: { text: 'Ten minutes left.' } },
     [`POST ${API}/reopen`]: {

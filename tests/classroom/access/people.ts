@@ -84,7 +84,8 @@ export default accessTable({
     'PATCH administration/site': { allow: ADMINISTRATOR, body: { isSignUpOpen: true } },
 
     'POST classes': { allow: TEACHERS, body: NEW_CLASS },
-    [`PATCH ${CLASS}`]: { allow: INSTRUCTOR, body: { title: 'Messaging' } },
+    [`PATCH ${CLASS}`]: { allow: INSTRUCTOR, body: { base: { title: 'Messaging' }, values: { title: 'Messaging' } } },
+    [`PATCH ${CLASS}/code`]: { allow: INSTRUCTOR, body: { takesRequests: true } },
     [`DELETE ${CLASS}`]: {
       allow: INSTRUCTOR,
       body: { title: 'Spare' },
@@ -96,7 +97,7 @@ export default accessTable({
     },
     [`PUT ${CLASS}/archive`]: { allow: INSTRUCTOR, body: { isArchived: false } },
     [`POST ${CLASS}/copies`]: { allow: INSTRUCTOR, body: { title: 'Next term', days: 182 } },
-    [`PATCH ${CLASS}/lessons`]: { allow: INSTRUCTOR, body: { rules: [{ lesson: 'flood' }] } },
+    [`PATCH ${CLASS}/lessons`]: { allow: INSTRUCTOR, body: { base: { flood: 'hidden' }, values: { flood: 'open' } } },
     [`POST ${CLASS}/staff`]: {
       allow: INSTRUCTOR,
       prepare: async () => ({ body: { login: (await person('Helper')).viewer.login } }),
@@ -126,11 +127,19 @@ export default accessTable({
       },
     },
     [`POST ${CLASS}/roster/preview`]: { allow: INSTRUCTOR, body: upload(ROSTER) },
-    [`POST ${CLASS}/roster`]: { allow: INSTRUCTOR, body: upload(ROSTER) },
+    [`POST ${CLASS}/roster`]: { allow: INSTRUCTOR, body: upload(ROSTER, { revision: '' }) },
     [`GET ${CLASS}/roster/links`]: { allow: INSTRUCTOR },
     [`POST ${CLASS}/seats`]: { allow: INSTRUCTOR, body: { name: 'Late Arrival' } },
-    [`PATCH ${SEAT} extra time`]: { allow: STAFF, body: { extraTime: 1.5 }, prepare: onSpareSeat },
-    [`PATCH ${SEAT} anything else`]: { allow: INSTRUCTOR, body: { section: 'B' }, prepare: onSpareSeat },
+    [`PATCH ${SEAT} extra time`]: {
+      allow: STAFF,
+      body: { base: { extraTime: 1 }, values: { extraTime: 1.5 } },
+      prepare: onSpareSeat,
+    },
+    [`PATCH ${SEAT} anything else`]: {
+      allow: INSTRUCTOR,
+      body: { base: {}, values: { section: 'B' } },
+      prepare: onSpareSeat,
+    },
     [`DELETE ${SEAT}`]: { allow: INSTRUCTOR, prepare: onSpareSeat },
     [`POST ${SEAT}/restore`]: { allow: INSTRUCTOR },
     [`GET ${SEAT}/link`]: { allow: INSTRUCTOR },
@@ -144,7 +153,10 @@ export default accessTable({
     },
     [`DELETE ${SEAT}/account`]: {
       allow: STAFF,
-      prepare: async ({ ours }) => ({ params: { seat: (await seatedStudent(ours.id, { name: 'Spare' })).seat.id } }),
+      async prepare({ ours }) {
+        const { seat, viewer } = await seatedStudent(ours.id, { name: 'Spare' });
+        return { params: { seat: seat.id }, body: { holder: viewer.login } };
+      },
     },
   },
 });

@@ -150,11 +150,11 @@ test('the live view follows the clock and what staff do', async () => {
   await sweep();
   expect((await liveView(quiz, { page: 1 })).counts).toEqual({ working: 1, notStarted: 4, handedIn: 1 });
 
-  await act('POST', quiz, 'minutes', { seat: null, minutes: 5 });
-  await act('POST', quiz, 'minutes', { seat: ben.seat.id, minutes: 2 });
+  await act('PATCH', quiz, 'minutes', { seat: null, base: { minutes: 0 }, values: { minutes: 5 } });
+  await act('PATCH', quiz, 'minutes', { seat: ben.seat.id, base: { minutes: 0 }, values: { minutes: 2 } });
   await act('POST', quiz, 'reopen', { attempt: overdue.id, minutes: 3 });
   await act('POST', quiz, 'notices', { text: 'Read question 2 twice.' });
-  expect((await act('POST', quiz, 'minutes', { minutes: 5 })).status).toBe(400);
+  expect((await act('PATCH', quiz, 'minutes', { base: { minutes: 5 }, values: { minutes: 10 } })).status).toBe(400);
   expect(await liveView(quiz, { page: 1, show: 'working' })).toMatchObject({
     rows: [{ name: '=Ada()' }, { extraMinutes: 2, attempt: { answered: 1, endsAt: +running.endsAt + 7 * 60_000 } }],
     notices: [{ text: 'Read question 2 twice.' }],

@@ -6,6 +6,7 @@ import { instantsAt } from '@/lib/ui/kit/wall-clock.ts';
 import { visitor, withFreshSite } from '../../support/api.ts';
 import { assign } from '../../support/assignments.ts';
 import { emptySeat, makeClass } from '../../support/classes.ts';
+import { edit } from '../../support/edits.ts';
 import { openPage } from '../../support/pages.ts';
 
 withFreshSite();
@@ -16,11 +17,8 @@ test('hidden and dated lessons are closed to the class’s students, in pages an
   const { id, instructor, assistant, students } = await makeClass({ course: 'field-guide', students: ['Ada'] });
   const [ada] = students;
   const opensAt = new Date(Date.now() + 3_600_000);
-  const rules = [
-    { lesson: 'components', hidden: true },
-    { lesson: 'last-words', opensAt },
-  ];
-  expect((await instructor('PATCH', `classes/${id}/lessons`, { rules })).status).toBe(200);
+  const rules = { components: 'hidden', 'last-words': opensAt };
+  expect((await edit(instructor, `classes/${id}/lessons`, rules)).status).toBe(200);
 
   async function sees(who) {
     const params = { course: 'field-guide', lesson: 'components' };
@@ -70,7 +68,7 @@ test('a copy has the work at the same times of day, and none of the people', asy
   });
   expect(copy.code).not.toBe(made.class.code);
 
-  expect((await made.instructor('PATCH', `classes/${id}`, { course: 'workbench' })).status).toBe(409);
+  expect((await edit(made.instructor, `classes/${id}`, { course: 'workbench' })).status).toBe(409);
   expect((await made.instructor('DELETE', `classes/${id}`, { title: 'Winter' })).status).toBe(400);
   expect((await made.instructor('DELETE', `classes/${id}`, { title: 'Summer' })).status).toBe(200);
   expect(await db.assignment.count({ where: { classId: { in: [id, made.id] } } })).toBe(1);

@@ -70,7 +70,7 @@ test('the code gives nothing until staff approve, which is all or nothing', asyn
   expect((await findSeat(ada.viewer, made.id)).seat.id).toBe(seatId);
   expect(await listRequests(made.staff)).toEqual([]);
 
-  await made.instructor('PATCH', `classes/${made.id}`, { takesRequests: false });
+  await made.instructor('PATCH', `classes/${made.id}/code`, { takesRequests: false });
   expect((await eve('POST', 'account/join', { code: made.class.code })).status).toBe(404);
 });
 

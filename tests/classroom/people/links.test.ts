@@ -71,7 +71,9 @@ test('a personal link seats one person, and unlinking replaces it', async () => 
   expect((await assistant('POST', routeOf(link), {})).status).toBe(409);
   const racers = await Promise.all([follow(link, 'claim-1'), follow(link, 'claim-2')]);
   expect(racers.map(({ status }) => status).sort()).toEqual([200, 409]);
-  await assistant('DELETE', `classes/${id}/seats/${seat.id}/account`);
+  await assistant('DELETE', `classes/${id}/seats/${seat.id}/account`, {
+    holder: racers.find(({ viewer }) => viewer).viewer.login,
+  });
   expect((await racers.find(({ viewer }) => viewer).call('POST', routeOf(link), {})).status).toBe(404);
   expect((await follow((await download()).at(-1), 'claim-3')).status).toBe(200);
   expect((await trail(id)).filter((action) => action.startsWith('seat'))).toEqual([

@@ -13,6 +13,7 @@ import { visitor, withFreshSite } from '../../support/api.ts';
 import { assign } from '../../support/assignments.ts';
 import { markBody, sit } from '../../support/attempts.ts';
 import { emptySeat, makeClass, person, seatedStudent } from '../../support/classes.ts';
+import { edit } from '../../support/edits.ts';
 
 withFreshSite();
 
@@ -45,7 +46,7 @@ async function fill(who, ours, assignment, theirs) {
   const [place, text, now] = [{ userId, course: 'c' }, JSON.stringify(`By ${name}`), new Date()];
   const onSeat = { assignmentId: assignment.id, seatId: who.seat.id };
   const { id: attemptId } = await sit(assignment, who, { why: `By ${name}` });
-  await ours.instructor('PATCH', `classes/${ours.id}/seats/${who.seat.id}`, { name, section: 'Evening' });
+  await edit(ours.instructor, `classes/${ours.id}/seats/${who.seat.id}`, { name, section: 'Evening' });
   await visitor()('POST', 'account/sign-in', { login, password: 'a wrong guess' });
   await resetLinkForLogin(login);
   await db.guesses.updateMany({ data: { resetsAt: new Date(Date.now() + 3_600_000) } });

@@ -6,6 +6,7 @@ import { database } from '@/lib/db/database.ts';
 import { PASSWORD, upload, visitor, withFreshSite } from '../../support/api.ts';
 import { assign } from '../../support/assignments.ts';
 import { makeClass } from '../../support/classes.ts';
+import { edit } from '../../support/edits.ts';
 
 withFreshSite();
 
@@ -13,7 +14,8 @@ async function classWith(file, options?) {
   const made = await makeClass(options);
   const send = (path) => async (text, options?) =>
     (await made.instructor('POST', `classes/${made.id}/${path}`, upload(text, options))).body;
-  const [preview, save] = [send('roster/preview'), send('roster')];
+  const preview = send('roster/preview');
+  const save = async (text, options?) => send('roster')(text, { revision: (await preview(text)).revision, ...options });
   await save(file);
   return { ...made, preview, save, seats: () => listSeats(made.staff) };
 }
@@ -39,6 +41,23 @@ test('importing again changes only what changed, and a preview changes nothing',
   ]);
 });
 
+test('an import whose preview is out of date saves nothing, and gives the preview as it is now', async () => {
+  const { id, instructor, preview, save, seats } = await classWith(FIRST);
+  const second = `${FIRST}\nGrace Hopper,003,grace@example.edu,B`;
+  const { revision } = await preview(second);
+  const [ada] = await seats();
+  await edit(instructor, `classes/${id}/seats/${ada.id}`, { section: 'Evening' });
+
+  const { saved, theirs } = await save(second, { revision });
+  expect([saved, theirs.changed]).toMatchObject([false, [{ changes: 'section from “Evening” to “A”' }]]);
+  expect(await seats()).toMatchObject([{ section: 'Evening' }, { section: 'A' }]);
+
+  // What the file does not touch may change freely.
+  await edit(instructor, `classes/${id}/seats/${ada.id}`, { extraTime: 2 });
+  for (const _ of ['first', 'repeated']) expect((await save(second, { revision: theirs.revision })).saved).toBe(true);
+  expect(await seats()).toMatchObject([{ section: 'A', extraTime: 2 }, { section: 'A' }, { section: 'B' }]);
+});
+
 test('a student is removed only when asked, keeps their work, and comes back with it', async () => {
   const made = await classWith(FIRST, { course: 'exam-hall', students: [{ name: 'Grace Hopper', externalId: '003' }] });
   const [grace] = made.students;
@@ -48,9 +67,11 @@ test('a student is removed only when asked, keeps their work, and comes back wit
   });
   expect((await made.preview(FIRST)).missing).toMatchObject([{ id: grace.seat.id }]);
   expect((await made.preview(`${FIRST}\nGrace Hopper,003,not an address,A`)).missing).toEqual([]);
-  expect(await made.save(FIRST, { remove: [grace.seat.id] })).toMatchObject({ removed: 1, unchanged: 2 });
+  expect(await made.save(FIRST, { remove: [grace.seat.id] })).toMatchObject({ saved: true });
+  expect((await made.seats()).map(({ isRemoved }) => isRemoved)).toEqual([false, false, true]);
   expect((await grace('POST', 'account/join', { code: made.class.code })).body.message).toContain('was removed');
-  expect(await made.save('Name,ID\nGrace Hopper,003')).toMatchObject({ added: 0, changed: 1, removed: 0 });
+  expect(await made.save('Name,ID\nGrace Hopper,003')).toMatchObject({ saved: true });
+  expect(await made.seats()).toHaveLength(3);
   expect(await db.seat.findUnique({ where: { id: grace.seat.id }, include: { overrides: true } })).toMatchObject({
     userId: grace.viewer.id,
     removedAt: null,

@@ -1,10 +1,11 @@
 import { bodyOf } from '@/app/api/body.ts';
 import { forStaff } from '@/app/api/endpoint.ts';
 import { deleteClass, deletionSchema } from '@/lib/classroom/classes/archive.ts';
-import { changeClass, classChangeSchema } from '@/lib/classroom/classes/settings.ts';
+import { editClass } from '@/lib/classroom/classes/settings.ts';
+import { editSchema } from '@/lib/classroom/edits.ts';
 
 export const PATCH = forStaff('edit', async ({ request, staff }) =>
-  changeClass(staff, await bodyOf(request, classChangeSchema)),
+  editClass(staff, await bodyOf(request, editSchema)),
 );
 
 export const DELETE = forStaff('delete', async ({ request, staff }) =>

@@ -1,18 +1,19 @@
 'use client';
 
 import { useState } from 'react';
+import { extensionValues, fieldWording } from '../../../classroom/assignments/fields.ts';
 import type { Extension, Terms } from '../../../classroom/assignments/terms.ts';
 import { spanText } from '../../../classroom/assignments/wording.ts';
 import { searchFor } from '../../../classroom/classes/search.ts';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
+import { EditForm } from '../../kit/edit-form.tsx';
 import { Checkbox, Field } from '../../kit/field.tsx';
 import { InstantField } from '../../kit/instant-field.tsx';
 import { Columns, Muted, Row } from '../../kit/page.tsx';
-import { Badge, EmptyState, ErrorLine } from '../../kit/status.tsx';
+import { Badge, EmptyState } from '../../kit/status.tsx';
 import { Table } from '../../kit/table.tsx';
 import { Time } from '../../kit/time.tsx';
-import { useApi, withFields } from '../../kit/use-api.ts';
 import { useHydrated } from '../../kit/use-hydrated.ts';
 import styles from '../../learn/assignments/assignments.module.css';
 import { ExtraTimeBadge } from '../roster/extra-time-badge.tsx';
@@ -37,63 +38,55 @@ function ExtensionForm({
   zone,
   onDone,
 }: Setting & { student: StudentTerms; onDone(): void }) {
-  const { send, error, button } = useApi();
-  const put = async (body: object) => (await send('PUT', `${path}/extensions/${seat.id}`, body)) && onDone();
-  const save = withFields(({ dueAt, closesAt, minutes, attempts }) =>
-    put({
-      dueAt: dueAt || null,
-      closesAt: closesAt || null,
-      extraMinutes: Number(minutes),
-      extraAttempts: Number(attempts),
-    }),
-  );
   return (
-    <form onSubmit={save} className={styles.form}>
-      <Columns>
-        <InstantField
-          label="Due"
-          hint="It stays open at least until then."
-          name="dueAt"
-          zone={zone}
-          defaultValue={extension?.dueAt}
-        />
-        <InstantField label="Closes" name="closesAt" zone={zone} defaultValue={extension?.closesAt} />
-      </Columns>
-      <Columns className={styles.pair}>
-        <Field
-          label="Extra minutes"
-          hint="On the timer, and the due and closing times."
-          name="minutes"
-          type="number"
-          min={0}
-          defaultValue={extension?.extraMinutes ?? 0}
-        />
-        <Field
-          label="Extra attempts"
-          name="attempts"
-          type="number"
-          min={0}
-          max={100}
-          defaultValue={extension?.extraAttempts ?? 0}
-        />
-      </Columns>
-      <Muted>
-        A date left empty stays as it is for their section. An attempt that has ended is not reopened by this: give an
-        extra attempt, or reopen it from the Live tab.
-      </Muted>
-      <ErrorLine error={error} />
-      <Row>
-        <Button type="submit" variant="primary" {...button}>
-          Save extension
-        </Button>
-        {extension && (
-          <Button {...button} onClick={() => put({})}>
-            Remove it
-          </Button>
-        )}
-        <Button onClick={onDone}>Cancel</Button>
-      </Row>
-    </form>
+    <EditForm
+      path={`${path}/extensions/${seat.id}`}
+      stored={extensionValues(extension)}
+      wording={fieldWording(zone)}
+      label="Save extension"
+      reset={extension ? { label: 'Remove it', values: extensionValues(null) } : undefined}
+      onDone={onDone}
+      onCancel={onDone}
+    >
+      {({ dueAt, closesAt, extraMinutes, extraAttempts }) => (
+        <>
+          <Columns>
+            <InstantField
+              label="Due"
+              hint="It stays open at least until then."
+              name="dueAt"
+              zone={zone}
+              defaultValue={dueAt}
+            />
+            <InstantField label="Closes" name="closesAt" zone={zone} defaultValue={closesAt} />
+          </Columns>
+          <Columns className={styles.pair}>
+            <Field
+              label="Extra minutes"
+              hint="On the timer, and the due and closing times."
+              name="extraMinutes"
+              type="number"
+              min={0}
+              required
+              defaultValue={extraMinutes ?? 0}
+            />
+            <Field
+              label="Extra attempts"
+              name="extraAttempts"
+              type="number"
+              min={0}
+              max={100}
+              required
+              defaultValue={extraAttempts ?? 0}
+            />
+          </Columns>
+          <Muted>
+            A date left empty stays as it is for their section. An attempt that has ended is not reopened by this: give
+            an extra attempt, or reopen it from the Live tab.
+          </Muted>
+        </>
+      )}
+    </EditForm>
   );
 }
 

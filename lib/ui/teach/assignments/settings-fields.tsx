@@ -1,38 +1,13 @@
-// The settings of an assignment as a form's fields, and back.
+// The settings of an assignment as a form's fields.
 import { useState } from 'react';
-import type { Settings } from '../../../classroom/assignments/settings.ts';
-import type { Dates } from '../../../classroom/assignments/terms.ts';
+import { dateField, dateIn } from '../../../classroom/assignments/fields.ts';
 import { COUNTS, PARTS, PENALTY_PERIODS, RELEASES } from '../../../classroom/assignments/wording.ts';
+import type { Values } from '../../../sync/edit.ts';
 import { Field, Select, SelectOptions } from '../../kit/field.tsx';
 import { InstantField } from '../../kit/instant-field.tsx';
 import { Card, Columns, Muted, Section } from '../../kit/page.tsx';
 import { Note } from '../../kit/status.tsx';
 import styles from '../../learn/assignments/assignments.module.css';
-
-const numberIn = (text: string | undefined) => (text ? Number(text) : null);
-
-export function settingsFrom(fields: Record<string, string>, sections: string[]) {
-  const dates = (prefix: string) => ({
-    opensAt: fields[`${prefix}opensAt`] || null,
-    dueAt: fields[`${prefix}dueAt`] || null,
-    closesAt: fields[`${prefix}closesAt`] || null,
-  });
-  const { title, counts, per, scores, answers, solutions } = fields;
-  return {
-    title,
-    ...dates(''),
-    weight: numberIn(fields.weight),
-    sectionDates: sections.map((section, index) => ({ section, ...dates(`${index}.`) })),
-    rules: {
-      timeLimitMinutes: numberIn(fields.timeLimitMinutes),
-      attempts: numberIn(fields.attempts),
-      counts,
-      latePenalty: { percent: numberIn(fields.percent) ?? 0, per },
-      release: { scores, answers, solutions },
-      startCode: fields.startCode?.trim() || null,
-    },
-  };
-}
 
 const PART_HINTS = {
   scores: 'The total, and your comments.',
@@ -41,41 +16,61 @@ const PART_HINTS = {
 };
 
 export interface SettingsProps {
-  settings: Omit<Settings, 'title'>;
+  values: Values;
   zone: string;
-  /** On the roster, or with dates already. */
+  /** On the roster. */
   sections: string[];
 }
 
-function SectionDates({ settings: { sectionDates }, zone, sections }: SettingsProps) {
-  const names: Record<keyof Dates, string> = { opensAt: 'Opens', dueAt: 'Due', closesAt: 'Closes' };
+const DATES = { opensAt: 'Opens', dueAt: 'Due', closesAt: 'Closes' };
+
+function DateFields({
+  values,
+  zone,
+  section,
+  onCloses,
+}: Omit<SettingsProps, 'sections'> & { section?: string; onCloses?(at: string | null): void }) {
   return (
-    <details className={styles.sections} open={sectionDates.length > 0}>
+    <Columns>
+      {Object.entries(DATES).map(([date, label]) => (
+        <InstantField
+          key={date}
+          label={label}
+          zone={zone}
+          name={dateField(date, section)}
+          defaultValue={values[dateField(date, section)]}
+          onChange={date === 'closesAt' ? onCloses : undefined}
+        />
+      ))}
+    </Columns>
+  );
+}
+
+function SectionDates({ values, zone, sections }: SettingsProps) {
+  const dated = Object.entries(values).flatMap(([field, at]) => (at && dateIn(field)?.section) || []);
+  const all = [...new Set([...sections, ...dated])];
+  if (all.length === 0) return null;
+  return (
+    <details className={styles.sections} open={dated.length > 0}>
       <summary>Other dates for a section</summary>
       <Muted>Where one is left empty, the date above stands.</Muted>
-      {sections.map((section, index) => (
+      {all.map((section) => (
         <fieldset key={section}>
           <legend>{section}</legend>
-          <Columns>
-            {Object.entries(names).map(([key, label]) => (
-              <InstantField
-                key={key}
-                label={label}
-                zone={zone}
-                name={`${index}.${key}`}
-                defaultValue={sectionDates.find((dates) => dates.section === section)?.[key as keyof Dates]}
-              />
-            ))}
-          </Columns>
+          <DateFields {...{ values, zone, section }} />
         </fieldset>
       ))}
     </details>
   );
 }
 
-type WithRules = Pick<Settings, 'rules'>;
+type WithValues = Pick<SettingsProps, 'values'>;
 
-function RuleFields({ rules, attempts, onAttempts }: WithRules & { attempts: string; onAttempts(text: string): void }) {
+function RuleFields({
+  values,
+  attempts,
+  onAttempts,
+}: WithValues & { attempts: string; onAttempts(text: string): void }) {
   return (
     <Card>
       <Section title="Rules">
@@ -86,7 +81,7 @@ function RuleFields({ rules, attempts, onAttempts }: WithRules & { attempts: str
             name="timeLimitMinutes"
             type="number"
             min={1}
-            defaultValue={rules.timeLimitMinutes ?? ''}
+            defaultValue={values.timeLimitMinutes ?? ''}
           />
           <Field
             label="Attempts"
@@ -98,7 +93,7 @@ function RuleFields({ rules, attempts, onAttempts }: WithRules & { attempts: str
             value={attempts}
             onChange={({ target }) => onAttempts(target.value)}
           />
-          <Select label="What counts" name="counts" defaultValue={rules.counts}>
+          <Select label="What counts" name="counts" defaultValue={values.counts ?? ''}>
             <SelectOptions texts={COUNTS} />
           </Select>
         </Columns>
@@ -111,9 +106,10 @@ function RuleFields({ rules, attempts, onAttempts }: WithRules & { attempts: str
             min={0}
             max={100}
             step="any"
-            defaultValue={rules.latePenalty.percent}
+            required
+            defaultValue={values.percent ?? 0}
           />
-          <Select label="Taken off" name="per" defaultValue={rules.latePenalty.per}>
+          <Select label="Taken off" name="per" defaultValue={values.per ?? ''}>
             <SelectOptions texts={PENALTY_PERIODS} />
           </Select>
           <Field
@@ -122,7 +118,7 @@ function RuleFields({ rules, attempts, onAttempts }: WithRules & { attempts: str
             name="startCode"
             maxLength={40}
             autoComplete="off"
-            defaultValue={rules.startCode ?? ''}
+            defaultValue={values.startCode ?? ''}
           />
         </Columns>
       </Section>
@@ -132,8 +128,12 @@ function RuleFields({ rules, attempts, onAttempts }: WithRules & { attempts: str
 
 const isEarly = (when: string) => ['submitted', 'finished', 'released'].includes(when);
 
-function ReleaseFields({ rules, closes, hasRetries }: WithRules & { closes: boolean; hasRetries: boolean }) {
-  const [release, setRelease] = useState(rules.release);
+function ReleaseFields({ values, closes, hasRetries }: WithValues & { closes: boolean; hasRetries: boolean }) {
+  const [release, setRelease] = useState({
+    scores: `${values.scores}`,
+    answers: `${values.answers}`,
+    solutions: `${values.solutions}`,
+  });
   const keysBeforeRetry =
     hasRetries && [release.answers, release.solutions].some((when) => isEarly(when) && when !== 'finished');
   return (
@@ -169,34 +169,24 @@ function ReleaseFields({ rules, closes, hasRetries }: WithRules & { closes: bool
 }
 
 export function SettingsFields(props: SettingsProps) {
-  const { settings, zone, sections } = props;
-  const [closes, setCloses] = useState(settings.closesAt !== null);
-  const [attempts, setAttempts] = useState(`${settings.rules.attempts ?? ''}`);
+  const { values, zone } = props;
+  const [closes, setCloses] = useState(values.closesAt !== null);
+  const [attempts, setAttempts] = useState(`${values.attempts ?? ''}`);
   return (
     <>
       <Card>
         <Section title="Dates" lead="Each is optional. Work that arrives between the due and closing times is late.">
-          <Columns>
-            <InstantField label="Opens" name="opensAt" zone={zone} defaultValue={settings.opensAt} />
-            <InstantField label="Due" name="dueAt" zone={zone} defaultValue={settings.dueAt} />
-            <InstantField
-              label="Closes"
-              name="closesAt"
-              zone={zone}
-              defaultValue={settings.closesAt}
-              onChange={(at) => setCloses(at !== null)}
-            />
-          </Columns>
-          {sections.length > 0 && <SectionDates {...props} />}
+          <DateFields values={values} zone={zone} onCloses={(at) => setCloses(at !== null)} />
+          <SectionDates {...props} />
         </Section>
       </Card>
-      <RuleFields rules={settings.rules} attempts={attempts} onAttempts={setAttempts} />
-      <ReleaseFields rules={settings.rules} closes={closes} hasRetries={attempts !== '1'} />
+      <RuleFields values={values} attempts={attempts} onAttempts={setAttempts} />
+      <ReleaseFields values={values} closes={closes} hasRetries={attempts !== '1'} />
     </>
   );
 }
 
-export function WeightField({ weight }: { weight: number }) {
+export function WeightField({ values }: WithValues) {
   return (
     <Field
       label="Weight"
@@ -207,7 +197,7 @@ export function WeightField({ weight }: { weight: number }) {
       max={1000}
       step="any"
       required
-      defaultValue={weight}
+      defaultValue={values.weight ?? 1}
     />
   );
 }

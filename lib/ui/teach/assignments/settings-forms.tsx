@@ -1,13 +1,15 @@
 'use client';
 import { useState } from 'react';
+import { fieldWording, settingsIn } from '../../../classroom/assignments/fields.ts';
 import type { Choices } from '../../../classroom/assignments/source.ts';
 import { Button } from '../../kit/button.tsx';
+import { EditForm, valuesIn } from '../../kit/edit-form.tsx';
 import { Field } from '../../kit/field.tsx';
-import { Card, Columns, Muted, Row, Section } from '../../kit/page.tsx';
+import { Card, Columns, Row, Section } from '../../kit/page.tsx';
 import { ErrorLine } from '../../kit/status.tsx';
 import { useApi, withFields } from '../../kit/use-api.ts';
 import styles from '../../learn/assignments/assignments.module.css';
-import { SettingsFields, type SettingsProps, settingsFrom, WeightField } from './settings-fields.tsx';
+import { SettingsFields, type SettingsProps, WeightField } from './settings-fields.tsx';
 import { type Kind, optionsOf, SourcePicker, sourceFrom } from './source-picker.tsx';
 
 const TITLE = { label: 'Title', name: 'title', required: true, maxLength: 120 };
@@ -20,8 +22,8 @@ export function NewAssignmentForm(props: SettingsProps & { classId: string; choi
   const [value, setValue] = useState(optionAt(chosen)?.value ?? '');
   const [kind, setKind] = useState((value.split(':')[0] || 'quiz') as Kind);
   const [ownTitle, setTitle] = useState<string>();
-  const create = withFields(async (given) => {
-    const body = { ...settingsFrom(given, fields.sections), source: sourceFrom(given) };
+  const create = withFields(async (given, form) => {
+    const body = { ...settingsIn(valuesIn(form)), source: sourceFrom(given) };
     const made = await send<{ id: string }>('POST', `classes/${classId}/assignments`, body);
     if (made) goTo(`/teach/${classId}/assignments/${made.id}`);
   });
@@ -43,7 +45,7 @@ export function NewAssignmentForm(props: SettingsProps & { classId: string; choi
               value={ownTitle ?? optionAt(value)?.title.slice(0, 120) ?? ''}
               onChange={({ target }) => setTitle(target.value)}
             />
-            <WeightField weight={fields.settings.weight} />
+            <WeightField values={fields.values} />
           </Columns>
         </Section>
       </Card>
@@ -59,30 +61,26 @@ export function NewAssignmentForm(props: SettingsProps & { classId: string; choi
 }
 
 /** `path` is the assignment's, under /api. */
-export function SettingsForm({ path, title, ...fields }: SettingsProps & { path: string; title: string }) {
-  const { send, error, button } = useApi();
-  const [isSaved, setSaved] = useState(false);
-  const save = withFields(async (given) =>
-    setSaved(Boolean(await send('PUT', path, settingsFrom(given, fields.sections)))),
-  );
+export function SettingsForm({ path, values: stored, ...fields }: SettingsProps & { path: string }) {
   return (
-    <form onSubmit={save} onChange={() => setSaved(false)} className={styles.form}>
-      <Card>
-        <Columns>
-          <Field {...TITLE} defaultValue={title} />
-          <WeightField weight={fields.settings.weight} />
-        </Columns>
-      </Card>
-      <SettingsFields {...fields} />
-      <ErrorLine error={error} />
-      <Row>
-        <Button type="submit" variant="primary" {...button}>
-          Save settings
-        </Button>
-        <Muted role="status">
-          {isSaved ? 'Saved.' : 'Changes apply at once, also to running attempts and to scores.'}
-        </Muted>
-      </Row>
-    </form>
+    <EditForm
+      {...{ path, stored }}
+      wording={fieldWording(fields.zone)}
+      label="Save settings"
+      hint="Changes apply at once, also to running attempts and to scores."
+      className={styles.form}
+    >
+      {(values) => (
+        <>
+          <Card>
+            <Columns>
+              <Field {...TITLE} defaultValue={values.title ?? ''} />
+              <WeightField values={values} />
+            </Columns>
+          </Card>
+          <SettingsFields {...fields} values={values} />
+        </>
+      )}
+    </EditForm>
   );
 }

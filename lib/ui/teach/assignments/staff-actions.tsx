@@ -2,10 +2,11 @@
 
 import { useState } from 'react';
 import type { ReleaseTime } from '../../../classroom/assignments/rules.ts';
+import type { EditReply } from '../../../sync/edit.ts';
 import { ApiButton } from '../../kit/api-form.tsx';
 import { Button } from '../../kit/button.tsx';
 import { Muted, Row } from '../../kit/page.tsx';
-import { ErrorLine } from '../../kit/status.tsx';
+import { ErrorLine, Note } from '../../kit/status.tsx';
 import { useApi } from '../../kit/use-api.ts';
 
 // In each of these, `path` is the assignment's, under /api.
@@ -13,13 +14,18 @@ import { useApi } from '../../kit/use-api.ts';
 interface ReleaseProps {
   path: string;
   part: string;
-  when: ReleaseTime;
+  /** As it is set, and whether students have the part by now. */
+  setting: ReleaseTime;
+  isOut: boolean;
   /** Someone can still work on it. */
   isEarly: boolean;
 }
 
-export function ReleaseButtons({ path, part, when, isEarly }: ReleaseProps) {
-  const button = { method: 'POST', path: `${path}/release`, size: 'small' } as const;
+export function ReleaseButtons({ path, part, setting, isOut, isEarly }: ReleaseProps) {
+  const [reply, setReply] = useState<EditReply>();
+  const button = { method: 'PATCH', path, size: 'small', onDone: setReply } as const;
+  const change = (to: ReleaseTime) => ({ base: { [part]: setting }, values: { [part]: to } });
+  const when = isOut ? 'released' : setting;
   const isAllOut = when === 'released' || (part === 'scores' && when === 'submitted');
   const warning = {
     title: `Release ${part} now?`,
@@ -30,19 +36,24 @@ export function ReleaseButtons({ path, part, when, isEarly }: ReleaseProps) {
   return (
     <>
       {when !== 'held' && when !== 'closed' && (
-        <ApiButton {...button} body={{ part, when: 'held' }} aria-label={`Hold back ${part}`}>
+        <ApiButton {...button} body={change('held')} aria-label={`Hold back ${part}`}>
           Hold back
         </ApiButton>
       )}
       {!isAllOut && (
         <ApiButton
           {...button}
-          body={{ part, when: 'released' }}
+          body={change('released')}
           confirm={isEarly && part !== 'scores' ? warning : undefined}
           aria-label={`Release ${part}`}
         >
           Release
         </ApiButton>
+      )}
+      {reply?.saved === false && (
+        <Note tone="warn" role="alert">
+          Not changed, because someone had just changed this. It now shows their choice.
+        </Note>
       )}
     </>
   );

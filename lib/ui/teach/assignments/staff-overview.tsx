@@ -65,7 +65,12 @@ export function StaffOverview({ staff, tally, snapshot, origin }: OverviewProps)
             kind={source.kind}
             zone={staff.class.timeZone}
           />
-          {addedMinutes > 0 && <Muted>These include {counted(addedMinutes, 'minute')} added for everyone.</Muted>}
+          {addedMinutes > 0 && (
+            <Muted>
+              These include {counted(addedMinutes, 'minute')} added for everyone, which can be taken back under
+              Extensions.
+            </Muted>
+          )}
           {sectionDates.length > 0 && (
             <Muted>With dates of their own: {sectionDates.map(({ section }) => section).join(', ')}.</Muted>
           )}
@@ -100,7 +105,8 @@ export function StaffOverview({ staff, tally, snapshot, origin }: OverviewProps)
                     <ReleaseButtons
                       path={`classes/${classId}/assignments/${id}`}
                       part={part}
-                      when={isOut ? 'released' : when}
+                      setting={when}
+                      isOut={isOut}
                       isEarly={stage !== 'closed'}
                     />
                   )}

@@ -1,15 +1,18 @@
 'use client';
 
 import { useState } from 'react';
-import type { LessonRule } from '../../../classroom/classes/lesson-rules.ts';
+import { lessonRuleText } from '../../../classroom/classes/wording.ts';
+import { changesIn, type Value, type Values } from '../../../sync/edit.ts';
 import { counted } from '../../../words/counted.ts';
 import { Button } from '../../kit/button.tsx';
+import { ClashNote, type Wording } from '../../kit/edit-form.tsx';
 import { Select, SelectOptions } from '../../kit/field.tsx';
 import { InstantField } from '../../kit/instant-field.tsx';
 import { Card, Muted, Narrow, SaveBar, Section } from '../../kit/page.tsx';
 import { PageLink } from '../../kit/page-link.tsx';
 import { ErrorLine } from '../../kit/status.tsx';
-import { useApi, withFields } from '../../kit/use-api.ts';
+import { withFields } from '../../kit/use-api.ts';
+import { type Side, useEdit } from '../../kit/use-edit.ts';
 import { useLeaveGuard } from '../../kit/use-leave-guard.ts';
 import styles from './classes.module.css';
 
@@ -28,21 +31,17 @@ interface LessonRulesProps {
   classId: string;
   zone: string;
   modules: { title: string; lessons: Lesson[] }[];
-  rules: LessonRule[];
+  rules: Values;
   canEdit: boolean;
 }
 
 const STATES = { open: 'Open', dated: 'Opens on a date', hidden: 'Hidden' };
 
-function choiceOf(rule: LessonRule | undefined): Choice {
-  const opensAt = rule?.opensAt?.toISOString() ?? null;
-  return { state: rule?.hidden ? 'hidden' : opensAt ? 'dated' : 'open', opensAt };
+function choiceOf(rule: Value = 'open'): Choice {
+  return rule === 'open' || rule === 'hidden' ? { state: rule, opensAt: null } : { state: 'dated', opensAt: `${rule}` };
 }
 
-const asSent = ({ state, opensAt }: Choice) => ({
-  hidden: state === 'hidden',
-  opensAt: state === 'dated' ? opensAt : null,
-});
+const ruleOf = ({ state, opensAt }: Choice) => (state === 'dated' ? opensAt : state);
 
 interface LessonRowProps {
   lesson: Lesson;
@@ -83,29 +82,33 @@ function LessonRow({ lesson: { title, href }, choice, zone, disabled, onChange }
 }
 
 export function LessonRules({ classId, zone, modules, rules, canEdit }: LessonRulesProps) {
-  const api = useApi();
-  const [edits, setEdits] = useState<Map<string, Choice>>(new Map());
+  const { api, base, shown, key, clashes, save } = useEdit(`classes/${classId}/lessons`, rules);
+  // Edits are made on top of `shown`, which takes them in whenever the server replies.
+  const [typed, setTyped] = useState({ over: shown, edits: new Map<string, Choice>() });
+  const edits = typed.over === shown ? typed.edits : new Map<string, Choice>();
   const [isSaved, setSaved] = useState(false);
-  const saved = (id: string) => choiceOf(rules.find(({ lesson }) => lesson === id));
-  const current = (id: string) => edits.get(id) ?? saved(id);
-  const changed = [...edits].filter(
-    ([id, edit]) => edit.state !== saved(id).state || (edit.state === 'dated' && edit.opensAt !== saved(id).opensAt),
-  );
-  useLeaveGuard(changed.length > 0 && !isSaved);
+  const current = (id: string) => edits.get(id) ?? choiceOf(shown[id]);
+  const titles = new Map(modules.flatMap(({ lessons }) => lessons).map(({ id, title }) => [id, title]));
+  const values = Object.fromEntries([...titles.keys()].map((id) => [id, ruleOf(current(id))]));
+  const changed = Object.keys(changesIn({ base, values }));
+  useLeaveGuard(changed.length > 0);
 
   function edit(ids: string[], change: Partial<Choice>) {
-    setEdits(new Map([...edits, ...ids.map((id) => [id, { ...current(id), ...change }] as const)]));
+    setTyped({
+      over: shown,
+      edits: new Map([...edits, ...ids.map((id) => [id, { ...current(id), ...change }] as const)]),
+    });
     setSaved(false);
   }
 
-  async function save() {
-    const body = { rules: changed.map(([lesson, choice]) => ({ lesson, ...asSent(choice) })) };
-    setSaved((await api.send('PATCH', `classes/${classId}/lessons`, body)) !== undefined);
-  }
-
+  const send = async (side?: Side) => setSaved(await save(values, side));
+  const wording: Wording = {
+    name: (id) => titles.get(id) ?? id,
+    text: (_, rule) => lessonRuleText(rule ?? 'open', zone),
+  };
   const disabled = !canEdit || api.button.disabled;
   return (
-    <form method="post" onSubmit={withFields(save)}>
+    <form method="post" onSubmit={withFields(() => send())}>
       <Narrow>
         {modules.map(({ title, lessons }) => {
           const ids = lessons.map(({ id }) => id);
@@ -126,7 +129,7 @@ export function LessonRules({ classId, zone, modules, rules, canEdit }: LessonRu
                 <ul className={styles.lessons}>
                   {lessons.map((lesson) => (
                     <LessonRow
-                      key={lesson.id}
+                      key={`${lesson.id} ${key}`}
                       {...{ lesson, zone, disabled }}
                       choice={current(lesson.id)}
                       onChange={(change) => edit([lesson.id], change)}
@@ -146,6 +149,7 @@ export function LessonRules({ classId, zone, modules, rules, canEdit }: LessonRu
               {isSaved ? 'Saved.' : changed.length > 0 && `${counted(changed.length, 'change')} not saved yet.`}
             </Muted>
             <ErrorLine error={api.error} />
+            <ClashNote clashes={clashes} wording={wording} onChoose={send} />
           </SaveBar>
         )}
       </Narrow>

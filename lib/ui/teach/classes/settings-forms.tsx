@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { formatInstant } from '../../../classroom/classes/format-instant.ts';
 import { counted } from '../../../words/counted.ts';
 import { ApiForm } from '../../kit/api-form.tsx';
+import { EditForm } from '../../kit/edit-form.tsx';
 import { Field } from '../../kit/field.tsx';
 import { Columns } from '../../kit/page.tsx';
 import { wallClockOf } from '../../kit/wall-clock.ts';
@@ -16,15 +17,21 @@ export interface ClassDetails {
   timeZone: string;
 }
 
+const WORDING = { name: (field: string) => (field === 'timeZone' ? 'time zone' : field) };
+
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-export function DetailsForm({ details, courses }: { details: ClassDetails; courses: CourseChoice[] }) {
-  const onlyChanged = (fields: Record<string, string>) =>
-    Object.fromEntries(Object.entries(fields).filter(([name, value]) => value !== details[name as keyof ClassDetails]));
+export function DetailsForm({
+  details: { id, ...stored },
+  courses,
+}: {
+  details: ClassDetails;
+  courses: CourseChoice[];
+}) {
   return (
-    <ApiForm method="PATCH" path={`classes/${details.id}`} label="Save" done="Saved." body={onlyChanged}>
-      <ClassFields courses={courses} current={details} />
-    </ApiForm>
+    <EditForm path={`classes/${id}`} stored={stored} wording={WORDING} label="Save">
+      {(values) => <ClassFields courses={courses} current={values as typeof stored} />}
+    </EditForm>
   );
 }
 

@@ -2,11 +2,12 @@
 
 import { useRef, useState } from 'react';
 import type { Preview } from '../../../classroom/rosters/import.ts';
+import type { SaveReply } from '../../../sync/conflict-rule.ts';
 import { counted } from '../../../words/counted.ts';
 import { Button } from '../../kit/button.tsx';
 import { FileField, TextArea } from '../../kit/field.tsx';
 import { Card, Columns, Muted, PageHeading, SaveBar, Stack } from '../../kit/page.tsx';
-import { ErrorLine } from '../../kit/status.tsx';
+import { ErrorLine, Note } from '../../kit/status.tsx';
 import { uploadForm, useApi } from '../../kit/use-api.ts';
 import { ImportChanges } from './import-changes.tsx';
 import { ImportMapping } from './import-mapping.tsx';
@@ -26,13 +27,15 @@ export function ImportPage({ classId, maxBytes }: { classId: string; maxBytes: n
   const [pasted, setPasted] = useState('');
   const [source, setSource] = useState<Source>();
   const [removing, setRemoving] = useState<string[]>([]);
+  const [isOvertaken, setOvertaken] = useState(false);
   const isTooLarge = source !== undefined && source.file.size > maxBytes;
-  const { preview, error, isStale } = usePreview(classId, isTooLarge ? undefined : source);
+  const { preview, error, isStale, replace } = usePreview(classId, isTooLarge ? undefined : source);
   const roster = `/teach/${classId}/roster`;
 
   function read(next: Source | undefined) {
     setSource(next);
     setRemoving([]);
+    setOvertaken(false);
     api.clearError();
   }
 
@@ -42,9 +45,14 @@ export function ImportPage({ classId, maxBytes }: { classId: string; maxBytes: n
     read(text.trim() ? { file: new Blob([text]), reading: {} } : undefined);
   }
 
-  async function save({ file, reading }: Source) {
-    if (await api.send('POST', `classes/${classId}/roster`, uploadForm(file, { ...reading, remove: removing })))
-      api.goTo(roster);
+  async function save({ file, reading }: Source, { revision }: Preview) {
+    const body = uploadForm(file, { ...reading, remove: removing, revision });
+    const reply = await api.send<SaveReply<Preview>>('POST', `classes/${classId}/roster`, body);
+    if (reply?.saved) api.goTo(roster);
+    if (reply?.saved !== false) return;
+    replace(reply.theirs);
+    setRemoving(removing.filter((id) => reply.theirs.missing.some((seat) => seat.id === id)));
+    setOvertaken(true);
   }
 
   return (
@@ -96,12 +104,18 @@ export function ImportPage({ classId, maxBytes }: { classId: string; maxBytes: n
               disabled={
                 isStale || Boolean(error) || preview.added.length + preview.changed.length + removing.length === 0
               }
-              onClick={() => save(source)}
+              onClick={() => save(source, preview)}
             >
               Save roster
             </Button>
             <span role="status">{summaryOf(preview, removing.length)}</span>
             <ErrorLine error={api.error} />
+            {isOvertaken && (
+              <Note tone="warn" role="alert">
+                <strong>Not saved.</strong> Someone changed the roster after this file was read. The list now shows what
+                saving would change. Check it, and save again.
+              </Note>
+            )}
           </SaveBar>
         </>
       )}

@@ -62,14 +62,14 @@ export function InvitePage({ origin, ...props }: InvitePageProps) {
           )}
           {can(props.staff, 'edit') && (
             <Row>
-              <ApiButton method="PATCH" path={`classes/${id}`} body={{ takesRequests: !takesRequests }}>
+              <ApiButton method="PATCH" path={`classes/${id}/code`} body={{ takesRequests: !takesRequests }}>
                 Turn the code {takesRequests ? 'off' : 'on'}
               </ApiButton>
               {takesRequests && (
                 <ApiButton
                   method="PATCH"
-                  path={`classes/${id}`}
-                  body={{ newCode: true }}
+                  path={`classes/${id}/code`}
+                  body={{ replace: props.staff.class.code }}
                   variant="ghost"
                   confirm={{ title: 'Replace the code?', text: 'The old one stops working.', action: 'Replace it' }}
                 >

@@ -36,6 +36,7 @@ function SeatAccount({
           <ApiButton
             method="DELETE"
             path={`${path}/account`}
+            body={{ holder: account.login }}
             confirm={{
               title: `Unlink ${account.login}?`,
               text: `The work stays with the seat “${name}”, which gets a new personal link.`,
@@ -67,6 +68,7 @@ function SeatAccount({
             <ApiButton
               method="DELETE"
               path={`${path}/account`}
+              body={{ holder: null }}
               confirm={{ title: 'Replace the link?', text: 'The old one stops working.', action: 'Replace it' }}
               onDone={() => setLink(undefined)}
             >

@@ -38,5 +38,6 @@ export function usePreview(classId: string, source: Source | undefined) {
   }, [classId, source]);
   const isStale = source !== undefined && last?.source !== source;
   const shown = last?.source.file === source?.file ? last : undefined;
-  return { preview: shown?.preview, error: isStale ? undefined : shown?.error, isStale };
+  const replace = (preview: Preview) => setLast(source && { source, preview });
+  return { replace, preview: shown?.preview, error: isStale ? undefined : shown?.error, isStale };
 }

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { bodyOf, checked } from '@/app/api/body.ts';
+import { bodyOf } from '@/app/api/body.ts';
 import { forStaff } from '@/app/api/endpoint.ts';
 import { createAssignment } from '@/lib/classroom/assignments/assignments.ts';
 import { settingsSchema } from '@/lib/classroom/assignments/settings.ts';
 import { sourceSchema } from '@/lib/classroom/assignments/source.ts';
+import { checked } from '@/lib/classroom/checked.ts';
 
 const contentSchema = z.object({ source: sourceSchema });
 

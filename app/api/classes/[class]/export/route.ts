@@ -1,6 +1,7 @@
-import { checked, uploadOf } from '@/app/api/body.ts';
+import { uploadOf } from '@/app/api/body.ts';
 import { download } from '@/app/api/download.ts';
 import { forStaff } from '@/app/api/endpoint.ts';
+import { checked } from '@/lib/classroom/checked.ts';
 import { exportCsv, exportRoundTrip } from '@/lib/classroom/gradebook/export/exports.ts';
 import { roundTripSchema } from '@/lib/classroom/gradebook/export/round-trip.ts';
 import { MAX_FILE_BYTES } from '@/lib/classroom/rosters/limits.ts';

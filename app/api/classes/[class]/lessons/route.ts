@@ -1,7 +1,8 @@
 import { bodyOf } from '@/app/api/body.ts';
 import { forStaff } from '@/app/api/endpoint.ts';
-import { lessonRulesSchema, setLessonRules } from '@/lib/classroom/classes/lesson-rules.ts';
+import { editLessonRules } from '@/lib/classroom/classes/lesson-rules.ts';
+import { editSchema } from '@/lib/classroom/edits.ts';
 
 export const PATCH = forStaff('edit', async ({ request, staff }) =>
-  setLessonRules(staff, (await bodyOf(request, lessonRulesSchema)).rules),
+  editLessonRules(staff, await bodyOf(request, editSchema)),
 );

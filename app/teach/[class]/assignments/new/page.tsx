@@ -1,4 +1,5 @@
 import { type ClassProps, orNotFound, staffPage } from '@/app/request.ts';
+import { settingsValues } from '@/lib/classroom/assignments/fields.ts';
 import { settingsSchema } from '@/lib/classroom/assignments/settings.ts';
 import { choicesFor } from '@/lib/classroom/assignments/source.ts';
 import { sectionsInClass } from '@/lib/classroom/assignments/tally.ts';
@@ -21,7 +22,7 @@ export default async function Page(props: ClassProps & { searchParams: Promise<{
         choices={await orNotFound(choicesFor(staff))}
         chosen={(await props.searchParams).source}
         sections={await sectionsInClass(id)}
-        settings={settingsSchema.parse({ title: TITLE })}
+        values={settingsValues(settingsSchema.parse({ title: TITLE }))}
       />
     </>
   );

@@ -10,11 +10,12 @@ import { Row, Stack } from '../../../kit/page.tsx';
 import { ErrorLine } from '../../../kit/status.tsx';
 import { useApi, withFields } from '../../../kit/use-api.ts';
 import { useHydrated } from '../../../kit/use-hydrated.ts';
+import { MinutesDialog, type MinutesOf } from '../../assignments/minutes.tsx';
 
 export interface Action {
   title: string;
   button: string;
-  route: 'minutes' | 'reopen' | 'notices';
+  route: 'reopen' | 'notices';
   /** Sent along with what the form holds. */
   about?: object;
   field: ReactNode;
@@ -33,14 +34,6 @@ const minutesField = (hint: string) => (
     hint={hint}
   />
 );
-
-export const addingMinutes = (student?: { id: string; name: string }): Action => ({
-  title: `More time for ${student?.name ?? 'everyone'}`,
-  button: 'Add minutes',
-  route: 'minutes',
-  about: { seat: student?.id ?? null },
-  field: minutesField('Moves the timer, the due time and the closing time. It reopens no attempt that has ended.'),
-});
 
 export const reopening = (name: string, attempt: string): Action => ({
   title: `Reopen the attempt of ${name}`,
@@ -100,17 +93,19 @@ export function ActionDialog({ assignment, action, onClose }: DialogProps) {
   );
 }
 
-export function ClassActions({ assignment }: { assignment: AssignmentRef }) {
+export function ClassActions({ assignment, addedMinutes }: { assignment: AssignmentRef; addedMinutes: number }) {
+  const [minutes, setMinutes] = useState<MinutesOf>();
   const [action, setAction] = useState<Action>();
   const disabled = !useHydrated();
   return (
     <>
-      <Button disabled={disabled} onClick={() => setAction(addingMinutes())}>
+      <Button disabled={disabled} onClick={() => setMinutes({ minutes: addedMinutes })}>
         <AlarmClockPlus size={16} /> Add minutes for all
       </Button>
       <Button disabled={disabled} onClick={() => setAction(NOTICE)}>
         <Megaphone size={16} /> Post a notice
       </Button>
+      <MinutesDialog path={assignmentApi(assignment)} of={minutes} onClose={() => setMinutes(undefined)} />
       <ActionDialog assignment={assignment} action={action} onClose={() => setAction(undefined)} />
     </>
   );

@@ -1,9 +1,10 @@
 import type { Listing } from '../../../../classroom/gradebook/listing.ts';
 import type { LiveView } from '../../../../classroom/gradebook/live.ts';
-import type { AssignmentRef } from '../../../../classroom/gradebook/paths.ts';
+import { type AssignmentRef, assignmentApi } from '../../../../classroom/gradebook/paths.ts';
 import { Muted, Section } from '../../../kit/page.tsx';
 import { Note } from '../../../kit/status.tsx';
 import { Time } from '../../../kit/time.tsx';
+import { AddedMinutes } from '../../assignments/minutes.tsx';
 import { Filters } from '../filters.tsx';
 import { Figures, Pager, sectionChoice } from '../lists.tsx';
 import { ClassActions } from './action-dialog.tsx';
@@ -26,16 +27,20 @@ export function LivePage({ assignment: { id, classId, addedMinutes, rules }, zon
   const { counts, rows, now, questions, notices, sections } = view;
   const assignment = { id, classId };
   return (
-    <Section title="Live" lead="This page keeps itself up to date." actions={<ClassActions assignment={assignment} />}>
+    <Section
+      title="Live"
+      lead="This page keeps itself up to date."
+      actions={<ClassActions assignment={assignment} addedMinutes={addedMinutes} />}
+    >
       <Figures
         figures={{
           Working: counts.working,
           'Not started': counts.notStarted,
           'Handed in': counts.handedIn,
-          ...(addedMinutes > 0 && { 'Added for everyone': `${addedMinutes} min` }),
           ...(rules.startCode !== null && { 'Start code': rules.startCode }),
         }}
       />
+      <AddedMinutes path={assignmentApi(assignment)} minutes={addedMinutes} />
       {notices.map(({ id, text, postedAt }) => (
         <Note key={id}>
           {text}{' '}

@@ -3,17 +3,18 @@
 import { useState } from 'react';
 import { spanText } from '../../../../classroom/assignments/wording.ts';
 import type { LiveView } from '../../../../classroom/gradebook/live.ts';
-import { type AssignmentRef, attemptPath } from '../../../../classroom/gradebook/paths.ts';
+import { type AssignmentRef, assignmentApi, attemptPath } from '../../../../classroom/gradebook/paths.ts';
 import { Button } from '../../../kit/button.tsx';
 import { Muted } from '../../../kit/page.tsx';
 import { PageLink } from '../../../kit/page-link.tsx';
 import { Badge, EmptyState, ErrorLine } from '../../../kit/status.tsx';
 import { Table } from '../../../kit/table.tsx';
 import { useHydrated } from '../../../kit/use-hydrated.ts';
+import { MinutesDialog, type MinutesOf } from '../../assignments/minutes.tsx';
 import { ExtraTimeBadge } from '../../roster/extra-time-badge.tsx';
 import { ShareBar } from '../charts/bars.tsx';
 import styles from '../lists.module.css';
-import { type Action, ActionDialog, addingMinutes, reopening } from './action-dialog.tsx';
+import { type Action, ActionDialog, reopening } from './action-dialog.tsx';
 import { useLive } from './use-live.ts';
 
 type LiveRow = LiveView['rows'][number];
@@ -46,6 +47,7 @@ export function LiveTable(props: Pick<LiveView, 'rows' | 'now' | 'questions'> & 
   const { assignment, rows, questions } = props;
   const { now, isOffline } = useLive(props.now);
   const [action, setAction] = useState<Action>();
+  const [minutes, setMinutes] = useState<MinutesOf>();
   const disabled = !useHydrated();
   if (rows.length === 0) return <EmptyState title="No such student" />;
   return (
@@ -98,7 +100,11 @@ export function LiveTable(props: Pick<LiveView, 'rows' | 'now' | 'questions'> & 
                 </td>
                 <td className={styles.nowrap}>{isWorking && attempt.savedAt !== null && ago(now - attempt.savedAt)}</td>
                 <td data-actions>
-                  <Button size="small" disabled={disabled} onClick={() => setAction(reopen || addingMinutes(row))}>
+                  <Button
+                    size="small"
+                    disabled={disabled}
+                    onClick={() => (reopen ? setAction(reopen) : setMinutes({ student: row, minutes: extraMinutes }))}
+                  >
                     {reopen ? 'Reopen' : 'Add minutes'}
                     <span className="visually-hidden"> for {name}</span>
                   </Button>
@@ -108,6 +114,7 @@ export function LiveTable(props: Pick<LiveView, 'rows' | 'now' | 'questions'> & 
           })}
         </tbody>
       </Table>
+      <MinutesDialog path={assignmentApi(assignment)} of={minutes} onClose={() => setMinutes(undefined)} />
       <ActionDialog assignment={assignment} action={action} onClose={() => setAction(undefined)} />
     </>
   );

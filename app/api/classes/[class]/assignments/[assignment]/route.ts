@@ -1,12 +1,12 @@
 import { bodyOf } from '@/app/api/body.ts';
 import { forStaff } from '@/app/api/endpoint.ts';
-import { assignmentIn, assignmentToRead, changeSettings } from '@/lib/classroom/assignments/assignments.ts';
-import { settingsSchema } from '@/lib/classroom/assignments/settings.ts';
+import { assignmentIn, assignmentToRead, editSettings } from '@/lib/classroom/assignments/assignments.ts';
 import { deleteAssignment, deletionSchema } from '@/lib/classroom/classes/archive.ts';
+import { editSchema } from '@/lib/classroom/edits.ts';
 
-export const PUT = forStaff<{ assignment: string }>('edit', async ({ request, params, staff }) => {
-  await changeSettings(staff, await assignmentIn(staff, params.assignment), await bodyOf(request, settingsSchema));
-});
+export const PATCH = forStaff<{ assignment: string }>('edit', async ({ request, params, staff }) =>
+  editSettings(staff, await assignmentIn(staff, params.assignment), await bodyOf(request, editSchema)),
+);
 
 export const DELETE = forStaff<{ assignment: string }>('edit', async ({ request, params, staff }) => {
   const assignment = await assignmentToRead(staff, params.assignment);

@@ -1,5 +1,6 @@
-import { checked, uploadOf } from '@/app/api/body.ts';
+import { uploadOf } from '@/app/api/body.ts';
 import { forStaff } from '@/app/api/endpoint.ts';
+import { checked } from '@/lib/classroom/checked.ts';
 import { previewImport } from '@/lib/classroom/rosters/import.ts';
 import { MAX_FILE_BYTES } from '@/lib/classroom/rosters/limits.ts';
 import { readingSchema } from '@/lib/classroom/rosters/read-roster.ts';

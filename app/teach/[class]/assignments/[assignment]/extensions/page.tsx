@@ -2,6 +2,7 @@ import { extensionsOf } from '@/lib/classroom/assignments/extensions.ts';
 import { termsFor } from '@/lib/classroom/assignments/terms.ts';
 import { Section } from '@/lib/ui/kit/page.tsx';
 import { Extensions } from '@/lib/ui/teach/assignments/extensions.tsx';
+import { AddedMinutes } from '@/lib/ui/teach/assignments/minutes.tsx';
 import { type AssignmentProps, assignmentPage } from '../request.ts';
 
 export const metadata = { title: 'Extensions' };
@@ -17,6 +18,7 @@ export default async function Page(props: AssignmentProps) {
       title="Extensions"
       lead="Each student’s own dates, with their section, extension and extra time. Extra time for every assignment is set on the roster."
     >
+      <AddedMinutes path={`classes/${path}`} minutes={assignment.addedMinutes} />
       <Extensions students={students} path={`classes/${path}`} zone={staff.class.timeZone} />
     </Section>
   );

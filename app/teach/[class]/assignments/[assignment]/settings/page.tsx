@@ -1,6 +1,8 @@
+import { settingsValues } from '@/lib/classroom/assignments/fields.ts';
 import { sectionsInClass } from '@/lib/classroom/assignments/tally.ts';
 import { workIn } from '@/lib/classroom/classes/archive.ts';
 import { Section } from '@/lib/ui/kit/page.tsx';
+import { AddedMinutes } from '@/lib/ui/teach/assignments/minutes.tsx';
 import { SettingsForm } from '@/lib/ui/teach/assignments/settings-forms.tsx';
 import { RefreshContent } from '@/lib/ui/teach/assignments/staff-actions.tsx';
 import { ArchiveSection, DeleteSection } from '@/lib/ui/teach/classes/archive.tsx';
@@ -10,18 +12,17 @@ export const metadata = { title: 'Assignment settings' };
 
 export default async function Page(props: AssignmentProps) {
   const { staff, assignment, path } = await assignmentPage(props, 'edit');
-  const { classId, title, source, sectionDates } = assignment;
-  const sections = new Set([...(await sectionsInClass(classId)), ...sectionDates.map(({ section }) => section)]);
+  const { classId, title, source } = assignment;
   const api = `classes/${path}`;
   const work = await workIn({ id: assignment.id });
   return (
     <>
+      <AddedMinutes path={api} minutes={assignment.addedMinutes} />
       <SettingsForm
         path={api}
-        title={title}
-        settings={assignment}
+        values={settingsValues(assignment)}
         zone={staff.class.timeZone}
-        sections={[...sections]}
+        sections={await sectionsInClass(classId)}
       />
       <Section
         title="Content"

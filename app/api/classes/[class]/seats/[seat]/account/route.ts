@@ -1,9 +1,11 @@
 import { bodyOf } from '@/app/api/body.ts';
 import { forStaff } from '@/app/api/endpoint.ts';
-import { linkSchema, linkSeat, unlinkSeat } from '@/lib/classroom/classes/seat-links.ts';
+import { linkSchema, linkSeat, unlinkSchema, unlinkSeat } from '@/lib/classroom/classes/seat-links.ts';
 
 export const PUT = forStaff<{ seat: string }>('seat', async ({ request, params, staff }) =>
   linkSeat(staff, params.seat, (await bodyOf(request, linkSchema)).login),
 );
 
-export const DELETE = forStaff<{ seat: string }>('seat', ({ params, staff }) => unlinkSeat(staff, params.seat));
+export const DELETE = forStaff<{ seat: string }>('seat', async ({ request, params, staff }) =>
+  unlinkSeat(staff, params.seat, (await bodyOf(request, unlinkSchema)).holder),
+);

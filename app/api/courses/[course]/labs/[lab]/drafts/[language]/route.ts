@@ -1,6 +1,7 @@
-import { bodyOf, checked } from '@/app/api/body.ts';
+import { bodyOf } from '@/app/api/body.ts';
 import { type LabParams, labKey } from '@/app/api/courses/[course]/content.ts';
 import { type Call, forSignedIn } from '@/app/api/endpoint.ts';
+import { checked } from '@/lib/classroom/checked.ts';
 import { draftSaveSchema, loadDraft, saveDraft } from '@/lib/classroom/practice/drafts.ts';
 import { languageSchema } from '@/lib/classroom/practice/request-fields.ts';
 
