@@ -29,6 +29,8 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
   const theme = (await cookies()).get(THEME_COOKIE)?.value;
   const viewer = await currentViewer();
   const courses = currentCourses();
+  // No page may wait for the grader, or fail with it. The browser asks for the rest once the page is there.
+  const progress = viewer && (await progressOf(viewer.id, courses, { runsNothing: true }));
   const only = courses.length === 1 ? courses[0] : undefined;
   const links = [
     only ? { href: only.href, label: 'Course' } : { href: '/#courses', label: 'Courses' },
@@ -40,7 +42,7 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
   return (
     <html lang="en" data-theme={theme === 'light' || theme === 'dark' ? theme : undefined}>
       <body>
-        <ProgressProvider key={viewer?.id} viewer={viewer} progress={viewer && (await progressOf(viewer.id, courses))}>
+        <ProgressProvider key={viewer?.id} viewer={viewer} progress={progress}>
           {isDemo() && <DemoBar />}
           <Header viewer={viewer} links={links} />
           {children}

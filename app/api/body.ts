@@ -56,3 +56,6 @@ export async function uploadOf(request: Request, maxBytes: number) {
     options: typeof options === 'string' ? parseJson(options) : {},
   };
 }
+
+/** Whether the request is sent again, after a person agreed to what a reply with status 428 said. */
+export const isConfirmed = ({ url }: Request) => new URL(url).searchParams.has('confirmed');

@@ -15,6 +15,6 @@ export default async function Bank() {
     title: course.title,
     quizzes: await builtQuizzes(viewer.id, course),
   }));
-  const labs = currentCourses().flatMap(labChoices);
+  const labs = (await Promise.all(currentCourses().map(labChoices))).flat();
   return <BankPage entries={await listQuestions(viewer.id)} courses={await Promise.all(courses)} labs={labs} />;
 }

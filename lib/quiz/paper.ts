@@ -19,6 +19,12 @@ export type DrawnQuestion = (Exclude<Question, { type: 'predict' }> | (QuestionO
   dropped?: Drop;
 };
 
+/** For a page that shows a question once for the whole class: its placeholders hold its first variant's values. */
+export function withExampleValues(question: CompiledQuestion): CompiledQuestion {
+  const [first] = question.played ?? [];
+  return question.type === 'predict' && first ? withValues(question, first.values) : question;
+}
+
 export function drawQuestion(compiled: CompiledQuestion, seed: number, shuffleOptions = true): DrawnQuestion {
   const { played = [], ...question } = compiled;
   const drawn = { seed, ...('options' in question && { shuffle: question.shuffle ?? shuffleOptions }) };

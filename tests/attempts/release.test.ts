@@ -59,7 +59,8 @@ test('scores, answers and solutions each appear at their own release', async () 
   await release(assignment, 'scores');
   const withScores = await seen();
   expect(withScores).toMatchObject({ overview: { attempts: [{ score: { points: 2, unmarked: 1 } }] }, secrets: [] });
-  expect(withScores.items).toEqual([{ id: 'why', number: 5, comment: 'Say more.' }]);
+  const asked = { question: expect.objectContaining({ prompt: 'Why acknowledge a message?' }), answer: 'Because.' };
+  expect(withScores.items).toEqual([{ id: 'why', number: 5, comment: 'Say more.', reviewed: asked }]);
 
   await release(assignment, 'answers');
   expect((await seen()).secrets).toEqual(['sealed-explanation', 'sealed-feedback', 'sealed-goal', 'sealed-key']);
@@ -97,7 +98,7 @@ test('it has closed for everyone only after extra time, extensions and running a
   expect([await isClosedAfter(59), await isClosedAfter(60)]).toEqual([false, true]);
 });
 
-test('a practice solution is withheld from all but staff, until every assignment of it is released', async () => {
+test('a practice solution is withheld from students until every assignment of it in their class is released', async () => {
   const { instructor, assistant } = hall.class;
   const statuses = () =>
     Promise.all(
@@ -116,7 +117,7 @@ test('a practice solution is withheld from all but staff, until every assignment
   expect((await visitor()('GET', `${PRACTICE}/solution`)).body.message).toContain('set as graded work');
   expect((await hall.ada('GET', `${PRACTICE}/assignments`)).body).toEqual([{ id: lab.id, title: 'Work' }]);
   await release(lab, 'solutions');
-  expect(await statuses()).toEqual([403, 403, 200, 200]);
+  expect(await statuses()).toEqual([200, 403, 200, 200]);
   await release(lesson, 'solutions');
   expect(await statuses()).toEqual([200, 200, 200, 200]);
   await assign(hall.class, LETTER_LAB, { closesAt: minutesFromNow(-1).toISOString() });

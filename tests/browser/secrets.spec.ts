@@ -96,7 +96,7 @@ test('during an attempt, nothing that a browser can get holds a key, a solution 
   await expect(bench.verdict).toContainText('Lab passed');
   await expect(page.getByText('This is practice, and is not handed in.')).toBeVisible();
   await bench.button('Solution').click();
-  await expect(page.getByText('its solution is hidden from everyone')).toBeVisible();
+  await expect(page.getByText('its solution is hidden until')).toBeVisible();
   await page.context().unrouteAll({ behavior: 'wait' });
   await page.goto('about:blank');
 

@@ -6,6 +6,7 @@ import { type AccessTable, ANYONE, makeWorld, type World } from '../support/acce
 import { ROUTES, routeModule, visitor, withFreshSite } from '../support/api.ts';
 import { person } from '../support/classes.ts';
 import { openPage, PAGES } from '../support/pages.ts';
+import { idsIn, withSwappedAddress, withSwappedContent } from '../support/swapped-ids.ts';
 
 withFreshSite();
 
@@ -14,11 +15,16 @@ for (const file of readdirSync(join(import.meta.dirname, 'access'))) {
   tables.push([file, (await import(/* @vite-ignore */ join(import.meta.dirname, 'access', file))).default]);
 }
 
+/** Their things belong to the site, and so to each other too. */
+const SITE_WIDE = ['administrator', 'author'];
+
 const CROSS_SITE = [{ Origin: 'https://elsewhere.example' }, { 'Sec-Fetch-Site': 'same-site' }, { Origin: 'null' }];
 
 let world: World;
+/** Strangers to `world` who have all the same things, under other ids. */
+let twin: World;
 beforeAll(async () => {
-  world = await makeWorld();
+  [world, twin] = await Promise.all([makeWorld(), makeWorld({ isTwin: true })]);
 });
 
 test('the tables list every route and page', async () => {
@@ -54,16 +60,19 @@ function pageParams(page, params) {
 }
 
 describe.each(tables)('%s', (_, { setUp, rows }) => {
-  let shared: Record<string, string>;
-  beforeAll(async () => {
-    shared = { class: world.ours.id, seat: world.student.seat.id, course: 'workbench', ...(await setUp?.(world)) };
-  });
+  const shared = new Map<World, Record<string, string>>();
+  async function sharedIn(one: World) {
+    const defaults = { class: one.ours.id, seat: one.student.seat.id, course: 'workbench' };
+    if (!shared.has(one)) shared.set(one, { ...defaults, ...(await setUp?.(one)) });
+    return shared.get(one);
+  }
+  beforeAll(async () => void (await sharedIn(world)));
 
   test.each(Object.entries(rows))('%s', async (key, row) => {
     const [method, route] = key.split(' ');
-    const requestFor = async (role) => {
-      const params = { ...shared, ...row.params };
-      const prepared = await row.prepare?.(world, params, role);
+    const requestFor = async (role, among = world) => {
+      const params = { ...(await sharedIn(among)), ...row.params };
+      const prepared = await row.prepare?.(among, params, role);
       return { query: row.query, body: row.body, ...prepared, params: { ...params, ...prepared?.params } };
     };
     const send = (who, request, headers = {}) =>
@@ -86,6 +95,24 @@ describe.each(tables)('%s', (_, { setUp, rows }) => {
     if (/\[class\].*\[/.test(route) && !row.allow.includes('otherInstructor') && !row.status) {
       const borrowed = { ...request, params: { ...request.params, class: world.theirs.id } };
       expect([403, 404], 'under another class').toContain((await send(world.otherInstructor, borrowed)).status);
+    }
+    // Nor can those who are allowed reach a stranger's things, by putting any of their ids among their own.
+    if (idsIn(route).length > 0 && !row.status && !row.allow.includes('signedOut') && !SITE_WIDE.includes(first)) {
+      const theirs = await requestFor(first, twin);
+      const alike = idsIn(route).filter((name) => theirs.params[name] === request.params[name]);
+      expect(alike, 'ids that must differ when `isTwin`').toEqual([]);
+      // One of each kind, as staff and students take different ways through a route.
+      for (const role of new Set([first, row.allow.at(-1)])) {
+        for (const { what, request: mixed } of withSwappedAddress(route, request, theirs)) {
+          expect([403, 404], `as ${role}, with a stranger’s ${what}`).toContain(
+            (await send(world[role], mixed)).status,
+          );
+        }
+      }
+      for (const { what, request: mixed } of withSwappedContent(request, theirs)) {
+        expect([403, 404, 409], `with a stranger’s ${what}`).toContain((await send(world[first], mixed)).status);
+      }
+      expect((await send(twin[first], theirs)).status, 'as their owner').toBeLessThan(400);
     }
     if (method !== 'PAGE' && route !== 'health') {
       expect((await send(world[first], request, { 'Warren-User': 'someone-else' })).status).toBe(401);

@@ -2,7 +2,8 @@
 import { visitor } from './api.ts';
 import { makeClass, person } from './classes.ts';
 
-export async function makeWorld() {
+/** A table must give the twin content of its own wherever a hash of it is in an address. */
+export async function makeWorld({ isTwin = false } = {}) {
   const [ours, theirs] = await Promise.all([
     makeClass({ students: ['Student', 'Classmate'] }),
     makeClass({ students: ['Other student'] }),
@@ -19,11 +20,11 @@ export async function makeWorld() {
     otherStudent: theirs.students[0],
     signedOut: visitor(),
   };
-  return { ...people, ours, theirs };
+  return { ...people, ours, theirs, isTwin };
 }
 
 export type World = Awaited<ReturnType<typeof makeWorld>>;
-export type Role = Exclude<keyof World, 'ours' | 'theirs'>;
+export type Role = Exclude<keyof World, 'ours' | 'theirs' | 'isTwin'>;
 
 export const INSTRUCTOR: Role[] = ['instructor'];
 export const STAFF: Role[] = ['instructor', 'assistant'];

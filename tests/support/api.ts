@@ -48,16 +48,23 @@ function match(path) {
 
 /** A browser's cookie jar, calling the route handlers directly. */
 export function visitor() {
-  let cookie = '';
+  let [cookie, devices] = ['', ''];
   const call = async (method, path, body?, headers = {}) => {
     const { route, params } = match(path);
     const request = new Request(`http://localhost/api/${path}`, {
       method,
       body: typeof body === 'string' || body instanceof FormData ? body : JSON.stringify(body),
-      headers: { cookie, host: 'localhost', 'x-forwarded-for': '192.0.2.1', ...headers },
+      headers: {
+        cookie: path.startsWith('account/') ? `${cookie}; ${devices}` : cookie,
+        host: 'localhost',
+        'x-forwarded-for': '192.0.2.1',
+        ...headers,
+      },
     });
     const response = await (await routeModule(route))[method](request, { params: Promise.resolve(params) });
-    cookie = response.headers.getSetCookie()[0]?.split(';')[0] ?? cookie;
+    const set = response.headers.getSetCookie().map((each) => each.split(';')[0]);
+    cookie = set.find((each) => each.includes('.session_token=')) ?? cookie;
+    devices = set.find((each) => each.includes('.devices=')) ?? devices;
     const isJson = response.headers.get('content-type')?.includes('json');
     const bytes = Buffer.from(await response.arrayBuffer());
     const text = new TextDecoder().decode(bytes);

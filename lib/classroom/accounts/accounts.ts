@@ -4,6 +4,7 @@ import { database } from '../../db/database.ts';
 import type { Viewer } from '../records.ts';
 import { Refusal } from '../refusal.ts';
 import { auth, LOGIN_LENGTH, PASSWORD_LENGTH } from './auth.ts';
+import { guessTarget } from './devices.ts';
 import { countGuess, limitingGuesses } from './guesses.ts';
 import { isSignUpOpen } from './site-settings.ts';
 
@@ -32,7 +33,11 @@ const name = z
   .max(100, 'A name has at most 100 characters.')
   .regex(/^\P{Cc}*$/u, 'A name cannot hold control characters.');
 
-export const signInSchema = z.object({ login, password });
+export const signInSchema = z.object({
+  login,
+  password,
+  unlockCode: z.string().max(40, 'That is too long for an unlock code.').optional(),
+});
 export const signUpSchema = z.object({ login, password: newPassword, name: name.optional() });
 export type NewAccount = z.infer<typeof signUpSchema>;
 export const passwordChangeSchema = z.object({ password, newPassword });
@@ -66,14 +71,16 @@ export async function createAccount({
   }
 }
 
-export async function signIn({ login, password }: z.infer<typeof signInSchema>): Promise<Headers> {
-  const { api } = await auth();
-  const { headers } = await limitingGuesses(`password:${login}`, () =>
-    api
-      .signInUsername({ body: { username: login, password }, returnHeaders: true })
-      .catch(refusedAs(new Refusal(401, 'The login name or the password is wrong.'))),
-  );
+/** With no limit on guesses, so only for a password that the server has just set, or keeps itself. */
+export async function openSession(login: string, password: string): Promise<Headers> {
+  const { headers } = await (await auth()).api
+    .signInUsername({ body: { username: login, password }, returnHeaders: true })
+    .catch(refusedAs(new Refusal(401, 'The login name or the password is wrong.')));
   return headers;
+}
+
+export async function signIn({ login, password, unlockCode }: z.infer<typeof signInSchema>, request: Headers) {
+  return limitingGuesses(await guessTarget(login, request, unlockCode), () => openSession(login, password));
 }
 
 export async function signOut(headers: Headers): Promise<Headers> {
@@ -84,7 +91,7 @@ export async function signOut(headers: Headers): Promise<Headers> {
 export async function changePassword(viewer: Viewer, headers: Headers, change: z.infer<typeof passwordChangeSchema>) {
   const { api } = await auth();
   const body = { currentPassword: change.password, newPassword: change.newPassword, revokeOtherSessions: true };
-  const changed = await limitingGuesses(`password:${viewer.login}`, () =>
+  const changed = await limitingGuesses(`password-change:${viewer.id}`, () =>
     api
       .changePassword({ body, headers, returnHeaders: true })
       .catch(refusedAs(new Refusal(403, 'The current password is wrong.'))),

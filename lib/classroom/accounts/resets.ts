@@ -5,7 +5,7 @@ import { type StaffAccess, seatIn } from '../classes/access.ts';
 import { type Actor, audit } from '../classes/audit.ts';
 import { Refusal } from '../refusal.ts';
 import type { Transaction } from '../transaction.ts';
-import { accountWithLogin, described, newPassword, signIn } from './accounts.ts';
+import { accountWithLogin, described, newPassword, openSession } from './accounts.ts';
 import type { Arrived } from './arrival.ts';
 import { auth } from './auth.ts';
 import { deadLink, findLink, issueLink, spendLink } from './links.ts';
@@ -69,5 +69,5 @@ export async function resetPassword(token: string, password: string): Promise<Ar
     await tx.guesses.deleteMany({ where: { target: `password:${user.username}` } });
     await record(tx, { viewer: user }, user.id, 'account.reset', `The reset link for ${described(user)} was used.`);
   });
-  return { next: '/classes', headers: await signIn({ login: user.username, password }) };
+  return { next: '/classes', headers: await openSession(user.username, password) };
 }

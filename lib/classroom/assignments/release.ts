@@ -1,7 +1,10 @@
-// When scores, answers and solutions may be seen.
+// When one assignment releases its scores, answers and solutions. Whether a key may then be shown is up to ../keys.
 import { database } from '../../db/database.ts';
+import { heldAfterOutage } from '../attempts/outages.ts';
+import { type AttemptState, attemptsUsed, isHandedIn, isRunning } from '../attempts/states.ts';
+import { grouped } from '../grouped.ts';
 import type { ReleaseTime, Rules } from './rules.ts';
-import type { Assignment } from './schedule.ts';
+import { type Assignment, countsOnLessonPage } from './schedule.ts';
 import { phaseOf, type Terms, termsFor } from './terms.ts';
 
 export type Released = Record<keyof Rules['release'], boolean>;
@@ -9,56 +12,97 @@ export type Released = Record<keyof Rules['release'], boolean>;
 const couldBeClosed = ({ closesAt, sectionDates }: Assignment, now: Date) =>
   closesAt ? closesAt <= now : sectionDates.some((dates) => dates.closesAt);
 
-/** The ids of those that no student can start, whatever their section, extension or extra time, and nobody is in. */
-export async function closedForAll(assignments: Assignment[], now: Date): Promise<Set<string>> {
-  const candidates = assignments.filter((assignment) => couldBeClosed(assignment, now));
-  if (candidates.length === 0) return new Set();
+/** For each assignment, the terms that its students have, and whether one of them is in an attempt. */
+async function termsOfEveryone(assignments: Assignment[]) {
+  if (assignments.length === 0) return [];
   const db = await database();
-  const assignmentId = { in: candidates.map(({ id }) => id) };
-  const seat = { classId: { in: candidates.map(({ classId }) => classId) }, removedAt: null };
+  const assignmentId = { in: assignments.map(({ id }) => id) };
+  const classId = { in: [...new Set(assignments.map(({ classId }) => classId))] };
+  const seat = { removedAt: null };
   const [kinds, extensions, running] = await Promise.all([
-    db.seat.groupBy({ by: ['classId', 'section', 'extraTime'], where: seat }),
+    db.seat.groupBy({ by: ['classId', 'section', 'extraTime'], where: { classId, ...seat } }),
     db.extension.findMany({ where: { assignmentId, seat }, include: { seat: true } }),
-    db.attempt.groupBy({ by: ['assignmentId'], where: { assignmentId, submittedAt: null } }),
+    db.attempt.groupBy({ by: ['assignmentId'], where: { assignmentId, seat, state: 'running' } }),
   ]);
-  const closed = candidates.filter((assignment) => {
-    const students = kinds.filter(({ classId }) => classId === assignment.classId);
-    const everyone = [
-      ...(students.length > 0 ? students : [{ section: null, extraTime: 1 }]).map((kind) => termsFor(assignment, kind)),
-      ...extensions.flatMap((own) => (own.assignmentId === assignment.id ? termsFor(assignment, own.seat, own) : [])),
-    ];
-    const isRunning = running.some(({ assignmentId }) => assignmentId === assignment.id);
-    return !isRunning && everyone.every((terms) => phaseOf(terms, now) === 'closed');
-  });
-  return new Set(closed.map(({ id }) => id));
+  const kindsIn = grouped(kinds, (kind) => kind.classId);
+  const extensionsOf = grouped(extensions, (extension) => extension.assignmentId);
+  const sat = new Set(running.map((attempt) => attempt.assignmentId));
+  return assignments.map((assignment) => ({
+    assignment,
+    isBeingSat: sat.has(assignment.id),
+    terms: [
+      ...(kindsIn.get(assignment.classId) ?? []).map((kind) => termsFor(assignment, kind)),
+      ...(extensionsOf.get(assignment.id) ?? []).map((own) => termsFor(assignment, own.seat, own)),
+    ],
+  }));
 }
 
-/** Also to people who have handed nothing in, such as guests. */
+/** What holds for an assignment's whole class. */
+export interface ClassState {
+  /** No student can start it, whatever their section, extension or extra time, and nobody is in it. */
+  isClosed: boolean;
+  isHeldAfterOutage: boolean;
+}
+
+export async function classStates(assignments: Assignment[], now: Date): Promise<(of: { id: string }) => ClassState> {
+  const [candidates, held] = await Promise.all([
+    termsOfEveryone(assignments.filter((assignment) => couldBeClosed(assignment, now))),
+    heldAfterOutage(assignments.map(({ id }) => id)),
+  ]);
+  const over = candidates.filter(({ assignment, isBeingSat, terms }) => {
+    const everyone = terms.length > 0 ? terms : [termsFor(assignment, { section: null, extraTime: 1 })];
+    return !isBeingSat && everyone.every((each) => phaseOf(each, now) === 'closed');
+  });
+  const closed = new Set(over.map(({ assignment }) => assignment.id));
+  return ({ id }) => ({ isClosed: closed.has(id) && !held.has(id), isHeldAfterOutage: held.has(id) });
+}
+
+/** The ids of those that are closed for everyone. */
+export async function closedForAll(assignments: Assignment[], now: Date): Promise<Set<string>> {
+  const stateOf = await classStates(assignments, now);
+  return new Set(assignments.flatMap((assignment) => (stateOf(assignment).isClosed ? assignment.id : [])));
+}
+
+/** Those that a student is in, has the dates to start, or may be let back into after an outage. */
+export async function openToSomeone(assignments: Assignment[], now: Date): Promise<Assignment[]> {
+  const held = await heldAfterOutage(assignments.map(({ id }) => id));
+  return (await termsOfEveryone(assignments))
+    .filter(
+      ({ assignment, isBeingSat, terms }) =>
+        isBeingSat || held.has(assignment.id) || terms.some((each) => phaseOf(each, now) === 'open'),
+    )
+    .map(({ assignment }) => assignment);
+}
+
+/** Also to students who have handed nothing in. */
 export const isReleasedToAll = (when: ReleaseTime, isClosedForAll: boolean) =>
   when === 'released' || (when !== 'held' && isClosedForAll);
 
 export const attemptsLeft = ({ attempts }: Terms, used: number) =>
   attempts === null ? Infinity : Math.max(0, attempts - used);
 
-/** No key or solution shows while the student is in an attempt, whatever the rules say. */
 export function releasedTo(
-  { release }: Rules,
-  student: { terms: Terms; attempts: { submittedAt: Date | null }[] },
-  isClosedForAll: boolean,
+  assignment: Pick<Assignment, 'source' | 'rules'>,
+  { terms, attempts }: { terms: Terms; attempts: { state: AttemptState }[] },
+  { isClosed, isHeldAfterOutage }: ClassState,
   now: Date,
 ): Released {
-  const { terms, attempts } = student;
-  const isWorking = attempts.some(({ submittedAt }) => !submittedAt);
+  const { release } = assignment.rules;
+  const [isInAttempt, isClosedForThem] = [attempts.some(isRunning), phaseOf(terms, now) === 'closed'];
+  const isWorking = isInAttempt || (countsOnLessonPage(assignment) && !isClosedForThem);
   const reached: Record<ReleaseTime, boolean> = {
     released: true,
-    submitted: true,
-    finished: !isWorking && (phaseOf(terms, now) === 'closed' || attemptsLeft(terms, attempts.length) === 0),
-    closed: isClosedForAll,
+    submitted: attempts.some(isHandedIn) || isClosed,
+    finished: !isWorking && (isClosedForThem || attemptsLeft(terms, attemptsUsed(attempts)) === 0),
+    closed: isClosed,
     held: false,
   };
+  const isSecretOut = (when: ReleaseTime) =>
+    when === 'released' ? !isInAttempt : reached[when] && !isWorking && !isHeldAfterOutage;
   return {
-    scores: reached[release.scores],
-    answers: !isWorking && reached[release.answers],
-    solutions: !isWorking && reached[release.solutions],
+    // A score that staff set needs no attempt.
+    scores: release.scores === 'submitted' || reached[release.scores],
+    answers: isSecretOut(release.answers),
+    solutions: isSecretOut(release.solutions),
   };
 }

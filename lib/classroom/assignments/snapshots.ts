@@ -22,14 +22,10 @@ const remembered = () => processWide('snapshots', () => new Map<string, Snapshot
 
 export const hashOf = (text: string) => createHash('sha256').update(text).digest('hex').slice(0, 32);
 
-export const labTag = (course: string, lab: string) => `[${course}/${lab}]`;
-
 export async function storeSnapshot(snapshot: Snapshot): Promise<string> {
   const body = snapshotText(snapshot);
   const hash = hashOf(body);
-  const labs = Object.keys(snapshot.labs).map((lab) => labTag(snapshot.course, lab));
-  const create = { hash, body, labs: labs.join('') };
-  await (await database()).snapshot.upsert({ where: { hash }, create, update: { hash } });
+  await (await database()).snapshot.upsert({ where: { hash }, create: { hash, body }, update: { hash } });
   return hash;
 }
 

@@ -1,6 +1,6 @@
 // Where a student stands on each assignment. No score is here before it is released.
 import { database } from '../../db/database.ts';
-import { attemptsLeft, closedForAll, releasedTo } from '../assignments/release.ts';
+import { attemptsLeft, classStates, releasedTo } from '../assignments/release.ts';
 import type { Assignment } from '../assignments/schedule.ts';
 import { loadSnapshot, sizeOf } from '../assignments/snapshots.ts';
 import { phaseOf, termsFor } from '../assignments/terms.ts';
@@ -18,12 +18,12 @@ export async function overviewsFor(
 ) {
   const db = await database();
   const where = { seatId: seat.id, assignmentId: { in: assignments.map(({ id }) => id) } };
-  const [everyAttempt, extensions, overrides, commented, closed] = await Promise.all([
+  const [everyAttempt, extensions, overrides, commented, stateOf] = await Promise.all([
     db.attempt.findMany({ where, orderBy: { number: 'asc' } }),
     db.extension.findMany({ where }),
     db.override.findMany({ where }),
     db.mark.groupBy({ by: ['attemptId'], where: { attempt: where, comment: { not: '' } } }),
-    closedForAll(assignments, now),
+    classStates(assignments, now),
   ]);
   const overviews = assignments.map(async (assignment) => {
     const { id, title, weight, source } = assignment;
@@ -31,7 +31,7 @@ export async function overviewsFor(
     const isIts = ({ assignmentId }: { assignmentId: string }) => assignmentId === id;
     const [attempts, override] = [everyAttempt.filter(isIts), overrides.find(isIts) ?? null];
     const terms = termsFor(assignment, seat, extensions.find(isIts));
-    const released = releasedTo(assignment.rules, { terms, attempts }, closed.has(id), now);
+    const released = releasedTo(assignment, { terms, attempts }, stateOf(assignment), now);
     const size = sizeOf(await loadSnapshot(assignment.snapshot));
     const { counted, standing } = entryOf(
       { ...assignment, maxPoints: size.points },

@@ -4,6 +4,7 @@ import { graderPool } from '../../hosts/pool/grader-pool.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
 import type { Assignment } from '../assignments/schedule.ts';
 import { labIn, loadSnapshot, thawLab } from '../assignments/snapshots.ts';
+import { heldElsewhere } from '../keys/keys.ts';
 import { Refusal } from '../refusal.ts';
 import { answerToStore, paperOf } from './answers.ts';
 import { type AttemptWork, scoreAttempt } from './score.ts';
@@ -20,7 +21,11 @@ export const previewSchema = z.object({
 
 export type PreviewResult = Awaited<ReturnType<typeof gradePreview>>;
 
-export async function gradePreview(assignment: Assignment, { version, seed, answers }: z.infer<typeof previewSchema>) {
+export async function gradePreview(
+  viewer: { id: string },
+  assignment: Assignment,
+  { version, seed, answers }: z.infer<typeof previewSchema>,
+) {
   if (version !== assignment.snapshot) throw new Refusal(409, 'This assignment has just changed. Reload the page.');
   const snapshot = await loadSnapshot(version);
   const work: AttemptWork = { seed, answers: new Map(), marks: new Map(), labGradings: [] };
@@ -36,7 +41,8 @@ export async function gradePreview(assignment: Assignment, { version, seed, answ
     work.labGradings.push({ ...submission, question: question.id, labVersion: lab.version });
   }
   const { points, maxPoints, unmarked } = scoreAttempt(work, snapshot);
-  const everything = { scores: true, answers: true, solutions: true, labsWithScores: true };
+  const held = await heldElsewhere(viewer.id, assignment.id, snapshot);
+  const everything = { scores: true, answers: true, solutions: true, labsWithScores: true, held };
   const items = await shownReview({ assignmentId: assignment.id, hash: version }, work, everything);
   return { score: { points, maxPoints, unmarked }, items };
 }

@@ -58,6 +58,8 @@ export interface ReviewItem {
   number: number;
   score?: { points: number; maxPoints: number; pending: 'grading' | 'marking' | null };
   comment?: string;
+  /** Some of it is left out, because another assignment has the same question. */
+  isHeld?: boolean;
   reviewed?: ReviewedQuestion;
   lab?: { prompt: string; shown: ShownLab; submission: Submission | null; unshownGoals: number };
 }

@@ -2,29 +2,41 @@
 import { database } from '../../db/database.ts';
 import { type Assignment, loadAssignment } from '../assignments/schedule.ts';
 import { labIn, loadSnapshot, type SnapshotLab } from '../assignments/snapshots.ts';
-import { refuseIfWithheld, withholding } from '../assignments/withheld.ts';
-import { findSeat, findStaff } from '../classes/access.ts';
+import { findSeatFor, findStaff } from '../classes/access.ts';
+import { labFingerprints } from '../keys/fingerprints.ts';
+import { heldElsewhere, refuseHeldSolution } from '../keys/keys.ts';
 import type { Viewer } from '../records.ts';
 import { found, Refusal } from '../refusal.ts';
 import { paperOf } from './answers.ts';
 import { type Overview, overviewFor } from './overview.ts';
 import type { ReviewItem } from './records.ts';
 import { shownReview, showsLabs } from './shown.ts';
+import { isHandedIn, isRunning } from './states.ts';
 import { loadWork } from './work.ts';
 
 const showingOf = ({ released, kind }: Overview) => ({ ...released, labsWithScores: kind !== 'quiz' });
 
+/** So that staff can be told before they let this student work on it again. */
+async function noteKeysShown(id: string, now: Date): Promise<void> {
+  await (await database()).attempt.updateMany({ where: { id, keysShownAt: null }, data: { keysShownAt: now } });
+}
+
 /** `overview` is that of the student whose attempt it is. */
-export async function reviewOf(assignment: Assignment, overview: Overview, attemptId: string): Promise<ReviewItem[]> {
+export async function reviewOf(
+  assignment: Assignment,
+  overview: Overview,
+  attemptId: string,
+  now = new Date(),
+): Promise<ReviewItem[]> {
   const work = found((await loadWork({ id: attemptId, submittedAt: { not: null } }))[0], 'attempt');
-  const { course, labs } = await loadSnapshot(work.gradedSnapshot);
-  const stillHidden = new Set<string>();
-  for (const [lab, { hiddenGoals }] of Object.entries(overview.released.answers ? labs : {})) {
-    const holders = hiddenGoals.length > 0 ? await withholding(course, lab, 'hidden goals') : [];
-    if (holders.some(({ id, classId }) => classId === assignment.classId && id !== assignment.id)) stillHidden.add(lab);
-  }
+  const { answers, solutions } = overview.released;
   const version = { assignmentId: assignment.id, hash: work.gradedSnapshot };
-  return shownReview(version, work, { ...showingOf(overview), stillHidden });
+  // A hall that has just handed in loads this together, and has nothing to be held from it yet.
+  if (!answers && !solutions && work.marks.size === 0) return shownReview(version, work, showingOf(overview));
+  const { userId } = await (await database()).seat.findUniqueOrThrow({ where: { id: work.seatId } });
+  const held = await heldElsewhere(found(userId, 'student'), assignment.id, await loadSnapshot(version.hash), now);
+  if ((answers || solutions) && !work.keysShownAt) await noteKeysShown(attemptId, now);
+  return shownReview(version, work, { ...showingOf(overview), held });
 }
 
 export interface LabAddress {
@@ -33,28 +45,44 @@ export interface LabAddress {
   lab: string;
 }
 
+type LabPart = 'module' | 'solution';
+
+/** A version's hash is no secret, so it must be one of this assignment's. */
+async function mustHaveVersion({ id: assignmentId, snapshot }: Assignment, version: string): Promise<void> {
+  if (version === snapshot) return;
+  const where = { assignmentId, OR: [{ shownSnapshot: version }, { gradedSnapshot: version }] };
+  found(await (await database()).attempt.findFirst({ where, select: { id: true } }), 'version');
+}
+
+/** Resolves to the student's attempt that shows the lab now. */
+async function attemptShowing(viewer: Viewer, assignment: Assignment, at: LabAddress, part: LabPart) {
+  const { seat } = found(await findSeatFor(viewer, assignment), 'assignment');
+  const showing = showingOf(await overviewFor(seat, assignment));
+  const attempts = await (await database()).attempt.findMany({
+    where: { assignmentId: assignment.id, seatId: seat.id },
+  });
+  const showingIt = attempts.filter((attempt) =>
+    isRunning(attempt)
+      ? attempt.shownSnapshot === at.version
+      : isHandedIn(attempt) && attempt.gradedSnapshot === at.version && showsLabs(showing),
+  );
+  const papers = await Promise.all(showingIt.map(paperOf));
+  const drewIt = papers.findIndex((paper) => paper.some((one) => one.type === 'lab' && one.lab === at.lab));
+  const attempt = found(showingIt[drewIt], 'lab');
+  if (part === 'solution' && !showing.solutions) throw new Refusal(403, 'The solution has not been released yet.');
+  return attempt;
+}
+
 /** For staff, and for a student whose own attempt shows the lab now. Refuses anyone who may not have that part of it. */
-export async function assignedLabFor(
-  viewer: Viewer,
-  at: LabAddress,
-  part: 'module' | 'solution',
-): Promise<SnapshotLab> {
+export async function assignedLabFor(viewer: Viewer, at: LabAddress, part: LabPart): Promise<SnapshotLab> {
   const assignment = await loadAssignment(at.assignment);
-  if (!(await findStaff(viewer, assignment.classId))) {
-    const { seat } = found(await findSeat(viewer, assignment.classId), 'assignment');
-    const showing = showingOf(await overviewFor(seat, assignment));
-    const attempts = await (await database()).attempt.findMany({
-      where: { assignmentId: assignment.id, seatId: seat.id },
-    });
-    const showingIt = attempts.filter(({ submittedAt, shownSnapshot, gradedSnapshot }) =>
-      submittedAt ? gradedSnapshot === at.version && showsLabs(showing) : shownSnapshot === at.version,
-    );
-    const drawn = (await Promise.all(showingIt.map(paperOf))).flat();
-    const asked = drawn.find((question) => question.type === 'lab' && question.lab === at.lab);
-    found(asked, 'lab');
-    if (part === 'solution' && !showing.solutions) throw new Refusal(403, 'The solution has not been released yet.');
-  }
+  const isStaff = await findStaff(viewer, assignment.classId);
+  const attempt = isStaff ? null : await attemptShowing(viewer, assignment, at, part);
+  if (isStaff) await mustHaveVersion(assignment, at.version);
   const snapshot = await loadSnapshot(at.version);
-  if (part === 'solution') await refuseIfWithheld(snapshot.course, at.lab, viewer, assignment.id);
-  return labIn(snapshot, at.lab);
+  const lab = labIn(snapshot, at.lab);
+  if (part === 'module') return lab;
+  await refuseHeldSolution(viewer, labFingerprints(snapshot.course, lab));
+  if (attempt) await noteKeysShown(attempt.id, new Date());
+  return lab;
 }

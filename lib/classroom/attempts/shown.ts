@@ -7,6 +7,7 @@ import type { SourceFiles } from '../../sandbox/source.ts';
 import type { Released } from '../assignments/release.ts';
 import { labIn, loadSnapshot, type Snapshot } from '../assignments/snapshots.ts';
 import { withoutHiddenGoals } from '../grading/submissions.ts';
+import type { Held } from '../keys/keys.ts';
 import type { Submission } from '../records.ts';
 import type { Paper, ReviewItem, ShownLab } from './records.ts';
 import { type AttemptWork, type QuestionScore, scoreAttempt } from './score.ts';
@@ -46,15 +47,16 @@ export async function shownPaper(version: Version, seed: number): Promise<Paper>
 export interface Showing extends Released {
   /** Whether labs and their public goals come with the score, as they do unless they are part of a quiz. */
   labsWithScores: boolean;
-  /** Labs whose hidden goals another assignment still depends on. */
-  stillHidden?: Set<string>;
+  /** By question id: what other assignments still hold. */
+  held?: Map<string, Held>;
 }
 
 export const showsLabs = ({ scores, answers, solutions, labsWithScores }: Showing) =>
   answers || solutions || (scores && labsWithScores);
 
-async function reviewed({ question, answer }: QuestionScore, { answers, solutions }: Showing) {
-  if (!answers && !(solutions && question.type === 'open')) return undefined;
+/** A comment comes with its question and the student's answer, which give nothing away. */
+async function reviewed({ question, answer }: QuestionScore, { answers, solutions }: Released, hasComment: boolean) {
+  if (!answers && !(solutions && question.type === 'open') && !hasComment) return undefined;
   const whole = reviewQuestion(question, answer, { solutions });
   const released: Partial<ReviewedQuestion> = answers ? whole : { answer: whole.answer, solution: whole.solution };
   return { ...released, question: await highlighted(whole.question) };
@@ -76,25 +78,35 @@ export async function shownReview(version: Version, work: AttemptWork, showing: 
     const pending = isGrading ? 'grading' : awaitsMarking ? 'marking' : null;
     const score = { points, maxPoints, pending } as const;
     const comment = (showing.scores && work.marks.get(question.id)?.comment) || undefined;
-    const item = { id: question.id, number: index + 1, comment };
+    const held = showing.held?.get(question.id);
+    const [answers, solutions] = [showing.answers && !held?.answers, showing.solutions && !held?.solutions];
+    const hasSolution = question.type === 'open' || question.type === 'lab';
+    const isHeld = answers !== showing.answers || (hasSolution && solutions !== showing.solutions);
+    const item = { id: question.id, number: index + 1, comment, ...(isHeld && { isHeld }) };
     if (question.type !== 'lab') {
-      // A question's own points would give its key away.
-      const shownScore = showing.scores && showing.answers ? score : undefined;
-      return { ...item, score: shownScore, reviewed: await reviewed(scored, showing) };
+      // A question's own points would give its key away, and so might what staff said of it.
+      const said = held?.answers ? undefined : comment;
+      return {
+        ...item,
+        ...(said !== comment && { comment: said, isHeld: true }),
+        score: showing.scores && answers ? score : undefined,
+        reviewed: await reviewed(scored, { ...showing, answers, solutions }, said !== undefined),
+      };
     }
-    if (!showsLabs(showing)) return item;
-    const shown = shownLab(version, snapshot, question.lab, showing.solutions);
+    if (!showsLabs(showing)) {
+      return { ...item, reviewed: comment ? { question: await highlighted(publicQuestion(question)) } : undefined };
+    }
+    const shown = shownLab(version, snapshot, question.lab, solutions);
     const submission = submissionOf(scored, work.seed);
-    const isWhole = showing.answers && !showing.stillHidden?.has(question.lab);
     const partial =
       submission &&
       (showing.scores || showing.answers ? withoutHiddenGoals(submission) : { ...submission, grade: null });
-    const lab = { prompt: question.prompt, shown, unshownGoals: isWhole ? 0 : shown.hiddenGoalCount };
+    const lab = { prompt: question.prompt, shown, unshownGoals: answers ? 0 : shown.hiddenGoalCount };
     return {
       ...item,
       score: showing.scores ? score : undefined,
-      lab: { ...lab, submission: isWhole ? submission : partial },
+      lab: { ...lab, submission: answers ? submission : partial },
     };
   });
-  return (await Promise.all(items)).filter(({ comment, reviewed, lab }) => comment || reviewed || lab);
+  return (await Promise.all(items)).filter(({ isHeld, reviewed, lab }) => isHeld || reviewed || lab);
 }

@@ -9,7 +9,7 @@ import { paperSize } from '../../quiz/pools.ts';
 import type { QuizDefinition } from '../../quiz/schema.ts';
 import { found, Refusal } from '../refusal.ts';
 import { listQuizzes, ownQuiz } from './quizzes.ts';
-import { answersArePublic, sourcesFor } from './sources.ts';
+import { sourcesFor } from './sources.ts';
 
 export const quizSourceSchema = z.object({ from: z.enum(['lesson', 'assessment', 'bank']), id: z.string().max(64) });
 export type QuizSource = z.infer<typeof quizSourceSchema>;
@@ -45,12 +45,13 @@ export async function builtQuizzes(ownerId: string, course: Course): Promise<Ass
 
 /** The instructor's own, then the course's. */
 export async function assignableQuizzes(ownerId: string, course: Course): Promise<AssignableQuiz[]> {
+  const sources = await sourcesFor(ownerId, course, []);
   const shared = allQuizzes(course).map(({ kind, quiz, name }) => ({
     from: kind,
     id: quiz.id,
     title: name,
     ...paperSize(quiz),
-    hasPublicAnswers: answersArePublic(course, kind),
+    hasPublicAnswers: quiz.questions.some(({ id }) => sources({ quiz: quiz.id, question: id })?.isPublic),
   }));
   return [...(await builtQuizzes(ownerId, course)), ...shared];
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { importQuiz } from '../../authoring/import/import-quiz.ts';
 import { InputError } from '../../hosts/node/input-error.ts';
+import { publicQuestions } from '../keys/public-answers.ts';
 import { Refusal } from '../refusal.ts';
 import { addQuestions } from './questions.ts';
 import type { ImportReport } from './records.ts';
@@ -18,9 +19,10 @@ function read(bytes: Uint8Array) {
 /** Says what a file holds and what would be lost. With `save`, it also adds the questions to the bank. */
 export async function importToBank(ownerId: string, bytes: Uint8Array, save: boolean): Promise<ImportReport> {
   const { questions, losses, ...quiz } = read(bytes);
+  const isPublic = publicQuestions();
   const entries = save
     ? await addQuestions(ownerId, questions)
-    : questions.map((question) => ({ question, revision: 0, isPublic: false }));
+    : questions.map((question) => ({ question, revision: 0, isPublic: isPublic(question) }));
   return {
     ...quiz,
     entries: entries.map((entry, index) => ({ ...entry, pool: questions[index]?.pool })),

@@ -11,7 +11,7 @@ import { revisionSchema, saveRevision } from '../revisions.ts';
 import { isDuplicate } from '../transaction.ts';
 import { listQuizzes } from './quizzes.ts';
 import type { BankEntry } from './records.ts';
-import { courseEntries, entryOf, wordingOf } from './sources.ts';
+import { courseEntries, entryReader, wordingOf } from './sources.ts';
 
 const MAX_BANK_QUESTIONS = 2000;
 const MAX_QUESTION_CHARACTERS = 50_000;
@@ -39,7 +39,7 @@ export async function compiledOrRefused(question: Question) {
 
 export async function listQuestions(ownerId: string): Promise<BankEntry[]> {
   const orderBy = [{ updatedAt: 'desc' as const }, { id: 'asc' as const }];
-  return (await (await database()).bankQuestion.findMany({ where: { ownerId }, orderBy })).map(entryOf);
+  return (await (await database()).bankQuestion.findMany({ where: { ownerId }, orderBy })).map(entryReader());
 }
 
 /** Adds all or none, and replaces nothing: a question whose id is taken gets a number after it. */
@@ -58,7 +58,7 @@ export async function addQuestions(ownerId: string, questions: Question[], copie
     });
     try {
       await bankQuestion.createMany({ data });
-      return data.map(entryOf);
+      return data.map(entryReader());
     } catch (error) {
       if (!isDuplicate(error) || tries === TRIES) throw error;
     }
@@ -84,6 +84,7 @@ export async function saveQuestion(
   await compiledOrRefused(question);
   const where = { ownerId_id: { ownerId, id } };
   const save = { base: revision, content: JSON.parse(text) };
+  const entryOf = entryReader();
   const { reply } = await saveRevision<BankEntry>(save, {
     read: async (tx) => entryOf(found(await tx.bankQuestion.findUnique({ where }), 'question in your bank')),
     contentOf: (entry) => entry.question,

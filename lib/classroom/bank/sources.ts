@@ -1,47 +1,43 @@
-// Where the questions of a built quiz come from, and which of them a student could look up.
-
-import { sep } from 'node:path';
+// Where the questions of a built quiz come from, each marked if a student could look its answer up.
 import { allLabFolders, allQuizzes } from '../../content/assessments.ts';
 import type { Course } from '../../content/course.ts';
 import { database } from '../../db/database.ts';
-import { installed } from '../../hosts/node/installation.ts';
 import { hash } from '../../quiz/hash.ts';
 import { type PlanItem, type Sources, sourcesAmong } from '../../quiz/plan.ts';
 import { type Question, questionSchema } from '../../quiz/schema.ts';
+import { publicLabsOf, publicQuestions } from '../keys/public-answers.ts';
 import { parseStored } from '../stored.ts';
 import type { BankEntry, CourseEntry, LabChoice } from './records.ts';
 
-/** Practice answers are a request away, and what Warren ships is in its source. */
-export const answersArePublic = (course: Course, kind: 'lesson' | 'assessment') =>
-  kind === 'lesson' || course.dir.startsWith(installed('content') + sep);
-
-/** A copy of a public question stays public until it asks something else. */
+/** Stored with a copy of a public question, which so keeps its mark even if the original is changed or removed. */
 export const wordingOf = (question: Question) =>
   hash(JSON.stringify([question.prompt, question.code, 'files' in question && question.files])).toString(36);
 
-export function entryOf(row: { question: string; copiedFrom: string | null; revision: number }): BankEntry {
-  const question = parseStored(questionSchema, row.question);
-  return { question, revision: row.revision, isPublic: row.copiedFrom === wordingOf(question) };
+/** Gives a function that reads rows of the bank. Making it looks through every course, so make one for all the rows. */
+export function entryReader(isPublic = publicQuestions()) {
+  return (row: { question: string; copiedFrom: string | null; revision: number }): BankEntry => {
+    const question = parseStored(questionSchema, row.question);
+    return { question, revision: row.revision, isPublic: row.copiedFrom === wordingOf(question) || isPublic(question) };
+  };
 }
 
-export function courseEntries(course: Course): CourseEntry[] {
-  return allQuizzes(course).flatMap(({ kind, quiz, name }) => {
-    const place = { quiz: quiz.id, origin: name, isPublic: answersArePublic(course, kind) };
-    return quiz.questions.map((question) => ({ ...place, question }));
-  });
+export function courseEntries(course: Course, isPublic = publicQuestions()): CourseEntry[] {
+  return allQuizzes(course).flatMap(({ quiz, name }) =>
+    quiz.questions.map((question) => ({ quiz: quiz.id, origin: name, isPublic: isPublic(question), question })),
+  );
 }
 
-export function labChoices(course: Course): LabChoice[] {
-  return allLabFolders(course).map(({ id, isAssessment }) => ({
-    course: course.id,
-    id,
-    isPublic: answersArePublic(course, isAssessment ? 'assessment' : 'lesson'),
-  }));
+export async function labChoices(course: Course): Promise<LabChoice[]> {
+  const publicIds = await publicLabsOf(course);
+  return allLabFolders(course).map(({ id }) => ({ course: course.id, id, isPublic: publicIds.has(id) }));
 }
 
-/** Finds what these items refer to, with one query. */
+/** Finds what these items refer to, and any question of the course, with one query. */
 export async function sourcesFor(ownerId: string, course: Course, items: PlanItem[]): Promise<Sources> {
   const ids = new Set(items.flatMap(({ quiz, question }) => (quiz ? [] : question)));
   const rows = await (await database()).bankQuestion.findMany({ where: { ownerId, id: { in: [...ids] } } });
-  return sourcesAmong([...rows.map(entryOf), ...courseEntries(course)], labChoices(course));
+  const isPublic = publicQuestions();
+  const entries = [...rows.map(entryReader(isPublic)), ...courseEntries(course, isPublic)];
+  const hasLabs = entries.some(({ question }) => question.type === 'lab');
+  return sourcesAmong(entries, hasLabs ? await labChoices(course) : []);
 }

@@ -28,7 +28,11 @@ export const joinSchema = arrivalSchema.extend({
 const limitFor = (viewer: Viewer | null) =>
   viewer
     ? { target: `class-code:${viewer.id}`, max: 10, tooMany: 'Too many wrong codes. Wait a minute.' }
-    : { target: 'class-code', max: 2000, tooMany: 'Too many wrong codes were tried. Sign in first, or wait a minute.' };
+    : {
+        target: 'class-code',
+        max: 2000,
+        tooMany: 'Too many wrong codes were tried. Sign in first, ask staff for your personal link, or wait a minute.',
+      };
 
 export async function askToJoin({ code, knownAs, ...arrival }: z.infer<typeof joinSchema> & Arrival): Promise<Arrived> {
   const db = await database();

@@ -10,7 +10,10 @@ export const newToken = () => randomBytes(20).toString('hex');
 export const newClassCode = () =>
   Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join('');
 
-export const codeAsShown = (code: string) => `${code.slice(0, CODE_LENGTH / 2)}-${code.slice(CODE_LENGTH / 2)}`;
+export const codeFrom = (bytes: Uint8Array) =>
+  Array.from(bytes, (byte) => CODE_ALPHABET[byte % CODE_ALPHABET.length]).join('');
+
+export const codeAsShown = (code: string) => code.replace(/.{4}(?=.)/g, '$&-');
 
 export const codeAsStored = (typed: string) =>
   typed

@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
-import { signIn } from '../accounts/accounts.ts';
+import { openSession } from '../accounts/accounts.ts';
 import { assignmentPath, attemptPath } from '../gradebook/paths.ts';
 import { found } from '../refusal.ts';
 import { parseStored } from '../stored.ts';
@@ -35,7 +35,7 @@ async function loadDemo(): Promise<Demo> {
 
 /** Resolves to the headers that set the session's cookie. */
 export async function enterDemo(role: DemoRole): Promise<Headers> {
-  return signIn({ login: loginOf(role), password: (await loadDemo()).password });
+  return openSession(loginOf(role), (await loadDemo()).password);
 }
 
 export type Tour = Record<DemoRole, { home: string; stops: { text: string; href: string }[] }>;

@@ -5,9 +5,10 @@ import { processWide } from '../../hosts/node/process-wide.ts';
 import { graderPool, runtimeVersion } from '../../hosts/pool/grader-pool.ts';
 import { transcriptSchema } from '../../sandbox/traffic/transcript.ts';
 import { labIn, loadSnapshot, thawLab } from '../assignments/snapshots.ts';
-import { isWithheld } from '../assignments/withheld.ts';
 import { sweep } from '../attempts/clock.ts';
 import { rescore } from '../attempts/rescore.ts';
+import { labFingerprints } from '../keys/fingerprints.ts';
+import { heldOfLab } from '../keys/keys.ts';
 import { parseStored, storedFilesSchema } from '../stored.ts';
 import type { Outcome } from './leases.ts';
 import { GradingQueue } from './queue.ts';
@@ -25,8 +26,8 @@ async function practiceLab({ course: courseId, lab: labId, userId }: SubmissionR
   const { path, hash } = lab.publicModule;
   if (path === lab.serverModulePath) return lab;
   // Otherwise practice would be a free way to try the hidden goals of an assignment.
-  const withheld = await isWithheld(courseId, labId, userId ? { id: userId } : null, 'hidden goals');
-  return withheld ? { ...lab, serverModulePath: path, version: `${lab.version}+public.${hash}` } : lab;
+  const held = await heldOfLab(userId ? { id: userId } : null, labFingerprints(courseId, lab));
+  return held.answers ? { ...lab, serverModulePath: path, version: `${lab.version}+public.${hash}` } : lab;
 }
 
 async function gradeFromSource(row: SubmissionRow): Promise<Outcome> {

@@ -6,8 +6,10 @@ import type { Quiz } from '../../content/quiz-file.ts';
 import { database } from '../../db/database.ts';
 import { MAX_OPEN_CHARACTERS, MAX_TYPED_CHARACTERS, type Verdict } from '../../quiz/answer.ts';
 import { shownAnswer, shownVerdict, storedAnswer } from '../../quiz/handles.ts';
-import { answerSchema, idSchema } from '../../quiz/schema.ts';
+import { answerSchema, idSchema, type Question } from '../../quiz/schema.ts';
 import { drawSelfCheck, judgeSelfCheck } from '../../quiz/self-check.ts';
+import { questionFingerprints } from '../keys/fingerprints.ts';
+import { heldSelfChecks } from '../keys/keys.ts';
 import type { JudgedAnswer } from '../records.ts';
 import { found, Refusal } from '../refusal.ts';
 import { parseStored, storedAnswerSchema } from '../stored.ts';
@@ -25,11 +27,14 @@ export const answerRequestSchema = z.object({
   time: browserTimeSchema.optional(),
 });
 
-/** Undefined if the quiz has no such question, or it is a broken one. */
-async function selfCheckQuestion(quiz: Quiz, id: string) {
-  const question = quiz.questions.find((candidate) => candidate.id === id);
-  const compiled = question && (await compileQuestion(question, { variants: 1 }));
-  return compiled && 'type' in compiled ? drawSelfCheck(compiled, quiz.shuffleOptions) : undefined;
+const HELD = 'This question is part of a graded quiz that is being taken now. Check your answer when that has ended.';
+
+const questionIn = (quiz: Quiz | undefined, id: string) => quiz?.questions.find((question) => question.id === id);
+
+/** Undefined if it is a broken one. */
+async function selfCheckQuestion(quiz: Quiz, question: Question) {
+  const compiled = await compileQuestion(question, { variants: 1 });
+  return 'type' in compiled ? drawSelfCheck(compiled, quiz.shuffleOptions) : undefined;
 }
 
 /** Judges an answer to a self-check, and stores it unless it is a guest's. */
@@ -39,7 +44,11 @@ export async function answerQuestion(
   quiz: Quiz,
   { id: requestId, question, answer: sent, time }: z.infer<typeof answerRequestSchema>,
 ): Promise<Verdict> {
-  const asked = found(await selfCheckQuestion(quiz, question), 'question');
+  const written = found(questionIn(quiz, question), 'question');
+  const isHeld = await heldSelfChecks(userId ? { id: userId } : null);
+  // It is not stored either, or the count of right answers would give the verdict.
+  if (isHeld(questionFingerprints(written))) throw new Refusal(403, HELD);
+  const asked = found(await selfCheckQuestion(quiz, written), 'question');
   if (asked.type !== 'open' && typeof sent === 'string' && sent.length > MAX_TYPED_CHARACTERS) {
     throw new Refusal(400, 'An answer can be at most 1,000 characters long.');
   }
@@ -59,8 +68,13 @@ export async function answerQuestion(
   return verdict;
 }
 
+interface Which {
+  quiz?: string;
+  skip?(question: Question): boolean;
+}
+
 /** The latest answer to each question, judged by today's key. One that no longer fits its question is left out. */
-export async function judgedAnswers(userId: string, courses: Course[], quiz?: string) {
+export async function judgedAnswers(userId: string, courses: Course[], { quiz, skip }: Which = {}) {
   const rows = await (await database()).practiceAnswer.findMany({
     where: { userId, course: { in: courses.map(({ id }) => id) }, quiz },
     orderBy: { answeredAt: 'desc' },
@@ -70,7 +84,8 @@ export async function judgedAnswers(userId: string, courses: Course[], quiz?: st
   const judged = rows.map(async (row): Promise<(JudgedAnswer & { path: string })[]> => {
     const course = courses.find(({ id }) => id === row.course);
     const quiz = course && findQuiz(course, row.quiz);
-    const question = quiz && (await selfCheckQuestion(quiz, row.question));
+    const written = questionIn(quiz, row.question);
+    const question = quiz && written && !skip?.(written) && (await selfCheckQuestion(quiz, written));
     if (!question) return [];
     const stored = parseStored(storedAnswerSchema, row.answer);
     const verdict = judgeSelfCheck(question, stored);
@@ -79,4 +94,10 @@ export async function judgedAnswers(userId: string, courses: Course[], quiz?: st
     return [{ path: `${row.course}/${row.quiz}/${row.question}`, answer, verdict: shownVerdict(question, verdict) }];
   });
   return (await Promise.all(judged)).flat();
+}
+
+/** For a lesson's page, which shows each answer with its verdict. */
+export async function answersToShow(userId: string, course: Course, quiz: string) {
+  const isHeld = await heldSelfChecks({ id: userId });
+  return judgedAnswers(userId, [course], { quiz, skip: (question) => isHeld(questionFingerprints(question)) });
 }

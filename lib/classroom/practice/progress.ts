@@ -4,12 +4,13 @@ import type { Progress } from '../records.ts';
 import { judgedAnswers } from './answers.ts';
 import { lessonStates } from './lessons.ts';
 
-export async function progressOf(userId: string, courses: Course[]): Promise<Progress> {
+/** A predict question's key comes from running its program. `runsNothing` leaves those out, and needs no grader. */
+export async function progressOf(userId: string, courses: Course[], { runsNothing = false } = {}): Promise<Progress> {
   const passes = await (await database()).submission.groupBy({
     by: ['course', 'lab'],
     where: { userId, passed: true },
   });
-  const answers = await judgedAnswers(userId, courses);
+  const answers = await judgedAnswers(userId, courses, { skip: ({ type }) => runsNothing && type === 'predict' });
   return {
     lessons: await lessonStates(userId),
     passedLabs: Object.fromEntries(passes.map(({ course, lab }) => [`${course}/${lab}`, true])),

@@ -1,9 +1,14 @@
 import { useRouter } from 'next/navigation';
 import { type SubmitEvent, useRef, useState, useTransition } from 'react';
-import { callApi } from './api.ts';
+import { ApiError, callApi } from './api.ts';
 import { useHydrated } from './use-hydrated.ts';
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+
+interface Question {
+  text: string;
+  answer(isConfirmed: boolean): void;
+}
 
 /** Calls the API for a form or a button. After a change, the page's server data is loaded again unless `refresh` is off. */
 export function useApi({ refresh = true } = {}) {
@@ -11,8 +16,21 @@ export function useApi({ refresh = true } = {}) {
   const hydrated = useHydrated();
   const [refreshing, startRefresh] = useTransition();
   const [leaving, startLeaving] = useTransition();
-  const [state, setState] = useState<{ sending?: boolean; error?: string }>({});
+  const [state, setState] = useState<{ sending?: boolean; error?: string; question?: Question }>({});
   const inFlight = useRef(false);
+
+  /** The server answers 428 to what must be confirmed first. Resolves to undefined if it is not. */
+  async function callOrAsk<Reply>(method: Method, path: string, body: unknown): Promise<Reply | undefined> {
+    try {
+      return await callApi<Reply>(path, method === 'GET' ? {} : { method, body });
+    } catch (error) {
+      if (!(error instanceof ApiError) || error.status !== 428 || method === 'GET') throw error;
+      const text = error.message;
+      const isConfirmed = await new Promise((answer) => setState({ sending: true, question: { text, answer } }));
+      setState({ sending: true });
+      return isConfirmed ? callApi<Reply>(`${path}?confirmed`, { method, body }) : undefined;
+    }
+  }
 
   /** Resolves to undefined when the call fails, which sets `error`, or when another is still under way. */
   async function send<Reply = object>(method: Method, path: string, body?: unknown): Promise<Reply | undefined> {
@@ -20,9 +38,9 @@ export function useApi({ refresh = true } = {}) {
     inFlight.current = true;
     setState({ sending: true });
     try {
-      const reply = await callApi<Reply>(path, method === 'GET' ? {} : { method, body });
+      const reply = await callOrAsk<Reply>(method, path, body);
       setState({});
-      if (refresh && method !== 'GET') startRefresh(() => router.refresh());
+      if (refresh && reply !== undefined && method !== 'GET') startRefresh(() => router.refresh());
       return reply;
     } catch (error) {
       setState({ error: (error as Error).message });
@@ -39,7 +57,9 @@ export function useApi({ refresh = true } = {}) {
     goTo: (href: string) => startLeaving(() => router.push(href)),
     busy,
     error: state.error,
-    clearError: () => setState(({ sending }) => ({ sending })),
+    /** For `ConfirmRequest`, which a form needs if its route may ask. */
+    question: state.question,
+    clearError: () => setState(({ sending, question }) => ({ sending, question })),
     /** For the button that sends: off until the page's script runs, and dimmed without losing focus while busy. */
     button: { disabled: !hydrated, 'aria-disabled': busy },
   };

@@ -12,8 +12,8 @@ const settings = { title: 'A lab', rules: { release: { answers: 'released', solu
 const releaseScores = { base: { scores: 'submitted' }, values: { scores: 'released' } };
 
 export default accessTable({
-  async setUp({ ours, student }) {
-    const assignment = await assign(ours, source, settings);
+  async setUp({ ours, student, isTwin }) {
+    const assignment = await assign(ours, { ...source, points: isTwin ? 7 : 10 }, settings);
     const attempt = await startAttempt(assignment, student.seat, { number: 1 });
     const ids = { assignment: assignment.id, version: assignment.snapshot, attempt: attempt.id };
     return { ...ids, number: '1', lab: 'dead-node', question: 'lab-dead-node' };

@@ -143,6 +143,7 @@ export default accessTable({
     [`DELETE ${SEAT}`]: { allow: INSTRUCTOR, prepare: onSpareSeat },
     [`POST ${SEAT}/restore`]: { allow: INSTRUCTOR },
     [`GET ${SEAT}/link`]: { allow: INSTRUCTOR },
+    [`POST ${SEAT}/unlock`]: { allow: STAFF },
     [`POST ${SEAT}/reset-link`]: { allow: INSTRUCTOR },
     [`PUT ${SEAT}/account`]: {
       allow: STAFF,

@@ -23,7 +23,7 @@ export default async function QuizBuilder({ params }: { params: Promise<{ quiz: 
       own={await listQuestions(viewer.id)}
       shared={courseEntries(course)}
       classes={classes}
-      labs={labChoices(course)}
+      labs={await labChoices(course)}
     />
   );
 }

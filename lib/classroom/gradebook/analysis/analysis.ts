@@ -1,6 +1,7 @@
 // How each question of an assignment worked, from one attempt for each student.
 import type { z } from 'zod';
 import { inBatches } from '../../../hosts/node/give-way.ts';
+import { withExampleValues } from '../../../quiz/paper.ts';
 import type { Assignment } from '../../assignments/schedule.ts';
 import { grouped } from '../../grouped.ts';
 import { columnOf, readColumn, studentsOf } from '../book.ts';
@@ -46,17 +47,20 @@ function analyse({ number, question, snapshot }: NumberedQuestion, given: Return
   });
   const credited = given.flatMap(({ credit, rest }) => (credit === null ? [] : [{ credit, rest }]));
   const [difficulty, separation] = [mean(credited.map(({ credit }) => credit)), discrimination(credited)];
-  const tallies = question.type === 'lab' ? [] : talliesOf(question, responses);
+  const tallies = question.type === 'lab' ? [] : talliesOf(withExampleValues(question), responses);
   const flags: [Flag, boolean][] = [
     ['check-key', credited.length > 0 && (separation ?? 0) <= 0 && strongFavourAWrongAnswer(tallies)],
     ['backwards', (separation ?? 0) < BACKWARDS_BELOW],
     ['hard', (difficulty ?? 1) < HARD_BELOW],
   ];
   const { id, type, dropped } = question;
+  const [first, ...others] = question.played ?? [];
   const prompt = headlineOf(snapshot, question);
   return {
     ...{ id, number, prompt, type, dropped, difficulty, tallies },
     asked: given.length,
+    /** The values in its prompt and options, if students had different ones. */
+    example: others.length > 0 ? first?.values : undefined,
     discrimination: separation,
     hasBands: new Set(rests).size > 1,
     flag: flags.find(([, applies]) => applies)?.[0],

@@ -57,7 +57,7 @@ function HandedInLab({ lab, site }: { lab: NonNullable<ReviewItem['lab']>; site:
 }
 
 export function ReviewList({ items, site, isLab }: { items: ReviewItem[]; site: LabSite; isLab: boolean }) {
-  return items.map(({ id, number, score, comment, reviewed, lab }) => (
+  return items.map(({ id, number, score, comment, reviewed, lab, isHeld }) => (
     <section key={id} aria-label={`Question ${number}`} className={lab ? styles.labQuestion : styles.question}>
       <div className={isLab ? 'visually-hidden' : styles.label}>
         <h2>Question {number}</h2>
@@ -66,6 +66,12 @@ export function ReviewList({ items, site, isLab }: { items: ReviewItem[]; site: 
       {reviewed && <QuestionBody question={reviewed.question} />}
       {reviewed && <ReviewedAnswer review={reviewed} />}
       {lab && !isLab && <Paragraphs text={lab.prompt} />}
+      {isHeld && (
+        <p className={styles.aside}>
+          Other graded work of yours has this {lab ? 'lab' : 'question'} too. The rest of its review appears when that
+          work is released.
+        </p>
+      )}
       {comment && <StaffComment text={comment} />}
       {lab && <HandedInLab lab={lab} site={site} />}
     </section>

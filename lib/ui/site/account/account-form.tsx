@@ -1,7 +1,7 @@
 'use client';
 
 import { type ComponentProps, type ReactNode, useState } from 'react';
-import { callApi } from '../../kit/api.ts';
+import { ApiError, callApi } from '../../kit/api.ts';
 import { Button, type ButtonLook } from '../../kit/button.tsx';
 import { Field } from '../../kit/field.tsx';
 import { DoneLine, ErrorLine } from '../../kit/status.tsx';
@@ -20,6 +20,8 @@ interface AccountFormProps {
   variant?: ButtonLook['variant'];
   /** Where to go afterwards, or what to say. Without it, the server says where to go. */
   onSuccess?: { goTo: string } | { say: string };
+  /** More fields, shown once the server has said that there were too many tries. */
+  whenLimited?: ReactNode;
   children?: ReactNode;
 }
 
@@ -33,11 +35,13 @@ export function AccountForm({
   label,
   variant = 'primary',
   onSuccess,
+  whenLimited,
   children,
 }: AccountFormProps) {
   const store = useProgressStore();
   const hydrated = useHydrated();
   const [state, setState] = useState<{ busy?: boolean; error?: string; done?: string }>({});
+  const [isLimited, setLimited] = useState(false);
 
   async function send(form: HTMLFormElement) {
     if (state.busy) return;
@@ -53,6 +57,7 @@ export function AccountForm({
       form.reset();
       setState({ done: onSuccess.say });
     } catch (error) {
+      if (error instanceof ApiError && error.status === 429) setLimited(true);
       setState({ error: (error as Error).message });
     }
   }
@@ -68,6 +73,7 @@ export function AccountForm({
     >
       {children}
       <ErrorLine error={state.error} />
+      {isLimited && whenLimited}
       <Button type="submit" variant={variant} size="large" disabled={!hydrated} aria-disabled={state.busy}>
         {label}
       </Button>

@@ -16,7 +16,20 @@ export const newPassword = {
 export function SignInPage({ next }: { next: string }) {
   return (
     <NoticePage title="Welcome back" lead="What you did here as a guest joins your account.">
-      <AccountForm action="sign-in" label="Sign in" onSuccess={{ goTo: next }}>
+      <AccountForm
+        action="sign-in"
+        label="Sign in"
+        onSuccess={{ goTo: next }}
+        whenLimited={
+          <AccountField
+            label="Unlock code"
+            name="unlockCode"
+            autoComplete="off"
+            required={false}
+            hint="If someone else is trying wrong passwords, use a browser in which you have signed in before, or ask the staff of your class for a code."
+          />
+        }
+      >
         <AccountField label="Login name" name="login" autoComplete="username" />
         <AccountField label="Password" name="password" type="password" autoComplete="current-password" />
       </AccountForm>

@@ -4,6 +4,7 @@ import type { Tally } from '../../../classroom/assignments/tally.ts';
 import { termsFor } from '../../../classroom/assignments/terms.ts';
 import { PARTS, RELEASES } from '../../../classroom/assignments/wording.ts';
 import { canWith, type StaffAccess } from '../../../classroom/classes/access.ts';
+import { headlineOf } from '../../../classroom/gradebook/scored-work.ts';
 import { counted } from '../../../words/counted.ts';
 import { InlineText } from '../../kit/inline-text.tsx';
 import { LinkBox } from '../../kit/link-box.tsx';
@@ -13,16 +14,14 @@ import styles from '../../learn/assignments/assignments.module.css';
 import { Facts } from '../../learn/assignments/facts.tsx';
 import { ReleaseButtons } from './staff-actions.tsx';
 
-function Contents({ snapshot: { quiz, labs } }: { snapshot: Snapshot }) {
+function Contents({ snapshot }: { snapshot: Snapshot }) {
   return (
     <ol className={styles.list}>
-      {quiz.questions.map((question) => (
+      {snapshot.quiz.questions.map((question) => (
         <li key={question.id}>
           <div>
             <span className={styles.prompt}>
-              <InlineText
-                text={question.type === 'lab' ? `Lab: ${labs[question.lab]?.outline.title}` : question.prompt}
-              />
+              <InlineText text={headlineOf(snapshot, question)} />
             </span>
           </div>
           {question.pool && <Badge>Pool: {question.pool}</Badge>}
@@ -116,8 +115,8 @@ export function StaffOverview({ staff, tally, snapshot, origin }: OverviewProps)
           </ul>
           {labs > 0 && !isReleasedToAll(rules.release.solutions, stage === 'closed') && (
             <Muted>
-              Until solutions are released to all, a lab that is also in a lesson has its solution hidden there, from
-              everyone on this site but staff.
+              A lab that is also in a lesson has its solution hidden there: from your students until solutions are
+              released, and from people in no class while this is open.
             </Muted>
           )}
         </Section>

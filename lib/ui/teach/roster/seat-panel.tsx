@@ -25,6 +25,7 @@ function SeatAccount({
   isInstructor,
 }: Pick<SeatPanelProps, 'seat' | 'isInstructor'> & { path: string }) {
   const [link, setLink] = useState<string>();
+  const [code, setCode] = useState<string>();
   const show = (reply: { link: string }) => setLink(reply.link);
   if (account) {
     return (
@@ -45,12 +46,23 @@ function SeatAccount({
           >
             Unlink
           </ApiButton>
+          {!isRemoved && (
+            <ApiButton method="POST" path={`${path}/unlock`} onDone={(reply: { code: string }) => setCode(reply.code)}>
+              Unlock signing in
+            </ApiButton>
+          )}
           {isInstructor && account.canReset && (
             <ApiButton method="POST" path={`${path}/reset-link`} onDone={show}>
               Make a password reset link
             </ApiButton>
           )}
         </Row>
+        {code && (
+          <Note tone="good" role="status">
+            Unlocked. If they are refused again, someone is still trying wrong passwords. Then they sign in with their
+            password and the unlock code <code>{code}</code>, which works for 15 minutes.
+          </Note>
+        )}
         {link && <LinkBox label="Reset link, good once and for two days" link={link} />}
         {isInstructor && !account.canReset && (
           <Muted>You cannot reset its password: that is only for student accounts created through this class.</Muted>

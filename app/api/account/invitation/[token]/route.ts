@@ -5,5 +5,5 @@ import { arrivalSchema } from '@/lib/classroom/accounts/arrival.ts';
 import { acceptInvitation } from '@/lib/classroom/accounts/invitations.ts';
 
 export const POST = forAnyone<{ token: string }>(async ({ request, params, viewer }) =>
-  arrived(await acceptInvitation(params.token, { ...(await bodyOf(request, arrivalSchema)), viewer })),
+  arrived(request, await acceptInvitation(params.token, { ...(await bodyOf(request, arrivalSchema)), viewer })),
 );

@@ -4,5 +4,5 @@ import { forAnyone } from '@/app/api/endpoint.ts';
 import { resetPassword, resetSchema } from '@/lib/classroom/accounts/resets.ts';
 
 export const POST = forAnyone<{ token: string }>(async ({ request, params }) =>
-  arrived(await resetPassword(params.token, (await bodyOf(request, resetSchema)).password)),
+  arrived(request, await resetPassword(params.token, (await bodyOf(request, resetSchema)).password)),
 );

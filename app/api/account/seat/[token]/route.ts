@@ -5,5 +5,5 @@ import { arrivalSchema } from '@/lib/classroom/accounts/arrival.ts';
 import { claimSeat } from '@/lib/classroom/classes/seat-links.ts';
 
 export const POST = forAnyone<{ token: string }>(async ({ request, params, viewer }) =>
-  arrived(await claimSeat(params.token, { ...(await bodyOf(request, arrivalSchema)), viewer })),
+  arrived(request, await claimSeat(params.token, { ...(await bodyOf(request, arrivalSchema)), viewer })),
 );

@@ -76,7 +76,8 @@ function Overview({ items }: { items: ItemAnalysis[] }) {
 }
 
 function ItemCard({ assignment, item, canRegrade }: Omit<Props, 'analysis'> & { item: ItemAnalysis }) {
-  const { id, number, prompt, asked, flag, lab } = item;
+  const { id, number, prompt, asked, flag, lab, example } = item;
+  const values = Object.entries(example ?? {}).map(([name, value]) => `${name} = ${value}`);
   const chart = { classId: assignment.classId, item };
   return (
     <Card id={`q-${id}`} className={marks.anchored}>
@@ -94,6 +95,7 @@ function ItemCard({ assignment, item, canRegrade }: Omit<Props, 'analysis'> & { 
         )}
       </div>
       <Paragraphs text={prompt} />
+      {example && <Muted>Students had different values. It is shown here with {values.join(', ')}.</Muted>}
       {flag && (
         <Note tone="warn">
           <strong>{FLAGS[flag].label}.</strong> {FLAGS[flag].advice}

@@ -1,12 +1,15 @@
 import type { WithQuery } from '@/app/teach/[class]/query.ts';
 import { regradeForm, regradeQuerySchema } from '@/lib/classroom/gradebook/regrade/versions.ts';
+import { holdsKeysFrom } from '@/lib/classroom/keys/keys.ts';
+import { KeysHeld } from '@/lib/ui/teach/gradebook/keys-held.tsx';
 import { RegradePage } from '@/lib/ui/teach/gradebook/regrade/regrade-page.tsx';
 import { type AssignmentProps, assignmentPage } from '../request.ts';
 
 export const metadata = { title: 'Regrade' };
 
 export default async function Page(props: AssignmentProps & WithQuery) {
-  const { assignment } = await assignmentPage(props, 'regrade');
+  const { staff, assignment } = await assignmentPage(props, 'regrade');
+  if (await holdsKeysFrom(staff.viewer.id, assignment)) return <KeysHeld />;
   const query = regradeQuerySchema.parse(await props.searchParams);
   return <RegradePage assignment={assignment} form={await regradeForm(assignment, query.version)} query={query} />;
 }

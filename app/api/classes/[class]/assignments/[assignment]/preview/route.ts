@@ -4,5 +4,5 @@ import { assignmentToRead } from '@/lib/classroom/assignments/assignments.ts';
 import { gradePreview, previewSchema } from '@/lib/classroom/attempts/preview.ts';
 
 export const POST = forStaff<{ assignment: string }>('view', async ({ request, params, staff }) =>
-  gradePreview(await assignmentToRead(staff, params.assignment), await bodyOf(request, previewSchema)),
+  gradePreview(staff.viewer, await assignmentToRead(staff, params.assignment), await bodyOf(request, previewSchema)),
 );

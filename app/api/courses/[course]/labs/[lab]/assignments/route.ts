@@ -1,6 +1,6 @@
 import { type LabParams, labKey } from '@/app/api/courses/[course]/content.ts';
 import { forSignedIn } from '@/app/api/endpoint.ts';
-import { assignedTo } from '@/lib/classroom/assignments/withheld.ts';
+import { assignedTo } from '@/lib/classroom/assignments/assigned-to.ts';
 
 export const GET = forSignedIn<LabParams>(({ params, viewer }) => {
   const { course, lab } = labKey(viewer.id, params);

@@ -1,9 +1,10 @@
 import { type LabParams, labAt } from '@/app/api/courses/[course]/content.ts';
 import { forAnyone } from '@/app/api/endpoint.ts';
-import { refuseIfWithheld } from '@/lib/classroom/assignments/withheld.ts';
+import { labFingerprints } from '@/lib/classroom/keys/fingerprints.ts';
+import { refuseHeldSolution } from '@/lib/classroom/keys/keys.ts';
 
 export const GET = forAnyone<LabParams>(async ({ params, viewer }) => {
-  const { solution } = await labAt(params);
-  await refuseIfWithheld(params.course, params.lab, viewer);
-  return { files: solution };
+  const lab = await labAt(params);
+  await refuseHeldSolution(viewer, labFingerprints(params.course, lab));
+  return { files: lab.solution };
 });

@@ -1,7 +1,6 @@
 import { bodyOf } from '@/app/api/body.ts';
-import { type LabParams, labAt, labKey } from '@/app/api/courses/[course]/content.ts';
+import { courseAt, type LabParams, labAt, labKey } from '@/app/api/courses/[course]/content.ts';
 import { forSignedIn } from '@/app/api/endpoint.ts';
-import { isWithheld } from '@/lib/classroom/assignments/withheld.ts';
 import { gradingQueue } from '@/lib/classroom/grading/grader.ts';
 import {
   listSubmissions,
@@ -9,11 +8,18 @@ import {
   submit,
   withoutHiddenGoals,
 } from '@/lib/classroom/grading/submissions.ts';
+import { labFingerprints } from '@/lib/classroom/keys/fingerprints.ts';
+import { heldOfLab } from '@/lib/classroom/keys/keys.ts';
 import type { Submission, Viewer } from '@/lib/classroom/records.ts';
+import { findLab } from '@/lib/content/find-lab.ts';
 
-/** While the lab is assigned, even a submission from before that shows no hidden goal. */
-async function shownTo(viewer: Viewer, { course, lab }: LabParams, submissions: Submission[]) {
-  return (await isWithheld(course, lab, viewer, 'hidden goals')) ? submissions.map(withoutHiddenGoals) : submissions;
+/** While the lab is assigned, even a submission from before that shows no hidden goal. A broken lab may be assigned. */
+async function shownTo(viewer: Viewer, params: LabParams, submissions: Submission[]) {
+  if (!submissions.some(({ grade }) => grade?.labFault || grade?.goals.some(({ hidden }) => hidden)))
+    return submissions;
+  const lab = (await findLab(courseAt(params), params.lab))?.value;
+  const isHeld = !lab || (await heldOfLab(viewer, labFingerprints(params.course, lab))).answers;
+  return isHeld ? submissions.map(withoutHiddenGoals) : submissions;
 }
 
 export const GET = forSignedIn<LabParams>(async ({ params, viewer }) =>

@@ -1,7 +1,7 @@
 import { bodyOf } from '@/app/api/body.ts';
 import { courseAt } from '@/app/api/courses/[course]/content.ts';
 import { forAnyone, forSignedIn } from '@/app/api/endpoint.ts';
-import { answerQuestion, answerRequestSchema, judgedAnswers } from '@/lib/classroom/practice/answers.ts';
+import { answerQuestion, answerRequestSchema, answersToShow } from '@/lib/classroom/practice/answers.ts';
 import { found } from '@/lib/classroom/refusal.ts';
 import { findQuiz } from '@/lib/content/course.ts';
 
@@ -10,9 +10,7 @@ interface Params {
   quiz: string;
 }
 
-export const GET = forSignedIn<Params>(({ params, viewer }) =>
-  judgedAnswers(viewer.id, [courseAt(params)], params.quiz),
-);
+export const GET = forSignedIn<Params>(({ params, viewer }) => answersToShow(viewer.id, courseAt(params), params.quiz));
 
 export const POST = forAnyone<Params>(async ({ request, params, viewer }) => {
   const quiz = found(findQuiz(courseAt(params), params.quiz), 'quiz');

@@ -1,0 +1,29 @@
+import { database } from '../../db/database.ts';
+import { type StaffAccess, seatIn } from '../classes/access.ts';
+import { audit } from '../classes/audit.ts';
+import { codeAsShown } from '../classes/secrets.ts';
+import { found, Refusal } from '../refusal.ts';
+import { described } from './accounts.ts';
+import { unlockCodeFor } from './devices.ts';
+
+/**
+ * Forgets the student's wrong passwords and start codes. Resolves to a code that gets them past any further wrong
+ * passwords from others. It is no use without the password, so any member of staff may have it.
+ */
+export async function unlockStudent(staff: StaffAccess, seatId: string): Promise<string> {
+  const { userId, removedAt } = await seatIn(staff, seatId);
+  if (!userId || removedAt)
+    throw new Refusal(409, 'Only a student who is on the roster, with an account, can be unlocked.');
+  const db = await database();
+  const user = found(await db.user.findUnique({ where: { id: userId } }), 'account');
+  await db.$transaction(async (tx) => {
+    const theirs = [userId, seatId].map((id) => ({ target: { endsWith: `:${id}` } }));
+    await tx.guesses.deleteMany({ where: { OR: [{ target: `password:${user.username}` }, ...theirs] } });
+    await audit(tx, staff, {
+      action: 'account.unlock',
+      summary: `Unlocked signing in for ${described(user)}.`,
+      seatId,
+    });
+  });
+  return codeAsShown(found(await unlockCodeFor(user.username), 'account'));
+}

@@ -1,0 +1,66 @@
+// Knows a question or a lab by its content, whatever its id and wherever it is kept. Two are the same if they share a
+// fingerprint.
+import type { LoadedLab } from '../../content/labs/load-lab.ts';
+import { processWide } from '../../hosts/node/process-wide.ts';
+import type { Question } from '../../quiz/schema.ts';
+import { hashOf, labIn, loadSnapshot, type Snapshot } from '../assignments/snapshots.ts';
+
+export type Fingerprints = string[];
+
+const plain = (text = '') => text.normalize('NFKC').toLowerCase().replace(/[\s`]/g, '');
+
+const fingerprint = (kind: string, ...texts: (string | undefined)[]) =>
+  hashOf(JSON.stringify([kind, ...texts.map(plain)])).slice(0, 16);
+
+/** No key is part of it, since a key can be corrected. The options tell apart all that ask "Which is true?". */
+export function questionFingerprints(question: Question): Fingerprints {
+  const asked = [question.prompt, question.code];
+  if (question.type === 'lab') asked.push(question.lab);
+  if (question.type === 'predict') asked.push(question.story, ...Object.values(question.files ?? {}).sort());
+  const entries = ('items' in question ? question.items : 'options' in question && question.options) || [{ text: '' }];
+  return entries.map(({ text }) => fingerprint('question', ...asked, text));
+}
+
+export type LabContent = Pick<LoadedLab, 'outline' | 'starter' | 'solution'>;
+
+/** A copy, a new name or a repair leaves at least one of these as it was. */
+export function labFingerprints(course: string, { outline, starter, solution }: LabContent): Fingerprints {
+  const written = Object.entries(solution).flatMap(([file, text]) => (text === starter[file] ? [] : plain(text)));
+  return [
+    fingerprint('place', course, outline.id),
+    fingerprint('name', outline.id, outline.title),
+    fingerprint('brief', outline.brief),
+    ...(written.length > 0 ? [fingerprint('solution', ...written.sort())] : []),
+  ];
+}
+
+/** A lab question is known by its lab. */
+export const fingerprintsIn = (snapshot: Snapshot, question: Question) =>
+  question.type === 'lab'
+    ? labFingerprints(snapshot.course, labIn(snapshot, question.lab))
+    : questionFingerprints(question);
+
+export interface Contents {
+  labs: Set<string>;
+  questions: Set<string>;
+}
+
+/** A snapshot never changes, and this is a small part of it, so it is read once and kept. */
+export function contentsOf(hash: string): Promise<Contents> {
+  const known = processWide('snapshotContents', () => new Map<string, Promise<Contents>>());
+  const read = async () => {
+    const snapshot = await loadSnapshot(hash);
+    const contents = { labs: new Set<string>(), questions: new Set<string>() };
+    for (const question of snapshot.quiz.questions) {
+      const kind = question.type === 'lab' ? contents.labs : contents.questions;
+      for (const each of fingerprintsIn(snapshot, question)) kind.add(each);
+    }
+    return contents;
+  };
+  const contents = known.get(hash) ?? read();
+  known.set(hash, contents);
+  contents.catch(() => known.delete(hash));
+  return contents;
+}
+
+export const hasAny = (set: Set<string>, fingerprints: Fingerprints) => fingerprints.some((each) => set.has(each));
