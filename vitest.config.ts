@@ -32,6 +32,8 @@ export default defineConfig({
   },
   test: {
     globalSetup: 'tests/support/build-bundles.mjs',
+    // No test reaches for PyPI.
+    env: { WARREN_PIKA: process.env.WARREN_PIKA || 'installed' },
     isolate: false,
     setupFiles: ['tests/support/between-files.ts'],
     testTimeout: 60_000,

@@ -98,7 +98,10 @@ async function serve(args: string[]): Promise<() => Promise<void>> {
   gradingQueue().wake();
   await announce(address, demo);
   logLibrariesSafely();
-  void findPika().then((pika) => 'off' in pika && console.log(pika.off));
+  void findPika().then((pika) => {
+    const notice = 'off' in pika ? pika.off : pika.warning;
+    if (notice) console.log(notice);
+  });
 
   return async () => {
     await Promise.all([gradingQueue().drain(FINISH_GRADING_MS), close(server, FINISH_REQUESTS_MS)]);

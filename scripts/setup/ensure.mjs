@@ -10,7 +10,13 @@ import { stages } from './stages.mjs';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 
-export const quietEnvironment = { ...process.env, NEXT_TELEMETRY_DISABLED: '1', CHECKPOINT_DISABLE: '1' };
+/** Builds and checks send no telemetry, and do not fetch pika. */
+export const quietEnvironment = {
+  ...process.env,
+  WARREN_PIKA: process.env.WARREN_PIKA || 'installed',
+  NEXT_TELEMETRY_DISABLED: '1',
+  CHECKPOINT_DISABLE: '1',
+};
 
 function fingerprint({ inputs, except = [] }) {
   const hash = createHash('sha256');

@@ -185,7 +185,7 @@ describe('warren check', () => {
     spawnSync(process.execPath, [resolve('bin/warren.mjs'), 'check', ...args], {
       cwd,
       encoding: 'utf8',
-      env: { PATH: process.env.PATH },
+      env: { PATH: process.env.PATH, WARREN_PIKA: process.env.WARREN_PIKA },
     });
 
   test('a warning fails only under --strict', () => {

@@ -15,7 +15,10 @@ export function followManual(dir) {
       if (command === 'rm') for (const path of args.slice(1)) rmSync(join(dir, path), { recursive: true });
       else if (command === 'mkdir') mkdirSync(join(dir, args[0]));
       else if (args[0] !== 'dev')
-        execFileSync(process.execPath, [resolve('bin/warren.mjs'), ...args], { cwd: dir, env: {} });
+        execFileSync(process.execPath, [resolve('bin/warren.mjs'), ...args], {
+          cwd: dir,
+          env: { WARREN_PIKA: 'installed' },
+        });
     }
   }
   return join(dir, 'routing');

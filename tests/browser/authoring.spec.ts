@@ -17,7 +17,7 @@ const test = base.extend({
     const home = mkdtempSync(join(tmpdir(), 'warren author-'));
     const dir = followManual(home);
     const server = spawn(process.execPath, ['bin/warren.mjs', 'dev', dir, '--port', '0'], {
-      env: { ...process.env, WARREN_DATA: join(home, 'data') },
+      env: { WARREN_PIKA: 'installed', ...process.env, WARREN_DATA: join(home, 'data') },
       stdio: ['ignore', 'pipe', 'inherit'],
     });
     const url = await new Promise((resolve, reject) => {

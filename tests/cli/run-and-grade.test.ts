@@ -30,6 +30,11 @@ describe('warren run', () => {
     });
   });
 
+  test('gives dotenv the .env beside the program', () => {
+    const folder = tempFolder({ 'app/a.js': "import 'dotenv/config'; console.log(process.env.A);", 'app/.env': 'A=1' });
+    expect(warren(folder, 'run', 'app/a.js')).toEqual({ status: 0, stdout: '1\n', stderr: '' });
+  });
+
   test.each([
     ['UTF-8 with a mark', Buffer.from('\uFEFFconsole.log("é")\r\n')],
     ['UTF-16', Buffer.from('\uFEFFconsole.log("é")\r\n', 'utf16le')],

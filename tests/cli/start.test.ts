@@ -9,7 +9,7 @@ import { tempFolder } from '../support/temp-folder.ts';
 const MAIN = "process.exit(await (await import('./dist/cli/main.js')).main(['start', ...process.argv.slice(1)]))";
 
 function start(args, settings = {}) {
-  const env = { PATH: process.env.PATH, WARREN_DATA: tempFolder(), ...settings };
+  const env = { PATH: process.env.PATH, WARREN_PIKA: 'installed', WARREN_DATA: tempFolder(), ...settings };
   return new Promise((resolve) => {
     execFile(process.execPath, ['--input-type=module', '-e', MAIN, '--', ...args], { env }, (error, _, stderr) =>
       resolve({ status: error?.code, stderr }),

@@ -29,7 +29,7 @@ export const filesIn = (dir) =>
 
 /** Runs the installed command in `dir`, which is also its user's home. */
 export function warren(dir, args, settings = {}) {
-  const env = { PATH: process.env.PATH, HOME: dir, WARREN_PIKA: process.env.WARREN_PIKA, ...settings };
+  const env = { PATH: process.env.PATH, HOME: dir, WARREN_PIKA: process.env.WARREN_PIKA || 'installed', ...settings };
   const child = spawn(process.execPath, [join(dir, 'node_modules/warren/bin/warren.mjs'), ...args], { cwd: dir, env });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {

@@ -8,6 +8,8 @@ rmSync(TEST_DATA, { recursive: true, force: true });
 const courses = join(TEST_DATA, 'fixture courses');
 cpSync('tests/fixtures/courses', courses, { recursive: true });
 Object.assign(process.env, { WARREN_DATA: TEST_DATA, WARREN_CONTENT: courses });
+// No test reaches for PyPI.
+process.env.WARREN_PIKA ||= 'installed';
 // Tests read the administrator's link from here, as a person reads it from the terminal.
 const { log } = console;
 console.log = (...parts) => {

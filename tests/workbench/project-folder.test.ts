@@ -18,6 +18,11 @@ test('asks for the amqplib that the sandbox runs', () => {
   });
 });
 
+test('asks for the other packages that its files use', () => {
+  const folder = projectFolder(outline, { 'a.js': "import 'dotenv/config';", 'b.js': "require('uuid')" });
+  expect(Object.keys(JSON.parse(folder['package.json']).dependencies)).toEqual(['amqplib', 'dotenv', 'uuid']);
+});
+
 test('tells how to start each program, but not the files that they import', () => {
   const files = { 'a.js': "import './names.js'", 'b.ts': '', 'names.js': '', 'input.json': '[]' };
   const folder = projectFolder(outline, files);

@@ -1,12 +1,13 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
 import type { StudentProgram } from '../../grader/story/steps.ts';
 import { installed } from '../../hosts/node/installation.ts';
+import { packagesUsedBy } from '../../sandbox/packages.ts';
 import { FIRST_PORT } from '../../sandbox/program.ts';
 import { findFile } from '../../sandbox/resolve.ts';
 import type { Witness } from './outcome.ts';
@@ -44,7 +45,7 @@ net.connect = ({ port }, onConnect) => {
 };
 `;
 
-/** Lays out a program's folder, with the amqplib that the sandbox was built from. Returns its path. */
+/** Lays out a program's folder, with the packages that the sandbox was built from. Returns its path. */
 function folderWith(parent: string, files: Record<string, string>): string {
   const dir = mkdtempSync(join(parent, 'program-'));
   for (const [name, text] of Object.entries(files)) {
@@ -52,8 +53,15 @@ function folderWith(parent: string, files: Record<string, string>): string {
     writeFileSync(join(dir, name), text);
   }
   mkdirSync(join(dir, 'node_modules'));
-  const amqplib = dirname(createRequire(installed('package.json')).resolve('amqplib'));
-  symlinkSync(amqplib, join(dir, 'node_modules', 'amqplib'), 'junction');
+  const { resolve } = createRequire(installed('package.json'));
+  for (const name of ['amqplib', ...packagesUsedBy(files)]) {
+    // Not every package lets its manifest be resolved, so its folder is looked for.
+    const folder = resolve
+      .paths(name)
+      ?.map((parent) => join(parent, name))
+      .find(existsSync);
+    if (folder) symlinkSync(folder, join(dir, 'node_modules', name), 'junction');
+  }
   return dir;
 }
 
