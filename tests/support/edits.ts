@@ -1,4 +1,4 @@
-// Changes made as a form that has just been opened makes them. An edit of nothing gives the values as they are.
+// Changes made as a form that has just been opened makes them, confirmed if need be. An edit of nothing gives the values as they are.
 import { editSettings } from '@/lib/classroom/assignments/assignments.ts';
 import { editExtension } from '@/lib/classroom/assignments/extensions.ts';
 import { editMinutes } from '@/lib/classroom/assignments/minutes.ts';
@@ -14,17 +14,17 @@ async function freshly(save, change) {
 
 /** The fields are those of `settingsValues`, such as `closesAt`, `answers` and `dueAt:Evening`. */
 export const changeSettings = (staff, assignment, values) =>
-  freshly((edit) => editSettings(staff, assignment, edit), values);
+  freshly((edit) => editSettings(staff, assignment, edit, true), values);
 
 export const changeRelease = (staff, assignment, part, when) => changeSettings(staff, assignment, { [part]: when });
 
 export const extend = (staff, assignment, seat, values) =>
-  freshly((edit) => editExtension(staff, assignment, seat, edit), values);
+  freshly((edit) => editExtension(staff, assignment, seat, edit, true), values);
 
 /** For everyone if the seat is null. Fewer than none takes them back. */
 export const addMinutes = (staff, assignment, seat, minutes) =>
   freshly(
-    (edit) => editMinutes(staff, assignment, seat, edit),
+    (edit) => editMinutes(staff, assignment, seat, edit, true),
     (base) => ({ minutes: base.minutes + minutes }),
   );
 

@@ -1,4 +1,5 @@
 // What an instructor does to an assignment as a whole.
+
 import { database } from '../../db/database.ts';
 import type { Edit } from '../../sync/edit.ts';
 import { retime } from '../attempts/clock.ts';
@@ -6,6 +7,7 @@ import { checked } from '../checked.ts';
 import { refuseIfArchived, type StaffAccess } from '../classes/access.ts';
 import { audit } from '../classes/audit.ts';
 import { saveEdit } from '../edits.ts';
+import { askingBeforeExtending } from '../keys/keys-read.ts';
 import { found, Refusal } from '../refusal.ts';
 import { changesText, dateIn, settingsIn, settingsValues } from './fields.ts';
 import { type Assignment, findAssignment, loadAssignment, toAssignment, WITH_SECTIONS } from './schedule.ts';
@@ -45,7 +47,9 @@ export async function createAssignment(staff: StaffAccess, source: Source, setti
 }
 
 /** Also what **Release** and **Hold back** do. */
-export async function editSettings(staff: StaffAccess, { id: assignmentId }: Assignment, edit: Edit) {
+export async function editSettings(staff: StaffAccess, loaded: Assignment, edit: Edit, isConfirmed = false) {
+  const assignmentId = loaded.id;
+  const ask = isConfirmed ? undefined : await askingBeforeExtending(loaded);
   const where = { id: assignmentId };
   const reply = await saveEdit(edit, {
     read: async (tx) =>
@@ -55,6 +59,7 @@ export async function editSettings(staff: StaffAccess, { id: assignmentId }: Ass
     async write(tx, assignment, changes) {
       const before = settingsValues(assignment);
       const settings = checked(settingsSchema, settingsIn({ ...before, ...changes }));
+      ask?.({ schedule: settings });
       await tx.assignment.update({ where, data: columnsOf(settings) });
       await tx.sectionDates.deleteMany({ where: { assignmentId } });
       await tx.sectionDates.createMany({ data: settings.sectionDates.map((dates) => ({ ...dates, assignmentId })) });

@@ -6,6 +6,7 @@ import { checked } from '../checked.ts';
 import type { Seat, StaffAccess } from '../classes/access.ts';
 import { audit } from '../classes/audit.ts';
 import { saveEdit } from '../edits.ts';
+import { askingBeforeExtending } from '../keys/keys-read.ts';
 import { Refusal } from '../refusal.ts';
 import type { Transaction } from '../transaction.ts';
 import { changesText, extensionValues } from './fields.ts';
@@ -33,9 +34,16 @@ export async function storeExtension(
   } else await tx.extension.deleteMany({ where: key });
 }
 
-export async function editExtension(staff: StaffAccess, assignment: Assignment, seat: Seat, edit: Edit) {
+export async function editExtension(
+  staff: StaffAccess,
+  assignment: Assignment,
+  seat: Seat,
+  edit: Edit,
+  isConfirmed = false,
+) {
   const usual = termsFor({ ...assignment, addedMinutes: 0 }, { section: seat.section, extraTime: 1 });
   const key = { assignmentId: assignment.id, seatId: seat.id };
+  const ask = isConfirmed ? undefined : await askingBeforeExtending(assignment, seat.id);
   const reply = await saveEdit(edit, {
     read: (tx) => tx.extension.findUnique({ where: { assignmentId_seatId: key } }),
     valuesOf: extensionValues,
@@ -44,6 +52,7 @@ export async function editExtension(staff: StaffAccess, assignment: Assignment, 
       const extension = checked(extensionSchema, { ...before, ...changes });
       const disorder = disorderIn(extension, usual);
       if (disorder) throw new Refusal(400, `For ${seat.name} it ${disorder}.`);
+      ask?.({ extension });
       await storeExtension(tx, key, extension);
       const changed = changesText(before, extensionValues(extension), staff.class.timeZone);
       const summary = `Changed the extension of ${seat.name} on “${assignment.title}”: ${changed}.`;

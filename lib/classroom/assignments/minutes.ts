@@ -1,4 +1,5 @@
 // Minutes that staff add to an assignment, and take back. A request names the new total, so sending it twice adds once.
+
 import { z } from 'zod';
 import type { Edit } from '../../sync/edit.ts';
 import { counted } from '../../words/counted.ts';
@@ -8,6 +9,7 @@ import { checked } from '../checked.ts';
 import type { Seat, StaffAccess } from '../classes/access.ts';
 import { audit } from '../classes/audit.ts';
 import { editSchema, saveEdit } from '../edits.ts';
+import { askingBeforeExtending } from '../keys/keys-read.ts';
 import { found } from '../refusal.ts';
 import type { Transaction } from '../transaction.ts';
 import { extensionSchema, storeExtension } from './extensions.ts';
@@ -48,14 +50,22 @@ async function lengthenReopened(tx: Transaction, which: { assignmentId: string; 
 }
 
 /** The one field is `minutes`: all that are added for everyone or, with a seat, that student's extra minutes. */
-export async function editMinutes(staff: StaffAccess, assignment: Assignment, seat: Seat | null, edit: Edit) {
+export async function editMinutes(
+  staff: StaffAccess,
+  assignment: Assignment,
+  seat: Seat | null,
+  edit: Edit,
+  isConfirmed = false,
+) {
   const which = { assignmentId: assignment.id, seatId: seat?.id };
   const { read, store } = totalFor(assignment.id, seat);
+  const ask = isConfirmed ? undefined : await askingBeforeExtending(assignment, seat?.id);
   const reply = await saveEdit(edit, {
     read,
     valuesOf: (minutes) => ({ minutes }),
     async write(tx, before, changes) {
       const total = checked(totalSchema, changes.minutes);
+      ask?.(seat ? { extension: { extraMinutes: total } } : { schedule: { addedMinutes: total } });
       await store(tx, total);
       const [isAdded, minutes] = [total > before, counted(Math.abs(total - before), 'minute')];
       if (isAdded) await lengthenReopened(tx, which, total - before);

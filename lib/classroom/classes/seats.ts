@@ -1,4 +1,5 @@
 // The roster, and changes to one seat by hand.
+
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
 import { changesIn, type Edit } from '../../sync/edit.ts';
@@ -6,6 +7,7 @@ import { resettableIn } from '../accounts/resets.ts';
 import { retime } from '../attempts/clock.ts';
 import { checked } from '../checked.ts';
 import { saveEdit } from '../edits.ts';
+import { askBeforeChangingSeat } from '../keys/keys-read.ts';
 import { found, Refusal } from '../refusal.ts';
 import { isEmail } from '../rosters/cells.ts';
 import { MAX_STUDENTS, tooMany } from '../rosters/limits.ts';
@@ -93,9 +95,15 @@ export async function addSeat(staff: StaffAccess, fields: z.infer<typeof newSeat
 }
 
 /** An assistant may change the extra time, and nothing else. */
-export async function editSeat(staff: StaffAccess, id: string, edit: Edit) {
+export async function editSeat(staff: StaffAccess, id: string, edit: Edit, isConfirmed = false) {
   if (Object.keys(changesIn(edit)).some((field) => field !== 'extraTime')) mustBeAble(staff, 'edit');
   const classId = staff.class.id;
+  if (!isConfirmed) {
+    const seat = await seatIn(staff, id);
+    const { section = seat.section, extraTime = seat.extraTime } =
+      seatChangeSchema.safeParse(changesIn(edit)).data ?? {};
+    await askBeforeChangingSeat(seat, { section, extraTime });
+  }
   const reply = await saveEdit(edit, {
     read: async (tx) => found(await tx.seat.findFirst({ where: { id, classId } }), 'student'),
     valuesOf: ({ name, email, login, externalId, section, extraTime }) => ({

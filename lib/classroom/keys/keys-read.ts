@@ -2,15 +2,16 @@
 import { database } from '../../db/database.ts';
 import { counted } from '../../words/counted.ts';
 import { classStates, releasedTo } from '../assignments/release.ts';
-import type { Assignment } from '../assignments/schedule.ts';
-import { type Extension, phaseOf, type Schedule, type Terms, termsFor } from '../assignments/terms.ts';
+import { type Assignment, assignmentsOf } from '../assignments/schedule.ts';
+import { type Extension, phaseOf, type Schedule, type Student, type Terms, termsFor } from '../assignments/terms.ts';
 import { isRunning } from '../attempts/states.ts';
+import type { Seat } from '../classes/access.ts';
 import { grouped } from '../grouped.ts';
 import { Refusal } from '../refusal.ts';
 
 const NAMED = 3;
 
-/** The students, each with their terms and attempts, and whether they could have read answers or solutions. */
+/** The students, each with whether they could have read answers or solutions, and are not working already. */
 async function studentsOf(assignment: Assignment, seatId: string | undefined, now: Date) {
   const db = await database();
   const { id: assignmentId, classId, rules } = assignment;
@@ -31,7 +32,7 @@ async function studentsOf(assignment: Assignment, seatId: string | undefined, no
     const terms = termsFor(assignment, seat, extension);
     const { answers, solutions } = releasedTo(assignment, { terms, attempts: own }, stateOf(assignment), now);
     const wereShown = isOneByOne ? own.some(({ keysShownAt }) => keysShownAt) : shownToAnyone > 0;
-    return { seat, extension, terms, isInAttempt: own.some(isRunning), couldRead: answers || solutions || wereShown };
+    return { seat, extension, terms, mustAsk: (answers || solutions || wereShown) && !own.some(isRunning) };
   });
 }
 
@@ -48,30 +49,43 @@ export async function askBeforeReopening(assignment: Assignment, attemptId: stri
   const attempt = await (await database()).attempt.findFirst({ where });
   const students = attempt ? await studentsOf(assignment, attempt.seatId, now) : [];
   askAbout(
-    students.filter(({ couldRead, isInAttempt }) => couldRead && !isInAttempt),
+    students.filter(({ mustAsk }) => mustAsk),
     assignment,
   );
 }
 
-export interface MoreTime {
-  /** Without it, the change is for the whole class. */
-  seatId?: string;
-  /** What would replace the assignment's own dates and rules. */
+/** What would replace the assignment's own dates and rules, a student's section and factor, or their extension. */
+interface MoreTime {
   schedule?: Partial<Schedule>;
-  /** What would replace the student's extension. */
-  extension?: Extension;
+  student?: Student;
+  extension?: Partial<Extension>;
 }
+
+const NO_EXTENSION: Extension = { dueAt: null, closesAt: null, extraMinutes: 0, extraAttempts: 0 };
 
 const closing = ({ closesAt }: Terms) => closesAt?.getTime() ?? Infinity;
 const allowed = ({ attempts }: Terms) => attempts ?? Infinity;
 
-export async function askBeforeExtending(assignment: Assignment, change: MoreTime, now = new Date()): Promise<void> {
-  const gainers = (await studentsOf(assignment, change.seatId, now)).filter(
-    ({ seat, extension, terms, couldRead, isInAttempt }) => {
-      if (!couldRead || isInAttempt) return false;
-      const after = termsFor({ ...assignment, ...change.schedule }, seat, change.extension ?? extension);
+/**
+ * Resolves to a check of a change for one seat or, without one, for the whole class. The check reads nothing, so it can
+ * be made in the transaction that works the change out.
+ */
+export async function askingBeforeExtending(assignment: Assignment, seatId?: string, now = new Date()) {
+  const readers = (await studentsOf(assignment, seatId, now)).filter(({ mustAsk }) => mustAsk);
+  return ({ schedule, student, extension: changed }: MoreTime): void => {
+    const gainers = readers.filter(({ seat, extension = NO_EXTENSION, terms }) => {
+      const after = termsFor({ ...assignment, ...schedule }, student ?? seat, { ...extension, ...changed });
       return phaseOf(after, now) !== 'closed' && (closing(after) > closing(terms) || allowed(after) > allowed(terms));
-    },
-  );
-  askAbout(gainers, assignment);
+    });
+    askAbout(gainers, assignment);
+  };
+}
+
+/** Another section, or more extra time, can open what has closed. */
+export async function askBeforeChangingSeat(seat: Seat, student: Student, now = new Date()): Promise<void> {
+  for (const assignment of await assignmentsOf(seat.classId)) {
+    const isClosedFor = (one: Student) => phaseOf(termsFor(assignment, one), now) === 'closed';
+    if (isClosedFor(seat) && !isClosedFor(student))
+      (await askingBeforeExtending(assignment, seat.id, now))({ student });
+  }
 }

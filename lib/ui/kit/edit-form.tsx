@@ -3,6 +3,7 @@
 import { Fragment, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Value, Values } from '../../sync/edit.ts';
 import { Button } from './button.tsx';
+import { ConfirmRequest } from './confirm-request.tsx';
 import styles from './edit-form.module.css';
 import { Muted, Row, Stack } from './page.tsx';
 import { ErrorLine, Note } from './status.tsx';
@@ -129,6 +130,7 @@ export function EditForm(props: EditFormProps) {
           <Muted role="status">{stage === 'saved' ? 'Saved.' : hint}</Muted>
         </Row>
       </Stack>
+      <ConfirmRequest api={api} />
     </form>
   );
 }

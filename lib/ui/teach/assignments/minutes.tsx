@@ -3,6 +3,7 @@
 import { useState } from 'react';
 import { counted } from '../../../words/counted.ts';
 import { Button } from '../../kit/button.tsx';
+import { ConfirmRequest } from '../../kit/confirm-request.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { ClashNote, useDone } from '../../kit/edit-form.tsx';
 import { Field } from '../../kit/field.tsx';
@@ -75,6 +76,7 @@ function MinutesForm({ path, student, minutes, isTakingBack, onClose }: MinutesO
           <Button onClick={onClose}>Cancel</Button>
         </Row>
       </Stack>
+      <ConfirmRequest api={api} />
     </form>
   );
 }

@@ -77,7 +77,7 @@ function LabScoring({ label, points }: { label: string; points: number }) {
   );
 }
 
-const WITHHELD = 'Until you release solutions, the lab’s solution is hidden from everyone on this site but staff.';
+const WITHHELD = 'From now until solutions are released, your students cannot see the lab’s solution in its lesson.';
 
 function About({ choices, value }: { choices: Choices; value: string }) {
   const quiz = choices.quizzes.find(({ from, id }) => value === `quiz:${from}:${id}`);

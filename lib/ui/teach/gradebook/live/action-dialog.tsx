@@ -4,6 +4,7 @@ import { AlarmClockPlus, Megaphone } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type AssignmentRef, assignmentApi } from '../../../../classroom/gradebook/paths.ts';
 import { Button } from '../../../kit/button.tsx';
+import { ConfirmRequest } from '../../../kit/confirm-request.tsx';
 import { Dialog } from '../../../kit/dialog.tsx';
 import { Field } from '../../../kit/field.tsx';
 import { Row, Stack } from '../../../kit/page.tsx';
@@ -88,6 +89,7 @@ export function ActionDialog({ assignment, action, onClose }: DialogProps) {
             <Button onClick={close}>Cancel</Button>
           </Row>
         </Stack>
+        <ConfirmRequest api={api} />
       </form>
     </Dialog>
   );

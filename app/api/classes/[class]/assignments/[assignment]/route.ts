@@ -1,11 +1,16 @@
-import { bodyOf } from '@/app/api/body.ts';
+import { bodyOf, isConfirmed } from '@/app/api/body.ts';
 import { forStaff } from '@/app/api/endpoint.ts';
 import { assignmentIn, assignmentToRead, editSettings } from '@/lib/classroom/assignments/assignments.ts';
 import { deleteAssignment, deletionSchema } from '@/lib/classroom/classes/archive.ts';
 import { editSchema } from '@/lib/classroom/edits.ts';
 
 export const PATCH = forStaff<{ assignment: string }>('edit', async ({ request, params, staff }) =>
-  editSettings(staff, await assignmentIn(staff, params.assignment), await bodyOf(request, editSchema)),
+  editSettings(
+    staff,
+    await assignmentIn(staff, params.assignment),
+    await bodyOf(request, editSchema),
+    isConfirmed(request),
+  ),
 );
 
 export const DELETE = forStaff<{ assignment: string }>('edit', async ({ request, params, staff }) => {

@@ -1,10 +1,10 @@
-import { bodyOf } from '@/app/api/body.ts';
+import { bodyOf, isConfirmed } from '@/app/api/body.ts';
 import { forStaff } from '@/app/api/endpoint.ts';
 import { editSeat, setRemoved } from '@/lib/classroom/classes/seats.ts';
 import { editSchema } from '@/lib/classroom/edits.ts';
 
 export const PATCH = forStaff<{ seat: string }>('extend', async ({ request, params, staff }) =>
-  editSeat(staff, params.seat, await bodyOf(request, editSchema)),
+  editSeat(staff, params.seat, await bodyOf(request, editSchema), isConfirmed(request)),
 );
 
 export const DELETE = forStaff<{ seat: string }>('edit', ({ params, staff }) => setRemoved(staff, params.seat, true));

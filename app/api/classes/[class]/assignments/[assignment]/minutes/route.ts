@@ -1,4 +1,4 @@
-import { bodyOf } from '@/app/api/body.ts';
+import { bodyOf, isConfirmed } from '@/app/api/body.ts';
 import { forStaff } from '@/app/api/endpoint.ts';
 import { assignmentIn } from '@/lib/classroom/assignments/assignments.ts';
 import { editMinutes, minutesEditSchema } from '@/lib/classroom/assignments/minutes.ts';
@@ -7,5 +7,5 @@ import { seatIn } from '@/lib/classroom/classes/access.ts';
 export const PATCH = forStaff<{ assignment: string }>('extend', async ({ request, params, staff }) => {
   const assignment = await assignmentIn(staff, params.assignment);
   const { seat, ...edit } = await bodyOf(request, minutesEditSchema);
-  return editMinutes(staff, assignment, seat === null ? null : await seatIn(staff, seat), edit);
+  return editMinutes(staff, assignment, seat === null ? null : await seatIn(staff, seat), edit, isConfirmed(request));
 });

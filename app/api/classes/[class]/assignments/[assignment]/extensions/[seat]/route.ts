@@ -1,4 +1,4 @@
-import { bodyOf } from '@/app/api/body.ts';
+import { bodyOf, isConfirmed } from '@/app/api/body.ts';
 import { forStaff } from '@/app/api/endpoint.ts';
 import { assignmentIn } from '@/lib/classroom/assignments/assignments.ts';
 import { editExtension } from '@/lib/classroom/assignments/extensions.ts';
@@ -7,5 +7,5 @@ import { editSchema } from '@/lib/classroom/edits.ts';
 
 export const PATCH = forStaff<{ assignment: string; seat: string }>('extend', async ({ request, params, staff }) => {
   const [assignment, seat] = [await assignmentIn(staff, params.assignment), await seatIn(staff, params.seat)];
-  return editExtension(staff, assignment, seat, await bodyOf(request, editSchema));
+  return editExtension(staff, assignment, seat, await bodyOf(request, editSchema), isConfirmed(request));
 });
