@@ -1,16 +1,22 @@
-import { currentCourses } from '@/app/request.ts';
+import { currentCourses, currentViewer } from '@/app/request.ts';
 import { vendorUrl } from '@/lib/hosts/node/installation.ts';
 import { Playground } from '@/lib/ui/playground/playground.tsx';
 import { topicsOf } from '@/lib/ui/workbench/lab/lab-site.ts';
 
 export const metadata = { title: 'Playground' };
 
-export default function Page() {
+export default async function Page() {
   // Where two courses explain one topic, the first is linked.
   const topics = Object.assign({}, ...currentCourses().map(topicsOf).reverse());
+  const viewer = await currentViewer();
   return (
     <main id="main" tabIndex={-1}>
-      <Playground runnerUrl={vendorUrl('runner')} editorUrl={vendorUrl('editor')} topics={topics} />
+      <Playground
+        runnerUrl={vendorUrl('runner')}
+        editorUrl={vendorUrl('editor')}
+        topics={topics}
+        viewerId={viewer?.id ?? null}
+      />
     </main>
   );
 }

@@ -1,8 +1,10 @@
 import { expect, test } from '@playwright/test';
+import { workIn } from '../../lib/ui/playground/link.ts';
 import { playgroundUrl } from '../../lib/ui/workbench/playground-link.ts';
+import oldLinks from '../playground/links-0.1.0.json' with { type: 'json' };
 import { expectAccessible } from '../support/accessibility.ts';
 import { replaceCode } from '../support/browser-runs.ts';
-import { button, preferPlainEditor } from '../support/site.ts';
+import { button, newAccount, preferPlainEditor, submitAccountForm } from '../support/site.ts';
 
 const byHand = (page) => page.getByRole('region', { name: 'By hand' });
 
@@ -30,13 +32,43 @@ async function ctl(page, line) {
   return page.getByRole('log').locator('pre', { hasText: line }).last();
 }
 
+async function copyLink(page) {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await button(page, 'Copy link').click();
+  await expect(button(page, 'Link copied')).toBeVisible();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+const code = (page) => page.getByRole('textbox', { name: /^Code of/ });
+const printed = (page) => page.getByRole('region', { name: 'Console output' });
+const problems = (page) => page.getByRole('list', { name: 'Problems' });
+
+async function startProgram(page, file) {
+  await page.getByRole('tab', { name: file }).click();
+  await button(page, `Start ${file.replace('.js', '')}`).click();
+}
+
+/** All that the page shows of a paused broker, once its picture has caught up. */
+async function shownState(page) {
+  const broker = page.getByRole('region', { name: 'The broker', exact: true });
+  const shown = [];
+  for (const key of ['Home', 'End']) await broker.getByRole('slider').press(key);
+  for (const tab of ['Cluster', 'Table', 'Messages', 'Console']) {
+    await broker.getByRole('tab', { name: tab }).click();
+    shown.push(await broker.innerText());
+  }
+  return [...shown, await page.getByRole('list', { name: 'Running programs' }).innerText()];
+}
+
 test('killing a quorum leader elects a new one, and the messages are still there', async ({ page }) => {
   await preferPlainEditor(page);
   await open(page);
   await expect(await doByHand(page, 'Queue', { name: 'payments', type: 'quorum' }, 'Declare queue')).toHaveText(
-    'Done.',
+    'Declared the quorum queue payments.',
   );
-  await expect(await doByHand(page, 'Publish', { key: 'payments', copies: '3' }, 'Publish')).toHaveText('Done.');
+  await expect(await doByHand(page, 'Publish', { key: 'payments', copies: '3' }, 'Publish')).toHaveText(
+    '3 messages reached payments.',
+  );
   await page.getByRole('tab', { name: 'Cluster' }).click();
   const roles = page.getByRole('row', { name: /payments/ }).getByRole('cell');
   await expect(roles).toHaveText(['leader', 'follower', 'follower']);
@@ -44,7 +76,7 @@ test('killing a quorum leader elects a new one, and the messages are still there
   await button(page, 'Kill node 1').click();
   await expect(roles).toHaveText(['down', 'leader', 'follower']);
   await expect(await doByHand(page, 'Get', { queue: 'payments' }, 'Get a message')).toHaveText(
-    'Got from payments: hello',
+    'Got a message from payments and acknowledged it. hello',
   );
   await button(page, 'Start node 1').click();
   await expect(roles).toHaveText(['follower', 'leader', 'follower']);
@@ -54,10 +86,11 @@ test('the clock can be paused and advanced, and rabbitmqctl sees what that did',
   await preferPlainEditor(page);
   await open(page);
   await button(page, 'Pause the clock').click();
-  await expect(await doByHand(page, 'Queue', { args: '{"x-message-ttl": 30000}' }, 'Declare queue')).toHaveText(
-    'Done.',
+  await expect(await doByHand(page, 'Queue', { args: '{"x-message-ttl": 30000}' }, 'Declare queue')).toContainText(
+    'Declared',
   );
-  await expect(await doByHand(page, 'Publish', { key: 'orders' }, 'Publish')).toHaveText('Done.');
+  await expect(await doByHand(page, 'Publish', { key: 'orders' }, 'Publish')).toHaveText('1 message reached orders.');
+  await expect(await doByHand(page, 'Publish', { key: 'odrers' }, 'Publish')).toContainText('reached no queue');
   await expect(await ctl(page, 'list_queues name messages')).toContainText(/orders\s+1/);
   await button(page, 'Advance +1 min').click();
   await expect(await ctl(page, 'list_queues messages name')).toContainText(/0\s+orders/);
@@ -84,10 +117,7 @@ test('programs start and stop, and one that runs away leaves the broker standing
 test('a link carries the code and the release, and runs nothing by itself', async ({ page, context }) => {
   await open(page, playgroundUrl({ 'hello.js': 'console.log("größe")' }, { release: '3.13' }));
   await replaceCode(page, page, 'console.log("changed")');
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await button(page, 'Copy link').click();
-  await expect(button(page, 'Link copied')).toBeVisible();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const link = await copyLink(page);
 
   const other = await context.newPage();
   await open(other, link);
@@ -96,6 +126,141 @@ test('a link carries the code and the release, and runs nothing by itself', asyn
   await expect(other.getByText('Nothing was printed')).toBeVisible();
   await button(other, 'Start hello').click();
   await expect(other.getByRole('region', { name: 'Console output' })).toContainText('changed');
+});
+
+test('a three-node experiment with a killed node reaches the same state in a second browser', async ({
+  page,
+  browser,
+}) => {
+  await preferPlainEditor(page);
+  await open(page);
+  await doByHand(page, 'Queue', { name: 'payments', type: 'quorum' }, 'Declare queue');
+  await doByHand(page, 'Publish', { key: 'payments', copies: '3' }, 'Publish');
+  await page.getByLabel('Node to connect to').selectOption('2');
+  await startProgram(page, 'producer.js');
+  await startProgram(page, 'worker.js');
+  // The link must run the worker as it was, and not as it is now.
+  await code(page).fill('throw new Error("edited later")');
+  await expect(printed(page)).toContainText('done: job 1');
+  await button(page, 'Kill node 1').click();
+  await expect(await doByHand(page, 'Get', { queue: 'payments' }, 'Get a message')).toContainText('Got a message');
+  await button(page, 'Advance +10 s').click();
+  await expect(printed(page)).toContainText('done: job 6');
+  await button(page, 'Pause the clock').click();
+  await expect(await ctl(page, 'list_queues name messages')).toContainText(/payments\s+2/);
+  const link = await copyLink(page);
+  const state = await shownState(page);
+  expect(state[0]).toMatch(/Node 1 killed.*payments.*down\s+leader\s+follower/s);
+
+  const other = await (await browser.newContext()).newPage();
+  const workers = [];
+  other.on('worker', (worker) => workers.push(worker.url()));
+  await preferPlainEditor(other);
+  await other.goto(link);
+  await expect(other.getByText('It has 7 actions')).toContainText('starts 2 programs');
+  await other.getByText('Start worker.js on node 2').click();
+  await expect(other.getByLabel('The experiment’s actions')).toContainText('channel.ack(message)');
+  await expectAccessible(other);
+  await other.reload();
+  await expect(button(other, 'Replay the experiment')).toBeVisible();
+  expect(workers).toEqual([]);
+  await button(other, 'Replay the experiment').click();
+  expect(await shownState(other)).toEqual(state);
+  await other.context().close();
+
+  await page.reload();
+  expect(await shownState(page)).toEqual(state);
+});
+
+test('a program that fails before it connects shows its error', async ({ page }) => {
+  await preferPlainEditor(page);
+  await open(page);
+  await button(page, 'Kill node 1').click();
+  await startProgram(page, 'producer.js');
+  await expect(problems(page)).toContainText('ECONNREFUSED');
+  await code(page).fill('const = 1;');
+  await startProgram(page, 'producer.js');
+  await expect(problems(page)).toContainText('SyntaxError');
+});
+
+test('the header’s links and Sign up keep the work, and signing out hides it', async ({ page }) => {
+  const header = (name) => page.getByRole('banner').getByRole('link', { name });
+  async function expectWork(text) {
+    await expect(code(page)).toHaveValue(text);
+    await expect(button(page, 'Start node 3')).toBeVisible();
+    await expect(page).toHaveURL(/#v2=/);
+  }
+  await preferPlainEditor(page);
+  await open(page);
+  await button(page, 'Kill node 3').click();
+  await code(page).fill('// one');
+  await header('Playground').click();
+  await expectWork('// one');
+  await code(page).fill('// two');
+  await header('Sign in').click();
+  await expect(page).toHaveURL(/sign-in/);
+  await header('Playground').click();
+  await expectWork('// two');
+  await code(page).fill('// three');
+  await header('Sign up').click();
+  await submitAccountForm(page, /account|Sign up/, newAccount());
+  await expectWork('// three');
+
+  await page.context().clearCookies();
+  await open(page);
+  await expect(code(page)).toHaveValue(/amqplib/);
+});
+
+test('another release or size is asked about, and can replay the experiment', async ({ page }) => {
+  await preferPlainEditor(page);
+  await open(page);
+  await expect(await doByHand(page, 'Queue', {}, 'Declare queue')).toContainText('Declared');
+  await button(page, 'Kill node 3').click();
+  await expect(button(page, 'Start node 3')).toBeVisible();
+  await page.getByLabel('Release').selectOption('3.10');
+  await button(page, 'Cancel').click();
+  await expect(page.getByLabel('Release')).toHaveValue('4.2');
+  await page.getByLabel('Release').selectOption('3.10');
+  await button(page, 'Replay on RabbitMQ 3.10').click();
+  await expect(button(page, 'Resume the clock')).toBeVisible();
+  await page.getByLabel('Size').selectOption('1');
+  await expect(page.getByRole('dialog')).toContainText('leaves out 1 action');
+  await button(page, 'Replay on one node').click();
+  await expect(page.getByLabel('Release')).toHaveValue('3.10');
+  await expect(await ctl(page, 'list_queues name')).toContainText('orders');
+  await button(page, 'New broker').click();
+  await button(page, 'Start empty').click();
+  await expect(await doByHand(page, 'Get', { queue: 'orders' }, 'Get a message')).toContainText('NOT_FOUND');
+});
+
+test('the address is replaced at most once a second, and again after the browser refuses', async ({ page }) => {
+  await preferPlainEditor(page);
+  await page.clock.install();
+  await open(page);
+  await page.evaluate(() => {
+    const replace = history.replaceState.bind(history);
+    window.replacedAt = [];
+    history.replaceState = (...args) => {
+      const isNew = new URL(args[2], location.href).href !== location.href;
+      if (isNew && window.replacedAt.push(Date.now()) === 1) throw new DOMException('Too often', 'SecurityError');
+      replace(...args);
+    };
+  });
+  for (let edit = 0; edit < 12; edit++) {
+    await code(page).fill(`// ${edit}`);
+    await page.clock.runFor(300);
+  }
+  await expect.poll(() => workIn(new URL(page.url()).hash.slice(1)).files['producer.js']).toBe('// 11');
+  const times = await page.evaluate(() => window.replacedAt);
+  expect(Math.min(...times.slice(1).map((at, index) => at - times[index]))).toBeGreaterThan(900);
+});
+
+test('a link of release 0.1.0 opens', async ({ page }) => {
+  await preferPlainEditor(page);
+  await open(page, oldLinks[2].link);
+  await expect(page.getByLabel('Release')).toHaveValue('3.13');
+  await button(page, 'Start hello').click();
+  await expect(printed(page)).toContainText('hello from an old link');
 });
 
 test('a damaged link says so', async ({ page }) => {

@@ -3,8 +3,6 @@ import { expect, test } from 'vitest';
 import { completeAnswer } from '../../lib/grader/answer-files.ts';
 import { brokerStateAt } from '../../lib/grader/history/broker-state.ts';
 import * as api from '../../lib/grader/lab-api.ts';
-import { LiveSession } from '../../lib/grader/live/session.ts';
-import { get } from '../../lib/grader/peers/actions.ts';
 import { applyUpdate, emptyLog } from '../../lib/grader/run-log.ts';
 import { playStory } from '../../lib/grader/story/play.ts';
 import { Agenda } from '../../lib/grader/world/agenda.ts';
@@ -102,23 +100,6 @@ test('the same source and seed give the same log, and its updates add up to it',
   expect(streamed).toEqual(log);
   expect((await play(steps(), { files })).log).toEqual(log);
   expect((await play(steps(), { files, seed: 2 })).log).not.toEqual(log);
-});
-
-test('a live session outlasts a program that trips a limit', async () => {
-  const log = emptyLog();
-  const session = new LiveSession({
-    runtime: await loadRuntime(),
-    seed: 1,
-    onUpdate: (update) => applyUpdate(log, structuredClone(update)),
-  });
-  const perform = (step, files = {}) => session.perform({ kind: 'step', step, files });
-  await perform(arrange('Fill', [declareQueue('q'), publish(['a'], { key: 'q' })]));
-  await perform(start('loop'), { 'loop.js': 'while (true);' });
-  expect(log.limit.name).toBe('fuel');
-  await session.perform({ kind: 'tick', durationMs: 1000 });
-  await perform(arrange('Get', [get('q'), get('q')]));
-  expect(log.output.map(({ text }) => text)).toEqual(['Got from q: a\n', 'q has no message ready\n']);
-  expect([log.limit, log.steps.length]).toEqual([null, 3]);
 });
 
 test('an answer is laid over the starter, and cannot replace a read-only file under any ending', () => {

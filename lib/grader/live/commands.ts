@@ -1,12 +1,23 @@
-import type { Release } from '../../broker/events.ts';
-import type { SourceFiles } from '../../sandbox/source.ts';
-import type { Step } from '../story/steps.ts';
+import type { Transcript } from '../../sandbox/traffic/transcript.ts';
+import type { LiveAction } from './actions.ts';
 
-export interface LiveSetting {
-  nodes: number;
-  release: Release;
-  seed: number;
+/** `resume` goes on with a command that was not done. */
+export type LiveCommand = { kind: 'tick'; untilMs: number } | { kind: 'act'; action: LiveAction } | { kind: 'resume' };
+
+/** A command stops when it has had its slice of real time, so that the page can show how far it is. */
+export interface Progress {
+  /** How many things the world did. */
+  steps: number;
+  isDone: boolean;
 }
 
-/** One step of a story that is made up as it goes, or just the passing of time. */
-export type LiveCommand = { kind: 'tick'; durationMs: number } | { kind: 'step'; step: Step; files: SourceFiles };
+/** How far a command got where Python runs, and what the Python programs did on the way. */
+export interface Recording extends Progress {
+  transcript: Transcript;
+}
+
+/** Real time, for a slice and for one turn of a program. Python's are longer, since it must often catch up first. */
+export const REAL_TIME = {
+  javascript: { sliceMs: 200, turnMs: 2_000 },
+  python: { sliceMs: 1_000, turnMs: 8_000 },
+};

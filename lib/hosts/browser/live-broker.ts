@@ -1,41 +1,67 @@
-import type { LiveCommand, LiveSetting } from '../../grader/live/commands.ts';
+import { type LiveCommand, REAL_TIME, type Recording } from '../../grader/live/commands.ts';
+import type { LiveSetting } from '../../grader/live/experiment.ts';
+import type { Sessions } from '../../grader/live/experiment-runner.ts';
 import type { RunLog } from '../../grader/report.ts';
 import { applyUpdate, emptyLog, endAtWallClock } from '../../grader/run-log.ts';
-import type { Job } from '../worker/jobs.ts';
+import { limitNamed } from '../../sandbox/limits.ts';
+import type { Job, JobResults } from '../worker/jobs.ts';
 import type { WatchedWorker } from '../worker/watched-worker.ts';
-import { sandboxWorker, WALL_CLOCK_MS } from './sandbox-worker.ts';
+import { sandboxWorker } from './sandbox-worker.ts';
+
+type LiveJob = Extract<Job, { kind: 'open-live' | 'live' | 'record-live' }>;
+
+/** A turn may begin just as a slice ends. */
+const withinMs = ({ sliceMs, turnMs }: { sliceMs: number; turnMs: number }) => sliceMs + turnMs;
 
 /** A broker that stays up in a worker of its own, so that a lab which is stopped cannot take it down. */
-export class LiveBroker {
-  /** Grows in place. */
+export class LiveBroker implements Sessions {
   readonly log: RunLog = emptyLog();
   private readonly worker: WatchedWorker;
   private readonly closing = new AbortController();
-  private queue: Promise<void>;
+  private opening: Promise<unknown> | undefined;
 
-  constructor(runnerUrl: string, setting: LiveSetting) {
-    this.worker = sandboxWorker(runnerUrl);
-    this.queue = this.send({ kind: 'open-live', setting });
+  constructor(
+    runnerUrl: string,
+    private readonly setting: LiveSetting,
+  ) {
+    this.worker = this.owned(sandboxWorker(runnerUrl));
   }
 
-  /** Commands take turns. Once one has been rejected the broker is gone, and so is every later one. */
-  perform(command: LiveCommand): Promise<void> {
-    this.queue = this.queue.then(() => this.send({ kind: 'live', command }));
-    return this.queue;
+  async show(command: LiveCommand, recording?: Recording) {
+    this.opening ??= this.send(this.worker, { kind: 'open-live', setting: this.setting });
+    await this.opening;
+    return this.send(this.worker, { kind: 'live', command, recording });
+  }
+
+  loadPython(_onProgress?: (share: number) => void): Promise<WatchedWorker> {
+    return Promise.reject(new Error('The playground cannot run Python yet.'));
+  }
+
+  async openRecorder() {
+    const worker = await this.loadPython();
+    return (command: LiveCommand) => this.send(worker, { kind: 'record-live', command });
   }
 
   close(): void {
     this.closing.abort();
-    this.worker.terminate();
   }
 
-  private async send(job: Extract<Job, { kind: 'live' | 'open-live' }>): Promise<void> {
-    const killed = await this.worker.run(job, {
-      withinMs: WALL_CLOCK_MS,
+  private owned(worker: WatchedWorker): WatchedWorker {
+    this.closing.signal.addEventListener('abort', () => worker.terminate());
+    return worker;
+  }
+
+  private async send<Kind extends LiveJob['kind']>(
+    worker: WatchedWorker,
+    job: LiveJob & { kind: Kind },
+  ): Promise<JobResults[Kind]> {
+    const result = await worker.run<Kind>(job, {
+      withinMs: withinMs(REAL_TIME.javascript),
       signal: this.closing.signal,
       onUpdate: (update) => applyUpdate(this.log, update),
     });
-    if (killed) Object.assign(this.log, endAtWallClock(this.log));
-    if (this.log.limit && (killed || this.log.limit.name === 'events')) throw new Error(this.log.limit.message);
+    if (worker.isAlive) return result;
+    Object.assign(this.log, endAtWallClock(this.log));
+    throw new Error(limitNamed('wall-clock').message);
   }
 }

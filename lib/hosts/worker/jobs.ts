@@ -1,5 +1,6 @@
 import type { Release } from '../../broker/events.ts';
-import type { LiveCommand, LiveSetting } from '../../grader/live/commands.ts';
+import type { LiveCommand, Progress, Recording } from '../../grader/live/commands.ts';
+import type { LiveSetting } from '../../grader/live/experiment.ts';
 import type { LabReport, RunLog } from '../../grader/report.ts';
 import { endAtWallClock, type LogUpdate } from '../../grader/run-log.ts';
 import type { Step } from '../../grader/story/steps.ts';
@@ -35,7 +36,9 @@ export type Job =
   | ({ kind: 'inputs' } & Omit<LabJob, 'files'>)
   | { kind: 'warm-up' }
   | { kind: 'open-live'; setting: LiveSetting }
-  | { kind: 'live'; command: LiveCommand };
+  | { kind: 'live'; command: LiveCommand; recording?: Recording }
+  /** Performs it with Python. */
+  | { kind: 'record-live'; command: LiveCommand };
 
 export interface LabMaterials {
   /** The files that the story puts beside the programs. */
@@ -51,9 +54,11 @@ export interface JobResults {
   record: string;
   inputs: LabMaterials;
   'warm-up': RunLog;
-  /** These two report through updates. They have a result only if the worker had to be killed. */
-  'open-live': RunLog | null;
-  live: RunLog | null;
+  'open-live': string;
+  /** The log comes through updates. */
+  live: Progress;
+  /** A recording, as JSON. */
+  'record-live': string;
 }
 
 export type WorkerMessage =

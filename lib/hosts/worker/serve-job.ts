@@ -2,7 +2,7 @@ import { completeAnswer } from '../../grader/answer-files.ts';
 import { dataFor, gradeLab, labInputs } from '../../grader/grade-lab.ts';
 import { gradeReplay } from '../../grader/grade-replay.ts';
 import type { LabModule } from '../../grader/lab.ts';
-import { LiveSession } from '../../grader/live/session.ts';
+import { ShownSession } from '../../grader/live/shown-session.ts';
 import type { LogUpdate } from '../../grader/run-log.ts';
 import type { Runtime } from '../../grader/story/cast.ts';
 import { sideBySide } from '../../grader/story/plain-stories.ts';
@@ -35,16 +35,16 @@ const WARM_UP: ProgramsJob = {
 
 // A worker does one job at a time, so these need no more than a variable each.
 let isOverdue = () => false;
-let live: LiveSession | undefined;
+let live: ShownSession | undefined;
 
 async function perform(job: Job, withinMs: number, host: JobHost): Promise<JobResults[Job['kind']]> {
   if (job.kind === 'inputs') {
     const { lab } = await host.importLab(job.moduleUrl);
     return { inputs: labInputs(lab, job.seed), setup: setupProgram(lab.story(dataFor(lab, job.seed))) };
   }
-  if (job.kind === 'record') throw new Error('This worker has no Python.');
+  if (job.kind === 'record' || job.kind === 'record-live') throw new Error('This worker has no Python.');
   const replay = 'transcript' in job && job.transcript && new ReplayRuntime(job.transcript);
-  const runtime = replay || (await host.runtime());
+  const runtime: Runtime = replay || (await host.runtime());
   const watched = {
     runtime,
     isOverdue: () => isOverdue(),
@@ -60,23 +60,31 @@ async function perform(job: Job, withinMs: number, host: JobHost): Promise<JobRe
       startClock();
       return (await playStory(WARM_UP.steps, { ...WARM_UP, runtime })).log;
     case 'programs':
+      await runtime.loadPackages?.(job.files);
       startClock();
       return (await playStory(job.steps, { ...job, ...watched })).log;
     case 'lab': {
       const module = await host.importLab(job.moduleUrl);
       const files = job.starter ? completeAnswer(job.starter, module.lab.readOnly ?? [], job.files) : job.files;
+      await runtime.loadPackages?.(files);
       startClock();
       if (replay) return gradeReplay(module, { files, seed: job.seed, ...watched, runtime: replay });
       return gradeLab(module, { files, seed: job.seed, ...watched });
     }
     case 'open-live':
-      live = new LiveSession({ ...job.setting, ...watched });
-      return null;
+      live = new ShownSession({
+        ...job.setting,
+        javascript: runtime,
+        startStopwatch: host.startStopwatch,
+        onUpdate: watched.onUpdate,
+      });
+      return '';
     case 'live':
       if (!live) throw new Error('The broker is gone. Start a new one.');
+      if (job.command.kind === 'act' && job.command.action.kind === 'start')
+        await runtime.loadPackages?.(job.command.action.files);
       startClock();
-      await live.perform(job.command);
-      return null;
+      return live.perform(job.command, job.recording);
   }
 }
 

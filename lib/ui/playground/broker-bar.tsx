@@ -1,16 +1,16 @@
 import { Pause, Play, RotateCw, Zap } from 'lucide-react';
 import { formatClock } from '../../grader/explain/words.ts';
 import type { NodeState } from '../../grader/history/broker-state.ts';
-import { advance, crashBroker, killNode, restartBroker, startNode, stopNode } from '../../grader/story/steps.ts';
 import { Button } from '../kit/button.tsx';
 import styles from './controls.module.css';
-import type { Perform } from './use-live-broker.ts';
+import type { Perform } from './live-store.ts';
 
 interface BrokerBarProps {
   nowMs: number;
   nodes: NodeState[];
   isPaused: boolean;
   onPaused(isPaused: boolean): void;
+  onAdvance(durationMs: number): void;
   perform: Perform;
 }
 
@@ -33,7 +33,7 @@ function NodeControls({ node, status, perform }: NodeState & { perform: Perform 
         variant="ghost"
         size="small"
         aria-label={`${isUp ? 'Kill' : 'Start'} node ${node}`}
-        onClick={() => perform(isUp ? killNode(node) : startNode(node))}
+        onClick={() => perform({ kind: isUp ? 'kill-node' : 'start-node', node })}
       >
         {isUp ? 'Kill' : 'Start'}
       </Button>
@@ -42,7 +42,7 @@ function NodeControls({ node, status, perform }: NodeState & { perform: Perform 
         size="small"
         aria-label={`Stop node ${node}`}
         aria-disabled={!isUp}
-        onClick={() => isUp && perform(stopNode(node))}
+        onClick={() => isUp && perform({ kind: 'stop-node', node })}
       >
         Stop
       </Button>
@@ -51,11 +51,12 @@ function NodeControls({ node, status, perform }: NodeState & { perform: Perform 
 }
 
 /** The clock, and every way to break the broker. */
-export function BrokerBar({ nowMs, nodes, isPaused, onPaused, perform }: BrokerBarProps) {
+export function BrokerBar({ nowMs, nodes, isPaused, onPaused, onAdvance, perform }: BrokerBarProps) {
   return (
     <div className={styles.bar}>
       <fieldset aria-label="Clock">
         <Button
+          variant={isPaused ? 'primary' : 'secondary'}
           size="small"
           iconOnly
           aria-label={isPaused ? 'Resume the clock' : 'Pause the clock'}
@@ -72,17 +73,17 @@ export function BrokerBar({ nowMs, nodes, isPaused, onPaused, perform }: BrokerB
             variant="ghost"
             size="small"
             aria-label={`Advance +${name}`}
-            onClick={() => perform(advance(durationMs))}
+            onClick={() => onAdvance(durationMs)}
           >
             +{name}
           </Button>
         ))}
       </fieldset>
       <fieldset aria-label="The whole broker">
-        <Button size="small" onClick={() => perform(restartBroker())}>
+        <Button size="small" onClick={() => perform({ kind: 'restart' })}>
           <RotateCw size={14} aria-hidden /> Restart
         </Button>
-        <Button size="small" onClick={() => perform(crashBroker())}>
+        <Button size="small" onClick={() => perform({ kind: 'crash' })}>
           <Zap size={14} aria-hidden /> Crash
         </Button>
       </fieldset>

@@ -1,14 +1,14 @@
 import { type SubmitEvent, useId, useState } from 'react';
 import type { BrokerState } from '../../grader/history/broker-state.ts';
-import { peer } from '../../grader/peers/actions.ts';
-import { run } from '../../grader/story/steps.ts';
+import type { Outcome } from '../../grader/live/outcome.ts';
+import type { SourceFiles } from '../../sandbox/source.ts';
 import { Button } from '../kit/button.tsx';
+import { InlineText } from '../kit/inline-text.tsx';
 import { panelProps, Tabs } from '../kit/tabs.tsx';
 import styles from './controls.module.css';
 import { CtlConsole } from './ctl-console.tsx';
-import { type Field, HAND_ACTIONS, type HandAction } from './hand-actions.ts';
-import { lastOutcome, type Outcome } from './outcome.ts';
-import type { Perform } from './use-live-broker.ts';
+import { actionIn, type Field, HAND_ACTIONS, type HandAction } from './hand-actions.ts';
+import type { Perform } from './live-store.ts';
 
 const TABS = [
   ...Object.entries(HAND_ACTIONS).map(([id, { tab }]) => ({ id, label: tab })),
@@ -58,14 +58,24 @@ function Input({
   );
 }
 
-function ActionForm({ action, lists, perform }: { action: HandAction; lists: string; perform: Perform }) {
+function ActionForm({
+  kind,
+  action,
+  lists,
+  perform,
+}: {
+  kind: string;
+  action: HandAction;
+  lists: string;
+  perform: Perform;
+}) {
   const [outcome, setOutcome] = useState<Outcome | null>(null);
 
   async function submit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
-    const { data, error } = action.schema.safeParse(Object.fromEntries(new FormData(event.currentTarget)));
-    if (!data) return setOutcome({ ok: false, text: error.issues[0]?.message ?? '' });
-    setOutcome(lastOutcome(await perform(run(peer('you', [data.action]), { label: data.label }))));
+    const asked = actionIn(kind, action.fields, new FormData(event.currentTarget));
+    setOutcome(null);
+    setOutcome(typeof asked === 'string' ? { tone: 'bad', text: asked } : await perform(asked));
   }
 
   return (
@@ -85,17 +95,23 @@ function ActionForm({ action, lists, perform }: { action: HandAction; lists: str
           {action.button}
         </Button>
       </div>
-      <output className={styles.outcome} data-failed={outcome?.ok === false || undefined}>
-        {outcome?.text}
+      <output className={styles.outcome} data-tone={outcome?.tone}>
+        {outcome && <InlineText text={outcome.text} />} {outcome?.quote && <samp>{outcome.quote}</samp>}
       </output>
     </form>
   );
 }
 
+interface ByHandProps {
+  brokerState: BrokerState | null;
+  files: SourceFiles;
+  perform: Perform;
+}
+
 /** Declaring, binding, publishing and getting without a program, and the operator's console. */
-export function ByHand({ brokerState, perform }: { brokerState: BrokerState | null; perform: Perform }) {
+export function ByHand({ brokerState, files, perform }: ByHandProps) {
   const panel = useId();
-  const [tab, setTab] = useState('queue');
+  const [tab, setTab] = useState('declare-queue');
   const names = {
     queue: brokerState?.queues.map(({ info }) => info.name) ?? [],
     exchange: [...(brokerState?.exchanges.map(({ info }) => info.name) ?? []), ...BUILT_IN_EXCHANGES],
@@ -108,11 +124,11 @@ export function ByHand({ brokerState, perform }: { brokerState: BrokerState | nu
       <div {...panelProps(panel, tab)}>
         {Object.entries(HAND_ACTIONS).map(([id, action]) => (
           <div key={id} hidden={id !== tab}>
-            <ActionForm action={action} lists={panel} perform={perform} />
+            <ActionForm kind={id} action={action} lists={panel} perform={perform} />
           </div>
         ))}
         <div hidden={tab !== 'ctl'}>
-          <CtlConsole perform={perform} />
+          <CtlConsole files={files} perform={perform} />
         </div>
       </div>
       {Object.entries(names).map(([kind, values]) => (

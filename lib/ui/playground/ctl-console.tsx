@@ -1,14 +1,15 @@
 import { type KeyboardEvent, type SubmitEvent, useEffect, useRef, useState } from 'react';
-import { rabbitmqctl } from '../../grader/story/steps.ts';
+import { MAX_LINE_CHARACTERS } from '../../grader/live/actions.ts';
+import type { Outcome } from '../../grader/live/outcome.ts';
+import type { SourceFiles } from '../../sandbox/source.ts';
 import { Button } from '../kit/button.tsx';
 import styles from './controls.module.css';
-import { lastOutcome, type Outcome } from './outcome.ts';
+import type { Perform } from './live-store.ts';
 import { ctlCommandIn } from './typed-lines.ts';
-import type { Perform } from './use-live-broker.ts';
 
 const MOST_KEPT = 50;
 
-export function CtlConsole({ perform }: { perform: Perform }) {
+export function CtlConsole({ files, perform }: { files: SourceFiles; perform: Perform }) {
   const [line, setLine] = useState('');
   const [past, setPast] = useState<({ id: number; line: string } & Outcome)[]>([]);
   const recalled = useRef(0);
@@ -22,7 +23,8 @@ export function CtlConsole({ perform }: { perform: Perform }) {
     const typed = ctlCommandIn(line);
     setLine('');
     recalled.current = 0;
-    const outcome = lastOutcome(await perform(rabbitmqctl(`rabbitmqctl ${typed}`)));
+    const named = Object.entries(files).filter(([name]) => typed.includes(name));
+    const outcome = await perform({ kind: 'rabbitmqctl', line: typed, files: Object.fromEntries(named) });
     setPast((old) => [...old.slice(1 - MOST_KEPT), { id: (old.at(-1)?.id ?? 0) + 1, line: typed, ...outcome }]);
   }
 
@@ -43,10 +45,10 @@ export function CtlConsole({ perform }: { perform: Perform }) {
             Try <code>list_queues name type messages</code>, or <code>help</code>.
           </p>
         )}
-        {past.map(({ id, line: typed, ok, text }) => (
-          <pre key={id} data-failed={!ok || undefined}>
+        {past.map(({ id, line: typed, tone, text, quote }) => (
+          <pre key={id} data-tone={tone}>
             <b>$ rabbitmqctl {typed}</b>
-            {`\n${text}`}
+            {`\n${quote ?? text}`}
           </pre>
         ))}
       </div>
@@ -55,7 +57,7 @@ export function CtlConsole({ perform }: { perform: Perform }) {
           rabbitmqctl
           <input
             value={line}
-            maxLength={2000}
+            maxLength={MAX_LINE_CHARACTERS}
             onChange={(event) => setLine(event.target.value)}
             onKeyDown={recall}
             autoComplete="off"

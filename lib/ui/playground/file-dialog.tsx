@@ -6,6 +6,7 @@ import { Field } from '../kit/field.tsx';
 import { Row, Stack } from '../kit/page.tsx';
 import { ErrorLine } from '../kit/status.tsx';
 import { withFields } from '../kit/use-api.ts';
+import { openingLinesOf } from './example.ts';
 
 interface FileDialogProps {
   open: boolean;
@@ -13,12 +14,6 @@ interface FileDialogProps {
   onAdd(name: string, text: string): void;
   onClose(): void;
 }
-
-const NEW_PROGRAM = `import amqp from 'amqplib';
-
-const connection = await amqp.connect(process.env.AMQP_URL);
-const channel = await connection.createChannel();
-`;
 
 export function FileDialog({ open, files, onAdd, onClose }: FileDialogProps) {
   const [problem, setProblem] = useState('');
@@ -30,7 +25,7 @@ export function FileDialog({ open, files, onAdd, onClose }: FileDialogProps) {
       ? `There is already a ${name}.`
       : sourceFilesSchema.safeParse({ ...files, [name]: '' }).error?.issues[0]?.message;
     setProblem(refusal ?? '');
-    if (!refusal) onAdd(name, /\.m?[jt]s$/.test(name) ? NEW_PROGRAM : '');
+    if (!refusal) onAdd(name, openingLinesOf(name));
   }
 
   return (
@@ -42,7 +37,7 @@ export function FileDialog({ open, files, onAdd, onClose }: FileDialogProps) {
             name="name"
             required
             pattern=".*\S.*"
-            placeholder="auditor.js"
+            placeholder="auditor.js or auditor.py"
             autoComplete="off"
             autoCapitalize="off"
             spellCheck={false}

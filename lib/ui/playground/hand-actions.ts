@@ -1,5 +1,4 @@
-import { z } from 'zod';
-import { type Action, bindQueue, declareExchange, declareQueue, get, publish } from '../../grader/peers/actions.ts';
+import { actionSchema, type LiveAction } from '../../grader/live/actions.ts';
 
 export interface Field {
   name: string;
@@ -10,41 +9,17 @@ export interface Field {
   placeholder?: string;
 }
 
-/** One thing to do by hand: a form, and the schema that turns its values into a peer's action. */
+/** One thing to do by hand: a form whose fields are named after those of its action. */
 export interface HandAction {
   tab: string;
   button: string;
   fields: Field[];
-  schema: z.ZodType<{ label: string; action: Action }>;
 }
 
-const short = (what: string) =>
-  z
-    .string()
-    .trim()
-    .refine((text) => new TextEncoder().encode(text).length <= 255, `The ${what} may be at most 255 bytes long.`);
-const needed = (what: string) => short(what).refine((text) => text !== '', `Give the ${what}.`);
-const flag = z.string().optional().transform(Boolean);
 const choices = (...values: string[]) => values.map((value): [string, string] => [value, value]);
 
-const table = (what: string) =>
-  z.string().transform((text, context) => {
-    try {
-      return z.record(z.string().max(63), z.json()).parse(JSON.parse(text.trim() || '{}'));
-    } catch {
-      context.addIssue({
-        code: 'custom',
-        message: `Write the ${what} as a JSON object, with its names in double quotes.`,
-      });
-      return z.NEVER;
-    }
-  });
-
-const MOST_COPIES = 1000;
-const COPIES = `Publish from 1 to ${MOST_COPIES} copies at a time.`;
-
 export const HAND_ACTIONS = {
-  queue: {
+  'declare-queue': {
     tab: 'Queue',
     button: 'Declare queue',
     fields: [
@@ -54,20 +29,8 @@ export const HAND_ACTIONS = {
       { name: 'durable', label: 'Durable', kind: 'flag', initial: true },
       { name: 'autoDelete', label: 'Auto-delete', kind: 'flag' },
     ],
-    schema: z
-      .object({
-        name: needed('name'),
-        type: z.enum(['classic', 'quorum', 'stream']),
-        args: table('arguments'),
-        durable: flag,
-        autoDelete: flag,
-      })
-      .transform(({ name, args, ...options }) => ({
-        label: `Declare \`${name}\``,
-        action: declareQueue(name, { ...options, arguments: args }),
-      })),
   },
-  exchange: {
+  'declare-exchange': {
     tab: 'Exchange',
     button: 'Declare exchange',
     fields: [
@@ -75,16 +38,6 @@ export const HAND_ACTIONS = {
       { name: 'type', label: 'Type', options: choices('direct', 'fanout', 'topic', 'headers') },
       { name: 'args', label: 'Arguments', kind: 'wide', placeholder: '{"alternate-exchange": "unrouted"}' },
     ],
-    schema: z
-      .object({
-        name: needed('name'),
-        type: z.enum(['direct', 'fanout', 'topic', 'headers']),
-        args: table('arguments'),
-      })
-      .transform(({ name, type, args }) => ({
-        label: `Declare \`${name}\``,
-        action: declareExchange(name, type, args),
-      })),
   },
   bind: {
     tab: 'Bind',
@@ -95,12 +48,6 @@ export const HAND_ACTIONS = {
       { name: 'key', label: 'Binding key' },
       { name: 'args', label: 'Arguments', placeholder: '{"x-match": "any"}' },
     ],
-    schema: z
-      .object({ exchange: needed('exchange'), queue: needed('queue'), key: short('key'), args: table('arguments') })
-      .transform(({ exchange, queue, key, args }) => ({
-        label: `Bind \`${queue}\` to \`${exchange}\``,
-        action: bindQueue(queue, exchange, key, args),
-      })),
   },
   publish: {
     tab: 'Publish',
@@ -114,24 +61,6 @@ export const HAND_ACTIONS = {
       { name: 'copies', label: 'Copies', initial: '1' },
       { name: 'persistent', label: 'Persistent', kind: 'flag' },
     ],
-    schema: z
-      .object({
-        exchange: short('exchange'),
-        key: short('key'),
-        body: z.string().max(20_000, 'The body may be at most 20,000 characters long.'),
-        headers: table('headers'),
-        expiration: short('expiration'),
-        copies: z.coerce.number(COPIES).int(COPIES).min(1, COPIES).max(MOST_COPIES, COPIES),
-        persistent: flag,
-      })
-      .transform(({ exchange, key, body, headers, expiration, copies, persistent }) => ({
-        label: copies === 1 ? 'Publish a message' : `Publish ${copies} messages`,
-        action: publish(Array<string>(copies).fill(body), {
-          exchange,
-          key,
-          properties: { headers, deliveryMode: persistent ? 2 : 1, ...(expiration && { expiration }) },
-        }),
-      })),
   },
   get: {
     tab: 'Get',
@@ -148,8 +77,28 @@ export const HAND_ACTIONS = {
         ],
       },
     ],
-    schema: z
-      .object({ queue: needed('queue'), settle: z.enum(['ack', 'requeue', 'reject']) })
-      .transform(({ queue, settle }) => ({ label: `Get from \`${queue}\``, action: get(queue, settle) })),
   },
-} satisfies Record<string, HandAction>;
+} satisfies Partial<Record<LiveAction['kind'], HandAction>>;
+
+function tableIn(text: string): unknown {
+  try {
+    return JSON.parse(text.trim() || '{}');
+  } catch {
+    return text;
+  }
+}
+
+function fieldValue({ name, kind }: Field, form: FormData): unknown {
+  const text = String(form.get(name) ?? '');
+  if (kind === 'flag') return form.has(name);
+  if (name === 'args' || name === 'headers') return tableIn(text);
+  if (name === 'copies') return Number(text);
+  return name === 'body' ? text : text.trim();
+}
+
+/** The action that a form asks for, or what is wrong with it. */
+export function actionIn(kind: string, fields: Field[], form: FormData): LiveAction | string {
+  const values = Object.fromEntries(fields.map((field) => [field.name, fieldValue(field, form)]));
+  const { data, error } = actionSchema.safeParse({ kind, ...values });
+  return data ?? error.issues[0]?.message ?? '';
+}

@@ -1,17 +1,34 @@
 'use client';
 
 import { Check, Link, Power } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useState, useSyncExternalStore } from 'react';
+import { movedTo, RELEASES } from '../../grader/live/experiment.ts';
 import { Button } from '../kit/button.tsx';
 import { Note } from '../kit/status.tsx';
-import { RELEASES } from '../workbench/playground-link.ts';
+import { useLeaveGuard } from '../kit/use-leave-guard.ts';
+import { type Change, ChangeDialog } from './change-dialog.tsx';
 import styles from './playground.module.css';
 import { Session, type Surroundings } from './session.tsx';
-import { useShared } from './use-shared.ts';
+import { WorkStore } from './work-store.ts';
 
-export function Playground(surroundings: Surroundings) {
-  const { shared, linksOpened, notice, isCopied, change, copyLink } = useShared();
-  const [brokersReplaced, setBrokersReplaced] = useState(0);
+export function Playground({ viewerId, ...surroundings }: Surroundings & { viewerId: string | null }) {
+  const [store] = useState(() => new WorkStore(viewerId));
+  const state = useSyncExternalStore(store.subscribe, store.current, store.current);
+  const { work, generation, isOffered, notice, isCopied } = state;
+  const [asked, setAsked] = useState<Change | null>(null);
+  useEffect(store.attach, []);
+  useLeaveGuard(state.isAtRisk);
+
+  /** Asks first, unless that would lose nothing. An experiment that is only on offer stays so. */
+  function changeTo(change: Change) {
+    if (!work) return;
+    const { length } = work.experiment.actions;
+    const experiment = movedTo(work.experiment, change);
+    if (length === 0 || (isOffered && experiment.actions.length === length))
+      store.replaceBroker({ experiment }, isOffered);
+    else setAsked(change);
+  }
+
   return (
     <div className={styles.page}>
       <header className={styles.header}>
@@ -20,8 +37,8 @@ export function Playground(surroundings: Surroundings) {
         <div className={styles.settings}>
           <select
             aria-label="Release"
-            value={shared?.release}
-            onChange={(event) => change({ release: RELEASES[event.target.selectedIndex] })}
+            value={work?.experiment.release}
+            onChange={(event) => changeTo({ release: RELEASES[event.target.selectedIndex] })}
           >
             {RELEASES.map((release) => (
               <option key={release} value={release}>
@@ -31,16 +48,16 @@ export function Playground(surroundings: Surroundings) {
           </select>
           <select
             aria-label="Size"
-            value={shared?.nodes}
-            onChange={(event) => change({ nodes: event.target.value === '3' ? 3 : 1 })}
+            value={work?.experiment.nodes}
+            onChange={(event) => changeTo({ nodes: event.target.value === '3' ? 3 : 1 })}
           >
             <option value={1}>One node</option>
             <option value={3}>Three nodes</option>
           </select>
-          <Button size="small" onClick={() => setBrokersReplaced(brokersReplaced + 1)}>
+          <Button size="small" onClick={() => setAsked({})}>
             <Power size={14} aria-hidden /> New broker
           </Button>
-          <Button size="small" onClick={copyLink}>
+          <Button size="small" onClick={store.copyLink}>
             {isCopied ? <Check size={14} aria-hidden /> : <Link size={14} aria-hidden />}
             <span aria-live="polite">{isCopied ? 'Link copied' : 'Copy link'}</span>
           </Button>
@@ -51,13 +68,19 @@ export function Playground(surroundings: Surroundings) {
           {notice}
         </Note>
       )}
-      {shared ? (
-        <Session
-          key={`${linksOpened} ${brokersReplaced} ${shared.nodes} ${shared.release}`}
-          {...surroundings}
-          shared={shared}
-          onFiles={(files) => change({ files })}
-        />
+      {work ? (
+        <>
+          <Session {...surroundings} work={work} generation={generation} isOffered={isOffered} store={store} />
+          <ChangeDialog
+            change={asked}
+            experiment={work.experiment}
+            onClose={() => setAsked(null)}
+            onChoose={(chosen) => {
+              setAsked(null);
+              store.replaceBroker(chosen);
+            }}
+          />
+        </>
       ) : (
         <p role="status" className={styles.loading}>
           Starting the broker…

@@ -1,18 +1,19 @@
 import { Play, Square } from 'lucide-react';
-import { useId, useState } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import type { CallSite } from '../../broker/events.ts';
 import type { NodeState } from '../../grader/history/broker-state.ts';
+import { isStartable, MAX_LINE_CHARACTERS } from '../../grader/live/actions.ts';
+import { MOST_RUNNING } from '../../grader/live/experiment.ts';
 import type { ProgramRun } from '../../grader/report.ts';
-import { isProgramFile, nameOf } from '../../grader/story/plain-stories.ts';
-import { start, stop } from '../../grader/story/steps.ts';
+import { nameOf } from '../../grader/story/plain-stories.ts';
 import { Button } from '../kit/button.tsx';
 import { panelProps } from '../kit/tabs.tsx';
 import { CodeEditor } from '../workbench/editor/code-editor.tsx';
 import type { LineMark } from '../workbench/editor/editor-props.ts';
 import styles from './controls.module.css';
 import { FileBar, type FileBarProps } from './file-bar.tsx';
+import type { Perform } from './live-store.ts';
 import { argumentsIn } from './typed-lines.ts';
-import type { Perform } from './use-live-broker.ts';
 
 interface ProgramsPaneProps extends FileBarProps {
   editorUrl: string;
@@ -20,20 +21,22 @@ interface ProgramsPaneProps extends FileBarProps {
   marks: LineMark[];
   running: ProgramRun[];
   nodes: NodeState[];
-  perform: Perform;
+  /** Null while the broker cannot be used. */
+  perform: Perform | null;
+  /** What came of a start. It is shown by the button. */
+  children: ReactNode;
 }
 
-/** Each has a sandbox of its own in memory. */
-const MOST_RUNNING = 12;
-
-export function ProgramsPane({ files, onFiles, path, onPath, running, nodes, perform, ...editor }: ProgramsPaneProps) {
+export function ProgramsPane(props: ProgramsPaneProps) {
+  const { files, onFiles, path, onPath, running, nodes, perform, children, ...editor } = props;
   const panel = useId();
   const [args, setArgs] = useState('');
-  const [node, setNode] = useState(1);
-  const canStart = isProgramFile(path) && running.length < MOST_RUNNING;
+  const [chosenNode, setNode] = useState(1);
+  const node = chosenNode <= nodes.length ? chosenNode : 1;
+  const canStart = perform !== null && isStartable(path) && running.length < MOST_RUNNING;
 
   function startProgram() {
-    if (canStart) void perform(start(path, { as: nameOf(path), args: argumentsIn(args), node, withinMs: 100 }), files);
+    if (canStart) void perform({ kind: 'start', file: path, args: argumentsIn(args), node, files });
   }
 
   return (
@@ -50,12 +53,13 @@ export function ProgramsPane({ files, onFiles, path, onPath, running, nodes, per
       </div>
       <div className={styles.launch}>
         <Button variant="primary" size="small" disabled={!canStart} onClick={startProgram}>
-          <Play size={13} fill="currentColor" aria-hidden /> Start {isProgramFile(path) && nameOf(path)}
+          <Play size={13} fill="currentColor" aria-hidden /> Start {isStartable(path) && nameOf(path)}
         </Button>
         <input
           aria-label="Arguments"
           placeholder="arguments"
           value={args}
+          maxLength={MAX_LINE_CHARACTERS}
           onChange={(event) => setArgs(event.target.value)}
           spellCheck={false}
           autoCapitalize="off"
@@ -74,11 +78,12 @@ export function ProgramsPane({ files, onFiles, path, onPath, running, nodes, per
           </select>
         )}
       </div>
+      {children}
       {running.length > 0 && (
         <ul className={styles.running} aria-label="Running programs">
           {running.map(({ name }) => (
             <li key={name}>
-              <Button size="small" aria-label={`Stop ${name}`} onClick={() => perform(stop(name, { only: true }))}>
+              <Button size="small" aria-label={`Stop ${name}`} onClick={() => perform?.({ kind: 'stop', name })}>
                 <Square size={10} fill="currentColor" aria-hidden /> Stop {name}
               </Button>
             </li>

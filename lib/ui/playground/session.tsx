@@ -1,23 +1,25 @@
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
 import type { CallSite } from '../../broker/events.ts';
-import { findProblems } from '../../grader/explain/problems.ts';
 import { brokerStateAt } from '../../grader/history/broker-state.ts';
-import type { TrippedLimit } from '../../grader/report.ts';
-import type { SourceFiles } from '../../sandbox/source.ts';
+import { emptyExperiment } from '../../grader/live/experiment.ts';
+import { Button } from '../kit/button.tsx';
 import { Scrollable } from '../kit/scrollable.tsx';
-import { Note } from '../kit/status.tsx';
+import { ErrorLine, Note } from '../kit/status.tsx';
 import { atLeast } from '../kit/theme/breakpoints.ts';
 import { useMedia } from '../kit/use-media.ts';
 import { lineMarksOf, ProblemList } from '../workbench/details/problem-list.tsx';
 import { type TopicLinks, Topics } from '../workbench/parts/explained.tsx';
-import type { Shared } from '../workbench/playground-link.ts';
-import type { Replay } from '../workbench/replay.ts';
 import { RunViewer } from '../workbench/viewer/run-viewer.tsx';
 import { BrokerBar } from './broker-bar.tsx';
 import { ByHand } from './by-hand.tsx';
+import type { Work } from './link.ts';
+import { LiveStore, STARTING } from './live-store.ts';
+import { Offer } from './offer.tsx';
 import styles from './playground.module.css';
 import { ProgramsPane } from './programs-pane.tsx';
-import { useLiveBroker } from './use-live-broker.ts';
+import { recentProblems } from './recent-problems.ts';
+import { PythonLoading, Waiting } from './waiting.tsx';
+import type { WorkStore } from './work-store.ts';
 
 export interface Surroundings {
   runnerUrl: string;
@@ -26,90 +28,131 @@ export interface Surroundings {
 }
 
 interface SessionProps extends Surroundings {
-  shared: Shared;
-  onFiles(files: SourceFiles): void;
+  work: Work;
+  generation: number;
+  isOffered: boolean;
+  store: WorkStore;
 }
 
-/** Only what went wrong since a program was last started: the rest is history, and is on the timeline. */
-function recentProblems({ log, history }: Replay, limit: TrippedLimit | null) {
-  const latest = log.programs.findLast(({ file }) => file !== null);
-  if (!latest) return [];
-  const since = latest.started.eventCount;
-  const programs = log.programs.filter(
-    ({ file, ended }) => file !== null && ended.eventCount >= since && ended.at >= latest.started.at,
-  );
-  const found = findProblems({ ...log, programs, limit }, history, {});
-  return found.filter(({ kind, event }) => kind !== 'nudge' && (event ?? since) >= since);
+const NO_BROKER = { subscribe: () => () => {}, current: () => STARTING };
+
+/** A broker for each generation of the work, unless its experiment is only on offer. */
+function useLiveStore({ runnerUrl, generation, isOffered, store }: SessionProps): LiveStore | undefined {
+  const [opened, setOpened] = useState<{ generation: number; live: LiveStore }>();
+  useEffect(() => {
+    const { work } = store.current();
+    if (!work || isOffered) return;
+    const live = new LiveStore(runnerUrl, work.experiment, (...news) => {
+      if (store.current().generation === generation) store.setExperiment(...news);
+    });
+    setOpened({ generation, live });
+    return () => live.close();
+  }, [runnerUrl, generation, isOffered, store]);
+  return opened?.generation === generation ? opened.live : undefined;
 }
 
-/** One broker, from its start until the reader asks for a new one. */
-export function Session({ runnerUrl, editorUrl, topics, shared, onFiles }: SessionProps) {
-  const { files } = shared;
-  const [isPaused, setIsPaused] = useState(false);
+/** The editor and the controls, beside the broker. */
+export function Session(props: SessionProps) {
+  const { editorUrl, topics, work, isOffered, store } = props;
+  const { files, experiment } = work;
+  const live = useLiveStore(props);
+  const { subscribe, current } = live ?? NO_BROKER;
+  const { replay, replayedMs, isPaused, pythonShare, refusal, failure } = useSyncExternalStore(subscribe, current);
   const [chosenPath, setPath] = useState('');
   const [highlight, setHighlight] = useState<CallSite | null>(null);
-  const { replay, limit, failure, perform } = useLiveBroker(runnerUrl, shared, isPaused);
+  const brokerPane = useRef<HTMLElement>(null);
   const isRoomy = useMedia(atLeast('laptop'));
   const brokerState = useMemo(() => replay && brokerStateAt(replay.history), [replay]);
   const path = Object.hasOwn(files, chosenPath) ? chosenPath : (Object.keys(files)[0] ?? '');
-  const programs = replay?.log.programs.filter(({ file }) => file !== null) ?? [];
-  const problems = useMemo(() => (replay ? recentProblems(replay, limit) : []), [replay, limit]);
+  const problems = useMemo(() => (replay ? recentProblems(replay) : []), [replay]);
+  const running = replay?.log.programs.filter(({ file, outcome }) => file !== null && outcome === 'running') ?? [];
 
   function openSite(site: CallSite) {
     setPath(site.file);
     setHighlight({ ...site });
   }
 
+  /** The button that asks for this goes away, and would take the focus with it. */
+  function replaceBroker(changes?: Partial<Work>) {
+    store.replaceBroker(changes);
+    brokerPane.current?.focus({ preventScroll: true });
+  }
+
+  const waiting =
+    experiment.actions.length > 0 ? (
+      <Waiting text="Replaying the experiment…" share={replayedMs / Math.max(1, experiment.clockMs)} />
+    ) : (
+      <Waiting text="Starting the broker…" />
+    );
   return (
     <div className={styles.session}>
       <div className={styles.controls}>
         <ProgramsPane
           editorUrl={editorUrl}
           files={files}
-          onFiles={onFiles}
+          onFiles={store.setFiles}
           path={path}
           onPath={setPath}
           highlight={highlight}
           marks={lineMarksOf(problems)}
-          running={programs.filter(({ outcome }) => outcome === 'running')}
+          running={failure ? [] : running}
           nodes={brokerState?.nodes ?? []}
-          perform={perform}
-        />
-        <ByHand brokerState={brokerState} perform={perform} />
+          perform={live && replay && !failure ? live.perform : null}
+        >
+          <div className={styles.problems} aria-live="polite">
+            {replay && pythonShare !== null && <PythonLoading share={pythonShare} />}
+            <ErrorLine error={refusal} />
+            {problems.length > 0 && (
+              <Scrollable label="What went wrong" className={styles.problemCards}>
+                <Topics value={topics}>
+                  <ProblemList problems={problems} onOpenSite={openSite} />
+                </Topics>
+              </Scrollable>
+            )}
+          </div>
+        </ProgramsPane>
+        {live && <ByHand brokerState={brokerState} files={files} perform={live.perform} />}
       </div>
-      <section aria-label="The broker" className={styles.broker}>
-        {failure && (
-          <Note tone="warn" role="alert">
-            This broker has stopped. {failure} Your code is kept: choose New broker to go on.
-          </Note>
-        )}
-        {brokerState && !failure && (
-          <BrokerBar
-            nowMs={replay?.log.endedAt ?? 0}
-            nodes={brokerState.nodes}
-            isPaused={isPaused}
-            onPaused={setIsPaused}
-            perform={perform}
+      <section
+        ref={brokerPane}
+        tabIndex={-1}
+        aria-label="The broker"
+        className={styles.broker}
+        data-offered={isOffered || undefined}
+      >
+        {isOffered && (
+          <Offer
+            experiment={experiment}
+            onReplay={() => replaceBroker()}
+            onDecline={() => replaceBroker({ experiment: emptyExperiment(experiment) })}
           />
         )}
-        <div className={styles.problems} aria-live="polite">
-          {problems.length > 0 && (
-            <Scrollable label="What went wrong" className={styles.problemCards}>
-              <Topics value={topics}>
-                <ProblemList problems={problems} onOpenSite={openSite} />
-              </Topics>
-            </Scrollable>
-          )}
-        </div>
-        <div className={styles.viewer}>
-          {replay ? (
+        {failure && (
+          <div className={styles.failure}>
+            <Note tone="warn" role="alert">
+              This broker has stopped. {failure} Your work is kept: choose New broker to go on.
+            </Note>
+            {!replay && <Button onClick={() => replaceBroker()}>Try again</Button>}
+          </div>
+        )}
+        {live && replay && brokerState && !failure && (
+          <BrokerBar
+            nowMs={replay.log.endedAt}
+            nodes={brokerState.nodes}
+            isPaused={isPaused}
+            onPaused={live.setPaused}
+            onAdvance={live.advance}
+            perform={live.perform}
+          />
+        )}
+        {replay && (
+          <div className={styles.viewer}>
             <RunViewer replay={replay} topics={topics} fill={isRoomy} onOpenSite={openSite} />
-          ) : (
-            <p role="status" className={styles.loading}>
-              Starting the broker…
-            </p>
-          )}
-        </div>
+          </div>
+        )}
+        {!replay && !failure && !isOffered && (
+          <div className={styles.loading}>{pythonShare === null ? waiting : <PythonLoading share={pythonShare} />}</div>
+        )}
       </section>
     </div>
   );

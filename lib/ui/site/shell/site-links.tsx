@@ -17,6 +17,13 @@ const FIT_A_PHONE = 2;
 /** The first part of an address that belongs under another's link. */
 const BELONGS_UNDER: Record<string, string> = { teach: 'classes', assignments: 'classes', administration: 'classes' };
 
+/** The playground keeps its work in the fragment, which a link to the bare path would take out of the address. */
+function stayIfThere(href: string) {
+  return (event: { preventDefault(): void }) => {
+    if (href === '/playground' && location.pathname === href) event.preventDefault();
+  };
+}
+
 function areaOf(href: string): string {
   const first = /[\w-]+/.exec(href)?.[0] ?? '';
   return BELONGS_UNDER[first] ?? first;
@@ -36,6 +43,7 @@ export function SiteLinks({ links }: { links: SiteLink[] }) {
           <PageLink
             key={link.href}
             href={link.href}
+            onNavigate={stayIfThere(link.href)}
             className={rest.includes(link) ? styles.spare : undefined}
             aria-current={link === current || undefined}
           >
@@ -59,6 +67,7 @@ export function SiteLinks({ links }: { links: SiteLink[] }) {
           <PageLink
             key={href}
             href={href}
+            onNavigate={stayIfThere(href)}
             className={styles.listed}
             aria-current={href === current?.href || undefined}
             onClick={close}
