@@ -80,6 +80,18 @@ test('search opens with Ctrl+K, and leads to the section', async ({ page }) => {
   await expect(page.getByRole('dialog')).toBeHidden();
 });
 
+test('Enter in search waits for the results of what was typed', async ({ page }) => {
+  await openLesson(page, `${COURSE}/first-steps`);
+  await page.keyboard.press('Control+k');
+  await page.getByRole('combobox').fill('prefetch');
+  await expect(page.getByRole('option').first()).toBeVisible();
+  const asked = new Promise((hold) => page.route('**/api/search?q=marmalade*', hold));
+  await page.getByRole('combobox').fill('marmalade');
+  await page.keyboard.press('Enter');
+  await (await asked).continue();
+  await expect(page).toHaveURL(`${LESSON}#tables-and-lists`);
+});
+
 test('the chosen theme arrives with the page, before any script', async ({ page }) => {
   await openLesson(page, `${COURSE}/first-steps`);
   await page.getByRole('button', { name: 'Switch to the dark theme' }).click();

@@ -1,6 +1,6 @@
 import { CornerDownLeft, Search } from 'lucide-react';
 import { useParams, useRouter } from 'next/navigation';
-import { createElement, type KeyboardEvent, useId, useState } from 'react';
+import { createElement, type KeyboardEvent, useEffect, useEffectEvent, useId, useState } from 'react';
 import type { SearchHit } from '../../../content/search.ts';
 import { Button } from '../../kit/button.tsx';
 import styles from './search.module.css';
@@ -33,12 +33,29 @@ export function SearchPanel({ onClose }: { onClose(): void }) {
     router.push(hit.href);
   }
 
+  // The hits on show may be those of an earlier query, and then Enter waits for the right ones.
+  const isCurrent = result.query === typed.trim();
+  const [isEntered, setEntered] = useState(false);
+  const enter = useEffectEvent(() => {
+    setEntered(false);
+    if (hits[active]) go(hits[active]);
+  });
+  useEffect(() => {
+    if (isEntered && isCurrent) enter();
+  }, [isEntered, isCurrent]);
+
   function onKeyDown(event: KeyboardEvent) {
-    const hit = hits[active];
-    const step = { ArrowDown: 1, ArrowUp: hits.length - 1, Enter: 0 }[event.key];
-    if (!hit || step === undefined || event.nativeEvent.isComposing) return;
+    if (event.nativeEvent.isComposing) return;
+    if (event.key === 'Enter') {
+      // Closing gives the focus back to a button, which the same key would then press.
+      event.preventDefault();
+      // A place among hits that are about to be replaced means nothing.
+      if (!isCurrent) setPosition(0);
+      return setEntered(true);
+    }
+    const step = { ArrowDown: 1, ArrowUp: hits.length - 1 }[event.key];
+    if (hits.length === 0 || step === undefined) return;
     event.preventDefault();
-    if (event.key === 'Enter') return go(hit);
     const next = (active + step) % hits.length;
     setPosition(next);
     document.getElementById(`${id}-${next}`)?.scrollIntoView({ block: 'nearest' });
@@ -66,6 +83,7 @@ export function SearchPanel({ onClose }: { onClose(): void }) {
           onChange={(event) => {
             setTyped(event.target.value);
             setPosition(0);
+            setEntered(false);
           }}
         />
         <Button variant="ghost" size="small" onClick={onClose}>
