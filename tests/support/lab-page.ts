@@ -5,6 +5,9 @@ import { preferPlainEditor } from './site.ts';
 export class LabOnPage {
   readonly root: Locator;
   readonly editor: Locator;
+  /** The pane that holds the editor. */
+  readonly code: Locator;
+  readonly picture: Locator;
   readonly verdict: Locator;
   readonly timeline: Locator;
 
@@ -14,6 +17,8 @@ export class LabOnPage {
   ) {
     this.root = page.getByRole('region', { name: /^Lab: / }).nth(index);
     this.editor = this.root.getByRole('textbox', { name: /^Code of / });
+    this.code = this.root.locator('[data-code-surface]');
+    this.picture = this.root.getByRole('tabpanel', { name: 'Flow' });
     this.verdict = this.root.getByRole('status', { name: 'Verdict' });
     this.timeline = this.root.getByRole('slider', { name: 'Timeline' });
   }
@@ -38,7 +43,7 @@ export class LabOnPage {
     return this;
   }
 
-  /** Runs until there is a verdict. A busy machine can trip the real-time limit, and then a student would run it again. */
+  /** Runs until there is a verdict and a replay. A busy machine can trip the real-time limit, and then a student would run it again. */
   async run(start = () => this.button('Run').click()): Promise<void> {
     do {
       await this.verdict.evaluate((verdict) => {
@@ -51,6 +56,7 @@ export class LabOnPage {
       });
       await start();
       await this.verdict.and(this.root.locator('[data-changed]')).filter({ hasNotText: 'Running' }).waitFor();
+      await this.root.locator('[aria-busy=true]').waitFor({ state: 'detached' });
     } while (await this.root.getByRole('list', { name: 'Problems' }).getByText('real-time limit').isVisible());
   }
 

@@ -8,6 +8,8 @@ import { marksOf } from '@/lib/ui/workbench/timeline/marks.ts';
 import { clockAt, eventCountAt, scheduleOf, stepFrom } from '@/lib/ui/workbench/timeline/schedule.ts';
 import { LABS, replayOfStarter } from './runs.ts';
 
+const FORMS = ['cards', 'slim', 'summaries', 'rows'];
+
 const overlap = (a, b) => a.left < rightOf(b) && b.left < rightOf(a) && a.top < bottomOf(b) && b.top < bottomOf(a);
 
 describe.each(LABS)('%s', (path) => {
@@ -47,10 +49,10 @@ describe.each(LABS)('%s', (path) => {
     expect(scheduleOf(replay.history, replay.log.endedAt, true).positions.slice(0, early.length)).toEqual(positions);
   });
 
-  test.each([300, 358, 560, 680, 800, 1400])(
-    'at %i px everything is drawn, inside the picture and clear of the rest',
-    (width) => {
-      const layout = layoutOf(replay.graph, width);
+  test.each([300, 358, 560, 680, 800, 1400].flatMap((width) => FORMS.map((form) => [width, form])))(
+    'at %i px, as %s, everything is drawn, inside the picture and clear of the rest',
+    (width, form) => {
+      const layout = layoutOf(replay.graph, width, form);
       const boxes = [...layout.boxes.values()];
       expect(boxes).toHaveLength(replay.graph.places.size);
       for (const box of [...boxes, layout.broker]) {

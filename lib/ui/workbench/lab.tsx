@@ -41,6 +41,7 @@ export function Lab({ lab }: { lab: LabView }) {
       ref={root}
       id={`lab-${outline.id}`}
       tabIndex={-1}
+      data-runnable
       aria-label={`Lab: ${outline.title}`}
       className={styles.lab}
       style={{ '--lines': starter.split('\n').length } as CSSProperties}

@@ -10,6 +10,7 @@ import { CodeEditor } from '../../workbench/editor/code-editor.tsx';
 import { GoalList } from '../../workbench/lab/goal-list.tsx';
 import frame from '../../workbench/lab/outline.module.css';
 import { Brief, LabHeader } from '../../workbench/lab/outline.tsx';
+import { useHasPanes } from '../../workbench/lab/use-panes.ts';
 import bench from '../../workbench/lab/workbench.module.css';
 import { type TopicLinks, Topics } from '../../workbench/parts/explained.tsx';
 import parts from '../../workbench/parts/parts.module.css';
@@ -21,6 +22,7 @@ export function AnswerPlayer(props: { played: WatchedAnswer; editorUrl: string; 
   const { played, editorUrl, topics } = props;
   const { outline, files, report } = played;
   const panel = useId();
+  const hasPanes = useHasPanes();
   const viewer = useRef<RunViewerHandle>(null);
   const replay = useMemo(() => replayOf(report.log), [report]);
   const problems = useMemo(
@@ -48,7 +50,7 @@ export function AnswerPlayer(props: { played: WatchedAnswer; editorUrl: string; 
         <div className={`${frame.frame} ${parts.tones}`}>
           <h2 className="visually-hidden">The workbench</h2>
           <LabHeader outline={outline} />
-          <Brief outline={outline} />
+          {!hasPanes && <Brief outline={outline} />}
           <div className={frame.codeSide}>
             <div className={`${frame.toolbar} ${bench.files}`}>
               <Tabs
@@ -76,8 +78,16 @@ export function AnswerPlayer(props: { played: WatchedAnswer; editorUrl: string; 
             </div>
             <GoalList outline={outline} results={report.goals} onEvent={showEvent} />
           </section>
-          <div className={bench.run}>
-            <RunViewer ref={viewer} replay={replay} topics={topics} autoplay onSite={follow} onOpenSite={follow} />
+          <div className={frame.side}>
+            <RunViewer
+              ref={viewer}
+              replay={replay}
+              topics={topics}
+              fill={hasPanes}
+              autoplay
+              onSite={follow}
+              onOpenSite={follow}
+            />
           </div>
         </div>
       </section>

@@ -1,7 +1,7 @@
 'use client';
 
 import { Play } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { Button } from '../../kit/button.tsx';
 import { useHydrated } from '../../kit/use-hydrated.ts';
 import type { ExampleView } from './example-view.ts';
@@ -14,11 +14,18 @@ import { useExampleRun } from './use-example-run.ts';
 export function Runnable({ view, children }: { view: ExampleView; children: ReactNode }) {
   const isHydrated = useHydrated();
   const { language, Progress, result, isRunning, failure, run, prepare, clear } = useExampleRun(view);
+  const runButton = useRef<HTMLButtonElement>(null);
+  function hide() {
+    runButton.current?.focus();
+    clear();
+  }
   return (
     <div className={styles.example} data-example>
       <div className={styles.code}>{children}</div>
       <div className={styles.actions}>
         <Button
+          ref={runButton}
+          data-runnable
           variant="primary"
           size="small"
           disabled={!isHydrated}
@@ -37,7 +44,7 @@ export function Runnable({ view, children }: { view: ExampleView; children: Reac
           </span>
         )}
         {result && (
-          <Button variant="ghost" size="small" onClick={clear}>
+          <Button variant="ghost" size="small" onClick={hide}>
             Hide
           </Button>
         )}

@@ -12,7 +12,7 @@ import { LessonHeader } from './lesson-header.tsx';
 import { mdxComponents } from './mdx-components.tsx';
 import type { Heading } from './outline.tsx';
 import { PlacedQuiz } from './placed.tsx';
-import { Sidebar } from './sidebar.tsx';
+import { ContentsBar, Sidebar } from './sidebar.tsx';
 
 const placesQuiz = ({ references }: CompiledLesson) => references.some(({ kind }) => kind === 'quiz');
 
@@ -62,13 +62,14 @@ export async function LessonPage({ course, lesson, shown }: LessonPageProps) {
   const view = courseView(shown);
   const at = shown.lessons.findIndex(({ id }) => id === lesson.id);
   const [previous, current, next] = [at - 1, at, at + 1].map((index) => lessonsOf(view)[index]);
+  const contents = {
+    course: view,
+    current: `${course.id}/${lesson.id}`,
+    headings: compiled ? headingsOf(lesson, compiled) : [],
+  };
   return (
     <div className={styles.layout}>
-      <Sidebar
-        course={view}
-        current={`${course.id}/${lesson.id}`}
-        headings={compiled ? headingsOf(lesson, compiled) : []}
-      />
+      <ContentsBar {...contents} />
       <main id="main" tabIndex={-1} className={styles.main}>
         <LessonHeader course={course} lesson={lesson} />
         <div className={`${prose.prose} ${prose.flow}`}>
@@ -86,6 +87,7 @@ export async function LessonPage({ course, lesson, shown }: LessonPageProps) {
           </nav>
         </footer>
       </main>
+      <Sidebar {...contents} />
     </div>
   );
 }

@@ -51,9 +51,8 @@ function Contents({ course, current, headings, onLeave }: SidebarProps & { onLea
   );
 }
 
-/** The course's contents, with the open lesson's outline in its place. On a narrow screen it is a drawer. */
+/** The course's contents, with the open lesson's outline in its place. It follows the lesson in the order of Tab. */
 export function Sidebar(props: SidebarProps) {
-  const [open, setOpen] = useState(false);
   const column = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
@@ -62,18 +61,23 @@ export function Sidebar(props: SidebarProps) {
   }, []);
 
   return (
-    <>
-      <div ref={column} className={styles.column}>
-        <Contents {...props} />
-      </div>
-      <div className={styles.bar}>
-        <Button variant="ghost" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-          <PanelLeft size={17} /> Contents
-        </Button>
-        <Dialog open={open} onClose={() => setOpen(false)} title="Contents" shape="drawer">
-          <Contents {...props} onLeave={() => setOpen(false)} />
-        </Dialog>
-      </div>
-    </>
+    <div ref={column} id="course-contents" tabIndex={-1} className={styles.column}>
+      <Contents {...props} />
+    </div>
+  );
+}
+
+/** The same in a drawer, for a narrow screen. */
+export function ContentsBar(props: SidebarProps) {
+  const [open, setOpen] = useState(false);
+  return (
+    <div className={styles.bar}>
+      <Button variant="ghost" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <PanelLeft size={17} /> Contents
+      </Button>
+      <Dialog open={open} onClose={() => setOpen(false)} title="Contents" shape="drawer">
+        <Contents {...props} onLeave={() => setOpen(false)} />
+      </Dialog>
+    </div>
   );
 }

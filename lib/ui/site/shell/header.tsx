@@ -5,14 +5,13 @@ import { AccountLink } from '../account/account-link.tsx';
 import { SearchButton } from '../search/search-button.tsx';
 import styles from './header.module.css';
 import { type SiteLink, SiteLinks } from './site-links.tsx';
+import { SkipLinks } from './skip-links.tsx';
 import { ThemeSwitch } from './theme-switch.tsx';
 
 export function Header({ viewer, links }: { viewer: Viewer | null; links: SiteLink[] }) {
   return (
     <header className={styles.header}>
-      <a href="#main" className={styles.skip}>
-        Skip to content
-      </a>
+      <SkipLinks />
       <PageLink href="/" className={styles.brand}>
         <Mark />
         <span>Warren</span>

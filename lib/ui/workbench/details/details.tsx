@@ -1,6 +1,7 @@
-import { ListOrdered, Mail, Terminal } from 'lucide-react';
-import { useId, useMemo } from 'react';
+import { ChevronDown, ChevronUp, ListOrdered, Mail, Terminal } from 'lucide-react';
+import { type ReactNode, type Ref, useId, useMemo } from 'react';
 import { formatCount } from '../../../words/counted.ts';
+import { Button } from '../../kit/button.tsx';
 import { panelProps, type Tab, Tabs } from '../../kit/tabs.tsx';
 import parts from '../parts/parts.module.css';
 import type { Scene } from '../picture/scene.ts';
@@ -13,12 +14,16 @@ import { MessageList, publishedIn } from './message-list.tsx';
 export type DetailsTab = 'console' | 'messages' | 'events';
 
 interface DetailsProps {
+  /** For the panel, which can be given the focus. */
+  ref: Ref<HTMLDivElement>;
   scene: Scene;
   /** How many writes the console has had by now. */
   written: number;
   tab: DetailsTab;
   onTab(tab: DetailsTab): void;
   onEvent(id: number): void;
+  /** Beside the tabs. */
+  children?: ReactNode;
 }
 
 /** A message may be picked from the picture while its story is still below the fold. */
@@ -44,7 +49,16 @@ function Messages({ scene, onEvent }: Pick<DetailsProps, 'scene' | 'onEvent'>) {
   );
 }
 
-export function Details({ scene, written, tab, onTab, onEvent }: DetailsProps) {
+export function EnlargeButton({ enlarged, onClick }: { enlarged: boolean; onClick(): void }) {
+  const [Icon, name] = enlarged ? [ChevronDown, 'More room for the picture'] : [ChevronUp, 'More room for the details'];
+  return (
+    <Button variant="ghost" size="small" iconOnly aria-label={name} title={name} onClick={onClick}>
+      <Icon size={16} />
+    </Button>
+  );
+}
+
+export function Details({ ref, scene, written, tab, onTab, onEvent, children }: DetailsProps) {
   const panel = useId();
   const { history, log, live } = scene.replay;
   const tabs = useMemo(() => {
@@ -65,8 +79,11 @@ export function Details({ scene, written, tab, onTab, onEvent }: DetailsProps) {
 
   return (
     <div className={styles.details}>
-      <Tabs label="Details of the run" panel={panel} tabs={tabs} selected={tab} onSelect={onTab} />
-      <div {...panelProps(panel, tab)} className={styles.panel}>
+      <div className={styles.tabs}>
+        <Tabs label="Details of the run" panel={panel} tabs={tabs} selected={tab} onSelect={onTab} />
+        {children}
+      </div>
+      <div ref={ref} tabIndex={-1} {...panelProps(panel, tab)} className={styles.panel}>
         {tab === 'console' && <Console output={log.output} written={written} follow={live} />}
         {tab === 'messages' && <Messages scene={scene} onEvent={onEvent} />}
         {tab === 'events' && <EventList history={history} eventCount={scene.eventCount} onEvent={onEvent} />}

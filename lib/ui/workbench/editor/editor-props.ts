@@ -6,6 +6,10 @@ export interface LineMark extends CallSite {
   message: string;
 }
 
+export interface Highlight extends CallSite {
+  inPlace?: boolean;
+}
+
 /** What Monaco and the plain editor both take. */
 export interface SurfaceProps {
   /** Every file, so that imports between them resolve. */
@@ -15,8 +19,8 @@ export interface SurfaceProps {
   readOnly?: boolean;
   onChange(path: string, text: string): void;
   onCursor?(line: number): void;
-  /** The line behind the selected event. A new object scrolls it into view. */
-  highlight?: CallSite | null;
+  /** The line behind the selected event. A new object scrolls it into view, unless it is `inPlace`. */
+  highlight?: Highlight | null;
   marks?: LineMark[];
 }
 

@@ -1,7 +1,6 @@
 import type { editor } from 'monaco-editor/editor';
-import type { CallSite } from '../../../broker/events.ts';
 import type { SourceFiles } from '../../../sandbox/source.ts';
-import type { LineMark } from './editor-props.ts';
+import type { Highlight, LineMark } from './editor-props.ts';
 import type { Monaco } from './load-monaco.ts';
 
 const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
@@ -90,7 +89,7 @@ export class MonacoSession {
     this.editor.handleInitialized?.();
   }
 
-  highlight(site: CallSite | null, className: string | undefined): void {
+  highlight(site: Highlight | null, className: string | undefined): void {
     const file = site && this.files.get(site.file);
     if (!site || !file || file !== this.shown || site.line > file.model.getLineCount()) {
       this.highlighted.clear();
@@ -98,7 +97,7 @@ export class MonacoSession {
     }
     const range = new this.monaco.Range(site.line, 1, site.line, 1);
     this.highlighted.set([{ range, options: { isWholeLine: true, className, marginClassName: className } }]);
-    if (!this.editor.hasTextFocus()) this.editor.revealLineInCenterIfOutsideViewport(site.line);
+    if (!site.inPlace && !this.editor.hasTextFocus()) this.editor.revealLineInCenterIfOutsideViewport(site.line);
   }
 
   mark(marks: LineMark[]): void {

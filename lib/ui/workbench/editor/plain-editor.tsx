@@ -21,7 +21,7 @@ export function PlainEditor(props: SurfaceProps) {
   useEffect(() => {
     const box = scroller.current;
     const line = cause && box?.querySelector<HTMLElement>('[data-cause]');
-    if (!box || !line) return;
+    if (!box || !line || cause.inPlace) return;
     const top = line.offsetTop - box.scrollTop;
     if (top < 0 || top + line.offsetHeight > box.clientHeight) box.scrollTop = line.offsetTop - box.clientHeight / 2;
   }, [cause]);

@@ -21,7 +21,7 @@ export function AssignedLab(props: WorkbenchProps) {
     </div>
   );
   return (
-    <section aria-label={`Lab: ${outline.title}`} className={styles.lab} style={size}>
+    <section tabIndex={-1} data-runnable aria-label={`Lab: ${outline.title}`} className={styles.lab} style={size}>
       <Suspense fallback={loading}>{useHydrated() ? <Workbench {...props} /> : loading}</Suspense>
     </section>
   );

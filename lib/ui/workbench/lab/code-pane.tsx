@@ -47,7 +47,7 @@ export function CodePane({ ready, isReadOnly, saveState, running, onPath, onStop
   };
 
   return (
-    <div className={`${outline.codeSide} ${styles.codePane}`}>
+    <div className={outline.codeSide}>
       <div className={`${outline.toolbar} ${styles.files}`}>
         <Tabs label="Files" panel={panel} tabs={tabs} selected={path} onSelect={onPath} />
         <div className={styles.runControls}>
@@ -69,7 +69,7 @@ export function CodePane({ ready, isReadOnly, saveState, running, onPath, onStop
           )}
         </div>
       </div>
-      <div {...panelProps(panel, path)} className={`${outline.code} ${styles.editor}`}>
+      <div {...panelProps(panel, path)} className={outline.code}>
         {ready ? (
           <CodeEditor
             {...editor}

@@ -4,6 +4,7 @@ import type { SourceFiles } from '../../../sandbox/source.ts';
 import { callApi } from '../../kit/api.ts';
 import { Button } from '../../kit/button.tsx';
 import { CodeDiff } from '../editor/code-diff.tsx';
+import frame from './outline.module.css';
 import styles from './workbench.module.css';
 
 /** Another version of the code: in hand, or the address under `/api/` that answers `{ files }`. */
@@ -12,8 +13,14 @@ export interface Compared {
   source: SourceFiles | string;
 }
 
+interface ComparisonProps extends Compared {
+  id: string;
+  mine: SourceFiles;
+  onClose(): void;
+}
+
 /** Give it a new `key` for each version. It takes the focus, and gives it back when it closes. */
-export function Comparison({ name, source, mine, onClose }: Compared & { mine: SourceFiles; onClose(): void }) {
+export function Comparison({ id, name, source, mine, onClose }: ComparisonProps) {
   const root = useRef<HTMLElement>(null);
   const opener = useRef(document.activeElement);
   const [fetched, setFetched] = useState<SourceFiles>();
@@ -35,7 +42,7 @@ export function Comparison({ name, source, mine, onClose }: Compared & { mine: S
   }
 
   return (
-    <section ref={root} tabIndex={-1} aria-label={name} className={styles.comparison}>
+    <section ref={root} id={id} tabIndex={-1} aria-label={name} className={`${frame.side} ${styles.comparison}`}>
       <div className={styles.comparisonHeading}>
         <strong>{name}, beside your code</strong>
         <Button variant="ghost" size="small" iconOnly aria-label="Close the comparison" onClick={close}>

@@ -30,8 +30,15 @@ function Shortfall({ goal: { expected, seen, why, event }, onEvent }: { goal: Go
   );
 }
 
-export function GoalList(props: { outline: LabOutline; results?: GoalResult[]; onEvent(id: number): void }) {
-  const { outline, results = [], onEvent } = props;
+interface GoalListProps {
+  outline: LabOutline;
+  results?: GoalResult[];
+  /** The results are for code that has since been changed. */
+  isOutdated?: boolean;
+  onEvent(id: number): void;
+}
+
+export function GoalList({ outline, results = [], isOutdated, onEvent }: GoalListProps) {
   if (results.length === 0) {
     return (
       <Goals>
@@ -42,7 +49,7 @@ export function GoalList(props: { outline: LabOutline; results?: GoalResult[]; o
     );
   }
   return (
-    <Goals>
+    <Goals isOutdated={isOutdated}>
       {results.map((goal) => {
         const Icon = goal.met ? Check : X;
         return (

@@ -30,13 +30,16 @@ interface HelpProps {
 
 const QUIET = { variant: 'ghost', size: 'small' } as const;
 
+/** What opens here may do so past the edge of a pane that scrolls. */
+const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' });
+
 function TakeAway({ lab: { outline, language }, everyFile, setup }: Pick<HelpProps, 'lab' | 'everyFile' | 'setup'>) {
   const playground = useMemo(() => playgroundUrl(withSetup(everyFile, setup), outline), [everyFile, setup, outline]);
   return (
     <>
       <Button
         {...QUIET}
-        title="A folder to run against a real RabbitMQ"
+        title="Download a folder to run against a real RabbitMQ"
         onClick={() => downloadFolder(outline.id, projectFolder(outline, everyFile, setup))}
       >
         <Download size={14} aria-hidden /> Download
@@ -79,7 +82,7 @@ export function Help({ lab, work, everyFile, setup, onCompare, onReopen, onSaved
     <div className={styles.help}>
       <ol className={styles.hints} aria-label="Hints" aria-live="polite">
         {hints.slice(0, hintsOpen).map((hint, index) => (
-          <li key={hint}>
+          <li key={hint} ref={reveal}>
             <b>Hint {index + 1}</b> <InlineText text={hint} />
           </li>
         ))}
@@ -121,14 +124,16 @@ export function Help({ lab, work, everyFile, setup, onCompare, onReopen, onSaved
         </div>
       </div>
       {listing && (
-        <Submissions
-          submissions={work.submissions}
-          onReopen={onReopen}
-          onCompare={(submission) =>
-            onCompare({ name: `Your submission of ${timeOf(submission)}`, source: submission.files })
-          }
-          onRestore={({ files }) => replace(files, 'restore')}
-        />
+        <div ref={reveal}>
+          <Submissions
+            submissions={work.submissions}
+            onReopen={onReopen}
+            onCompare={(submission) =>
+              onCompare({ name: `Your submission of ${timeOf(submission)}`, source: submission.files })
+            }
+            onRestore={({ files }) => replace(files, 'restore')}
+          />
+        </div>
       )}
     </div>
   );

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import type { LabOutline } from '../../../grader/report.ts';
 import { InlineText } from '../../kit/inline-text.tsx';
 import { Paragraphs } from '../../kit/paragraphs.tsx';
@@ -15,17 +15,20 @@ export function mainFileOf({ starter, outline: { brief, readOnly } }: LabView): 
 export function LabHeader({ outline, children }: { outline: LabOutline; children?: ReactNode }) {
   return (
     <div className={styles.header}>
-      <span className={styles.kicker}>Lab</span>
-      <h3>{outline.title}</h3>
-      {children}
+      <div className={styles.title}>
+        <span className={styles.kicker}>Lab</span>
+        <h3>{outline.title}</h3>
+      </div>
+      <div className={styles.tools}>{children}</div>
     </div>
   );
 }
 
-export function Brief({ outline }: { outline: LabOutline }) {
+export function Brief({ outline, ...panel }: { outline: LabOutline } & ComponentProps<'div'>) {
   const steps = outline.steps.map(({ label }, index) => ({ label, number: index + 1 }));
   return (
-    <div className={styles.brief}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <div tabIndex={0} className={styles.brief} {...panel}>
       <div className={styles.task}>
         <Paragraphs text={outline.brief} />
       </div>
@@ -45,10 +48,10 @@ export function Brief({ outline }: { outline: LabOutline }) {
   );
 }
 
-export function Goals({ children }: { children: ReactNode }) {
+export function Goals({ isOutdated, children }: { isOutdated?: boolean; children: ReactNode }) {
   return (
-    <div className={styles.goals}>
-      <p className={`eyebrow ${styles.label}`}>Goals</p>
+    <div className={styles.goals} data-outdated={isOutdated || undefined}>
+      <p className={`eyebrow ${styles.label}`}>{isOutdated ? 'Goals, in the last run' : 'Goals'}</p>
       <ul aria-label="Goals">{children}</ul>
     </div>
   );

@@ -55,7 +55,7 @@ export function OwnMachine({ lab, onOpen }: { lab: LabView; onOpen(report: LabRe
   if (roles.length === 0) return null;
   return (
     <>
-      <Button variant="ghost" size="small" onClick={() => setOpen(true)}>
+      <Button variant="ghost" size="small" title="Solve it on your own machine" onClick={() => setOpen(true)}>
         <Terminal size={14} aria-hidden /> Your own machine
       </Button>
       <Dialog open={open} onClose={() => setOpen(false)} title="Solve it in any language">

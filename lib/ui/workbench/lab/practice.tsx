@@ -1,6 +1,5 @@
 'use client';
 
-import type { ReactNode } from 'react';
 import { InlineText } from '../../kit/inline-text.tsx';
 import { useWantsPython } from '../../kit/language-choice.ts';
 import type { LabView } from '../../saving/lab-view.ts';
@@ -9,10 +8,15 @@ import { AssignedNote } from './assigned-note.tsx';
 import styles from './language.module.css';
 import { LanguageSwitch } from './language-switch.tsx';
 import { PythonNote } from './python-note.tsx';
+import { useArrangement } from './use-arrangement.ts';
 import { usePythonLab } from './use-python-lab.ts';
-import { Workbench } from './workbench.tsx';
+import { Workbench, type WorkbenchProps } from './workbench.tsx';
 
-function InOneLanguage({ lab, note, isLeaving }: { lab: LabView; note: ReactNode; isLeaving: boolean }) {
+interface InOneLanguageProps extends Pick<WorkbenchProps, 'lab' | 'note' | 'arrangement'> {
+  isLeaving: boolean;
+}
+
+function InOneLanguage({ lab, note, arrangement, isLeaving }: InOneLanguageProps) {
   const work = useLabWork(lab);
   return (
     <>
@@ -22,6 +26,7 @@ function InOneLanguage({ lab, note, isLeaving }: { lab: LabView; note: ReactNode
         work={isLeaving ? { ...work, ready: false } : work}
         controls={<LanguageSwitch />}
         note={note}
+        arrangement={arrangement}
       />
     </>
   );
@@ -30,6 +35,7 @@ function InOneLanguage({ lab, note, isLeaving }: { lab: LabView; note: ReactNode
 /** A practice lab, in the language of whoever is here, with their draft and submissions. */
 export function PracticeLab({ lab }: { lab: LabView }) {
   const wantsPython = useWantsPython();
+  const arrangement = useArrangement();
   const python = usePythonLab(lab, wantsPython);
   const shown = typeof python === 'object' ? python : lab;
   const note =
@@ -40,5 +46,13 @@ export function PracticeLab({ lab }: { lab: LabView }) {
     ) : (
       python && <PythonNote runnerUrl={lab.runnerUrl} />
     );
-  return <InOneLanguage key={shown.language} lab={shown} note={note} isLeaving={wantsPython && !python} />;
+  return (
+    <InOneLanguage
+      key={shown.language}
+      lab={shown}
+      note={note}
+      arrangement={arrangement}
+      isLeaving={wantsPython && !python}
+    />
+  );
 }

@@ -3,6 +3,7 @@ import type { CallSite } from '../../../broker/events.ts';
 import type { SourceFiles } from '../../../sandbox/source.ts';
 import type { LabView } from '../../saving/lab-view.ts';
 import { lineMarksOf } from '../details/problem-list.tsx';
+import type { Highlight } from '../editor/editor-props.ts';
 import { draftOf } from './draft-files.ts';
 import { mainFileOf } from './outline.tsx';
 import type { LabRun } from './use-lab-run.ts';
@@ -16,7 +17,7 @@ export function useShownCode(
   root: RefObject<HTMLElement | null>,
 ) {
   const [chosenPath, setPath] = useState(mainFileOf(lab));
-  const [site, setSite] = useState<CallSite | null>(null);
+  const [site, setSite] = useState<Highlight | null>(null);
   const draft = useMemo(() => draftOf(lab, saved), [lab, saved]);
   const files = useMemo(() => ({ ...draft, ...inputs }), [draft, inputs]);
   const path = Object.hasOwn(files, chosenPath) ? chosenPath : mainFileOf(lab);
@@ -27,10 +28,11 @@ export function useShownCode(
   );
   const highlight = site && run?.files[site.file] === draft[site.file] ? site : null;
 
-  function followSite(next: CallSite | null) {
-    setSite(next && { ...next });
+  /** A replay that nobody asked for leaves the editor where the student was working. */
+  function followSite(next: CallSite | null, unasked = false) {
+    setSite(next && { ...next, inPlace: unasked });
     const isTyping = root.current?.querySelector('[data-code-surface]:focus-within');
-    if (next && !isTyping) setPath(next.file);
+    if (next && !isTyping && !unasked) setPath(next.file);
   }
 
   return { draft, code: { files, path, marks, highlight, onPath: setPath }, followSite };

@@ -1,4 +1,4 @@
-import { CircleCheck, CircleX, Info, LoaderCircle, TriangleAlert } from 'lucide-react';
+import { ArrowDown, CircleCheck, CircleX, Info, LoaderCircle, TriangleAlert } from 'lucide-react';
 import type { Ref } from 'react';
 import { counted } from '../../../words/counted.ts';
 import { Button } from '../../kit/button.tsx';
@@ -13,7 +13,11 @@ interface VerdictProps {
   status: RunStatus;
   refusal: string | undefined;
   work: LabWork;
+  /** The code is no longer the code that was run. */
+  isOutdated: boolean;
   onReopen(submission: Submission): void;
+  /** Goes to the replay, where that is not beside the verdict. */
+  onWatch?(): void;
 }
 
 const ICONS = { good: CircleCheck, bad: CircleX, warn: TriangleAlert, plain: Info, busy: LoaderCircle };
@@ -64,14 +68,18 @@ function sayingOf(props: VerdictProps, submission: Submission | undefined): Sayi
     const detail = `This is ${whose} of ${props.work.frozen ? 'the code' : `your code from ${timeOf(reopened)}`}. ${limit?.message ?? ''}`;
     return [grade.passed ? 'good' : 'bad', score, detail.trim()];
   }
-  if (grade.passed) return afterPassing(submission, props);
+  const passing = grade.passed ? afterPassing(submission, props) : undefined;
+  // What the server has against the code stays in view while the student mends it.
+  const isDisputed = submission?.status === 'graded' && !submission.grade?.passed;
+  if (props.isOutdated && !isDisputed) return ['plain', 'The code has changed.', 'Run it to check it again.'];
+  if (passing) return passing;
   if (limit) return ['bad', 'Not passed: the run hit a limit.'];
   return ['bad', score, problems.some(({ kind }) => kind !== 'nudge') ? 'Start with the error below.' : undefined];
 }
 
 /** The outcome in a sentence. It is always on the page, so that screen readers announce each change. */
 export function Verdict(props: VerdictProps) {
-  const { ref, run, status, work, onReopen } = props;
+  const { ref, run, status, work, onReopen, onWatch } = props;
   const [latest] = work.submissions;
   const submission =
     run?.grade.passed && !run.reopened && latest && sameFiles(latest.files, run.files) ? latest : undefined;
@@ -87,6 +95,11 @@ export function Verdict(props: VerdictProps) {
       {disputed && (
         <Button size="small" onClick={() => onReopen(submission)}>
           Open the server’s run
+        </Button>
+      )}
+      {run && onWatch && (
+        <Button size="small" onClick={onWatch}>
+          <ArrowDown size={14} aria-hidden /> Watch the replay
         </Button>
       )}
     </div>

@@ -1,13 +1,12 @@
 'use client';
 
-import { Check, Maximize2, Minimize2, Workflow } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import { BookOpenText, Check, Maximize2, Minimize2, Workflow } from 'lucide-react';
+import { type CSSProperties, type ReactNode, useEffect, useEffectEvent, useId, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { CallSite } from '../../../broker/events.ts';
 import { Button } from '../../kit/button.tsx';
 import { Badge } from '../../kit/status.tsx';
-import { atLeast } from '../../kit/theme/breakpoints.ts';
-import { useMedia } from '../../kit/use-media.ts';
+import { panelProps, type Tab, Tabs } from '../../kit/tabs.tsx';
 import type { LabView } from '../../saving/lab-view.ts';
 import type { LabWork, Submission } from '../../saving/use-lab-work.ts';
 import { ProblemList } from '../details/problem-list.tsx';
@@ -17,12 +16,17 @@ import { RunViewer, type RunViewerHandle } from '../viewer/run-viewer.tsx';
 import { CodePane } from './code-pane.tsx';
 import { type Compared, Comparison } from './comparison.tsx';
 import { Conflict } from './conflict.tsx';
+import { sameFiles } from './draft-files.ts';
 import { GoalList } from './goal-list.tsx';
 import { Help } from './help.tsx';
 import frame from './outline.module.css';
 import { Brief, LabHeader } from './outline.tsx';
+import { Splitter } from './splitter.tsx';
+import { useAfterPaint } from './use-after-paint.ts';
+import { type Arrangement, useArrangement } from './use-arrangement.ts';
 import { useFullWindow } from './use-full-window.ts';
 import { type LabRun, useLabRun } from './use-lab-run.ts';
+import { bringIntoView, useHasPanes } from './use-panes.ts';
 import { useShownCode } from './use-shown-code.ts';
 import { Verdict } from './verdict.tsx';
 import styles from './workbench.module.css';
@@ -33,22 +37,32 @@ function flagsOf(run: LabRun | undefined) {
   );
 }
 
-/** The verdict is empty until the first run, so this much room is asked for below its top. */
-const VERDICT_HEIGHT_PX = 44;
-
-function bringIntoView(verdict: HTMLElement): void {
-  const { top } = verdict.getBoundingClientRect();
-  if (top >= 0 && top + VERDICT_HEIGHT_PX <= (window.visualViewport?.height ?? window.innerHeight)) return;
-  const isStill = window.matchMedia('(prefers-reduced-motion: reduce)').matches;
-  verdict.scrollIntoView({ block: 'nearest', behavior: isStill ? 'instant' : 'smooth' });
-}
+const SIDE_TABS = [
+  {
+    id: 'brief',
+    label: (
+      <>
+        <BookOpenText size={15} aria-hidden /> Brief
+      </>
+    ),
+  },
+  {
+    id: 'replay',
+    label: (
+      <>
+        <Workflow size={15} aria-hidden /> Replay
+      </>
+    ),
+  },
+] satisfies Tab<string>[];
 
 function ResizeButton({ full, isInLesson, onClick }: { full: boolean; isInLesson: boolean; onClick(): void }) {
   const Icon = full ? Minimize2 : Maximize2;
   const wayBack = isInLesson ? 'Back to the lesson' : 'Back to the page';
+  const name = full ? wayBack : 'Fill the window';
   return (
-    <Button variant="ghost" size="small" onClick={onClick}>
-      <Icon size={14} aria-hidden /> {full ? wayBack : 'Fill the window'}
+    <Button variant="ghost" size="small" className={styles.resize} title={name} onClick={onClick}>
+      <Icon size={14} aria-hidden /> <span>{name}</span>
     </Button>
   );
 }
@@ -60,57 +74,93 @@ export interface WorkbenchProps {
   whileFull?: ReactNode;
   /** Always in the header. */
   controls?: ReactNode;
-  /** Above the verdict. */
+  /** With the results. */
   note?: ReactNode;
+  /** For a parent that replaces one workbench with another, and wants it arranged as before. */
+  arrangement?: Arrangement;
 }
 
 /** A whole lab: the editor, the verdict and its goals, help, and the run. */
-export function Workbench({ lab, work, whileFull, controls, note }: WorkbenchProps) {
+export function Workbench({ lab, work, whileFull, controls, note, arrangement }: WorkbenchProps) {
   const { outline } = lab;
   const root = useRef<HTMLDivElement>(null);
   const guide = useRef<HTMLDivElement>(null);
   const verdict = useRef<HTMLDivElement>(null);
+  const replayPane = useRef<HTMLDivElement>(null);
   const viewer = useRef<RunViewerHandle>(null);
   const { run, status, refusal, inputs, setup, start, reopen, showSaved, stop } = useLabRun(lab, work);
   const [compared, setCompared] = useState<Compared>();
-  const [wantsFull, setFull] = useState(false);
-  const roomy = useMedia(`${atLeast('tablet')} and (height >= 520px)`);
-  const full = wantsFull && roomy;
+  const ownArrangement = useArrangement();
+  const { wantsFull, setFull, codeShare, setCodeShare } = arrangement ?? ownArrangement;
+  const hasPanes = useHasPanes();
+  const full = wantsFull && hasPanes;
   useFullWindow(root, full, setFull);
 
   const playHandedIn = useEffectEvent(() => work.frozen && work.submissions[0] && reopen(work.submissions[0]));
   useEffect(() => void playHandedIn(), []);
 
   const { draft, code, followSite } = useShownCode(lab, work.files, inputs, run, root);
-  const flags = useMemo(() => flagsOf(run), [run]);
+  const isOutdated = run !== undefined && !run.reopened && !run.isSaved && !sameFiles(run.files, draft);
+
+  // Drawing the picture is the slow part, so the verdict is painted first.
+  const drawn = useAfterPaint(run);
+  const flags = useMemo(() => flagsOf(drawn), [drawn]);
+
+  // The pane beside the code turns to each new run, and otherwise shows what the student chose.
+  const sidePanel = useId();
+  const [choice, setChoice] = useState<{ side: string; at?: LabRun }>({ side: 'brief' });
+  const side = choice.at === drawn ? choice.side : 'replay';
+  const shows = (id: string) => !hasPanes || (side === id && !compared);
+  const asPanel = (id: string) => (hasPanes ? { ...(shows(id) && panelProps(sidePanel, id)), hidden: !shows(id) } : {});
+  function turnTo(side: string) {
+    setChoice({ side, at: drawn });
+    if (hasPanes) setCompared(undefined);
+  }
 
   function openSite(next: CallSite) {
     followSite(next);
     root.current?.querySelector('[data-code-surface]')?.scrollIntoView({ block: 'nearest' });
   }
+  function makeWayForRun() {
+    if (hasPanes) setCompared(undefined);
+    guide.current?.scrollTo({ top: 0 });
+    bringIntoView(hasPanes ? root.current : verdict.current);
+  }
   function runDraft() {
     if (!work.ready) return;
-    if (full) setCompared(undefined);
-    guide.current?.scrollTo({ top: 0 });
-    if (verdict.current) bringIntoView(verdict.current);
+    makeWayForRun();
     if (work.frozen && work.submissions[0]) reopen(work.submissions[0]);
     else start(draft);
   }
   function watch(submission: Submission) {
-    if (full) setCompared(undefined);
-    guide.current?.focus();
+    guide.current?.focus({ preventScroll: true });
+    makeWayForRun();
     reopen(submission);
   }
   function showEvent(id: number) {
-    // The run is behind the comparison, and can take the focus only once that has gone.
-    if (full) flushSync(() => setCompared(undefined));
+    // The replay can take the focus only once it is on show.
+    flushSync(() => turnTo('replay'));
     viewer.current?.show(id);
+  }
+  function goToReplay() {
+    replayPane.current?.focus({ preventScroll: true });
+    bringIntoView(replayPane.current, 'start');
   }
 
   return (
     <Topics value={lab.topics}>
-      <div ref={root} className={`${frame.frame} ${styles.workbench} ${parts.tones}`} data-full={full || undefined}>
+      <div
+        ref={root}
+        className={`${frame.frame} ${styles.workbench} ${parts.tones}`}
+        data-full={full || undefined}
+        style={{ '--code-share': codeShare } as CSSProperties}
+      >
         <LabHeader outline={outline}>
+          {hasPanes && (
+            <div className={styles.sideTabs}>
+              <Tabs label="Beside the code" panel={sidePanel} tabs={SIDE_TABS} selected={side} onSelect={turnTo} />
+            </div>
+          )}
           {full && whileFull}
           {work.passed && (
             <Badge tone="good">
@@ -118,9 +168,11 @@ export function Workbench({ lab, work, whileFull, controls, note }: WorkbenchPro
             </Badge>
           )}
           {controls}
-          {roomy && <ResizeButton full={full} isInLesson={work.submit !== undefined} onClick={() => setFull(!full)} />}
+          {hasPanes && (
+            <ResizeButton full={full} isInLesson={work.submit !== undefined} onClick={() => setFull(!full)} />
+          )}
         </LabHeader>
-        {!full && <Brief outline={outline} />}
+        <Brief outline={outline} {...asPanel('brief')} />
         <CodePane
           {...code}
           editorUrl={lab.editorUrl}
@@ -132,6 +184,7 @@ export function Workbench({ lab, work, whileFull, controls, note }: WorkbenchPro
           onRun={runDraft}
           onStop={stop}
         />
+        {hasPanes && <Splitter share={codeShare} onShare={setCodeShare} />}
         <section
           ref={guide}
           aria-label="Results"
@@ -139,18 +192,26 @@ export function Workbench({ lab, work, whileFull, controls, note }: WorkbenchPro
           tabIndex={0}
           className={`${frame.guideSide} ${styles.guide}`}
         >
-          {note}
-          {work.conflict && <Conflict conflict={work.conflict} onCompare={setCompared} />}
-          <Verdict ref={verdict} run={run} status={status} refusal={refusal} work={work} onReopen={watch} />
+          <div className={styles.note} data-after={run && ''}>
+            {note}
+          </div>
+          <div className={styles.pinned}>
+            {work.conflict && <Conflict conflict={work.conflict} onCompare={setCompared} />}
+            <Verdict
+              ref={verdict}
+              run={run}
+              status={status}
+              refusal={refusal}
+              work={work}
+              isOutdated={isOutdated}
+              onReopen={watch}
+              onWatch={hasPanes ? undefined : goToReplay}
+            />
+          </div>
           <div className={styles.problems}>
             <ProblemList problems={run?.problems ?? []} onOpenSite={openSite} onEvent={showEvent} />
           </div>
-          <GoalList outline={outline} results={run?.grade.goals} onEvent={showEvent} />
-          {full && run && (
-            <div className={styles.task}>
-              <Brief outline={outline} />
-            </div>
-          )}
+          <GoalList outline={outline} results={run?.grade.goals} isOutdated={isOutdated} onEvent={showEvent} />
         </section>
         <div className={styles.help}>
           <Help
@@ -164,27 +225,30 @@ export function Workbench({ lab, work, whileFull, controls, note }: WorkbenchPro
           />
         </div>
         {compared && (
-          <Comparison key={compared.name} {...compared} mine={draft} onClose={() => setCompared(undefined)} />
+          <Comparison
+            key={compared.name}
+            {...compared}
+            id={sidePanel}
+            mine={draft}
+            onClose={() => setCompared(undefined)}
+          />
         )}
-        <div className={styles.run} hidden={full && compared !== undefined}>
-          {run ? (
+        <div ref={replayPane} tabIndex={-1} aria-busy={drawn !== run} className={frame.side} {...asPanel('replay')}>
+          {drawn ? (
             <RunViewer
               ref={viewer}
-              replay={run.replay}
+              replay={drawn.replay}
               topics={lab.topics}
               flags={flags}
-              fill={full}
+              fill={hasPanes}
               autoplay
               onSite={followSite}
               onOpenSite={openSite}
             />
           ) : (
-            <>
-              {full && <Brief outline={outline} />}
-              <p className={styles.invitation}>
-                <Workflow size={18} aria-hidden /> Run your code to watch every message move through the broker.
-              </p>
-            </>
+            <p className={styles.invitation}>
+              <Workflow size={18} aria-hidden /> Run your code to watch every message move through the broker.
+            </p>
           )}
         </div>
       </div>

@@ -2,15 +2,14 @@
 
 import { memo, useMemo } from 'react';
 import { messageNumber } from '../../../grader/explain/words.ts';
-import { counted } from '../../../words/counted.ts';
-import { useWidth } from '../../kit/use-width.ts';
 import type { Replay } from '../replay.ts';
 import { clockAt } from '../timeline/schedule.ts';
 import { Clock } from './clock.ts';
 import { type Flight, flightsAt, flightsOf, linksUsedBy } from './flights.ts';
 import styles from './flow.module.css';
+import { type Framing, heightOnScreen } from './framing.ts';
 import { placeOf } from './graph.ts';
-import { type Layout, layoutOf } from './layout.ts';
+import type { Layout } from './layout.ts';
 import { ChipFace, lookOf } from './message-chip.tsx';
 import { ExchangeCard, ProgramCard } from './place-cards.tsx';
 import { QueueCard, QueueRow } from './queue-card.tsx';
@@ -24,7 +23,7 @@ export interface FlowPictureProps {
   position: number;
   /** Whether to draw messages on their way. At rest, the current event's own message makes its trip once. */
   moving: boolean;
-  small?: boolean;
+  framing: Framing;
 }
 
 function BrokerFrame({ layout, scene }: { layout: Layout; scene: Scene }) {
@@ -68,7 +67,8 @@ const Places = memo(function Places(props: {
   const { replay } = scene;
   const event = resting ? replay.history.events[scene.eventCount - 1] : undefined;
   const activePlace = event && placeOf(replay.history, event);
-  const deepest = useMemo(() => (layout.dense ? deepestOf(replay) : 1), [replay, layout.dense]);
+  const inRows = layout.form === 'rows' || layout.form === 'summaries';
+  const deepest = useMemo(() => (inRows ? deepestOf(replay) : 1), [replay, inRows]);
   return (
     <>
       <BrokerFrame layout={layout} scene={scene} />
@@ -79,7 +79,7 @@ const Places = memo(function Places(props: {
         const card = { place, box, scene, active: id === activePlace };
         if (place.lane === 'exchange') return <ExchangeCard key={id} {...card} />;
         if (place.lane !== 'queue') return <ProgramCard key={id} {...card} />;
-        return layout.dense ? <QueueRow key={id} {...card} deepest={deepest} /> : <QueueCard key={id} {...card} />;
+        return inRows ? <QueueRow key={id} {...card} deepest={deepest} /> : <QueueCard key={id} {...card} />;
       })}
     </>
   );
@@ -104,24 +104,27 @@ function Traveller({ flight: { message, motion, path }, progress }: { flight: Fl
   );
 }
 
-/** Programs, exchanges, queues and consumers, with messages moving between them. It is as wide as its parent. */
-export function FlowPicture({ scene, position, moving, small }: FlowPictureProps) {
-  const [ref, width] = useWidth();
+/** Programs, exchanges, queues and consumers, with messages moving between them. */
+export function FlowPicture({ scene, position, moving, framing }: FlowPictureProps) {
   const { replay, eventCount } = scene;
-  const { layout, wires, flights } = useMemo(() => {
-    const layout = layoutOf(replay.graph, width || 800, small);
+  const { layout, scale } = framing;
+  const { wires, flights } = useMemo(() => {
     const wires = wiresOf(replay.graph, layout);
-    return { layout, wires, flights: flightsOf(replay, layout, wires) };
-  }, [replay, width, small]);
+    return { wires, flights: flightsOf(replay, layout, wires) };
+  }, [replay, layout]);
   const resting = !moving && position < replay.schedule.length;
   const travelling = moving ? flightsAt(flights, replay.schedule.positions, position) : [];
   const once = resting ? flights.filter((flight) => flight.event === eventCount - 1) : [];
 
   return (
-    <div ref={ref} className={styles.flow}>
-      <div className={styles.canvas} style={{ height: layout.height }}>
+    <div className={styles.flow} style={{ width: Math.floor(layout.width * scale), height: heightOnScreen(framing) }}>
+      <div
+        className={styles.canvas}
+        data-form={layout.form}
+        style={{ width: layout.width, height: layout.height, scale }}
+      >
         <Clock value={clockAt(replay.schedule, position)}>
-          {width > 0 && <Places layout={layout} wires={wires} scene={scene} resting={resting} />}
+          <Places layout={layout} wires={wires} scene={scene} resting={resting} />
         </Clock>
         {travelling.map((flight) => (
           <Traveller key={flight.key} flight={flight} progress={(position - flight.from) / (flight.to - flight.from)} />
@@ -130,9 +133,6 @@ export function FlowPicture({ scene, position, moving, small }: FlowPictureProps
           <Traveller key={flight.key} flight={flight} />
         ))}
       </div>
-      {layout.leftOut > 0 && (
-        <p className={styles.leftOut}>Not drawn: {counted(layout.leftOut, 'more place')}. The table has everything.</p>
-      )}
     </div>
   );
 }

@@ -9,13 +9,15 @@ export interface Box {
   height: number;
 }
 
+/** A queue is a full card, a shorter card, or a summary of two lines or one. Programs grow shorter with it. */
+export type Form = 'cards' | 'slim' | 'summaries' | 'rows';
+
 export interface Layout {
   width: number;
   height: number;
   /** Too narrow for lanes, so everything stands in one column. */
   stacked: boolean;
-  /** So many queues that each is one summary row. */
-  dense: boolean;
+  form: Form;
   boxes: Map<PlaceId, Box>;
   /** Encloses the exchanges and queues. */
   broker: Box;
@@ -37,6 +39,14 @@ const GAP_WIDTHS: Record<Lane, [number, number]> = {
   queue: [56, 116],
   consumer: [34, 72],
 };
+/** The shorter forms may be narrower too: the least width of each gap and its lane. */
+const SQUEEZED: Record<Lane, [number, number]> = {
+  publisher: [0, 92],
+  exchange: [26, 84],
+  queue: [40, 208],
+  consumer: [26, 92],
+};
+const QUEUE_GAPS: Record<Form, number> = { cards: 16, slim: 6, summaries: 6, rows: 2 };
 const MARGIN = 12;
 const BROKER_PADDING = 12;
 const BROKER_HEADING = 32;
@@ -62,13 +72,18 @@ function linesOf(facts: string[], width: number): number {
 export const hasCountdowns = ({ queues }: Place) =>
   queues.some((queue) => queue.copies.some((copy) => copy.began.expiresAt !== null));
 
-function heightOf(place: Place, width: number, dense: boolean): number {
-  if (place.lane !== 'queue') return place.lane === 'consumer' && !dense ? 66 : 50;
-  if (dense) return 26;
+function heightOf(place: Place, width: number, form: Form): number {
+  if (place.lane === 'exchange') return 50;
+  if (place.lane === 'publisher') return { cards: 50, slim: 38, summaries: 24, rows: 38 }[form];
+  if (place.lane === 'consumer') return { cards: 66, slim: 54, summaries: 38, rows: 38 }[form];
+  if (form === 'summaries') return 46;
+  if (form === 'rows') return 26;
+  const countdowns = hasCountdowns(place) ? 14 : 0;
+  if (form === 'slim') return 86 + countdowns;
   const factLines = place.queues.flatMap((queue) =>
     settingsOver(queue).map((settings) => linesOf(factsOf(queue.info, settings), width - 20)),
   );
-  return 104 + Math.max(1, ...factLines) * FACT_LINE_HEIGHT + (hasCountdowns(place) ? 14 : 0);
+  return 104 + Math.max(1, ...factLines) * FACT_LINE_HEIGHT + countdowns;
 }
 
 const isProgramLane = (lane: Lane) => lane === 'publisher' || lane === 'consumer';
@@ -122,15 +137,28 @@ function stack(boxes: Box[], top: number, gap: number): number {
 
 type Columns = Map<Lane, { left: number; width: number }>;
 
-/** Shares out the width between the lanes, or gives nothing if they do not fit. */
-function columnsFor(lanes: Lane[], width: number): Columns | undefined {
-  const ranges = lanes.flatMap((lane, index): [number, number][] => [
-    index > 0 ? GAP_WIDTHS[lane] : [0, 0],
-    LANE_WIDTHS[lane],
-  ]);
+/** The lanes in use, the range of widths of each gap and lane in turn, and the width that the edges take. */
+function spansOf({ places }: Graph, form: Form) {
+  const lanes = LANES.filter((lane) => lane === 'queue' || [...places.values()].some((place) => place.lane === lane));
+  const ranges = lanes.flatMap((lane, index): [number, number][] => {
+    const [gap, own] = form === 'cards' ? [GAP_WIDTHS[lane][0], LANE_WIDTHS[lane][0]] : SQUEEZED[lane];
+    return [index > 0 ? [gap, GAP_WIDTHS[lane][1]] : [0, 0], [own, LANE_WIDTHS[lane][1]]];
+  });
   const total = (end: 0 | 1) => ranges.reduce((sum, range) => sum + range[end], 0);
   const brokerEdges = Number(lanes[0] !== 'publisher') + Number(lanes.at(-1) !== 'consumer');
-  const room = width - 2 * MARGIN - brokerEdges * BROKER_PADDING;
+  return { lanes, ranges, total, edges: 2 * MARGIN + brokerEdges * BROKER_PADDING };
+}
+
+/** The least width at which the lanes stand side by side. */
+export function leastWidthOf(graph: Graph, form: Form): number {
+  const { total, edges } = spansOf(graph, form);
+  return total(0) + edges;
+}
+
+/** Shares out the width between the lanes, or gives nothing if they do not fit. */
+function columnsFor(graph: Graph, width: number, form: Form): Columns | undefined {
+  const { lanes, ranges, total, edges } = spansOf(graph, form);
+  const room = width - edges;
   if (room < total(0)) return undefined;
   const stretch = Math.min(1, (room - total(0)) / (total(1) - total(0)));
   const sizes = ranges.map(([least, most]) => Math.floor(least + (most - least) * stretch));
@@ -151,9 +179,9 @@ function stackedColumn(lane: Lane, width: number) {
 
 type BoxesOf = (lane: Lane) => [PlaceId, Box][];
 
-function arrangeInLanes(graph: Graph, boxesOf: BoxesOf, dense: boolean): void {
+function arrangeInLanes(graph: Graph, boxesOf: BoxesOf, form: Form): void {
   const placed = new Map(boxesOf('queue'));
-  const queuesBottom = stack([...placed.values()], 0, dense ? 2 : 16);
+  const queuesBottom = stack([...placed.values()], 0, QUEUE_GAPS[form]);
   const links = [...graph.links.values()];
   for (const lane of ['exchange', 'publisher', 'consumer'] as const) {
     const wishes = boxesOf(lane).map(([id, box]) => {
@@ -166,12 +194,12 @@ function arrangeInLanes(graph: Graph, boxesOf: BoxesOf, dense: boolean): void {
     });
     // Consumers stay beside their queues, so that their wires do not cross.
     if (lane !== 'publisher') wishes.sort((a, b) => a.middle - b.middle);
-    settle(wishes, lane === 'exchange' ? 26 : 10);
+    settle(wishes, lane === 'exchange' ? 26 : form === 'cards' ? 10 : 5);
     for (const [id, box] of boxesOf(lane)) placed.set(id, box);
   }
 }
 
-function arrangeInStack(order: Place[], boxes: Map<PlaceId, Box>, dense: boolean): void {
+function arrangeInStack(order: Place[], boxes: Map<PlaceId, Box>, form: Form): void {
   const inLanes = (...lanes: Lane[]) => order.filter((place) => lanes.includes(place.lane));
   let top = 0;
   let previous: Place | undefined;
@@ -179,7 +207,7 @@ function arrangeInStack(order: Place[], boxes: Map<PlaceId, Box>, dense: boolean
     const box = boxes.get(place.id);
     if (!box) continue;
     const sameLane = previous?.lane === place.lane;
-    if (sameLane) top += place.lane !== 'queue' ? 10 : dense ? 4 : 24;
+    if (sameLane) top += place.lane !== 'queue' ? 10 : form === 'rows' ? 4 : 24;
     else top += previous?.lane === 'publisher' ? 22 + BROKER_HEADING : 36;
     top = stack([box], top, 0);
     previous = place;
@@ -191,25 +219,23 @@ function enclose(boxes: Box[]): Box {
   return { left, top, width: Math.max(...boxes.map(rightOf)) - left, height: Math.max(...boxes.map(bottomOf)) - top };
 }
 
-/** In the `small` form, queues turn into summary rows sooner. */
-export function layoutOf(graph: Graph, width: number, small = false): Layout {
+/** Below `leastWidthOf`, everything stands in one column. */
+export function layoutOf(graph: Graph, width: number, form: Form = 'cards'): Layout {
   const everything = readingOrder(graph);
   const drawn = new Set(
     LANES.flatMap((lane) => everything.filter((place) => place.lane === lane).slice(0, MOST_IN_LANE[lane])),
   );
   const order = everything.filter((place) => drawn.has(place));
-  const lanes = LANES.filter((lane) => lane === 'queue' || order.some((place) => place.lane === lane));
-  const dense = order.filter((place) => place.lane === 'queue').length > (small ? 3 : 5);
-  const columns = columnsFor(lanes, width);
+  const columns = columnsFor(graph, width, form);
   const columnOf = (lane: Lane) => columns?.get(lane) ?? stackedColumn(lane, width);
   const boxes = new Map<PlaceId, Box>();
   for (const place of order) {
     const column = columnOf(place.lane);
-    boxes.set(place.id, { ...column, top: 0, height: heightOf(place, column.width, dense) });
+    boxes.set(place.id, { ...column, top: 0, height: heightOf(place, column.width, form) });
   }
   const boxesOf: BoxesOf = (lane) => [...boxes].filter(([id]) => graph.places.get(id)?.lane === lane);
-  if (columns) arrangeInLanes(graph, boxesOf, dense);
-  else arrangeInStack(order, boxes, dense);
+  if (columns) arrangeInLanes(graph, boxesOf, form);
+  else arrangeInStack(order, boxes, form);
 
   const inside = [...boxesOf('exchange'), ...boxesOf('queue')].map(([, box]) => box);
   // With no queue, its lane stays open, so that the broker is seen to be empty.
@@ -229,5 +255,5 @@ export function layoutOf(graph: Graph, width: number, small = false): Layout {
   const whole = enclose([broker, ...boxes.values()]);
   for (const box of [broker, ...boxes.values()]) box.top += MARGIN - whole.top;
   const leftOut = everything.length - order.length;
-  return { width, height: whole.height + 2 * MARGIN, stacked: !columns, dense, boxes, broker, leftOut };
+  return { width, height: whole.height + 2 * MARGIN, stacked: !columns, form, boxes, broker, leftOut };
 }

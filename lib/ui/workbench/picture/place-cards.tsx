@@ -73,6 +73,7 @@ function workOf(name: string, { brokerState, replay, eventCount }: Scene): strin
 export function ProgramCard({ place: { name, lane }, box, scene, active }: CardProps) {
   const program = scene.replay.log.programs.find((candidate) => candidate.name === name);
   const status = statusOf(name, program, scene);
+  const isOneLine = box.height < 30;
   const Icon = program?.file ? FileCode : Bot;
   return (
     <fieldset
@@ -82,15 +83,16 @@ export function ProgramCard({ place: { name, lane }, box, scene, active }: CardP
       title={program?.file ?? `${name}, which is played for you`}
       data-status={status}
       data-active={active || undefined}
+      data-one-line={isOneLine || undefined}
     >
       <div className={styles.heading}>
-        {name.length * NAME_PX_A_LETTER < box.width - 36 && <Icon size={13} aria-hidden />}
+        {!isOneLine && name.length * NAME_PX_A_LETTER < box.width - 36 && <Icon size={13} aria-hidden />}
         <span className={styles.name}>{name}</span>
       </div>
       <span className={styles.note}>
-        <i className={styles.light} /> {status}
+        <i className={styles.light} /> <span className={isOneLine ? 'visually-hidden' : undefined}>{status}</span>
       </span>
-      {lane === 'consumer' && box.height > 60 && <span className={styles.note}>{workOf(name, scene)}</span>}
+      {lane === 'consumer' && box.height > 50 && <span className={styles.note}>{workOf(name, scene)}</span>}
     </fieldset>
   );
 }

@@ -95,6 +95,7 @@ function Counts({ queue: { info, ready, unacked } }: { queue: QueueState }) {
 export function QueueCard(props: CardProps) {
   const { place, box, scene, active } = props;
   const { queue, status, absence } = stateOf(props);
+  const facts = queue ? factsOf(queue.info, queue.info.settings) : [];
   return (
     <fieldset
       aria-label={`Queue ${place.name}`}
@@ -112,8 +113,8 @@ export function QueueCard(props: CardProps) {
         {queue && <TypeBadge type={queue.info.type} />}
       </div>
       {queue && (
-        <div className={styles.facts}>
-          {factsOf(queue.info, queue.info.settings).map((fact) => (
+        <div className={styles.facts} title={facts.join(', ')}>
+          {facts.map((fact) => (
             <span key={fact}>{fact}</span>
           ))}
         </div>
@@ -125,13 +126,15 @@ export function QueueCard(props: CardProps) {
       )}
       <div className={styles.footer}>
         {queue && <Counts queue={queue} />}
-        <Departures place={place} scene={scene} />
+        <div className={styles.tallies}>
+          <Departures place={place} scene={scene} />
+        </div>
       </div>
     </fieldset>
   );
 }
 
-/** A queue among many: one row, with a bar for its depth against the deepest that any queue gets. */
+/** A queue with little room: a summary, with a bar for its depth against the deepest that any queue gets. */
 export function QueueRow(props: CardProps & { deepest: number }) {
   const { place, box, scene, active, deepest } = props;
   const { queue, status, absence } = stateOf(props);
@@ -148,10 +151,14 @@ export function QueueRow(props: CardProps & { deepest: number }) {
       data-active={active || undefined}
     >
       <i className={styles.depth} style={{ scale: `${depth} 1` }} />
-      <span className={styles.name}>{place.name}</span>
-      {queue && queue.info.type !== 'classic' && <TypeBadge type={queue.info.type} />}
-      {status === 'down' && <TypeBadge type="down" />}
-      <Departures place={place} scene={scene} />
+      <div className={styles.heading}>
+        <span className={styles.name}>{place.name}</span>
+        {queue && queue.info.type !== 'classic' && <TypeBadge type={queue.info.type} />}
+        {status === 'down' && <TypeBadge type="down" />}
+      </div>
+      <div className={styles.tallies}>
+        <Departures place={place} scene={scene} />
+      </div>
       {queue && head ? (
         <button type="button" className={styles.head} onClick={() => scene.onSelect(head.copy.message)}>
           <Counts queue={queue} />

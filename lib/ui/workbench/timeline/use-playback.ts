@@ -7,8 +7,8 @@ export interface Playback {
   playing: boolean;
   /** Whether messages are drawn on their way, as they are while playing or dragging. */
   moving: boolean;
-  /** Nothing has moved the playhead since this run arrived. */
-  untouched: boolean;
+  /** It is playing by itself, and not because the reader asked. */
+  unasked: boolean;
   speed: number;
   play(): void;
   pause(): void;
@@ -23,19 +23,31 @@ const LIVE_LAG_MS = 1000;
 const LONGEST_FRAME_MS = 100;
 const END = Number.POSITIVE_INFINITY;
 
-/** The playhead. A finished run opens paused at its end; a live one plays on as its schedule grows. */
-export function usePlayback(schedule: Schedule, live: boolean): Playback {
+interface State {
+  position: number;
+  playing: boolean;
+  dragging: boolean;
+  unasked?: boolean;
+}
+
+/**
+ * The playhead. A finished run opens paused at its end; a live one plays on as its schedule grows. With `autoplay`, a
+ * finished run plays once by itself, and waits whenever that is off.
+ */
+export function usePlayback(schedule: Schedule, live: boolean, autoplay = false): Playback {
   const { length } = schedule;
   const opening = { position: live ? length : END, playing: live, dragging: false };
-  const [state, setState] = useState(opening);
+  const [state, setState] = useState<State>(opening);
   const [opened, setOpened] = useState(schedule);
+  const reducedMotion = useReducedMotion();
   if (opened !== schedule && !live) {
     setOpened(schedule);
     setState(opening);
+  } else if (autoplay && !reducedMotion && state.position === END) {
+    setState({ position: 0, playing: true, dragging: false, unasked: true });
   }
   const [speed, setSpeed] = useState(1);
-  const reducedMotion = useReducedMotion();
-  const advancing = state.playing && (!live || state.position < length);
+  const advancing = state.playing && (live ? state.position < length : autoplay || !state.unasked);
 
   useEffect(() => {
     if (!advancing) return;
@@ -68,7 +80,7 @@ export function usePlayback(schedule: Schedule, live: boolean): Playback {
     position: Math.min(state.position, length),
     playing: state.playing,
     moving,
-    untouched: state.position === END,
+    unasked: state.playing && state.unasked === true,
     speed,
     play,
     pause,

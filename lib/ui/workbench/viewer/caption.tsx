@@ -21,7 +21,8 @@ export function Caption({ scene, event, site, playing, onOpenSite }: CaptionProp
   const { history, live } = scene.replay;
   const message = event && messageOf(history, event);
   const ending = live ? 'Nothing has happened yet.' : 'The run is over. Replay it, or drag the timeline to any moment.';
-  const resting = scene.eventCount === 0 && history.events.length > 0 ? 'The start of the run.' : ending;
+  const isStarting = history.events.length > 0 && (scene.eventCount === 0 || (playing && !live));
+  const resting = isStarting ? 'The start of the run.' : ending;
   return (
     <div className={styles.caption}>
       <ToneIcon tone={event ? toneOf(event) : 'plain'} />

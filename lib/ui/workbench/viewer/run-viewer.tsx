@@ -16,8 +16,7 @@ import { messageOf } from '../../../grader/explain/describe-event.ts';
 import { messageNumber } from '../../../grader/explain/words.ts';
 import { brokerStateAt } from '../../../grader/history/broker-state.ts';
 import type { MessageRecord } from '../../../grader/history/records.ts';
-import { useReducedMotion } from '../../kit/use-media.ts';
-import { Details, type DetailsTab } from '../details/details.tsx';
+import { Details, type DetailsTab, EnlargeButton } from '../details/details.tsx';
 import { type TopicLinks, Topics } from '../parts/explained.tsx';
 import parts from '../parts/parts.module.css';
 import type { Scene } from '../picture/scene.ts';
@@ -28,6 +27,7 @@ import { Timeline } from '../timeline/timeline.tsx';
 import { usePlayback } from '../timeline/use-playback.ts';
 import { Caption } from './caption.tsx';
 import { Stage } from './stage.tsx';
+import { useInView } from './use-in-view.ts';
 import styles from './viewer.module.css';
 
 export interface RunViewerHandle {
@@ -45,10 +45,10 @@ export interface RunViewerProps {
   small?: boolean;
   /** Fills the height of its parent, in place of taking what it needs. */
   fill?: boolean;
-  /** Plays each new run once, when it first comes into view. Not if the reader prefers reduced motion. */
+  /** Plays each new run once, and only while its picture is in view. Not if the reader prefers reduced motion. */
   autoplay?: boolean;
-  /** The line behind the event on show, whenever that changes. */
-  onSite?(site: CallSite | null): void;
+  /** The line behind the event on show, whenever that changes. `unasked` is true while the run plays by itself. */
+  onSite?(site: CallSite | null, unasked: boolean): void;
   /** The reader asked to be taken to a line. */
   onOpenSite?(site: CallSite): void;
   ref?: Ref<RunViewerHandle>;
@@ -62,17 +62,36 @@ export function RunViewer(props: RunViewerProps) {
   const { replay, topics = NO_TOPICS, flags = NO_FLAGS, small, fill, autoplay, onOpenSite } = props;
   const { history, schedule, log, live } = replay;
   const root = useRef<HTMLElement>(null);
-  const playback = usePlayback(schedule, live);
+  const stage = useRef<HTMLDivElement>(null);
+  const details = useRef<HTMLDivElement>(null);
+  const inView = useInView(stage);
+  const playback = usePlayback(schedule, live, autoplay && inView && history.messages.size > 0);
   const { position, playing, seek } = playback;
   const [selected, setSelected] = useState<number | null>(null);
   const [chosenTab, setTab] = useState<DetailsTab>();
+  // Each run starts with the room given to its picture.
+  const [enlargedFor, setEnlargedFor] = useState<Replay | 'live'>();
+  const run = live ? 'live' : replay;
+  const enlarged = enlargedFor === run;
 
   const eventCount = eventCountAt(schedule, position);
   const brokerState = useMemo(() => brokerStateAt(history, eventCount), [history, eventCount]);
-  const onSelect = useCallback((message: MessageRecord) => {
-    setSelected(messageNumber(message));
-    setTab('messages');
-  }, []);
+  const openTab = useCallback(
+    (tab: DetailsTab) => {
+      setTab(tab);
+      setEnlargedFor(run);
+    },
+    [run],
+  );
+  const onSelect = useCallback(
+    (message: MessageRecord) => {
+      // In less room, the picture may no longer draw the message that was pressed.
+      if (fill && !enlarged && stage.current?.contains(document.activeElement)) details.current?.focus();
+      setSelected(messageNumber(message));
+      openTab('messages');
+    },
+    [openTab, fill, enlarged],
+  );
   const scene = useMemo(
     (): Scene => ({ replay, eventCount, brokerState, selected, onSelect }),
     [replay, eventCount, brokerState, selected, onSelect],
@@ -99,20 +118,9 @@ export function RunViewer(props: RunViewerProps) {
   for (let quiet = history.events[shown]; playing && quiet && paceOf(quiet) === 'quiet'; )
     quiet = history.events[--shown];
   const event = position < schedule.length || live ? history.events[shown] : undefined;
-  const onSite = useEffectEvent((site: CallSite | null) => props.onSite?.(site));
+  const onSite = useEffectEvent((site: CallSite | null) => props.onSite?.(site, playback.unasked));
   const site = (event && siteBehind(history, event)) ?? null;
   useEffect(() => onSite(site), [site]);
-
-  const reducedMotion = useReducedMotion();
-  const playIfUntouched = useEffectEvent(() => playback.untouched && playback.play());
-  useEffect(() => {
-    if (!autoplay || reducedMotion || replay.live || replay.history.messages.size === 0) return;
-    const observer = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting && playIfUntouched(), {
-      rootMargin: '0px 0px -200px',
-    });
-    if (root.current) observer.observe(root.current);
-    return () => observer.disconnect();
-  }, [autoplay, reducedMotion, replay]);
 
   const written = countWhile(
     log.output,
@@ -128,14 +136,18 @@ export function RunViewer(props: RunViewerProps) {
         className={`${styles.viewer} ${parts.tones}`}
         data-fill={fill || undefined}
         data-small={small || undefined}
+        data-live={live || undefined}
+        data-enlarged={enlarged || undefined}
       >
-        <Stage scene={scene} position={position} moving={playback.moving} small={small} />
+        <Stage ref={stage} scene={scene} position={position} moving={playback.moving} small={small} fill={fill} />
         <div className={styles.controls}>
           <Caption scene={scene} event={event} site={site} playing={playing} onOpenSite={onOpenSite} />
           <Timeline replay={replay} playback={playback} flags={flags} onMark={explain} />
         </div>
         {(!small || selected !== null) && (
-          <Details scene={scene} written={written} tab={tab} onTab={setTab} onEvent={goTo} />
+          <Details ref={details} scene={scene} written={written} tab={tab} onTab={openTab} onEvent={goTo}>
+            {fill && <EnlargeButton enlarged={enlarged} onClick={() => setEnlargedFor(enlarged ? undefined : run)} />}
+          </Details>
         )}
       </section>
     </Topics>

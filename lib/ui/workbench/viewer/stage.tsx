@@ -1,5 +1,6 @@
 import { HardDrive, Server, Table2, Workflow } from 'lucide-react';
-import { useId, useState } from 'react';
+import { type KeyboardEvent, type RefObject, useId, useState } from 'react';
+import { counted } from '../../../words/counted.ts';
 import { panelProps, Tabs } from '../../kit/tabs.tsx';
 import { ClusterView } from '../picture/cluster-view.tsx';
 import { FlowPicture, type FlowPictureProps } from '../picture/flow-picture.tsx';
@@ -7,7 +8,10 @@ import { queuePlaces } from '../picture/graph.ts';
 import { Legend } from '../picture/message-chip.tsx';
 import { StorageView } from '../picture/storage-view.tsx';
 import { TableView } from '../picture/table-view.tsx';
+import { useFraming } from './use-framing.ts';
+import { useRoom } from './use-room.ts';
 import styles from './viewer.module.css';
+import { ZoomButtons } from './zoom-buttons.tsx';
 
 const VIEWS = [
   ['flow', Workflow, 'Flow'],
@@ -19,13 +23,20 @@ const VIEWS = [
 type View = (typeof VIEWS)[number][0];
 
 /** The same at every moment of a run, or the timeline below would move while it is being dragged. */
-function heightOf(view: View, queueCount: number): number | undefined {
+function heightOf(view: Exclude<View, 'flow'>, queueCount: number): number {
   const rows = Math.max(1, queueCount);
-  return { flow: undefined, storage: 110 + rows * 110, cluster: 100 + rows * 66, table: 300 + rows * 30 }[view];
+  return { storage: 110 + rows * 110, cluster: 100 + rows * 66, table: 300 + rows * 30 }[view];
+}
+
+interface StageProps extends Omit<FlowPictureProps, 'framing'> {
+  /** For the panel that holds the picture. */
+  ref: RefObject<HTMLDivElement | null>;
+  small?: boolean;
+  fill?: boolean;
 }
 
 /** The broker at one moment, in whichever of its four views the reader picks. */
-export function Stage(props: FlowPictureProps) {
+export function Stage({ ref, small, fill, ...props }: StageProps) {
   const panel = useId();
   const [chosen, setView] = useState<View>('flow');
   const { scene } = props;
@@ -40,24 +51,42 @@ export function Stage(props: FlowPictureProps) {
     }),
   );
   const view = tabs.some((tab) => tab.id === chosen) ? chosen : 'flow';
+  const { framing, wantedHeight, zoom } = useFraming(scene.replay.graph, useRoom(ref), small, fill);
+  const height = view === 'flow' ? wantedHeight : heightOf(view, queuePlaces(scene.replay.graph).length);
+  const leftOut = framing?.layout.leftOut ?? 0;
+
+  function onKeyDown({ key, ctrlKey, metaKey }: KeyboardEvent) {
+    if (view !== 'flow' || ctrlKey || metaKey) return;
+    const act = { '+': zoom.closer, '=': zoom.closer, '-': zoom.further, '0': zoom.fit }[key];
+    act?.();
+  }
+
   return (
     <>
       <div className={styles.views}>
         <Tabs<View> label="Views of the broker" panel={panel} tabs={tabs} selected={view} onSelect={setView} />
-        {(view === 'flow' || view === 'storage') && <Legend />}
+        <div className={styles.legend}>{(view === 'flow' || view === 'storage') && <Legend />}</div>
+        {view === 'flow' && <ZoomButtons zoom={zoom} />}
       </div>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: `panelProps` gives it a role */}
       <div
+        ref={ref}
         {...panelProps(panel, view)}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a tab panel, which the keyboard must be able to scroll
         tabIndex={0}
         className={styles.stage}
-        style={{ height: heightOf(view, queuePlaces(scene.replay.graph).length) }}
+        data-grows={height === undefined || undefined}
+        style={{ height }}
+        onKeyDown={onKeyDown}
       >
-        {view === 'flow' && <FlowPicture {...props} />}
+        {view === 'flow' && framing && <FlowPicture {...props} framing={framing} />}
         {view === 'storage' && <StorageView scene={scene} />}
         {view === 'cluster' && <ClusterView scene={scene} />}
         {view === 'table' && <TableView scene={scene} />}
       </div>
+      {view === 'flow' && leftOut > 0 && (
+        <p className={styles.leftOut}>Not drawn: {counted(leftOut, 'more place')}. The table has everything.</p>
+      )}
     </>
   );
 }
