@@ -64,13 +64,19 @@ async function missingPrograms(dir: string, lab: LoadedLab): Promise<Remark[]> {
   );
 }
 
+/** A known mistake needs no more plays than it takes to miss what it should. */
+const exploring = ({ misses = [] }: Trial) =>
+  misses.length > 0 ? { until: misses, shrinks: false } : { until: 'any' as const };
+
 async function playLab(dir: string, lab: LoadedLab, { pool, seeds }: CheckContext): Promise<Remark[]> {
   const { samples, remarks: unread } = await readSampleAnswers(dir);
   const played = await Promise.all(
     trialsOf(dir, lab, samples).map(async (trial) => ({
       trial,
       reports: await Promise.all(
-        seeds.map((seed) => pool.runLab({ lab, files: trial.files, seed }).then(withoutEvents)),
+        seeds.map((seed) =>
+          pool.runLab({ lab, files: trial.files, seed, explore: exploring(trial) }).then(withoutEvents),
+        ),
       ),
     })),
   );

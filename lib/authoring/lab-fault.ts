@@ -3,7 +3,7 @@ import { lineAt, readText } from '../content/files.ts';
 import { importLab, type LoadedLab } from '../content/labs/load-lab.ts';
 import { locateFault } from '../content/labs/locate-fault.ts';
 import { completeAnswer } from '../grader/answer-files.ts';
-import { gradeLab } from '../grader/grade-lab.ts';
+import { exploreLab } from '../grader/explore/explore-lab.ts';
 import { loadRuntime } from '../hosts/node/runtime.ts';
 import type { SourceFiles } from '../sandbox/source.ts';
 import type { Place } from './remark.ts';
@@ -23,7 +23,7 @@ export const placeOfGoal = (dir: string, id: string) => placeOf(dir, new RegExp(
 /** Where the lab's own code fails on this answer. A grader thread sends no stack, so the run is played again here. */
 export async function placeOfFault(dir: string, lab: LoadedLab, answer: SourceFiles, seed: number): Promise<Place> {
   let fault: unknown;
-  const { labFault } = await gradeLab(await importLab(lab), {
+  const { labFault } = await exploreLab(await importLab(lab), {
     runtime: await loadRuntime(),
     files: completeAnswer(lab.starter, lab.outline.readOnly, answer),
     seed,

@@ -17,6 +17,8 @@ export interface Trial extends Place {
   files: SourceFiles;
   /** Where its own files are. */
   folder?: string;
+  /** The goals that it should miss, where they are known. */
+  misses?: string[];
   complaint(report: LabReport): string | undefined;
 }
 

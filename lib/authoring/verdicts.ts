@@ -2,7 +2,8 @@
 import type { GoalResult, LabReport, RunLog } from '../grader/report.ts';
 import type { SampleAnswer } from './sample-answers.ts';
 
-const feedbackOn = ({ expected, seen, why = '' }: GoalResult) => `Expected: ${expected}. Seen: ${seen}. ${why}`.trim();
+const feedbackOn = ({ expected, seen, why = '', play }: GoalResult) =>
+  `${play ? `When ${play.when}. ` : ''}Expected: ${expected}. Seen: ${seen}. ${why}`.trim();
 
 /** The limit that a run tripped, or else the first error that one of its programs threw. */
 export function failureIn({ programs, limit }: RunLog): string | undefined {
@@ -15,7 +16,8 @@ export function failureIn({ programs, limit }: RunLog): string | undefined {
 export function shouldPass({ passed, goals, limit, log }: LabReport): string | undefined {
   if (passed) return undefined;
   const missed = goals.find((goal) => !goal.met);
-  if (limit || !missed) return `should pass, but was stopped: ${limit?.message}`;
+  if (limit || !missed)
+    return `should pass, but was stopped${limit?.when ? ` when ${limit.when}` : ''}: ${limit?.message}`;
   const failure = failureIn(log);
   const peer = log.programs.find(({ file, error }) => file === null && error);
   const cause = failure

@@ -20,10 +20,12 @@ export interface BrokerOptions {
   epochMs: number;
   /** How long a write takes to become safe. */
   writeMs?: number;
+  /** Gives each such write a time of its own. */
+  varyWrite?: (writeMs: number) => number;
   onEvent?: (event: BrokerEvent) => void;
 }
 
-const DEFAULT_WRITE_MS = 5;
+export const DEFAULT_WRITE_MS = 5;
 const METADATA_TIMEOUT_MS = 30_000;
 
 export class Core {
@@ -34,6 +36,7 @@ export class Core {
   readonly cluster: Cluster;
   readonly epochMs: number;
   writeMs: number;
+  readonly nextWriteMs: () => number;
   readonly lastId = { connection: 0, queue: 0, binding: 0, consumer: 0, message: 0, copy: 0 };
 
   readonly policies = new Policies(this);
@@ -55,13 +58,22 @@ export class Core {
   private readonly followUps = new Deque<() => void>();
   private readonly outlets = new Deque<{ flush(): void }>();
 
-  constructor({ nodes = 1, release = '4.2', seed, epochMs, writeMs = DEFAULT_WRITE_MS, onEvent }: BrokerOptions) {
+  constructor({
+    nodes = 1,
+    release = '4.2',
+    seed,
+    epochMs,
+    writeMs = DEFAULT_WRITE_MS,
+    varyWrite,
+    onEvent,
+  }: BrokerOptions) {
     this.log = new Log(this.clock, onEvent);
     this.random = createRandom(seed);
     this.release = RELEASES[release];
     this.cluster = new Cluster(nodes);
     this.epochMs = epochMs;
     this.writeMs = writeMs;
+    this.nextWriteMs = () => varyWrite?.(this.writeMs) ?? this.writeMs;
   }
 
   get wallMs(): number {

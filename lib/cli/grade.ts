@@ -8,8 +8,8 @@ import { describeGrade } from './report-text.ts';
 
 const help = `Usage: warren grade LAB_DIR ANSWER_DIR [--seed N] [--json]
 
-Grades an answer as the server would, hidden goals included. Files that the
-answer lacks are taken from the lab's starter.
+Grades an answer as the server would, in every play and with hidden goals. Files
+that the answer lacks are taken from the lab's starter.
 
   --seed N   what the lab's data follows from (default 1)
   --json     print the result as JSON
@@ -26,13 +26,13 @@ export const command: Command = {
     const files = await readSourceFolder(answerDir);
 
     const lab = await loadLab(labDir, scratchFolder());
-    const report = await new GraderPool({ size: 1 }).runLab({ lab, files, seed });
+    const report = await new GraderPool({ size: 1 }).runLab({ lab, files, seed, explore: { until: 'all' } });
     if (report.labFault)
       throw new InputError(`the lab itself failed, so the answer was not judged: ${report.labFault}`);
-    const { passed, goals, limit = null, log } = report;
+    const { passed, plays, goals, limit = null, log } = report;
     const errors = log.programs.flatMap(({ name, error }) => (error ? [{ program: name, ...error }] : []));
     const versions = { labVersion: lab.version, runtimeVersion: runtimeVersion() };
-    const result = { lab: lab.outline.id, ...versions, seed, passed, goals, limit, errors };
+    const result = { lab: lab.outline.id, ...versions, seed, passed, plays, goals, limit, errors };
     console.log(values.json ? JSON.stringify(result, null, 2) : describeGrade(report));
     return passed ? 0 : 1;
   },

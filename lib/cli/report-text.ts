@@ -1,4 +1,5 @@
 import type { GoalResult, LabReport, ProgramRun, RunLog } from '../grader/report.ts';
+import { counted } from '../words/counted.ts';
 
 function describeFailure({ name, error, exitCode }: ProgramRun): string[] {
   if (!error) return exitCode ? [`${name} exited with code ${exitCode}`] : [];
@@ -14,14 +15,23 @@ export function describeFailures({ programs, limit }: RunLog): string[] {
   return [...failures, `${limit.program ? `${limit.program}: ` : ''}${limit.message}${place}`];
 }
 
-function describeGoal({ met, title, expected, seen, why }: GoalResult): string {
+function describeGoal({ met, title, expected, seen, why, play }: GoalResult): string {
   if (met) return `met     ${title}`;
-  const details = [`Expected: ${expected}`, `Seen:     ${seen}`, ...(why ? [`Why:      ${why}`] : [])];
+  const details = [
+    ...(play ? [`When:     ${play.when}`] : []),
+    `Expected: ${expected}`,
+    `Seen:     ${seen}`,
+    ...(why ? [`Why:      ${why}`] : []),
+  ];
   return [`missed  ${title}`, ...details.map((line) => `        ${line}`)].join('\n');
 }
 
-export function describeGrade({ goals, passed, seed, log, limit = null }: LabReport): string {
+export function describeGrade({ goals, passed, seed, log, plays = 1, limit = null }: LabReport): string {
   const metCount = goals.filter((goal) => goal.met).length;
   const verdict = `${passed ? 'Passed' : 'Not passed'}: ${metCount} of ${goals.length} goals met, with seed ${seed}.`;
-  return [...describeFailures({ ...log, limit }), ...goals.map(describeGoal), '', verdict].join('\n');
+  const stopped = limit?.when ? [`That happens when ${limit.when}.`] : [];
+  const scope = `Judged in ${counted(plays, 'play')}.`;
+  return [...describeFailures({ ...log, limit }), ...stopped, ...goals.map(describeGoal), '', scope, verdict].join(
+    '\n',
+  );
 }

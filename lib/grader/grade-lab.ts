@@ -1,68 +1,116 @@
 import type { SourceFiles } from '../sandbox/source.ts';
-import { combine } from './goals/finding.ts';
-import type { Evidence, Goal } from './goals/goal.ts';
+import { departureOf, type Variation } from './explore/variation.ts';
+import { type Range, Vary } from './explore/vary.ts';
+import { combine, NOT_REACHED } from './goals/finding.ts';
+import type { Evidence, GoalDefinition } from './goals/goal.ts';
 import { Inquiry } from './goals/inquiry.ts';
 import { ProgramChecks } from './goals/program-checks.ts';
 import { QueueChecks } from './goals/queue-checks.ts';
-import type { Lab, LabModule } from './lab.ts';
+import { type HiddenGoals, type Lab, type LabModule, settingOf } from './lab.ts';
 import { Random } from './random-data.ts';
 import type { GoalResult, LabReport } from './report.ts';
 import { emptyLog } from './run-log.ts';
 import { type Played, type PlayOptions, playStory } from './story/play.ts';
 
-export const dataFor = (lab: Lab, seed: number): object => lab.data?.(new Random(seed)) ?? {};
+/** The data of one play, and what the lab lets vary in it. */
+function drawData(lab: Lab, seed: number, variation: Variation) {
+  const vary = new Vary(variation);
+  const data = lab.data?.(new Random(departureOf(variation, 'data')?.seed ?? seed), vary) ?? {};
+  return { data, ranges: vary.ranges };
+}
 
-function judge(goals: Goal<object>[], data: object, played: Played): GoalResult[] {
+export const dataFor = (lab: Lab, seed: number, variation: Variation = []): object =>
+  drawData(lab, seed, variation).data;
+
+type ScenarioGoal = GoalDefinition<object> & { hidden?: boolean };
+
+/** A story, and the goals that are judged on it. */
+export interface Scenario {
+  story: Lab['story'];
+  goals: ScenarioGoal[];
+  isHidden: boolean;
+}
+
+/** The lab's own story first. */
+export function scenariosOf({ lab, hidden = [] }: LabModule): Scenario[] {
+  const hiddenGoals = ({ goals }: HiddenGoals) => goals.map((define) => ({ ...define(), hidden: true }));
+  const goals = [...lab.goals.map((define) => define()), ...hidden.filter(({ story }) => !story).flatMap(hiddenGoals)];
+  const others = hidden.flatMap((set) =>
+    set.story ? { story: set.story, goals: hiddenGoals(set), isHidden: true } : [],
+  );
+  return [{ story: lab.story, goals, isHidden: false }, ...others];
+}
+
+function judge(goals: ScenarioGoal[], data: object, played: Played): GoalResult[] {
   const inquiry = new Inquiry(played);
   const evidence: Evidence = {
     queue: (name) => new QueueChecks(inquiry, name),
     program: (name) => new ProgramChecks(inquiry, name),
     history: played.history,
   };
-  return goals.map((define) => {
-    const goal = define();
-    const findings = [goal.judge({ ...data, ...evidence })].flat();
+  return goals.map(({ id, title, judge: findingsOf, hidden }) => {
+    const findings = [findingsOf({ ...data, ...evidence })].flat();
     if (findings.length === 0 || findings.some((finding) => typeof finding?.met !== 'boolean')) {
-      throw new Error(`The goal "${goal.id}" must return a finding, or a list of them`);
+      throw new Error(`The goal "${id}" must return a finding, or a list of them`);
     }
-    return { id: goal.id, title: goal.title, ...combine(findings) };
+    return { id, title, ...combine(findings), ...(hidden && { event: undefined, hidden }) };
   });
 }
 
-interface GradeOptions extends PlayOptions {
+export interface GradeOptions extends PlayOptions {
   /** Gets what the lab's own code threw, of which the report has only the message. */
   onLabFault?: (error: unknown) => void;
 }
 
-/** The result follows from the lab, the runtime, the files and the seed. Only `isOverdue` can make it differ. */
-export async function gradeLab({ lab, hidden = [] }: LabModule, options: GradeOptions): Promise<LabReport> {
-  const { seed } = options;
-  const report: LabReport = { passed: false, seed, goals: [], labFault: null, limit: null, log: emptyLog() };
-  const setting = { ...options, nodes: lab.nodes, release: lab.release };
-  try {
-    const data = dataFor(lab, seed);
-    const played = await playStory(lab.story(data), setting);
-    report.log = played.log;
-    report.limit = played.log.limit;
-    report.goals = judge(lab.goals, data, played);
-    for (const { story, goals } of hidden) {
-      const run: Played =
-        story && !report.limit ? await playStory(story(data), { ...setting, onUpdate: undefined }) : played;
-      report.limit ??= run.log.limit;
-      report.goals.push(...judge(goals, data, run).map((result) => ({ ...result, event: undefined, hidden: true })));
-    }
-    report.passed = report.limit === null && report.goals.every((goal) => goal.met);
-  } catch (error) {
-    options.onLabFault?.(error);
-    report.labFault = error instanceof Error ? error.message : String(error);
+export interface Outcome extends Played {
+  goals: GoalResult[];
+  ranges: Range[];
+}
+
+export async function playScenario(lab: Lab, { story, goals }: Scenario, options: GradeOptions): Promise<Outcome> {
+  const { data, ranges } = drawData(lab, options.seed, options.variation ?? []);
+  const played = await playStory(story(data), { ...options, ...settingOf(lab) });
+  return { ...played, goals: judge(goals, data, played), ranges };
+}
+
+/** One outcome of each scenario, as a report. After a limit, a story that was not played has its goals missed. */
+function merged({ lab, hidden = [] }: LabModule, seed: number, outcomes: Outcome[]): LabReport {
+  const results = outcomes.flatMap(({ goals }) => goals);
+  const goals = [lab, ...hidden]
+    .flatMap((set) => set.goals.map((define) => define()))
+    .map(({ id, title }) => results.find((goal) => goal.id === id) ?? { id, title, ...NOT_REACHED, hidden: true });
+  const limit = outcomes.find(({ log }) => log.limit)?.log.limit ?? null;
+  const passed = limit === null && goals.every(({ met }) => met);
+  return { passed, seed, goals, labFault: null, limit, log: outcomes[0]?.log ?? emptyLog() };
+}
+
+export function failedBy(error: unknown, { seed, onLabFault }: GradeOptions, played?: Played): LabReport {
+  onLabFault?.(error);
+  const labFault = error instanceof Error ? error.message : String(error);
+  return { passed: false, seed, goals: [], labFault, limit: null, log: played?.log ?? emptyLog() };
+}
+
+/** Plays each story once, and stops at a limit. `outcomes` fills as it goes. */
+export async function playEach(module: LabModule, options: GradeOptions, outcomes: Map<Scenario, Outcome>) {
+  for (const scenario of scenariosOf(module)) {
+    const onUpdate = scenario.isHidden ? undefined : options.onUpdate;
+    const outcome = await playScenario(module.lab, scenario, { ...options, onUpdate });
+    outcomes.set(scenario, outcome);
+    if (outcome.log.limit) break;
   }
-  return report;
+  return merged(module, options.seed, [...outcomes.values()]);
+}
+
+/** Judges one play: the usual one, unless a `variation` is given. A grade needs `exploreLab`. */
+export function gradeLab(module: LabModule, options: GradeOptions): Promise<LabReport> {
+  const outcomes = new Map<Scenario, Outcome>();
+  return playEach(module, options, outcomes).catch((error) => failedBy(error, options, [...outcomes.values()][0]));
 }
 
 /** The files that the story puts beside the student's programs. Where two steps use one name, the first is shown. */
-export function labInputs(lab: Lab, seed: number): SourceFiles {
+export function labInputs(lab: Lab, seed: number, variation?: Variation): SourceFiles {
   const inputs = lab
-    .story(dataFor(lab, seed))
+    .story(dataFor(lab, seed, variation))
     .map((step) => ('program' in step && 'files' in step.program ? step.program.files : {}));
   return Object.assign({}, ...inputs.reverse());
 }

@@ -1,5 +1,6 @@
 /** What a lab imports as `warren/lab`. docs/labs.md is its manual, and every name here is a promise to authors. */
 export type { PlainProperties } from '../broker/events.ts';
+export type { Vary } from './explore/vary.ts';
 export type { Arrival } from './goals/arrivals.ts';
 export { advise, type Finding, met, missed } from './goals/finding.ts';
 export { type Evidence, type Goal, goal } from './goals/goal.ts';
@@ -23,6 +24,7 @@ export { decodeItem } from './peers/items.ts';
 export type { Order, Random } from './random-data.ts';
 export {
   advance,
+  anyMomentOf,
   arrange,
   checkpoint,
   crashBroker,

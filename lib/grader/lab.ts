@@ -1,7 +1,9 @@
 import type { Release } from '../broker/events.ts';
+import type { Vary } from './explore/vary.ts';
 import type { Goal } from './goals/goal.ts';
 import type { Random } from './random-data.ts';
 import type { Step } from './story/steps.ts';
+import type { TimingBounds } from './world/timing.ts';
 
 export interface Lab<Data = object> {
   /** Unique in its course. Students' work is stored under it, so it must outlive renames. */
@@ -15,8 +17,12 @@ export interface Lab<Data = object> {
   readOnly?: string[];
   nodes?: 1 | 3;
   release?: Release;
-  /** Differs by seed, so that results cannot be hard-coded. */
-  data?: (random: Random) => Data;
+  /** The slowest network and disk that an answer must cope with. Without it, no play is slower than the usual one. */
+  timing?: TimingBounds;
+  /** How many plays vary everything at once by the seed, after those that try each range's ends. */
+  plays?: number;
+  /** Differs by seed, so that results cannot be hard-coded, and states what may vary from play to play. */
+  data?: (random: Random, vary: Vary) => Data;
   story: (data: Data) => Step[];
   goals: Goal<Data>[];
 }
@@ -33,7 +39,14 @@ export interface LabModule {
   hidden?: HiddenGoals[];
 }
 
-export const defineLab = <Data extends object>(lab: Lab<Data>): Lab<Data> => lab;
+/** The defaults are bundled with the lab, so that an assignment's snapshot keeps those of its day. */
+export const defineLab = <Data extends object>({ release = '4.2', plays = 6, ...lab }: Lab<Data>): Lab<Data> => ({
+  ...lab,
+  release,
+  plays,
+});
+
+export const settingOf = ({ nodes, release, timing }: Lab) => ({ nodes, release, mixesChannels: timing !== undefined });
 
 /** The default export of `hidden.ts`. The lab is named only to give `Data` its type. */
 export const defineHidden = <Data extends object>(

@@ -1,8 +1,18 @@
 import type { BrokerEvent, Release } from '../broker/events.ts';
 import type { LimitName, TrippedLimit } from '../sandbox/limits.ts';
 import type { ProgramError } from '../sandbox/program.ts';
+import type { Variation } from './explore/variation.ts';
 
 export type { LimitName, ProgramError, TrippedLimit };
+
+/** A play in which an answer fails, though it does not in the usual one. */
+export interface Counterexample {
+  variation: Variation;
+  /** How it differs, as a clause that follows "if". Names are in `backticks`. */
+  when: string;
+  /** The id of the event after which a step was cut short. */
+  event?: number;
+}
 
 export interface GoalResult {
   id: string;
@@ -14,6 +24,8 @@ export interface GoalResult {
   why?: string;
   /** The id of the event at which it went wrong. */
   event?: number;
+  /** Set if it was met in the usual play. `event` is then one of this play's. */
+  play?: Counterexample;
   /** Judged on the server alone. */
   hidden?: boolean;
 }
@@ -67,7 +79,12 @@ export interface Grade {
   passed: boolean;
   seed: number;
   goals: GoalResult[];
-  limit?: TrippedLimit | null;
+  /** With `when`, it was tripped in a play other than the usual one. */
+  limit?: (TrippedLimit & { when?: string }) | null;
+  /** How many plays were judged. */
+  plays?: number;
+  /** The play to show, when the usual one meets every public goal and this one does not. A report's log is its log. */
+  play?: Counterexample;
   /** A fault in the lab's own code. It is never the student's fail. */
   labFault: string | null;
   /** Why a recording of the run was not believed. Its goals are then not judged. */

@@ -103,10 +103,12 @@ describe('labs', () => {
     );
   });
 
-  test('a solution that is right only for some data is caught, with the seed to try', async () => {
+  test('a solution that is right only for some data is caught on every seed', async () => {
     const solution = sender('{ persistent: true }').replace('of orders', 'of orders.slice(0, 9)');
     const remarks = await check({ [`${LAB}/solution/send.js`]: solution }, { seeds: [1, 2, 3, 4, 5, 6] });
-    expect(remarks).toEqual([expect.stringMatching(/The solution, with seed \d, should pass/)]);
+    expect(remarks).toEqual([
+      expect.stringMatching(/The solution should pass, but misses "kept". When the data is different/),
+    ]);
   });
 
   test('hidden goals are judged, and placed in their own file', async () => {

@@ -29,7 +29,7 @@ async function play(dir: string, key: string | undefined, seed: number): Promise
   const lab = await loadLab(dir, labCacheDir());
   const trials = trialsOf(dir, lab, (await readSampleAnswers(dir)).samples);
   const trial = trials.find((each) => each.key === key) ?? (trials[0] as (typeof trials)[number]);
-  const report = await graderPool().runLab({ lab, files: trial.files, seed });
+  const report = await graderPool().runLab({ lab, files: trial.files, seed, explore: { until: 'all' } });
   const inputs = report.labFault ? {} : labInputs((await importLab(lab)).lab, seed);
   const fault = report.labFault ? `made the lab's own code fail: ${report.labFault}` : trial.complaint(report);
   return {

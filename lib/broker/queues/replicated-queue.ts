@@ -91,7 +91,7 @@ export abstract class ReplicatedQueue extends Queue {
 
   protected startWrite(copy: Copy, { publisher }: Arrival): void {
     this.unwritten.push({ copy, fromNode: publisher?.node ?? this.node });
-    this.write.ringWithin(this.core.writeMs);
+    this.write.ringWithin(this.core.nextWriteMs());
   }
 
   /** A channel holds its own publishes while there is no leader to take them, so they go with it. */

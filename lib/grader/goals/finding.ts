@@ -10,6 +10,8 @@ export const met = (expected: string, seen = expected): Finding => ({ met: true,
 
 export const missed = (reason: Omit<Finding, 'met'>): Finding => ({ met: false, ...reason });
 
+export const NOT_REACHED = missed({ expected: 'the story played to its end', seen: 'the run was stopped before that' });
+
 /** Adds what only the lab knows, such as what the miss would cost, to the reason that a check gives. */
 export const advise = (finding: Finding, advice: string): Finding =>
   finding.met ? finding : { ...finding, why: finding.why ? `${finding.why} ${advice}` : advice };

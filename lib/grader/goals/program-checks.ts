@@ -8,6 +8,7 @@ import { Conduct } from './conduct.ts';
 import { expectItems } from './expect-items.ts';
 import { type Finding, met } from './finding.ts';
 import type { Inquiry } from './inquiry.ts';
+import { preview } from './preview.ts';
 import { expectDeliveries, explainUnconfirmed } from './program-misses.ts';
 import type { ItemOptions } from './question.ts';
 import { arrivedBeforeAck, confirmedBefore, peakHeld } from './settling.ts';
@@ -74,6 +75,21 @@ export class ProgramChecks {
       isRelevant,
       explain,
     });
+  }
+
+  /** It stayed for the broker's answer to every one of its publishes, whatever they held. */
+  awaitedEveryConfirm({ noun = 'message' }: Pick<ItemOptions, 'noun'> = {}): Finding {
+    const expected = `${this.shown} waits for the confirm of every ${noun} that it publishes`;
+    const isAnswered = ({ events }: MessageRecord) =>
+      events.some((event) => event.type === 'confirmed' && this.inquiry.hasHappened(event));
+    const left = this.conduct.messages.find((message) => !isAnswered(message));
+    if (!left) return met(expected);
+    const { published } = left;
+    const why =
+      published.type === 'published' && published.confirming
+        ? `${this.shown} left while ${preview(left)} was still unconfirmed, so it cannot know that the broker has it.`
+        : `${preview(left)} was published on a channel without confirms.`;
+    return { met: false, expected, seen: 'one was never confirmed', why, event: published.id };
   }
 
   /** These and no others were delivered to it, from any queue. */

@@ -12,6 +12,7 @@ import { type Finding, met } from './finding.ts';
 import type { Inquiry } from './inquiry.ts';
 import type { ItemOptions } from './question.ts';
 import { checkTraits, type QueueTraits } from './queue-traits.ts';
+import { checkRetention, type RetentionOptions } from './retention.ts';
 
 export interface OriginOptions extends ItemOptions {
   /** Only count messages that this program first published, so that a copy made by the student does not pass. */
@@ -115,6 +116,12 @@ export class QueueChecks {
     return this.each(items, `the right properties on each message in ${this.shown}`, ({ properties }, item) =>
       propertyFlaw(typeof wanted === 'function' ? wanted(item) : wanted, properties),
     );
+  }
+
+  /** No setting of it, or of a message that has entered it, would lose a message that waits. */
+  keepsMessages(options: RetentionOptions = {}): Finding {
+    const { state } = this;
+    return state ? checkRetention(state, this.copies, options) : this.exists();
   }
 
   /** It is the queue that was first declared under this name, and nobody purged it. */

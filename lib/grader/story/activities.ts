@@ -59,6 +59,7 @@ export function* activityOf(step: Step, world: World, cast: Cast): Activity {
     case 'rabbitmqctl': {
       const isScript = step.kind === 'rabbitmqctl';
       const program = world.start(cast(step), isScript ? 'rabbitmqctl' : step.name);
+      if (!isScript) program.waits = step.waits;
       yield { withinMs: isScript ? 120_000 : step.withinMs, isDone: () => program.isGone || world.isIdle };
       if (step.kind !== 'start') yield* stopPrograms([program]);
       return;

@@ -10,7 +10,7 @@ export interface PlayOptions extends WorldOptions {
   files: SourceFiles;
 }
 
-export type Played = Pick<Recorder, 'log' | 'history' | 'checkpoints'>;
+export type Played = Pick<Recorder, 'log' | 'history' | 'checkpoints'> & Pick<Scheduler, 'interruptions'>;
 
 export async function playStory(steps: Step[], { runtime, files, ...options }: PlayOptions): Promise<Played> {
   const world = new World(options);
@@ -21,5 +21,6 @@ export async function playStory(steps: Step[], { runtime, files, ...options }: P
   // The broker never hears of this, so goals see it as the story left it, with its consumers still attached.
   for (const program of world.programs) program.stop();
   world.recorder.publish();
-  return world.recorder;
+  const { log, history, checkpoints } = world.recorder;
+  return { log, history, checkpoints, interruptions: scheduler.interruptions };
 }

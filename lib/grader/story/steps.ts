@@ -2,6 +2,7 @@ import type { SourceFiles } from '../../sandbox/source.ts';
 import { exactDuration } from '../duration.ts';
 import type { History } from '../history/history.ts';
 import { type Action, type Peer, peer } from '../peers/actions.ts';
+import type { AnyMoment } from './interruption.ts';
 
 interface Labelled {
   /** What the student reads in the list of steps. Each step has a plain default. */
@@ -19,6 +20,8 @@ export interface ProgramOptions extends Labelled {
   env?: Record<string, string>;
   /** The node that `AMQP_URL` points at. */
   node?: number;
+  /** Waits that stand for something outside: each timer of exactly so many milliseconds takes as long as given here. */
+  waits?: Record<number, number>;
   /** The step's deadline in virtual time. */
   withinMs?: number;
 }
@@ -32,8 +35,14 @@ export interface StudentProgram {
   node: number;
 }
 
-export type Step = { label: string } & (
-  | { kind: 'arrange' | 'run' | 'start'; name: string; program: StudentProgram | Peer; withinMs: number }
+export type Step = { label: string; anyMoment?: AnyMoment } & (
+  | {
+      kind: 'arrange' | 'run' | 'start';
+      name: string;
+      program: StudentProgram | Peer;
+      withinMs: number;
+      waits?: Record<number, number>;
+    }
   | { kind: 'stop'; name: string; only: boolean }
   | { kind: 'advance'; durationMs: number }
   | { kind: 'wait'; until: ((history: History) => boolean) | 'idle' | 'nothing-left'; withinMs: number }
@@ -60,7 +69,7 @@ function programStep(kind: 'run' | 'start', who: string | Peer, options: Program
   const { input, args = [], env = {}, node = 1 } = options;
   const files = Object.fromEntries(Object.entries(options.files ?? {}).map(([file, value]) => [file, asText(value)]));
   if (input !== undefined) files['input.json'] = `${JSON.stringify(input, null, 2)}\n`;
-  return { ...step, program: { entry: who, files, args, env, node } };
+  return { ...step, ...(options.waits && { waits: options.waits }), program: { entry: who, files, args, env, node } };
 }
 
 /** Sets the broker up, as a client called `setup`. */
@@ -175,6 +184,12 @@ export function rabbitmqctl(script: string | { file: string }, { label }: Labell
     return { kind: 'rabbitmqctl', script: { lines: script }, label: label ?? `Run \`${script}\`` };
   return { kind: 'rabbitmqctl', script, label: label ?? `Run the commands in \`${script.file}\`` };
 }
+
+/** The step may be cut short at any moment, so that the next one falls inside it. `name` says what then happens. */
+export const anyMomentOf = (step: Step, name: string, bounds: Omit<AnyMoment, 'name'> = {}): Step => ({
+  ...step,
+  anyMoment: { name, ...bounds },
+});
 
 /** Names this moment, for a goal's `at`. The student does not see it as a step. */
 export const checkpoint = (name: string): Step => ({ kind: 'checkpoint', name, label: name });

@@ -8,21 +8,23 @@ export interface Tally {
 
 interface Entry extends Timer {
   at: number;
+  rank: number;
   sequence: number;
   heapIndex: number;
   callback(): void;
 }
 
-/** What programs and the network will do next. Entries due at the same time run in the order they were added. */
+/** What programs and the network will do next. Entries due at the same time run by rank, and then in the order they were added. */
 export class Agenda implements Tally {
   awaited = 0;
-  private readonly entries = new Heap<Entry>((a, b) => (a.at - b.at || a.sequence - b.sequence) < 0);
+  private readonly entries = new Heap<Entry>((a, b) => (a.at - b.at || a.rank - b.rank || a.sequence - b.sequence) < 0);
   private added = 0;
 
-  add(at: number, callback: () => void, owner: Tally = { awaited: 0 }): Timer {
+  add(at: number, callback: () => void, owner: Tally = { awaited: 0 }, rank = 0): Timer {
     let isAwaited = false;
     const entry: Entry = {
       at,
+      rank,
       sequence: this.added++,
       heapIndex: -1,
       callback,

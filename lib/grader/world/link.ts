@@ -4,15 +4,15 @@ import type { CallSite } from '../../broker/events.ts';
 import { FIRST_PORT, type Socket, type SocketListener } from '../../sandbox/program.ts';
 import { concatenate } from '../bytes.ts';
 import type { Agenda, Tally } from './agenda.ts';
-
-/** Each direction takes time, so that a program which polls cannot freeze the clock. */
-const HOP_MS = 1;
+import type { NetworkPath } from './network-path.ts';
+import type { Direction } from './timing.ts';
 
 interface Route {
   broker: Broker;
   nodes: number;
   agenda: Agenda;
   actor: string;
+  path: NetworkPath;
   /** Counts what is on its way from the program to the broker. */
   outbound: Tally;
 }
@@ -26,6 +26,7 @@ export class Link implements Socket {
     up: { at: -1, chunks: [] as Uint8Array[] },
     down: { at: -1, chunks: [] as Uint8Array[] },
   };
+  private readonly rank: number;
   private isClosed = false;
 
   constructor(
@@ -33,6 +34,7 @@ export class Link implements Socket {
     port: number,
     private readonly listener: SocketListener,
   ) {
+    this.rank = route.path.nextRank();
     this.travel('up', () => this.accept(port - FIRST_PORT + 1));
   }
 
@@ -76,18 +78,22 @@ export class Link implements Socket {
     this.travel('down', () => this.listener.closed(how));
   }
 
-  private carry(direction: 'up' | 'down', bytes: Uint8Array, deliver: (packet: Uint8Array) => void): void {
+  private carry(direction: Direction, bytes: Uint8Array, deliver: (packet: Uint8Array) => void): void {
     const at = this.route.broker.now;
     if (this.inFlight[direction].at !== at) {
       const chunks: Uint8Array[] = [];
       this.inFlight[direction] = { at, chunks };
-      this.travel(direction, () => deliver(concatenate(chunks)));
+      this.travel(direction, () => {
+        // A packet that took no time has gone, and cannot take more.
+        if (this.inFlight[direction].chunks === chunks) this.inFlight[direction].at = -1;
+        for (const piece of this.route.path.piecesOf(direction, concatenate(chunks))) deliver(piece);
+      });
     }
     this.inFlight[direction].chunks.push(bytes);
   }
 
-  private travel(direction: 'up' | 'down', arrive: () => void): void {
-    const { agenda, broker, outbound } = this.route;
-    agenda.add(broker.now + HOP_MS, arrive, direction === 'up' ? outbound : undefined);
+  private travel(direction: Direction, arrive: () => void): void {
+    const { agenda, broker, outbound, path } = this.route;
+    agenda.add(path.arrivalOf(direction, broker.now), arrive, direction === 'up' ? outbound : undefined, this.rank);
   }
 }

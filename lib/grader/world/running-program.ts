@@ -5,7 +5,9 @@ import type { Program, ProgramError, ProgramHost, Socket, SocketListener, Timer 
 import type { ProgramRun } from '../report.ts';
 import type { Agenda, Tally } from './agenda.ts';
 import { Link } from './link.ts';
+import { NetworkPath } from './network-path.ts';
 import type { Recorder } from './recorder.ts';
+import { Timing } from './timing.ts';
 
 export interface Surroundings {
   readonly broker: Broker;
@@ -14,6 +16,7 @@ export interface Surroundings {
   readonly recorder: Recorder;
   readonly budget: Budget;
   readonly epochMs: number;
+  readonly timing: Timing;
   /** Moves the world on by one thing. False when nothing is left. */
   step(): boolean;
   trip(limit: LimitName, program?: string, site?: CallSite): void;
@@ -23,6 +26,9 @@ export interface Surroundings {
 export class RunningProgram implements ProgramHost {
   readonly run: ProgramRun;
   readonly budget: Budget;
+  /** How long its timers of certain lengths really take. */
+  waits?: Record<number, number>;
+  private readonly path: NetworkPath;
   private readonly timers = new Set<Timer>();
   private readonly links = new Set<Link>();
   private readonly ownTimers: Tally = { awaited: 0 };
@@ -36,6 +42,8 @@ export class RunningProgram implements ProgramHost {
   ) {
     const { moment, log } = world.recorder;
     this.budget = world.budget;
+    // The lab's own peers keep their pace, so that a story means the same in every play.
+    this.path = new NetworkPath(program.file === null ? new Timing() : world.timing);
     this.run = { name, file: program.file, started: moment, ended: moment, outcome: 'running', exitCode: null };
     log.programs.push(this.run);
     this.setTimer(0, () => program.start(this));
@@ -63,7 +71,8 @@ export class RunningProgram implements ProgramHost {
       this.timers.delete(timer);
       callback();
     };
-    const timer = this.world.agenda.add(this.world.broker.now + delayMs, fire, this.ownTimers);
+    const takesMs = Math.max(delayMs, this.waits?.[delayMs] ?? 0);
+    const timer = this.world.agenda.add(this.world.broker.now + takesMs, fire, this.ownTimers);
     if (this.hasEnded) timer.cancel();
     else this.timers.add(timer);
     return {
@@ -78,7 +87,8 @@ export class RunningProgram implements ProgramHost {
   connect(port: number, listener: SocketListener): Socket {
     if (!this.afford('connections')) return { send() {}, noteCall() {}, close() {} };
     const { broker, nodes, agenda } = this.world;
-    const link = new Link({ broker, nodes, agenda, actor: this.run.name, outbound: this.outbound }, port, {
+    const route = { broker, nodes, agenda, actor: this.run.name, outbound: this.outbound, path: this.path };
+    const link = new Link(route, port, {
       connected: () => this.hasEnded || listener.connected(),
       data: (bytes) => this.hasEnded || listener.data(bytes),
       closed: (how) => this.links.delete(link) && listener.closed(how),

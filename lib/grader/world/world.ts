@@ -3,10 +3,12 @@ import type { CallSite, Release } from '../../broker/events.ts';
 import { createRandom } from '../../broker/random.ts';
 import { Budget, type LimitName, limitNamed } from '../../sandbox/limits.ts';
 import type { Program } from '../../sandbox/program.ts';
+import type { Variation } from '../explore/variation.ts';
 import type { LogUpdate } from '../run-log.ts';
 import { Agenda } from './agenda.ts';
 import { Recorder } from './recorder.ts';
 import { RunningProgram, type Surroundings } from './running-program.ts';
+import { Timing } from './timing.ts';
 
 /** Every run starts at the same instant, so that it can be repeated exactly. */
 export const EPOCH_MS = Date.UTC(2026, 0, 5, 9);
@@ -15,6 +17,9 @@ export interface WorldOptions {
   seed: number;
   nodes?: number;
   release?: Release;
+  variation?: Variation;
+  /** Whether calls made at one instant on different channels may be handled in either order. */
+  mixesChannels?: boolean;
   /** For programs that read a real clock. */
   epochMs?: number;
   /** The host's watchdog: the only thing in a run that depends on real time. */
@@ -30,12 +35,17 @@ export class World implements Surroundings {
   readonly recorder: Recorder;
   readonly budget: Budget;
   readonly epochMs: number;
+  readonly variation: Variation;
+  readonly timing: Timing;
   readonly programs: RunningProgram[] = [];
   /** What a blocked program calls. A story's scheduler puts its own step here. */
   step = () => this.runNext(Number.POSITIVE_INFINITY);
   private readonly seeds: () => number;
 
-  constructor({ seed, nodes = 1, release = '4.2', epochMs = EPOCH_MS, isOverdue, onUpdate }: WorldOptions) {
+  constructor(options: WorldOptions) {
+    const { seed, nodes = 1, release = '4.2', epochMs = EPOCH_MS, variation = [], isOverdue, onUpdate } = options;
+    this.variation = variation;
+    this.timing = new Timing(variation, options.mixesChannels);
     this.nodes = nodes;
     this.epochMs = epochMs;
     this.seeds = createRandom(~seed >>> 0);
@@ -46,6 +56,7 @@ export class World implements Surroundings {
       release,
       seed,
       epochMs,
+      varyWrite: (usualMs) => this.timing.writeMs(usualMs, this.now),
       onEvent: (event) => {
         this.recorder.history.add(event);
         if (this.budget.spend('events')) this.trip('events');

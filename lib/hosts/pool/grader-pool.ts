@@ -5,14 +5,14 @@ import type { Grade, LabReport, RunLog } from '../../grader/report.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
 import type { Transcript } from '../../sandbox/traffic/transcript.ts';
 import { processWide } from '../node/process-wide.ts';
-import type { Job, JobResults, PlayJob, ProgramsJob } from '../worker/jobs.ts';
+import type { Job, JobResults, LabJob, PlayJob, ProgramsJob } from '../worker/jobs.ts';
 import { WatchedWorker } from '../worker/watched-worker.ts';
 import { startStopwatch } from './stopwatch.ts';
 import { spawnThread } from './thread.ts';
 
 export { runtimeVersion } from '../node/runtime.ts';
 
-export interface GradeRequest {
+export interface GradeRequest extends Pick<LabJob, 'explore' | 'variation'> {
   lab: { serverModulePath: string; starter: SourceFiles };
   files: SourceFiles;
   seed: number;
@@ -60,7 +60,7 @@ export class GraderPool {
   }
 
   async grade(request: GradeRequest): Promise<Grade> {
-    const { log: _, ...grade } = await this.runLab(request);
+    const { log: _, ...grade } = await this.runLab({ explore: { until: 'all' }, ...request });
     return grade;
   }
 

@@ -1,4 +1,6 @@
 import type { Release } from '../../broker/events.ts';
+import type { ExploreOptions, PlayProgress } from '../../grader/explore/explore-lab.ts';
+import type { Variation } from '../../grader/explore/variation.ts';
 import type { LiveCommand, Progress, Recording } from '../../grader/live/commands.ts';
 import type { LiveSetting } from '../../grader/live/experiment.ts';
 import type { LabReport, RunLog } from '../../grader/report.ts';
@@ -12,6 +14,9 @@ export interface LabJob {
   moduleUrl: string;
   files: SourceFiles;
   seed: number;
+  /** Asks for every play. Without it there is one: the usual one, or `variation`. */
+  explore?: Pick<ExploreOptions, 'until' | 'shrinks'>;
+  variation?: Variation;
   /** Where the files cannot be trusted to be whole, they are laid over this. */
   starter?: SourceFiles;
   /** Played in place of the files, which are then not run. */
@@ -65,6 +70,9 @@ export type WorkerMessage =
   /** Everything is loaded, and untrusted code is about to run. The watchdog starts here. */
   | { type: 'started' }
   | { type: 'update'; update: LogUpdate }
+  | { type: 'usual'; report: LabReport }
+  /** Another play begins, and the watchdog starts again. */
+  | { type: 'progress'; progress: PlayProgress }
   | { type: 'done'; result: JobResults[Job['kind']] }
   | { type: 'failed'; message: string };
 

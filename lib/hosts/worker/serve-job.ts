@@ -1,4 +1,5 @@
 import { completeAnswer } from '../../grader/answer-files.ts';
+import { exploreLab } from '../../grader/explore/explore-lab.ts';
 import { dataFor, gradeLab, labInputs } from '../../grader/grade-lab.ts';
 import { gradeReplay } from '../../grader/grade-replay.ts';
 import type { LabModule } from '../../grader/lab.ts';
@@ -33,6 +34,9 @@ const WARM_UP: ProgramsJob = {
   },
 };
 
+/** Each play has the job's real time, and all of them together have it this many times. */
+const ALL_PLAYS_TIMES = 5;
+
 // A worker does one job at a time, so these need no more than a variable each.
 let isOverdue = () => false;
 let live: ShownSession | undefined;
@@ -40,7 +44,10 @@ let live: ShownSession | undefined;
 async function perform(job: Job, withinMs: number, host: JobHost): Promise<JobResults[Job['kind']]> {
   if (job.kind === 'inputs') {
     const { lab } = await host.importLab(job.moduleUrl);
-    return { inputs: labInputs(lab, job.seed), setup: setupProgram(lab.story(dataFor(lab, job.seed))) };
+    return {
+      inputs: labInputs(lab, job.seed, job.variation),
+      setup: setupProgram(lab.story(dataFor(lab, job.seed, job.variation))),
+    };
   }
   if (job.kind === 'record' || job.kind === 'record-live') throw new Error('This worker has no Python.');
   const replay = 'transcript' in job && job.transcript && new ReplayRuntime(job.transcript);
@@ -69,7 +76,19 @@ async function perform(job: Job, withinMs: number, host: JobHost): Promise<JobRe
       await runtime.loadPackages?.(files);
       startClock();
       if (replay) return gradeReplay(module, { files, seed: job.seed, ...watched, runtime: replay });
-      return gradeLab(module, { files, seed: job.seed, ...watched });
+      const options = { files, seed: job.seed, ...watched };
+      if (!job.explore) return gradeLab(module, { ...options, variation: job.variation });
+      const hasUsedAll = host.startStopwatch();
+      return exploreLab(module, {
+        ...options,
+        ...job.explore,
+        onUsual: (report) => host.post({ type: 'usual', report }),
+        onPlay(progress) {
+          host.post({ type: 'progress', progress });
+          const hasUsed = host.startStopwatch();
+          isOverdue = () => hasUsed(withinMs) || hasUsedAll(ALL_PLAYS_TIMES * withinMs);
+        },
+      });
     }
     case 'open-live':
       live = new ShownSession({

@@ -1,3 +1,5 @@
+import type { PlayProgress } from '../../grader/explore/explore-lab.ts';
+import type { LabReport } from '../../grader/report.ts';
 import { applyUpdate, emptyLog, type LogUpdate } from '../../grader/run-log.ts';
 import {
   type Job,
@@ -20,6 +22,9 @@ export interface RunOptions {
   withinMs: number;
   signal?: AbortSignal;
   onStarted?: () => void;
+  /** While a lab is explored: the report on its usual play, and then how far the others have come. */
+  onUsual?: (report: LabReport) => void;
+  onProgress?: (progress: PlayProgress) => void;
   /** For a caller that keeps the log itself. */
   onUpdate?: (update: LogUpdate) => void;
 }
@@ -44,7 +49,7 @@ export class WatchedWorker {
 
   run<Kind extends Job['kind']>(
     job: Job & { kind: Kind },
-    { withinMs, signal, onStarted, onUpdate }: RunOptions,
+    { withinMs, signal, onStarted, onUpdate, onUsual, onProgress }: RunOptions,
   ): Promise<JobResults[Kind]> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
@@ -66,7 +71,7 @@ export class WatchedWorker {
       };
       const abort = () => fail(signal?.reason);
       const watch = (hasUsed: (limitMs: number) => boolean) => {
-        onStarted?.();
+        clearInterval(watchdog);
         watchdog = setInterval(
           () => hasUsed(withinMs + GRACE_MS) && finish(false, killedResult(job, log)),
           WATCH_EVERY_MS,
@@ -74,7 +79,14 @@ export class WatchedWorker {
       };
       signal?.addEventListener('abort', abort);
       this.listener = (message) => {
-        if (message.type === 'started') watchdog ?? watch(this.startStopwatch());
+        if (message.type === 'started') {
+          if (watchdog) return;
+          onStarted?.();
+          watch(this.startStopwatch());
+        } else if (message.type === 'progress') {
+          watch(this.startStopwatch());
+          onProgress?.(message.progress);
+        } else if (message.type === 'usual') onUsual?.(message.report);
         else if (message.type === 'update') (onUpdate ?? ((update) => applyUpdate(log, update)))(message.update);
         else if (message.type === 'done') finish(true, message.result);
         else fail(new Error(message.message));

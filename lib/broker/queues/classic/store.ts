@@ -59,7 +59,7 @@ export class ClassicStore {
       return;
     }
     this.unwritten.push(copy);
-    if (copy.awaitsConfirm) this.awaitedWrite.ringWithin(this.queue.core.writeMs);
+    if (copy.awaitsConfirm) this.awaitedWrite.ringWithin(this.queue.core.nextWriteMs());
     else if (this.unwritten.length >= BUFFERED_COPIES) this.flush();
     else this.idleWrite.ringWithin(IDLE_FLUSH_MS);
   }
