@@ -1,6 +1,7 @@
 // Knows a question or a lab by its content, whatever its id and wherever it is kept. Two are the same if they share a
 // fingerprint.
 import type { LoadedLab } from '../../content/labs/load-lab.ts';
+import { inBatches } from '../../hosts/node/give-way.ts';
 import { processWide } from '../../hosts/node/process-wide.ts';
 import type { Question } from '../../quiz/schema.ts';
 import { hashOf, labIn, loadSnapshot, type Snapshot } from '../assignments/snapshots.ts';
@@ -40,14 +41,17 @@ export const fingerprintsIn = (snapshot: Snapshot, question: Question) =>
     ? labFingerprints(snapshot.course, labIn(snapshot, question.lab))
     : questionFingerprints(question);
 
-export interface Contents {
+interface Contents {
   labs: Set<string>;
   questions: Set<string>;
 }
 
+const READ_AT_ONCE = 50;
+const remembered = () => processWide('snapshotContents', () => new Map<string, Promise<Contents>>());
+
 /** A snapshot never changes, and this is a small part of it, so it is read once and kept. */
 export function contentsOf(hash: string): Promise<Contents> {
-  const known = processWide('snapshotContents', () => new Map<string, Promise<Contents>>());
+  const known = remembered();
   const read = async () => {
     const snapshot = await loadSnapshot(hash);
     const contents = { labs: new Set<string>(), questions: new Set<string>() };
@@ -64,3 +68,12 @@ export function contentsOf(hash: string): Promise<Contents> {
 }
 
 export const hasAny = (set: Set<string>, fingerprints: Fingerprints) => fingerprints.some((each) => set.has(each));
+
+/** For as many snapshots as a whole site has. */
+export async function snapshotsWithLab(hashes: string[], lab: Fingerprints): Promise<string[]> {
+  const known = remembered();
+  const unread = hashes.filter((hash) => !known.has(hash));
+  await inBatches(unread, READ_AT_ONCE, (batch) => Promise.all(batch.map(contentsOf)));
+  const contents = await Promise.all(hashes.map(contentsOf));
+  return hashes.filter((_, index) => contents[index] && hasAny(contents[index].labs, lab));
+}

@@ -2,7 +2,6 @@
 // docs/release.md has the same rules in words.
 import { database } from '../../db/database.ts';
 import type { Prisma } from '../../db/generated/client.ts';
-import { inBatches } from '../../hosts/node/give-way.ts';
 import { classStates, openToSomeone, type Released, releasedTo } from '../assignments/release.ts';
 import { type Assignment, countsOnLessonPage, toAssignment, WITH_SECTIONS } from '../assignments/schedule.ts';
 import type { Snapshot } from '../assignments/snapshots.ts';
@@ -10,7 +9,7 @@ import { termsFor } from '../assignments/terms.ts';
 import { isRunning } from '../attempts/states.ts';
 import { ENROLLED, IN_USE } from '../classes/access.ts';
 import { Refusal } from '../refusal.ts';
-import { type Contents, contentsOf, type Fingerprints, fingerprintsIn, hasAny } from './fingerprints.ts';
+import { contentsOf, type Fingerprints, fingerprintsIn, hasAny, snapshotsWithLab } from './fingerprints.ts';
 
 /** Null is a guest. */
 type Asker = { id: string } | null;
@@ -20,7 +19,6 @@ export type Held = Omit<Released, 'scores'>;
 
 const NOTHING_HELD: Held = { answers: false, solutions: false };
 const RUNNING = { state: 'running' } as const;
-const READ_AT_ONCE = 50;
 
 const heldBy = (holds: Held[]): Held => ({
   answers: holds.some(({ answers }) => answers),
@@ -97,13 +95,6 @@ export async function holdsKeysFrom(userId: string, { id, snapshot }: { id: stri
   return heldBy(await heldInOwnClasses(userId, [everything], new Date())).answers;
 }
 
-async function thoseWith(hashes: string[], wanted: (contents: Contents) => boolean): Promise<string[]> {
-  return inBatches(hashes, READ_AT_ONCE, async (batch) => {
-    const contents = await Promise.all(batch.map(contentsOf));
-    return batch.filter((_, index) => contents[index] && wanted(contents[index]));
-  });
-}
-
 /** What the assignments that are open on the whole site hold of a lab, from those who are in no class. */
 async function heldFromOutsiders(lab: Fingerprints, now: Date): Promise<Held> {
   const db = await database();
@@ -112,7 +103,7 @@ async function heldFromOutsiders(lab: Fingerprints, now: Date): Promise<Held> {
     db.attempt.groupBy({ by: ['shownSnapshot'], where: { ...RUNNING, seat: ENROLLED } }),
   ]);
   const used = new Set([...assigned.map((row) => row.snapshot), ...shown.map((row) => row.shownSnapshot)]);
-  const versions = { in: await thoseWith([...used], ({ labs }) => hasAny(labs, lab)) };
+  const versions = { in: await snapshotsWithLab([...used], lab) };
   if (versions.in.length === 0) return NOTHING_HELD;
   const sat = await db.attempt.groupBy({ by: ['assignmentId'], where: { ...RUNNING, shownSnapshot: versions } });
   const rows = await db.assignment.findMany({

@@ -11,7 +11,8 @@ export function ConfirmRequest({ api: { question } }: { api: Api }) {
       <Stack>
         <Note tone="warn">{question?.text}</Note>
         <Row>
-          <Button variant="danger" onClick={() => question?.answer(true)}>
+          {/* It can appear under the pointer between the two clicks of a double click. */}
+          <Button variant="danger" onClick={({ detail }) => detail < 2 && question?.answer(true)}>
             Go ahead
           </Button>
           <Button data-autofocus onClick={() => question?.answer(false)}>

@@ -57,7 +57,8 @@ function HandedInLab({ lab, site }: { lab: NonNullable<ReviewItem['lab']>; site:
 }
 
 export function ReviewList({ items, site, isLab }: { items: ReviewItem[]; site: LabSite; isLab: boolean }) {
-  return items.map(({ id, number, score, comment, reviewed, lab, isHeld }) => (
+  const visible = items.filter(({ reviewed, lab }) => reviewed || lab);
+  const sections = visible.map(({ id, number, score, comment, reviewed, lab }) => (
     <section key={id} aria-label={`Question ${number}`} className={lab ? styles.labQuestion : styles.question}>
       <div className={isLab ? 'visually-hidden' : styles.label}>
         <h2>Question {number}</h2>
@@ -66,14 +67,16 @@ export function ReviewList({ items, site, isLab }: { items: ReviewItem[]; site: 
       {reviewed && <QuestionBody question={reviewed.question} />}
       {reviewed && <ReviewedAnswer review={reviewed} />}
       {lab && !isLab && <Paragraphs text={lab.prompt} />}
-      {isHeld && (
-        <p className={styles.aside}>
-          Other graded work of yours has this {lab ? 'lab' : 'question'} too. The rest of its review appears when that
-          work is released.
-        </p>
-      )}
       {comment && <StaffComment text={comment} />}
       {lab && <HandedInLab lab={lab} site={site} />}
     </section>
   ));
+  return (
+    <>
+      {items.some(({ isHeld }) => isHeld) && (
+        <Note>Some of this review stays hidden until other graded work of yours is released.</Note>
+      )}
+      {sections}
+    </>
+  );
 }

@@ -113,6 +113,9 @@ export function StaffOverview({ staff, tally, snapshot, origin }: OverviewProps)
               );
             })}
           </ul>
+          <Muted>
+            A question or lab that a student also has in other work stays hidden until that is released too.
+          </Muted>
           {labs > 0 && !isReleasedToAll(rules.release.solutions, stage === 'closed') && (
             <Muted>
               A lab that is also in a lesson has its solution hidden there: from your students until solutions are

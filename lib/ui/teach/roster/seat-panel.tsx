@@ -19,6 +19,8 @@ interface SeatPanelProps {
   onClose(): void;
 }
 
+const bringIntoView = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' });
+
 function SeatAccount({
   path,
   seat: { account, name, isRemoved },
@@ -58,10 +60,12 @@ function SeatAccount({
           )}
         </Row>
         {code && (
-          <Note tone="good" role="status">
-            Unlocked. If they are refused again, someone is still trying wrong passwords. Then they sign in with their
-            password and the unlock code <code>{code}</code>, which works for 15 minutes.
-          </Note>
+          <div ref={bringIntoView}>
+            <Note tone="good" role="status">
+              Unlocked. If they are refused again, someone is still trying wrong passwords. Then they sign in with their
+              password and the unlock code <code>{code}</code>, which works for 15 minutes.
+            </Note>
+          </div>
         )}
         {link && <LinkBox label="Reset link, good once and for two days" link={link} />}
         {isInstructor && !account.canReset && (
