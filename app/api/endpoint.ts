@@ -3,6 +3,7 @@ import { viewerOf } from '@/lib/classroom/accounts/session.ts';
 import { type Ability, type StaffAccess, staffOf } from '@/lib/classroom/classes/access.ts';
 import type { Viewer } from '@/lib/classroom/records.ts';
 import { Refusal } from '@/lib/classroom/refusal.ts';
+import { untilDatabaseAnswers } from '@/lib/classroom/retry.ts';
 import { refuseUnstorableText } from '@/lib/classroom/storable-text.ts';
 import { explainFailure } from '@/lib/hosts/node/failures.ts';
 import { log, withoutSecrets } from '@/lib/hosts/node/log.ts';
@@ -95,12 +96,12 @@ export function forSignedIn<Params = object, Reply = unknown>(handle: Handler<Pa
 
 /**
  * A route for a signed-in student's work that has a deadline. It is received once all of it is here, and before the
- * session is looked up, which a busy database could delay.
+ * session is looked up, which a busy database could delay. It then waits for the database, so `handle` must be safe to repeat.
  */
 export function forTimedWork<Params = object, Reply = unknown>(handle: (call: TimedCall<Params>) => Promise<Reply>) {
   return route<Params, Reply>(async (request, params) => {
     const [body, receivedAt] = [await bytesOf(request), new Date()];
-    return handle({ params, body, receivedAt, viewer: await signedIn(request) });
+    return untilDatabaseAnswers(async () => handle({ params, body, receivedAt, viewer: await signedIn(request) }));
   });
 }
 

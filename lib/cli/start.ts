@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import { joinInstances } from '../authoring/studio/instances.ts';
 import { noteListening } from '../classroom/accounts/address.ts';
 import { administratorLink } from '../classroom/accounts/invitations.ts';
+import { startHeartbeat } from '../classroom/attempts/heartbeat.ts';
 import { missingCourses } from '../classroom/classes/missing-courses.ts';
+import { upgradeClasses } from '../classroom/gradebook/upgrade.ts';
 import { gradingQueue } from '../classroom/grading/grader.ts';
 import { courseDirsIn } from '../content/catalog.ts';
 import { database, databaseName } from '../db/database.ts';
@@ -85,11 +87,20 @@ async function serve(args: string[]): Promise<() => Promise<void>> {
   if (empty) console.error(`Note: ${empty} holds no course yet. A course is a folder with a course.yaml.`);
   const db = await database();
   for (const missing of await missingCourses()) console.error(`Note: ${missing}`);
+  await upgradeClasses();
 
   const { server, port } = await listen(wantedPort, host);
-  const site = (demo ? fillDemo() : Promise.resolve()).then(() => prepareSite(host, port));
-  server.on('request', serving(site, logsAll));
-  await site;
+  const prepared = (demo ? fillDemo() : Promise.resolve()).then(() => prepareSite(host, port));
+  // No request is answered before the first beat, which finds out whether keys must be held after an outage.
+  const beating = prepared.then(startHeartbeat);
+  server.on(
+    'request',
+    serving(
+      beating.then(() => prepared),
+      logsAll,
+    ),
+  );
+  const stopHeartbeat = await beating;
 
   const isLocal = ['127.0.0.1', '0.0.0.0', '::'].includes(host);
   const address = `http://${isLocal ? 'localhost' : host.includes(':') ? `[${host}]` : host}:${port}`;
@@ -104,7 +115,7 @@ async function serve(args: string[]): Promise<() => Promise<void>> {
   });
 
   return async () => {
-    await Promise.all([gradingQueue().drain(FINISH_GRADING_MS), close(server, FINISH_REQUESTS_MS)]);
+    await Promise.all([stopHeartbeat(), gradingQueue().drain(FINISH_GRADING_MS), close(server, FINISH_REQUESTS_MS)]);
     await leave();
     await db.$disconnect();
   };

@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { refreshContent } from '@/lib/classroom/assignments/assignments.ts';
+import { takeLatestVersion } from '@/lib/classroom/assignments/latest-version.ts';
 import { loadAssignment } from '@/lib/classroom/assignments/schedule.ts';
 import { loadSnapshot } from '@/lib/classroom/assignments/snapshots.ts';
 import { saveAnswer, submitAttempt } from '@/lib/classroom/attempts/answers.ts';
@@ -81,7 +81,7 @@ test('after a restart with no browser, no content and no cache, what was saved i
 test('an attempt is pinned to the content that it began with', async () => {
   const { assignment, attempt } = await hall.begin();
   edit('assessments/midterm/quiz.yaml', '[sealed-key]', '[another-key]');
-  expect(await refreshContent(hall.class.staff, assignment)).toEqual({ changed: true });
+  expect(await takeLatestVersion(hall.class.staff, assignment)).toEqual({ changed: true });
   // This start read the assignment before the change.
   const later = await startAttempt(assignment, hall.bo.seat, { number: 1 });
   for (const each of [attempt, later]) {
@@ -115,14 +115,14 @@ test('code changed in a reopened attempt is graded again', async () => {
   expect((await scored(attempt)).points).toBe(10);
 });
 
-test('a lesson scores its lab and its quiz, and never the click that completes it', async () => {
+test('a lesson scores its lab, any answer to its self-check, and never the click that completes it', async () => {
   const { assignment, attempt } = await hall.begin({}, { kind: 'lesson', id: 'letters' });
   await hall.ada('PATCH', 'courses/exam-hall/lessons/letters/progress', { completed: true });
   expect((await overviewFor(hall.ada.seat, assignment)).standing.status).toBe('in-progress');
   await saveAnswer(attempt, 'lab-post-letter', { answer: solutionOf('letter'), revision: 1 });
   await saveAnswer(attempt, 'holds', { answer: false, revision: 1 });
   await submitAttempt(attempt);
-  expect(await scored(attempt)).toMatchObject({ points: 5, maxPoints: 6 });
+  expect(await scored(attempt)).toMatchObject({ points: 6, maxPoints: 6 });
 });
 
 test('viewing as a student grades everything and records nothing', async () => {
@@ -145,7 +145,7 @@ test('a fault in the lab is no zero, and a mended lab can be tried before any sc
   expect((await overviewFor(hall.ada.seat, assignment)).standing).toMatchObject({ status: 'marking', points: null });
 
   edit(hidden, '.broken()', '');
-  await refreshContent(hall.class.staff, assignment);
+  await takeLatestVersion(hall.class.staff, assignment);
   const mended = (await loadAssignment(assignment.id)).snapshot;
   await expect.poll(() => gradeLabsUnder([attempt.id], mended), { timeout: 60_000 }).toBe(0);
   const [work] = await loadWork({ id: attempt.id });

@@ -115,7 +115,9 @@ test('a practice solution is withheld from students until every assignment of it
   );
   expect(await statuses()).toEqual([403, 403, 200, 200]);
   expect((await visitor()('GET', `${PRACTICE}/solution`)).body.message).toContain('set as graded work');
-  expect((await hall.ada('GET', `${PRACTICE}/assignments`)).body).toEqual([{ id: lab.id, title: 'Work' }]);
+  expect((await hall.ada('GET', `${PRACTICE}/assignments`)).body).toEqual([
+    { id: lab.id, title: 'Work', counts: false },
+  ]);
   await release(lab, 'solutions');
   expect(await statuses()).toEqual([200, 403, 200, 200]);
   await release(lesson, 'solutions');

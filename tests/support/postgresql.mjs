@@ -45,6 +45,7 @@ export async function startPostgres({ durable = false } = {}) {
   });
   return {
     url: `postgresql://warren@127.0.0.1:${port}`,
+    pid: server.pid,
     async stop() {
       server.kill('SIGQUIT');
       await once(server, 'exit');

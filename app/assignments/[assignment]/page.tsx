@@ -1,15 +1,21 @@
 import { redirect } from 'next/navigation';
+import { lessonProgressOf } from '@/lib/classroom/attempts/lesson-progress.ts';
 import { overviewFor } from '@/lib/classroom/attempts/overview.ts';
+import { REMOVED } from '@/lib/classroom/attempts/own.ts';
+import { Removed } from '@/lib/ui/learn/assignments/removed.tsx';
 import { StudentAssignment } from '@/lib/ui/learn/assignments/student-assignment.tsx';
 import { type AssignmentProps, visit } from './request.ts';
 
 export const generateMetadata = async (props: AssignmentProps) => ({ title: (await visit(props)).assignment.title });
 
 export default async function Page(props: AssignmentProps) {
-  const { assignment, student } = await visit(props);
+  const { assignment, student, isRemoved } = await visit(props);
+  if (isRemoved) return <Removed title={assignment.title} message={REMOVED} />;
   if (!student) redirect(`/teach/${assignment.classId}/assignments/${assignment.id}`);
   const now = new Date();
-  return (
-    <StudentAssignment overview={await overviewFor(student.seat, assignment, now)} itsClass={student.class} now={now} />
-  );
+  const [overview, progress] = await Promise.all([
+    overviewFor(student.seat, assignment, now),
+    lessonProgressOf(student, assignment, now),
+  ]);
+  return <StudentAssignment overview={overview} progress={progress} itsClass={student.class} now={now} />;
 }

@@ -1,15 +1,21 @@
 import type { ReactNode } from 'react';
 import { type ClassProps, staffPage } from '@/app/request.ts';
+import { outagesIn } from '@/lib/classroom/attempts/outages.ts';
 import { can } from '@/lib/classroom/classes/access.ts';
 import { StaffFrame } from '@/lib/ui/site/shell/staff-frame.tsx';
 import { ArchivedNote } from '@/lib/ui/teach/classes/archive.tsx';
+import { OutageNotice } from '@/lib/ui/teach/gradebook/live/outage-notice.tsx';
 
 export default async function Layout(props: ClassProps & { children: ReactNode }) {
   const staff = await staffPage(props);
   const { id, archivedAt } = staff.class;
+  const outages = archivedAt ? [] : await outagesIn(id);
   return (
     <StaffFrame staff={staff}>
       {archivedAt && <ArchivedNote thing="class" path={`classes/${id}`} canRestore={can(staff, 'delete')} />}
+      {outages.map((notice) => (
+        <OutageNotice key={notice.id} staff={staff} notice={notice} />
+      ))}
       {props.children}
     </StaffFrame>
   );

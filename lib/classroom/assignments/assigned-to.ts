@@ -1,10 +1,10 @@
 import { database } from '../../db/database.ts';
 import { ENROLLED, IN_USE } from '../classes/access.ts';
-import { toAssignment, WITH_SECTIONS } from './schedule.ts';
+import { countsOnLessonPage, toAssignment, WITH_SECTIONS } from './schedule.ts';
 import { loadSnapshot } from './snapshots.ts';
 import { phaseOf, termsFor } from './terms.ts';
 
-/** The open assignments of this student that are the lab or its lesson, and so will not see what they do in practice. */
+/** The open assignments of this student that are the lab or its lesson, and whether a pass in the lesson counts for each. */
 export async function assignedTo(viewer: { id: string }, course: string, lab: string, now = new Date()) {
   const db = await database();
   const seats = await db.seat.findMany({ where: { userId: viewer.id, ...ENROLLED } });
@@ -17,9 +17,12 @@ export async function assignedTo(viewer: { id: string }, course: string, lab: st
     const [assignment, student] = [toAssignment(row), seats.find(({ classId }) => classId === row.classId)];
     // What a quiz holds is not told before it starts.
     if (!student || assignment.source.kind === 'quiz') return [];
-    if (phaseOf(termsFor(assignment, student, row.extensions[0]), now) !== 'open') return [];
+    const extension = row.extensions.find(({ seatId }) => seatId === student.id);
+    if (phaseOf(termsFor(assignment, student, extension), now) !== 'open') return [];
     const snapshot = await loadSnapshot(row.snapshot);
-    return snapshot.course === course && Object.hasOwn(snapshot.labs, lab) ? { id: row.id, title: row.title } : [];
+    return snapshot.course === course && Object.hasOwn(snapshot.labs, lab)
+      ? { id: row.id, title: row.title, counts: countsOnLessonPage(assignment) }
+      : [];
   });
   return (await Promise.all(found)).flat();
 }

@@ -3,12 +3,13 @@
 import { database } from '../../db/database.ts';
 import type { Edit } from '../../sync/edit.ts';
 import { retime } from '../attempts/clock.ts';
+import { recordLessonWork } from '../attempts/lesson-work.ts';
 import { checked } from '../checked.ts';
 import { refuseIfArchived, type StaffAccess } from '../classes/access.ts';
 import { audit } from '../classes/audit.ts';
 import { saveEdit } from '../edits.ts';
 import { askingBeforeExtending } from '../keys/keys-read.ts';
-import { found, Refusal } from '../refusal.ts';
+import { found } from '../refusal.ts';
 import { changesText, dateIn, settingsIn, settingsValues } from './fields.ts';
 import { type Assignment, findAssignment, loadAssignment, toAssignment, WITH_SECTIONS } from './schedule.ts';
 import { type Settings, settingsSchema } from './settings.ts';
@@ -43,6 +44,7 @@ export async function createAssignment(staff: StaffAccess, source: Source, setti
     await audit(tx, staff, { action: 'assignment.create', summary, assignmentId: made.id });
     return made;
   });
+  await recordLessonWork({ assignmentId: id });
   return loadAssignment(id);
 }
 
@@ -70,17 +72,4 @@ export async function editSettings(staff: StaffAccess, loaded: Assignment, edit:
   });
   await retime({ assignmentId });
   return reply;
-}
-
-/** Takes the source as it is today, for attempts that have yet to start. */
-export async function refreshContent(staff: StaffAccess, { id, title, source, snapshot: before }: Assignment) {
-  const snapshot = await storeSnapshot(await snapshotOf(staff, source));
-  if (snapshot === before) return { changed: false };
-  await (await database()).$transaction(async (tx) => {
-    const { count } = await tx.assignment.updateMany({ where: { id, snapshot: before }, data: { snapshot } });
-    if (count === 0) throw new Refusal(409, 'Someone has just changed this assignment’s content. Reload the page.');
-    const summary = `Moved new attempts at “${title}” to the latest version of its content.`;
-    await audit(tx, staff, { action: 'assignment.refresh', summary, assignmentId: id });
-  });
-  return { changed: true };
 }

@@ -27,8 +27,8 @@ function labQuestion(lab: string, { kind: _kind, id: _id, ...scoring }: Source):
   return questionSchema.parse({ ...scoring, id, type: 'lab', lab, prompt: 'Solve the lab.' });
 }
 
-async function quizOf(staff: StaffAccess, course: Course, source: Source): Promise<CompiledQuiz> {
-  if (source.kind === 'quiz') return resolveQuiz(staff.viewer.id, course, source);
+async function quizOf(bankOwnerId: string, course: Course, source: Source): Promise<CompiledQuiz> {
+  if (source.kind === 'quiz') return resolveQuiz(bankOwnerId, course, source);
   const plain = { shuffleQuestions: false, shuffleOptions: false, pools: [] };
   if (source.kind === 'lab') return { ...plain, title: source.id, questions: [labQuestion(source.id, source)] };
 
@@ -49,9 +49,10 @@ async function quizOf(staff: StaffAccess, course: Course, source: Source): Promi
   return compileForCourse(course, { ...plain, ...quiz?.value, title, questions });
 }
 
-export async function snapshotOf(staff: StaffAccess, source: Source): Promise<Snapshot> {
+/** A quiz of the bank is looked for in the viewer's own, unless another owner is given. */
+export async function snapshotOf(staff: StaffAccess, source: Source, bankOwnerId = staff.viewer.id): Promise<Snapshot> {
   const course = courseOf(staff);
-  const quiz = await quizOf(staff, course, source);
+  const quiz = await quizOf(bankOwnerId, course, source);
   const labs: Snapshot['labs'] = {};
   for (const question of quiz.questions) {
     if (question.type !== 'lab') continue;
@@ -64,7 +65,7 @@ export async function snapshotOf(staff: StaffAccess, source: Source): Promise<Sn
     }
     labs[question.lab] = lab;
   }
-  return { course: course.id, quiz, labs };
+  return { course: course.id, quiz, labs, ...(source.kind === 'lesson' && { byCompletion: true }) };
 }
 
 /** All that this instructor can choose from. A lab that does not load is left out. */

@@ -1,5 +1,7 @@
 // The rules in words, for pages and the audit trail. Uses nothing of the server, so client code may import it.
+
 import { counted } from '../../words/counted.ts';
+import { IN_LESSON_NUMBER } from '../attempts/states.ts';
 import type { ReleaseTime, Rules } from './rules.ts';
 
 export const KINDS = { quiz: 'Quiz', lab: 'Lab', lesson: 'Lesson' };
@@ -33,6 +35,9 @@ export const PENALTY_PERIODS: Record<Rules['latePenalty']['per'], string> = {
 
 export const penaltyText = ({ percent, per }: Rules['latePenalty']) =>
   percent === 0 ? 'None' : `${percent}% ${PENALTY_PERIODS[per]}`;
+
+export const attemptName = (number: number) =>
+  number === IN_LESSON_NUMBER ? 'Work in the lesson' : `Attempt ${number}`;
 
 export const percentText = (share: number) => `${Number((share * 100).toFixed(2))}%`;
 

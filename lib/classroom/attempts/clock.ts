@@ -3,6 +3,7 @@ import { database } from '../../db/database.ts';
 import type { Attempt, Prisma } from '../../db/generated/client.ts';
 import { toAssignment, WITH_SECTIONS } from '../assignments/schedule.ts';
 import { endOf, GRACE_MS, later, termsFor } from '../assignments/terms.ts';
+import { recordLessonWork, type Whose } from './lesson-work.ts';
 import { catchUpScores, rescore } from './rescore.ts';
 import { endByClock, isOverdue } from './states.ts';
 
@@ -30,8 +31,8 @@ export async function withTerms(rows: Attempt[]) {
   });
 }
 
-/** Works out again when these running attempts end. Call it after anything that changes a student's terms. */
-export async function retime(which: Which) {
+/** Works out again when these running attempts end. */
+async function moveEnds(which: Which) {
   const db = await database();
   const attempts = await withTerms(await db.attempt.findMany({ where: { AND: [which, { state: 'running' }] } }));
   const moves = attempts
@@ -41,10 +42,16 @@ export async function retime(which: Which) {
   return attempts;
 }
 
+/** Call it after anything that changes a student's terms. Ends move, and more of a lesson's work may count. */
+export async function retime(whose: Whose): Promise<void> {
+  await moveEnds(whose);
+  await recordLessonWork(whose);
+}
+
 /** Ends every attempt whose time is up. Any instance may run it at any time. */
 export async function endOverdue(which: Which = {}, now = new Date()): Promise<void> {
   const db = await database();
-  const due = await retime({ AND: [which, { endsAt: { lt: later(now, -GRACE_MS) } }] });
+  const due = await moveEnds({ AND: [which, { endsAt: { lt: later(now, -GRACE_MS) } }] });
   const overdue = due.filter((attempt) => isOverdue(attempt, now));
   if (overdue.length === 0) return;
   await db.$transaction(overdue.map((attempt) => endByClock(db, attempt, attempt.assignment.rules)));

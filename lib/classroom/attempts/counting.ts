@@ -43,11 +43,27 @@ export function latenessOf(
   return { lateMs, penalty: Math.min(1, (periods * percent) / 100) };
 }
 
+/** Null when nothing has been handed in. The work on a lesson's own page stands apart, and counts if it is better. */
+export function countedScore(rules: Rules, dueAt: Date | null, attempts: ScoredAttempt[]): Counted | null {
+  const inLesson = attempts.find(({ state }) => state === 'inLesson');
+  if (!inLesson) return countedAmong(rules, dueAt, attempts);
+  const page = countedAmong(rules, dueAt, [inLesson]);
+  const others = countedAmong(
+    rules,
+    dueAt,
+    attempts.filter((attempt) => attempt !== inLesson),
+  );
+  if (!page || !others) return page;
+  return others.pending || shareEarned(others) >= shareEarned(page) ? others : page;
+}
+
+export const shareEarned = ({ points, maxPoints }: Counted) => (maxPoints > 0 ? points / maxPoints : 0);
+
 /**
- * Null when nothing has been handed in. Attempts are compared by their share of the points after the late penalty,
+ * Attempts are compared by their share of the points after the late penalty,
  * since pools and regrades can give them different totals.
  */
-export function countedScore(rules: Rules, dueAt: Date | null, attempts: ScoredAttempt[]): Counted | null {
+function countedAmong(rules: Rules, dueAt: Date | null, attempts: ScoredAttempt[]): Counted | null {
   const handedIn = attempts
     .filter(isHandedIn)
     .sort((a, b) => a.number - b.number)

@@ -23,7 +23,7 @@ export async function reopenAttempt(
   now = new Date(),
 ): Promise<void> {
   const assignmentId = assignment.id;
-  await (await database()).$transaction(async (tx) => {
+  const whose = await (await database()).$transaction(async (tx) => {
     const row = await tx.attempt.findFirst({ where: { id: attemptId, assignmentId }, include: { seat: true } });
     const { seat, number, points, state } = found(row, 'attempt');
     if (state === 'inLesson')
@@ -38,8 +38,9 @@ export async function reopenAttempt(
     const what = `Reopened attempt ${number} of ${seat.name} at “${assignment.title}” for ${counted(minutes, 'minute')}.`;
     const summary = points === null ? what : `${what} It had ${counted(points, 'point')}.`;
     await audit(tx, staff, { action: 'attempt.reopen', summary, ...key });
+    return key;
   });
-  await retime({ id: attemptId });
+  await retime(whose);
 }
 
 /** Shown to every student who has started the assignment, within seconds. */

@@ -45,6 +45,7 @@ export async function overviewsFor(
       lesson: source.kind === 'lesson' ? source.id : null,
       needsCode: startCode !== null,
       phase: phaseOf(terms, now),
+      hadOutage: stateOf(assignment).isHeldAfterOutage,
       hasOwnTerms: JSON.stringify(terms) !== JSON.stringify(termsFor(assignment, { ...seat, extraTime: 1 })),
       attemptsLeft: attemptsLeft(terms, attemptsUsed(attempts)),
       /** Null while there is a score, or will be, that has not been released. */

@@ -2,16 +2,16 @@
 import { database } from '../../db/database.ts';
 import type { Attempt } from '../../db/generated/client.ts';
 import { findAssignment } from '../assignments/schedule.ts';
-import { findSeat } from '../classes/access.ts';
+import { findSeatFor, IN_USE } from '../classes/access.ts';
 import type { Viewer } from '../records.ts';
 import { found, Refusal } from '../refusal.ts';
 import { withTerms } from './clock.ts';
 import type { AttemptStatus } from './records.ts';
-import { isHandedIn, isRunning, needsSubmit } from './states.ts';
+import { isEndedByClock, isHandedIn, isOverdue, isRunning, needsSubmit } from './states.ts';
 
 export async function ownAssignment(viewer: Viewer, id: string) {
   const assignment = found(await findAssignment(id), 'assignment');
-  return { ...found(await findSeat(viewer, assignment.classId), 'assignment'), assignment };
+  return { ...found(await findSeatFor(viewer, assignment), 'assignment'), assignment };
 }
 
 export const REMOVED =
@@ -19,15 +19,23 @@ export const REMOVED =
 
 export async function ownAttempt(viewer: Viewer, id: string): Promise<Attempt> {
   const { attempt } = await database();
-  const own = await attempt.findFirst({ where: { id, seat: { userId: viewer.id, removedAt: null } } });
+  const own = await attempt.findFirst({
+    where: { id, seat: { userId: viewer.id, removedAt: null }, assignment: IN_USE },
+  });
   if (!own && (await wasRemovedDuring(viewer, { id }))) throw new Refusal(403, REMOVED);
   return found(own, 'attempt');
 }
 
-/** Whether the viewer lost their seat while such an attempt was running, and it still is. */
+/** Whether the viewer was taken off the roster while they were in such an attempt. */
 export async function wasRemovedDuring({ id: userId }: Viewer, which: { id: string } | { assignmentId: string }) {
-  const where = { ...which, state: 'running', seat: { userId, removedAt: { not: null } } } as const;
-  return (await (await database()).attempt.count({ where })) > 0;
+  const attempts = await (await database()).attempt.findMany({
+    where: { ...which, seat: { userId, removedAt: { not: null } }, assignment: IN_USE },
+    include: { seat: true },
+  });
+  return attempts.some(
+    ({ seat: { removedAt }, ...attempt }) =>
+      isRunning(attempt) || (removedAt && isEndedByClock(attempt) && !isOverdue(attempt, removedAt)),
+  );
 }
 
 export async function attemptStatus(attempt: Attempt, now = new Date()): Promise<AttemptStatus> {

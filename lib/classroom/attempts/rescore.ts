@@ -15,6 +15,7 @@ const PRIORITY = { live: 0, regrade: 1 };
 
 /** A submission for each lab answer that this version of its lab has not graded. Its id makes it once only. */
 function missingGradings(work: Work, score: AttemptScore, hash: string, snapshot: Snapshot, priority: number) {
+  if (work.state === 'inLesson') return [];
   return score.questions.flatMap(({ question, answer, labGrading }): Prisma.SubmissionCreateManyInput[] => {
     if (question.type !== 'lab' || answer === undefined || labGrading) return [];
     const [files, labVersion] = [JSON.stringify(answer), labIn(snapshot, question.lab).version];

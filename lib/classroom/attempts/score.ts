@@ -1,10 +1,11 @@
 // Keys are applied here, to answers that were stored raw. Pure, so that a regrade can be previewed.
 import type { Grade } from '../../grader/report.ts';
-import type { Answer } from '../../quiz/answer.ts';
+import { type Answer, isBlank } from '../../quiz/answer.ts';
 import { type DrawnQuestion, drawPaper } from '../../quiz/paper.ts';
 import { labCredit, type Points, pointsFor, scoreAnswer } from '../../quiz/points.ts';
 import type { Snapshot } from '../assignments/snapshots.ts';
 import type { Submission } from '../records.ts';
+import type { AttemptState } from './states.ts';
 
 /** The server's grading of the files that stand as a lab question's answer, under one version of the lab. */
 export interface LabGrading extends Submission {
@@ -15,6 +16,7 @@ export interface LabGrading extends Submission {
 /** All that an attempt's score follows from, but for the snapshot. */
 export interface AttemptWork {
   seed: number;
+  state?: AttemptState;
   /** By question. A lab's answer is its files. */
   answers: Map<string, Answer>;
   marks: Map<string, { credit: number | null; comment: string }>;
@@ -41,13 +43,19 @@ export interface AttemptScore {
 
 const isSound = (grade: Grade | null | undefined): grade is Grade => grade?.labFault === null;
 
-function scoreQuestion(question: DrawnQuestion, work: AttemptWork, { labs }: Snapshot): QuestionScore {
+function scoreQuestion(question: DrawnQuestion, work: AttemptWork, { labs, byCompletion }: Snapshot): QuestionScore {
   const answer = work.answers.get(question.id);
   const version = question.type === 'lab' ? labs[question.lab]?.version : undefined;
-  const labGrading = work.labGradings.find((one) => one.question === question.id && one.labVersion === version);
+  // A lab is there only if it was passed, in whichever version the lesson had.
+  const isInLesson = work.state === 'inLesson';
+  const labGrading = work.labGradings.find(
+    (one) => one.question === question.id && (isInLesson || one.labVersion === version),
+  );
   const credit = work.marks.get(question.id)?.credit ?? null;
   const about = { question, answer, labGrading, isGrading: false, isMarked: credit !== null };
   if (credit !== null) return { ...about, ...pointsFor(question, credit) };
+  if (isInLesson || (byCompletion && question.type !== 'lab'))
+    return { ...about, ...pointsFor(question, isBlank(answer) ? 0 : 1) };
   if (question.type !== 'lab') return { ...about, ...scoreAnswer(question, answer) };
   if (isSound(labGrading?.grade)) return { ...about, ...pointsFor(question, labCredit(question, labGrading.grade)) };
   const unscored = { ...about, ...pointsFor(question, 0) };

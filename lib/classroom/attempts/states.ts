@@ -1,9 +1,9 @@
 // An attempt's states, and every change from one to another. docs/assignments.md has the same two tables.
 // Nothing else writes `state`, `submittedAt` or `reopenedUntil`. Each change is one statement that names the states
-// which it leaves, so of two that race, one does nothing. It imports only types, so client code may use it.
+// which it leaves, so of two that race, one does nothing. It uses nothing of the server, so client code may import it.
 import type { Attempt, AttemptState, Prisma } from '../../db/generated/client.ts';
 import type { Rules } from '../assignments/rules.ts';
-import { GRACE_MS, later, noLaterThan, type Phase } from '../assignments/terms.ts';
+import { GRACE_MS, later, noLaterThan } from '../assignments/terms.ts';
 import type { Transaction } from '../transaction.ts';
 
 export type { AttemptState };
@@ -31,6 +31,8 @@ const TRANSITIONS = {
   // These two arrived in time, and the clock ended the attempt while they waited for the database.
   delayedSubmit: { from: ['collected', 'lapsed'], to: 'submitted' },
   delayedSave: { from: ['lapsed'], to: 'collected' },
+  // Once, for what release 0.1.0 collected and today would lapse.
+  upgrade: { from: ['collected'], to: 'lapsed' },
 } satisfies Record<string, { from: AttemptState[]; to: AttemptState }>;
 
 export const IN_LESSON_NUMBER = 0;
@@ -41,10 +43,6 @@ export const isRunning = ({ state }: WithState) => state === 'running';
 export const isHandedIn = ({ state }: WithState) => STATES[state].isHandedIn;
 export const isEndedByClock = ({ state }: WithState) => state === 'collected' || state === 'lapsed';
 export const attemptsUsed = (attempts: WithState[]) => attempts.filter(({ state }) => STATES[state].usesAttempt).length;
-
-/** Whether the student can add to one of these right now. */
-export const isWorking = (attempts: WithState[], phase: Phase) =>
-  attempts.some(({ state }) => state === 'running' || (state === 'inLesson' && phase !== 'closed'));
 
 type Timing = Pick<Rules, 'timeLimitMinutes'>;
 
@@ -80,15 +78,22 @@ type NewAttempt = Omit<Prisma.AttemptUncheckedCreateInput, 'state' | 'submittedA
 export const start = (tx: Transaction, attempt: NewAttempt) =>
   tx.attempt.create({ data: { ...attempt, state: 'running' } });
 
-export const startInLesson = (tx: Transaction, attempt: Omit<NewAttempt, 'number'>) =>
+export const startInLesson = (tx: Transaction, attempt: Omit<NewAttempt, 'number'>, doneAt: Date) =>
   tx.attempt.create({
-    data: { ...attempt, state: 'inLesson', number: IN_LESSON_NUMBER, submittedAt: attempt.startedAt },
+    data: {
+      ...attempt,
+      state: 'inLesson',
+      number: IN_LESSON_NUMBER,
+      savedAt: doneAt,
+      submittedAt: doneAt,
+      receivedAt: doneAt,
+    },
   });
 
-/** `doneAt` is when the last of its items was done. */
-export const addInLesson = (tx: Transaction, id: string, doneAt: Date) =>
+/** `doneAt` is when the last of its items was done. Does nothing if it has grown since it was read. */
+export const addInLesson = (tx: Transaction, { id, savedAt }: Pick<Attempt, 'id' | 'savedAt'>, doneAt: Date) =>
   tx.attempt.updateMany({
-    where: { id, state: 'inLesson' },
+    where: { id, savedAt, state: 'inLesson' },
     data: { savedAt: doneAt, submittedAt: doneAt, receivedAt: doneAt, points: null },
   });
 
@@ -130,6 +135,9 @@ export const resume = (tx: Transaction, id: string, times: Pick<Attempt, 'starte
 
 export const reopen = (tx: Transaction, id: string, until: Date) =>
   change(tx, 'reopen', { id }, { submittedAt: null, points: null, unmarked: 0, reopenedUntil: until, endsAt: until });
+
+export const lapseAtUpgrade = (tx: Transaction, ids: string[]) =>
+  change(tx, 'upgrade', { id: { in: ids } }, { submittedAt: null, receivedAt: null, points: null, unmarked: 0 });
 
 /** A running attempt goes on until then at least. Call `retime` afterwards. */
 export const runUntil = (tx: Transaction, id: string, until: Date) =>

@@ -1,9 +1,11 @@
 // Joining by the class code, which gives nothing but a place in the queue that staff approve.
+
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
 import { described } from '../accounts/accounts.ts';
 import { type Arrival, type Arrived, arrivalSchema, arrive } from '../accounts/arrival.ts';
 import { limitingMisses } from '../accounts/guesses.ts';
+import { recordLessonWork } from '../attempts/lesson-work.ts';
 import type { Viewer } from '../records.ts';
 import { found, Refusal } from '../refusal.ts';
 import { MAX_STUDENTS } from '../rosters/limits.ts';
@@ -115,4 +117,5 @@ export async function decideRequests(staff: StaffAccess, { approve, decline }: z
     });
     await audit(tx, staff, changes);
   }, WHOLE_CLASS);
+  await recordLessonWork({ seat: { classId, userId: { in: approve.map(({ userId }) => userId) } } });
 }

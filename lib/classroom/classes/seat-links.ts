@@ -1,8 +1,10 @@
 // Which account holds a seat. An email address proves nothing here, so it takes the seat's secret or a word from staff.
+
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
 import { accountWithLogin, described, login } from '../accounts/accounts.ts';
 import { type Arrival, type Arrived, arrive } from '../accounts/arrival.ts';
+import { recordLessonWork } from '../attempts/lesson-work.ts';
 import { Refusal } from '../refusal.ts';
 import { writeCsv } from '../rosters/write-csv.ts';
 import type { Transaction } from '../transaction.ts';
@@ -50,6 +52,7 @@ export async function claimSeat(token: string, { viewer, account }: Arrival): Pr
       const summary = `${described(viewer)} claimed the seat “${seat.name}” by its personal link.`;
       await audit(tx, { viewer, class: seat.class }, { action: 'seat.claim', summary, seatId: seat.id });
     });
+    await recordLessonWork({ seatId: seat.id });
     return next;
   });
 }
@@ -64,6 +67,7 @@ export async function linkSeat(staff: StaffAccess, seatId: string, login: string
       seatId,
     });
   });
+  await recordLessonWork({ seatId });
 }
 
 /** The work stays with the seat. Its personal link is replaced, as the wrong person may have the old one. */

@@ -1,7 +1,7 @@
 // Standings for many students and assignments at once.
 import { database } from '../../db/database.ts';
 import { inBatches } from '../../hosts/node/give-way.ts';
-import type { Assignment } from '../assignments/schedule.ts';
+import { type Assignment, countsOnLessonPage } from '../assignments/schedule.ts';
 import { loadSnapshot, sizeOf } from '../assignments/snapshots.ts';
 import { phaseOf, type Terms, termsFor } from '../assignments/terms.ts';
 import { type Counted, countedScore, type ScoredAttempt } from '../attempts/counting.ts';
@@ -54,15 +54,24 @@ export async function columnOf(assignment: Assignment): Promise<Column> {
 
 export function entryOf(column: Column, work: Pick<Entry, 'terms' | 'attempts' | 'override'>, now: Date): Entry {
   const { terms, attempts, override } = work;
-  const counted = countedScore(column.rules, terms.dueAt, attempts);
   const deadline = terms.dueAt ?? terms.closesAt;
+  const pastDue = deadline !== null && deadline <= now;
+  const inLesson = attempts.find(({ state }) => state === 'inLesson');
+  // A lesson that is half done is no grade until it is due.
+  const isUnderWay = inLesson && !pastDue && (inLesson.points ?? 0) < inLesson.maxPoints;
+  const isLeftOut = inLesson && (isUnderWay || !countsOnLessonPage(column));
+  const counted = countedScore(
+    column.rules,
+    terms.dueAt,
+    isLeftOut ? attempts.filter((one) => one !== inLesson) : attempts,
+  );
   const running = attempts.find(isRunning);
   const isBeingCollected = running && phaseOf(terms, now) === 'closed' && wouldBeCollected(running, column.rules);
   const standing = standingOf({
     counted,
-    inProgress: running !== undefined,
+    inProgress: Boolean(running || (isUnderWay && countsOnLessonPage(column))),
     isExpected: Boolean(isBeingCollected || running?.receivedAt),
-    pastDue: deadline !== null && deadline <= now,
+    pastDue,
     maxPoints: column.maxPoints,
     override,
   });

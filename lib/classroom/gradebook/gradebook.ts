@@ -11,7 +11,7 @@ export interface GradeRow {
   total: Total;
 }
 
-/** Above this many students, only the page on show is worked out, unless the order or the filter needs them all. */
+/** Above this many students, the page on show is worked out first and the means after, unless the order or the filter needs them all. */
 const MOST_AT_A_GLANCE = 150;
 
 export const columnsOf = async (classId: string) => Promise.all((await assignmentsOf(classId)).map(columnOf));
@@ -34,11 +34,13 @@ async function inOrder(columns: Column[], students: Enrolled[], sort = ''): Prom
   return rows.map(({ student }) => student);
 }
 
+/** Work can be out of different totals, so a column's mean is that of the shares, in the column's own points. */
 function meansOf(columns: Column[], rows: GradeRow[]) {
-  return {
-    total: mean(rows.flatMap(({ total }) => total.percent ?? [])),
-    points: columns.map((_, index) => mean(rows.flatMap(({ standings }) => standings[index]?.points ?? []))),
+  const pointsIn = ({ maxPoints }: Column, index: number) => {
+    const share = mean(rows.flatMap(({ standings }) => (standings[index] && shareOf(standings[index])) ?? []));
+    return share === null ? null : share * maxPoints;
   };
+  return { total: mean(rows.flatMap(({ total }) => total.percent ?? [])), points: columns.map(pointsIn) };
 }
 
 export async function gradebookOf(classId: string, query: Listing) {
@@ -46,18 +48,23 @@ export async function gradebookOf(classId: string, query: Listing) {
   const [columns, enrolled] = await Promise.all([columnsOf(classId), studentsOf(classId)]);
   const listed = show === 'removed' ? await studentsOf(classId, { removed: true }) : enrolled;
   const students = await inOrder(columns, matching(listed, query), sort);
-  const frame = { columns, sections: sectionsOf(enrolled), hasStudents: enrolled.length + listed.length > 0 };
+  const frame = {
+    columns,
+    sections: sectionsOf(enrolled),
+    hasStudents: enrolled.length + listed.length > 0,
+    classSize: enrolled.length,
+  };
 
   const lacking = show === 'missing' || show === 'awaiting' ? show : undefined;
   const isByTotal = /^-?total$/.test(sort);
   if (students.length > MOST_AT_A_GLANCE && !lacking && !isByTotal) {
     const page = pageOf(students, query.page);
     const rows = await gradeRows(columns, page.rows);
-    return { ...frame, ...page, rows, means: { ...meansOf(columns, rows), ofPageOnly: true } };
+    return { ...frame, ...page, rows, means: async () => meansOf(columns, await gradeRows(columns, students)) };
   }
   const all = (await gradeRows(columns, students)).filter(({ total }) => !lacking || total[lacking] > 0);
   const page = pageOf(isByTotal ? sortedBy(all, sort, ({ total }) => total.percent) : all, query.page);
-  return { ...frame, ...page, means: { ...meansOf(columns, all), ofPageOnly: false } };
+  return { ...frame, ...page, means: async () => meansOf(columns, all) };
 }
 
 export type Gradebook = Awaited<ReturnType<typeof gradebookOf>>;

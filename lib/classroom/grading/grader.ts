@@ -6,6 +6,7 @@ import { graderPool, runtimeVersion } from '../../hosts/pool/grader-pool.ts';
 import { transcriptSchema } from '../../sandbox/traffic/transcript.ts';
 import { labIn, loadSnapshot, thawLab } from '../assignments/snapshots.ts';
 import { sweep } from '../attempts/clock.ts';
+import { recordPractice } from '../attempts/lesson-work.ts';
 import { rescore } from '../attempts/rescore.ts';
 import { labFingerprints } from '../keys/fingerprints.ts';
 import { heldOfLab } from '../keys/keys.ts';
@@ -44,7 +45,8 @@ async function gradeFromSource(row: SubmissionRow): Promise<Outcome> {
 
 function startQueue(): GradingQueue {
   const queue = new GradingQueue(gradeFromSource, {
-    afterGrading: ({ attemptId }) => rescore(attemptId ? [attemptId] : []),
+    afterGrading: ({ attemptId, userId, course, lab }) =>
+      userId ? recordPractice(userId, course, { lab }) : rescore(attemptId ? [attemptId] : []),
     regularly: sweep,
   });
   storedWork().on('stored', () => queue.wake());

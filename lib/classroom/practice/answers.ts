@@ -8,6 +8,7 @@ import { MAX_OPEN_CHARACTERS, MAX_TYPED_CHARACTERS, type Verdict } from '../../q
 import { shownAnswer, shownVerdict, storedAnswer } from '../../quiz/handles.ts';
 import { answerSchema, idSchema, type Question } from '../../quiz/schema.ts';
 import { drawSelfCheck, judgeSelfCheck } from '../../quiz/self-check.ts';
+import { recordPractice } from '../attempts/lesson-work.ts';
 import { questionFingerprints } from '../keys/fingerprints.ts';
 import { heldSelfChecks } from '../keys/keys.ts';
 import type { JudgedAnswer } from '../records.ts';
@@ -65,6 +66,7 @@ export async function answerQuestion(
     create: { userId, requestId, ...given, answeredAt: time ?? new Date() },
     update: {},
   });
+  await recordPractice(userId, course, { question });
   return verdict;
 }
 

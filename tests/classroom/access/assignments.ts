@@ -32,7 +32,7 @@ export default accessTable({
       body: releaseScores,
     },
     [`PUT ${ONE}/archive`]: { allow: INSTRUCTOR, body: { isArchived: false } },
-    [`POST ${ONE}/content`]: { allow: INSTRUCTOR },
+    [`POST ${ONE}/content`]: { allow: INSTRUCTOR, prepare: (_, { version }) => ({ body: { version } }) },
     [`POST ${ONE}/preview`]: {
       allow: STAFF,
       prepare: (_, { version }) => ({ body: { version, seed: 1, answers: {} } }),

@@ -1,5 +1,6 @@
 import { loadAssignment } from '@/lib/classroom/assignments/schedule.ts';
 import { regradeForm } from '@/lib/classroom/gradebook/regrade/versions.ts';
+import { database } from '@/lib/db/database.ts';
 import { ANYONE, accessTable, INSTRUCTOR, STAFF } from '../../support/access.ts';
 import { upload } from '../../support/api.ts';
 import { assign, MIDTERM } from '../../support/assignments.ts';
@@ -21,6 +22,15 @@ async function reweighting(_, params) {
   const [{ question }] = questions;
   return { body: { version, corrections: [{ question: { ...question, points: question.points + 1 } }] } };
 }
+
+const afterOutage =
+  (givesTimeBack) =>
+  async (_, { assignment: assignmentId }) => {
+    const { outage } = await database();
+    await outage.deleteMany({ where: { assignmentId } });
+    await outage.create({ data: { assignmentId, from: new Date(0), to: new Date(60_000) } });
+    return { body: { givesTimeBack } };
+  };
 
 const lmsFile = () => ({ body: upload('Name,Email\nStudent,student@example.edu\n') });
 const override = { points: 1, excused: false, comment: '', revision: 0 };
@@ -77,6 +87,8 @@ export default accessTable({
       body: { seat: theirSeat(world), base: { minutes: 0 }, values: { minutes: 5 } },
     })),
     [`POST ${API}/notices`]: { allow: STAFF, body: { text: 'Ten minutes left.' } },
+    [`POST ${API}/outage`]: { allow: STAFF, prepare: afterOutage(true) },
+    [`POST ${API}/outage with no time given back`]: { allow: INSTRUCTOR, prepare: afterOutage(false) },
     [`POST ${API}/reopen`]: {
       allow: STAFF,
       async prepare({ ours }) {

@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { refreshContent } from '@/lib/classroom/assignments/assignments.ts';
+import { takeLatestVersion } from '@/lib/classroom/assignments/latest-version.ts';
 import { loadAssignment } from '@/lib/classroom/assignments/schedule.ts';
 import { analysisOf } from '@/lib/classroom/gradebook/analysis/analysis.ts';
 import { auditTrail } from '@/lib/classroom/gradebook/audit-trail.ts';
@@ -217,7 +217,7 @@ test('each version of the content is corrected by itself', async () => {
   const quiz = await assign(room);
   await sit(quiz, room.students[0], { router: 'sealed-wrong' });
   rewrite('assessments/midterm/quiz.yaml', 'What routes a message?', 'What routes messages?');
-  await refreshContent(room.staff, quiz);
+  await takeLatestVersion(room.staff, quiz);
   await sit(quiz, room.students[1], { router: 'sealed-wrong' });
   expect((await formOf(quiz)).versions).toMatchObject([{ attempts: 1 }, { hash: quiz.snapshot, attempts: 1 }]);
   await regrade(quiz, { router: FLIPPED }, quiz.snapshot);

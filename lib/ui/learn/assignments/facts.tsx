@@ -12,10 +12,12 @@ interface FactsProps {
   size: { count: number; points: number };
   kind: string;
   zone: string;
+  /** False for a lesson that is done on its own page. */
+  hasAttempts?: boolean;
 }
 
 /** An assignment's terms, as one student has them. What does not apply is left out. */
-export function Facts({ terms, rules, size, kind, zone }: FactsProps) {
+export function Facts({ terms, rules, size, kind, zone, hasAttempts = true }: FactsProps) {
   const { opensAt, dueAt, closesAt, timeLimitMs, attempts } = terms;
   const time = (at: Date | null) => at && <Time at={at} zone={zone} />;
   const canBeLate = dueAt && (!closesAt || closesAt > dueAt);
@@ -25,8 +27,8 @@ export function Facts({ terms, rules, size, kind, zone }: FactsProps) {
     Closes: time(closesAt),
     Worth: `${counted(size.points, 'point')}${kind === 'lab' ? '' : `, in ${counted(size.count, 'question')}`}`,
     'Time limit': timeLimitMs ? spanText(timeLimitMs) : 'None',
-    Attempts: attempts ?? 'Any number',
-    'What counts': attempts !== 1 && COUNTS[rules.counts],
+    Attempts: hasAttempts && (attempts ?? 'Any number'),
+    'What counts': hasAttempts && attempts !== 1 && COUNTS[rules.counts],
     'Late penalty': canBeLate && penaltyText(rules.latePenalty),
   };
   return (

@@ -1,7 +1,7 @@
 import { percentText, spanText } from '../../../classroom/assignments/wording.ts';
 import { latenessOf } from '../../../classroom/attempts/counting.ts';
 import type { Overview } from '../../../classroom/attempts/overview.ts';
-import { attemptsUsed, isRunning } from '../../../classroom/attempts/states.ts';
+import { attemptsUsed, isRunning, needsSubmit } from '../../../classroom/attempts/states.ts';
 import { buttonClass } from '../../kit/button.tsx';
 import { Row } from '../../kit/page.tsx';
 import { PageLink } from '../../kit/page-link.tsx';
@@ -52,6 +52,7 @@ export function NextStep({ overview, now }: { overview: Overview; now: Date }) {
   }
   if (!canStart(overview)) return <Note>{phase === 'closed' ? 'This has closed.' : 'You have no attempts left.'}</Note>;
   const number = attemptsUsed(attempts) + 1;
+  const isResumed = attempts.some(({ state }) => state === 'lapsed');
   const { lateMs, penalty } = latenessOf(rules, terms.dueAt, now);
   const first = kind === 'lab' && terms.timeLimitMs === null ? 'Open the lab' : 'Start';
   const label = number === 1 ? first : `Start attempt ${number}${terms.attempts ? ` of ${terms.attempts}` : ''}`;
@@ -64,7 +65,12 @@ export function NextStep({ overview, now }: { overview: Overview; now: Date }) {
         </Note>
       )}
       <p>
-        {beforeStarting(overview, now)} {number > 1 && kind !== 'quiz' && 'You go on from the code that you handed in.'}
+        {beforeStarting(overview, now)}{' '}
+        {isResumed
+          ? 'You go on from what you had saved.'
+          : number > 1 && kind !== 'quiz' && 'You go on from the code that you handed in.'}{' '}
+        {needsSubmit({ number, receivedAt: null }, rules) &&
+          'This attempt counts only if you submit it. Until then, your earlier work stands.'}
       </p>
       <StartForm assignmentId={id} number={number} needsCode={needsCode} label={label} />
     </>

@@ -1,9 +1,11 @@
 // An assignment's own page, and an attempt that has been handed in, as their student sees them.
 
 import type { ReleaseTime } from '../../../classroom/assignments/rules.ts';
-import { KINDS, PARTS, percentText, spanText } from '../../../classroom/assignments/wording.ts';
+import { attemptName, KINDS, PARTS, percentText, spanText } from '../../../classroom/assignments/wording.ts';
+import type { LessonProgress } from '../../../classroom/attempts/lesson-progress.ts';
 import type { Overview } from '../../../classroom/attempts/overview.ts';
 import type { ReviewItem } from '../../../classroom/attempts/records.ts';
+import { isRunning } from '../../../classroom/attempts/states.ts';
 import type { Class } from '../../../classroom/classes/access.ts';
 import { outOf } from '../../../classroom/gradebook/words.ts';
 import { Card, Muted, Page, PageHeading, Section } from '../../kit/page.tsx';
@@ -16,6 +18,7 @@ import { StandingBadge, scoreText } from '../attempt/standing-badge.tsx';
 import styles from './assignments.module.css';
 import { AwaitGrade, AwaitReopening } from './await-attempt.tsx';
 import { Facts } from './facts.tsx';
+import { LessonChecklist } from './lesson-checklist.tsx';
 import { canStart, NextStep } from './next-step.tsx';
 
 type AttemptApi = Overview['attempts'][number];
@@ -53,7 +56,11 @@ function HandedIn({
     score && score.points !== null && `, which leaves ${outOf(score.points * (1 - penalty), score.maxPoints)}`;
   return (
     <>
-      {state === 'collected' ? 'Time ended, and what you had saved was handed in,' : 'Handed in'}{' '}
+      {state === 'collected'
+        ? 'Time ended, and what you had saved was handed in,'
+        : state === 'inLesson'
+          ? 'Last added to'
+          : 'Handed in'}{' '}
       <Time at={submittedAt} zone={zone} />.{' '}
       {lateMs > 0 &&
         `It was ${spanText(lateMs)} late${penalty > 0 ? `, and loses ${percentText(penalty)}${left || ''}` : ''}.`}
@@ -61,7 +68,25 @@ function HandedIn({
   );
 }
 
-export function StudentAssignment({ overview, itsClass, now }: { overview: Overview; itsClass: Class; now: Date }) {
+function OutageNote({ overview: { hadOutage } }: { overview: Overview }) {
+  if (!hadOutage) return null;
+  return (
+    <Note tone="warn">
+      The site was down when this ended for some students. Staff have been told, and can give back the time that was
+      lost. Answers and solutions wait until then.
+    </Note>
+  );
+}
+
+interface AssignmentProps {
+  overview: Overview;
+  /** For a lesson that is done on its own page. */
+  progress: LessonProgress | null;
+  itsClass: Class;
+  now: Date;
+}
+
+export function StudentAssignment({ overview, progress, itsClass, now }: AssignmentProps) {
   const { id, title, kind, lesson, attempts, standing, comment, hasOwnTerms } = overview;
   const zone = itsClass.timeZone;
   const ungraded = attempts.find(({ score }) => score?.points === null);
@@ -71,7 +96,7 @@ export function StudentAssignment({ overview, itsClass, now }: { overview: Overv
         title={title}
         back={{ href: `/classes/${itsClass.id}`, label: itsClass.title }}
         lead={
-          lesson ? (
+          lesson && !progress ? (
             <>
               <PageLink href={`/courses/${itsClass.course}/${lesson}`}>Read the lesson</PageLink>, then hand in its labs
               and quiz here.
@@ -82,6 +107,7 @@ export function StudentAssignment({ overview, itsClass, now }: { overview: Overv
         }
         actions={<StandingBadge overview={overview} />}
       />
+      <OutageNote overview={overview} />
       {standing?.overridden && <Note>Staff have set your score, in place of what the attempts earned.</Note>}
       {comment && (
         <div>
@@ -89,20 +115,26 @@ export function StudentAssignment({ overview, itsClass, now }: { overview: Overv
         </div>
       )}
       <Card>
-        <Facts {...overview} zone={zone} />
+        <Facts {...overview} zone={zone} hasAttempts={!progress} />
         <Muted>
           {hasOwnTerms && 'These include your extra time or extension. '}
           {releasesText(overview, false)}
         </Muted>
-        <NextStep overview={overview} now={now} />
+        {progress && !attempts.some(isRunning) ? (
+          <LessonChecklist {...{ overview, progress, now }} />
+        ) : (
+          <NextStep overview={overview} now={now} />
+        )}
       </Card>
       {attempts.length > 0 && (
-        <Section title="Your attempts">
+        <Section title={progress ? 'Your work' : 'Your attempts'}>
           <ul className={styles.list}>
             {attempts.map((attempt) => (
               <li key={attempt.id}>
                 <div>
-                  <PageLink href={`/assignments/${id}/attempts/${attempt.number}`}>Attempt {attempt.number}</PageLink>
+                  <PageLink href={`/assignments/${id}/attempts/${attempt.number}`}>
+                    {attemptName(attempt.number)}
+                  </PageLink>
                   <Muted>
                     <HandedIn attempt={attempt} zone={zone} />
                   </Muted>
@@ -134,7 +166,8 @@ export function AttemptReview({ overview, attempt, items, site, zone, now }: Rev
   const isGrading = attempt.score?.points === null || items.some(({ lab }) => lab?.submission?.status === 'grading');
   return (
     <Page narrow={!items.some(({ lab }) => lab)}>
-      <PageHeading title={`Attempt ${attempt.number}`} back={{ href: `/assignments/${id}`, label: title }} />
+      <PageHeading title={attemptName(attempt.number)} back={{ href: `/assignments/${id}`, label: title }} />
+      <OutageNote overview={overview} />
       <Card className={styles.result}>
         <p role="status" className={styles.score}>
           {attempt.score ? scoreText(attempt.score) : 'Handed in'}

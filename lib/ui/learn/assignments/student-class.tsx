@@ -17,7 +17,7 @@ const isRunning = ({ attempts }: Overview) => attempts.some(({ state }) => state
 
 function groupOf(overview: Overview) {
   if (isRunning(overview)) return 'To do';
-  const isWaiting = overview.standing?.status === 'not-due' || overview.standing?.status === 'missing';
+  const isWaiting = ['not-due', 'missing', 'in-progress'].includes(overview.standing?.status ?? '');
   if (!isWaiting || overview.phase === 'closed') return 'Handed in or closed';
   return overview.phase === 'open' ? 'To do' : 'Coming up';
 }

@@ -96,8 +96,9 @@ function About({ choices, value }: { choices: Choices; value: string }) {
       <>
         {lesson.labs > 0 && <LabScoring label="Points for each lab" points={5} />}
         <Note>
-          Students hand in the lesson’s labs and quiz together. Marking it complete earns nothing. Its quiz’s answers
-          can be found by trying them in the lesson. {lesson.labs > 0 && WITHHELD}
+          Students do this on the lesson’s own page, unless you set a time limit or a start code. A lab that they pass
+          there earns its points. Self-checks show their answers, so they score as completed work: any answer earns the
+          points. Marking the lesson complete earns nothing. {lesson.labs > 0 && WITHHELD}
         </Note>
       </>
     );

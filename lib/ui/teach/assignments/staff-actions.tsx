@@ -59,13 +59,14 @@ export function ReleaseButtons({ path, part, setting, isOut, isEarly }: ReleaseP
   );
 }
 
-export function RefreshContent({ path }: { path: string }) {
+/** `version` is the one that the page shows, so that an old tab cannot undo a regrade. */
+export function RefreshContent({ path, version }: { path: string; version: string }) {
   const { send, error, button } = useApi();
   const [outcome, setOutcome] = useState<{ changed: boolean }>();
   return (
     <>
       <Row>
-        <Button {...button} onClick={async () => setOutcome(await send('POST', `${path}/content`))}>
+        <Button {...button} onClick={async () => setOutcome(await send('POST', `${path}/content`, { version }))}>
           Take the latest version
         </Button>
         <Muted role="status">

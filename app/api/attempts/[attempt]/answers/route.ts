@@ -1,9 +1,9 @@
-import { forSignedIn } from '@/app/api/endpoint.ts';
+import { type Call, forSignedIn } from '@/app/api/endpoint.ts';
 import { savedAnswers } from '@/lib/classroom/attempts/answers.ts';
 import { ownAttempt } from '@/lib/classroom/attempts/own.ts';
 import { Refusal } from '@/lib/classroom/refusal.ts';
 
-export const GET = forSignedIn<{ attempt: string }>(async ({ params, viewer }) => {
+export const GET = forSignedIn(async ({ params, viewer }: Call<{ attempt: string }>) => {
   const attempt = await ownAttempt(viewer, params.attempt);
   if (attempt.state !== 'running') throw new Refusal(409, 'This attempt has ended.');
   return savedAnswers(attempt);

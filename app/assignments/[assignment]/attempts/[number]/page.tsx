@@ -13,7 +13,8 @@ import { type AssignmentProps, visit } from '../../request.ts';
 type Props = AssignmentProps<{ number: string }>;
 
 async function studentVisit(props: Props) {
-  const { assignment, student } = await visit(props);
+  const { assignment, student, isRemoved } = await visit(props);
+  if (isRemoved) redirect(`/assignments/${assignment.id}`);
   return { assignment, ...(student ?? notFound()) };
 }
 

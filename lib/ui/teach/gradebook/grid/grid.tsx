@@ -1,3 +1,4 @@
+import { Suspense } from 'react';
 import type { Gradebook } from '../../../../classroom/gradebook/gradebook.ts';
 import type { Listing } from '../../../../classroom/gradebook/listing.ts';
 import { assignmentPath, studentPath } from '../../../../classroom/gradebook/paths.ts';
@@ -26,8 +27,22 @@ function Cell({ standing, usualMax, href }: { standing: Standing; usualMax?: num
   );
 }
 
+/** For a large class these arrive after the rest of the page. */
+async function Means({ book }: { book: Gradebook }) {
+  const { total, points } = await book.means();
+  return (
+    <>
+      <td className={styles.total}>{totalText(total)}</td>
+      {book.columns.map(({ id }, index) => (
+        <td key={id}>{points[index]?.toFixed(1) ?? '–'}</td>
+      ))}
+    </>
+  );
+}
+
 export function Grid({ classId, book, query }: { classId: string; book: Gradebook; query: Listing }) {
-  const { columns, rows, means } = book;
+  const { columns, rows } = book;
+  const isWholeClass = book.count === book.classSize && query.show !== 'removed';
   return (
     <Scrollable label="Gradebook" className={styles.frame}>
       <table aria-label="Gradebook" className={styles.grid}>
@@ -79,11 +94,16 @@ export function Grid({ classId, book, query }: { classId: string; book: Gradeboo
         </ArrowKeyBody>
         <tfoot>
           <tr>
-            <th scope="row">{means.ofPageOnly ? 'Mean of this page' : 'Mean'}</th>
-            <td className={styles.total}>{totalText(means.total)}</td>
-            {columns.map(({ id }, index) => (
-              <td key={id}>{means.points[index]?.toFixed(1) ?? '–'}</td>
-            ))}
+            <th scope="row">{isWholeClass ? 'Class mean' : `Mean of these ${book.count}`}</th>
+            <Suspense
+              fallback={
+                <td colSpan={columns.length + 1} className={styles.pending}>
+                  Working out the means…
+                </td>
+              }
+            >
+              <Means book={book} />
+            </Suspense>
           </tr>
         </tfoot>
       </table>

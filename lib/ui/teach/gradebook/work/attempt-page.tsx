@@ -1,4 +1,4 @@
-import { spanText } from '../../../../classroom/assignments/wording.ts';
+import { attemptName, spanText } from '../../../../classroom/assignments/wording.ts';
 import type { Class } from '../../../../classroom/classes/access.ts';
 import { assignmentPath, attemptPath, studentPath } from '../../../../classroom/gradebook/paths.ts';
 import type { AttemptWork } from '../../../../classroom/gradebook/student-work.ts';
@@ -70,11 +70,12 @@ export function AttemptPage({ of, attempt, student, column, entry, answers, isRe
         title={student.name}
         lead={
           <>
-            Attempt {attempt.number} at <PageLink href={assignmentPath(column, 'results')}>{column.title}</PageLink>:{' '}
+            {attemptName(attempt.number)} at{' '}
+            <PageLink href={assignmentPath(column, 'results')}>{column.title}</PageLink>:{' '}
             <strong>{attemptScore(attempt)}</strong>
             {late && `, ${late}`}. Started <Time at={startedAt} zone={of.timeZone} />
             {submittedAt &&
-              `, and ${state === 'collected' ? 'ended by the clock' : 'handed in'} ${spanText(+submittedAt - +startedAt)} later`}
+              `, and ${state === 'collected' ? 'ended by the clock' : state === 'inLesson' ? 'last added to' : 'handed in'} ${spanText(+submittedAt - +startedAt)} later`}
             .
           </>
         }
@@ -89,7 +90,7 @@ export function AttemptPage({ of, attempt, student, column, entry, answers, isRe
       {entry.attempts.length > 1 && (
         <LinkTabs
           label="Attempts"
-          tabs={entry.attempts.map(({ id, number }) => ({ href: attemptPath(of.id, id), label: `Attempt ${number}` }))}
+          tabs={entry.attempts.map(({ id, number }) => ({ href: attemptPath(of.id, id), label: attemptName(number) }))}
         />
       )}
       {state === 'lapsed' && (

@@ -1,3 +1,4 @@
+import { attemptName } from '../../../../classroom/assignments/wording.ts';
 import type { Class } from '../../../../classroom/classes/access.ts';
 import { assignmentPath, attemptPath } from '../../../../classroom/gradebook/paths.ts';
 import type { StudentWork } from '../../../../classroom/gradebook/student-work.ts';
@@ -40,7 +41,7 @@ function AssignmentCard({ of, student, column, entry }: AssignmentCardProps) {
           {attempts.map((attempt) => (
             <li key={attempt.id}>
               <Row>
-                <PageLink href={attemptPath(of.id, attempt.id)}>Attempt {attempt.number}</PageLink>
+                <PageLink href={attemptPath(of.id, attempt.id)}>{attemptName(attempt.number)}</PageLink>
                 {attemptScore(attempt)}
                 {attempts.length > 1 && counted?.attempts.some(({ id }) => id === attempt.id) && <Badge>Counts</Badge>}
                 <Muted>{attempt.submittedAt && <Time at={attempt.submittedAt} zone={of.timeZone} />}</Muted>

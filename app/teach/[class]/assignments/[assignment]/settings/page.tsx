@@ -26,9 +26,9 @@ export default async function Page(props: AssignmentProps) {
       />
       <Section
         title="Content"
-        lead={`This holds its own copy of the ${source.kind}. If you have edited the original, new attempts can get that instead, without any corrections made under Regrade. Attempts that have begun keep their version.`}
+        lead={`This holds its own copy of the ${source.kind}. If you have edited the original, new attempts can get that instead, without any corrections made under Regrade. Attempts that have begun keep their version, and no grade changes.`}
       >
-        <RefreshContent path={api} />
+        <RefreshContent path={api} version={assignment.snapshot} />
       </Section>
       <ArchiveSection thing="assignment" path={api} work={work} afterwards={`/teach/${path}`} />
       {!work && <DeleteSection thing="assignment" title={title} path={api} work="" afterwards={`/teach/${classId}`} />}

@@ -1,6 +1,11 @@
+import { z } from 'zod';
+import { bodyOf } from '@/app/api/body.ts';
 import { forStaff } from '@/app/api/endpoint.ts';
-import { assignmentIn, refreshContent } from '@/lib/classroom/assignments/assignments.ts';
+import { assignmentIn } from '@/lib/classroom/assignments/assignments.ts';
+import { takeLatestVersion } from '@/lib/classroom/assignments/latest-version.ts';
 
-export const POST = forStaff<{ assignment: string }>('edit', async ({ params, staff }) =>
-  refreshContent(staff, await assignmentIn(staff, params.assignment)),
-);
+export const POST = forStaff<{ assignment: string }>('edit', async ({ request, params, staff }) => {
+  const assignment = await assignmentIn(staff, params.assignment);
+  const { version } = await bodyOf(request, z.object({ version: z.string().max(64) }));
+  return takeLatestVersion(staff, assignment, version);
+});

@@ -1,0 +1,44 @@
+// What students have done on a lesson's own page: labs passed, and self-checks answered.
+import { findCourse } from '../../content/catalog.ts';
+import { database } from '../../db/database.ts';
+import { type Answer, pairsOf } from '../../quiz/answer.ts';
+import type { DrawnQuestion } from '../../quiz/paper.ts';
+import type { Snapshot } from '../assignments/snapshots.ts';
+import { grouped } from '../grouped.ts';
+import { parseStored, storedAnswerSchema, storedFilesSchema } from '../stored.ts';
+
+export type LessonItem = NonNullable<ReturnType<Awaited<ReturnType<typeof lessonItems>>>>;
+
+/** An open answer comes with the reader's own mark, which counts for nothing. */
+const withoutSelfMark = (question: DrawnQuestion, answer: Answer) =>
+  question.type === 'open' ? (pairsOf(answer).text ?? answer) : answer;
+
+/** Resolves to a function that gives an account's first pass of a lab question, or its first answer to another. */
+export async function lessonItems(lessonId: string, versions: Snapshot[], userIds: string[]) {
+  const db = await database();
+  const course = versions[0]?.course ?? '';
+  const quiz = findCourse(course)?.lessons.find(({ id }) => id === lessonId)?.quiz?.value?.id ?? lessonId;
+  const theirs = { userId: { in: userIds }, course };
+  const orderBy = { receivedAt: 'asc' } as const;
+  const [passes, answers] = await Promise.all([
+    db.submission.findMany({
+      where: { ...theirs, lab: { in: versions.flatMap(({ labs }) => Object.keys(labs)) }, passed: true },
+      select: { userId: true, lab: true, receivedAt: true, files: true, language: true, seed: true, grade: true },
+      orderBy,
+    }),
+    db.practiceAnswer.findMany({ where: { ...theirs, quiz }, orderBy }),
+  ]);
+  const passesOf = grouped(passes, ({ userId, lab }) => `${userId} ${lab}`);
+  const answersOf = grouped(answers, ({ userId, question }) => `${userId} ${question}`);
+  return (userId: string, question: DrawnQuestion) => {
+    if (question.type === 'lab') {
+      const [pass] = passesOf.get(`${userId} ${question.lab}`) ?? [];
+      const answer: Answer | undefined = pass && parseStored(storedFilesSchema, pass.files);
+      return pass && answer && { question: question.id, doneAt: pass.receivedAt, answer, pass };
+    }
+    const [given] = answersOf.get(`${userId} ${question.id}`) ?? [];
+    if (!given) return undefined;
+    const answer = withoutSelfMark(question, parseStored(storedAnswerSchema, given.answer));
+    return { question: question.id, doneAt: given.receivedAt, answer, pass: undefined };
+  };
+}
