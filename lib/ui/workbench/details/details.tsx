@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronUp, ListOrdered, Mail, Terminal } from 'lucide-react';
-import { type ReactNode, type Ref, useId, useMemo } from 'react';
+import { type FocusEvent, type ReactNode, type Ref, useId, useMemo } from 'react';
 import { formatCount } from '../../../words/counted.ts';
 import { Button } from '../../kit/button.tsx';
 import { panelProps, type Tab, Tabs } from '../../kit/tabs.tsx';
@@ -25,6 +25,8 @@ interface DetailsProps {
   /** Beside the tabs. */
   children?: ReactNode;
 }
+
+const LEAST_PANEL_PX = 48;
 
 /** A message may be picked from the picture while its story is still below the fold. */
 function revealOutcome(story: HTMLElement | null): void {
@@ -77,13 +79,19 @@ export function Details({ ref, scene, written, tab, onTab, onEvent, children }: 
     });
   }, [history, log]);
 
+  // A crowded picture may have left the panel no room to show what has the focus.
+  function openIfShut({ currentTarget, target }: FocusEvent) {
+    if (target !== currentTarget && currentTarget.clientHeight < LEAST_PANEL_PX) onTab(tab);
+  }
+
   return (
     <div className={styles.details}>
       <div className={styles.tabs}>
         <Tabs label="Details of the run" panel={panel} tabs={tabs} selected={tab} onSelect={onTab} />
         {children}
       </div>
-      <div ref={ref} tabIndex={-1} {...panelProps(panel, tab)} className={styles.panel}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: `panelProps` gives it a role */}
+      <div ref={ref} tabIndex={-1} onFocus={openIfShut} {...panelProps(panel, tab)} className={styles.panel}>
         {tab === 'console' && <Console output={log.output} written={written} follow={live} />}
         {tab === 'messages' && <Messages scene={scene} onEvent={onEvent} />}
         {tab === 'events' && <EventList history={history} eventCount={scene.eventCount} onEvent={onEvent} />}

@@ -1,5 +1,6 @@
 import { Download, FlaskConical, GitCompareArrows, History, Lightbulb, RotateCcw, Undo2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
+import { createPortal } from 'react-dom';
 import type { LabReport } from '../../../grader/report.ts';
 import type { SourceFiles } from '../../../sandbox/source.ts';
 import { Button, buttonClass } from '../../kit/button.tsx';
@@ -23,6 +24,8 @@ interface HelpProps {
   /** The draft, with the lab's inputs beside it. */
   everyFile: SourceFiles;
   setup: string | undefined;
+  /** Where hints and submissions open: under the goals, so that the two scroll together. */
+  outlet: HTMLElement | null;
   onCompare(compared: Compared): void;
   onReopen(submission: Submission): void;
   onSavedRun(report: LabReport): void;
@@ -30,7 +33,7 @@ interface HelpProps {
 
 const QUIET = { variant: 'ghost', size: 'small' } as const;
 
-/** What opens here may do so past the edge of a pane that scrolls. */
+/** What opens may do so past the edge of a pane that scrolls. */
 const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' });
 
 function TakeAway({ lab: { outline, language }, everyFile, setup }: Pick<HelpProps, 'lab' | 'everyFile' | 'setup'>) {
@@ -60,7 +63,7 @@ function TakeAway({ lab: { outline, language }, everyFile, setup }: Pick<HelpPro
   );
 }
 
-export function Help({ lab, work, everyFile, setup, onCompare, onReopen, onSavedRun }: HelpProps) {
+export function Help({ lab, work, everyFile, setup, outlet, onCompare, onReopen, onSavedRun }: HelpProps) {
   const { outline, starter, solutionUrl } = lab;
   const { hints } = outline;
   const [hintsOpen, setHintsOpen] = useState(0);
@@ -78,8 +81,8 @@ export function Help({ lab, work, everyFile, setup, onCompare, onReopen, onSaved
     work.setFiles(last.other);
   }
 
-  return (
-    <div className={styles.help}>
+  const opened = (
+    <>
       <ol className={styles.hints} aria-label="Hints" aria-live="polite">
         {hints.slice(0, hintsOpen).map((hint, index) => (
           <li key={hint} ref={reveal}>
@@ -87,6 +90,23 @@ export function Help({ lab, work, everyFile, setup, onCompare, onReopen, onSaved
           </li>
         ))}
       </ol>
+      {listing && (
+        <div ref={reveal}>
+          <Submissions
+            submissions={work.submissions}
+            onReopen={onReopen}
+            onCompare={(submission) =>
+              onCompare({ name: `Your submission of ${timeOf(submission)}`, source: submission.files })
+            }
+            onRestore={({ files }) => replace(files, 'restore')}
+          />
+        </div>
+      )}
+    </>
+  );
+
+  return (
+    <div className={styles.help}>
       <div className={styles.actions}>
         {hints.length > 0 && (
           <Button {...QUIET} aria-disabled={hintsOpen >= hints.length} onClick={() => setHintsOpen(hintsOpen + 1)}>
@@ -123,18 +143,7 @@ export function Help({ lab, work, everyFile, setup, onCompare, onReopen, onSaved
           <TakeAway lab={lab} everyFile={everyFile} setup={setup} />
         </div>
       </div>
-      {listing && (
-        <div ref={reveal}>
-          <Submissions
-            submissions={work.submissions}
-            onReopen={onReopen}
-            onCompare={(submission) =>
-              onCompare({ name: `Your submission of ${timeOf(submission)}`, source: submission.files })
-            }
-            onRestore={({ files }) => replace(files, 'restore')}
-          />
-        </div>
-      )}
+      {outlet && createPortal(opened, outlet)}
     </div>
   );
 }

@@ -90,6 +90,7 @@ export function Workbench({ lab, work, whileFull, controls, note, arrangement }:
   const viewer = useRef<RunViewerHandle>(null);
   const { run, status, refusal, inputs, setup, start, reopen, showSaved, stop } = useLabRun(lab, work);
   const [compared, setCompared] = useState<Compared>();
+  const [helpOutlet, setHelpOutlet] = useState<HTMLElement | null>(null);
   const ownArrangement = useArrangement();
   const { wantsFull, setFull, codeShare, setCodeShare } = arrangement ?? ownArrangement;
   const hasPanes = useHasPanes();
@@ -212,6 +213,7 @@ export function Workbench({ lab, work, whileFull, controls, note, arrangement }:
             <ProblemList problems={run?.problems ?? []} onOpenSite={openSite} onEvent={showEvent} />
           </div>
           <GoalList outline={outline} results={run?.grade.goals} isOutdated={isOutdated} onEvent={showEvent} />
+          <div ref={setHelpOutlet} />
         </section>
         <div className={styles.help}>
           <Help
@@ -219,6 +221,7 @@ export function Workbench({ lab, work, whileFull, controls, note, arrangement }:
             work={work}
             everyFile={code.files}
             setup={setup}
+            outlet={helpOutlet}
             onCompare={setCompared}
             onReopen={watch}
             onSavedRun={showSaved}

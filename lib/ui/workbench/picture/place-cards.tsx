@@ -86,7 +86,7 @@ export function ProgramCard({ place: { name, lane }, box, scene, active }: CardP
       data-one-line={isOneLine || undefined}
     >
       <div className={styles.heading}>
-        {!isOneLine && name.length * NAME_PX_A_LETTER < box.width - 36 && <Icon size={13} aria-hidden />}
+        {!isOneLine && name.length * NAME_PX_A_LETTER < box.width - 42 && <Icon size={13} aria-hidden />}
         <span className={styles.name}>{name}</span>
       </div>
       <span className={styles.note}>

@@ -27,7 +27,9 @@ function across(from: Box, to: Box, port: number): Shape {
 /** From a queue's left side back to an exchange, which it enters from above or below. */
 function back(queue: Box, exchange: Box): Shape {
   const [x1, y1, x2] = [queue.left, bottomOf(queue) - Math.min(16, queue.height / 4), centreOf(exchange)];
-  const label = { right: x1 - 5, middle: y1 - 10, width: 90 };
+  // On a short card, the label of its binding has the room above the line.
+  const isShort = queue.height > 30 && queue.height <= 100;
+  const label = { right: x1 - 5, middle: y1 + (isShort ? 10 : -10), width: 90 };
   if (y1 > exchange.top - 14 && y1 < bottomOf(exchange) + 14) {
     const [x, y] = [rightOf(exchange) + 1, middleOf(exchange) + 12];
     return { path: `M${x1} ${y1}C${x + 10} ${y1} ${x + 30} ${y} ${x} ${y}`, label };

@@ -52,7 +52,8 @@ export function Stage({ ref, small, fill, ...props }: StageProps) {
   );
   const view = tabs.some((tab) => tab.id === chosen) ? chosen : 'flow';
   const { framing, wantedHeight, zoom } = useFraming(scene.replay.graph, useRoom(ref), small, fill);
-  const height = view === 'flow' ? wantedHeight : heightOf(view, queuePlaces(scene.replay.graph).length);
+  const queueCount = queuePlaces(scene.replay.graph).length;
+  const height = view === 'flow' ? wantedHeight : heightOf(view, queueCount);
   const leftOut = framing?.layout.leftOut ?? 0;
 
   function onKeyDown({ key, ctrlKey, metaKey }: KeyboardEvent) {
@@ -75,6 +76,7 @@ export function Stage({ ref, small, fill, ...props }: StageProps) {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a tab panel, which the keyboard must be able to scroll
         tabIndex={0}
         className={styles.stage}
+        data-crowded={queueCount > 3 || undefined}
         data-grows={height === undefined || undefined}
         style={{ height }}
         onKeyDown={onKeyDown}
