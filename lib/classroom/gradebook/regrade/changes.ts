@@ -2,6 +2,7 @@
 import { answerText } from '../../../quiz/answer-text.ts';
 import type { CompiledQuestion } from '../../../quiz/paper.ts';
 import type { Question, QuestionOf } from '../../../quiz/schema.ts';
+import { isSame } from '../../../sync/is-same.ts';
 import type { Goal } from '../scored-work.ts';
 import { excerpt, percentText } from '../words.ts';
 
@@ -73,11 +74,11 @@ function labChanges(before: Version, after: Version): string[] {
   ];
 }
 
-/** Whatever order its fields are in. */
-const canonical = (value: unknown) =>
-  JSON.stringify(value, (_, part) =>
-    part?.constructor === Object ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1))) : part,
-  );
+/** The fields of a question that a correction changed, with their new values. One that it took away is undefined. */
+export function fieldsChanged(before: Record<string, unknown>, after: Record<string, unknown>) {
+  const changed = Object.keys({ ...before, ...after }).filter((field) => !isSame(before[field], after[field]));
+  return Object.fromEntries(changed.map((field) => [field, after[field]]));
+}
 
 /** Undefined when nothing changed. */
 export function changeText(number: number, before: Version, after: Version): string | undefined {
@@ -88,6 +89,6 @@ export function changeText(number: number, before: Version, after: Version): str
     old.dropped !== now.dropped && (now.dropped ? DROPS[now.dropped] : 'it counts again'),
     ...labChanges(before, after),
   ].filter(Boolean);
-  if (changes.length === 0 && canonical(old) === canonical(now)) return undefined;
+  if (changes.length === 0 && isSame(old, now)) return undefined;
   return `Question ${number} (${quoted(excerpt(now.prompt, 50))}): ${changes.join('; ') || 'its feedback changed'}.`;
 }

@@ -19,7 +19,11 @@ const correctionSchema = z.object({
 
 export const versionSchema = z.object({ version: z.string().max(64) });
 
-export const regradeSchema = versionSchema.extend({ corrections: z.array(correctionSchema).max(MAX_QUESTIONS) });
+export const regradeSchema = versionSchema.extend({
+  corrections: z.array(correctionSchema).max(MAX_QUESTIONS),
+  /** Whether to correct the originals in the instructor's bank too. */
+  correctsBank: z.boolean().optional(),
+});
 
 export type Correction = z.infer<typeof correctionSchema>;
 export type Regrade = z.infer<typeof regradeSchema>;

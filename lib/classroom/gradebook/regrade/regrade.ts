@@ -27,7 +27,8 @@ export interface RegradePreview {
   effects?: Effects;
 }
 
-const stale = () => new Refusal(409, 'You or a colleague have just changed this assignment’s keys. Reload the page.');
+const stale = () =>
+  new Refusal(409, 'You or a colleague have changed this assignment’s keys since this page was opened.');
 
 function changesBetween(before: Snapshot, after: Snapshot): string[] {
   const versionOf = (snapshot: Snapshot, question: CompiledQuestion) => ({

@@ -9,11 +9,14 @@ import { freezeLab, loadSnapshot, type Snapshot, type SnapshotLab } from '../../
 import { queryText } from '../listing.ts';
 import { goalsFor, headlineOf } from '../scored-work.ts';
 
+const queryCount = z.coerce.number().int().min(0).optional().catch(undefined);
+
 export const regradeQuerySchema = z.object({
   version: queryText,
   question: queryText,
-  /** How many scores the regrade that led here changed. */
-  changed: z.coerce.number().int().min(0).optional().catch(undefined),
+  /** How many scores the regrade that led here changed, and how many of the bank's questions. */
+  changed: queryCount,
+  inBank: queryCount,
 });
 
 export type RegradeQuery = z.infer<typeof regradeQuerySchema>;

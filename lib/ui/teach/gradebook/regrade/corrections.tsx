@@ -2,14 +2,14 @@
 
 import { ChevronRight } from 'lucide-react';
 import { useRouter } from 'next/navigation';
-import { useState } from 'react';
+import { useEffect, useState, useTransition } from 'react';
 import {
   type AssignmentRef,
   assignmentApi,
   assignmentPath,
   queryString,
 } from '../../../../classroom/gradebook/paths.ts';
-import { changeText, keyText } from '../../../../classroom/gradebook/regrade/changes.ts';
+import { changeText, fieldsChanged, keyText } from '../../../../classroom/gradebook/regrade/changes.ts';
 import type { Regrade } from '../../../../classroom/gradebook/regrade/correction.ts';
 import type { RegradeForm, RegradeQuestion } from '../../../../classroom/gradebook/regrade/versions.ts';
 import { excerpt } from '../../../../classroom/gradebook/words.ts';
@@ -103,10 +103,31 @@ function FailedAnswers({ assignment, form: { version, faults } }: FormProps) {
   );
 }
 
-export function Corrections({ assignment, form, opened }: FormProps & { opened?: string }) {
+/** What was typed over one version's questions. */
+interface Typed {
+  questions: RegradeQuestion[];
+  drafts: Draft[];
+}
+
+/** The question as it is now, with only what the instructor changed in its earlier version. */
+function carriedOver(original: RegradeQuestion, typed: Typed | undefined): Draft {
+  const index = typed?.questions.findIndex(({ question }) => question.id === original.question.id) ?? -1;
+  const [earlier, draft] = [typed?.questions[index], typed?.drafts[index]];
+  if (!earlier || !draft || earlier.question.type !== original.question.type) return draftOf(original);
+  return {
+    question: { ...original.question, ...fieldsChanged(earlier.question, draft.question) },
+    dropped: draft.dropped === earlier.dropped ? original.dropped : draft.dropped,
+    labVersion: draft.labVersion && original.mended?.version,
+  };
+}
+
+type CorrectionsProps = FormProps & { opened?: string };
+
+function CorrectionsOfVersion(props: CorrectionsProps & { typed?: Typed; onOutdated(typed: Typed): void }) {
+  const { assignment, form, opened, typed, onOutdated } = props;
   const { questions, version } = form;
   const [router, hydrated] = [useRouter(), useHydrated()];
-  const [drafts, setDrafts] = useState(() => questions.map(draftOf));
+  const [drafts, setDrafts] = useState(() => questions.map((original) => carriedOver(original, typed)));
   const [open, setOpen] = useState(questions.length === 1 ? questions[0]?.question.id : opened);
   const [previewed, setPreviewed] = useState<Regrade>();
   const path = assignmentApi(assignment, 'regrade');
@@ -164,10 +185,31 @@ export function Corrections({ assignment, form, opened }: FormProps & { opened?:
             regrade={previewed}
             auditHref={`/teach/${assignment.classId}/audit?assignment=${assignment.id}`}
             onCancel={cancel}
-            onApplied={({ changed, version }) => router.replace(queryString({ version, changed: `${changed}` }))}
+            onOutdated={() => {
+              cancel();
+              onOutdated({ questions, drafts });
+            }}
+            onApplied={({ changed, version, inBank }) =>
+              router.replace(queryString({ version, changed: `${changed}`, inBank: inBank?.toString() }))
+            }
           />
         )}
       </Dialog>
     </>
   );
+}
+
+/** Each version starts afresh, except one that was loaded because the instructor's had been replaced. */
+export function Corrections(props: CorrectionsProps) {
+  const router = useRouter();
+  const [isLoading, startLoading] = useTransition();
+  const [typed, setTyped] = useState<Typed>();
+  useEffect(() => {
+    if (!isLoading) setTyped(undefined);
+  }, [isLoading]);
+  function loadLatest(kept: Typed) {
+    setTyped(kept);
+    startLoading(() => router.refresh());
+  }
+  return <CorrectionsOfVersion key={props.form.version} {...props} typed={typed} onOutdated={loadLatest} />;
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import type { BankOffer } from '../../../../classroom/gradebook/regrade/bank.ts';
 import type { Regrade } from '../../../../classroom/gradebook/regrade/correction.ts';
 import type { Effect, Effects } from '../../../../classroom/gradebook/regrade/effects.ts';
 import type { RegradePreview } from '../../../../classroom/gradebook/regrade/regrade.ts';
@@ -7,6 +8,7 @@ import { percentText, standingText } from '../../../../classroom/gradebook/words
 import { counted } from '../../../../words/counted.ts';
 import { type ApiError, callApi } from '../../../kit/api.ts';
 import { Button } from '../../../kit/button.tsx';
+import { Checkbox } from '../../../kit/field.tsx';
 import { InlineText } from '../../../kit/inline-text.tsx';
 import { Muted, Row, Stack } from '../../../kit/page.tsx';
 import { PageLink } from '../../../kit/page-link.tsx';
@@ -19,18 +21,20 @@ const ASK_AGAIN_MS = 1000;
 /** A class of thousands takes longer than an ordinary request may. */
 const PATIENT = { method: 'POST', timeoutMs: 15 * 60_000 } as const;
 
+type Reply = RegradePreview & { bank: BankOffer[] };
+
 function usePreview(path: string, body: Regrade) {
-  const [state, setState] = useState<{ preview?: RegradePreview; error?: string }>({});
+  const [state, setState] = useState<{ preview?: Reply; error?: ApiError }>({});
   useEffect(() => {
     let [isWanted, again]: [boolean, ReturnType<typeof setTimeout>?] = [true];
     async function ask() {
       try {
-        const preview = await callApi<RegradePreview>(`${path}/preview`, { ...PATIENT, body });
+        const preview = await callApi<Reply>(`${path}/preview`, { ...PATIENT, body });
         if (!isWanted) return;
         setState({ preview });
         if (preview.waiting > 0) again = setTimeout(ask, ASK_AGAIN_MS);
       } catch (error) {
-        if (isWanted) setState({ error: (error as Error).message });
+        if (isWanted) setState({ error: error as ApiError });
       }
     }
     void ask();
@@ -112,23 +116,55 @@ function EffectsTable({ effects: { students, mean, running, marked } }: { effect
   );
 }
 
+function BankChoice({
+  offers,
+  isWanted,
+  onChange,
+}: {
+  offers: BankOffer[];
+  isWanted: boolean;
+  onChange(isWanted: boolean): void;
+}) {
+  const listed = (can: boolean) =>
+    offers.flatMap(({ number, id, canCorrect }) => (canCorrect === can ? `question ${number} (${id})` : [])).join(', ');
+  const [correctable, edited] = [listed(true), listed(false)];
+  return (
+    <>
+      {correctable && (
+        <Checkbox
+          label="Correct the original in my bank too"
+          hint={`For ${correctable}. Its points, and other assignments, stay as they are.`}
+          checked={isWanted}
+          onChange={({ target }) => onChange(target.checked)}
+        />
+      )}
+      {edited && <Note>In your bank, you have edited {edited} since this was assigned. Correct it there by hand.</Note>}
+    </>
+  );
+}
+
 interface PreviewProps {
   path: string;
   regrade: Regrade;
   auditHref: string;
-  onApplied(outcome: { changed: number; version: string }): void;
+  onApplied(outcome: { changed: number; version: string; inBank?: number }): void;
+  /** Loads the keys as they are now, and makes the same corrections to those. */
+  onOutdated(): void;
   onCancel(): void;
 }
 
-export function Preview({ path, regrade, auditHref, onApplied, onCancel }: PreviewProps) {
+export function Preview({ path, regrade, auditHref, onApplied, onOutdated, onCancel }: PreviewProps) {
   const { preview, error } = usePreview(path, regrade);
   const [{ busy, failure }, setState] = useState<{ busy?: boolean; failure?: ApiError }>({});
-  const { changes = [], maxPoints, waiting = 0, effects } = preview ?? {};
+  const { changes = [], maxPoints, waiting = 0, effects, bank = [] } = preview ?? {};
+  const [wantsBank, setWantsBank] = useState(true);
+  const correctsBank = wantsBank && bank.some(({ canCorrect }) => canCorrect);
+  const refusal = error ?? failure;
   async function apply() {
     if (busy) return;
     setState({ busy: true });
     try {
-      onApplied(await callApi(path, { ...PATIENT, body: regrade }));
+      onApplied(await callApi(path, { ...PATIENT, body: { ...regrade, correctsBank } }));
     } catch (caught) {
       setState({ failure: caught as ApiError });
     }
@@ -154,19 +190,21 @@ export function Preview({ path, regrade, auditHref, onApplied, onCancel }: Previ
         </Note>
       )}
       <Stack className={styles.confirm}>
+        <BankChoice offers={bank} isWanted={wantsBank} onChange={setWantsBank} />
         {failure && (failure.offline || failure.status >= 500) ? (
           <Note tone="warn" role="alert">
             The server did not confirm this regrade, but it may have been made, or still be running. Once it is made,
             the <PageLink href={auditHref}>audit trail</PageLink> lists it. Trying again is safe: it cannot apply twice.
           </Note>
         ) : (
-          <ErrorLine error={error ?? failure?.message} />
+          <ErrorLine error={refusal?.message} />
         )}
         {busy && <Muted role="status">A large class can take minutes. It goes on even if you close this.</Muted>}
         <Row>
           <Button variant="primary" aria-disabled={busy} disabled={!effects} onClick={apply}>
             {busy ? 'Regrading…' : 'Regrade'}
           </Button>
+          {refusal?.status === 409 && <Button onClick={onOutdated}>Load the latest, and keep my corrections</Button>}
           <Button disabled={busy} onClick={onCancel}>
             Back to the questions
           </Button>

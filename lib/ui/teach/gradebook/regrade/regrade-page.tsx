@@ -28,11 +28,12 @@ export function RegradePage({
   return (
     <Section
       title="Regrade"
-      lead="Correct a key, or drop or reweight a question or goal. You see whose scores change before any does, and overrides, marks and comments stay. The original in the course or bank is not changed."
+      lead="Correct a key, or drop or reweight a question or goal. You see whose scores change before any does, and overrides, marks and comments stay. You can correct the original in your bank too. One in the course is not changed."
     >
       {query.changed !== undefined && (
         <Note tone="good" role="status">
-          Regraded, which changed {counted(query.changed, 'score')}. See the{' '}
+          Regraded, which changed {counted(query.changed, 'score')}.{' '}
+          {query.inBank !== undefined && `Corrected ${counted(query.inBank, 'question')} in your bank. `}See the{' '}
           <PageLink href={assignmentPath(assignment, 'results')}>results</PageLink> or the{' '}
           <PageLink href={`/teach/${classId}/audit?assignment=${id}`}>audit trail</PageLink>.
         </Note>
@@ -43,7 +44,7 @@ export function RegradePage({
           <Filters choices={[{ name: 'version', label: 'Version', usual: form.version, options: versions }]} />
         </>
       )}
-      <Corrections key={form.version} assignment={assignment} form={form} opened={query.question} />
+      <Corrections assignment={assignment} form={form} opened={query.question} />
     </Section>
   );
 }

@@ -1,10 +1,13 @@
 import { bodyOf } from '@/app/api/body.ts';
 import { forStaff } from '@/app/api/endpoint.ts';
 import { assignmentIn } from '@/lib/classroom/assignments/assignments.ts';
+import { correctBank } from '@/lib/classroom/gradebook/regrade/bank.ts';
 import { regradeSchema } from '@/lib/classroom/gradebook/regrade/correction.ts';
 import { applyRegrade } from '@/lib/classroom/gradebook/regrade/regrade.ts';
 
 export const POST = forStaff<{ assignment: string }>('regrade', async ({ request, params, staff }) => {
   const assignment = await assignmentIn(staff, params.assignment);
-  return applyRegrade(staff, assignment, await bodyOf(request, regradeSchema));
+  const regrade = await bodyOf(request, regradeSchema);
+  const outcome = await applyRegrade(staff, assignment, regrade);
+  return regrade.correctsBank ? { ...outcome, inBank: await correctBank(staff, assignment, regrade) } : outcome;
 });
