@@ -39,7 +39,7 @@ const limitFor = (viewer: Viewer | null) =>
 export async function askToJoin({ code, knownAs, ...arrival }: z.infer<typeof joinSchema> & Arrival): Promise<Arrived> {
   const db = await database();
   const { id: classId } = await limitingMisses(limitFor(arrival.viewer), async () => {
-    const wanted = await db.class.findFirst({ where: { code, takesRequests: true } });
+    const wanted = await db.class.findFirst({ where: { code, takesRequests: true, archivedAt: null } });
     if (!wanted) throw new Refusal(404, 'No class is open under that code. Check it with your instructor.');
     return wanted;
   });

@@ -1,9 +1,10 @@
 // What staff say of one answer: its points, in place of the key's, and a comment.
 import { z } from 'zod';
 import type { SaveReply } from '../../sync/conflict-rule.ts';
+import { loadAssignment } from '../assignments/schedule.ts';
 import { rescore } from '../attempts/rescore.ts';
 import type { QuestionScore } from '../attempts/score.ts';
-import type { StaffAccess } from '../classes/access.ts';
+import { refuseIfArchived, type StaffAccess } from '../classes/access.ts';
 import { audit } from '../classes/audit.ts';
 import { found, Refusal } from '../refusal.ts';
 import { revisionSchema, saveRevision } from '../revisions.ts';
@@ -62,6 +63,7 @@ export async function setMark(
   { points, comment, revision, seen }: z.infer<typeof markSchema>,
 ): Promise<SaveReply<MarkState>> {
   const work = await attemptIn(staff, attemptId);
+  refuseIfArchived(await loadAssignment(work.assignmentId));
   const scored = work.score.questions.find(({ question }) => question.id === questionId);
   const before = markableOf(work, found(scored, 'question'));
   const { worth } = before.seen;
