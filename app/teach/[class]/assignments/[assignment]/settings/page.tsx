@@ -30,7 +30,7 @@ export default async function Page(props: AssignmentProps) {
       >
         <RefreshContent path={api} version={assignment.snapshot} />
       </Section>
-      <ArchiveSection thing="assignment" path={api} work={work} afterwards={`/teach/${path}`} />
+      <ArchiveSection thing="assignment" path={api} work={work} afterwards={`/teach/${classId}`} />
       {!work && <DeleteSection thing="assignment" title={title} path={api} work="" afterwards={`/teach/${classId}`} />}
     </>
   );
