@@ -93,6 +93,8 @@ test('an assignment with a score is archived and restored, and so is its class',
   await expect(page.getByRole('button', { name: /Delete/ })).toHaveCount(0);
   await press(page, 'Archive this assignment…');
   await press(page, 'Archive it');
+  await expect(page.getByText('Nothing is assigned now')).toBeVisible();
+  await page.getByRole('link', { name: 'Midterm' }).click();
   await expect(page.getByText('This assignment is archived.')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Delete for good' })).toBeVisible();
   await press(page, 'Restore this assignment');

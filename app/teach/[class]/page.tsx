@@ -12,7 +12,7 @@ export const metadata = { title: 'Assignments' };
 
 export default async function Page(props: ClassProps) {
   const staff = await staffPage(props);
-  const { id, timeZone } = staff.class;
+  const { id, timeZone, archivedAt } = staff.class;
   const tallies = await talliesOf(id, await assignmentsOf(id));
   const archived = await assignmentsOf(id, { archived: true });
   const create = can(staff, 'edit') && (
@@ -24,7 +24,7 @@ export default async function Page(props: ClassProps) {
     <>
       <PageHeading title="Assignments" actions={tallies.length > 0 && create} />
       {tallies.length > 0 ? (
-        <AssignmentTable tallies={tallies} zone={timeZone} />
+        <AssignmentTable tallies={tallies} zone={timeZone} isArchived={archivedAt !== null} />
       ) : (
         <EmptyState title={archived.length > 0 ? 'Nothing is assigned now' : 'Nothing is assigned yet'} action={create}>
           An assignment is a quiz, a lab or a lesson, with its dates and rules. Students come from the{' '}

@@ -20,7 +20,15 @@ export function StageBadge({ stage }: Pick<Tally, 'stage'>) {
   return <Badge tone={tone}>{text}</Badge>;
 }
 
-export function AssignmentTable({ tallies, zone }: { tallies: Tally[]; zone: string }) {
+export function AssignmentTable({
+  tallies,
+  zone,
+  isArchived,
+}: {
+  tallies: Tally[];
+  zone: string;
+  isArchived: boolean;
+}) {
   return (
     <Table label="Assignments" className={styles.table}>
       <thead>
@@ -59,9 +67,7 @@ export function AssignmentTable({ tallies, zone }: { tallies: Tally[]; zone: str
               <th scope="row">
                 <PageLink href={href}>{title}</PageLink> <Muted>{KINDS[source.kind]}</Muted>
               </th>
-              <td>
-                <StageBadge stage={stage} />
-              </td>
+              <td>{isArchived ? <Badge>Archived</Badge> : <StageBadge stage={stage} />}</td>
               <td>{deadline ? <Time at={deadline} zone={zone} /> : <Muted>No deadline</Muted>}</td>
               <td data-number>
                 <PageLink href={`${href}/results`}>

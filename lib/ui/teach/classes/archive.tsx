@@ -41,7 +41,7 @@ export function ArchivedNote({ thing, path, canRestore }: Subject & { canRestore
 export function ArchiveSection({ thing, path, work, afterwards }: WithWork & { afterwards?: string }) {
   const confirm = {
     title: `Archive this ${thing}?`,
-    text: `${WHILE_ARCHIVED[thing]} Anyone who is working on it is stopped, and what they have saved is kept.`,
+    text: `${WHILE_ARCHIVED[thing]} Anyone who is working on it is stopped, and what they have saved is kept. It stops hiding the solutions of practice labs.`,
     action: 'Archive it',
     isDangerous: false,
   };
