@@ -3,7 +3,7 @@
 import { type ReactNode, useState } from 'react';
 import { Button, type ButtonLook } from './button.tsx';
 import { type Confirmation, ConfirmDialog } from './confirm-dialog.tsx';
-import { FieldRow, Muted, Row, Stack } from './page.tsx';
+import { FieldRow, Row, Stack } from './page.tsx';
 import { ErrorLine } from './status.tsx';
 import { type Method, useApi, withFields } from './use-api.ts';
 
@@ -22,8 +22,6 @@ interface ApiFormProps<Reply> extends Request<Reply> {
   body?(fields: Record<string, string>): unknown;
   /** Puts the button beside the fields, and empties them afterwards. */
   inline?: boolean;
-  /** What to say when it has worked. */
-  done?: string;
   children: ReactNode;
 }
 
@@ -40,12 +38,10 @@ function useRequest<Reply>({ method, path, onDone, goTo }: Request<Reply>) {
   return { api, send };
 }
 
-export function ApiForm<Reply>({ label, variant, body, inline, done, children, ...request }: ApiFormProps<Reply>) {
+export function ApiForm<Reply>({ label, variant, body, inline, children, ...request }: ApiFormProps<Reply>) {
   const { api, send } = useRequest(request);
-  const [isDone, setDone] = useState(false);
   const submit = withFields(async (fields, form) => {
     const hasWorked = await send(body ? body(fields) : fields);
-    setDone(hasWorked);
     if (hasWorked && inline) form.reset();
   });
   const button = (
@@ -54,7 +50,7 @@ export function ApiForm<Reply>({ label, variant, body, inline, done, children, .
     </Button>
   );
   return (
-    <form method="post" onSubmit={submit} onChange={() => setDone(false)}>
+    <form method="post" onSubmit={submit}>
       <Stack>
         {inline ? (
           <FieldRow>
@@ -65,12 +61,7 @@ export function ApiForm<Reply>({ label, variant, body, inline, done, children, .
           children
         )}
         <ErrorLine error={api.error} />
-        {!inline && (
-          <Row>
-            {button}
-            <Muted role="status">{isDone && done}</Muted>
-          </Row>
-        )}
+        {!inline && <Row>{button}</Row>}
       </Stack>
     </form>
   );

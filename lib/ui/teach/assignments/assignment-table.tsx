@@ -15,7 +15,7 @@ const STAGES = {
   closed: ['neutral', 'Closed'],
 } as const;
 
-export function StageBadge({ stage }: Pick<Tally, 'stage'>) {
+function StageBadge({ stage }: Pick<Tally, 'stage'>) {
   const [tone, text] = STAGES[stage];
   return <Badge tone={tone}>{text}</Badge>;
 }
