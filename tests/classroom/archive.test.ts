@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { submitAttempt } from '@/lib/classroom/attempts/answers.ts';
 import { closedLessons } from '@/lib/classroom/classes/lesson-rules.ts';
@@ -63,7 +64,8 @@ describe.each(['assignment', 'class'])('the %s', (thing) => {
       (await ada('PUT', `attempts/${id}/answers/why`, { answer: 'Because', revision: 1 })).status,
     ];
     await archive(thing);
-    expect((await reach()).filter((status) => status !== 403 && status !== 404)).toEqual([]);
+    expect(await reach()).toEqual([404, 404, 403, 403]);
+    expect((await ada('GET', `attempts/${id}`)).body.message).toContain('archived');
     await archive(thing, false);
     expect(await reach()).toEqual([200, 200, 200, 200]);
     expect(JSON.stringify((await ada('GET', `attempts/${id}/answers`)).body)).toContain('typed');
@@ -96,6 +98,18 @@ describe.each(['assignment', 'class'])('the %s', (thing) => {
     for (const isArchived of [true, true, false, false]) expect((await archive(thing, isArchived)).status).toBe(200);
     const where = { classId: room.id, action: { in: [`${thing}.archive`, `${thing}.restore`] } };
     expect(await (await database()).auditEntry.count({ where })).toBe(2);
+  });
+
+  test('counts, once restored, what was done meanwhile on a lesson’s own page', async () => {
+    const { room, ada, archive } = await setUp({ dueAt: '2020-01-01T00:00:00Z' }, { kind: 'lesson', id: 'letters' });
+    await archive(thing);
+    await ada('POST', 'courses/exam-hall/quizzes/letters/answers', {
+      id: randomUUID(),
+      question: 'holds',
+      answer: false,
+    });
+    await archive(thing, false);
+    expect((await gradebookOf(room.id, { page: 1 })).rows[0].standings).toMatchObject([{ points: 1 }]);
   });
 
   test('once archived, withholds no solution', async () => {

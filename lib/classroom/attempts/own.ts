@@ -17,12 +17,17 @@ export async function ownAssignment(viewer: Viewer, id: string) {
 export const REMOVED =
   'Staff have removed you from this class’s roster, so you cannot go on with this attempt. The answers that you had saved are kept. If this is a mistake, tell them now.';
 
+const ARCHIVED =
+  'Staff have archived this work, so you cannot go on with it unless they restore it. The answers that you had saved are kept.';
+
 export async function ownAttempt(viewer: Viewer, id: string): Promise<Attempt> {
   const { attempt } = await database();
   const own = await attempt.findFirst({
     where: { id, seat: { userId: viewer.id, removedAt: null }, assignment: IN_USE },
   });
   if (!own && (await wasRemovedDuring(viewer, { id }))) throw new Refusal(403, REMOVED);
+  const running = { id, state: 'running', seat: { userId: viewer.id, removedAt: null } } as const;
+  if (!own && (await attempt.count({ where: running })) > 0) throw new Refusal(403, ARCHIVED);
   return found(own, 'attempt');
 }
 

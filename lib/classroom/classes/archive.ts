@@ -6,6 +6,7 @@ import { counted } from '../../words/counted.ts';
 import { rulesOf } from '../assignments/rules.ts';
 import type { Assignment } from '../assignments/schedule.ts';
 import { GRACE_MS, later } from '../assignments/terms.ts';
+import { recordLessonWork } from '../attempts/lesson-work.ts';
 import { found, Refusal } from '../refusal.ts';
 import { type Transaction, WHOLE_CLASS } from '../transaction.ts';
 import type { StaffAccess } from './access.ts';
@@ -56,6 +57,7 @@ export async function setAssignmentArchived(
     const { count } = await tx.assignment.updateMany({ where: { id, ...unless(isArchived) }, data });
     if (count > 0) await audit(tx, staff, { ...changeOf(isArchived, 'assignment', title), assignmentId: id });
   });
+  if (!isArchived) await recordLessonWork({ assignmentId: id });
 }
 
 /** Its assignments keep their own state, so those that were archived before are still archived when it is restored. */
@@ -67,6 +69,7 @@ export async function setClassArchived(staff: StaffAccess, isArchived: boolean, 
     const { count } = await tx.class.updateMany({ where: { id, ...unless(isArchived) }, data });
     if (count > 0) await audit(tx, staff, changeOf(isArchived, 'class', title));
   });
+  if (!isArchived) await recordLessonWork({ seat: { classId: id } });
 }
 
 function mustBeArchived({ archivedAt }: { archivedAt: Date | null }, work: string): void {

@@ -81,7 +81,6 @@ interface EditFormProps {
   label: string;
   /** Shown beside the button until it is saved. */
   hint?: string;
-  className?: string;
   /** A second button, which saves these values in place of the fields'. */
   reset?: { label: string; values: Values };
   onDone?(): void;
@@ -92,7 +91,7 @@ interface EditFormProps {
 
 /** A form for something stored. It saves only what the person changed, and asks if someone else changed that too. */
 export function EditForm(props: EditFormProps) {
-  const { path, stored, wording, label, hint, className, reset, onDone, onCancel, children } = props;
+  const { path, stored, wording, label, hint, reset, onDone, onCancel, children } = props;
   const { api, shown, key, clashes, save } = useEdit(path, stored);
   const form = useRef<HTMLFormElement>(null);
   const [stage, setStage] = useState<'shown' | 'edited' | 'saved'>('shown');
@@ -102,13 +101,7 @@ export function EditForm(props: EditFormProps) {
   const held = () => (form.current ? valuesIn(form.current) : {});
   const send = async (side?: Side, instead?: Values) => (await save(held(), side, instead)) && setStage('saved');
   return (
-    <form
-      ref={form}
-      method="post"
-      className={className}
-      onSubmit={withFields(() => send())}
-      onChange={() => setStage('edited')}
-    >
+    <form ref={form} method="post" onSubmit={withFields(() => send())} onChange={() => setStage('edited')}>
       <Stack>
         <Fragment key={key}>{children(shown)}</Fragment>
         <ClashNote

@@ -68,7 +68,6 @@ export function SettingsForm({ path, values: stored, ...fields }: SettingsProps 
       wording={fieldWording(fields.zone)}
       label="Save settings"
       hint="Changes apply at once, also to running attempts and to scores."
-      className={styles.form}
     >
       {(values) => (
         <>

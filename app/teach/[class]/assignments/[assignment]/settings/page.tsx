@@ -1,7 +1,8 @@
 import { settingsValues } from '@/lib/classroom/assignments/fields.ts';
 import { sectionsInClass } from '@/lib/classroom/assignments/tally.ts';
 import { workIn } from '@/lib/classroom/classes/archive.ts';
-import { Section } from '@/lib/ui/kit/page.tsx';
+import { Card, Section } from '@/lib/ui/kit/page.tsx';
+import styles from '@/lib/ui/learn/assignments/assignments.module.css';
 import { AddedMinutes } from '@/lib/ui/teach/assignments/minutes.tsx';
 import { SettingsForm } from '@/lib/ui/teach/assignments/settings-forms.tsx';
 import { RefreshContent } from '@/lib/ui/teach/assignments/staff-actions.tsx';
@@ -16,7 +17,7 @@ export default async function Page(props: AssignmentProps) {
   const api = `classes/${path}`;
   const work = await workIn({ id: assignment.id });
   return (
-    <>
+    <div className={styles.form}>
       <AddedMinutes path={api} minutes={assignment.addedMinutes} />
       <SettingsForm
         path={api}
@@ -24,14 +25,16 @@ export default async function Page(props: AssignmentProps) {
         zone={staff.class.timeZone}
         sections={await sectionsInClass(classId)}
       />
-      <Section
-        title="Content"
-        lead={`This holds its own copy of the ${source.kind}. If you have edited the original, new attempts can get that instead, without any corrections made under Regrade. Attempts that have begun keep their version, and no grade changes.`}
-      >
-        <RefreshContent path={api} version={assignment.snapshot} />
-      </Section>
+      <Card>
+        <Section
+          title="Content"
+          lead={`This holds its own copy of the ${source.kind}. If you have edited the original, new attempts can get that instead, without any corrections made under Regrade. Attempts that have begun keep their version, and no grade changes.`}
+        >
+          <RefreshContent path={api} version={assignment.snapshot} />
+        </Section>
+      </Card>
       <ArchiveSection thing="assignment" path={api} work={work} afterwards={`/teach/${classId}`} />
       {!work && <DeleteSection thing="assignment" title={title} path={api} work="" afterwards={`/teach/${classId}`} />}
-    </>
+    </div>
   );
 }
