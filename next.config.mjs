@@ -10,7 +10,7 @@ const pythonPolicy = {
   value: [
     'sandbox allow-scripts',
     "default-src 'none'",
-    "script-src 'unsafe-inline' 'wasm-unsafe-eval' blob: data:",
+    "script-src 'unsafe-inline' 'wasm-unsafe-eval' data:",
     "frame-ancestors 'self'",
   ].join('; '),
 };

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/setup/chromium.mjs';
+import { findChromium } from './scripts/setup/browsers.mjs';
 
 const port = process.env.WARREN_TEST_PORT ?? '23456';
 const baseURL = `http://localhost:${port}`;
 
 /** These are about the sandbox's limits, or a whole visit, so they get Chromium just as people have it. */
-const AS_IT_COMES = /(journey|python|sandbox)\.spec/;
+const AS_IT_COMES = /(engines|journey|python|sandbox)\.spec/;
 
 const launchOptions = { executablePath: findChromium() };
 

@@ -19,10 +19,12 @@ function pagePolicy(nonce: string): string {
 }
 
 export function proxy(request: NextRequest) {
-  const policy = pagePolicy(btoa(crypto.randomUUID()));
-  // Next reads the nonce for its own scripts from the request.
+  const nonce = btoa(crypto.randomUUID());
+  const policy = pagePolicy(nonce);
+  // Next reads the nonce for its own scripts from the request's policy, and the layout reads it from the second header.
   const headers = new Headers(request.headers);
   headers.set('Content-Security-Policy', policy);
+  headers.set('Warren-Nonce', nonce);
   const response = NextResponse.next({ request: { headers } });
   response.headers.set('Content-Security-Policy', policy);
   return response;

@@ -5,11 +5,12 @@ import '@fontsource-variable/jetbrains-mono/wght.css';
 import '@/lib/ui/kit/theme/tokens.css';
 import '@/lib/ui/kit/theme/global.css';
 import type { Metadata } from 'next';
-import { cookies } from 'next/headers';
+import { cookies, headers } from 'next/headers';
 import type { ReactNode } from 'react';
 import { canTeach } from '@/lib/classroom/accounts/roles.ts';
 import { isDemo } from '@/lib/classroom/demo/mode.ts';
 import { progressOf } from '@/lib/classroom/practice/progress.ts';
+import { BROWSER_CHECK } from '@/lib/hosts/browser/supported.ts';
 import { DevTools } from '@/lib/ui/author/dev/dev-tools.tsx';
 import { THEME_COOKIE } from '@/lib/ui/kit/theme/theme.ts';
 import { ProgressProvider } from '@/lib/ui/saving/progress-provider.tsx';
@@ -27,6 +28,7 @@ export const metadata: Metadata = {
 
 export default async function RootLayout({ children }: { children: ReactNode }) {
   const theme = (await cookies()).get(THEME_COOKIE)?.value;
+  const nonce = (await headers()).get('Warren-Nonce') ?? undefined;
   const viewer = await currentViewer();
   const courses = currentCourses();
   // No page may wait for the grader, or fail with it. The browser asks for the rest once the page is there.
@@ -41,6 +43,9 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
   ];
   return (
     <html lang="en" data-theme={theme === 'light' || theme === 'dark' ? theme : undefined}>
+      <head>
+        <script nonce={nonce}>{BROWSER_CHECK}</script>
+      </head>
       <body>
         <ProgressProvider key={viewer?.id} viewer={viewer} progress={progress}>
           {isDemo() && <DemoBar />}

@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { constants, setPriority } from 'node:os';
-import { findChromium } from './setup/chromium.mjs';
+import { absenceOf, findChromium } from './setup/browsers.mjs';
 import { ensure, quietEnvironment, root } from './setup/ensure.mjs';
 
 const PLAYWRIGHT = 'node_modules/@playwright/test/cli.js';
@@ -72,4 +72,7 @@ for (const name of names.filter((each) => each !== IN_BACKGROUND)) results.push(
 if (finishBackground) results.push(await finishBackground());
 console.log();
 for (const { name, passed, seconds } of results) console.log(`${passed ? 'passed' : 'FAILED'}  ${name} (${seconds} s)`);
+// In CI, the browser check fails for an absent engine.
+const absences = names.includes('browser') && !process.env.CI ? ['Firefox', 'WebKit'].map(absenceOf) : [];
+for (const absence of absences.filter(Boolean)) console.log(`SKIPPED one browser's tests. ${absence}`);
 process.exitCode = results.every(({ passed }) => passed) ? 0 : 1;

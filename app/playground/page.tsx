@@ -1,5 +1,6 @@
 import { currentCourses, currentViewer } from '@/app/request.ts';
 import { vendorUrl } from '@/lib/hosts/node/installation.ts';
+import { BrowserNotice } from '@/lib/ui/kit/browser-notice.tsx';
 import { Playground } from '@/lib/ui/playground/playground.tsx';
 import { topicsOf } from '@/lib/ui/workbench/lab/lab-site.ts';
 
@@ -11,6 +12,7 @@ export default async function Page() {
   const viewer = await currentViewer();
   return (
     <main id="main" tabIndex={-1}>
+      <BrowserNotice />
       <Playground
         runnerUrl={vendorUrl('runner')}
         editorUrl={vendorUrl('editor')}

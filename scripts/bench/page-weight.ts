@@ -2,7 +2,7 @@
 // in a new browser, before the reader scrolls to a lab or a diagram. Exits 1 if one is over the budget.
 import { gzipSync } from 'node:zlib';
 import { type Browser, chromium } from '@playwright/test';
-import { findChromium } from '../setup/chromium.mjs';
+import { findChromium } from '../setup/browsers.mjs';
 
 const BUDGET_BYTES = 180_000;
 const [baseURL = 'http://localhost:3000'] = process.argv.slice(2);

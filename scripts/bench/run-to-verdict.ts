@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { chromium, type Locator, type Page } from '@playwright/test';
 import { replaceCode, shippedLabs } from '../../tests/support/browser-runs.ts';
 import { RUNAWAYS, STUCK_IN_A_BUILT_IN } from '../../tests/support/runaways.ts';
-import { findChromium } from '../setup/chromium.mjs';
+import { findChromium } from '../setup/browsers.mjs';
 
 const WARM_UP_RUNS = 3;
 const PYTHON_TARGET_MS = 500;

@@ -5,7 +5,7 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type Browser, type CDPSession, chromium, expect, type Page } from '@playwright/test';
 import { LabOnPage, openLab } from '../../tests/support/lab-page.ts';
-import { findChromium } from '../setup/chromium.mjs';
+import { findChromium } from '../setup/browsers.mjs';
 
 const SCRUB_STEPS = 100;
 const WARM_UP_RUNS = 25;

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
+import { BUILD_TARGET } from '../../lib/hosts/browser/supported.ts';
 import type { VendorBundle } from '../../lib/hosts/node/installation.ts';
 
 type BuiltFiles = Record<string, Uint8Array | string>;
@@ -21,7 +22,13 @@ export async function writeFiles(folder: string, files: BuiltFiles): Promise<voi
 
 /** Bundles in memory, for the browser unless `options` say otherwise. */
 export async function bundle(options: BuildOptions): Promise<BuiltFiles> {
-  const defaults: BuildOptions = { bundle: true, format: 'esm', target: 'es2022', minify: true, logLevel: 'warning' };
+  const defaults: BuildOptions = {
+    bundle: true,
+    format: 'esm',
+    target: BUILD_TARGET,
+    minify: true,
+    logLevel: 'warning',
+  };
   const { outputFiles } = await build({ ...defaults, ...options, outdir: 'out', write: false });
   return Object.fromEntries(outputFiles.map((file) => [relative('out', file.path), file.contents]));
 }

@@ -3,11 +3,14 @@ import { packagesAreInstalled } from './packages.mjs';
 
 const node = process.execPath;
 
+/** The packages, and the browsers that are built for. */
+const BASIS = ['package-lock.json', 'package.json', 'lib/hosts/browser/supported.ts'];
+
 /** A browser bundle, which scripts/bundle/NAME.ts writes to public/vendor/NAME. */
 const vendored = (name, doing, sources = []) => ({
   doing,
   needs: ['packages'],
-  inputs: ['package-lock.json', ...sources, `scripts/bundle/${name}.ts`, 'scripts/bundle/vendor.ts'],
+  inputs: [...BASIS, ...sources, `scripts/bundle/${name}.ts`, 'scripts/bundle/vendor.ts'],
   outputs: [`public/vendor/${name}`],
   command: [node, '--import', 'tsx', `scripts/bundle/${name}.ts`],
 });
@@ -30,7 +33,7 @@ export const stages = {
   runtime: {
     doing: 'Building the broker, sandbox and command',
     needs: ['client'],
-    inputs: ['package-lock.json', 'lib', 'app/api', 'scripts/bundle'],
+    inputs: [...BASIS, 'lib', 'app/api', 'scripts/bundle'],
     except: ['lib/ui'],
     outputs: ['dist/cli/main.js', 'public/vendor/runner'],
     command: [node, '--import', 'tsx', 'scripts/bundle/runtime.ts'],
@@ -41,7 +44,7 @@ export const stages = {
   web: {
     doing: 'Building the site',
     needs: ['runtime', 'editor', 'diagrams', 'pyodide'],
-    inputs: ['package-lock.json', 'app', 'lib', 'proxy.ts', 'next.config.mjs'],
+    inputs: [...BASIS, 'app', 'lib', 'proxy.ts', 'next.config.mjs'],
     outputs: ['.next/BUILD_ID'],
     command: [node, 'node_modules/next/dist/bin/next', 'build'],
   },

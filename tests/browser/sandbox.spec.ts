@@ -23,7 +23,7 @@ test('the same source and seed give the same log in Chromium and in Node', async
   const pool = new GraderPool({ size: 1 });
   // One of each kind: a crash, a TTL, a cluster, two programs at once, an older release and a stream.
   const ids = ['orders-survive', 'stale-quotes', 'lose-a-node', 'right-lifetimes', 'move-to-quorum', 'unsent-emails'];
-  const labs = (await shippedLabs()).filter(({ outline }) => ids.includes(outline.id));
+  const labs = await shippedLabs(ids);
   expect(labs).toHaveLength(ids.length);
   await page.goto('/');
   for (const lab of labs) {

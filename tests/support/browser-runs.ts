@@ -1,23 +1,25 @@
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import { loadLab } from '../../lib/content/labs/load-lab.ts';
+import { loadPythonVersion } from '../../lib/content/labs/python-version.ts';
 
 const COURSE = 'content/rabbitmq';
 
-/** The labs that ship, with where the site serves each. */
-export async function shippedLabs() {
+/** The labs that ship, or those of them named, with where the site serves each. */
+export async function shippedLabs(ids?: string[]) {
   const cache = mkdtempSync(join(tmpdir(), 'warren-labs-'));
   process.once('exit', () => rmSync(cache, { recursive: true, force: true }));
-  const labFiles = readdirSync(COURSE, { recursive: true, encoding: 'utf8' }).filter((path) =>
-    /[\\/]lab\.ts$/.test(path),
+  const labFiles = readdirSync(COURSE, { recursive: true, encoding: 'utf8' }).filter(
+    (path) => /[\\/]lab\.ts$/.test(path) && (!ids || ids.includes(basename(dirname(path)))),
   );
   return Promise.all(
     labFiles.sort().map(async (path) => {
       const lab = await loadLab(join(COURSE, path, '..'), cache);
       const moduleUrl = `/api/courses/rabbitmq/labs/${lab.outline.id}/module/${lab.publicModule.hash}`;
-      return { ...lab, moduleUrl, lessonUrl: `/courses/rabbitmq/${path.split(/[\\/]/)[0]}` };
+      const python = await loadPythonVersion(join(COURSE, path, '..'), lab);
+      return { ...lab, python, moduleUrl, lessonUrl: `/courses/rabbitmq/${path.split(/[\\/]/)[0]}` };
     }),
   );
 }

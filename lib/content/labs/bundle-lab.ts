@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { type BuildFailure, type BuildOptions, build, type Message, type Plugin } from 'esbuild';
+import { BUILD_TARGET } from '../../hosts/browser/supported.ts';
 import { installed } from '../../hosts/node/installation.ts';
 import { textIn } from '../../hosts/node/text-file.ts';
 import type { Problem } from '../problem.ts';
@@ -55,7 +56,7 @@ async function compile(dir: string, entry: string, extra: Pick<BuildOptions, 'so
       plugins: [anyEncoding],
       bundle: true,
       format: 'esm',
-      target: 'es2022',
+      target: BUILD_TARGET,
       // Also drops the comments in which esbuild names paths, so that the hash is the same on every machine.
       minifyWhitespace: true,
       metafile: true,

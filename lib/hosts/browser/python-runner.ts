@@ -1,9 +1,10 @@
 import { sideBySide } from '../../grader/story/plain-stories.ts';
 import { readTranscript, type Transcript } from '../../sandbox/traffic/transcript.ts';
-import type { PlayJob, WorkerMessage } from '../worker/jobs.ts';
-import { type SpawnWorker, WatchedWorker } from '../worker/watched-worker.ts';
+import type { PlayJob } from '../worker/jobs.ts';
+import { WatchedWorker } from '../worker/watched-worker.ts';
 import { JobQueue } from './job-queue.ts';
 import { downloadPython, moduleAsData, type PythonFiles } from './python-files.ts';
+import { inFrame } from './python-frame.ts';
 import { startStopwatch } from './stopwatch.ts';
 
 /** Longer than JavaScript's, because programs that run at once take turns by running again. Fuel stops loops sooner. */
@@ -28,29 +29,6 @@ export type PythonState =
   | { phase: 'downloading'; share: number }
   | { phase: 'failed'; message: string };
 
-/** Python may have taken its worker over, so only a transcript or a complaint is let through, and both as text. */
-function believed(message: Partial<Record<string, unknown>> | undefined): WorkerMessage {
-  if (message?.type === 'started') return { type: 'started' };
-  if (message?.type === 'done' && typeof message.result === 'string') return { type: 'done', result: message.result };
-  return {
-    type: 'failed',
-    message: typeof message?.message === 'string' ? message.message.slice(0, 300) : 'Python stopped.',
-  };
-}
-
-const inFrame =
-  (runnerUrl: string, files: () => PythonFiles | undefined): SpawnWorker =>
-  (onMessage) => {
-    const frame = Object.assign(document.createElement('iframe'), { hidden: true, title: 'Python sandbox' });
-    const { port1, port2 } = new MessageChannel();
-    frame.setAttribute('sandbox', 'allow-scripts');
-    frame.src = `${runnerUrl}/python-frame.html`;
-    frame.addEventListener('load', () => frame.contentWindow?.postMessage(files(), '*', [port2]), { once: true });
-    port1.onmessage = ({ data }) => onMessage(believed(data));
-    document.body.append(frame);
-    return { post: (request) => port1.postMessage(request), terminate: () => frame.remove() };
-  };
-
 /** The page's way to Python: it runs a story there, and gives back the transcript for the ordinary runner to play. */
 export class PythonRunner {
   private state: PythonState = { phase: 'unloaded' };
@@ -65,6 +43,7 @@ export class PythonRunner {
       inFrame(runnerUrl, () => this.files),
       startStopwatch,
     );
+    addEventListener('online', () => this.state.phase !== 'unloaded' && this.warmUp());
   }
 
   readonly current = () => this.state;

@@ -8,10 +8,11 @@ import { startStopwatch } from './stopwatch.ts';
 const NOWHERE = 'https://pyodide.invalid/';
 
 async function load(files: PythonFiles): Promise<Interpreter> {
-  const file = (name: string) => files[name] ?? new Blob();
-  self.fetch = async (url) => new Response(file(String(url).slice(NOWHERE.length)));
-  const script = (name: string) => import(URL.createObjectURL(file(name)));
-  const json = async (name: string) => JSON.parse(await file(name).text());
+  // WebAssembly is compiled as it streams only under this type, and nothing else here reads one.
+  const file = (name: string) => new Response(files[name], { headers: { 'Content-Type': 'application/wasm' } });
+  self.fetch = async (url) => file(String(url).slice(NOWHERE.length));
+  const script = (name: string) => import(String(files[name]));
+  const json = (name: string) => file(name).json();
   const [{ loadPyodide }, { default: createModule }] = await Promise.all([
     script('pyodide.mjs'),
     script('pyodide.asm.mjs'),

@@ -1,3 +1,4 @@
+import './symbol-dispose.ts';
 import type { JobRequest } from '../worker/jobs.ts';
 import { serveJob } from '../worker/serve-job.ts';
 import { loadRuntime } from './load-runtime.ts';

@@ -8,6 +8,7 @@ import type { ReviewItem } from '../../../classroom/attempts/records.ts';
 import { isRunning } from '../../../classroom/attempts/states.ts';
 import type { Class } from '../../../classroom/classes/access.ts';
 import { outOf } from '../../../classroom/gradebook/words.ts';
+import { BrowserNotice } from '../../kit/browser-notice.tsx';
 import { Card, Muted, Page, PageHeading, Section } from '../../kit/page.tsx';
 import { PageLink } from '../../kit/page-link.tsx';
 import { Badge, Note } from '../../kit/status.tsx';
@@ -120,6 +121,7 @@ export function StudentAssignment({ overview, progress, itsClass, now }: Assignm
           {hasOwnTerms && 'These include your extra time or extension. '}
           {releasesText(overview, false)}
         </Muted>
+        <BrowserNotice />
         {progress && !attempts.some(isRunning) ? (
           <LessonChecklist {...{ overview, progress, now }} />
         ) : (

@@ -4,6 +4,7 @@ import type { Course, Lesson } from '../../../content/course.ts';
 import { findLab } from '../../../content/find-lab.ts';
 import { imagePath, type Reference } from '../../../content/mdx/links.ts';
 import { vendorUrl } from '../../../hosts/node/installation.ts';
+import { BrowserNotice } from '../../kit/browser-notice.tsx';
 import { PageLink } from '../../kit/page-link.tsx';
 import type { LabView } from '../../saving/lab-view.ts';
 import { topicsOf } from '../../workbench/lab/lab-site.ts';
@@ -49,6 +50,7 @@ export async function PlacedLab({ place, id }: Placed<{ id: string }>) {
   };
   return (
     <div className={prose.wide}>
+      <BrowserNotice />
       <Lab key={`${route} ${lab.version}`} lab={view} />
       <SampleAnswersLink course={course.id} lab={id} />
     </div>

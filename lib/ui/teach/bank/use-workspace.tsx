@@ -22,7 +22,7 @@ export function useWorkspace(labs: LabChoice[], onSaved: (entries: BankEntry[]) 
       setOpen(undefined);
     });
     scrollTo(0, open?.top ?? 0);
-    const from = open?.from?.checkVisibility() ? open.from : document.getElementById('main');
+    const from = open?.from?.getClientRects().length ? open.from : document.getElementById('main');
     (from as HTMLElement | null)?.focus({ preventScroll: true });
   }
 
