@@ -6,6 +6,7 @@ import { dataFor } from '../grader/grade-lab.ts';
 import type { LabReport } from '../grader/report.ts';
 import type { GraderPool } from '../hosts/pool/grader-pool.ts';
 import { findFile } from '../sandbox/resolve.ts';
+import { checkStrength } from './check-strength.ts';
 import { placeOf, placeOfFault, placeOfGoal } from './lab-fault.ts';
 import { asErrors, error, type Remark, warning } from './remark.ts';
 import { readSampleAnswers, type SampleAnswer } from './sample-answers.ts';
@@ -16,6 +17,8 @@ export interface CheckContext {
   /** Where labs are bundled to. */
   cacheDir: string;
   seeds: number[];
+  /** Also grades the mutants of each solution. */
+  withMutants?: boolean;
 }
 
 /** One remark at most: the first seed that goes wrong, named only if some other seed does not. */
@@ -68,7 +71,7 @@ async function missingPrograms(dir: string, lab: LoadedLab): Promise<Remark[]> {
 const exploring = ({ misses = [] }: Trial) =>
   misses.length > 0 ? { until: misses, shrinks: false } : { until: 'any' as const };
 
-async function playLab(dir: string, lab: LoadedLab, { pool, seeds }: CheckContext): Promise<Remark[]> {
+async function playLab(dir: string, lab: LoadedLab, { pool, seeds, withMutants }: CheckContext): Promise<Remark[]> {
   const { samples, remarks: unread } = await readSampleAnswers(dir);
   const played = await Promise.all(
     trialsOf(dir, lab, samples).map(async (trial) => ({
@@ -92,7 +95,8 @@ async function playLab(dir: string, lab: LoadedLab, { pool, seeds }: CheckContex
   // Coverage means little while some answers could not be read or judged.
   if (unread.length > 0 || faults.size > 0) return [...remarks, ...faults.values()];
   const reports = played.flatMap((trial) => trial.reports);
-  return [...remarks, ...coverage(dir, samples, reports)];
+  const strength = withMutants && remarks.length === 0 ? await checkStrength(dir, lab, pool, seeds[0] ?? 1) : [];
+  return [...remarks, ...coverage(dir, samples, reports), ...strength];
 }
 
 /** Loads the lab in `dir`, and grades every answer that it ships with, under each seed. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { courseSchema } from '../content/course.ts';
 import { frontMatterSchema } from '../content/lesson-file.ts';
 import { quizSchema } from '../quiz/schema.ts';
+import { harmlessSchema } from './check-strength.ts';
 import { expectedSchema } from './sample-answers.ts';
 
 const FORMATS = {
@@ -9,6 +10,7 @@ const FORMATS = {
   lesson: ['The front matter of a Warren lesson', frontMatterSchema],
   quiz: ['A Warren quiz: quiz.yaml', quizSchema],
   attempts: ['What should come of the attempts at a Warren lab: expected.yaml', expectedSchema],
+  harmless: ['The mutants that a Warren lab may pass: harmless.yaml', harmlessSchema],
 } as const;
 
 export type SchemaName = keyof typeof FORMATS;

@@ -2,9 +2,9 @@ import { relative, sep } from 'node:path';
 import type { Problem } from '../content/problem.ts';
 import { userPath } from '../hosts/node/settings.ts';
 
-/** An error is content that is wrong. A warning is content that is not yet proved right. */
+/** An error is content that is wrong. A warning is content that is not yet proved right. A note fails no check. */
 export interface Remark extends Problem {
-  severity: 'error' | 'warning';
+  severity: 'error' | 'warning' | 'note';
 }
 
 export type Place = Pick<Problem, 'file' | 'line'>;
@@ -12,6 +12,8 @@ export type Place = Pick<Problem, 'file' | 'line'>;
 export const error = ({ file, line }: Place, message: string): Remark => ({ file, line, message, severity: 'error' });
 
 export const warning = (place: Place, message: string): Remark => ({ ...error(place, message), severity: 'warning' });
+
+export const note = (place: Place, message: string): Remark => ({ ...error(place, message), severity: 'note' });
 
 export const asErrors = (problems: Problem[]) => problems.map((problem) => error(problem, problem.message));
 

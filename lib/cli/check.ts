@@ -17,7 +17,8 @@ const help = `Usage: warren check [DIR] [--strict] [--seeds N] [--broker URL]
 
 Validates content, and plays every lab, runnable example and prediction. DIR is
 a folder of courses, a course, a lesson or a lab. Without it, the shipped course
-and those in WARREN_CONTENT are checked.
+and those in WARREN_CONTENT are checked. Each solution is also made unsafe in
+small ways, and any such mutant that still passes is reported.
 
   --strict    treat warnings as errors
   --seeds N   grade each answer with seeds 1 to N (default 3)
@@ -68,8 +69,11 @@ async function checkOnEngine(dirs: string[], context: CheckContext, isStrict: bo
   for (const dir of dirs) scopeOf(dir);
   const results = await Promise.all(dirs.map((dir) => checkContent(dir, context)));
   const found = results.flatMap((result) => result.remarks);
-  const remarks = isStrict ? found.map((remark): Remark => ({ ...remark, severity: 'error' })) : found;
-  for (const remark of remarks) console.log(asLine(remark, remark.severity, remark.message));
+  const notes = found.filter(({ severity }) => severity === 'note');
+  const remarks = found
+    .filter(({ severity }) => severity !== 'note')
+    .map((remark): Remark => (isStrict ? { ...remark, severity: 'error' } : remark));
+  for (const remark of [...remarks, ...notes]) console.log(asLine(remark, remark.severity, remark.message));
 
   const total = (key: 'lessonCount' | 'labCount') => results.reduce((sum, result) => sum + result[key], 0);
   const errorCount = remarks.filter(({ severity }) => severity === 'error').length;
@@ -109,7 +113,7 @@ export const command: Command = {
     const pool = new GraderPool({ size: Math.min(MAX_GRADERS, availableParallelism()) });
     const cacheDir = scratchFolder();
     try {
-      const isSound = await checkOnEngine(dirs, { pool, cacheDir, seeds }, isStrict);
+      const isSound = await checkOnEngine(dirs, { pool, cacheDir, seeds, withMutants: true }, isStrict);
       const isTrue = (await checkOnBroker?.(dirs, cacheDir)) ?? true;
       return isSound && isTrue ? 0 : 1;
     } finally {

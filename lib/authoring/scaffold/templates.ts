@@ -95,18 +95,28 @@ import { arrange, declareQueue, defineLab, goal, run } from 'warren/lab';
 export default defineLab({
   id: '${id}',
   title: ${jsText(title)},
-  brief: 'Publish each order in \`input.json\`, as JSON, to the queue \`orders\`.',
+  brief: 'Publish each order in \`input.json\`, as a persistent JSON message, to the queue \`orders\`, where it may wait for long. End only when the broker has confirmed them all.',
   hints: ['\`channel.sendToQueue\` takes the name of a queue and a \`Buffer\`.'],
-  // The data differs by seed, so an answer cannot be hard-coded.
-  data: (random) => ({ orders: random.orders(3, 6) }),
+  // The story is played many times, with a network and a disk up to this slow.
+  timing: { networkMs: 20, diskMs: 500 },
+  // The data differs by seed, so an answer cannot be hard-coded. The grader tries both ends of each range.
+  data: (random, vary) => {
+    const count = vary.integer('there are {} orders', 2, 40, 5);
+    return { orders: random.orders(count, count) };
+  },
   story: ({ orders }) => [arrange('Declare \`orders\`', [declareQueue('orders')]), run('send', { input: orders })],
   goals: [
-    goal('sent', 'Every order is in \`orders\`', ({ queue, orders }) => queue('orders').holds(orders, { noun: 'order' })),
+    goal('sent', 'Every order is in \`orders\`', ({ queue, program, orders }) => [
+      queue('orders').holds(orders, { noun: 'order' }),
+      queue('orders').carries(orders, { deliveryMode: 2 }),
+      queue('orders').keepsMessages(),
+      program('send').awaitedEveryConfirm(),
+    ]),
   ],
 });
 `,
   'starter/send.js': forEachOrder("console.log('Not sent yet:', order.id);"),
-  'solution/send.js': forEachOrder("channel.sendToQueue('orders', Buffer.from(JSON.stringify(order)));"),
+  'solution/send.js': forEachOrder("channel.sendToQueue('orders', Buffer.from(JSON.stringify(order)), { persistent: true });"),
   'attempts/wrong-queue/send.js': forEachOrder("channel.sendToQueue('order', Buffer.from(JSON.stringify(order)));"),
   'attempts/expected.yaml': `\
 # Each folder here is an answer: another right one (passes: true), or a known mistake and the goal that it misses.
