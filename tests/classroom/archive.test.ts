@@ -113,6 +113,8 @@ describe.each(['assignment', 'class'])('the %s', (thing) => {
   });
 
   test('once archived, withholds no solution', async () => {
+    // Or another test's open assignment would keep it from guests.
+    await (await database()).class.deleteMany();
     const { ada, archive } = await setUp({}, LETTER_LAB);
     const statuses = () =>
       Promise.all(
