@@ -36,7 +36,7 @@ test('a timed quiz survives a lost connection, a reload and a second device', as
   const answers = '**/api/attempts/*/answers/*';
   await page.route(answers, (route) => route.abort());
   await attemptQuestion(page, 2).getByRole('textbox').fill('first thought');
-  await expect(saving(page)).toHaveText('Waiting for the network');
+  await expect(saving(page)).toHaveText('Offline: kept in this browser');
   await expect(page.getByRole('log')).toContainText('Keep working');
 
   // This device's clock is a day fast, which the countdown must not believe.

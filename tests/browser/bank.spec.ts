@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { expectAccessible, expectAccessibleFromTop } from '../support/accessibility.ts';
 import { api, newInstructor } from '../support/school.ts';
-import { answer, button, field, openLesson, PHONE, question } from '../support/site.ts';
+import { answer, button, enter, field, openLesson, PHONE, question } from '../support/site.ts';
 
 const saved = (page) => expect(page.getByText('Saved', { exact: true })).toBeVisible();
 
@@ -73,13 +73,18 @@ test('a second tab cannot silently overwrite a question or a quiz', async ({ pag
   const quiz = { course: 'every-question', title: 'Quiz', plan: { items: [{ id: 'q', question: 'q' }] } };
   const { id } = await api(page, 'POST', 'bank/quizzes', quiz);
   // Without this, a tab that gets the focus catches up before it can be edited.
-  await context.route('**/api/health', (route) => route.abort());
+  await context.addInitScript(() => addEventListener('focus', (event) => event.stopImmediatePropagation()));
   const other = await context.newPage();
   for (const tab of [page, other]) await tab.goto(`/bank/quizzes/${id}`);
 
-  await field(page, 'Title').fill('From the first tab');
+  await field(page, 'Title').fill('Renamed');
   await saved(page);
   await field(other, 'Points for question 1').fill('5');
+  await expect(field(other, 'Title')).toHaveValue('Renamed');
+  await field(page, 'Title').fill('From the first tab');
+  await expect(field(page, 'Points for question 1')).toHaveValue('5');
+  await saved(page);
+  await field(other, 'Title').fill('Quiz');
   await expect(other.getByText('That version is called “From the first tab”')).toBeVisible();
   await button(other, 'Save mine as a copy').click();
   await expect(other.getByRole('heading', { name: 'Quiz (copy)' })).toBeVisible();
@@ -95,6 +100,31 @@ test('a second tab cannot silently overwrite a question or a quiz', async ({ pag
   await expect(other.getByRole('list', { name: 'Questions in this quiz' })).toContainText('Third wording');
   await page.goto('/bank');
   await expect(page.getByRole('list', { name: 'My questions' })).toContainText(/Third wording.*Second wording/);
+});
+
+test('the question editor asks before Back, and offers to sign in again', async ({ page, context }) => {
+  const account = await newInstructor(page);
+  await api(page, 'POST', 'bank/questions', {
+    question: { id: 'q', type: 'true-false', prompt: 'First', answer: true },
+  });
+  await page.goto('/classes');
+  await page.getByRole('link', { name: 'Question bank' }).first().click();
+  await button(page, /^Edit: /).click();
+  await field(page, 'Prompt').fill('Second');
+  const asked = page.waitForEvent('dialog', { timeout: 30_000 }).then((dialog) => dialog.dismiss());
+  await page.evaluate(() => history.back());
+  await asked;
+  await expect(page).toHaveURL('/bank');
+
+  await context.clearCookies();
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await button(page, 'Save question').click();
+  await expect(page.getByRole('link', { name: 'Sign in again in a new tab' })).toBeVisible();
+  await enter(page, 'sign-in', account);
+  await button(page, 'Save question').click();
+  await expect(page.getByRole('list', { name: 'My questions' })).toContainText('Second');
+  await page.goBack();
+  await expect(page).toHaveURL('/classes');
 });
 
 test.describe('on a phone', () => {

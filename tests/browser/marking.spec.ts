@@ -34,9 +34,9 @@ test('two markers cannot overwrite each other, and the gradebook follows', async
 
   await markOf(page, 'Ada').getByLabel('Points out of 3').fill('2.5');
   await page.keyboard.press('Enter');
-  await expect(markOf(page, 'Ada')).toContainText('Test Assistant saved this while you had it open: 1 / 3');
+  await expect(markOf(page, 'Ada')).toContainText('Test Assistant gave: 1 / 3');
   await expectAccessibleFromTop(page);
-  await button(page, 'Replace it with mine').click();
+  await button(page, 'Keep mine').click();
   await expect(markOf(page, 'Ada')).toContainText('Saved by Test Instructor');
 
   await page.getByRole('link', { name: 'Analysis' }).click();

@@ -1,7 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { expectAccessible } from '../support/accessibility.ts';
 import { test } from '../support/other-people.ts';
-import { answer, enter, LESSON, newAccount, openLesson, PHONE, question, submitAccountForm } from '../support/site.ts';
+import {
+  answer,
+  button,
+  enter,
+  LESSON,
+  newAccount,
+  openLesson,
+  PHONE,
+  question,
+  submitAccountForm,
+} from '../support/site.ts';
 
 // The phone's plain editor loads at once, and saves in the same way as Monaco.
 test.use(PHONE);
@@ -41,6 +52,10 @@ test("a guest's work joins their new account, and shows in another browser", asy
   await page.getByRole('link', { name: 'Keep it in an account' }).click();
   await submitAccountForm(page, 'Create account', account);
   await expect(page).toHaveURL(LESSON);
+  await expect(page.getByRole('dialog', { name: 'Is this yours?' })).toContainText('code for 1 lab, 1 lab passed');
+  await expectAccessible(page);
+  await button(page, 'Yes, add it to my account').click();
+  await expect(question(page, 4).getByRole('textbox')).toHaveValue('60000');
   await expect.poll(() => onServer(page, 'submissions')).toMatchObject([{ status: 'graded', grade: { passed: true } }]);
 
   const other = await newPage(PHONE);
@@ -81,6 +96,16 @@ test("a guest's pass is graded again, and their draft does not replace the accou
   );
   await enter(page, 'sign-in', account);
   await page.reload();
+  await button(page, 'No, it is not mine').click();
+  await expect(page.getByRole('textbox')).toHaveValue('// from the account');
+  await page.goto('/account');
+  await button(page, /^Review a guest’s work/).click();
+  await button(page, 'Yes, add it to my account').click();
+  await expect(page.getByRole('dialog', { name: '1 lab did not pass on the server' })).toContainText(
+    'It missed the goal',
+  );
+  await button(page, 'Got it').click();
+  await openLab(page);
 
   await expect
     .poll(() => onServer(page, 'submissions'))
@@ -90,6 +115,10 @@ test("a guest's pass is graded again, and their draft does not replace the accou
   expect(await savedText(page)).toBe('// from the account');
   await page.getByRole('button', { name: 'Take the other' }).click();
   await expect(page.getByRole('textbox')).toHaveValue('// from the account');
+  await page.keyboard.press('Tab');
+  await expect(button(page, 'Bring it back')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect.poll(() => savedText(page)).toBe('// from the guest');
 });
 
 test('a draft and a pass made without a network are sent when it returns', async ({ page, context }) => {
@@ -116,6 +145,26 @@ test('a draft that the server never got is sent from the next page', async ({ pa
   await expect.poll(() => savedText(page)).toBe('// typed just before leaving');
 });
 
+test('an ended session is called that, and full storage is not called kept', async ({ page, context }) => {
+  const account = newAccount();
+  await enter(page, 'sign-up', account);
+  const editor = await openLab(page);
+  await context.clearCookies();
+  await editor.fill('// one');
+  const alert = page.getByRole('main').getByRole('alert');
+  await expect(alert).toContainText('You are signed out. Your changes are kept in this browser. Sign in again');
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await editor.fill('// two');
+  await expect(alert).toContainText('only on this page');
+  await enter(page, 'sign-in', account);
+  await expect.poll(() => savedText(page)).toBe('// two');
+  await expect(alert).toBeHidden();
+});
+
 for (const who of ['a guest', 'a student']) {
   test(`two tabs of ${who} never overwrite each other unasked`, async ({ page, context }) => {
     if (who === 'a student') await enter(page, 'sign-up', newAccount());
@@ -129,7 +178,7 @@ for (const who of ['a guest', 'a student']) {
 
     await second.reload();
     await expect(right).toHaveValue('// right');
-    await second.getByRole('button', { name: 'Keep this one' }).click();
+    await second.getByRole('button', { name: 'Keep mine' }).click();
     await expect(second.getByText('Saved', { exact: true })).toBeAttached();
     await page.evaluate(() => dispatchEvent(new Event('focus')));
     await expect(left).toHaveValue('// right');

@@ -3,6 +3,7 @@ import { expect, test } from '@playwright/test';
 import { PNG } from '../studio/png.ts';
 import { expectAccessible } from '../support/accessibility.ts';
 import { newInstructor } from '../support/school.ts';
+import { preferPlainEditor } from '../support/site.ts';
 
 test('an author writes, previews, publishes and restores a lesson', async ({ page, request }) => {
   const course = `own-${randomUUID().slice(0, 8)}`;
@@ -87,4 +88,21 @@ test('an author writes, previews, publishes and restores a lesson', async ({ pag
   await publish();
   await page.goto(`/courses/${course}/headers`);
   await expect(page.getByRole('link', { name: /^Next/ })).toContainText('First lesson');
+});
+
+test('what is typed in the studio without a network outlasts a link in the header', async ({ page }) => {
+  await newInstructor(page, { isAuthor: true });
+  await preferPlainEditor(page);
+  await page.goto('/studio/workbench/restart');
+  await expect(page.getByRole('button', { name: 'Download' })).toBeEnabled();
+  await page.route('**/api/studio/**', (route) => route.abort());
+  const editor = page.getByRole('textbox', { name: 'Code of lesson.mdx' });
+  await editor.fill(`${await editor.inputValue()}\nWritten on a train.\n`);
+  await expect(page.getByText('Offline: kept in this browser')).toBeVisible();
+  await page.getByRole('link', { name: 'Classes' }).click();
+  await expect(page).toHaveURL('/classes');
+  await page.goBack();
+  await expect(editor).toHaveValue(/Written on a train/);
+  await page.unrouteAll();
+  await expect(page.getByRole('region', { name: 'Preview' })).toContainText('Written on a train.');
 });

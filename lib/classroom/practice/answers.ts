@@ -26,6 +26,8 @@ export const answerRequestSchema = z.object({
   question: idSchema,
   answer: z.union([selfMarkedSchema, ...answerSchema.options]),
   time: browserTimeSchema.optional(),
+  /** It was given before signing in, and so never replaces a right answer with a wrong one. */
+  fromGuest: z.boolean().optional(),
 });
 
 const HELD = 'This question is part of a graded quiz that is being taken now. Check your answer when that has ended.';
@@ -43,7 +45,7 @@ export async function answerQuestion(
   userId: string | undefined,
   course: string,
   quiz: Quiz,
-  { id: requestId, question, answer: sent, time }: z.infer<typeof answerRequestSchema>,
+  { id: requestId, question, answer: sent, time, fromGuest }: z.infer<typeof answerRequestSchema>,
 ): Promise<Verdict> {
   const written = found(questionIn(quiz, question), 'question');
   const isHeld = await heldSelfChecks(userId ? { id: userId } : null);
@@ -60,8 +62,15 @@ export async function answerQuestion(
   if ('malformed' in judged) throw new Refusal(400, judged.malformed);
   const verdict = byHandle === undefined ? judged : shownVerdict(asked, judged);
   if (!userId) return verdict;
+  const { practiceAnswer } = await database();
+  if (fromGuest && !judged.correct) {
+    const where = { userId, course, quiz: quiz.id, question };
+    const latest = await practiceAnswer.findFirst({ where, orderBy: { answeredAt: 'desc' } });
+    const standing = latest && judgeSelfCheck(asked, parseStored(storedAnswerSchema, latest.answer));
+    if (standing && 'correct' in standing && standing.correct) return verdict;
+  }
   const given = { course, quiz: quiz.id, quizVersion: quiz.version, question, answer: JSON.stringify(answer) };
-  await (await database()).practiceAnswer.upsert({
+  await practiceAnswer.upsert({
     where: { userId_requestId: { userId, requestId } },
     create: { userId, requestId, ...given, answeredAt: time ?? new Date() },
     update: {},

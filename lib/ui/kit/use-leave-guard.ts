@@ -30,9 +30,12 @@ const pageOf = (href: string) => href.split('#')[0];
 
 /** Back cannot be cancelled. So the router is kept from hearing of it, and the page's entry is put back. */
 function askAtBack(event: PopStateEvent): void {
-  if (here && pageOf(here.href) !== pageOf(location.href) && !letsGo(event))
+  if (guards.size > 0 && here && pageOf(here.href) !== pageOf(location.href) && !letsGo(event))
     history.pushState(here.state, '', here.href);
 }
+
+// Listeners on the window run in the order in which they were added, and this must come before the router's.
+if (typeof window !== 'undefined') addEventListener('popstate', askAtBack);
 
 /** Asks before a reload, a closed tab, a link or Back would lose unsaved work. */
 export function useLeaveGuard(isUnsaved: boolean): void {
@@ -45,9 +48,8 @@ export function useLeaveGuard(isUnsaved: boolean): void {
     const { signal } = guard;
     guards.add(guard);
     addEventListener('beforeunload', (event) => event.preventDefault(), { signal });
-    // Listeners of its own, since the browser would keep only one of several that are the same function.
+    // A listener of its own, since the browser would keep only one of several that are the same function.
     addEventListener('click', (event) => askAtLink(event), { signal, capture: true });
-    addEventListener('popstate', (event) => askAtBack(event), { signal, capture: true });
     return () => {
       guards.delete(guard);
       guard.abort();

@@ -1,25 +1,11 @@
-import type { AnswerSave } from '../../classroom/attempts/records.ts';
-import type { DraftSave, JudgedAnswer, LessonState, SubmissionRequest } from '../../classroom/records.ts';
-import type { Grade } from '../../grader/report.ts';
+import type { LessonState } from '../../classroom/records.ts';
+import { Observable } from '../kit/observable.ts';
+import { type Kind, type Records, readRecord } from './stored-records.ts';
 
-/** What each kind of record holds. */
-export interface Records {
-  /** course/lesson */
-  lesson: LessonState;
-  /** course/quiz/question */
-  answer: JudgedAnswer & { id: string };
-  /** course/lab/language/writer */
-  draft: DraftSave;
-  /** course/lab/id */
-  submission: SubmissionRequest & { grade: Grade };
-  /** attempt/question. Only the attempt's own page sends these. */
-  attempt: Required<AnswerSave>;
-}
-
-export interface LocalRecord<Kind extends keyof Records> {
+export interface LocalRecord<K extends Kind> {
   path: string;
   time: number;
-  value: Records[Kind];
+  value: Records[K];
 }
 
 export const GUEST = 'guest';
@@ -30,84 +16,92 @@ export const withChange = (state: LessonState | undefined, change: LessonState):
   ticks: { ...state?.ticks, ...change.ticks },
 });
 
-type Fields = Record<string, unknown>;
-
-const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
-const isSource = (files: unknown) => isObject(files) && Object.values(files).every((text) => typeof text === 'string');
-
-/** Every page reads the local store, so what it reaches into must be there. The server checks the rest. */
-const IS_READABLE: Record<keyof Records, (value: Fields) => boolean> = {
-  lesson: ({ ticks = {} }) => isObject(ticks),
-  answer: ({ verdict }) => isObject(verdict),
-  draft: ({ files, revision }) => isSource(files) && typeof revision === 'string',
-  submission: ({ files, grade }) => isSource(files) && isObject(grade),
-  attempt: () => true,
-};
-
 /**
  * One person's work that the server does not have, in localStorage under `warren:1:OWNER:KIND:PATH`. For a guest that
- * is all of it. Each record has its own key, so that tabs never rewrite each other's.
+ * is all of it. `isFull` says that some of it would go with the page.
  */
-export class LocalStore {
+export class LocalStore extends Observable<{ isFull: boolean }> {
   /** What the browser refused to store, because storage is full or turned off. It lasts as long as the page. */
   private readonly overflow = new Map<string, string>();
+  /** The `kind/path` of each value that an editor on this page is saving. */
+  readonly editing = new Set<string>();
 
-  constructor(readonly owner: string) {}
+  /** With `inMemory`, nothing outlasts the page. */
+  constructor(
+    readonly owner: string,
+    private readonly inMemory = false,
+  ) {
+    super({ isFull: false });
+  }
 
-  get<Kind extends keyof Records>(kind: Kind, path: string): LocalRecord<Kind> | undefined {
+  get<K extends Kind>(kind: K, path: string): LocalRecord<K> | undefined {
     const key = this.key(kind, path);
     try {
-      const { time, value } = JSON.parse(this.overflow.get(key) ?? localStorage.getItem(key) ?? '');
-      return isObject(value) && IS_READABLE[kind](value) ? ({ path, time, value } as LocalRecord<Kind>) : undefined;
+      const { time, value: stored } = JSON.parse(this.overflow.get(key) ?? localStorage.getItem(key) ?? '');
+      const value = readRecord(kind, stored);
+      return value && { path, time, value };
     } catch {
       return undefined;
     }
   }
 
-  /** The records whose path starts with `prefix`, oldest first. */
-  list<Kind extends keyof Records>(kind: Kind, prefix = ''): LocalRecord<Kind>[] {
-    return [...new Set([...storedKeys(), ...this.overflow.keys()])]
-      .filter((key) => key.startsWith(this.key(kind, prefix)))
-      .flatMap((key) => this.get(kind, key.slice(this.key(kind, '').length)) ?? [])
+  /** The records at `path` and under it, oldest first. */
+  list<K extends Kind>(kind: K, path = ''): LocalRecord<K>[] {
+    const [root, prefix] = [this.key(kind, ''), this.key(kind, path && `${path}/`)];
+    return [...new Set([...this.storedKeys(), ...this.overflow.keys()])]
+      .filter((key) => `${key}/`.startsWith(prefix))
+      .flatMap((key) => this.get(kind, key.slice(root.length)) ?? [])
       .sort((a, b) => a.time - b.time);
   }
 
-  /** Whether the record will outlast the page. */
-  put<Kind extends keyof Records>(kind: Kind, path: string, value: Records[Kind], time = Date.now()): boolean {
-    const key = this.key(kind, path);
-    const text = JSON.stringify({ time, value });
+  /** Changes nothing, and says so, if the browser refuses the record. */
+  tryPut<K extends Kind>(kind: K, path: string, value: Records[K], time = Date.now()): boolean {
+    if (this.inMemory) return false;
     try {
-      localStorage.setItem(key, text);
-      this.overflow.delete(key);
-      return true;
+      localStorage.setItem(this.key(kind, path), JSON.stringify({ time, value }));
     } catch {
-      this.overflow.set(key, text);
       return false;
     }
+    this.setOverflow(this.key(kind, path));
+    return true;
   }
 
-  /** Whether a record of this kind would go with the page. */
-  wouldLose(kind: keyof Records): boolean {
-    return [...this.overflow.keys()].some((key) => key.startsWith(this.key(kind, '')));
+  /** What the browser refuses is held until the page closes. */
+  put<K extends Kind>(kind: K, path: string, value: Records[K], time = Date.now()): LocalRecord<K> {
+    if (!this.tryPut(kind, path, value, time)) this.setOverflow(this.key(kind, path), JSON.stringify({ time, value }));
+    return { path, time, value };
+  }
+
+  /** Whether a record at `path`, or under it, would go with the page. */
+  wouldLose(kind: Kind, path = ''): boolean {
+    const prefix = this.key(kind, path && `${path}/`);
+    return [...this.overflow.keys()].some((key) => `${key}/`.startsWith(prefix));
   }
 
   /** Removes the record, unless it has changed since it was read. */
-  remove<Kind extends keyof Records>(kind: Kind, { path, value }: Pick<LocalRecord<Kind>, 'path' | 'value'>): void {
+  remove<K extends Kind>(kind: K, { path, value }: Pick<LocalRecord<K>, 'path' | 'value'>): void {
     if (JSON.stringify(this.get(kind, path)?.value) !== JSON.stringify(value)) return;
     const key = this.key(kind, path);
-    this.overflow.delete(key);
-    if (storedKeys().includes(key)) localStorage.removeItem(key);
+    if (this.storedKeys().includes(key)) localStorage.removeItem(key);
+    this.setOverflow(key);
   }
 
-  private key(kind: keyof Records, path: string): string {
+  private setOverflow(key: string, text?: string): void {
+    if (text === undefined) this.overflow.delete(key);
+    else this.overflow.set(key, text);
+    const isFull = this.overflow.size > 0;
+    if (isFull !== this.state.isFull) this.update({ isFull });
+  }
+
+  private key(kind: Kind, path: string): string {
     return `warren:1:${this.owner}:${kind}:${path}`;
   }
-}
 
-function storedKeys(): string[] {
-  try {
-    return Array.from({ length: localStorage.length }, (_, index) => localStorage.key(index) ?? '');
-  } catch {
-    return [];
+  private storedKeys(): string[] {
+    try {
+      return this.inMemory ? [] : Array.from({ length: localStorage.length }, (_, at) => localStorage.key(at) ?? '');
+    } catch {
+      return [];
+    }
   }
 }

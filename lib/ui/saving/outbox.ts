@@ -1,96 +1,95 @@
-import { parseRevision } from '../../classroom/practice/draft-revisions.ts';
-import type { Draft, Submission } from '../../classroom/records.ts';
-import type { SaveReply } from '../../sync/conflict-rule.ts';
-import { ApiError, type Call, callApi } from '../kit/api.ts';
-import { GUEST, type LocalRecord, LocalStore, type Records, withChange } from './local-store.ts';
+// Sends a signed-in person's stored records to the server, and removes each once the server has it.
+import type { Submission } from '../../classroom/records.ts';
+import type { Revision } from '../../sync/conflict-rule.ts';
+import { ApiError, callApi } from '../kit/api.ts';
+import { callRoute } from '../kit/routes.ts';
+import type { LocalRecord, LocalStore } from './local-store.ts';
+import { draftSource, outlineSource, quizSource, studioSource } from './sources.ts';
+import { type Source, SyncedValue } from './synced-value.ts';
 
-/** Sends a signed-in student's stored records to the server, and removes each once the server has it. */
-export class Outbox {
-  constructor(private readonly local: LocalStore) {}
+const SOURCES = { draft: draftSource, studio: studioSource, outline: outlineSource, quiz: quizSource };
 
-  /** Takes over what was done as a guest in this browser, beside whatever the account has yet to send. */
-  adoptGuestWork(): void {
-    const guest = new LocalStore(GUEST);
-    const move = <Kind extends keyof Records>(kind: Kind, adapt = (record: LocalRecord<Kind>) => record) => {
-      for (const record of guest.list(kind)) {
-        const { path, value, time } = adapt(record);
-        guest.remove(kind, record);
-        this.local.put(kind, path, value, time);
-      }
-    };
-    move('lesson', (record) => {
-      const { visitedAt, completed, ticks = {} } = record.value;
-      // What the guest left unticked must not undo what the account has done.
-      const done = {
-        ...(visitedAt && { visitedAt }),
-        ...(completed && { completed }),
-        ticks: Object.fromEntries(Object.entries(ticks).filter(([, ticked]) => ticked)),
-      };
-      return { ...record, value: withChange(this.local.get('lesson', record.path)?.value, done) };
-    });
-    move('answer');
-    move('draft', (record) => {
-      const [course, lab, language] = record.path.split('/');
-      return { ...record, path: `${course}/${lab}/${language}/${parseRevision(record.value.revision).writer}` };
-    });
-    move('submission');
-  }
+async function sendLesson(local: LocalStore, record: LocalRecord<'lesson'>): Promise<void> {
+  const [course = '', lesson = ''] = record.path.split('/');
+  const call = { body: record.value, userId: local.owner };
+  await callRoute('PATCH courses/[course]/lessons/[lesson]/progress', { course, lesson }, call);
+  local.remove('lesson', record);
+}
 
-  async sendLesson(record: LocalRecord<'lesson'>): Promise<void> {
-    const [course, lesson] = record.path.split('/');
-    await this.call(`courses/${course}/lessons/${lesson}/progress`, 'PATCH', record.value);
-    this.local.remove('lesson', record);
-  }
+/** An account's own answers are sent as they are given, so any that waits here was a guest's. */
+async function sendAnswer(local: LocalStore, record: LocalRecord<'answer'>): Promise<void> {
+  const [course, quiz, question] = record.path.split('/');
+  const { id, answer } = record.value;
+  const body = { id, question, answer, time: record.time, fromGuest: true };
+  await callApi(`courses/${course}/quizzes/${quiz}/answers`, { method: 'POST', body, userId: local.owner });
+  local.remove('answer', record);
+}
 
-  async sendAnswer(record: LocalRecord<'answer'>): Promise<void> {
-    const [course, quiz, question] = record.path.split('/');
-    const { id, answer } = record.value;
-    await this.call(`courses/${course}/quizzes/${quiz}/answers`, 'POST', { id, question, answer, time: record.time });
-    this.local.remove('answer', record);
-  }
+/** A change in conflict stays in the local store until its editor is opened. */
+async function sendChanges(source: Source<unknown, Revision>): Promise<void> {
+  if (source.local.editing.has(`${source.kind}/${source.path}`)) return;
+  const synced = new SyncedValue(source, { value: {} }).resume();
+  await synced.flush();
+  const { failure } = synced.current();
+  if (failure) throw failure;
+}
 
-  /** A draft in conflict stays in the local store until the student chooses. */
-  async sendDraft(record: LocalRecord<'draft'>): Promise<SaveReply<Draft>> {
-    const [course, lab, language] = record.path.split('/');
-    const path = `courses/${course}/labs/${lab}/drafts/${language}`;
-    const outcome = await this.call<SaveReply<Draft>>(path, 'PUT', record.value);
-    if (outcome.saved) this.local.remove('draft', record);
-    return outcome;
-  }
+export function postSubmission({ owner }: LocalStore, record: LocalRecord<'submission'>): Promise<Submission> {
+  const [course, lab] = record.path.split('/');
+  const { id, language, files, claim, replay } = record.value;
+  const body = { id, language, files, claim, replay };
+  return callApi(`courses/${course}/labs/${lab}/submissions`, { method: 'POST', body, userId: owner });
+}
 
-  async sendSubmission(record: LocalRecord<'submission'>): Promise<Submission> {
-    const [course, lab] = record.path.split('/');
-    const { id, language, files, claim, replay } = record.value;
-    const path = `courses/${course}/labs/${lab}/submissions`;
-    const submission = await this.call<Submission>(path, 'POST', { id, language, files, claim, replay });
-    this.local.remove('submission', record);
-    return submission;
-  }
+function whyNotPassed({ status, grade }: Submission): string {
+  if (status === 'faulted' || !grade) return 'The server could not check it, through no fault of yours.';
+  const missed = grade.goals.find(({ met }) => !met);
+  const goal =
+    missed &&
+    `It missed the goal “${missed.title}”. ${missed.why ?? `Expected: ${missed.expected}. Seen: ${missed.seen}.`}`;
+  return grade.refusal ?? grade.limit?.message ?? goal ?? 'It missed a goal that only the server checks.';
+}
 
-  /** Tries everything once. Resolves to whether anything is worth trying again soon. */
-  async flush(): Promise<boolean> {
-    const { local } = this;
-    const sends: (() => Promise<unknown>)[] = [
-      ...local.list('lesson').map((record) => () => this.sendLesson(record)),
-      ...local.list('answer').map((record) => () => this.sendAnswer(record)),
-      ...local.list('draft').map((record) => () => this.sendDraft(record)),
-      ...local.list('submission').map((record) => () => this.sendSubmission(record)),
-    ];
-    let retry = false;
-    for (const send of sends) {
-      try {
-        await send();
-      } catch (error) {
-        if (!(error instanceof ApiError)) throw error;
-        if (error.offline || error.status === 401) return true;
-        // A refused record is kept all the same: its lesson may only be broken for now.
-        retry ||= !error.permanent;
-      }
+/** A guest was told that this passed, so it stays here until the server agrees, or the reason why not is noted. */
+async function sendSubmission(local: LocalStore, record: LocalRecord<'submission'>): Promise<void> {
+  const { fromGuest, ...plain } = record.value;
+  const reject = (reason: string) => local.put('rejection', record.path.split('/', 2).join('/'), { reason });
+  try {
+    const submission = await postSubmission(local, record);
+    if (fromGuest && submission.status === 'grading') return;
+    local.remove('submission', record);
+    if (fromGuest && !submission.grade?.passed) reject(whyNotPassed(submission));
+  } catch (error) {
+    if (fromGuest && error instanceof ApiError && error.permanent) {
+      local.put('submission', record.path, plain, record.time);
+      reject(error.message);
     }
-    return retry;
+    throw error;
   }
+}
 
-  private call<Reply>(path: string, method: Call['method'], body: unknown): Promise<Reply> {
-    return callApi(path, { method, body, userId: this.local.owner });
+/** Tries everything once. Resolves to whether anything is worth trying again soon. */
+export async function flushOutbox(local: LocalStore): Promise<boolean> {
+  const changed = (Object.keys(SOURCES) as (keyof typeof SOURCES)[]).flatMap((kind) => {
+    const paths = new Set(local.list(kind).map(({ path }) => path.slice(0, path.lastIndexOf('/'))));
+    return [...paths].map((path) => SOURCES[kind](local, path) as Source<unknown, Revision>);
+  });
+  const sends = [
+    ...local.list('lesson').map((record) => () => sendLesson(local, record)),
+    ...local.list('answer').map((record) => () => sendAnswer(local, record)),
+    ...changed.map((source) => () => sendChanges(source)),
+    ...local.list('submission').map((record) => () => sendSubmission(local, record)),
+  ];
+  let retry = false;
+  for (const send of sends) {
+    try {
+      await send();
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (error.offline || error.status === 401) return true;
+      // A refused record is kept all the same: its lesson may only be broken for now.
+      retry ||= !error.permanent;
+    }
   }
+  return retry || local.list('submission').some(({ value }) => value.fromGuest);
 }

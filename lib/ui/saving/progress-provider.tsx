@@ -11,7 +11,7 @@ export function ProgressProvider(props: { viewer: Viewer | null; progress: Progr
     const store = new ProgressStore(props.viewer, props.progress ?? NO_PROGRESS);
     return { store, rendered: store.current() };
   });
-  // A layout effect, so that a guest's work is adopted before any lab or quiz looks for it in its own effect.
+  // A layout effect, so that a guest's progress shows in the first paint after hydration.
   useLayoutEffect(() => context.store.start(), [context]);
   return <Context value={context}>{props.children}</Context>;
 }

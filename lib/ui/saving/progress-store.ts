@@ -1,22 +1,30 @@
 import type { LessonState, Progress, Viewer } from '../../classroom/records.ts';
 import { type Call, callApi } from '../kit/api.ts';
 import { Observable } from '../kit/observable.ts';
-import { GUEST, LocalStore, withChange } from './local-store.ts';
-import { Outbox } from './outbox.ts';
+import { callRoute } from '../kit/routes.ts';
+import { GUEST, type LocalRecord, LocalStore, withChange } from './local-store.ts';
+import { statusOf } from './save-state.ts';
 
 export interface ProgressState extends Progress {
   /** False until a guest's progress has been read from the browser. */
   ready: boolean;
+  /** Some of it could not be put in the browser's storage, and would go with the page. */
+  isFull: boolean;
+  /** The session has ended, so nothing is being sent. */
+  isSignedOut: boolean;
+  /** Counts the times that a guest's work was added, so that whatever is on the page looks again. */
+  adoptions: number;
+  /** A guest's passes that the server turned down, in labs that are still not passed. */
+  rejections: LocalRecord<'rejection'>[];
 }
 
 export const NO_PROGRESS: Progress = { lessons: {}, passedLabs: {}, rightAnswers: {} };
-export const RETRY_MS = 5000;
+const RETRY_MS = 5000;
+const WORK = ['draft', 'submission', 'answer', 'attempt', 'studio', 'outline', 'quiz', 'spare'] as const;
 
 /** A person's progress: what the server last said, with what is in this browser's storage laid over it. */
 export class ProgressStore extends Observable<ProgressState> {
   readonly local: LocalStore;
-  /** Null for a guest, whose work stays in the local store. */
-  readonly outbox: Outbox | null;
   private syncing: Promise<void> = Promise.resolve();
   private retry: ReturnType<typeof setTimeout> | undefined;
   /** Counts changes made here, so that a reply which predates one is not shown. */
@@ -26,25 +34,26 @@ export class ProgressStore extends Observable<ProgressState> {
     readonly viewer: Viewer | null,
     onServer: Progress,
   ) {
-    super({ ...onServer, ready: viewer !== null });
+    super({ ...onServer, ready: viewer !== null, isFull: false, isSignedOut: false, adoptions: 0, rejections: [] });
     this.local = new LocalStore(viewer?.id ?? GUEST);
-    this.outbox = viewer && new Outbox(this.local);
   }
 
   /** Reads the local store and keeps it in step with the server, until the returned function is called. */
   start(): () => void {
     const stop = new AbortController();
     const { signal } = stop;
-    this.outbox?.adoptGuestWork();
+    const unsubscribe = this.local.subscribe(() => this.update(this.local.current()));
+    this.update(this.local.current());
     this.show(this.state);
-    addEventListener('beforeunload', (event) => this.local.wouldLose('draft') && event.preventDefault(), { signal });
-    if (this.outbox) {
+    addEventListener('beforeunload', (event) => this.wouldLoseWork() && event.preventDefault(), { signal });
+    if (this.viewer) {
       addEventListener('online', () => void this.sync(), { signal });
       addEventListener('focus', () => void this.sync(), { signal });
       void this.sync();
     } else addEventListener('storage', () => this.show(NO_PROGRESS), { signal });
     return () => {
       stop.abort();
+      unsubscribe();
       clearTimeout(this.retry);
     };
   }
@@ -67,11 +76,27 @@ export class ProgressStore extends Observable<ProgressState> {
     this.update({ [kind]: { ...this.state[kind], [path]: value } });
   }
 
+  /** A guest's work has been put in the local store. */
+  adopted(): void {
+    this.changes++;
+    this.show(this.state);
+    void this.sync();
+    this.update({ adoptions: this.state.adoptions + 1 });
+  }
+
+  dismissRejections(): void {
+    for (const record of this.state.rejections) this.local.remove('rejection', record);
+    this.update({ rejections: [] });
+  }
+
   /** Sends what is in the local store, then fetches what the server has. Never rejects: it tries again later. */
   sync(): Promise<void> {
     this.syncing = this.syncing.then(async () => {
       clearTimeout(this.retry);
-      const again = await this.exchange().catch(() => true);
+      const again = await this.exchange().catch((error) => {
+        if (statusOf(error) === 401) this.update({ isSignedOut: true });
+        return true;
+      });
       if (again) this.retry = setTimeout(() => void this.sync(), RETRY_MS);
     });
     return this.syncing;
@@ -83,13 +108,28 @@ export class ProgressStore extends Observable<ProgressState> {
   }
 
   private async exchange(): Promise<boolean> {
-    if (!this.outbox) return false;
+    if (!this.viewer) return false;
     const changes = this.changes;
-    const retry = await this.outbox.flush();
-    const onServer = await this.call<Progress>('progress');
+    const retry = await (await import('./outbox.ts')).flushOutbox(this.local);
+    const onServer = await callRoute('GET progress', {}, { userId: this.local.owner });
+    this.update({ isSignedOut: false });
     if (changes !== this.changes) return true;
     this.show(onServer);
+    this.showRejections();
     return retry;
+  }
+
+  /** Any record but a lesson's, which is written at every visit. */
+  private wouldLoseWork(): boolean {
+    return WORK.some((kind) => this.local.wouldLose(kind));
+  }
+
+  /** Waits for every pass, since another of the same lab may yet be accepted. */
+  private showRejections(): void {
+    const { local, state } = this;
+    if (local.list('submission').some(({ value }) => value.fromGuest)) return;
+    for (const record of local.list('rejection')) if (state.passedLabs[record.path]) local.remove('rejection', record);
+    this.update({ rejections: local.list('rejection') });
   }
 
   private show(base: Progress): void {
@@ -97,7 +137,10 @@ export class ProgressStore extends Observable<ProgressState> {
     const passedLabs = { ...base.passedLabs };
     const rightAnswers = { ...base.rightAnswers };
     for (const { path, value } of this.local.list('lesson')) lessons[path] = withChange(lessons[path], value);
-    for (const { path, value } of this.local.list('answer')) rightAnswers[path] = value.verdict.correct;
+    for (const { path, value } of this.local.list('answer')) {
+      // A guest's wrong answer does not replace the account's right one.
+      rightAnswers[path] = value.verdict.correct || (this.viewer !== null && rightAnswers[path] === true);
+    }
     // With an account, only the server's word makes a pass.
     for (const { path, value } of this.viewer ? [] : this.local.list('submission')) {
       if (value.grade.passed) passedLabs[path.slice(0, path.lastIndexOf('/'))] = true;

@@ -4,6 +4,7 @@ import type { SourceFiles } from '../../sandbox/source.ts';
 import { ApiError, randomId } from '../kit/api.ts';
 import { Observable } from '../kit/observable.ts';
 import type { LocalRecord } from './local-store.ts';
+import { postSubmission } from './outbox.ts';
 import type { ProgressStore } from './progress-store.ts';
 
 /** Browser storage is small, and each of a guest's passes is graded again when they sign up. */
@@ -40,19 +41,20 @@ export class SubmissionLog extends Observable<{ submissions: Submission[] }> {
     { passed, seed, goals, limit, labFault }: Grade,
     replay?: Replay,
   ): Promise<Submission> => {
-    const { local, outbox } = this.store;
+    const { local, viewer } = this.store;
     const id = randomId();
     const grade = { passed, seed, goals, limit, labFault };
     const value = { id, language: this.language, files, claim: { passed, seed }, grade, replay };
     const record = { path: `${this.course}/${this.lab}/${id}`, time: Date.now(), value };
     this.makeRoomFor(files);
     local.put('submission', record.path, value, record.time);
-    if (!outbox) {
+    if (!viewer) {
       this.show();
       return this.fromLocal(record);
     }
     try {
-      const submission = await outbox.sendSubmission(record);
+      const submission = await postSubmission(local, record);
+      local.remove('submission', record);
       this.remember([submission]);
       return submission;
     } catch (error) {
@@ -73,7 +75,7 @@ export class SubmissionLog extends Observable<{ submissions: Submission[] }> {
 
   private stored(): LocalRecord<'submission'>[] {
     return this.store.local
-      .list('submission', `${this.course}/${this.lab}/`)
+      .list('submission', `${this.course}/${this.lab}`)
       .filter(({ value }) => value.language === this.language);
   }
 

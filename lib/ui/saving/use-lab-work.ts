@@ -1,14 +1,16 @@
 'use client';
 
-import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
+import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { Replay, Submission } from '../../classroom/records.ts';
 import type { Grade } from '../../grader/report.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
-import { draftHome } from './draft-homes.ts';
-import { DraftSession, type SaveState } from './draft-session.ts';
 import type { LabView } from './lab-view.ts';
 import { useProgress, useProgressStore } from './progress-provider.tsx';
+import type { SaveState, Saving } from './save-state.ts';
+import { draftSource } from './sources.ts';
 import { SubmissionLog } from './submission-log.ts';
+import { SyncedValue } from './synced-value.ts';
+import { useSynced } from './use-synced.ts';
 
 export type { SaveState, Submission };
 
@@ -23,6 +25,10 @@ export interface LabWork {
   setFiles(files: SourceFiles): void;
   saveState: SaveState;
   conflict: { theirs: SourceFiles; keepMine(): void; takeTheirs(): void } | null;
+  /** All that `SaveNotice` needs. Absent for work that is only shown. */
+  saving?: Saving<SourceFiles>;
+  /** A pass that is not on the server would go with the page, since the browser's storage is full. */
+  isPassUnkept?: boolean;
   /** For a signed-in student, only once the server has said so. */
   passed: boolean;
   /** Newest first. */
@@ -34,41 +40,45 @@ export interface LabWork {
   submit?(files: SourceFiles, browserGrade: Grade, replay?: Replay): Promise<Submission>;
 }
 
+/** The part of `LabWork` that follows from how its files are saved. */
+export function savedWork(saving: Saving<SourceFiles>) {
+  const { ready, value: files, set, saveState, theirs, keepMine, takeTheirs } = saving;
+  const conflict = theirs ? { theirs, keepMine, takeTheirs } : null;
+  return { ready, files, setFiles: (next: SourceFiles) => set(next), saveState, conflict, saving };
+}
+
 /** A student's draft and submissions for one lab. Call it once a lab, under a `key` that changes with the lab. */
 export function useLabWork(lab: LabView): LabWork {
   const { language = 'javascript' } = lab;
   const store = useProgressStore();
   const labPath = `${lab.course}/${lab.outline.id}`;
-  const [{ session, log }] = useState(() => {
-    const path = `${labPath}/${language}`;
-    return {
-      session: new DraftSession(draftHome(store, path), store.local, path, lab.starter),
-      log: new SubmissionLog(store, lab.course, lab.outline.id, language),
-    };
-  });
+  const [saving, draft] = useSynced(
+    () => new SyncedValue(draftSource(store.local, `${labPath}/${language}`), { value: lab.starter }),
+  );
+  const [log] = useState(() => new SubmissionLog(store, lab.course, lab.outline.id, language));
+  const { passedLabs, adoptions, isFull, isSignedOut } = useProgress();
 
   useEffect(() => {
     const stop = new AbortController();
-    const catchUp = () => void Promise.all([session.sync(), log.refresh()]);
-    const closeSession = session.start();
+    if (adoptions > 0) void draft.resume().sync();
     void log.refresh();
-    for (const event of ['online', 'focus']) addEventListener(event, catchUp, { signal: stop.signal });
+    for (const event of ['online', 'focus']) addEventListener(event, () => void log.refresh(), { signal: stop.signal });
     return () => {
       stop.abort();
       log.stop();
-      closeSession();
-      if (session.current().saveState !== 'saved') void store.sync();
     };
-  }, [session, log, store]);
+  }, [draft, log, adoptions]);
 
-  const { ready, files, saveState, theirs } = useSyncExternalStore(session.subscribe, session.current, session.current);
+  // A submission may be the first to find out, and it is the draft's notice that offers to sign in.
+  useEffect(() => void (isSignedOut && draft.sync()), [draft, isSignedOut]);
+
   const { submissions } = useSyncExternalStore(log.subscribe, log.current, log.current);
-  const conflict = useMemo(
-    () => theirs && { theirs: theirs.files, keepMine: session.keepMine, takeTheirs: session.takeTheirs },
-    [theirs, session],
-  );
-  const passed = useProgress().passedLabs[labPath] === true;
-  const signedIn = store.viewer !== null;
-  const { setFiles } = session;
-  return { ready, signedIn, files, setFiles, saveState, conflict, passed, submissions, submit: log.submit };
+  return {
+    ...savedWork(saving),
+    signedIn: store.viewer !== null,
+    passed: passedLabs[labPath] === true,
+    isPassUnkept: isFull && store.local.wouldLose('submission', labPath),
+    submissions,
+    submit: log.submit,
+  };
 }

@@ -7,8 +7,11 @@ import { Button } from '../../kit/button.tsx';
 import { PageLink } from '../../kit/page-link.tsx';
 import { EmptyState } from '../../kit/status.tsx';
 import { panelProps, Tabs } from '../../kit/tabs.tsx';
+import { useProgressStore } from '../../saving/progress-provider.tsx';
+import { studioPath, studioSource } from '../../saving/sources.ts';
 import { CodeEditor } from '../../workbench/editor/code-editor.tsx';
-import { routeOf, studioHref } from './address.ts';
+import { studioHref } from './address.ts';
+import { DraftNotice } from './draft-notice.tsx';
 import styles from './editor.module.css';
 import { InsertMenu } from './insert-menu.tsx';
 import { Notices } from './notices.tsx';
@@ -16,7 +19,7 @@ import { ProblemList } from './problem-list.tsx';
 import { PublishBar } from './publish-bar.tsx';
 import { withBlock, withQuestion } from './source-text.ts';
 import type { UnitView } from './unit-view.ts';
-import { useAutosave } from './use-autosave.ts';
+import { useDrafts } from './use-drafts.ts';
 import { useFollowCursor } from './use-follow-cursor.ts';
 
 interface EditorProps {
@@ -49,9 +52,15 @@ function Title({ unit, title, courseTitle }: Pick<EditorProps, 'unit' | 'title' 
 }
 
 export function Editor({ unit, title, courseTitle, problems, preview, labs, editorUrl }: EditorProps) {
-  // Only what was touched here is held here. The rest follows the server, and so a colleague's publication.
-  const [own, setOwn] = useState<Record<string, { text: string; base: string }>>({});
-  const files = useMemo(() => unit.files.map((file) => ({ ...file, ...own[file.name] })), [unit.files, own]);
+  const { local } = useProgressStore();
+  const { states, ...drafts } = useDrafts(unit.files, ({ name, text, base, revision }) => [
+    studioSource(local, studioPath(unit.course, unit.folder, name)),
+    { value: { text, base }, revision },
+  ]);
+  const files = useMemo(
+    () => unit.files.map((file, at) => ({ ...file, ...states[at]?.value, saving: states[at] })),
+    [unit.files, states],
+  );
   const texts = useMemo(() => Object.fromEntries(files.map(({ name, text }) => [name, text])), [files]);
   const [path, setPath] = useState(unit.files[0]?.name ?? '');
   const [reveal, setReveal] = useState<{ file: string; line: number }>();
@@ -60,8 +69,9 @@ export function Editor({ unit, title, courseTitle, problems, preview, labs, edit
   if (preview && preview !== lastGood) setLastGood(preview);
   const cursor = useRef<number>(undefined);
   const { previewRef, follow } = useFollowCursor(Boolean(preview));
-  const saving = { unit, ...useAutosave<{ text: string; base: string }>(routeOf(unit, 'draft'), unit.files) };
   const overtaken = files.filter(({ base, published }) => published.hash !== base);
+  // A lost connection stops every file, and is said once.
+  const reporter = files.find(({ saving }) => saving?.failure && saving.isUnsaved) ?? files[0];
   const isLesson = path === 'lesson.mdx';
 
   const marks = useMemo(
@@ -70,9 +80,9 @@ export function Editor({ unit, title, courseTitle, problems, preview, labs, edit
     [problems, unit.folder],
   );
 
-  function change(name: string, text: string, base = files.find((file) => file.name === name)?.base ?? '') {
-    setOwn((others) => ({ ...others, [name]: { text, base } }));
-    saving.saver.change(name, { text, base });
+  function change(name: string, text: string, base?: string) {
+    const file = files.find((one) => one.name === name);
+    file?.saving?.set({ text, base: base ?? file.base });
   }
 
   function insert(snippet: string) {
@@ -104,9 +114,22 @@ export function Editor({ unit, title, courseTitle, problems, preview, labs, edit
     <main id="main" tabIndex={-1} className={styles.studio}>
       <div className={styles.top}>
         <Title unit={unit} title={title} courseTitle={courseTitle} />
-        <PublishBar {...saving} />
+        <PublishBar unit={unit} drafts={drafts} />
       </div>
-      <Notices {...saving} overtaken={overtaken.map(({ name }) => name)} onRebase={rebase} />
+      <Notices unit={unit} overtaken={overtaken.map(({ name }) => name)} onRebase={rebase}>
+        {files.map(
+          ({ name, saving }) =>
+            saving && (
+              <DraftNotice
+                key={name}
+                name={name}
+                saving={saving}
+                textOf={({ text }) => text}
+                onlyRefusals={name !== reporter?.name}
+              />
+            ),
+        )}
+      </Notices>
       <Button className={styles.switch} size="small" onClick={() => setShowsPreview(!showsPreview)}>
         {showsPreview ? 'Back to the text' : 'Show the preview'}
       </Button>

@@ -1,21 +1,24 @@
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { Row, Stack } from '../../kit/page.tsx';
-import { ErrorLine, Note } from '../../kit/status.tsx';
+import { Note } from '../../kit/status.tsx';
 import { CopyCourseButton } from './create-dialog.tsx';
 import { Changes } from './diff.tsx';
-import type { Saving } from './publish-bar.tsx';
+import type { UnitView } from './unit-view.ts';
 
-interface Props extends Saving {
+interface Props {
+  unit: UnitView;
   /** The files that someone else has published since this author's text began. */
   overtaken: string[];
   /** Takes what is published now as the starting point of the author's text. */
   onRebase(): void;
+  /** What keeps the draft from being saved. */
+  children: ReactNode;
 }
 
 /** Whatever stands between a draft and its publication, and the way out. */
-export function Notices({ unit, state, saver, overtaken, onRebase }: Props) {
+export function Notices({ unit, overtaken, onRebase, children }: Props) {
   const [comparing, setComparing] = useState(false);
   return (
     <>
@@ -27,22 +30,7 @@ export function Notices({ unit, state, saver, overtaken, onRebase }: Props) {
           </Row>
         </Note>
       )}
-      {state.status === 'failed' && (
-        <ErrorLine error={`${state.message} Your text is still here, so keep this tab open.`} />
-      )}
-      {state.status === 'conflict' && (
-        <Note tone="warn" role="alert">
-          <Row>
-            {state.message}
-            <Button size="small" onClick={() => saver.overwrite()}>
-              Keep this tab’s text
-            </Button>
-            <Button size="small" onClick={() => saver.abandon().then(() => location.reload())}>
-              Load the other tab’s
-            </Button>
-          </Row>
-        </Note>
-      )}
+      {children}
       {overtaken.length > 0 && (
         <Note tone="warn" role="alert">
           <Row>

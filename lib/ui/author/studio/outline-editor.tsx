@@ -1,18 +1,20 @@
 'use client';
 
 import { Plus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Outline } from '../../../authoring/studio/outline.ts';
 import type { Entry } from '../../../authoring/studio/overview.ts';
 import { Button } from '../../kit/button.tsx';
 import { Field, TextArea } from '../../kit/field.tsx';
 import { Card, PageHeading, Section } from '../../kit/page.tsx';
-import { routeOf } from './address.ts';
+import { useProgressStore } from '../../saving/progress-provider.tsx';
+import { type EditedOutline, editedOutline, outlineSource } from '../../saving/sources.ts';
+import { DraftNotice } from './draft-notice.tsx';
 import { ModuleCard } from './module-card.tsx';
 import { Notices } from './notices.tsx';
 import { PublishBar } from './publish-bar.tsx';
 import type { UnitView } from './unit-view.ts';
-import { useAutosave } from './use-autosave.ts';
+import { useDrafts } from './use-drafts.ts';
 
 interface Props {
   unit: UnitView;
@@ -22,18 +24,24 @@ interface Props {
   children: ReactNode;
 }
 
+/** For comparing two versions line by line. */
+function outlineText({ title, summary, modules }: EditedOutline): string {
+  const lines = modules.flatMap((one) => ['', one.title, one.summary, ...one.lessons.map((lesson) => `- ${lesson}`)]);
+  return [title, summary, ...lines].join('\n');
+}
+
 export function OutlineEditor({ unit, initial, lessons, children }: Props) {
   const [file] = unit.files;
-  const [outline, setOutline] = useState({ ...initial, modules: initial.modules.map((one, key) => ({ ...one, key })) });
-  const [base, setBase] = useState(file?.base);
-  const saving = { unit, ...useAutosave<{ outline: Outline; base?: string }>(routeOf(unit, 'outline'), unit.files) };
-  const { modules } = outline;
-
-  function change(part: Partial<typeof outline>, from = base) {
-    setOutline({ ...outline, ...part });
-    setBase(from);
-    saving.saver.change('course.yaml', { outline: { ...outline, ...part }, base: from });
-  }
+  const { local } = useProgressStore();
+  const { states, ...drafts } = useDrafts(unit.files, ({ base, revision }) => [
+    outlineSource(local, unit.course),
+    editedOutline({ outline: initial, base, revision }),
+  ]);
+  const [saving] = states;
+  if (!file || !saving) return null;
+  const outline = saving.value;
+  const { modules, base } = outline;
+  const change = (part: Partial<EditedOutline>) => saving.set({ ...outline, ...part });
 
   const added = {
     title: 'New module',
@@ -46,13 +54,15 @@ export function OutlineEditor({ unit, initial, lessons, children }: Props) {
       <PageHeading
         title={outline.title || 'Untitled'}
         back={{ href: '/studio', label: 'Studio' }}
-        actions={<PublishBar {...saving} />}
+        actions={<PublishBar unit={unit} drafts={drafts} />}
       />
       <Notices
-        {...saving}
-        overtaken={base === file?.published.hash ? [] : ['course.yaml']}
-        onRebase={() => change({}, file?.published.hash)}
-      />
+        unit={unit}
+        overtaken={base === file.published.hash ? [] : [file.name]}
+        onRebase={() => change({ base: file.published.hash })}
+      >
+        <DraftNotice name="the outline" saving={saving} textOf={outlineText} />
+      </Notices>
       <Card>
         <Field label="Course title" value={outline.title} onChange={(event) => change({ title: event.target.value })} />
         <TextArea

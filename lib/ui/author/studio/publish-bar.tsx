@@ -6,37 +6,25 @@ import { Dialog } from '../../kit/dialog.tsx';
 import { Row } from '../../kit/page.tsx';
 import { ErrorLine } from '../../kit/status.tsx';
 import { useApi } from '../../kit/use-api.ts';
+import { SaveIndicator } from '../../saving/save-indicator.tsx';
 import { routeOf, studioHref } from './address.ts';
-import type { Autosave, SaveState } from './autosave.ts';
 import { History } from './history.tsx';
 import { PublishForm } from './publish-form.tsx';
 import styles from './studio.module.css';
 import { hasDraft, type UnitView } from './unit-view.ts';
-
-export interface Saving {
-  unit: UnitView;
-  state: SaveState;
-  saver: Pick<Autosave<never>, 'flush' | 'overwrite' | 'abandon'>;
-}
-
-function statusOf({ unit, state }: Saving): string {
-  if (state.status === 'saving') return 'Saving…';
-  if (state.status !== 'saved') return 'Not saved';
-  return hasDraft(unit) ? 'Draft saved' : 'Published';
-}
+import type { Drafts } from './use-drafts.ts';
 
 /** Whatever replaces the text from outside the editor ends by loading the page afresh. */
-export function PublishBar(props: Saving) {
-  const { unit, state, saver } = props;
+export function PublishBar({ unit, drafts }: { unit: UnitView; drafts: Drafts }) {
   const api = useApi({ refresh: false });
   const { send, error, button } = api;
   const [dialog, setDialog] = useState<'publish' | 'history' | 'discard'>();
   const close = () => setDialog(undefined);
-  const isChanged = hasDraft(unit) || state.status !== 'saved';
-  const whenSaved = (then: () => void) => async () => (await saver.flush()) && then();
+  const isChanged = hasDraft(unit) || drafts.isUnsaved;
+  const whenSaved = (then: () => void) => async () => (await drafts.flush()) && then();
 
   async function replace(method: 'POST' | 'DELETE', action: string) {
-    await (method === 'DELETE' ? saver.abandon() : saver.flush());
+    await (method === 'DELETE' ? drafts.abandon() : drafts.flush());
     if (!(await send(method, routeOf(unit, action)))) return;
     if (unit.isNew) location.assign(studioHref({ ...unit, folder: '' }));
     else location.reload();
@@ -44,8 +32,8 @@ export function PublishBar(props: Saving) {
 
   return (
     <Row className={styles.publishBar}>
-      <span role="status" className={styles.status} data-state={statusOf(props)}>
-        {statusOf(props)}
+      <span role="status" className={styles.status}>
+        <SaveIndicator state={drafts.saveState} whenSaved={hasDraft(unit) ? 'Draft saved' : 'Published'} />
       </span>
       {!unit.readOnly && !unit.isNew && (
         <Button variant="ghost" disabled={button.disabled} onClick={() => setDialog('history')}>

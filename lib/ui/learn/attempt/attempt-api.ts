@@ -1,30 +1,34 @@
-import type { AnswerSave, AttemptStatus, SavedAnswer } from '../../../classroom/attempts/records.ts';
-import type { SaveReply } from '../../../sync/conflict-rule.ts';
-import { type Call, callApi } from '../../kit/api.ts';
+import type { SavedAnswer } from '../../../classroom/attempts/records.ts';
+import type { Answer } from '../../../quiz/answer.ts';
+import { callRoute, type ReplyOf } from '../../kit/routes.ts';
+import { replyAs } from '../../saving/sources.ts';
+import type { Remote } from '../../saving/synced-value.ts';
 
 /** The other end of an attempt: the server, or for "view as student" the page itself. */
 export interface AttemptApi {
-  save(question: string, save: AnswerSave, isLeaving: boolean): Promise<SaveReply<SavedAnswer>>;
-  answers(): Promise<Record<string, SavedAnswer>>;
-  status(): Promise<AttemptStatus>;
+  remote(question: string): Remote<Answer, number>;
+  answers(): Promise<ReplyOf<'GET attempts/[attempt]/answers'>>;
+  status(): Promise<ReplyOf<'GET attempts/[attempt]'>>;
   submit(): Promise<unknown>;
 }
 
 /** Short, since a request that hangs holds up the retry that would get through. */
 const TIMEOUT_MS = 12_000;
-/** Browsers refuse to keep larger requests alive. */
-const KEEPALIVE_CHARACTERS = 20_000;
 
-export function serverLine(attemptId: string, userId: string): AttemptApi {
-  const call = <Reply>(path: string, more?: Call) =>
-    callApi<Reply>(`attempts/${attemptId}${path}`, { userId, timeoutMs: TIMEOUT_MS, ...more });
+export const readAnswer = ({ answer, revision }: SavedAnswer) => ({ value: answer, revision });
+
+export function attemptOnServer(attempt: string, userId: string): AttemptApi {
+  const call = { userId, timeoutMs: TIMEOUT_MS };
   return {
-    save(question, body, isLeaving) {
-      const keepalive = isLeaving && JSON.stringify(body).length < KEEPALIVE_CHARACTERS;
-      return call(`/answers/${question}`, { method: 'PUT', body, keepalive });
-    },
-    answers: () => call('/answers'),
-    status: () => call(''),
-    submit: () => call('/submit', { method: 'POST' }),
+    remote: (question) => ({
+      save({ value, writer, count, base }, keepalive) {
+        const body = { answer: value, revision: count, writer, base: base ?? 0 };
+        const route = 'PUT attempts/[attempt]/answers/[question]';
+        return replyAs(callRoute(route, { attempt, question }, { ...call, body, keepalive }), readAnswer);
+      },
+    }),
+    answers: () => callRoute('GET attempts/[attempt]/answers', { attempt }, call),
+    status: () => callRoute('GET attempts/[attempt]', { attempt }, call),
+    submit: () => callRoute('POST attempts/[attempt]/submit', { attempt }, call),
   };
 }

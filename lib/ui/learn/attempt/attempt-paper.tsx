@@ -3,13 +3,14 @@ import type { Paper } from '../../../classroom/attempts/records.ts';
 import { Button } from '../../kit/button.tsx';
 import { Note } from '../../kit/status.tsx';
 import { Time } from '../../kit/time.tsx';
+import { SaveIndicator } from '../../saving/save-indicator.tsx';
+import { worstOf } from '../../saving/save-state.ts';
 import type { LabSite } from '../../workbench/lab/lab-site.ts';
 import styles from './attempt.module.css';
 import { AttemptQuestion, progressOf } from './attempt-question.tsx';
 import type { AttemptSession } from './attempt-session.ts';
 import { Bulletins, Stranded, WhileFull } from './bulletins.tsx';
 import { Countdown } from './countdown.tsx';
-import { SavedMark, worstOf } from './saved-mark.tsx';
 import { goToQuestion, type Stakes, SubmitDialog } from './submit-dialog.tsx';
 import { useAttemptSession, useTimeIsUp } from './use-attempt-session.ts';
 
@@ -28,8 +29,8 @@ const PROGRESS_WORDS = { answered: 'answered', partly: 'partly answered', blank:
 /** A running attempt. `onEnded` is called once it is handed in, by the student, the clock or another device. */
 export function AttemptPaper(props: PaperProps & { session: AttemptSession; onEnded(): void }) {
   const { title, isLab, zone, paper, site, lead, session, onEnded, ...stakes } = props;
-  const state = useAttemptSession(session);
-  const { status, answers, ready, contact } = state;
+  const { state, answers } = useAttemptSession(session);
+  const { status, ready, contact, refusal } = state;
   const timeIsUp = useTimeIsUp(session, status.endsAt);
   const [confirming, setConfirming] = useState(false);
   const whileFull = useMemo(() => <WhileFull session={session} />, [session]);
@@ -37,16 +38,17 @@ export function AttemptPaper(props: PaperProps & { session: AttemptSession; onEn
     () =>
       paper.questions.map((question, index) => {
         const lab = question.lab ? paper.labs[question.lab] : undefined;
-        return { question, number: index + 1, lab: lab && { ...lab, ...site }, slot: session.slot(question.id) };
+        return { question, number: index + 1, lab: lab && { ...lab, ...site } };
       }),
-    [paper, site, session],
+    [paper, site],
   );
 
-  const progress = asked.map(({ question, lab }) => progressOf(question, answers[question.id]?.answer, lab));
-  const unsaved = asked.filter(({ slot }) => slot.state.saveState !== 'saved').map(({ number }) => number);
+  const progress = asked.map(({ question, lab }, at) => progressOf(question, answers[at]?.value, lab));
+  const unsaved = answers.flatMap(({ isUnsaved }, at) => (isUnsaved ? at + 1 : []));
+  const isKept = answers.every((answer) => answer.isKept);
   const endedCleanly = status.ended && unsaved.length === 0;
   // Offline, nobody can say whether minutes were added, so the student may go on.
-  const locked = status.ended || (timeIsUp && contact === 'online');
+  const locked = status.ended || refusal !== undefined || (timeIsUp && contact === 'online');
   useEffect(() => void (endedCleanly && onEnded()), [endedCleanly, onEnded]);
 
   const submitButton = { variant: 'primary', disabled: !ready || locked, onClick: () => setConfirming(true) } as const;
@@ -56,15 +58,17 @@ export function AttemptPaper(props: PaperProps & { session: AttemptSession; onEn
         <div className={styles.bar}>
           <h1>{title}</h1>
           <span role="status" aria-label="Saving">
-            <SavedMark state={worstOf(asked.map(({ slot }) => slot.state.saveState))} whenSaved="All saved" />
+            <SaveIndicator state={worstOf(answers.map(({ saveState }) => saveState))} whenSaved="All saved" />
           </span>
-          {!status.ended && <Countdown session={session} />}
+          {!status.ended && !refusal && <Countdown session={session} />}
           <Button {...submitButton}>Submit</Button>
         </div>
         {status.ended ? (
-          !endedCleanly && <Stranded questions={isLab ? [] : unsaved} onGoOn={onEnded} />
+          !endedCleanly && (
+            <Stranded questions={isLab ? [] : unsaved} lapsed={status.lapsed} isKept={isKept} onGoOn={onEnded} />
+          )
         ) : (
-          <Bulletins state={state} timeIsUp={timeIsUp} />
+          <Bulletins state={state} answers={answers} timeIsUp={timeIsUp} />
         )}
       </div>
       <div className={styles.sheet}>
@@ -76,7 +80,10 @@ export function AttemptPaper(props: PaperProps & { session: AttemptSession; onEn
               : 'Each answer saves as you give it.'}{' '}
             {status.endsAt && (
               <>
-                What is saved by <Time at={status.endsAt} zone={zone} /> is handed in for you.
+                {status.needsSubmit ? 'Submit by' : 'What is saved by'} <Time at={status.endsAt} zone={zone} />
+                {status.needsSubmit
+                  ? ', or this attempt is not handed in and your earlier one stands.'
+                  : ' is handed in for you.'}
               </>
             )}
           </p>
@@ -96,16 +103,11 @@ export function AttemptPaper(props: PaperProps & { session: AttemptSession; onEn
             </nav>
           )}
         </div>
-        {asked.map((one) => (
-          <AttemptQuestion
-            key={one.question.id}
-            {...one}
-            state={one.slot.state}
-            isAlone={isLab}
-            locked={locked || !ready}
-            whileFull={whileFull}
-          />
-        ))}
+        {asked.map((one, at) => {
+          const saving = answers[at];
+          const shared = { isAlone: isLab, locked: locked || !ready, whileFull };
+          return saving && <AttemptQuestion key={one.question.id} {...one} {...shared} saving={saving} />;
+        })}
         {status.notices.length > 0 && (
           <Note>
             <strong>Notices from staff</strong>

@@ -4,17 +4,17 @@ import { type Answer, isBlank, pairsOf } from '../../../quiz/answer.ts';
 import type { PublicQuestion } from '../../../quiz/public-question.ts';
 import { counted } from '../../../words/counted.ts';
 import { Button } from '../../kit/button.tsx';
-import { Row } from '../../kit/page.tsx';
-import { Note } from '../../kit/status.tsx';
 import type { LabView } from '../../saving/lab-view.ts';
-import type { LabWork } from '../../saving/use-lab-work.ts';
+import { SaveIndicator } from '../../saving/save-indicator.tsx';
+import { SaveNotice } from '../../saving/save-notice.tsx';
+import type { Saving } from '../../saving/save-state.ts';
+import { type LabWork, savedWork } from '../../saving/use-lab-work.ts';
 import { AssignedLab } from '../../workbench/lab/assigned-lab.tsx';
 import { AnswerInput } from '../quiz/answer-input.tsx';
 import { instructionFor, QuestionBody } from '../quiz/question-body.tsx';
 import { ReviewedAnswer } from '../quiz/reviewed-answer.tsx';
-import type { AnswerSlot, SlotState } from './answer-slot.ts';
 import styles from './attempt.module.css';
-import { SavedMark } from './saved-mark.tsx';
+import { filesOf } from './attempt-session.ts';
 
 /** How long typing may go unsent. A click is sent at once. */
 const DELAY_MS = { typed: 700, code: 1500 };
@@ -34,59 +34,31 @@ interface QuestionProps {
   /** A lab that is the whole assignment needs no heading. */
   isAlone: boolean;
   lab?: LabView & ShownLab;
-  slot: AnswerSlot;
-  state: SlotState;
+  saving: Saving<Answer>;
   locked: boolean;
   whileFull: ReactNode;
 }
 
-function LabAnswer({ lab, slot, state, locked, whileFull }: QuestionProps & { lab: LabView }) {
-  const work = useMemo(
-    (): LabWork => ({
-      ready: true,
-      signedIn: true,
-      frozen: locked,
-      files: isBlank(state.answer) ? lab.starter : pairsOf(state.answer),
-      setFiles: (files) => slot.set(files, DELAY_MS.code),
-      saveState: state.saveState,
-      conflict: state.theirs
-        ? { theirs: pairsOf(state.theirs.answer), keepMine: () => slot.keepMine(), takeTheirs: () => slot.takeTheirs() }
-        : null,
-      passed: false,
-      submissions: [],
-    }),
-    [lab.starter, slot, state, locked],
-  );
+function LabAnswer({ lab, saving, locked, whileFull }: QuestionProps & { lab: LabView }) {
+  const work = useMemo((): LabWork => {
+    const { value, theirs, spare } = saving;
+    const asFiles = savedWork({
+      ...saving,
+      value: filesOf(value, lab.starter),
+      theirs: theirs === undefined ? undefined : filesOf(theirs, lab.starter),
+      spare: spare && { ...spare, value: filesOf(spare.value, lab.starter) },
+      set: (files) => saving.set(files, DELAY_MS.code),
+    });
+    return { ...asFiles, signedIn: true, frozen: locked, passed: false, submissions: [] };
+  }, [lab.starter, saving, locked]);
   return <AssignedLab lab={lab} work={work} whileFull={whileFull} />;
 }
 
-function Conflict({ question, slot, theirs }: { question: PublicQuestion; slot: AnswerSlot; theirs: Answer }) {
-  return (
-    <div className={styles.conflict}>
-      <p role="alert">Another tab or device has saved this answer instead. Which do you want?</p>
-      <ReviewedAnswer review={{ question, answer: theirs }} />
-      <Row>
-        <Button size="small" onClick={() => slot.keepMine()}>
-          Keep the one on this page
-        </Button>
-        <Button size="small" onClick={() => slot.takeTheirs()}>
-          Take the other
-        </Button>
-      </Row>
-    </div>
-  );
-}
-
 export const AttemptQuestion = memo(function AttemptQuestion(props: QuestionProps) {
-  const { question, number, isAlone, lab, slot, state, locked } = props;
+  const { question, number, isAlone, lab, saving, locked } = props;
   const [headingId, promptId] = [useId(), useId()];
-  const { answer, saveState, theirs, problem } = state;
+  const { value: answer, saveState } = saving;
   const isClicked = question.options !== undefined || question.items !== undefined || question.type === 'true-false';
-  const refusal = problem && (
-    <Note tone="bad" role="alert">
-      {problem}
-    </Note>
-  );
   const hiddenGoals = lab && lab.hiddenGoalCount > 0 && (
     <p className={styles.aside}>
       Besides the goals below, the server checks {counted(lab.hiddenGoalCount, 'more goal')} when it grades your code.
@@ -104,7 +76,7 @@ export const AttemptQuestion = memo(function AttemptQuestion(props: QuestionProp
         <span className={styles.about}>
           {counted(question.points, 'point')} · {instructionFor(question)}
         </span>
-        {!isAlone && (!isBlank(answer) || saveState !== 'saved') && <SavedMark state={saveState} />}
+        {!isAlone && (!isBlank(answer) || saveState !== 'saved') && <SaveIndicator state={saveState} />}
       </div>
       {!isAlone && <QuestionBody question={question} promptId={promptId} />}
       {hiddenGoals}
@@ -116,7 +88,7 @@ export const AttemptQuestion = memo(function AttemptQuestion(props: QuestionProp
           answer={answer}
           labelledBy={promptId}
           disabled={locked}
-          onChange={(given) => slot.set(given, isClicked ? 0 : DELAY_MS.typed)}
+          onChange={(given) => saving.set(given, isClicked ? 0 : DELAY_MS.typed)}
         />
       )}
       {isClicked && (
@@ -125,13 +97,21 @@ export const AttemptQuestion = memo(function AttemptQuestion(props: QuestionProp
           size="small"
           className={styles.clear}
           aria-disabled={locked || isBlank(answer)}
-          onClick={() => locked || isBlank(answer) || slot.set('')}
+          onClick={() => locked || isBlank(answer) || saving.set('')}
         >
           Clear my answer
         </Button>
       )}
-      {theirs && !lab && <Conflict question={question} slot={slot} theirs={theirs.answer} />}
-      {refusal}
+      {!lab && (
+        <SaveNotice
+          saving={saving}
+          subject="This answer"
+          className={styles.conflict}
+          show={(other) => <ReviewedAnswer review={{ question, answer: other }} />}
+          locked={locked}
+          onlyRefusals
+        />
+      )}
     </section>
   );
 });

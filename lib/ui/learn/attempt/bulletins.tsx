@@ -2,37 +2,47 @@ import { Megaphone } from 'lucide-react';
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import { spanText } from '../../../classroom/assignments/wording.ts';
 import { Button } from '../../kit/button.tsx';
+import { SignInAgain } from '../../kit/status.tsx';
+import type { SaveState, Saving } from '../../saving/save-state.ts';
 import styles from './attempt.module.css';
 import type { AttemptSession, AttemptSessionState } from './attempt-session.ts';
 import { Countdown } from './countdown.tsx';
 
-function troubleOf({ contact, answers }: AttemptSessionState, timeIsUp: boolean): ReactNode {
-  if (contact === 'signed-out') {
+interface BulletinsProps {
+  state: AttemptSessionState;
+  answers: Saving<unknown>[];
+  timeIsUp: boolean;
+}
+
+function troubleOf({ state: { contact, refusal, status }, answers, timeIsUp }: BulletinsProps): ReactNode {
+  const isIn = (state: SaveState) => answers.some(({ saveState }) => saveState === state);
+  const whereTheyAre = answers.every(({ isKept }) => isKept)
+    ? 'your answers are kept in this browser'
+    : 'this browser’s storage is full, so do not close or reload this page. Your answers are only here';
+  if (refusal) return `${refusal} This attempt has not been handed in. Tell staff.`;
+  if (contact === 'signed-out' || isIn('signed-out')) {
     return (
-      <>
-        You have been signed out. Your answers are kept here.{' '}
-        <a href="/sign-in" target="_blank" rel="noopener">
-          Sign in again in a new tab
-        </a>
-        , and they will be saved.
-      </>
+      <span>
+        You are signed out, and {whereTheyAre}. <SignInAgain />, and they will be saved.
+      </span>
     );
   }
-  if (contact === 'offline' || Object.values(answers).some(({ saveState }) => saveState === 'offline')) {
+  if (contact === 'offline' || isIn('offline') || isIn('unkept')) {
+    const handedIn = status.needsSubmit ? '' : 'What was saved is handed in. ';
     return timeIsUp
-      ? 'The server cannot be reached, and your time seems to be up. What was saved is handed in. Keep this page open, and tell staff.'
-      : 'The server cannot be reached. Keep working: your answers are kept in this browser, and are sent as soon as it can.';
+      ? `The server cannot be reached, and your time seems to be up. ${handedIn}Keep this page open, and tell staff.`
+      : `The server cannot be reached. Keep working: ${whereTheyAre}, and are sent as soon as it can.`;
   }
-  return timeIsUp && 'Time is up. What you saved is being handed in…';
+  return timeIsUp && (status.needsSubmit ? 'Time is up.' : 'Time is up. What you saved is being handed in…');
 }
 
 /** What a student must not miss, so it stays in view: trouble, added minutes and notices from staff. */
-export function Bulletins({ state, timeIsUp }: { state: AttemptSessionState; timeIsUp: boolean }) {
+export function Bulletins(props: BulletinsProps) {
   const [read, setRead] = useState<string[]>([]);
-  const { addedMs, status } = state;
+  const { addedMs, status } = props.state;
   const moved = `Your time has been ${addedMs > 0 ? 'extended' : 'cut'} by ${spanText(Math.abs(addedMs))}.`;
   const news = [...(addedMs ? [{ id: `added ${addedMs}`, text: moved }] : []), ...status.notices];
-  const trouble = troubleOf(state, timeIsUp);
+  const trouble = troubleOf(props);
   return (
     <div className={styles.bulletins} role="log" aria-label="Notices">
       {trouble && <p data-tone="warn">{trouble}</p>}
@@ -51,15 +61,24 @@ export function Bulletins({ state, timeIsUp }: { state: AttemptSessionState; tim
   );
 }
 
+interface StrandedProps {
+  questions: number[];
+  lapsed?: boolean;
+  isKept: boolean;
+  onGoOn(): void;
+}
+
 /** The attempt has ended with changes that never reached the server. */
-export function Stranded({ questions, onGoOn }: { questions: number[]; onGoOn(): void }) {
+export function Stranded({ questions, lapsed, isKept, onGoOn }: StrandedProps) {
   return (
     <div className={styles.bulletins}>
       <p role="alert" data-tone="warn">
         <span>
-          This attempt has ended, and what was saved is handed in. Your last change
-          {questions.length > 0 && ` to question ${questions.join(', ')}`} did not arrive in time. It is kept in this
-          browser, and is sent if staff reopen the attempt.
+          This attempt has ended, and {lapsed ? 'nothing was handed in' : 'what was saved is handed in'}. Your last
+          change
+          {questions.length > 0 && ` to question ${questions.join(', ')}`} did not arrive in time. It is{' '}
+          {isKept ? 'kept in this browser' : 'only on this page, so do not close or reload it'}. Tell your instructor.
+          If they reopen the attempt, this page sends it.
         </span>
         <Button size="small" onClick={onGoOn}>
           Go on

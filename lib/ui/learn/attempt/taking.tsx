@@ -4,7 +4,7 @@ import { useRouter } from 'next/navigation';
 import { useCallback, useState } from 'react';
 import type { AttemptStatus, SavedAnswer } from '../../../classroom/attempts/records.ts';
 import { useProgressStore } from '../../saving/progress-provider.tsx';
-import { serverLine } from './attempt-api.ts';
+import { attemptOnServer } from './attempt-api.ts';
 import { AttemptPaper, type PaperProps } from './attempt-paper.tsx';
 import { AttemptSession } from './attempt-session.ts';
 
@@ -18,10 +18,9 @@ interface TakingProps extends PaperProps {
 export function Taking({ id, saved, status, ...props }: TakingProps) {
   const router = useRouter();
   const { local } = useProgressStore();
-  const [session] = useState(() => {
-    const questions = props.paper.questions.map((question) => question.id);
-    return new AttemptSession({ id, questions, saved, status }, serverLine(id, local.owner), local);
-  });
+  const [session] = useState(
+    () => new AttemptSession({ id, paper: props.paper, saved, status }, attemptOnServer(id, local.owner), local),
+  );
   const showReview = useCallback(() => {
     router.refresh();
     scrollTo(0, 0);

@@ -8,6 +8,7 @@ import { Button, buttonClass } from '../../kit/button.tsx';
 import { Card, Page, PageHeading, Row } from '../../kit/page.tsx';
 import { ErrorLine, Note } from '../../kit/status.tsx';
 import { useHydrated } from '../../kit/use-hydrated.ts';
+import { LocalStore } from '../../saving/local-store.ts';
 import type { AttemptApi } from './attempt-api.ts';
 import { AttemptPaper, type PaperProps } from './attempt-paper.tsx';
 import { AttemptSession } from './attempt-session.ts';
@@ -31,17 +32,13 @@ function sessionInThePage({ paper, timeLimitMs }: TryingProps): AttemptSession {
     const now = Date.now();
     return { now, endsAt, dueAt: null, ended: endsAt !== null && now >= endsAt, revisions: {}, notices: [] };
   };
-  const line: AttemptApi = {
-    save: async (_, { revision }) => ({ saved: true, revision }),
+  const api: AttemptApi = {
+    remote: () => ({ save: async ({ count }) => ({ saved: true, revision: count }) }),
     answers: async () => ({}),
     status: async () => status(),
     submit: async () => {},
   };
-  return new AttemptSession(
-    { id: '', questions: paper.questions.map(({ id }) => id), saved: {}, status: status() },
-    line,
-    null,
-  );
+  return new AttemptSession({ id: '', paper, saved: {}, status: status() }, api, new LocalStore('', true));
 }
 
 /** "View as student": the same pages, with the attempt kept in this one. */
@@ -51,12 +48,12 @@ export function Trying(props: TryingProps) {
   const [session, setSession] = useState<AttemptSession>();
   const [end, setEnd] = useState<{ result?: PreviewResult; error?: string }>();
   const grade = useCallback(() => {
-    const answers = Object.entries(session?.current().answers ?? {}).map(([id, { answer }]) => [id, answer]);
+    const answers = [...(session?.answers ?? [])].map(([id, answer]) => [id, answer.current().value] as const);
     setEnd({});
     scrollTo(0, 0);
     callApi<PreviewResult>(gradeAt, {
       method: 'POST',
-      body: { version, seed, answers: Object.fromEntries(answers) },
+      body: { version, seed, answers: Object.fromEntries(answers.filter(([, answer]) => answer !== '')) },
     }).then(
       (result) => setEnd({ result }),
       (error: Error) => setEnd({ error: error.message }),

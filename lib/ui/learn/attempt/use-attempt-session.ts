@@ -1,31 +1,25 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useLeaveGuard } from '../../kit/use-leave-guard.ts';
+import { useSyncedValues } from '../../saving/use-synced.ts';
 import type { AttemptSession } from './attempt-session.ts';
 
-/** Runs the session while the page is open, and saves at once when it is hidden, closed or back online. */
+/** Runs the session while the page is open, and asks before it is left with an answer that could not be sent. */
 export function useAttemptSession(session: AttemptSession) {
+  const answers = useSyncedValues([...session.answers.values()]);
   useEffect(() => {
     const stop = session.start();
     const listening = new AbortController();
     const { signal } = listening;
-    const warnIfStranded = (event: Event) => {
-      const { answers, status } = session.current();
-      const isStranded = Object.values(answers).some(
-        ({ saveState }) => saveState !== 'saved' && saveState !== 'saving',
-      );
-      if (isStranded && !status.ended) event.preventDefault();
-    };
     addEventListener('online', session.catchUp, { signal });
-    addEventListener('pagehide', session.leave, { signal });
-    addEventListener('beforeunload', warnIfStranded, { signal });
-    document.addEventListener('visibilitychange', () => (document.hidden ? session.leave() : session.catchUp()), {
-      signal,
-    });
+    document.addEventListener('visibilitychange', () => document.hidden || session.catchUp(), { signal });
     return () => {
       listening.abort();
       stop();
     };
   }, [session]);
-  return useSyncExternalStore(session.subscribe, session.current, session.current);
+  const state = useSyncExternalStore(session.subscribe, session.current, session.current);
+  useLeaveGuard(!state.status.ended && answers.some(({ isUnsaved, saveState }) => isUnsaved && saveState !== 'saving'));
+  return { state, answers };
 }
 
 /** Whole seconds until the end, by the server's clock, or null if there is no end. */

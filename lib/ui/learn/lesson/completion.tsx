@@ -4,6 +4,7 @@ import { Check } from 'lucide-react';
 import { useEffect } from 'react';
 import { Button } from '../../kit/button.tsx';
 import { PageLink } from '../../kit/page-link.tsx';
+import { SignInAgain } from '../../kit/status.tsx';
 import { useHydrated } from '../../kit/use-hydrated.ts';
 import { useProgress, useProgressStore } from '../../saving/progress-provider.tsx';
 import type { LessonView } from '../course/course-view.ts';
@@ -29,8 +30,15 @@ export function Completion({ lesson: { path, href, labs, questions } }: { lesson
         <p>{facts.filter(Boolean).join(' ')}</p>
         {!store.viewer && (
           <p>
-            Your progress is in this browser only.{' '}
+            {progress.isFull
+              ? 'This browser’s storage is full, so your progress is not being saved.'
+              : 'Your progress is in this browser only.'}{' '}
             <PageLink href={{ pathname: '/sign-up', query: { next: href } }}>Keep it in an account</PageLink>
+          </p>
+        )}
+        {progress.isSignedOut && (
+          <p role="alert">
+            You are signed out, so your progress is not being saved to your account. <SignInAgain />.
           </p>
         )}
       </div>

@@ -2,27 +2,33 @@ import { useEffect, useState } from 'react';
 import type { JudgedAnswer } from '../../../classroom/records.ts';
 import type { Answer, Verdict } from '../../../quiz/answer.ts';
 import { randomId } from '../../kit/api.ts';
-import { useProgressStore } from '../../saving/progress-provider.tsx';
+import { useProgress, useProgressStore } from '../../saving/progress-provider.tsx';
 
 /** The latest judged answer to each question of a quiz, and a way to give another. */
 export function useAnswers(course: string, quiz: string) {
   const store = useProgressStore();
   const [byPath, setByPath] = useState<Record<string, JudgedAnswer>>({});
+  const [earlier, setEarlier] = useState<Record<string, JudgedAnswer>>({});
   const route = `courses/${course}/quizzes/${quiz}/answers`;
   const prefix = `${course}/${quiz}/`;
 
+  const { adoptions } = useProgress();
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a guest's answers are looked for again once they are added
   useEffect(() => {
-    const stored = store.local.list('answer', prefix);
-    setByPath(Object.fromEntries(stored.map(({ path, value }) => [path, value])));
+    const stored = store.local.list('answer', `${course}/${quiz}`);
+    const waiting = Object.fromEntries(stored.map(({ path, value }) => [path, value]));
+    setEarlier(waiting);
     if (!store.viewer) return;
     store
       .call<(JudgedAnswer & { path: string })[]>(route)
-      .then((stored) =>
-        setByPath((newer) => ({ ...Object.fromEntries(stored.map((one) => [one.path, one])), ...newer })),
-      )
+      .then((onServer) => {
+        const standing = onServer.filter(({ path, verdict }) => verdict.correct || !waiting[path]);
+        setEarlier({ ...waiting, ...Object.fromEntries(standing.map((one) => [one.path, one])) });
+      })
       // Without its history the quiz still works, and says so itself if the server stays away.
       .catch(() => {});
-  }, [store, route, prefix]);
+  }, [store, route, course, quiz, adoptions]);
 
   async function check(question: string, answer: Answer): Promise<void> {
     const id = randomId();
@@ -33,5 +39,8 @@ export function useAnswers(course: string, quiz: string) {
     setByPath((others) => ({ ...others, [path]: { answer, verdict } }));
   }
 
-  return { judged: (question: string): JudgedAnswer | undefined => byPath[prefix + question], check };
+  return {
+    judged: (question: string): JudgedAnswer | undefined => byPath[prefix + question] ?? earlier[prefix + question],
+    check,
+  };
 }

@@ -3,6 +3,7 @@ import type { Viewer } from '../../../classroom/records.ts';
 import { buttonClass } from '../../kit/button.tsx';
 import { NoticePage } from '../../kit/notice-page.tsx';
 import { PageLink } from '../../kit/page-link.tsx';
+import { ReviewGuestWork } from '../../saving/guest-work-prompts.tsx';
 import styles from './account.module.css';
 import { AccountField, AccountForm } from './account-form.tsx';
 
@@ -15,7 +16,7 @@ export const newPassword = {
 
 export function SignInPage({ next }: { next: string }) {
   return (
-    <NoticePage title="Welcome back" lead="What you did here as a guest joins your account.">
+    <NoticePage title="Welcome back" lead="If you worked here as a guest, you can add that work to your account.">
       <AccountForm
         action="sign-in"
         label="Sign in"
@@ -89,6 +90,7 @@ export function AccountPage({ viewer }: { viewer: Viewer }) {
   return (
     <NoticePage title={viewer.name} lead={lead}>
       <AccountForm action="sign-out" label="Sign out" variant="secondary" onSuccess={{ goTo: '/' }} />
+      <ReviewGuestWork />
       <h2 className={styles.heading}>Change your password</h2>
       <AccountForm
         action="password"

@@ -3,6 +3,7 @@ import { useParams, useRouter } from 'next/navigation';
 import { createElement, type KeyboardEvent, useEffect, useEffectEvent, useId, useState } from 'react';
 import type { SearchHit } from '../../../content/search.ts';
 import { Button } from '../../kit/button.tsx';
+import { mayLeave } from '../../kit/use-leave-guard.ts';
 import styles from './search.module.css';
 import { useSearch } from './use-search.ts';
 
@@ -30,7 +31,7 @@ export function SearchPanel({ onClose }: { onClose(): void }) {
 
   function go(hit: SearchHit) {
     onClose();
-    router.push(hit.href);
+    if (mayLeave()) router.push(hit.href);
   }
 
   // The hits on show may be those of an earlier query, and then Enter waits for the right ones.

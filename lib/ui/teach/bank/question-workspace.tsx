@@ -1,16 +1,18 @@
-import { useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { BankEntry, LabChoice } from '../../../classroom/bank/records.ts';
 import type { Question } from '../../../quiz/schema.ts';
-import type { SaveReply } from '../../../sync/conflict-rule.ts';
-import { ApiError, callApi } from '../../kit/api.ts';
+import { isSame } from '../../../sync/is-same.ts';
 import { Button } from '../../kit/button.tsx';
 import { Card, PageHeading, Row, Section } from '../../kit/page.tsx';
-import { Paragraphs } from '../../kit/paragraphs.tsx';
-import { EmptyState, Note } from '../../kit/status.tsx';
+import { EmptyState, ErrorLine, Note } from '../../kit/status.tsx';
+import { useApi } from '../../kit/use-api.ts';
 import { mayLeave, useLeaveGuard } from '../../kit/use-leave-guard.ts';
+import { SaveNotice } from '../../saving/save-notice.tsx';
+import { statusOf, withTyping } from '../../saving/save-state.ts';
 import styles from './bank.module.css';
 import { QuestionEditor } from './editor/question-editor.tsx';
 import { Preview } from './preview.tsx';
+import { useSavedQuestion } from './use-saved-question.ts';
 
 /** With a `revision` the question is changed. Without one, a new one is made from it. */
 export interface Task {
@@ -27,101 +29,51 @@ interface WorkspaceProps {
   onDone(entry?: BankEntry): void;
 }
 
-/** `theirs` is absent when the question was deleted elsewhere. */
-type Clash = { theirs?: BankEntry };
+/** What has been typed: the question if it is valid as it stands, and the last one that was. */
+type Edit = { valid?: Question; shown?: Question };
 
-export function QuestionWorkspace({ task: opened, labs, onDone }: WorkspaceProps) {
-  const [task, setTask] = useState(opened);
-  const [edit, setEdit] = useState<{ valid?: Question; shown?: Question }>();
-  const [request, setRequest] = useState<{ busy?: boolean; error?: string; clash?: Clash }>({});
+function useAdding({ task, onDone }: WorkspaceProps) {
+  const { send, busy, error } = useApi({ refresh: false });
+  async function add(question: Question | undefined) {
+    const entry = question && (await send<BankEntry>('POST', 'bank/questions', { question, copyOf: task.copyOf }));
+    if (entry) onDone(entry);
+  }
+  return { add, busy, error };
+}
+
+interface FrameProps {
+  title: string;
+  isPublic?: boolean;
+  shown?: Question;
+  /** Previewed in place of `shown`. */
+  other?: Question;
+  children: ReactNode;
+}
+
+function Frame({ title, isPublic, shown, other, children }: FrameProps) {
   const top = useRef<HTMLDivElement>(null);
-  const mine = edit ? edit.valid : task.question;
-  const shown = edit?.shown ?? task.question;
-  const { clash, error, busy } = request;
-  useLeaveGuard(edit !== undefined);
+  const question = other ?? shown;
   useEffect(() => {
     top.current?.querySelector('select')?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, []);
-
-  async function save(question: Question | undefined, revision: number | undefined) {
-    if (!question || busy) return;
-    setRequest({ busy: true });
-    try {
-      if (revision === undefined) {
-        return onDone(await callApi('bank/questions', { method: 'POST', body: { question, copyOf: task.copyOf } }));
-      }
-      const call = { method: 'PUT' as const, body: { question, revision } };
-      const reply = await callApi<SaveReply<BankEntry>>(`bank/questions/${question.id}`, call);
-      if (!reply.saved) return setRequest({ clash: { theirs: reply.theirs } });
-      onDone({ question, revision: reply.revision, isPublic: task.isPublic ?? false });
-    } catch (failure) {
-      const isGone = revision !== undefined && failure instanceof ApiError && failure.status === 404;
-      setRequest(isGone ? { clash: {} } : { error: (failure as Error).message });
-    }
-  }
-
-  function takeTheirs(theirs: BankEntry) {
-    setTask(theirs);
-    setEdit(undefined);
-    setRequest({});
-  }
-
-  const theirs = clash?.theirs;
   return (
     <>
       <PageHeading
-        title={task.revision !== undefined ? 'Edit question' : task.question ? 'Edit your copy' : 'New question'}
+        title={title}
         lead="It is kept in your bank. Work that is already assigned keeps the version that it was set with."
       />
-      {task.isPublic && (
+      {isPublic && (
         <Note tone="warn">
           Students can look up the answer to this question. Change what it asks before you grade with it.
         </Note>
       )}
       <div className={styles.split} ref={top}>
-        <Card>
-          <QuestionEditor
-            key={task.revision}
-            {...{ labs, busy, question: task.question }}
-            onEdit={(valid) => setEdit({ valid, shown: valid ?? shown })}
-            onSave={(question) => save(question, task.revision)}
-            onCancel={() => (!edit || mayLeave()) && onDone()}
-          >
-            {error && (
-              <Note tone="bad" role="alert">
-                <Paragraphs text={error} />
-              </Note>
-            )}
-            {clash && (
-              <Note tone="warn" role="alert">
-                <p>
-                  This question was {theirs ? 'changed' : 'deleted'} in another tab or on another device, so yours is
-                  not saved yet.
-                </p>
-                <Row className={styles.choices}>
-                  <Button size="small" disabled={!mine} onClick={() => save(mine, undefined)}>
-                    Save mine as a new question
-                  </Button>
-                  {theirs && (
-                    <>
-                      <Button size="small" disabled={!mine} onClick={() => save(mine, theirs.revision)}>
-                        Replace it with mine
-                      </Button>
-                      <Button size="small" onClick={() => takeTheirs(theirs)}>
-                        Discard mine
-                      </Button>
-                    </>
-                  )}
-                </Row>
-              </Note>
-            )}
-          </QuestionEditor>
-        </Card>
+        <Card>{children}</Card>
         <div className={styles.beside}>
-          <Section title={theirs ? 'The other version' : 'Preview'}>
-            {shown ? (
-              <Preview subject={{ of: 'question', question: theirs?.question ?? shown }} />
+          <Section title={other ? 'The other version' : 'Preview'}>
+            {question ? (
+              <Preview subject={{ of: 'question', question }} />
             ) : (
               <EmptyState title="Nothing to show yet">The question appears here once it is complete.</EmptyState>
             )}
@@ -130,4 +82,78 @@ export function QuestionWorkspace({ task: opened, labs, onDone }: WorkspaceProps
       </div>
     </>
   );
+}
+
+function NewQuestion(props: WorkspaceProps) {
+  const { task, labs, onDone } = props;
+  const [edit, setEdit] = useState<Edit>();
+  const { add, busy, error } = useAdding(props);
+  const shown = edit?.shown ?? task.question;
+  useLeaveGuard(edit !== undefined);
+  return (
+    <Frame title={task.question ? 'Edit your copy' : 'New question'} isPublic={task.isPublic} shown={shown}>
+      <QuestionEditor
+        {...{ labs, busy, question: task.question }}
+        onEdit={(valid) => setEdit({ valid, shown: valid ?? shown })}
+        onSave={add}
+        onCancel={() => (!edit || mayLeave()) && onDone()}
+      >
+        <ErrorLine error={error} />
+      </QuestionEditor>
+    </Frame>
+  );
+}
+
+function SavedQuestion({ question, revision, ...props }: WorkspaceProps & { question: Question; revision: number }) {
+  const { task, labs, onDone } = props;
+  const { saving, synced, save } = useSavedQuestion(question, revision);
+  const adding = useAdding(props);
+  const [typed, setTyped] = useState<Edit & { since: number }>();
+  const edit = typed?.since === saving.replacements ? typed : undefined;
+  const mine = edit ? edit.valid : saving.value;
+  const isChanged = saving.isUnsaved || !isSame(mine, saving.value);
+  useLeaveGuard(isChanged);
+
+  // Whether the new wording is still public comes with the bank's next load.
+  const saved = () => ({ question: synced.current().value, revision: synced.revision ?? 0, isPublic: !!task.isPublic });
+  const saveAsNew = (
+    <Button size="small" disabled={!mine} onClick={() => adding.add(mine)}>
+      Save mine as a new question
+    </Button>
+  );
+
+  return (
+    <Frame title="Edit question" isPublic={task.isPublic} shown={edit?.shown ?? saving.value} other={saving.theirs}>
+      <QuestionEditor
+        key={saving.replacements}
+        {...{ labs, busy: adding.busy || saving.saveState === 'saving', question: saving.value }}
+        onEdit={(valid) => setTyped({ valid, shown: valid ?? edit?.shown, since: saving.replacements })}
+        onSave={async (valid) => (await save(valid)) && onDone(saved())}
+        onCancel={() =>
+          (!isChanged || mayLeave()) && onDone(saving.isUnsaved || synced.revision === revision ? undefined : saved())
+        }
+      />
+      {statusOf(saving.failure) === 404 ? (
+        <Note tone="warn" role="alert">
+          <p>This question was deleted in another tab or on another device, so yours is not saved yet.</p>
+          <Row className={styles.choices}>{saveAsNew}</Row>
+        </Note>
+      ) : (
+        <SaveNotice
+          saving={withTyping(saving, edit?.shown)}
+          subject="This question"
+          show={({ prompt }) => `That version asks: “${prompt}”`}
+          action={saveAsNew}
+          reveals
+        />
+      )}
+      <ErrorLine error={adding.error} />
+    </Frame>
+  );
+}
+
+export function QuestionWorkspace(props: WorkspaceProps) {
+  const { question, revision } = props.task;
+  if (!question || revision === undefined) return <NewQuestion {...props} />;
+  return <SavedQuestion {...props} question={question} revision={revision} />;
 }

@@ -1,7 +1,8 @@
-import { Check, CloudOff, LoaderCircle, Lock, Play, Square, TriangleAlert } from 'lucide-react';
+import { Lock, Play, Square } from 'lucide-react';
 import { useId, useRef } from 'react';
 import { Button } from '../../kit/button.tsx';
 import { panelProps, Tabs } from '../../kit/tabs.tsx';
+import { SaveIndicator } from '../../saving/save-indicator.tsx';
 import type { SaveState } from '../../saving/use-lab-work.ts';
 import { CodeEditor, type CodeEditorProps } from '../editor/code-editor.tsx';
 import { StaticCode } from '../editor/static-code.tsx';
@@ -19,14 +20,6 @@ interface CodePaneProps extends Omit<CodeEditorProps, 'readOnly' | 'status'> {
   onStop(): void;
 }
 
-const SAVE_STATES = {
-  saved: [Check, 'Saved'],
-  saving: [LoaderCircle, 'Saving…'],
-  offline: [CloudOff, 'Offline: kept in this browser'],
-  conflict: [TriangleAlert, 'Not saved: changed elsewhere'],
-  error: [TriangleAlert, 'Could not be saved'],
-} as const;
-
 export function CodePane({ ready, isReadOnly, saveState, running, onPath, onStop, ...editor }: CodePaneProps) {
   const panel = useId();
   const runButton = useRef<HTMLButtonElement>(null);
@@ -40,7 +33,6 @@ export function CodePane({ ready, isReadOnly, saveState, running, onPath, onStop
       </>
     ),
   }));
-  const [StatusIcon, status] = isReadOnly(path) ? [Lock, 'Read-only'] : SAVE_STATES[saveState];
   const stop = () => {
     onStop();
     runButton.current?.focus();
@@ -75,9 +67,13 @@ export function CodePane({ ready, isReadOnly, saveState, running, onPath, onStop
             {...editor}
             readOnly={isReadOnly(path)}
             status={
-              <>
-                <StatusIcon size={13} aria-hidden /> {status}
-              </>
+              isReadOnly(path) ? (
+                <>
+                  <Lock size={13} aria-hidden /> Read-only
+                </>
+              ) : (
+                <SaveIndicator state={saveState} />
+              )
             }
           />
         ) : (

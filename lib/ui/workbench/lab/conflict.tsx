@@ -1,26 +1,18 @@
-import { Button } from '../../kit/button.tsx';
+import { SaveNotice } from '../../saving/save-notice.tsx';
 import type { LabWork } from '../../saving/use-lab-work.ts';
 import type { Compared } from './comparison.tsx';
-import styles from './workbench.module.css';
 
-interface ConflictProps {
-  conflict: NonNullable<LabWork['conflict']>;
-  onCompare(compared: Compared): void;
-}
-
-export function Conflict({ conflict, onCompare }: ConflictProps) {
+/** Whatever keeps a lab's code from being saved. It shows nothing while all is well. */
+export function Conflict({ work, onCompare }: { work: LabWork; onCompare(compared: Compared): void }) {
+  if (!work.saving) return null;
   return (
-    <div className={styles.conflict}>
-      <p role="alert">This lab was changed in another tab or on another device. Which version do you want?</p>
-      <Button size="small" onClick={() => onCompare({ name: 'The other version', source: conflict.theirs })}>
-        Compare
-      </Button>
-      <Button size="small" onClick={conflict.keepMine}>
-        Keep this one
-      </Button>
-      <Button size="small" onClick={conflict.takeTheirs}>
-        Take the other
-      </Button>
-    </div>
+    <SaveNotice
+      saving={work.saving}
+      subject="This lab"
+      isInset
+      locked={work.frozen}
+      onlyRefusals={!work.submit}
+      onCompare={(source) => onCompare({ name: 'The other version', source })}
+    />
   );
 }

@@ -17,7 +17,7 @@ function standingOf({ status, grade, language }: Submission) {
     return grade?.passed ? (['good', 'Passed'] as const) : (['bad', 'Did not pass on the server'] as const);
   if (status === 'local') return ['good', 'Passed in this browser'] as const;
   if (status === 'faulted') return ['warn', 'The server could not check it'] as const;
-  return ['plain', status === 'unsent' ? 'Waiting for the network' : 'Being checked'] as const;
+  return ['plain', status === 'unsent' ? 'Waiting to be sent' : 'Being checked'] as const;
 }
 
 export function Submissions({

@@ -32,9 +32,15 @@ function afterPassing(submission: Submission | undefined, { work, refusal }: Ver
   if (refusal) return ['warn', met, `But the server would not take this code: ${refusal}`];
   if (work.frozen) return ['good', met];
   if (!work.submit) return ['good', met, 'That was a trial run. Your code is graded once you submit it.'];
+  const isWaiting = !work.signedIn || submission?.status === 'unsent';
+  if (isWaiting && work.isPassUnkept)
+    return ['warn', met, 'But this browser’s storage is full, so your pass goes with this page.'];
   if (!work.signedIn) return ['good', met, 'Your pass is kept in this browser.'];
   if (!submission || submission.status === 'grading') return ['busy', met, 'The server is checking it…'];
-  if (submission.status === 'unsent') return ['plain', met, 'It will be sent for checking when you are back online.'];
+  if (submission.status === 'unsent') {
+    const when = work.saveState === 'signed-out' ? 'you sign in again' : 'you are back online';
+    return ['plain', met, `It will be sent for checking when ${when}.`];
+  }
   if (submission.status === 'faulted') {
     return ['warn', met, 'The server could not check it, through no fault of yours. Run it again in a while.'];
   }

@@ -197,7 +197,7 @@ export function Workbench({ lab, work, whileFull, controls, note, arrangement }:
             {note}
           </div>
           <div className={styles.pinned}>
-            {work.conflict && <Conflict conflict={work.conflict} onCompare={setCompared} />}
+            <Conflict work={work} onCompare={setCompared} />
             <Verdict
               ref={verdict}
               run={run}

@@ -2,15 +2,21 @@
 
 import { Eye, ListPlus, Plus } from 'lucide-react';
 import { useRouter } from 'next/navigation';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { BankEntry, CourseEntry, ImportReport, LabChoice, SavedQuiz } from '../../../../classroom/bank/records.ts';
 import { fillPlan, type Plan, type PlanItem, sourcesAmong } from '../../../../quiz/plan.ts';
 import { paperSize } from '../../../../quiz/pools.ts';
 import { counted } from '../../../../words/counted.ts';
 import { Button } from '../../../kit/button.tsx';
 import { Dialog } from '../../../kit/dialog.tsx';
+import { isSiteUp } from '../../../kit/is-site-up.ts';
 import { Muted, Page, PageHeading, Row, Stack } from '../../../kit/page.tsx';
 import { EmptyState } from '../../../kit/status.tsx';
+import { useProgressStore } from '../../../saving/progress-provider.tsx';
+import { SaveIndicator } from '../../../saving/save-indicator.tsx';
+import { quizSource } from '../../../saving/sources.ts';
+import { SyncedValue } from '../../../saving/synced-value.ts';
+import { useSynced } from '../../../saving/use-synced.ts';
 import { DeleteDialog } from '../delete-dialog.tsx';
 import { ImportButton } from '../import-button.tsx';
 import { Preview } from '../preview.tsx';
@@ -21,9 +27,8 @@ import styles from './builder.module.css';
 import { type Entry, ItemList } from './item-list.tsx';
 import { Picker } from './picker.tsx';
 import { withItem, withItems } from './plan-edits.ts';
-import { SaveTrouble } from './save-trouble.tsx';
+import { QuizNotice } from './quiz-notice.tsx';
 import { Sidebar } from './sidebar.tsx';
-import { useAutosave } from './use-autosave.ts';
 
 interface BuilderProps {
   quiz: SavedQuiz;
@@ -36,16 +41,28 @@ interface BuilderProps {
 
 export function Builder({ quiz, courseTitle, shared, labs, classes, ...props }: BuilderProps) {
   const router = useRouter();
-  const saving = useAutosave(quiz);
+  const { local } = useProgressStore();
+  const opened = { value: { title: quiz.title, plan: quiz.plan }, revision: quiz.revision };
+  const [saving, synced] = useSynced(() => new SyncedValue(quizSource(local, quiz.id), opened));
+  // The pages that the router keeps for Back would list the quiz as it was.
+  useEffect(() => {
+    const first = synced.revision;
+    return () =>
+      void synced.flush().then(async () => synced.revision !== first && (await isSiteUp()) && router.refresh());
+  }, [synced, router]);
   const { entries: own, put } = useEntries(props.own);
   const { workspace, edit, behind } = useWorkspace(labs, put);
   const [dialog, setDialog] = useState<'add' | 'preview' | 'delete'>();
   const { course } = quiz;
-  const { title, plan } = saving.draft;
+  const { title, plan } = saving.value;
   const sources = sourcesAmong<Entry>([...own, ...shared], labs);
   const size = paperSize(fillPlan(title, plan, sources));
 
-  const editPlan = (change: (plan: Plan) => Plan) => saving.change((draft) => ({ ...draft, plan: change(draft.plan) }));
+  // The question editor calls this long after the render that opened it.
+  const editPlan = (change: (plan: Plan) => Plan) => {
+    const { value, set } = synced.current();
+    set({ ...value, plan: change(value.plan) });
+  };
   const planProps = { plan, onChange: (next: Plan) => editPlan(() => next) };
   const close = () => setDialog(undefined);
 
@@ -83,7 +100,7 @@ export function Builder({ quiz, courseTitle, shared, labs, classes, ...props }: 
           actions={
             <>
               <Muted role="status">
-                {saving.error || saving.theirs ? 'Not saved' : saving.isUnsaved ? 'Saving…' : 'Saved'}
+                <SaveIndicator state={saving.saveState} />
               </Muted>
               <Button variant="primary" disabled={plan.items.length === 0} onClick={() => setDialog('preview')}>
                 <Eye size={16} /> Preview
@@ -91,7 +108,7 @@ export function Builder({ quiz, courseTitle, shared, labs, classes, ...props }: 
             </>
           }
         />
-        <SaveTrouble course={course} saving={saving} />
+        <QuizNotice course={course} saving={saving} onCopied={synced.abandon} />
         <div className={styles.layout}>
           <Stack>
             <Row>
@@ -125,7 +142,7 @@ export function Builder({ quiz, courseTitle, shared, labs, classes, ...props }: 
       <DeleteDialog
         what="quiz"
         path={dialog === 'delete' ? `bank/quizzes/${quiz.id}` : undefined}
-        onClose={(wasDeleted) => (wasDeleted ? router.replace('/bank') : close())}
+        onClose={(wasDeleted) => (wasDeleted ? synced.abandon().then(() => router.replace('/bank')) : close())}
       >
         <p>The questions of “{title}” stay in your bank.</p>
       </DeleteDialog>

@@ -1,18 +1,18 @@
-import type { SavedQuiz } from '../../../../classroom/bank/records.ts';
+import type { QuizDraft, SavedQuiz } from '../../../../classroom/bank/records.ts';
 import { type Plan, planFaults, type Sources } from '../../../../quiz/plan.ts';
 import { Button } from '../../../kit/button.tsx';
 import { Field } from '../../../kit/field.tsx';
 import { Card, Row, Stack } from '../../../kit/page.tsx';
 import { ErrorLine } from '../../../kit/status.tsx';
+import type { Saving } from '../../../saving/save-state.ts';
 import { AssignLinks, type TaughtClass } from './assign-links.tsx';
-import { useCopy } from './save-trouble.tsx';
+import { useCopy } from './quiz-notice.tsx';
 import { Pools, Shuffling } from './settings.tsx';
-import type { useAutosave } from './use-autosave.ts';
 import { Warnings } from './warnings.tsx';
 
 interface SidebarProps {
   quiz: SavedQuiz;
-  saving: ReturnType<typeof useAutosave>;
+  saving: Saving<QuizDraft>;
   sources: Sources;
   classes: TaughtClass[];
   onDelete(): void;
@@ -20,9 +20,9 @@ interface SidebarProps {
 
 /** What concerns the quiz as a whole. */
 export function Sidebar({ quiz, saving, sources, classes, onDelete }: SidebarProps) {
-  const { title, plan } = saving.draft;
-  const copying = useCopy(quiz.course, saving.draft);
-  const planProps = { plan, onChange: (next: Plan) => saving.change((draft) => ({ ...draft, plan: next })) };
+  const { title, plan } = saving.value;
+  const copying = useCopy(quiz.course, saving.value);
+  const planProps = { plan, onChange: (next: Plan) => saving.set({ title, plan: next }) };
   return (
     <Stack>
       <Card>
@@ -30,7 +30,7 @@ export function Sidebar({ quiz, saving, sources, classes, onDelete }: SidebarPro
           label="Title"
           maxLength={120}
           value={title}
-          onChange={({ target: { value } }) => saving.change((draft) => ({ ...draft, title: value }))}
+          onChange={({ target: { value } }) => saving.set({ title: value, plan })}
         />
         <Shuffling {...planProps} />
       </Card>

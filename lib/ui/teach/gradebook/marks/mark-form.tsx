@@ -1,18 +1,18 @@
 'use client';
 
-import { type KeyboardEvent, useRef, useState } from 'react';
+import { type KeyboardEvent, useRef } from 'react';
 import type { Markable, MarkState } from '../../../../classroom/gradebook/marks.ts';
 import { outOf } from '../../../../classroom/gradebook/words.ts';
 import { Button } from '../../../kit/button.tsx';
 import { Field, TextArea } from '../../../kit/field.tsx';
 import { Muted } from '../../../kit/page.tsx';
-import { ErrorLine } from '../../../kit/status.tsx';
+import { callRoute } from '../../../kit/routes.ts';
 import { withFields } from '../../../kit/use-api.ts';
 import { useHydrated } from '../../../kit/use-hydrated.ts';
 import { useLeaveGuard } from '../../../kit/use-leave-guard.ts';
+import { SaveNotice } from '../../../saving/save-notice.tsx';
 import styles from './marks.module.css';
-import { RivalNote } from './rival-note.tsx';
-import { pointsIn, useRevised } from './use-revised.ts';
+import { markedText, pointsIn, useMarking } from './use-marking.ts';
 
 interface MarkFormProps {
   classId: string;
@@ -22,7 +22,7 @@ interface MarkFormProps {
   inList?: boolean;
 }
 
-const draftOf = (mark?: MarkState | null) => ({ points: String(mark?.points ?? ''), comment: mark?.comment ?? '' });
+const UNMARKED: MarkState = { points: null, comment: '', markerName: '', revision: 0 };
 
 function focusNext(form: HTMLFormElement | null): void {
   const forms = [...document.querySelectorAll('form[data-mark]')];
@@ -37,23 +37,29 @@ function saveOnControlEnter({ key, ctrlKey, metaKey, currentTarget }: KeyboardEv
 
 export function MarkForm({ classId, markable, label, inList }: MarkFormProps) {
   const { attemptId, question, seen, byKey } = markable;
-  const mark = useRevised(`classes/${classId}/attempts/${attemptId}/marks/${question}`, markable.mark, !inList);
-  const { known, rival } = mark;
-  const [draft, setDraft] = useState(draftOf(known));
+  const at = { class: classId, attempt: attemptId, question };
+  const { typed, type, isChanged, saving, ...mark } = useMarking({
+    stored: markable.mark ?? UNMARKED,
+    toTyped: ({ points, comment }: Pick<MarkState, 'points' | 'comment'>) => ({
+      points: String(points ?? ''),
+      comment,
+    }),
+    fromTyped: ({ points, comment }) => ({ points: pointsIn(points), comment: comment.trim() }),
+    send: (fields, revision) =>
+      callRoute('PUT classes/[class]/attempts/[attempt]/marks/[question]', at, { body: { ...fields, revision, seen } }),
+    refresh: !inList,
+  });
+  const { markerName } = saving.value;
   const form = useRef<HTMLFormElement>(null);
   const disabled = !useHydrated();
-  const isChanged =
-    pointsIn(draft.points) !== (known?.points ?? null) || draft.comment.trim() !== (known?.comment ?? '');
   useLeaveGuard(isChanged);
 
-  async function save(overRival: boolean) {
-    const fields = { points: pointsIn(draft.points), comment: draft.comment, seen };
-    const isSaved = !isChanged && !overRival ? true : await mark.save(fields, { overRival });
-    if (isSaved && inList) focusNext(form.current);
+  async function save() {
+    if ((await mark.save()) && inList) focusNext(form.current);
   }
 
   return (
-    <form ref={form} aria-label={label} data-mark className={styles.form} onSubmit={withFields(() => save(false))}>
+    <form ref={form} aria-label={label} data-mark className={styles.form} onSubmit={withFields(save)}>
       <Field
         label={`Points out of ${seen.worth}`}
         type="number"
@@ -63,34 +69,33 @@ export function MarkForm({ classId, markable, label, inList }: MarkFormProps) {
         step="any"
         placeholder={byKey === null ? undefined : `${byKey}`}
         disabled={disabled}
-        value={draft.points}
-        onChange={({ target }) => setDraft({ ...draft, points: target.value })}
+        value={typed.points}
+        onChange={({ target }) => type({ points: target.value })}
       />
       <TextArea
         label="Comment for the student"
         rows={1}
         disabled={disabled}
-        value={draft.comment}
-        onChange={({ target }) => setDraft({ ...draft, comment: target.value })}
+        value={typed.comment}
+        onChange={({ target }) => type({ comment: target.value })}
         onKeyDown={saveOnControlEnter}
       />
-      <Button type="submit" variant={isChanged ? 'primary' : 'secondary'} {...mark.button}>
+      <Button
+        type="submit"
+        variant={isChanged ? 'primary' : 'secondary'}
+        disabled={disabled}
+        aria-disabled={saving.saveState === 'saving'}
+      >
         Save
       </Button>
       <div className={styles.outcome}>
-        <Muted role="status">{isChanged ? 'Not saved yet' : known && `Saved by ${known.markerName}`}</Muted>
-        <ErrorLine error={mark.error} />
-        {rival && (
-          <RivalNote
-            rival={rival}
-            gave={rival.points === null ? 'no points' : outOf(rival.points, seen.worth)}
-            onKeep={() => {
-              setDraft(draftOf(rival));
-              mark.yieldToRival();
-            }}
-            onReplace={() => save(true)}
-          />
-        )}
+        <Muted role="status">{isChanged ? 'Not saved yet' : markerName && `Saved by ${markerName}`}</Muted>
+        <SaveNotice
+          saving={saving}
+          subject="This mark"
+          cause="Not saved. This mark was changed while you had it open."
+          show={(other) => markedText(other.points === null ? 'no points' : outOf(other.points, seen.worth), other)}
+        />
       </div>
     </form>
   );

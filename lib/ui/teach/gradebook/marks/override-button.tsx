@@ -2,19 +2,19 @@
 
 import { useState } from 'react';
 import type { OverrideState } from '../../../../classroom/gradebook/book.ts';
-import { type AssignmentRef, assignmentApi } from '../../../../classroom/gradebook/paths.ts';
+import type { AssignmentRef } from '../../../../classroom/gradebook/paths.ts';
 import { rounded } from '../../../../classroom/gradebook/standing.ts';
 import { outOf } from '../../../../classroom/gradebook/words.ts';
 import { Button } from '../../../kit/button.tsx';
 import { Dialog } from '../../../kit/dialog.tsx';
 import { Checkbox, Field, TextArea } from '../../../kit/field.tsx';
 import { Row, Stack } from '../../../kit/page.tsx';
-import { ErrorLine } from '../../../kit/status.tsx';
+import { callRoute } from '../../../kit/routes.ts';
 import { withFields } from '../../../kit/use-api.ts';
 import { useHydrated } from '../../../kit/use-hydrated.ts';
+import { SaveNotice } from '../../../saving/save-notice.tsx';
 import styles from './marks.module.css';
-import { RivalNote } from './rival-note.tsx';
-import { pointsIn, useRevised } from './use-revised.ts';
+import { markedText, pointsIn, useMarking } from './use-marking.ts';
 
 export interface OverrideProps {
   assignment: AssignmentRef & { title: string };
@@ -31,24 +31,32 @@ const WAYS = {
 
 type Way = keyof typeof WAYS;
 
-const wayOf = (state: OverrideState | null): Way =>
-  state?.excused ? 'excused' : typeof state?.points === 'number' ? 'points' : 'attempts';
+type Fields = Pick<OverrideState, 'points' | 'excused' | 'comment'>;
+
+const NO_OVERRIDE = { points: null, excused: false, comment: '', markerName: '', revision: 0 };
+
+const wayOf = ({ excused, points }: Fields): Way => (excused ? 'excused' : points === null ? 'attempts' : 'points');
 
 function OverrideForm({ assignment, student, override, maxPoints, onDone }: OverrideProps & { onDone(): void }) {
-  const saver = useRevised(assignmentApi(assignment, `overrides/${student.id}`), override, true);
-  const [way, setWay] = useState(wayOf(override));
-  const [points, setPoints] = useState(String(override?.points ?? ''));
-  const [comment, setComment] = useState(override?.comment ?? '');
-  const { rival } = saver;
-  const gave = { attempts: 'no override', excused: 'excused', points: outOf(rival?.points ?? 0, maxPoints) };
-
-  async function save(overRival: boolean) {
-    const fields = { points: way === 'points' ? pointsIn(points) : null, excused: way === 'excused', comment };
-    if (await saver.save(fields, { overRival })) onDone();
-  }
+  const at = { class: assignment.classId, assignment: assignment.id, seat: student.id };
+  const { typed, type, isChanged, saving, save } = useMarking({
+    stored: override ?? NO_OVERRIDE,
+    toTyped: (fields: Fields) => ({ way: wayOf(fields), points: String(fields.points ?? ''), comment: fields.comment }),
+    fromTyped: ({ way, points, comment }) => ({
+      points: way === 'points' ? pointsIn(points) : null,
+      excused: way === 'excused',
+      comment: comment.trim(),
+    }),
+    send: (fields, revision) =>
+      callRoute('PUT classes/[class]/assignments/[assignment]/overrides/[seat]', at, { body: { ...fields, revision } }),
+    refresh: true,
+  });
+  const { way, points, comment } = typed;
+  const gave = (fields: Fields) =>
+    ({ attempts: 'no override', excused: 'excused', points: outOf(fields.points ?? 0, maxPoints) })[wayOf(fields)];
 
   return (
-    <form onSubmit={withFields(() => save(false))}>
+    <form onSubmit={withFields(async () => (await save()) && onDone())}>
       <Stack>
         <p>{assignment.title}</p>
         <div className={styles.ways} role="radiogroup" aria-label="Score">
@@ -59,7 +67,7 @@ function OverrideForm({ assignment, student, override, maxPoints, onDone }: Over
               name="way"
               label={WAYS[each]}
               checked={way === each}
-              onChange={() => setWay(each)}
+              onChange={() => type({ way: each })}
             />
           ))}
         </div>
@@ -73,22 +81,26 @@ function OverrideForm({ assignment, student, override, maxPoints, onDone }: Over
             step="any"
             required
             value={points}
-            onChange={({ target }) => setPoints(target.value)}
+            onChange={({ target }) => type({ points: target.value })}
           />
         )}
         <TextArea
           label="Comment for the student"
           rows={3}
           value={comment}
-          onChange={({ target }) => setComment(target.value)}
+          onChange={({ target }) => type({ comment: target.value })}
         />
-        <ErrorLine error={saver.error} />
-        {rival && <RivalNote rival={rival} gave={gave[wayOf(rival)]} onKeep={onDone} onReplace={() => save(true)} />}
+        <SaveNotice
+          saving={saving}
+          subject="This score"
+          cause="Not saved. This score was changed while you had it open."
+          show={(other) => markedText(gave(other), other)}
+        />
         <Row>
-          <Button type="submit" variant="primary" {...saver.button}>
+          <Button type="submit" variant="primary" aria-disabled={saving.saveState === 'saving'}>
             Save
           </Button>
-          <Button onClick={onDone}>Cancel</Button>
+          <Button onClick={onDone}>{saving.spare && !isChanged ? 'Close' : 'Cancel'}</Button>
         </Row>
       </Stack>
     </form>

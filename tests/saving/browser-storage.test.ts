@@ -1,106 +1,103 @@
 // The browser's half of saving a draft, when storage is full, the network is away, or a guest signs in.
 import fc from 'fast-check';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { ApiError } from '@/lib/ui/kit/api.ts';
-import { draftHome } from '@/lib/ui/saving/draft-homes.ts';
-import { DraftSession } from '@/lib/ui/saving/draft-session.ts';
-import { NO_PROGRESS, ProgressStore, RETRY_MS } from '@/lib/ui/saving/progress-store.ts';
+import { adopt, guestRecords } from '@/lib/ui/saving/guest-work.ts';
+import { NO_PROGRESS, ProgressStore } from '@/lib/ui/saving/progress-store.ts';
+import { draftSource } from '@/lib/ui/saving/sources.ts';
+import { RETRY_MS, SyncedValue } from '@/lib/ui/saving/synced-value.ts';
+import { withBrowser } from './browser.ts';
 
 const PATH = 'course/lab/javascript';
 const STUDENT = { id: 'ada' };
 
-let stored: Map<string, string>;
-let isFull: boolean;
-let page: EventTarget;
+const browser = withBrowser();
 
-beforeEach(() => {
-  [stored, isFull, page] = [new Map(), false, new EventTarget()];
-  vi.useFakeTimers();
-  vi.stubGlobal('addEventListener', (...listening) => page.addEventListener(...listening));
-  vi.stubGlobal('fetch', () => Promise.reject(new TypeError('Offline')));
-  vi.stubGlobal('localStorage', {
-    get length() {
-      return stored.size;
-    },
-    key: (index) => [...stored.keys()][index],
-    getItem: (key) => stored.get(key) ?? null,
-    removeItem: (key) => stored.delete(key),
-    setItem(key, text) {
-      if (isFull) throw new Error('QuotaExceededError');
-      stored.set(key, text);
-    },
-  });
-});
-
-afterEach(() => {
-  vi.useRealTimers();
-  vi.unstubAllGlobals();
-});
+beforeEach(() => void vi.useFakeTimers());
 
 function visit(viewer = null) {
-  page = new EventTarget();
+  browser.page = new EventTarget();
   const store = new ProgressStore(viewer, NO_PROGRESS);
   store.start();
   return store;
 }
 
-async function openEditor(store, home = draftHome(store, PATH)) {
-  const session = new DraftSession(home, store.local, PATH, { 'a.js': 'starter' });
+async function openEditor(store, changes = {}) {
+  const session = new SyncedValue({ ...draftSource(store.local, PATH), ...changes }, { value: { 'a.js': 'starter' } });
   const close = session.start();
   await session.sync();
   async function type(text) {
     vi.advanceTimersByTime(1);
-    session.setFiles({ 'a.js': text });
+    session.current().set({ 'a.js': text });
     await session.sync();
     return session.current().saveState;
   }
   return { session, close, type };
 }
 
-const asksBeforeLeaving = () => !page.dispatchEvent(new Event('beforeunload', { cancelable: true }));
+const asksBeforeLeaving = () => !browser.page.dispatchEvent(new Event('beforeunload', { cancelable: true }));
 
 test('a guest whose storage is full is told so, is in no conflict with themselves, and is saved once there is room', async () => {
   const { session, type } = await openEditor(visit());
-  isFull = true;
-  expect([await type('one'), await type('two')]).toEqual(['error', 'error']);
+  browser.isFull = true;
+  expect([await type('one'), await type('two')]).toEqual(['unkept', 'unkept']);
   await session.sync();
-  expect(session.current().saveState).toBe('error');
+  expect(session.current().saveState).toBe('unkept');
   expect(asksBeforeLeaving()).toBe(true);
 
-  isFull = false;
+  browser.isFull = false;
   expect(await type('three')).toBe('saved');
   expect(asksBeforeLeaving()).toBe(false);
-  expect((await openEditor(visit())).session.current().files).toEqual({ 'a.js': 'three' });
+  expect((await openEditor(visit())).session.current().value).toEqual({ 'a.js': 'three' });
 });
 
 test('a draft is said to be kept in this browser only if it is', async () => {
   const { type } = await openEditor(visit(STUDENT));
   expect([await type('one'), asksBeforeLeaving()]).toEqual(['offline', false]);
-  isFull = true;
-  expect([await type('two'), asksBeforeLeaving()]).toEqual(['error', true]);
+  browser.isFull = true;
+  expect([await type('two'), asksBeforeLeaving()]).toEqual(['unkept', true]);
+});
+
+test.each([
+  [401, 'signed-out', true],
+  [500, 'error', true],
+  [503, 'offline', true],
+  [400, 'error', false],
+])('a save that is answered with %i shows as %s', async (status, state, isTriedAgain) => {
+  const save = vi
+    .fn()
+    .mockRejectedValueOnce(new ApiError('No', status))
+    .mockResolvedValue({ saved: true, revision: 'w.1' });
+  const { session, type } = await openEditor(visit(STUDENT), { remote: { save } });
+  expect(await type('one')).toBe(state);
+  await vi.advanceTimersByTimeAsync(RETRY_MS);
+  expect(session.current().saveState).toBe(isTriedAgain ? 'saved' : state);
 });
 
 test('an editor that has closed does not go on sending its old text', async () => {
   const store = visit(STUDENT);
   const save = vi.fn(() => Promise.reject(new ApiError('Offline', 0)));
-  const { close, type } = await openEditor(store, { ...draftHome(store, PATH), save });
+  const { close, type } = await openEditor(store, { remote: { save } });
   await type('old');
   close();
   await vi.advanceTimersByTimeAsync(2 * RETRY_MS);
   expect(save).toHaveBeenCalledOnce();
-  expect(store.local.list('draft')).toMatchObject([{ value: { files: { 'a.js': 'old' } } }]);
+  expect(store.local.list('draft')).toMatchObject([{ value: { value: { 'a.js': 'old' } } }]);
 });
 
 test("a guest's work replaces nothing that the account has yet to send", async () => {
   await (await openEditor(visit())).type('first');
-  visit(STUDENT).changeLesson('course/lesson', { completed: true, ticks: { a: true } });
+  const account = visit(STUDENT);
+  for (const record of guestRecords()) adopt(account.local, record);
+  account.changeLesson('course/lesson', { completed: true, ticks: { a: true } });
 
   const guest = visit();
   await (await openEditor(guest)).type('second');
   guest.changeLesson('course/lesson', { visitedAt: 5, ticks: { b: true } });
 
   const { local } = visit(STUDENT);
-  expect(local.list('draft').map(({ value }) => value.files['a.js'])).toEqual(['first', 'second']);
+  for (const record of guestRecords()) adopt(local, record);
+  expect(local.list('draft').map(({ value }) => value.value['a.js'])).toEqual(['first', 'second']);
   expect(local.get('lesson', 'course/lesson').value).toEqual({
     visitedAt: 5,
     completed: true,
@@ -114,6 +111,7 @@ test('a damaged record is passed over, and stops no page from opening', async ()
     'lesson:course/lesson': { visitedAt: 1, completed: true, ticks: { a: true } },
     'answer:course/quiz/one': { id: 'a', answer: 'b', verdict: { correct: true } },
     [`draft:${PATH}/saved`]: { files, revision: 'w.1', base: null },
+    [`draft:${PATH}/w`]: { value: files, writer: 'w', count: 2, base: 'w.1', ancestry: { sent: {} } },
     'submission:course/lab/a': { id: 'a', language: 'javascript', files, grade: { passed: true } },
   };
   const damaged = fc.constantFrom(...Object.entries(WHOLE)).chain(([key, value]) => {
@@ -125,10 +123,13 @@ test('a damaged record is passed over, and stops no page from opening', async ()
     return fc.tuple(fc.constant(`warren:1:guest:${key}`), fc.oneof(wrongField, wrongField, cutShort, fc.json()));
   });
   const opens = async (record) => {
-    stored = new Map([record]);
+    browser.stored = new Map([record]);
     const { session } = await openEditor(visit());
-    expect(Object.values(session.current().files).every((text) => typeof text === 'string')).toBe(true);
-    expect(visit(STUDENT).current().ready).toBe(true);
+    expect(Object.values(session.current().value).every((text) => typeof text === 'string')).toBe(true);
+    const account = visit(STUDENT);
+    for (const guests of guestRecords()) adopt(account.local, guests);
+    account.adopted();
+    expect(account.current().ready).toBe(true);
   };
   await fc.assert(fc.asyncProperty(damaged, opens), { seed: 1, numRuns: 150 });
 });

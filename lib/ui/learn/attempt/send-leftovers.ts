@@ -1,0 +1,19 @@
+import type { Answer } from '../../../quiz/answer.ts';
+import type { LocalStore } from '../../saving/local-store.ts';
+import { SyncedValue } from '../../saving/synced-value.ts';
+import type { AttemptApi } from './attempt-api.ts';
+
+/**
+ * Tries the answers that an attempt's pages left in this browser, and resolves to those that are still unsaved. Even
+ * after the end, the server confirms one that it already has.
+ */
+export async function sendLeftovers(local: LocalStore, attemptId: string, api: AttemptApi) {
+  const questions = new Set(local.list('attempt', attemptId).map(({ path }) => path.split('/')[1] ?? ''));
+  const sends = [...questions].map(async (question) => {
+    const source = { local, kind: 'attempt', path: `${attemptId}/${question}`, remote: api.remote(question) } as const;
+    const answer = new SyncedValue<Answer>(source, { value: '' }).resume();
+    await answer.flush();
+    return answer.current();
+  });
+  return (await Promise.all(sends)).filter(({ isUnsaved }) => isUnsaved);
+}
