@@ -53,10 +53,10 @@ export const HAND_ACTIONS = {
     tab: 'Publish',
     button: 'Publish',
     fields: [
-      { name: 'exchange', label: 'Exchange', kind: 'exchange', placeholder: 'the default one' },
+      { name: 'exchange', label: 'Exchange', kind: 'exchange', placeholder: '(default)' },
       { name: 'key', label: 'Routing key', kind: 'queue' },
       { name: 'body', label: 'Body', initial: 'hello' },
-      { name: 'headers', label: 'Headers', placeholder: '{"region": "eu"}' },
+      { name: 'headers', label: 'Headers', placeholder: '{"zone": "eu"}' },
       { name: 'expiration', label: 'Expiration in ms', placeholder: 'never' },
       { name: 'copies', label: 'Copies', initial: '1' },
       { name: 'persistent', label: 'Persistent', kind: 'flag' },
