@@ -20,7 +20,9 @@ const [command, graderWorker, labApi, browserWorkers, guest] = await Promise.all
   }),
   bundle({ ...forNode, entryPoints: { 'grader-worker': 'lib/hosts/pool/worker.ts' } }),
   bundle({ entryPoints: ['lib/grader/lab-api.ts'], minify: false }),
-  bundle({ entryPoints: ['lib/hosts/browser/worker.ts', 'lib/hosts/browser/python-worker.ts'] }),
+  bundle({
+    entryPoints: ['worker', 'python-worker', 'live-python-worker'].map((name) => `lib/hosts/browser/${name}.ts`),
+  }),
   bundleGuest(),
 ]);
 

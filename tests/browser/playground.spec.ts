@@ -172,6 +172,35 @@ test('a three-node experiment with a killed node reaches the same state in a sec
   expect(await shownState(page)).toEqual(state);
 });
 
+test('Python is downloaded when it is first started, and runs in its frame beside JavaScript', async ({ page }) => {
+  let isOnline = false;
+  let requests = 0;
+  await page.route('/api/python', (route) => (++requests && isOnline ? route.continue() : route.abort()));
+  await preferPlainEditor(page);
+  await open(page);
+  await startProgram(page, 'producer.js');
+  await expect(button(page, 'Stop producer')).toBeVisible();
+  await button(page, 'Pause the clock').click();
+  expect(requests).toBe(0);
+  await startProgram(page, 'worker.py');
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('Python could not be downloaded');
+
+  isOnline = true;
+  await startProgram(page, 'worker.py');
+  await expect(button(page, 'Stop worker.py')).toBeVisible({ timeout: 120_000 });
+  await expect(page.getByTitle('Python sandbox')).toHaveAttribute('sandbox', 'allow-scripts');
+  await button(page, 'Advance +10 s').click();
+  await expect(printed(page)).toContainText('done: job 6');
+  await code(page).fill('import js\njs.fetch("/")');
+  await startProgram(page, 'worker.py');
+  await expect(problems(page)).toContainText('stopped with an error');
+  const state = await shownState(page);
+
+  await page.reload();
+  await expect(page.getByRole('timer')).toBeVisible({ timeout: 120_000 });
+  expect(await shownState(page)).toEqual(state);
+});
+
 test('a program that fails before it connects shows its error', async ({ page }) => {
   await preferPlainEditor(page);
   await open(page);

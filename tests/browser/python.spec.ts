@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { workIn } from '../../lib/ui/playground/link.ts';
 import { expectAccessible } from '../support/accessibility.ts';
 import { LabOnPage, openLab } from '../support/lab-page.ts';
 import { enter, newAccount } from '../support/site.ts';
@@ -85,6 +86,9 @@ test('a lab is solved in Python, which is kept apart from the site', async ({ pa
     'workbench/keep-orders': true,
   });
 
+  const playground = await lab.root.getByRole('link', { name: 'Open in playground' }).getAttribute('href');
+  expect(Object.values(workIn(playground.split('#')[1]).files)).toContain(await lab.editor.inputValue());
+
   await test.step('a truncated, oversized or wrong-seed transcript is refused', async () => {
     const good = (await sent).postDataJSON();
     const { transcript } = good.replay;
@@ -141,4 +145,6 @@ test('a Python tab runs in place', async ({ page }) => {
   await example.getByRole('tab', { name: 'Python' }).click();
   await example.getByRole('button', { name: 'Run it' }).click();
   await expect(example.getByText("b'hello'", { exact: true })).toBeVisible({ timeout: 120_000 });
+  await page.goto(await example.getByRole('link', { name: /playground/ }).getAttribute('href'));
+  await expect(page.getByRole('button', { name: /^Start \w+\.py$/ })).toBeEnabled();
 });

@@ -19,9 +19,10 @@ export class LiveBroker implements Sessions {
   private readonly worker: WatchedWorker;
   private readonly closing = new AbortController();
   private opening: Promise<unknown> | undefined;
+  private python: Promise<WatchedWorker> | undefined;
 
   constructor(
-    runnerUrl: string,
+    private readonly runnerUrl: string,
     private readonly setting: LiveSetting,
   ) {
     this.worker = this.owned(sandboxWorker(runnerUrl));
@@ -33,8 +34,18 @@ export class LiveBroker implements Sessions {
     return this.send(this.worker, { kind: 'live', command, recording });
   }
 
-  loadPython(_onProgress?: (share: number) => void): Promise<WatchedWorker> {
-    return Promise.reject(new Error('The playground cannot run Python yet.'));
+  /** Downloads Python and starts it, beside the broker. After a failure it can be tried again. */
+  loadPython(onProgress: (share: number) => void = () => {}): Promise<WatchedWorker> {
+    this.python ??= (async () => {
+      const { livePythonWorker } = await import('./live-python.ts');
+      const worker = this.owned(await livePythonWorker(this.runnerUrl, onProgress));
+      await this.send(worker, { kind: 'open-live', setting: this.setting });
+      return worker;
+    })().catch((error) => {
+      this.python = undefined;
+      throw error;
+    });
+    return this.python;
   }
 
   async openRecorder() {
@@ -56,7 +67,7 @@ export class LiveBroker implements Sessions {
     job: LiveJob & { kind: Kind },
   ): Promise<JobResults[Kind]> {
     const result = await worker.run<Kind>(job, {
-      withinMs: withinMs(REAL_TIME.javascript),
+      withinMs: withinMs(this.python ? REAL_TIME.python : REAL_TIME.javascript),
       signal: this.closing.signal,
       onUpdate: (update) => applyUpdate(this.log, update),
     });

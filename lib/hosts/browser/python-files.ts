@@ -51,3 +51,5 @@ export async function downloadPython(onProgress: (share: number) => void): Promi
 
 export const moduleAsData = async (url: string) =>
   asModule(await (await get(url)).text().catch(connectionLost), 'lab.js');
+
+export const fileAsBytes = async (url: string) => (await get(url)).arrayBuffer().catch(connectionLost);

@@ -7,7 +7,7 @@ import { startStopwatch } from './stopwatch.ts';
 
 const NOWHERE = 'https://pyodide.invalid/';
 
-async function load(files: PythonFiles): Promise<Interpreter> {
+export async function loadInterpreter(files: PythonFiles): Promise<Interpreter> {
   // WebAssembly is compiled as it streams only under this type, and nothing else here reads one.
   const file = (name: string) => new Response(files[name], { headers: { 'Content-Type': 'application/wasm' } });
   self.fetch = async (url) => file(String(url).slice(NOWHERE.length));
@@ -22,7 +22,7 @@ async function load(files: PythonFiles): Promise<Interpreter> {
 }
 
 export function serve(files: PythonFiles, port: MessagePort): void {
-  const interpreter = load(files);
+  const interpreter = loadInterpreter(files);
   port.onmessage = ({ data }: MessageEvent<JobRequest>) =>
     serveRecording(data, {
       interpreter: () => interpreter,

@@ -56,9 +56,7 @@ export function ChangeDialog({ change, experiment, onChoose, onClose }: ChangeDi
           <>
             <p>You can also go back to the example that the playground first shows. That replaces your code too.</p>
             <Row>
-              <Button onClick={() => onChoose(EXAMPLE)}>
-                Reset everything
-              </Button>
+              <Button onClick={() => onChoose(EXAMPLE)}>Reset everything</Button>
             </Row>
           </>
         )}

@@ -34,6 +34,8 @@ export function Outcome({ log, view: { example, topics } }: { log: RunLog; view:
     () => findProblems(log, replay.history, {}).filter(({ kind }) => kind !== 'nudge'),
     [log, replay],
   );
+  const isPython = log.programs.some(({ file }) => file?.endsWith('.py'));
+  const files = (isPython && example.python) || example.files;
   return (
     <div className={styles.outcome}>
       {log.output.length > 0 && <Console output={log.output} />}
@@ -45,8 +47,8 @@ export function Outcome({ log, view: { example, topics } }: { log: RunLog; view:
         </div>
       )}
       {replay.history.connections.size > 0 && <RunViewer replay={replay} topics={topics} small autoplay />}
-      <a className={styles.onward} href={playgroundUrl(example.files, example)} target="_blank" rel="noreferrer">
-        Change {example.python ? 'the Node version' : 'it'} in the playground
+      <a className={styles.onward} href={playgroundUrl(files, example)} target="_blank" rel="noreferrer">
+        Change it in the playground
         <span className="visually-hidden">, in a new tab</span>
       </a>
     </div>

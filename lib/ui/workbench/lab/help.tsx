@@ -36,7 +36,7 @@ const QUIET = { variant: 'ghost', size: 'small' } as const;
 /** What opens may do so past the edge of a pane that scrolls. */
 const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' });
 
-function TakeAway({ lab: { outline, language }, everyFile, setup }: Pick<HelpProps, 'lab' | 'everyFile' | 'setup'>) {
+function TakeAway({ lab: { outline }, everyFile, setup }: Pick<HelpProps, 'lab' | 'everyFile' | 'setup'>) {
   const playground = useMemo(() => playgroundUrl(withSetup(everyFile, setup), outline), [everyFile, setup, outline]);
   return (
     <>
@@ -47,18 +47,16 @@ function TakeAway({ lab: { outline, language }, everyFile, setup }: Pick<HelpPro
       >
         <Download size={14} aria-hidden /> Download
       </Button>
-      {language !== 'python' && (
-        <a
-          className={buttonClass(QUIET)}
-          aria-label="Open in playground"
-          title="Open in playground"
-          href={playground}
-          target="_blank"
-          rel="noreferrer"
-        >
-          <FlaskConical size={14} aria-hidden /> Playground
-        </a>
-      )}
+      <a
+        className={buttonClass(QUIET)}
+        aria-label="Open in playground"
+        title="Open in playground"
+        href={playground}
+        target="_blank"
+        rel="noreferrer"
+      >
+        <FlaskConical size={14} aria-hidden /> Playground
+      </a>
     </>
   );
 }
