@@ -1,7 +1,8 @@
 'use client';
 
 import { Play } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { bringIntoView } from '../../kit/bring-into-view.ts';
 import { Button } from '../../kit/button.tsx';
 import { useHydrated } from '../../kit/use-hydrated.ts';
 import type { ExampleView } from './example-view.ts';
@@ -15,6 +16,12 @@ export function Runnable({ view, children }: { view: ExampleView; children: Reac
   const isHydrated = useHydrated();
   const { language, Progress, result, isRunning, failure, run, prepare, clear } = useExampleRun(view);
   const runButton = useRef<HTMLButtonElement>(null);
+  const ending = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const { top = -1 } = runButton.current?.getBoundingClientRect() ?? {};
+    // Python can take a while, and a reader who has moved on is not pulled back.
+    if (result && top >= 0 && top < innerHeight) bringIntoView(ending.current);
+  }, [result]);
   function hide() {
     runButton.current?.focus();
     clear();
@@ -52,7 +59,9 @@ export function Runnable({ view, children }: { view: ExampleView; children: Reac
       <p role="status" className={failure ? styles.failure : 'visually-hidden'}>
         {failure || (result && !isRunning && 'The example has run. Its output follows.')}
       </p>
-      <RunResult view={view} Progress={Progress} result={result} />
+      <div ref={ending} className={styles.ending}>
+        <RunResult view={view} Progress={Progress} result={result} />
+      </div>
     </div>
   );
 }
