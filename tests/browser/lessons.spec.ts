@@ -83,7 +83,7 @@ test('search opens with Ctrl+K, and leads to the section', async ({ page }) => {
 test('Enter in search waits for the results of what was typed', async ({ page }) => {
   await openLesson(page, `${COURSE}/first-steps`);
   await page.keyboard.press('Control+k');
-  await page.getByRole('combobox').fill('prefetch');
+  await page.getByRole('combobox').fill('last words');
   await expect(page.getByRole('option').first()).toBeVisible();
   const asked = new Promise((hold) => page.route('**/api/search?q=marmalade*', hold));
   await page.getByRole('combobox').fill('marmalade');

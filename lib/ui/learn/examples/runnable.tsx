@@ -20,7 +20,10 @@ export function Runnable({ view, children }: { view: ExampleView; children: Reac
   useEffect(() => {
     const { top = -1 } = runButton.current?.getBoundingClientRect() ?? {};
     // Python can take a while, and a reader who has moved on is not pulled back.
-    if (result && top >= 0 && top < innerHeight) bringIntoView(ending.current);
+    if (!result || top < 0 || top > innerHeight) return;
+    // By the next frame the picture has its height.
+    const frame = requestAnimationFrame(() => bringIntoView(ending.current));
+    return () => cancelAnimationFrame(frame);
   }, [result]);
   function hide() {
     runButton.current?.focus();
