@@ -116,7 +116,9 @@ export default defineLab({
 });
 `,
   'starter/send.js': forEachOrder("console.log('Not sent yet:', order.id);"),
-  'solution/send.js': forEachOrder("channel.sendToQueue('orders', Buffer.from(JSON.stringify(order)), { persistent: true });"),
+  'solution/send.js': forEachOrder(
+    "channel.sendToQueue('orders', Buffer.from(JSON.stringify(order)), { persistent: true });",
+  ),
   'attempts/wrong-queue/send.js': forEachOrder("channel.sendToQueue('order', Buffer.from(JSON.stringify(order)));"),
   'attempts/expected.yaml': `\
 # Each folder here is an answer: another right one (passes: true), or a known mistake and the goal that it misses.
