@@ -1,7 +1,7 @@
 import { EvalFlags, JSException, JSValueHandle, type Snapshot as MemoryImage, QuickJS } from 'quickjs-wasi';
 import { type GuestCalls, type Launch as GuestLaunch, HOST_CALLS, type HostCalls } from './bridge.ts';
 import { createHostCalls } from './host-calls.ts';
-import { FUEL_PER_TURN, type LimitName, MEMORY_BYTES, STACK_BYTES } from './limits.ts';
+import { FUEL_PER_TURN, isStackOverflow, type LimitName, MEMORY_BYTES, STACK_BYTES } from './limits.ts';
 import { type Bundles, Modules } from './modules.ts';
 import type { Launch, Program, ProgramHost } from './program.ts';
 import { promiseCalls } from './promise-calls.ts';
@@ -141,7 +141,7 @@ export class JavaScriptProgram implements Program {
       while (!this.host.hasEnded && !this.interruptedBy && !this.attempt(() => this.settle()));
     } catch (error) {
       // Deeply nested source or JSON can exhaust the host's own stack before QuickJS notices.
-      if (error instanceof RangeError) this.interruptedBy ??= 'stack';
+      if (isStackOverflow(error)) this.interruptedBy ??= 'stack';
       else if (!this.interruptedBy) throw error;
     }
     const limit = this.interruptedBy ?? this.measuredLimit();

@@ -15,6 +15,10 @@ const MEBIBYTE = 1024 * 1024;
 export const MEMORY_BYTES = 48 * MEBIBYTE;
 export const STACK_BYTES = 128 * 1024;
 
+/** Whether the host's own stack has run out. Firefox has an error of its own for that. */
+export const isStackOverflow = (error: unknown) =>
+  error instanceof RangeError || (error instanceof Error && error.name === 'InternalError');
+
 /** A unit of fuel is 10,000 of QuickJS's calls and jumps. This many may pass without the program waiting for anything. */
 export const FUEL_PER_TURN = 1_200;
 

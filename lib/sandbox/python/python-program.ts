@@ -1,5 +1,5 @@
 import { createRandom } from '../../broker/random.ts';
-import { FUEL_PER_TURN } from '../limits.ts';
+import { FUEL_PER_TURN, isStackOverflow } from '../limits.ts';
 import type { Launch, Program, ProgramHost } from '../program.ts';
 import { MovePlayer } from '../traffic/move-player.ts';
 import type { Cue, Move } from '../traffic/moves.ts';
@@ -73,7 +73,7 @@ export class PythonProgram implements Program {
       this.make(['exit', 1]);
     } catch (error) {
       if (error === LEAVE) return;
-      if (error instanceof RangeError) this.make(['trip', 'stack']);
+      if (isStackOverflow(error)) this.make(['trip', 'stack']);
       else if (error instanceof Forbidden || error instanceof WebAssembly.RuntimeError) {
         const message = 'The program used something that the sandbox lacks, such as a process, a signal or JavaScript.';
         this.make(sandboxError(`${message} (${error.message})`));

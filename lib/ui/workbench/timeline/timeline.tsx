@@ -82,6 +82,7 @@ export function Timeline({ replay, playback, flags, onMark }: TimelineProps) {
       <div className={styles.readout}>
         <span title="Virtual time">{clock}</span>
         <select
+          data-no-arrow
           aria-label="Speed"
           value={playback.speed}
           onChange={({ target }) => playback.setSpeed(Number(target.value))}
