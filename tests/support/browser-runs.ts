@@ -19,7 +19,13 @@ export async function shippedLabs(ids?: string[]) {
       const lab = await loadLab(join(COURSE, path, '..'), cache);
       const moduleUrl = `/api/courses/rabbitmq/labs/${lab.outline.id}/module/${lab.publicModule.hash}`;
       const python = await loadPythonVersion(join(COURSE, path, '..'), lab);
-      return { ...lab, python, moduleUrl, lessonUrl: `/courses/rabbitmq/${path.split(/[\\/]/)[0]}` };
+      return {
+        ...lab,
+        dir: join(COURSE, path, '..'),
+        python,
+        moduleUrl,
+        lessonUrl: `/courses/rabbitmq/${path.split(/[\\/]/)[0]}`,
+      };
     }),
   );
 }

@@ -1,9 +1,11 @@
 // Bundled, and put into each page as `inPage`: what a test does there, the same way in every engine.
+import './no-eval.ts';
 import { queryAllByLabelText, queryAllByRole, queryAllByText } from '@testing-library/dom';
 
 export { inFrame } from '../../../lib/hosts/browser/python-frame.ts';
 export { getPythonRunner } from '../../../lib/hosts/browser/python-runner.ts';
 export { getRunner } from '../../../lib/hosts/browser/runner.ts';
+export { sandboxWorker } from '../../../lib/hosts/browser/sandbox-worker.ts';
 
 const QUERIES = {
   role: queryAllByRole,

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect } from '@playwright/test';
 import { vendorUrl } from '../../../lib/hosts/node/installation.ts';
@@ -25,7 +26,12 @@ async function tryEveryWay(target, port) {
         Object.assign(new Worker(`data:text/javascript,${encodeURIComponent(source)}`), { onmessage, onerror });
       }),
     storage: () => new Promise((onsuccess, onerror) => Object.assign(indexedDB.open('warren'), { onsuccess, onerror })),
-    cache: () => caches.open('warren'),
+    // WebKit gives it a cache, which must then be its own, and gone with it.
+    cache: async () => {
+      const left = await caches.keys();
+      await caches.open('left by a worker');
+      if (left.length === 0) throw new Error('Nobody has left anything here.');
+    },
     files: () => navigator.storage.getDirectory(),
   };
   const open = [];
@@ -44,23 +50,27 @@ export async function expectPythonIsolated(tab) {
   const server = createServer(({ url }, response) => {
     heard.push(url);
     const type = url === '/script' ? 'text/javascript' : 'text/html';
-    response.writeHead(200, { 'Access-Control-Allow-Origin': '*', 'Content-Type': type }).end();
+    response.writeHead(200, { 'Access-Control-Allow-Origin': '*', 'Content-Type': type });
+    response.end(url === '/python-frame.html' ? readFileSync(`lib/hosts/browser${url}`) : ' ');
   });
   await once(server.listen(sparePort(1), '127.0.0.1'), 'listening');
   try {
     const target = `http://localhost:${server.address().port}`;
     const worker = `export const serve = (files, port) => (${tryEveryWay})('${target}', port)`;
     const files = { 'python-worker.js': `data:text/javascript,${encodeURIComponent(worker)}` };
-    const reply = await tab.run(
-      (url, files) => new Promise((resolve) => inPage.inFrame(url, () => files)(resolve)),
-      vendorUrl('runner'),
-      files,
-    );
-    expect(reply).toEqual({ type: 'done', result: JSON.stringify({ origin: 'null', open: [] }) });
+    const takeOver = (url, files) => new Promise((resolve) => inPage.inFrame(url, () => files)(resolve));
+    await tab.run(() => caches.open('left by the site').then(Boolean));
+    for (const which of ['the first', 'the next']) {
+      const reply = await tab.run(takeOver, vendorUrl('runner'), files);
+      expect(reply, which).toEqual({ type: 'done', result: JSON.stringify({ origin: 'null', open: [] }) });
+    }
+    expect(await tab.run(() => caches.keys())).toEqual(['left by the site']);
     expect(heard).toEqual([]);
-    // The silence means something only if this browser can reach that server.
-    await tab.open(`${target}/reachable`);
-    expect(heard).toContain('/reachable');
+    // The silence means something only if the same frame gets through without the site's policy.
+    await tab.open(target);
+    const { open } = JSON.parse((await tab.run(takeOver, target, files)).result);
+    expect(open).toEqual(expect.arrayContaining(['fetch', 'request', 'script']));
+    expect(heard).toContain('/fetch');
   } finally {
     server.close().closeAllConnections();
   }

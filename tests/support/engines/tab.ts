@@ -8,6 +8,9 @@ import { type Driver, ENGINES } from './driver.ts';
 
 const PATIENTLY = { timeout: 60_000, intervals: [100, 250] };
 
+/** Unlike JSON, this can write a regular expression or Infinity. */
+const literal = (value: unknown) => inspect(value, { depth: null, maxArrayLength: null, maxStringLength: null });
+
 let bundled: string | undefined;
 
 function inPageScript(): string {
@@ -36,8 +39,7 @@ class Part {
 
   /** Runs `work` on the element, in the page. It throws if there is none. */
   read(work: (element: HTMLElement) => unknown) {
-    // Unlike JSON, this writes regular expressions.
-    return this.tab.run(`() => (${work})(inPage.find(${inspect(this.steps, { depth: null })}))`);
+    return this.tab.run(`() => (${work})(inPage.find(${literal(this.steps)}))`);
   }
 
   private whenReady(act: (selector: string) => Promise<unknown>) {
@@ -70,7 +72,7 @@ export class Tab {
 
   /** Runs a function in the page. Its value travels as JSON text, which no driver rounds or reorders. */
   async run(work, ...values) {
-    const call = `(async () => JSON.stringify([await (${work})(...${JSON.stringify(values)})]))()`;
+    const call = `(async () => JSON.stringify([await (${work})(...${literal(values)})]))()`;
     const reply = await this.driver.evaluate(`window.inPage ? ${call} : null`);
     if (reply) return JSON.parse(reply)[0];
     await this.driver.evaluate(inPageScript());
