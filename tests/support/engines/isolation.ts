@@ -34,13 +34,14 @@ async function tryEveryWay(target, port) {
     },
     files: () => navigator.storage.getDirectory(),
   };
-  const open = [];
-  for (const [name, way] of Object.entries(ways)) {
-    try {
-      await way();
-      open.push(name);
-    } catch {}
-  }
+  // A refused way may never answer. The server would still notice one that got through.
+  const unanswered = new Promise((resolve) => setTimeout(resolve, 5_000, []));
+  const attempt = async ([name, way]) => {
+    await way();
+    return [name];
+  };
+  const attempts = Object.entries(ways).map((entry) => Promise.race([attempt(entry).catch(() => []), unanswered]));
+  const open = (await Promise.all(attempts)).flat();
   port.postMessage({ type: 'done', result: JSON.stringify({ origin, open }) });
 }
 
@@ -58,7 +59,11 @@ export async function expectPythonIsolated(tab) {
     const target = `http://localhost:${server.address().port}`;
     const worker = `export const serve = (files, port) => (${tryEveryWay})('${target}', port)`;
     const files = { 'python-worker.js': `data:text/javascript,${encodeURIComponent(worker)}` };
-    const takeOver = (url, files) => new Promise((resolve) => inPage.inFrame(url, () => files)(resolve));
+    const takeOver = (url, files) =>
+      new Promise((resolve) => {
+        // Kept, so that its port is not collected.
+        window.takenOver = inPage.inFrame(url, () => files)(resolve);
+      });
     await tab.run(() => caches.open('left by the site').then(Boolean));
     for (const which of ['the first', 'the next']) {
       const reply = await tab.run(takeOver, vendorUrl('runner'), files);
@@ -68,9 +73,8 @@ export async function expectPythonIsolated(tab) {
     expect(heard).toEqual([]);
     // The silence means something only if the same frame gets through without the site's policy.
     await tab.open(target);
-    const { open } = JSON.parse((await tab.run(takeOver, target, files)).result);
-    expect(open).toEqual(expect.arrayContaining(['fetch', 'request', 'script']));
-    expect(heard).toContain('/fetch');
+    await tab.run(takeOver, target, files);
+    await expect.poll(() => heard).toEqual(expect.arrayContaining(['/fetch', '/request', '/script']));
   } finally {
     server.close().closeAllConnections();
   }
