@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { afterEach, expect, test, vi } from 'vitest';
 import { loadAssignment } from '@/lib/classroom/assignments/schedule.ts';
+import { tallyOf } from '@/lib/classroom/assignments/tally.ts';
 import { lessonProgressOf } from '@/lib/classroom/attempts/lesson-progress.ts';
 import { overviewFor } from '@/lib/classroom/attempts/overview.ts';
 import { seatOf } from '@/lib/classroom/classes/access.ts';
@@ -52,8 +53,9 @@ test('a lab passed and a self-check answered on the lesson’s own page are the 
   expect([attempts.length, attemptsLeft, released.solutions]).toEqual([1, 1, false]);
   const { answers } = await attemptWork(room.staff, attempts[0].id);
   expect(answers[0].lab.submission).toMatchObject({ status: 'graded', files: solutionOf('letter') });
+  expect((await tallyOf(lesson)).handedIn).toBe(1);
   await sit(lesson, ada);
-  expect(await cellOf(lesson, ada)).toBe('6 / 6');
+  expect([await cellOf(lesson, ada), (await tallyOf(lesson)).handedIn]).toEqual(['6 / 6', 1]);
 });
 
 test('what was done before it was assigned, or before the seat was taken, counts', async () => {

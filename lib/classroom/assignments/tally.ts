@@ -2,7 +2,7 @@
 import { database } from '../../db/database.ts';
 import { sectionsOf } from '../gradebook/listing.ts';
 import { closedForAll } from './release.ts';
-import type { Assignment } from './schedule.ts';
+import { type Assignment, countsOnLessonPage } from './schedule.ts';
 import { phaseOf } from './terms.ts';
 
 export type Tally = Awaited<ReturnType<typeof talliesOf>>[number];
@@ -17,6 +17,19 @@ function stageOf(assignment: Assignment, isClosedForAll: boolean, now: Date): St
   return phase === 'closed' ? 'closing' : isOpenToSome ? 'open' : phase;
 }
 
+/** Nobody starts a second attempt before handing in the first. */
+const FIRST_HANDED_IN = { number: 1, submittedAt: { not: null } };
+
+/** How many students have done work on a lesson's own page, and handed in no attempt besides. */
+async function inLessonOnly(assignments: Assignment[]) {
+  const { attempt } = await database();
+  const counts = assignments.filter(countsOnLessonPage).map(async ({ id: assignmentId }) => {
+    const seat = { removedAt: null, attempts: { none: { assignmentId, ...FIRST_HANDED_IN } } };
+    return [assignmentId, await attempt.count({ where: { assignmentId, state: 'inLesson', seat } })] as const;
+  });
+  return new Map(await Promise.all(counts));
+}
+
 export async function talliesOf(classId: string, assignments: Assignment[], now = new Date()) {
   const db = await database();
   const theirs = { assignmentId: { in: assignments.map(({ id }) => id) } };
@@ -25,12 +38,12 @@ export async function talliesOf(classId: string, assignments: Assignment[], now 
     return (id: string) => rows.find(({ assignmentId }) => assignmentId === id)?._count ?? 0;
   };
   const seat = { removedAt: null };
-  const [students, closed, attempts, handedIn, running, toMark] = await Promise.all([
+  const [students, closed, attempts, handedIn, inLesson, running, toMark] = await Promise.all([
     db.seat.count({ where: { classId, ...seat } }),
     closedForAll(assignments, now),
     count({}),
-    // Nobody starts a second attempt before handing in the first.
-    count({ seat, number: 1, submittedAt: { not: null } }),
+    count({ seat, ...FIRST_HANDED_IN }),
+    inLessonOnly(assignments),
     count({ seat, state: 'running' }),
     count({ seat, unmarked: { gt: 0 } }),
   ]);
@@ -39,7 +52,7 @@ export async function talliesOf(classId: string, assignments: Assignment[], now 
     stage: stageOf(assignment, closed.has(assignment.id), now),
     students,
     attempts: attempts(assignment.id),
-    handedIn: handedIn(assignment.id),
+    handedIn: handedIn(assignment.id) + (inLesson.get(assignment.id) ?? 0),
     running: running(assignment.id),
     toMark: toMark(assignment.id),
   }));

@@ -68,9 +68,21 @@ function countedAmong(rules: Rules, dueAt: Date | null, attempts: ScoredAttempt[
     .filter(isHandedIn)
     .sort((a, b) => a.number - b.number)
     .map((attempt) => {
-      const lateness = latenessOf(rules, dueAt, attempt.receivedAt ?? attempt.submittedAt);
-      const net = (attempt.points ?? 0) * (1 - lateness.penalty);
-      return { ...attempt, ...lateness, net, share: attempt.maxPoints > 0 ? net / attempt.maxPoints : 0 };
+      // Field by field, since spreading would take most of a large gradebook's time.
+      const { id, number, points, maxPoints, unmarked } = attempt;
+      const { lateMs, penalty } = latenessOf(rules, dueAt, attempt.receivedAt ?? attempt.submittedAt);
+      const net = (points ?? 0) * (1 - penalty);
+      return {
+        id,
+        number,
+        points,
+        maxPoints,
+        unmarked,
+        lateMs,
+        penalty,
+        net,
+        share: maxPoints > 0 ? net / maxPoints : 0,
+      };
     });
   const { counts } = rules;
   const candidates = counts === 'first' ? handedIn.slice(0, 1) : counts === 'latest' ? handedIn.slice(-1) : handedIn;

@@ -1,7 +1,7 @@
 // Where a student stands on each assignment. No score is here before it is released.
 import { database } from '../../db/database.ts';
 import { attemptsLeft, classStates, releasedTo } from '../assignments/release.ts';
-import type { Assignment } from '../assignments/schedule.ts';
+import { type Assignment, countsOnLessonPage } from '../assignments/schedule.ts';
 import { loadSnapshot, sizeOf } from '../assignments/snapshots.ts';
 import { phaseOf, termsFor } from '../assignments/terms.ts';
 import type { Seat } from '../classes/access.ts';
@@ -43,6 +43,7 @@ export async function overviewsFor(
       ...{ id, title, weight, rules, terms, released, size },
       kind: source.kind,
       lesson: source.kind === 'lesson' ? source.id : null,
+      countsOnLessonPage: countsOnLessonPage(assignment),
       needsCode: startCode !== null,
       phase: phaseOf(terms, now),
       hadOutage: stateOf(assignment).isHeldAfterOutage,

@@ -64,8 +64,8 @@ async function reviewed({ question, answer }: QuestionScore, { answers, solution
 
 function submissionOf({ question, answer, labGrading }: QuestionScore, seed: number): Submission | null {
   if (labGrading) {
-    const { id, time, files, status, grade } = labGrading;
-    return { id, time, files, seed, status, grade };
+    const { id, time, files, language, status, grade } = labGrading;
+    return { id, time, files, language, seed: labGrading.seed, status, grade };
   }
   if (answer === undefined) return null;
   return { id: question.id, time: 0, files: answer as SourceFiles, seed, status: 'grading', grade: null };

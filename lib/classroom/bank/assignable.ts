@@ -1,5 +1,5 @@
 // Every quiz that an instructor can set for a class. Callers must have checked that the user teaches.
-import { z } from 'zod';
+
 import { allLabFolders, allQuizzes } from '../../content/assessments.ts';
 import { compileQuiz } from '../../content/compile-quiz.ts';
 import type { Course } from '../../content/course.ts';
@@ -7,12 +7,12 @@ import type { CompiledQuiz } from '../../quiz/paper.ts';
 import { fillPlan, type Plan, planFaults } from '../../quiz/plan.ts';
 import { paperSize } from '../../quiz/pools.ts';
 import type { QuizDefinition } from '../../quiz/schema.ts';
+import type { Source } from '../assignments/source-schema.ts';
 import { found, Refusal } from '../refusal.ts';
 import { listQuizzes, ownQuiz } from './quizzes.ts';
 import { sourcesFor } from './sources.ts';
 
-export const quizSourceSchema = z.object({ from: z.enum(['lesson', 'assessment', 'bank']), id: z.string().max(64) });
-export type QuizSource = z.infer<typeof quizSourceSchema>;
+type QuizSource = Omit<Extract<Source, { kind: 'quiz' }>, 'kind'>;
 
 export interface AssignableQuiz extends QuizSource {
   title: string;

@@ -2,14 +2,22 @@
 import { database } from '../../db/database.ts';
 import type { Assignment } from '../assignments/schedule.ts';
 import { loadSnapshot, sizeOf } from '../assignments/snapshots.ts';
-import { isRunning } from '../attempts/states.ts';
+import type { AttemptState } from '../attempts/states.ts';
 import { studentsOf } from './book.ts';
 import { type Listing, matching, pageOf, sectionsOf } from './listing.ts';
 
 /** In the order in which they are listed. */
-const STAGES = ['working', 'not-started', 'handed-in'] as const;
+const STAGES = ['working', 'not-started', 'not-submitted', 'handed-in'] as const;
 
 export type Stage = (typeof STAGES)[number];
+
+const STAGE_OF: Record<AttemptState, Stage> = {
+  running: 'working',
+  lapsed: 'not-submitted',
+  submitted: 'handed-in',
+  collected: 'handed-in',
+  inLesson: 'handed-in',
+};
 
 /** What an answer that was given and then cleared is stored as. */
 const BLANKS = ['""', '[]', '{}'];
@@ -28,7 +36,7 @@ export async function liveView(assignment: Assignment, query: Listing, now = new
   const extraMinutes = new Map(extensions.map(({ seatId, extraMinutes }) => [seatId, extraMinutes]));
   const all = matching(enrolled, { section: query.section }).map((student) => {
     const attempt = latest.get(student.id);
-    const stage: Stage = !attempt ? 'not-started' : isRunning(attempt) ? 'working' : 'handed-in';
+    const stage = attempt ? STAGE_OF[attempt.state] : 'not-started';
     return { ...student, attempt, stage };
   });
   const listed = STAGES.filter((stage) => !query.show || stage === query.show).flatMap((stage) =>
@@ -56,7 +64,12 @@ export async function liveView(assignment: Assignment, query: Listing, now = new
     })),
     now: now.getTime(),
     questions: sizeOf(snapshot).count,
-    counts: { working: countOf('working'), notStarted: countOf('not-started'), handedIn: countOf('handed-in') },
+    counts: {
+      working: countOf('working'),
+      notStarted: countOf('not-started'),
+      notSubmitted: countOf('not-submitted'),
+      handedIn: countOf('handed-in'),
+    },
     sections: sectionsOf(enrolled),
     notices,
   };

@@ -148,7 +148,12 @@ test('the live view follows the clock and what staff do', async () => {
   const overdue = await sit(quiz, ada, { router: 'sealed-right' }, { at: hoursAgo(1), submit: false });
   const running = await sit(quiz, ben, { router: 'sealed-right', password: '' }, { submit: false });
   await sweep();
-  expect((await liveView(quiz, { page: 1 })).counts).toEqual({ working: 1, notStarted: 4, handedIn: 1 });
+  expect((await liveView(quiz, { page: 1 })).counts).toEqual({
+    working: 1,
+    notStarted: 4,
+    notSubmitted: 0,
+    handedIn: 1,
+  });
 
   await act('PATCH', quiz, 'minutes', { seat: null, base: { minutes: 0 }, values: { minutes: 5 } });
   await act('PATCH', quiz, 'minutes', { seat: ben.seat.id, base: { minutes: 0 }, values: { minutes: 2 } });

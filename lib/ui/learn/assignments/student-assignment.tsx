@@ -32,12 +32,24 @@ const APPEARS: Record<ReleaseTime, string> = {
   held: 'when staff release them',
 };
 
+/** A lesson on its own page is never handed in, and has no last attempt. */
+function inLessonWords(part: string, when: ReleaseTime): string | undefined {
+  if (when === 'released' || (when === 'submitted' && part === 'scores')) return 'as you work';
+  return when === 'submitted' || when === 'finished' ? 'once it has closed' : undefined;
+}
+
 /** When each part will appear. After an attempt, only those that have not. */
-function releasesText({ rules, released, terms }: Overview, onlyAwaited: boolean): string {
+function releasesText(
+  { rules, released, terms, hadOutage, countsOnLessonPage }: Overview,
+  onlyAwaited: boolean,
+): string {
   const waits = new Map<string, string[]>();
   for (const part of ['scores', 'answers', 'solutions'] as const) {
     const when = rules.release[part] === 'closed' && !terms.closesAt ? 'held' : rules.release[part];
-    if (!onlyAwaited || !released[part]) waits.set(APPEARS[when], [...(waits.get(APPEARS[when]) ?? []), PARTS[part]]);
+    const words = (countsOnLessonPage && inLessonWords(part, when)) || APPEARS[when];
+    // The note about an outage says when its keys appear.
+    const isTold = (onlyAwaited && released[part]) || (hadOutage && part !== 'scores');
+    if (!isTold) waits.set(words, [...(waits.get(words) ?? []), PARTS[part]]);
   }
   const list = (parts: string[]) =>
     new Intl.ListFormat('en-GB').format(parts.map((part, index) => (index ? part.toLowerCase() : part)));
@@ -60,7 +72,7 @@ function HandedIn({
       {state === 'collected'
         ? 'Time ended, and what you had saved was handed in,'
         : state === 'inLesson'
-          ? 'Last added to'
+          ? 'Updated'
           : 'Handed in'}{' '}
       <Time at={submittedAt} zone={zone} />.{' '}
       {lateMs > 0 &&

@@ -1,6 +1,9 @@
 'use client';
 
 import { type CSSProperties, lazy, Suspense, useMemo } from 'react';
+import { Stack } from '../../kit/page.tsx';
+import { Scrollable } from '../../kit/scrollable.tsx';
+import { Note } from '../../kit/status.tsx';
 import { useHydrated } from '../../kit/use-hydrated.ts';
 import type { LabView } from '../../saving/lab-view.ts';
 import type { LabWork, Submission } from '../../saving/use-lab-work.ts';
@@ -27,6 +30,21 @@ export function AssignedLab(props: WorkbenchProps) {
   );
 }
 
+/** A pass from a lesson's own page. An assignment holds no Python version of its lab to play it in. */
+function PythonPass({ title, files }: { title: string; files: Submission['files'] }) {
+  return (
+    <Stack>
+      <Note tone="good">“{title}” was passed in Python, on the lesson’s own page.</Note>
+      {Object.entries(files).map(([name, text]) => (
+        <Scrollable key={name} label={name}>
+          <strong>{name}</strong>
+          <pre>{text}</pre>
+        </Scrollable>
+      ))}
+    </Stack>
+  );
+}
+
 /** Plays a submission again with the server's seed, beside the server's grade. Nothing can be changed. */
 export function ReplayedLab({ lab, submission }: { lab: LabView; submission: Submission }) {
   const work = useMemo(
@@ -44,5 +62,6 @@ export function ReplayedLab({ lab, submission }: { lab: LabView; submission: Sub
     }),
     [submission],
   );
+  if (submission.language === 'python') return <PythonPass title={lab.outline.title} files={submission.files} />;
   return <AssignedLab key={submission.id} lab={lab} work={work} />;
 }

@@ -20,6 +20,7 @@ interface Props {
 const STAGES: [string, string][] = [
   ['working', 'Working'],
   ['not-started', 'Not started'],
+  ['not-submitted', 'Not submitted'],
   ['handed-in', 'Handed in'],
 ];
 
@@ -36,6 +37,7 @@ export function LivePage({ assignment: { id, classId, addedMinutes, rules }, zon
         figures={{
           Working: counts.working,
           'Not started': counts.notStarted,
+          ...(counts.notSubmitted > 0 && { 'Not submitted': counts.notSubmitted }),
           'Handed in': counts.handedIn,
           ...(rules.startCode !== null && { 'Start code': rules.startCode }),
         }}

@@ -34,7 +34,7 @@ const ago = (ms: number) => (ms < 60_000 ? 'Just now' : `${spanText(ms - (ms % 6
 function StageBadge({ stage, attempt }: LiveRow) {
   if (stage === 'working') return <Badge tone="info">Working</Badge>;
   if (stage === 'not-started') return <Badge>Not started</Badge>;
-  if (attempt?.state === 'lapsed') return <Badge tone="warn">Not submitted</Badge>;
+  if (stage === 'not-submitted') return <Badge tone="warn">Not submitted</Badge>;
   if (attempt?.state === 'inLesson') return <Badge tone="good">In the lesson</Badge>;
   return attempt?.state === 'collected' ? (
     <Badge tone="warn">Time ran out</Badge>
@@ -72,8 +72,7 @@ export function LiveTable(props: Pick<LiveView, 'rows' | 'now' | 'questions'> & 
           {rows.map((row) => {
             const { id, name, section, extraTime, extraMinutes, stage, attempt } = row;
             const isWorking = attempt && stage === 'working';
-            const reopen =
-              attempt && stage === 'handed-in' && attempt.state !== 'inLesson' && reopening(name, attempt.id);
+            const reopen = attempt && !isWorking && attempt.state !== 'inLesson' && reopening(name, attempt.id);
             return (
               <tr key={id}>
                 <th scope="row">

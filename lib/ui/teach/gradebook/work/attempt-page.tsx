@@ -75,7 +75,7 @@ export function AttemptPage({ of, attempt, student, column, entry, answers, isRe
             <strong>{attemptScore(attempt)}</strong>
             {late && `, ${late}`}. Started <Time at={startedAt} zone={of.timeZone} />
             {submittedAt &&
-              `, and ${state === 'collected' ? 'ended by the clock' : state === 'inLesson' ? 'last added to' : 'handed in'} ${spanText(+submittedAt - +startedAt)} later`}
+              `, and ${state === 'collected' ? 'ended by the clock' : state === 'inLesson' ? 'last updated' : 'handed in'} ${spanText(+submittedAt - +startedAt)} later`}
             .
           </>
         }
