@@ -13,6 +13,7 @@ import { progressOf } from '@/lib/classroom/practice/progress.ts';
 import { BROWSER_CHECK } from '@/lib/hosts/browser/supported.ts';
 import { DevTools } from '@/lib/ui/author/dev/dev-tools.tsx';
 import { THEME_COOKIE } from '@/lib/ui/kit/theme/theme.ts';
+import { GuestWorkOffer } from '@/lib/ui/saving/guest-work-offer.tsx';
 import { ProgressProvider } from '@/lib/ui/saving/progress-provider.tsx';
 import { DemoBar } from '@/lib/ui/site/demo/demo-bar.tsx';
 import { Header } from '@/lib/ui/site/shell/header.tsx';
@@ -51,6 +52,7 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
           {isDemo() && <DemoBar />}
           <Header viewer={viewer} links={links} />
           {children}
+          {viewer && <GuestWorkOffer />}
           <DevTools />
         </ProgressProvider>
       </body>

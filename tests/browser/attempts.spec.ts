@@ -78,6 +78,40 @@ test('a timed quiz survives a lost connection, a reload and a second device', as
   await expect(page.getByRole('listitem').filter({ hasText: 'Midterm' })).toContainText('4 / 12');
 });
 
+test('an answer that never arrived is reported on every page, and is sent after Reopen', async ({ page, newPage }) => {
+  const { teacher, classId } = await school(page, newPage);
+  const assignments = `classes/${classId}/assignments`;
+  const { id } = await api(teacher, 'POST', assignments, { title: 'Midterm', source: MIDTERM, rules: {} });
+  const attempt = await api(page, 'POST', `assignments/${id}/attempts`, { number: 1 });
+  const reopen = () => api(teacher, 'POST', `${assignments}/${id}/reopen`, { attempt: attempt.id, minutes: 10 });
+  const alert = page.getByRole('main').getByRole('alert').first();
+  async function strand(text) {
+    await page.route('**/api/attempts/*/answers/*', (route) => route.fulfill({ status: 503 }));
+    await attemptQuestion(page, 2).getByRole('textbox').fill(text);
+    await expect(saving(page)).toHaveText('Offline: kept in this browser');
+    await api(page, 'POST', `attempts/${attempt.id}/submit`);
+    await page.unrouteAll();
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await expect(alert).toContainText('Your last change to question 2 did not arrive in time');
+  }
+  const onServer = async () => (await api(page, 'GET', `attempts/${attempt.id}/answers`)).password?.answer;
+
+  await page.goto(`/assignments/${id}/attempts/1`);
+  await strand('first');
+  await reopen();
+  await expect(saving(page)).toHaveText('All saved');
+  expect(await onServer()).toBe('first');
+
+  await strand('second');
+  await button(page, 'Go on').click();
+  await expect(alert).toContainText('1 answer in attempt 1 never reached the server');
+  await page.goto(`/assignments/${id}`);
+  await expect(alert).toContainText('never reached the server');
+  await reopen();
+  await expect.poll(onServer).toBe('second');
+  await expect(page.getByText('never reached the server')).toBeHidden();
+});
+
 test('in an assigned lab, Run is free and only Submit uses an attempt', async ({ page, newPage }) => {
   const { teacher, classId } = await school(page, newPage);
   await teacher.goto(`/teach/${classId}/assignments/new?source=lab:post-letter`);

@@ -16,6 +16,7 @@ import { Time } from '../../kit/time.tsx';
 import type { LabSite } from '../../workbench/lab/lab-site.ts';
 import { ReviewList, StaffComment } from '../attempt/review-list.tsx';
 import { StandingBadge, scoreText } from '../attempt/standing-badge.tsx';
+import { UnsentAnswers } from '../attempt/unsent-answers.tsx';
 import styles from './assignments.module.css';
 import { AwaitGrade, AwaitReopening } from './await-attempt.tsx';
 import { Facts } from './facts.tsx';
@@ -121,6 +122,7 @@ export function StudentAssignment({ overview, progress, itsClass, now }: Assignm
         actions={<StandingBadge overview={overview} />}
       />
       <OutageNote overview={overview} />
+      {attempts.map((one) => !isRunning(one) && <UnsentAnswers key={one.id} id={one.id} number={one.number} />)}
       {standing?.overridden && <Note>Staff have set your score, in place of what the attempts earned.</Note>}
       {comment && (
         <div>
@@ -182,6 +184,7 @@ export function AttemptReview({ overview, attempt, items, site, zone, now }: Rev
     <Page narrow={!items.some(({ lab }) => lab)}>
       <PageHeading title={attemptName(attempt.number)} back={{ href: `/assignments/${id}`, label: title }} />
       <OutageNote overview={overview} />
+      <UnsentAnswers id={attempt.id} number={attempt.number} />
       <Card className={styles.result}>
         <p role="status" className={styles.score}>
           {attempt.score ? scoreText(attempt.score) : 'Handed in'}

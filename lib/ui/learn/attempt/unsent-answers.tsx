@@ -10,13 +10,8 @@ import { statusOf } from '../../saving/save-state.ts';
 import { attemptOnServer } from './attempt-api.ts';
 import { sendLeftovers } from './send-leftovers.ts';
 
-interface UnsentProps {
-  /** One that has ended. */
-  attempt: { id: string; number: number };
-}
-
-/** Tells a student that this browser holds answers that never arrived, and sends them if the attempt is reopened. */
-export function UnsentAnswers({ attempt: { id, number } }: UnsentProps) {
+/** Tells a student that this browser holds answers to an ended attempt, and sends them if it is reopened. */
+export function UnsentAnswers({ id, number }: { id: string; number: number }) {
   const router = useRouter();
   const { local } = useProgressStore();
   const [unsent, setUnsent] = useState({ count: 0, isKept: true, isKnown: true });
