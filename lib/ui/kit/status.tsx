@@ -1,7 +1,7 @@
 // The ways in which a page says how things stand.
 import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { SIGNED_OUT } from '../../words/signed-out.ts';
+import { ErrorText } from './sign-in-again.tsx';
 import styles from './status.module.css';
 
 export type Tone = 'neutral' | 'good' | 'bad' | 'warn' | 'info' | 'accent';
@@ -25,25 +25,6 @@ export function Note({ tone = 'info', role, children }: NoteProps) {
       <Icon size={18} />
       <div>{children}</div>
     </div>
-  );
-}
-
-/** In a new tab, so that this one keeps what was typed. */
-export function SignInAgain() {
-  return (
-    <a href="/sign-in" target="_blank" rel="noopener">
-      Sign in again in a new tab
-    </a>
-  );
-}
-
-/** An error's message, with the way back in when the session has ended. */
-export function ErrorText({ error }: { error: string }) {
-  if (error !== SIGNED_OUT) return error;
-  return (
-    <span>
-      {error} <SignInAgain />, and then try again here.
-    </span>
   );
 }
 

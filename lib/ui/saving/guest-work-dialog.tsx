@@ -100,7 +100,7 @@ export function RejectedPasses() {
       title={`${counted(rejections.length, 'lab')} did not pass on the server`}
     >
       <Stack>
-        <p>The server checks a guest’s passes again, with other data and more goals. Your code is in your account.</p>
+        <p>The server checks a guest’s passes again, with other data and more goals. Your code is not lost.</p>
         {rejections.map(({ path, value }) => {
           const [lesson, lab] = [lessons.find(({ labs }) => labs.includes(path)), path.split('/')[1]];
           return (

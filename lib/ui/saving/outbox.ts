@@ -1,5 +1,5 @@
 // Sends a signed-in person's stored records to the server, and removes each once the server has it.
-import type { Submission } from '../../classroom/records.ts';
+import type { Progress, Submission } from '../../classroom/records.ts';
 import type { Revision } from '../../sync/conflict-rule.ts';
 import { ApiError, callApi } from '../kit/api.ts';
 import { callRoute } from '../kit/routes.ts';
@@ -68,8 +68,10 @@ async function sendSubmission(local: LocalStore, record: LocalRecord<'submission
   }
 }
 
+const hasGuestPasses = (local: LocalStore) => local.list('submission').some(({ value }) => value.fromGuest);
+
 /** Tries everything once. Resolves to whether anything is worth trying again soon. */
-export async function flushOutbox(local: LocalStore): Promise<boolean> {
+async function flush(local: LocalStore): Promise<boolean> {
   const changed = (Object.keys(SOURCES) as (keyof typeof SOURCES)[]).flatMap((kind) => {
     const paths = new Set(local.list(kind).map(({ path }) => path.slice(0, path.lastIndexOf('/'))));
     return [...paths].map((path) => SOURCES[kind](local, path) as Source<unknown, Revision>);
@@ -91,5 +93,20 @@ export async function flushOutbox(local: LocalStore): Promise<boolean> {
       retry ||= !error.permanent;
     }
   }
-  return retry || local.list('submission').some(({ value }) => value.fromGuest);
+  return retry || hasGuestPasses(local);
+}
+
+/** A guest's passes that the server turned down, in labs that are still not passed. */
+function rejectionsAfter(local: LocalStore, { passedLabs }: Progress): LocalRecord<'rejection'>[] {
+  // Another pass of the same lab may yet be accepted.
+  if (hasGuestPasses(local)) return [];
+  for (const record of local.list('rejection')) if (passedLabs[record.path]) local.remove('rejection', record);
+  return local.list('rejection');
+}
+
+/** Sends what is in the local store, then fetches what the server has. */
+export async function exchange(local: LocalStore) {
+  const retry = await flush(local);
+  const onServer = await callRoute('GET progress', {}, { userId: local.owner });
+  return { retry, onServer, rejections: rejectionsAfter(local, onServer) };
 }

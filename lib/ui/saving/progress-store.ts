@@ -1,9 +1,7 @@
 import type { LessonState, Progress, Viewer } from '../../classroom/records.ts';
-import { type Call, callApi } from '../kit/api.ts';
+import { ApiError, type Call, callApi } from '../kit/api.ts';
 import { Observable } from '../kit/observable.ts';
-import { callRoute } from '../kit/routes.ts';
 import { GUEST, type LocalRecord, LocalStore, withChange } from './local-store.ts';
-import { statusOf } from './save-state.ts';
 
 export interface ProgressState extends Progress {
   /** False until a guest's progress has been read from the browser. */
@@ -94,7 +92,7 @@ export class ProgressStore extends Observable<ProgressState> {
     this.syncing = this.syncing.then(async () => {
       clearTimeout(this.retry);
       const again = await this.exchange().catch((error) => {
-        if (statusOf(error) === 401) this.update({ isSignedOut: true });
+        if (error instanceof ApiError && error.status === 401) this.update({ isSignedOut: true });
         return true;
       });
       if (again) this.retry = setTimeout(() => void this.sync(), RETRY_MS);
@@ -110,26 +108,18 @@ export class ProgressStore extends Observable<ProgressState> {
   private async exchange(): Promise<boolean> {
     if (!this.viewer) return false;
     const changes = this.changes;
-    const retry = await (await import('./outbox.ts')).flushOutbox(this.local);
-    const onServer = await callRoute('GET progress', {}, { userId: this.local.owner });
+    // A guest never needs this, and no page needs it in order to show.
+    const { retry, onServer, rejections } = await (await import('./outbox.ts')).exchange(this.local);
     this.update({ isSignedOut: false });
     if (changes !== this.changes) return true;
     this.show(onServer);
-    this.showRejections();
+    this.update({ rejections });
     return retry;
   }
 
   /** Any record but a lesson's, which is written at every visit. */
   private wouldLoseWork(): boolean {
     return WORK.some((kind) => this.local.wouldLose(kind));
-  }
-
-  /** Waits for every pass, since another of the same lab may yet be accepted. */
-  private showRejections(): void {
-    const { local, state } = this;
-    if (local.list('submission').some(({ value }) => value.fromGuest)) return;
-    for (const record of local.list('rejection')) if (state.passedLabs[record.path]) local.remove('rejection', record);
-    this.update({ rejections: local.list('rejection') });
   }
 
   private show(base: Progress): void {

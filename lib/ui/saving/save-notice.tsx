@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Button } from '../kit/button.tsx';
-import { Note, SignInAgain } from '../kit/status.tsx';
+import { SignInAgain } from '../kit/sign-in-again.tsx';
+import { Note } from '../kit/status.tsx';
 import { type Saving, statusOf } from './save-state.ts';
 import styles from './saving.module.css';
 

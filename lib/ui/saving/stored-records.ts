@@ -1,10 +1,11 @@
 // What the browser stores, and how each kind of record is read back.
-import { parseRevision } from '../../classroom/practice/draft-revisions.ts';
+
 import type { JudgedAnswer, LessonState, SubmissionRequest } from '../../classroom/records.ts';
 import type { Grade } from '../../grader/report.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
 import type { Author, Revision } from '../../sync/conflict-rule.ts';
 import { isRecord } from '../../sync/is-same.ts';
+import { parseRevision } from '../../sync/parse-revision.ts';
 import type { Ancestry } from './merge.ts';
 
 /** An edit that the server has not confirmed. */

@@ -1,8 +1,8 @@
 // What `warren dev` adds to the site's pages. In any other mode it draws nothing.
 import { devMode } from '../../../authoring/dev/state.ts';
-import { LiveStatus } from './live-status.tsx';
+import { LazyLiveStatus } from './lazy-live-status.tsx';
 
 export function DevTools() {
   const { board } = devMode();
-  return board && <LiveStatus initial={board.state} />;
+  return board && <LazyLiveStatus initial={board.state} />;
 }

@@ -2,7 +2,7 @@ import { Megaphone } from 'lucide-react';
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import { spanText } from '../../../classroom/assignments/wording.ts';
 import { Button } from '../../kit/button.tsx';
-import { SignInAgain } from '../../kit/status.tsx';
+import { SignInAgain } from '../../kit/sign-in-again.tsx';
 import type { SaveState, Saving } from '../../saving/save-state.ts';
 import styles from './attempt.module.css';
 import type { AttemptSession, AttemptSessionState } from './attempt-session.ts';

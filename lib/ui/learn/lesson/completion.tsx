@@ -4,7 +4,7 @@ import { Check } from 'lucide-react';
 import { useEffect } from 'react';
 import { Button } from '../../kit/button.tsx';
 import { PageLink } from '../../kit/page-link.tsx';
-import { SignInAgain } from '../../kit/status.tsx';
+import { SignInAgain } from '../../kit/sign-in-again.tsx';
 import { useHydrated } from '../../kit/use-hydrated.ts';
 import { useProgress, useProgressStore } from '../../saving/progress-provider.tsx';
 import type { LessonView } from '../course/course-view.ts';

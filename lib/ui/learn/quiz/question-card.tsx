@@ -5,7 +5,7 @@ import { type Answer, pairsOf, type Verdict } from '../../../quiz/answer.ts';
 import type { PublicQuestion } from '../../../quiz/public-question.ts';
 import type { SelfMarked } from '../../../quiz/self-check.ts';
 import { Button } from '../../kit/button.tsx';
-import { ErrorText } from '../../kit/status.tsx';
+import { ErrorText } from '../../kit/sign-in-again.tsx';
 import { useHydrated } from '../../kit/use-hydrated.ts';
 import { AnswerInput } from './answer-input.tsx';
 import { Feedback, Note } from './feedback.tsx';
