@@ -71,30 +71,37 @@ async function missingPrograms(dir: string, lab: LoadedLab): Promise<Remark[]> {
 const exploring = ({ misses = [] }: Trial) =>
   misses.length > 0 ? { until: misses, shrinks: false } : { until: 'any' as const };
 
-async function playLab(dir: string, lab: LoadedLab, { pool, seeds, withMutants }: CheckContext): Promise<Remark[]> {
-  const { samples, remarks: unread } = await readSampleAnswers(dir);
+export async function playTrials(dir: string, lab: LoadedLab, trials: Trial[], { pool, seeds }: CheckContext) {
   const played = await Promise.all(
-    trialsOf(dir, lab, samples).map(async (trial) => ({
-      trial,
-      reports: await Promise.all(
-        seeds.map((seed) =>
-          pool.runLab({ lab, files: trial.files, seed, explore: exploring(trial) }).then(withoutEvents),
-        ),
-      ),
-    })),
+    trials.map(async (trial) => {
+      const request = { lab, files: trial.files, language: trial.language, explore: exploring(trial) };
+      const reports = await Promise.all(seeds.map((seed) => pool.runLab({ ...request, seed }).then(withoutEvents)));
+      return { trial, reports };
+    }),
   );
-  const remarks = [...unread, ...played.flatMap(({ trial, reports }) => judge(trial, reports))];
   const faults = new Map<string, Remark>();
   for (const { trial, reports } of played) {
     for (const { labFault, seed } of reports) {
       if (labFault === null || faults.has(labFault)) continue;
       const message = `${trial.subject}, with seed ${seed}, made the lab's own code fail: ${labFault}`;
-      faults.set(labFault, error(await placeOfFault(dir, lab, trial.files, seed), message));
+      // A fault is placed by playing it again in this thread, which has no Python.
+      const place = trial.language ? placeOf(dir, /\bstory:/) : await placeOfFault(dir, lab, trial.files, seed);
+      faults.set(labFault, error(place, message));
     }
   }
+  return {
+    remarks: played.flatMap(({ trial, reports }) => judge(trial, reports)),
+    faults: [...faults.values()],
+    reports: played.flatMap(({ reports }) => reports),
+  };
+}
+
+async function playLab(dir: string, lab: LoadedLab, context: CheckContext): Promise<Remark[]> {
+  const { pool, seeds, withMutants } = context;
+  const { samples, remarks: unread } = await readSampleAnswers(dir);
+  const { remarks, faults, reports } = await playTrials(dir, lab, trialsOf(dir, lab, samples), context);
   // Coverage means little while some answers could not be read or judged.
-  if (unread.length > 0 || faults.size > 0) return [...remarks, ...faults.values()];
-  const reports = played.flatMap((trial) => trial.reports);
+  if (unread.length > 0 || faults.length > 0) return [...unread, ...remarks, ...faults];
   const strength = withMutants && remarks.length === 0 ? await checkStrength(dir, lab, pool, seeds[0] ?? 1) : [];
   return [...remarks, ...coverage(dir, samples, reports), ...strength];
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { z } from 'zod';
 import { namesIn, statOf } from '../content/files.ts';
+import { languageOf, pythonTwinOf } from '../content/labs/python-version.ts';
 import { type ParsedYaml, readYaml } from '../content/yaml.ts';
 import { InputError } from '../hosts/node/input-error.ts';
 import { readSourceFolder } from '../hosts/node/source-folder.ts';
@@ -39,27 +40,35 @@ function readExpected(file: string): ParsedYaml<z.infer<typeof expectedSchema>> 
   return statOf(file) ? readYaml(file, expectedSchema) : { value: null, problems: [], lineOf: () => 1 };
 }
 
-/** The folders in a lab's `attempts/`, each with what `expected.yaml` says of it. */
-export async function readSampleAnswers(labDir: string): Promise<{ samples: SampleAnswer[]; remarks: Remark[] }> {
+/** The folders in a lab's `attempts/`, each with what `expected.yaml` says of it. One may be in both languages. */
+export async function readSampleAnswers(
+  labDir: string,
+): Promise<{ samples: SampleAnswer[]; inPython: SampleAnswer[]; remarks: Remark[] }> {
   const dir = join(labDir, 'attempts');
   const file = join(dir, 'expected.yaml');
   const { value, problems, lineOf } = readExpected(file);
-  if (problems.length > 0) return { samples: [], remarks: asErrors(problems) };
+  if (problems.length > 0) return { samples: [], inPython: [], remarks: asErrors(problems) };
 
   const expected = new Map(Object.entries(value ?? {}));
   const remarks = namesIn(dir)
     .filter((name) => statOf(join(dir, name))?.isDirectory() && !expected.has(name))
     .map((name) => error({ file, line: 1 }, `Say what \`${name}\` should do: \`passes: true\`, or \`misses\` a goal.`));
   const samples: SampleAnswer[] = [];
+  const inPython: SampleAnswer[] = [];
   for (const [name, { about, misses, says }] of expected) {
     const place = { file, line: lineOf(name) };
     try {
       if (!namesIn(dir).includes(name)) throw new InputError(`There is no folder \`attempts/${name}\``);
-      samples.push({ ...place, name, about, misses, says, files: await readSourceFolder(join(dir, name)) });
+      const files = await readSourceFolder(join(dir, name));
+      const sample = { ...place, name, about, misses, says, files };
+      const twin = await pythonTwinOf(join(dir, name), files);
+      if (twin) inPython.push({ ...sample, files: twin });
+      if (languageOf(files) === 'python') inPython.push(sample);
+      else if (!twin || Object.keys(files).length > 0) samples.push(sample);
     } catch (cause) {
       if (!(cause instanceof InputError)) throw cause;
       remarks.push(error(place, cause.message.replace(/\.?$/, '.')));
     }
   }
-  return { samples, remarks };
+  return { samples, inPython, remarks };
 }

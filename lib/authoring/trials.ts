@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import type { LoadedLab } from '../content/labs/load-lab.ts';
+import type { LanguageVersion } from '../content/labs/python-version.ts';
 import type { LabReport } from '../grader/report.ts';
 import { isProgramFile } from '../grader/story/plain-stories.ts';
-import type { SourceFiles } from '../sandbox/source.ts';
+import type { Language, SourceFiles } from '../sandbox/source.ts';
 import { placeOf } from './lab-fault.ts';
 import type { Place } from './remark.ts';
 import type { SampleAnswer } from './sample-answers.ts';
@@ -15,12 +16,20 @@ export interface Trial extends Place {
   about?: string;
   subject: string;
   files: SourceFiles;
+  language?: Language;
   /** Where its own files are. */
   folder?: string;
   /** The goals that it should miss, where they are known. */
   misses?: string[];
   complaint(report: LabReport): string | undefined;
 }
+
+const sampleTrial = (sample: SampleAnswer): Trial => ({
+  ...sample,
+  key: `attempts/${sample.name}`,
+  subject: `\`${sample.name}\``,
+  complaint: sample.misses.length === 0 ? shouldPass : (report) => shouldMiss(sample, report),
+});
 
 export function trialsOf(dir: string, { starter, solution }: LoadedLab, samples: SampleAnswer[]): Trial[] {
   const changed = Object.keys(solution).find((file) => solution[file] !== starter[file]);
@@ -47,11 +56,18 @@ export function trialsOf(dir: string, { starter, solution }: LoadedLab, samples:
       complaint: shouldFail,
     },
     { ...placeOf(dir, /\bgoals:/), key: 'empty', subject: 'An empty program', files: empty, complaint: shouldFail },
-    ...samples.map((sample) => ({
-      ...sample,
-      key: `attempts/${sample.name}`,
-      subject: `\`${sample.name}\``,
-      complaint: sample.misses.length === 0 ? shouldPass : (report: LabReport) => shouldMiss(sample, report),
-    })),
+    ...samples.map(sampleTrial),
   ];
+}
+
+export function pythonTrialsOf(dir: string, { starter, solution }: LanguageVersion, samples: SampleAnswer[]): Trial[] {
+  const own = (key: string, files: SourceFiles, complaint: Trial['complaint']) => {
+    const [folder, main = ''] = [join(dir, key, 'python'), Object.keys(files).find((name) => name.endsWith('.py'))];
+    return { file: join(folder, main), line: 1, key, subject: `The Python ${key}`, folder, files, complaint };
+  };
+  return [
+    own('solution', solution, shouldPass),
+    own('starter', starter, shouldFail),
+    ...samples.map(sampleTrial).map((trial) => ({ ...trial, subject: `${trial.subject} in Python` })),
+  ].map((trial) => ({ ...trial, language: 'python' }));
 }

@@ -47,14 +47,6 @@ export interface DraftSave extends Draft {
   base: string | null;
 }
 
-/** What stands for a run of Python, which the server never runs. */
-export interface Replay {
-  /** Shows that the server issued the run's seed. */
-  ticket: string;
-  /** Its traffic, as JSON. */
-  transcript: string;
-}
-
 export interface SubmissionRequest {
   /** Chosen by the browser, so that sending it twice stores it once. */
   id: string;
@@ -62,7 +54,6 @@ export interface SubmissionRequest {
   files: SourceFiles;
   /** What the browser saw. Kept to show a disagreement, and never trusted. */
   claim?: { passed: boolean; seed: number };
-  replay?: Replay;
 }
 
 export interface Submission {
@@ -70,10 +61,9 @@ export interface Submission {
   /** Milliseconds since 1970. */
   time: number;
   files: SourceFiles;
-  /** A result in `python` is checked by replay. Assigned work has none, being always JavaScript. */
   language?: string;
-  /** Of a Python run that the server does not have yet. */
-  transcript?: string;
+  /** Warren 0.1 stored the traffic of a Python run with it. */
+  hasTranscript?: boolean;
   /** The seed of `grade`. */
   seed: number;
   /**

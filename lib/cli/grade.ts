@@ -1,4 +1,5 @@
 import { loadLab } from '../content/labs/load-lab.ts';
+import { languageOf } from '../content/labs/python-version.ts';
 import { InputError } from '../hosts/node/input-error.ts';
 import { readSourceFolder } from '../hosts/node/source-folder.ts';
 import { GraderPool, runtimeVersion } from '../hosts/pool/grader-pool.ts';
@@ -9,7 +10,8 @@ import { describeGrade } from './report-text.ts';
 const help = `Usage: warren grade LAB_DIR ANSWER_DIR [--seed N] [--json]
 
 Grades an answer as the server would, in every play and with hidden goals. Files
-that the answer lacks are taken from the lab's starter.
+that the answer lacks are taken from the lab's starter. An answer whose programs
+are all .py files is graded as Python.
 
   --seed N   what the lab's data follows from (default 1)
   --json     print the result as JSON
@@ -26,7 +28,13 @@ export const command: Command = {
     const files = await readSourceFolder(answerDir);
 
     const lab = await loadLab(labDir, scratchFolder());
-    const report = await new GraderPool({ size: 1 }).runLab({ lab, files, seed, explore: { until: 'all' } });
+    const report = await new GraderPool({ size: 1 }).runLab({
+      lab,
+      files,
+      language: languageOf(files),
+      seed,
+      explore: { until: 'all' },
+    });
     if (report.labFault)
       throw new InputError(`the lab itself failed, so the answer was not judged: ${report.labFault}`);
     const { passed, plays, goals, limit = null, log } = report;

@@ -59,7 +59,7 @@ export const command: Command = {
     const role = roleIn(loaded.outline, values.program);
     if (values.init) {
       const invocation = `warren lab ${/\s/.test(name) ? `"${name}"` : name}${values.program ? ` --program ${role}` : ''}`;
-      console.log(await initProject(dir, { language: values.init, invocation, role, labDir, loaded, lab: module.lab }));
+      console.log(initProject(dir, { language: values.init, invocation, role, loaded, lab: module.lab }));
       return 0;
     }
     console.log(`${briefOf(loaded.outline)}\n\nYour command plays \`${role}\`.\n`);

@@ -23,6 +23,7 @@ export function stepsOf({ files, story, nodes }: Example): Step[] {
 /** Always under the same seed, so that what was checked is what every reader sees. */
 export const jobOf = (example: Example, language: Language = 'javascript') => ({
   files: language === 'python' ? (example.python ?? {}) : example.files,
+  language,
   steps: stepsOf(example),
   nodes: example.nodes,
   release: example.release,

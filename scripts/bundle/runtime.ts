@@ -12,13 +12,20 @@ async function pythonGuest(folder = 'lib/sandbox/python/guest'): Promise<string>
   return JSON.stringify(Object.fromEntries(await Promise.all(files)));
 }
 
-const [command, graderWorker, labApi, browserWorkers, guest] = await Promise.all([
+const [command, graderWorker, pythonProcess, labApi, browserWorkers, guest] = await Promise.all([
   bundle({
     ...forNode,
     entryPoints: { main: 'lib/cli/main.ts', 'direct-routes': 'app/api/direct-routes.ts' },
     splitting: true,
   }),
   bundle({ ...forNode, entryPoints: { 'grader-worker': 'lib/hosts/pool/worker.ts' } }),
+  // Whole, since its process may read no other file.
+  bundle({
+    platform: 'node',
+    minify: false,
+    entryPoints: { 'python-process': 'lib/hosts/python/child.ts' },
+    outExtension: { '.js': '.mjs' },
+  }),
   bundle({ entryPoints: ['lib/grader/lab-api.ts'], minify: false }),
   bundle({
     entryPoints: ['worker', 'python-worker', 'live-python-worker'].map((name) => `lib/hosts/browser/${name}.ts`),
@@ -28,7 +35,7 @@ const [command, graderWorker, labApi, browserWorkers, guest] = await Promise.all
 
 await rm('dist/cli', { recursive: true, force: true });
 await writeFiles('dist/cli', command);
-await writeFiles('dist', { ...graderWorker, ...labApi });
+await writeFiles('dist', { ...graderWorker, ...pythonProcess, ...labApi });
 await publish('runner', {
   ...browserWorkers,
   ...(await bundlePackages()),

@@ -4,8 +4,6 @@ import { expectAccessible } from '../support/accessibility.ts';
 import { LabOnPage, openLab } from '../support/lab-page.ts';
 import { enter, newAccount } from '../support/site.ts';
 
-const SUBMISSIONS = '/api/courses/workbench/labs/keep-orders/submissions';
-
 test('a student who stays with JavaScript downloads nothing of Python', async ({ page, context }) => {
   const urls = [];
   context.on('request', (request) => urls.push(request.url()));
@@ -21,7 +19,6 @@ test('a lab is solved in Python, which is kept apart from the site', async ({ pa
   const lab = await openLab(page, 'restart');
   const started = page.waitForEvent('worker', (worker) => worker.url().startsWith('data:'));
   await lab.button('Python').click();
-  await expect(lab.root).toContainText('never for an assignment');
   await expect(lab.root.getByRole('status', { name: 'Python' })).toHaveText('Python is ready.', { timeout: 120_000 });
   const starter = await lab.editor.inputValue();
 
@@ -79,9 +76,8 @@ test('a lab is solved in Python, which is kept apart from the site', async ({ pa
   await expect(lab.root.getByRole('list', { name: 'Goals' })).toContainText('transient');
   await expectAccessible(page);
   await lab.replace('delivery_mode=1', 'delivery_mode=2');
-  const sent = page.waitForRequest((request) => request.method() === 'POST' && request.url().endsWith(SUBMISSIONS));
   await lab.run();
-  await expect(lab.verdict).toContainText('Lab passed, checked by replay.');
+  await expect(lab.verdict).toContainText('The server ran it too, and agrees.', { timeout: 120_000 });
   expect((await (await page.request.get('/api/progress')).json()).passedLabs).toEqual({
     'workbench/keep-orders': true,
   });
@@ -89,50 +85,16 @@ test('a lab is solved in Python, which is kept apart from the site', async ({ pa
   const playground = await lab.root.getByRole('link', { name: 'Open in playground' }).getAttribute('href');
   expect(Object.values(workIn(playground.split('#')[1]).files)).toContain(await lab.editor.inputValue());
 
-  await test.step('a truncated, oversized or wrong-seed transcript is refused', async () => {
-    const good = (await sent).postDataJSON();
-    const { transcript } = good.replay;
-    const send = async (id, text) =>
-      (
-        await page.request.post(SUBMISSIONS, { data: { ...good, id, replay: { ...good.replay, transcript: text } } })
-      ).json();
-    const changed = (change) => JSON.stringify(change(JSON.parse(transcript)));
-    expect((await send('cut', transcript.slice(0, -200))).message).toContain('cut short');
-    expect((await send('big', transcript + ' '.repeat(1e6))).message).toContain('at most 1,000,000');
-    expect(
-      (
-        await send(
-          'seed',
-          changed((run) => ({ ...run, seed: 7 })),
-        )
-      ).message,
-    ).toContain('seed that the server issued');
-    const short = changed((run) => ({
-      ...run,
-      programs: run.programs.map((one) => ({ ...one, turns: one.turns.slice(0, -2) })),
-    }));
-    expect((await send('short', short)).grade).toMatchObject({
-      passed: false,
-      refusal: expect.stringContaining('cut short'),
-    });
-  });
-
-  await test.step('each language keeps its draft, and a submission opens without Python', async () => {
+  await test.step('each language keeps its draft, and a submission is played again from its source', async () => {
     await expect(lab.root.getByText('Saved', { exact: true })).toBeVisible();
+    await lab.button('Submissions').click();
+    await lab.run(() => lab.root.getByRole('button', { name: 'Watch its run' }).last().click());
+    await expect(lab.queue('orders')).toBeVisible();
     await page.route('**/api/python', (route) => route.abort());
     await page.reload();
     await new LabOnPage(page).load();
     await expect(lab.editor).toHaveValue(/delivery_mode=2/);
     await expect(lab.root).toContainText('Python could not be downloaded');
-    await lab.button('Submissions').click();
-    await lab.run(() =>
-      lab.root
-        .getByRole('listitem')
-        .filter({ hasText: 'Passed, checked by replay' })
-        .getByRole('button', { name: 'Watch its run' })
-        .click(),
-    );
-    await expect(lab.queue('orders')).toBeVisible();
     await lab.button('JavaScript').click();
     await expect(lab.editor).toHaveValue(/amqplib/);
   });

@@ -4,9 +4,9 @@ import { ExperimentRunner } from '@/lib/grader/live/experiment-runner.ts';
 import { RecordingSession } from '@/lib/grader/live/recording-session.ts';
 import { ShownSession } from '@/lib/grader/live/shown-session.ts';
 import { applyUpdate, emptyLog } from '@/lib/grader/run-log.ts';
-import { loadInterpreter } from '@/lib/hosts/node/python.ts';
 import { loadRuntime } from '@/lib/hosts/node/runtime.ts';
 import { PythonRuntime } from '@/lib/sandbox/python/python-runtime.ts';
+import { loadInterpreter } from '../support/python.ts';
 
 /** Both sessions in this thread. Real time is counted, not measured: a slice is over after `stepsPerSlice` steps. */
 export async function openLive(opening = {}, { stepsPerSlice = Infinity, tamper = (text) => text } = {}) {

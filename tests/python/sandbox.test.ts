@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { advance, restartBroker, run, start, stop, waitUntilIdle } from 'warren/lab';
 import { printedBy } from '@/lib/grader/example.ts';
@@ -6,7 +5,6 @@ import { explainProgramError } from '@/lib/grader/explain/errors.ts';
 import { findProblems } from '@/lib/grader/explain/problems.ts';
 import { History } from '@/lib/grader/history/history.ts';
 import { GraderPool } from '@/lib/hosts/pool/grader-pool.ts';
-import { readTranscript } from '@/lib/sandbox/traffic/transcript.ts';
 
 const pool = new GraderPool({ size: 1, withinMs: 30_000 });
 afterAll(() => pool.close());
@@ -17,12 +15,10 @@ channel = connection.channel()
 channel.queue_declare('jobs')
 `;
 
-/** What a student sees is always the replay, so that is what these look at. */
 async function play(files, steps = [run('main')], seed = 1) {
-  const job = { files: typeof files === 'string' ? { 'main.py': files } : files, steps, seed };
-  const transcript = await pool.record({ kind: 'programs', ...job });
-  const log = await pool.runPrograms({ ...job, transcript });
-  return { ...log, transcript, printed: printedBy(log), error: log.programs.at(-1).error };
+  const source = typeof files === 'string' ? { 'main.py': files } : files;
+  const log = await pool.runPrograms({ language: 'python', files: source, steps, seed });
+  return { ...log, printed: printedBy(log), error: log.programs.at(-1).error };
 }
 
 test('pika publishes and gets, on virtual time, with each call at its line', async () => {
@@ -149,25 +145,6 @@ test.each([
   "import socket; socket.socket().connect(('localhost', -1))",
 ])('%j does not reach the host', async (source) => {
   expect(await play(source)).toMatchObject({ printed: '', error: { name: 'SandboxError' } });
-});
-
-test('a damaged transcript is refused or played, and never breaks the grader', async () => {
-  const source = `${CONNECT}channel.basic_publish('', 'jobs', 'a')\nprint(1)\nconnection.close()`;
-  const text = JSON.stringify((await play(source)).transcript);
-  const damage = fc.tuple(
-    fc.nat(text.length - 1),
-    fc.nat(8),
-    fc.constantFrom('', '0', '9999999999', 'A', '"', '[', '],[', '-'),
-  );
-  await fc.assert(
-    fc.asyncProperty(damage, async ([at, cut, added]) => {
-      const transcript = readTranscript(text.slice(0, at) + added + text.slice(at + cut));
-      if (typeof transcript === 'string') return transcript.startsWith('The run’s traffic');
-      const log = await pool.runPrograms({ files: { 'main.py': '' }, steps: [run('main')], seed: 1, transcript });
-      return log.programs[0].outcome !== 'running';
-    }),
-    { seed: 8, numRuns: 300 },
-  );
 });
 
 test('errors have Linux’s numbers, whether a socket, the C library or the program raises them', async () => {

@@ -3,7 +3,6 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import { loadLab } from '../../lib/content/labs/load-lab.ts';
-import { loadPythonVersion } from '../../lib/content/labs/python-version.ts';
 
 const COURSE = 'content/rabbitmq';
 
@@ -18,11 +17,9 @@ export async function shippedLabs(ids?: string[]) {
     labFiles.sort().map(async (path) => {
       const lab = await loadLab(join(COURSE, path, '..'), cache);
       const moduleUrl = `/api/courses/rabbitmq/labs/${lab.outline.id}/module/${lab.publicModule.hash}`;
-      const python = await loadPythonVersion(join(COURSE, path, '..'), lab);
       return {
         ...lab,
         dir: join(COURSE, path, '..'),
-        python,
         moduleUrl,
         lessonUrl: `/courses/rabbitmq/${path.split(/[\\/]/)[0]}`,
       };

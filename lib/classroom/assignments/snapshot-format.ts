@@ -5,7 +5,7 @@ import type { CompiledQuestion, CompiledQuiz } from '../../quiz/paper.ts';
 import { drawFields, questionSchema } from '../../quiz/schema.ts';
 import { storedFilesSchema } from '../stored.ts';
 
-/** 1 had no number. 2 added `byCompletion`. */
+/** 1 had no number. 2 added `byCompletion` and `python`. */
 export const SNAPSHOT_FORMAT = 2;
 
 const titled = z.array(z.object({ id: z.string(), title: z.string() }));
@@ -23,11 +23,13 @@ const outlineSchema: z.ZodType<LabOutline> = z.looseObject({
   release: z.enum(['4.2', '3.13', '3.10']),
 });
 
+const inOneLanguage = { outline: outlineSchema, starter: storedFilesSchema, solution: storedFilesSchema };
+
 const labSchema = z.object({
   version: z.string(),
-  outline: outlineSchema,
-  starter: storedFilesSchema,
-  solution: storedFilesSchema,
+  ...inOneLanguage,
+  /** Without it, the lab takes only JavaScript. */
+  python: z.object(inOneLanguage).optional(),
   hiddenGoals: titled,
   /** The bundle for browsers, and the one with hidden goals. */
   publicCode: z.string(),

@@ -58,11 +58,18 @@ export function sizeOf({ quiz: { pools, questions } }: Snapshot) {
   return paperSize({ pools, questions: worth.sort((a, b) => b.points - a.points) });
 }
 
-export async function freezeLab({ version, outline, starter, solution, ...lab }: LoadedLab): Promise<SnapshotLab> {
+export async function freezeLab({
+  version,
+  outline,
+  starter,
+  solution,
+  python,
+  ...lab
+}: LoadedLab): Promise<SnapshotLab> {
   const url = pathToFileURL(lab.serverModulePath).href;
   const { hidden = [] }: LabModule = await import(/* turbopackIgnore: true */ /* @vite-ignore */ url);
   return {
-    ...{ version, outline, starter, solution },
+    ...{ version, outline, starter, solution, python },
     hiddenGoals: hidden.flatMap(({ goals }) => goals.map((define) => define())).map(({ id, title }) => ({ id, title })),
     publicCode: await readFile(lab.publicModule.path, 'utf8'),
     serverCode: await readFile(lab.serverModulePath, 'utf8'),
@@ -70,7 +77,7 @@ export async function freezeLab({ version, outline, starter, solution, ...lab }:
 }
 
 /** The lab as the grader pool takes it, with its bundle in this machine's cache. */
-export async function thawLab({ serverCode, starter }: SnapshotLab) {
+export async function thawLab({ serverCode, starter, python }: SnapshotLab) {
   const serverModulePath = join(labCacheDir(), `${hashOf(serverCode)}.mjs`);
   if (!existsSync(serverModulePath)) {
     const partial = join(labCacheDir(), `${randomUUID()}.tmp`);
@@ -78,5 +85,5 @@ export async function thawLab({ serverCode, starter }: SnapshotLab) {
     await writeFile(partial, serverCode);
     await rename(partial, serverModulePath);
   }
-  return { serverModulePath, starter };
+  return { serverModulePath, starter, python };
 }

@@ -4,11 +4,11 @@ import type { Attempt } from '../../db/generated/client.ts';
 import { withinOneRow } from '../../db/options.ts';
 import type { Answer } from '../../quiz/answer.ts';
 import { shownAnswer, storedAnswer } from '../../quiz/handles.ts';
+import { labAnswerSchema, languageIn } from '../../quiz/lab-answer.ts';
 import { type DrawnQuestion, drawPaper } from '../../quiz/paper.ts';
 import { answerSchema } from '../../quiz/schema.ts';
-import { sourceFilesSchema } from '../../sandbox/source.ts';
 import { replyWithoutWriting, type SaveReply } from '../../sync/conflict-rule.ts';
-import { loadSnapshot } from '../assignments/snapshots.ts';
+import { labIn, loadSnapshot, type Snapshot } from '../assignments/snapshots.ts';
 import { requestIdSchema } from '../practice/request-fields.ts';
 import { found, Refusal } from '../refusal.ts';
 import { revisionSchema } from '../revisions.ts';
@@ -32,9 +32,12 @@ export const paperOf = async ({ shownSnapshot, seed }: Pick<Attempt, 'shownSnaps
   drawPaper((await loadSnapshot(shownSnapshot)).quiz, seed);
 
 /** What a browser sent, in the form in which it is stored and judged. */
-export function answerToStore(question: DrawnQuestion, sent: unknown): Answer {
-  const { data, error } = (question.type === 'lab' ? sourceFilesSchema : answerSchema).safeParse(sent);
+export function answerToStore(question: DrawnQuestion, sent: unknown, snapshot: Snapshot): Answer {
+  const { data, error } = (question.type === 'lab' ? labAnswerSchema : answerSchema).safeParse(sent);
   const stored = data === undefined || question.type === 'lab' ? data : storedAnswer(question, data);
+  if (question.type === 'lab' && languageIn(stored) === 'python' && !labIn(snapshot, question.lab).python) {
+    throw new Refusal(400, 'This lab was assigned in JavaScript only.');
+  }
   if (stored !== undefined) return stored;
   const message = error?.issues[0]?.message;
   throw new Refusal(400, message?.endsWith('.') ? message : 'That answer does not fit this question.');
@@ -84,7 +87,7 @@ export async function saveAnswer(
 ): Promise<SaveReply<SavedAnswer>> {
   const asked = (await paperOf(attempt)).find(({ id }) => id === questionId);
   const question = found(asked, 'question');
-  const answer = JSON.stringify(answerToStore(question, sent));
+  const answer = JSON.stringify(answerToStore(question, sent, await loadSnapshot(attempt.shownSnapshot)));
   const key = { attemptId: attempt.id, question: questionId };
   const where = { attemptId_question: key };
   let changesScore = false;

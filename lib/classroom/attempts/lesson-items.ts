@@ -2,9 +2,11 @@
 import { findCourse } from '../../content/catalog.ts';
 import { database } from '../../db/database.ts';
 import { type Answer, pairsOf } from '../../quiz/answer.ts';
+import { withCode } from '../../quiz/lab-answer.ts';
 import type { DrawnQuestion } from '../../quiz/paper.ts';
 import type { Snapshot } from '../assignments/snapshots.ts';
 import { grouped } from '../grouped.ts';
+import { languageSchema } from '../practice/request-fields.ts';
 import { parseStored, storedAnswerSchema, storedFilesSchema } from '../stored.ts';
 
 export type LessonItem = NonNullable<ReturnType<Awaited<ReturnType<typeof lessonItems>>>>;
@@ -33,7 +35,8 @@ export async function lessonItems(lessonId: string, versions: Snapshot[], userId
   return (userId: string, question: DrawnQuestion) => {
     if (question.type === 'lab') {
       const [pass] = passesOf.get(`${userId} ${question.lab}`) ?? [];
-      const answer: Answer | undefined = pass && parseStored(storedFilesSchema, pass.files);
+      const answer: Answer | undefined =
+        pass && withCode({}, languageSchema.parse(pass.language), parseStored(storedFilesSchema, pass.files));
       return pass && answer && { question: question.id, doneAt: pass.receivedAt, answer, pass };
     }
     const [given] = answersOf.get(`${userId} ${question.id}`) ?? [];

@@ -1,7 +1,8 @@
 // "View as student". It is graded as an attempt is, and nothing is stored.
 import { z } from 'zod';
+import { InputError } from '../../hosts/node/input-error.ts';
 import { graderPool } from '../../hosts/pool/grader-pool.ts';
-import type { SourceFiles } from '../../sandbox/source.ts';
+import { handedIn } from '../../quiz/lab-answer.ts';
 import type { Assignment } from '../assignments/schedule.ts';
 import { labIn, loadSnapshot, thawLab } from '../assignments/snapshots.ts';
 import { heldElsewhere } from '../keys/keys.ts';
@@ -31,13 +32,17 @@ export async function gradePreview(
   const work: AttemptWork = { seed, answers: new Map(), marks: new Map(), labGradings: [] };
   for (const question of await paperOf({ shownSnapshot: version, seed })) {
     if (!Object.hasOwn(answers, question.id)) continue;
-    const answer = answerToStore(question, answers[question.id]);
+    const answer = answerToStore(question, answers[question.id], snapshot);
     work.answers.set(question.id, answer);
     if (question.type !== 'lab') continue;
-    const [lab, files] = [labIn(snapshot, question.lab), answer as SourceFiles];
-    const grade = await graderPool().grade({ lab: await thawLab(lab), files, seed });
+    const [lab, code] = [labIn(snapshot, question.lab), handedIn(answer)];
+    const grade = await graderPool()
+      .grade({ lab: await thawLab(lab), ...code, seed })
+      .catch((error) => {
+        throw error instanceof InputError ? new Refusal(409, error.message) : error;
+      });
     const status = grade.labFault === null ? 'graded' : 'faulted';
-    const submission = { id: question.id, time: Date.now(), files, seed, status, grade } as const;
+    const submission = { id: question.id, time: Date.now(), ...code, seed, status, grade } as const;
     work.labGradings.push({ ...submission, question: question.id, labVersion: lab.version });
   }
   const { points, maxPoints, unmarked } = scoreAttempt(work, snapshot);

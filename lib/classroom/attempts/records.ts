@@ -3,11 +3,11 @@ import type { LabOutline } from '../../grader/report.ts';
 import type { Answer } from '../../quiz/answer.ts';
 import type { PublicQuestion } from '../../quiz/public-question.ts';
 import type { ReviewedQuestion } from '../../quiz/review.ts';
-import type { SourceFiles } from '../../sandbox/source.ts';
+import type { Language, SourceFiles } from '../../sandbox/source.ts';
 import type { Submission } from '../records.ts';
 
 export interface SavedAnswer {
-  /** A lab's answer is its files. */
+  /** A lab's answer is its files, as lib/quiz/lab-answer.ts keeps them. */
   answer: Answer;
   /** From 1, and higher with each change. */
   revision: number;
@@ -40,6 +40,10 @@ export interface ShownLab {
   version: string;
   outline: LabOutline;
   starter: SourceFiles;
+  /** That of `outline` and `starter`. JavaScript, unless it says otherwise. */
+  language?: Language;
+  /** In a running attempt: the lab in Python, if it was assigned with that, and whether this site can run it now. */
+  python?: { outline: LabOutline; starter: SourceFiles; isOff: boolean };
   moduleUrl: string;
   solutionUrl?: string;
   /** How many more goals the server checks. */

@@ -3,6 +3,7 @@ import { database } from '../../db/database.ts';
 import type { Prisma } from '../../db/generated/client.ts';
 import { withinOneRow } from '../../db/options.ts';
 import { inBatches } from '../../hosts/node/give-way.ts';
+import { languageIn } from '../../quiz/lab-answer.ts';
 import { hashOf, labIn, loadSnapshot, type Snapshot } from '../assignments/snapshots.ts';
 import { wakeGrading } from '../grading/wake.ts';
 import type { Transaction } from '../transaction.ts';
@@ -21,7 +22,13 @@ function missingGradings(work: Work, score: AttemptScore, hash: string, snapshot
     const [files, labVersion] = [JSON.stringify(answer), labIn(snapshot, question.lab).version];
     const id = hashOf([work.id, question.id, labVersion, files].join(' '));
     const lab = { course: snapshot.course, lab: question.lab, labVersion, snapshot: hash };
-    const answered = { attemptId: work.id, question: question.id, language: 'javascript', files, seed: work.seed };
+    const answered = {
+      attemptId: work.id,
+      question: question.id,
+      language: languageIn(answer),
+      files,
+      seed: work.seed,
+    };
     return [{ id, requestId: id, ...lab, ...answered, priority, receivedAt: work.submittedAt ?? undefined }];
   });
 }

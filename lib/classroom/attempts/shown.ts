@@ -1,9 +1,11 @@
 // The only ways in which a snapshot's content reaches a student. Fields are named one by one, so a new one is private.
 import { highlighted } from '../../content/compile-quiz.ts';
+import { findPika } from '../../hosts/node/pika.ts';
+import { handedIn, languageIn } from '../../quiz/lab-answer.ts';
 import { drawPaper } from '../../quiz/paper.ts';
 import { publicQuestion } from '../../quiz/public-question.ts';
 import { type ReviewedQuestion, reviewQuestion } from '../../quiz/review.ts';
-import type { SourceFiles } from '../../sandbox/source.ts';
+import type { Language } from '../../sandbox/source.ts';
 import type { Released } from '../assignments/release.ts';
 import { labIn, loadSnapshot, type Snapshot } from '../assignments/snapshots.ts';
 import { withoutHiddenGoals } from '../grading/submissions.ts';
@@ -22,16 +24,26 @@ export function shownLab(
   { assignmentId, hash }: Version,
   snapshot: Snapshot,
   id: string,
+  wanted: Language = 'javascript',
   withSolution = false,
 ): ShownLab {
-  const { version, outline, starter, hiddenGoals } = labIn(snapshot, id);
+  const lab = labIn(snapshot, id);
+  const { version, hiddenGoals } = lab;
+  const language = lab.python ? wanted : 'javascript';
+  const { outline, starter } = (language === 'python' && lab.python) || lab;
   const route = `/api/assignments/${assignmentId}/versions/${hash}/labs/${id}`;
   return {
-    ...{ course: snapshot.course, version, outline, starter },
+    ...{ course: snapshot.course, version, outline, starter, language },
     hiddenGoalCount: hiddenGoals.length,
     moduleUrl: `${route}/module`,
-    ...(withSolution && { solutionUrl: `${route}/solution` }),
+    ...(withSolution && { solutionUrl: `${route}/solution${language === 'python' ? '?language=python' : ''}` }),
   };
+}
+
+async function inEachLanguage(version: Version, snapshot: Snapshot, id: string): Promise<ShownLab> {
+  const { python } = labIn(snapshot, id);
+  const offered = python && { outline: python.outline, starter: python.starter, isOff: 'off' in (await findPika()) };
+  return { ...shownLab(version, snapshot, id), ...(offered && { python: offered }) };
 }
 
 export async function shownPaper(version: Version, seed: number): Promise<Paper> {
@@ -40,7 +52,9 @@ export async function shownPaper(version: Version, seed: number): Promise<Paper>
   const labs = drawn.flatMap((question) => (question.type === 'lab' ? question.lab : []));
   return {
     questions: await Promise.all(drawn.map((question) => highlighted(publicQuestion(question)))),
-    labs: Object.fromEntries(labs.map((id) => [id, shownLab(version, snapshot, id)])),
+    labs: Object.fromEntries(
+      await Promise.all(labs.map(async (id) => [id, await inEachLanguage(version, snapshot, id)])),
+    ),
   };
 }
 
@@ -68,7 +82,7 @@ function submissionOf({ question, answer, labGrading }: QuestionScore, seed: num
     return { id, time, files, language, seed: labGrading.seed, status, grade };
   }
   if (answer === undefined) return null;
-  return { id: question.id, time: 0, files: answer as SourceFiles, seed, status: 'grading', grade: null };
+  return { id: question.id, time: 0, ...handedIn(answer), seed, status: 'grading', grade: null };
 }
 
 export async function shownReview(version: Version, work: AttemptWork, showing: Showing): Promise<ReviewItem[]> {
@@ -96,7 +110,7 @@ export async function shownReview(version: Version, work: AttemptWork, showing: 
     if (!showsLabs(showing)) {
       return { ...item, reviewed: comment ? { question: await highlighted(publicQuestion(question)) } : undefined };
     }
-    const shown = shownLab(version, snapshot, question.lab, solutions);
+    const shown = shownLab(version, snapshot, question.lab, languageIn(scored.answer), solutions);
     const submission = submissionOf(scored, work.seed);
     const partial =
       submission &&

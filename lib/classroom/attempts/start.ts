@@ -1,15 +1,19 @@
 import { randomInt } from 'node:crypto';
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
-import type { Attempt } from '../../db/generated/client.ts';
+import type { Attempt, Draft } from '../../db/generated/client.ts';
+import type { Answer } from '../../quiz/answer.ts';
+import { isChanged, withCode } from '../../quiz/lab-answer.ts';
 import { drawPaper } from '../../quiz/paper.ts';
 import { limitingGuesses } from '../accounts/guesses.ts';
 import { attemptsLeft } from '../assignments/release.ts';
 import { type Assignment, loadTerms, toAssignment, WITH_SECTIONS } from '../assignments/schedule.ts';
-import { loadSnapshot, sizeOf } from '../assignments/snapshots.ts';
+import { loadSnapshot, type SnapshotLab, sizeOf } from '../assignments/snapshots.ts';
 import { endOf, phaseOf } from '../assignments/terms.ts';
 import { IN_USE, type Seat } from '../classes/access.ts';
+import { languageSchema } from '../practice/request-fields.ts';
 import { found, Refusal } from '../refusal.ts';
+import { parseStored, storedFilesSchema } from '../stored.ts';
 import { isDuplicate } from '../transaction.ts';
 import { endOverdue } from './clock.ts';
 import { attemptsUsed, isRunning, resume, start } from './states.ts';
@@ -34,18 +38,38 @@ async function checkCode({ id, rules: { startCode } }: Assignment, seat: Seat, c
   });
 }
 
+/** Keeps the draft of each language that the lab has. The one that was changed last is handed in. */
+function answerFrom(oldestFirst: Pick<Draft, 'language' | 'files'>[], lab: SnapshotLab | undefined) {
+  let answer: Answer | undefined;
+  for (const draft of oldestFirst) {
+    const language = languageSchema.parse(draft.language);
+    const { starter } = (language === 'python' ? lab?.python : lab) ?? {};
+    const files = parseStored(storedFilesSchema, draft.files);
+    // A draft that was put back to the starter must not stand before real work.
+    if (starter && (!answer || isChanged(files, starter))) answer = withCode(answer, language, files);
+  }
+  return answer && JSON.stringify(answer);
+}
+
 /** A lab or a lesson goes on from the code of the last attempt or, if untimed, from the draft made while practising. */
 async function carriedOver({ source, rules, snapshot }: Assignment, { userId }: Seat, seed: number, last?: Attempt) {
   if (source.kind === 'quiz') return [];
   const db = await database();
-  const { course, quiz } = await loadSnapshot(snapshot);
+  const { course, quiz, labs: frozen } = await loadSnapshot(snapshot);
   const labs = drawPaper(quiz, seed).filter((question) => question.type === 'lab');
-  const practised = { course, lab: { in: labs.map(({ lab }) => lab) }, language: 'javascript' };
+  const practised = { course, lab: { in: labs.map(({ lab }) => lab) } };
   const earlier = last ? await db.attemptAnswer.findMany({ where: { attemptId: last.id } }) : [];
-  const drafts = userId && !rules.timeLimitMinutes ? await db.draft.findMany({ where: { userId, ...practised } }) : [];
+  const drafts =
+    userId && !rules.timeLimitMinutes
+      ? await db.draft.findMany({ where: { userId, ...practised }, orderBy: { updatedAt: 'asc' } })
+      : [];
   return labs.flatMap(({ id, lab }) => {
     const answer =
-      earlier.find(({ question }) => question === id)?.answer ?? drafts.find((draft) => draft.lab === lab)?.files;
+      earlier.find(({ question }) => question === id)?.answer ??
+      answerFrom(
+        drafts.filter((draft) => draft.lab === lab),
+        frozen[lab],
+      );
     return answer ? { question: id, answer, revision: 1 } : [];
   });
 }

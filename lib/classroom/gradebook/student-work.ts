@@ -1,8 +1,8 @@
 // The two steps down from the gradebook: one student, and one attempt.
 import { highlighted } from '../../content/compile-quiz.ts';
 import { database } from '../../db/database.ts';
+import { handedIn, languageIn } from '../../quiz/lab-answer.ts';
 import { reviewQuestion } from '../../quiz/review.ts';
-import type { SourceFiles } from '../../sandbox/source.ts';
 import { loadAssignment } from '../assignments/schedule.ts';
 import type { QuestionScore } from '../attempts/score.ts';
 import { shownLab } from '../attempts/shown.ts';
@@ -31,9 +31,9 @@ export type StudentWork = Awaited<ReturnType<typeof studentWork>>;
 function labOf(work: ScoredWork, { question, answer, labGrading }: QuestionScore) {
   if (question.type !== 'lab' || answer === undefined) return undefined;
   const ungraded = { id: question.id, time: work.savedAt?.getTime() ?? 0, status: 'grading', grade: null } as const;
-  const submission: Submission = labGrading ?? { ...ungraded, files: answer as SourceFiles, seed: work.seed };
+  const submission: Submission = labGrading ?? { ...ungraded, ...handedIn(answer), seed: work.seed };
   const version = { assignmentId: work.assignmentId, hash: work.gradedSnapshot };
-  return { shown: shownLab(version, work.snapshot, question.lab), submission };
+  return { shown: shownLab(version, work.snapshot, question.lab, languageIn(answer)), submission };
 }
 
 export async function attemptWork(staff: StaffAccess, attemptId: string) {

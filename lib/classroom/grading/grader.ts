@@ -3,13 +3,14 @@ import { findLab } from '../../content/find-lab.ts';
 import type { SubmissionRow } from '../../db/database.ts';
 import { processWide } from '../../hosts/node/process-wide.ts';
 import { graderPool, runtimeVersion } from '../../hosts/pool/grader-pool.ts';
-import { transcriptSchema } from '../../sandbox/traffic/transcript.ts';
+import { handedIn } from '../../quiz/lab-answer.ts';
 import { labIn, loadSnapshot, thawLab } from '../assignments/snapshots.ts';
 import { sweep } from '../attempts/clock.ts';
 import { recordPractice } from '../attempts/lesson-work.ts';
 import { rescore } from '../attempts/rescore.ts';
 import { labFingerprints } from '../keys/fingerprints.ts';
 import { heldOfLab } from '../keys/keys.ts';
+import { languageSchema } from '../practice/request-fields.ts';
 import { parseStored, storedFilesSchema } from '../stored.ts';
 import type { Outcome } from './leases.ts';
 import { GradingQueue } from './queue.ts';
@@ -33,13 +34,8 @@ async function practiceLab({ course: courseId, lab: labId, userId }: SubmissionR
 
 async function gradeFromSource(row: SubmissionRow): Promise<Outcome> {
   const lab = await (row.snapshot ? assignedLab(row.snapshot, row.lab) : practiceLab(row));
-  const transcript = row.transcript ? parseStored(transcriptSchema, row.transcript) : undefined;
-  const grade = await graderPool().grade({
-    lab,
-    files: parseStored(storedFilesSchema, row.files),
-    seed: row.seed,
-    transcript,
-  });
+  const { files } = handedIn(parseStored(storedFilesSchema, row.files));
+  const grade = await graderPool().grade({ lab, files, language: languageSchema.parse(row.language), seed: row.seed });
   return { grade, labVersion: lab.version, runtimeVersion: runtimeVersion() };
 }
 

@@ -1,13 +1,13 @@
 import { randomInt } from 'node:crypto';
 import { z } from 'zod';
 import { database, type SubmissionRow } from '../../db/database.ts';
+import { handedIn } from '../../quiz/lab-answer.ts';
 import { sourceFilesSchema } from '../../sandbox/source.ts';
 import { languageSchema, requestIdSchema } from '../practice/request-fields.ts';
 import type { Submission, SubmissionRequest } from '../records.ts';
 import { found, Refusal } from '../refusal.ts';
 import { parseStored, storedFilesSchema, storedGradeSchema } from '../stored.ts';
 import type { GradingQueue } from './queue.ts';
-import { seedOfReplay } from './replays.ts';
 
 const MAX_WAITING = 20;
 const MAX_A_MINUTE = 60;
@@ -25,7 +25,6 @@ export const submissionRequestSchema = z.object({
   language: languageSchema.default('javascript'),
   files: sourceFilesSchema,
   claim: z.object({ passed: z.boolean(), seed: z.number() }).optional(),
-  replay: z.object({ ticket: z.string(), transcript: z.string() }).optional(),
 });
 
 export const toSubmission = ({
@@ -40,7 +39,7 @@ export const toSubmission = ({
   id: requestId,
   time: receivedAt.getTime(),
   language,
-  files: parseStored(storedFilesSchema, files),
+  files: handedIn(parseStored(storedFilesSchema, files)).files,
   seed,
   status,
   grade: grade === null ? null : parseStored(storedGradeSchema, grade),
@@ -59,11 +58,7 @@ export function withoutHiddenGoals(submission: Submission): Submission {
 /** Stores a submission under a seed that the browser cannot know beforehand. The same request is stored once. */
 export async function storeSubmission(key: LabKey, request: SubmissionRequest): Promise<SubmissionRow> {
   const { userId } = key;
-  const { id: requestId, language, files, claim, replay } = request;
-  const run =
-    language === 'python'
-      ? { seed: await seedOfReplay(key, replay), transcript: replay?.transcript }
-      : { seed: randomInt(2 ** 31 - 1) };
+  const { id: requestId, language, files, claim } = request;
   return (await database()).$transaction(async ({ submission }) => {
     const stored = await submission.findUnique({ where: { userId_requestId: { userId, requestId } } });
     if (stored && (stored.course !== key.course || stored.lab !== key.lab || stored.files !== JSON.stringify(files))) {
@@ -78,7 +73,7 @@ export async function storeSubmission(key: LabKey, request: SubmissionRequest): 
       throw new Refusal(429, `You have sent ${MAX_A_MINUTE} submissions within a minute. Try again in a moment.`);
     }
     const source = { language, files: JSON.stringify(files), claim: JSON.stringify(claim) };
-    return submission.create({ data: { ...key, requestId, ...source, ...run } });
+    return submission.create({ data: { ...key, requestId, ...source, seed: randomInt(2 ** 31 - 1) } });
   });
 }
 
@@ -94,9 +89,15 @@ export async function submit(queue: GradingQueue, key: LabKey, request: Submissi
 /** The latest, newest first. */
 export async function listSubmissions(key: LabKey): Promise<Submission[]> {
   const { submission } = await database();
-  return (
-    await submission.findMany({ where: key, orderBy: { receivedAt: 'desc' }, take: LISTED, omit: { transcript: true } })
-  ).map(toSubmission);
+  const latest = { where: key, orderBy: { receivedAt: 'desc' }, take: LISTED } as const;
+  const rows = await submission.findMany({ ...latest, omit: { transcript: true } });
+  const recorded = rows.some(({ language }) => language === 'python')
+    ? await submission.findMany({ ...latest, where: { ...key, transcript: { not: null } }, select: { id: true } })
+    : [];
+  return rows.map((row) => ({
+    ...toSubmission(row),
+    ...(recorded.some(({ id }) => id === row.id) && { hasTranscript: true }),
+  }));
 }
 
 export async function transcriptOf(key: LabKey, requestId: string): Promise<string> {

@@ -22,16 +22,22 @@ export function questionFingerprints(question: Question): Fingerprints {
   return entries.map(({ text }) => fingerprint('question', ...asked, text));
 }
 
-export type LabContent = Pick<LoadedLab, 'outline' | 'starter' | 'solution'>;
+export type LabContent = Pick<LoadedLab, 'outline' | 'starter' | 'solution' | 'python'>;
+
+function solutionFingerprint({ starter, solution }: LabContent): Fingerprints {
+  const written = Object.entries(solution).flatMap(([file, text]) => (text === starter[file] ? [] : plain(text)));
+  return written.length > 0 ? [fingerprint('solution', ...written.sort())] : [];
+}
 
 /** A copy, a new name or a repair leaves at least one of these as it was. */
-export function labFingerprints(course: string, { outline, starter, solution }: LabContent): Fingerprints {
-  const written = Object.entries(solution).flatMap(([file, text]) => (text === starter[file] ? [] : plain(text)));
+export function labFingerprints(course: string, lab: LabContent): Fingerprints {
+  const { outline, python } = lab;
   return [
     fingerprint('place', course, outline.id),
     fingerprint('name', outline.id, outline.title),
     fingerprint('brief', outline.brief),
-    ...(written.length > 0 ? [fingerprint('solution', ...written.sort())] : []),
+    ...solutionFingerprint(lab),
+    ...(python ? solutionFingerprint(python) : []),
   ];
 }
 

@@ -1,7 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { LoadedLab } from '../../content/labs/load-lab.ts';
-import { loadPythonVersion } from '../../content/labs/python-version.ts';
 import { labInputs } from '../../grader/grade-lab.ts';
 import type { Lab } from '../../grader/lab.ts';
 import type { LabOutline } from '../../grader/report.ts';
@@ -24,16 +23,15 @@ export interface Project {
   /** The command line up to `--`. */
   invocation: string;
   role: string;
-  labDir: string;
   loaded: LoadedLab;
   lab: Lab;
 }
 
-/** Writes a starter project, and resolves to what to do next. It overwrites nothing. */
-export async function initProject(dir: string, { language, invocation, role, labDir, loaded, lab }: Project) {
+/** Writes a starter project, and returns what to do next. It overwrites nothing. */
+export function initProject(dir: string, { language, invocation, role, loaded, lab }: Project) {
   const starter = Object.hasOwn(STARTERS, language) ? STARTERS[language] : undefined;
   if (!starter) throw new InputError(`--init takes ${Object.keys(STARTERS).join(', ')}, not "${language}"`);
-  const python = language === 'python' ? (await loadPythonVersion(labDir, loaded))?.starter : undefined;
+  const python = language === 'python' ? loaded.python?.starter : undefined;
   const script = python && findPythonFile(python, role);
   const commands = [starter.prepare ?? [], `${invocation} -- ${script ? `python3 ${script}` : starter.command}`].flat();
   const original = script ? undefined : loaded.starter[findFile(loaded.starter, role) ?? ''];

@@ -16,17 +16,17 @@ import { bundleLab, entryOf } from './bundle-lab.ts';
 import { LabError } from './lab-error.ts';
 import { labModuleSchema } from './lab-schema.ts';
 import { locateFault } from './locate-fault.ts';
+import { type LanguageVersion, readPythonVersion } from './python-version.ts';
 
-export interface LoadedLab {
-  outline: LabOutline;
-  /** Changes with anything that can change a grade: the story, the goals, hidden ones too, and the starter. */
+export interface LoadedLab extends LanguageVersion {
+  /** Changes with anything that can change a grade: the story, the goals, hidden ones too, and the starters. */
   version: string;
   /** For browsers. It has no hidden goals. */
   publicModule: { hash: string; path: string };
   serverModulePath: string;
-  starter: SourceFiles;
-  /** Whole: laid over the starter. */
-  solution: SourceFiles;
+  python?: LanguageVersion;
+  /** Why its Python folders could not be read. */
+  pythonMistake?: string;
 }
 
 /** The lab's own code, hidden goals included. */
@@ -111,20 +111,27 @@ async function read(dir: string, cacheDir: string): Promise<Reading> {
     unknown.map((file) => mistake(join(dir, 'lab.ts'), ['readOnly:'], `readOnly: starter/ has no file called ${file}`)),
   );
 
+  const javascript = { outline, starter, solution: completeAnswer(starter, outline.readOnly, solution) };
+  const { python, pythonMistake } = await readPythonVersion(dir, javascript);
+  const starters = JSON.stringify(python ? [starter, python.starter] : starter);
   const lab: LoadedLab = {
-    outline,
-    version: createHash('sha256').update(whole.hash).update(JSON.stringify(starter)).digest('hex').slice(0, 20),
+    ...javascript,
+    python,
+    pythonMistake,
+    version: createHash('sha256').update(whole.hash).update(starters).digest('hex').slice(0, 20),
     publicModule: { hash: open.hash, path: open.path },
     serverModulePath: whole.path,
-    starter,
-    solution: completeAnswer(starter, outline.readOnly, solution),
   };
-  const sources = Object.entries({ starter, solution }).flatMap(([part, files]) =>
+  const parts = { starter, solution, 'starter/python': python?.starter, 'solution/python': python?.solution };
+  const sources = Object.entries(parts).flatMap(([part, files = {}]) =>
     Object.keys(files).map((file) => join(dir, part, file)),
   );
-  const own = [dir, join(dir, 'starter'), join(dir, 'solution'), ...whole.inputs, ...sources, ...sources.map(dirname)];
+  const folders = Object.keys(parts).map((part) => join(dir, part));
+  const own = [dir, ...folders, ...whole.inputs, ...sources, ...sources.map(dirname)];
   const watched = [...new Set([...own, open.path, whole.path])];
-  return { lab, watched, stamp: own.some((path) => wasSavedSince(path, began)) ? undefined : stampOf(watched) };
+  // Which file holds a mistake is not known, so then nothing is remembered.
+  const isUnsure = pythonMistake !== undefined || own.some((path) => wasSavedSince(path, began));
+  return { lab, watched, stamp: isUnsure ? undefined : stampOf(watched) };
 }
 
 /** Bundles and checks the lab in `labDir`, or answers from memory while its files are unchanged. */

@@ -34,7 +34,7 @@ const recordingSchema = z.object({ steps: z.int().nonnegative(), isDone: z.boole
 export function readRecording(text: string): Recording {
   try {
     const recording = recordingSchema.parse(JSON.parse(text));
-    const transcript = readTranscript(recording.transcript, Number.POSITIVE_INFINITY);
+    const transcript = readTranscript(recording.transcript);
     if (typeof transcript !== 'string') return { ...recording, transcript };
   } catch {}
   throw new Error('Python’s traffic is not in a form that Warren knows.');

@@ -2,10 +2,10 @@
 import './symbol-dispose.ts';
 import { RecordingSession } from '../../grader/live/recording-session.ts';
 import { PythonRuntime } from '../../sandbox/python/python-runtime.ts';
+import { loadHandedOver } from '../worker/handed-over.ts';
 import type { Job, JobRequest, WorkerMessage } from '../worker/jobs.ts';
 import { runtimeFrom } from './load-runtime.ts';
 import type { PythonFiles } from './python-files.ts';
-import { loadInterpreter } from './python-worker.ts';
 import { startStopwatch } from './stopwatch.ts';
 
 export function serve(files: PythonFiles, port: MessagePort): void {
@@ -15,7 +15,7 @@ export function serve(files: PythonFiles, port: MessagePort): void {
   async function perform(job: Job): Promise<string> {
     if (job.kind === 'open-live') {
       const javascript = await runtimeFrom(async (name) => new Response(files[name]));
-      const python = new PythonRuntime(await loadInterpreter(files));
+      const python = new PythonRuntime(await loadHandedOver(files));
       session = new RecordingSession({ ...job.setting, javascript, startStopwatch }, python);
       return '';
     }

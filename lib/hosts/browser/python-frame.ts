@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { WorkerMessage } from '../worker/jobs.ts';
 import type { SpawnWorker } from '../worker/watched-worker.ts';
 import { NOT_DOWNLOADED, type PythonFiles } from './python-files.ts';
@@ -5,9 +6,13 @@ import { NOT_DOWNLOADED, type PythonFiles } from './python-files.ts';
 /** A frame that could not be fetched fires `load` like any other, so only its silence tells. */
 const ANSWERS_WITHIN_MS = 10_000;
 
-/** Python may have taken its worker over, so only a transcript or a complaint is let through, and both as text. */
+const progressSchema = z.object({ done: z.int().nonnegative(), total: z.int().nonnegative() });
+
+/** Python may have taken its worker over, so only two counts, or a transcript or a complaint as text, are let through. */
 function believed(message: Partial<Record<string, unknown>> | undefined): WorkerMessage {
   if (message?.type === 'started') return { type: 'started' };
+  const progress = message?.type === 'progress' && progressSchema.safeParse(message.progress).data;
+  if (progress) return { type: 'progress', progress };
   if (message?.type === 'done' && typeof message.result === 'string') return { type: 'done', result: message.result };
   return {
     type: 'failed',

@@ -1,7 +1,7 @@
 import { sideBySide } from '../../grader/story/plain-stories.ts';
 import { readTranscript, type Transcript } from '../../sandbox/traffic/transcript.ts';
 import type { PlayJob } from '../worker/jobs.ts';
-import { WatchedWorker } from '../worker/watched-worker.ts';
+import { type RunOptions, WatchedWorker } from '../worker/watched-worker.ts';
 import { JobQueue } from './job-queue.ts';
 import { downloadPython, moduleAsData, type PythonFiles } from './python-files.ts';
 import { inFrame } from './python-frame.ts';
@@ -58,19 +58,22 @@ export class PythonRunner {
     return this.queue.add(() => this.ensureWarm()).catch(() => {});
   }
 
-  async record(job: PlayJob, signal?: AbortSignal): Promise<Transcript> {
+  async record(job: PlayJob, signal?: AbortSignal, onProgress?: RunOptions['onProgress']): Promise<Transcript> {
     const recording = this.queue.add(async () => {
       await this.ensureWarm();
       const play = job.kind === 'lab' ? { ...job, moduleUrl: await this.moduleAt(job.moduleUrl) } : job;
       try {
-        return await this.worker.run<'record'>({ kind: 'record', play }, { withinMs: WALL_CLOCK_MS, signal });
+        return await this.worker.run<'record'>(
+          { kind: 'record', play },
+          { withinMs: WALL_CLOCK_MS, signal, onProgress },
+        );
       } finally {
         if (!this.worker.isAlive) void this.warmUp();
       }
     });
     // Stop must not have to wait for a download.
     const stopped = new Promise<never>((_, reject) => signal?.addEventListener('abort', () => reject(signal.reason)));
-    const transcript = readTranscript(await Promise.race([recording, stopped]), Number.POSITIVE_INFINITY);
+    const transcript = readTranscript(await Promise.race([recording, stopped]));
     if (typeof transcript === 'string') throw new Error(transcript);
     return transcript;
   }

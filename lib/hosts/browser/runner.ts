@@ -1,12 +1,17 @@
 import type { LabReport, RunLog } from '../../grader/report.ts';
 import type { Job, JobResults, LabJob, LabMaterials, ProgramsJob } from '../worker/jobs.ts';
-import type { WatchedWorker } from '../worker/watched-worker.ts';
+import type { RunOptions, WatchedWorker } from '../worker/watched-worker.ts';
 import { JobQueue } from './job-queue.ts';
+import { getPythonRunner, type PythonRunner } from './python-runner.ts';
 import { sandboxWorker, WALL_CLOCK_MS } from './sandbox-worker.ts';
 
 /** A slow or busy device is allowed this many times what its warm-up took, so that a right answer still fits. */
 const WARM_UPS_ALLOWED = 4;
 const MOST_PATIENCE_MS = 30_000;
+
+export type PlayListeners = Pick<RunOptions, 'onUsual' | 'onProgress'>;
+
+const needsPython = ({ language, transcript }: LabJob | ProgramsJob) => language === 'python' && !transcript;
 
 /** The page's way to the sandbox: one worker, whose jobs take turns. Aborting a job rejects it with the signal's reason. */
 export class Runner {
@@ -14,7 +19,7 @@ export class Runner {
   private readonly queue = new JobQueue();
   private withinMs = WALL_CLOCK_MS;
 
-  constructor(runnerUrl: string) {
+  constructor(private readonly runnerUrl: string) {
     this.worker = sandboxWorker(runnerUrl);
   }
 
@@ -23,13 +28,19 @@ export class Runner {
     return this.queue.add(() => this.ensureWarm()).catch(() => {});
   }
 
-  runLab(job: LabJob, signal?: AbortSignal): Promise<LabReport> {
-    return this.run({ kind: 'lab', ...job }, signal);
+  /** The same for both languages. The listeners are called only for a job with `explore`. */
+  async runLab(job: LabJob, signal?: AbortSignal, listeners: PlayListeners = {}): Promise<LabReport> {
+    if (!needsPython(job)) return this.run({ kind: 'lab', ...job }, signal, listeners);
+    // Python's traffic comes only when all its plays are over, so the usual one is played by itself first.
+    if (job.explore) listeners.onUsual?.(await this.runLab({ ...job, explore: undefined }, signal));
+    const transcript = await this.python.record({ kind: 'lab', ...job }, signal, listeners.onProgress);
+    return this.run({ kind: 'lab', ...job, transcript }, signal);
   }
 
   /** Plays a story that has no goals, against a fresh broker. */
-  runPrograms(job: ProgramsJob, signal?: AbortSignal): Promise<RunLog> {
-    return this.run({ kind: 'programs', ...job }, signal);
+  async runPrograms(job: ProgramsJob, signal?: AbortSignal): Promise<RunLog> {
+    const play = { kind: 'programs' as const, ...job };
+    return this.run(needsPython(job) ? { ...play, transcript: await this.python.record(play, signal) } : play, signal);
   }
 
   /** What the story gives the programs under this seed. */
@@ -37,14 +48,19 @@ export class Runner {
     return this.run({ kind: 'inputs', ...job });
   }
 
+  private get python(): PythonRunner {
+    return getPythonRunner(this.runnerUrl);
+  }
+
   private async run<Kind extends Job['kind']>(
     job: Job & { kind: Kind },
     signal?: AbortSignal,
+    listeners?: PlayListeners,
   ): Promise<JobResults[Kind]> {
     try {
       return await this.queue.add(async () => {
         await this.ensureWarm(signal);
-        return this.worker.run<Kind>(job, { withinMs: this.withinMs, signal });
+        return this.worker.run<Kind>(job, { withinMs: this.withinMs, signal, ...listeners });
       });
     } finally {
       if (!this.worker.isAlive) void this.warmUp();

@@ -6,7 +6,7 @@ import { InputError } from './input-error.ts';
 import { textIn } from './text-file.ts';
 
 /** Other languages' versions of an answer, and what tools leave behind. */
-const SKIPPED = /^(\..*|node_modules|package-lock\.json|python|go|java|spring)$/;
+const SKIPPED = /^(\..*|node_modules|package-lock\.json|__pycache__|venv|python|go|java|spring)$/;
 /** The most that the limit on characters can take, in UTF-8. */
 const MAX_FILE_BYTES = 3 * MAX_SOURCE_CHARACTERS;
 

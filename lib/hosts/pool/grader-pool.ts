@@ -3,20 +3,20 @@ import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import type { Grade, LabReport, RunLog } from '../../grader/report.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
-import type { Transcript } from '../../sandbox/traffic/transcript.ts';
+import { InputError } from '../node/input-error.ts';
 import { processWide } from '../node/process-wide.ts';
-import type { Job, JobResults, LabJob, PlayJob, ProgramsJob } from '../worker/jobs.ts';
+import { withPika } from '../python/with-pika.ts';
+import type { Job, JobResults, LabJob, ProgramsJob } from '../worker/jobs.ts';
 import { WatchedWorker } from '../worker/watched-worker.ts';
 import { startStopwatch } from './stopwatch.ts';
 import { spawnThread } from './thread.ts';
 
 export { runtimeVersion } from '../node/runtime.ts';
 
-export interface GradeRequest extends Pick<LabJob, 'explore' | 'variation'> {
-  lab: { serverModulePath: string; starter: SourceFiles };
+export interface GradeRequest extends Pick<LabJob, 'explore' | 'variation' | 'language'> {
+  lab: { serverModulePath: string; starter: SourceFiles; python?: { starter: SourceFiles } };
   files: SourceFiles;
   seed: number;
-  transcript?: Transcript;
 }
 
 export interface PoolOptions {
@@ -27,12 +27,11 @@ export interface PoolOptions {
   aloneWithinMs?: number;
 }
 
-export const labJob = ({ lab: { serverModulePath, starter }, ...rest }: GradeRequest) => ({
-  kind: 'lab' as const,
-  moduleUrl: pathToFileURL(serverModulePath).href,
-  starter,
-  ...rest,
-});
+export function labJob({ lab, ...rest }: GradeRequest) {
+  const { starter } = (rest.language === 'python' ? lab.python : lab) ?? {};
+  if (!starter) throw new InputError('This lab has no Python version.');
+  return { kind: 'lab' as const, moduleUrl: pathToFileURL(lab.serverModulePath).href, starter, ...rest };
+}
 
 interface Turn {
   isAlone: boolean;
@@ -64,16 +63,8 @@ export class GraderPool {
     return grade;
   }
 
-  runLab(request: GradeRequest): Promise<LabReport> {
+  async runLab(request: GradeRequest): Promise<LabReport> {
     return this.runPatiently<'lab'>(labJob(request));
-  }
-
-  /** Runs Python. For authors' content under `warren check`, and never for a student's. */
-  async record(play: PlayJob): Promise<Transcript> {
-    const attempt = async (isAlone: boolean): Promise<Transcript> =>
-      JSON.parse(await this.run<'record'>({ kind: 'record', play }, isAlone));
-    const transcript = await attempt(false);
-    return transcript.isOverdue ? attempt(true) : transcript;
   }
 
   runPrograms(job: ProgramsJob): Promise<RunLog> {
@@ -85,7 +76,8 @@ export class GraderPool {
   }
 
   /** Load must never fail a right answer, so a run that real time cut short is tried again with the pool to itself. */
-  private async runPatiently<Kind extends 'lab' | 'programs'>(job: Job & { kind: Kind }): Promise<JobResults[Kind]> {
+  private async runPatiently<Kind extends 'lab' | 'programs'>(asked: Job & { kind: Kind }): Promise<JobResults[Kind]> {
+    const job = await withPika(asked);
     const result = await this.run<Kind>(job, false);
     return result.limit?.name === 'wall-clock' && this.aloneWithinMs > 0 ? this.run<Kind>(job, true) : result;
   }

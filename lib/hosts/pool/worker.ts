@@ -1,17 +1,18 @@
 import { parentPort } from 'node:worker_threads';
-import { loadInterpreter } from '../node/python.ts';
 import { loadRuntime } from '../node/runtime.ts';
+import { servePython } from '../python/serve-python.ts';
 import type { JobRequest } from '../worker/jobs.ts';
-import { serveRecording } from '../worker/record.ts';
-import { serveJob } from '../worker/serve-job.ts';
+import { type JobHost, serveJob } from '../worker/serve-job.ts';
 import { startStopwatch } from './stopwatch.ts';
 
+const host: JobHost = {
+  runtime: loadRuntime,
+  importLab: (url) => import(url),
+  startStopwatch,
+  post: (message) => parentPort?.postMessage(message),
+};
+
 parentPort?.on('message', (request: JobRequest) => {
-  void (request.job.kind === 'record' ? serveRecording : serveJob)(request, {
-    runtime: loadRuntime,
-    interpreter: loadInterpreter,
-    importLab: (url) => import(url),
-    startStopwatch,
-    post: (message) => parentPort?.postMessage(message),
-  });
+  const pika = 'pika' in request.job && request.job.pika;
+  void (pika ? servePython(request, pika, host) : serveJob(request, host));
 });

@@ -6,11 +6,18 @@ import type { LiveSetting } from '../../grader/live/experiment.ts';
 import type { LabReport, RunLog } from '../../grader/report.ts';
 import { endAtWallClock, type LogUpdate } from '../../grader/run-log.ts';
 import type { Step } from '../../grader/story/steps.ts';
-import type { SourceFiles } from '../../sandbox/source.ts';
+import type { Language, SourceFiles } from '../../sandbox/source.ts';
 import type { Transcript } from '../../sandbox/traffic/transcript.ts';
 
+interface InLanguage {
+  /** JavaScript, unless it is given. */
+  language?: Language;
+  /** pika's files as JSON, which the pool adds for Python. */
+  pika?: string;
+}
+
 /** The work that a host hands to a worker, whether in a browser or in Node. All of it is plain data. */
-export interface LabJob {
+export interface LabJob extends InLanguage {
   moduleUrl: string;
   files: SourceFiles;
   seed: number;
@@ -23,7 +30,7 @@ export interface LabJob {
   transcript?: Transcript;
 }
 
-export interface ProgramsJob {
+export interface ProgramsJob extends InLanguage {
   files: SourceFiles;
   steps: Step[];
   seed: number;

@@ -1,9 +1,9 @@
 import { completeAnswer } from '../../grader/answer-files.ts';
 import { exploreLab } from '../../grader/explore/explore-lab.ts';
 import { dataFor, gradeLab, labInputs } from '../../grader/grade-lab.ts';
-import { gradeReplay } from '../../grader/grade-replay.ts';
 import type { LabModule } from '../../grader/lab.ts';
 import { ShownSession } from '../../grader/live/shown-session.ts';
+import type { LabReport } from '../../grader/report.ts';
 import type { LogUpdate } from '../../grader/run-log.ts';
 import type { Runtime } from '../../grader/story/cast.ts';
 import { sideBySide } from '../../grader/story/plain-stories.ts';
@@ -41,6 +41,11 @@ const ALL_PLAYS_TIMES = 5;
 let isOverdue = () => false;
 let live: ShownSession | undefined;
 
+/** A replay that was not the run which was recorded says nothing about the goals. */
+function unlessRefused(report: LabReport, { refusal }: ReplayRuntime): LabReport {
+  return !refusal || report.limit || report.labFault ? report : { ...report, passed: false, goals: [], refusal };
+}
+
 async function perform(job: Job, withinMs: number, host: JobHost): Promise<JobResults[Job['kind']]> {
   if (job.kind === 'inputs') {
     const { lab } = await host.importLab(job.moduleUrl);
@@ -75,9 +80,9 @@ async function perform(job: Job, withinMs: number, host: JobHost): Promise<JobRe
       const files = job.starter ? completeAnswer(job.starter, module.lab.readOnly ?? [], job.files) : job.files;
       await runtime.loadPackages?.(files);
       startClock();
-      if (replay) return gradeReplay(module, { files, seed: job.seed, ...watched, runtime: replay });
       const options = { files, seed: job.seed, ...watched };
-      if (!job.explore) return gradeLab(module, { ...options, variation: job.variation });
+      const checked = (report: LabReport) => (replay ? unlessRefused(report, replay) : report);
+      if (!job.explore) return checked(await gradeLab(module, { ...options, variation: job.variation }));
       const hasUsedAll = host.startStopwatch();
       return exploreLab(module, {
         ...options,
@@ -88,7 +93,7 @@ async function perform(job: Job, withinMs: number, host: JobHost): Promise<JobRe
           const hasUsed = host.startStopwatch();
           isOverdue = () => hasUsed(withinMs) || hasUsedAll(ALL_PLAYS_TIMES * withinMs);
         },
-      });
+      }).then(checked);
     }
     case 'open-live':
       live = new ShownSession({

@@ -34,6 +34,9 @@ export class MovePlayer {
   digest = checksum('');
   private readonly sockets = new Map<number, FramedSocket>();
   private timer: Timer | undefined;
+  /** Several can come at one instant, and the program is told the next when it waits again. */
+  private readonly untold: Cue[] = [];
+  private isWaiting = false;
 
   constructor(
     private readonly host: ProgramHost,
@@ -62,7 +65,10 @@ export class MovePlayer {
 
   private wait(ms: number | null, isAwaited: boolean): void {
     this.timer?.cancel();
-    if (ms === null) return;
+    this.isWaiting = true;
+    const next = this.untold.shift();
+    if (next) this.tell(next);
+    if (next || ms === null) return;
     this.timer = this.host.setTimer(ms, () => {
       const limit = this.host.budget.spend('tasks');
       if (limit) this.host.trip(limit);
@@ -72,6 +78,8 @@ export class MovePlayer {
   }
 
   private tell(cue: Cue): void {
+    if (!this.isWaiting) return void this.untold.push(cue);
+    this.isWaiting = false;
     this.timer?.cancel();
     this.digest = checksum(`${this.host.now()} ${cue}`, this.digest);
     this.onCue(cue);

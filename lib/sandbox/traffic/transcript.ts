@@ -14,13 +14,11 @@ export interface Part {
 export interface Transcript {
   format: 1;
   seed: number;
-  /** In the order of the story's steps. */
+  /** In the order of the story's steps, play after play. */
   programs: Part[];
   /** Real time ran out, so it stops wherever the run had got to. */
   isOverdue?: boolean;
 }
-
-const MAX_TRANSCRIPT_CHARACTERS = 1_000_000;
 
 const count = z.int().nonnegative();
 const site = { file: z.string().max(200), line: count };
@@ -43,15 +41,12 @@ export const moveSchema: z.ZodType<Move> = z.union([
 export const transcriptSchema: z.ZodType<Transcript> = z.object({
   format: z.literal(1),
   seed: count,
-  programs: z.array(z.object({ file: site.file, turns: z.array(z.array(moveSchema)), digest: count })).max(200),
+  programs: z.array(z.object({ file: site.file, turns: z.array(z.array(moveSchema)), digest: count })),
   isOverdue: z.boolean().optional(),
 });
 
 /** The transcript in a text, or why it is refused. */
-export function readTranscript(text: string, most = MAX_TRANSCRIPT_CHARACTERS): Transcript | string {
-  if (text.length > most) {
-    return `The run’s traffic takes ${text.length.toLocaleString('en-US')} characters, and at most ${most.toLocaleString('en-US')} can be checked. Send or print less.`;
-  }
+export function readTranscript(text: string): Transcript | string {
   try {
     return transcriptSchema.safeParse(JSON.parse(text)).data ?? 'The run’s traffic is not in a form that Warren knows.';
   } catch {

@@ -9,8 +9,6 @@ export interface LabView {
   starter: SourceFiles;
   /** JavaScript, unless it says otherwise. */
   language?: Language;
-  /** For Python: the seed to run under, with the proof that the server chose it. */
-  issued?: { seed: number; ticket: string };
   /** The lab's public module, for the browser's worker to import. */
   moduleUrl: string;
   /** Answers `{ files }`, or says why not. Absent inside an attempt. */

@@ -36,8 +36,8 @@ async function sendChanges(source: Source<unknown, Revision>): Promise<void> {
 
 export function postSubmission({ owner }: LocalStore, record: LocalRecord<'submission'>): Promise<Submission> {
   const [course, lab] = record.path.split('/');
-  const { id, language, files, claim, replay } = record.value;
-  const body = { id, language, files, claim, replay };
+  const { id, language, files, claim } = record.value;
+  const body = { id, language, files, claim };
   return callApi(`courses/${course}/labs/${lab}/submissions`, { method: 'POST', body, userId: owner });
 }
 

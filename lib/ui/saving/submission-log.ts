@@ -1,4 +1,4 @@
-import type { Replay, Submission } from '../../classroom/records.ts';
+import type { Submission } from '../../classroom/records.ts';
 import type { Grade } from '../../grader/report.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
 import { ApiError, randomId } from '../kit/api.ts';
@@ -39,12 +39,11 @@ export class SubmissionLog extends Observable<{ submissions: Submission[] }> {
   readonly submit = async (
     files: SourceFiles,
     { passed, seed, goals, limit, labFault }: Grade,
-    replay?: Replay,
   ): Promise<Submission> => {
     const { local, viewer } = this.store;
     const id = randomId();
     const grade = { passed, seed, goals, limit, labFault };
-    const value = { id, language: this.language, files, claim: { passed, seed }, grade, replay };
+    const value = { id, language: this.language, files, claim: { passed, seed }, grade };
     const record = { path: `${this.course}/${this.lab}/${id}`, time: Date.now(), value };
     this.makeRoomFor(files);
     local.put('submission', record.path, value, record.time);
@@ -86,13 +85,12 @@ export class SubmissionLog extends Observable<{ submissions: Submission[] }> {
     for (const record of [...this.stored().filter(same), ...surplus]) this.store.local.remove('submission', record);
   }
 
-  private fromLocal({ time, value: { id, files, grade, language, replay } }: LocalRecord<'submission'>): Submission {
+  private fromLocal({ time, value: { id, files, grade, language } }: LocalRecord<'submission'>): Submission {
     return {
       id,
       time,
       language,
       files,
-      transcript: replay?.transcript,
       seed: grade.seed,
       status: this.store.viewer ? 'unsent' : 'local',
       grade,

@@ -1,7 +1,7 @@
 'use client';
 
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import type { Replay, Submission } from '../../classroom/records.ts';
+import type { Submission } from '../../classroom/records.ts';
 import type { Grade } from '../../grader/report.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
 import type { LabView } from './lab-view.ts';
@@ -37,7 +37,7 @@ export interface LabWork {
    * Rejects only when the server refuses the source outright, with a message that says why. Absent for assigned
    * work, where a run that passes hands nothing in.
    */
-  submit?(files: SourceFiles, browserGrade: Grade, replay?: Replay): Promise<Submission>;
+  submit?(files: SourceFiles, browserGrade: Grade): Promise<Submission>;
 }
 
 /** The part of `LabWork` that follows from how its files are saved. */

@@ -1,3 +1,4 @@
+import { database } from '@/lib/db/database.ts';
 import { findPika } from '@/lib/hosts/node/pika.ts';
 import { ANYONE, accessTable } from '../../support/access.ts';
 
@@ -6,9 +7,9 @@ const LAB = 'courses/[course]/labs/[lab]';
 export default accessTable({
   async setUp({ student }) {
     const route = 'courses/workbench/labs/keep-orders';
-    const { seed, ticket } = (await student('GET', `${route}/python`)).body.issued;
-    const replay = { ticket, transcript: JSON.stringify({ format: 1, seed, programs: [] }) };
-    await student('POST', `${route}/submissions`, { id: 'recorded', language: 'python', files: {}, replay });
+    await student('POST', `${route}/submissions`, { id: 'recorded', files: {} });
+    const data = { language: 'python', transcript: JSON.stringify({ format: 1, seed: 1, programs: [] }) };
+    await (await database()).submission.updateMany({ where: { requestId: 'recorded' }, data });
     return { lab: 'keep-orders', submission: 'recorded', hash: (await findPika()).hash };
   },
   rows: {

@@ -54,7 +54,7 @@ export async function regradeForm(assignment: Assignment, wanted: string | undef
       mended: mended && {
         version: mended.version,
         goals: goalsFor({ ...snapshot, labs: { [lab]: mended } }, compiled),
-        asksTheSame: asked(mended) === asked(snapshot.labs[lab]),
+        asksTheSame: asksTheSame(mended, snapshot.labs[lab]),
       },
     };
   });
@@ -64,7 +64,11 @@ export async function regradeForm(assignment: Assignment, wanted: string | undef
   return { versions, version, faults, questions: await Promise.all(questions) };
 }
 
-const asked = (lab: SnapshotLab | undefined) => JSON.stringify([lab?.outline.brief, lab?.starter]);
+const asked = (lab: SnapshotLab['python']) => JSON.stringify([lab?.outline.brief, lab?.starter]);
+
+/** Nobody was given a Python version that the snapshot lacks. */
+const asksTheSame = (mended: SnapshotLab, lab: SnapshotLab | undefined) =>
+  asked(mended) === asked(lab) && (!lab?.python || asked(mended.python) === asked(lab.python));
 
 export type RegradeForm = Awaited<ReturnType<typeof regradeForm>>;
 export type RegradeQuestion = RegradeForm['questions'][number];

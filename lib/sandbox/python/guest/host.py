@@ -6,7 +6,7 @@ import sys
 
 FOLDER = '/lab/'
 
-_device = os.open('/dev/warren', os.O_RDWR)
+_device = 3  # /dev/warren, which the host opens before every run.
 _encode = json.JSONEncoder(separators=(',', ':')).encode
 _decode = json.JSONDecoder().decode
 

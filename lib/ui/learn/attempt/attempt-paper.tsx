@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { Paper } from '../../../classroom/attempts/records.ts';
+import { languageIn } from '../../../quiz/lab-answer.ts';
 import { Button } from '../../kit/button.tsx';
 import { Note } from '../../kit/status.tsx';
 import { Time } from '../../kit/time.tsx';
@@ -130,6 +131,7 @@ export function AttemptPaper(props: PaperProps & { session: AttemptSession; onEn
         open={confirming && (!locked || (endedCleanly && !timeIsUp))}
         session={session}
         progress={progress}
+        languages={asked.map(({ lab }, at) => lab?.python && languageIn(answers[at]?.value))}
         isLab={isLab}
         onClose={() => setConfirming(false)}
       />

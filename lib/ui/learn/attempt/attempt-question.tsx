@@ -1,4 +1,4 @@
-import { memo, type ReactNode, useId, useMemo } from 'react';
+import { memo, type ReactNode, useId } from 'react';
 import type { ShownLab } from '../../../classroom/attempts/records.ts';
 import { type Answer, isBlank, pairsOf } from '../../../quiz/answer.ts';
 import type { PublicQuestion } from '../../../quiz/public-question.ts';
@@ -8,23 +8,21 @@ import type { LabView } from '../../saving/lab-view.ts';
 import { SaveIndicator } from '../../saving/save-indicator.tsx';
 import { SaveNotice } from '../../saving/save-notice.tsx';
 import type { Saving } from '../../saving/save-state.ts';
-import { type LabWork, savedWork } from '../../saving/use-lab-work.ts';
-import { AssignedLab } from '../../workbench/lab/assigned-lab.tsx';
 import { AnswerInput } from '../quiz/answer-input.tsx';
 import { instructionFor, QuestionBody } from '../quiz/question-body.tsx';
 import { ReviewedAnswer } from '../quiz/reviewed-answer.tsx';
 import styles from './attempt.module.css';
-import { filesOf } from './attempt-session.ts';
+import { hasWritten, LabAnswer } from './lab-answer.tsx';
 
 /** How long typing may go unsent. A click is sent at once. */
-const DELAY_MS = { typed: 700, code: 1500 };
+const DELAY_MS = 700;
 
 export type Progress = 'answered' | 'partly' | 'blank';
 
 export function progressOf(question: PublicQuestion, answer: Answer | undefined, lab?: ShownLab): Progress {
   if (isBlank(answer)) return 'blank';
-  const given = Object.entries(pairsOf(answer));
-  if (lab) return given.some(([file, text]) => lab.starter[file] !== text) ? 'answered' : 'blank';
+  if (lab) return hasWritten(answer, lab) ? 'answered' : 'blank';
+  const given = Object.keys(pairsOf(answer));
   return question.type === 'matching' && given.length < (question.items?.length ?? 0) ? 'partly' : 'answered';
 }
 
@@ -37,21 +35,6 @@ interface QuestionProps {
   saving: Saving<Answer>;
   locked: boolean;
   whileFull: ReactNode;
-}
-
-function LabAnswer({ lab, saving, locked, whileFull }: QuestionProps & { lab: LabView }) {
-  const work = useMemo((): LabWork => {
-    const { value, theirs, spare } = saving;
-    const asFiles = savedWork({
-      ...saving,
-      value: filesOf(value, lab.starter),
-      theirs: theirs === undefined ? undefined : filesOf(theirs, lab.starter),
-      spare: spare && { ...spare, value: filesOf(spare.value, lab.starter) },
-      set: (files) => saving.set(files, DELAY_MS.code),
-    });
-    return { ...asFiles, signedIn: true, frozen: locked, passed: false, submissions: [] };
-  }, [lab.starter, saving, locked]);
-  return <AssignedLab lab={lab} work={work} whileFull={whileFull} />;
 }
 
 export const AttemptQuestion = memo(function AttemptQuestion(props: QuestionProps) {
@@ -88,7 +71,7 @@ export const AttemptQuestion = memo(function AttemptQuestion(props: QuestionProp
           answer={answer}
           labelledBy={promptId}
           disabled={locked}
-          onChange={(given) => saving.set(given, isClicked ? 0 : DELAY_MS.typed)}
+          onChange={(given) => saving.set(given, isClicked ? 0 : DELAY_MS)}
         />
       )}
       {isClicked && (

@@ -2,10 +2,12 @@ import { useState } from 'react';
 import type { Rules } from '../../../classroom/assignments/rules.ts';
 import { percentText } from '../../../classroom/assignments/wording.ts';
 import { latenessOf } from '../../../classroom/attempts/counting.ts';
+import type { Language } from '../../../sandbox/source.ts';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { Row, Stack } from '../../kit/page.tsx';
 import { ErrorLine, Note } from '../../kit/status.tsx';
+import { LANGUAGE_NAMES } from '../../workbench/lab/language-switch.tsx';
 import type { Progress } from './attempt-question.tsx';
 import type { AttemptSession } from './attempt-session.ts';
 
@@ -19,6 +21,8 @@ export interface Stakes {
 interface SubmitProps extends Stakes {
   session: AttemptSession;
   progress: Progress[];
+  /** By question: the language that is handed in, where there was a choice. */
+  languages: (Language | undefined)[];
   isLab: boolean;
   onClose(): void;
 }
@@ -54,7 +58,7 @@ function Unfinished({ progress, onClose }: Pick<SubmitProps, 'progress' | 'onClo
   );
 }
 
-function Summary({ session, progress, isLab, number, allowed, latePenalty, onClose }: SubmitProps) {
+function Summary({ session, progress, languages, isLab, number, allowed, latePenalty, onClose }: SubmitProps) {
   const [state, setState] = useState<{ busy?: boolean; error?: string }>({});
   const { dueAt } = session.current().status;
   const { lateMs, penalty } = latenessOf({ latePenalty }, dueAt ? new Date(dueAt) : null, new Date(session.now()));
@@ -67,6 +71,17 @@ function Summary({ session, progress, isLab, number, allowed, latePenalty, onClo
     <Stack>
       {!isLab && <Unfinished progress={progress} onClose={onClose} />}
       {isLab && progress[0] === 'blank' && <Note tone="warn">You have not changed the starter code.</Note>}
+      {languages.map(
+        (language, at) =>
+          language &&
+          progress[at] !== 'blank' && (
+            // biome-ignore lint/suspicious/noArrayIndexKey: a paper's questions keep their places
+            <p key={at}>
+              {isLab ? 'You' : `For question ${at + 1}, you`} are handing in your <b>{LANGUAGE_NAMES[language]}</b>{' '}
+              code.
+            </p>
+          ),
+      )}
       {lateMs > 0 && (
         <Note tone="warn">
           The due time has passed, so this counts as late

@@ -2,7 +2,6 @@ import { useMemo } from 'react';
 import { type Example, jobOf } from '../../../grader/example.ts';
 import { findProblems } from '../../../grader/explain/problems.ts';
 import type { RunLog } from '../../../grader/report.ts';
-import { getPythonRunner } from '../../../hosts/browser/python-runner.ts';
 import { getRunner } from '../../../hosts/browser/runner.ts';
 import type { Language } from '../../../sandbox/source.ts';
 import { Console } from '../../workbench/details/console.tsx';
@@ -19,12 +18,8 @@ export { PythonProgress } from '../../workbench/lab/python-note.tsx';
 
 export const warmUp = (runnerUrl: string) => getRunner(runnerUrl).warmUp();
 
-export async function play(runnerUrl: string, example: Example, language: Language, signal: AbortSignal) {
-  const job = jobOf(example, language);
-  const transcript =
-    language === 'python' ? await getPythonRunner(runnerUrl).record({ kind: 'programs', ...job }, signal) : undefined;
-  return getRunner(runnerUrl).runPrograms({ ...job, transcript }, signal);
-}
+export const play = (runnerUrl: string, example: Example, language: Language, signal: AbortSignal) =>
+  getRunner(runnerUrl).runPrograms(jobOf(example, language), signal);
 
 /** What an example printed, and what the broker did. */
 export function Outcome({ log, view: { example, topics } }: { log: RunLog; view: ExampleView }) {

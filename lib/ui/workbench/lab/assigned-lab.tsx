@@ -25,16 +25,18 @@ export function AssignedLab(props: WorkbenchProps) {
   );
   return (
     <section tabIndex={-1} data-runnable aria-label={`Lab: ${outline.title}`} className={styles.lab} style={size}>
-      <Suspense fallback={loading}>{useHydrated() ? <Workbench {...props} /> : loading}</Suspense>
+      <Suspense fallback={loading}>
+        {useHydrated() ? <Workbench key={props.lab.language} {...props} /> : loading}
+      </Suspense>
     </section>
   );
 }
 
-/** A pass from a lesson's own page. An assignment holds no Python version of its lab to play it in. */
-function PythonPass({ title, files }: { title: string; files: Submission['files'] }) {
+/** Such as a pass from a lesson's own page, where the lesson was assigned before its lab had a Python version. */
+function UnplayablePython({ title, files }: { title: string; files: Submission['files'] }) {
   return (
     <Stack>
-      <Note tone="good">“{title}” was passed in Python, on the lesson’s own page.</Note>
+      <Note>“{title}” was written in Python. This assignment holds no Python version of the lab to play it in.</Note>
       {Object.entries(files).map(([name, text]) => (
         <Scrollable key={name} label={name}>
           <strong>{name}</strong>
@@ -62,6 +64,8 @@ export function ReplayedLab({ lab, submission }: { lab: LabView; submission: Sub
     }),
     [submission],
   );
-  if (submission.language === 'python') return <PythonPass title={lab.outline.title} files={submission.files} />;
+  if (submission.language === 'python' && lab.language !== 'python') {
+    return <UnplayablePython title={lab.outline.title} files={submission.files} />;
+  }
   return <AssignedLab key={submission.id} lab={lab} work={work} />;
 }

@@ -1,7 +1,9 @@
-import { choose, useWantsPython } from '../../kit/language-choice.ts';
+import type { Language } from '../../../sandbox/source.ts';
+import { choose } from '../../kit/language-choice.ts';
 import styles from './language.module.css';
 
-const LABELS = { Node: 'JavaScript', Python: 'Python' };
+export const LANGUAGE_NAMES = { javascript: 'JavaScript', python: 'Python' };
+const TAB_NAMES = { javascript: 'Node', python: 'Python' };
 
 /** The labs whose switch had the focus when it went. The workbench of each language has a switch of its own. */
 const owedFocus = new WeakSet<Element>();
@@ -13,18 +15,21 @@ function handOverFocus(fieldset: HTMLElement | null) {
   return () => void (fieldset.contains(document.activeElement) && owedFocus.add(lab));
 }
 
-export function LanguageSwitch() {
-  const chosen = useWantsPython() ? 'Python' : 'Node';
+/** A choice is also the reader's language from then on. */
+export function LanguageSwitch({ chosen, onChoose }: { chosen: Language; onChoose?(language: Language): void }) {
   return (
     <fieldset ref={handOverFocus} aria-label="Language" className={styles.switch}>
-      {Object.entries(LABELS).map(([name, label]) => (
+      {(['javascript', 'python'] as const).map((language) => (
         <button
-          key={name}
+          key={language}
           type="button"
-          aria-pressed={name === chosen}
-          onClick={(event) => choose(name, event.currentTarget.closest('section'))}
+          aria-pressed={language === chosen}
+          onClick={(event) => {
+            onChoose?.(language);
+            choose(TAB_NAMES[language], event.currentTarget.closest('section'));
+          }}
         >
-          {label}
+          {LANGUAGE_NAMES[language]}
         </button>
       ))}
     </fieldset>

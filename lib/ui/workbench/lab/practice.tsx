@@ -7,16 +7,15 @@ import { useLabWork } from '../../saving/use-lab-work.ts';
 import { AssignedNote } from './assigned-note.tsx';
 import styles from './language.module.css';
 import { LanguageSwitch } from './language-switch.tsx';
-import { PythonNote } from './python-note.tsx';
 import { useArrangement } from './use-arrangement.ts';
 import { usePythonLab } from './use-python-lab.ts';
 import { Workbench, type WorkbenchProps } from './workbench.tsx';
 
-interface InOneLanguageProps extends Pick<WorkbenchProps, 'lab' | 'note' | 'arrangement'> {
+interface InOneLanguageProps extends Pick<WorkbenchProps, 'lab' | 'controls' | 'note' | 'arrangement'> {
   isLeaving: boolean;
 }
 
-function InOneLanguage({ lab, note, arrangement, isLeaving }: InOneLanguageProps) {
+function InOneLanguage({ lab, controls, note, arrangement, isLeaving }: InOneLanguageProps) {
   const work = useLabWork(lab);
   return (
     <>
@@ -24,7 +23,7 @@ function InOneLanguage({ lab, note, arrangement, isLeaving }: InOneLanguageProps
       <Workbench
         lab={lab}
         work={isLeaving ? { ...work, ready: false } : work}
-        controls={<LanguageSwitch />}
+        controls={controls}
         note={note}
         arrangement={arrangement}
       />
@@ -38,18 +37,16 @@ export function PracticeLab({ lab }: { lab: LabView }) {
   const arrangement = useArrangement();
   const python = usePythonLab(lab, wantsPython);
   const shown = typeof python === 'object' ? python : lab;
-  const note =
-    typeof python === 'string' ? (
-      <p role="status" className={styles.note}>
-        <b>This lab is not in Python.</b> <InlineText text={python} />
-      </p>
-    ) : (
-      python && <PythonNote runnerUrl={lab.runnerUrl} />
-    );
+  const note = typeof python === 'string' && (
+    <p role="status" className={styles.note}>
+      <b>This lab is not in Python.</b> <InlineText text={python} />
+    </p>
+  );
   return (
     <InOneLanguage
       key={shown.language}
       lab={shown}
+      controls={<LanguageSwitch chosen={wantsPython ? 'python' : 'javascript'} />}
       note={note}
       arrangement={arrangement}
       isLeaving={wantsPython && !python}

@@ -29,13 +29,10 @@ export function PythonProgress({ runnerUrl }: { runnerUrl: string }) {
   );
 }
 
+/** Takes no room once Python is ready. */
 export function PythonNote({ runnerUrl }: { runnerUrl: string }) {
   return (
-    <div className={styles.note}>
-      <p>
-        <b>Checked by replay.</b> Python runs only in your browser, and the server checks its traffic. A pass counts for
-        your progress in the course, but never for an assignment.
-      </p>
+    <div className={styles.loading}>
       <PythonProgress runnerUrl={runnerUrl} />
     </div>
   );

@@ -10,9 +10,7 @@ export interface SubmissionActions {
   onRestore(submission: Submission): void;
 }
 
-function standingOf({ status, grade, language }: Submission) {
-  if (status === 'graded' && grade?.passed && language === 'python')
-    return ['good', 'Passed, checked by replay'] as const;
+function standingOf({ status, grade }: Submission) {
   if (status === 'graded')
     return grade?.passed ? (['good', 'Passed'] as const) : (['bad', 'Did not pass on the server'] as const);
   if (status === 'local') return ['good', 'Passed in this browser'] as const;

@@ -1,17 +1,11 @@
-import { getPythonRunner } from '../../../hosts/browser/python-runner.ts';
-import type { LabJob } from '../../../hosts/worker/jobs.ts';
 import type { Transcript } from '../../../sandbox/traffic/transcript.ts';
 import { callApi } from '../../kit/api.ts';
 import type { LabView } from '../../saving/lab-view.ts';
 import type { Submission } from '../../saving/use-lab-work.ts';
 
-async function stored({ course, outline }: LabView, { id, transcript }: Submission): Promise<Transcript> {
+/** Warren 0.1 graded a Python submission from the traffic of its run, so that is the run to show. */
+export async function storedTranscript({ course, outline }: LabView, { id, hasTranscript }: Submission) {
+  if (!hasTranscript) return undefined;
   const route = `courses/${course}/labs/${outline.id}/submissions/${id}/transcript`;
-  return JSON.parse(transcript ?? (await callApi<{ transcript: string }>(route)).transcript);
-}
-
-/** The traffic of a Python run. A submission brings its own, so opening one never runs its source. */
-export function transcriptFor(lab: LabView, job: LabJob, reopened: Submission | undefined, signal: AbortSignal) {
-  if (reopened?.language === 'python') return stored(lab, reopened);
-  return lab.language === 'python' ? getPythonRunner(lab.runnerUrl).record({ kind: 'lab', ...job }, signal) : undefined;
+  return JSON.parse((await callApi<{ transcript: string }>(route)).transcript) as Transcript;
 }

@@ -9,7 +9,7 @@ import type { LabView } from '../../saving/lab-view.ts';
 import type { LabWork, Submission } from '../../saving/use-lab-work.ts';
 import { type Replay, replayOf } from '../replay.ts';
 import { sameFiles } from './draft-files.ts';
-import { transcriptFor } from './transcripts.ts';
+import { storedTranscript } from './transcripts.ts';
 
 export interface LabRun {
   files: SourceFiles;
@@ -31,9 +31,9 @@ function gradeToShow(grade: Grade): Grade {
 
 /** Runs the draft when asked, and submits it when it passes. Only the latest run is kept. */
 export function useLabRun(lab: LabView, work: LabWork) {
-  const { runnerUrl, moduleUrl } = lab;
+  const { runnerUrl, moduleUrl, language } = lab;
   // One seed for the visit, so that the data stays the same while the student changes the code.
-  const [ownSeed] = useState(() => lab.issued?.seed ?? Math.floor(Math.random() * 2 ** 31));
+  const [ownSeed] = useState(() => Math.floor(Math.random() * 2 ** 31));
   const [run, setRun] = useState<LabRun>();
   const [status, setStatus] = useState<RunStatus>({ phase: 'idle' });
   const [refusal, setRefusal] = useState<string>();
@@ -65,9 +65,12 @@ export function useLabRun(lab: LabView, work: LabWork) {
     setStatus({ phase: 'running' });
     setRefusal(undefined);
     try {
-      const job = { moduleUrl, files, seed: reopened?.seed ?? ownSeed };
-      const transcript = await transcriptFor(lab, job, reopened, signal);
-      const { log, ...played } = await getRunner(runnerUrl).runLab({ ...job, transcript }, signal);
+      const job = { moduleUrl, language, files, seed: reopened?.seed ?? ownSeed };
+      const runner = getRunner(runnerUrl);
+      const transcript = reopened && (await storedTranscript(lab, reopened));
+      const recorded = transcript && (await runner.runLab({ ...job, transcript }, signal));
+      // Stored traffic no longer fits a lab that has changed, and then the source is run.
+      const { log, ...played } = recorded && !recorded.refusal ? recorded : await runner.runLab(job, signal);
       if (played.refusal) throw new Error(played.refusal);
       const grade = gradeToShow(reopened?.grade ?? played);
       const replay = replayOf(log);
@@ -75,7 +78,7 @@ export function useLabRun(lab: LabView, work: LabWork) {
       const problems = findProblems(log, replay.history, files).filter(({ kind }) => !grade.passed || kind === 'error');
       setRun({ files, grade, replay, problems, reopened });
       setStatus({ phase: 'idle' });
-      return { grade, transcript };
+      return grade;
     } catch (error) {
       setStatus(signal.aborted ? { phase: 'stopped' } : { phase: 'failed', message: messageOfError(error) });
       return undefined;
@@ -85,13 +88,12 @@ export function useLabRun(lab: LabView, work: LabWork) {
   }
 
   async function start(files: SourceFiles): Promise<void> {
-    const { grade, transcript } = (await play(files)) ?? {};
+    const grade = await play(files);
     const [latest] = work.submissions;
     const alreadyStands =
       latest && sameFiles(latest.files, files) && (latest.grade?.passed || latest.status === 'grading');
     if (!grade?.passed || alreadyStands) return;
-    const replay = transcript && lab.issued && { ticket: lab.issued.ticket, transcript: JSON.stringify(transcript) };
-    await work.submit?.(files, grade, replay).catch((error) => setRefusal(messageOfError(error)));
+    await work.submit?.(files, grade).catch((error) => setRefusal(messageOfError(error)));
   }
 
   function showSaved({ log, ...grade }: LabReport): void {

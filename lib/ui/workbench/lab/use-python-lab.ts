@@ -16,7 +16,7 @@ export function usePythonLab(lab: LabView, isWanted: boolean): LabView | string 
     let isCurrent = true;
     let retry: ReturnType<typeof setTimeout> | undefined;
     const ask = () =>
-      callApi<Pick<LabView, 'starter' | 'outline' | 'issued'>>(route).then(
+      callApi<Pick<LabView, 'starter' | 'outline'>>(route).then(
         (own) => isCurrent && setAnswer({ ...lab, ...own, language: 'python', solutionUrl: `/api/${route}/solution` }),
         (error: ApiError) => {
           if (!isCurrent) return;

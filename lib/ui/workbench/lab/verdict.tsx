@@ -44,11 +44,6 @@ function afterPassing(submission: Submission | undefined, { work, refusal }: Ver
   if (submission.status === 'faulted') {
     return ['warn', met, 'The server could not check it, through no fault of yours. Run it again in a while.'];
   }
-  if (submission.language === 'python') {
-    if (submission.grade?.passed) return ['good', met, 'Lab passed, checked by replay.'];
-    const reason = submission.grade?.refusal ?? 'Its replay missed a goal that only the server checks.';
-    return ['warn', 'Not passed yet: the server disagrees.', reason];
-  }
   if (submission.grade?.passed) return ['good', met, 'The server ran it too, and agrees. Lab passed.'];
   return [
     'warn',

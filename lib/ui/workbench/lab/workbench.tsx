@@ -4,6 +4,7 @@ import { BookOpenText, Check, Maximize2, Minimize2, Workflow } from 'lucide-reac
 import { type CSSProperties, type ReactNode, useEffect, useEffectEvent, useId, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { CallSite } from '../../../broker/events.ts';
+import { bringIntoView } from '../../kit/bring-into-view.ts';
 import { Button } from '../../kit/button.tsx';
 import { Badge } from '../../kit/status.tsx';
 import { panelProps, type Tab, Tabs } from '../../kit/tabs.tsx';
@@ -21,12 +22,13 @@ import { GoalList } from './goal-list.tsx';
 import { Help } from './help.tsx';
 import frame from './outline.module.css';
 import { Brief, LabHeader } from './outline.tsx';
+import { PythonNote } from './python-note.tsx';
 import { Splitter } from './splitter.tsx';
 import { useAfterPaint } from './use-after-paint.ts';
 import { type Arrangement, useArrangement } from './use-arrangement.ts';
 import { useFullWindow } from './use-full-window.ts';
 import { type LabRun, useLabRun } from './use-lab-run.ts';
-import { bringIntoView, useHasPanes } from './use-panes.ts';
+import { useHasPanes } from './use-panes.ts';
 import { useShownCode } from './use-shown-code.ts';
 import { Verdict } from './verdict.tsx';
 import styles from './workbench.module.css';
@@ -195,6 +197,7 @@ export function Workbench({ lab, work, whileFull, controls, note, arrangement }:
         >
           <div className={styles.note} data-after={run && ''}>
             {note}
+            {lab.language === 'python' && <PythonNote runnerUrl={lab.runnerUrl} />}
           </div>
           <div className={styles.pinned}>
             <Conflict work={work} onCompare={setCompared} />
@@ -244,7 +247,8 @@ export function Workbench({ lab, work, whileFull, controls, note, arrangement }:
               topics={lab.topics}
               flags={flags}
               fill={hasPanes}
-              autoplay
+              // The old replay holds still, or its frames would delay the new verdict.
+              autoplay={status.phase !== 'running' && drawn === run}
               onSite={followSite}
               onOpenSite={openSite}
             />

@@ -1,11 +1,11 @@
-// Python in Node, for `warren check` alone. The server never sends a student's Python here.
+// Python in the test's own thread, as a browser's worker has it.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { Interpreter } from '../../sandbox/python/interpreter.ts';
-import { installed, vendorUrl } from './installation.ts';
-import { findPika } from './pika.ts';
+import { installed, vendorUrl } from '@/lib/hosts/node/installation.ts';
+import { findPika } from '@/lib/hosts/node/pika.ts';
+import { Interpreter } from '@/lib/sandbox/python/interpreter.ts';
 
 let loading: Promise<Interpreter> | undefined;
 

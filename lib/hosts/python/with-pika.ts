@@ -1,0 +1,11 @@
+import { InputError } from '../node/input-error.ts';
+import { findPika } from '../node/pika.ts';
+import type { Job } from '../worker/jobs.ts';
+
+/** A job as a grader's thread takes it. Rejects if it is in Python, and Python is off. */
+export async function withPika<Given extends Job>(job: Given): Promise<Given> {
+  if (!('language' in job) || job.language !== 'python') return job;
+  const pika = await findPika();
+  if ('off' in pika) throw new InputError(pika.off);
+  return { ...job, pika: pika.json };
+}
