@@ -4,6 +4,7 @@ import { chromium } from '@playwright/test';
 import type { LiveAction } from '../../lib/grader/live/actions.ts';
 import { EXAMPLE } from '../../lib/ui/playground/example.ts';
 import { fragmentOf } from '../../lib/ui/playground/link.ts';
+import { preferPlainEditor } from '../../tests/support/site.ts';
 import { findChromium } from '../setup/browsers.mjs';
 
 const [baseURL = 'http://localhost:3000'] = process.argv.slice(2);
@@ -35,7 +36,9 @@ for (const [name, done, clockMs] of EXPERIMENTS) {
   const times: number[] = [];
   for (let round = 0; round < 3; round++) {
     const page = await browser.newPage({ baseURL });
-    await page.goto(`/playground#${fragment}`, { waitUntil: 'networkidle' });
+    page.setDefaultTimeout(120_000);
+    await preferPlainEditor(page);
+    await page.goto(`/playground#${fragment}`);
     const elapsedMs = await page.getByText('Replay the experiment').evaluate(async (button: HTMLElement) => {
       const startedAt = performance.now();
       button.click();

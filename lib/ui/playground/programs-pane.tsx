@@ -57,7 +57,7 @@ export function ProgramsPane(props: ProgramsPaneProps) {
         </Button>
         <input
           aria-label="Arguments"
-          placeholder="arguments"
+          placeholder="args"
           value={args}
           maxLength={MAX_LINE_CHARACTERS}
           onChange={(event) => setArgs(event.target.value)}

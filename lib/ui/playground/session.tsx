@@ -72,10 +72,10 @@ export function Session(props: SessionProps) {
     setHighlight({ ...site });
   }
 
-  /** The button that asks for this goes away, and would take the focus with it. */
+  /** The button that asks for this goes away, and would take the focus with it. On a phone the pane moves too. */
   function replaceBroker(changes?: Partial<Work>) {
     store.replaceBroker(changes);
-    brokerPane.current?.focus({ preventScroll: true });
+    requestAnimationFrame(() => brokerPane.current?.focus());
   }
 
   const waiting =
