@@ -1,36 +1,25 @@
-import { EvalFlags, JSException, JSValueHandle, type Snapshot as MemoryImage, QuickJS } from 'quickjs-wasi';
+import { EvalFlags, JSException, JSValueHandle, type QuickJS } from 'quickjs-wasi';
 import { type GuestCalls, type Launch as GuestLaunch, HOST_CALLS, type HostCalls } from './bridge.ts';
 import { createHostCalls } from './host-calls.ts';
-import { FUEL_PER_TURN, isStackOverflow, type LimitName, MEMORY_BYTES, STACK_BYTES } from './limits.ts';
+import type { Instance } from './instance.ts';
+import { FUEL_PER_TURN, isStackOverflow, type LimitName, MEMORY_BYTES } from './limits.ts';
 import { type Bundles, Modules } from './modules.ts';
 import type { Launch, Program, ProgramHost } from './program.ts';
 import { promiseCalls } from './promise-calls.ts';
 import { absolutePath } from './resolve.ts';
-import { virtualSystem } from './virtual-system.ts';
-
-export interface BootedImage {
-  wasm: WebAssembly.Module;
-  snapshot: MemoryImage;
-  guestToken: number;
-}
 
 type Argument = string | number | Uint8Array | JSValueHandle | undefined;
 
 /** A program that reads the clock this often without yielding is waiting for it, so time has to pass. */
 const CLOCK_READS_BEFORE_BLOCKING = 2_000;
 const MICROTASKS_PER_FUEL = 100;
-/** The allocator's own limit lies beyond ours, so that a promise cannot swallow the failure before we see it. */
-const ALLOCATOR_MARGIN_BYTES = 16 * 1024 * 1024;
 
 /** One student program in its own QuickJS instance. It runs in turns: one callback, then every tick and microtask. */
 export class JavaScriptProgram implements Program {
-  private launch!: Launch;
-  private bundles!: Bundles;
-  private vm!: QuickJS;
-  private guest!: JSValueHandle;
+  private readonly vm: QuickJS;
+  private readonly guest: JSValueHandle;
   private modules!: Modules;
   private host!: ProgramHost;
-  private readonly system = virtualSystem(() => this.readClock());
   private readonly rejections = new Map<number, [reason: JSValueHandle, promise: JSValueHandle]>();
   /** Turns that fell due while it was blocked. Null between turns. */
   private waitingTurns: (() => void)[] | null = null;
@@ -38,29 +27,22 @@ export class JavaScriptProgram implements Program {
   private clockReadsThisTurn = 0;
   private interruptedBy: LimitName | 'exit' | null = null;
 
-  static async create({ wasm, snapshot, guestToken }: BootedImage): Promise<JavaScriptProgram> {
-    const program = new JavaScriptProgram();
-    program.vm = await QuickJS.restore(snapshot, {
-      wasm,
-      wasi: program.system.wasi,
-      timezoneOffset: 0,
-      memoryLimit: MEMORY_BYTES + ALLOCATOR_MARGIN_BYTES,
-      maxStackSize: STACK_BYTES,
-      interruptHandler: () => program.burnFuel(),
-      onUnhandledRejection: (promise, reason, isHandled) => program.trackRejection(promise, reason, isHandled),
-      moduleLoader: {
-        normalize: (from, specifier) => program.modules.normalize(from, specifier),
-        load: (name) => program.modules.load(name),
-      },
-    });
-    program.guest = program.vm.importHandle(guestToken);
-    return program;
-  }
-
-  toRun(launch: Launch, bundles: Bundles): Program {
-    this.bundles = bundles;
-    this.launch = launch;
-    return this;
+  constructor(
+    private readonly instance: Instance,
+    guestToken: number,
+    private readonly launch: Launch,
+    private readonly bundles: Bundles,
+    private readonly onRelease: () => void,
+  ) {
+    instance.callbacks = {
+      now: () => this.readClock(),
+      interrupt: () => this.burnFuel(),
+      rejection: (promise, reason, isHandled) => this.trackRejection(promise, reason, isHandled),
+      normalize: (from, specifier) => this.modules.normalize(from, specifier),
+      load: (name) => this.modules.load(name),
+    };
+    this.vm = instance.vm;
+    this.guest = this.vm.importHandle(guestToken);
   }
 
   get file(): string {
@@ -90,9 +72,10 @@ export class JavaScriptProgram implements Program {
     });
   }
 
-  /** The instance is left to the garbage collector: one that was interrupted is in no state to free itself. */
+  /** Nothing is freed inside the instance: one that was interrupted is in no state for that. */
   release(): void {
     this.rejections.clear();
+    this.onRelease();
   }
 
   private register(calls: HostCalls): void {
@@ -189,7 +172,7 @@ export class JavaScriptProgram implements Program {
   }
 
   private measuredLimit(): LimitName | null {
-    if (this.system.memoryBytes() > MEMORY_BYTES) return 'memory';
+    if (this.instance.memoryBytes > MEMORY_BYTES) return 'memory';
     return this.host.budget.isOverdue() ? 'wall-clock' : null;
   }
 

@@ -1,5 +1,6 @@
 import { CompileFlags, EvalFlags, type Snapshot as MemoryImage, QuickJS } from 'quickjs-wasi';
 import { HOST_CALLS } from './bridge.ts';
+import { Instance } from './instance.ts';
 import { JavaScriptProgram } from './javascript-program.ts';
 import type { Bundles } from './modules.ts';
 import { bundleFile, bundlesUsedBy } from './packages.ts';
@@ -21,9 +22,12 @@ type ReadFile = (name: string) => Promise<string | undefined>;
 const notDownloaded = (name: string) =>
   `throw new Error('The sandbox could not download ${name}. Check your connection, and run again.')`;
 
+/** More than any story has programs at once. */
+const MOST_SPARES = 8;
+
 /** QuickJS with amqplib and the Node stand-ins already loaded. Each program is a fresh copy of that memory. */
 export class JavaScriptRuntime {
-  private readonly spares: Promise<JavaScriptProgram>[] = [];
+  private readonly spares: Instance[] = [];
   private readonly bundles = new Map<string, string>();
 
   private constructor(
@@ -62,15 +66,22 @@ export class JavaScriptRuntime {
   /** Making an instance is asynchronous, so programs are made before the story that starts them is played. */
   async createProgram(launch: Launch): Promise<Program> {
     const bundles = await this.loadPackages(launch.files);
-    return (await (this.spares.shift() ?? JavaScriptProgram.create(this))).toRun(launch, bundles);
+    const instance = this.takeSpare() ?? (await Instance.create(this.wasm, this.snapshot));
+    return new JavaScriptProgram(instance, this.guestToken, launch, bundles, () => {
+      if (instance.isReusable && this.spares.length < MOST_SPARES) this.spares.push(instance);
+    });
   }
 
-  /** Copying the memory is a large part of a run, so a host with time on its hands can do it beforehand. */
+  /** A host with time on its hands can make instances before the first run. */
   async stockUp(count: number): Promise<void> {
-    while (this.spares.length < count) {
-      const spare = JavaScriptProgram.create(this);
-      this.spares.push(spare);
-      await spare;
-    }
+    while (this.spares.length < count) this.spares.push(await Instance.create(this.wasm, this.snapshot));
+  }
+
+  /** A program is released from inside its last turn, so its memory may have grown since. */
+  private takeSpare(): Instance | undefined {
+    const spare = this.spares.pop();
+    if (!spare?.isReusable) return undefined;
+    spare.reset();
+    return spare;
   }
 }

@@ -3,7 +3,7 @@ import { type Transform, transform } from 'sucrase';
 import { REQUIRE_KEY } from './bridge.ts';
 import { PACKAGES } from './packages.ts';
 import { fileAt, isRelative, resolveRelative } from './resolve.ts';
-import type { SourceFiles } from './source.ts';
+import { MAX_SOURCE_FILES, type SourceFiles } from './source.ts';
 import { lineAt } from './source-text.ts';
 import { studentFrames } from './stack-frames.ts';
 
@@ -28,6 +28,16 @@ function parses(code: string, transforms: Transform[]): boolean {
   } catch {
     return false;
   }
+}
+
+/** The last few sources, since every play of a lab asks about the same ones. */
+const typedSources = new Map<string, boolean>();
+
+function hasTypes(source: string): boolean {
+  if (typedSources.size > MAX_SOURCE_FILES) typedSources.clear();
+  const isTyped = typedSources.get(source) ?? (!parses(source, []) && parses(source, ['typescript']));
+  typedSources.set(source, isTyped);
+  return isTyped;
 }
 
 /** Turns the student's files into what QuickJS evaluates, choosing between CommonJS and ES modules as Node does. */
@@ -110,8 +120,8 @@ export class Modules {
     if (isTypeScript(path)) return this.classify(path, this.convert(path, source, 'typescript'));
     const script = this.classify(path, source);
     // A lab fixes its file names, so a student who likes types has to write them in a .js file.
-    const hasTypes = script.kind === 'module' && !parses(source, []) && parses(source, ['typescript']);
-    return hasTypes ? this.classify(path, this.convert(path, source, 'typescript')) : script;
+    const isTyped = script.kind === 'module' && hasTypes(source);
+    return isTyped ? this.classify(path, this.convert(path, source, 'typescript')) : script;
   }
 
   /** What is not CommonJS is taken for an ES module. If it is neither, evaluating it reports the syntax error. */
