@@ -100,11 +100,14 @@ for (const engine of ['Firefox', 'WebKit'] as const) {
       await page.role('main').shows('7 / 12');
     });
 
-    await test.step('runs a program in the playground', async () => {
+    await test.step('runs a program in each language in the playground', async () => {
       await tab.open('/playground');
       await page.role('timer').shows();
       await page.button(/^Start (?!node)/).click();
       await page.role('group', /^Queue /).shows();
+      await page.role('tab', /^worker\.py/).click();
+      await page.button('Start worker.py').click();
+      await page.role('region', 'Console output').shows('done: job', 200_000);
       await tab.photograph('playground');
     });
 

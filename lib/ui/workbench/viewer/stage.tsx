@@ -4,6 +4,7 @@ import { counted } from '../../../words/counted.ts';
 import { panelProps, Tabs } from '../../kit/tabs.tsx';
 import { ClusterView } from '../picture/cluster-view.tsx';
 import { FlowPicture, type FlowPictureProps } from '../picture/flow-picture.tsx';
+import { heightOnScreen } from '../picture/framing.ts';
 import { queuePlaces } from '../picture/graph.ts';
 import { Legend } from '../picture/message-chip.tsx';
 import { StorageView } from '../picture/storage-view.tsx';
@@ -51,7 +52,10 @@ export function Stage({ ref, small, fill, ...props }: StageProps) {
     }),
   );
   const view = tabs.some((tab) => tab.id === chosen) ? chosen : 'flow';
-  const { framing, wantedHeight, zoom } = useFraming(scene.replay.graph, useRoom(ref), small, fill);
+  const room = useRoom(ref);
+  const { framing, wantedHeight, zoom } = useFraming(scene.replay.graph, room, small, fill);
+  const fits =
+    framing && Math.floor(framing.layout.width * framing.scale) <= room.width && heightOnScreen(framing) <= room.height;
   const queueCount = queuePlaces(scene.replay.graph).length;
   const height = view === 'flow' ? wantedHeight : heightOf(view, queueCount);
   const leftOut = framing?.layout.leftOut ?? 0;
@@ -77,6 +81,7 @@ export function Stage({ ref, small, fill, ...props }: StageProps) {
         tabIndex={0}
         className={styles.stage}
         data-crowded={queueCount > 3 || undefined}
+        data-fits={(view === 'flow' && fits) || undefined}
         data-grows={height === undefined || undefined}
         style={{ height }}
         onKeyDown={onKeyDown}
