@@ -2,7 +2,14 @@ import type { Transcript } from '../../sandbox/traffic/transcript.ts';
 import type { LiveAction } from './actions.ts';
 
 /** `resume` goes on with a command that was not done. */
-export type LiveCommand = { kind: 'tick'; untilMs: number } | { kind: 'act'; action: LiveAction } | { kind: 'resume' };
+export type LiveCommand = (
+  | { kind: 'tick'; untilMs: number }
+  | { kind: 'act'; action: LiveAction }
+  | { kind: 'resume' }
+) & {
+  /** Nobody waits for the log that it leaves, so that may come with a later command's. */
+  isUnwatched?: boolean;
+};
 
 /** A command stops when it has had its slice of real time, so that the page can show how far it is. */
 export interface Progress {

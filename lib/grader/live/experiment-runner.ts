@@ -41,7 +41,7 @@ export class ExperimentRunner {
 
   /** Brings the broker to where the experiment was left. */
   async replay(): Promise<void> {
-    for (const timed of this.actions) await this.play(timed);
+    for (const timed of this.actions) await this.play(timed, true);
     await this.run({ kind: 'tick', untilMs: this.opening.clockMs });
   }
 
@@ -64,10 +64,11 @@ export class ExperimentRunner {
     return Math.min(this.sessions.log.endedAt, LATEST_MS);
   }
 
-  private async play({ at, action }: TimedAction): Promise<void> {
-    await this.run({ kind: 'tick', untilMs: at });
+  private async play({ at, action }: TimedAction, isUnwatched = false): Promise<void> {
+    // The recorder catches up to the time in the log.
+    await this.run({ kind: 'tick', untilMs: at, isUnwatched: isUnwatched && !startsPython(action) });
     if (startsPython(action)) this.record ??= await this.openRecorder();
-    await this.run({ kind: 'act', action });
+    await this.run({ kind: 'act', action, isUnwatched });
     this.played++;
   }
 
@@ -75,7 +76,7 @@ export class ExperimentRunner {
     const recording = this.record && readRecording(await this.record(command));
     const { isDone } = await this.sessions.show(command, recording);
     this.onProgress();
-    if (!isDone && !signal?.aborted) await this.run({ kind: 'resume' }, signal);
+    if (!isDone && !signal?.aborted) await this.run({ kind: 'resume', isUnwatched: command.isUnwatched }, signal);
   }
 
   /** It starts late, so it first plays what the shown session has already played. */

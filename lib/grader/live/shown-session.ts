@@ -1,5 +1,6 @@
 import { ReplayRuntime } from '../../sandbox/traffic/replay.ts';
 import type { Part } from '../../sandbox/traffic/transcript.ts';
+import { applyUpdate, emptyLog, type LogUpdate } from '../run-log.ts';
 import { type LiveCommand, type Progress, REAL_TIME, type Recording } from './commands.ts';
 import { LiveSession, type SessionOptions } from './session.ts';
 
@@ -10,13 +11,17 @@ export class ShownSession {
   private readonly parts: Part[] = [];
   private readonly replay: ReplayRuntime;
   private readonly session: LiveSession;
+  private unsent = emptyLog();
+  private isUnwatched = false;
+  private hasHeld: (durationMs: number) => boolean = () => true;
 
   constructor(private readonly options: SessionOptions) {
     this.replay = new ReplayRuntime({ format: 1, seed: options.seed, programs: this.parts });
-    this.session = new LiveSession(options, this.replay);
+    this.session = new LiveSession({ ...options, onUpdate: (update) => this.report(update) }, this.replay);
   }
 
   async perform(command: LiveCommand, recording?: Recording): Promise<Progress> {
+    this.isUnwatched = command.isUnwatched ?? false;
     if (!recording) {
       const hasUsed = this.options.startStopwatch();
       return this.session.perform(command, (steps) => steps > 0 && hasUsed(REAL_TIME.javascript.sliceMs));
@@ -29,5 +34,14 @@ export class ShownSession {
     const progress = await this.session.perform(command, (steps) => steps >= recording.steps);
     if (this.replay.refusal || progress.isDone !== recording.isDone) throw new Error(DRIFTED);
     return progress;
+  }
+
+  /** Each update lists every program and step, so sending one for each of a thousand actions would take seconds. */
+  private report(update: LogUpdate): void {
+    applyUpdate(this.unsent, update);
+    if (this.isUnwatched && !this.hasHeld(REAL_TIME.javascript.sliceMs)) return;
+    this.options.onUpdate?.(this.unsent);
+    this.unsent = emptyLog();
+    this.hasHeld = this.options.startStopwatch();
   }
 }
