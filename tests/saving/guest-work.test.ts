@@ -35,7 +35,9 @@ async function visit(who, { saysYes = false } = {}) {
   const store = new ProgressStore(who?.viewer ?? null, NO_PROGRESS);
   const stop = store.start();
   if (saysYes) for (const record of undecidedRecords(store.local)) adopt(store.local, record);
-  await store.sync();
+  // A busy machine may answer before it has graded a pass.
+  do await store.sync();
+  while (store.local.list('submission').some(({ value }) => value.fromGuest));
   stop();
   return store;
 }
