@@ -1,9 +1,14 @@
+import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test } from 'vitest';
 import { loadLab } from '../../lib/content/labs/load-lab.ts';
 import { sideBySide } from '../../lib/grader/story/plain-stories.ts';
 import { GraderPool } from '../../lib/hosts/pool/grader-pool.ts';
+import { stopwatchOf, threadStatFile } from '../../lib/hosts/pool/stopwatch.ts';
+import { Turns } from '../../lib/hosts/pool/turns.ts';
 import { SMALL_LAB } from '../support/labs.ts';
 import { tempFolder } from '../support/temp-folder.ts';
 
@@ -89,4 +94,36 @@ test.each([
   ['restartBroker()]', 'orders.none.x]', 'lab.ts:8: the lab threw while it was loaded'],
 ])('a mistake in lab.ts is named by line: %s → %s', async (right, wrong, message) => {
   await expect(load({ ...SMALL_LAB, 'lab.ts': SMALL_LAB['lab.ts'].replace(right, wrong) })).rejects.toThrow(message);
+});
+
+test('a flood of events stops at the limit, and a grade carries no log', async () => {
+  const lab = await load(SMALL_LAB);
+  const files = {
+    'send.js': `const channel = await (await require('amqplib').connect('amqp://localhost')).createChannel();
+      for (let n = 0; n < 1000; n++) await channel.bindQueue((await channel.assertQueue('q' + n)).queue, 'amq.fanout', '');
+      for (let n = 0; n < 900; n++) channel.publish('amq.fanout', '', Buffer.from('x'));`,
+  };
+  const pool = poolWith({ size: 1, withinMs: 50_000 });
+  const grade = await pool.grade({ lab, files, seed: 1 });
+  expect(grade).toMatchObject({ passed: false, labFault: null, limit: { name: 'events' } });
+  expect(JSON.stringify(grade).length).toBeLessThan(5000);
+});
+
+test('urgent work interrupts a slow run and passes those that wait, which are all still done', async () => {
+  const turns = new Turns(['the one worker']);
+  const order = [];
+  const take = (name, isUrgent, work = async () => {}) =>
+    turns.take({ isUrgent, isAlone: false }, (_, signal) => work(signal).then(() => order.push(name)));
+  let tries = 0;
+  const slow = async (signal) => ++tries === 1 && sleep(1e6, undefined, { signal });
+  await Promise.all([take('slow', false, slow), take('practice', false), take('exam', true)]);
+  expect([order, tries]).toEqual([['exam', 'slow', 'practice'], 2]);
+});
+
+test.runIf(threadStatFile())('a stopwatch does not count what other threads use', async () => {
+  const hasUsed = stopwatchOf(threadStatFile())();
+  const spin = 'const { user } = process.cpuUsage(); while (process.cpuUsage().user - user < 400e3);';
+  await once(new Worker(spin, { eval: true }), 'exit');
+  expect(hasUsed(300)).toBe(false);
+  while (!hasUsed(300));
 });

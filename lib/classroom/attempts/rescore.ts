@@ -1,10 +1,12 @@
 // Keeps the points in an attempt's row equal to what its answers, marks and snapshot give.
+
 import { database } from '../../db/database.ts';
 import type { Prisma } from '../../db/generated/client.ts';
 import { withinOneRow } from '../../db/options.ts';
 import { inBatches } from '../../hosts/node/give-way.ts';
 import { languageIn } from '../../quiz/lab-answer.ts';
 import { hashOf, labIn, loadSnapshot, type Snapshot } from '../assignments/snapshots.ts';
+import { PRIORITY } from '../grading/leases.ts';
 import { wakeGrading } from '../grading/wake.ts';
 import type { Transaction } from '../transaction.ts';
 import { type AttemptScore, scoreAttempt } from './score.ts';
@@ -12,8 +14,6 @@ import { loadWork, type Work } from './work.ts';
 
 /** Attempts in one transaction: few enough that a student's save never waits long. */
 const BATCH = 20;
-const PRIORITY = { live: 0, regrade: 1 };
-
 /** A submission for each lab answer that this version of its lab has not graded. Its id makes it once only. */
 function missingGradings(work: Work, score: AttemptScore, hash: string, snapshot: Snapshot, priority: number) {
   if (work.state === 'inLesson') return [];

@@ -12,7 +12,7 @@ import { labFingerprints } from '../keys/fingerprints.ts';
 import { heldOfLab } from '../keys/keys.ts';
 import { languageSchema } from '../practice/request-fields.ts';
 import { parseStored, storedFilesSchema } from '../stored.ts';
-import type { Outcome } from './leases.ts';
+import { isUrgent, type Outcome } from './leases.ts';
 import { GradingQueue } from './queue.ts';
 import { storedWork } from './wake.ts';
 
@@ -35,7 +35,10 @@ async function practiceLab({ course: courseId, lab: labId, userId }: SubmissionR
 async function gradeFromSource(row: SubmissionRow): Promise<Outcome> {
   const lab = await (row.snapshot ? assignedLab(row.snapshot, row.lab) : practiceLab(row));
   const { files } = handedIn(parseStored(storedFilesSchema, row.files));
-  const grade = await graderPool().grade({ lab, files, language: languageSchema.parse(row.language), seed: row.seed });
+  const grade = await graderPool().grade(
+    { lab, files, language: languageSchema.parse(row.language), seed: row.seed },
+    { isUrgent: isUrgent(row) },
+  );
   return { grade, labVersion: lab.version, runtimeVersion: runtimeVersion() };
 }
 

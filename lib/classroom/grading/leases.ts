@@ -16,8 +16,14 @@ const stillHeld = ({ id, leases }: SubmissionRow) => ({ id, leases, status: 'gra
 /** Practice work belongs to an account, and assigned work to an attempt. */
 export const ownerOf = ({ userId, attemptId }: SubmissionRow) => userId ?? attemptId ?? '';
 
-/** Takes the most urgent submission that nobody holds, passing over those of the given owners. */
-export async function leaseNext(exceptOwners: string[]): Promise<SubmissionRow | null> {
+/** Of assigned work: lower goes first. Practice has the first of these, and so goes before a regrade. */
+export const PRIORITY = { live: 0, regrade: 1 };
+
+/** Work that has just been handed in. It goes before practice. */
+export const isUrgent = ({ attemptId, priority }: SubmissionRow) => attemptId !== null && priority === PRIORITY.live;
+
+/** Takes the next submission that nobody holds, passing over those of the given owners. */
+export async function leaseNext(exceptOwners: string[], { onlyUrgent = false } = {}): Promise<SubmissionRow | null> {
   const { submission } = await database();
   for (;;) {
     const free = { status: 'grading' as const, leasedUntil: { lte: new Date() } };
@@ -25,7 +31,10 @@ export async function leaseNext(exceptOwners: string[]): Promise<SubmissionRow |
       ...free,
       OR: [{ userId: { notIn: exceptOwners } }, { userId: null, attemptId: { notIn: exceptOwners } }],
     };
-    const row = await submission.findFirst({ where, orderBy: [{ priority: 'asc' }, { receivedAt: 'asc' }] });
+    const row = await submission.findFirst({
+      where: { ...where, ...(onlyUrgent && { userId: null, priority: PRIORITY.live }) },
+      orderBy: [{ priority: 'asc' }, { receivedAt: 'asc' }],
+    });
     if (!row) return null;
     const data = { leases: row.leases + 1, leasedUntil: leaseEnd() };
     const { count } = await submission.updateMany({ where: { ...stillHeld(row), ...free }, data });

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { SubmissionRow } from '../../db/database.ts';
 import { giveWay } from '../../hosts/node/give-way.ts';
 import { log } from '../../hosts/node/log.ts';
-import { LEASE_MS, leaseNext, type Outcome, ownerOf, record, release, renew } from './leases.ts';
+import { isUrgent, LEASE_MS, leaseNext, type Outcome, ownerOf, record, release, renew } from './leases.ts';
 
 /** Enough to keep the pool's threads busy. The rest wait in the database, where a crash cannot lose them. */
 export const HELD_AT_ONCE = 4;
@@ -89,8 +89,14 @@ export class GradingQueue {
 
   private async leaseAll(): Promise<void> {
     this.isAwake = false;
-    while (!this.stopped && this.held.size < HELD_AT_ONCE) {
-      const submission = await leaseNext([...this.held.keys()]);
+    // Urgent work has places of its own, so that slow practice cannot keep it waiting in the database.
+    await this.leaseWhile(() => [...this.held.values()].filter(isUrgent).length < HELD_AT_ONCE, true);
+    await this.leaseWhile(() => this.held.size < HELD_AT_ONCE, false);
+  }
+
+  private async leaseWhile(hasRoom: () => boolean, onlyUrgent: boolean): Promise<void> {
+    while (!this.stopped && hasRoom()) {
+      const submission = await leaseNext([...this.held.keys()], { onlyUrgent });
       if (!submission) return;
       this.held.set(ownerOf(submission), submission);
       void this.work(submission);

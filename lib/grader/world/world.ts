@@ -13,6 +13,8 @@ import { Timing } from './timing.ts';
 /** Every run starts at the same instant, so that it can be repeated exactly. */
 export const EPOCH_MS = Date.UTC(2026, 0, 5, 9);
 
+const LOG_IS_FULL = new Error('The log is full');
+
 export interface WorldOptions {
   seed: number;
   nodes?: number;
@@ -40,6 +42,7 @@ export class World implements Surroundings {
   readonly programs: RunningProgram[] = [];
   /** What a blocked program calls. A story's scheduler puts its own step here. */
   step = () => this.runNext(Number.POSITIVE_INFINITY);
+  private isStepping = false;
   private readonly seeds: () => number;
 
   constructor(options: WorldOptions) {
@@ -58,8 +61,10 @@ export class World implements Surroundings {
       epochMs,
       varyWrite: (usualMs) => this.timing.writeMs(usualMs, this.now),
       onEvent: (event) => {
-        this.recorder.history.add(event);
-        if (this.budget.spend('events')) this.trip('events');
+        if (!this.budget.spend('events')) return this.recorder.history.add(event);
+        this.trip('events');
+        // One packet can make millions of events, so the broker is not left to finish it.
+        if (this.isStepping) throw LOG_IS_FULL;
       },
     });
   }
@@ -91,8 +96,15 @@ export class World implements Surroundings {
     const agendaAt = this.agenda.nextAt ?? Number.POSITIVE_INFINITY;
     const at = Math.min(brokerAt, agendaAt);
     if (at > deadline || at === Number.POSITIVE_INFINITY) return false;
-    this.broker.advanceTo(Math.max(at, this.now));
-    if (agendaAt < brokerAt) this.agenda.runNext();
+    try {
+      this.isStepping = true;
+      this.broker.advanceTo(Math.max(at, this.now));
+      if (agendaAt < brokerAt) this.agenda.runNext();
+    } catch (error) {
+      if (error !== LOG_IS_FULL) throw error;
+    } finally {
+      this.isStepping = false;
+    }
     if (this.budget.isOverdue()) this.trip('wall-clock');
     return true;
   }

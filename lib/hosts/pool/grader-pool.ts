@@ -7,9 +7,9 @@ import { InputError } from '../node/input-error.ts';
 import { processWide } from '../node/process-wide.ts';
 import { withPika } from '../python/with-pika.ts';
 import type { Job, JobResults, LabJob, ProgramsJob } from '../worker/jobs.ts';
-import { WatchedWorker } from '../worker/watched-worker.ts';
-import { startStopwatch } from './stopwatch.ts';
-import { spawnThread } from './thread.ts';
+import type { WatchedWorker } from '../worker/watched-worker.ts';
+import { graderThread } from './thread.ts';
+import { type Need, Turns } from './turns.ts';
 
 export { runtimeVersion } from '../node/runtime.ts';
 
@@ -33,33 +33,28 @@ export function labJob({ lab, ...rest }: GradeRequest) {
   return { kind: 'lab' as const, moduleUrl: pathToFileURL(lab.serverModulePath).href, starter, ...rest };
 }
 
-interface Turn {
-  isAlone: boolean;
-  begin(worker: WatchedWorker): void;
-}
-
 /** Runs untrusted code in threads, so that the process which asks stays responsive. */
 export class GraderPool {
   private readonly workers: WatchedWorker[];
-  private readonly free: WatchedWorker[];
-  private readonly waiting: Turn[] = [];
+  private readonly turns: Turns<WatchedWorker>;
   private readonly withinMs: number;
   private readonly aloneWithinMs: number;
-  private isHeldAlone = false;
 
   constructor({
     size = Math.min(4, Math.max(1, availableParallelism() - 1)),
     withinMs = 3_000,
     aloneWithinMs = 10_000,
   }: PoolOptions = {}) {
-    this.workers = Array.from({ length: size }, () => new WatchedWorker(spawnThread, startStopwatch));
-    this.free = [...this.workers];
+    this.workers = Array.from({ length: size }, graderThread);
+    this.turns = new Turns(this.workers);
     this.withinMs = withinMs;
     this.aloneWithinMs = aloneWithinMs;
   }
 
-  async grade(request: GradeRequest): Promise<Grade> {
-    const { log: _, ...grade } = await this.runLab({ explore: { until: 'all' }, ...request });
+  /** The log stays in the thread, since a large one would stall this one. Urgent work goes before all other. */
+  async grade(request: GradeRequest, { isUrgent = false } = {}): Promise<Grade> {
+    const job = { ...labJob({ explore: { until: 'all' }, ...request }), withoutLog: true };
+    const { log: _, ...grade } = await this.runPatiently<'lab'>(job, isUrgent);
     return grade;
   }
 
@@ -76,34 +71,20 @@ export class GraderPool {
   }
 
   /** Load must never fail a right answer, so a run that real time cut short is tried again with the pool to itself. */
-  private async runPatiently<Kind extends 'lab' | 'programs'>(asked: Job & { kind: Kind }): Promise<JobResults[Kind]> {
+  private async runPatiently<Kind extends 'lab' | 'programs'>(
+    asked: Job & { kind: Kind },
+    isUrgent = false,
+  ): Promise<JobResults[Kind]> {
     const job = await withPika(asked);
-    const result = await this.run<Kind>(job, false);
-    return result.limit?.name === 'wall-clock' && this.aloneWithinMs > 0 ? this.run<Kind>(job, true) : result;
+    const result = await this.run<Kind>(job, { isUrgent, isAlone: false });
+    return result.limit?.name === 'wall-clock' && this.aloneWithinMs > 0
+      ? this.run<Kind>(job, { isUrgent, isAlone: true })
+      : result;
   }
 
-  private async run<Kind extends Job['kind']>(job: Job & { kind: Kind }, isAlone: boolean): Promise<JobResults[Kind]> {
-    const worker = await new Promise<WatchedWorker>((begin) => {
-      this.waiting.push({ isAlone, begin });
-      this.dispatch();
-    });
-    try {
-      return await worker.run<Kind>(job, { withinMs: isAlone ? this.aloneWithinMs : this.withinMs });
-    } finally {
-      this.isHeldAlone = false;
-      this.free.push(worker);
-      this.dispatch();
-    }
-  }
-
-  private dispatch(): void {
-    for (let turn = this.waiting[0]; turn && !this.isHeldAlone; turn = this.waiting[0]) {
-      const worker = turn.isAlone && this.free.length < this.workers.length ? undefined : this.free.pop();
-      if (!worker) return;
-      this.waiting.shift();
-      this.isHeldAlone = turn.isAlone;
-      turn.begin(worker);
-    }
+  private run<Kind extends Job['kind']>(job: Job & { kind: Kind }, need: Need): Promise<JobResults[Kind]> {
+    const withinMs = need.isAlone ? this.aloneWithinMs : this.withinMs;
+    return this.turns.take(need, (worker, signal) => worker.run<Kind>(job, { withinMs, signal }));
   }
 }
 

@@ -1,27 +1,43 @@
 import { installed } from '../node/installation.ts';
 import type { WorkerMessage } from '../worker/jobs.ts';
-import type { SpawnWorker } from '../worker/watched-worker.ts';
+import { type SpawnWorker, WatchedWorker } from '../worker/watched-worker.ts';
+import { stopwatchOf } from './stopwatch.ts';
 
 // Not imported, because Next would then try to bundle the worker's prebuilt file.
 const { Worker } = process.getBuiltinModule('node:worker_threads');
 
+/** A thread's first message. */
+export interface Greeting {
+  type: 'greeting';
+  statFile: string | undefined;
+}
+
 /** A thread that keeps the process alive only while it has a job. */
-export const spawnThread: SpawnWorker = (onMessage) => {
-  const thread = new Worker(installed('dist/grader-worker.js'), {
-    execArgv: [],
-    resourceLimits: { maxOldGenerationSizeMb: 512 },
-  });
-  thread.on('message', (message: WorkerMessage) => {
-    if (message.type === 'done') thread.unref();
-    onMessage(message);
-  });
-  thread.on('error', (error) => onMessage({ type: 'failed', message: `The grader stopped: ${error.message}` }));
-  thread.on('exit', () => onMessage({ type: 'failed', message: 'The grader stopped' }));
-  return {
-    post(request) {
-      thread.ref();
-      thread.postMessage(request);
-    },
-    terminate: () => void thread.terminate(),
+export function graderThread(): WatchedWorker {
+  let statFile: string | undefined;
+  const spawn: SpawnWorker = (onMessage) => {
+    const thread = new Worker(installed('dist/grader-worker.js'), {
+      execArgv: [],
+      resourceLimits: { maxOldGenerationSizeMb: 512 },
+    });
+    let isTerminated = false;
+    thread.on('message', (message: WorkerMessage | Greeting) => {
+      if (message.type === 'done') thread.unref();
+      if (message.type !== 'greeting') onMessage(message);
+      else if (!isTerminated) statFile = message.statFile;
+    });
+    thread.on('error', (error) => onMessage({ type: 'failed', message: `The grader stopped: ${error.message}` }));
+    thread.on('exit', () => onMessage({ type: 'failed', message: 'The grader stopped' }));
+    return {
+      post(request) {
+        thread.ref();
+        thread.postMessage(request);
+      },
+      terminate() {
+        isTerminated = true;
+        void thread.terminate();
+      },
+    };
   };
-};
+  return new WatchedWorker(spawn, () => stopwatchOf(statFile)());
+}

@@ -3,12 +3,16 @@ import { loadRuntime } from '../node/runtime.ts';
 import { servePython } from '../python/serve-python.ts';
 import type { JobRequest } from '../worker/jobs.ts';
 import { type JobHost, serveJob } from '../worker/serve-job.ts';
-import { startStopwatch } from './stopwatch.ts';
+import { stopwatchOf, threadStatFile } from './stopwatch.ts';
+import type { Greeting } from './thread.ts';
+
+const statFile = threadStatFile();
+parentPort?.postMessage({ type: 'greeting', statFile } satisfies Greeting);
 
 const host: JobHost = {
   runtime: loadRuntime,
   importLab: (url) => import(url),
-  startStopwatch,
+  startStopwatch: stopwatchOf(statFile),
   post: (message) => parentPort?.postMessage(message),
 };
 

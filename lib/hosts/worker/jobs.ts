@@ -24,6 +24,8 @@ export interface LabJob extends InLanguage {
   /** Asks for every play. Without it there is one: the usual one, or `variation`. */
   explore?: Pick<ExploreOptions, 'until' | 'shrinks'>;
   variation?: Variation;
+  /** For a caller that wants only the grade. */
+  withoutLog?: boolean;
   /** Where the files cannot be trusted to be whole, they are laid over this. */
   starter?: SourceFiles;
   /** Played in place of the files, which are then not run. */

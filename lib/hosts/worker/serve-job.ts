@@ -4,7 +4,7 @@ import { dataFor, gradeLab, labInputs } from '../../grader/grade-lab.ts';
 import type { LabModule } from '../../grader/lab.ts';
 import { ShownSession } from '../../grader/live/shown-session.ts';
 import type { LabReport } from '../../grader/report.ts';
-import type { LogUpdate } from '../../grader/run-log.ts';
+import { emptyLog, type LogUpdate } from '../../grader/run-log.ts';
 import type { Runtime } from '../../grader/story/cast.ts';
 import { sideBySide } from '../../grader/story/plain-stories.ts';
 import { playStory } from '../../grader/story/play.ts';
@@ -80,14 +80,17 @@ async function perform(job: Job, withinMs: number, host: JobHost): Promise<JobRe
       const files = job.starter ? completeAnswer(job.starter, module.lab.readOnly ?? [], job.files) : job.files;
       await runtime.loadPackages?.(files);
       startClock();
-      const options = { files, seed: job.seed, ...watched };
-      const checked = (report: LabReport) => (replay ? unlessRefused(report, replay) : report);
+      const options = { files, seed: job.seed, ...watched, ...(job.withoutLog && { onUpdate: undefined }) };
+      const checked = (report: LabReport) => ({
+        ...(replay ? unlessRefused(report, replay) : report),
+        ...(job.withoutLog && { log: emptyLog() }),
+      });
       if (!job.explore) return checked(await gradeLab(module, { ...options, variation: job.variation }));
       const hasUsedAll = host.startStopwatch();
       return exploreLab(module, {
         ...options,
         ...job.explore,
-        onUsual: (report) => host.post({ type: 'usual', report }),
+        onUsual: job.withoutLog ? undefined : (report) => host.post({ type: 'usual', report }),
         onPlay(progress) {
           host.post({ type: 'progress', progress });
           const hasUsed = host.startStopwatch();
