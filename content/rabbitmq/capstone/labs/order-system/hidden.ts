@@ -1,18 +1,28 @@
-import { checkpoint, crashBroker, defineHidden, goal, killNode, run, startNode } from 'warren/lab';
+import {
+  advise,
+  anyMomentOf,
+  checkpoint,
+  crashBroker,
+  defineHidden,
+  goal,
+  killNode,
+  run,
+  start,
+  stop,
+} from 'warren/lab';
 import lab from './lab.ts';
-import { accountedFor, noun, partner, setUp, shipmentOf } from './order-system.ts';
-
-const NOT_ORDERS = [{ product: 'kale' }, { id: 17 }, 'null'];
+import { accountedFor, nodeAfter, noun, partner, setUp, shipmentOf } from './order-system.ts';
 
 export default defineHidden(
   lab,
   {
-    story: ({ morning, flood }) => [
+    story: ({ morning, flood, dead }) => [
       ...setUp(),
       run('checkout', { input: morning }),
       crashBroker(),
       checkpoint('crashed'),
-      run('checkout', { input: flood.slice(0, 10) }),
+      killNode(dead),
+      run('checkout', { input: flood.slice(0, 10), node: nodeAfter(dead) }),
       checkpoint('flooded'),
     ],
     goals: [
@@ -36,21 +46,21 @@ export default defineHidden(
   {
     story: ({ morning }) => [
       ...setUp(),
-      killNode(2),
-      run(partner([...NOT_ORDERS, ...morning]), { withinMs: 5000 }),
-      run('worker', { node: 3, withinMs: 5000 }),
-      checkpoint('node-2-dead'),
-      startNode(2),
-      killNode(3),
+      run(partner(morning)),
+      anyMomentOf(start('worker'), 'the broker crashes'),
+      crashBroker(),
+      stop('worker'),
+      run('worker', { withinMs: 5000 }),
     ],
     goals: [
-      goal('other-node', 'Orders are shipped, and non-orders parked, whichever node is dead', ({ queue, morning }) =>
-        [queue, (name: string) => queue(name).at('node-2-dead')].flatMap((seen) => [
-          seen('orders.parked').holds(NOT_ORDERS),
-          seen('shipments').holds(morning.map(shipmentOf), { noun: 'shipment', allowDuplicates: true }),
-          seen('orders').isEmpty({ noun }),
-        ]),
-      ),
+      goal('crash-at-work', 'A crash while the worker is busy loses nothing', ({ queue, morning }) => [
+        advise(
+          queue('orders.parked').isEmpty({ noun }),
+          'A crash hands good orders back too, and they must be shipped.',
+        ),
+        queue('shipments').holds(morning.map(shipmentOf), { noun: 'shipment', allowDuplicates: true }),
+        queue('orders').isEmpty({ noun }),
+      ]),
     ],
   },
 );

@@ -10,9 +10,20 @@ import {
   run,
   startNode,
 } from 'warren/lab';
-import { accountedFor, FLOOD_LIMIT, noun, parkedInTime, partner, setUp, shipmentOf } from './order-system.ts';
+import {
+  accountedFor,
+  FLOOD_LIMIT,
+  nodeAfter,
+  noun,
+  parkedInTime,
+  partner,
+  setUp,
+  shipmentOf,
+} from './order-system.ts';
 
 const READERS = ['courier', 'auditor'];
+const NOT_ORDERS = [{ product: 'kale' }, { id: 17 }, 'null', [], ''];
+const ODD_ORDERS = [{ id: '' }, { id: 'commande-№-"7"', product: 'épinards', quantity: 0 }];
 
 export default defineLab({
   id: 'order-system',
@@ -36,8 +47,10 @@ export default defineLab({
     A message that is not a JSON object with a text \`id\` must go to \`orders.parked\` on its first delivery. One that
     another team’s worker keeps handing back must go there after 2 to 5 deliveries.
 
-    All of this must keep working while any one node is dead, and lose nothing if the whole broker restarts or crashes at
-    any moment. After a failure, shipping an order twice is tolerable. The server plays more failures than the story here.`,
+    All of this must keep working while any one node is dead. Nothing that the broker has confirmed may be lost, however
+    long it waits, or if the whole broker restarts or crashes at any moment. The one exception is a message that the broker is
+    dead-lettering just then. Your programs need not reconnect, and after a failure, shipping an order twice is tolerable.
+    The server plays more failures than the story here.`,
   hints: [
     'Take one goal at a time, from the top. Begin with the types: which queues must work with a node dead, and which must keep what has been read?',
     '`orders` needs a length limit, an overflow rule, a delivery limit and somewhere to send dead letters. The place where they go has to survive a dead node too.',
@@ -46,22 +59,33 @@ export default defineLab({
     'Make `orders` and `orders.parked` quorum queues, and `shipments` a stream. On `orders`, set a maximum length of 10, `reject-publish`, a delivery limit of 3, and the default exchange with the key `orders.parked` for dead letters.',
   ],
   nodes: 3,
-  data: (random) => ({
-    morning: random.orders(3, 4),
-    flood: random.orders(14, 16),
-    garbled: `<order id="${random.id('order')}"/>`,
-    cursed: { id: random.id('order'), product: 'nettles', quantity: 0 },
-  }),
-  story: ({ morning, flood, garbled, cursed }) => [
+  timing: { networkMs: 20, diskMs: 4000 },
+  plays: 3,
+  data: (random, vary) => {
+    const extra = vary.oneOf('a partner also sends {}', [
+      'nothing',
+      'other things that are not orders',
+      'unusual orders',
+    ]);
+    return {
+      morning: random.orders(3, 4),
+      flood: random.orders(14, 16),
+      bad: [`<order id="${random.id('order')}"/>`, ...(extra === 'other things that are not orders' ? NOT_ORDERS : [])],
+      odd: extra === 'unusual orders' ? ODD_ORDERS : [],
+      cursed: { id: random.id('order'), product: 'nettles', quantity: 0 },
+      dead: vary.oneOf('node {} is the one that dies', [1, 2, 3]),
+    };
+  },
+  story: ({ morning, flood, bad, odd, cursed, dead }) => [
     ...setUp(),
     run('checkout', { input: morning, label: 'Run `checkout` with the morning’s orders' }),
     restartBroker(),
     checkpoint('restarted'),
-    killNode(1),
-    run(partner([garbled]), { label: 'A partner sends something that is not JSON', withinMs: 5000 }),
-    run('worker', { node: 2, label: 'Run `worker` on node 2', withinMs: 5000 }),
+    killNode(dead, { label: 'Kill one node' }),
+    run(partner([...bad, ...odd]), { label: 'A partner sends something that is not JSON', withinMs: 5000 }),
+    run('worker', { node: nodeAfter(dead), label: 'Run `worker` on another node', withinMs: 5000 }),
     checkpoint('node-dead'),
-    startNode(1),
+    startNode(dead, { label: 'Start the dead node' }),
     run(partner([cursed]), { label: 'A partner sends an order that another worker cannot handle' }),
     run(peer('old-worker', [consume('orders', { prefetch: 1, settle: 'requeue', workMs: 20, count: 25 })]), {
       label: 'That worker keeps handing it back',
@@ -79,25 +103,33 @@ export default defineLab({
     ),
   ],
   goals: [
-    goal('restart', 'The morning’s orders survive a restart', ({ queue, morning }) =>
+    goal('restart', 'The morning’s orders survive a restart, and any wait', ({ queue, morning }) => [
       queue('orders').at('restarted').holds(morning, { noun }),
-    ),
-    goal('dead-node', 'They are shipped while node 1 is dead', ({ queue, program, morning }) => [
-      program('worker').at('node-dead').acked(morning, { noun, allowOthers: true }),
-      queue('shipments').at('node-dead').holds(morning.map(shipmentOf), { noun: 'shipment' }),
+      queue('orders').keepsMessages({ upTo: FLOOD_LIMIT }),
     ]),
-    goal('bad-body', 'What is not an order is parked at once', ({ queue, program, history, garbled }) => [
-      queue('orders.parked').at('node-dead').holds([garbled]),
-      parkedInTime(history, garbled, 1, 1),
-      program('worker').answeredBeforeAck([garbled], (body) => body, { confirmed: true }),
+    goal('dead-node', 'They are shipped while a node is dead', ({ queue, program, morning, odd }) => [
+      program('worker')
+        .at('node-dead')
+        .acked([...morning, ...odd], { noun, allowOthers: true }),
+      queue('shipments')
+        .at('node-dead')
+        .holds([...morning, ...odd].map(shipmentOf), { noun: 'shipment' }),
+    ]),
+    goal('bad-body', 'What is not an order is parked at once', ({ queue, program, history, bad }) => [
+      queue('orders.parked').at('node-dead').holds(bad),
+      ...bad.map((body) => parkedInTime(history, body, 1, 1)),
+      program('worker').answeredBeforeAck(bad, (body) => body, { confirmed: true }),
+      queue('orders.parked').keepsMessages(),
     ]),
     goal('poison', 'An order that keeps coming back is parked', ({ queue, history, cursed }) => [
       queue('orders.parked').at('poisoned').holds([cursed], { noun, allowOthers: true, from: 'partner' }),
       parkedInTime(history, cursed, 2, 5),
     ]),
-    goal('flood', 'In a flood, each order is either kept or turned away', ({ queue, flood }) => [
+    goal('flood', 'In a flood, each order is either kept or turned away', ({ queue, program, flood }) => [
       queue('orders').at('flooded').has({ maxLength: FLOOD_LIMIT }),
       ...accountedFor(queue, 'flooded', flood),
+      program('checkout').awaitedEveryConfirm({ noun }),
+      queue('turned-away').keepsMessages(),
     ]),
     goal(
       'careful-worker',
@@ -107,10 +139,13 @@ export default defineLab({
         program('worker').answeredBeforeAck([...morning, ...flood], shipmentOf, { noun, confirmed: true }),
       ],
     ),
-    goal('history', 'Two teams each read every shipment', ({ queue, program, morning, flood }) => {
+    goal('history', 'Two teams each read every shipment', ({ queue, program, morning, odd, flood }) => {
       const accepted = flood.filter((order) => queue('orders').at('flooded').holds([order], { allowOthers: true }).met);
-      const shipments = [...morning, ...accepted].map(shipmentOf);
-      return READERS.map((name) => program(name).received(shipments, { noun: 'shipment' }));
+      const shipments = [...morning, ...odd, ...accepted].map(shipmentOf);
+      return [
+        ...READERS.map((name) => program(name).received(shipments, { noun: 'shipment' })),
+        queue('shipments').keepsMessages(),
+      ];
     }),
   ],
 });

@@ -16,7 +16,9 @@ import {
 export const noun = 'order';
 export const FLOOD_LIMIT = 10;
 
-export const shipmentOf = ({ id }: Order) => ({ shipped: id });
+export const shipmentOf = ({ id }: { id: string }) => ({ shipped: id });
+
+export const nodeAfter = (node: number) => (node % 3) + 1;
 
 export const partner = (items: (string | object)[]) => peer('partner', [publish(items, { key: 'orders' })]);
 
@@ -46,7 +48,7 @@ export function parkedInTime(history: History, item: string | object, fewest: nu
   const deliveries = history
     .queuesNamed('orders')
     .flatMap(({ copies }) => copies)
-    .filter(({ message }) => JSON.stringify(decodeItem(message.info.body)) === JSON.stringify(item))
+    .filter(({ message }) => [item, JSON.stringify(item)].includes(JSON.stringify(decodeItem(message.info.body))))
     .flatMap(({ events }) => events.filter(({ type }) => type === 'delivered'));
   const expected = most === 1 ? 'parked after 1 delivery' : `parked after ${fewest} to ${most} deliveries`;
   if (deliveries.length >= fewest && deliveries.length <= most) return met(expected, `after ${deliveries.length}`);

@@ -15,40 +15,17 @@ import {
 const noun = 'refund';
 const COUNTRIES = ['at', 'be', 'de', 'dk', 'es', 'fr', 'it', 'nl', 'pt', 'se'];
 
-type Refund = { id: string; country: string; cents: number };
-export type Data = { refunds: Refund[]; countries: string[] };
+/** The teams' part of the shuffled countries, of which the first six have refunds. */
+const SHARES = {
+  'four of today’s countries': [0, 4],
+  'none of today’s countries': [6, 10],
+  'all of today’s countries': [0, 6],
+};
 
-/** The first four countries have a team. `hidden.ts` tells this again with the list reversed. */
-const teamsOf = (countries: string[]) => [
-  { queue: 'refunds.red', keys: countries.slice(0, 2) },
-  { queue: 'refunds.blue', keys: countries.slice(2, 4) },
+const keptSafely = (queue: ReturnType<Evidence['queue']>, refunds: object[]) => [
+  advise(queue.carries(refunds, { deliveryMode: 2 }), 'A restart would lose a refund that is not persistent.'),
+  queue.keepsMessages(),
 ];
-
-export const refundDay = ({ refunds, countries }: Data) => [
-  arrange('Finance sets up its exchange and queues', [
-    declareExchange('refunds', 'direct'),
-    declareQueue('refunds.manual'),
-    ...teamsOf(countries).flatMap(({ queue, keys }) => [
-      declareQueue(queue),
-      ...keys.map((key) => bindQueue(queue, 'refunds', key)),
-    ]),
-  ]),
-  run('refunder', { input: refunds }),
-];
-
-const from = (countries: string[], refunds: Refund[]) => refunds.filter(({ country }) => countries.includes(country));
-
-export const teamsServed = ({ queue, refunds, countries }: Evidence & Data) =>
-  teamsOf(countries).map((team) => queue(team.queue).holds(from(team.keys, refunds), { noun }));
-
-export function restHandled({ queue, refunds, countries }: Evidence & Data) {
-  const [manual, rest] = [queue('refunds.manual'), from(countries.slice(4), refunds)];
-  return [
-    manual.holds(rest, { noun, allowOthers: true }),
-    advise(manual.holds(rest, { noun }), 'A team looks after that country, so it is not one to pay by hand.'),
-    advise(manual.carries(rest, { deliveryMode: 2 }), 'A restart would lose a refund that is not persistent.'),
-  ];
-}
 
 function bindingsUntouched({ history }: Evidence) {
   const expected = 'the bindings of `refunds` left as Finance made them';
@@ -62,18 +39,7 @@ function bindingsUntouched({ history }: Evidence) {
   return missed({ expected, seen: '`refunder` changed one', why, event: change.id });
 }
 
-/** A refund may be confirmed once without being stored, so this asks about the copies that are in queues. */
-function storedAndConfirmed({ history }: Evidence) {
-  const expected = 'a confirm for every refund that is in a queue';
-  const copy = [...history.copies.values()].find(
-    ({ message }) => !message.events.some(({ type }) => type === 'confirmed'),
-  );
-  if (!copy) return met(expected);
-  const why = `\`refunder\` left without a confirm for a refund that it put in \`${copy.queue.info.name}\`. Every publish needs its own.`;
-  return missed({ expected, seen: 'one without', why, event: copy.began.id });
-}
-
-export default defineLab<Data>({
+export default defineLab({
   id: 'missing-refunds',
   title: 'Incident: refunds sent, and never paid',
   brief: `
@@ -91,23 +57,53 @@ export default defineLab<Data>({
     'A message that matches no binding is dropped, and confirmed. One flag on the publish makes the broker hand it back first.',
     "Publish as `mandatory`. In amqplib, collect what arrives at `channel.on('return', …)`, which is complete once the confirms are in. In pika, catch `pika.exceptions.UnroutableError`. Send those refunds to `refunds.manual`, and wait for their confirms too.",
   ],
-  data: (random) => {
-    const countries = random.shuffle(COUNTRIES).slice(0, 6);
-    const refundsFrom = (country: string) =>
-      random.list(1, 2, () => ({ id: random.id('refund'), country, cents: random.integer(200, 9000) }));
-    return { countries, refunds: random.shuffle(countries.flatMap(refundsFrom)) };
+  timing: { networkMs: 1000, diskMs: 8000 },
+  plays: 3,
+  data: (random, vary) => {
+    const countries = random.shuffle(COUNTRIES);
+    const today = countries.slice(0, 6);
+    const refundFrom = (country: string) => ({ id: random.id('refund'), country, cents: random.integer(200, 9000) });
+    const more = vary.integer('the day has {} more refunds', 0, 120);
+    const refunds = [
+      ...random.shuffle(today.flatMap((country) => random.list(1, 2, () => refundFrom(country)))),
+      ...random.list(more, more, () => refundFrom(random.pick(today))),
+    ];
+    const share = vary.oneOf('the teams take {}', Object.keys(SHARES) as (keyof typeof SHARES)[]);
+    const taken = countries.slice(...SHARES[share]);
+    const teams = [
+      { name: 'refunds.red', keys: taken.slice(0, 2) },
+      { name: 'refunds.blue', keys: taken.slice(2) },
+    ].map((team) => ({ ...team, due: refunds.filter(({ country }) => team.keys.includes(country)) }));
+    return { refunds, teams, rest: refunds.filter(({ country }) => !taken.includes(country)) };
   },
-  story: refundDay,
+  story: ({ refunds, teams }) => [
+    arrange('Finance sets up its exchange and queues', [
+      declareExchange('refunds', 'direct'),
+      declareQueue('refunds.manual'),
+      ...teams.flatMap(({ name, keys }) => [declareQueue(name), ...keys.map((key) => bindQueue(name, 'refunds', key))]),
+    ]),
+    run('refunder', { input: refunds, withinMs: 60_000 + refunds.length * 2000 }),
+  ],
   goals: [
     goal('teams', 'Each team gets its own refunds, once', (context) => [
-      ...teamsServed(context),
+      ...context.teams.flatMap(({ name, due }) => [
+        context.queue(name).holds(due, { noun }),
+        ...keptSafely(context.queue(name), due),
+      ]),
       bindingsUntouched(context),
     ]),
-    goal('none-lost', 'Every other refund is in `refunds.manual`', restHandled),
-    goal('confirmed', 'The broker confirms everything before `refunder` ends', (context) => [
-      context.program('refunder').finished(),
-      context.program('refunder').hadConfirmed(context.refunds, { noun, allowDuplicates: true }),
-      storedAndConfirmed(context),
+    goal('none-lost', 'Every other refund is in `refunds.manual`', ({ queue, rest }) => {
+      const manual = queue('refunds.manual');
+      return [
+        manual.holds(rest, { noun, allowOthers: true }),
+        advise(manual.holds(rest, { noun }), 'A team looks after that country, so it is not one to pay by hand.'),
+        ...keptSafely(manual, rest),
+      ];
+    }),
+    goal('confirmed', 'The broker confirms everything before `refunder` ends', ({ program, refunds }) => [
+      program('refunder').finished(),
+      advise(program('refunder').awaitedEveryConfirm({ noun }), 'Every publish needs its own confirm.'),
+      program('refunder').hadConfirmed(refunds, { noun, allowDuplicates: true }),
     ]),
   ],
 });

@@ -1,37 +1,6 @@
-import { advance, advise, checkpoint, defineLab, type Evidence, goal, killNode, restartBroker, run } from 'warren/lab';
+import { advance, advise, checkpoint, defineLab, goal, killNode, restartBroker, run } from 'warren/lab';
 
-type Entry = { id: string; cents: number };
-export type Data = Record<'invoices' | 'receipts' | 'payments' | 'prices', Entry[]>;
-
-/** `hidden.ts` tells this again, with other nodes and no pause. */
-export const week = ({ invoices, receipts, payments, prices }: Data, node: number, quietMs: number) => [
-  run('topology'),
-  run('shop', { input: { invoices, receipts, payments, prices } }),
-  advance(quietMs),
-  checkpoint('sent'),
-  restartBroker({ label: 'Monday: every node is restarted' }),
-  checkpoint('restarted'),
-  killNode(node, { label: `Thursday: node ${node} dies, and stays down` }),
-];
-
-export const paymentsKept = ({ queue, payments }: Evidence & Data) => [
-  queue('payments').at('restarted').holds(payments, { noun: 'payment' }),
-  advise(
-    queue('payments').holds(payments, { noun: 'payment' }),
-    'Durable and persistent both mean one disk, on one node.',
-  ),
-];
-
-export const pricesForgotten = ({ queue, prices }: Evidence & Data) => [
-  queue('prices').at('sent').holds(prices, { noun: 'price' }),
-  queue('prices').at('restarted').exists(),
-  advise(
-    queue('prices').at('restarted').isEmpty({ noun: 'price' }),
-    'It outlived the restart. Only a transient message in a classic queue is discarded then.',
-  ),
-];
-
-export default defineLab<Data>({
+export default defineLab({
   id: 'bad-week',
   title: 'Incident: four complaints in one week',
   brief: `
@@ -48,27 +17,62 @@ export default defineLab<Data>({
     the broker stays up. After a restart, that queue must be there, and empty.
 
     \`topology.js\` declares the queues, and \`shop.js\` publishes the four lists in \`input.json\` to them. Keep the names and the
-    bodies, and give each queue what it needs.`,
+    bodies, and give each queue what it needs. No queue may lose a message because it has waited for a long time, or because many are waiting.`,
   hints: [
     'Take one complaint at a time. For each, go down the list: is the definition durable, are the messages persistent, are there copies on other nodes?',
     'Durable is said when a queue is declared, and persistent when a message is published. A message that is marked `durable` is still transient.',
     'A quorum queue survives a dead node, and keeps every message whatever its delivery mode. That is what `payments` needs, and just what `prices` does not.',
   ],
   nodes: 3,
-  data: (random) => {
+  timing: { networkMs: 20, diskMs: 500 },
+  plays: 3,
+  data: (random, vary) => {
     const some = (prefix: string) =>
       random.list(2, 4, () => ({ id: random.id(prefix), cents: random.integer(100, 9000) }));
-    return { invoices: some('invoice'), receipts: some('receipt'), payments: some('payment'), prices: some('price') };
+    return {
+      invoices: some('invoice'),
+      receipts: some('receipt'),
+      payments: some('payment'),
+      prices: some('price'),
+      dead: vary.oneOf('node {} is the one that dies', [1, 2, 3]),
+    };
   },
-  story: (data) => week(data, 1, 3000),
+  story: ({ invoices, receipts, payments, prices, dead }) => [
+    run('topology'),
+    run('shop', { input: { invoices, receipts, payments, prices } }),
+    advance(3000),
+    checkpoint('sent'),
+    restartBroker({ label: 'Monday: every node is restarted' }),
+    checkpoint('restarted'),
+    killNode(dead, { label: 'Thursday: one node dies, and stays down' }),
+  ],
   goals: [
-    goal('invoices', 'The invoices are there after the restart', ({ queue, invoices }) =>
+    goal('invoices', 'The invoices are there after the restart', ({ queue, invoices }) => [
       queue('invoices').at('restarted').holds(invoices, { noun: 'invoice' }),
-    ),
-    goal('receipts', 'The receipts are there after the restart', ({ queue, receipts }) =>
+      queue('invoices').at('restarted').keepsMessages(),
+    ]),
+    goal('receipts', 'The receipts are there after the restart', ({ queue, receipts }) => [
       queue('receipts').at('restarted').holds(receipts, { noun: 'receipt' }),
-    ),
-    goal('payments', 'The payments can be read with a node dead', paymentsKept),
-    goal('prices', 'Prices wait until the restart, and no longer', pricesForgotten),
+      queue('receipts').at('restarted').keepsMessages(),
+    ]),
+    goal('payments', 'The payments can be read with a node dead', ({ queue, payments }) => [
+      queue('payments').at('restarted').holds(payments, { noun: 'payment' }),
+      advise(
+        queue('payments').holds(payments, { noun: 'payment' }),
+        queue('payments').has({ type: 'classic' }).met
+          ? 'Durable and persistent both mean one disk, on one node.'
+          : 'More than half of them must be.',
+      ),
+      queue('payments').keepsMessages(),
+    ]),
+    goal('prices', 'Prices wait until the restart, and no longer', ({ queue, prices }) => [
+      queue('prices').at('sent').holds(prices, { noun: 'price' }),
+      queue('prices').at('sent').keepsMessages(),
+      queue('prices').at('restarted').exists(),
+      advise(
+        queue('prices').at('restarted').isEmpty({ noun: 'price' }),
+        'It outlived the restart. Only a transient message in a classic queue is discarded then.',
+      ),
+    ]),
   ],
 });

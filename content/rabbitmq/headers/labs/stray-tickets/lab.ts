@@ -1,13 +1,43 @@
-import { advise, arrange, declareQueue, defineLab, goal, type Random, run } from 'warren/lab';
+import {
+  advise,
+  arrange,
+  declareQueue,
+  decodeItem,
+  defineLab,
+  type Evidence,
+  goal,
+  met,
+  missed,
+  type Random,
+  run,
+} from 'warren/lab';
 
 const NEEDED = ['Language', 'Trace-Id'];
 const SECRETS = ['Session', 'Cookie', 'Api-Key', 'Reset-Code', 'Signature', 'Voucher', 'Card', 'Login'];
 const SUBJECTS = ['Wet hay', 'Late parcel', 'Wrong carrots', 'Change of address'];
 
-function mail(random: Random, extra: Record<string, string | string[]>) {
-  const needed = { Language: random.pick(['de', 'en', 'pt']), 'Trace-Id': random.id('trace') };
+/** Names that get through a test for a prefix, a part of a name, or a key of a plain object. */
+const LOOKALIKES = ['Accept-Language', 'Language-Token', 'X-Trace-Id', 'Trace-Id-Key', 'Trace', 'constructor'];
+
+function mail(random: Random, extra: Record<string, string | string[]>, isBare = false) {
+  const needed: Record<string, string> = isBare
+    ? {}
+    : { Language: random.pick(['de', 'en', 'pt']), 'Trace-Id': random.id('trace') };
   const fields = { ...needed, Authorization: `Bearer ${random.id('not-a-real-token')}`, ...extra };
   return { ticket: { id: random.id('ticket'), subject: random.pick(SUBJECTS) }, needed, fields };
+}
+
+/** Every secret in the data has one of these prefixes. */
+function noSecretSent({ history }: Evidence) {
+  const expected = 'no secret in anything that `gateway` publishes';
+  for (const { info, published } of history.messages.values()) {
+    const text = JSON.stringify([info.properties, info.routingKey, decodeItem(info.body)]);
+    const [secret] = /(not-a-real-token|secret)-\d+/.exec(text) ?? [];
+    const why =
+      'It came from a field that the help desk does not need. Any part of a message can be read on the broker.';
+    if (secret) return missed({ expected, seen: `\`${secret}\``, why, event: published.id });
+  }
+  return met(expected);
 }
 
 export default defineLab({
@@ -22,13 +52,15 @@ export default defineLab({
     queue, with the body that it has now. The help desk relies on two headers, \`Language\` and \`Trace-Id\`, and reads
     no others.
 
-    Mail can come with any fields at all. Make sure that the broker is given nothing that the help desk does not need.`,
+    Mail can come with any fields at all, and may lack those two. Its ticket then needs neither header. Make sure that the broker is given nothing that the help desk does not need.`,
   hints: [
     'Open a ticket that reached `payroll`, and read all its headers. Then open one that did not.',
     'The broker takes the headers `CC` and `BCC` as extra routing keys. Through the default exchange, a routing key is the name of a queue.',
-    'A list of forbidden fields will always miss one. Build the headers afresh, from `Language` and `Trace-Id` alone.',
+    'A list of forbidden fields will always miss one. Build the headers afresh, from `Language` and `Trace-Id` alone, where the mail has them.',
   ],
-  data: (random) => {
+  timing: { networkMs: 20, diskMs: 500 },
+  plays: 3,
+  data: (random, vary) => {
     const extras: Record<string, string | string[]>[] = [
       {},
       { CC: ['payroll', 'sales'] },
@@ -40,7 +72,13 @@ export default defineLab({
           .map((name) => [random.id(name), random.id('secret')]),
       ),
     ];
-    return { mails: random.shuffle(extras).map((extra) => mail(random, extra)) };
+    const mails = random.shuffle(extras).map((extra) => mail(random, extra));
+    if (vary.sometimes('a mail has fields whose names are like the needed ones')) {
+      mails.push(mail(random, Object.fromEntries(LOOKALIKES.map((name) => [name, random.id('secret')]))));
+    }
+    if (vary.sometimes('a mail has no `Language` and no `Trace-Id`'))
+      mails.push(mail(random, { CC: ['payroll'] }, true));
+    return { mails };
   },
   story: ({ mails }) => [
     arrange('Declare the queues', [declareQueue('tickets'), declareQueue('payroll')]),
@@ -61,9 +99,9 @@ export default defineLab({
       ),
       queue('payroll').wasKept(),
     ]),
-    goal('nothing-else', 'Tickets give nothing else away', ({ queue, mails }) =>
-      queue('tickets').each(
-        mails.map(({ ticket }) => ticket),
+    goal('nothing-else', 'Tickets give nothing else away', (context) => [
+      context.queue('tickets').each(
+        context.mails.map(({ ticket }) => ticket),
         'only what the help desk needs',
         ({ properties }) => {
           const extra = Object.keys(properties.headers ?? {}).find((name) => !NEEDED.includes(name));
@@ -75,6 +113,7 @@ export default defineLab({
               };
         },
       ),
-    ),
+      noSecretSent(context),
+    ]),
   ],
 });

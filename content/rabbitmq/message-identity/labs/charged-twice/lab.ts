@@ -1,13 +1,23 @@
-import { advise, arrange, consume, declareQueue, defineLab, goal, met, peer, publish, run } from 'warren/lab';
+import {
+  advise,
+  arrange,
+  consume,
+  declareQueue,
+  defineLab,
+  goal,
+  met,
+  pause,
+  peer,
+  publish,
+  run,
+  start,
+} from 'warren/lab';
 
 type Charge = { payment: string; customer: string; cents: number };
 
 const bodyOf = ({ customer, cents }: Charge) => ({ customer, cents });
-const shop = (charges: Charge[]) =>
-  peer(
-    'shop',
-    charges.map((charge) => publish([bodyOf(charge)], { key: 'payments', properties: { messageId: charge.payment } })),
-  );
+const send = (charges: Charge[]) =>
+  publish(charges.map(bodyOf), { key: 'payments', properties: (_, index) => ({ messageId: charges[index]?.payment }) });
 
 const idOf = (item: unknown) => (item as Partial<Charge> | null)?.payment;
 
@@ -24,13 +34,16 @@ export default defineLab({
     started.
 
     Every payment must be charged exactly once, counting those in the ledger. Every message must be acknowledged, but
-    never before its charge is published. A customer may well buy the same thing twice.`,
+    never before its charge is published. A customer may well buy the same thing twice. The shop may send a payment
+    again at any time, so keep running.`,
   hints: [
     'For each message in `payments`, note its message id, whether it is marked as redelivered, and whether the ledger has it. Does the mark tell you what the code believes?',
     'A redelivered message may never have been charged. A message that the shop sent again is not marked at all. Only the id says which payment it is.',
     'Start a set from the ledger. If a message’s id is in the set, only acknowledge it. Otherwise charge it, add the id, and acknowledge.',
   ],
-  data: (random) => {
+  timing: { networkMs: 20, diskMs: 2000 },
+  plays: 3,
+  data: (random, vary) => {
     const charge = () => ({
       payment: random.id('pay'),
       customer: random.id('customer'),
@@ -38,19 +51,32 @@ export default defineLab({
     });
     const [old, done, interrupted, resent, regular] = [charge(), charge(), charge(), charge(), charge()];
     const fresh = [resent, regular, { ...regular, payment: random.id('pay') }, ...random.list(1, 3, charge)];
+    const held = random.shuffle([done, interrupted]);
+    const mixed = random.shuffle([...fresh, resent, old]);
+    const gap = vary.integer('{} other payments come between a payment and its repeat', 0, 120);
+    const between = random.list(gap, gap, charge);
+    const isDoubled = vary.sometimes('the shop sends every payment twice in a row');
+    const lullMs = vary.duration('the shop sends a payment again {} later', 0, 2 * 3_600_000);
     return {
       ledger: [old, done],
-      held: random.shuffle([done, interrupted]),
-      later: random.shuffle([...fresh, resent, old]),
-      due: [interrupted, ...fresh],
+      held,
+      later: [
+        ...(isDoubled ? [...held, ...mixed.flatMap((each) => [each, each])] : mixed),
+        ...(gap > 0 ? [...between, regular, old] : []),
+      ],
+      late: lullMs > 0 ? [resent] : [],
+      lullMs,
+      due: [interrupted, ...fresh, ...between],
     };
   },
-  story: ({ ledger, held, later }) => [
+  story: ({ ledger, held, later, late, lullMs }) => [
     arrange('Declare the queues', [declareQueue('payments'), declareQueue('charges')]),
-    run(shop(held), { label: 'The shop publishes some payments' }),
+    run(peer('shop', [send(held)]), { label: 'The shop publishes some payments' }),
     run(peer('old-worker', [consume('payments', { settle: 'hold' })]), { label: 'A worker takes them, and dies' }),
-    run(shop(later), { label: 'The shop publishes more, over a bad connection' }),
-    run('billing', { input: ledger.map(({ payment }) => payment) }),
+    start(peer('shop', [send(later), pause(lullMs), send(late)]), {
+      label: 'The shop publishes more, over a bad connection',
+    }),
+    run('billing', { input: ledger.map(({ payment }) => payment), withinMs: 60_000 + lullMs + later.length * 500 }),
   ],
   goals: [
     goal('not-twice', 'No payment is charged twice', ({ queue, ledger }) => {
@@ -74,18 +100,30 @@ export default defineLab({
       }
       return met(expected);
     }),
-    goal('all-charged', 'Every payment is charged', ({ queue, due }) =>
+    goal('all-charged', 'Every payment is charged', ({ queue, due }) => [
       advise(
         queue('charges').holds(due, { noun: 'charge', allowDuplicates: true }),
         'Each message id that is not in the ledger is owed a charge.',
       ),
-    ),
-    goal('settled', 'Every message is acknowledged, and none before its charge', ({ program, held, later, due }) => [
-      program('billing').acked([...held, ...later].map(bodyOf)),
-      // Messages are told apart by body here, so this leaves out those that share one.
-      ...due
-        .filter(({ customer }) => [...held, ...later].filter((other) => other.customer === customer).length === 1)
-        .map((charge) => program('billing').answeredBeforeAck([bodyOf(charge)], () => charge, { noun: 'payment' })),
+      queue('charges').keepsMessages(),
     ]),
+    goal(
+      'settled',
+      'Every message is acknowledged, and none before its charge',
+      ({ program, held, later, late, due }) => [
+        program('billing').acked([...held, ...later, ...late].map(bodyOf)),
+        // Messages are told apart by body here, so this leaves out those that share one.
+        program('billing').answeredBeforeAck(
+          due
+            .filter(
+              ({ customer }) =>
+                [...held, ...later, ...late].filter((other) => other.customer === customer).length === 1,
+            )
+            .map(bodyOf),
+          ({ customer }) => due.find((charge) => charge.customer === customer) ?? {},
+          { noun: 'payment' },
+        ),
+      ],
+    ),
   ],
 });

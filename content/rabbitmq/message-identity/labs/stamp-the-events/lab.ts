@@ -9,26 +9,34 @@ export default defineLab({
   brief: `
     \`relay.js\` publishes the rows of \`input.json\` to the queue \`events\`, as JSON. Each row is one event: \`row\`
     is its number, which never changes, and \`occurredAt\` is when it happened, in milliseconds since 1970. One order
-    can have several events.
+    can have several events, each of another \`kind\`.
 
     The relay runs twice. It does not know how far it got the first time, so the second run repeats some rows. That is
     allowed, but consumers must be able to spot a repeat without reading the body.
 
     Give each message a message id, in any format: the same whenever the same event is sent, and different for
-    different events. Also set the \`timestamp\` property to when the event happened.`,
+    different events. Also set the \`timestamp\` property to the second in which the event happened.`,
   hints: [
     'What will a random id be in the second run? Look for something in the row that belongs to this event and to no other.',
     'A message id is text. A timestamp is a whole number of seconds, and nothing converts it for you.',
     'In amqplib, set `messageId: String(event.row)` and `timestamp: Math.floor(event.occurredAt / 1000)`. In pika, they are `message_id` and `timestamp`, and `//` divides to a whole number.',
   ],
-  data: (random) => {
-    const [firstRow, startMs] = [random.integer(100, 900), NEW_YEAR_MS + random.integer(1, 9000) * 1000];
-    const steps = [random.id('order'), random.id('order')].flatMap((order) => KINDS.map((kind) => ({ order, kind })));
+  timing: { networkMs: 20, diskMs: 500 },
+  plays: 3,
+  data: (random, vary) => {
+    const [usualRow, startMs] = [random.integer(100, 900), NEW_YEAR_MS + random.integer(1, 9000) * 1000];
+    const firstRow = vary.sometimes('the rows are numbered from 0') ? 0 : usualRow;
+    const orders = 2 + vary.integer('there are {} more orders', 0, 35);
+    const steps = random
+      .list(orders, orders, () => random.id('order'))
+      .flatMap((order) => KINDS.map((kind) => ({ order, kind })));
+    const offsetMs = vary.integer('the first event happens {} ms into a second', 0, 999);
+    const gapMs = vary.sometimes('all the events happen in one millisecond') ? 0 : 7100;
     // Pairs of events share a millisecond, as those of one transaction do.
     const events = steps.map((step, index) => ({
       row: firstRow + index,
       ...step,
-      occurredAt: startMs + Math.floor(index / 2) * 7100,
+      occurredAt: startMs + offsetMs + Math.floor(index / 2) * gapMs,
     }));
     return { events, first: events.slice(0, 4), second: events.slice(2) };
   },

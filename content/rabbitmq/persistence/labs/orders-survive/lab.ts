@@ -29,20 +29,30 @@ export default defineLab({
     'A classic queue keeps a message through a restart only if it was published as persistent (delivery mode 2). In amqplib, pass `{ persistent: true }` as the third argument of `sendToQueue`. In pika, pass `pika.BasicProperties(delivery_mode=2)`.',
     'A crash gives the broker no time to finish writing. In amqplib, open the channel with `createConfirmChannel()`, and `await channel.waitForConfirms()` before you close it. In pika, call `channel.confirm_delivery()` first, and each publish waits.',
   ],
-  data: (random) => ({ morning: random.orders(5, 8), evening: random.orders(3, 5) }),
-  story: ({ morning, evening }) => [
+  timing: { networkMs: 20, diskMs: 500 },
+  plays: 3,
+  data: (random, vary) => {
+    const more = vary.integer('the morning has {} more orders', 0, 120);
+    return {
+      morning: random.orders(5 + more, 8 + more),
+      evening: random.orders(3, 5),
+      writeMs: vary.duration('the slow disk takes {} for a write', 90_000, 600_000),
+    };
+  },
+  story: ({ morning, evening, writeMs }) => [
     arrange('The warehouse declares `orders`', [declareQueue('orders', { type: 'classic' })]),
-    run('checkout', { input: morning, label: 'Run `checkout` with the morning’s orders' }),
+    run('checkout', { input: morning, withinMs: 300_000, label: 'Run `checkout` with the morning’s orders' }),
     restartBroker(),
     checkpoint('restarted'),
-    slowDisk(90_000),
+    slowDisk(writeMs),
     run('checkout', { input: evening, withinMs: 3_600_000, label: 'Run `checkout` with the evening’s orders' }),
     crashBroker(),
   ],
   goals: [
-    goal('kept', 'The morning’s orders are still there after the restart', ({ queue, morning }) =>
+    goal('kept', 'The morning’s orders are still there after the restart', ({ queue, morning }) => [
       queue('orders').at('restarted').holds(morning, { noun }),
-    ),
+      queue('orders').keepsMessages(),
+    ]),
     goal('confirmed', 'The broker confirms every order before `checkout` ends', ({ program, morning, evening }) => [
       program('checkout').hadConfirmed([...morning, ...evening], { noun }),
       program('checkout').finished(),

@@ -1,14 +1,35 @@
-import { arrange, declareQueue, defineLab, goal, peer, publish, type Random, run } from 'warren/lab';
+import { arrange, declareQueue, defineLab, type Evidence, goal, pause, peer, publish, run, start } from 'warren/lab';
 
 const PRODUCTS = ['carrots', 'clover', 'hay', 'kale', 'parsley', 'turnips'];
 const PING = { product: 'hay' };
 
-function till(random: Random, stock: { product: string; inStock: number }[]) {
-  const calls = random
-    .shuffle(stock)
-    .slice(0, 3)
-    .map((answer) => ({ answer, request: { product: answer.product }, correlationId: random.id('call') }));
-  return { replyTo: random.id('till'), calls };
+type Call = { request: { product: string }; answer: { product: string; inStock: number }; correlationId: string };
+type Till = { replyTo: string; calls: Call[] };
+
+const ask = ({ replyTo, calls }: Till) =>
+  publish(
+    calls.map(({ request }) => request),
+    { key: 'stock.requests', properties: (_, index) => ({ replyTo, correlationId: calls[index]?.correlationId }) },
+  );
+
+/** A till may ask twice about one product, so each answer is matched with a call that is still open. */
+function correlated(queue: Evidence['queue'], { replyTo, calls }: Till) {
+  const open = new Set(calls);
+  const answers = calls.map(({ answer }) => answer);
+  return queue(replyTo).each(
+    answers,
+    'the `correlation_id` of its request on each answer',
+    ({ properties }, answer) => {
+      const id = properties.correlationId;
+      const fitting = [...open].filter(({ request }) => request.product === answer.product);
+      const call = fitting.find(({ correlationId }) => correlationId === id);
+      if (call && open.delete(call)) return undefined;
+      return {
+        seen: `\`correlation_id\` is ${id === undefined ? 'not set' : `\`${id}\``}`,
+        why: fitting[0] ? `It should be \`${fitting[0].correlationId}\`.` : 'That request had been answered already.',
+      };
+    },
+  );
 }
 
 export default defineLab({
@@ -17,7 +38,7 @@ export default defineLab({
   brief: `
     Tills ask how much of a product is in stock. They publish requests such as \`{"product":"kale"}\` to
     \`stock.requests\`. Each till has its own reply queue, whose name you cannot know beforehand, and may have several
-    questions open at once.
+    questions open at once. A request may come at any time, so keep running.
 
     Finish \`stock.js\`. It must send each caller an answer such as \`{"product":"kale","inStock":12}\`, in a way that
     lets the caller tell which request it answers. The numbers are in \`input.json\`.
@@ -29,26 +50,44 @@ export default defineLab({
     'Publish the answer through the default exchange, with the request’s `reply_to` as the routing key. Copy its `correlation_id` to the answer, unchanged.',
     'In amqplib: `const { replyTo, correlationId } = message.properties`. If there is a `replyTo`, call `channel.sendToQueue(replyTo, body, { correlationId })`. In pika, publish to `properties.reply_to` with `pika.BasicProperties(correlation_id=properties.correlation_id)`. Acknowledge either way.',
   ],
-  data: (random) => {
-    const stock = PRODUCTS.map((product) => ({ product, inStock: random.integer(0, 400) }));
-    return { stock, tills: [till(random, stock), till(random, stock)] };
+  timing: { networkMs: 20, diskMs: 500 },
+  plays: 3,
+  data: (random, vary) => {
+    const isSoldOut = vary.sometimes('every product is sold out');
+    const stock = PRODUCTS.map((product) => ({ product, inStock: isSoldOut ? 0 : random.integer(1, 400) }));
+    const more = vary.integer('each till asks {} more questions', 0, 60);
+    const isCounted = vary.sometimes('each till numbers its requests from 0');
+    const till = (answers: typeof stock): Till => ({
+      replyTo: random.id('till'),
+      calls: answers.map((answer, index) => ({
+        answer,
+        request: { product: answer.product },
+        correlationId: isCounted ? `${index}` : random.id('call'),
+      })),
+    });
+    const questions = () => [
+      ...random.shuffle(stock).slice(0, 3),
+      ...random.list(more, more, () => random.pick(stock)),
+    ];
+    const early = [till(questions()), till(questions())];
+    const lullMs = vary.duration('another till asks {} later', 0, 120_000);
+    const late = lullMs > 0 ? [till([random.pick(stock)])] : [];
+    return { stock, early, late, lullMs, tills: [...early, ...late] };
   },
-  story: ({ stock, tills }) => [
+  story: ({ stock, early, late, lullMs, tills }) => [
     arrange('Declare `stock.requests`', [declareQueue('stock.requests')]),
-    run(
-      peer(
-        'callers',
-        tills.flatMap(({ replyTo, calls }) => [
-          declareQueue(replyTo),
-          ...calls.map(({ request, correlationId }) =>
-            publish([request], { key: 'stock.requests', properties: { replyTo, correlationId } }),
-          ),
-          publish([PING], { key: 'stock.requests' }),
-        ]),
-      ),
+    start(
+      peer('callers', [
+        ...tills.map(({ replyTo }) => declareQueue(replyTo)),
+        ...early.flatMap((till) => [ask(till), publish([PING], { key: 'stock.requests' })]),
+        ...late.flatMap((till) => [pause(lullMs), ask(till)]),
+      ]),
       { label: 'Two tills and the monitor send requests' },
     ),
-    run('stock', { input: Object.fromEntries(stock.map(({ product, inStock }) => [product, inStock])) }),
+    run('stock', {
+      input: Object.fromEntries(stock.map(({ product, inStock }) => [product, inStock])),
+      withinMs: 60_000 + lullMs + early.flatMap(({ calls }) => calls).length * 1000,
+    }),
   ],
   goals: [
     goal('answered', 'Each till gets its own answers, and no others', ({ queue, tills }) =>
@@ -60,20 +99,19 @@ export default defineLab({
       ),
     ),
     goal('correlated', 'Each answer says which request it belongs to', ({ queue, tills }) =>
-      tills.flatMap(({ replyTo, calls }) =>
-        calls.map(({ answer, correlationId }) => queue(replyTo).carries([answer], { correlationId })),
-      ),
+      tills.map((till) => correlated(queue, till)),
     ),
-    goal('acked', 'Every request is acknowledged, and none before its answer', ({ program, tills }) => [
+    goal('acked', 'Every request is acknowledged, and none before its answer', ({ program, stock, early, tills }) => [
       program('stock').acked(
-        tills.flatMap(({ calls }) => [...calls.map(({ request }) => request), PING]),
+        [...tills.flatMap(({ calls }) => calls.map(({ request }) => request)), ...early.map(() => PING)],
         { noun: 'request' },
       ),
       // The monitor's request has the same body as a till's for hay, and is owed no answer.
-      ...tills
-        .flatMap(({ calls }) => calls)
-        .filter(({ request }) => request.product !== PING.product)
-        .map(({ request, answer }) => program('stock').answeredBeforeAck([request], () => answer, { noun: 'request' })),
+      program('stock').answeredBeforeAck(
+        stock.filter(({ product }) => product !== PING.product).map(({ product }) => ({ product })),
+        ({ product }) => stock.find((answer) => answer.product === product) ?? {},
+        { noun: 'request' },
+      ),
     ]),
   ],
 });

@@ -30,13 +30,17 @@ export default defineLab({
     \`{"id":"order-17","cents":1250}\` to \`quotes\`, in any order.
 
     Servers are sometimes slow, and never answer about a product that is no longer sold. A basket that has had no
-    answer for 2 seconds is quoted with \`"cents":null\`. Make every quote right, with exactly one for each basket.`,
+    answer for 2 seconds is quoted with \`"cents":null\`. Make every quote right, with exactly one for each basket. No answer in
+    these tests comes between 1.9 and 2.2 seconds after its request.`,
   hints: [
     'Compare the order of the requests with the order of the replies. What does the quoter assume?',
     'A server copies a request’s `correlation_id` to its reply. Give each request a different one, and keep the open calls in a map under it.',
     'On a reply, look its correlation id up in the map. On a timeout, delete that entry. A reply whose id is not in the map came too late: drop it.',
   ],
-  data: (random) => {
+  // Any slower, and the delays would blur which side of 2 seconds an answer is on.
+  timing: { networkMs: 5, diskMs: 10 },
+  plays: 3,
+  data: (random, vary) => {
     const basket = (product = random.pick(SOLD)) => ({
       id: random.id('order'),
       product,
@@ -45,17 +49,29 @@ export default defineLab({
     // Neither its product nor its place in the list gives away which basket is answered too late.
     const early = random.list(0, 2, () => basket());
     const [slow, quick, tooSlow, notSold] = [basket(), basket('kale'), basket(), basket(random.pick(NOT_SOLD))];
-    const baskets = [...early, slow, quick, tooSlow, notSold, basket('kale'), ...random.list(2, 3, () => basket())];
+    const rest = [notSold, basket('kale'), ...random.list(2, 3, () => basket())];
+    const isJustInTime = vary.sometimes('one answer takes almost 1.9 seconds');
+    // Both servers must not be kept busy while other baskets wait.
+    const baskets = isJustInTime
+      ? [slow, ...early, quick, ...rest, tooSlow]
+      : [...early, slow, quick, tooSlow, ...rest];
     const sold = baskets.filter(({ id }) => id !== notSold.id);
     const prices = Object.fromEntries(sold.map(({ id }, index) => [id, 100 * random.integer(2, 90) + index]));
+    if (vary.sometimes('one basket costs 0 cents')) prices[slow.id] = 0;
+    if (vary.sometimes('two customers have the same things in their baskets')) {
+      const twin = { ...quick, id: random.id('order') };
+      baskets.splice(baskets.indexOf(quick), 0, twin);
+      prices[twin.id] = prices[quick.id] ?? 0;
+    }
     const quotes = baskets.map(({ id }) => ({ id, cents: id === tooSlow.id ? null : (prices[id] ?? null) }));
-    return { baskets, prices, quotes, workMs: { [slow.id]: 500, [tooSlow.id]: 3000 } };
+    const lateMs = vary.duration('a late answer takes {}', 2200, 3000, 3000);
+    return { baskets, prices, quotes, workMs: { [slow.id]: isJustInTime ? 1880 : 500, [tooSlow.id]: lateMs } };
   },
   story: ({ baskets, prices, workMs }) => [
     arrange('Declare the queues', [declareQueue('pricing.requests'), declareQueue('quotes')]),
     start(pricer('pricer-a', prices, workMs)),
     start(pricer('pricer-b', prices, workMs)),
-    run('quoter', { input: baskets, withinMs: 10_000 }),
+    run('quoter', { input: baskets, withinMs: 20_000 }),
   ],
   goals: [
     goal('right-prices', 'Each basket gets one quote, and it is the right one', ({ queue, quotes }) =>

@@ -1,7 +1,9 @@
 import {
   advance,
+  advise,
   arrange,
   checkpoint,
+  consume,
   declareQueue,
   defineLab,
   type Evidence,
@@ -12,6 +14,7 @@ import {
   peer,
   publish,
   run,
+  slowDisk,
 } from 'warren/lab';
 
 interface Booking {
@@ -39,6 +42,13 @@ function bothServed(queue: Evidence['queue'], pair: Booking[]): Finding {
   return served.length === 1 ? { met: false, expected, seen: 'one ticket', why } : met(expected);
 }
 
+/** A booking that the issuer does not reach within 4 seconds is owed no ticket. */
+function expiredAmong(queue: Evidence['queue'], bookings: Booking[]): Booking[] {
+  const { arrivals } = queue('bookings.failed').at('served');
+  const expired = arrivals.filter(({ copy }) => copy.message.death?.event.reason === 'expired');
+  return bookings.filter(({ messageId }) => expired.some(({ properties }) => properties.messageId === messageId));
+}
+
 export default defineLab({
   id: 'ticket-office',
   title: 'The ticket office',
@@ -57,23 +67,47 @@ export default defineLab({
     \`bookings.failed\`.
 
     The issuer may hold at most 5 bookings at a time, and a crash of the issuer or the broker must never lose one. Nothing
-    may be left in \`bookings\` at the end. Keep connecting to \`AMQP_URL\`, as the starter does: it always names a
+    may be left in \`bookings\` at the end, and no queue may drop a message. Keep connecting to \`AMQP_URL\`, as the starter does: it always names a
     node that is running.`,
   hints: ['Start with `topology.js`. The first goals need nothing else.'],
   nodes: 3,
-  data: (random) => {
+  // Any slower, and bookings would expire while a right issuer waits for its confirms.
+  timing: { networkMs: 10, diskMs: 100 },
+  plays: 3,
+  data: (random, vary) => {
     const book = (): Booking => ({ messageId: random.id('booking'), body: { show: random.id('show') } });
     const [repeated, popular] = [book(), book()];
+    const [stale, plain] = [random.list(2, 3, book), random.list(4, 6, book)];
+    const pair = [popular, { ...popular, messageId: random.id('booking') }];
+    const spoil = (body: string | object, contentType?: string) => ({
+      body,
+      contentType,
+      messageId: random.id('booking'),
+    });
+    const bad = [spoil(book().body, 'text/plain'), spoil(`{"show": "${random.id('show')}`, 'application/json')];
+    if (vary.sometimes('one message has no content type, and one has no body')) {
+      bad.push(spoil(book().body), spoil('', 'application/json'));
+    }
+    if (vary.sometimes('a show’s name is not plain English')) repeated.body.show = 'Élektra «Ω»';
+    const gap = vary.integer('{} more bookings come between a booking and its repeat', 0, 120);
     return {
-      stale: random.list(2, 3, book),
-      plain: random.list(4, 6, book),
+      stale,
+      plain,
       repeated,
-      pair: [popular, { ...popular, messageId: random.id('booking') }],
-      mislabelled: book(),
-      truncated: `{"show": "${random.id('show')}`,
+      pair,
+      bad,
+      sent: [
+        repeated,
+        ...(vary.sometimes('a booking is sent twice in a row') ? [repeated] : []),
+        ...plain,
+        ...pair,
+        repeated,
+      ],
+      rush: gap > 0 ? [...random.list(gap, gap, book), repeated] : [],
+      last: book(),
     };
   },
-  story: ({ stale, plain, repeated, pair, mislabelled, truncated }) => [
+  story: ({ stale, sent, bad, rush, last }) => [
     ...setUp(),
     run(peer('website', [send(stale)]), { label: 'Bookings arrive while the issuer is off' }),
     advance(5500),
@@ -81,53 +115,68 @@ export default defineLab({
     killNode(1),
     run(
       peer('website', [
-        send([repeated, ...plain, ...pair, repeated]),
-        publish([mislabelled.body], {
-          key: 'bookings',
-          properties: { messageId: mislabelled.messageId, contentType: 'text/plain' },
-        }),
-        publish([truncated], {
-          key: 'bookings',
-          properties: { messageId: 'booking-1', contentType: 'application/json' },
-        }),
+        send(sent),
+        ...bad.map(({ body, ...properties }) => publish([body], { key: 'bookings', properties })),
+        send(rush),
       ]),
       { label: 'More bookings arrive', withinMs: 5000 },
     ),
-    run('issuer', { node: 2, label: 'Run `issuer` on node 2', withinMs: 3000 }),
+    // In a rush, it runs until whatever it has not reached has expired.
+    run('issuer', { node: 2, label: 'Run `issuer` on node 2', withinMs: rush.length > 0 ? 5000 : 3000 }),
+    checkpoint('served'),
+    run(peer('website', [send([last])]), { label: 'One more booking arrives', withinMs: 5000 }),
+    run(peer('old-issuer', [consume('bookings', { settle: 'hold' })]), {
+      label: 'Another issuer takes it, and crashes',
+    }),
+    slowDisk(1500),
+    run('issuer', { node: 3, label: 'Run `issuer` on node 3', withinMs: 3000 }),
   ],
   goals: [
     goal('stale', 'Bookings that wait too long move to `bookings.failed`', ({ queue, stale }) => [
-      queue('bookings').at('waited').has({ messageTtlMs: 4000 }),
+      queue('bookings').at('waited').has({ messageTtlMs: 4000, expiresMs: undefined }),
       queue('bookings.failed').at('waited').holds(bodies(stale), { noun, deadLettered: 'expired' }),
+      queue('bookings').keepsMessages({ forMs: 4000 }),
+      queue('bookings.failed').keepsMessages(),
     ]),
     goal('dead-node', 'Bookings are accepted while node 1 is dead', ({ program, plain }) =>
       program('website').hadConfirmed(bodies(plain), { noun, allowOthers: true }),
     ),
-    goal('tickets', 'Bookings get tickets that carry their ids', ({ queue, plain }) =>
-      plain.map(({ body, messageId }) => queue('tickets').carries([ticketFor(body)], { correlationId: messageId })),
-    ),
-    goal('once-each', 'Each booking gets exactly one ticket', ({ queue, plain, repeated, pair }) => [
-      bothServed(queue, pair),
-      queue('tickets').holds(bodies([repeated, ...plain, ...pair]).map(ticketFor), { noun: 'ticket' }),
-      queue('bookings').isEmpty({ noun }),
+    goal('tickets', 'Bookings get tickets that carry their ids', ({ queue, plain }) => [
+      ...plain.map(({ body, messageId }) => queue('tickets').carries([ticketFor(body)], { correlationId: messageId })),
+      queue('tickets').keepsMessages(),
     ]),
-    goal(
-      'bad-messages',
-      'Bad messages, and no good ones, end up in `bookings.failed`',
-      ({ queue, stale, mislabelled, truncated }) => {
-        const failed = queue('bookings.failed');
-        const expired = bodies(stale).filter((body) => failed.holds([body], { allowOthers: true }).met);
-        return failed.holds([...expired, mislabelled.body, truncated]);
-      },
+    goal('once-each', 'Each booking gets exactly one ticket', ({ queue, plain, repeated, pair, rush }) => {
+      const expired = expiredAmong(queue, rush);
+      const reached = rush.filter((booking) => booking !== repeated && !expired.includes(booking));
+      return [
+        bothServed(queue, pair),
+        queue('tickets')
+          .at('served')
+          .holds(bodies([repeated, ...plain, ...pair, ...reached]).map(ticketFor), { noun: 'ticket' }),
+        queue('bookings').isEmpty({ noun }),
+      ];
+    }),
+    goal('bad-messages', 'Bad messages, and no good ones, end up in `bookings.failed`', ({ queue, stale, rush, bad }) =>
+      queue('bookings.failed')
+        .at('served')
+        .holds([...expiredAmong(queue, [...stale, ...rush]), ...bad].map(({ body }) => body)),
     ),
     goal(
       'careful',
       'The issuer holds few bookings, and never lets one go too soon',
-      ({ program, plain, mislabelled, truncated }) => [
+      ({ queue, program, plain, bad, last }) => [
         program('issuer').acked(bodies(plain), { noun, allowOthers: true }),
         program('issuer').heldAtMost(5, { noun }),
-        program('issuer').answeredBeforeAck(bodies(plain), ticketFor, { noun, confirmed: true }),
-        program('issuer').answeredBeforeAck([mislabelled.body, truncated], (body) => body, { confirmed: true }),
+        advise(
+          queue('tickets').holds([ticketFor(last.body)], { noun: 'ticket', allowOthers: true }),
+          'An issuer that crashed had taken that booking, and had issued no ticket for it.',
+        ),
+        program('issuer').answeredBeforeAck(bodies([...plain, last]), ticketFor, { noun, confirmed: true }),
+        program('issuer').answeredBeforeAck(
+          bad.map(({ body }) => body),
+          (body) => body,
+          { confirmed: true },
+        ),
       ],
     ),
   ],

@@ -46,11 +46,11 @@ quorum-shipments:
   about: Keeps shipments in a queue, which forgets what has been read.
   misses: history
 placed-on-node-2:
-  about: Puts the parking queue on a node that the public story spares.
-  misses: other-node
+  about: Puts the parking queue on a node that the usual play spares.
+  misses: bad-body
 any-json:
   about: Takes whatever parses to be an order.
-  misses: other-node
+  misses: bad-body
 fire-and-forget:
   about: Asks how full the queue is, and never waits for a confirm.
   misses: crash
@@ -61,8 +61,23 @@ parks-after-the-ack:
   says: before publishing
 any-id:
   about: Ships an order whose id is a number.
-  misses: other-node
+  misses: bad-body
 turns-away-unconfirmed:
   about: Waits for confirms from `orders`, but not from `turned-away`.
   misses: shared-flood
   says: without confirms
+ack-after-a-pause:
+  about: Acknowledges an order 100 ms after publishing its shipment, without looking at the confirm.
+  misses: careful-worker
+expiring:
+  about: Gives every queue a time limit that is longer than any test.
+  misses: [restart, bad-body, history]
+parks-redeliveries:
+  about: Takes every redelivered order for poison, although a crash redelivers good ones.
+  misses: crash-at-work
+polls:
+  about: Sends the whole flood at once, and has the worker poll with `get`.
+  passes: true
+truthy-id:
+  about: Takes an order whose id is the empty text for a bad message.
+  misses: dead-node

@@ -17,7 +17,7 @@ stops-at-first-nack:
   misses: delivered
 knows-the-depot:
   about: Names the depot that is down in the story.
-  misses: another-depot
+  misses: held
 looks-first:
   about: Asks which depots are up before it publishes, which says nothing of the moment after.
   misses: confirmed
@@ -26,3 +26,9 @@ held-transient:
   about: Holds the right orders, in a form that the next restart would lose.
   misses: held
   says: restart
+one-wait:
+  about: Its one wait ends at the first nack, and then it gives the rest a second.
+  misses: confirmed
+silence-means-no:
+  about: Holds an order that has had no answer for 3 seconds, although its depot may yet take it.
+  misses: held

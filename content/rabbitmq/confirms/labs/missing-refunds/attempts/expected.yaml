@@ -21,7 +21,7 @@ second-publish-unconfirmed:
   says: Every publish needs its own
 binds-every-country:
   about: Binds the manual queue to every key, those of the teams included.
-  misses: [none-lost, other-countries]
+  misses: none-lost
 binds-what-returns:
   about: Binds the manual queue to each country that comes back, so that a team which takes it on later pays it twice.
   misses: teams
@@ -30,3 +30,15 @@ manual-transient:
   about: Forgets that the second publish has a delivery mode of its own.
   misses: none-lost
   says: restart
+two-channels-in-turn:
+  about: Republishes returns on a second channel, and waits on that only after the first channel's confirms.
+  passes: true
+one-wait:
+  about: Republishes each return at once, but its one wait began before those publishes.
+  misses: none-lost
+second-channel:
+  about: Waits on the second channel before any return has come.
+  misses: none-lost
+one-per-country:
+  about: Keeps the returns by routing key, so that a country's second refund replaces its first.
+  misses: none-lost

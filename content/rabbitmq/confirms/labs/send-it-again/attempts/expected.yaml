@@ -24,10 +24,22 @@ waits-it-out:
   says: cannot know when
 tries-once-more:
   about: Sleeps for as long as this outage lasts, and then has one more try.
-  misses: long-outage
+  misses: all-there
 decoys:
   about: Sets the crash off with messages that go nowhere, in the hope of sending the orders once it is over.
   misses: ends
 backs-off:
   about: Doubles its wait after each failure, and so comes back well after the broker has.
+  passes: true
+guards-the-wait:
+  about: Has only the wait in its `try`, so a crash between two orders makes the next publish throw.
+  misses: ends
+gives-up:
+  about: Tries for 50 seconds, which outlasts most outages.
+  misses: all-there
+gives-up-at-the-start:
+  about: Takes a failure before the first confirm for a wrong address, and gives up.
+  misses: all-there
+connection-manager:
+  about: Leaves the reconnecting to amqp-connection-manager.
   passes: true

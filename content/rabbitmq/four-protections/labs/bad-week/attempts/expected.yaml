@@ -17,7 +17,10 @@ only-the-messages:
   says: not durable
 payments-on-node-2:
   about: Dodges the death by putting a classic queue on another node.
-  misses: without-node-2
+  misses: payments
 well-timed-expiry:
   about: Has the prices expire while the broker is down.
-  misses: [without-node-2, without-node-3]
+  misses: prices
+two-members:
+  about: Keeps `payments` on two nodes, so that the one which is left is no majority.
+  misses: payments

@@ -16,4 +16,10 @@ backs-up-too-late:
   misses: [definitions, messages]
 declares-from-memory:
   about: Declares what the brief mentions, and so loses the policy and the other team's queue.
-  misses: [definitions, other-definitions]
+  misses: definitions
+half-a-second:
+  about: Closes after half a second, without looking at the confirms.
+  misses: confirmed
+waits-for-the-last:
+  about: Waits for the confirm of the day's last order, and so for none if that one is packed.
+  misses: messages

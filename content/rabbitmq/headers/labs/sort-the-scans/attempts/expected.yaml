@@ -15,3 +15,6 @@ routing-key:
   about: Filters by a routing key, which this exchange ignores.
   misses: ocr
   says: should not be among them
+capped-archive:
+  about: Limits the archive to 1,000 scans, beyond which it drops the oldest.
+  misses: archive

@@ -19,3 +19,9 @@ deletes-payroll:
 forbids-by-pattern:
   about: Removes every kind of field that it has seen in one run.
   misses: nothing-else
+allows-by-pattern:
+  about: Allows every field whose name contains a needed one.
+  misses: nothing-else
+token-as-property:
+  about: Keeps the headers clean, and moves the token to a property.
+  misses: nothing-else

@@ -26,3 +26,18 @@ careful-when-marked:
   about: Acknowledges first, unless the message is marked as redelivered.
   misses: settled
   says: before publishing
+ack-on-a-timer:
+  about: Acknowledges 200 ms after a delivery, while charges go out one confirm at a time.
+  misses: settled
+last-id-only:
+  about: Remembers only the previous id.
+  misses: not-twice
+last-hundred:
+  about: Remembers the last 100 ids, to save memory.
+  misses: not-twice
+forgets-in-an-hour:
+  about: Forgets each id after an hour.
+  misses: not-twice
+polls:
+  about: Polls with `get`, and rests while the queue is empty.
+  passes: true

@@ -20,3 +20,9 @@ milliseconds:
 only-the-first:
   about: Stamps one event, and sends no more.
   misses: sent
+kind-and-time:
+  about: Builds the id from the kind and the time, which two orders can share.
+  misses: identity
+rounds-up:
+  about: Rounds to the nearest second, which may be one that had not begun.
+  misses: timestamp

@@ -27,3 +27,6 @@ never-ends:
   about: Neither waits nor closes, so it stays connected until the confirms have come.
   misses: confirmed
   says: An open connection
+waits-two-minutes:
+  about: Gives up on the confirms after two minutes, and ends as if it had them.
+  misses: confirmed

@@ -24,10 +24,16 @@ classic-shipments:
   says: a classic queue lives on one node
 classic-on-node-2:
   about: Dodges the kill by putting a classic queue on another node.
-  misses: without-node-2
+  misses: still-trading
 classic-on-node-3:
   about: The same dodge, on the last node.
-  misses: without-node-3
+  misses: still-trading
 one-ledger-copy:
-  about: The right types, but the stream's only member is on a node that the story spares.
-  misses: without-node-2
+  about: The right types, but the stream's only member is on a node that the usual play spares.
+  misses: still-trading
+audit-never-acks:
+  about: Never acknowledges, so it stalls once the ledger is longer than its prefetch.
+  misses: replayed
+last-week:
+  about: Reads the last seven days, which is everything only while the ledger is new.
+  misses: replayed

@@ -20,3 +20,15 @@ acks-first:
   about: Acknowledges the request, and only then answers it.
   misses: acked
   says: before publishing
+callback-api:
+  about: The callback API, acknowledging each request on its answer's confirm.
+  passes: true
+skips-sold-out:
+  about: Takes a product with 0 in stock for an unknown one, and does not answer.
+  misses: answered
+skips-known-ids:
+  about: Takes a correlation id that it has seen for a repeat, although two tills may choose the same one.
+  misses: answered
+polls:
+  about: Polls with `get`, and rests while the queue is empty.
+  passes: true

@@ -19,3 +19,15 @@ one-at-a-time-for-ever:
 knows-the-products:
   about: Asks one at a time, and never about the products that gave trouble in one run.
   misses: right-prices
+impatient:
+  about: Gives up after 1.5 seconds.
+  misses: right-prices
+zero-is-no-answer:
+  about: Takes a price of 0 for no answer.
+  misses: right-prices
+half-a-second-more:
+  about: Allows the servers half a second more than the brief does.
+  misses: right-prices
+in-turn:
+  about: Asks about one basket at a time, and drops a reply that is not for the open call.
+  passes: true

@@ -34,3 +34,15 @@ fails-after-the-ack:
   about: Acknowledges a bad message, and only then publishes it to `bookings.failed`.
   misses: careful
   says: before publishing
+ack-after-a-pause:
+  about: Gives each ticket half a second, and does not look at its confirm.
+  misses: careful
+races:
+  about: Works on five bookings at a time, and records each id only after its confirm.
+  misses: once-each
+trusts-the-flag:
+  about: Takes a redelivered booking for one that has its ticket.
+  misses: careful
+polls:
+  about: Polls with `get`, and rests while the queue is empty.
+  passes: true

@@ -14,7 +14,7 @@ for mail in mails:
     properties = pika.BasicProperties(
         delivery_mode=2,
         content_type='application/json',
-        headers={name: mail['fields'][name] for name in ['Language', 'Trace-Id']},
+        headers={name: mail['fields'][name] for name in ['Language', 'Trace-Id'] if name in mail['fields']},
     )
     channel.basic_publish('', 'tickets', json.dumps({'id': mail['id'], 'subject': mail['subject']}), properties)
 

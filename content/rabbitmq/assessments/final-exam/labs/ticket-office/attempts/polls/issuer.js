@@ -1,0 +1,40 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import amqp from 'amqplib';
+
+const connection = await amqp.connect(process.env.AMQP_URL ?? 'amqp://localhost');
+const channel = await connection.createConfirmChannel();
+
+function bookingIn({ content, properties }) {
+  if (properties.contentType !== 'application/json') return undefined;
+  try {
+    return JSON.parse(content.toString());
+  } catch {
+    return undefined;
+  }
+}
+
+const issued = new Set();
+
+async function handle(message) {
+  const booking = bookingIn(message);
+  const { messageId } = message.properties;
+  if (!booking) {
+    channel.reject(message, false);
+    return;
+  }
+  if (!issued.has(messageId)) {
+    channel.sendToQueue('tickets', Buffer.from(`ticket for ${booking.show}`), {
+      persistent: true,
+      correlationId: messageId,
+    });
+    await channel.waitForConfirms();
+    issued.add(messageId);
+  }
+  channel.ack(message);
+}
+
+for (;;) {
+  const message = await channel.get('bookings');
+  if (message) await handle(message);
+  else await sleep(100);
+}

@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+import amqp from 'amqplib';
+
+const ledger = JSON.parse(readFileSync('input.json', 'utf8'));
+
+const connection = await amqp.connect(process.env.AMQP_URL ?? 'amqp://localhost');
+const channel = await connection.createConfirmChannel();
+await channel.prefetch(1);
+const charged = new Set(ledger);
+
+async function charge(message) {
+  const { customer, cents } = JSON.parse(message.content.toString());
+  const body = JSON.stringify({ payment: message.properties.messageId, customer, cents });
+  channel.sendToQueue('charges', Buffer.from(body), { persistent: true });
+  await channel.waitForConfirms();
+}
+
+await channel.consume('payments', async (message) => {
+  const id = message.properties.messageId;
+  if (!charged.has(id)) {
+    await charge(message);
+    charged.add(id);
+    if (charged.size > 100) charged.delete(charged.values().next().value);
+  }
+  channel.ack(message);
+});
