@@ -27,6 +27,8 @@ function whatHappened(event: BrokerEvent, history: History, eventCount: number):
     }
     case 'confirmed':
       return `the broker ${event.outcome === 'nack' ? 'refuses' : 'confirms'} ${nameOf(history.messages.get(event.message))}`;
+    case 'enqueued':
+      return `${copy} reaches its queue`;
     case 'stored':
       return `the broker stores ${copy}`;
     case 'delivered':
