@@ -1,8 +1,14 @@
-import { expect, test } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
 import { workIn } from '../../lib/ui/playground/link.ts';
 import { expectAccessible } from '../support/accessibility.ts';
+import { LETTER_LAB } from '../support/exam-hall.ts';
 import { LabOnPage, openLab } from '../support/lab-page.ts';
-import { enter, newAccount } from '../support/site.ts';
+import { test } from '../support/other-people.ts';
+import { api, newClass, newInstructor, takeSeat } from '../support/school.ts';
+import { button, enter, newAccount, preferPlainEditor } from '../support/site.ts';
+
+const SOLUTION = 'tests/fixtures/courses/exam-hall/letters/labs/post-letter/solution/python/send.py';
 
 test('a student who stays with JavaScript downloads nothing of Python', async ({ page, context }) => {
   const urls = [];
@@ -98,6 +104,44 @@ test('a lab is solved in Python, which is kept apart from the site', async ({ pa
     await lab.button('JavaScript').click();
     await expect(lab.editor).toHaveValue(/amqplib/);
   });
+});
+
+test('an assigned lab keeps both languages, and says which is handed in', async ({ page, newPage }) => {
+  const teacher = await newPage();
+  await newInstructor(teacher);
+  const made = await newClass(teacher, { course: 'exam-hall', students: ['Ada'] });
+  const { id } = await api(teacher, 'POST', `classes/${made.id}/assignments`, { title: 'Letters', source: LETTER_LAB });
+  await preferPlainEditor(page);
+  await takeSeat(page, made.seats[0]);
+  await page.goto(`/assignments/${id}`);
+  await button(page, 'Open the lab').click();
+  const lab = await new LabOnPage(page).load();
+  const handedIn = lab.root.getByRole('status', { name: 'What is handed in' });
+  await lab.editor.fill('// Mine');
+  await lab.button('Python').click();
+  await expect(handedIn).toContainText('Your JavaScript code is what you hand in. Change this Python code');
+  await lab.editor.fill(readFileSync(SOLUTION, 'utf8'));
+  await expect(handedIn).toContainText('Your Python code is what you hand in. Your JavaScript code is kept');
+  await expect(page.getByRole('status', { name: 'Saving' })).toHaveText('All saved');
+
+  await page.reload();
+  await lab.load();
+  await expect(lab.editor).toHaveValue(/basic_publish/);
+  await lab.button('JavaScript').click();
+  await expect(lab.editor).toHaveValue(/Mine/);
+  await expect(handedIn).toContainText('Your JavaScript code is what you hand in. Your Python code is kept');
+  await lab.button('Python').click();
+  await expect(lab.root.getByRole('status', { name: 'Python' })).toHaveText('Python is ready.', { timeout: 120_000 });
+  await lab.run();
+  await expect(lab.verdict).toContainText('That was a trial run');
+  await expectAccessible(page);
+
+  await button(page, 'Submit').click();
+  await expect(page.getByRole('dialog')).toContainText('You are handing in your Python code.');
+  await button(page, 'Submit now').click();
+  await expect(page.getByRole('status').filter({ hasText: '10 / 10' })).toBeVisible({ timeout: 120_000 });
+  await expect(lab.verdict).toContainText('the server’s run', { timeout: 120_000 });
+  await expect(lab.editor).toHaveValue(/basic_publish/);
 });
 
 test('a Python tab runs in place', async ({ page }) => {

@@ -37,13 +37,10 @@ beforeAll(async () => {
   cpSync('tests/fixtures/courses/exam-hall', join(content, 'exam-hall'), { recursive: true });
   vi.stubEnv('WARREN_CONTENT', content);
   withoutPython = await hall.begin();
-  const labs = { letter: 'letters/labs/post-letter', parcel: 'assessments/midterm/labs/send-parcel' };
-  for (const [thing, dir] of Object.entries(labs)) {
-    for (const [part, files] of Object.entries({ starter: STARTER, solution: sending(thing) })) {
-      const folder = join(content, 'exam-hall', dir, part, 'python');
-      mkdirSync(folder);
-      writeFileSync(join(folder, 'send.py'), files['send.py']);
-    }
+  for (const [part, files] of Object.entries({ starter: STARTER, solution: sending('parcel') })) {
+    const folder = join(content, 'exam-hall/assessments/midterm/labs/send-parcel', part, 'python');
+    mkdirSync(folder);
+    writeFileSync(join(folder, 'send.py'), files['send.py']);
   }
   gradingQueue();
 });

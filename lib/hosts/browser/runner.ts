@@ -32,7 +32,9 @@ export class Runner {
   async runLab(job: LabJob, signal?: AbortSignal, listeners: PlayListeners = {}): Promise<LabReport> {
     if (!needsPython(job)) return this.run({ kind: 'lab', ...job }, signal, listeners);
     // Python's traffic comes only when all its plays are over, so the usual one is played by itself first.
-    if (job.explore) listeners.onUsual?.(await this.runLab({ ...job, explore: undefined }, signal));
+    const usual = job.explore && { ...(await this.runLab({ ...job, explore: undefined }, signal)), plays: 1 };
+    if (usual) listeners.onUsual?.(usual);
+    if (usual?.limit || usual?.labFault) return usual;
     const transcript = await this.python.record({ kind: 'lab', ...job }, signal, listeners.onProgress);
     return this.run({ kind: 'lab', ...job, transcript }, signal);
   }
