@@ -1,6 +1,5 @@
 // "View as student". It is graded as an attempt is, and nothing is stored.
 import { z } from 'zod';
-import { InputError } from '../../hosts/node/input-error.ts';
 import { graderPool } from '../../hosts/pool/grader-pool.ts';
 import { handedIn } from '../../quiz/lab-answer.ts';
 import type { Assignment } from '../assignments/schedule.ts';
@@ -39,7 +38,8 @@ export async function gradePreview(
     const grade = await graderPool()
       .grade({ lab: await thawLab(lab), ...code, seed })
       .catch((error) => {
-        throw error instanceof InputError ? new Refusal(409, error.message) : error;
+        // The pool may come from another bundle, with a class of its own.
+        throw error.name === 'InputError' ? new Refusal(409, error.message) : error;
       });
     const status = grade.labFault === null ? 'graded' : 'faulted';
     const submission = { id: question.id, time: Date.now(), ...code, seed, status, grade } as const;
