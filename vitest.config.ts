@@ -10,11 +10,11 @@ const ONLY_POSTGRESQL = 'tests/postgresql/*.test.ts';
 /** These use a database only to hold what they are about: who may ask, the command line, or files. */
 const ONE_DATABASE_WILL_DO = /routes\.test|^tests\/(cli|authoring)\/|confinement/;
 
-/** Whether it calls `withFreshSite`, itself or through a helper in its own folder. */
+/** Whether it calls `withFreshSite` or `withExamHall`, itself or through a helper in its own folder. */
 function usesDatabase(path: string): boolean {
   const source = readFileSync(path, 'utf8');
   const helpers = Array.from(source.matchAll(/from '\.\/(.+\.ts)'/g), ([, name]) => `${dirname(path)}/${name}`);
-  return source.includes('withFreshSite(') || helpers.filter(existsSync).some(usesDatabase);
+  return /with(FreshSite|ExamHall)\(/.test(source) || helpers.filter(existsSync).some(usesDatabase);
 }
 
 const dataTests = readdirSync('tests', { recursive: true, encoding: 'utf8' })

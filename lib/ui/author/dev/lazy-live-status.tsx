@@ -1,6 +1,10 @@
 'use client';
 
-import { lazy } from 'react';
+import { type ComponentProps, lazy } from 'react';
+
+const LiveStatus = lazy(async () => ({ default: (await import('./live-status.tsx')).LiveStatus }));
 
 /** The root layout names it, so otherwise every page of every site would load it. */
-export const LazyLiveStatus = lazy(async () => ({ default: (await import('./live-status.tsx')).LiveStatus }));
+export function LazyLiveStatus(props: ComponentProps<typeof LiveStatus>) {
+  return <LiveStatus {...props} />;
+}
