@@ -1,15 +1,17 @@
-import { advance, arrange, consume, declareQueue, defineLab, goal, peer, publish, run } from 'warren/lab';
+import { arrange, consume, declareQueue, defineLab, goal, peer, publish, run, waitUntil } from 'warren/lab';
 
 const deadLetterTo = (queue: string) => ({ 'x-dead-letter-exchange': '', 'x-dead-letter-routing-key': queue });
 
 /** Any of the queues may play any part, so that a name gives no reason away. */
 const QUEUES = ['billing', 'labels', 'packing', 'picking'];
-const FATES = [
-  { reason: 'expired', arguments: { 'x-message-ttl': 0, ...deadLetterTo('dead') } },
-  { reason: 'maxlen', arguments: { 'x-max-length': 0, ...deadLetterTo('dead') } },
-  { reason: 'rejected', arguments: deadLetterTo('dead') },
-  { reason: 'rejected', arguments: deadLetterTo('holding') },
-];
+/** What makes a queue give each reason, once a worker has done its part. */
+type Death = { type?: 'quorum'; arguments?: Record<string, number>; settle?: 'reject' | 'requeue' };
+const DEATHS: Record<'expired' | 'maxlen' | 'rejected' | 'delivery_limit', Death> = {
+  expired: { arguments: { 'x-message-ttl': 0 } },
+  maxlen: { arguments: { 'x-max-length': 0 } },
+  rejected: { settle: 'reject' },
+  delivery_limit: { type: 'quorum', arguments: { 'x-delivery-limit': 0 }, settle: 'requeue' },
+};
 
 export default defineLab({
   id: 'cause-of-death',
@@ -26,18 +28,41 @@ export default defineLab({
     '`x-death` has the latest death first. There are also headers that hold only the first.',
     'Read `x-first-death-queue` and `x-first-death-reason` from the headers, or take the last entry of `x-death`.',
   ],
-  data: (random) => {
+  timing: { networkMs: 20, diskMs: 500 },
+  plays: 3,
+  data: (random, vary) => {
     const names = random.shuffle(QUEUES);
-    return {
-      cases: FATES.map((fate, index) => ({ ...fate, queue: String(names[index]), orders: random.orders(1, 2) })),
-    };
+    const each = vary.integer('{} orders die in each queue', 2, 30);
+    const firstOfTwo = vary.oneOf('the first of two deaths has the reason `{}`', [
+      'rejected',
+      'expired',
+      'maxlen',
+      'delivery_limit',
+    ]);
+    const sharesId = vary.sometimes('two dead letters have the same id, with an accent in it');
+    const cases = (['expired', 'maxlen', 'rejected', firstOfTwo] as const).map((reason, index) => ({
+      reason,
+      death: DEATHS[reason],
+      queue: String(names[index]),
+      orders: [...random.orders(each, each), ...(sharesId && index < 2 ? [{ id: 'café-1', part: index }] : [])],
+    }));
+    const second =
+      firstOfTwo === 'rejected'
+        ? { queue: 'holding', arguments: { 'x-message-ttl': 200 } }
+        : { queue: 'spillover', arguments: { 'x-max-length': 0 } };
+    return { cases, second, total: cases.flatMap(({ orders }) => orders).length };
   },
-  story: ({ cases }) => [
+  story: ({ cases, second, total }) => [
     arrange('Declare the queues', [
       declareQueue('dead'),
       declareQueue('reports'),
-      declareQueue('holding', { arguments: { 'x-message-ttl': 200, ...deadLetterTo('dead') } }),
-      ...cases.map(({ queue, arguments: args }) => declareQueue(queue, { arguments: args })),
+      declareQueue(second.queue, { arguments: { ...second.arguments, ...deadLetterTo('dead') } }),
+      ...cases.map(({ queue, death }, index) =>
+        declareQueue(queue, {
+          type: death.type,
+          arguments: { ...death.arguments, ...deadLetterTo(index < 3 ? 'dead' : second.queue) },
+        }),
+      ),
     ]),
     run(
       peer(
@@ -46,15 +71,17 @@ export default defineLab({
       ),
       { label: 'The shop publishes orders' },
     ),
-    ...cases
-      .filter(({ reason }) => reason === 'rejected')
-      .map(({ queue, orders }) =>
-        run(peer('worker', [consume(queue, { settle: 'reject', count: orders.length })]), {
-          label: 'A worker has a bad day',
-        }),
+    run(
+      peer(
+        'worker',
+        cases.flatMap(({ queue, death: { settle }, orders }) =>
+          settle ? [consume(queue, { settle, count: orders.length })] : [],
+        ),
       ),
-    advance(1000),
-    run('coroner'),
+      { label: 'A worker has a bad day' },
+    ),
+    waitUntil('The dead letters gather', (history) => history.queuesNamed('dead')[0]?.copies.length === total),
+    run('coroner', { withinMs: 50_000 + total * 1000 }),
   ],
   goals: [
     goal('reported', 'Each report names the first death', ({ queue, cases }) =>

@@ -41,15 +41,17 @@ export default defineLab({
     been empty since the day that they were set up, and the rejected messages are nowhere to be found.
 
     The shop publishes to the topic exchange \`shop\`, with keys such as \`order.north\` and \`refund.west\`. New
-    regions open all the time. The queues \`orders\` and \`refunds\` are live and have a backlog, so they must stay.
+    regions open all the time. The queues \`orders\` and \`refunds\` are live and have a backlog, so they must stay, and lose nothing.
 
     You own \`topology.js\` and \`policies.sh\`, which run in that order. Make each rejected order arrive in
-    \`orders.dead\`, and each rejected refund in \`refunds.dead\`. Neither may get the other’s.`,
+    \`orders.dead\`, and each rejected refund in \`refunds.dead\`, and stay there. Neither may get the other’s.`,
   hints: [
     'Run it, and follow a rejected message to its end. It does reach an exchange. With which routing key?',
     'A dead letter keeps the key that it was published with, unless its queue says otherwise. Either change the key, or make the bindings match it.',
     'Add `"dead-letter-routing-key": "orders"` to the policy for `orders`, and the like for `refunds`. Or dead-letter to a topic exchange, bound with `order.*` and `refund.*`.',
   ],
+  timing: { networkMs: 20, diskMs: 500 },
+  plays: 2,
   data: (random) => ({ orders: work(random, 'order'), refunds: work(random, 'refund') }),
   story: ({ orders, refunds }) => [
     arrange('Declare `shop`, `orders` and `refunds`', [
@@ -67,15 +69,21 @@ export default defineLab({
     run(worker('refunds')),
   ],
   goals: [
-    goal('orders', 'The rejected orders are in `orders.dead`', ({ queue, orders }) =>
+    goal('orders', 'The rejected orders are in `orders.dead`', ({ queue, orders }) => [
       queue('orders.dead').holds(rejected(orders), { noun: 'order', ...origin }),
-    ),
-    goal('refunds', 'The rejected refunds are in `refunds.dead`', ({ queue, refunds }) =>
+      queue('orders.dead').keepsMessages(),
+      queue('orders.dead').has({ durable: true }),
+    ]),
+    goal('refunds', 'The rejected refunds are in `refunds.dead`', ({ queue, refunds }) => [
       queue('refunds.dead').holds(rejected(refunds), { noun: 'refund', ...origin }),
-    ),
-    goal('undisturbed', 'The workers get their whole backlog', ({ program, orders, refunds }) => [
+      queue('refunds.dead').keepsMessages(),
+      queue('refunds.dead').has({ durable: true }),
+    ]),
+    goal('undisturbed', 'The workers get their whole backlog', ({ program, queue, orders, refunds }) => [
       program('orders-worker').received(orders, { noun: 'order' }),
       program('refunds-worker').received(refunds, { noun: 'refund' }),
+      queue('orders').keepsMessages(),
+      queue('refunds').keepsMessages(),
     ]),
   ],
 });

@@ -55,7 +55,7 @@ export default defineLab({
     is nearly empty.
 
     Put \`rabbitmqctl\` commands in \`fix.sh\`, which is run in the evening. Tonight, none of the backlog of \`exports\` may stay in
-    memory, and none may be lost. The queue \`checkout\` is always short, has customers waiting on it, and must be served from memory
+    memory, and none may be lost, however long it waits. The queue \`checkout\` is always short, has customers waiting on it, and must be served from memory
     as it is now. Neither queue may be deleted, or lose a setting that it has today.`,
   hints: [
     'Run it as it is. The listings show how many messages are in memory, and which policy each queue has.',
@@ -63,7 +63,12 @@ export default defineLab({
     'Only one policy applies to a queue. Give `exports` its own, with a higher `--priority`, that has `"queue-mode": "lazy"` and repeats what the old one says.',
   ],
   release: '3.10',
-  data: (random) => ({ rows: random.orders(25, 35) }),
+  timing: { networkMs: 20, diskMs: 500 },
+  plays: 1,
+  data: (random, vary) => {
+    const count = vary.integer('the backlog has {} messages', 1, 150, 30);
+    return { rows: random.orders(count, count) };
+  },
   story: ({ rows }) => [
     arrange('The two queues are declared', [declareQueue('exports'), declareQueue('checkout')]),
     rabbitmqctl(`rabbitmqctl set_policy house-rules '.*' '{"max-length": ${LIMIT}}' --priority 1 --apply-to queues`, {
@@ -79,8 +84,12 @@ export default defineLab({
     goal('on-disk', 'The backlog is all there, and none of it is in memory', (context) => [
       context.queue('exports').holds(context.rows),
       outOfMemory(context),
+      context.queue('exports').keepsMessages({ upTo: LIMIT }),
     ]),
-    goal('checkout-fast', '`checkout` is served as before', staysInMemory),
+    goal('checkout-fast', '`checkout` is served as before', (context) => [
+      staysInMemory(context),
+      context.queue('checkout').keepsMessages({ upTo: LIMIT }),
+    ]),
     goal('settings-kept', 'Both queues keep their settings', ({ queue }) =>
       ['exports', 'checkout'].flatMap((name) => [queue(name).wasKept(), queue(name).has({ maxLength: LIMIT })]),
     ),

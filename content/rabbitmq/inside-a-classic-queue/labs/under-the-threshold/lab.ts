@@ -1,7 +1,8 @@
 import { type Arrival, arrange, declareQueue, defineLab, goal, run } from 'warren/lab';
 
 const noun = 'scan';
-const BOXES = 150;
+/** This many bring a scan to just under 3,000 bytes. */
+const MOST_BOXES = 170;
 
 function inSharedStore({ copy }: Arrival) {
   if (copy.began.storage.place !== 'shared-store') return undefined;
@@ -22,27 +23,33 @@ export default defineLab({
 
     \`scanner.js\` reads jobs from \`input.json\`, each with a \`scan\` and a \`context\`. Change it so that every message is small
     enough for the per-queue store. The body must still be the whole scan, as JSON. Of the context, the consumer needs
-    \`trace-id\` and \`depot\`, as headers, and nothing else.`,
+    \`trace-id\` and \`depot\`, as headers, and nothing else. A context can have any other entries, of any size.`,
   hints: [
     'Run it, and read how large a body really is. There are two things to trim.',
     'The threshold is 4096 bytes, for the body, the properties and the headers together.',
     'Write the JSON without indentation, and copy only the two headers that the consumer needs.',
   ],
-  data: (random) => ({
-    jobs: random.list(3, 4, () => ({
-      scan: {
-        id: random.id('scan'),
-        boxes: Array.from({ length: BOXES }, () => ({ shelf: random.integer(100_000, 999_999) })),
-      },
-      context: {
-        'trace-id': random.id('trace'),
-        depot: random.pick(['city', 'north', 'south']),
-        'call-stack': Array.from({ length: 60 }, () => `at step (scanner/steps.js:${random.integer(100, 999)})`).join(
-          ' ',
-        ),
-      },
-    })),
-  }),
+  timing: { networkMs: 20, diskMs: 500 },
+  plays: 2,
+  data: (random, vary) => {
+    const boxes = vary.integer('a scan has {} boxes', 0, MOST_BOXES, 150);
+    const largeEntry = vary.oneOf('the large entry of a context is called `{}`', ['call-stack', 'baggage']);
+    const hasWords = vary.sometimes('a scan has a remark, and it and the depot have spaces and accents');
+    return {
+      jobs: random.list(3, 4, () => ({
+        scan: {
+          id: random.id('scan'),
+          boxes: random.list(boxes, boxes, () => ({ shelf: random.integer(100_000, 999_999) })),
+          ...(hasWords && { remark: 'Łódź:  2 boxes, wet', checked: false, by: null }),
+        },
+        context: {
+          'trace-id': random.id('trace'),
+          depot: hasWords ? 'São Paulo' : random.pick(['city', 'north', 'south']),
+          [largeEntry]: random.list(60, 60, () => `at step (scanner/steps.js:${random.integer(100, 999)})`).join(' '),
+        },
+      })),
+    };
+  },
   story: ({ jobs }) => [
     arrange('The warehouse declares `scans`', [declareQueue('scans', { type: 'classic' })]),
     run('scanner', { input: jobs }),

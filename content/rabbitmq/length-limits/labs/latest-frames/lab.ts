@@ -1,4 +1,4 @@
-import { checkpoint, defineLab, goal, peer, publish, type Random, run } from 'warren/lab';
+import { advise, checkpoint, defineLab, goal, peer, publish, type Random, run } from 'warren/lab';
 
 const noun = 'frame';
 
@@ -21,6 +21,8 @@ export default defineLab({
     'Which end of a full queue gives way is its overflow mode. Here the default is the one that you want.',
     "Declare `frames` with the arguments `{ 'x-max-length': 5, 'x-max-length-bytes': 4000 }`.",
   ],
+  timing: { networkMs: 20, diskMs: 100 },
+  plays: 1,
   data: (random) => ({ night: frames(random, 20), day: frames(random, 1200) }),
   story: ({ night, day }) => [
     run('topology'),
@@ -32,6 +34,10 @@ export default defineLab({
     goal('by-count', 'Of the small frames, the last five are kept', ({ queue, night }) => [
       queue('frames').has({ maxLength: 5 }),
       queue('frames').at('dawn').holds(night.slice(-5), { noun, from: 'camera' }),
+      advise(
+        queue('frames').has({ expiresMs: undefined, autoDelete: false }),
+        'The queue must be there whether or not anyone is watching.',
+      ),
     ]),
     goal('by-size', 'Of the large frames, the latest that fit in 4,000 bytes are kept', ({ queue, day }) => [
       queue('frames').has({ maxLengthBytes: 4000 }),

@@ -1,10 +1,44 @@
-import { advance, arrange, declareQueue, defineLab, goal, type Random, run } from 'warren/lab';
+import {
+  type Arrival,
+  advance,
+  advise,
+  arrange,
+  declareQueue,
+  defineLab,
+  type Evidence,
+  goal,
+  type Random,
+  run,
+} from 'warren/lab';
 
 const DELAYS_MS = [2000, 5000, 8000];
 const TOLERANCE_MS = 1000;
 
-const reminders = (random: Random) =>
-  [8000, ...random.shuffle(DELAYS_MS)].map((delayMs) => ({ id: random.id('reminder'), delayMs }));
+/** The longest comes first, to be in the way of the others. */
+function reminders(random: Random, count: number, text?: string) {
+  const delays = [8000, ...random.list(count, count, () => random.shuffle(DELAYS_MS)).flat()];
+  return delays.slice(0, count).map((delayMs) => ({ id: random.id('reminder'), delayMs, ...(text && { text }) }));
+}
+
+/** A queue that several reminders share would some day be full. */
+function roomForAll({ history, queue }: Evidence) {
+  const shared = [...history.queues.values()].filter(({ copies, ended }) => copies.length > 1 && !ended);
+  return shared.map(({ info }) =>
+    advise(
+      queue(info.name).has({ maxLength: undefined, maxLengthBytes: undefined }),
+      'Any number of reminders may be pending.',
+    ),
+  );
+}
+
+function lostInRestart({ copy, properties }: Arrival) {
+  const waitedIn = copy.message.death?.queue.info;
+  if (properties.deliveryMode !== 2)
+    return { seen: 'a transient one', why: 'Only a persistent message outlives a restart.' };
+  if (waitedIn?.durable === false)
+    return { seen: `\`${waitedIn.name}\` is not durable`, why: 'A restart would delete it, with the reminders in it.' };
+  return undefined;
+}
 
 export default defineLab({
   id: 'late-reminders',
@@ -14,26 +48,40 @@ export default defineLab({
     alone, each one is punctual.
 
     \`schedule.js\` reads reminders from \`input.json\`. Each has a \`delayMs\` of 2000, 5000 or 8000. It hands them to
-    the broker, and ends at once. It runs twice, with different reminders.
+    the broker, and ends at once. It runs twice, up to a minute apart, with different reminders. Any number may be pending.
 
     Each reminder must arrive in the queue \`reminders.due\`, as the same JSON, within a second after its delay is
-    over. The broker must still do the waiting. \`reminders.due\` exists, and you may declare whatever else you like.`,
+    over. The broker must still do the waiting, and as now, a restart must not lose a reminder. \`reminders.due\` exists,
+    and you may declare whatever else you like.`,
   hints: [
     'Find a late reminder, and note when it left its waiting queue. What else left at that moment?',
     'A message expires only at the head of its queue. If all the messages in a queue have the same TTL, the head is always the next one due.',
     'Declare a waiting queue for each delay, such as `reminders.wait.2000`, each dead-lettering to `reminders.due`. Publish each reminder to the one for its delay.',
   ],
-  data: (random) => ({ first: reminders(random), second: reminders(random) }),
-  story: ({ first, second }) => [
+  timing: { networkMs: 20, diskMs: 200 },
+  plays: 4,
+  data: (random, vary) => {
+    const count = vary.integer('the number of reminders in each run is {}', 1, 30, 4);
+    const text = vary.sometimes('each reminder also has a text, with accents') ? 'Café at 9, with Zoë' : undefined;
+    return {
+      first: reminders(random, count, text),
+      second: reminders(random, count, text),
+      gapMs: vary.duration('the second run comes {} after the first', 0, 60_000),
+    };
+  },
+  story: ({ first, second, gapMs }) => [
     arrange('Declare `reminders.due`', [declareQueue('reminders.due')]),
     run('schedule', { input: first, withinMs: 1500 }),
+    advance(gapMs, { label: 'Some time may pass' }),
     run('schedule', { input: second, withinMs: 1500, label: 'Run `schedule` with more reminders' }),
     advance(10_000),
   ],
   goals: [
-    goal('all-due', 'Every reminder reaches `reminders.due`, once', ({ queue, first, second }) =>
-      queue('reminders.due').holds([...first, ...second], { noun: 'reminder' }),
-    ),
+    goal('all-due', 'Every reminder reaches `reminders.due`, once', (context) => [
+      context.queue('reminders.due').holds([...context.first, ...context.second], { noun: 'reminder' }),
+      ...roomForAll(context),
+      context.queue('reminders.due').each(context.first, 'reminders that would outlive a restart', lostInRestart),
+    ]),
     goal('punctual', 'Each arrives within a second after its delay', ({ queue, first, second }) =>
       queue('reminders.due').each([...first, ...second], 'every reminder on time', ({ at, copy }, { id, delayMs }) => {
         let original = copy.message;

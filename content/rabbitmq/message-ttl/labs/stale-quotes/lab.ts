@@ -19,7 +19,7 @@ export default defineLab({
     You cannot change the feed or the trader. You own \`topology.js\`, which runs once, on an empty broker, before either
     of them.
 
-    Make the broker expire any quote that has waited in \`quotes\` for 60 seconds. The auditors want to see what was
+    Make the broker expire any quote that has waited in \`quotes\` for 60 seconds, and lose none sooner. The auditors want to see what was
     missed, so each expired quote must be dead-lettered to the queue \`quotes.stale\`, and stay there. If you need an
     exchange, name it as you like.`,
   hints: [
@@ -27,6 +27,8 @@ export default defineLab({
     '`x-message-ttl` is in milliseconds. `x-dead-letter-exchange` names an exchange, never a queue, and the broker does not check that it exists.',
     "Declare a fanout exchange, bind `quotes.stale` to it, and declare `quotes` with `arguments: { 'x-message-ttl': 60_000, 'x-dead-letter-exchange': 'your-exchange' }`.",
   ],
+  timing: { networkMs: 20, diskMs: 500 },
+  plays: 2,
   data: (random) => ({ stale: quotes(random), fresh: quotes(random) }),
   story: ({ stale, fresh }) => [
     run('topology'),
@@ -37,15 +39,17 @@ export default defineLab({
     run(peer('trader', [consume('quotes')]), { label: 'The trader comes back and takes what is in `quotes`' }),
   ],
   goals: [
-    goal('sixty-seconds', 'A quote may wait in `quotes` for 60 seconds', ({ queue }) =>
-      queue('quotes').has({ messageTtlMs: 60_000 }),
-    ),
+    goal('sixty-seconds', 'A quote may wait in `quotes` for 60 seconds', ({ queue }) => [
+      queue('quotes').has({ messageTtlMs: 60_000, expiresMs: undefined }),
+      queue('quotes').keepsMessages({ forMs: 60_000 }),
+    ]),
     goal('fresh-only', 'The trader gets every fresh quote, and no stale one', ({ program, fresh }) =>
       program('trader').received(fresh, { noun }),
     ),
     goal('stale-kept', 'The stale quotes are kept in `quotes.stale`', ({ queue, stale }) => [
       queue('quotes.stale').holds(stale, { noun, from: 'feed', deadLettered: 'expired' }),
-      queue('quotes.stale').has({ messageTtlMs: undefined, expiresMs: undefined }),
+      queue('quotes.stale').keepsMessages(),
+      queue('quotes.stale').has({ durable: true }),
     ]),
   ],
 });

@@ -35,7 +35,8 @@ export default defineLab({
     carried on, with Sunday's orders in it and none of the older ones. All had been persistent, and confirmed.
 
     The same weekend is about to happen again. \`policy.sh\` is run before it, and \`node-is-back.sh\` each time that a patched node
-    has started. Both hold \`rabbitmqctl\` commands. Change either, so that the packer gets every order while node 1 is still down.`,
+    has started. Both hold \`rabbitmqctl\` commands. Change either, so that the packer gets every order while node 1 is still down,
+    however many there are and however long they have waited.`,
   hints: [
     'Add the columns `slave_pids` and `synchronised_slave_pids` to the listing in `node-is-back.sh`, run it, and compare them. `slave` is the old word for a mirror.',
     'A mirror that returns starts empty. It is given new messages, but not the backlog, unless something synchronises it.',
@@ -43,7 +44,12 @@ export default defineLab({
   ],
   nodes: 3,
   release: '3.13',
-  data: (random) => ({ friday: random.orders(4, 6), sunday: random.orders(2, 3) }),
+  timing: { networkMs: 20, diskMs: 500 },
+  plays: 1,
+  data: (random, vary) => {
+    const count = vary.integer('Friday’s backlog has {} orders', 1, 120, 5);
+    return { friday: random.orders(count, count), sunday: random.orders(2, 3) };
+  },
   story: ({ friday, sunday }) => [
     rabbitmqctl({ file: 'policy.sh' }),
     arrange('The shop declares `orders` on node 1', [declareQueue('orders')]),
@@ -61,11 +67,12 @@ export default defineLab({
         'No mirror took over. There has to be one that the policy allows to.',
       ),
     ),
-    goal('backlog-kept', 'The packer gets Friday’s orders too', ({ program, friday }) =>
+    goal('backlog-kept', 'The packer gets Friday’s orders too', ({ program, queue, friday }) => [
+      queue('orders').keepsMessages(),
       advise(
         program('packer').acked(friday, { noun, allowOthers: true }),
         'A mirror that has been restarted has none of the backlog until it is synchronised.',
       ),
-    ),
+    ]),
   ],
 });

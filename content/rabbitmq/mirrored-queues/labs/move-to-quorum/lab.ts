@@ -18,13 +18,18 @@ import {
   publish,
   rabbitmqctl,
   run,
+  start,
+  waitUntilIdle,
 } from 'warren/lab';
 
 const noun = 'order';
 const [OLD, NEW] = ['orders', 'orders.v2'];
 
-const shop = (orders: Order[]) =>
-  peer('shop', [publish(orders, { exchange: 'sales', key: 'placed', properties: ({ id }) => ({ messageId: id }) })]);
+/** Not the id in the body, so that it can only be copied. */
+const messageIdOf = ({ id }: Order) => ({ messageId: `sale-of-${id}` });
+
+const shop = (orders: Order[], everyMs = 0) =>
+  peer('shop', [publish(orders, { exchange: 'sales', key: 'placed', properties: messageIdOf, everyMs })]);
 
 const idOf = (body: Uint8Array) => (decodeItem(body) as Partial<Order> | null)?.id;
 const copiesEverIn = ({ history }: Evidence, name: string) => history.queuesNamed(name).flatMap(({ copies }) => copies);
@@ -63,7 +68,8 @@ function handedOverSafely(evidence: Evidence) {
   const expected = `each order confirmed in \`${NEW}\` before it leaves \`${OLD}\``;
   const moved = copiesEverIn(evidence, NEW).map(({ message }) => message);
   for (const { message, ended } of copiesEverIn(evidence, OLD)) {
-    if (!ended) continue;
+    // One that came while both queues were bound needs no moving.
+    if (!ended || moved.includes(message)) continue;
     const isSafe = moved.some(
       ({ info, events }) =>
         idOf(info.body) === idOf(message.info.body) &&
@@ -85,8 +91,9 @@ export default defineLab({
     Write \`migrate.js\`. When it ends, a quorum queue \`orders.v2\` with the same length limit must have taken over the binding and the
     whole backlog, and \`orders\` must be gone. Each order keeps its body and its \`message_id\`.
 
-    Do it as you would with the shop open. There must be no moment at which \`sales\` has no queue for an order, and \`orders.v2\` must
-    be bound before \`orders\` is emptied. No order may leave \`orders\` until the broker has confirmed it in \`orders.v2\`. Afterwards
+    The shop stays open, so an order can come at any moment. There must be no moment at which \`sales\` has no queue for one, and
+    \`orders.v2\` must be bound before \`orders\` is emptied. An order that comes while both are bound may be packed twice. No order may
+    leave \`orders\` until the broker has confirmed it in \`orders.v2\`, where it must be able to wait for any length of time. Afterwards
     the new queue must outlive any one node, and one is killed to see that it does.`,
   hints: [
     'There are five steps: declare, bind the new, unbind the old, move the backlog, delete. Run the starter to see why the first one fails.',
@@ -95,8 +102,18 @@ export default defineLab({
   ],
   nodes: 3,
   release: '3.13',
-  data: (random) => ({ backlog: random.orders(5, 8), later: random.orders(2, 3) }),
-  story: ({ backlog, later }) => [
+  timing: { networkMs: 20, diskMs: 2000 },
+  plays: 3,
+  data: (random, vary) => {
+    const orders = (count: number) => random.orders(count, count);
+    return {
+      backlog: orders(vary.integer('the backlog has {} orders', 1, 120, 6)),
+      meanwhile: orders(vary.integer('the shop takes {} orders while `migrate` runs', 0, 30)),
+      everyMs: vary.duration('the shop’s orders come {} apart', 1, 25),
+      later: random.orders(2, 3),
+    };
+  },
+  story: ({ backlog, meanwhile, everyMs, later }) => [
     rabbitmqctl(`rabbitmqctl set_policy mirror-orders '^orders$' '{"ha-mode": "all"}' --apply-to queues`, {
       label: 'A policy mirrors `orders`',
     }),
@@ -106,8 +123,10 @@ export default defineLab({
       bindQueue(OLD, 'sales', 'placed'),
     ]),
     run(shop(backlog), { label: 'A backlog builds up' }),
+    start(shop(meanwhile, everyMs), { withinMs: 0, label: 'The shop stays open' }),
     run('migrate'),
     checkpoint('migrated'),
+    waitUntilIdle({ label: 'Wait until the shop has its confirms' }),
     killNode(1),
     run(shop(later), { withinMs: 10_000, label: 'The shop publishes more, through another node' }),
     run(peer('packer', [consume(NEW)]), { withinMs: 10_000, label: 'The packer works through `orders.v2`' }),
@@ -116,15 +135,17 @@ export default defineLab({
     goal('replaced', 'A quorum queue with the same limit has replaced `orders`', (evidence) => [
       evidence.queue(NEW).at('migrated').has({ type: 'quorum', maxLength: 10_000 }),
       onEveryNode(evidence),
+      evidence.queue(NEW).keepsMessages({ upTo: 10_000 }),
       evidence.queue(OLD).at('migrated').isAbsent(),
     ]),
     goal(
       'all-packed',
       'The packer gets every order, old and new, with its id',
-      ({ program, queue, backlog, later }) => [
-        program('packer').acked([...backlog, ...later], { noun }),
+      ({ program, queue, backlog, meanwhile, later }) => [
+        program('packer').acked([...backlog, ...meanwhile, ...later], { noun, allowDuplicates: true }),
+        program('packer').acked([...backlog, ...later], { noun, allowOthers: true }),
         advise(
-          queue(NEW).carries(backlog, ({ id }) => ({ messageId: id })),
+          queue(NEW).carries([...backlog, ...meanwhile], messageIdOf),
           'A publish has only the properties that you give it.',
         ),
       ],

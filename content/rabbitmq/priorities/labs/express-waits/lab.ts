@@ -7,11 +7,13 @@ import {
   goal,
   met,
   missed,
+  pause,
   peer,
   publish,
   type Random,
   run,
   start,
+  waitUntil,
 } from 'warren/lab';
 
 const noun = 'parcel';
@@ -19,18 +21,39 @@ const MAX_AHEAD = 3;
 const PACKING_MS = 400;
 /** Timers and hops are not exact, so the pace is judged with room to spare. */
 const MIN_GAP_MS = PACKING_MS * 0.75;
+/** A second, and room for the confirm of the parcel before. */
+const MAX_IDLE_MS = 1400;
 
 const parcel = (random: Random, express: boolean) => ({ id: random.id('parcel'), express });
 const idOf = (item: unknown) => (item as { id?: string } | null)?.id;
 
-/** The express parcels are four packings apart, so a packer that keeps working has finished several by the last. */
+const expressDesk = (parcels: object[], afterMs: number, everyMs = 0) =>
+  peer('express-desk', [pause(afterMs), publish(parcels, { key: 'parcels', properties: { priority: 2 }, everyMs })]);
+
+const allPacked = (parcels: object[]) =>
+  waitUntil(
+    'Wait until they are all packed',
+    (history) => {
+      const done = history.queuesNamed('packed')[0]?.copies.length ?? 0;
+      return (
+        done >= parcels.length &&
+        history.queuesNamed('parcels').every(({ copies }) => copies.every(({ ended }) => ended))
+      );
+    },
+    { withinMs: parcels.length * (PACKING_MS + MAX_IDLE_MS) },
+  );
+
+/** Work on each parcel could begin once the one before was finished, and another had come. */
 function keptWorking({ queue }: Evidence) {
-  const expected = 'packing under way during the rush';
-  const lastExpress = queue('parcels').arrivals.findLast(({ copy }) => copy.message.published.actor === 'express-desk');
-  const finished = queue('packed').arrivals.filter(({ at }) => at < (lastExpress?.at ?? 0)).length;
-  if (finished >= 3) return met(expected);
-  const why = 'The bench stood idle while parcels waited. That helps no express parcel, and delays all the others.';
-  return missed({ expected, seen: `${finished} packed when the last express parcel came`, why });
+  const expected = 'the bench never idle for more than a second while parcels wait';
+  const [came, packed] = [queue('parcels').arrivals, queue('packed').arrivals];
+  for (const [index, { at, copy }] of packed.entries()) {
+    const idleMs = at - PACKING_MS - Math.max(packed[index - 1]?.at ?? 0, came[index]?.at ?? at);
+    if (idleMs <= MAX_IDLE_MS) continue;
+    const why = 'The bench stood idle while parcels waited. That helps no express parcel, and delays all the others.';
+    return missed({ expected, seen: `idle for ${(idleMs / 1000).toFixed(1)} s`, why, event: copy.began.id });
+  }
+  return met(expected);
 }
 
 export default defineLab({
@@ -45,36 +68,54 @@ export default defineLab({
     parcel to \`packed\`, and acknowledges it.
 
     Once an express parcel has been published, at most 3 ordinary ones may be finished before it. Every parcel must be
-    packed, and none may be acknowledged before it is. The bench must not stand idle while parcels wait.`,
+    packed, and none may be acknowledged before it is. The bench must not stand idle for more than a second while
+    parcels wait, even when they come after a lull.`,
   hints: [
     'Run it, and stop at the moment when an express parcel is published. Where are the ordinary parcels?',
     'The broker can reorder only what is still ready in the queue. What decides how many it hands to a consumer ahead of time?',
     'Set a prefetch of 1 or 2 before consuming: `await channel.prefetch(1)` in amqplib, or `channel.basic_qos(prefetch_count=1)` in pika.',
   ],
-  data: (random) => ({
-    ordinary: random.list(11, 13, () => parcel(random, false)),
-    express: [parcel(random, true), parcel(random, true)],
-  }),
-  story: ({ ordinary, express }) => [
+  timing: { networkMs: 20, diskMs: 100 },
+  plays: 3,
+  data: (random, vary) => {
+    const parcels = (count: number, express: boolean) => random.list(count, count, () => parcel(random, express));
+    const ordinary = parcels(vary.integer('the rush has {} parcels', 12, 30), false);
+    const express = parcels(vary.integer('the rush has {} express parcels', 2, 6), true);
+    const [later, laterExpress] = [parcels(5, false), parcels(1, true)];
+    return {
+      ordinary,
+      express,
+      later,
+      laterExpress,
+      all: [...ordinary, ...express, ...later, ...laterExpress],
+      headStartMs: vary.duration('the first express parcel comes {} after the packer starts', 50, 1000, 1000),
+      lullMs: vary.duration('the lull lasts {}', 200, 60_000),
+    };
+  },
+  story: ({ ordinary, express, later, laterExpress, all, headStartMs, lullMs }) => [
     arrange('Declare the queues', [
       declareQueue('parcels', { type: 'classic', arguments: { 'x-max-priority': 2 } }),
       declareQueue('packed'),
     ]),
     run(peer('shop', [publish(ordinary, { key: 'parcels' })]), { label: 'The rush begins' }),
-    start('packer'),
-    run(peer('express-desk', [publish(express, { key: 'parcels', properties: { priority: 2 }, everyMs: 1650 })]), {
-      label: 'Two express parcels are published, a little apart',
-    }),
-    advance(7000),
+    start('packer', { withinMs: 0 }),
+    run(expressDesk(express, headStartMs, 1650), { label: 'Express parcels are published, a little apart' }),
+    allPacked([...ordinary, ...express]),
+    advance(lullMs, { label: 'There is a lull' }),
+    run(peer('shop', [publish(later, { key: 'parcels' })]), { label: 'A few more parcels come' }),
+    run(expressDesk(laterExpress, 50), { label: 'An express parcel follows them' }),
+    allPacked(all),
   ],
   goals: [
     goal(
       'express-soon',
       'At most three ordinary parcels are finished while an express one waits',
-      ({ queue, express }) =>
-        queue('packed').each(express, `at most ${MAX_AHEAD} ahead of it`, ({ at }, { id }) => {
+      ({ queue, express, laterExpress }) =>
+        queue('packed').each([...express, ...laterExpress], `at most ${MAX_AHEAD} ahead of it`, ({ at }, { id }) => {
           const since = queue('parcels').arrivals.find(({ item }) => idOf(item) === id)?.at ?? 0;
-          const ahead = queue('packed').arrivals.filter((other) => other.at > since && other.at < at).length;
+          const ahead = queue('packed').arrivals.filter(
+            (other) => other.at > since && other.at < at && !(other.item as { express?: boolean } | null)?.express,
+          ).length;
           return ahead > MAX_AHEAD
             ? {
                 seen: String(ahead),
@@ -84,8 +125,7 @@ export default defineLab({
         }),
     ),
     goal('all-packed', 'Every parcel is packed, one at a time, and then acknowledged', (context) => {
-      const { queue, program, ordinary, express } = context;
-      const all = [...ordinary, ...express];
+      const { queue, program, all } = context;
       const packed = queue('packed').arrivals;
       return [
         queue('packed').holds(all, { noun }),
@@ -96,6 +136,7 @@ export default defineLab({
             : undefined,
         ),
         program('packer').answeredBeforeAck(all, (item) => item, { noun }),
+        program('packer').spentAtLeast(PACKING_MS, all, (item) => item, { noun }),
         keptWorking(context),
       ];
     }),

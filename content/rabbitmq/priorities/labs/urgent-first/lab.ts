@@ -3,25 +3,36 @@ import { advise, consume, defineLab, goal, met, peer, type Random, run } from 'w
 const KINDS = ['password-reset', 'receipt', 'newsletter'];
 const MAX_PRIORITY = 5;
 
-const batch = (random: Random) =>
-  ['newsletter', 'receipt', ...random.shuffle(KINDS)].map((kind) => ({ id: random.id('mail'), kind }));
+/** The least urgent come first, to be overtaken. */
+const batch = (random: Random, count: number) =>
+  ['newsletter', 'receipt', ...random.list(count, count, () => random.shuffle(KINDS)).flat()]
+    .slice(0, count)
+    .map((kind) => ({ id: random.id('mail'), kind }));
 
 export default defineLab({
   id: 'urgent-first',
   title: 'Let urgent mail overtake',
   brief: `
     \`outbox.js\` declares the classic queue \`mail\` on an empty broker, and publishes the messages in \`input.json\`
-    to it. It runs twice before the mailer starts. Each message has a \`kind\`.
+    to it. It runs twice before the mailer starts. Each message has a \`kind\`, and a run need not have every kind.
 
-    The mailer must get every \`password-reset\` first, then every \`receipt\`, then every \`newsletter\`. Within a
-    kind, the order must stay as it was. Use one queue, and since every level has a cost, a maximum priority of no more
+    The mailer must get every \`password-reset\` first, then every \`receipt\`, then every \`newsletter\`. That holds however
+    many wait, and for however long. Within a kind, the order must stay as it was. Use one queue, and since every level has a cost, a maximum priority of no more
     than 5.`,
   hints: [
     'It takes two things: a queue that has priorities, and messages that have one.',
     'The queue argument is `x-max-priority`. The message property is `priority`, and a higher number goes first. Anything above the maximum counts as the maximum.',
     "Declare `mail` with `'x-max-priority': 2`, and publish resets with priority 2, receipts with 1, and newsletters with 0.",
   ],
-  data: (random) => ({ first: batch(random), second: batch(random) }),
+  timing: { networkMs: 20, diskMs: 500 },
+  plays: 3,
+  data: (random, vary) => {
+    const count = vary.integer('each run has {} messages', 5, 60);
+    const absent = KINDS.filter((kind) => vary.sometimes(`the first run has no \`${kind}\``));
+    const isReversed = vary.sometimes('the ids do not rise');
+    const [first, second] = [batch(random, count).filter(({ kind }) => !absent.includes(kind)), batch(random, count)];
+    return isReversed ? { first: first.toReversed(), second: second.toReversed() } : { first, second };
+  },
   story: ({ first, second }) => [
     run('outbox', { input: first }),
     run('outbox', { input: second, label: 'Run `outbox` with more mail' }),
@@ -60,6 +71,7 @@ export default defineLab({
         ),
         'A higher priority goes first, and any above the queue’s maximum count as the maximum.',
       ),
+      queue('mail').keepsMessages(),
     ]),
   ],
 });

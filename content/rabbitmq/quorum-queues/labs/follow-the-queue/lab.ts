@@ -1,11 +1,14 @@
 import {
   advance,
+  anyMomentOf,
   arrange,
   declareQueue,
   defineLab,
   type Evidence,
   goal,
   killNode,
+  met,
+  missed,
   type Order,
   peer,
   publish,
@@ -15,51 +18,69 @@ import {
 } from 'warren/lab';
 
 const noun = 'order';
+const MOST_CONNECTIONS = 12;
 
-export type Data = { before: Order[]; after: Order[] };
+const shop = (orders: Order[], node: number) => peer('shop', [publish(orders, { key: 'packing' })], { node });
 
-const shop = (orders: Order[]) => peer('shop', [publish(orders, { key: 'packing' })]);
+/** A loop that does not wait for its connection to be lost opens them without end. */
+function fewConnections({ history }: Evidence) {
+  const expected = `at most ${MOST_CONNECTIONS} connections open`;
+  const open = [...history.connections.values()].filter(({ actor, ended }) => actor === 'packer' && !ended);
+  if (open.length <= MOST_CONNECTIONS) return met(expected);
+  const why =
+    '`packer` keeps opening connections while its earlier ones still work. In time, the broker runs out of them.';
+  return missed({ expected, seen: `${open.length}`, why, event: open.at(-1)?.began.id });
+}
 
-/** `hidden.ts` tells this again with each of the other nodes. */
-export const shiftWithout = (node: number, { before, after }: Data) => [
-  arrange('The warehouse declares the quorum queue `packing`', [declareQueue('packing', { type: 'quorum' })]),
-  start('packer', { node }),
-  run(shop(before), { label: 'The shop publishes some orders' }),
-  advance(1000),
-  killNode(node),
-  run(shop(after), { label: 'The shop publishes more, through another node' }),
-  waitUntil(
-    'Give `packer` ten seconds to finish them',
-    ({ copies }) => [...copies.values()].every(({ ended }) => ended),
-    {
-      withinMs: 10_000,
-    },
-  ),
-];
-
-export const allPacked = ({ program, before, after }: Evidence & Data) =>
-  program('packer').acked([...before, ...after], { noun });
-
-export default defineLab<Data>({
+export default defineLab({
   id: 'follow-the-queue',
   title: 'Fail over with the queue',
   brief: `
     \`packing\` is a quorum queue on three nodes, so it will outlive any one of them. \`packer.js\` will not: it is connected to
     a node too.
 
-    One node is killed, and stays down. It could be any of the three. Make \`packer.js\` carry on within ten seconds, without being
-    started again, and acknowledge every order itself. The environment variable \`AMQP_URLS\` has the addresses of all the nodes,
-    joined by commas.`,
+    Once the packer is running, one node is killed, and stays down. It could be any of the three, at any moment. Make \`packer.js\`
+    carry on within ten seconds, without being started again or piling up connections, and acknowledge every order itself. The
+    environment variable \`AMQP_URLS\` has the addresses of all the nodes, joined by commas.`,
   hints: [
     'Run it as it is. The queue has a new leader within a second. What has become of the packer?',
     'A new connection starts with nothing: it needs a new channel, a new prefetch and a new consumer. Put all of that in one function, and call it again when the connection is lost.',
     'In amqplib, wait for the `close` event, and listen for `error` too, or it ends the program. In pika, catch `pika.exceptions.AMQPConnectionError` around it all. The dead node refuses connections, so on each try take the next address in the list.',
   ],
   nodes: 3,
-  data: (random) => ({ before: random.orders(3, 5), after: random.orders(3, 5) }),
-  story: (data) => shiftWithout(1, data),
+  timing: { networkMs: 20, diskMs: 500 },
+  plays: 4,
+  data: (random, vary) => {
+    const node = vary.oneOf('node {} is the one that dies', [1, 2, 3]);
+    return {
+      node,
+      survivor: (node % 3) + 1,
+      lullMs: vary.duration('no order comes for {} after the node dies', 0, 60_000),
+      before: random.orders(3, 5),
+      after: random.orders(3, 5),
+    };
+  },
+  story: ({ node, survivor, lullMs, before, after }) => [
+    arrange('The warehouse declares the quorum queue `packing`', [declareQueue('packing', { type: 'quorum' })]),
+    start('packer', { node }),
+    start(shop(before, survivor), { withinMs: 0, label: 'The shop publishes some orders' }),
+    anyMomentOf(advance(1000), 'the node dies', { after: ({ copies }) => copies.size > 0 }),
+    killNode(node, { label: 'Kill the node that `AMQP_URL` points at' }),
+    advance(lullMs, { label: 'The shop may be quiet for a while' }),
+    run(shop(after, survivor), { label: 'The shop publishes more, through another node' }),
+    waitUntil(
+      'Give `packer` ten seconds to finish them',
+      ({ copies }) => [...copies.values()].every(({ ended }) => ended),
+      { withinMs: 10_000 },
+    ),
+  ],
   goals: [
-    goal('alive', '`packer` outlives its node', ({ program }) => program('packer').ranCleanly()),
-    goal('all-packed', '`packer` finishes every order, old and new', allPacked),
+    goal('alive', '`packer` outlives its node', (context) => [
+      context.program('packer').ranCleanly(),
+      fewConnections(context),
+    ]),
+    goal('all-packed', '`packer` finishes every order, old and new', ({ program, before, after }) =>
+      program('packer').acked([...before, ...after], { noun }),
+    ),
   ],
 });

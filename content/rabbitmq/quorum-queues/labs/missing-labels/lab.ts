@@ -23,7 +23,7 @@ function givenUp({ history, queue }: Evidence) {
   const limit = queue('labels').state?.info.settings.deliveryLimit;
   const why =
     limit === undefined
-      ? 'Nothing stops a label that can never print from coming back, and every label behind it has to wait.'
+      ? 'Nothing stops a label that can never print from coming back, so the printer would go on trying it for ever.'
       : `A delivery limit of ${limit} allows the first try, and then ${limit} more.`;
   const expected = `no label tried more than ${MOST_TRIES} times`;
   for (const { events } of history.copies.values()) {
@@ -43,14 +43,16 @@ export default defineLab<Data>({
     The printer is another team's, and has not changed. When it jams, it hands the label back to the queue and tries again. They
     say that a good label always prints by the 30th try. Now and then there is a bad one that never will.
 
-    Every good label must be printed. A bad one must leave the queue after 50 tries at most, and may be thrown away. The queue
-    must stay a quorum queue. It is declared by \`topology.js\`, and then any \`rabbitmqctl\` commands in \`operator.sh\` are run.
-    Change either.`,
+    Every good label must be printed, however many wait and for however long. A bad one must leave the queue after 50 tries at most,
+    and may be thrown away. The queue must stay a quorum queue. It is declared by \`topology.js\`, and then any \`rabbitmqctl\` commands
+    in \`operator.sh\` are run. Change either.`,
   hints: [
     'Run it, and follow a missing label through the timeline. How many times was it delivered?',
     'A quorum queue counts how often a message comes back, and has a limit even if you set none.',
     'A delivery limit of N allows N + 1 tries. Set the argument `x-delivery-limit`, or the policy key `delivery-limit`, to allow at least 30 tries and at most 50.',
   ],
+  timing: { networkMs: 20, diskMs: 100 },
+  plays: 2,
   data: (random) => {
     const label = (tries: number) => ({ id: random.id('label'), tries });
     return { printable: random.shuffle([1, 1, random.integer(2, 6), 30].map(label)), hopeless: label(1000) };
@@ -64,9 +66,10 @@ export default defineLab<Data>({
     run(printer, { label: 'The printer works through `labels`' }),
   ],
   goals: [
-    goal('printed', 'Every good label is printed', ({ program, printable }) =>
+    goal('printed', 'Every good label is printed', ({ program, queue, printable }) => [
       program('printer').acked(printable, { noun }),
-    ),
+      queue('labels').keepsMessages(),
+    ]),
     goal('given-up', 'The bad label is given up in time', (context) => [
       givenUp(context),
       context.queue('labels').isEmpty({ noun }),

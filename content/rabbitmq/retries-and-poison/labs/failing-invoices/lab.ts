@@ -1,4 +1,5 @@
 import {
+  advise,
   arrange,
   consume,
   declareQueue,
@@ -44,7 +45,7 @@ export default defineLab({
     You cannot change the renderer, and \`invoices\` has a backlog. You own \`topology.js\` and \`policies.sh\`, which
     run in that order.
 
-    Some invoices fail twice and then work, and those must still be rendered. One that keeps failing may be tried at
+    Some invoices fail twice and then work, and those must still be rendered, however long the backlog is. One that keeps failing may be tried at
     most 5 times, and must then be kept in \`invoices.failed\`. The queue must also go on following the operations
     team’s rule that is in \`policies.sh\` now.`,
   hints: [
@@ -52,6 +53,8 @@ export default defineLab({
     'A quorum queue has a delivery limit even if you set none, and what passes it is dead-lettered or else dropped. A limit of N allows N + 1 deliveries.',
     'Only one policy applies to a queue, so add to the one that is there: `"delivery-limit": 4`, and a dead-letter exchange that leads to `invoices.failed`.',
   ],
+  timing: { networkMs: 20, diskMs: 500 },
+  plays: 2,
   data: (random) => {
     const [good, flaky, poison] = [invoices(random), invoices(random), invoices(random)];
     return { good, flaky, poison, all: random.shuffle([...good, ...flaky, ...poison]) };
@@ -64,12 +67,17 @@ export default defineLab({
     run(renderer(flaky, poison), { withinMs: 5000 }),
   ],
   goals: [
-    goal('rendered', 'Every invoice that can be rendered is', ({ program, good, flaky }) =>
+    goal('rendered', 'Every invoice that can be rendered is', ({ program, queue, good, flaky }) => [
       program('renderer').acked([...good, ...flaky], { noun }),
-    ),
+      advise(
+        queue('invoices').has({ messageTtlMs: undefined, expiresMs: undefined, maxLength: undefined }),
+        'It would cost good invoices when the backlog is long.',
+      ),
+    ]),
     goal('kept', 'The others are kept in `invoices.failed`', ({ queue, poison }) => [
       queue('invoices.failed').holds(poison, { noun, from: 'billing', deadLettered: 'delivery_limit' }),
-      queue('invoices.failed').has({ messageTtlMs: undefined, expiresMs: undefined }),
+      queue('invoices.failed').keepsMessages(),
+      queue('invoices.failed').has({ durable: true }),
     ]),
     goal('bounded', 'No invoice is tried more than five times', ({ queue, all }) =>
       queue('invoices').each(all, `at most ${MAX_TRIES} deliveries`, ({ copy }, { id }) => {

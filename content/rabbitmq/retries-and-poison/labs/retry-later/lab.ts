@@ -1,17 +1,22 @@
 import {
   advance,
+  advise,
   checkpoint,
   decodeItem,
   defineLab,
   type Evidence,
   type Finding,
   goal,
+  type History,
   met,
+  missed,
   peer,
   publish,
   type Random,
   run,
   start,
+  stop,
+  waitUntil,
 } from 'warren/lab';
 
 const noun = 'hook';
@@ -20,17 +25,18 @@ const [MIN_GAP_MS, MAX_GAP_MS] = [3000, 5000];
 /** For the hops between a TTL ending and the delivery. */
 const SLACK_MS = 500;
 
-const hooks = (random: Random, host: string) => random.list(2, 3, () => ({ id: random.id('hook'), host }));
+const hooks = (random: Random, host: string, count = random.integer(2, 3)) =>
+  random.list(count, count, () => ({ id: random.id('hook'), host }));
 
 const idOf = (item: unknown) => (item as { id?: string } | null)?.id;
 
 /** When the sender was handed this hook, in whichever copy. */
-const triesOf = (history: Evidence['history'], id: string) =>
+const triesOf = (history: History, id: string) =>
   [...history.copies.values()]
     .filter(({ queue, message }) => queue.info.name === 'hooks' && idOf(decodeItem(message.info.body)) === id)
     .flatMap(({ events }) => events.filter(({ type }) => type === 'delivered'));
 
-function pacing(history: Evidence['history'], id: string, wanted: number): Finding {
+function pacing(history: History, id: string, wanted: number): Finding {
   const tries = triesOf(history, id);
   const expected = `${wanted} tries, 3 to 5 s apart`;
   const miss = (seen: string, why: string) => ({ met: false, expected, seen, why, event: tries.at(-1)?.id });
@@ -49,6 +55,48 @@ function pacing(history: Evidence['history'], id: string, wanted: number): Findi
   return met(expected);
 }
 
+/** Its copy may have another body, with a count in it, so it is known by its id. */
+function passedOnFirst({ history, queue }: Evidence): Finding {
+  const expected = 'each hook published onward before it is acknowledged';
+  const sent = [...history.messages.values()].filter(({ published }) => published.type === 'published');
+  const dropped = queue('hooks').arrivals.find(
+    ({ item, copy: { began, ended } }) =>
+      ended?.fate === 'acked' &&
+      !sent.some(
+        ({ info, published }) =>
+          published.id > began.id && published.at <= ended.at && idOf(decodeItem(info.body)) === idOf(item),
+      ),
+  );
+  if (!dropped) return met(expected);
+  const why = 'An ack tells the broker to forget the hook, so a kill before the publish would lose it.';
+  return missed({
+    expected,
+    seen: `\`${idOf(dropped.item)}\` was acknowledged first`,
+    why,
+    event: dropped.copy.ended?.id,
+  });
+}
+
+/** There have been this many tries in all, and the sender has nothing in hand or ready for it. */
+const roundIsOver = (tries: number) => (history: History) => {
+  const copies = history.queuesNamed('hooks').flatMap((queue) => queue.copies);
+  const isHeld = [...history.copies.values()].some(
+    ({ ended, events }) => !ended && events.some(({ type }) => type === 'delivered'),
+  );
+  return !isHeld && copies.length >= tries && copies.every(({ ended }) => ended);
+};
+
+/** A waiting queue needs its TTL, but no queue that is declared only once may expire, and none may fill up. */
+const roomForAll = ({ history, queue }: Evidence) =>
+  [...history.queues.values()]
+    .filter(({ began, ended }) => began.actor === 'topology' && !ended)
+    .map(({ info }) =>
+      advise(
+        queue(info.name).has({ expiresMs: undefined, maxLength: undefined, maxLengthBytes: undefined }),
+        'It would lose hooks after a quiet time, or in a busy one.',
+      ),
+    );
+
 export default defineLab({
   id: 'retry-later',
   title: 'Try three times, then park',
@@ -58,55 +106,74 @@ export default defineLab({
     present, a hook that fails is thrown away.
 
     Give each hook up to 3 tries, each a delivery from \`hooks\`, at least 3 and at most 5 seconds apart. After its
-    third failure, it must go to \`hooks.parked\`. Hooks to healthy hosts must not have to wait for the others.
+    third failure, it must go to \`hooks.parked\`, and stay there. Hooks to healthy hosts must not have to wait for the
+    others, however many those are. As now, acknowledge a hook only after you have published it onward.
 
-    The sender is killed and started again after the first round, so it can keep nothing in memory: the broker must do
-    the waiting. By then, one host has recovered. \`topology.js\` runs first, on an empty broker, and may declare
-    whatever you need.`,
+    The sender is killed and started again after each round, so it can keep nothing in memory: the broker must do
+    the waiting. One host recovers in time for the second try, or for the third. \`topology.js\` runs first, on an empty
+    broker, and may declare whatever you need.`,
   hints: [
     'Build the loop first: `hooks` dead-letters to a waiting queue, which has a TTL and dead-letters back to `hooks`. Run it, and watch the hooks to the dead host go round.',
     'The count travels with the message. In `x-death`, the entry for the queue `hooks` and the reason `rejected` has a `count` of the failures so far. On the first try there is no such header.',
     'When a delivery fails and that count is already 2, publish the hook to `hooks.parked`, wait for the confirm, and acknowledge. Otherwise reject it without requeueing.',
   ],
-  data: (random) => {
+  // Any slower, and a round would take as long as the wait between two rounds.
+  timing: { networkMs: 5, diskMs: 20 },
+  plays: 3,
+  data: (random, vary) => {
     const [flakyHost, deadHost] = [random.id('host'), random.id('host')];
     return {
       flakyHost,
       deadHost,
+      recoversLate: vary.sometimes('the host recovers only in time for the third try'),
       flaky: hooks(random, flakyHost),
-      doomed: hooks(random, deadHost),
+      doomed: hooks(random, deadHost, vary.integer('{} hooks are for the host that stays down', 2, 40)),
       healthy: hooks(random, random.id('host')),
     };
   },
-  story: ({ flakyHost, deadHost, flaky, doomed, healthy }) => [
-    run('topology'),
-    run(peer('shop', [publish([...doomed, ...flaky, ...healthy], { key: 'hooks' })]), {
-      label: 'The shop publishes hooks',
-    }),
-    run('sender', {
-      input: [flakyHost, deadHost],
-      withinMs: 1500,
-      label: 'Run `sender` while two hosts are down, then kill it',
-    }),
-    checkpoint('first-round'),
-    start('sender', { input: [deadHost], label: 'One host recovers. Start `sender` again' }),
-    // Long enough for a fourth try at the slowest pace allowed.
-    advance(16_000),
-  ],
+  story: ({ flakyHost, deadHost, recoversLate, flaky, doomed, healthy }) => {
+    const all = [...doomed, ...flaky, ...healthy];
+    return [
+      run('topology'),
+      run(peer('shop', [publish(all, { key: 'hooks' })]), { label: 'The shop publishes hooks' }),
+      start('sender', { input: [flakyHost, deadHost], withinMs: 0, label: 'Start `sender` while two hosts are down' }),
+      waitUntil('Wait for the first round', roundIsOver(all.length), { withinMs: 1500 }),
+      stop('sender'),
+      checkpoint('first-round'),
+      start('sender', {
+        input: recoversLate ? [flakyHost, deadHost] : [deadHost],
+        withinMs: 0,
+        label: 'One host may have recovered. Start `sender` again',
+      }),
+      waitUntil('Wait for the second round', roundIsOver(all.length + doomed.length + flaky.length), {
+        withinMs: 7000,
+      }),
+      stop('sender'),
+      start('sender', { input: [deadHost], label: 'That host has recovered by now. Start `sender` again' }),
+      // Long enough for a fourth try at the slowest pace allowed.
+      advance(11_000),
+    ];
+  },
   goals: [
-    goal('unblocked', 'Hooks to a healthy host go out in the first round', ({ queue, healthy }) =>
+    goal('unblocked', 'Hooks to a healthy host go out in the first round', ({ queue, program, healthy }) => [
       queue('hooks.sent').at('first-round').holds(healthy, { noun }),
-    ),
+      program('sender').answeredBeforeAck(healthy, (hook) => hook, { noun }),
+    ]),
     goal('recovered', 'Hooks to the host that recovers go out too', ({ queue, healthy, flaky }) =>
       queue('hooks.sent').holds([...healthy, ...flaky], { noun }),
     ),
     goal('paced', 'A failing hook is tried three times, 3 to 5 seconds apart', ({ history, doomed }) => {
-      const findings = doomed.map(({ id }) => pacing(history, id, TRIES));
+      // Those further back in a long line also wait for their turn, which is not the pace that was chosen.
+      const findings = doomed.slice(0, 3).map(({ id }) => pacing(history, id, TRIES));
       return findings.find((finding) => !finding.met) ?? findings.slice(0, 1);
     }),
-    goal('parked', 'Hooks that failed three times are in `hooks.parked`', ({ queue, doomed }) => [
-      queue('hooks.parked').holds(doomed, { noun }),
-      queue('hooks').isEmpty({ noun }),
+    goal('parked', 'Hooks that failed three times are in `hooks.parked`', (context) => [
+      context.queue('hooks.parked').holds(context.doomed, { noun }),
+      context.queue('hooks').isEmpty({ noun }),
+      context.queue('hooks.parked').keepsMessages(),
+      context.queue('hooks.parked').has({ durable: true }),
+      ...roomForAll(context),
+      passedOnFirst(context),
     ]),
   ],
 });

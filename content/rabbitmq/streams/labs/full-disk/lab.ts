@@ -1,10 +1,24 @@
-import { consume, defineLab, type Evidence, goal, met, missed, peer, publish, rabbitmqctl, run } from 'warren/lab';
+import {
+  advance,
+  consume,
+  defineLab,
+  type Evidence,
+  goal,
+  met,
+  missed,
+  pause,
+  peer,
+  publish,
+  rabbitmqctl,
+  run,
+} from 'warren/lab';
 
 const noun = 'reading';
 const PUBLISHED = 100;
 const NEEDED = 15;
 const ROOM_FOR = 50;
 const READING_BYTES = 1000;
+const DAY_MS = 86_400_000;
 
 function fitsOnDisk({ queue }: Evidence) {
   const { state } = queue('readings');
@@ -29,31 +43,34 @@ export default defineLab({
     The box has been wiped. \`topology.js\` will declare the stream again, after any \`rabbitmqctl\` commands in \`operator.sh\`
     have been run. Change either.
 
-    The sensor then publishes 100 readings, of 1,000 bytes each. Afterwards the stream may hold 50 of them at most, and a
-    dashboard that reads it from the start must find at least the newest 15.`,
+    The sensor then publishes 100 readings of 1,000 bytes each, one at a time and up to ten minutes apart. Afterwards the stream may
+    hold 50 of them at most, and a dashboard that reads it from the start, up to a day later, must find at least the newest 15.`,
   hints: [
     'A stream does not remove messages one by one. What does it remove?',
     'It removes whole segment files, and a segment is 500 MB unless you say otherwise. How many segments do 100 readings fill?',
     'Add `x-stream-max-segment-size-bytes`. Make it a good deal smaller than the limit, so that removing one segment leaves enough.',
   ],
-  data: (random) => ({
+  timing: { networkMs: 20, diskMs: 100 },
+  plays: 1,
+  data: (random, vary) => ({
+    everyMs: vary.duration('the readings come {} apart', 0, 600_000),
+    lullMs: vary.duration('the dashboard comes {} after the last reading', 0, DAY_MS),
     readings: Array.from({ length: PUBLISHED }, () =>
       `${random.id('reading')} ${random.integer(12, 30)}C `.padEnd(READING_BYTES, '.'),
     ),
   }),
-  story: ({ readings }) => [
+  story: ({ readings, everyMs, lullMs }) => [
     rabbitmqctl({ file: 'operator.sh' }),
     run('topology'),
     // Each is confirmed before the next, so that none share a batch and segments fill at a steady rate.
     run(
       peer(
         'sensor',
-        readings.map((reading) => publish([reading], { key: 'readings' })),
+        readings.flatMap((reading) => [pause(everyMs), publish([reading], { key: 'readings' })]),
       ),
-      {
-        label: 'The sensor publishes 100 readings',
-      },
+      { withinMs: DAY_MS, label: 'The sensor publishes 100 readings' },
     ),
+    advance(lullMs, { label: 'Some time may pass' }),
     run(peer('dashboard', [consume('readings', { offset: 'first' })]), { label: 'The dashboard reads from the start' }),
   ],
   goals: [
@@ -61,6 +78,7 @@ export default defineLab({
     goal('recent', 'The dashboard finds the newest 15', ({ queue, program, readings }) => [
       queue('readings').holds(readings.slice(-NEEDED), { noun, allowOthers: true }),
       program('dashboard').received(readings.slice(-NEEDED), { noun, allowOthers: true }),
+      queue('readings').keepsMessages({ forMs: DAY_MS, upTo: 0 }),
     ]),
     goal('still-a-stream', '`readings` is still a stream', ({ queue }) => queue('readings').has({ type: 'stream' })),
   ],

@@ -1,18 +1,22 @@
 import {
-  advance,
   advise,
+  anyMomentOf,
   arrange,
   checkpoint,
   consume,
   declareQueue,
+  decodeItem,
   defineLab,
   goal,
+  type History,
   type Order,
   peer,
   publish,
   run,
   start,
   stop,
+  waitUntil,
+  waitUntilIdle,
 } from 'warren/lab';
 
 const noun = 'order';
@@ -24,6 +28,16 @@ const shop = (orders: Order[]) =>
   );
 const postman = peer('postman', [consume('emails')]);
 
+/** The newest order has been mailed, and the mailer is waiting for no confirm. */
+const hasMailed = (orders: Order[]) => (history: History) => {
+  const newest = history.queuesNamed('emails')[0]?.copies.at(-1)?.message;
+  if (!newest || (decodeItem(newest.info.body) as Order | null)?.id !== orders.at(-1)?.id) return false;
+  return [...history.messages.values()].every(
+    ({ published, events }) =>
+      published.type !== 'published' || !published.confirming || events.some(({ type }) => type === 'confirmed'),
+  );
+};
+
 export default defineLab({
   id: 'unsent-emails',
   title: 'Incident: some customers get no email',
@@ -33,7 +47,8 @@ export default defineLab({
     its authors cannot make it go wrong on their own machines.
 
     Each order in the stream must reach \`emails\` exactly once, beginning with the very first. The mailer is killed and started
-    again several times a day, whether or not an order has come, though never in the middle of one.
+    again several times a day, whether or not an order has come. A kill can come while it is starting, or a fifth of a second after
+    an email is confirmed, though never in the middle of an order.
 
     It has no disk. If it needs to remember something, it may use the durable queue \`mailer.notes\`, which keeps only the newest
     message published to it, until that is acknowledged. Leave the stream as it is.`,
@@ -42,12 +57,22 @@ export default defineLab({
     'A stream does not remember where a consumer was. Each delivery has its offset in the header `x-stream-offset`: publish that to `mailer.notes` after each email.',
     "At startup, fetch the note with `get`, and put it back with `nack` (in pika, `basic_get` and `basic_nack`). Consume from the number after it, or from `'first'` if there is no note. Take care: 0 is an offset too.",
   ],
-  data: (random) => ({
-    first: random.orders(1, 1),
-    night: random.orders(2, 4),
-    day: random.orders(2, 3),
-    lunch: random.orders(2, 3),
-  }),
+  timing: { networkMs: 20, diskMs: 500 },
+  plays: 3,
+  data: (random, vary) => {
+    const early = vary.integer('the stream has {} orders when the mailer first runs', 0, 3, 1);
+    const waiting = vary.integer('{} orders come before the mailer’s last start', 2, 120);
+    const count = early + 5 + waiting;
+    const made = random.orders(count, count);
+    const orders = vary.sometimes('the ids of the orders do not rise') ? made.toReversed() : made;
+    return {
+      orders,
+      first: orders.slice(0, early),
+      night: orders.slice(early, early + 3),
+      day: orders.slice(early + 3, -waiting),
+      lunch: orders.slice(-waiting),
+    };
+  },
   story: ({ first, night, day, lunch }) => [
     arrange('Declare the stream and the two queues', [
       declareQueue('orders.log', { type: 'stream' }),
@@ -58,30 +83,27 @@ export default defineLab({
     run('mailer'),
     checkpoint('opening'),
     run(postman, { label: 'The postman empties `emails`' }),
-    run('mailer', { label: 'Run `mailer`, with no new orders' }),
+    anyMomentOf(run('mailer', { label: 'Run `mailer`, with no new orders' }), 'the mailer is killed'),
     checkpoint('quiet'),
     run(shop(night), { label: 'The shop takes more orders' }),
     start('mailer'),
     run(shop(day), { label: 'The shop takes more orders' }),
-    advance(1000),
+    waitUntil('Wait until they have been mailed', hasMailed(day)),
+    waitUntilIdle({ withinMs: 200, label: 'Give `mailer` a moment more' }),
     stop('mailer'),
     run(shop(lunch), { label: 'The shop takes more orders' }),
-    run('mailer'),
+    run('mailer', { withinMs: 60_000 + lunch.length * 1000 }),
   ],
   goals: [
     goal('from-the-start', 'The very first order gets its email', ({ queue, first }) =>
       queue('emails').at('opening').received(first, { noun, from: 'mailer', allowDuplicates: true }),
     ),
-    goal('none-missed', 'Every order gets an email', ({ program, queue, first, night, day, lunch }) => {
-      const orders = [...first, ...night, ...day, ...lunch];
-      const leniently = { noun, allowDuplicates: true };
-      return [
-        program('mailer').received(orders, { ...leniently, allowOthers: true }),
-        queue('emails').received(orders, leniently),
-      ];
-    }),
-    goal('none-twice', 'No order gets two', ({ queue, first, night, day, lunch }) => {
-      const [emails, orders] = [queue('emails'), [...first, ...night, ...day, ...lunch]];
+    goal('none-missed', 'Every order gets an email', ({ program, queue, orders }) => [
+      program('mailer').received(orders, { noun, allowDuplicates: true, allowOthers: true }),
+      queue('emails').received(orders, { noun, allowDuplicates: true }),
+    ]),
+    goal('none-twice', 'No order gets two', ({ queue, orders }) => {
+      const emails = queue('emails');
       const notes = queue('mailer.notes').at('quiet');
       const lostItsNote = notes.arrivals.length > 0 && notes.state?.ready.length === 0;
       return [
@@ -90,8 +112,9 @@ export default defineLab({
           emails.received(orders, { noun }),
           lostItsNote
             ? 'The run with no new orders took the note and wrote no other, so it was not there for the next.'
-            : 'A reader begins with the very offset that it asks for, even if it has been there before.',
+            : 'A reader begins with the very offset that it asks for, even if it has been there before, so each start needs to know exactly how far the last one got.',
         ),
+        advise(queue('mailer.notes').keepsMessages({ upTo: 1 }), 'The next order may be a long time coming.'),
         queue('orders.log').wasKept(),
       ];
     }),

@@ -12,3 +12,9 @@ never-acks:
   about: Leaves the dead letters to be reported again.
   misses: acked
   says: never acknowledged
+batches-by-get:
+  about: Polls in batches, waits for the confirms of each batch, and acknowledges it all together.
+  passes: true
+prefers-rejections:
+  about: Looks in `x-death` for a rejection, and otherwise takes the latest death.
+  misses: reported

@@ -16,3 +16,7 @@ binds-todays-keys:
   about: Binds each key that is in the backlog, and so misses a region that opens later.
   misses: [orders, refunds]
   says: no binding matched
+dead-queues-expire:
+  about: Routes properly, to queues that are deleted when nobody has looked at them for a day.
+  misses: [orders, refunds]
+  says: expiry

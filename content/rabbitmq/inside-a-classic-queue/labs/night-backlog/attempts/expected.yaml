@@ -18,3 +18,7 @@ everything-lazy:
 no-backlog:
   about: Frees the memory by throwing the messages away.
   misses: on-disk
+gone-by-morning:
+  about: Is lazy, and also expires whatever has waited for four hours.
+  misses: on-disk
+  says: TTL

@@ -1,6 +1,6 @@
 shortens-the-stack:
-  about: Keeps every header, and cuts the long one short.
-  passes: true
+  about: Cuts short the one long entry that it has seen, and expects no other.
+  misses: whole
 only-the-body:
   about: Expects the threshold to count only the body.
   misses: small
@@ -18,3 +18,9 @@ cuts-the-scan:
 goes-transient:
   about: Expects a transient message to stay out of the stores.
   misses: small
+one-at-a-time:
+  about: Picks the headers from a list, adds a few small properties, and waits for each confirm.
+  passes: true
+strips-every-space:
+  about: Removes the indentation with a pattern, which also takes the spaces out of text.
+  misses: whole

@@ -11,3 +11,7 @@ keeps-the-oldest:
 policy-names:
   about: Uses the keys of a policy as arguments.
   misses: [by-count, by-size]
+gone-when-unwatched:
+  about: Has both limits, and an expiry that deletes the queue on a quiet weekend.
+  misses: by-count
+  says: expiry

@@ -20,3 +20,12 @@ refused-elsewhere:
   about: Counts first, and has another queue do the refusing, while `jobs` still drops its oldest.
   misses: declined
   says: refused 0
+all-in-flight:
+  about: Offers every job at once, and follows each one through to a confirm.
+  passes: true
+silence-means-yes:
+  about: Takes 100 ms without a nack to mean that the job was accepted.
+  misses: declined
+silence-means-no:
+  about: Declines a job whose confirm takes over a second, although the queue has it.
+  misses: declined

@@ -16,3 +16,9 @@ queue-expiry:
 timers:
   about: Waits in the program, which is not there for long enough.
   misses: all-due
+queue-per-reminder:
+  about: Gives each reminder a waiting queue of its own, which expires long after the reminder has left.
+  passes: true
+tidies-too-soon:
+  about: Lets each waiting queue expire just after its TTL, though publishing to a queue does not count as using it.
+  misses: all-due

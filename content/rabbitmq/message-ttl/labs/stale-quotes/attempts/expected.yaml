@@ -23,3 +23,7 @@ queue-expiry:
 stale-expire-too:
   about: Gives both queues the TTL, so the evidence goes a minute later.
   misses: stale-kept
+keeps-the-last-hundred:
+  about: Limits the length of `quotes.stale`, so the auditors lose the oldest.
+  misses: stale-kept
+  says: limit of

@@ -11,3 +11,7 @@ always-promotes:
 second-policy:
   about: Puts the new key in a policy of its own, which the broker refuses.
   misses: backlog-kept
+short-queue:
+  about: Keeps synchronising quick with a length limit, which drops the oldest orders.
+  misses: backlog-kept
+  says: limit of

@@ -28,3 +28,15 @@ empties-first:
   about: Moves the backlog while the old queue is still the only one bound, and deletes it with whatever came since.
   misses: no-gap
   says: nobody is emptying
+counts-first:
+  about: Counts the backlog before it moves the binding, and deletes whatever came in between.
+  misses: [all-packed, safe-move]
+two-channels:
+  about: Binds and unbinds at once on two channels, which the broker may handle in either order.
+  misses: no-gap
+until-it-is-quiet:
+  about: Takes a second without a delivery to mean that the backlog has all been moved.
+  misses: safe-move
+never-unbinds:
+  about: Lets the binding go with the old queue, since whatever came late is in both.
+  passes: true

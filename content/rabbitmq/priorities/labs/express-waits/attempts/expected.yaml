@@ -23,3 +23,13 @@ waits-for-both:
   about: Packs nothing until both express parcels are there, so that none is finished ahead of them.
   misses: all-packed
   says: idle
+naps-when-empty:
+  about: Sleeps for five seconds whenever the queue is empty.
+  misses: all-packed
+  says: idle
+holds-three:
+  about: Takes the largest prefetch that keeps the promise.
+  passes: true
+four-at-a-time:
+  about: Fetches four parcels at once, which is too many if an express one comes just afterwards.
+  misses: express-soon

@@ -23,3 +23,6 @@ republishes:
 sorts-the-batch:
   about: Sorts each batch, so the second still waits behind the first.
   misses: in-order
+ranks-what-it-sees:
+  about: Numbers the kinds that are in each run, so that two runs can disagree.
+  misses: in-order

@@ -13,7 +13,13 @@ no-error-listener:
   misses: alive
 stays-on-node-2:
   about: Dodges the kill by connecting to another node.
-  misses: without-node-2
+  misses: all-packed
 stays-on-node-3:
   about: The same dodge, on the last node.
-  misses: without-node-3
+  misses: all-packed
+recovery-on-each-node:
+  about: Has amqplib recover a connection to each node, each with a consumer of its own.
+  passes: true
+acks-on-a-dead-channel:
+  about: Works for a moment before each ack, which throws if the node has died in that moment.
+  misses: alive

@@ -19,3 +19,7 @@ as-a-stream:
 well-timed-expiry:
   about: Has no delivery limit, and a TTL that happens to end between the good labels and the bad one.
   misses: given-up
+expires-as-well:
+  about: Has the right limit, and a TTL that takes good labels when the printer is off.
+  misses: printed
+  says: TTL

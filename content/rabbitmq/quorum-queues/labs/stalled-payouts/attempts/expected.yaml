@@ -10,7 +10,12 @@ moves-the-leader:
   says: majority
 member-on-node-2:
   about: Dodges the kill with one member on another node.
-  misses: without-node-2
+  misses: accepted
+  says: no majority
 member-on-node-3:
   about: The same dodge, on the last node.
-  misses: without-node-3
+  misses: accepted
+capped:
+  about: Has three members, and a length limit that drops the oldest payouts on a busy day.
+  misses: paid
+  says: limit of

@@ -25,3 +25,7 @@ kept-for-a-while:
   about: Gives the failed invoices a TTL, so that they vanish later instead.
   misses: kept
   says: TTL
+keeps-the-last-hundred:
+  about: Limits the length of `invoices.failed`, so that the oldest vanish after all.
+  misses: kept
+  says: limit of

@@ -22,3 +22,9 @@ parks-and-rejects:
   about: Parks a copy and rejects the hook as well, so that it goes on round the loop.
   misses: parked
   says: more than once
+parks-on-third-delivery:
+  about: Parks a hook on its third delivery, without trying it.
+  misses: recovered
+pauses-on-failure:
+  about: Holds each failed hook for half a second, which holds up the rest once they fill its prefetch.
+  misses: unblocked

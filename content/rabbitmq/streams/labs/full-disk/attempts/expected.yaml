@@ -15,3 +15,6 @@ keeps-too-little:
 classic-with-a-limit:
   about: Gets an exact limit from a queue that the first reader empties.
   misses: still-a-stream
+short-memory:
+  about: Has small segments, and an age limit that removes readings which are still needed.
+  misses: recent

@@ -22,3 +22,16 @@ uses-up-the-note:
   about: Acknowledges the note as it reads it, so that a run with no orders leaves none for the next.
   misses: none-twice
   says: was not there
+takes-and-rewrites:
+  about: Takes the note and then writes it back, so that a kill in between loses it.
+  misses: none-twice
+  says: was not there
+notes-now-and-then:
+  about: Writes its note a little after the email, by when it may have been killed.
+  misses: none-twice
+never-acks:
+  about: Resumes properly, and stalls once more orders wait than its prefetch allows.
+  misses: none-missed
+no-note-means-last:
+  about: Starts from `last` on its first run, which is the beginning only while there is one order.
+  misses: from-the-start

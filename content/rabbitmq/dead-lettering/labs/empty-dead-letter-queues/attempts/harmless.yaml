@@ -1,0 +1,1 @@
+topology.js drop-durable: The broker does not restart in this brief.

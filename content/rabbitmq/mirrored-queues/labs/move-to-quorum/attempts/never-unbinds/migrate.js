@@ -1,0 +1,24 @@
+import amqp from 'amqplib';
+
+const connection = await amqp.connect(process.env.AMQP_URL ?? 'amqp://localhost');
+const channel = await connection.createConfirmChannel();
+
+await channel.assertQueue('orders.v2', {
+  durable: true,
+  arguments: {
+    'x-queue-type': 'quorum',
+    'x-max-length': 10_000,
+  },
+});
+
+await channel.bindQueue('orders.v2', 'sales', 'placed');
+
+for (let message = await channel.get('orders'); message; message = await channel.get('orders')) {
+  channel.sendToQueue('orders.v2', message.content, message.properties);
+  await channel.waitForConfirms();
+  channel.ack(message);
+}
+
+await channel.deleteQueue('orders');
+
+await connection.close();
