@@ -39,12 +39,12 @@ export default defineLab({
       'maxlen',
       'delivery_limit',
     ]);
-    const sharesId = vary.sometimes('two dead letters have the same id, with an accent in it');
+    const sharesId = vary.sometimes('three dead letters have the same id, with an accent in it');
     const cases = (['expired', 'maxlen', 'rejected', firstOfTwo] as const).map((reason, index) => ({
       reason,
       death: DEATHS[reason],
       queue: String(names[index]),
-      orders: [...random.orders(each, each), ...(sharesId && index < 2 ? [{ id: 'café-1', part: index }] : [])],
+      orders: [...random.orders(each, each), ...(sharesId && index < 3 ? [{ id: 'café-1', part: index }] : [])],
     }));
     const second =
       firstOfTwo === 'rejected'

@@ -66,7 +66,7 @@ export default defineLab({
   timing: { networkMs: 20, diskMs: 500 },
   plays: 1,
   data: (random, vary) => {
-    const count = vary.integer('the backlog has {} messages', 1, 150, 30);
+    const count = vary.integer('the backlog has {} messages', 2, 150, 30);
     return { rows: random.orders(count, count) };
   },
   story: ({ rows }) => [

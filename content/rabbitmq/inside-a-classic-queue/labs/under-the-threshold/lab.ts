@@ -32,7 +32,7 @@ export default defineLab({
   timing: { networkMs: 20, diskMs: 500 },
   plays: 2,
   data: (random, vary) => {
-    const boxes = vary.integer('a scan has {} boxes', 0, MOST_BOXES, 150);
+    const boxes = vary.integer('the number of boxes in a scan is {}', 0, MOST_BOXES, 150);
     const largeEntry = vary.oneOf('the large entry of a context is called `{}`', ['call-stack', 'baggage']);
     const hasWords = vary.sometimes('a scan has a remark, and it and the depot have spaces and accents');
     return {

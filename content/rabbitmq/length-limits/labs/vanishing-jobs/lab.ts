@@ -28,6 +28,16 @@ function offeredOnce({ history }: Evidence, declined: Job[]) {
   return missed({ expected, seen: `it refused ${refusals} of those ${declined.length}`, why });
 }
 
+function noneWronglyDeclined({ queue }: Evidence, accepted: Job[]) {
+  const expected = 'no accepted job in `jobs.declined`';
+  const wrong = queue('jobs.declined').arrivals.find(
+    ({ item, copy }) => !copy.message.death && accepted.some(({ id }) => id === (item as Job | null)?.id),
+  );
+  if (!wrong) return met(expected);
+  const why = 'There was room for it. Only a nack says that there is none, however long the answer takes.';
+  return missed({ expected, seen: `\`${(wrong.item as Job).id}\``, why, event: wrong.copy.began.id });
+}
+
 export default defineLab({
   id: 'vanishing-jobs',
   title: 'Incident: accepted jobs are never printed',
@@ -50,7 +60,7 @@ export default defineLab({
   timing: { networkMs: 600, diskMs: 2000 },
   plays: 3,
   data: (random, vary) => {
-    const early = jobs(random, vary.integer('{} jobs are waiting already', 0, LIMIT, 2));
+    const early = jobs(random, vary.integer('the number of jobs already waiting is {}', 0, LIMIT, 2));
     const late = jobs(random, vary.integer('the number of new jobs is {}', 1, 60, 7));
     return { early, late, all: [...early, ...late] };
   },
@@ -73,9 +83,10 @@ export default defineLab({
       ];
     }),
     goal('declined', 'Every job that found no room is in `jobs.declined`', (context) => {
-      const [{ declined }, turnedAway] = [outcomes(context), context.queue('jobs.declined')];
+      const [{ accepted, declined }, turnedAway] = [outcomes(context), context.queue('jobs.declined')];
       return [
-        turnedAway.holds(declined, { noun }),
+        noneWronglyDeclined(context, accepted),
+        advise(turnedAway.holds(declined, { noun }), 'Each job with no room has to be refused, and then passed on.'),
         offeredOnce(context, declined),
         context.program('intake').awaitedEveryConfirm({ noun }),
         turnedAway.keepsMessages(),

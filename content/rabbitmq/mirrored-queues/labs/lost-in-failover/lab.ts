@@ -47,7 +47,7 @@ export default defineLab({
   timing: { networkMs: 20, diskMs: 500 },
   plays: 1,
   data: (random, vary) => {
-    const count = vary.integer('Friday’s backlog has {} orders', 1, 120, 5);
+    const count = vary.integer('Friday’s backlog has {} orders', 2, 120, 5);
     return { friday: random.orders(count, count), sunday: random.orders(2, 3) };
   },
   story: ({ friday, sunday }) => [

@@ -75,7 +75,10 @@ function handedOverSafely(evidence: Evidence) {
         idOf(info.body) === idOf(message.info.body) &&
         events.some((event) => event.type === 'confirmed' && event.outcome === 'ack' && event.id < ended.id),
     );
-    const why = 'Had the program or its node died at that moment, the order would have been in neither queue.';
+    const why =
+      ended.reason === 'queue-deleted'
+        ? `It was still in \`${OLD}\` when that was deleted.`
+        : 'Had the program or its node died at that moment, the order would have been in neither queue.';
     if (!isSafe) return missed({ expected, seen: `\`${idOf(message.info.body)}\` left first`, why, event: ended.id });
   }
   return met(expected);
@@ -107,8 +110,8 @@ export default defineLab({
   data: (random, vary) => {
     const orders = (count: number) => random.orders(count, count);
     return {
-      backlog: orders(vary.integer('the backlog has {} orders', 1, 120, 6)),
-      meanwhile: orders(vary.integer('the shop takes {} orders while `migrate` runs', 0, 30)),
+      backlog: orders(vary.integer('the backlog has {} orders', 2, 120, 6)),
+      meanwhile: orders(vary.integer('the shop takes orders while `migrate` runs ({} in all)', 0, 30)),
       everyMs: vary.duration('the shop’s orders come {} apart', 1, 25),
       later: random.orders(2, 3),
     };
@@ -142,6 +145,7 @@ export default defineLab({
       'all-packed',
       'The packer gets every order, old and new, with its id',
       ({ program, queue, backlog, meanwhile, later }) => [
+        queue(NEW).exists(),
         program('packer').acked([...backlog, ...meanwhile, ...later], { noun, allowDuplicates: true }),
         program('packer').acked([...backlog, ...later], { noun, allowOthers: true }),
         advise(

@@ -50,7 +50,9 @@ function pacing(history: History, id: string, wanted: number): Finding {
   if (tries.length !== wanted)
     return miss(
       `${tries.length} for \`${id}\``,
-      'Each delivery from `hooks` is a try, the first included. The count must outlive the sender.',
+      tries.length < 2
+        ? 'It did not come back for a second try.'
+        : 'Each delivery from `hooks` is a try, the first included. The count must outlive the sender.',
     );
   return met(expected);
 }
@@ -159,9 +161,13 @@ export default defineLab({
       queue('hooks.sent').at('first-round').holds(healthy, { noun }),
       program('sender').answeredBeforeAck(healthy, (hook) => hook, { noun }),
     ]),
-    goal('recovered', 'Hooks to the host that recovers go out too', ({ queue, healthy, flaky }) =>
-      queue('hooks.sent').holds([...healthy, ...flaky], { noun }),
-    ),
+    goal('recovered', 'Hooks to the host that recovers go out too', ({ queue, healthy, flaky }) => {
+      const sent = queue('hooks.sent').holds([...healthy, ...flaky], { noun });
+      const wasParked = queue('hooks.parked').arrivals.some(({ item }) => flaky.some(({ id }) => id === idOf(item)));
+      return wasParked
+        ? advise(sent, 'A hook may be parked only once its third try has been made, and has failed.')
+        : sent;
+    }),
     goal('paced', 'A failing hook is tried three times, 3 to 5 seconds apart', ({ history, doomed }) => {
       // Those further back in a long line also wait for their turn, which is not the pace that was chosen.
       const findings = doomed.slice(0, 3).map(({ id }) => pacing(history, id, TRIES));

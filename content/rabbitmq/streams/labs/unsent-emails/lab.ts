@@ -58,20 +58,20 @@ export default defineLab({
     "At startup, fetch the note with `get`, and put it back with `nack` (in pika, `basic_get` and `basic_nack`). Consume from the number after it, or from `'first'` if there is no note. Take care: 0 is an offset too.",
   ],
   timing: { networkMs: 20, diskMs: 500 },
-  plays: 3,
+  plays: 2,
   data: (random, vary) => {
-    const early = vary.integer('the stream has {} orders when the mailer first runs', 0, 3, 1);
-    const waiting = vary.integer('{} orders come before the mailer’s last start', 2, 120);
-    const count = early + 5 + waiting;
-    const made = random.orders(count, count);
+    const counts = [
+      vary.integer('the stream has {} orders when the mailer first runs', 0, 3, 1),
+      vary.integer('{} orders come at night, while the mailer is off', 3, 120),
+      2,
+      vary.integer('{} orders come before the mailer’s last start', 2, 120),
+    ];
+    const total = counts.reduce((sum, count) => sum + count);
+    const made = random.orders(total, total);
     const orders = vary.sometimes('the ids of the orders do not rise') ? made.toReversed() : made;
-    return {
-      orders,
-      first: orders.slice(0, early),
-      night: orders.slice(early, early + 3),
-      day: orders.slice(early + 3, -waiting),
-      lunch: orders.slice(-waiting),
-    };
+    const left = [...orders];
+    const [first = [], night = [], day = [], lunch = []] = counts.map((count) => left.splice(0, count));
+    return { orders, first, night, day, lunch };
   },
   story: ({ first, night, day, lunch }) => [
     arrange('Declare the stream and the two queues', [
@@ -88,7 +88,7 @@ export default defineLab({
     run(shop(night), { label: 'The shop takes more orders' }),
     start('mailer'),
     run(shop(day), { label: 'The shop takes more orders' }),
-    waitUntil('Wait until they have been mailed', hasMailed(day)),
+    waitUntil('Wait until they have been mailed', hasMailed(day), { withinMs: 180_000 }),
     waitUntilIdle({ withinMs: 200, label: 'Give `mailer` a moment more' }),
     stop('mailer'),
     run(shop(lunch), { label: 'The shop takes more orders' }),

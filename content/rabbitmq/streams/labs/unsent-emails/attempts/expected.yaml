@@ -35,3 +35,6 @@ never-acks:
 no-note-means-last:
   about: Starts from `last` on its first run, which is the beginning only while there is one order.
   misses: from-the-start
+remembers-a-hundred:
+  about: Reads the whole stream each time, and remembers only the last hundred orders.
+  misses: none-twice
