@@ -9,7 +9,12 @@ const channel = await connection.createConfirmChannel();
 for (const { scan, context } of jobs) {
   const body = Buffer.from(JSON.stringify(scan));
   const headers = Object.fromEntries(['trace-id', 'depot'].map((name) => [name, context[name]]));
-  channel.sendToQueue('scans', body, { persistent: true, headers, contentType: 'application/json', messageId: scan.id });
+  channel.sendToQueue('scans', body, {
+    persistent: true,
+    headers,
+    contentType: 'application/json',
+    messageId: scan.id,
+  });
   await channel.waitForConfirms();
 }
 

@@ -10,7 +10,10 @@ await channel.assertQueue('mail', { durable: true, arguments: { 'x-max-priority'
 const kinds = ['newsletter', 'receipt', 'password-reset'].filter((kind) => mails.some((mail) => mail.kind === kind));
 
 for (const mail of mails) {
-  channel.sendToQueue('mail', Buffer.from(JSON.stringify(mail)), { persistent: true, priority: kinds.indexOf(mail.kind) });
+  channel.sendToQueue('mail', Buffer.from(JSON.stringify(mail)), {
+    persistent: true,
+    priority: kinds.indexOf(mail.kind),
+  });
 }
 await channel.waitForConfirms();
 await connection.close();
