@@ -46,7 +46,7 @@ export default defineLab({
       queue: String(names[index]),
       orders: [...random.orders(each, each), ...(sharesId && index < 3 ? [{ id: 'café-1', part: index }] : [])],
     }));
-    const second =
+    const second: Death & { queue: string } =
       firstOfTwo === 'rejected'
         ? { queue: 'holding', arguments: { 'x-message-ttl': 200 } }
         : { queue: 'spillover', arguments: { 'x-max-length': 0 } };
