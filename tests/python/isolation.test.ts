@@ -1,6 +1,6 @@
 // Every file, setting and server that is tried here is the test's own.
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -132,3 +132,38 @@ test('a program that is stuck in a built-in is killed, and the next one runs', a
   impatient.close();
   expect([stuck.printed, stuck.limit.name, next.printed]).toEqual(['before', 'wall-clock', 'after']);
 }, 120_000);
+
+/** The Python processes that this test's own process has started. One that has ended has no command line. */
+const ownPythons = () =>
+  readdirSync('/proc/self/task')
+    .flatMap((thread) => readFileSync(`/proc/self/task/${thread}/children`, 'utf8').match(/\d+/g) ?? [])
+    .filter(isRunning);
+const isRunning = (id) => existsSync(`/proc/${id}`) && readFileSync(`/proc/${id}/cmdline`, 'utf8').includes('python-');
+
+async function whileStuck(end) {
+  const own = new GraderPool({ size: 1, withinMs: 60_000 });
+  const others = ownPythons();
+  await play('', own);
+  const id = ownPythons().find((each) => !others.includes(each));
+  const stuck = play('sum(range(10 ** 15))', own).catch((error) => error);
+  await expect.poll(() => readFileSync(`/proc/${id}/stat`, 'utf8'), { timeout: 30_000 }).toMatch(/\) R /);
+  await end({ id, own, stuck });
+  own.close();
+}
+
+const onLinux = test.runIf(process.platform === 'linux');
+
+onLinux('a stuck process ends with its thread', () =>
+  whileStuck(async ({ id, own }) => {
+    own.close();
+    await expect.poll(() => isRunning(id), { timeout: 30_000 }).toBe(false);
+  }),
+);
+
+onLinux('a process that dies is a failure to try again, and no result', () =>
+  whileStuck(async ({ id, own, stuck }) => {
+    process.kill(Number(id), 'SIGKILL');
+    expect((await stuck).message).toContain('Python’s process ended');
+    expect((await play("print('again')", own)).printed).toBe('again');
+  }),
+);

@@ -12,6 +12,21 @@ export interface Greeting {
   statFile: string | undefined;
 }
 
+/** The id of the thread's Python process when that starts, and none when it has ended. */
+export interface ChildNotice {
+  type: 'child';
+  id: number | undefined;
+}
+
+/** A thread's end leaves its child running, and one that is stuck in a built-in would not notice. */
+function killChild(id: number): void {
+  try {
+    process.kill(id, 'SIGKILL');
+  } catch {
+    // It has ended by itself.
+  }
+}
+
 /** A thread that keeps the process alive only while it has a job. */
 export function graderThread(): WatchedWorker {
   let statFile: string | undefined;
@@ -21,13 +36,18 @@ export function graderThread(): WatchedWorker {
       resourceLimits: { maxOldGenerationSizeMb: 512 },
     });
     let isTerminated = false;
-    thread.on('message', (message: WorkerMessage | Greeting) => {
+    let childId: number | undefined;
+    thread.on('message', (message: WorkerMessage | Greeting | ChildNotice) => {
       if (message.type === 'done') thread.unref();
-      if (message.type !== 'greeting') onMessage(message);
+      if (message.type === 'child') childId = message.id;
+      else if (message.type !== 'greeting') onMessage(message);
       else if (!isTerminated) statFile = message.statFile;
     });
     thread.on('error', (error) => onMessage({ type: 'failed', message: `The grader stopped: ${error.message}` }));
-    thread.on('exit', () => onMessage({ type: 'failed', message: 'The grader stopped' }));
+    thread.on('exit', () => {
+      if (childId) killChild(childId);
+      onMessage({ type: 'failed', message: 'The grader stopped' });
+    });
     return {
       post(request) {
         thread.ref();

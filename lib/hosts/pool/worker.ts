@@ -4,7 +4,7 @@ import { servePython } from '../python/serve-python.ts';
 import type { JobRequest } from '../worker/jobs.ts';
 import { type JobHost, serveJob } from '../worker/serve-job.ts';
 import { stopwatchOf, threadStatFile } from './stopwatch.ts';
-import type { Greeting } from './thread.ts';
+import type { ChildNotice, Greeting } from './thread.ts';
 
 const statFile = threadStatFile();
 parentPort?.postMessage({ type: 'greeting', statFile } satisfies Greeting);
@@ -16,7 +16,9 @@ const host: JobHost = {
   post: (message) => parentPort?.postMessage(message),
 };
 
+const onChild = (id?: number) => parentPort?.postMessage({ type: 'child', id } satisfies ChildNotice);
+
 parentPort?.on('message', (request: JobRequest) => {
   const pika = 'pika' in request.job && request.job.pika;
-  void (pika ? servePython(request, pika, host) : serveJob(request, host));
+  void (pika ? servePython(request, pika, { ...host, onChild }) : serveJob(request, host));
 });

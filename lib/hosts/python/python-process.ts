@@ -9,6 +9,9 @@ const MOST_FRAME_BYTES = 128 * 1024 * 1024;
 const STARTS_WITHIN_MS = 180_000;
 const MOST_COMPLAINT_CHARACTERS = 2_000;
 
+/** Gets the process's id when it starts, and none once it is over. */
+export type OnChild = (id?: number) => void;
+
 /** A grader's end of one Python process. Once that has failed or been killed, so does everything that is asked of it. */
 export class PythonProcess {
   /** A program has made Python's memory grow, which only a new process undoes. */
@@ -23,8 +26,9 @@ export class PythonProcess {
   private awaited: { since: number; resolve(frame: Buffer): void; reject(error: Error): void } | undefined;
   private cpuMs = 0;
 
-  private constructor() {
+  private constructor(private readonly onChild: OnChild) {
     const { child } = this;
+    onChild(child.pid);
     child.stdout.on('data', (chunk) => this.receive(chunk));
     child.stderr.on('data', (chunk) => {
       this.complaint = (this.complaint + chunk).slice(-MOST_COMPLAINT_CHARACTERS);
@@ -35,9 +39,9 @@ export class PythonProcess {
     child.on('close', (code, signal) => this.fail(`ended (${signal ?? code}). ${this.complaint}`.trim()));
   }
 
-  static async start(pikaJson: string): Promise<PythonProcess> {
+  static async start(pikaJson: string, onChild: OnChild): Promise<PythonProcess> {
     const { supplies, keep } = await gatherSupplies(pikaJson);
-    const started = new PythonProcess();
+    const started = new PythonProcess(onChild);
     const timer = setTimeout(() => started.fail('took too long to start'), STARTS_WITHIN_MS);
     const image = await started.exchange(framed(serialize(supplies))).finally(() => clearTimeout(timer));
     if (!supplies.image) keep(image);
@@ -74,18 +78,21 @@ export class PythonProcess {
     if (this.isAlive) this.child.stdin.write(jsonFrame({ kind: 'leave' } satisfies Order));
   }
 
-  kill(): void {
-    this.failure ??= new Error('Python’s process was stopped');
+  kill(failure = new Error('Python’s process was stopped')): void {
+    if (this.failure) return;
+    this.failure = failure;
     this.cpuMs = this.usedMs;
     this.child.kill('SIGKILL');
-    this.awaited?.reject(this.failure);
+    this.onChild();
+    this.awaited?.reject(failure);
     this.awaited = undefined;
   }
 
   private fail(because: string): Error {
-    if (!this.failure) this.failure = this.crash = new Error(`Python’s process ${because}`);
-    this.kill();
-    return this.failure;
+    const failure = new Error(`Python’s process ${because}`);
+    if (this.isAlive) this.crash = failure;
+    this.kill(failure);
+    return failure;
   }
 
   private exchange(frame: Buffer): Promise<Buffer> {

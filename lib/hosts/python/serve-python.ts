@@ -1,20 +1,24 @@
 import type { JobRequest, StartStopwatch } from '../worker/jobs.ts';
 import { type JobHost, serveJob } from '../worker/serve-job.ts';
-import { PythonProcess } from './python-process.ts';
+import { type OnChild, PythonProcess } from './python-process.ts';
 import { RemoteRuntime } from './remote-runtime.ts';
 
 // A thread does one job at a time, and has at most one process, from its first Python job on.
 let warm: { pika: string; python: PythonProcess } | undefined;
 
-async function processWith(pika: string): Promise<PythonProcess> {
+async function processWith(pika: string, onChild: OnChild): Promise<PythonProcess> {
   if (warm?.python.isAlive && warm.pika === pika) return warm.python;
   warm?.python.kill();
-  warm = { pika, python: await PythonProcess.start(pika) };
+  warm = { pika, python: await PythonProcess.start(pika, onChild) };
   return warm.python;
 }
 
 /** Serves a job whose programs are in Python, as any other is served. `pika` is its files, as JSON. */
-export async function servePython(request: JobRequest, pika: string, host: JobHost): Promise<void> {
+export async function servePython(
+  request: JobRequest,
+  pika: string,
+  host: JobHost & { onChild: OnChild },
+): Promise<void> {
   let python: PythonProcess | undefined;
   const startStopwatch: StartStopwatch = () => {
     const [hasUsed, usedBefore] = [host.startStopwatch(), python?.usedMs ?? 0];
@@ -24,7 +28,7 @@ export async function servePython(request: JobRequest, pika: string, host: JobHo
     ...host,
     startStopwatch,
     async runtime() {
-      python = await processWith(pika);
+      python = await processWith(pika, host.onChild);
       return new RemoteRuntime(python);
     },
     post(message) {
