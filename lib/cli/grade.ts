@@ -1,11 +1,12 @@
 import { loadLab } from '../content/labs/load-lab.ts';
 import { languageOf } from '../content/labs/python-version.ts';
+import { toldOnce } from '../grader/goals/told-once.ts';
 import { InputError } from '../hosts/node/input-error.ts';
 import { readSourceFolder } from '../hosts/node/source-folder.ts';
 import { GraderPool, runtimeVersion } from '../hosts/pool/grader-pool.ts';
 import { type Command, parseOptions, seedFrom, text, userPath } from './command.ts';
 import { scratchFolder } from './files.ts';
-import { describeGrade } from './report-text.ts';
+import { describeGrade, problemsIn } from './report-text.ts';
 
 const help = `Usage: warren grade LAB_DIR ANSWER_DIR [--seed N] [--json]
 
@@ -39,9 +40,20 @@ export const command: Command = {
       throw new InputError(`the lab itself failed, so the answer was not judged: ${report.labFault}`);
     const { passed, plays, goals, limit = null, log } = report;
     const errors = log.programs.flatMap(({ name, error }) => (error ? [{ program: name, ...error }] : []));
+    const problems = problemsIn(report, files);
     const versions = { labVersion: lab.version, runtimeVersion: runtimeVersion() };
-    const result = { lab: lab.outline.id, ...versions, seed, passed, plays, goals, limit, errors };
-    console.log(values.json ? JSON.stringify(result, null, 2) : describeGrade(report));
+    const result = {
+      lab: lab.outline.id,
+      ...versions,
+      seed,
+      passed,
+      plays,
+      goals: toldOnce(goals),
+      limit,
+      errors,
+      problems,
+    };
+    console.log(values.json ? JSON.stringify(result, null, 2) : describeGrade(report, files));
     return passed ? 0 : 1;
   },
 };

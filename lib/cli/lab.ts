@@ -1,9 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { importLab, loadLab } from '../content/labs/load-lab.ts';
-import { findProblems } from '../grader/explain/problems.ts';
-import { History } from '../grader/history/history.ts';
-import type { LabReport } from '../grader/report.ts';
 import { writeSavedRun } from '../grader/saved-run.ts';
 import { InputError } from '../hosts/node/input-error.ts';
 import { type Command, parseOptions, seedFrom, splitAtDashes, text, userPath, wholeNumber } from './command.ts';
@@ -33,11 +30,6 @@ Exits 0 only when every goal is met.`;
 
 const OPTIONS = { init: text, program: text, save: text, seed: text, quiet: text, start: text };
 
-function explained({ log, passed }: LabReport): string[] {
-  const problems = passed ? [] : findProblems(log, new History(log.events), {}).filter(({ kind }) => kind !== 'limit');
-  return problems.map(({ title, quote, why }) => [title, quote, why?.text].filter(Boolean).join('\n    '));
-}
-
 export const command: Command = {
   help,
   async run(args) {
@@ -65,7 +57,7 @@ export const command: Command = {
     console.log(`${briefOf(loaded.outline)}\n\nYour command plays \`${role}\`.\n`);
     const onOutput = (output: string) => process.stderr.write(output);
     const report = await playOwnProgram(loaded, module, { role, command: own, dir, seed, patience, onOutput });
-    console.log(['', ...explained(report), describeGrade(report)].join('\n'));
+    console.log(['', describeGrade(report)].join('\n'));
     if (values.save) {
       await writeFile(userPath(values.save), writeSavedRun(module.lab.id, report)).catch((error) => {
         throw new InputError(`the run could not be saved: ${error.message}`);

@@ -1,4 +1,8 @@
+import { findProblems, type Problem } from '../grader/explain/problems.ts';
+import { toldOnce } from '../grader/goals/told-once.ts';
+import { History } from '../grader/history/history.ts';
 import type { GoalResult, LabReport, ProgramRun, RunLog } from '../grader/report.ts';
+import type { SourceFiles } from '../sandbox/source.ts';
 import { counted } from '../words/counted.ts';
 
 function describeFailure({ name, error, exitCode }: ProgramRun): string[] {
@@ -26,12 +30,26 @@ function describeGoal({ met, title, expected, seen, why, play }: GoalResult): st
   return [`missed  ${title}`, ...details.map((line) => `        ${line}`)].join('\n');
 }
 
-export function describeGrade({ goals, passed, seed, log, plays = 1, limit = null }: LabReport): string {
+/** As the workbench lists them. The limit is told apart, since it may be another play's. */
+export function problemsIn({ log, passed }: LabReport, files: SourceFiles): Problem[] {
+  const problems = findProblems(log, new History(log.events), files);
+  return problems.filter(({ kind }) => (passed ? kind === 'error' : kind !== 'limit'));
+}
+
+const describeProblem = ({ title, quote, why, site }: Problem) =>
+  [title, quote, site && `at ${site.file}:${site.line}`, why?.text].filter(Boolean).join('\n    ');
+
+export function describeGrade(report: LabReport, files: SourceFiles = {}): string {
+  const { goals, passed, seed, log, plays = 1, limit = null } = report;
   const metCount = goals.filter((goal) => goal.met).length;
-  const verdict = `${passed ? 'Passed' : 'Not passed'}: ${metCount} of ${goals.length} goals met, with seed ${seed}.`;
-  const stopped = limit?.when ? [`That happens when ${limit.when}.`] : [];
-  const scope = `Judged in ${counted(plays, 'play')}.`;
-  return [...describeFailures({ ...log, limit }), ...stopped, ...goals.map(describeGoal), '', scope, verdict].join(
-    '\n',
-  );
+  const exits = log.programs.filter(({ file, error }) => file !== null && !error);
+  return [
+    ...describeFailures({ ...log, programs: exits, limit }),
+    ...(limit?.when ? [`That happens when ${limit.when}.`] : []),
+    ...problemsIn(report, files).map(describeProblem),
+    ...toldOnce(goals).map(describeGoal),
+    '',
+    `Judged in ${counted(plays, 'play')}.`,
+    `${passed ? 'Passed' : 'Not passed'}: ${metCount} of ${goals.length} goals met, with seed ${seed}.`,
+  ].join('\n');
 }

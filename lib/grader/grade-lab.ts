@@ -1,4 +1,5 @@
 import type { SourceFiles } from '../sandbox/source.ts';
+import { ledBySlip } from './explain/message-slips.ts';
 import { departureOf, type Variation } from './explore/variation.ts';
 import { type Range, Vary } from './explore/vary.ts';
 import { combine, NOT_REACHED } from './goals/finding.ts';
@@ -42,18 +43,32 @@ export function scenariosOf({ lab, hidden = [] }: LabModule): Scenario[] {
 }
 
 function judge(goals: ScenarioGoal[], data: object, played: Played): GoalResult[] {
-  const inquiry = new Inquiry(played);
-  const evidence: Evidence = {
-    queue: (name) => new QueueChecks(inquiry, name),
-    program: (name) => new ProgramChecks(inquiry, name),
-    history: played.history,
-  };
   return goals.map(({ id, title, judge: findingsOf, hidden }) => {
-    const findings = [findingsOf({ ...data, ...evidence })].flat();
+    let needsTheEnd = false;
+    const inquiry = new Inquiry(played, () => {
+      needsTheEnd = true;
+    });
+    const evidence: Evidence = {
+      ...data,
+      queue: (name) => new QueueChecks(inquiry, name),
+      program: (name) => new ProgramChecks(inquiry, name),
+      get history() {
+        return inquiry.history;
+      },
+    };
+    const findings = [findingsOf(evidence)].flat();
     if (findings.length === 0 || findings.some((finding) => typeof finding?.met !== 'boolean')) {
       throw new Error(`The goal "${id}" must return a finding, or a list of them`);
     }
-    return { id, title, ...combine(findings), ...(hidden && { event: undefined, hidden }) };
+    const finding = combine(findings);
+    // What the rest of the story would have shown is unknown.
+    const isUnreached = finding.met && needsTheEnd && played.log.limit !== null;
+    return {
+      id,
+      title,
+      ...(isUnreached ? NOT_REACHED : finding),
+      ...(hidden && { event: undefined, hidden }),
+    };
   });
 }
 
@@ -70,7 +85,7 @@ export interface Outcome extends Played {
 export async function playScenario(lab: Lab, { story, goals }: Scenario, options: GradeOptions): Promise<Outcome> {
   const { data, ranges } = drawData(lab, options.seed, options.variation ?? []);
   const played = await playStory(story(data), { ...options, ...settingOf(lab) });
-  return { ...played, goals: judge(goals, data, played), ranges };
+  return { ...played, goals: ledBySlip(judge(goals, data, played), options.files), ranges };
 }
 
 /** One outcome of each scenario, as a report. After a limit, a story that was not played has its goals missed. */

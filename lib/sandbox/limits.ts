@@ -29,8 +29,9 @@ const ALLOWANCES = {
   writes: { most: 5_000, limit: 'output' },
   characters: { most: 500_000, limit: 'output' },
   calls: { most: 3_000, limit: 'traffic' },
-  // Beyond the largest message that the broker takes, so that its refusal can be seen.
   bytes: { most: 20 * MEBIBYTE, limit: 'traffic' },
+  // Of bodies too large for the broker, which keeps none of them. One that fits in a program's memory gets its refusal.
+  refusedBytes: { most: 64 * MEBIBYTE, limit: 'traffic' },
   connections: { most: 200, limit: 'traffic' },
   events: { most: 150_000, limit: 'events' },
 } satisfies Record<string, { most: number; limit: LimitName }>;
@@ -41,7 +42,10 @@ const count = (resource: Resource) => ALLOWANCES[resource].most.toLocaleString('
 
 const WORDS: Record<LimitName, [limit: string, suspect: string]> = {
   fuel: ['computation limit', 'a loop, or a chain of promises, that never ends'],
-  memory: [`memory limit of ${MEMORY_BYTES / MEBIBYTE} MB`, 'an array, string or buffer that keeps growing'],
+  memory: [
+    `memory limit of ${MEMORY_BYTES / MEBIBYTE} MB`,
+    'an array, string or buffer that is very large, or that keeps growing',
+  ],
   stack: ['call depth limit', 'a function that keeps calling itself, or data nested very deeply'],
   tasks: [`limit of ${count('tasks')} timers`, 'an interval that is never cleared, or timers that keep starting more'],
   output: [`output limit of ${count('writes')} lines or ${count('characters')} characters`, 'printing in a loop'],
@@ -53,10 +57,16 @@ const WORDS: Record<LimitName, [limit: string, suspect: string]> = {
   'wall-clock': ['real-time limit', 'a loop around something slow, such as searching a large array'],
 };
 
-/** `likeliest` is the limit that the run was heading for, whose advice then fits better. */
-export function limitNamed(name: LimitName, likeliest = name): TrippedLimit {
-  return { name, message: `Stopped at the ${WORDS[name][0]}. Look for ${WORDS[likeliest][1]}.` };
+type Suspect = LimitName | 'large-messages';
+
+/** `likeliest` is what the run was spending most on, whose advice then fits better. */
+export function limitNamed(name: LimitName, likeliest: Suspect = name): TrippedLimit {
+  const suspect = likeliest === 'large-messages' ? 'a very large message' : WORDS[likeliest][1];
+  return { name, message: `Stopped at the ${WORDS[name][0]}. Look for ${suspect}.` };
 }
+
+/** With this much for each call, it is the size of the messages that stands out, and not their number. */
+const LARGE_CALL_BYTES = MEBIBYTE / 4;
 
 /** Less of an allowance than this says nothing about where a run's time went. */
 const TELLING_SHARE = 0.1;
@@ -72,6 +82,14 @@ export class Budget {
     const total = (this.used.get(resource) ?? 0) + amount;
     this.used.set(resource, total);
     return total > ALLOWANCES[resource].most ? ALLOWANCES[resource].limit : null;
+  }
+
+  /** What the words of this limit should point at. */
+  suspectFor(limit: LimitName): Suspect | undefined {
+    const suspect = limit === 'wall-clock' ? this.nearestLimit : limit;
+    const used = (resource: Resource) => this.used.get(resource) ?? 0;
+    const isLarge = used('bytes') + used('refusedBytes') > LARGE_CALL_BYTES * Math.max(1, used('calls'));
+    return suspect === 'traffic' && isLarge ? 'large-messages' : suspect;
   }
 
   /** Everything burns fuel, so that is blamed only when nothing else stands out. */

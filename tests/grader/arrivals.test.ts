@@ -73,7 +73,7 @@ test('a message that reject-publish-dlx turned away counts as dead-lettered for 
 test.each([
   ['1 of the 3 was there, but fewer times than expected.', 'q', [...ITEMS, ITEMS[0]]],
   ['Both reached only `q`, and were delivered from there but never acknowledged.', 'replies', ITEMS],
-  ['It was never published. A publish only', 'q', [{ id: 'c' }]],
+  ['It was never published. Nothing had the body', 'q', [{ id: 'c' }]],
 ])('a miss says: %s', async (why, name, items) => {
   const holder = peer('holder', [publish(['unrelated'], { key: 'replies' }), consume('q', { settle: 'hold' })]);
   const result = await judge([send(ITEMS), run(holder)], ({ queue }) => queue(name).received(items));

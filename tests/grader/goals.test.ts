@@ -83,7 +83,7 @@ describe('a missed goal says why', () => {
 
   test('with the error that stopped the program', async () => {
     const { why } = await judge([queue(), run('shop')], holds, { 'shop.js': '\nnull.x;' });
-    expect(why).toMatch(/^All 3 were never published\. `shop` stopped at line 2 with TypeError/);
+    expect(why).toMatch(/^`shop` stopped at line 2 with TypeError.*\. All 3 were never published\.$/);
   });
 
   test('when the program is missing', async () => {
@@ -181,8 +181,8 @@ test('a run that trips a limit never passes, even with every goal met', async ()
     id: 'x',
     title: 'X',
     brief: 'X',
-    story: () => [queue(), run('main')],
-    goals: [goal('g', 'G', ({ queue }) => queue('q').exists())],
+    story: () => [queue(), checkpoint('declared'), run('main')],
+    goals: [goal('g', 'G', ({ queue }) => queue('q').at('declared').exists())],
   };
   const report = await gradeLab(
     { lab },

@@ -95,6 +95,6 @@ test('a failed rabbitmqctl line is reported by its reason alone', async () => {
   const files = { 'fix.sh': `# Mirror everything.\nrabbitmqctl set_policy ha . '{"ha-mode": "all"}'\n` };
   const { goals } = await gradeLab({ lab }, { runtime: await loadRuntime(), files, seed: 1 });
   expect(goals[0].why).toBe(
-    '`rabbitmqctl` stopped at line 2 with Error: Validation failed: [{<<"ha-mode">>,<<"all">>}] are not recognised policy settings',
+    '`rabbitmqctl` stopped at line 2 with Error: Validation failed: [{<<"ha-mode">>,<<"all">>}] are not recognised policy settings.',
   );
 });

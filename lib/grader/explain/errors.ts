@@ -1,5 +1,6 @@
 import { explainNotAFunction } from './not-a-function.ts';
 import { PIKA_RULES } from './pika-errors.ts';
+import { explainPikaName } from './pika-names.ts';
 import { explainBy, type Rule } from './rules.ts';
 
 // RabbitMQ cuts a reply at 255 bytes, so a long name can end in dots.
@@ -48,6 +49,11 @@ const BROKER_RULES: Rule[] = [
     'ttl',
   ],
   [
+    /unknown delivery tag 0$/,
+    'No delivery has the tag 0, which is what pika sends when it is given none. Name the message: `channel.basic_ack(method.delivery_tag)`.',
+    'acks',
+  ],
+  [
     /unknown delivery tag/,
     'The channel had no such delivery outstanding. The message was acknowledged twice, on another channel than the one that delivered it, or by a consumer that uses automatic acknowledgement.',
     'acks',
@@ -81,6 +87,11 @@ const BROKER_RULES: Rule[] = [
   ],
   [/publish to internal exchange/, 'Only other exchanges can route to an internal exchange.', 'routing'],
   [/unknown exchange type/, 'An exchange is `direct`, `fanout`, `topic` or `headers`, in lower case.', 'routing'],
+  [
+    /does not have a running replica on the local node/,
+    'A stream is read from the node that the consumer is connected to, so it needs a running member there.',
+    'streams',
+  ],
   [/prefetch count is not set for stream/, 'A stream needs a prefetch count. Set one before you consume.', 'streams'],
   [
     /not supported by stream/,
@@ -90,6 +101,10 @@ const BROKER_RULES: Rule[] = [
   [
     /user_id property set to/,
     'The broker checks `user_id` against the user who is logged in. Use a header for your own ids.',
+  ],
+  [
+    /message size \d+ is larger than/,
+    'The broker takes no message over its `max_message_size`. Keep large data elsewhere, and send its address or id.',
   ],
   [/' not empty$/, 'The delete was asked to go ahead only if the queue is empty, and it was not.', 'declaring'],
   [/' in use$/, 'The delete was asked to go ahead only if nothing uses it, and something did.', 'declaring'],
@@ -130,6 +145,20 @@ const CLIENT_RULES: Rule[] = [
     'The connection was cut with no goodbye, as when a node crashes. A program that should carry on must listen for `error` and `close`, and connect again.',
   ],
   [
+    /property 'fields' of undefined|property 'deliveryTag' of undefined/,
+    'If this is an `ack`, `nack` or `reject`, it needs the whole message that the consumer was given, as in `channel.ack(message)`.',
+    'acks',
+  ],
+  [/^unexpected token: 'undefined'/, '`JSON.parse` was given `undefined`. A message’s body is in `message.content`.'],
+  [
+    /^unexpected token: 'object'/,
+    '`JSON.parse` was given an object, or the text `[object Object]`. A message’s body is in `message.content`, and is made with `JSON.stringify`.',
+  ],
+  [
+    /<<"x-[^"]*">>.* are not recognised policy settings/,
+    'The policy was not set. A policy’s keys have no `x-` before them: the argument `x-max-length` is `max-length` there.',
+  ],
+  [
     /property '(?:content|fields|properties)' of null/,
     'A consumer gets `null` in place of a message when the broker cancels it, as when its queue is deleted. Check for that first.',
     'acks',
@@ -141,4 +170,7 @@ export const explainBrokerError = (replyText: string) => explainBy(BROKER_RULES,
 
 /** The same for an error that the client library or the language raised. */
 export const explainProgramError = (message: string, name = 'Error') =>
-  explainBy(PIKA_RULES, `${name}: ${message}`) ?? explainNotAFunction(message) ?? explainBy(CLIENT_RULES, message);
+  explainPikaName(message) ??
+  explainBy(PIKA_RULES, `${name}: ${message}`) ??
+  explainNotAFunction(message) ??
+  explainBy(CLIENT_RULES, message);

@@ -1,7 +1,8 @@
 import type { BrokerEvent } from '../../broker/events.ts';
 import { counted } from '../../words/counted.ts';
 import type { History } from '../history/history.ts';
-import type { MessageRecord } from '../history/records.ts';
+import type { ConsumerRecord, MessageRecord } from '../history/records.ts';
+import type { ProgramRun } from '../report.ts';
 import type { Nudge } from './explanation.ts';
 import { explainUnroutable } from './routing.ts';
 import { nearest, QUEUE_ARGUMENTS } from './spelling.ts';
@@ -14,21 +15,57 @@ const at = (event: BrokerEvent) => ({ event: event.id, site: event.site });
 
 /** Later than the year 5000 if read as seconds. */
 const IMPLAUSIBLE_TIMESTAMP = 1e11;
+/** A consumer that has held a message for this long, and answered none, is not just slow. */
+const LONGEST_WORK_MS = 30_000;
 const OBJECT_AS_TEXT = '[object Object]';
+const BYTES_AS_TEXT = /(?:^|[\s"])b'[^']*'(?:$|[\s":,])/;
 const PROPERTIES_MISTAKEN_FOR_HEADERS = /^(expiration|x-message-ttl|persistent|delivery_?mode|priority)$/i;
 
-function* neverAcking(history: History, isOwn: IsOwn): Generator<Nudge> {
-  for (const { info, began, actor } of history.consumers.values()) {
-    if (info.autoAck || !isOwn(began)) continue;
-    const answers = (history.queues.get(info.queue)?.copies ?? []).flatMap((copy) => {
-      const moves = copy.events.filter((event) => event.type !== 'stored');
-      return moves.flatMap((event, index) =>
-        event.type === 'delivered' && event.consumer === info.id
-          ? [(moves[index + 1] ?? copy.ended) as BrokerEvent | undefined]
-          : [],
-      );
-    });
-    if (answers.length === 0 || answers.some(isConsumersAnswer)) continue;
+/** For each delivery to a consumer: when it was made, and what happened to the message next. */
+function deliveriesTo(history: History, { info }: ConsumerRecord): { at: number; next?: BrokerEvent }[] {
+  return (history.queues.get(info.queue)?.copies ?? []).flatMap((copy) => {
+    const moves = copy.events.filter((event) => event.type !== 'stored');
+    return moves.flatMap((event, index) =>
+      event.type === 'delivered' && event.consumer === info.id
+        ? [{ at: event.at, next: moves[index + 1] ?? copy.ended }]
+        : [],
+    );
+  });
+}
+
+/** A program that failed, or that was stopped at work, may have been about to acknowledge. */
+function hadItsChance(history: History, { ended }: ConsumerRecord, run: ProgramRun, givenAt: number): boolean {
+  if (run.outcome === 'threw' || run.outcome === 'limit') return false;
+  const until = Math.min(ended?.at ?? run.ended.at, run.ended.at);
+  if (run.outcome === 'exited' || until - givenAt >= LONGEST_WORK_MS) return true;
+  const awaitsConfirm = [...history.messages.values()].some(
+    ({ published, events }) =>
+      published.type === 'published' &&
+      published.actor === run.name &&
+      published.confirming &&
+      !events.some(({ type, at }) => type === 'confirmed' && at < until),
+  );
+  return run.outcome !== 'stopped' && until > givenAt && !awaitsConfirm;
+}
+
+function* neverAcking(history: History, isOwn: IsOwn, programs: ProgramRun[]): Generator<Nudge> {
+  const consumers = [...history.consumers.values()]
+    .filter(({ info, began }) => !info.autoAck && isOwn(began))
+    .map((consumer) => ({
+      consumer,
+      run: programs.find(({ name }) => name === consumer.actor),
+      answers: deliveriesTo(history, consumer),
+    }));
+  // The same code, in another start or on a new connection, shows that it does acknowledge.
+  const roleOf = ({ consumer, run }: (typeof consumers)[number]) => `${run?.file} ${consumer.info.queue}`;
+  const answering = new Set(
+    consumers.filter(({ answers }) => answers.some(({ next }) => isConsumersAnswer(next))).map(roleOf),
+  );
+  for (const each of consumers) {
+    const { consumer, run, answers } = each;
+    const { info, began, actor } = consumer;
+    if (!run || !answers[0] || answering.has(roleOf(each))) continue;
+    if (!hadItsChance(history, consumer, run, answers[0].at)) continue;
     const stall = info.prefetch > 0 ? ` With a prefetch of ${info.prefetch}, it sends no more until then.` : '';
     yield {
       title: `${named(actor)} never acknowledged a message`,
@@ -62,6 +99,10 @@ function* slipsIn(history: History, message: MessageRecord): Generator<Nudge> {
     const text = 'An object was turned into a string, which loses its contents. Use `JSON.stringify`.';
     yield { title: 'The body is `[object Object]`', text, ...where };
   }
+  if (BYTES_AS_TEXT.test(String.fromCharCode(...body.subarray(0, 200)))) {
+    const text = "Python writes bytes as `b'…'` when it formats them. Turn a body into text first: `body.decode()`.";
+    yield { title: 'The body holds bytes that were not decoded', text, ...where };
+  }
   if ((properties.timestamp ?? 0) > IMPLAUSIBLE_TIMESTAMP) {
     const text =
       'AMQP counts seconds, and nothing converts for you: use `Math.floor(Date.now() / 1000)`, or `int(time.time())` in Python.';
@@ -84,10 +125,10 @@ function* slipsIn(history: History, message: MessageRecord): Generator<Nudge> {
 }
 
 /** Slips that show in what the broker saw, whatever language the program is in. */
-export function logNudges(history: History, isOwn: IsOwn): Nudge[] {
+export function logNudges(history: History, isOwn: IsOwn, programs: ProgramRun[]): Nudge[] {
   const own = [...history.messages.values()].filter((message) => !message.death && isOwn(message.published));
   return [
-    ...neverAcking(history, isOwn),
+    ...neverAcking(history, isOwn, programs),
     ...misspeltArguments(history, isOwn),
     ...own.flatMap((message) => [...slipsIn(history, message)]),
   ];

@@ -27,6 +27,8 @@ function adviceOn(method: string): string {
   const unawaited = 'If it is a promise, an `await` is missing where it was made.';
   if (method === 'waitForConfirms') return `Only a channel from \`createConfirmChannel()\` has it. ${unawaited}`;
   if (CONNECTION_METHODS.includes(method)) return `A connection has one. ${unawaited}`;
+  if (/^(?:ack|nack|reject)$/.test(method))
+    return `A channel has one, and takes the message: \`channel.${method}(message)\`. ${unawaited}`;
   if (CHANNEL_METHODS.includes(method)) return `A channel has one. ${unawaited}`;
   if (METHODS.includes(method)) return unawaited;
   const meant = OTHER_NAMES.get(nearest(method, [...OTHER_NAMES.keys()]) ?? '') ?? nearest(method, METHODS);

@@ -47,6 +47,15 @@ export const PIKA_RULES: Rule[] = [
     'pika calls a consumer with four arguments: `def callback(channel, method, properties, body)`.',
   ],
   [
+    /^TypeError: byte indices must be integers|^TypeError: can only concatenate str \(not "bytes"\)|^TypeError: Object of type bytes is not JSON/,
+    'A body arrives as bytes. Read it first, with `json.loads(body)` or `body.decode()`.',
+  ],
+  [
+    /required argument is not an integer|'(?:Deliver|GetOk)' object cannot be interpreted as an integer/,
+    'pika wants a whole number here. To acknowledge or reject a message, give its tag: `channel.basic_ack(method.delivery_tag)`.',
+    'acks',
+  ],
+  [
     /^NackError:/,
     'The broker refused a publish, most often because its queue is full or down. Catch `pika.exceptions.NackError`, and decide whether to try again.',
     'confirms',

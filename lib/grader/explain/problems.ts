@@ -7,6 +7,7 @@ import { isAbnormalClose } from './describe-event.ts';
 import { explainBrokerError, explainProgramError } from './errors.ts';
 import type { Explanation, Nudge } from './explanation.ts';
 import { type IsOwn, logNudges } from './log-nudges.ts';
+import { messageSlips } from './message-slips.ts';
 import { MISSED_HEARTBEATS } from './pika-errors.ts';
 import { pythonNudges } from './python-nudges.ts';
 import { sourceNudges } from './source-nudges.ts';
@@ -108,7 +109,7 @@ function limitProblem({ limit }: RunLog): Problem[] {
   ];
 }
 
-/** What went wrong in the student's own programs, likely causes and then the gravest first. A slip that a loop repeats is told once. */
+/** What went wrong in the student's own programs, likely causes and then the earliest first. A slip that a loop repeats is told once. */
 export function findProblems(log: RunLog, history: History, files: SourceFiles): Problem[] {
   const own = new Set(log.programs.filter((program) => program.file !== null).map((program) => program.name));
   const isOwn: IsOwn = (event) => own.has(event.actor);
@@ -116,13 +117,18 @@ export function findProblems(log: RunLog, history: History, files: SourceFiles):
     .filter((event) => event.type === 'channel-closed' || event.type === 'connection-closed')
     .filter((event) => isAbnormalClose(event) && event.reason?.code !== CONNECTION_FORCED)
     .filter((event) => own.has(history.connections.get(event.connection)?.actor ?? event.actor));
-  const nudges = [...sourceNudges(files), ...pythonNudges(files), ...logNudges(history, isOwn)];
+  const nudges = [
+    ...messageSlips(files),
+    ...sourceNudges(files),
+    ...pythonNudges(files),
+    ...logNudges(history, isOwn, log.programs),
+  ];
   const programs = groupedByError(log.programs.filter((program) => own.has(program.name)));
+  const failures = [...closes.map(brokerProblem), ...programs.flatMap((group) => programProblem(group, closes, log))];
   const problems = [
     ...limitProblem(log),
     ...nudges.filter(({ isCause }) => isCause).map(nudgeProblem),
-    ...closes.map(brokerProblem),
-    ...programs.flatMap((group) => programProblem(group, closes, log)),
+    ...failures.sort((a, b) => (a.event ?? -1) - (b.event ?? -1)),
     ...nudges.filter(({ isCause }) => !isCause).map(nudgeProblem),
   ];
   const told = new Set<string>();

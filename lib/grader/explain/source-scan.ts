@@ -38,7 +38,7 @@ export class SourceScan {
   /** Where the first object literal that is given to each variable opens. */
   private readonly literals = new Map<string, number>();
 
-  constructor(source: string) {
+  constructor(private readonly source: string) {
     this.code = source.replace(COMMENT_OR_STRING, (token) =>
       token.startsWith('/') ? blanked(token) : token.replace(/[^\w\n'"`-]/g, '_'),
     );
@@ -52,6 +52,22 @@ export class SourceScan {
   /** The offset after the bracket that opens at `open` has closed. */
   endOf(open: number): number {
     return this.brackets.get(open)?.end ?? this.code.length;
+  }
+
+  /** The offset at which the innermost block around this offset ends. */
+  blockEndAt(offset: number): number {
+    const around = [...this.brackets].findLast(
+      ([open, { end }]) => open < offset && end > offset && this.code[open] === '{',
+    );
+    return around?.[1].end ?? this.code.length;
+  }
+
+  /** A span's code, with what its template strings fill in put back. */
+  withTemplates({ text, offset }: Span): string {
+    return text.replace(/`[^`]*`/g, (template, at: number) => {
+      const written = this.source.slice(offset + at, offset + at + template.length);
+      return written.replace(/\$\{[^{}]*\}|[^\n]/g, (piece) => (piece.length > 1 ? piece : ' '));
+    });
   }
 
   /** The comma-separated items inside the bracket that opens at `open`. */

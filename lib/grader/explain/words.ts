@@ -44,6 +44,15 @@ export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text
 /** A backtick inside a name would end its markup early. */
 export const named = (name: string) => `\`${name.replaceAll('`', 'ˋ') || "''"}\``;
 
+/** At most three, for a sentence. */
+export function nameList(names: string[]): string {
+  const shown = [...new Set(names)].slice(0, 3).map(named);
+  return shown.length > 2 ? `${shown[0]}, ${shown[1]} and ${shown[2]}` : shown.join(' and ');
+}
+
+/** Closes words that end in a quoted error, so that more can follow. */
+export const asSentence = (text: string) => (/[.?!]$/.test(text) ? text : `${text}.`);
+
 export const exchangeName = (name: string) => (name === '' ? 'the default exchange' : `exchange ${named(name)}`);
 
 export const queueName = (history: History, id: number) => named(history.queues.get(id)?.info.name ?? 'reply-to');

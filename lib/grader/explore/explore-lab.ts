@@ -108,7 +108,7 @@ class Exploration {
 
   private keep({ isHidden }: Scenario, { goals, log }: Outcome, play: Counterexample): void {
     const { report } = this;
-    const misses = log.limit ? [] : goals.filter((goal) => !goal.met && !this.isMissed(goal.id));
+    const misses = goals.filter((goal) => !goal.met && !this.isMissed(goal.id));
     const isFirstShown = report.goals.every(({ met, hidden }) => met || hidden);
     if (!isHidden && isFirstShown && (log.limit || misses.some(({ hidden }) => !hidden))) {
       Object.assign(report, { log, play });

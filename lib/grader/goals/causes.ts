@@ -1,13 +1,17 @@
 // Why a message is not where a goal expected it. Each cause completes "All 7 …" or "1 of them …".
 import type { DeathReason, Ending, EventOf, QueueDeletionReason } from '../../broker/events.ts';
-import { queueInfoAt } from '../history/broker-state.ts';
+import { nameList } from '../explain/words.ts';
+import type { History } from '../history/history.ts';
 import { type CopyRecord, isAlive, type MessageRecord } from '../history/records.ts';
 import type { Reason } from './finding.ts';
+import { describeOutage, isDown } from './outages.ts';
 
-export interface Cause {
-  /** `{were}` agrees with the count. */
+export interface Cause extends Omit<Reason, 'why'> {
+  /** `{were}` agrees with the count, and `{keys}` stands for the `key` of every message with this cause. */
   text: string;
-  event?: number;
+  key?: string;
+  /** What brought it about. */
+  behind?: Reason;
 }
 
 export const DELETIONS: Record<QueueDeletionReason, string> = {
@@ -55,26 +59,15 @@ function describeEnding(copy: CopyRecord, ended: EventOf<'removed'>): string {
   }
 }
 
-/** At most three, for a sentence. */
-export const queueList = (names: string[]) =>
-  [...new Set(names)]
-    .slice(0, 3)
-    .map((name) => `\`${name}\``)
-    .join(' and ');
-
 /** For copies that still exist, in queues that cannot serve anyone. */
 export function causeOfOutage(copies: CopyRecord[], eventCount: number): Cause | undefined {
-  const down = copies
-    .filter((copy) => isAlive(copy, eventCount) && !queueInfoAt(copy.queue, eventCount).placement.available)
-    .map(({ queue }) => queue);
-  const [first] = down;
-  if (!first) return undefined;
-  const reason =
-    first.info.type === 'classic'
-      ? 'a classic queue lives on one node, and that node was down'
-      : 'a replicated queue needs a majority of its members running';
-  const text = `{were} out of reach in ${queueList(down.map(({ info }) => info.name))}: ${reason}`;
-  return { text, event: first.changes.findLast(({ id }) => id < eventCount)?.id };
+  const down = copies.flatMap((copy) =>
+    isAlive(copy, eventCount) && isDown(copy.queue, eventCount) ? copy.queue : [],
+  );
+  const behind = describeOutage(down, eventCount);
+  return (
+    behind && { text: `{were} out of reach in ${nameList(down.map(({ info }) => info.name))}`, behind, isLate: true }
+  );
 }
 
 /** Where a copy stood once `eventCount` events had happened. */
@@ -83,31 +76,34 @@ export function causeOfCopy(copy: CopyRecord, eventCount: number): Cause {
   if (outage) return outage;
   const ended = copy.ended && copy.ended.id < eventCount ? copy.ended : undefined;
   const text = ended ? describeEnding(copy, ended) : '{were} still in {queue}';
-  return { text: text.replace('{queue}', () => `\`${copy.queue.info.name}\``), event: (ended ?? copy.began).id };
+  const queue = `\`${copy.queue.info.name}\``;
+  return { text: text.replace('{queue}', () => queue), event: (ended ?? copy.began).id, isLate: !ended };
 }
 
 /** For a message that was refused, or that reached no queue at all. */
-export function causeOfDetour(message: MessageRecord, queueName: (id: number) => string): Cause | undefined {
+export function causeOfDetour(message: MessageRecord, history: History): Cause | undefined {
   const { exchange, routingKey } = message.info;
   const subject = message.death ? '{were} dead-lettered' : '{were} published';
   for (const event of message.events) {
     const because = (text: string) => ({ text, event: event.id });
     if (event.type === 'refused') {
-      const names = message.events.flatMap((other) =>
-        other.type === 'refused' && other.reason === event.reason ? queueName(other.queue) : [],
+      const queues = message.events.flatMap((other) =>
+        other.type === 'refused' && other.reason === event.reason ? (history.queues.get(other.queue)?.info ?? []) : [],
       );
-      return because(
-        `{were} refused by ${queueList(names)}, ${event.reason === 'queue-full' ? 'which was full' : 'whose node was down'}`,
-      );
+      const down = queues.some(({ type }) => type === 'classic') ? 'whose node was down' : 'which had no majority';
+      const state = event.reason === 'queue-full' ? 'which was full' : down;
+      return because(`{were} refused by ${nameList(queues.map(({ name }) => name))}, ${state}`);
     }
     if (event.type !== 'unroutable') continue;
     if (event.reason === 'dead-letter-cycle') return because('{were} dropped to break a dead-letter cycle');
     if (event.reason === 'no-exchange')
       return because(`${subject} to the exchange \`${exchange}\`, which does not exist`);
     if (exchange === '') return because(`${subject} to a queue called \`${routingKey}\`, which did not exist then`);
-    return because(
-      `${subject} to \`${exchange}\` when no binding matched${routingKey && ` the key \`${routingKey}\``}, so the broker dropped them`,
-    );
+    const fate = event.returned
+      ? 'so the broker returned them. No second publish of them reached the broker'
+      : 'so the broker dropped them';
+    const text = `${subject} to \`${exchange}\` when no binding matched${routingKey && ' {keys}'}, ${fate}`;
+    return { ...because(text), key: routingKey };
   }
   return undefined;
 }
@@ -124,16 +120,19 @@ function sentence(text: string, count: number, total: number): string {
   return `${count === total ? whole : `${count} of the ${total}`} ${agreed}.`;
 }
 
-/** One sentence for each of the commonest causes, among `total` expected messages. */
-export function summarise(causes: Cause[], total: number): Reason {
-  const groups = new Map<string, { count: number; event?: number }>();
-  for (const { text, event } of causes) {
-    const group = groups.get(text) ?? { count: 0, event };
-    groups.set(text, { ...group, count: group.count + 1 });
-  }
-  const commonest = [...groups].sort(([, a], [, b]) => b.count - a.count).slice(0, 3);
-  return {
-    why: commonest.map(([text, { count }]) => sentence(text, count, total)).join(' '),
-    event: commonest[0]?.[1].event,
-  };
+function keysOf(causes: Cause[]): string {
+  const keys = [...new Set(causes.flatMap(({ key }) => key ?? []))];
+  return `${keys.length > 3 ? 'keys such as' : keys.length > 1 ? 'the keys' : 'the key'} ${nameList(keys)}`;
+}
+
+/** One sentence for each of the commonest causes, among `total` expected messages, and what lay behind it. */
+export function summarise(causes: Cause[], total: number): Reason[] {
+  const groups = new Map<string, [Cause, ...Cause[]]>();
+  for (const cause of causes) if (!groups.get(cause.text)?.push(cause)) groups.set(cause.text, [cause]);
+  const commonest = [...groups.values()].sort((a, b) => b.length - a.length).slice(0, 3);
+  return commonest.flatMap((group) => {
+    const [{ text, event, isLate, behind }] = group;
+    const told = sentence(text, group.length, total).replace('{keys}', () => keysOf(group));
+    return [behind ?? [], { why: told, event, isLate }].flat();
+  });
 }

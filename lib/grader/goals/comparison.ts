@@ -49,12 +49,3 @@ export function compare<Found extends { message: MessageRecord }>(
     misplaced: matched.find((entry, index) => keyOf(entry.message) !== wanted[index]),
   };
 }
-
-/** The message whose body starts most like this one, which is the likeliest attempt at it. */
-export function likest(body: Uint8Array, messages: MessageRecord[]): MessageRecord | undefined {
-  const likeness = ({ info }: MessageRecord) => {
-    const differsAt = body.findIndex((byte, index) => byte !== info.body[index]);
-    return differsAt < 0 ? body.length : differsAt;
-  };
-  return messages.toSorted((a, b) => likeness(b) - likeness(a))[0];
-}

@@ -1,4 +1,5 @@
-import type { CopyRecord, MessageRecord } from '../history/records.ts';
+import type { CopyRecord, MessageRecord, QueueRecord } from '../history/records.ts';
+import type { ProgramRun } from '../report.ts';
 import { isRunOf } from '../world/world.ts';
 import type { Inquiry } from './inquiry.ts';
 import type { Sighting } from './question.ts';
@@ -9,6 +10,7 @@ type CopyEvent = CopyRecord['events'][number];
 export class Conduct {
   /** Its name, for a sentence. */
   readonly shown: string;
+  private sources?: Set<QueueRecord>;
 
   constructor(
     readonly inquiry: Inquiry,
@@ -57,13 +59,35 @@ export class Conduct {
     return found.sort((a, b) => a.event - b.event);
   }
 
-  get hasConsumed(): boolean {
-    return this.inquiry.history.events.some(
-      (event) =>
-        this.inquiry.hasHappened(event) &&
-        ((event.type === 'consumer-started' && this.is(event.actor)) ||
-          (event.type === 'delivered' && this.isOwnDelivery(event))),
+  get runs(): ProgramRun[] {
+    return this.inquiry.programs.filter(({ name }) => this.is(name));
+  }
+
+  get isPeer(): boolean {
+    return this.runs.some(({ file }) => file === null);
+  }
+
+  /** Those that it subscribed to, or fetched from. */
+  get queues(): Set<QueueRecord> {
+    this.sources ??= new Set(
+      [...this.inquiry.history.queues.values()].filter(
+        ({ consumers, copies }) =>
+          consumers.some(({ actor, began }) => this.is(actor) && this.inquiry.hasHappened(began)) ||
+          copies.some(({ events }) => events.some((event) => this.isOwnDelivery(event))),
+      ),
     );
+    return this.sources;
+  }
+
+  /** What kept it from hearing the answer to a publish. It completes "… when `shop`". */
+  partingFrom({ published }: MessageRecord): string {
+    const { history, programs } = this.inquiry;
+    const run = programs.find(({ name }) => name === published.actor);
+    const closed = published.type === 'published' ? history.connections.get(published.connection)?.ended : undefined;
+    if (run && closed && closed.by !== 'client' && closed.id < run.ended.eventCount) return 'lost its connection';
+    if (run?.outcome === 'running') return 'was last looked at';
+    if (run?.outcome === 'threw') return 'failed';
+    return run?.outcome === 'exited' || closed?.by === 'client' ? 'closed its channel' : 'was stopped';
   }
 
   recipientOf(event: CopyEvent): string | undefined {

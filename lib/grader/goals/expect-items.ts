@@ -16,7 +16,7 @@ export function expectItems(inquiry: Inquiry, items: readonly Item[], question: 
   const { missing, strangers, duplicates, misplaced } = compare(items, found);
   const [stranger] = question.allowOthers ? [] : strangers;
   const [duplicate] = question.allowDuplicates ? [] : duplicates;
-  const miss = (seen: string, why: string, event?: number): Finding => ({ met: false, expected, seen, why, event });
+  const miss = (seen: string, why?: string, event?: number): Finding => ({ met: false, expected, seen, why, event });
 
   if (missing.length > 0) {
     const present = items.length - missing.length;

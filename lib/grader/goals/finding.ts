@@ -4,7 +4,25 @@ import type { GoalResult } from '../report.ts';
 export type Finding = Pick<GoalResult, 'met' | 'expected' | 'seen' | 'why' | 'event'>;
 
 /** Why a check was missed, and the event that shows it. */
-export type Reason = { why: string; event?: number };
+export interface Reason {
+  why: string;
+  event?: number;
+  /** It tells how things were left rather than what went wrong, so it comes after any cause. */
+  isLate?: boolean;
+}
+
+const orderOf = ({ event = -1, isLate }: Reason) => (isLate ? Number.MAX_SAFE_INTEGER : event);
+
+export const earliestFirst = (reasons: Reason[]) => reasons.toSorted((a, b) => orderOf(a) - orderOf(b));
+
+/** The earliest first, and each once. */
+export function tell(...reasons: (Reason | undefined)[]): Pick<Finding, 'why' | 'event'> {
+  const told = earliestFirst(reasons.filter((reason) => reason !== undefined));
+  return {
+    why: [...new Set(told.map(({ why }) => why))].join(' '),
+    event: told.find(({ event }) => event !== undefined)?.event,
+  };
+}
 
 export const met = (expected: string, seen = expected): Finding => ({ met: true, expected, seen });
 

@@ -1,75 +1,78 @@
 // Follows each item that a goal missed, to say where it went instead.
+import { named, nameList } from '../explain/words.ts';
 import type { CopyRecord, MessageRecord } from '../history/records.ts';
 import type { Item } from '../peers/actions.ts';
 import { encodeItem, itemKey } from '../peers/items.ts';
-import type { ProgramRun } from '../report.ts';
-import { type Cause, causeOfCopy, causeOfOutage, queueList, summarise } from './causes.ts';
-import { keyOf, likest } from './comparison.ts';
-import type { Reason } from './finding.ts';
+import { type Cause, causeOfCopy, causeOfOutage, summarise } from './causes.ts';
+import { keyOf } from './comparison.ts';
+import { type Reason, tell } from './finding.ts';
 import type { Inquiry } from './inquiry.ts';
-import { preview, previewBody } from './preview.ts';
+import { previewBody } from './preview.ts';
 import type { Question } from './question.ts';
+import { firstTrouble, limitTrouble, whyStalled } from './troubles.ts';
+import { describeWrongBody, isAnotherItem, likest } from './wrong-body.ts';
 
-export function explainMissing(inquiry: Inquiry, keys: string[], items: readonly Item[], question: Question): Reason {
+export function explainMissing(inquiry: Inquiry, keys: string[], items: readonly Item[], question: Question) {
   const published = new Map<string, MessageRecord[]>(keys.map((key) => [key, []]));
   for (const message of inquiry.history.messages.values()) {
     if (inquiry.hasHappened(message.published)) published.get(keyOf(message))?.push(message);
   }
+  const causes = keys.map((key) => causeOf(inquiry, published.get(key) ?? [], question));
+  const unsent = items.filter((item) => published.get(itemKey(item))?.length === 0).map(encodeItem);
+  const [body] = unsent;
+  const wrong = body && wrongBodyFor(inquiry, body, items, question);
+  const isOutage = causes.some(({ behind }) => behind);
+  const troubles = [firstTrouble(inquiry), isOutage ? undefined : question.trouble?.(), limitTrouble(inquiry)];
   const summary = summarise(
-    keys.map((key) => causeOf(inquiry, published.get(key) ?? [], question)),
+    causes.map((cause) =>
+      wrong && cause === UNSENT ? { ...cause, text: `${cause.text} with the right body` } : cause,
+    ),
     items.length,
   );
-  const unsent = items.find((item) => published.get(itemKey(item))?.length === 0);
-  const trouble =
-    inquiry.firstTrouble() ?? (unsent === undefined ? undefined : whyUnsent(inquiry, unsent, items, question));
-  return trouble ? { why: `${summary.why} ${trouble.why}`, event: summary.event ?? trouble.event } : summary;
+  const isExplained = wrong || troubles.some((trouble) => trouble && !trouble.isLate);
+  return tell(...summary, wrong, ...troubles, body && !isExplained ? whyUnsent(inquiry, body) : undefined);
 }
 
-function whyUnsent(inquiry: Inquiry, unsent: Item, items: readonly Item[], { found }: Question): Reason {
+const UNSENT: Cause = { text: '{were} never published', isLate: true };
+
+function wrongBodyFor(inquiry: Inquiry, body: Uint8Array, items: readonly Item[], { found }: Question) {
   const wanted = new Set(items.map(itemKey));
-  const isOwn = (message: MessageRecord) => inquiry.isStudent(message.published.actor);
+  const isOwn = ({ published }: MessageRecord) => inquiry.isStudent(published.actor) && inquiry.hasHappened(published);
   // If some reached the right place, what the program sent elsewhere is other work, not a misshapen item.
   const arrived = found.map(({ message }) => message).filter(isOwn);
   const candidates = arrived.length > 0 ? arrived : [...inquiry.history.messages.values()].filter(isOwn);
-  const body = encodeItem(unsent);
   const other = likest(
     body,
-    candidates.filter((message) => !wanted.has(keyOf(message))),
+    candidates.filter((message) => !wanted.has(keyOf(message)) && !isAnotherItem(body, message)),
   );
-  const example = `Nothing had the body ${previewBody(body)}.`;
-  if (other) return { why: `${example} A different body was published: ${preview(other)}.`, event: other.published.id };
-  const { programs } = inquiry;
-  const peer = programs.findLast((run) => run.file === null && run.outcome !== 'exited' && wasCutOff(inquiry, run));
-  if (peer)
-    return {
-      why: `\`${peer.name}\` could not go on: ${peer.error?.message ?? 'a queue never confirmed what it had already sent'}.`,
-    };
-  if (arrived.length > 0 || programs.some((run) => run.file !== null && run.outcome === 'idle'))
-    return { why: example };
-  return { why: 'A publish only reaches the broker if the program stays connected long enough to send it.' };
+  return other && { why: describeWrongBody(body, other), event: other.published.id };
 }
 
-/** A peer that published, in this start or an earlier one, and then failed or was left waiting for a confirm. */
-function wasCutOff(inquiry: Inquiry, peer: ProgramRun): boolean {
-  const [name] = peer.name.split('#');
-  const sent = [...inquiry.history.messages.values()].filter(
-    ({ published }) => published.type === 'published' && published.actor?.split('#')[0] === name,
+function whyUnsent(inquiry: Inquiry, body: Uint8Array): Reason {
+  for (const run of inquiry.programs) {
+    const stall = whyStalled(inquiry, run);
+    if (stall) return stall;
+  }
+  const example = `Nothing had the body ${previewBody(body)}.`;
+  const last = inquiry.programs.findLast(({ file }) => file !== null);
+  if (last && inquiry.wasCutShort(last))
+    return { why: `${example} ${named(last.name)} was stopped before it had sent that.`, isLate: true };
+  // Only a connection that ended without a goodbye can have left a publish behind in the program.
+  const leftAbruptly = [...inquiry.history.connections.values()].some(
+    ({ actor, ended }) => actor === last?.name && ended?.by === 'network',
   );
-  const isAnswered = ({ events }: MessageRecord) =>
-    events.some(
-      (event) => event.type === 'confirmed' && event.outcome !== 'lost-on-the-way' && event.id < peer.ended.eventCount,
-    );
-  return peer.error ? sent.length > 0 : !sent.every(isAnswered);
+  const advice = ' A publish only reaches the broker if the program stays connected long enough to send it.';
+  return { why: last?.outcome === 'exited' && leftAbruptly ? example + advice : example, isLate: true };
 }
 
 function causeOf(inquiry: Inquiry, messages: MessageRecord[], { isRelevant, explain, found }: Question): Cause {
   const copies = messages.flatMap((message) => message.copies).filter((copy) => inquiry.hasHappened(copy.began));
   const relevant = copies.findLast(isRelevant);
   if (messages.length > 0 && messages.every((message) => found.some((sighting) => sighting.message === message)))
-    return { text: '{were} there, but fewer times than expected' };
+    return { text: '{were} there, but fewer times than expected', isLate: true };
   if (relevant) return explain?.(relevant) ?? causeOfCopy(relevant, inquiry.eventCount);
   const last = messages.at(-1);
-  if (!last) return { text: '{were} never published' };
+  if (!last) return UNSENT;
   const detour = inquiry.detourOf(last) ?? causeOfOutage(last.copies, inquiry.eventCount);
   if (detour) return detour;
   const elsewhere = copies.at(-1);
@@ -78,9 +81,9 @@ function causeOf(inquiry: Inquiry, messages: MessageRecord[], { isRelevant, expl
   const fate = inquiry.hasHappened(elsewhere.ended) ? elsewhere.ended?.fate : undefined;
   if (last.copies.length === 1 && fate !== undefined && fate !== 'acked')
     return causeOfCopy(elsewhere, inquiry.eventCount);
-  const names = queueList(last.copies.map((copy) => copy.queue.info.name));
+  const names = nameList(last.copies.map((copy) => copy.queue.info.name));
   const how = last.copies.length === 1 ? progressOf(inquiry, elsewhere) : '';
-  return { text: `reached only ${names}${how}`, event: last.published.id };
+  return { text: `reached only ${names}${how}`, event: last.published.id, isLate: true };
 }
 
 function progressOf(inquiry: Inquiry, { ended, events }: CopyRecord): string {

@@ -1,7 +1,7 @@
 import { decodeText } from '../../broker/text.ts';
 import type { MessageRecord } from '../history/records.ts';
 
-const MAX_PREVIEW_CHARACTERS = 80;
+export const MAX_PREVIEW_CHARACTERS = 80;
 
 export const preview = (message: MessageRecord) => previewBody(message.info.body);
 

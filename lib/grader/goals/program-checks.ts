@@ -2,16 +2,19 @@ import { counted } from '../../words/counted.ts';
 import { exactDuration } from '../duration.ts';
 import { type CopyRecord, isAlive, type MessageRecord } from '../history/records.ts';
 import type { Item } from '../peers/actions.ts';
-import { itemKey } from '../peers/items.ts';
+import { encodeItem, itemKey } from '../peers/items.ts';
+import type { ProgramRun } from '../report.ts';
 import { keyOf } from './comparison.ts';
 import { Conduct } from './conduct.ts';
 import { expectItems } from './expect-items.ts';
-import { type Finding, met } from './finding.ts';
+import { type Finding, met, type Reason, tell } from './finding.ts';
 import type { Inquiry } from './inquiry.ts';
-import { preview } from './preview.ts';
+import { preview, previewBody } from './preview.ts';
 import { expectDeliveries, explainUnconfirmed } from './program-misses.ts';
 import type { ItemOptions } from './question.ts';
-import { arrivedBeforeAck, confirmedBefore, peakHeld } from './settling.ts';
+import { arrivedBeforeAck, confirmedBefore, peakHeld, wrongResultOf } from './settling.ts';
+import { firstTrouble, limitTrouble, unansweredOf, whyStalled } from './troubles.ts';
+import { describeWrongBody } from './wrong-body.ts';
 
 /** What a goal can ask about one program, the student's or a peer, as the broker saw it. */
 export class ProgramChecks {
@@ -33,8 +36,10 @@ export class ProgramChecks {
   /** It did not throw, and the broker refused none of its calls. */
   ranCleanly(): Finding {
     const expected = `${this.shown} runs without an error`;
-    const trouble = this.inquiry.firstTrouble((actor) => this.conduct.is(actor));
-    return trouble ? { met: false, expected, seen: 'an error', ...trouble } : met(expected, 'no error');
+    const trouble = firstTrouble(this.inquiry, (actor) => this.conduct.is(actor));
+    if (!trouble) return met(expected, 'no error');
+    const stalls = this.conduct.runs.map((run) => whyStalled(this.inquiry, run));
+    return { met: false, expected, seen: 'an error', ...tell(stalls.find(Boolean), trouble) };
   }
 
   /** It ran cleanly, and came to its end without being stopped. */
@@ -44,11 +49,17 @@ export class ProgramChecks {
     const expected = `${this.shown} ends by itself`;
     if (!clean.met || !unfinished) return clean.met ? met(expected) : clean;
     if (unfinished.outcome === 'running') return { met: false, expected, seen: 'it was still running' };
-    const why =
-      unfinished.outcome === 'idle'
-        ? 'An open connection keeps a program running. Close it once the work is done.'
-        : 'It still had a timer running when its time was up.';
-    return { met: false, expected, seen: 'it had to be stopped', why };
+    return { met: false, expected, seen: 'it had to be stopped', ...tell(this.whyUnfinished(unfinished)) };
+  }
+
+  private whyUnfinished(run: ProgramRun): Reason {
+    const { inquiry } = this;
+    const reason = limitTrouble(inquiry) ?? whyStalled(inquiry, run);
+    if (reason) return reason;
+    if (inquiry.wasCutShort(run)) return { why: 'The story stopped it before it had finished.' };
+    if (run.outcome === 'stopped') return { why: 'It still had a timer running when its time was up.' };
+    if (unansweredOf(inquiry, run).length > 0) return { why: 'It was still waiting for a confirm, which never came.' };
+    return { why: 'An open connection keeps a program running. Close it once the work is done.' };
   }
 
   published(items: readonly Item[], options: ItemOptions = {}): Finding {
@@ -87,7 +98,7 @@ export class ProgramChecks {
     const { published } = left;
     const why =
       published.type === 'published' && published.confirming
-        ? `${this.shown} left while ${preview(left)} was still unconfirmed, so it cannot know that the broker has it.`
+        ? `${preview(left)} was still unconfirmed when ${this.shown} ${this.conduct.partingFrom(left)}, so it cannot know that the broker has it.`
         : `${preview(left)} was published on a channel without confirms.`;
     return { met: false, expected, seen: 'one was never confirmed', why, event: published.id };
   }
@@ -130,25 +141,32 @@ export class ProgramChecks {
   ): Finding {
     const { history } = this.inquiry;
     const expected = `no ${noun} leaves its queue until its result is ${confirmed ? 'confirmed' : 'published'}`;
-    const owed = new Map(items.map((item) => [itemKey(item), itemKey(resultOf(item))]));
+    const owed = new Map(items.map((item) => [itemKey(item), resultOf(item)]));
     const sent = this.conduct.messages;
     for (const copy of history.copies.values()) {
       const { ended } = copy;
-      const key = owed.get(keyOf(copy.message));
+      const result = owed.get(keyOf(copy.message));
       const delivery = copy.events.findLast((event) => event.type === 'delivered');
-      if (key === undefined || ended?.fate !== 'acked' || !this.inquiry.hasHappened(ended)) continue;
+      if (result === undefined || ended?.fate !== 'acked' || !this.inquiry.hasHappened(ended)) continue;
       if (!delivery || !this.conduct.isOwnDelivery(delivery)) continue;
       const miss = (seen: string, why: string): Finding => ({ met: false, expected, seen, why, event: ended.id });
       if (ended.reason === 'auto-ack') {
         const why = `With automatic acknowledgement the broker forgets a message as it sends it. If ${this.shown} stops before the work is done, nothing brings it back.`;
         return miss('one left as it was delivered', why);
       }
+      const key = itemKey(result);
       const results = sent.filter((message) => keyOf(message) === key);
-      if (!results.some((result) => arrivedBeforeAck(history, result, copy))) {
-        const why = `${this.shown} acknowledged it before publishing the right result. An ack tells the broker to forget the message, so a stop between the two loses the work.`;
+      const wrong = results.length === 0 && wrongResultOf(history, copy, sent, [...owed.values()], result);
+      if (wrong) {
+        const why = describeWrongBody(encodeItem(result), wrong);
+        return { ...miss('not judged until the result is right', why), event: wrong.published.id };
+      }
+      if (!results.some((each) => arrivedBeforeAck(history, each, copy))) {
+        const never = results.length === 0 ? `, ${previewBody(encodeItem(result))}, which never came` : '';
+        const why = `${this.shown} acknowledged it before publishing the right result${never}. An ack tells the broker to forget the message, so a stop between the two loses the work.`;
         return miss('one left too early', why);
       }
-      if (confirmed && !results.some((result) => confirmedBefore(result, ended.id))) {
+      if (confirmed && !results.some((each) => confirmedBefore(each, ended.id))) {
         const why = `${this.shown} acknowledged it before the broker had confirmed the result. A crash between the two loses both.`;
         return miss('one left too early', why);
       }

@@ -1,5 +1,6 @@
 import type { CopyRecord, MessageRecord } from '../history/records.ts';
 import type { Cause } from './causes.ts';
+import type { Reason } from './finding.ts';
 
 export interface Sighting {
   message: MessageRecord;
@@ -26,4 +27,6 @@ export interface Question extends ItemOptions {
   isRelevant(copy: CopyRecord): boolean;
   /** Overrides the usual explanation of a relevant copy. */
   explain?(copy: CopyRecord): Cause | undefined;
+  /** What went wrong for the program that the question is about. */
+  trouble?(): Reason | undefined;
 }

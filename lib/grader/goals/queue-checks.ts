@@ -8,11 +8,13 @@ import { type Arrival, arrivalOf, type Flaw, propertyFlaw } from './arrivals.ts'
 import { DELETIONS } from './causes.ts';
 import { keyOf } from './comparison.ts';
 import { expectItems } from './expect-items.ts';
-import { type Finding, met } from './finding.ts';
+import { type Finding, met, tell } from './finding.ts';
 import type { Inquiry } from './inquiry.ts';
+import { describeOutage } from './outages.ts';
 import type { ItemOptions } from './question.ts';
 import { checkTraits, type QueueTraits } from './queue-traits.ts';
 import { checkRetention, type RetentionOptions } from './retention.ts';
+import { firstTrouble, limitTrouble } from './troubles.ts';
 
 export interface OriginOptions extends ItemOptions {
   /** Only count messages that this program first published, so that a copy made by the student does not pass. */
@@ -71,7 +73,11 @@ export class QueueChecks {
   /** Settings count however they were given: by argument or by policy. */
   has(traits: QueueTraits): Finding {
     const { state } = this;
-    return state ? checkTraits(state, traits) : this.exists();
+    if (!state) return this.exists();
+    const finding = checkTraits(state, traits);
+    // A command that failed is the likeliest reason for a policy that is not there.
+    const failure = finding.met ? undefined : firstTrouble(this.inquiry, (actor) => isRunOf('rabbitmqctl', actor));
+    return failure ? { ...finding, why: `${failure.why} ${finding.why}` } : finding;
   }
 
   /** These and no others are in it, ready or unacknowledged. */
@@ -80,9 +86,8 @@ export class QueueChecks {
     const copies = state ? [...state.unacked, ...state.ready].map(({ copy }) => copy) : [];
     const finding = this.expect(items, copies, `in ${this.shown}`, options);
     if (finding.met && !state) return this.exists();
-    if (!finding.met || state?.info.placement.available) return finding;
-    const why = `${this.shown} has too few of its members running to serve anyone.`;
-    return { ...finding, met: false, seen: 'the queue is down', why, event: state?.queue.changes.at(-1)?.id };
+    const outage = finding.met && state && describeOutage([state.queue], this.inquiry.eventCount);
+    return outage ? { ...finding, met: false, seen: 'the queue is down', ...outage } : finding;
   }
 
   isEmpty(options: ItemOptions = {}): Finding {
@@ -155,8 +160,12 @@ export class QueueChecks {
   private whyAbsent(): Pick<Finding, 'why' | 'event'> {
     const ended = this.incarnations.at(-1)?.ended;
     if (ended) return { why: `It went because ${DELETIONS[ended.reason]}.`, event: ended.id };
-    const trouble = this.inquiry.firstTrouble();
-    return { why: `It was never declared.${trouble ? ` ${trouble.why}` : ''}`, event: trouble?.event };
+    const { inquiry } = this;
+    return tell(
+      { why: `${this.shown} was never declared.`, isLate: true },
+      firstTrouble(inquiry),
+      limitTrouble(inquiry),
+    );
   }
 
   private expect(items: readonly Item[], copies: CopyRecord[], where: string, options: OriginOptions): Finding {

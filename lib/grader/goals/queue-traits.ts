@@ -21,9 +21,13 @@ function describeTrait(key: string, value: unknown): string {
 
 const FIXED_AT_DECLARATION = ['type', 'durable', 'exclusive', 'autoDelete', 'maxPriority', 'singleActiveConsumer'];
 
-function originOfTrait(key: string, declarer: string, { policy }: QueueSettings): string {
+function originOfTrait(key: string, declarer: string, { policy, operatorPolicy }: QueueSettings): string {
   const declared = `That is how \`${declarer}\` declared it`;
   if (FIXED_AT_DECLARATION.includes(key)) return `${declared}.`;
+  if (operatorPolicy !== undefined) {
+    const other = policy === undefined ? '' : `, from the policy \`${policy}\``;
+    return `That follows from its arguments${other} and from the operator policy \`${operatorPolicy}\`.`;
+  }
   if (policy === undefined) return `${declared}, and no policy applies to it.`;
   return `That follows from its arguments and from \`${policy}\`, the one policy that applies to it.`;
 }

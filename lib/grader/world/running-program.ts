@@ -8,6 +8,7 @@ import { Link } from './link.ts';
 import { NetworkPath } from './network-path.ts';
 import type { Recorder } from './recorder.ts';
 import { Timing } from './timing.ts';
+import { TrafficMeter } from './traffic-meter.ts';
 
 export interface Surroundings {
   readonly broker: Broker;
@@ -94,8 +95,12 @@ export class RunningProgram implements ProgramHost {
       closed: (how) => this.links.delete(link) && listener.closed(how),
     });
     this.links.add(link);
+    const meter = new TrafficMeter(broker.core.release.maxMessageBytes);
     return {
-      send: (bytes) => this.afford('bytes', bytes.length) && link.send(bytes),
+      send: (bytes) => {
+        const refused = meter.refusedIn(bytes);
+        if (this.afford('refusedBytes', refused) && this.afford('bytes', bytes.length - refused)) link.send(bytes);
+      },
       noteCall: (channel, site) => this.afford('calls', 1, site) && link.noteCall(channel, site),
       close: () => link.close(),
     };

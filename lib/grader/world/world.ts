@@ -110,7 +110,7 @@ export class World implements Surroundings {
   }
 
   trip(limit: LimitName, program?: string, site?: CallSite): void {
-    const likeliest = limit === 'wall-clock' ? this.budget.nearestLimit : limit;
+    const likeliest = this.budget.suspectFor(limit);
     this.recorder.log.limit ??= { ...limitNamed(limit, likeliest), ...(program && { program }), ...(site && { site }) };
   }
 }

@@ -3,6 +3,7 @@ import path from 'path-browserify';
 import { type GuestCalls, type Launch, PROGRAM_FOLDER, REQUIRE_KEY } from '../bridge.ts';
 import { installCallSites } from './call-sites.ts';
 import { host } from './host.ts';
+import { installLargeBodies } from './large-bodies.ts';
 import { installLocale } from './locale.ts';
 import { seedRandom } from './node/crypto.ts';
 import { mountFiles } from './node/fs.ts';
@@ -21,6 +22,7 @@ let isAwaitingModule = false;
 
 installStackTraces();
 installCallSites();
+installLargeBodies();
 installLocale();
 
 function requireForCaller(specifier: string): unknown {

@@ -9,6 +9,9 @@ const LOOPBACK = /^(localhost|127\.0\.0\.1|::1|)$/i;
 const sockets = new Map<number, BrokerSocket>();
 let lastId = 0;
 
+/** Chunks that stand for the frames which a function makes when their turn comes. */
+export const framedLate = new WeakMap<Uint8Array, () => Iterable<Uint8Array>>();
+
 /** What amqplib gets for a TCP socket. It leads to the simulated broker and nowhere else. */
 export class BrokerSocket extends stream.Duplex {
   readonly id = ++lastId;
@@ -61,7 +64,7 @@ export class BrokerSocket extends stream.Duplex {
   override _read(): void {}
 
   override _write(chunk: Uint8Array, _encoding: string, done: () => void): void {
-    host.send(this.id, chunk);
+    for (const bytes of framedLate.get(chunk)?.() ?? [chunk]) host.send(this.id, bytes);
     done();
   }
 

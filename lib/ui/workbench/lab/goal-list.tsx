@@ -1,4 +1,5 @@
 import { Check, X } from 'lucide-react';
+import { toldOnce } from '../../../grader/goals/told-once.ts';
 import type { GoalResult, LabOutline } from '../../../grader/report.ts';
 import { InlineText } from '../../kit/inline-text.tsx';
 import { MomentButton } from '../details/problem-list.tsx';
@@ -50,7 +51,7 @@ export function GoalList({ outline, results = [], isOutdated, onEvent }: GoalLis
   }
   return (
     <Goals isOutdated={isOutdated}>
-      {results.map((goal) => {
+      {toldOnce(results).map((goal) => {
         const Icon = goal.met ? Check : X;
         return (
           <GoalRow key={goal.id} title={goal.title} met={goal.met} icon={<Icon size={12} strokeWidth={3.5} />}>
