@@ -1,5 +1,6 @@
 // The database keeps JSON as text. These are its shapes, without the limits on requests, which may change.
 import { z } from 'zod';
+import type { Departure } from '../grader/explore/variation.ts';
 import type { Grade } from '../grader/report.ts';
 import type { Answer } from '../quiz/answer.ts';
 import type { LimitName } from '../sandbox/limits.ts';
@@ -20,6 +21,11 @@ export const storedAnswerSchema: z.ZodType<Answer> = z.union([
   storedFilesSchema,
 ]);
 
+const playSchema = z.looseObject({
+  variation: z.array(z.custom<Departure>((departure) => typeof Object(departure).kind === 'string')),
+  when: z.string(),
+});
+
 export const storedGradeSchema: z.ZodType<Grade> = z.looseObject({
   passed: z.boolean(),
   seed: z.number(),
@@ -30,12 +36,15 @@ export const storedGradeSchema: z.ZodType<Grade> = z.looseObject({
       met: z.boolean(),
       expected: z.string(),
       seen: z.string(),
+      play: playSchema.optional(),
       hidden: z.boolean().optional(),
     }),
   ),
   limit: z
     .looseObject({ name: z.custom<LimitName>((name) => typeof name === 'string'), message: z.string() })
     .nullish(),
+  plays: z.int().optional(),
+  play: playSchema.optional(),
   labFault: z.string().nullable(),
   refusal: z.string().optional(),
 });

@@ -14,7 +14,7 @@ import { emptyLog } from './run-log.ts';
 import { type Played, type PlayOptions, playStory } from './story/play.ts';
 
 /** The data of one play, and what the lab lets vary in it. */
-function drawData(lab: Lab, seed: number, variation: Variation) {
+export function drawData(lab: Lab, seed: number, variation: Variation) {
   const vary = new Vary(variation);
   const data = lab.data?.(new Random(departureOf(variation, 'data')?.seed ?? seed), vary) ?? {};
   return { data, ranges: vary.ranges };

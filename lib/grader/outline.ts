@@ -1,4 +1,5 @@
 import { stemOf } from './answer-files.ts';
+import { describeSpace } from './explore/describe-space.ts';
 import { dataFor } from './grade-lab.ts';
 import type { Lab } from './lab.ts';
 import type { LabOutline } from './report.ts';
@@ -15,6 +16,7 @@ export function outlineOf(lab: Lab): LabOutline {
     hints: lab.hints ?? [],
     readOnly: lab.readOnly ?? [],
     roles: rolesIn(lab),
+    ...(lab.plays !== undefined && { varies: describeSpace(lab) }),
     nodes: lab.nodes ?? 1,
     release: lab.release ?? '4.2',
   };

@@ -12,6 +12,8 @@ export interface Counterexample {
   when: string;
   /** The id of the event after which a step was cut short. */
   event?: number;
+  /** It is a play of a story that only the server has, so it cannot be watched. */
+  isHidden?: boolean;
 }
 
 export interface GoalResult {
@@ -108,6 +110,8 @@ export interface LabOutline {
   readOnly: string[];
   /** The programs of the story that are the student's to write. */
   roles?: string[];
+  /** What the lab lets vary, as clauses that can follow "if". Missing if it has only the usual play. */
+  varies?: string[];
   nodes: number;
   release: Release;
 }

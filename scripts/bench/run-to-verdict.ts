@@ -1,6 +1,7 @@
 // Usage: npx tsx scripts/bench/run-to-verdict.ts [--python] [--lab ID]... [--runs N] [URL]. In the practice labs of a
-// running Warren, times the click on Run until the frame that shows the verdict: for each solution, warm, and then, in
-// JavaScript with no lab named, for each program that has to be stopped.
+// running Warren, times the click on Run until the frame that shows the usual play's result, and the one that shows the
+// verdict on every play: for each solution, warm, and then, in JavaScript with no lab named, for each program that has
+// to be stopped.
 import { parseArgs } from 'node:util';
 import { chromium, type Locator, type Page } from '@playwright/test';
 import { replaceCode, shippedLabs } from '../../tests/support/browser-runs.ts';
@@ -8,7 +9,7 @@ import { RUNAWAYS, STUCK_IN_A_BUILT_IN } from '../../tests/support/runaways.ts';
 import { findChromium } from '../setup/browsers.mjs';
 
 const WARM_UP_RUNS = 3;
-const PYTHON_TARGET_MS = 500;
+const TARGETS = { javascript: 'the targets are 30 and 300 ms', python: 'the target for the verdict is 1,000 ms' };
 const LOAD_MS = 180_000;
 /** For the editor's type checker to finish, and the sandbox to be replaced after a kill. */
 const SETTLE_MS = 3000;
@@ -29,20 +30,39 @@ const median = (values: number[]) => {
   return ((sorted[(sorted.length - 1) >> 1] ?? 0) + (sorted[sorted.length >> 1] ?? 0)) / 2;
 };
 
-const report = (ms: number, what: string) => console.log(`${ms.toFixed(0).padStart(6)} ms  ${what}`);
+const medianOf = (times: Times[]): Times => ({
+  firstMs: median(times.map(({ firstMs }) => firstMs)),
+  wholeMs: median(times.map(({ wholeMs }) => wholeMs)),
+});
 
-function timeRun(lab: Locator): Promise<number> {
+const column = (ms: number) => `${ms.toFixed(0).padStart(6)} ms`;
+const report = ({ firstMs, wholeMs }: Times, what: string) =>
+  console.log(`${column(firstMs)} ${column(wholeMs)}  ${what}`);
+
+interface Times {
+  firstMs: number;
+  wholeMs: number;
+}
+
+function timeRun(lab: Locator): Promise<Times> {
   return lab.evaluate(
     (root) =>
-      new Promise<number>((done) => {
+      new Promise<Times>((done) => {
         const verdict = root.querySelector('[aria-label=Verdict]') as HTMLElement;
         const started = performance.now();
-        const observer = new MutationObserver(() => {
+        let first: Promise<number> | undefined;
+        const observer = new MutationObserver(async () => {
           if (verdict.textContent?.includes('Running')) return;
+          const painted = new Promise<number>((paint) =>
+            requestAnimationFrame(() => setTimeout(() => paint(performance.now() - started))),
+          );
+          first ??= painted;
+          if (root.querySelector('[aria-label=Goals][aria-busy=true]')) return;
           observer.disconnect();
-          requestAnimationFrame(() => setTimeout(() => done(performance.now() - started)));
+          done({ firstMs: await first, wholeMs: await painted });
         });
         observer.observe(verdict, { childList: true, characterData: true, subtree: true });
+        observer.observe(root, { attributeFilter: ['aria-busy'], subtree: true });
         root.querySelector<HTMLElement>('button[aria-keyshortcuts]')?.click();
       }),
   );
@@ -83,25 +103,27 @@ async function openWith(page: Page, lessonUrl: string, id: string, files: Files)
 }
 
 async function timeSolutions(page: Page, labs: ShippedLab[]): Promise<void> {
-  const medians: number[] = [];
+  const medians: Times[] = [];
+  console.log('    first   verdict');
   for (const shipped of labs) {
     const { id } = shipped.outline;
     const answer = await answerTo(page, shipped);
     if (!answer) continue;
     const lab = await openWith(page, shipped.lessonUrl, id, answer);
-    const times: number[] = [];
+    const times: Times[] = [];
     for (let run = 0; run < WARM_UP_RUNS + runs; run++) {
       times.push(await timeRun(lab));
       const verdict = await lab.getByRole('status', { name: 'Verdict' }).innerText();
       if (!verdict.includes('All goals met')) throw new Error(`The solution of ${id} did not pass: ${verdict}`);
       await page.waitForTimeout(200);
     }
-    medians.push(median(times.slice(WARM_UP_RUNS)));
-    report(medians.at(-1) ?? 0, `${id} (the first run took ${times[0]?.toFixed(0)} ms)`);
+    const warm = medianOf(times.slice(WARM_UP_RUNS));
+    medians.push(warm);
+    report(warm, `${id} (the first run took ${times[0]?.wholeMs.toFixed(0)} ms)`);
   }
   if (medians.length === 0) throw new Error('No lab was timed');
-  const target = options.python ? ` (the target is ${PYTHON_TARGET_MS} ms)` : '';
-  report(median(medians), `median over ${medians.length} labs${target}\n`);
+  const target = TARGETS[options.python ? 'python' : 'javascript'];
+  report(medianOf(medians), `median over ${medians.length} labs (${target})\n`);
 }
 
 async function timeRunaways(page: Page): Promise<void> {
@@ -110,8 +132,8 @@ async function timeRunaways(page: Page): Promise<void> {
   for (const [name, [, source = '']] of Object.entries(runaways)) {
     await replaceCode(page, lab, source);
     await page.waitForTimeout(1000);
-    const tookMs = await timeRun(lab);
-    report(tookMs, `${name}: ${/Stopped at the [^.]*/.exec(await lab.innerText())?.[0]}`);
+    const times = await timeRun(lab);
+    report(times, `${name}: ${/Stopped at the [^.]*/.exec(await lab.innerText())?.[0]}`);
   }
 }
 

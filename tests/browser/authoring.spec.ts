@@ -70,7 +70,7 @@ test('an author sees each save, watches a mistake play, and passes the course as
 
   await test.step('a known mistake plays under a chosen seed', async () => {
     await page.getByRole('link', { name: 'Watch the solution and attempts' }).click();
-    await expect(page.getByText('It passes, as it should.')).toBeVisible();
+    await expect(page.getByText(/It passes in \d+ plays, as it should/)).toBeVisible();
     await page.getByLabel('Seed').fill('7');
     await page.getByLabel('Answer').selectOption('match-any');
     await expect(page.getByText('It meets 0 of 1 goal, as it should.')).toBeVisible();

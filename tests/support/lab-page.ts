@@ -56,7 +56,7 @@ export class LabOnPage {
       });
       await start();
       await this.verdict.and(this.root.locator('[data-changed]')).filter({ hasNotText: 'Running' }).waitFor();
-      await this.root.locator('[aria-busy=true]').waitFor({ state: 'detached' });
+      await this.root.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
     } while (await this.root.getByRole('list', { name: 'Problems' }).getByText('real-time limit').isVisible());
   }
 

@@ -19,6 +19,7 @@ const outlineSchema: z.ZodType<LabOutline> = z.looseObject({
   hints: z.array(z.string()),
   readOnly: z.array(z.string()),
   roles: z.array(z.string()).optional(),
+  varies: z.array(z.string()).optional(),
   nodes: z.int(),
   release: z.enum(['4.2', '3.13', '3.10']),
 });

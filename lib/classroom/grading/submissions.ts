@@ -45,14 +45,17 @@ export const toSubmission = ({
   grade: grade === null ? null : parseStored(storedGradeSchema, grade),
 });
 
-/** As if the lab had only the goals that a browser knows. A fault's message can name a hidden goal too. */
+/**
+ * As if the lab had only the goals that a browser knows. A fault's message can name a hidden goal too, and the number of
+ * plays tells whether one was missed. `play` is always a public goal's.
+ */
 export function withoutHiddenGoals(submission: Submission): Submission {
   if (!submission.grade) return submission;
-  const { seed, limit, labFault, refusal } = submission.grade;
+  const { seed, limit, play, labFault, refusal } = submission.grade;
   const goals = submission.grade.goals.filter(({ hidden }) => !hidden);
   const passed = labFault === null && !limit && !refusal && goals.every(({ met }) => met);
   const fault = labFault === null ? null : 'Its own code failed on the server.';
-  return { ...submission, grade: { passed, seed, goals, limit, labFault: fault, refusal } };
+  return { ...submission, grade: { passed, seed, goals, limit, play, labFault: fault, refusal } };
 }
 
 /** Stores a submission under a seed that the browser cannot know beforehand. The same request is stored once. */

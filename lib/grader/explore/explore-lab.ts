@@ -118,7 +118,7 @@ class Exploration {
     report.limit = log.limit && { ...log.limit, ...(!isHidden && { when: play.when }) };
     report.goals = report.goals.map((goal) => {
       const miss = misses.find(({ id }) => id === goal.id);
-      return miss ? { ...miss, play } : goal;
+      return miss ? { ...miss, play: isHidden ? { ...play, isHidden } : play } : goal;
     });
     report.passed = false;
   }

@@ -45,8 +45,8 @@ export class Runner {
     return this.run(needsPython(job) ? { ...play, transcript: await this.python.record(play, signal) } : play, signal);
   }
 
-  /** What the story gives the programs under this seed. */
-  labInputs(job: Pick<LabJob, 'moduleUrl' | 'seed'>): Promise<LabMaterials> {
+  /** What the story gives the programs in one play. */
+  labInputs(job: Pick<LabJob, 'moduleUrl' | 'seed' | 'variation'>): Promise<LabMaterials> {
     return this.run({ kind: 'inputs', ...job });
   }
 

@@ -46,7 +46,7 @@ function whyNotPassed({ status, grade }: Submission): string {
   const missed = grade.goals.find(({ met }) => !met);
   const goal =
     missed &&
-    `It missed the goal “${missed.title}”. ${missed.why ?? `Expected: ${missed.expected}. Seen: ${missed.seen}.`}`;
+    `It missed the goal “${missed.title}”${missed.play ? ` when ${missed.play.when}` : ''}. ${missed.why ?? `Expected: ${missed.expected}. Seen: ${missed.seen}.`}`;
   return grade.refusal ?? grade.limit?.message ?? goal ?? 'It missed a goal that only the server checks.';
 }
 

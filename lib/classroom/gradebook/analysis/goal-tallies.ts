@@ -1,12 +1,17 @@
 // Which of a lab's goals stops people. Pure.
+import type { GoalResult } from '../../../grader/report.ts';
 import { grouped } from '../../grouped.ts';
 import type { Goal } from '../scored-work.ts';
 import type { Responded } from './tallies.ts';
 
-function commonest(texts: string[]): string | undefined {
-  // The same reason comes with other numbers for each seed.
-  const groups = [...grouped(texts, (text) => text.replace(/\d+/g, '')).values()];
-  return groups.sort((a, b) => b.length - a.length)[0]?.[0];
+const reasonOf = ({ why = '', seen }: GoalResult) => `${seen.replace(/\.?$/, '.')} ${why}`.trim();
+
+function commonestReason(missed: GoalResult[]): string | undefined {
+  // The same reason comes with other numbers, and at another moment, for each seed.
+  const groups = [...grouped(missed, (goal) => reasonOf(goal).replace(/\d+/g, '')).values()];
+  const alike = groups.sort((a, b) => b.length - a.length)[0] ?? [];
+  const goal = alike.find(({ play }) => !play) ?? alike[0];
+  return goal && (goal.play ? `${reasonOf(goal)} For example, if ${goal.play.when}.` : reasonOf(goal));
 }
 
 export function goalTalliesOf(goals: Goal[], responses: Responded[]) {
@@ -28,7 +33,9 @@ export function goalTalliesOf(goals: Goal[], responses: Responded[]) {
         stopped: finished
           .filter(({ grade }) => grade.goals.find(({ met }) => !met)?.id === goal.id)
           .map(({ who }) => who),
-        reason: commonest(missed.map(({ why = '', seen }) => `${seen.replace(/\.?$/, '.')} ${why}`.trim())),
+        reason: commonestReason(missed),
+        /** How many met it in the usual play, and missed it in another. */
+        missedInOtherPlays: missed.filter(({ play }) => play).length,
       };
     }),
   };

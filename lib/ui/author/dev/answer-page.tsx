@@ -1,6 +1,7 @@
 import type { WatchedAnswer } from '../../../authoring/dev/watch-answer.ts';
 import type { Course } from '../../../content/course.ts';
 import type { Parsed } from '../../../content/problem.ts';
+import { describeCounterexample } from '../../../grader/explore/counterexamples.ts';
 import { vendorUrl } from '../../../hosts/node/installation.ts';
 import { counted } from '../../../words/counted.ts';
 import { InlineText } from '../../kit/inline-text.tsx';
@@ -13,10 +14,12 @@ import { AnswerPlayer } from './answer-player.tsx';
 
 function Outcome({ played: { complaint, about = '', report } }: { played: WatchedAnswer }) {
   const met = report.goals.filter((goal) => goal.met).length;
-  const result = report.passed ? 'It passes' : `It meets ${met} of ${counted(report.goals.length, 'goal')}`;
+  const result = report.passed
+    ? `It passes in ${counted(report.plays ?? 1, 'play')}`
+    : `It meets ${met} of ${counted(report.goals.length, 'goal')}`;
   return (
     <Note tone={complaint ? 'bad' : 'good'} role="status">
-      <InlineText text={complaint ?? `${result}, as it should. ${about}`} />
+      <InlineText text={complaint ?? `${result}, as it should. ${about} ${describeCounterexample(report) ?? ''}`} />
     </Note>
   );
 }
@@ -38,7 +41,12 @@ export function AnswerPage({ course, lab, watched }: { course: Course; lab: stri
         <Stack>
           <AnswerPicker choices={played.choices} answer={played.key} seed={played.report.seed} />
           <Outcome played={played} />
-          <AnswerPlayer key={played.key} played={played} editorUrl={vendorUrl('editor')} topics={topicsOf(course)} />
+          <AnswerPlayer
+            key={`${played.key} ${played.report.seed} ${played.report.play?.when}`}
+            played={played}
+            editorUrl={vendorUrl('editor')}
+            topics={topicsOf(course)}
+          />
         </Stack>
       ) : (
         <Problems what="lab" course={course} problems={problems} />

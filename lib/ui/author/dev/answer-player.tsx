@@ -3,38 +3,42 @@
 import { type CSSProperties, useId, useMemo, useRef, useState } from 'react';
 import type { WatchedAnswer } from '../../../authoring/dev/watch-answer.ts';
 import type { CallSite } from '../../../broker/events.ts';
-import { findProblems } from '../../../grader/explain/problems.ts';
+import { keyOf, openingOf } from '../../../grader/explore/counterexamples.ts';
 import { panelProps, Tabs } from '../../kit/tabs.tsx';
 import { lineMarksOf, ProblemList } from '../../workbench/details/problem-list.tsx';
 import { CodeEditor } from '../../workbench/editor/code-editor.tsx';
 import { GoalList } from '../../workbench/lab/goal-list.tsx';
 import frame from '../../workbench/lab/outline.module.css';
 import { Brief, LabHeader } from '../../workbench/lab/outline.tsx';
+import { PlayBar } from '../../workbench/lab/play-bar.tsx';
+import { flagsOf, shownPlayOf } from '../../workbench/lab/shown-play.ts';
+import { useMoment } from '../../workbench/lab/use-moment.ts';
 import { useHasPanes } from '../../workbench/lab/use-panes.ts';
 import bench from '../../workbench/lab/workbench.module.css';
 import { type TopicLinks, Topics } from '../../workbench/parts/explained.tsx';
 import parts from '../../workbench/parts/parts.module.css';
-import { replayOf } from '../../workbench/replay.ts';
 import { RunViewer, type RunViewerHandle } from '../../workbench/viewer/run-viewer.tsx';
 
 /** The workbench, as a student with this answer would see it after Run. Nothing can be edited, saved or submitted. */
 export function AnswerPlayer(props: { played: WatchedAnswer; editorUrl: string; topics: TopicLinks }) {
   const { played, editorUrl, topics } = props;
-  const { outline, files, report } = played;
+  const { outline, plays, report } = played;
   const panel = useId();
   const hasPanes = useHasPanes();
   const viewer = useRef<RunViewerHandle>(null);
-  const replay = useMemo(() => replayOf(report.log), [report]);
-  const problems = useMemo(
-    () => findProblems(report.log, replay.history, files).filter(({ kind }) => !report.passed || kind === 'error'),
-    [report, replay, files],
-  );
+  const [wanted, showPlay] = useState(report.play);
+  const watched = plays.find(({ play }) => keyOf(play) === keyOf(wanted)) ?? plays[0];
+  const files = useMemo(() => ({ ...played.files, ...watched.inputs }), [played, watched]);
+  const shown = useMemo(() => shownPlayOf(watched.log, files, report, watched.play), [watched, files, report]);
+  const { play, replay, problems } = shown;
+  const flags = useMemo(() => flagsOf(report, play), [report, play]);
   const marks = useMemo(() => lineMarksOf(problems), [problems]);
   const [site, setSite] = useState<CallSite | null>(null);
   const [chosen, setPath] = useState('');
   const paths = Object.keys(files);
   const path = paths.includes(chosen) ? chosen : (paths[0] ?? '');
-  const showEvent = (id: number) => viewer.current?.show(id);
+  const showEvent = (id: number | undefined) => id !== undefined && viewer.current?.show(id);
+  const showMoment = useMoment(shown, showPlay, showEvent);
   function follow(next: CallSite | null) {
     setSite(next && { ...next });
     if (next) setPath(next.file);
@@ -76,14 +80,17 @@ export function AnswerPlayer(props: { played: WatchedAnswer; editorUrl: string; 
             <div className={bench.problems}>
               <ProblemList problems={problems} onOpenSite={follow} onEvent={showEvent} />
             </div>
-            <GoalList outline={outline} results={report.goals} onEvent={showEvent} />
+            <GoalList outline={outline} results={report.goals} onMoment={showMoment} />
           </section>
           <div className={frame.side}>
+            <PlayBar grade={report} play={play} onPlay={showPlay} />
             <RunViewer
               ref={viewer}
               replay={replay}
               topics={topics}
               fill={hasPanes}
+              flags={flags}
+              opensAt={openingOf(report, play)}
               autoplay
               onSite={follow}
               onOpenSite={follow}

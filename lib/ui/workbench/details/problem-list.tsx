@@ -30,10 +30,10 @@ export function lineMarksOf(problems: Problem[]): LineMark[] {
   });
 }
 
-export function MomentButton({ onClick }: { onClick(): void }) {
+export function MomentButton({ label = 'See the moment', onClick }: { label?: string; onClick(): void }) {
   return (
     <button type="button" className={parts.shortcut} onClick={onClick}>
-      <Rewind size={12} fill="currentColor" aria-hidden /> See the moment
+      <Rewind size={12} fill="currentColor" aria-hidden /> {label}
     </button>
   );
 }

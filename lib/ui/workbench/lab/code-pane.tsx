@@ -15,12 +15,23 @@ interface CodePaneProps extends Omit<CodeEditorProps, 'readOnly' | 'status'> {
   isReadOnly(path: string): boolean;
   saveState: SaveState;
   running: boolean;
+  /** Further plays are under way, which Run would start afresh. */
+  exploring: boolean;
   onPath(path: string): void;
   onRun(): void;
   onStop(): void;
 }
 
-export function CodePane({ ready, isReadOnly, saveState, running, onPath, onStop, ...editor }: CodePaneProps) {
+export function CodePane({
+  ready,
+  isReadOnly,
+  saveState,
+  running,
+  exploring,
+  onPath,
+  onStop,
+  ...editor
+}: CodePaneProps) {
   const panel = useId();
   const runButton = useRef<HTMLButtonElement>(null);
   const { files, path, onRun } = editor;
@@ -54,7 +65,7 @@ export function CodePane({ ready, isReadOnly, saveState, running, onPath, onStop
             <Play size={12} fill="currentColor" aria-hidden /> Run
             <kbd aria-hidden>{/Mac|iP/.test(navigator.platform) ? '⌘' : 'Ctrl'} ↵</kbd>
           </Button>
-          {running && (
+          {(running || exploring) && (
             <Button size="small" className={styles.stop} onClick={stop}>
               <Square size={10} fill="currentColor" aria-hidden /> Stop
             </Button>

@@ -44,15 +44,41 @@ export function Brief({ outline, ...panel }: { outline: LabOutline } & Component
           ))}
         </ol>
       </div>
+      {outline.varies && (
+        <div className={styles.varies}>
+          <p className={`eyebrow ${styles.label}`}>What varies</p>
+          <p>
+            That is the usual play. Your code must also meet the goals with other data and timing
+            {outline.varies.length > 0 ? ', and if:' : '.'}
+          </p>
+          <ul>
+            {outline.varies.map((clause) => (
+              <li key={clause}>
+                <InlineText text={clause} />
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
     </div>
   );
 }
 
-export function Goals({ isOutdated, children }: { isOutdated?: boolean; children: ReactNode }) {
+interface GoalsProps {
+  isOutdated?: boolean;
+  isBusy?: boolean;
+  /** Follows the heading, where the marks are not the whole truth about the draft. */
+  scope?: string | false;
+  children: ReactNode;
+}
+
+export function Goals({ isOutdated, isBusy, scope, children }: GoalsProps) {
   return (
     <div className={styles.goals} data-outdated={isOutdated || undefined}>
-      <p className={`eyebrow ${styles.label}`}>{isOutdated ? 'Goals, in the last run' : 'Goals'}</p>
-      <ul aria-label="Goals">{children}</ul>
+      <p className={`eyebrow ${styles.label}`}>{scope ? `Goals, ${scope}` : 'Goals'}</p>
+      <ul aria-label="Goals" aria-busy={isBusy}>
+        {children}
+      </ul>
     </div>
   );
 }

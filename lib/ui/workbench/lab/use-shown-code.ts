@@ -23,7 +23,7 @@ export function useShownCode(
   const path = Object.hasOwn(files, chosenPath) ? chosenPath : mainFileOf(lab);
   // Once a file has been edited, the run's line numbers no longer fit it.
   const marks = useMemo(
-    () => lineMarksOf(run?.problems ?? []).filter(({ file }) => run?.files[file] === draft[file]),
+    () => lineMarksOf(run?.shown.problems ?? []).filter(({ file }) => run?.files[file] === draft[file]),
     [run, draft],
   );
   const highlight = site && run?.files[site.file] === draft[site.file] ? site : null;

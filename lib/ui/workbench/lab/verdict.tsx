@@ -1,9 +1,13 @@
 import { ArrowDown, CircleCheck, CircleX, Info, LoaderCircle, TriangleAlert } from 'lucide-react';
 import type { Ref } from 'react';
+import { describeCounterexample } from '../../../grader/explore/counterexamples.ts';
+import type { Grade } from '../../../grader/report.ts';
 import { counted } from '../../../words/counted.ts';
 import { Button } from '../../kit/button.tsx';
+import { InlineText } from '../../kit/inline-text.tsx';
 import type { LabWork, Submission } from '../../saving/use-lab-work.ts';
 import { sameFiles } from './draft-files.ts';
+import { type PlayCount, PlayProgressLine } from './play-progress.tsx';
 import styles from './results.module.css';
 import type { LabRun, RunStatus } from './use-lab-run.ts';
 
@@ -11,6 +15,7 @@ interface VerdictProps {
   ref?: Ref<HTMLDivElement>;
   run: LabRun | undefined;
   status: RunStatus;
+  progress: PlayCount;
   refusal: string | undefined;
   work: LabWork;
   /** The code is no longer the code that was run. */
@@ -26,6 +31,13 @@ type Saying = [look: keyof typeof ICONS, headline: string, detail?: string];
 
 export const timeOf = ({ time }: Submission) =>
   new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+const sentences = (...texts: (string | false | undefined)[]) => texts.filter(Boolean).join(' ');
+
+const heldIn = ({ passed, plays = 1 }: Grade) => passed && plays > 1 && `The code held in all ${plays} plays.`;
+
+/** With more than this, a verdict is set as a paragraph. */
+const LONG_CHARACTERS = 150;
 
 function afterPassing(submission: Submission | undefined, { work, refusal }: VerdictProps): Saying {
   const met = 'All goals met.';
@@ -48,51 +60,65 @@ function afterPassing(submission: Submission | undefined, { work, refusal }: Ver
   return [
     'warn',
     'Not passed yet: the server disagrees.',
-    'Your code met every goal here, but not when the server ran it with other data.',
+    sentences(
+      'Your code met every goal here, but not when the server ran it with other data.',
+      submission.grade ? describeCounterexample(submission.grade) : undefined,
+    ),
   ];
 }
 
 function sayingOf(props: VerdictProps, submission: Submission | undefined): Saying | undefined {
   const { run, status } = props;
   if (status.phase === 'running') return ['busy', 'Running…'];
-  if (status.phase === 'stopped') return ['plain', 'Stopped.', run && 'What you see is from the run before.'];
+  const unfinished = 'Only the usual play was judged. Run it again for a verdict.';
+  if (status.phase === 'stopped')
+    return ['plain', 'Stopped.', run && (run.isPartial ? unfinished : 'What you see is from the run before.')];
   if (status.phase === 'failed') return ['warn', 'The run could not be played.', status.message];
   if (!run) return undefined;
-  const { grade, reopened, replay, problems } = run;
+  const { grade, reopened } = run;
+  const { replay, problems } = run.shown;
   if (grade.labFault) return ['warn', 'The lab itself went wrong, through no fault of yours.', grade.labFault];
   const score = `${grade.goals.filter((goal) => goal.met).length} of ${counted(grade.goals.length, 'goal')} met.`;
   const limit = replay.log.limit ?? grade.limit;
   if (run.isSaved)
     return [grade.passed ? 'good' : 'bad', score, 'This run is from your own machine, and is only practice.'];
+  if (status.phase === 'exploring' && !limit && grade.goals.every(({ met }) => met))
+    return ['busy', 'Fine so far.', 'Trying other plays…'];
+  if (run.isPartial && status.phase === 'idle' && !props.isOutdated) return ['plain', 'Stopped.', unfinished];
+  const counterexample = describeCounterexample(grade);
   if (reopened) {
     const whose = reopened.status === 'graded' ? 'the server’s run' : 'the run';
-    const detail = `This is ${whose} of ${props.work.frozen ? 'the code' : `your code from ${timeOf(reopened)}`}. ${limit?.message ?? ''}`;
-    return [grade.passed ? 'good' : 'bad', score, detail.trim()];
+    const detail = `This is ${whose} of ${props.work.frozen ? 'the code' : `your code from ${timeOf(reopened)}`}.`;
+    return [grade.passed ? 'good' : 'bad', score, sentences(detail, counterexample ?? limit?.message, heldIn(grade))];
   }
   const passing = grade.passed ? afterPassing(submission, props) : undefined;
   // What the server has against the code stays in view while the student mends it.
   const isDisputed = submission?.status === 'graded' && !submission.grade?.passed;
   if (props.isOutdated && !isDisputed) return ['plain', 'The code has changed.', 'Run it to check it again.'];
-  if (passing) return passing;
-  if (limit) return ['bad', 'Not passed: the run hit a limit.'];
+  if (passing) return isDisputed ? passing : [passing[0], passing[1], sentences(heldIn(grade), passing[2])];
+  // The list of problems tells of a limit only if it is in the play on show.
+  if (limit)
+    return ['bad', 'Not passed: the run hit a limit.', counterexample ?? (replay.log.limit ? '' : limit.message)];
+  if (counterexample) return ['bad', 'Not passed yet.', counterexample];
   return ['bad', score, problems.some(({ kind }) => kind !== 'nudge') ? 'Start with the error below.' : undefined];
 }
 
 /** The outcome in a sentence. It is always on the page, so that screen readers announce each change. */
 export function Verdict(props: VerdictProps) {
-  const { ref, run, status, work, onReopen, onWatch } = props;
+  const { ref, run, status, progress, work, onReopen, onWatch } = props;
   const [latest] = work.submissions;
   const submission =
     run?.grade.passed && !run.reopened && latest && sameFiles(latest.files, run.files) ? latest : undefined;
-  const [look, headline, detail] = sayingOf(props, submission) ?? [];
+  const [look, headline, detail = ''] = sayingOf(props, submission) ?? [];
   const Icon = look && ICONS[look];
   const disputed = status.phase === 'idle' && submission?.status === 'graded' && !submission.grade?.passed;
   return (
-    <div ref={ref} className={styles.verdict} data-look={look}>
+    <div ref={ref} className={styles.verdict} data-look={look} data-long={detail.length > LONG_CHARACTERS || undefined}>
       {Icon && <Icon size={18} aria-hidden />}
       <p role="status" aria-label="Verdict">
-        {headline && <strong>{headline}</strong>} {detail}
+        {headline && <strong>{headline}</strong>} <InlineText text={detail} />
       </p>
+      {status.phase === 'exploring' && <PlayProgressLine count={progress} />}
       {disputed && (
         <Button size="small" onClick={() => onReopen(submission)}>
           Open the server’s run

@@ -4,6 +4,7 @@ import { BookOpenText, Check, Maximize2, Minimize2, Workflow } from 'lucide-reac
 import { type CSSProperties, type ReactNode, useEffect, useEffectEvent, useId, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { CallSite } from '../../../broker/events.ts';
+import { openingOf } from '../../../grader/explore/counterexamples.ts';
 import { bringIntoView } from '../../kit/bring-into-view.ts';
 import { Button } from '../../kit/button.tsx';
 import { Badge } from '../../kit/status.tsx';
@@ -22,22 +23,19 @@ import { GoalList } from './goal-list.tsx';
 import { Help } from './help.tsx';
 import frame from './outline.module.css';
 import { Brief, LabHeader } from './outline.tsx';
+import { PlayBar } from './play-bar.tsx';
 import { PythonNote } from './python-note.tsx';
+import { flagsOf, type ShownPlay } from './shown-play.ts';
 import { Splitter } from './splitter.tsx';
 import { useAfterPaint } from './use-after-paint.ts';
 import { type Arrangement, useArrangement } from './use-arrangement.ts';
 import { useFullWindow } from './use-full-window.ts';
-import { type LabRun, useLabRun } from './use-lab-run.ts';
+import { useLabRun } from './use-lab-run.ts';
+import { useMoment } from './use-moment.ts';
 import { useHasPanes } from './use-panes.ts';
 import { useShownCode } from './use-shown-code.ts';
 import { Verdict } from './verdict.tsx';
 import styles from './workbench.module.css';
-
-function flagsOf(run: LabRun | undefined) {
-  return (run?.grade.goals ?? []).flatMap(({ met, event, title }) =>
-    met || event === undefined ? [] : { event, label: `Missed goal: ${title.replaceAll('`', '')}` },
-  );
-}
 
 const SIDE_TABS = [
   {
@@ -90,7 +88,8 @@ export function Workbench({ lab, work, whileFull, controls, note, arrangement }:
   const verdict = useRef<HTMLDivElement>(null);
   const replayPane = useRef<HTMLDivElement>(null);
   const viewer = useRef<RunViewerHandle>(null);
-  const { run, status, refusal, inputs, setup, start, reopen, showSaved, stop } = useLabRun(lab, work);
+  const { run, status, progress, refusal, inputs, setup, start, reopen, showPlay, showSaved, stop, abandon } =
+    useLabRun(lab, work);
   const [compared, setCompared] = useState<Compared>();
   const [helpOutlet, setHelpOutlet] = useState<HTMLElement | null>(null);
   const ownArrangement = useArrangement();
@@ -104,14 +103,19 @@ export function Workbench({ lab, work, whileFull, controls, note, arrangement }:
 
   const { draft, code, followSite } = useShownCode(lab, work.files, inputs, run, root);
   const isOutdated = run !== undefined && !run.reopened && !run.isSaved && !sameFiles(run.files, draft);
+  const exploring = status.phase === 'exploring';
+  const giveUp = useEffectEvent(abandon);
+  useEffect(() => void (exploring && isOutdated && giveUp()), [exploring, isOutdated]);
 
   // Drawing the picture is the slow part, so the verdict is painted first.
-  const drawn = useAfterPaint(run);
-  const flags = useMemo(() => flagsOf(drawn), [drawn]);
+  const drawnRun = useAfterPaint(run);
+  const drawn = drawnRun?.shown;
+  const flags = useMemo(() => drawnRun && flagsOf(drawnRun.grade, drawnRun.shown.play), [drawnRun]);
+  const showMoment = useMoment(drawn, showPlay, showEvent);
 
   // The pane beside the code turns to each new run, and otherwise shows what the student chose.
   const sidePanel = useId();
-  const [choice, setChoice] = useState<{ side: string; at?: LabRun }>({ side: 'brief' });
+  const [choice, setChoice] = useState<{ side: string; at?: ShownPlay }>({ side: 'brief' });
   const side = choice.at === drawn ? choice.side : 'replay';
   const shows = (id: string) => !hasPanes || (side === id && !compared);
   const asPanel = (id: string) => (hasPanes ? { ...(shows(id) && panelProps(sidePanel, id)), hidden: !shows(id) } : {});
@@ -140,10 +144,11 @@ export function Workbench({ lab, work, whileFull, controls, note, arrangement }:
     makeWayForRun();
     reopen(submission);
   }
-  function showEvent(id: number) {
+  function showEvent(id: number | undefined) {
     // The replay can take the focus only once it is on show.
     flushSync(() => turnTo('replay'));
-    viewer.current?.show(id);
+    if (id === undefined) goToReplay();
+    else viewer.current?.show(id);
   }
   function goToReplay() {
     replayPane.current?.focus({ preventScroll: true });
@@ -183,6 +188,7 @@ export function Workbench({ lab, work, whileFull, controls, note, arrangement }:
           isReadOnly={(file) => work.frozen || outline.readOnly.includes(file) || Object.hasOwn(inputs, file)}
           saveState={work.saveState}
           running={status.phase === 'running'}
+          exploring={exploring}
           onChange={(file, text) => work.setFiles({ ...draft, [file]: text })}
           onRun={runDraft}
           onStop={stop}
@@ -205,6 +211,7 @@ export function Workbench({ lab, work, whileFull, controls, note, arrangement }:
               ref={verdict}
               run={run}
               status={status}
+              progress={progress}
               refusal={refusal}
               work={work}
               isOutdated={isOutdated}
@@ -213,9 +220,16 @@ export function Workbench({ lab, work, whileFull, controls, note, arrangement }:
             />
           </div>
           <div className={styles.problems}>
-            <ProblemList problems={run?.problems ?? []} onOpenSite={openSite} onEvent={showEvent} />
+            <ProblemList problems={run?.shown.problems ?? []} onOpenSite={openSite} onEvent={showEvent} />
           </div>
-          <GoalList outline={outline} results={run?.grade.goals} isOutdated={isOutdated} onEvent={showEvent} />
+          <GoalList
+            outline={outline}
+            results={run?.grade.goals}
+            isOutdated={isOutdated}
+            isBusy={exploring}
+            isPartial={!exploring && (run?.isPartial || run?.grade.limit?.when !== undefined)}
+            onMoment={showMoment}
+          />
           <div ref={setHelpOutlet} />
         </section>
         <div className={styles.help}>
@@ -239,7 +253,14 @@ export function Workbench({ lab, work, whileFull, controls, note, arrangement }:
             onClose={() => setCompared(undefined)}
           />
         )}
-        <div ref={replayPane} tabIndex={-1} aria-busy={drawn !== run} className={frame.side} {...asPanel('replay')}>
+        <div
+          ref={replayPane}
+          tabIndex={-1}
+          aria-busy={drawn !== run?.shown}
+          className={frame.side}
+          {...asPanel('replay')}
+        >
+          {drawnRun && <PlayBar grade={drawnRun.grade} play={drawn?.play} onPlay={showPlay} />}
           {drawn ? (
             <RunViewer
               ref={viewer}
@@ -248,7 +269,8 @@ export function Workbench({ lab, work, whileFull, controls, note, arrangement }:
               flags={flags}
               fill={hasPanes}
               // The old replay holds still, or its frames would delay the new verdict.
-              autoplay={status.phase !== 'running' && drawn === run}
+              autoplay={status.phase !== 'running' && drawn === run?.shown}
+              opensAt={openingOf(drawnRun.grade, drawn.play)}
               onSite={followSite}
               onOpenSite={openSite}
             />

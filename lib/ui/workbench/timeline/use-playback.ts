@@ -7,7 +7,7 @@ export interface Playback {
   playing: boolean;
   /** Whether messages are drawn on their way, as they are while playing or dragging. */
   moving: boolean;
-  /** It is playing by itself, and not because the reader asked. */
+  /** It came here by itself, and not because the reader asked. */
   unasked: boolean;
   speed: number;
   play(): void;
@@ -32,11 +32,11 @@ interface State {
 
 /**
  * The playhead. A finished run opens paused at its end; a live one plays on as its schedule grows. With `autoplay`, a
- * finished run plays once by itself, and waits whenever that is off.
+ * finished run plays once by itself, and waits whenever that is off. With `opensAt`, it opens paused there instead.
  */
-export function usePlayback(schedule: Schedule, live: boolean, autoplay = false): Playback {
+export function usePlayback(schedule: Schedule, live: boolean, autoplay = false, opensAt = END): Playback {
   const { length } = schedule;
-  const opening = { position: live ? length : END, playing: live, dragging: false };
+  const opening = { position: live ? length : opensAt, playing: live, dragging: false, unasked: opensAt !== END };
   const [state, setState] = useState<State>(opening);
   const [opened, setOpened] = useState(schedule);
   const reducedMotion = useReducedMotion();
@@ -80,7 +80,7 @@ export function usePlayback(schedule: Schedule, live: boolean, autoplay = false)
     position: Math.min(state.position, length),
     playing: state.playing,
     moving,
-    unasked: state.playing && state.unasked === true,
+    unasked: state.unasked === true,
     speed,
     play,
     pause,

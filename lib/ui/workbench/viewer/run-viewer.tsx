@@ -47,6 +47,8 @@ export interface RunViewerProps {
   fill?: boolean;
   /** Plays each new run once, and only while its picture is in view. Not if the reader prefers reduced motion. */
   autoplay?: boolean;
+  /** The event at which a new run opens, paused, in place of playing. */
+  opensAt?: number;
   /** The line behind the event on show, whenever that changes. `unasked` is true while the run plays by itself. */
   onSite?(site: CallSite | null, unasked: boolean): void;
   /** The reader asked to be taken to a line. */
@@ -59,13 +61,18 @@ const NO_TOPICS: TopicLinks = {};
 
 /** The picture, the timeline and the details of one run. */
 export function RunViewer(props: RunViewerProps) {
-  const { replay, topics = NO_TOPICS, flags = NO_FLAGS, small, fill, autoplay, onOpenSite } = props;
+  const { replay, topics = NO_TOPICS, flags = NO_FLAGS, small, fill, autoplay, opensAt = -1, onOpenSite } = props;
   const { history, schedule, log, live } = replay;
   const root = useRef<HTMLElement>(null);
   const stage = useRef<HTMLDivElement>(null);
   const details = useRef<HTMLDivElement>(null);
   const inView = useInView(stage);
-  const playback = usePlayback(schedule, live, autoplay && inView && history.messages.size > 0);
+  const playback = usePlayback(
+    schedule,
+    live,
+    autoplay && inView && history.messages.size > 0,
+    schedule.positions[opensAt],
+  );
   const { position, playing, seek } = playback;
   const [selected, setSelected] = useState<number | null>(null);
   const [chosenTab, setTab] = useState<DetailsTab>();

@@ -94,7 +94,7 @@ export function GoalChart({ lab, ...props }: Props & { lab: GoalTallies }) {
         </tr>
       </thead>
       <tbody>
-        {lab.goals.map(({ id, title, hidden, metShare, stopped, reason }) => (
+        {lab.goals.map(({ id, title, hidden, metShare, stopped, reason, missedInOtherPlays }) => (
           <tr key={id}>
             <th scope="row" className={styles.text}>
               <InlineText text={title} /> {hidden && <Badge>Server only</Badge>}
@@ -102,6 +102,9 @@ export function GoalChart({ lab, ...props }: Props & { lab: GoalTallies }) {
                 <small>
                   Most often seen: <InlineText text={reason} />
                 </small>
+              )}
+              {missedInOtherPlays > 0 && (
+                <small>{missedInOtherPlays} met it in the usual play, and missed it in another.</small>
               )}
             </th>
             <td>
