@@ -120,6 +120,8 @@ test('a program that is cut short at any moment is not told that it never acknow
 
 test('a cause is shown once, and a sentence about a goal’s own subject each time', () => {
   const whys = ['`a. b` broke. One is lost.', '`a. b` broke. Two are lost.', 'It should be `2`.', 'It should be `2`.'];
-  const told = toldOnce(whys.map((why, index) => ({ title: `G${index}`, met: false, why })));
+  const told = toldOnce(
+    whys.map((why, index) => ({ title: `G${index}`, met: false, expected: `thing ${index}`, why })),
+  );
   expect(told.map(({ why }) => why)).toEqual(whys.with(1, 'The cause is the same as for “G0”. Two are lost.'));
 });

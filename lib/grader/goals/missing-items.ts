@@ -10,7 +10,7 @@ import type { Inquiry } from './inquiry.ts';
 import { previewBody } from './preview.ts';
 import type { Question } from './question.ts';
 import { firstTrouble, limitTrouble, whyStalled } from './troubles.ts';
-import { describeWrongBody, isAnotherItem, likest } from './wrong-body.ts';
+import { describeWrongBody, isAnotherItem, likest, strangersAmong } from './wrong-body.ts';
 
 export function explainMissing(inquiry: Inquiry, keys: string[], items: readonly Item[], question: Question) {
   const published = new Map<string, MessageRecord[]>(keys.map((key) => [key, []]));
@@ -40,7 +40,8 @@ function wrongBodyFor(inquiry: Inquiry, body: Uint8Array, items: readonly Item[]
   const isOwn = ({ published }: MessageRecord) => inquiry.isStudent(published.actor) && inquiry.hasHappened(published);
   // If some reached the right place, what the program sent elsewhere is other work, not a misshapen item.
   const arrived = found.map(({ message }) => message).filter(isOwn);
-  const candidates = arrived.length > 0 ? arrived : [...inquiry.history.messages.values()].filter(isOwn);
+  const candidates =
+    arrived.length > 0 ? arrived : strangersAmong([...inquiry.history.messages.values()].filter(isOwn), items);
   const other = likest(
     body,
     candidates.filter((message) => !wanted.has(keyOf(message)) && !isAnotherItem(body, message)),

@@ -3,9 +3,8 @@ import type { EventOf } from '../../broker/events.ts';
 import type { History } from '../history/history.ts';
 import type { CopyRecord, MessageRecord } from '../history/records.ts';
 import type { Item } from '../peers/actions.ts';
-import { encodeItem, itemKey } from '../peers/items.ts';
-import { keyOf } from './comparison.ts';
-import { likest } from './wrong-body.ts';
+import { encodeItem } from '../peers/items.ts';
+import { likest, strangersAmong } from './wrong-body.ts';
 
 /** The most that were held at once, and the delivery that made it so many. */
 export function peakHeld(
@@ -44,17 +43,10 @@ export function wrongResultOf(
   results: Item[],
   wanted: Item,
 ): MessageRecord | undefined {
-  const keys = new Set(results.map(itemKey));
-  const routeOf = ({ info }: MessageRecord) => JSON.stringify([info.exchange, info.routingKey]);
-  // Where right results show the way, what went elsewhere is other work.
-  const routes = new Set(sent.filter((message) => keys.has(keyOf(message))).map(routeOf));
   const given = copy.events.findLast((event) => event.type === 'delivered')?.id ?? 0;
-  const strangers = sent.filter(
-    (message) => !keys.has(keyOf(message)) && (routes.size === 0 || routes.has(routeOf(message))),
-  );
   const attempt = likest(
     encodeItem(wanted),
-    strangers.filter(({ published }) => published.id > given),
+    strangersAmong(sent, results).filter(({ published }) => published.id > given),
   );
   return attempt && arrivedBeforeAck(history, attempt, copy) ? attempt : undefined;
 }

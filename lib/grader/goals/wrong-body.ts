@@ -1,5 +1,8 @@
 import { decodeText } from '../../broker/text.ts';
 import type { MessageRecord } from '../history/records.ts';
+import type { Item } from '../peers/actions.ts';
+import { itemKey } from '../peers/items.ts';
+import { keyOf } from './comparison.ts';
 import { MAX_PREVIEW_CHARACTERS, previewBody } from './preview.ts';
 
 /** How much of two long bodies is shown before the place where they differ. */
@@ -14,6 +17,14 @@ function sharedStart(body: Uint8Array, { info }: MessageRecord): number {
 export function isAnotherItem(body: Uint8Array, { info }: MessageRecord): boolean {
   const [wanted, sent] = [body, info.body].map((each) => /^(\D+)(\d+)/.exec(decodeText(each.subarray(0, 100))));
   return Boolean(wanted && sent && wanted[1] === sent[1] && wanted[2] !== sent[2]);
+}
+
+/** Those with none of these bodies. Where right ones show the way, what went elsewhere is other work. */
+export function strangersAmong(sent: MessageRecord[], items: readonly Item[]): MessageRecord[] {
+  const keys = new Set(items.map(itemKey));
+  const routeOf = ({ info }: MessageRecord) => JSON.stringify([info.exchange, info.routingKey]);
+  const routes = new Set(sent.filter((message) => keys.has(keyOf(message))).map(routeOf));
+  return sent.filter((message) => !keys.has(keyOf(message)) && (routes.size === 0 || routes.has(routeOf(message))));
 }
 
 /** The message whose body starts most like this one, which is the likeliest attempt at it. */

@@ -64,7 +64,7 @@ export default defineLab({
     goal('carries-on', 'The packer gets Sunday’s orders, with node 1 down', ({ program, sunday }) =>
       advise(
         program('packer').acked(sunday, { noun, allowOthers: true }),
-        'No mirror took over. There has to be one that the policy allows to.',
+        'There has to be a mirror that the policy allows to take over.',
       ),
     ),
     goal('backlog-kept', 'The packer gets Friday’s orders too', ({ program, queue, friday }) => [

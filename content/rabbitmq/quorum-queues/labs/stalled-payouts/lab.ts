@@ -1,34 +1,8 @@
-import {
-  consume,
-  defineLab,
-  type Evidence,
-  goal,
-  killNode,
-  met,
-  missed,
-  type Order,
-  peer,
-  publish,
-  run,
-} from 'warren/lab';
+import { consume, defineLab, goal, killNode, type Order, peer, publish, run } from 'warren/lab';
 
 const noun = 'payout';
 
 const payroll = (payouts: Order[]) => peer('payroll', [publish(payouts, { key: 'payouts' })]);
-
-/** A queue with no majority is the cause of whatever else goes wrong, so both goals begin with this. */
-function hasMajority({ queue }: Evidence) {
-  const { state } = queue('payouts');
-  if (!state) return queue('payouts').exists();
-  const expected = '`payouts` running with one node down';
-  const { type, placement } = state.info;
-  if (placement.available) return met(expected);
-  const why =
-    type === 'classic'
-      ? 'A classic queue lives on one node, and that is the node that died.'
-      : `It was kept on ${placement.members.length} of the 3 nodes, and had no majority left. Without one, it can neither confirm nor deliver.`;
-  return missed({ expected, seen: 'it had stopped', why, event: state.queue.changes.at(-1)?.id });
-}
 
 export default defineLab({
   id: 'stalled-payouts',
@@ -59,14 +33,12 @@ export default defineLab({
     run(peer('bank', [consume('payouts')]), { withinMs: 10_000, label: 'The bank works through `payouts`' }),
   ],
   goals: [
-    goal('accepted', 'Payroll’s payouts are confirmed with a node down', (context) => [
-      hasMajority(context),
-      context.program('payroll').hadConfirmed([...context.before, ...context.after], { noun }),
-    ]),
-    goal('paid', 'The bank finishes every payout, old and new', (context) => [
-      hasMajority(context),
-      context.program('bank').acked([...context.before, ...context.after], { noun }),
-      context.queue('payouts').keepsMessages(),
+    goal('accepted', 'Payroll’s payouts are confirmed with a node down', ({ program, before, after }) =>
+      program('payroll').hadConfirmed([...before, ...after], { noun }),
+    ),
+    goal('paid', 'The bank finishes every payout, old and new', ({ program, queue, before, after }) => [
+      program('bank').acked([...before, ...after], { noun }),
+      queue('payouts').keepsMessages(),
     ]),
   ],
 });
