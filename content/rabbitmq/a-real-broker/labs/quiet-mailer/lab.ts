@@ -1,4 +1,4 @@
-import { arrange, declareQueue, defineLab, goal, publish, rabbitmqctl, start } from 'warren/lab';
+import { arrange, consume, declareQueue, defineLab, goal, publish, rabbitmqctl, start } from 'warren/lab';
 
 const noun = 'signup';
 const welcome = ({ id }: { id: string }) => `welcome ${id}`;
@@ -20,13 +20,31 @@ export default defineLab({
     'Compare `messages_unacknowledged` with `prefetch_count`. Which signups is the mailer holding, and what do they have in common?',
     'Every path through the handler must settle its message. Skipping a signup is finishing with it, so acknowledge it.',
   ],
-  data: (random) => {
+  timing: { networkMs: 20, diskMs: 500 },
+  plays: 3,
+  data: (random, vary) => {
     const wishes = [true, ...random.shuffle([true, true, false, false]), ...random.shuffle([true, true, false]), true];
-    return { signups: wishes.map((wantsMail) => ({ id: random.id('user'), wantsMail })) };
+    const signup = (wantsMail: boolean | null) => ({ id: random.id('user'), wantsMail });
+    const unwilling = vary.integer('the last {} signups want no mail', 0, 120);
+    const willing = vary.integer('{} more people want a mail', 0, 60);
+    return {
+      signups: [
+        ...wishes.map(signup),
+        ...(vary.sometimes('one signup’s `wantsMail` is `null`') ? [signup(null)] : []),
+        ...random.list(willing, willing, () => signup(true)),
+        ...random.list(unwilling, unwilling, () => signup(false)),
+      ],
+      wasRestarted: vary.sometimes('the mailer was holding two signups when it was last restarted'),
+    };
   },
-  story: ({ signups }) => [
-    arrange('People sign up', [declareQueue('signups'), declareQueue('outbox'), publish(signups, { key: 'signups' })]),
-    start('mailer', { withinMs: 500 }),
+  story: ({ signups, wasRestarted }) => [
+    arrange('People sign up', [
+      declareQueue('signups'),
+      declareQueue('outbox'),
+      publish(signups, { key: 'signups' }),
+      ...(wasRestarted ? [consume('signups', { count: 2, settle: 'hold' })] : []),
+    ]),
+    start('mailer', { withinMs: 150 * signups.length }),
     rabbitmqctl('rabbitmqctl list_queues name messages_ready messages_unacknowledged consumers', {
       label: 'List the queues',
     }),
@@ -38,6 +56,7 @@ export default defineLab({
       return [
         program('mailer').received(willing, { noun, allowOthers: true, allowDuplicates: true }),
         queue('outbox').holds(willing.map(welcome), { noun: 'mail' }),
+        queue('outbox').keepsMessages(),
       ];
     }),
     goal('drained', 'Nothing is left in `signups`', ({ queue }) => {

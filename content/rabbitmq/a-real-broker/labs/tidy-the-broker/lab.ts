@@ -35,6 +35,8 @@ export default defineLab({
     'Try `rabbitmqctl list_queues name consumers` and `rabbitmqctl list_bindings source_name destination_name`. Rows with no source are the default exchange’s.',
     'Two queues are abandoned: use `delete_queue NAME` on each. `purge_queue NAME` empties one and keeps it.',
   ],
+  timing: { networkMs: 20, diskMs: 100 },
+  plays: 2,
   data: (random) => ({ orders: random.orders(3, 5), returns: random.orders(2, 4), tests: random.orders(6, 9) }),
   story: ({ orders, returns, tests }) => [
     arrange('Somebody set this broker up long ago', [
@@ -64,12 +66,14 @@ export default defineLab({
       const expected = 'nothing in the queue that is bound to `load-test`';
       const why = 'List the bindings to see which queue that is.';
       if (left) return { met: false, expected, seen: `${left} messages`, why };
-      const unlimited = { maxLength: undefined, maxLengthBytes: undefined, messageTtlMs: undefined };
-      return advise(queue('feed-b').has(unlimited), 'The next test needs the queue as it was.');
+      return advise(queue('feed-b').keepsMessages(), 'The next test needs the queue as it was.');
     }),
-    goal('rest-untouched', 'The queues in use have lost nothing', ({ queue, orders, returns }) => [
+    goal('rest-untouched', 'The queues in use have lost nothing', ({ queue, program, orders, returns }) => [
       queue('feed-a').holds(orders, { noun }),
       queue('feed-d').holds(returns, { noun: 'return' }),
+      queue('feed-a').keepsMessages(),
+      queue('feed-d').keepsMessages(),
+      program('packer').ranCleanly(),
     ]),
   ],
 });

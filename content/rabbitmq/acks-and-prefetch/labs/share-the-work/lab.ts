@@ -42,18 +42,24 @@ export default defineLab({
     'The broker sends a consumer all that it has, unless the consumer sets a limit.',
     'Set a prefetch of 1 or 2 on the channel, before you start to consume: `prefetch` in Node, and `basic_qos` in Python.',
   ],
-  data: (random) => ({ cakes: random.list(8, 10, () => ({ id: random.id('cake'), bakeMs: BAKE_MS })) }),
-  story: ({ cakes }) => [
+  timing: { networkMs: 20, diskMs: 500 },
+  data: (random, vary) => {
+    const more = vary.integer('there are {} more cakes', 0, 25);
+    const firstMs = vary.duration('the first cake takes {}', BAKE_MS, 20_000);
+    const cake = (index: number) => ({ id: random.id('cake'), bakeMs: index === 0 ? firstMs : BAKE_MS });
+    return { cakes: random.list(8 + more, 10 + more, cake), firstMs };
+  },
+  story: ({ cakes, firstMs }) => [
     arrange('The cakes are ordered', [declareQueue('cakes'), declareQueue('baked'), publish(cakes, { key: 'cakes' })]),
     start('baker', { withinMs: 500 }),
     waitUntil(
       'Wait for the first cake',
       (history) => history.queuesNamed('baked').some(({ copies }) => copies.length > 0),
-      { withinMs: 3000 },
+      { withinMs: firstMs + 2000 },
     ),
     advance(BAKE_MS / 2),
     start(peer('helper', [consume('cakes', { prefetch: 1, workMs: BAKE_MS })]), { label: '`helper` arrives' }),
-    waitUntilIdle({ withinMs: 12_000 }),
+    waitUntilIdle({ withinMs: firstMs + 1500 * cakes.length }),
   ],
   goals: [
     goal('holds-few', '`baker` never holds more than 2 cakes', ({ program }) =>
@@ -75,12 +81,15 @@ export default defineLab({
     goal('all-baked', 'Every cake is baked before it leaves the queue', ({ queue, program, cakes }) => [
       queue('cakes').wasKept(),
       program('baker').answeredBeforeAck(cakes, ({ id }) => id, { noun }),
-      advise(
-        program('baker').spentAtLeast(BAKE_MS, cakes, ({ id }) => id, { noun }),
-        'Report a cake when it comes out of the oven.',
+      ...cakes.map((cake) =>
+        advise(
+          program('baker').spentAtLeast(cake.bakeMs, [cake], ({ id }) => id, { noun }),
+          'Report a cake when it comes out of the oven, after its own `bakeMs`.',
+        ),
       ),
       queue('cakes').isEmpty({ noun }),
       noneDiscarded(queue('cakes').arrivals),
+      queue('baked').keepsMessages(),
     ]),
   ],
 });

@@ -1,6 +1,10 @@
 import { arrange, declareQueue, defineLab, goal, run } from 'warren/lab';
 
 const NAMES = ['Zoë', 'José', 'Łucja', 'Søren', 'Núria', 'Ömer', '美咲'];
+const UNUSUAL = [
+  { name: '𠮷田 "Yoshi" O\'Neil \\ 🐇', newsletter: false },
+  { name: '', newsletter: null, visits: 0, address: { lines: ['Flat 2\nRue d’Été'] } },
+];
 
 export default defineLab({
   id: 'readable-signups',
@@ -16,21 +20,26 @@ export default defineLab({
     'There are two steps from an object to a body: to JSON text, and from that text to UTF-8 bytes. The content type is a property of the message, not one of its headers.',
     "In amqplib, the body is `Buffer.from(JSON.stringify(customer))`, and `contentType: 'application/json'` goes beside `persistent`. In pika, it is `json.dumps(customer)`, and `content_type` goes beside `delivery_mode`.",
   ],
-  data: (random) => ({
-    customers: random.list(4, 6, () => ({
-      id: random.id('customer'),
+  timing: { networkMs: 20, diskMs: 500 },
+  plays: 3,
+  data: (random, vary) => {
+    const more = vary.integer('there are {} more customers', 0, 120);
+    const usual = random.list(4 + more, 6 + more, () => ({
       name: random.pick(NAMES),
       newsletter: random.pick([true, false]),
-    })),
-  }),
+    }));
+    const unusual = vary.sometimes('one name has quotation marks, and one customer has more fields') ? UNUSUAL : [];
+    return { customers: [...usual, ...unusual].map((fields) => ({ id: random.id('customer'), ...fields })) };
+  },
   story: ({ customers }) => [
     arrange('Declare `signups`', [declareQueue('signups')]),
-    run('signup', { input: customers }),
+    run('signup', { input: customers, withinMs: 60_000 + 1000 * customers.length }),
   ],
   goals: [
-    goal('json', 'Each customer arrives as JSON in UTF-8', ({ queue, customers }) =>
+    goal('json', 'Each customer arrives as JSON in UTF-8', ({ queue, customers }) => [
       queue('signups').holds(customers, { noun: 'customer' }),
-    ),
+      queue('signups').keepsMessages(),
+    ]),
     goal('labelled', 'Each message says truthfully what it holds', ({ queue, customers }) => [
       queue('signups').carries(customers, { contentType: 'application/json' }),
       queue('signups').each(customers, 'no false `content_encoding`', ({ properties: { contentEncoding } }) =>

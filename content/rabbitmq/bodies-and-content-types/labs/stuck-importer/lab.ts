@@ -1,6 +1,8 @@
 import {
+  type Arrival,
   advise,
   arrange,
+  consume,
   declareQueue,
   defineLab,
   type Finding,
@@ -14,11 +16,16 @@ import {
 
 const GZIP_START = [0x1f, 0x8b, 0x08, 0x00, 0xff, 0xfe];
 
-function sameBytes(body: Uint8Array): Finding {
+/** Goals compare bodies by what they say, so the bytes need a check of their own. */
+function sameBytes(sent: Arrival[], parked: Arrival[]): Finding {
   const expected = 'the same bytes';
-  if (GZIP_START.every((byte, index) => body[index] === byte)) return met(expected);
-  const why = 'It was not text, so turning it into a string and back damaged it. Pass the bytes on untouched.';
-  return { met: false, expected, seen: 'a body that was changed', why };
+  const bytesOf = ({ copy }: Arrival) => copy.message.info.body.join();
+  const originals = new Set(sent.map(bytesOf));
+  const changed = parked.find((arrival) => !originals.has(bytesOf(arrival)));
+  if (!changed) return met(expected);
+  const why =
+    'No partner sent these bytes. A body that is decoded and encoded again can be damaged, so pass it on untouched.';
+  return { met: false, expected, seen: 'a body that was changed', why, event: changed.copy.began.id };
 }
 
 const json = (item: string | object) => ({ item, contentType: 'application/json' });
@@ -33,6 +40,25 @@ function badMessages(random: Random) {
     json('null'),
     { item: { id: random.id('order'), quantity: 1 }, contentType: 'application/vnd.cancellation+json' },
     { item: Uint8Array.of(...GZIP_START, random.integer(128, 255)), contentType: 'application/gzip' },
+  ];
+}
+
+const unusualOrders = (random: Random) => [
+  { id: random.id('order'), quantity: 0 },
+  { id: '', quantity: 1 },
+  { id: 'commande-№-"7"', quantity: 3_000_000_000, notes: [null] },
+];
+
+function otherBadMessages(random: Random) {
+  const order = (quantity: unknown) => ({ id: random.id('order'), quantity });
+  return [
+    ...['', '17', [order(1)], order(true), order(null), order(undefined), { id: null, quantity: 1 }].map(json),
+    json(` { "id": "${random.id('order')}" }\n`),
+    json(Uint8Array.of(0x7b, 0xff, 0x41)),
+    ...[undefined, 'application/json; charset=utf-8', 'Application/JSON'].map((contentType) => ({
+      item: order(1),
+      contentType,
+    })),
   ];
 }
 
@@ -55,42 +81,62 @@ export default defineLab({
     'There are three ways to be bad: the label, the syntax and the shape. JSON that parses can still be `null`, or have a quantity of `"3"`.',
     'When any check fails, publish the body’s own bytes to `imports.parked` with its content type, wait for the confirm, and then acknowledge the original.',
   ],
-  data: (random) => {
-    const [good, bad] = [random.orders(4, 6), badMessages(random)];
+  timing: { networkMs: 20, diskMs: 500 },
+  plays: 3,
+  data: (random, vary) => {
+    const more = vary.integer('the backlog has {} more orders', 0, 120);
+    const good = [
+      ...random.orders(4 + more, 6 + more),
+      ...(vary.sometimes('some good orders are unusual, such as one with a quantity of 0')
+        ? unusualOrders(random)
+        : []),
+    ];
+    const bad = [
+      ...badMessages(random),
+      ...(vary.sometimes('partners send other kinds of bad message') ? otherBadMessages(random) : []),
+    ];
     const messages = [
       ...good.slice(0, 1).map(json),
       ...random.shuffle([...good.slice(1, -1).map(json), ...bad]),
       ...good.slice(-1).map(json),
     ];
-    return { good, bad, messages };
+    return {
+      good,
+      bad,
+      messages,
+      wasRestarted: vary.sometimes('the first messages were delivered before the restart'),
+    };
   },
-  story: ({ messages }) => [
+  story: ({ messages, wasRestarted }) => [
     arrange(
       'Declare the queues',
       ['imports', 'imports.parked', 'orders'].map((name) => declareQueue(name)),
     ),
     run(
-      peer(
-        'partners',
-        messages.map(({ item, contentType }) => publish([item], { key: 'imports', properties: { contentType } })),
-      ),
+      peer('partners', [
+        publish(
+          messages.map(({ item }) => item),
+          { key: 'imports', properties: (_, index) => ({ contentType: messages[index]?.contentType }) },
+        ),
+        ...(wasRestarted ? [consume('imports', { count: 3, settle: 'hold' })] : []),
+      ]),
       { label: 'The partners publish' },
     ),
-    run('importer', { withinMs: 4000 }),
+    run('importer', { withinMs: 350 * messages.length }),
   ],
   goals: [
-    goal('imported', 'Every good order reaches `orders`, and nothing else does', ({ queue, good }) =>
+    goal('imported', 'Every good order reaches `orders`, and nothing else does', ({ queue, good }) => [
       advise(
         queue('orders').holds(good, { noun: 'order' }),
         'A good order has the right label, syntax and shape, and must not be held up by a bad one.',
       ),
-    ),
+      queue('orders').keepsMessages(),
+    ]),
     goal('parked', 'Everything else is in `imports.parked`, as it came', ({ queue, bad }) => [
-      ...queue('imports.parked')
-        .arrivals.filter(({ properties }) => properties.contentType === 'application/gzip')
-        .map(({ copy }) => sameBytes(copy.message.info.body)),
+      sameBytes(queue('imports').arrivals, queue('imports.parked').arrivals),
       queue('imports.parked').holds(bad.map(({ item }) => item)),
       ...bad.map(({ item, contentType }) => queue('imports.parked').carries([item], { contentType })),
+      queue('imports.parked').keepsMessages(),
     ]),
     goal('drained', 'The importer acknowledges each message, once it has passed it on', ({ program, messages }) => {
       const items = messages.map(({ item }) => item);

@@ -19,7 +19,7 @@ import {
 
 const noun = 'order';
 const invoiceFor = ({ id }: Order) => `invoice for ${id}`;
-const shop = (orders: Order[]) => peer('shop', [publish(orders, { exchange: 'sales' })]);
+const shop = (orders: Order[], everyMs = 0) => peer('shop', [publish(orders, { exchange: 'sales', everyMs })]);
 
 /** The shop could publish at any instant, so `sales` must lead somewhere at every one. */
 function neverUnbound(history: History): Finding {
@@ -47,7 +47,7 @@ export default defineLab({
     \`migrate.js\` runs first. After it, new orders must go to \`invoices.v2\` only, and at no moment may they go nowhere.
 
     \`invoicer.js\` runs next. It must publish one invoice to \`sent\` for every order, old or new, and then
-    acknowledge the order.
+    acknowledge the order. Only an order that is published during the switch may be invoiced twice.
 
     \`retire.sh\` runs once the invoicer has caught up. Its \`rabbitmqctl\` commands must remove \`invoices\`.`,
   hints: [
@@ -55,8 +55,16 @@ export default defineLab({
     'In `migrate.js`: declare, bind the new, and only then unbind the old. In `invoicer.js`: one channel can consume from two queues.',
     'In `retire.sh`: `rabbitmqctl delete_queue invoices --if-empty`.',
   ],
-  data: (random) => ({ backlog: random.orders(3, 5), during: random.orders(2, 4), after: random.orders(2, 3) }),
-  story: ({ backlog, during, after }) => [
+  timing: { networkMs: 20, diskMs: 500 },
+  plays: 3,
+  data: (random, vary) => {
+    const more = vary.integer('the backlog has {} more orders', 0, 120);
+    const backlog = random.orders(3 + more, 5 + more);
+    const racing = vary.sometimes('orders keep coming while `migrate.js` runs') ? random.orders(25, 25) : [];
+    const withinMs = 4000 + 500 * (more + racing.length);
+    return { backlog, racing, during: random.orders(2, 4), after: random.orders(2, 3), withinMs };
+  },
+  story: ({ backlog, racing, during, after, withinMs }) => [
     arrange('`invoices` has a backlog', [
       declareExchange('sales', 'fanout'),
       declareQueue('invoices'),
@@ -64,32 +72,45 @@ export default defineLab({
       bindQueue('invoices', 'sales'),
       publish(backlog, { exchange: 'sales' }),
     ]),
-    run('migrate'),
+    // One order for each round trip, so that one falls between any two calls.
+    start(shop(racing, 2), { label: 'The shop stays open', withinMs: 0 }),
+    run('migrate', { withinMs: 60_000 + withinMs }),
     run(shop(during), { label: 'The shop publishes more orders' }),
     start('invoicer'),
-    waitUntilIdle({ withinMs: 2000 }),
+    waitUntilIdle({ withinMs }),
     rabbitmqctl({ file: 'retire.sh' }),
     run(shop(after), { label: 'The shop publishes still more' }),
     waitUntilIdle({ withinMs: 2000 }),
   ],
   goals: [
-    goal('switched', 'New orders go to `invoices.v2`, and only there', ({ queue, backlog, during, after }) => [
+    goal('switched', 'New orders go to `invoices.v2`, and only there', ({ queue, backlog, racing, during, after }) => [
       queue('invoices.v2').has({ durable: true, singleActiveConsumer: true }),
       queue('invoices.v2').received([...during, ...after], { noun, from: 'shop', allowOthers: true }),
-      queue('invoices').received(backlog, { noun }),
+      queue('invoices').received(
+        [...backlog, ...racing.filter((order) => queue('invoices').received([order], { allowOthers: true }).met)],
+        { noun },
+      ),
+      queue('invoices.v2').keepsMessages(),
     ]),
     goal('no-gap', 'At no moment would an order have gone nowhere', ({ history, program, backlog }) => [
       neverUnbound(history),
       program('migrate').answeredBeforeAck(backlog, (order) => order, { noun }),
     ]),
-    goal('all-invoiced', 'Every order, old or new, is invoiced once', ({ queue, program, backlog, during, after }) => {
-      const orders = [...backlog, ...during, ...after];
-      return [
-        program('invoicer').acked(orders, { noun }),
-        queue('sent').holds(orders.map(invoiceFor), { noun: 'invoice' }),
-        program('invoicer').answeredBeforeAck(orders, invoiceFor, { noun }),
-      ];
-    }),
+    goal(
+      'all-invoiced',
+      'Every order, old or new, is invoiced once',
+      ({ queue, program, backlog, racing, during, after }) => {
+        const once = [...backlog, ...during, ...after];
+        const orders = [...once, ...racing];
+        return [
+          program('invoicer').acked(orders, { noun, allowDuplicates: true }),
+          queue('sent').holds(orders.map(invoiceFor), { noun: 'invoice', allowDuplicates: true }),
+          queue('sent').holds(once.map(invoiceFor), { noun: 'invoice', allowOthers: true }),
+          queue('sent').keepsMessages(),
+          program('invoicer').answeredBeforeAck(orders, invoiceFor, { noun }),
+        ];
+      },
+    ),
     goal('retired', 'The old queue is gone', ({ queue }) => queue('invoices').isAbsent()),
   ],
 });

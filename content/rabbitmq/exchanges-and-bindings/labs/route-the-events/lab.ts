@@ -1,6 +1,7 @@
 import { defineLab, goal, peer, publish, run } from 'warren/lab';
 
 const KINDS = ['order.placed', 'order.paid', 'order.cancelled', 'refund.requested', 'refund.paid'];
+const MISPLACED = ['order.refund.us', 'eu.expanded.us', 'order.eu.us', 'invoice.paid.order', 'cancelled.order.us'];
 
 const wants = (id: string, title: string, isWanted: RegExp) =>
   goal<{ events: { id: string; key: string }[] }>(id, title, ({ queue, events }) => [
@@ -9,6 +10,7 @@ const wants = (id: string, title: string, isWanted: RegExp) =>
       events.filter(({ key }) => isWanted.test(key)),
       { noun: 'event', from: 'shop' },
     ),
+    queue(id).keepsMessages(),
   ]);
 
 export default defineLab({
@@ -23,7 +25,7 @@ export default defineLab({
 
     \`eu-tax\` needs every event from the region \`eu\`.
 
-    \`support\` needs every event about a \`refund\`, and every \`order\` that was \`cancelled\`.
+    \`support\` needs every event whose subject is \`refund\`, and every \`order\` that was \`cancelled\`.
 
     \`archive\` needs everything.`,
   hints: [
@@ -31,7 +33,9 @@ export default defineLab({
     'One pattern cannot say “or”, but one queue can have several bindings.',
     '`support` needs both `refund.*.*` and `order.cancelled.*`. `#` alone matches every key.',
   ],
-  data: (random) => {
+  timing: { networkMs: 20, diskMs: 500 },
+  plays: 3,
+  data: (random, vary) => {
     const elsewhere = random.pick(['us', 'uk', 'jp', 'br', 'in', 'za']);
     const known = KINDS.flatMap((kind) => [`${kind}.eu`, `${kind}.${elsewhere}`]);
     const novel = [
@@ -40,7 +44,21 @@ export default defineLab({
       `order.paid.${random.id('zone')}`,
       `order.cancelled.${random.id('zone')}`,
     ];
-    return { events: random.shuffle([...known, ...novel]).map((key) => ({ id: random.id('event'), key })) };
+    const keys = random.shuffle([...known, ...novel]);
+    if (vary.sometimes('there is a new word in every place of a key')) {
+      const [subject, verb, region] = [random.id('topic'), random.id('stage'), random.id('zone')];
+      for (const start of [
+        `${subject}.${verb}`,
+        `${subject}.paid`,
+        `order.${verb}`,
+        `refund.${verb}`,
+        'refund.cancelled',
+      ]) {
+        keys.push(`${start}.eu`, `${start}.${region}`);
+      }
+    }
+    if (vary.sometimes('a familiar word turns up in another place of a key')) keys.push(...MISPLACED);
+    return { events: keys.map((key) => ({ id: random.id('event'), key })) };
   },
   story: ({ events }) => [
     run('topology'),

@@ -1,4 +1,5 @@
 import {
+  advise,
   arrange,
   bindQueue,
   consume,
@@ -6,6 +7,7 @@ import {
   declareQueue,
   defineLab,
   goal,
+  pause,
   peer,
   publish,
   run,
@@ -15,6 +17,8 @@ import {
 
 const noun = 'payment';
 const USUAL_KEYS = ['payment.card', 'payment.cash', 'payment.card.abroad', 'payment.card', 'payout.bank'];
+const ODD_KEYS = ['payments.card', 'refund.payment', 'refund.payment.card', `payment${'.retried'.repeat(12)}`];
+const NO_LIMITS = { messageTtlMs: undefined, maxLength: undefined, maxLengthBytes: undefined };
 
 export default defineLab({
   id: 'short-ledger',
@@ -32,12 +36,23 @@ export default defineLab({
     'Consumers of one queue take turns. To get a copy of its own, a service needs a queue of its own.',
     'There are two faults. With a new queue in place, compare the keys of the payments that still do not arrive with the binding: `*` is exactly one word.',
   ],
-  data: (random) => {
+  timing: { networkMs: 20, diskMs: 500 },
+  plays: 3,
+  data: (random, vary) => {
     const keys = [...USUAL_KEYS, 'payment', `payment.${random.pick(['voucher', 'wallet'])}.online.retried`];
-    const events = random.shuffle(keys).map((key) => ({ id: random.id('entry'), key }));
-    return { events, payments: events.filter(({ key }) => key.startsWith('payment')) };
+    if (vary.sometimes('the tills use some unusual keys')) keys.push(...ODD_KEYS, `payment.${random.id('method')}`);
+    const entry = (key: string) => ({ id: random.id('entry'), key });
+    const events = random.shuffle(keys).map(entry);
+    const more = vary.integer('{} more payments come all at once', 0, 120);
+    const rush = random.list(more, more, () => entry('payment.card'));
+    return {
+      events,
+      rush,
+      payments: [...events, ...rush].filter(({ key }) => key.split('.')[0] === 'payment'),
+      lullMs: vary.duration('the tills are quiet for the first {}', 0, 600_000),
+    };
   },
-  story: ({ events }) => [
+  story: ({ events, rush, lullMs }) => [
     arrange('Finance sets up its side', [
       declareExchange('money', 'topic'),
       declareQueue('payments'),
@@ -45,19 +60,36 @@ export default defineLab({
     ]),
     start(peer('ledger', [consume('payments')])),
     start('fraud'),
-    run(peer('tills', [publish(events, { exchange: 'money', key: ({ key }) => key, everyMs: 100 })]), {
-      label: 'The tills publish',
-    }),
-    waitUntilIdle({ withinMs: 2000 }),
+    run(
+      peer('tills', [
+        pause(lullMs),
+        publish(events, { exchange: 'money', key: ({ key }) => key, everyMs: 100 }),
+        publish(rush, { exchange: 'money', key: ({ key }) => key }),
+      ]),
+      {
+        label: 'The tills publish',
+        withinMs: lullMs + 60_000,
+      },
+    ),
+    waitUntilIdle({ withinMs: 4000 + 1000 * rush.length + lullMs / 10 }),
   ],
   goals: [
     goal('ledger-whole', '`ledger` gets every payment', ({ program, queue, payments }) => [
       program('ledger').acked(payments, { noun }),
       queue('payments').received(payments, { noun }),
     ]),
-    goal('all-checked', '`fraud` gets and acknowledges every payment, and nothing else', ({ program, payments }) => [
-      program('fraud').acked(payments, { noun }),
-      program('fraud').received(payments, { noun }),
-    ]),
+    goal(
+      'all-checked',
+      '`fraud` gets and acknowledges every payment, and nothing else',
+      ({ program, queue, history, payments }) => [
+        program('fraud').acked(payments, { noun }),
+        program('fraud').received(payments, { noun }),
+        ...[...history.queues.values()]
+          .filter(({ began, ended }) => began.actor === 'fraud' && !ended)
+          .map(({ info }) =>
+            advise(queue(info.name).has(NO_LIMITS), 'If `fraud` fell behind, it would miss payments.'),
+          ),
+      ],
+    ),
   ],
 });

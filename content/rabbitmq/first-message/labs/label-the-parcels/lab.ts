@@ -4,6 +4,7 @@ import {
   defineLab,
   goal,
   type Order,
+  pause,
   peer,
   publish,
   run,
@@ -14,7 +15,7 @@ import {
 
 const noun = 'order';
 const labelOf = ({ id, quantity, product }: Order) => `${id}: ${quantity} x ${product}`;
-const shop = (orders: Order[]) => peer('shop', [publish(orders, { key: 'orders', everyMs: 100 })]);
+const send = (orders: Order[]) => publish(orders, { key: 'orders', everyMs: 100 });
 
 export default defineLab({
   id: 'label-the-parcels',
@@ -30,19 +31,30 @@ export default defineLab({
     'Go from bytes to text to an object. In Node: `JSON.parse(message.content.toString())`. In Python: `json.loads(body)`.',
     'Inside the handler, publish the label to `labels` as bytes, and acknowledge last. Leave the connection open, so that the later orders reach you.',
   ],
-  data: (random) => ({ early: random.orders(2, 3), late: random.orders(2, 3) }),
-  story: ({ early, late }) => [
+  timing: { networkMs: 20, diskMs: 500 },
+  plays: 3,
+  data: (random, vary) => {
+    const more = vary.integer('{} more orders are waiting', 0, 120);
+    const [early, late] = [random.orders(2, 3), random.orders(2, 3)];
+    if (vary.sometimes('somebody orders 12 x purée de maïs')) {
+      late.push({ id: random.id('order'), product: 'purée de maïs', quantity: 12 });
+    }
+    const lullMs = vary.duration('no order comes for {}', 0, 600_000);
+    return { early: [...early, ...random.orders(more, more)], late, lullMs, graceMs: 4000 + 1000 * more + lullMs / 10 };
+  },
+  story: ({ early, late, lullMs, graceMs }) => [
     arrange('Declare `orders` and `labels`', [declareQueue('orders'), declareQueue('labels')]),
-    run(shop(early), { label: 'The shop sends the first orders' }),
+    run(peer('shop', [send(early)]), { label: 'The shop sends the first orders' }),
     start('warehouse'),
-    run(shop(late), { label: 'The shop sends more' }),
-    waitUntilIdle({ withinMs: 2000 }),
+    run(peer('shop', [pause(lullMs), send(late)]), { label: 'The shop sends more', withinMs: lullMs + 60_000 }),
+    waitUntilIdle({ withinMs: graceMs }),
     stop('warehouse'),
   ],
   goals: [
     goal('labelled', 'Every order has one label in `labels`', ({ program, queue, early, late }) => [
       program('warehouse').received([...early, ...late], { noun, allowDuplicates: true, allowOthers: true }),
       queue('labels').holds([...early, ...late].map(labelOf), { noun: 'label' }),
+      queue('labels').keepsMessages(),
     ]),
     goal('acknowledged', 'Every order is acknowledged, after its label', ({ program, early, late }) => [
       program('warehouse').acked([...early, ...late], { noun }),

@@ -15,9 +15,18 @@ export default defineLab({
     'A body is bytes. Turn the order into JSON text, and the text into bytes.',
     "In Node: `channel.sendToQueue('orders', Buffer.from(JSON.stringify(order)));` In Python: `channel.basic_publish('', 'orders', json.dumps(order).encode())`",
   ],
-  data: (random) => ({ orders: random.orders(3, 5) }),
+  timing: { networkMs: 20, diskMs: 500 },
+  plays: 3,
+  data: (random, vary) => {
+    const more = vary.integer('there are {} more orders', 0, 120);
+    const orders = [...random.orders(3, 5), ...random.orders(more, more)];
+    if (vary.sometimes('a product’s name has an accent and quotation marks')) {
+      orders.push({ id: random.id('order'), product: 'frisée "extra"', quantity: 1 });
+    }
+    return { orders };
+  },
   story: ({ orders }) => [
-    run('shop', { input: orders }),
+    run('shop', { input: orders, withinMs: 60_000 + 2000 * orders.length }),
     checkpoint('sent'),
     run(peer('warehouse', [declareQueue('orders'), consume('orders', { prefetch: 1, workMs: 200 })]), {
       label: 'The warehouse starts work',
@@ -29,7 +38,7 @@ export default defineLab({
       const isSilent = program('shop').ranCleanly().met && program('shop').published([]).met;
       const why =
         '`shop` published nothing. Publish inside the loop, and keep the lines that close the channel and the connection.';
-      return isSilent ? { ...waiting, why } : waiting;
+      return [isSilent ? { ...waiting, why } : waiting, queue('orders').at('sent').keepsMessages()];
     }),
     goal('delivered', 'The warehouse gets each order once', ({ program, orders }) => {
       const received = program('warehouse').received(orders, { noun });

@@ -46,7 +46,7 @@ export default defineLab({
     Each table in a restaurant has a pager, which runs \`pager.js\` with the table’s name as its command-line argument. The kitchen
     publishes a notice to the direct exchange \`kitchen\`, with that name as the routing key, when a dish is ready.
 
-    The wireless network is poor. A pager can drop off for up to 3 seconds and start again, and must then get the notices
+    The wireless network is poor. A pager can drop off for up to 3 seconds and start again, and must then get every notice
     that it missed, and only its own. But a pager that has been off for 8 seconds has gone home, and must have left no
     queue behind.`,
   hints: [
@@ -54,27 +54,39 @@ export default defineLab({
     'Exclusive and auto-delete both end the queue at once. Only one property counts time.',
     'Name the queue after the table, make it durable, and give it an `x-expires` between 3,000 and 8,000 milliseconds, such as 5,000.',
   ],
-  data: (random) => ({
-    table: random.id('table'),
-    otherTable: random.id('table'),
-    first: random.orders(1, 2),
-    missed: random.orders(2, 3),
-    other: random.orders(1, 2),
-  }),
+  // Any slower, and connecting again would use up the half second that the story leaves to spare.
+  timing: { networkMs: 10, diskMs: 100 },
+  plays: 3,
+  data: (random, vary) => {
+    const more = vary.integer('the pager misses {} more notices', 0, 120);
+    const isAlike = vary.sometimes('the tables are called `terrace 7` and `café 7`');
+    return {
+      table: isAlike ? 'terrace 7' : random.id('table'),
+      otherTable: isAlike ? 'café 7' : random.id('table'),
+      first: random.orders(1, 2),
+      missed: random.orders(2 + more, 3 + more),
+      other: random.orders(1, 2),
+    };
+  },
   story: ({ table, otherTable, first, missed, other }) => [
     arrange('Declare the exchange `kitchen`', [declareExchange('kitchen', 'direct')]),
     start('pager', { args: [table] }),
     run(kitchen(first, table), { label: 'The first dishes are ready' }),
-    waitUntilIdle({ withinMs: 1000 }),
+    waitUntilIdle({ withinMs: 2000 }),
     stop('pager', { label: 'The pager drops off the network' }),
-    run(kitchen(missed, table), { label: 'More dishes are ready' }),
-    start('pager', { as: 'next-table', args: [otherTable], label: 'Another table’s pager starts' }),
-    run(kitchen(other, otherTable), { label: 'That table’s dishes are ready' }),
-    waitUntilIdle({ withinMs: 1000 }),
-    stop('next-table'),
-    advance(2500),
+    // Nothing here waits for a program, so the pager is away for 2.5 seconds whatever the answer does.
+    start(kitchen(missed, table), { label: 'More dishes are ready', withinMs: 0 }),
+    start('pager', { as: 'next-table', args: [otherTable], label: 'Another table’s pager starts', withinMs: 0 }),
+    advance(1000),
+    start(kitchen(other, otherTable), { label: 'That table’s dishes are ready', withinMs: 0 }),
+    advance(1500),
     checkpoint('back'),
-    run('pager', { args: [table], label: 'The first pager comes back, and is then switched off', withinMs: 1000 }),
+    run('pager', {
+      args: [table],
+      label: 'The first pager comes back, and is then switched off',
+      withinMs: 1000 + 500 * missed.length,
+    }),
+    stop('next-table'),
     advance(8500),
   ],
   goals: [
@@ -84,9 +96,15 @@ export default defineLab({
       ({ program, queue, history, first, missed, other }) => {
         const caughtUp = program('pager').acked([...first, ...missed], { noun });
         const own = [...history.queues.values()].find(({ began }) => began.actor === 'pager');
-        // When the queue went too soon, that is the better explanation.
-        const cause = own && !caughtUp.met ? [queue(own.info.name).at('back').exists()] : [];
-        return [...cause, caughtUp, program('next-table').acked(other, { noun }), waitsLongEnough(history)];
+        const waiting = own ? [queue(own.info.name).at('back')] : [];
+        return [
+          // When the queue went too soon, that is the better explanation.
+          ...(caughtUp.met ? [] : waiting.map((each) => each.exists())),
+          caughtUp,
+          program('next-table').acked(other, { noun }),
+          waitsLongEnough(history),
+          ...waiting.map((each) => each.keepsMessages({ forMs: 3000 })),
+        ];
       },
     ),
     goal('nothing-left', 'Pagers that have gone home leave no queue', ({ program, history }) => [

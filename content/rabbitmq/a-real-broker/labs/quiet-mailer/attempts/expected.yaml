@@ -16,3 +16,9 @@ mails-everyone:
   about: Removes the branch.
   misses: welcomed
   says: should not be among them
+acks-with-the-next:
+  about: Acknowledges skipped signups along with the next mail, which may never come.
+  misses: drained
+waits-for-confirms:
+  about: Takes one signup at a time, and waits for each mail’s confirm.
+  passes: true

@@ -16,3 +16,7 @@ caps-it-at-nothing:
   about: Empties the test queue with a limit of 0, which ruins the next test.
   misses: tests-emptied
   says: next test
+expires-everything:
+  about: Also has the other queues deleted after a day without use.
+  misses: rest-untouched
+  says: expiry

@@ -31,3 +31,10 @@ reports-early:
   about: Reports each cake as baked before it goes into the oven.
   misses: all-baked
   says: oven
+fixed-time:
+  about: Bakes every cake for a second, whatever it needs.
+  misses: all-baked
+  says: bakeMs
+waits-for-confirms:
+  about: Acknowledges a cake only when the broker has confirmed its report.
+  passes: true

@@ -23,3 +23,9 @@ purges:
 exempts-by-name:
   about: Caps everything, and then excuses the other queues that it can see.
   misses: bystanders
+classic-only:
+  about: Covers only the kind of queue that exists today.
+  misses: future
+lower-case-only:
+  about: Expects a small letter after the dot.
+  misses: future

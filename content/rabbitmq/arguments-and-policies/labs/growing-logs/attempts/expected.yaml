@@ -17,3 +17,6 @@ no-cap:
 caps-everything:
   about: Puts a ceiling on every queue of the broker.
   misses: others-stay
+no-last-dot:
+  about: Also deletes log queues such as `logs.debugger.web`.
+  misses: others-stay

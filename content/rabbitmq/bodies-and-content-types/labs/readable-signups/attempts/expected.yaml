@@ -17,3 +17,6 @@ claims-gzip:
   about: Says that the body is compressed, and does not compress it.
   misses: labelled
   says: never applied
+picks-the-fields:
+  about: Sends only the fields that it has seen.
+  misses: json

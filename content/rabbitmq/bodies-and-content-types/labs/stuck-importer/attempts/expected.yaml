@@ -30,3 +30,12 @@ any-number:
 any-id:
   about: Checks that there is an id, but not that it is text.
   misses: imported
+truthy-fields:
+  about: Takes a quantity of 0 for a missing one.
+  misses: imported
+parks-redelivered:
+  about: Takes any message that has been delivered before for a bad one.
+  misses: imported
+label-begins-with:
+  about: Accepts a content type that only begins as it should.
+  misses: imported

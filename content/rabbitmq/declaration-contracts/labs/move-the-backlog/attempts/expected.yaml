@@ -27,3 +27,10 @@ acks-first:
   about: Lets go of each order before its invoice is published.
   misses: all-invoiced
   says: before publishing
+two-channels:
+  about: Binds and unbinds at once, on two channels, which the broker may handle in either order.
+  misses: no-gap
+  says: before the new one
+counts-first:
+  about: Counts the backlog before the switch, and so leaves behind an order that comes in between.
+  misses: all-invoiced

@@ -20,3 +20,6 @@ acks-first:
   about: Lets go of each payment before its receipt is published.
   misses: receipts-sent
   says: before publishing
+skips-redelivered:
+  about: Takes a redelivered payment for one that has its receipt.
+  misses: receipts-sent

@@ -19,3 +19,7 @@ fanout:
 lists-the-regions:
   about: Binds every region that it has seen, in place of a wildcard.
   misses: shipping
+word-anywhere:
+  about: Looks for the word `refund` in any place of the key.
+  misses: support
+  says: should not be among them

@@ -24,3 +24,10 @@ sorts-them-itself:
 counts-the-words:
   about: Binds one pattern for each length of key that it has seen.
   misses: all-checked
+up-to-six-words:
+  about: Binds a pattern for every length of key that seems likely.
+  misses: all-checked
+short-queue:
+  about: Caps its queue, which drops payments if it falls behind.
+  misses: all-checked
+  says: fell behind

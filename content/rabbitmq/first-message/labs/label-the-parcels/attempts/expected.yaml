@@ -21,3 +21,6 @@ acks-first:
   about: Acknowledges the order, and only then labels it.
   misses: acknowledged
   says: before publishing
+leaves-when-quiet:
+  about: Goes home when no order has come for half a minute.
+  misses: labelled

@@ -17,3 +17,9 @@ whole-list:
   about: Sends the whole list each time.
   misses: delivered
   says: different body
+as-ascii:
+  about: Encodes the text as ASCII, which damages an accent.
+  misses: waiting
+one-by-one:
+  about: Waits for the broker to confirm each order.
+  passes: true

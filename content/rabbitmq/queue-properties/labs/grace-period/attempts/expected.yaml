@@ -28,3 +28,7 @@ lingers:
   about: Goes just before the story looks, but after more than 8 seconds.
   misses: nothing-left
   says: 8 seconds
+stale-too-soon:
+  about: Keeps the queue for long enough, but not its notices.
+  misses: catches-up
+  says: TTL

@@ -38,3 +38,14 @@ outlasts-one-night:
   about: Gives the backlog an expiry of a day, which a weekend would pass.
   misses: backlog-waits
   says: longer
+capped-backlog:
+  about: Caps the backlog at 1,000 orders, which a busy night would pass.
+  misses: backlog-waits
+  says: limit
+screens-never-ack:
+  about: A screen never acknowledges, so it stalls at its prefetch.
+  misses: every-screen
+just-over-a-minute:
+  about: A screen’s queue goes just before the story looks, but after more than a minute.
+  misses: nothing-left
+  says: a minute

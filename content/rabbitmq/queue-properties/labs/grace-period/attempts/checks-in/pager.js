@@ -6,7 +6,7 @@ const [table] = process.argv.slice(2);
 const connection = await amqp.connect(process.env.AMQP_URL ?? 'amqp://localhost');
 const channel = await connection.createChannel();
 
-const { queue } = await channel.assertQueue(table, { durable: true, expires: 6000 });
+const { queue } = await channel.assertQueue(table, { durable: true, expires: 3500 });
 await channel.bindQueue(queue, 'kitchen', table);
 
 while (true) {

@@ -1,0 +1,1 @@
+receipts.js drop-prefetch: The brief sets no limit on how many payments it holds, and those that it holds come back if it stops.

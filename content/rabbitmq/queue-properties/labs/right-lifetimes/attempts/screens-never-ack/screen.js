@@ -1,0 +1,13 @@
+import amqp from 'amqplib';
+
+const connection = await amqp.connect(process.env.AMQP_URL ?? 'amqp://localhost');
+const channel = await connection.createChannel();
+
+const { queue } = await channel.assertQueue('', { exclusive: true });
+await channel.bindQueue(queue, 'sales', '');
+
+await channel.prefetch(100);
+await channel.consume(queue, (message) => {
+  const order = JSON.parse(message.content.toString());
+  console.log(`${order.quantity} x ${order.product}`);
+});
