@@ -156,6 +156,17 @@ describe('timing', () => {
     expect(play.when).toMatch(/^the work takes 2\d0 ms$/);
   });
 
+  test('a list of waits is used in turn, so that later work can finish first', async () => {
+    const order = ['b', 'a', 'c'].map((id) => ({ id }));
+    const work = lab({
+      story: () => [queues, run('main', { waits: { 100: [900, 0] } })],
+      goals: [goal('order', 'The second is first', ({ queue }) => queue('out').holds(order, { inOrder: true }))],
+    });
+    const source =
+      'sleep(100).then(() => send("a")); sleep(100).then(() => send("b")).then(() => sleep(100)).then(() => send("c"));';
+    expect((await explore({ lab: work }, source)).passed).toBe(true);
+  });
+
   test('polling through a long lull is no runaway, and a tight loop is', async () => {
     const lull = lab({
       plays: 0,

@@ -21,7 +21,7 @@ export interface ProgramOptions extends Labelled {
   /** The node that `AMQP_URL` points at. */
   node?: number;
   /** Waits that stand for something outside: each timer of exactly so many milliseconds takes as long as given here. */
-  waits?: Record<number, number>;
+  waits?: Record<number, number | number[]>;
   /** The step's deadline in virtual time. */
   withinMs?: number;
 }
@@ -41,7 +41,7 @@ export type Step = { label: string; anyMoment?: AnyMoment } & (
       name: string;
       program: StudentProgram | Peer;
       withinMs: number;
-      waits?: Record<number, number>;
+      waits?: Record<number, number | number[]>;
     }
   | { kind: 'stop'; name: string; only: boolean }
   | { kind: 'advance'; durationMs: number }

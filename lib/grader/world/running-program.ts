@@ -28,7 +28,8 @@ export class RunningProgram implements ProgramHost {
   readonly run: ProgramRun;
   readonly budget: Budget;
   /** How long its timers of certain lengths really take. */
-  waits?: Record<number, number>;
+  waits?: Record<number, number | number[]>;
+  private readonly waitTurns = new Map<number, number>();
   private readonly path: NetworkPath;
   private readonly timers = new Set<Timer>();
   private readonly links = new Set<Link>();
@@ -67,12 +68,20 @@ export class RunningProgram implements ProgramHost {
     return this.world.epochMs + this.world.broker.now;
   }
 
+  private lengthened(delayMs: number): number {
+    const owned = this.waits?.[delayMs];
+    if (owned === undefined) return delayMs;
+    const [times, turn] = [[owned].flat(), this.waitTurns.get(delayMs) ?? 0];
+    this.waitTurns.set(delayMs, turn + 1);
+    return Math.max(delayMs, times[turn % times.length] ?? 0);
+  }
+
   setTimer(delayMs: number, callback: () => void): Timer {
     const fire = () => {
       this.timers.delete(timer);
       callback();
     };
-    const takesMs = Math.max(delayMs, this.waits?.[delayMs] ?? 0);
+    const takesMs = this.lengthened(delayMs);
     const timer = this.world.agenda.add(this.world.broker.now + takesMs, fire, this.ownTimers);
     if (this.hasEnded) timer.cancel();
     else this.timers.add(timer);

@@ -20,3 +20,14 @@ skips-the-tax:
   about: Leaves out the slow call, so that there is nothing to wait for.
   misses: all-invoiced
   says: tax service
+publisher-connection:
+  about: Publishes on a second connection, and acknowledges on the invoice’s confirm.
+  passes: true
+ack-on-a-timer:
+  about: Acknowledges after 1.6 seconds, whether or not the tax service has answered.
+  misses: any-moment
+  says: before publishing
+acks-all-so-far:
+  about: Acknowledges every earlier order too, though one may still be waiting for its tax.
+  misses: any-moment
+  says: before publishing
