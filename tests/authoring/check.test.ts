@@ -195,7 +195,7 @@ describe('warren check', () => {
     expect(warren(dir, '.', '--seeds', '1')).toMatchObject({
       status: 0,
       stdout: expect.stringMatching(
-        /^one\S+lab\.ts:9: warning: .*\nChecked 1 lesson and 1 lab: 0 errors, 1 warning\.\n$/,
+        /^one\S+lab\.ts:9: warning: .*\n(one\S+send\.js:\d+: note: The solution still passes .*\n)+Checked 1 lesson and 1 lab: 0 errors, 1 warning\.\n$/,
       ),
     });
     expect(warren(dir, '.', '--seeds', '1', '--strict')).toMatchObject({
