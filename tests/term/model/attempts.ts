@@ -59,12 +59,14 @@ function handIn(attempt, state, at) {
 
 export function endIfOverdue(attempt, now) {
   if (attempt?.state !== 'running' || !isOverdue(attempt, now)) return;
+  attempt.endedAt = endOf(attempt);
   if (wouldBeCollected(attempt)) handIn(attempt, 'collected', attempt.savedAt ?? attempt.startedAt);
   else attempt.state = 'lapsed';
 }
 
 export function newAttempt(work, seat, fields) {
-  const attempt = { work, seat, shown: work.version, version: work.version, answers: new Map(), marks: new Map(), ...fields };
+  const held = { answers: new Map(), marks: new Map(), comments: new Map() };
+  const attempt = { work, seat, version: work.version, ...held, ...fields };
   work.attempts.push(attempt);
   return attempt;
 }
@@ -115,42 +117,47 @@ export function lengthenReopened(attempts, minutes) {
   }
 }
 
-const fellIn = (time, { from, to }) => time > from - GRACE && time <= to;
-const minutesBetween = (first, last, { from, to }) =>
-  Math.max(1, Math.ceil((Math.min(last, to) - Math.max(first, from)) / MINUTE));
+const fellIn = (time, outages) => outages.some(({ from, to }) => time > from - GRACE && time <= to);
 
-function lossOf(work, seat, outage) {
+function minutesBetween(first, last, outages) {
+  const struck = outages.filter(({ from, to }) => first < to && last > from - GRACE);
+  return Math.ceil(sum(struck.map(({ from, to }) => Math.max(1, Math.min(last, to) - Math.max(first, from)))) / MINUTE);
+}
+
+function lossOf(work, seat, outages) {
   const attempt = attemptsOf(work, seat).at(-1);
   const { opens, closes } = termsOf(work, seat);
   const loss = { inAttempt: 0, beforeClosing: 0, isCutOff: false };
   if (attempt && attempt.state !== 'submitted') {
-    const end = endOf(attempt);
-    const ranDuring = work.settings.timeLimitMinutes && attempt.startedAt < outage.to && end > outage.from;
-    loss.isCutOff = fellIn(end, outage);
-    if (loss.isCutOff || ranDuring) loss.inAttempt = minutesBetween(attempt.startedAt, end, outage);
+    const end = attempt.state === 'running' ? endOf(attempt) : attempt.endedAt;
+    if (fellIn(end, outages) || work.settings.timeLimitMinutes) {
+      loss.inAttempt = minutesBetween(attempt.startedAt, end, outages);
+    }
+    loss.isCutOff = loss.inAttempt > 0 && fellIn(end, outages);
   }
-  if (fellIn(closes, outage) && (attemptsLeft(work, seat) > 0 || loss.inAttempt)) {
-    loss.beforeClosing = minutesBetween(opens, closes, outage);
+  if (fellIn(closes, outages) && (attemptsLeft(work, seat) > 0 || loss.inAttempt)) {
+    loss.beforeClosing = minutesBetween(opens, closes, outages);
   }
   return loss;
 }
 
 export function recordOutage(work, outage) {
-  const losses = rosterOf(work.class).map((seat) => lossOf(work, seat, outage));
+  const losses = rosterOf(work.class).map((seat) => lossOf(work, seat, [outage]));
   if (losses.some(({ isCutOff, beforeClosing }) => isCutOff || beforeClosing)) work.outages.push(outage);
 }
 
 export function giveTimeBack(work, now) {
   for (const seat of rosterOf(work.class)) {
-    const losses = work.outages.map((outage) => lossOf(work, seat, outage));
-    const [inAttempt, beforeClosing] = ['inAttempt', 'beforeClosing'].map((kind) => sum(losses.map((l) => l[kind])));
+    const { inAttempt, beforeClosing } = lossOf(work, seat, work.outages);
     const attempt = attemptsOf(work, seat).at(-1);
-    if (inAttempt && !reopen(attempt, inAttempt, now)) attempt.reopenedUntil = endOf(attempt) + inAttempt * MINUTE;
+    if (inAttempt && !reopen(attempt, inAttempt, now)) {
+      attempt.reopenedUntil = Math.max(now, endOf(attempt)) + inAttempt * MINUTE;
+    }
     if (!beforeClosing) continue;
     const { due, closes, extra } = termsOf(work, seat);
     const moved = now + beforeClosing * MINUTE - closes;
     const extension = { ...extensionOf(work, seat), closesAt: closes + moved - extra };
-    if (work.outages.some((outage) => fellIn(due, outage))) extension.dueAt = due + moved - extra;
+    if (fellIn(due, work.outages)) extension.dueAt = due + moved - extra;
     work.extensions.set(seat, extension);
   }
 }

@@ -75,6 +75,8 @@ export function getsAssignedSolution(term, person, work, version) {
   return work.attempts.some((each) => each.seat === seat && isHandedIn(each) && each.version === version);
 }
 
+export const versionsOf = (work) => [...new Set([work.version, ...work.attempts.map(({ version }) => version)])];
+
 export const getsStaffKeys = (term, person, work) =>
   work.class.staff.includes(person) &&
-  !work.version.questions.some(({ content }) => isHeld(term, person, content, 'answers'));
+  !versionsOf(work).some(({ questions }) => questions.some(({ content }) => isHeld(term, person, content, 'answers')));

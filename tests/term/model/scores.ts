@@ -93,6 +93,14 @@ export function cellOf(work, seat, now) {
   return { kind: running || inLesson ? 'In progress' : 'Not yet due' };
 }
 
+/** A score set by hand keeps what the cell was out of. */
+export function setByHand(work, seat, { points, excused }, now) {
+  const before = work.overrides.get(seat)?.max;
+  work.overrides.delete(seat);
+  const max = before ?? cellOf(work, seat, now).max ?? outOf(work.version);
+  work.overrides.set(seat, points === null ? { excused } : { excused, points, max });
+}
+
 /** A percentage before rounding, or null. */
 export function totalOf(works, seat, now) {
   const counted = works.flatMap((work) => {

@@ -1,5 +1,5 @@
 // Forms, archiving and copies, from docs/classes.md.
-import { DAY, endOf } from './attempts.ts';
+import { DAY, isOverdue } from './attempts.ts';
 
 /** What a form that showed `base` stores, or null for a clash. */
 export function merged(stored, base, changes) {
@@ -10,7 +10,7 @@ export function merged(stored, base, changes) {
 
 export const canArchive = (work, now) =>
   !work.settings.timeLimitMinutes ||
-  !work.attempts.some((each) => each.state === 'running' && !each.seat.isRemoved && now < endOf(each));
+  !work.attempts.some((each) => each.state === 'running' && !each.seat.isRemoved && !isOverdue(each, now));
 
 export const isDate = (field) => /^(opens|due|closes)At/.test(field);
 
