@@ -6,7 +6,9 @@ import { lessonProgressOf } from '@/lib/classroom/attempts/lesson-progress.ts';
 import { overviewFor } from '@/lib/classroom/attempts/overview.ts';
 import { seatOf } from '@/lib/classroom/classes/access.ts';
 import { linkSeat } from '@/lib/classroom/classes/seat-links.ts';
+import { setRemoved } from '@/lib/classroom/classes/seats.ts';
 import { attemptWork } from '@/lib/classroom/gradebook/student-work.ts';
+import { gradingQueue } from '@/lib/classroom/grading/grader.ts';
 import { database } from '@/lib/db/database.ts';
 import { withFreshSite } from '../support/api.ts';
 import { assign, halfOf, solutionOf } from '../support/assignments.ts';
@@ -65,6 +67,29 @@ test('what was done before it was assigned, or before the seat was taken, counts
   const lesson = await assign(room, LESSON, due());
   await linkSeat(room.staff, seat.id, bo.viewer.login);
   expect([await cellOf(lesson, ada, DUE), await cellOf(lesson, { seat }, DUE)]).toEqual(['1 / 6', '1 / 6']);
+});
+
+test('what a student did while off the roster counts when they are put back', async () => {
+  const { room, ada, lesson } = await assigned();
+  await setRemoved(room.staff, ada.seat.id, true);
+  await answerWrongly(ada);
+  await setRemoved(room.staff, ada.seat.id, false);
+  expect(await cellOf(lesson, ada, DUE)).toBe('1 / 6');
+});
+
+test('a pass that the server failed to copy into the lesson is taken up again', async () => {
+  const { ada, lesson } = await assigned();
+  const db = await database();
+  const where = { userId: ada.viewer.id };
+  const lessonWork = await import('@/lib/classroom/attempts/lesson-work.ts');
+  vi.spyOn(lessonWork, 'recordPractice').mockRejectedValueOnce(new Error('The server died here.'));
+  expect((await runLab(ada)).body.status).toBe('grading');
+  expect(await cellOf(lesson, ada, DUE)).toBe('Missing');
+
+  await db.submission.updateMany({ where, data: { leasedUntil: new Date() } });
+  gradingQueue().wake();
+  await expect.poll(() => db.submission.count({ where: { ...where, status: 'graded' } }), { timeout: 30_000 }).toBe(1);
+  expect(await cellOf(lesson, ada, DUE)).toBe('5 / 6');
 });
 
 test('late work never lowers the score, and work after closing waits for an extension', async () => {

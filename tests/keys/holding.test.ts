@@ -169,6 +169,20 @@ test('an assistant who sits the same exam in another class sees none of its keys
   expect(await leaks()).toEqual([false, false, false, false, false]);
 });
 
+test('an instructor who is to sit the same questions elsewhere can neither preview a regrade nor make one', async () => {
+  const exam = await assign(theirs, MIDTERM);
+  const both = await person('Both', { role: 'instructor' });
+  await (await database()).staff.create({ data: { classId: theirs.id, userId: both.viewer.id, role: 'instructor' } });
+  await emptySeat(ours.id, { name: 'Both', userId: both.viewer.id });
+  const question = { id: 'password', type: 'text', prompt: 'Another prompt', answers: ['guess'] };
+  const regrade = { version: exam.snapshot, corrections: [{ question }] };
+  const send = async (route) =>
+    (await both('POST', `classes/${theirs.id}/assignments/${exam.id}/${route}`, regrade)).status;
+  expect([await send('regrade/preview'), await send('regrade')]).toEqual([400, 400]);
+  await assign(ours, MIDTERM);
+  expect([await send('regrade/preview'), await send('regrade')]).toEqual([403, 403]);
+});
+
 test('a self-check gives no verdict while a quiz that has its question is being taken', async () => {
   const route = 'courses/exam-hall/quizzes/letters/answers';
   let sent = 0;

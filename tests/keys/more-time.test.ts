@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { database } from '@/lib/db/database.ts';
+import { upload } from '../support/api.ts';
 import { assign, MIDTERM } from '../support/assignments.ts';
 import { sit } from '../support/attempts.ts';
 import { makeClass } from '../support/classes.ts';
@@ -53,6 +54,21 @@ test('keys that were read and then held back still count, for classmates too', a
   await review(ada, attempt);
   for (const part of ['answers', 'solutions']) await changeRelease(staff, exam, part, 'held');
   expect([(await ways.reopening()).status, (await ways['an extension']()).status]).toEqual([428, 428]);
+});
+
+test('an import that moves a student to a section for which it is still open waits to be confirmed', async () => {
+  const { id, instructor, path, changes } = await afterExam(releasing('finished'));
+  await edit(instructor, path, { 'closesAt:Evening': inMinutes(60) });
+  const save = async (section, query = '') => {
+    const file = `Name,Section\nAda,Morning\nBo,${section}\n`;
+    const { revision } = (await instructor('POST', `classes/${id}/roster/preview`, upload(file))).body;
+    return instructor('POST', `classes/${id}/roster${query}`, upload(file, { revision }));
+  };
+  expect((await save('Morning')).body.saved).toBe(true);
+  const before = await changes();
+  const message = 'Bo could already have read the answers or solutions of “Work”.';
+  expect([await save('Evening'), await changes()]).toEqual([{ status: 428, body: { message } }, before]);
+  expect((await save('Evening', '?confirmed')).body.saved).toBe(true);
 });
 
 test('a change that lets nobody work is not asked about', async () => {

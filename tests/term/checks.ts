@@ -15,7 +15,8 @@ const worksIn = (term, room) => term.works.filter((work) => work.class === room 
 
 /** The product rounds to two places. */
 function expectNear(actual, expected, what) {
-  if (actual === null || expected === null || !(Math.abs(actual - expected) < 0.00501)) expect(actual, what).toBe(expected);
+  if (actual === null || expected === null || !(Math.abs(actual - expected) < 0.00501))
+    expect(actual, what).toBe(expected);
 }
 
 function expectCell({ status, points, maxPoints }, cell, what) {
@@ -33,7 +34,8 @@ export async function checkWork(term, reach) {
     const { work, seat, number, state, answers } = attempt;
     const row = rows.find((each) => each.assignmentId === work.id && each.seatId === seat.id && each.number === number);
     expect(row?.state, nameOf(attempt)).toBe(state);
-    if (state === 'running') expect(row.endsAt?.getTime() ?? Infinity, `the end of ${nameOf(attempt)}`).toBe(endOf(attempt));
+    if (state === 'running')
+      expect(row.endsAt?.getTime() ?? Infinity, `the end of ${nameOf(attempt)}`).toBe(endOf(attempt));
     const stored = row.answers.map(({ question, answer }) => [question, number > 0 && JSON.parse(answer)]);
     const given = [...answers].map(([question, answer]) => [question, number > 0 && (FILES[answer] ?? answer)]);
     expect(Object.fromEntries(stored), `the answers of ${nameOf(attempt)}`).toEqual(Object.fromEntries(given));
@@ -71,7 +73,11 @@ export async function checkExport(term, room) {
       else expect(cells[n], what).toBe(kind);
     }
     const total = cells[order.length];
-    expectNear(total ? Number(total) : null, totalOf(works, seat, term.now), `the exported total of ${seat.person.label}`);
+    expectNear(
+      total ? Number(total) : null,
+      totalOf(works, seat, term.now),
+      `the exported total of ${seat.person.label}`,
+    );
   }
 }
 

@@ -10,7 +10,8 @@ export const aWork = (term) => term.pick(term.works.filter(isLive));
 export const soon = (term, minutes) => (Math.floor(term.now / MINUTE) + term.pick(minutes)) * MINUTE;
 
 const isBefore = (a, b) => a === null || b === null || a < b;
-const isInOrder = ([opens, due, closes]) => isBefore(opens, due) && isBefore(opens, closes) && (due === closes || isBefore(due, closes));
+const isInOrder = ([opens, due, closes]) =>
+  isBefore(opens, due) && isBefore(opens, closes) && (due === closes || isBefore(due, closes));
 const datesOf = (settings, section) =>
   ['opensAt', 'dueAt', 'closesAt'].map((date) => settings[`${date}:${section}`] ?? settings[date] ?? null);
 
@@ -23,7 +24,9 @@ async function sendForm(term, { room, path, label, about = {}, stored, changes, 
   const after = merged(stored, base, changes);
   if (after && !isValid(after)) return;
   const isStale = JSON.stringify(base) !== JSON.stringify(stored);
-  term.log.push(`${label}: ${JSON.stringify(onWire(changes))}${isStale ? ` from ${JSON.stringify(onWire(base))}` : ''}`);
+  term.log.push(
+    `${label}: ${JSON.stringify(onWire(changes))}${isStale ? ` from ${JSON.stringify(onWire(base))}` : ''}`,
+  );
   const edit = { ...about, base: onWire(base), values: onWire({ ...base, ...changes }) };
   const { body } = await asStaff(room, 'PATCH', path, edit);
   expect(body.saved).toBe(after !== null);

@@ -41,11 +41,13 @@ async function secretsInReview(attempt) {
 }
 
 /** `allowed` is the status of a request that gets past the guard. */
-const gets = (who, method, path, body?, allowed = 200) => async () => {
-  const { status } = await who(method, path, body);
-  expect([allowed, 401, 403, 404]).toContain(status);
-  return status === allowed;
-};
+const gets =
+  (who, method, path, body?, allowed = 200) =>
+  async () => {
+    const { status } = await who(method, path, body);
+    expect([allowed, 401, 403, 404]).toContain(status);
+    return status === allowed;
+  };
 
 function* probesOf(term) {
   for (const attempt of term.works.flatMap(({ attempts }) => attempts)) {
@@ -60,7 +62,13 @@ function* probesOf(term) {
       const of = `${who.label}, ${work.label}`;
       if (isLive(work)) {
         // With no corrections, a preview that is allowed answers that nothing has been changed.
-        const fetch = gets(who, 'POST', `${pathOf(work)}/regrade/preview`, { version: work.version.hash, corrections: [] }, 400);
+        const fetch = gets(
+          who,
+          'POST',
+          `${pathOf(work)}/regrade/preview`,
+          { version: work.version.hash, corrections: [] },
+          400,
+        );
         yield { kind: 'regrade preview', of, expected: rules.getsStaffKeys(term, who, work), fetch };
       }
       for (const version of work.kind === 'quiz' ? [] : rules.versionsOf(work)) {

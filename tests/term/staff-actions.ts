@@ -18,7 +18,8 @@ const DEFAULTS = {
   ...{ percent: 0, per: 'day', scores: 'submitted', answers: 'closed', solutions: 'closed' },
 };
 
-const planOf = (questions) => planSchema.parse({ items: questions.map(({ id, points }) => ({ id, question: id, points })) });
+const planOf = (questions) =>
+  planSchema.parse({ items: questions.map(({ id, points }) => ({ id, question: id, points })) });
 const attemptsIn = (term) =>
   term.works.filter(rules.isLive).flatMap(({ attempts }) => attempts.filter(({ id, seat }) => id && !seat.isRemoved));
 
@@ -26,7 +27,8 @@ async function newSource(term, room) {
   const kind = term.pick(['quiz', 'quiz', 'quiz', 'quiz', 'lab', 'lesson']);
   const source = { kind, owner: room.staff[0], versions: new Map() };
   if (kind === 'lab') return { ...source, sent: { kind, id: 'post-letter' }, latest: [{ ...LAB, points: 10 }] };
-  if (kind === 'lesson') return { ...source, sent: { kind, id: 'letters' }, latest: [{ ...LAB, points: 5 }, SELF_CHECK] };
+  if (kind === 'lesson')
+    return { ...source, sent: { kind, id: 'letters' }, latest: [{ ...LAB, points: 5 }, SELF_CHECK] };
   const first = term.pick([0, 1, 2]);
   const latest = BANK.slice(first, first + 2).map((each) => ({ ...each, points: term.pick([1, 2, 3]) }));
   const { id } = await createQuiz(source.owner.viewer.id, { course: 'exam-hall', title: 'Quiz', plan: planOf(latest) });
@@ -81,10 +83,15 @@ export async function mark(term) {
   const [share, comment] = [term.pick([0, 0.5, 1, null]), `said-${term.log.length}.`];
   const isStale = revision > 0 && term.chance(0.4);
   term.log.push(`mark: ${nameOf(attempt)}, ${id} = ${share}${isStale ? ', from an old page' : ''}`);
-  const { body } = await asStaff(attempt.work.class, 'PUT', `classes/${attempt.work.class.id}/attempts/${attempt.id}/marks/${id}`, {
-    ...{ points: share && share * worth, comment, revision: isStale ? revision - 1 : revision },
-    seen: { worth, submittedAt: row.submittedAt.getTime() },
-  });
+  const { body } = await asStaff(
+    attempt.work.class,
+    'PUT',
+    `classes/${attempt.work.class.id}/attempts/${attempt.id}/marks/${id}`,
+    {
+      ...{ points: share && share * worth, comment, revision: isStale ? revision - 1 : revision },
+      seen: { worth, submittedAt: row.submittedAt.getTime() },
+    },
+  );
   expect(body.saved).toBe(!isStale);
   if (isStale) return 'clash';
   attempt.comments.set(id, comment);
@@ -122,7 +129,9 @@ export async function regrade(term) {
   ]);
   if (old[field] === value) return;
   const mended = { ...old, [field]: value };
-  term.log.push(`regrade: ${work.label}, ${from === work.version ? 'current' : 'earlier'}, ${old.id}.${field} = ${value}`);
+  term.log.push(
+    `regrade: ${work.label}, ${from === work.version ? 'current' : 'earlier'}, ${old.id}.${field} = ${value}`,
+  );
   const { dropped: _, ...stored } = (await loadSnapshot(from.hash)).quiz.questions.find(({ id }) => id === old.id);
   const question = { ...stored, points: mended.points, ...(mended.key && { answers: [mended.key] }) };
   const corrections = [{ question, dropped: mended.dropped === 'full' ? 'full-credit' : mended.dropped }];
@@ -151,7 +160,7 @@ export async function copyClass(term) {
   const [room] = term.classes;
   const originals = term.works.filter((work) => work.class === room && !work.isArchived);
   if (term.classes.length > 2 || originals.length > 3) return;
-  const [days, who] = [term.pick([0, 0, 120]), term.pick([term.people.Cy, term.people.Di, null])];
+  const [days, who] = [term.pick([0, 0, 2]), term.pick([term.people.Cy, term.people.Di, null])];
   term.log.push(`copy class: ${days} days later, with ${who?.label ?? 'nobody'}`);
   const { body } = await asStaff(room, 'POST', `classes/${room.id}/copies`, { title: 'Next term', days });
   const copy = { id: body.id, staff: room.staff, seats: [] };
@@ -159,7 +168,10 @@ export async function copyClass(term) {
   const rows = await (await database()).assignment.findMany({ where: { classId: copy.id }, orderBy: { id: 'asc' } });
   expect(rows).toHaveLength(originals.length);
   for (const [n, { kind, source, settings, version }] of originals.entries()) {
-    const copied = { settings: copiedSettings(settings, days), version: versionOf(source, copiedQuestions(version.questions)) };
+    const copied = {
+      settings: copiedSettings(settings, days),
+      version: versionOf(source, copiedQuestions(version.questions)),
+    };
     await addWork(term, { id: rows[n].id, class: copy, kind, source, ...copied });
   }
   if (who) await enrol(copy, who);

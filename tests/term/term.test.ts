@@ -85,7 +85,9 @@ async function playStep(term, step, reach) {
   await checkSecrets(term, isThorough, reach);
 }
 
-test('through whole terms, totals are right, no answer is lost and no key leaks', { timeout: STEPS * 500 + MINUTE }, async () => {
+test('through whole terms, totals are right, no answer is lost and no key leaks', {
+  timeout: STEPS * 500 + MINUTE,
+}, async () => {
   vi.useFakeTimers({ toFake: ['Date'], now: START });
   const people = await makePeople();
   await startGrading();
@@ -101,5 +103,8 @@ test('through whole terms, totals are right, no answer is lost and no key leaks'
     }
     if (process.env.WARREN_TERM_STEPS) process.stdout.write(`Seed ${seed} agreed: ${done + STEPS_A_TERM} steps.\n`);
   }
-  expect(TO_REACH.filter((what) => !reached.has(what)), 'what was never reached').toEqual([]);
+  expect(
+    TO_REACH.filter((what) => !reached.has(what)),
+    'what was never reached',
+  ).toEqual([]);
 });

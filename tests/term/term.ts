@@ -79,7 +79,8 @@ export function versionOf(source, questions) {
   return source.versions.get(content);
 }
 
-export const currentHash = async ({ id }) => (await (await database()).assignment.findUnique({ where: { id } })).snapshot;
+export const currentHash = async ({ id }) =>
+  (await (await database()).assignment.findUnique({ where: { id } })).snapshot;
 
 export async function addWork(term, fields) {
   const held = { attempts: [], outages: [], extensions: new Map(), overrides: new Map() };

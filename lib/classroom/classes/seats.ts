@@ -5,9 +5,10 @@ import { database } from '../../db/database.ts';
 import { changesIn, type Edit } from '../../sync/edit.ts';
 import { resettableIn } from '../accounts/resets.ts';
 import { retime } from '../attempts/clock.ts';
+import { recordLessonWork } from '../attempts/lesson-work.ts';
 import { checked } from '../checked.ts';
 import { saveEdit } from '../edits.ts';
-import { askBeforeChangingSeat } from '../keys/keys-read.ts';
+import { askBeforeChangingSeats } from '../keys/keys-read.ts';
 import { found, Refusal } from '../refusal.ts';
 import { isEmail } from '../rosters/cells.ts';
 import { MAX_STUDENTS, tooMany } from '../rosters/limits.ts';
@@ -102,7 +103,7 @@ export async function editSeat(staff: StaffAccess, id: string, edit: Edit, isCon
     const seat = await seatIn(staff, id);
     const { section = seat.section, extraTime = seat.extraTime } =
       seatChangeSchema.safeParse(changesIn(edit)).data ?? {};
-    await askBeforeChangingSeat(seat, { section, extraTime });
+    await askBeforeChangingSeats([{ seat, student: { section, extraTime } }]);
   }
   const reply = await saveEdit(edit, {
     read: async (tx) => found(await tx.seat.findFirst({ where: { id, classId } }), 'student'),
@@ -138,6 +139,7 @@ export async function setRemoved(staff: StaffAccess, id: string, isRemoved: bool
     await mustHaveRoom(tx, seat.classId);
     await audit(tx, staff, isRemoved ? removal(seat) : restoration(seat));
   });
+  if (!isRemoved) await recordLessonWork({ seatId: id });
 }
 
 export const removal = ({ id, name }: Seat) => ({

@@ -12,7 +12,7 @@ import { labFingerprints } from '../keys/fingerprints.ts';
 import { heldOfLab } from '../keys/keys.ts';
 import { languageSchema } from '../practice/request-fields.ts';
 import { parseStored, storedFilesSchema } from '../stored.ts';
-import { isUrgent, type Outcome } from './leases.ts';
+import { isUrgent, notePass, type Outcome } from './leases.ts';
 import { GradingQueue } from './queue.ts';
 import { storedWork } from './wake.ts';
 
@@ -42,10 +42,19 @@ async function gradeFromSource(row: SubmissionRow): Promise<Outcome> {
   return { grade, labVersion: lab.version, runtimeVersion: runtimeVersion() };
 }
 
+/** A practice pass is copied into assigned lessons before it counts as graded, so that a crash cannot come between. */
+async function gradeAndCopy(row: SubmissionRow): Promise<Outcome> {
+  const outcome = await gradeFromSource(row);
+  if (row.userId && outcome.grade.passed) {
+    await notePass(row, outcome.grade);
+    await recordPractice(row.userId, row.course, { lab: row.lab });
+  }
+  return outcome;
+}
+
 function startQueue(): GradingQueue {
-  const queue = new GradingQueue(gradeFromSource, {
-    afterGrading: ({ attemptId, userId, course, lab }) =>
-      userId ? recordPractice(userId, course, { lab }) : rescore(attemptId ? [attemptId] : []),
+  const queue = new GradingQueue(gradeAndCopy, {
+    afterGrading: ({ attemptId }) => rescore(attemptId ? [attemptId] : []),
     regularly: sweep,
   });
   storedWork().on('stored', () => queue.wake());

@@ -50,6 +50,12 @@ export async function release(leased: SubmissionRow): Promise<void> {
   await (await database()).submission.updateMany({ where: stillHeld(leased), data: { leasedUntil: new Date() } });
 }
 
+/** Stores a pass while it is still leased, so that what follows from it is done again after a crash. */
+export async function notePass(leased: SubmissionRow, grade: Grade): Promise<void> {
+  const data = { passed: true, grade: JSON.stringify(grade) };
+  await (await database()).submission.updateMany({ where: stillHeld(leased), data });
+}
+
 /** Does nothing if the submission has been leased again or graded since, so a result is recorded once. */
 export async function record(leased: SubmissionRow, { grade, ...versions }: Outcome): Promise<void> {
   const status = grade.labFault === null ? 'graded' : 'faulted';

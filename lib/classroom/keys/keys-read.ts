@@ -57,7 +57,8 @@ export async function askBeforeReopening(assignment: Assignment, attemptId: stri
 /** What would replace the assignment's own dates and rules, a student's section and factor, or their extension. */
 interface MoreTime {
   schedule?: Partial<Schedule>;
-  student?: Student;
+  /** By seat. */
+  students?: Map<string, Student>;
   extension?: Partial<Extension>;
 }
 
@@ -72,20 +73,27 @@ const allowed = ({ attempts }: Terms) => attempts ?? Infinity;
  */
 export async function askingBeforeExtending(assignment: Assignment, seatId?: string, now = new Date()) {
   const readers = (await studentsOf(assignment, seatId, now)).filter(({ mustAsk }) => mustAsk);
-  return ({ schedule, student, extension: changed }: MoreTime): void => {
+  return ({ schedule, students, extension: changed }: MoreTime): void => {
     const gainers = readers.filter(({ seat, extension = NO_EXTENSION, terms }) => {
-      const after = termsFor({ ...assignment, ...schedule }, student ?? seat, { ...extension, ...changed });
+      const after = termsFor({ ...assignment, ...schedule }, students?.get(seat.id) ?? seat, {
+        ...extension,
+        ...changed,
+      });
       return phaseOf(after, now) !== 'closed' && (closing(after) > closing(terms) || allowed(after) > allowed(terms));
     });
     askAbout(gainers, assignment);
   };
 }
 
-/** Another section, or more extra time, can open what has closed. */
-export async function askBeforeChangingSeat(seat: Seat, student: Student, now = new Date()): Promise<void> {
-  for (const assignment of await assignmentsOf(seat.classId)) {
+/** Another section, or more extra time, can open what has closed. The seats are of one class. */
+export async function askBeforeChangingSeats(changes: { seat: Seat; student: Student }[], now = new Date()) {
+  const [first] = changes;
+  if (!first) return;
+  for (const assignment of await assignmentsOf(first.seat.classId)) {
     const isClosedFor = (one: Student) => phaseOf(termsFor(assignment, one), now) === 'closed';
-    if (isClosedFor(seat) && !isClosedFor(student))
-      (await askingBeforeExtending(assignment, seat.id, now))({ student });
+    const letIn = changes.filter(({ seat, student }) => isClosedFor(seat) && !isClosedFor(student));
+    if (letIn.length === 0) continue;
+    const ask = await askingBeforeExtending(assignment, changes.length === 1 ? first.seat.id : undefined, now);
+    ask({ students: new Map(letIn.map(({ seat, student }) => [seat.id, student])) });
   }
 }

@@ -95,6 +95,15 @@ export async function holdsKeysFrom(userId: string, { id, snapshot }: { id: stri
   return heldBy(await heldInOwnClasses(userId, [everything], new Date())).answers;
 }
 
+/** For a request of staff whose reply, or whose effect on scores, would give those keys away. */
+export async function refuseHeldKeys(userId: string, assignment: { id: string; snapshot: string }): Promise<void> {
+  if (!(await holdsKeysFrom(userId, assignment))) return;
+  throw new Refusal(
+    403,
+    'You are a student in another class, whose graded work has some of the same questions. Try again when its answers are released to you.',
+  );
+}
+
 /** What the assignments that are open on the whole site hold of a lab, from those who are in no class. */
 async function heldFromOutsiders(lab: Fingerprints, now: Date): Promise<Held> {
   const db = await database();

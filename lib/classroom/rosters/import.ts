@@ -11,6 +11,7 @@ import { lockClass } from '../classes/classes.ts';
 import { mustHaveRoom, removal, restoration, SEAT_LABELS } from '../classes/seats.ts';
 import { newToken } from '../classes/secrets.ts';
 import { groupedByEach } from '../grouped.ts';
+import { askBeforeChangingSeats } from '../keys/keys-read.ts';
 import { Refusal } from '../refusal.ts';
 import { type Transaction, WHOLE_CLASS } from '../transaction.ts';
 import { type Plan, planImport } from './plan.ts';
@@ -65,16 +66,27 @@ async function updateSeats(tx: Transaction, changed: Plan<Seat>['changed']): Pro
   }
 }
 
+async function askAboutSections(classId: string, roster: Roster): Promise<void> {
+  const { changed } = planImport(roster, await (await database()).seat.findMany({ where: { classId } }));
+  await askBeforeChangingSeats(
+    changed.flatMap(({ seat, fields: { section } }) =>
+      section === undefined ? [] : { seat, student: { ...seat, section } },
+    ),
+  );
+}
+
 /** If it would now add or change anything other than what was previewed, it does nothing and gives the new preview. */
 export async function importRoster(
   staff: StaffAccess,
   bytes: Uint8Array,
   options: z.infer<typeof importSchema>,
+  isConfirmed = false,
 ): Promise<SaveReply<Preview>> {
   const roster = readRoster(bytes, options);
   if (roster.students.length === 0)
     throw new Refusal(400, 'No students were found in the file, so nothing was changed.');
   const classId = staff.class.id;
+  if (!isConfirmed) await askAboutSections(classId, roster);
   const toRemove = new Set(options.remove);
   const reply = await (await database()).$transaction(async (tx) => {
     await lockClass(tx, classId);

@@ -58,7 +58,9 @@ export function isHeld(term, person, content, part, except?) {
   if (term.classes.some(({ staff }) => staff.includes(person))) return false;
   return works.some(
     (work) =>
-      has(work, runningIn(work), content, part) && isOpenToSomeone(work, term.now) && work.settings[part] !== 'released',
+      has(work, runningIn(work), content, part) &&
+      isOpenToSomeone(work, term.now) &&
+      work.settings[part] !== 'released',
   );
 }
 

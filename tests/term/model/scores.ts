@@ -105,8 +105,8 @@ export function setByHand(work, seat, { points, excused }, now) {
 export function totalOf(works, seat, now) {
   const counted = works.flatMap((work) => {
     const cell = cellOf(work, seat, now);
-    const score = cell.kind === 'Missing' ? { points: 0, max: outOf(work.version) } : cell.kind === 'number' && cell;
-    return score && score.max ? [[work.settings.weight, share(score)]] : [];
+    const score = cell.kind === 'Missing' ? { points: 0, max: outOf(work.version) } : cell;
+    return score.points !== undefined && score.max ? [[work.settings.weight, share(score)]] : [];
   });
   const weights = sum(counted.map(([weight]) => weight));
   return weights ? (100 * sum(counted.map(([weight, earned]) => weight * earned))) / weights : null;

@@ -5,6 +5,7 @@ import type { Preview } from '../../../classroom/rosters/import.ts';
 import type { SaveReply } from '../../../sync/conflict-rule.ts';
 import { counted } from '../../../words/counted.ts';
 import { Button } from '../../kit/button.tsx';
+import { ConfirmRequest } from '../../kit/confirm-request.tsx';
 import { FileField, TextArea } from '../../kit/field.tsx';
 import { Card, Columns, Muted, PageHeading, SaveBar, Stack } from '../../kit/page.tsx';
 import { ErrorLine, Note } from '../../kit/status.tsx';
@@ -117,6 +118,7 @@ export function ImportPage({ classId, maxBytes }: { classId: string; maxBytes: n
               </Note>
             )}
           </SaveBar>
+          <ConfirmRequest api={api} />
         </>
       )}
     </>

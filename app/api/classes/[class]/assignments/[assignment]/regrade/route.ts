@@ -4,9 +4,11 @@ import { assignmentIn } from '@/lib/classroom/assignments/assignments.ts';
 import { correctBank } from '@/lib/classroom/gradebook/regrade/bank.ts';
 import { regradeSchema } from '@/lib/classroom/gradebook/regrade/correction.ts';
 import { applyRegrade } from '@/lib/classroom/gradebook/regrade/regrade.ts';
+import { refuseHeldKeys } from '@/lib/classroom/keys/keys.ts';
 
 export const POST = forStaff<{ assignment: string }>('regrade', async ({ request, params, staff }) => {
   const assignment = await assignmentIn(staff, params.assignment);
+  await refuseHeldKeys(staff.viewer.id, assignment);
   const regrade = await bodyOf(request, regradeSchema);
   const outcome = await applyRegrade(staff, assignment, regrade);
   return regrade.correctsBank ? { ...outcome, inBank: await correctBank(staff, assignment, regrade) } : outcome;
