@@ -17,7 +17,8 @@ import { makePeople, newTerm, startGrading } from './term.ts';
 withFreshSite();
 
 const STEPS_A_TERM = 125;
-const STEPS = Number(process.env.WARREN_TERM_STEPS ?? 1000);
+const USUAL_STEPS = 1000;
+const STEPS = Number(process.env.WARREN_TERM_STEPS ?? USUAL_STEPS);
 const FIRST_SEED = Number(process.env.WARREN_TERM_SEED ?? 1);
 const START = Date.UTC(2031, 2, 3, 9);
 
@@ -103,6 +104,8 @@ test('through whole terms, totals are right, no answer is lost and no key leaks'
     }
     if (process.env.WARREN_TERM_STEPS) process.stdout.write(`Seed ${seed} agreed: ${done + STEPS_A_TERM} steps.\n`);
   }
+  // A shorter run plays one term again.
+  if (STEPS < USUAL_STEPS) return;
   expect(
     TO_REACH.filter((what) => !reached.has(what)),
     'what was never reached',
