@@ -6,7 +6,8 @@ import { asStaff, onWire, pathOf } from './term.ts';
 
 const RELEASES = ['submitted', 'finished', 'closed', 'held', 'released'];
 
-export const aWork = (term) => term.pick(term.works.filter(isLive));
+export const aWork = (term, name) => term.dwell(name, term.works.filter(isLive));
+const aChange = (term, name, changes) => changes[term.dwell(name, [...changes.keys()])];
 export const soon = (term, minutes) => (Math.floor(term.now / MINUTE) + term.pick(minutes)) * MINUTE;
 
 const isBefore = (a, b) => a === null || b === null || a < b;
@@ -20,7 +21,7 @@ async function sendForm(term, { room, path, label, about = {}, stored, changes, 
   const key = path + JSON.stringify(about);
   const shown = [...(term.forms.get(key) ?? []), { ...stored }];
   term.forms.set(key, shown);
-  const base = term.chance(0.4) ? term.pick(shown) : shown.at(-1);
+  const base = term.chance(0.6) ? (term.pick(shown.slice(-4, -1)) ?? shown[0]) : shown.at(-1);
   const after = merged(stored, base, changes);
   if (after && !isValid(after)) return;
   const isStale = JSON.stringify(base) !== JSON.stringify(stored);
@@ -47,9 +48,9 @@ function sendSettings(term, work, changes) {
 }
 
 export function changeSettings(term) {
-  const work = aWork(term);
+  const work = aWork(term, 'settings');
   const date = () => (term.chance(0.15) ? null : soon(term, [-5, 5, 15, 30, 60]));
-  const changes = term.pick([
+  const changes = aChange(term, 'setting', [
     { dueAt: date() },
     { closesAt: date() },
     { closesAt: date() },
@@ -65,13 +66,15 @@ export function changeSettings(term) {
 }
 
 export function release(term) {
-  const work = aWork(term);
+  const work = aWork(term, 'settings');
   return work && sendSettings(term, work, { [term.pick(['scores', 'answers', 'solutions'])]: term.pick(RELEASES) });
 }
 
 export function extend(term) {
-  const work = aWork(term);
-  const seat = work && term.pick(rosterOf(work.class));
+  const all = term.works.filter(isLive).flatMap(({ attempts }) => attempts);
+  const lapsed = term.chance(0.5) && term.pick(all.filter(({ state, seat }) => state === 'lapsed' && !seat.isRemoved));
+  const work = lapsed ? lapsed.work : aWork(term, 'extension');
+  const seat = lapsed ? lapsed.seat : work && term.dwell('extended', rosterOf(work.class));
   if (!seat) return;
   const [opens, due, closes] = datesOf(work.settings, seat.section);
   return sendForm(term, {
@@ -79,7 +82,7 @@ export function extend(term) {
     path: `${pathOf(work)}/extensions/${seat.id}`,
     label: `extension of ${seat.person.label}, ${work.label}`,
     stored: extensionOf(work, seat),
-    changes: term.pick([
+    changes: aChange(term, 'extension field', [
       { dueAt: soon(term, [5, 20]) },
       { closesAt: soon(term, [5, 20]) },
       { extraMinutes: term.pick([0, 10]) },
@@ -92,9 +95,9 @@ export function extend(term) {
 }
 
 export function addMinutes(term) {
-  const work = aWork(term);
+  const work = aWork(term, 'minutes');
   if (!work) return;
-  const seat = term.chance(0.5) ? term.pick(rosterOf(work.class)) : undefined;
+  const seat = term.dwell('given minutes', [null, null, ...rosterOf(work.class)]);
   const before = seat ? extensionOf(work, seat).extraMinutes : work.minutes;
   return sendForm(term, {
     room: work.class,

@@ -43,10 +43,10 @@ export async function assign(term) {
   const source = first ? first.source : await newSource(term, room);
   const opensAt = soon(term, [0, 0, 0, 10]);
   const dueAt = opensAt + term.pick([15, 30]) * rules.MINUTE;
-  const closesAt = dueAt + term.pick([0, 20, 90]) * rules.MINUTE;
+  const closesAt = dueAt + term.pick([0, 0, 20, 70]) * rules.MINUTE;
   const dates = term.pick([{ opensAt, dueAt, closesAt }, { dueAt, closesAt }, { opensAt, closesAt }, { dueAt }]);
   const counts = term.pick(['best', 'first', 'latest', 'latest', 'average']);
-  const plain = { timeLimitMinutes: term.pick([null, null, 10]), attempts: term.pick([1, 2, 3]), counts };
+  const plain = { timeLimitMinutes: term.pick([null, null, 10]), attempts: term.pick([1, 2, 2, 3]), counts };
   const latePenalty = { percent: term.pick([0, 25]), per: term.pick(['once', 'hour']) };
   const settings = { ...DEFAULTS, ...dates, ...plain, ...latePenalty };
   term.log.push(`assign: ${first ? `${first.label} again` : source.kind}, ${JSON.stringify(onWire(settings))}`);
@@ -74,7 +74,7 @@ export async function reopen(term) {
 export async function mark(term) {
   const handedIn = attemptsIn(term).filter(rules.isHandedIn);
   const unmarked = handedIn.filter(({ answers, marks }) => answers.get('why') && !marks.has('why'));
-  const attempt = term.pick(unmarked.length && term.chance(0.7) ? unmarked : handedIn);
+  const attempt = term.dwell('marked', unmarked.length && term.chance(0.5) ? unmarked : handedIn);
   if (!attempt) return;
   const { questions } = attempt.version;
   const { id, points: worth } = unmarked.includes(attempt) ? questions.at(-1) : term.pick(questions);
@@ -101,10 +101,10 @@ export async function mark(term) {
 }
 
 export async function setScore(term) {
-  const work = aWork(term);
-  const seat = work && term.pick(rules.rosterOf(work.class));
+  const work = aWork(term, 'score');
+  const seat = work && term.dwell('scored', rules.rosterOf(work.class));
   if (!seat || versionsOf(work).some((version) => !outOf(version)) || work.overrides.get(seat)?.max === 0) return;
-  const said = { points: term.pick([null, null, 0, 0.75, 1]), excused: term.chance(0.2) };
+  const said = { points: term.pick([null, null, 0, 0.75, 1]), excused: term.chance(0.35) };
   const revision = work.overrides.get(seat)?.revision ?? 0;
   const isStale = revision > 0 && term.chance(0.4);
   term.log.push(`set score: ${nameOf({ work, seat })}, ${JSON.stringify(said)}${isStale ? ', from an old page' : ''}`);
@@ -118,7 +118,7 @@ export async function setScore(term) {
 }
 
 export async function regrade(term) {
-  const work = aWork(term);
+  const work = aWork(term, 'content');
   if (!work || work.kind === 'lesson') return;
   const from = term.pick(versionsOf(work));
   const old = term.pick(from.questions);
@@ -143,7 +143,7 @@ export async function regrade(term) {
 }
 
 export async function takeLatest(term) {
-  const work = aWork(term);
+  const work = aWork(term, 'content');
   if (work?.kind !== 'quiz') return;
   const { source } = work;
   source.latest = [source.latest[0], term.pick(BANK.filter(({ id }) => id !== source.latest[0].id))];

@@ -10,9 +10,9 @@ export const nameOf = ({ work, seat, number = undefined }) =>
   `${seat.person.label}, ${work.label}${number === undefined ? '' : `, attempt ${number}`}`;
 
 /** Usually one that is running, and now and then one whose page was left open. */
-function anAttempt(term) {
+function anAttempt(term, isWanted) {
   const all = term.works.flatMap(({ attempts }) => attempts.filter(({ number }) => number > 0));
-  return term.pick(term.chance(0.9) ? all.filter(({ state }) => state === 'running') : all);
+  return term.pick(term.chance(0.9) ? all.filter(({ state }) => state === 'running').filter(isWanted) : all);
 }
 
 export async function open(term) {
@@ -21,7 +21,8 @@ export async function open(term) {
     const { opens, closes } = rules.termsOf(work, seat);
     return opens <= term.now && term.now < closes && rules.attemptsLeft(work, seat) > 0 && !rules.runningOf(work, seat);
   };
-  const chosen = term.pick(term.chance(0.85) ? all.filter(isOpen) : all);
+  const returning = all.filter(isOpen).filter(({ work, seat }) => rules.attemptsOf(work, seat).length > 0);
+  const chosen = term.pick(term.pick([all, all.filter(isOpen), all.filter(isOpen), returning, returning]));
   if (!chosen) return;
   const { work, seat } = chosen;
   const number = Math.max(1, rules.nextNumber(work, seat) + (term.chance(0.1) ? term.pick([-1, 1]) : 0));
@@ -32,6 +33,8 @@ export async function open(term) {
   expect(reply.status).toBe(attempt ? 200 : canReach(chosen) ? 409 : 404);
   if (!attempt) return 'refused';
   const isNew = !attempt.id;
+  // Some students look, or scribble in a later attempt, and never submit.
+  attempt.isLeft = term.chance(attempt.number > 1 ? 0.6 : 0.2);
   attempt.id ??= reply.body.id;
   attempt.revisions ??= new Map([...attempt.answers.keys()].map((id) => [id, 1]));
   expect(reply.body).toEqual({ id: attempt.id, number: attempt.number });
@@ -48,7 +51,7 @@ const answersTo = ({ id, type }) =>
   })[type];
 
 export async function save(term) {
-  const attempt = anAttempt(term);
+  const attempt = anAttempt(term, ({ isLeft, number }) => !isLeft || number > 1);
   if (!attempt) return;
   const question = term.pick(attempt.version.questions);
   const answer = term.pick(answersTo(question).filter((each) => each !== attempt.answers.get(question.id)));
@@ -67,7 +70,7 @@ export async function save(term) {
 }
 
 export async function submit(term) {
-  const attempt = anAttempt(term);
+  const attempt = anAttempt(term, ({ isLeft }) => !isLeft);
   if (!attempt) return;
   term.log.push(`submit: ${nameOf(attempt)}`);
   const reply = await attempt.seat.person('POST', `attempts/${attempt.id}/submit`, {});

@@ -17,16 +17,16 @@ import { makePeople, newTerm, startGrading } from './term.ts';
 withFreshSite();
 
 const STEPS_A_TERM = 125;
-const USUAL_STEPS = 1000;
+const USUAL_STEPS = 750;
 const STEPS = Number(process.env.WARREN_TERM_STEPS ?? USUAL_STEPS);
 const FIRST_SEED = Number(process.env.WARREN_TERM_SEED ?? 1);
 const START = Date.UTC(2031, 2, 3, 9);
 
 /** Each action, how often it is tried, and the outcomes that a run must reach. */
 const ACTIONS = [
-  [students.open, 14, ['started', 'carried over', 'resumed', 'repeated', 'refused']],
+  [students.open, 18, ['started', 'carried over', 'resumed', 'repeated', 'refused']],
   [students.save, 22, ['saved', 'refused']],
-  [students.submit, 8, ['submitted', 'ignored']],
+  [students.submit, 10, ['submitted', 'ignored']],
   [students.practise, 6, ['draft', 'run', 'self-check']],
   [clock.wait, 10, ['swept', 'not swept']],
   [clock.restart, 1, ['restarted']],
@@ -39,7 +39,7 @@ const ACTIONS = [
   [staff.assign, 3, ['quiz', 'lab', 'lesson', 'resit']],
   [staff.reopen, 3, ['reopened', 'warned', 'refused']],
   [staff.mark, 5, ['saved', 'clash']],
-  [staff.setScore, 2, ['saved', 'clash']],
+  [staff.setScore, 3, ['saved', 'clash']],
   [staff.regrade, 4, ['key', 'points', 'dropped']],
   [staff.takeLatest, 2, ['taken']],
   [staff.copyClass, 1, ['copied']],
@@ -79,7 +79,7 @@ async function playStep(term, step, reach) {
   await checkWork(term, reach);
   for (const room of term.classes.filter((each) => term.works.some((work) => work.class === each))) {
     await checkGradebook(term, room, reach);
-    if (!isThorough && step % 25) continue;
+    if (!isThorough && step % 25 && action !== forms.release) continue;
     await checkExport(term, room);
     await checkOwnPages(term, room, reach);
   }

@@ -92,6 +92,7 @@ export async function addWork(term, fields) {
 
 export async function newTerm(seed, people, start) {
   const random = createRandom(seed);
+  const lastPicked = new Map();
   const term = {
     people,
     now: start,
@@ -103,6 +104,12 @@ export async function newTerm(seed, people, start) {
     verdicts: new Map(),
     chance: (odds) => random() < odds,
     pick: (items) => items[Math.floor(random() * items.length)],
+    /** Usually what was picked under this name last time, since edits clash only where they meet. */
+    dwell(name, items) {
+      const last = lastPicked.get(name);
+      lastPicked.set(name, items.includes(last) && term.chance(0.65) ? last : term.pick(items));
+      return lastPicked.get(name);
+    },
     setClock(now) {
       term.now = now;
       vi.setSystemTime(now);
