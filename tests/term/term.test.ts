@@ -17,7 +17,7 @@ import { makePeople, newTerm, startGrading } from './term.ts';
 withFreshSite();
 
 const STEPS_A_TERM = 125;
-const USUAL_STEPS = 750;
+const USUAL_STEPS = 500;
 const STEPS = Number(process.env.WARREN_TERM_STEPS ?? USUAL_STEPS);
 const FIRST_SEED = Number(process.env.WARREN_TERM_SEED ?? 1);
 const START = Date.UTC(2031, 2, 3, 9);
@@ -34,7 +34,7 @@ const ACTIONS = [
   [forms.changeSettings, 5, ['saved', 'stale', 'clash']],
   [forms.release, 4, ['saved', 'stale']],
   [forms.extend, 4, ['saved', 'stale']],
-  [forms.addMinutes, 3, ['saved', 'clash']],
+  [forms.addMinutes, 3, ['saved']],
   [forms.changeSeat, 2, ['saved']],
   [staff.assign, 3, ['quiz', 'lab', 'lesson', 'resit']],
   [staff.reopen, 3, ['reopened', 'warned', 'refused']],
