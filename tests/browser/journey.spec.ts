@@ -66,6 +66,7 @@ test('a new student learns, passes, signs up, and finds it all in a second brows
     await page.getByRole('link', { name: 'Keep it in an account' }).click();
     await submitAccountForm(page, /Create|Sign up/, account);
     await expect(page).not.toHaveURL(/sign-/);
+    await page.getByRole('button', { name: 'Yes, add it to my account' }).click();
     const onServer = async () => (await page.request.get('/api/progress')).text();
     await expect.poll(onServer).toContain('"rabbitmq/orders-survive":true');
     await expect.poll(onServer).toContain(`${questions.at(-1).id}":true`);
