@@ -26,6 +26,7 @@ test('the layout does not need the grader, whatever its reader has answered', as
   const run = vi.spyOn(graderPool(), 'runPrograms').mockRejectedValue(new Error('The pool is down.'));
   request.headers = new Headers({ cookie: ada.cookie(), host: 'localhost' });
   const html = await RootLayout({ children: null }).finally(() => run.mockRestore());
-  const { progress } = [html.props.children.props.children].flat().find((child) => child?.props?.progress).props;
+  const body = [html.props.children].flat().find(({ type }) => type === 'body');
+  const { progress } = [body.props.children].flat().find((child) => child?.props?.progress).props;
   expect(progress.rightAnswers).toEqual({ [`every-question/self-check/${open.id}`]: true });
 });

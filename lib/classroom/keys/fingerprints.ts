@@ -36,8 +36,8 @@ export function labFingerprints(course: string, lab: LabContent): Fingerprints {
     fingerprint('place', course, outline.id),
     fingerprint('name', outline.id, outline.title),
     fingerprint('brief', outline.brief),
-    ...solutionFingerprint(lab),
-    ...(python ? solutionFingerprint(python) : []),
+    // The two are the same where only a file of commands changes.
+    ...new Set([lab, ...(python ? [python] : [])].flatMap(solutionFingerprint)),
   ];
 }
 
