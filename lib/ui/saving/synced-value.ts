@@ -35,6 +35,9 @@ export interface Source<Value, R extends Revision> {
 /** Where a guest's browser holds the saved version, beside the changes to it. */
 export const savedPath = (path: string) => `${path}/saved`;
 
+/** Whether the change was made under a source with `partsOf`. */
+export const isInParts = ({ ancestry }: Change) => ancestry?.base !== undefined && !('whole' in ancestry.base);
+
 export const RETRY_MS = 3000;
 
 /**
