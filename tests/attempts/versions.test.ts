@@ -2,14 +2,16 @@ import { expect, test } from 'vitest';
 import { takeLatestVersion } from '@/lib/classroom/assignments/latest-version.ts';
 import { loadAssignment } from '@/lib/classroom/assignments/schedule.ts';
 import { hashOf, loadSnapshot } from '@/lib/classroom/assignments/snapshots.ts';
+import { addQuestions } from '@/lib/classroom/bank/questions.ts';
 import { createQuiz, saveQuiz } from '@/lib/classroom/bank/quizzes.ts';
 import { staffOf } from '@/lib/classroom/classes/access.ts';
 import { gradebookOf } from '@/lib/classroom/gradebook/gradebook.ts';
 import { setOverride } from '@/lib/classroom/gradebook/overrides.ts';
 import { database } from '@/lib/db/database.ts';
 import { planSchema } from '@/lib/quiz/plan-schema.ts';
+import { questionSchema } from '@/lib/quiz/schema.ts';
 import { withFreshSite } from '../support/api.ts';
-import { assign } from '../support/assignments.ts';
+import { assign, LETTER_LAB } from '../support/assignments.ts';
 import { sit } from '../support/attempts.ts';
 import { makeClass, person } from '../support/classes.ts';
 import { cellOf } from './setting.ts';
@@ -53,6 +55,21 @@ test('a co-instructor takes the latest version, no grade moves, and the mean is 
   await (await database()).staff.deleteMany({ where: { userId: room.instructor.viewer.id } });
   const again = takeLatestVersion(await staffOf(colleague.viewer, room.id, 'edit'), await loadAssignment(quiz.id));
   await expect(again).rejects.toThrow('not on this class’s staff');
+});
+
+test('the stored weight of a goal that its lab has lost blocks neither the latest version nor a quiz of the bank', async () => {
+  const room = await makeClass({ course: 'exam-hall', students: [] });
+  const [owner, weights] = [room.instructor.viewer.id, { sent: 3, gone: 1 }];
+  const lab = await assign(room, LETTER_LAB);
+  const stored = { ...lab, source: { ...lab.source, weights } };
+  expect(await takeLatestVersion(room.staff, stored)).toEqual({ changed: true });
+
+  const question = { id: 'post', type: 'lab', lab: LETTER_LAB.id, prompt: 'Solve it.', weights };
+  await addQuestions(owner, [questionSchema.parse(question)]);
+  const plan = planSchema.parse({ items: [{ id: 'post', question: 'post' }] });
+  const { id } = await createQuiz(owner, { course: 'exam-hall', title: 'Quiz', plan });
+  const { snapshot } = await assign(room, { kind: 'quiz', from: 'bank', id });
+  expect(Object.keys((await loadSnapshot(snapshot)).labs)).toEqual([LETTER_LAB.id]);
 });
 
 test('the means of a large class are not those of the page on show', async () => {

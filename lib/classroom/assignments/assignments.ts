@@ -14,7 +14,7 @@ import { changesText, dateIn, settingsIn, settingsValues } from './fields.ts';
 import { type Assignment, findAssignment, loadAssignment, toAssignment, WITH_SECTIONS } from './schedule.ts';
 import { type Settings, settingsSchema } from './settings.ts';
 import { storeSnapshot } from './snapshots.ts';
-import { type Source, snapshotOf } from './source.ts';
+import { refuseStrayWeights, type Source, snapshotOf } from './source.ts';
 
 /** To the staff of another class there is no such assignment. */
 export async function assignmentToRead(staff: StaffAccess, id: string): Promise<Assignment> {
@@ -35,7 +35,9 @@ const columnsOf = ({ title, opensAt, dueAt, closesAt, weight, rules }: Settings)
 });
 
 export async function createAssignment(staff: StaffAccess, source: Source, settings: Settings): Promise<Assignment> {
-  const snapshot = await storeSnapshot(await snapshotOf(staff, source));
+  const latest = await snapshotOf(staff, source);
+  refuseStrayWeights(source, latest);
+  const snapshot = await storeSnapshot(latest);
   const { id } = await (await database()).$transaction(async (tx) => {
     const content = { classId: staff.class.id, source: JSON.stringify(source), snapshot };
     const sectionDates = { createMany: { data: settings.sectionDates } };

@@ -8,7 +8,7 @@ import { type Question, questionSchema } from '../../quiz/schema.ts';
 import { assignableQuizzes, compileForCourse, resolveQuiz } from '../bank/assignable.ts';
 import type { StaffAccess } from '../classes/access.ts';
 import { found, Refusal } from '../refusal.ts';
-import { freezeLab, goalsOf, hashOf, type Snapshot, type SnapshotLab } from './snapshots.ts';
+import { freezeLab, goalsOf, hashOf, labIn, type Snapshot, type SnapshotLab } from './snapshots.ts';
 import { type Source, sourceSchema } from './source-schema.ts';
 
 export { type Source, sourceSchema };
@@ -58,14 +58,23 @@ export async function snapshotOf(staff: StaffAccess, source: Source, bankOwnerId
     if (question.type !== 'lab') continue;
     const lab = await currentLab(course, question.lab);
     const goals = goalsOf(lab).map(({ id }) => id);
-    const stray = Object.keys(question.weights).find((id) => !goals.includes(id));
-    if (stray) throw new Refusal(409, `The lab "${question.lab}" has no goal called "${stray}" to give a weight to.`);
     if (goals.every((id) => question.weights[id] === 0)) {
       throw new Refusal(409, `At least one goal of the lab "${question.lab}" must weigh more than 0.`);
     }
     labs[question.lab] = lab;
   }
   return { course: course.id, quiz, labs, ...(source.kind === 'lesson' && { byCompletion: true }) };
+}
+
+/** For new work. Weights that an assignment or the bank has stored may outlive a goal, and then count for nothing. */
+export function refuseStrayWeights(source: Source, snapshot: Snapshot): void {
+  if (source.kind === 'quiz' && source.from === 'bank') return;
+  for (const question of snapshot.quiz.questions) {
+    if (question.type !== 'lab') continue;
+    const goals = goalsOf(labIn(snapshot, question.lab)).map(({ id }) => id);
+    const stray = Object.keys(question.weights).find((id) => !goals.includes(id));
+    if (stray) throw new Refusal(409, `The lab "${question.lab}" has no goal called "${stray}" to give a weight to.`);
+  }
 }
 
 /** All that this instructor can choose from. A lab that does not load is left out. */

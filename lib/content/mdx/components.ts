@@ -20,7 +20,7 @@ export const PREDICT_PROPS = EXAMPLE_PROPS.extend({
   why: textSchema.optional(),
 });
 
-/** All that a lesson may use. Each name is drawn by its entry in lib/ui/lesson/mdx-components.tsx. */
+/** All that a lesson may use. Each name is drawn by its entry in lib/ui/learn/lesson/mdx-components.tsx. */
 export const COMPONENTS = {
   Callout: {
     props: z.strictObject({
