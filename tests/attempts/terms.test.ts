@@ -100,6 +100,12 @@ describe('what counts', () => {
     expect(score(counts)).toMatchObject({ points: expect.closeTo(points), maxPoints: 10, pending: null });
   });
 
+  test('the best of equal shares is the earliest, though 3 × 0.4 is a hair above 1.2', () => {
+    const equal = [attempt(1, 1.5, '08:00', { maxPoints: 5 }), attempt(2, 3, '11:00', { maxPoints: 4 })];
+    const late = rules({ latePenalty: { percent: 60, per: 'once' } });
+    expect(countedScore(late, at('10:00'), equal)).toMatchObject({ points: 1.5, maxPoints: 5 });
+  });
+
   test('is undecided while an attempt that could count is', () => {
     const waiting = [attempt(1, 4, '08:00'), attempt(2, 1, '09:00', { unmarked: 1 })];
     expect([score('best', waiting).pending, score('first', waiting).pending]).toEqual(['marking', null]);

@@ -4,6 +4,9 @@ import { type AttemptState, isHandedIn } from './states.ts';
 
 const PERIOD_MS = { hour: 3_600_000, day: 86_400_000 };
 
+/** Shares that differ only by the error of floating point are equal. */
+const isAbove = (share: number, other: number) => share > other + 1e-9;
+
 export interface ScoredAttempt {
   id: string;
   number: number;
@@ -54,7 +57,7 @@ export function countedScore(rules: Rules, dueAt: Date | null, attempts: ScoredA
     attempts.filter((attempt) => attempt !== inLesson),
   );
   if (!page || !others) return page;
-  return others.pending || shareEarned(others) >= shareEarned(page) ? others : page;
+  return others.pending || !isAbove(shareEarned(page), shareEarned(others)) ? others : page;
 }
 
 export const shareEarned = ({ points, maxPoints }: Counted) => (maxPoints > 0 ? points / maxPoints : 0);
@@ -86,7 +89,8 @@ function countedAmong(rules: Rules, dueAt: Date | null, attempts: ScoredAttempt[
     });
   const { counts } = rules;
   const candidates = counts === 'first' ? handedIn.slice(0, 1) : counts === 'latest' ? handedIn.slice(-1) : handedIn;
-  const chosen = counts === 'best' ? candidates.toSorted((a, b) => b.share - a.share).slice(0, 1) : candidates;
+  const top = Math.max(...candidates.map(({ share }) => share));
+  const chosen = counts === 'best' ? candidates.filter(({ share }) => !isAbove(top, share)).slice(0, 1) : candidates;
   const last = chosen.at(-1);
   if (!last) return null;
   const meanShare = chosen.reduce((sum, { share }) => sum + share, 0) / chosen.length;
