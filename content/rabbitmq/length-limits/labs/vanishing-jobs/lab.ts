@@ -1,4 +1,19 @@
-import { advise, defineLab, type Evidence, goal, met, missed, peer, publish, type Random, run } from 'warren/lab';
+import {
+  advise,
+  defineLab,
+  type Evidence,
+  goal,
+  type History,
+  met,
+  missed,
+  peer,
+  publish,
+  type Random,
+  run,
+  start,
+  waitUntil,
+  waitUntilIdle,
+} from 'warren/lab';
 
 const noun = 'job';
 const LIMIT = 5;
@@ -8,30 +23,41 @@ type Job = { id: string; pages: number };
 const jobs = (random: Random, count: number): Job[] =>
   random.list(count, count, () => ({ id: random.id('job'), pages: random.integer(1, 40) }));
 
+const hasId =
+  (item: unknown) =>
+  ({ id }: Job) =>
+    id === (item as Job | null)?.id;
+const branch = (theirs: Job[]) => peer('branch', [publish(theirs, { key: 'jobs' })]);
+const hasPublishedOver = (count: number) => (history: History) => history.messages.size > count;
+
 /** The first five to reach the queue are the accepted ones, in whatever order the jobs were offered. */
-function outcomes({ queue, all }: Evidence & { all: Job[] }) {
-  const arrived = queue('jobs').arrivals.flatMap(({ item }) => all.filter(({ id }) => id === (item as Job | null)?.id));
-  const inTurn = [...new Set([...arrived, ...all])];
-  return { accepted: inTurn.slice(0, LIMIT), declined: inTurn.slice(LIMIT) };
+function outcomes({ queue, all, meanwhile }: Evidence & { all: Job[]; meanwhile: Job[] }) {
+  const arrivedIn = (name: string) => queue(name).arrivals.flatMap(({ item }) => all.filter(hasId(item)));
+  const inTurn = [...new Set([...arrivedIn('jobs'), ...all])];
+  const refused = inTurn.slice(LIMIT);
+  // The other branch answers for its own refused jobs, though the broker may dead-letter them.
+  const forwarded = arrivedIn('jobs.declined');
+  const declined = refused.filter((job) => !meanwhile.includes(job) || forwarded.includes(job));
+  return { accepted: inTurn.slice(0, LIMIT), refused, declined };
 }
 
-function offeredOnce({ history }: Evidence, declined: Job[]) {
+function offeredOnce({ history }: Evidence, refused: Job[]) {
   const refusals = history.events.filter(
     (event) => event.type === 'refused' && history.queues.get(event.queue)?.info.name === 'jobs',
   ).length;
   const expected = 'the broker decides, once for each job, whether there is room';
-  if (refusals === declined.length) return met(expected);
-  if (refusals > declined.length)
+  if (refusals === refused.length) return met(expected);
+  if (refusals > refused.length)
     return missed({ expected, seen: 'a job was offered again', why: 'A nack is the answer. Decline that job.' });
   const why =
     'Other branches publish too, so any count that you take may be out of date by your next publish. Offer each job once, and act on the answer.';
-  return missed({ expected, seen: `it refused ${refusals} of those ${declined.length}`, why });
+  return missed({ expected, seen: `it refused ${refusals} of those ${refused.length}`, why });
 }
 
 function noneWronglyDeclined({ queue }: Evidence, accepted: Job[]) {
   const expected = 'no accepted job in `jobs.declined`';
   const wrong = queue('jobs.declined').arrivals.find(
-    ({ item, copy }) => !copy.message.death && accepted.some(({ id }) => id === (item as Job | null)?.id),
+    ({ item, copy }) => !copy.message.death && accepted.some(hasId(item)),
   );
   if (!wrong) return met(expected);
   const why = 'There was room for it. Only a nack says that there is none, however long the answer takes.';
@@ -45,8 +71,8 @@ export default defineLab({
     On busy days, some customers of the print shop never get their prints. They are always among the first to order.
     The broker confirmed their jobs, the printer never saw them, and nothing logged an error.
 
-    \`topology.js\` declares \`jobs\`, a classic queue, on an empty broker. Other branches publish to it too. Later,
-    while the printer is off, \`intake.js\` publishes the jobs in \`input.json\`.
+    \`topology.js\` declares \`jobs\`, a classic queue, on an empty broker. Other branches publish to it too, at any time.
+    Later, while the printer is off, \`intake.js\` publishes the jobs in \`input.json\`.
 
     At most 5 jobs may wait: that rule stays, and the broker must enforce it. A job that was accepted must never be
     lost, not even in a restart. Offer each new job to \`jobs\` once. If there is no room, it must end up in \`jobs.declined\`
@@ -62,12 +88,16 @@ export default defineLab({
   data: (random, vary) => {
     const early = jobs(random, vary.integer('the number of jobs already waiting is {}', 0, LIMIT, 2));
     const late = jobs(random, vary.integer('the number of new jobs is {}', 1, 60, 7));
-    return { early, late, all: [...early, ...late] };
+    const meanwhile = jobs(random, vary.sometimes('another branch fills the queue while `intake` runs') ? LIMIT : 0);
+    return { early, late, meanwhile, all: [...early, ...late, ...meanwhile] };
   },
-  story: ({ early, late }) => [
+  story: ({ early, late, meanwhile }) => [
     run('topology'),
-    run(peer('branch', [publish(early, { key: 'jobs' })]), { label: 'Another branch publishes some jobs' }),
-    run('intake', { input: late }),
+    run(branch(early), { label: 'Another branch publishes some jobs' }),
+    start('intake', { input: late, withinMs: 0 }),
+    waitUntil('Wait for its first job', hasPublishedOver(early.length)),
+    run(branch(meanwhile), { label: 'The other branch may publish more' }),
+    waitUntilIdle(),
   ],
   goals: [
     goal('limit', 'The broker lets no more than five jobs wait', ({ queue }) =>
@@ -83,11 +113,11 @@ export default defineLab({
       ];
     }),
     goal('declined', 'Every job that found no room is in `jobs.declined`', (context) => {
-      const [{ accepted, declined }, turnedAway] = [outcomes(context), context.queue('jobs.declined')];
+      const [{ accepted, refused, declined }, turnedAway] = [outcomes(context), context.queue('jobs.declined')];
       return [
         noneWronglyDeclined(context, accepted),
         advise(turnedAway.holds(declined, { noun }), 'Each job with no room has to be refused, and then passed on.'),
-        offeredOnce(context, declined),
+        offeredOnce(context, refused),
         context.program('intake').awaitedEveryConfirm({ noun }),
         turnedAway.keepsMessages(),
         turnedAway.has({ durable: true }),

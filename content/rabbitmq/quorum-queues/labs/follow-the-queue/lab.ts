@@ -39,7 +39,7 @@ export default defineLab({
     \`packing\` is a quorum queue on three nodes, so it will outlive any one of them. \`packer.js\` will not: it is connected to
     a node too.
 
-    Once the packer is running, one node is killed, and stays down. It could be any of the three, at any moment. Make \`packer.js\`
+    Once the packer is consuming, one node is killed, and stays down. It could be any of the three, at any moment. Make \`packer.js\`
     carry on within ten seconds, without being started again or piling up connections, and acknowledge every order itself. The
     environment variable \`AMQP_URLS\` has the addresses of all the nodes, joined by commas.`,
   hints: [

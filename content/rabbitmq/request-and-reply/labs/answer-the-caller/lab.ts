@@ -70,7 +70,7 @@ export default defineLab({
       ...random.list(more, more, () => random.pick(stock)),
     ];
     const early = [till(questions()), till(questions())];
-    const lullMs = vary.duration('another till asks {} later', 0, 120_000);
+    const lullMs = vary.duration('another till asks {} later', 0, 900_000);
     const late = lullMs > 0 ? [till([random.pick(stock)])] : [];
     return { stock, early, late, lullMs, tills: [...early, ...late] };
   },

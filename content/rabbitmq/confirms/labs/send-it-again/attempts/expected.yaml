@@ -43,3 +43,6 @@ gives-up-at-the-start:
 connection-manager:
   about: Leaves the reconnecting to amqp-connection-manager.
   passes: true
+manager-all-in-flight:
+  about: Gives amqp-connection-manager every order at once, and sends again each that it rejects.
+  passes: true

@@ -29,3 +29,6 @@ silence-means-yes:
 silence-means-no:
   about: Declines a job whose confirm takes over a second, although the queue has it.
   misses: declined
+trusts-the-count:
+  about: Expects no refusal while its count says that there is room, although another branch may take that room.
+  misses: declined

@@ -23,3 +23,6 @@ recovery-on-each-node:
 acks-on-a-dead-channel:
   about: Works for a moment before each ack, which throws if the node has died in that moment.
   misses: alive
+listens-once-consuming:
+  about: Listens for the loss of its connection only once it is consuming, which is all that the brief asks.
+  passes: true

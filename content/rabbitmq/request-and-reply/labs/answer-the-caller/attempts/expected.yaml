@@ -32,3 +32,6 @@ skips-known-ids:
 polls:
   about: Polls with `get`, and rests while the queue is empty.
   passes: true
+ends-when-idle:
+  about: Ends after two minutes without a request.
+  misses: answered
