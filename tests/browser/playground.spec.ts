@@ -201,6 +201,16 @@ test('Python is downloaded when it is first started, and runs in its frame besid
   expect(await shownState(page)).toEqual(state);
 });
 
+test('a reload straight after a change keeps that change', async ({ page }) => {
+  await preferPlainEditor(page);
+  await open(page);
+  await code(page).fill('// first');
+  await expect(page).toHaveURL(/#v2=/);
+  await code(page).fill('// second');
+  await page.reload();
+  await expect(code(page)).toHaveValue('// second');
+});
+
 test('a program that fails before it connects shows its error', async ({ page }) => {
   await preferPlainEditor(page);
   await open(page);

@@ -23,6 +23,15 @@ interface WorkState {
   isCopied: boolean;
 }
 
+/** Since this document was loaded. Later visits come by links within the site. */
+let isFirstVisit = true;
+
+/** A reload takes the address as it was before the page's last save, so the tab's copy is the newer one. */
+function wasReloaded(): boolean {
+  const [entry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return entry?.type === 'reload' && new URL(entry.name).pathname === PLAYGROUND_PATH;
+}
+
 /** The files and the experiment. They are kept in the address and by the tab, so each tab has its own. */
 export class WorkStore extends Observable<WorkState> {
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -39,7 +48,8 @@ export class WorkStore extends Observable<WorkState> {
     const { signal } = detaching;
     addEventListener('hashchange', (event) => this.follow(event), { signal });
     addEventListener('pagehide', () => this.save(), { signal });
-    this.open();
+    this.open(isFirstVisit && wasReloaded());
+    isFirstVisit = false;
     return () => {
       detaching.abort();
       this.save();
@@ -81,12 +91,12 @@ export class WorkStore extends Observable<WorkState> {
     }
   };
 
-  private open(): void {
+  private open(isReload = false): void {
     clearTimeout(this.timer);
     this.timer = undefined;
     this.address = location.hash.slice(1);
     const copy = readTabCopy(this.viewerId);
-    const kept = this.address === '' || this.address === copy?.address ? copy : undefined;
+    const kept = isReload || this.address === '' || this.address === copy?.address ? copy : undefined;
     const fragment = kept?.fragment ?? this.address;
     const opened = { generation: this.state.generation + 1, isAtRisk: false };
     try {
