@@ -187,6 +187,8 @@ describe('files as each LMS exports them', () => {
 #00456,#alan,Turing,Alan,alan@example.edu,0,,#
 `);
     expect(preview).toMatchObject({ lms: 'brightspace', toCheck: [] });
+    const spaced = kept('brightspace.csv').toString().replace('MaxPoints:', 'Max Points: ');
+    expect(readSheet(Buffer.from(spaced)).items[0].outOf).toBe(4);
     expect(readRoster(kept('brightspace.csv')).students[0]).toMatchObject({ login: 'ada', externalId: '00123' });
   });
 

@@ -93,7 +93,7 @@ const brightspace: Dialect = {
   recognises: (header) => has(header, /^End-of-Line Indicator$| Points Grade( <.*>)?$/i),
   readHeading(heading) {
     const [, title, details = ''] = /^(.*) Points Grade(?: <(.*)>)?$/is.exec(heading) ?? [];
-    return title === undefined ? null : { title, outOf: numberIn(/\bMaxPoints:(\S+)/i.exec(details)?.[1] ?? '') };
+    return title === undefined ? null : { title, outOf: numberIn(/\bMax ?Points: ?(\S+)/i.exec(details)?.[1] ?? '') };
   },
   newHeading: (title, outOf) => `${title} Points Grade <Numeric MaxPoints:${outOf}>`,
   lastColumn: { heading: 'End-of-Line Indicator', cell: '#' },
