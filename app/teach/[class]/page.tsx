@@ -14,7 +14,7 @@ export default async function Page(props: ClassProps) {
   const staff = await staffPage(props);
   const { id, timeZone, archivedAt } = staff.class;
   const tallies = await talliesOf(id, await assignmentsOf(id));
-  const archived = await assignmentsOf(id, { archived: true });
+  const archived = await assignmentsOf(id, 'archived');
   const create = can(staff, 'edit') && (
     <PageLink href={`/teach/${id}/assignments/new`} className={buttonClass({ variant: 'primary' })}>
       New assignment

@@ -30,10 +30,17 @@ export const loadAssignment = async (id: string) => found(await findAssignment(i
 
 const deadlineOf = ({ dueAt, closesAt }: AssignmentRow) => (dueAt ?? closesAt)?.getTime() ?? Number.MAX_SAFE_INTEGER;
 
-/** Those in use, or else those that are archived. By deadline, with undated ones last. */
-export async function assignmentsOf(classId: string, { archived = false } = {}): Promise<Assignment[]> {
+const LISTS = {
+  published: { archivedAt: null, isDraft: false },
+  /** Published ones and drafts. */
+  planned: { archivedAt: null },
+  archived: { archivedAt: { not: null } },
+};
+
+/** By deadline, with undated ones last. */
+export async function assignmentsOf(classId: string, list: keyof typeof LISTS = 'published'): Promise<Assignment[]> {
   const { assignment } = await database();
-  const where = { classId, archivedAt: archived ? { not: null } : null };
+  const where = { classId, ...LISTS[list] };
   const rows = await assignment.findMany({ where, include: WITH_SECTIONS, orderBy: { id: 'asc' } });
   return rows.sort((a, b) => deadlineOf(a) - deadlineOf(b)).map(toAssignment);
 }

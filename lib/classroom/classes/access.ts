@@ -47,9 +47,13 @@ function refusalOf({ role, class: { archivedAt } }: StaffAccess, ability: Abilit
 
 export const can = (staff: StaffAccess, ability: Ability) => !refusalOf(staff, ability);
 
-/** Of an archived assignment, staff can only read. */
-export const canWith = (staff: StaffAccess, { archivedAt }: { archivedAt: Date | null }, ability: Ability) =>
-  can(staff, ability) && (!archivedAt || ability === 'view');
+type AssignmentState = { archivedAt: Date | null; isDraft: boolean };
+
+const NEED_WORK: Ability[] = ['mark', 'regrade'];
+
+/** Of an archived assignment, staff can only read. A draft has nothing to mark. */
+export const canWith = (staff: StaffAccess, { archivedAt, isDraft }: AssignmentState, ability: Ability) =>
+  can(staff, ability) && (!archivedAt || ability === 'view') && !(isDraft && NEED_WORK.includes(ability));
 
 export function mustBeAble(staff: StaffAccess, ability: Ability): void {
   const refusal = refusalOf(staff, ability);
@@ -66,7 +70,7 @@ export function refuseIfArchived({ archivedAt }: { archivedAt: Date | null }): v
 export const ENROLLED = { removedAt: null, class: { archivedAt: null } };
 
 /** The assignments that students have. */
-export const IN_USE = { archivedAt: null, class: { archivedAt: null } };
+export const IN_USE = { isDraft: false, archivedAt: null, class: { archivedAt: null } };
 
 export async function findStaff(viewer: Viewer, classId: string): Promise<StaffAccess | null> {
   const where = { classId_userId: { classId, userId: viewer.id } };
@@ -83,8 +87,8 @@ export async function findSeat(viewer: Viewer, classId: string): Promise<SeatAcc
 }
 
 /** The seat from which a student reaches an assignment. */
-export async function findSeatFor(viewer: Viewer, assignment: { classId: string; archivedAt: Date | null }) {
-  return assignment.archivedAt ? null : findSeat(viewer, assignment.classId);
+export async function findSeatFor(viewer: Viewer, assignment: AssignmentState & { classId: string }) {
+  return assignment.archivedAt || assignment.isDraft ? null : findSeat(viewer, assignment.classId);
 }
 
 export async function staffOf(viewer: Viewer, classId: string, ability: Ability): Promise<StaffAccess> {

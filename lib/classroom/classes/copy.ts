@@ -80,11 +80,11 @@ export async function copyClass(staff: StaffAccess, { title, days }: z.infer<typ
     await tx.lessonRule.createMany({
       data: rules.map((rule) => ({ ...rule, classId: copy.id, opensAt: shifted(rule.opensAt, days, timeZone) })),
     });
-    for (const { title, source, snapshot, weight, rules, sectionDates, ...dates } of assignments) {
+    for (const { title, source, snapshot, weight, isDraft, rules, sectionDates, ...dates } of assignments) {
       const create = sectionDates.map((each) => ({ section: each.section, ...shiftedDates(each, days, timeZone) }));
       await tx.assignment.create({
         data: {
-          ...{ classId: copy.id, title, source, snapshot, weight, rules: rulesForNextTerm(rules) },
+          ...{ classId: copy.id, title, source, snapshot, weight, isDraft, rules: rulesForNextTerm(rules) },
           ...shiftedDates(dates, days, timeZone),
           sectionDates: { create },
         },

@@ -27,6 +27,7 @@ export async function setOverride(
   seatId: string,
   { revision, ...said }: z.infer<typeof overrideSchema>,
 ): Promise<SaveReply<OverrideState>> {
+  if (assignment.isDraft) throw new Refusal(409, 'This assignment is a draft, so it has no scores yet.');
   const [seat, column] = await Promise.all([seatIn(staff, seatId), columnOf(assignment)]);
   const before = await readEntry(column, seat);
   const { maxPoints } = before.standing;

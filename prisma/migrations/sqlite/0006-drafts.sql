@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "Assignment" ADD COLUMN "isDraft" BOOLEAN NOT NULL DEFAULT false;
