@@ -6,6 +6,7 @@ import { loadSnapshot, sizeOf } from '../assignments/snapshots.ts';
 import { phaseOf, termsFor } from '../assignments/terms.ts';
 import type { Seat } from '../classes/access.ts';
 import { entryOf } from '../gradebook/book.ts';
+import { unlessHeld } from '../gradebook/standing.ts';
 import { latenessOf } from './counting.ts';
 import { attemptsUsed } from './states.ts';
 
@@ -26,7 +27,7 @@ export async function overviewsFor(
     classStates(assignments, now),
   ]);
   const overviews = assignments.map(async (assignment) => {
-    const { id, title, weight, source } = assignment;
+    const { id, title, weight, categoryId, source } = assignment;
     const { startCode, ...rules } = assignment.rules;
     const isIts = ({ assignmentId }: { assignmentId: string }) => assignmentId === id;
     const [attempts, override] = [everyAttempt.filter(isIts), overrides.find(isIts) ?? null];
@@ -38,9 +39,8 @@ export async function overviewsFor(
       { terms, attempts, override },
       now,
     );
-    const isScoreHeld = !released.scores && ['scored', 'marking', 'grading'].includes(standing.status);
     return {
-      ...{ id, title, weight, rules, terms, released, size },
+      ...{ id, title, weight, categoryId, rules, terms, released, size },
       kind: source.kind,
       lesson: source.kind === 'lesson' ? source.id : null,
       countsOnLessonPage: countsOnLessonPage(assignment),
@@ -49,8 +49,7 @@ export async function overviewsFor(
       hadOutage: stateOf(assignment).isHeldAfterOutage,
       hasOwnTerms: JSON.stringify(terms) !== JSON.stringify(termsFor(assignment, { ...seat, extraTime: 1 })),
       attemptsLeft: attemptsLeft(terms, attemptsUsed(attempts)),
-      /** Null while there is a score, or will be, that has not been released. */
-      standing: isScoreHeld ? null : standing,
+      standing: unlessHeld(standing, released.scores),
       comment: (released.scores && override?.comment) || null,
       hasFeedback: released.scores && attempts.some((one) => commented.some(({ attemptId }) => attemptId === one.id)),
       attempts: attempts.map(({ id, number, startedAt, submittedAt, state, receivedAt, ...score }) => ({

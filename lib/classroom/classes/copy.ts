@@ -6,6 +6,7 @@ import { dropQuestion } from '../../quiz/corrections.ts';
 import { counted } from '../../words/counted.ts';
 import { rulesForNextTerm } from '../assignments/rules.ts';
 import { loadSnapshot, storeSnapshot } from '../assignments/snapshots.ts';
+import { copyCategories } from '../gradebook/categories.ts';
 import type { Class, StaffAccess } from './access.ts';
 import { audit } from './audit.ts';
 import { classSchema, insertClass } from './classes.ts';
@@ -80,12 +81,14 @@ export async function copyClass(staff: StaffAccess, { title, days }: z.infer<typ
     await tx.lessonRule.createMany({
       data: rules.map((rule) => ({ ...rule, classId: copy.id, opensAt: shifted(rule.opensAt, days, timeZone) })),
     });
-    for (const { title, source, snapshot, weight, isDraft, rules, sectionDates, ...dates } of assignments) {
+    const copyOf = await copyCategories(tx, classId, copy.id);
+    for (const { title, source, snapshot, weight, categoryId, isDraft, rules, sectionDates, ...dates } of assignments) {
       const create = sectionDates.map((each) => ({ section: each.section, ...shiftedDates(each, days, timeZone) }));
       await tx.assignment.create({
         data: {
           ...{ classId: copy.id, title, source, snapshot, weight, isDraft, rules: rulesForNextTerm(rules) },
           ...shiftedDates(dates, days, timeZone),
+          categoryId: copyOf(categoryId),
           sectionDates: { create },
         },
       });

@@ -1,8 +1,10 @@
 import { assignmentsOf } from '../assignments/schedule.ts';
 import { mean } from './analysis/statistics.ts';
 import { type Column, columnOf, type Enrolled, type Entry, readBook, readColumn, studentsOf } from './book.ts';
+import { categoriesOf } from './categories.ts';
 import { type Listing, matching, pageOf, sectionsOf, sortedBy } from './listing.ts';
-import { type Standing, type Total, totalOf } from './standing.ts';
+import type { Standing } from './standing.ts';
+import { type Total, totalOf } from './total.ts';
 
 export interface GradeRow {
   student: Enrolled;
@@ -16,11 +18,11 @@ const MOST_AT_A_GLANCE = 150;
 
 export const columnsOf = async (classId: string) => Promise.all((await assignmentsOf(classId)).map(columnOf));
 
-export function gradeRows(columns: Column[], students: Enrolled[], now?: Date): Promise<GradeRow[]> {
-  const weights = columns.map(({ weight }) => weight);
+export async function gradeRows(columns: Column[], students: Enrolled[], now?: Date): Promise<GradeRow[]> {
+  const categories = columns[0] ? await categoriesOf(columns[0].classId) : [];
   const rowOf = (student: Enrolled, entryIn: (column: Column) => Entry) => {
     const standings = columns.map((column) => entryIn(column).standing);
-    return { student, standings, total: totalOf(standings, weights) };
+    return { student, standings, total: totalOf(standings, columns, categories) };
   };
   return readBook(columns, students, rowOf, now);
 }

@@ -1,4 +1,4 @@
-// Where one student stands on one assignment, and over the whole class. Pure, so the browser may use it too.
+// Where one student stands on one assignment. Pure, so the browser may use it too.
 import type { Counted } from '../attempts/counting.ts';
 
 export type Status =
@@ -65,29 +65,9 @@ export function standingOf({
   return { status: 'scored', points: counted.points, maxPoints, ...(isLate && { late: true }) };
 }
 
-export interface Total {
-  /** The weighted mean of what is scored or missing, from 0 to 100. Null while nothing counts. */
-  percent: number | null;
-  missing: number;
-  excused: number;
-  /** Handed in, and left out of `percent` until it is marked or graded. */
-  awaiting: number;
-}
-
-/** Missing work counts as nothing earned. Work that is excused, not yet due or not yet marked does not count at all. */
-export function totalOf(standings: Standing[], weights: number[]): Total {
-  const total = { missing: 0, excused: 0, awaiting: 0 };
-  let [earned, possible] = [0, 0];
-  standings.forEach(({ status, points, maxPoints }, index) => {
-    if (status === 'missing' || status === 'excused') total[status]++;
-    if (status === 'marking' || status === 'grading') total.awaiting++;
-    if ((status !== 'scored' && status !== 'missing') || maxPoints === 0) return;
-    const weight = weights[index] ?? 0;
-    earned += (weight * (points ?? 0)) / maxPoints;
-    possible += weight;
-  });
-  return { percent: possible > 0 ? rounded((100 * earned) / possible) : null, ...total };
-}
+/** What its student may know: null while there is a score, or will be, that has not been released. */
+export const unlessHeld = (standing: Standing, isReleased: boolean) =>
+  !isReleased && ['scored', 'marking', 'grading'].includes(standing.status) ? null : standing;
 
 /** To two places, as every page and export shows points. The nudge keeps 1.005 from rounding down. */
 export const rounded = (value: number) => Math.round(value * 100 + 1e-7) / 100;

@@ -9,21 +9,23 @@ import { shownLab } from '../attempts/shown.ts';
 import { type StaffAccess, seatIn } from '../classes/access.ts';
 import type { Submission } from '../records.ts';
 import { columnOf, readBook, readEntry } from './book.ts';
+import { categoriesOf } from './categories.ts';
 import { columnsOf } from './gradebook.ts';
 import { attemptIn, markableOf } from './marks.ts';
 import type { ScoredWork } from './scored-work.ts';
-import { totalOf } from './standing.ts';
+import { totalOf } from './total.ts';
 
 export async function studentWork(staff: StaffAccess, seatId: string) {
-  const [{ token: _secret, ...student }, columns] = await Promise.all([
+  const [{ token: _secret, ...student }, columns, categories] = await Promise.all([
     seatIn(staff, seatId),
     columnsOf(staff.class.id),
+    categoriesOf(staff.class.id),
   ]);
   const [work = []] = await readBook(columns, [student], (_, entryIn) =>
     columns.map((column) => ({ column, entry: entryIn(column) })),
   );
-  const [standings, weights] = [work.map(({ entry }) => entry.standing), columns.map(({ weight }) => weight)];
-  return { student, work, total: totalOf(standings, weights) };
+  const standings = work.map(({ entry }) => entry.standing);
+  return { student, work, total: totalOf(standings, columns, categories) };
 }
 
 export type StudentWork = Awaited<ReturnType<typeof studentWork>>;

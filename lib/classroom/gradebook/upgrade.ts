@@ -12,7 +12,8 @@ import { audit, type Change, SERVER } from '../classes/audit.ts';
 import { WHOLE_CLASS } from '../transaction.ts';
 import { type Column, type Entry, entryOf, readBook } from './book.ts';
 import { columnsOf } from './gradebook.ts';
-import { type Standing, totalOf } from './standing.ts';
+import type { Standing } from './standing.ts';
+import { totalOf } from './total.ts';
 import { standingText } from './words.ts';
 
 const SEATS_AT_ONCE = 100;
@@ -56,11 +57,12 @@ interface Cell {
 }
 
 function lineFor(seatId: string, cells: Cell[]): Change | [] {
-  const weights = cells.map(({ column }) => column.weight);
+  const columns = cells.map(({ column }) => column);
   const [from, to] = (['before', 'after'] as const).map((side) => {
     const { percent } = totalOf(
       cells.map((cell) => cell[side]),
-      weights,
+      columns,
+      [],
     );
     return percent === null ? 'none' : `${percent}%`;
   });

@@ -70,6 +70,7 @@ export const PERSONAL_ROWS: Record<Prisma.ModelName, Rows | null> = {
     return [...about, ...done.filter(({ id }) => !listed.has(id))];
   },
   Assignment: null,
+  Category: null,
   Class: null,
   LessonRule: null,
   Notice: null,

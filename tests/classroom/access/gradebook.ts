@@ -63,6 +63,7 @@ export default accessTable({
     [`${PAGE}/analysis`]: { allow: STAFF },
     [`${PAGE}/regrade`]: { allow: INSTRUCTOR },
 
+    'PATCH classes/[class]/categories': { allow: INSTRUCTOR, body: { base: {}, values: {} } },
     'GET classes/[class]/export': { allow: INSTRUCTOR },
     'POST classes/[class]/export': { allow: INSTRUCTOR, prepare: lmsFile },
     'POST classes/[class]/export/preview': { allow: INSTRUCTOR, prepare: lmsFile },

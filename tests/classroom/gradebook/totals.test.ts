@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { bandsOf, correlation, discrimination, median, tenths } from '@/lib/classroom/gradebook/analysis/statistics.ts';
-import { rounded, standingOf, totalOf } from '@/lib/classroom/gradebook/standing.ts';
+import { rounded, standingOf } from '@/lib/classroom/gradebook/standing.ts';
+import { totalOf } from '@/lib/classroom/gradebook/total.ts';
 
 const counted = (points, pending = null, lateMs = 0) => ({
   ...{ points, pending, maxPoints: 10 },
@@ -34,6 +35,7 @@ describe('a standing', () => {
 });
 
 describe('a total', () => {
+  const weighing = (...weights) => weights.map((weight) => ({ weight, categoryId: null }));
   const eight = standing({ counted: counted(8) });
 
   test.each([
@@ -43,12 +45,12 @@ describe('a total', () => {
     [{ counted: counted(1, 'marking') }, { percent: 80, missing: 0, excused: 0, awaiting: 1 }],
     [{}, { percent: 80, missing: 0, excused: 0, awaiting: 0 }],
   ])('tells apart %j', (work, total) => {
-    expect(totalOf([eight, standing(work)], [1, 3])).toEqual(total);
+    expect(totalOf([eight, standing(work)], weighing(1, 3), [])).toMatchObject(total);
   });
 
   test('is nothing while nothing counts', () => {
-    expect(totalOf([eight, standing({})], [0, 1]).percent).toBeNull();
-    expect(totalOf([standing({ pastDue: true, maxPoints: 0 })], [1]).percent).toBeNull();
+    expect(totalOf([eight, standing({})], weighing(0, 1), []).percent).toBeNull();
+    expect(totalOf([standing({ pastDue: true, maxPoints: 0 })], weighing(1), []).percent).toBeNull();
   });
 
   test('rounds a half up, whatever binary makes of it', () => {

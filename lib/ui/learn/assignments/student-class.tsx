@@ -1,7 +1,7 @@
 import { KINDS, spanText } from '../../../classroom/assignments/wording.ts';
 import type { Overview } from '../../../classroom/attempts/overview.ts';
 import type { SeatAccess } from '../../../classroom/classes/access.ts';
-import { totalOf } from '../../../classroom/gradebook/standing.ts';
+import { type Category, totalOf } from '../../../classroom/gradebook/total.ts';
 import { buttonClass } from '../../kit/button.tsx';
 import { Card, Muted, Page, PageHeading, Section } from '../../kit/page.tsx';
 import { PageLink } from '../../kit/page-link.tsx';
@@ -68,14 +68,18 @@ function Line({ overview, zone, now }: { overview: Overview; zone: string; now: 
 
 const deadlineOf = ({ terms }: Overview) => (terms.dueAt ?? terms.closesAt)?.getTime() ?? Number.MAX_SAFE_INTEGER;
 
+interface StudentClassProps {
+  access: SeatAccess;
+  overviews: Overview[];
+  categories: Category[];
+  now: Date;
+}
+
 /** A student's deadlines, scores and feedback, in one place. */
-export function StudentClass({ access, overviews, now }: { access: SeatAccess; overviews: Overview[]; now: Date }) {
+export function StudentClass({ access, overviews, categories, now }: StudentClassProps) {
   const { class: itsClass, seat } = access;
-  const known = overviews.flatMap(({ standing, weight }) => (standing ? { standing, weight } : []));
-  const { percent } = totalOf(
-    known.map(({ standing }) => standing),
-    known.map(({ weight }) => weight),
-  );
+  const standings = overviews.map(({ standing }) => standing);
+  const { percent } = totalOf(standings, overviews, categories);
   const sorted = overviews.toSorted((a, b) => deadlineOf(a) - deadlineOf(b));
   const about = [
     `On the roster as ${seat.name}`,
