@@ -96,9 +96,9 @@ export async function practise(term) {
     Object.assign(who, { draft: program, drafts: who.drafts + 1 });
   } else if (what === 'run') {
     const { body } = await who('POST', `${LAB_PATH}/submissions`, { id: randomUUID(), files: FILES[program] });
-    const isPublicOnly = isHeld(term, who, 'lab', 'answers');
-    expect(JSON.stringify(body).includes('sealed-goal'), 'whether the hidden goal shows').toBe(!isPublicOnly);
-    if (program === 'whole' || isPublicOnly) done(LAB);
+    const isUnnamed = isHeld(term, who, 'lab', 'answers');
+    expect(JSON.stringify(body).includes('sealed-goal'), 'whether the hidden goal shows').toBe(!isUnnamed);
+    if (program === 'whole') done(LAB);
   } else {
     const answer = { id: randomUUID(), question: SELF_CHECK.id, answer: false };
     expect((await who('POST', 'courses/exam-hall/quizzes/letters/answers', answer)).status).toBe(200);

@@ -11,6 +11,8 @@ import { parseStored, storedAnswerSchema, storedFilesSchema } from '../stored.ts
 
 export type LessonItem = NonNullable<ReturnType<Awaited<ReturnType<typeof lessonItems>>>>;
 
+const GRADED = { files: true, language: true, seed: true, grade: true, labVersion: true } as const;
+
 /** An open answer comes with the reader's own mark, which counts for nothing. */
 const withoutSelfMark = (question: DrawnQuestion, answer: Answer) =>
   question.type === 'open' ? (pairsOf(answer).text ?? answer) : answer;
@@ -25,7 +27,7 @@ export async function lessonItems(lessonId: string, versions: Snapshot[], userId
   const [passes, answers] = await Promise.all([
     db.submission.findMany({
       where: { ...theirs, lab: { in: versions.flatMap(({ labs }) => Object.keys(labs)) }, passed: true },
-      select: { userId: true, lab: true, receivedAt: true, files: true, language: true, seed: true, grade: true },
+      select: { id: true, userId: true, lab: true, receivedAt: true, ...GRADED },
       orderBy,
     }),
     db.practiceAnswer.findMany({ where: { ...theirs, quiz }, orderBy }),

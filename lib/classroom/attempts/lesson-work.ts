@@ -9,6 +9,7 @@ import { type Assignment, countsOnLessonPage, toAssignment, WITH_SECTIONS } from
 import { hashOf, loadSnapshot, type Snapshot } from '../assignments/snapshots.ts';
 import { noLaterThan, type Student, type Terms, termsFor } from '../assignments/terms.ts';
 import { IN_USE } from '../classes/access.ts';
+import { gradeAgainInFull, isPublicOnly } from '../grading/public-only.ts';
 import { isDuplicate, type Transaction } from '../transaction.ts';
 import { latenessOf } from './counting.ts';
 import { type LessonItem, lessonItems } from './lesson-items.ts';
@@ -49,7 +50,7 @@ function worthAdding(
   return outcomes.reduce((best, next) => (next.net >= best.net - 1e-9 ? next : best));
 }
 
-/** What there is to copy for these seats. It writes nothing. */
+/** What there is to copy for these seats. Passes that have yet to meet their hidden goals are sent for grading. */
 export async function planLessonWork(assignment: Assignment, seats: Holder[]) {
   const where = { assignmentId: assignment.id, seatId: { in: seats.map(({ id }) => id) } };
   const [copied, extensions] = await Promise.all([
@@ -72,10 +73,12 @@ export async function planLessonWork(assignment: Assignment, seats: Holder[]) {
       receivedAt: null,
     };
     const snapshot = await loadSnapshot(before?.gradedSnapshot ?? assignment.snapshot);
-    const items = drawPaper(snapshot.quiz, work.seed)
+    const inTime = drawPaper(snapshot.quiz, work.seed)
       .flatMap((question) => (seat.userId && !work.answers.has(question.id) && itemOf(seat.userId, question)) || [])
       .filter(({ doneAt }) => !isOverdue({ endsAt: terms.closesAt }, doneAt))
       .sort((a, b) => +a.doneAt - +b.doneAt);
+    const items = inTime.filter(({ pass }) => !pass || !isPublicOnly(pass));
+    await gradeAgainInFull(inTime.flatMap(({ pass }) => (pass && isPublicOnly(pass) ? pass.id : [])));
     if (items.length === 0) return [];
     const outcome = worthAdding(assignment, terms, snapshot, work, items);
     return outcome.added.length > 0

@@ -9,10 +9,11 @@ import { sweep } from '../attempts/clock.ts';
 import { recordPractice } from '../attempts/lesson-work.ts';
 import { rescore } from '../attempts/rescore.ts';
 import { labFingerprints } from '../keys/fingerprints.ts';
-import { heldOfLab } from '../keys/keys.ts';
+import { hiddenGoalsInPractice } from '../keys/keys.ts';
 import { languageSchema } from '../practice/request-fields.ts';
 import { parseStored, storedFilesSchema } from '../stored.ts';
-import { isUrgent, notePass, type Outcome } from './leases.ts';
+import { isUrgent, noteOutcome, type Outcome } from './leases.ts';
+import { isGradedAgainInFull, publicOnlyVersion } from './public-only.ts';
 import { GradingQueue } from './queue.ts';
 import { storedWork } from './wake.ts';
 
@@ -21,15 +22,17 @@ async function assignedLab(snapshot: string, id: string) {
   return { ...(await thawLab(lab)), version: lab.version };
 }
 
-async function practiceLab({ course: courseId, lab: labId, userId }: SubmissionRow) {
+async function practiceLab(row: SubmissionRow) {
+  const { course: courseId, lab: labId, userId } = row;
   const course = findCourse(courseId);
   const lab = course && (await findLab(course, labId))?.value;
   if (!lab) throw new Error(`The lab ${courseId}/${labId} is missing or broken.`);
   const { path, hash } = lab.publicModule;
-  if (path === lab.serverModulePath) return lab;
-  // Otherwise practice would be a free way to try the hidden goals of an assignment.
-  const held = await heldOfLab(userId ? { id: userId } : null, labFingerprints(courseId, lab));
-  return held.answers ? { ...lab, serverModulePath: path, version: `${lab.version}+public.${hash}` } : lab;
+  if (path === lab.serverModulePath || isGradedAgainInFull(row)) return lab;
+  const hidden = await hiddenGoalsInPractice(userId ? { id: userId } : null, labFingerprints(courseId, lab));
+  return hidden(row.receivedAt) === 'left out'
+    ? { ...lab, serverModulePath: path, version: publicOnlyVersion(lab.version, hash) }
+    : lab;
 }
 
 async function gradeFromSource(row: SubmissionRow): Promise<Outcome> {
@@ -45,8 +48,9 @@ async function gradeFromSource(row: SubmissionRow): Promise<Outcome> {
 /** A practice pass is copied into assigned lessons before it counts as graded, so that a crash cannot come between. */
 async function gradeAndCopy(row: SubmissionRow): Promise<Outcome> {
   const outcome = await gradeFromSource(row);
-  if (row.userId && outcome.grade.passed) {
-    await notePass(row, outcome.grade);
+  // If a pass has failed in full, a later one may count.
+  if (row.userId && (outcome.grade.passed || isGradedAgainInFull(row))) {
+    await noteOutcome(row, outcome);
     await recordPractice(row.userId, row.course, { lab: row.lab });
   }
   return outcome;

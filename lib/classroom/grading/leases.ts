@@ -50,9 +50,9 @@ export async function release(leased: SubmissionRow): Promise<void> {
   await (await database()).submission.updateMany({ where: stillHeld(leased), data: { leasedUntil: new Date() } });
 }
 
-/** Stores a pass while it is still leased, so that what follows from it is done again after a crash. */
-export async function notePass(leased: SubmissionRow, grade: Grade): Promise<void> {
-  const data = { passed: true, grade: JSON.stringify(grade) };
+/** Stores a result while it is still leased, so that what follows from it is done again after a crash. */
+export async function noteOutcome(leased: SubmissionRow, { grade, labVersion }: Outcome): Promise<void> {
+  const data = { passed: grade.passed, grade: JSON.stringify(grade), labVersion };
   await (await database()).submission.updateMany({ where: stillHeld(leased), data });
 }
 

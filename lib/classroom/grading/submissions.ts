@@ -58,6 +58,23 @@ export function withoutHiddenGoals(submission: Submission): Submission {
   return { ...submission, grade: { passed, seed, goals, limit, play, labFault: fault, refusal } };
 }
 
+const UNNAMED_GOAL = {
+  id: 'hidden-goals',
+  title: 'The goals that only the server checks are met',
+  met: false,
+  expected: 'that your program does all that the brief asks',
+  seen: 'that it misses something',
+  why: 'This lab is also set as graded work of its own, so the goal is not named until that work’s answers are released. Read the brief again.',
+  hidden: true,
+};
+
+/** Says that a hidden goal was missed, but not which, nor how. */
+export function withUnnamedHiddenGoals(submission: Submission): Submission {
+  const shown = withoutHiddenGoals(submission);
+  if (!shown.grade?.passed || submission.grade?.passed) return shown;
+  return { ...shown, grade: { ...shown.grade, passed: false, goals: [...shown.grade.goals, UNNAMED_GOAL] } };
+}
+
 /** Stores a submission under a seed that the browser cannot know beforehand. The same request is stored once. */
 export async function storeSubmission(key: LabKey, request: SubmissionRequest): Promise<SubmissionRow> {
   const { userId } = key;

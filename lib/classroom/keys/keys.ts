@@ -6,7 +6,7 @@ import { classStates, openToSomeone, type Released, releasedTo } from '../assign
 import { type Assignment, countsOnLessonPage, toAssignment, WITH_SECTIONS } from '../assignments/schedule.ts';
 import type { Snapshot } from '../assignments/snapshots.ts';
 import { termsFor } from '../assignments/terms.ts';
-import { isRunning } from '../attempts/states.ts';
+import { isOverdue, isRunning } from '../attempts/states.ts';
 import { ENROLLED, IN_USE } from '../classes/access.ts';
 import { Refusal } from '../refusal.ts';
 import { contentsOf, type Fingerprints, fingerprintsIn, hasAny, snapshotsWithLab } from './fingerprints.ts';
@@ -40,8 +40,8 @@ async function groupOf(asker: Asker): Promise<{ is: 'student'; id: string } | { 
   return { is: isStaff ? 'staff' : 'outsider' };
 }
 
-/** Tells, for each of `items`, what the assignments of this account's own classes have yet to release to it. */
-async function heldInOwnClasses(userId: string, items: Fingerprints[], now: Date, except?: string): Promise<Held[]> {
+/** The assignments of this account's own classes that have any of `items`, with what each has yet to release to it. */
+async function ownHolds(userId: string, items: Fingerprints[], now: Date, except?: string) {
   const db = await database();
   const seat = { userId, ...ENROLLED };
   const seats = await db.seat.findMany({ where: seat });
@@ -66,15 +66,21 @@ async function heldInOwnClasses(userId: string, items: Fingerprints[], now: Date
     holders.map(({ assignment }) => assignment),
     now,
   );
-  const holds = holders.flatMap(({ row: { attempts, extensions }, assignment, has }) =>
+  return holders.flatMap(({ row: { attempts, extensions }, assignment, has }) =>
     seats
       .filter(({ classId }) => classId === assignment.classId)
       .map((student) => {
         const terms = termsFor(assignment, student, extensions[0]);
         const released = releasedTo(assignment, { terms, attempts }, stateOf(assignment), now);
-        return { has, ...unreleased(assignment, released) };
+        const countsPractice = (doneAt: Date) =>
+          countsOnLessonPage(assignment) && !isOverdue({ endsAt: terms.closesAt }, doneAt);
+        return { has, countsPractice, ...unreleased(assignment, released) };
       }),
   );
+}
+
+async function heldInOwnClasses(userId: string, items: Fingerprints[], now: Date, except?: string): Promise<Held[]> {
+  const holds = await ownHolds(userId, items, now, except);
   return items.map((item) => heldBy(holds.filter(({ has }) => has(item))));
 }
 
@@ -133,6 +139,20 @@ export async function heldOfLab(asker: Asker, lab: Fingerprints, now = new Date(
   const group = await groupOf(asker);
   if (group.is === 'student') return heldBy(await heldInOwnClasses(group.id, [lab], now));
   return group.is === 'staff' ? NOTHING_HELD : heldFromOutsiders(lab, now);
+}
+
+/**
+ * What practice that was done at some time tells of a lab's hidden goals. While other work holds them, it would be a
+ * free way to try them. But where a pass earns an assigned lesson's points it has to meet them all, and the
+ * student has to know whether it did.
+ */
+export async function hiddenGoalsInPractice(asker: Asker, lab: Fingerprints, now = new Date()) {
+  const isHeld = (await heldOfLab(asker, lab, now)).answers;
+  const holds = isHeld && asker ? await ownHolds(asker.id, [lab], now) : [];
+  return (doneAt: Date) => {
+    if (!isHeld) return 'shown';
+    return holds.some(({ countsPractice }) => countsPractice(doneAt)) ? 'unnamed' : 'left out';
+  };
 }
 
 export async function refuseHeldSolution(asker: Asker, lab: Fingerprints): Promise<void> {

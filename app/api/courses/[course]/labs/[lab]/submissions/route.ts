@@ -7,19 +7,27 @@ import {
   submissionRequestSchema,
   submit,
   withoutHiddenGoals,
+  withUnnamedHiddenGoals,
 } from '@/lib/classroom/grading/submissions.ts';
 import { labFingerprints } from '@/lib/classroom/keys/fingerprints.ts';
-import { heldOfLab } from '@/lib/classroom/keys/keys.ts';
+import { hiddenGoalsInPractice } from '@/lib/classroom/keys/keys.ts';
 import type { Submission, Viewer } from '@/lib/classroom/records.ts';
 import { findLab } from '@/lib/content/find-lab.ts';
+
+const SHOW = {
+  shown: (submission: Submission) => submission,
+  unnamed: withUnnamedHiddenGoals,
+  'left out': withoutHiddenGoals,
+};
 
 /** While the lab is assigned, even a submission from before that shows no hidden goal. A broken lab may be assigned. */
 async function shownTo(viewer: Viewer, params: LabParams, submissions: Submission[]) {
   if (!submissions.some(({ grade }) => grade?.labFault || grade?.goals.some(({ hidden }) => hidden)))
     return submissions;
   const lab = (await findLab(courseAt(params), params.lab))?.value;
-  const isHeld = !lab || (await heldOfLab(viewer, labFingerprints(params.course, lab))).answers;
-  return isHeld ? submissions.map(withoutHiddenGoals) : submissions;
+  if (!lab) return submissions.map(withoutHiddenGoals);
+  const hidden = await hiddenGoalsInPractice(viewer, labFingerprints(params.course, lab));
+  return submissions.map((submission) => SHOW[hidden(new Date(submission.time))](submission));
 }
 
 export const GET = forSignedIn<LabParams>(async ({ params, viewer }) =>
