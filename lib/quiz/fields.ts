@@ -49,8 +49,15 @@ export const shuffle = z.boolean().optional().describe("Overrides the quiz's `sh
 
 export const pointsSchema = z.number().nonnegative('must not be negative').max(1000, 'can be at most 1000');
 
+/** It has no default, so that a question from before there was a choice stays as it was stored. */
+export const formatSchema = z
+  .enum(['plain', 'markdown'])
+  .optional()
+  .describe('With `markdown`, texts can hold emphasis, lists, tables, code blocks, images and $$maths$$');
+
 export const common = {
   id: idSchema,
+  format: formatSchema,
   prompt: textSchema,
   code: z.string().optional().describe('Shown under the prompt'),
   language: textSchema.default('js').describe('The language of `code`'),

@@ -1,0 +1,10 @@
+// A Markdown question names an image by its content, as `![A queue](images/HASH.png)`, so a copy of the text is a copy of the image.
+
+const NAME = /images\/([0-9a-f]{32}\.(?:png|jpg|gif|webp|avif|svg))/g;
+
+export const imageAddress = (name: string) => `images/${name}`;
+
+/** The names of the images in a question, a quiz or anything made from them. */
+export const imagesIn = (value: unknown): string[] => [
+  ...new Set(Array.from(JSON.stringify(value ?? null).matchAll(NAME), ([, name = '']) => name)),
+];
