@@ -2,35 +2,18 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { basename, extname, parse } from 'node:path';
-import { findImage, IMAGE_TYPES } from '../../content/images.ts';
+import { endingOf, findImage, IMAGE_TYPES } from '../../content/images.ts';
 import { database } from '../../db/database.ts';
 import { slugOf } from '../../quiz/ids.ts';
 import { draftedPaths, draftKey } from './drafts.ts';
 import { StudioRefusal } from './refusal.ts';
 import { pathOf, type Unit } from './units.ts';
 
-export const MAX_IMAGE_BYTES = 5_000_000;
 const MAX_DRAFT_IMAGES = 50;
-
-/** By what a file starts with, read as Latin-1. Its name is not believed. */
-const SIGNATURES: Record<string, RegExp> = {
-  '.png': /^\x89PNG\r\n/,
-  '.jpg': /^\xff\xd8\xff/,
-  '.gif': /^GIF8[79]a/,
-  '.webp': /^RIFF.{4}WEBP/s,
-  '.avif': /^.{4}ftypavi[fs]/s,
-  '.svg': /^(\xef\xbb\xbf)?\s*(?=<)(?!.*<html).*<svg[\s>]/is,
-};
-
-/** The ending for the kind of image that the bytes are, if they are one. */
-export function endingOf(bytes: Uint8Array): string | undefined {
-  const start = Buffer.from(bytes.subarray(0, 2000)).toString('latin1');
-  return Object.keys(SIGNATURES).find((ending) => SIGNATURES[ending]?.test(start));
-}
 
 /** Selects the images that the author has added to a unit so far. A lesson's own folder may be called `images` too. */
 export async function imageDrafts(userId: string, unit: Unit) {
-  const isOwn = (path: string) => path === pathOf(unit, `images/${basename(path)}`) && extname(path) in SIGNATURES;
+  const isOwn = (path: string) => path === pathOf(unit, `images/${basename(path)}`) && extname(path) in IMAGE_TYPES;
   return { userId, course: unit.course.id, path: { in: (await draftedPaths(userId, unit.course.id)).filter(isOwn) } };
 }
 

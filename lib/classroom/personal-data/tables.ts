@@ -58,6 +58,8 @@ export const PERSONAL_ROWS: Record<Prisma.ModelName, Rows | null> = {
   AttemptAnswer: (tx, who) => tx.attemptAnswer.findMany(ofAttempts(who)),
   Mark: (tx, who) => tx.mark.findMany(ofAttempts(who)),
   BankQuestion: (tx, who) => tx.bankQuestion.findMany(ofOwner(who)),
+  BankImage: (tx, who) => tx.bankImage.findMany(ofOwner(who)),
+  BankShare: (tx, who) => tx.bankShare.findMany(ofOwner(who)),
   BankQuiz: (tx, who) => tx.bankQuiz.findMany(ofOwner(who)),
   StudioDraft: (tx, who) => tx.studioDraft.findMany(ofUser(who)),
   StudioVersion: async (tx, who) => tx.studioVersion.findMany({ ...(await versionsBy(tx, who)), omit: { text: true } }),
@@ -78,6 +80,7 @@ export const PERSONAL_ROWS: Record<Prisma.ModelName, Rows | null> = {
   SectionDates: null,
   Setting: null,
   Snapshot: null,
+  SnapshotImage: null,
   // better-auth needs the table, but uses it only for email.
   Verification: null,
 };

@@ -1,8 +1,9 @@
 import { uploadOf } from '@/app/api/body.ts';
 import { imageResponse } from '@/app/api/image-response.ts';
 import { forUnit } from '@/app/api/studio/for-authors.ts';
-import { addImage, MAX_IMAGE_BYTES, readImage } from '@/lib/authoring/studio/images.ts';
+import { addImage, readImage } from '@/lib/authoring/studio/images.ts';
 import { found } from '@/lib/classroom/refusal.ts';
+import { MAX_IMAGE_BYTES } from '@/lib/content/images.ts';
 import { imagePath } from '@/lib/content/mdx/links.ts';
 
 export const POST = forUnit(async ({ request, viewer, unit }) => {
