@@ -4,9 +4,9 @@ import { type Course, type Lesson, labFolders } from './course.ts';
 import { namesIn, statOf } from './files.ts';
 import { findImage } from './images.ts';
 import { readLessonFile } from './lesson-file.ts';
-import { compileLesson } from './mdx/compile.ts';
+import { compileLesson, diagramProblems } from './mdx/compile.ts';
 import type { Reference } from './mdx/links.ts';
-import type { Problem } from './problem.ts';
+import { firstProblems, type Problem } from './problem.ts';
 
 async function linkFault(course: Course, from: Lesson, url: string): Promise<string | undefined> {
   const [, id = from.id, anchor] = /^(?:lesson:([^#]+))?(?:#(.*))?$/i.exec(url) ?? [];
@@ -35,7 +35,7 @@ async function referenceFault(course: Course, lesson: Lesson, { kind, target }: 
 async function lessonProblems(course: Course, lesson: Lesson, labIds: string[]): Promise<Problem[]> {
   const { file } = lesson;
   const compiled = await compileLesson(file);
-  const problems = [...compiled.problems];
+  const problems = [...compiled.problems, ...(await diagramProblems(file))];
   for (const [index, id] of lesson.prerequisites.entries()) {
     const message = await linkFault(course, lesson, `lesson:${id}`);
     if (message) problems.push({ file, line: readLessonFile(file).lineOf('prerequisites', index), message });
@@ -44,7 +44,7 @@ async function lessonProblems(course: Course, lesson: Lesson, labIds: string[]):
     const message = await referenceFault(course, lesson, reference, labIds);
     if (message) problems.push({ file, line: reference.line, message });
   }
-  return [...problems, ...(lesson.quiz?.problems ?? [])];
+  return [...firstProblems(problems), ...(lesson.quiz?.problems ?? [])];
 }
 
 function repeatedIds(kind: string, items: { id: string; file: string }[]): Problem[] {

@@ -1,50 +1,21 @@
 import 'server-only';
-import { type BundledLanguage, bundledLanguages, createCssVariablesTheme, createHighlighter } from 'shiki';
+import { OVER_LIMIT } from '../hosts/pool/job-thread.ts';
+import { remembered } from './threads/remembered.ts';
+import { contentThread } from './threads/threads.ts';
 
-const PLAIN = ['text', 'txt', 'plain', 'plaintext'];
-const REMEMBERED_BLOCKS = 2000;
+const WITHIN_MS = 3000;
+/** Colours make a block about ten times its size, in every page that shows it. */
+const MAX_COLOURED_CHARACTERS = 50_000;
 
-// Colours are left to the style sheet, so one rendering serves both themes.
-const theme = createCssVariablesTheme({ name: 'warren', variablePrefix: '--code-' });
-let highlighter: ReturnType<typeof createHighlighter> | undefined;
-const remembered = new Map<string, string>();
-
-const hasGrammar = (language: string): language is BundledLanguage => Object.hasOwn(bundledLanguages, language);
-
-export const isKnownLanguage = (language: string) => hasGrammar(language) || PLAIN.includes(language);
-
-function isListed(line: number, ranges: string): boolean {
-  return ranges.split(',').some((range) => {
-    const [first = 0, last = first] = range.split('-').map(Number);
-    return line >= first && line <= last;
+/**
+ * Escaped HTML: a `<pre>` of `.line` spans, in which the lines that `mark` lists ("2,5-7") have `data-marked`.
+ * Code that is too long or too slow to colour is plain. A lesson's blocks are not urgent, so that no exam waits for them.
+ */
+export function highlight(code: string, language: string, mark = '', { isUrgent = true } = {}): Promise<string> {
+  const colourAs = (grammar: string) =>
+    contentThread('colours').run('colour', [code, grammar, mark], { withinMs: WITHIN_MS, isUrgent });
+  return remembered('colours', `${language}\0${mark}\0${code}`, async () => {
+    const html = code.length > MAX_COLOURED_CHARACTERS ? OVER_LIMIT : await colourAs(language);
+    return html === OVER_LIMIT ? colourAs('text') : html;
   });
-}
-
-/** Escaped HTML: a `<pre>` of `.line` spans, in which the lines that `mark` lists ("2,5-7") have `data-marked`. */
-export async function highlight(code: string, language: string, mark = ''): Promise<string> {
-  const key = `${language}\0${mark}\0${code}`;
-  const known = remembered.get(key);
-  if (known) return known;
-
-  highlighter ??= createHighlighter({ themes: [theme], langs: [] });
-  const shiki = await highlighter;
-  if (hasGrammar(language)) await shiki.loadLanguage(language);
-  const html = shiki.codeToHtml(code, {
-    lang: hasGrammar(language) ? language : 'text',
-    theme: 'warren',
-    tabindex: false,
-    // The default limit can run out while a grammar is still compiling, which leaves a line half coloured.
-    tokenizeTimeLimit: 0,
-    tokenizeMaxLineLength: 2000,
-    transformers: [
-      {
-        line(node, line) {
-          if (isListed(line, mark)) node.properties['data-marked'] = '';
-        },
-      },
-    ],
-  });
-  if (remembered.size >= REMEMBERED_BLOCKS) remembered.clear();
-  remembered.set(key, html);
-  return html;
 }

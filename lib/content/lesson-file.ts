@@ -29,8 +29,11 @@ export interface LessonFile extends ParsedYaml<FrontMatter> {
 
 const WORDS_A_MINUTE = 200;
 
+/** With its opening line of dashes, which is YAML too. */
+export const frontMatterOf = (text: string) => /^\s*---[ \t]*\n(?:[\s\S]*?\n)?(?=---[ \t]*(?:\n|$))/.exec(text)?.[0];
+
 export function parseLessonFile(file: string, text: string): LessonFile {
-  const head = /^\s*---[ \t]*\n(?:[\s\S]*?\n)?(?=---[ \t]*(?:\n|$))/.exec(text)?.[0];
+  const head = frontMatterOf(text);
   const body = head === undefined ? text : head.replace(/[^\n]/g, '') + text.slice(head.length + '---'.length);
   const advice = 'A lesson starts with front matter: `id` and `title` between two lines of `---`.';
   const parsed =

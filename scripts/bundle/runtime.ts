@@ -12,12 +12,13 @@ async function pythonGuest(folder = 'lib/sandbox/python/guest'): Promise<string>
   return JSON.stringify(Object.fromEntries(await Promise.all(files)));
 }
 
-const [command, graderWorker, pythonProcess, labApi, browserWorkers, guest] = await Promise.all([
+const [command, contentWorker, graderWorker, pythonProcess, labApi, browserWorkers, guest] = await Promise.all([
   bundle({
     ...forNode,
     entryPoints: { main: 'lib/cli/main.ts', 'direct-routes': 'app/api/direct-routes.ts' },
     splitting: true,
   }),
+  bundle({ ...forNode, entryPoints: ['lib/content/threads/worker.ts'], splitting: true }),
   bundle({ ...forNode, entryPoints: { 'grader-worker': 'lib/hosts/pool/worker.ts' } }),
   // Whole, since its process may read no other file.
   bundle({
@@ -33,7 +34,8 @@ const [command, graderWorker, pythonProcess, labApi, browserWorkers, guest] = aw
   bundleGuest(),
 ]);
 
-await rm('dist/cli', { recursive: true, force: true });
+for (const folder of ['dist/cli', 'dist/content']) await rm(folder, { recursive: true, force: true });
+await writeFiles('dist/content', contentWorker);
 await writeFiles('dist/cli', command);
 await writeFiles('dist', { ...graderWorker, ...pythonProcess, ...labApi });
 await publish('runner', {

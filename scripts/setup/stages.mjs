@@ -7,11 +7,11 @@ const node = process.execPath;
 const BASIS = ['package-lock.json', 'package.json', 'lib/hosts/browser/supported.ts'];
 
 /** A browser bundle, which scripts/bundle/NAME.ts writes to public/vendor/NAME. */
-const vendored = (name, doing, sources = []) => ({
+const vendored = (name, doing, sources = [], otherOutputs = []) => ({
   doing,
   needs: ['packages'],
   inputs: [...BASIS, ...sources, `scripts/bundle/${name}.ts`, 'scripts/bundle/vendor.ts'],
-  outputs: [`public/vendor/${name}`],
+  outputs: [`public/vendor/${name}`, ...otherOutputs],
   command: [node, '--import', 'tsx', `scripts/bundle/${name}.ts`],
 });
 
@@ -39,7 +39,12 @@ export const stages = {
     command: [node, '--import', 'tsx', 'scripts/bundle/runtime.ts'],
   },
   editor: vendored('editor', 'Building the code editor', ['lib/ui/workbench/editor/vendor']),
-  diagrams: vendored('diagrams', 'Building the diagram renderer', ['lib/ui/learn/lesson/vendor']),
+  diagrams: vendored(
+    'diagrams',
+    'Building the diagram renderer',
+    ['lib/ui/learn/lesson/vendor'],
+    ['dist/diagram-parser.js'],
+  ),
   pyodide: vendored('pyodide', 'Copying Python'),
   web: {
     doing: 'Building the site',

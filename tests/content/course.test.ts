@@ -17,9 +17,10 @@ const problemsIn = async (dir) =>
 const withQuiz = (quiz) =>
   tempFolder({ 'course.yaml': courseYaml('a'), 'a/lesson.mdx': lesson('a'), 'a/quiz.yaml': quiz });
 
-test('the fixture course has only its intended problem', async () => {
+test('the fixture course has only its intended problems', async () => {
   expect(await problemsIn(resolve('tests/fixtures/courses/field-guide'))).toEqual([
     expect.stringMatching(/^broken\/lesson.mdx:6 A lesson cannot hold/),
+    expect.stringMatching(/^last-words\/lesson.mdx:8 This diagram cannot be drawn. Expected a node id/),
   ]);
 });
 

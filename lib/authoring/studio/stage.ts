@@ -4,7 +4,10 @@ import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'nod
 import { dirname, join } from 'node:path';
 import { ASSESSMENTS_FOLDER, type Course, type Lesson, readCourse } from '../../content/course.ts';
 import { namesIn, statOf } from '../../content/files.ts';
+import { frontMatterOf } from '../../content/lesson-file.ts';
 import { compileLesson } from '../../content/mdx/compile.ts';
+import { draftsDir } from '../../content/threads/threads.ts';
+import { readYamlAhead } from '../../content/yaml.ts';
 import { dataDir } from '../../hosts/node/settings.ts';
 import type { WorkingFile } from './drafts.ts';
 import { readImage } from './images.ts';
@@ -42,7 +45,7 @@ function courseWith({ course, lesson: old }: Unit, lesson: Lesson): Course {
 }
 
 const folderName = (...parts: string[]) => createHash('sha256').update(parts.join('\0')).digest('hex').slice(0, 20);
-const stagesOf = (userId: string) => join(dataDir(), 'cache', 'drafts', folderName(userId));
+const stagesOf = (userId: string) => join(draftsDir(), folderName(userId));
 
 /** `purpose` keeps a publication's copy apart from the preview's, which changes with every key. */
 export function stageRoot(userId: string, { course, folder }: Unit, purpose = 'preview'): string {
@@ -56,6 +59,7 @@ export function removeStaged(userId: string): void {
 }
 
 export async function stage(userId: string, unit: Unit, files: WorkingFile[], root: string): Promise<Staged> {
+  for (const { name, text } of files) await readYamlAhead(name.endsWith('.yaml') ? text : (frontMatterOf(text) ?? ''));
   const dir = join(root, unit.folder);
   for (const { name, text } of files) {
     const isOptional = unit.kind === 'lesson' && name === 'quiz.yaml';

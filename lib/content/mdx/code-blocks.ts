@@ -1,7 +1,7 @@
 import type { Code, Root } from 'mdast';
 import { visit } from 'unist-util-visit';
 import type { z } from 'zod';
-import { isKnownLanguage } from '../highlight.ts';
+import { isKnownLanguage } from '../colour.ts';
 import { describeIssues } from '../schema-issues.ts';
 import { CODE_OPTIONS, DIAGRAM_OPTIONS } from './components.ts';
 import { become, isElement, lineOf, type Report } from './tree.ts';

@@ -16,7 +16,7 @@ export function Caption({ text }: { text: string | undefined }) {
 }
 
 export async function CodeBlock({ code, language, title, caption, mark, output }: Omit<CodeExample, 'line'>) {
-  const html = await highlight(code, language, mark);
+  const html = await highlight(code, language, mark, { isUrgent: false });
   return (
     <figure className={styles.figure}>
       <div className={styles.frame}>

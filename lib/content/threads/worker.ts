@@ -1,0 +1,15 @@
+// Each job loads its own libraries, since a thread is mostly asked for one kind.
+import { serveJobs } from '../../hosts/pool/job-thread.ts';
+import { readYamlTree } from '../yaml-tree.ts';
+
+const jobs = {
+  bundleBody: async (body: string) => (await import('../mdx/bundle.ts')).bundleBody(body),
+  colour: async (code: string, language: string, mark: string) =>
+    (await import('../colour.ts')).colour(code, language, mark),
+  diagramFault: async (source: string) => (await import('../mdx/diagram-fault.ts')).diagramFault(source),
+  readYamlTree,
+};
+
+export type ContentJobs = typeof jobs;
+
+serveJobs(jobs);
