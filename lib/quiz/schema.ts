@@ -116,6 +116,13 @@ export const quizSchema = z
   .strictObject({
     id: idSchema.optional().describe("The lesson's id, or the assessment's folder, unless given"),
     title: textSchema.default('Check yourself'),
+    after: idSchema.optional().describe('For an assessment: the lesson that the planner puts it after'),
+    minutes: z
+      .int()
+      .min(1, 'must be 1 or more')
+      .max(10_080, 'can be at most 10,080')
+      .optional()
+      .describe('For an assessment: the time limit that is suggested to instructors'),
     ...drawFields,
     questions: z
       .array(questionSchema)

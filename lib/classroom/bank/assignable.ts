@@ -21,6 +21,8 @@ export interface AssignableQuiz extends QuizSource {
   points: number;
   /** Whether a student could look up any of its answers. */
   hasPublicAnswers: boolean;
+  /** The time limit that its author suggests. */
+  minutes?: number;
   /** Why it cannot be assigned yet. */
   fault?: string;
 }
@@ -50,6 +52,7 @@ export async function assignableQuizzes(ownerId: string, course: Course): Promis
     from: kind,
     id: quiz.id,
     title: name,
+    minutes: quiz.minutes,
     ...paperSize(quiz),
     hasPublicAnswers: quiz.questions.some(({ id }) => sources({ quiz: quiz.id, question: id })?.isPublic),
   }));

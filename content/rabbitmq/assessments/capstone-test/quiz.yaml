@@ -1,4 +1,6 @@
 title: "Test: Design review"
+after: capstone
+minutes: 25
 shuffleQuestions: true
 pools:
   - { id: reviews, draw: 2 }

@@ -1,4 +1,5 @@
 title: Final exam
+minutes: 90
 pools:
   - { id: first-steps, draw: 2 }
   - { id: queue-properties, draw: 2 }

@@ -1,4 +1,6 @@
 title: "Test: First steps"
+after: a-real-broker
+minutes: 20
 shuffleQuestions: true
 pools:
   - { id: routing, draw: 2 }

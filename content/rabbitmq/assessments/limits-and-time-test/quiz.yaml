@@ -1,4 +1,6 @@
-title: "Test: limits and time"
+title: "Test: Limits and time"
+after: priorities
+minutes: 30
 shuffleQuestions: true
 pools:
   - id: overflow

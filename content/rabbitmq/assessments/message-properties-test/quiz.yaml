@@ -1,4 +1,6 @@
 title: "Test: Message properties"
+after: headers
+minutes: 30
 shuffleQuestions: true
 pools:
   - id: duplicates

@@ -1,4 +1,6 @@
 title: "Test: Persistence"
+after: four-protections
+minutes: 25
 shuffleQuestions: true
 pools:
   - { id: reports, draw: 2 }

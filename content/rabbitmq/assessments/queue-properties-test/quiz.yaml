@@ -1,4 +1,6 @@
 title: "Test: Queue properties"
+after: declaration-contracts
+minutes: 20
 shuffleQuestions: true
 pools:
   - { id: settings, draw: 1 }

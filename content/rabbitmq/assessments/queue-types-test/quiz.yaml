@@ -1,4 +1,6 @@
 title: "Test: Queue types"
+after: mirrored-queues
+minutes: 30
 shuffleQuestions: true
 pools:
   - { id: majorities, draw: 1 }
