@@ -89,6 +89,7 @@ export async function copyClass(staff: StaffAccess, { title, days }: z.infer<typ
           ...{ classId: copy.id, title, source, snapshot, weight, isDraft, rules: rulesForNextTerm(rules) },
           ...shiftedDates(dates, days, timeZone),
           categoryId: copyOf(categoryId),
+          originId: dates.originId ?? dates.id,
           sectionDates: { create },
         },
       });

@@ -37,7 +37,8 @@ export async function versionsBy(tx: Transaction, { user }: Subject) {
 export const PERSONAL_ROWS: Record<Prisma.ModelName, Rows | null> = {
   User: (tx, { userIds }) => tx.user.findMany({ where: { id: { in: userIds } }, omit: { email: true } }),
   Session: (tx, who) => tx.session.findMany({ ...ofUser(who), omit: { token: true } }),
-  Account: (tx, who) => tx.account.findMany({ ...ofUser(who), select: { providerId: true, updatedAt: true } }),
+  Account: (tx, who) =>
+    tx.account.findMany({ ...ofUser(who), select: { providerId: true, accountId: true, updatedAt: true } }),
   Guesses: (tx, who) => tx.guesses.findMany(guessesOf(who)),
   OneTimeLink: (tx, who) => tx.oneTimeLink.findMany({ ...ofUser(who), omit: { tokenHash: true } }),
   LessonProgress: (tx, who) => tx.lessonProgress.findMany(ofUser(who)),
@@ -65,6 +66,11 @@ export const PERSONAL_ROWS: Record<Prisma.ModelName, Rows | null> = {
   BankQuiz: (tx, who) => tx.bankQuiz.findMany(ofOwner(who)),
   StudioDraft: (tx, who) => tx.studioDraft.findMany(ofUser(who)),
   StudioVersion: async (tx, who) => tx.studioVersion.findMany({ ...(await versionsBy(tx, who)), omit: { text: true } }),
+  LtiInvitation: (tx, who) => tx.ltiInvitation.findMany({ ...ofUser(who), omit: { tokenHash: true } }),
+  LtiLaunch: (tx, who) => tx.ltiLaunch.findMany({ ...ofUser(who), select: { message: true, expiresAt: true } }),
+  LtiMember: (tx, who) => tx.ltiMember.findMany({ where: { OR: [ofUser(who).where, ofSeats(who).where] } }),
+  LtiScore: (tx, who) =>
+    tx.ltiScore.findMany({ where: { member: ofSeats(who).where }, include: { column: { select: { label: true } } } }),
   async AuditEntry(tx, who) {
     const about = await entriesAbout(tx, who);
     const listed = new Set(about.map(({ id }) => id));
@@ -77,6 +83,10 @@ export const PERSONAL_ROWS: Record<Prisma.ModelName, Rows | null> = {
   Category: null,
   Class: null,
   LessonRule: null,
+  LtiColumn: null,
+  LtiCourse: null,
+  LtiKey: null,
+  LtiPlatform: null,
   Notice: null,
   Outage: null,
   SectionDates: null,

@@ -39,6 +39,21 @@ async function everything() {
   return Object.fromEntries(await Promise.all(tables));
 }
 
+async function fillLms({ viewer: { id: userId, name }, seat }, classId) {
+  const [db, expiresAt] = [await database(), new Date()];
+  const lms = { id: 'p', name: 'LMS', product: 'other', issuer: 'i', clientId: 'c', deployments: '[]', origins: '[]' };
+  const create = { ...lms, authorizationUrl: 'a', tokenUrl: 't', keysUrl: 'k' };
+  await db.ltiPlatform.upsert({ where: { id: 'p' }, create, update: {} });
+  const course = { id: 'c', classId, platformId: 'p', deployment: 'd', contextId: 'c', title: 'Course' };
+  const columns = { create: { id: 'total', url: 'u', source: 'total', label: 'Total' } };
+  await db.ltiCourse.upsert({ where: { id: 'c' }, create: { ...course, columns }, update: {} });
+  const scores = { create: { columnId: 'total', points: 1, maxPoints: 100 } };
+  await db.ltiMember.create({ data: { courseId: 'c', subject: name, name, seatId: seat.id, scores } });
+  await db.ltiInvitation.create({ data: { tokenHash: name, userId, expiresAt } });
+  const launch = { id: userId, platformId: 'p', secretHash: 's', nonce: 'n', message: name };
+  await db.ltiLaunch.create({ data: { ...launch, userId, expiresAt } });
+}
+
 /** Gives a seated student a row in every table that can hold one, with their name in all that they wrote. */
 async function fill(who, ours, assignment, theirs) {
   const db = await database();
@@ -65,6 +80,7 @@ async function fill(who, ours, assignment, theirs) {
   await db.bankQuiz.create({ data: { ownerId: userId, course: 'c', title: name, plan: '{}' } });
   await db.studioDraft.create({ data: { ...place, path: 'p', text, base: '', revision: 1 } });
   await db.studioVersion.create({ data: { course: 'c', path: 'p', text: 'Old.', replacedBy: name } });
+  await fillLms(who, ours.id);
 }
 
 test('every table is accounted for, and none that points at a person is passed over', () => {
