@@ -120,6 +120,19 @@ test('urgent work interrupts a slow run and passes those that wait, which are al
   expect([order, tries]).toEqual([['exam', 'slow', 'practice'], 2]);
 });
 
+test('background work goes last, and makes way for any other', async () => {
+  const turns = new Turns(['the one worker']);
+  const order = [];
+  const take = (name, isBackground, work = async () => {}) =>
+    turns.take({ isUrgent: false, isBackground, isAlone: false }, (_, signal) =>
+      work(signal).then(() => order.push(name)),
+    );
+  let tries = 0;
+  const slow = async (signal) => ++tries === 1 && sleep(1e6, undefined, { signal });
+  await Promise.all([take('slow check', true, slow), take('check', true), take('practice', false)]);
+  expect([order, tries]).toEqual([['practice', 'slow check', 'check'], 2]);
+});
+
 test.runIf(threadStatFile())('a stopwatch does not count what other threads use', async () => {
   const hasUsed = stopwatchOf(threadStatFile())();
   const spin = 'const { user } = process.cpuUsage(); while (process.cpuUsage().user - user < 400e3);';

@@ -27,6 +27,8 @@ export interface PoolOptions {
   aloneWithinMs?: number;
 }
 
+type Priority = Partial<Pick<Need, 'isUrgent' | 'isBackground'>>;
+
 export function labJob({ lab, ...rest }: GradeRequest) {
   const { starter } = (rest.language === 'python' ? lab.python : lab) ?? {};
   if (!starter) throw new InputError('This lab has no Python version.');
@@ -52,14 +54,14 @@ export class GraderPool {
   }
 
   /** The log stays in the thread, since a large one would stall this one. Urgent work goes before all other. */
-  async grade(request: GradeRequest, { isUrgent = false } = {}): Promise<Grade> {
+  async grade(request: GradeRequest, priority: Priority = {}): Promise<Grade> {
     const job = { ...labJob({ explore: { until: 'all' }, ...request }), withoutLog: true };
-    const { log: _, ...grade } = await this.runPatiently<'lab'>(job, isUrgent);
+    const { log: _, ...grade } = await this.runPatiently<'lab'>(job, priority);
     return grade;
   }
 
-  async runLab(request: GradeRequest): Promise<LabReport> {
-    return this.runPatiently<'lab'>(labJob(request));
+  async runLab(request: GradeRequest, priority: Priority = {}): Promise<LabReport> {
+    return this.runPatiently<'lab'>(labJob(request), priority);
   }
 
   runPrograms(job: ProgramsJob): Promise<RunLog> {
@@ -73,12 +75,12 @@ export class GraderPool {
   /** Load must never fail a right answer, so a run that real time cut short is tried again with the pool to itself. */
   private async runPatiently<Kind extends 'lab' | 'programs'>(
     asked: Job & { kind: Kind },
-    isUrgent = false,
+    { isUrgent = false, isBackground }: Priority = {},
   ): Promise<JobResults[Kind]> {
     const job = await withPika(asked);
-    const result = await this.run<Kind>(job, { isUrgent, isAlone: false });
+    const result = await this.run<Kind>(job, { isUrgent, isBackground, isAlone: false });
     return result.limit?.name === 'wall-clock' && this.aloneWithinMs > 0
-      ? this.run<Kind>(job, { isUrgent, isAlone: true })
+      ? this.run<Kind>(job, { isUrgent, isBackground, isAlone: true })
       : result;
   }
 

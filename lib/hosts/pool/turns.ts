@@ -4,6 +4,8 @@ const INTERRUPT_AFTER_MS = 500;
 export interface Need {
   /** Goes before all other work, and interrupts it if need be. */
   isUrgent: boolean;
+  /** Goes after all other work, and is interrupted by it if need be. */
+  isBackground?: boolean;
   /** Runs with nothing beside it. */
   isAlone: boolean;
 }
@@ -11,6 +13,8 @@ export interface Need {
 interface Turn<Worker> extends Need {
   begin(worker: Worker, interrupted: AbortSignal): Promise<void>;
 }
+
+const rankOf = ({ isUrgent, isBackground }: Need) => (isUrgent ? 2 : isBackground ? 0 : 1);
 
 /** Decides whose job each worker does next. */
 export class Turns<Worker> {
@@ -41,7 +45,7 @@ export class Turns<Worker> {
   private dispatch(): void {
     clearTimeout(this.timer);
     for (;;) {
-      const turn = this.waiting.find(({ isUrgent }) => isUrgent) ?? this.waiting[0];
+      const turn = this.next();
       if (!turn) return;
       const isBlocked = [...this.running.keys()].some(({ isAlone }) => isAlone || turn.isAlone);
       const worker = isBlocked ? undefined : this.free.pop();
@@ -55,11 +59,17 @@ export class Turns<Worker> {
         this.dispatch();
       });
     }
-    if (this.waiting.some(({ isUrgent }) => isUrgent)) this.makeRoom();
+    this.makeRoom();
+  }
+
+  private next(): Turn<Worker> | undefined {
+    const { waiting } = this;
+    return waiting.find(({ isUrgent }) => isUrgent) ?? waiting.find(({ isBackground }) => !isBackground) ?? waiting[0];
   }
 
   private makeRoom(): void {
-    const [, longest] = [...this.running].find(([{ isUrgent }]) => !isUrgent) ?? [];
+    const next = this.next();
+    const [, longest] = [...this.running].find(([turn]) => next && rankOf(turn) < rankOf(next)) ?? [];
     if (!longest) return;
     this.timer = setTimeout(
       () => longest.interrupt.abort(),
