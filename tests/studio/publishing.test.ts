@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test, vi } from 'vitest';
 import { readOutline, writeOutline } from '@/lib/authoring/studio/outline.ts';
+import { withBlock, withQuestion } from '@/lib/authoring/studio/source-text.ts';
 import { unitAt } from '@/lib/authoring/studio/units.ts';
 import { listVersions } from '@/lib/authoring/studio/versions.ts';
 import { findCourse } from '@/lib/content/catalog.ts';
@@ -12,7 +13,6 @@ import { parseYaml } from '@/lib/content/yaml.ts';
 import { graderPool } from '@/lib/hosts/pool/grader-pool.ts';
 import { withLessonMoved } from '@/lib/ui/author/studio/reorder.ts';
 import { LESSON_SNIPPETS, QUESTION_SNIPPETS } from '@/lib/ui/author/studio/snippets.ts';
-import { withBlock, withQuestion } from '@/lib/ui/author/studio/source-text.ts';
 import { upload, visitor, withFreshSite } from '../support/api.ts';
 import { authorOf, COURSE_YAML, lesson, newCourse, PNG } from './site.ts';
 

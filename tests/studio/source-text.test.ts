@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { questionAt, sectionAt, withBlock, withQuestion } from '@/lib/authoring/studio/source-text.ts';
 import { QUESTION_SNIPPETS } from '@/lib/ui/author/studio/snippets.ts';
-import { questionAt, sectionAt, withBlock, withQuestion } from '@/lib/ui/author/studio/source-text.ts';
 
 const RUNS = { seed: 1, numRuns: 100 };
 const FRONT_MATTER = '---\ntitle: T\n\n## a comment\n---';

@@ -71,7 +71,7 @@ export const workingFiles = (userId: string, unit: Unit) =>
   Promise.all(FILES_OF[unit.kind].map((name) => loadDraft(userId, unit, name)));
 
 /** A draft starts at a random revision, so that an old tab cannot take it for one that was published or discarded. */
-const revisionAfter = (revision: number) => (revision === 0 ? randomInt(1, 1e9) : revision + 1);
+export const revisionAfter = (revision: number) => (revision === 0 ? randomInt(1, 1e9) : revision + 1);
 
 /** A draft that is the same as the published file is no draft, and has revision 0. */
 export async function saveDraft(userId: string, unit: Unit, change: DraftChange): Promise<SaveReply<StudioDraft>> {

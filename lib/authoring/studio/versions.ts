@@ -39,11 +39,13 @@ export async function keepVersions(author: Author, unit: Unit, drafts: WorkingFi
   return () => studioVersion.deleteMany({ where: { id: { in: kept.map(({ id }) => id) } } });
 }
 
+export const listVersions = (unit: Unit) => versionsWhere(versionsOf(unit));
+
 /** Newest first. */
-export async function listVersions(unit: Unit): Promise<Version[]> {
+export async function versionsWhere(where: { course: string; path: string | { in: string[] } }): Promise<Version[]> {
   const { studioVersion } = await database();
   const rows = await studioVersion.findMany({
-    where: versionsOf(unit),
+    where,
     orderBy: { id: 'desc' },
     take: LISTED,
     omit: { text: true },

@@ -20,6 +20,8 @@ export interface LabWork {
   signedIn: boolean;
   /** Work that was handed in can be run, but not changed. */
   frozen?: boolean;
+  /** It is one of the lab's own answers, in the hands of its author. */
+  isAuthors?: boolean;
   /** Can change without `setFiles`: an editor with nothing unsaved follows what was saved elsewhere. */
   files: SourceFiles;
   setFiles(files: SourceFiles): void;

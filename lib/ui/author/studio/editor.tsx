@@ -3,6 +3,7 @@
 import { ArrowLeft, ExternalLink } from 'lucide-react';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import type { DraftProblem } from '../../../authoring/studio/review.ts';
+import { withBlock, withQuestion } from '../../../authoring/studio/source-text.ts';
 import { Button } from '../../kit/button.tsx';
 import { PageLink } from '../../kit/page-link.tsx';
 import { EmptyState } from '../../kit/status.tsx';
@@ -17,7 +18,6 @@ import { InsertMenu } from './insert-menu.tsx';
 import { Notices } from './notices.tsx';
 import { ProblemList } from './problem-list.tsx';
 import { PublishBar } from './publish-bar.tsx';
-import { withBlock, withQuestion } from './source-text.ts';
 import type { UnitView } from './unit-view.ts';
 import { useDrafts } from './use-drafts.ts';
 import { useFollowCursor } from './use-follow-cursor.ts';

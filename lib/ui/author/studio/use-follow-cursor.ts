@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import { questionAt, sectionAt } from './source-text.ts';
+import { questionAt, sectionAt } from '../../../authoring/studio/source-text.ts';
 
 type Place = [file: 'lesson' | 'quiz', text: string, line: number];
 

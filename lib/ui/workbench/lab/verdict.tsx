@@ -42,7 +42,7 @@ const LONG_CHARACTERS = 150;
 function afterPassing(submission: Submission | undefined, { work, refusal }: VerdictProps): Saying {
   const met = 'All goals met.';
   if (refusal) return ['warn', met, `But the server would not take this code: ${refusal}`];
-  if (work.frozen) return ['good', met];
+  if (work.frozen || work.isAuthors) return ['good', met];
   if (!work.submit) return ['good', met, 'That was a trial run. Your code is graded once you submit it.'];
   const isWaiting = !work.signedIn || submission?.status === 'unsent';
   if (isWaiting && work.isPassUnkept)
