@@ -53,8 +53,8 @@ export async function copyCategories(tx: Transaction, from: string, classId: str
   return (id: string | null) => copies.get(id) ?? null;
 }
 
-export async function schemeOf(classId: string, tx?: Transaction) {
-  const assignments = await (tx ?? (await database())).assignment.findMany({
+async function schemeOf(classId: string, tx: Transaction) {
+  const assignments = await tx.assignment.findMany({
     where: { classId },
     select: { id: true, title: true, categoryId: true, archivedAt: true },
   });

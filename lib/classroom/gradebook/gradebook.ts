@@ -4,7 +4,7 @@ import { type Column, columnOf, type Enrolled, type Entry, readBook, readColumn,
 import { categoriesOf } from './categories.ts';
 import { type Listing, matching, pageOf, sectionsOf, sortedBy } from './listing.ts';
 import type { Standing } from './standing.ts';
-import { type Total, totalOf } from './total.ts';
+import { type Category, percentIn, type Total, totalOf } from './total.ts';
 
 export interface GradeRow {
   student: Enrolled;
@@ -37,36 +37,51 @@ async function inOrder(columns: Column[], students: Enrolled[], sort = ''): Prom
 }
 
 /** Work can be out of different totals, so a column's mean is that of the shares, in the column's own points. */
-function meansOf(columns: Column[], rows: GradeRow[]) {
+function meansOf(columns: Column[], categories: Category[], rows: GradeRow[]) {
   const pointsIn = ({ maxPoints }: Column, index: number) => {
     const share = mean(rows.flatMap(({ standings }) => (standings[index] && shareOf(standings[index])) ?? []));
     return share === null ? null : share * maxPoints;
   };
-  return { total: mean(rows.flatMap(({ total }) => total.percent ?? [])), points: columns.map(pointsIn) };
+  const meanIn = (category?: Category) => mean(rows.flatMap(({ total }) => percentIn(total, category?.id) ?? []));
+  return { total: meanIn(), subtotals: categories.map(meanIn), points: columns.map(pointsIn) };
 }
 
 export async function gradebookOf(classId: string, query: Listing) {
   const { show, sort = '' } = query;
-  const [columns, enrolled] = await Promise.all([columnsOf(classId), studentsOf(classId)]);
+  const [columns, enrolled, categories] = await Promise.all([
+    columnsOf(classId),
+    studentsOf(classId),
+    categoriesOf(classId),
+  ]);
   const listed = show === 'removed' ? await studentsOf(classId, { removed: true }) : enrolled;
   const students = await inOrder(columns, matching(listed, query), sort);
   const frame = {
     columns,
+    categories,
     sections: sectionsOf(enrolled),
     hasStudents: enrolled.length + listed.length > 0,
     classSize: enrolled.length,
   };
 
   const lacking = show === 'missing' || show === 'awaiting' ? show : undefined;
-  const isByTotal = /^-?total$/.test(sort);
+  const byCategory = categories.find(({ id }) => id === sort.replace(/^-/, ''));
+  const isByTotal = /^-?total$/.test(sort) || byCategory !== undefined;
   if (students.length > MOST_AT_A_GLANCE && !lacking && !isByTotal) {
     const page = pageOf(students, query.page);
     const rows = await gradeRows(columns, page.rows);
-    return { ...frame, ...page, rows, means: async () => meansOf(columns, await gradeRows(columns, students)) };
+    return {
+      ...frame,
+      ...page,
+      rows,
+      means: async () => meansOf(columns, categories, await gradeRows(columns, students)),
+    };
   }
   const all = (await gradeRows(columns, students)).filter(({ total }) => !lacking || total[lacking] > 0);
-  const page = pageOf(isByTotal ? sortedBy(all, sort, ({ total }) => total.percent) : all, query.page);
-  return { ...frame, ...page, means: async () => meansOf(columns, all) };
+  const page = pageOf(
+    isByTotal ? sortedBy(all, sort, ({ total }) => percentIn(total, byCategory?.id)) : all,
+    query.page,
+  );
+  return { ...frame, ...page, means: async () => meansOf(columns, categories, all) };
 }
 
 export type Gradebook = Awaited<ReturnType<typeof gradebookOf>>;

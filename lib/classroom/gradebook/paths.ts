@@ -3,6 +3,8 @@
 export const studentPath = (classId: string, seatId: string, assignmentId?: string) =>
   `/teach/${classId}/gradebook/${seatId}${assignmentId ? `#${assignmentId}` : ''}`;
 
+export const categoriesPath = (classId: string) => `/teach/${classId}/gradebook/categories`;
+
 export const attemptPath = (classId: string, attemptId: string, question?: string) =>
   `/teach/${classId}/attempts/${attemptId}${question ? `#q-${question}` : ''}`;
 

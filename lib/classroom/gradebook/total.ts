@@ -21,6 +21,7 @@ export interface Subtotal {
   category: Category | null;
   /** From 0 to 100. Null while nothing in it counts. */
   percent: number | null;
+  weight: number;
   /** How much of this student's total it now makes, from 0 to 100. */
   part: number;
 }
@@ -92,23 +93,27 @@ export function totalOf(standings: (Standing | null)[], columns: Weighted[], cat
 
   const parts = groups.map(({ category, scores }) => {
     const lowest = lowestOf(scores, Math.min(category?.dropLowest ?? 0, scores.length - 1));
-    if (scores.length === 0) return { category, lowest, percent: null, weight: 0 };
-    const percent = percentOf(scores.filter((score) => !lowest.includes(score)));
+    const percent = scores.length > 0 ? percentOf(scores.filter((score) => !lowest.includes(score))) : null;
     return { category, lowest, percent, weight: category?.weight ?? remainingWeight(categories) };
   });
-  const whole = sumOf(parts, weightOf);
+  const whole = sumOf(parts, ({ percent, weight }) => (percent === null ? 0 : weight));
   return {
     percent: whole > 0 ? rounded(sumOf(parts, ({ weight, percent }) => (weight / whole) * (percent ?? 0))) : null,
     ...counts,
     subtotals: parts.map(({ category, percent, weight }) => ({
       category,
       percent: percent === null ? null : rounded(percent),
-      part: whole > 0 ? rounded((100 * weight) / whole) : 0,
+      weight,
+      part: percent !== null && whole > 0 ? rounded((100 * weight) / whole) : 0,
     })),
     dropped: parts.flatMap(({ lowest }) => lowest.map(({ index }) => index)),
   };
 }
 
+const subtotalIn = ({ subtotals }: Total, id: string | null) => subtotals.find(({ category }) => category?.id === id);
+
 /** The score in one category or, without one, the total. */
-export const percentIn = ({ percent, subtotals }: Total, categoryId?: string | null) =>
-  categoryId ? (subtotals.find(({ category }) => category?.id === categoryId)?.percent ?? null) : percent;
+export const percentIn = (total: Total, categoryId?: string | null) =>
+  categoryId ? (subtotalIn(total, categoryId)?.percent ?? null) : total.percent;
+
+export const categoryName = (total: Total, { categoryId }: Weighted) => subtotalIn(total, categoryId)?.category?.name;

@@ -48,6 +48,7 @@ export default accessTable({
     'POST demo': { allow: ANYONE, status: 404, body: { role: 'instructor' } },
 
     'PAGE /teach/[class]/gradebook': { allow: STAFF },
+    'PAGE /teach/[class]/gradebook/categories': { allow: STAFF },
     'PAGE /teach/[class]/gradebook/[seat]': { allow: STAFF },
     'PAGE /teach/[class]/gradebook/[seat] of another class': stray(STAFF, (world) => ({
       params: { seat: theirSeat(world) },

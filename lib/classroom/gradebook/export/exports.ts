@@ -6,11 +6,13 @@ import { catchUpScores } from '../../attempts/rescore.ts';
 import type { StaffAccess } from '../../classes/access.ts';
 import { audit } from '../../classes/audit.ts';
 import { studentsOf } from '../book.ts';
+import { categoriesOf } from '../categories.ts';
 import { columnsOf, gradeRows } from '../gradebook.ts';
 import { matching } from '../listing.ts';
 import { plainCsv } from './plain-csv.ts';
 import { type RoundTripOptions, roundTrip } from './round-trip.ts';
 import { readSheet } from './sheet.ts';
+import { standingIn, totalColumns } from './totals.ts';
 
 /** From wholly before a regrade or wholly after it, though both go a batch at a time. */
 async function gradesOf({ class: { id: classId } }: StaffAccess, section?: string) {
@@ -18,10 +20,14 @@ async function gradesOf({ class: { id: classId } }: StaffAccess, section?: strin
   const regrades = () => db.auditEntry.count({ where: { classId, action: 'assignment.regrade' } });
   for (;;) {
     const before = await regrades();
-    const [columns, students] = await Promise.all([columnsOf(classId), studentsOf(classId)]);
+    const [columns, students, categories] = await Promise.all([
+      columnsOf(classId),
+      studentsOf(classId),
+      categoriesOf(classId),
+    ]);
     await catchUpScores({ assignmentId: { in: columns.map(({ id }) => id) } });
     const grades = await gradeRows(columns, matching(students, { section }));
-    if ((await regrades()) === before) return { columns, grades };
+    if ((await regrades()) === before) return { columns, categories, grades };
   }
 }
 
@@ -29,22 +35,31 @@ const noteExport = async (staff: StaffAccess, summary: string) =>
   audit(await database(), staff, { action: 'grades.export', summary });
 
 export async function exportCsv(staff: StaffAccess, section?: string): Promise<string> {
-  const { columns, grades } = await gradesOf(staff, section);
+  const { columns, categories, grades } = await gradesOf(staff, section);
   await noteExport(staff, `Exported the grades of ${counted(grades.length, 'student')} as CSV.`);
-  return plainCsv(columns, grades);
+  return plainCsv(columns, grades, categories);
 }
 
 async function fill(staff: StaffAccess, bytes: Uint8Array, options: RoundTripOptions) {
   const sheet = readSheet(bytes);
   await giveWay();
-  const { columns, grades } = await gradesOf(staff);
+  const { columns, categories, grades } = await gradesOf(staff);
   await giveWay();
-  return { sheet, ...roundTrip(sheet, columns, grades, options) };
+  const totals = totalColumns(categories);
+  const rows = grades.map((row) => ({
+    ...row,
+    standings: [...row.standings, ...totals.map(({ id }) => standingIn(row.total, id))],
+  }));
+  const { preview, ...filled } = roundTrip(sheet, [...columns, ...totals], rows, options);
+  const unfinishedTotals = grades.filter(({ total }) => total.awaiting > 0).length;
+  return { sheet, ...filled, preview: { ...preview, unfinishedTotals } };
 }
 
 export async function previewRoundTrip(staff: StaffAccess, bytes: Uint8Array, options: RoundTripOptions) {
   return (await fill(staff, bytes, options)).preview;
 }
+
+export type RoundTripPreview = Awaited<ReturnType<typeof previewRoundTrip>>;
 
 export async function exportRoundTrip(staff: StaffAccess, bytes: Uint8Array, options: RoundTripOptions) {
   const { sheet, rows, preview } = await fill(staff, bytes, options);

@@ -12,7 +12,7 @@ import { targetSchema, targetsOf } from './targets.ts';
 import { type Grades, uploadRows } from './upload-rows.ts';
 
 export const roundTripSchema = z.object({
-  /** By assignment. */
+  /** By the id of an assignment or a total. */
   targets: z.record(z.string(), targetSchema).default({}),
   /** Rows of the file that the instructor gave to a student. */
   pairs: z
@@ -24,7 +24,7 @@ export const roundTripSchema = z.object({
 
 export type RoundTripOptions = z.infer<typeof roundTripSchema>;
 
-export type Gradable = Pick<Column, 'id' | 'title' | 'maxPoints'>;
+export type Gradable = Pick<Column, 'id' | 'title' | 'maxPoints'> & { isTotal?: boolean };
 
 /** Undefined leaves the cell as the file has it. */
 function cellFor(standing: Standing, outOf: number, dialect: Dialect, missingAsZero: boolean) {
@@ -35,9 +35,9 @@ function cellFor(standing: Standing, outOf: number, dialect: Dialect, missingAsZ
 
 export function roundTrip(sheet: Sheet, columns: Gradable[], grades: GradeRow[], options: RoundTripOptions) {
   const dialect = DIALECTS[sheet.lms];
-  const sources = columns.map(({ id, title, maxPoints }, index) => {
+  const sources = columns.map(({ id, title, maxPoints, isTotal }, index) => {
     const hasScores = grades.some(({ standings }) => ['scored', 'missing'].includes(standings[index]?.status ?? ''));
-    return { id, title, maxPoints, hasScores };
+    return { id, title, maxPoints, isTotal, hasScores };
   });
   const targets = targetsOf(sheet, sources, options.targets);
   const seats = grades.map(({ student, standings }) => ({ ...student, standings }));
@@ -95,5 +95,3 @@ export function roundTrip(sheet: Sheet, columns: Gradable[], grades: GradeRow[],
   };
   return { preview, rows: uploadRows(sheet, targets, written) };
 }
-
-export type RoundTripPreview = ReturnType<typeof roundTrip>['preview'];

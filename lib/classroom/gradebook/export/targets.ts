@@ -21,6 +21,8 @@ export interface Source {
   title: string;
   maxPoints: number;
   hasScores: boolean;
+  /** The total, or a category. */
+  isTotal?: boolean;
 }
 
 export interface Target extends Source {
@@ -45,13 +47,20 @@ function sameTitle(items: SheetItem[], title: string): SheetItem | undefined {
   return found.length === 1 && plain(title) ? found[0] : undefined;
 }
 
-/** Follows the instructor's wishes. Without one, an assignment goes under its own title, or else in a new column. */
+/**
+ * Follows the instructor's wishes. Without one, each goes under its own title. An assignment otherwise gets a new
+ * column, unless a total is being sent, since the LMS would then count its scores twice.
+ */
 export function targetsOf(sheet: Sheet, sources: Source[], wishes: Record<string, Wish>): Target[] {
   const taken = new Set(sources.map(({ id }) => wishes[id]?.column));
+  const sendsTotal = sources.some(
+    ({ id, title, isTotal }) => isTotal && (wishes[id]?.column ?? sameTitle(sheet.items, title) ?? 'none') !== 'none',
+  );
   const targets = sources.map((source): Target => {
     const wish = wishes[source.id];
     const free = sheet.items.filter(({ column }) => !taken.has(column));
-    const column = wish?.column ?? sameTitle(free, source.title)?.column ?? (source.hasScores ? 'new' : 'none');
+    const isNew = source.hasScores && !source.isTotal && !sendsTotal;
+    const column = wish?.column ?? sameTitle(free, source.title)?.column ?? (isNew ? 'new' : 'none');
     taken.add(column);
     const item = sheet.items.find((each) => each.column === column);
     if (typeof column === 'number' && !item) {

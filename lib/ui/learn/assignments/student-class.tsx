@@ -1,7 +1,8 @@
 import { KINDS, spanText } from '../../../classroom/assignments/wording.ts';
 import type { Overview } from '../../../classroom/attempts/overview.ts';
 import type { SeatAccess } from '../../../classroom/classes/access.ts';
-import { type Category, totalOf } from '../../../classroom/gradebook/total.ts';
+import { type Category, categoryName, totalOf } from '../../../classroom/gradebook/total.ts';
+import { counted } from '../../../words/counted.ts';
 import { buttonClass } from '../../kit/button.tsx';
 import { Card, Muted, Page, PageHeading, Section } from '../../kit/page.tsx';
 import { PageLink } from '../../kit/page-link.tsx';
@@ -10,6 +11,7 @@ import { Time } from '../../kit/time.tsx';
 import { StaffComment } from '../attempt/review-list.tsx';
 import { StandingBadge } from '../attempt/standing-badge.tsx';
 import styles from './assignments.module.css';
+import { Subtotals } from './subtotals.tsx';
 
 const SOON_MS = 48 * 3_600_000;
 
@@ -38,7 +40,15 @@ function Deadline({ overview: { phase, terms }, zone }: { overview: Overview; zo
   );
 }
 
-function Line({ overview, zone, now }: { overview: Overview; zone: string; now: Date }) {
+interface LineProps {
+  overview: Overview;
+  category?: string;
+  isDropped: boolean;
+  zone: string;
+  now: Date;
+}
+
+function Line({ overview, category, isDropped, zone, now }: LineProps) {
   const { id, title, kind, terms, standing, comment, weight, hasFeedback } = overview;
   const leftMs = ((terms.dueAt ?? terms.closesAt)?.getTime() ?? Infinity) - now.getTime();
   const isSoon = groupOf(overview) === 'To do' && leftMs > 0 && leftMs < SOON_MS;
@@ -49,10 +59,12 @@ function Line({ overview, zone, now }: { overview: Overview; zone: string; now: 
         <Muted>
           {KINDS[kind]} · <Deadline overview={overview} zone={zone} />
           {terms.timeLimitMs && ` · ${spanText(terms.timeLimitMs)}`}
+          {category && ` · counts in ${category}`}
           {weight !== 1 && ` · weight ${weight}`}
         </Muted>
       </div>
       {isSoon && <Badge tone="warn">{spanText(Math.ceil(leftMs / 60_000) * 60_000)} to go</Badge>}
+      {isDropped && <Badge>Dropped</Badge>}
       {standing?.late && <Badge tone="warn">Late</Badge>}
       {hasFeedback && <Badge tone="accent">Feedback</Badge>}
       {standing && isRunning(overview) && standing.status !== 'in-progress' && <Badge tone="accent">In progress</Badge>}
@@ -79,7 +91,8 @@ interface StudentClassProps {
 export function StudentClass({ access, overviews, categories, now }: StudentClassProps) {
   const { class: itsClass, seat } = access;
   const standings = overviews.map(({ standing }) => standing);
-  const { percent } = totalOf(standings, overviews, categories);
+  const total = totalOf(standings, overviews, categories);
+  const held = standings.filter((standing) => !standing).length;
   const sorted = overviews.toSorted((a, b) => deadlineOf(a) - deadlineOf(b));
   const about = [
     `On the roster as ${seat.name}`,
@@ -102,12 +115,15 @@ export function StudentClass({ access, overviews, categories, now }: StudentClas
           </PageLink>
         }
       />
-      {percent !== null && (
+      {(total.percent !== null || categories.length > 0) && (
         <Card className={styles.result}>
-          <p className={styles.score}>{percent}% so far</p>
+          <p className={styles.score}>{total.percent === null ? 'No total yet' : `${total.percent}% so far`}</p>
           <Muted>
-            The weighted mean of the scores below. Missing work counts as zero. Other work counts once it has a score.
+            The weighted mean of the {categories.length > 0 ? 'categories' : 'scores'} below. Missing work counts as
+            zero. Other work counts once it has a score.
+            {held > 0 && ` It leaves out ${counted(held, 'score')} that staff have not released.`}
           </Muted>
+          <Subtotals total={total} work={overviews} />
         </Card>
       )}
       {overviews.length === 0 && (
@@ -122,7 +138,14 @@ export function StudentClass({ access, overviews, categories, now }: StudentClas
             <Section key={group} title={group}>
               <ul className={styles.list}>
                 {members.map((overview) => (
-                  <Line key={overview.id} overview={overview} zone={itsClass.timeZone} now={now} />
+                  <Line
+                    key={overview.id}
+                    overview={overview}
+                    category={categoryName(total, overview)}
+                    isDropped={total.dropped.includes(overviews.indexOf(overview))}
+                    zone={itsClass.timeZone}
+                    now={now}
+                  />
                 ))}
               </ul>
             </Section>

@@ -1,5 +1,6 @@
 import type { Target, Wish } from '../../../../classroom/gradebook/export/targets.ts';
 import { rounded } from '../../../../classroom/gradebook/standing.ts';
+import { counted } from '../../../../words/counted.ts';
 import { Field, Select } from '../../../kit/field.tsx';
 import { Muted } from '../../../kit/page.tsx';
 import { Note } from '../../../kit/status.tsx';
@@ -7,24 +8,27 @@ import { Table } from '../../../kit/table.tsx';
 import styles from './export.module.css';
 import type { RoundTripState } from './use-round-trip.ts';
 
-export function ColumnMapping({ preview: { targets, items, lms }, options, change }: RoundTripState) {
+export function ColumnMapping({ preview: { targets, items, lms, unfinishedTotals }, options, change }: RoundTripState) {
   const columnOf = ({ id, column }: Target) => options.targets[id]?.column ?? column;
   const wish = ({ id }: Target, wanted: Wish) => change({ targets: { ...options.targets, [id]: wanted } });
   const isTaken = (column: number, but: Target) => targets.some((other) => other !== but && columnOf(other) === column);
   const unsure = targets.filter(({ column, fixed }) => typeof column === 'number' && !fixed);
   const hasNew = targets.some(({ column }) => column === 'new');
+  const sends = (isTotal: boolean) =>
+    targets.some((each) => each.column !== 'none' && Boolean(each.isTotal) === isTotal);
+  const inOrder = targets.toSorted((a, b) => Number(Boolean(b.isTotal)) - Number(Boolean(a.isTotal)));
   return (
     <>
       <Table label="Columns">
         <thead>
           <tr>
-            <th scope="col">Assignment</th>
+            <th scope="col">Grade</th>
             <th scope="col">Goes into</th>
             <th scope="col">Scaled to</th>
           </tr>
         </thead>
         <tbody>
-          {targets.map((each) => (
+          {inOrder.map((each) => (
             <tr key={each.id}>
               <th scope="row">
                 {each.title} <Muted>out of {rounded(each.maxPoints)}</Muted>
@@ -70,6 +74,14 @@ export function ColumnMapping({ preview: { targets, items, lms }, options, chang
           ))}
         </tbody>
       </Table>
+      {sends(true) && (
+        <Note tone={sends(false) || unfinishedTotals > 0 ? 'warn' : 'info'}>
+          A total or a category includes the scores that you have not released.{' '}
+          {unfinishedTotals > 0 &&
+            `For ${counted(unfinishedTotals, 'student')}, it leaves out work that is still to be marked or graded. `}
+          {sends(false) && 'Assignments are in the file too, so check that the LMS does not count them twice.'}
+        </Note>
+      )}
       {unsure.length > 0 && (
         <Note tone="warn">
           The file does not say what the column for {unsure.map(({ title }) => `“${title}”`).join(', ')} is out of.

@@ -8,7 +8,7 @@ import { RoundTrip } from './round-trip.tsx';
 export function ExportPage({ classId, sections }: { classId: string; sections: string[] }) {
   return (
     <>
-      <PageHeading title="Export" lead="Warren has no LTI connection. Grades reach your LMS as a file." />
+      <PageHeading title="Export" lead="Send each assignment, a category or the total to your LMS as a file." />
       <Card>
         <Section
           title="Into your LMS’s own file"
@@ -20,7 +20,7 @@ export function ExportPage({ classId, sections }: { classId: string; sections: s
       <Card>
         <Section
           title="As plain CSV"
-          lead="A row for each student, with points after any late penalty and the weighted total. A cell with no points says why: Missing, Excused, Awaiting marking, Being graded, In progress or Not yet due."
+          lead="A row for each student, with points after any late penalty, the total and each category. A cell with no points says why: Missing, Excused, Awaiting marking, Being graded, In progress or Not yet due."
         >
           <form action={`/api/classes/${classId}/export`} className={styles.inline}>
             {sections.length > 0 && (

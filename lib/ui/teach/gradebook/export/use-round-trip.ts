@@ -1,5 +1,6 @@
 import { useRef, useState } from 'react';
-import type { RoundTripOptions, RoundTripPreview } from '../../../../classroom/gradebook/export/round-trip.ts';
+import type { RoundTripPreview } from '../../../../classroom/gradebook/export/exports.ts';
+import type { RoundTripOptions } from '../../../../classroom/gradebook/export/round-trip.ts';
 import { saveFile } from '../../../kit/save-file.ts';
 import { uploadForm } from '../../../kit/use-api.ts';
 

@@ -1,10 +1,12 @@
 import type { StaffAccess } from '../../../../classroom/classes/access.ts';
 import type { Gradebook } from '../../../../classroom/gradebook/gradebook.ts';
 import type { Listing } from '../../../../classroom/gradebook/listing.ts';
+import { categoriesPath } from '../../../../classroom/gradebook/paths.ts';
 import { buttonClass } from '../../../kit/button.tsx';
 import { Muted, PageHeading } from '../../../kit/page.tsx';
 import { PageLink } from '../../../kit/page-link.tsx';
-import { EmptyState } from '../../../kit/status.tsx';
+import { EmptyState, Note } from '../../../kit/status.tsx';
+import { uncountedText } from '../categories/weights-note.tsx';
 import { Filters } from '../filters.tsx';
 import { Pager, sectionChoice } from '../lists.tsx';
 import { Grid } from './grid.tsx';
@@ -17,6 +19,12 @@ const SHOWN: [string, string][] = [
 
 export function GradebookPage({ staff, book, query }: { staff: StaffAccess; book: Gradebook; query: Listing }) {
   const home = `/teach/${staff.class.id}`;
+  const toCategories = (
+    <PageLink href={categoriesPath(staff.class.id)} className={buttonClass()}>
+      Categories
+    </PageLink>
+  );
+  const uncounted = uncountedText({ categories: book.categories, work: book.columns });
   if (!book.hasStudents || book.columns.length === 0) {
     const [title, href, next] = book.hasStudents
       ? ['Nothing is assigned yet', home, 'Go to the assignments']
@@ -28,7 +36,7 @@ export function GradebookPage({ staff, book, query }: { staff: StaffAccess; book
     );
     return (
       <>
-        <PageHeading title="Gradebook" />
+        <PageHeading title="Gradebook" actions={toCategories} />
         <EmptyState title={title} action={action}>
           The gradebook has a row for each student and a column for each assignment.
         </EmptyState>
@@ -37,7 +45,8 @@ export function GradebookPage({ staff, book, query }: { staff: StaffAccess; book
   }
   return (
     <>
-      <PageHeading title="Gradebook" />
+      <PageHeading title="Gradebook" actions={toCategories} />
+      {uncounted && <Note tone="warn">{uncounted}</Note>}
       <Filters
         search
         choices={[sectionChoice(book.sections), { name: 'show', label: 'Show', all: 'Everyone', options: SHOWN }]}

@@ -2,20 +2,27 @@ import { attemptName } from '../../../../classroom/assignments/wording.ts';
 import type { Class } from '../../../../classroom/classes/access.ts';
 import { assignmentPath, attemptPath } from '../../../../classroom/gradebook/paths.ts';
 import type { StudentWork } from '../../../../classroom/gradebook/student-work.ts';
+import { categoryName } from '../../../../classroom/gradebook/total.ts';
 import { buttonClass } from '../../../kit/button.tsx';
 import { Card, Muted, PageHeading, Row } from '../../../kit/page.tsx';
 import { PageLink } from '../../../kit/page-link.tsx';
 import { Badge, EmptyState, Note } from '../../../kit/status.tsx';
 import { Time } from '../../../kit/time.tsx';
+import { Subtotals } from '../../../learn/assignments/subtotals.tsx';
 import { Figures } from '../lists.tsx';
 import styles from '../marks/marks.module.css';
 import { OverrideButton } from '../marks/override-button.tsx';
 import { Score } from '../score.tsx';
 import { attemptScore, lateText, overrideProps } from './attempt-words.ts';
 
-type AssignmentCardProps = StudentWork['work'][number] & { of: Class; student: StudentWork['student'] };
+type AssignmentCardProps = StudentWork['work'][number] & {
+  of: Class;
+  student: StudentWork['student'];
+  category?: string;
+  isDropped: boolean;
+};
 
-function AssignmentCard({ of, student, column, entry }: AssignmentCardProps) {
+function AssignmentCard({ of, student, column, entry, category, isDropped }: AssignmentCardProps) {
   const { standing, attempts, counted, override, terms } = entry;
   const deadline = terms.dueAt ?? terms.closesAt;
   return (
@@ -26,12 +33,13 @@ function AssignmentCard({ of, student, column, entry }: AssignmentCardProps) {
             <PageLink href={assignmentPath(column, 'results')}>{column.title}</PageLink>
           </h2>
           <Muted>
-            Weight {column.weight}
+            {category ? `${category} · weight` : 'Weight'} {column.weight}
             {deadline && ' · due '}
             {deadline && <Time at={deadline} zone={of.timeZone} />}
           </Muted>
         </div>
         <Row>
+          {isDropped && <Badge>Dropped</Badge>}
           <Score standing={standing} />
           <OverrideButton {...overrideProps(column, student, entry)} />
         </Row>
@@ -85,9 +93,17 @@ export function StudentPage({ of, student, work, total }: StudentWork & { of: Cl
           'Awaiting marking': total.awaiting,
         }}
       />
+      <Subtotals total={total} work={work.map(({ column }) => column)} />
       {work.length === 0 && <EmptyState title="Nothing is assigned yet" />}
-      {work.map((each) => (
-        <AssignmentCard key={each.column.id} of={of} student={student} {...each} />
+      {work.map((each, index) => (
+        <AssignmentCard
+          key={each.column.id}
+          of={of}
+          student={student}
+          {...each}
+          category={categoryName(total, each.column)}
+          isDropped={total.dropped.includes(index)}
+        />
       ))}
     </>
   );
