@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { courseDirsIn } from '../content/catalog.ts';
 import { type Course, labFolders } from '../content/course.ts';
 import { courseProblems } from '../content/course-problems.ts';
+import { labFileIn } from '../content/labs/lab-files.ts';
 import { readLessonFile } from '../content/lesson-file.ts';
 import { TOPICS } from '../grader/explain/explanation.ts';
 import { InputError } from '../hosts/node/input-error.ts';
@@ -28,7 +29,7 @@ function unshownLabs(course: Course): Remark[] {
   return labFolders(course)
     .filter(({ id }) => !course.lessons.some(({ labIds }) => labIds.includes(id)))
     .map(({ id, dir }) =>
-      warning({ file: join(dir, 'lab.ts'), line: 1 }, `No lesson shows this lab. Add \`<Lab id="${id}" />\` to one.`),
+      warning({ file: labFileIn(dir), line: 1 }, `No lesson shows this lab. Add \`<Lab id="${id}" />\` to one.`),
     );
 }
 

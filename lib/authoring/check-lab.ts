@@ -61,7 +61,7 @@ async function missingPrograms(dir: string, lab: LoadedLab): Promise<Remark[]> {
   const missing = [...new Set(entries)].filter((entry) => findFile(lab.solution, entry) === undefined);
   return missing.map((entry) =>
     error(
-      placeOf(dir, new RegExp(`(run|start)\\(\\s*['"]${entry.replace(/\W/g, '.')}['"]`)),
+      placeOf(dir, new RegExp(`((run|start)\\(\\s*['"]|program: ['"]?)${entry.replace(/\W/g, '.')}(?![\\w-])`)),
       `The story runs \`${entry}\`, but the lab's files are ${Object.keys(lab.solution).join(', ')}.`,
     ),
   );

@@ -1,5 +1,6 @@
 // Plays the Python versions of labs and examples, as the server would.
-import { join } from 'node:path';
+
+import { labFileIn } from '../content/labs/lab-files.ts';
 import { loadLab } from '../content/labs/load-lab.ts';
 import { compileLesson } from '../content/mdx/compile.ts';
 import { jobOf } from '../grader/example.ts';
@@ -20,7 +21,7 @@ export async function checkPythonLab(dir: string, context: CheckContext): Promis
   // Its faults are the JavaScript check's to report.
   const lab = await loadLab(dir, context.cacheDir).catch(() => undefined);
   if (!lab) return [];
-  const place = { file: join(dir, 'lab.ts'), line: 1 };
+  const place = { file: labFileIn(dir), line: 1 };
   if (lab.pythonMistake) return [error(place, lab.pythonMistake)];
   const { inPython } = await readSampleAnswers(dir);
   if (!lab.python) {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { courseSchema } from '../content/course.ts';
 import { frontMatterSchema } from '../content/lesson-file.ts';
+import { labShape, wordsSchema } from '../lab-format/schema/lab.ts';
 import { quizSchema } from '../quiz/schema.ts';
 import { harmlessSchema } from './check-strength.ts';
 import { expectedSchema } from './sample-answers.ts';
@@ -9,6 +10,8 @@ const FORMATS = {
   course: ['A Warren course: course.yaml', courseSchema],
   lesson: ['The front matter of a Warren lesson', frontMatterSchema],
   quiz: ['A Warren quiz: quiz.yaml', quizSchema],
+  lab: ['A Warren lab: lab.yaml', labShape],
+  'lab-words': ['The words of a Warren lab: the lab.yaml beside a lab.ts', wordsSchema],
   attempts: ['What should come of the attempts at a Warren lab: expected.yaml', expectedSchema],
   harmless: ['The mutants that a Warren lab may pass: harmless.yaml', harmlessSchema],
 } as const;
@@ -19,7 +22,7 @@ export type SchemaName = keyof typeof FORMATS;
 export function jsonSchemas(): Record<string, object> {
   const schemas = Object.entries(FORMATS).map(([name, [title, schema]]) => [
     name,
-    { title, ...z.toJSONSchema(schema, { io: 'input', target: 'draft-7' }) },
+    { title, ...z.toJSONSchema(schema, { io: 'input', target: 'draft-7', reused: name === 'lab' ? 'ref' : 'inline' }) },
   ]);
   return Object.fromEntries(schemas);
 }

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { lineAt, readText } from '../content/files.ts';
+import { labFileIn } from '../content/labs/lab-files.ts';
 import { importLab, type LoadedLab } from '../content/labs/load-lab.ts';
 import { locateFault } from '../content/labs/locate-fault.ts';
 import { completeAnswer } from '../grader/answer-files.ts';
@@ -10,15 +11,16 @@ import type { Place } from './remark.ts';
 
 /** The lab's code is bundled, so a remark is placed by searching its source. */
 export function placeOf(dir: string, pattern: RegExp): Place {
-  for (const file of [join(dir, 'lab.ts'), join(dir, 'hidden.ts')]) {
+  for (const file of [labFileIn(dir), join(dir, 'hidden.ts')]) {
     const text = readText(file).value ?? '';
     const offset = text.search(pattern);
     if (offset >= 0) return { file, line: lineAt(text, offset) };
   }
-  return { file: join(dir, 'lab.ts'), line: 1 };
+  return { file: labFileIn(dir), line: 1 };
 }
 
-export const placeOfGoal = (dir: string, id: string) => placeOf(dir, new RegExp(`goal\\(\\s*['"\`]${id}['"\`]`));
+export const placeOfGoal = (dir: string, id: string) =>
+  placeOf(dir, new RegExp(`goal\\(\\s*['"\`]${id}['"\`]|- (\\{ *)?id: ['"]?${id}(?![\\w-])`));
 
 /** Where the lab's own code fails on this answer. A grader thread sends no stack, so the run is played again here. */
 export async function placeOfFault(dir: string, lab: LoadedLab, answer: SourceFiles, seed: number): Promise<Place> {

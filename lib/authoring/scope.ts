@@ -3,6 +3,7 @@ import { allLabFolders, allQuizzes } from '../content/assessments.ts';
 import { courseDirsIn } from '../content/catalog.ts';
 import { type Course, type Lesson, readCourse } from '../content/course.ts';
 import { statOf } from '../content/files.ts';
+import { isLabFolder } from '../content/labs/lab-files.ts';
 import type { Quiz } from '../content/quiz-file.ts';
 import { InputError } from '../hosts/node/input-error.ts';
 
@@ -31,7 +32,7 @@ export function scopeOf(dir: string): Scope {
   const within = courseDirsIn(dir);
   const courses = (within.length > 0 ? within : [folderAbove(dir, 'course.yaml') ?? []].flat()).map(readCourse);
   const lessons = courses.flatMap((course) => course.lessons).filter((lesson) => isInside(lesson.dir, dir));
-  const labDirs = statOf(join(dir, 'lab.ts'))
+  const labDirs = isLabFolder(dir)
     ? [dir]
     : courses.flatMap(allLabFolders).flatMap((lab) => (isInside(lab.dir, dir) ? lab.dir : []));
   const quizzes = courses

@@ -3,6 +3,7 @@ import { allLabFolders, allQuizzes, assessmentsOf } from './assessments.ts';
 import { type Course, type Lesson, labFolders } from './course.ts';
 import { namesIn, statOf } from './files.ts';
 import { findImage } from './images.ts';
+import { labFileIn } from './labs/lab-files.ts';
 import { readLessonFile } from './lesson-file.ts';
 import { compileLesson, diagramProblems } from './mdx/compile.ts';
 import type { Reference } from './mdx/links.ts';
@@ -77,7 +78,7 @@ function labQuestionProblems(course: Course): Problem[] {
 
 /** Every mistake in a course's structure, lessons and quizzes. No lab or predict question is loaded or played. */
 export async function courseProblems(course: Course, only: Lesson[] = course.lessons): Promise<Problem[]> {
-  const labs = allLabFolders(course).map(({ id, dir }) => ({ id, file: join(dir, 'lab.ts') }));
+  const labs = allLabFolders(course).map(({ id, dir }) => ({ id, file: labFileIn(dir) }));
   const labIds = labFolders(course).map(({ id }) => id);
   const quizzes = allQuizzes(course).map(({ quiz }) => quiz);
   const problems = course.problems.length > 0 ? [...course.problems] : unlistedLessons(course);

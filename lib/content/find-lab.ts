@@ -1,8 +1,8 @@
-import { join } from 'node:path';
 import { labCacheDir } from '../hosts/node/settings.ts';
 import { allLabFolders } from './assessments.ts';
 import { type Course, labFolders } from './course.ts';
 import { LabError } from './labs/lab-error.ts';
+import { labFileIn } from './labs/lab-files.ts';
 import { type LoadedLab, loadLab } from './labs/load-lab.ts';
 import { failed, type Parsed } from './problem.ts';
 
@@ -18,11 +18,7 @@ async function findAmong(folders: { id: string; dir: string }[], id: string): Pr
   try {
     const lab = await loadLab(dir, labCacheDir());
     if (lab.outline.id === id) return { value: lab, problems: [] };
-    return failed(
-      join(dir, 'lab.ts'),
-      1,
-      `The lab's id is "${lab.outline.id}", so its folder must have that name too.`,
-    );
+    return failed(labFileIn(dir), 1, `The lab's id is "${lab.outline.id}", so its folder must have that name too.`);
   } catch (error) {
     if (error instanceof LabError) return { problems: error.problems };
     throw error;

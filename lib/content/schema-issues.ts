@@ -51,6 +51,7 @@ export function describeIssues(error: z.ZodError, whole: string): Issue[] {
         message: `\`${key}\` is not known here.${mendFor(key, issue)}`,
       }));
     }
+    if (issue.code === 'custom' && issue.params?.isSentence) return { path: issue.path, message: issue.message };
     const name = issue.path.findLast((step) => typeof step === 'string');
     const subject = name ? `${typeof issue.path.at(-1) === 'number' ? 'This item of ' : ''}\`${name}\`` : whole;
     return { path: issue.path, message: `${subject} ${complaint(issue)}.` };

@@ -39,12 +39,12 @@ export interface LabModule {
   hidden?: HiddenGoals[];
 }
 
+/** What lab.ts gives. Its words may be in the lab.yaml beside it, and are laid over it when it is bundled. */
+export type LabCode<Data> = Omit<Lab<Data>, 'title' | 'brief'> & Partial<Pick<Lab, 'title' | 'brief'>>;
+
 /** The defaults are bundled with the lab, so that an assignment's snapshot keeps those of its day. */
-export const defineLab = <Data extends object>({ release = '4.2', plays = 6, ...lab }: Lab<Data>): Lab<Data> => ({
-  ...lab,
-  release,
-  plays,
-});
+export const defineLab = <Data extends object>({ release = '4.2', plays = 6, ...lab }: LabCode<Data>) =>
+  ({ ...lab, release, plays }) as Lab<Data>;
 
 export const settingOf = ({ nodes, release, timing }: Lab) => ({ nodes, release, mixesChannels: timing !== undefined });
 

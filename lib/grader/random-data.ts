@@ -45,10 +45,16 @@ export class Random {
   }
 
   orders(min: number, max: number): Order[] {
-    return this.list(min, max, () => ({
-      id: this.id('order'),
-      product: this.pick(PRODUCTS),
-      quantity: this.integer(1, 9),
-    }));
+    return this.list(min, max, () => this.order());
+  }
+
+  /** What is `given` is not drawn. */
+  order(given: Partial<Order> = {}): Order {
+    return {
+      id: given.id ?? this.id('order'),
+      product: given.product ?? this.pick(PRODUCTS),
+      quantity: given.quantity ?? this.integer(1, 9),
+      ...given,
+    };
   }
 }

@@ -12,32 +12,34 @@ async function pythonGuest(folder = 'lib/sandbox/python/guest'): Promise<string>
   return JSON.stringify(Object.fromEntries(await Promise.all(files)));
 }
 
-const [command, contentWorker, graderWorker, pythonProcess, labApi, browserWorkers, guest] = await Promise.all([
-  bundle({
-    ...forNode,
-    entryPoints: { main: 'lib/cli/main.ts', 'direct-routes': 'app/api/direct-routes.ts' },
-    splitting: true,
-  }),
-  bundle({ ...forNode, entryPoints: ['lib/content/threads/worker.ts'], splitting: true }),
-  bundle({ ...forNode, entryPoints: { 'grader-worker': 'lib/hosts/pool/worker.ts' } }),
-  // Whole, since its process may read no other file.
-  bundle({
-    platform: 'node',
-    minify: false,
-    entryPoints: { 'python-process': 'lib/hosts/python/child.ts' },
-    outExtension: { '.js': '.mjs' },
-  }),
-  bundle({ entryPoints: ['lib/grader/lab-api.ts'], minify: false }),
-  bundle({
-    entryPoints: ['worker', 'python-worker', 'live-python-worker'].map((name) => `lib/hosts/browser/${name}.ts`),
-  }),
-  bundleGuest(),
-]);
+const [command, contentWorker, graderWorker, pythonProcess, labApi, labReader, browserWorkers, guest] =
+  await Promise.all([
+    bundle({
+      ...forNode,
+      entryPoints: { main: 'lib/cli/main.ts', 'direct-routes': 'app/api/direct-routes.ts' },
+      splitting: true,
+    }),
+    bundle({ ...forNode, entryPoints: ['lib/content/threads/worker.ts'], splitting: true }),
+    bundle({ ...forNode, entryPoints: { 'grader-worker': 'lib/hosts/pool/worker.ts' } }),
+    // Whole, since its process may read no other file.
+    bundle({
+      platform: 'node',
+      minify: false,
+      entryPoints: { 'python-process': 'lib/hosts/python/child.ts' },
+      outExtension: { '.js': '.mjs' },
+    }),
+    bundle({ entryPoints: ['lib/grader/lab-api.ts'], minify: false }),
+    bundle({ entryPoints: { 'lab-reader': 'lib/lab-format/read/lab.ts' } }),
+    bundle({
+      entryPoints: ['worker', 'python-worker', 'live-python-worker'].map((name) => `lib/hosts/browser/${name}.ts`),
+    }),
+    bundleGuest(),
+  ]);
 
 for (const folder of ['dist/cli', 'dist/content']) await rm(folder, { recursive: true, force: true });
 await writeFiles('dist/content', contentWorker);
 await writeFiles('dist/cli', command);
-await writeFiles('dist', { ...graderWorker, ...pythonProcess, ...labApi });
+await writeFiles('dist', { ...graderWorker, ...pythonProcess, ...labApi, ...labReader });
 await publish('runner', {
   ...browserWorkers,
   ...(await bundlePackages()),

@@ -1,8 +1,10 @@
 // What students are told by the shipped labs, where a mistake's `says` is too short to pin it down.
 import { expect, test } from 'vitest';
 import { describeGrade } from '../../lib/cli/report-text.ts';
+import { importLab, loadLab } from '../../lib/content/labs/load-lab.ts';
 import { gradeLab } from '../../lib/grader/grade-lab.ts';
 import { loadRuntime } from '../../lib/hosts/node/runtime.ts';
+import { labCacheDir } from '../../lib/hosts/node/settings.ts';
 import { readSourceFolder } from '../../lib/hosts/node/source-folder.ts';
 
 const LOSE_A_NODE = 'queue-types/labs/lose-a-node';
@@ -10,7 +12,7 @@ const LOSE_A_NODE = 'queue-types/labs/lose-a-node';
 const filesOf = (folder, answer) => readSourceFolder(`content/rabbitmq/${folder}/${answer}`);
 
 async function grade(folder, files) {
-  const { default: lab } = await import(/* @vite-ignore */ `${process.cwd()}/content/rabbitmq/${folder}/lab.ts`);
+  const { lab } = await importLab(await loadLab(`content/rabbitmq/${folder}`, labCacheDir()));
   return gradeLab({ lab }, { runtime: await loadRuntime(), files, seed: 1 });
 }
 

@@ -39,7 +39,7 @@ const warrenLab = (...args) => [process.execPath, WARREN, 'lab', ...args];
 
 const labDirs = new Map(
   readdirSync(COURSE, { recursive: true })
-    .filter((path) => basename(path) === 'lab.ts')
+    .filter((path) => basename(path) === 'lab.yaml')
     .map((path) => [basename(dirname(path)), join(COURSE, dirname(path))]),
 );
 

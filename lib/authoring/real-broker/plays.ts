@@ -1,5 +1,5 @@
-import { join } from 'node:path';
 import { LabError } from '../../content/labs/lab-error.ts';
+import { labFileIn } from '../../content/labs/lab-files.ts';
 import { importLab, loadLab } from '../../content/labs/load-lab.ts';
 import { compileLesson } from '../../content/mdx/compile.ts';
 import { jobOf } from '../../grader/example.ts';
@@ -24,7 +24,7 @@ async function solutionOf(dir: string, cacheDir: string): Promise<Play[]> {
     const { lab } = await importLab(loaded);
     const { nodes, release } = loaded.outline;
     const script = { steps: lab.story(dataFor(lab, SEED)), files: loaded.solution, nodes, release };
-    return [{ kind: 'lab', file: join(dir, 'lab.ts'), line: 1, script }];
+    return [{ kind: 'lab', file: labFileIn(dir), line: 1, script }];
   } catch (error) {
     // The ordinary check reports it.
     if (error instanceof LabError) return [];

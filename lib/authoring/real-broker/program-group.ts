@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isRunOf } from '../../grader/history/records.ts';
 import type { Step } from '../../grader/story/steps.ts';
-import { EPOCH_MS, isRunOf } from '../../grader/world/world.ts';
+import { EPOCH_MS } from '../../grader/world/world.ts';
 import { FIRST_PORT } from '../../sandbox/program.ts';
 import { NodePlayer } from './node-player.ts';
 import type { Operator } from './operator.ts';

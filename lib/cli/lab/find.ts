@@ -1,7 +1,6 @@
-import { join } from 'node:path';
 import { listCourses } from '../../content/catalog.ts';
 import { labFolders } from '../../content/course.ts';
-import { statOf } from '../../content/files.ts';
+import { isLabFolder } from '../../content/labs/lab-files.ts';
 import { stemOf } from '../../grader/answer-files.ts';
 import { nearest } from '../../grader/explain/spelling.ts';
 import type { LabOutline } from '../../grader/report.ts';
@@ -11,7 +10,7 @@ import { userPath } from '../command.ts';
 
 /** `name` is a lab's folder, its id, or `COURSE/ID`. */
 export function findLabDir(name: string): string {
-  if (statOf(join(userPath(name), 'lab.ts'))) return userPath(name);
+  if (isLabFolder(userPath(name))) return userPath(name);
   const labs = listCourses().flatMap((course) =>
     labFolders(course).map((lab) => ({ ...lab, full: `${course.id}/${lab.id}` })),
   );

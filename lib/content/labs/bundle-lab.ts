@@ -18,11 +18,6 @@ export interface LabBundle {
 
 const isBuildFailure = (error: unknown): error is BuildFailure => error instanceof Error && 'errors' in error;
 
-const PUBLIC_ENTRY = `export { default as lab } from './lab.ts';`;
-
-export const entryOf = (withHidden: boolean) =>
-  withHidden ? `${PUBLIC_ENTRY} export { default as hidden } from './hidden.ts';` : PUBLIC_ENTRY;
-
 function asProblem(dir: string, { text, location: at, notes }: Message): Problem {
   const location = at?.file === '<stdin>' ? null : at;
   const guess = notes.find((note) => note.text.startsWith('Did you mean'))?.text;
@@ -51,7 +46,7 @@ async function compile(dir: string, entry: string, extra: Pick<BuildOptions, 'so
       stdin: { contents: entry, resolveDir: dir },
       absWorkingDir: dir,
       // The running product's API, wherever the lab lies and whatever is installed beside it.
-      alias: { 'warren/lab': installed('dist/lab-api.js') },
+      alias: { 'warren/lab': installed('dist/lab-api.js'), 'warren/lab-reader': installed('dist/lab-reader.js') },
       tsconfigRaw: {},
       plugins: [anyEncoding],
       bundle: true,

@@ -10,3 +10,7 @@ export class LabError extends InputError {
     this.problems = [first, ...others];
   }
 }
+
+export function refuse([first, ...others]: Problem[]): void {
+  if (first) throw new LabError(first, ...others);
+}

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { timingSchema } from '../../lab-format/schema/lab.ts';
 
 const id = z
   .string()
@@ -24,7 +25,7 @@ export const labModuleSchema = z
       readOnly: z.array(text).optional(),
       nodes: z.literal([1, 3]).optional(),
       release: z.enum(['4.2', '3.13', '3.10']).optional(),
-      timing: z.strictObject({ networkMs: z.int().min(1).max(1000), diskMs: z.int().min(1).max(60_000) }).optional(),
+      timing: timingSchema.optional(),
       plays: z.int().min(0).max(50).optional(),
       data: callable('a function of random').optional(),
       story: callable('a function that returns the steps'),

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { completeAnswer } from '../../grader/answer-files.ts';
@@ -12,9 +11,11 @@ import type { SourceFiles } from '../../sandbox/source.ts';
 import { lineAt, readText, statOf } from '../files.ts';
 import type { Problem } from '../problem.ts';
 import { describeIssues, PARSE_OPTIONS } from '../schema-issues.ts';
-import { bundleLab, entryOf } from './bundle-lab.ts';
-import { LabError } from './lab-error.ts';
+import { bundleLab } from './bundle-lab.ts';
+import { LabError, refuse } from './lab-error.ts';
+import { labFileIn } from './lab-files.ts';
 import { labModuleSchema } from './lab-schema.ts';
+import { readLabSource } from './lab-source.ts';
 import { locateFault } from './locate-fault.ts';
 import { type LanguageVersion, readPythonVersion } from './python-version.ts';
 
@@ -24,6 +25,8 @@ export interface LoadedLab extends LanguageVersion {
   /** For browsers. It has no hidden goals. */
   publicModule: { hash: string; path: string };
   serverModulePath: string;
+  /** It may give the answer away, so it goes only where the solution does. */
+  debrief?: string;
   python?: LanguageVersion;
   /** Why its Python folders could not be read. */
   pythonMistake?: string;
@@ -62,11 +65,7 @@ function mistake(file: string, clues: string[], message: string): Problem {
   return { file, line: lineAt(text, offset), message };
 }
 
-const labError = (dir: string, message: string) => new LabError({ file: join(dir, 'lab.ts'), line: 1, message });
-
-function refuse([first, ...others]: Problem[]): void {
-  if (first) throw new LabError(first, ...others);
-}
+const labError = (dir: string, message: string) => new LabError({ file: labFileIn(dir), line: 1, message });
 
 function shapeProblems(dir: string, module: LabModule): Problem[] {
   const { error } = labModuleSchema.safeParse({ ...module }, PARSE_OPTIONS);
@@ -86,7 +85,7 @@ async function describe(dir: string, modulePath: string): Promise<LabOutline> {
   } catch (error) {
     if (error instanceof LabError) throw error;
     const message = `the lab threw while it was loaded: ${error instanceof Error ? error.message : error}`;
-    const { file, line } = (await locateFault(dir, modulePath, error)) ?? mistake(join(dir, 'lab.ts'), ['story:'], '');
+    const { file, line } = (await locateFault(dir, modulePath, error)) ?? mistake(labFileIn(dir), ['story:'], '');
     throw new LabError({ file, line, message });
   }
 }
@@ -100,15 +99,15 @@ async function readPart(dir: string, part: 'starter' | 'solution'): Promise<Sour
 }
 
 async function read(dir: string, cacheDir: string): Promise<Reading> {
-  if (!existsSync(join(dir, 'lab.ts'))) throw labError(dir, 'there is no such file, so this folder is not a lab');
   const began = Date.now();
-  const open = await bundleLab(dir, entryOf(false), cacheDir);
-  const whole = existsSync(join(dir, 'hidden.ts')) ? await bundleLab(dir, entryOf(true), cacheDir) : open;
+  const { publicEntry, serverEntry, debrief } = readLabSource(dir);
+  const open = await bundleLab(dir, publicEntry, cacheDir);
+  const whole = serverEntry === publicEntry ? open : await bundleLab(dir, serverEntry, cacheDir);
   const outline = await describe(dir, whole.path);
   const [starter, solution] = [await readPart(dir, 'starter'), await readPart(dir, 'solution')];
   const unknown = outline.readOnly.filter((file) => !Object.hasOwn(starter, file));
   refuse(
-    unknown.map((file) => mistake(join(dir, 'lab.ts'), ['readOnly:'], `readOnly: starter/ has no file called ${file}`)),
+    unknown.map((file) => mistake(labFileIn(dir), ['readOnly:'], `readOnly: starter/ has no file called ${file}`)),
   );
 
   const javascript = { outline, starter, solution: completeAnswer(starter, outline.readOnly, solution) };
@@ -118,6 +117,7 @@ async function read(dir: string, cacheDir: string): Promise<Reading> {
     ...javascript,
     python,
     pythonMistake,
+    debrief,
     version: createHash('sha256').update(whole.hash).update(starters).digest('hex').slice(0, 20),
     publicModule: { hash: open.hash, path: open.path },
     serverModulePath: whole.path,
@@ -127,7 +127,7 @@ async function read(dir: string, cacheDir: string): Promise<Reading> {
     Object.keys(files).map((file) => join(dir, part, file)),
   );
   const folders = Object.keys(parts).map((part) => join(dir, part));
-  const own = [dir, ...folders, ...whole.inputs, ...sources, ...sources.map(dirname)];
+  const own = [dir, join(dir, 'lab.yaml'), ...folders, ...whole.inputs, ...sources, ...sources.map(dirname)];
   const watched = [...new Set([...own, open.path, whole.path])];
   // Which file holds a mistake is not known, so then nothing is remembered.
   const isUnsure = pythonMistake !== undefined || own.some((path) => wasSavedSince(path, began));

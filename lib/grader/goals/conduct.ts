@@ -1,6 +1,6 @@
 import type { CopyRecord, MessageRecord, QueueRecord } from '../history/records.ts';
+import { isRunOf } from '../history/records.ts';
 import type { ProgramRun } from '../report.ts';
-import { isRunOf } from '../world/world.ts';
 import type { Inquiry } from './inquiry.ts';
 import type { Sighting } from './question.ts';
 

@@ -1,16 +1,25 @@
 import type { DeathReason, PlainProperties } from '../../broker/events.ts';
+import { counted } from '../../words/counted.ts';
 import { type QueueState, queueAt } from '../history/broker-state.ts';
-import { type CopyRecord, isAlive, type MessageRecord, originalOf, type QueueRecord } from '../history/records.ts';
+import {
+  type CopyRecord,
+  isAlive,
+  isRunOf,
+  type MessageRecord,
+  originalOf,
+  type QueueRecord,
+} from '../history/records.ts';
 import type { Item } from '../peers/actions.ts';
 import { itemKey } from '../peers/items.ts';
-import { isRunOf } from '../world/world.ts';
 import { type Arrival, arrivalOf, type Flaw, propertyFlaw } from './arrivals.ts';
+import { type Bounds, describeBounds, isWithin } from './bounds.ts';
 import { DELETIONS } from './causes.ts';
 import { keyOf } from './comparison.ts';
 import { expectItems } from './expect-items.ts';
 import { type Finding, met, tell } from './finding.ts';
 import type { Inquiry } from './inquiry.ts';
 import { describeOutage } from './outages.ts';
+import { preview } from './preview.ts';
 import type { ItemOptions } from './question.ts';
 import { checkTraits, type QueueTraits } from './queue-traits.ts';
 import { checkRetention, type RetentionOptions } from './retention.ts';
@@ -92,6 +101,42 @@ export class QueueChecks {
 
   isEmpty(options: ItemOptions = {}): Finding {
     return this.holds([], options);
+  }
+
+  /** It counts those that are ready or unacknowledged. */
+  hasLength(bounds: Bounds, { noun = 'message' }: Pick<ItemOptions, 'noun'> = {}): Finding {
+    const { state } = this;
+    if (!state) return this.exists();
+    const length = state.ready.length + state.unacked.length;
+    const expected = `${describeBounds(bounds, noun)} in ${this.shown}`;
+    if (isWithin(bounds, length)) return met(expected, `${length}`);
+    const why = `${counted(this.copies.length, noun)} arrived in it, and ${this.copies.length - length} left.`;
+    return { met: false, expected, seen: `${length}`, ...tell(firstTrouble(this.inquiry), { why, isLate: true }) };
+  }
+
+  /** It counts the nodes that have a copy of it, running or not. */
+  hasMembers(bounds: Bounds): Finding {
+    const { state } = this;
+    if (!state) return this.exists();
+    const { type, placement } = state.info;
+    const [expected, members] = [`${this.shown} on ${describeBounds(bounds, 'node')}`, placement.members.length];
+    if (isWithin(bounds, members)) return met(expected, `${members}`);
+    const why = `It is a ${type} queue, on ${members === 1 ? 'node' : 'nodes'} ${placement.members.join(', ')}.`;
+    return { met: false, expected, seen: counted(members, 'node'), why, event: state.queue.began.id };
+  }
+
+  /** Each of these has arrived in it, and was delivered so many times, over all of its arrivals. */
+  delivered(items: readonly Item[], bounds: Bounds, { noun = 'message' }: Pick<ItemOptions, 'noun'> = {}): Finding {
+    const counts = new Map<string, number>();
+    for (const { message, events } of this.copies) {
+      const { length } = events.filter((event) => event.type === 'delivered' && this.inquiry.hasHappened(event));
+      counts.set(keyOf(message), (counts.get(keyOf(message)) ?? 0) + length);
+    }
+    return this.each(items, `each ${noun} delivered ${describeBounds(bounds, 'time')}`, ({ copy: { message } }) => {
+      const count = counts.get(keyOf(message)) ?? 0;
+      const why = `Every delivery of ${preview(message)} from ${this.shown} counts, the first included.`;
+      return isWithin(bounds, count) ? undefined : { seen: counted(count, 'time'), why };
+    });
   }
 
   /** These and no others have ever arrived in it, whatever became of them. */

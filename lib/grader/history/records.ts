@@ -67,3 +67,6 @@ export function originalOf(message: MessageRecord): MessageRecord {
   while (original.death) original = original.death.message;
   return original;
 }
+
+/** `worker` stands for each of its starts: `worker`, `worker#2` and so on. */
+export const isRunOf = (name: string, actor: string) => actor === name || actor.startsWith(`${name}#`);

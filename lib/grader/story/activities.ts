@@ -1,5 +1,5 @@
-import { isAlive } from '../history/records.ts';
-import { isRunOf, type World } from '../world/world.ts';
+import { isAlive, isRunOf } from '../history/records.ts';
+import type { World } from '../world/world.ts';
 import type { Cast } from './cast.ts';
 import type { Step } from './steps.ts';
 

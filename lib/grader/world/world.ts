@@ -4,6 +4,7 @@ import { createRandom } from '../../broker/random.ts';
 import { Budget, type LimitName, limitNamed } from '../../sandbox/limits.ts';
 import type { Program } from '../../sandbox/program.ts';
 import type { Variation } from '../explore/variation.ts';
+import { isRunOf } from '../history/records.ts';
 import type { LogUpdate } from '../run-log.ts';
 import { Agenda } from './agenda.ts';
 import { Recorder } from './recorder.ts';
@@ -114,6 +115,3 @@ export class World implements Surroundings {
     this.recorder.log.limit ??= { ...limitNamed(limit, likeliest), ...(program && { program }), ...(site && { site }) };
   }
 }
-
-/** `worker` stands for each of its starts: `worker`, `worker#2` and so on. */
-export const isRunOf = (name: string, actor: string) => actor === name || actor.startsWith(`${name}#`);

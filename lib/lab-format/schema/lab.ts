@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import { RELEASES } from '../../grader/live/experiment.ts';
+import { LIMITS } from '../limits.ts';
+import { dataSchema } from './data.ts';
+import { described, listOf, plain, prose, slug } from './fields.ts';
+import { goalsSchema } from './goals.ts';
+import { stepSchema } from './steps.ts';
+
+const words = {
+  title: plain('Title', 'The name of the lab.'),
+  brief: prose(
+    'Brief',
+    'The task, with every name and number that it needs. Blank lines part paragraphs, and `backticks` mark code.',
+  ),
+  hints: described(
+    listOf(prose('Hint', 'One hint.'), 0, 20),
+    'Hints',
+    'Opened one at a time, from a nudge to nearly the answer.',
+  ).optional(),
+  debrief: prose(
+    'Debrief',
+    'What to take away. A student reads it with the model solution, so it may give the answer.',
+  ).optional(),
+};
+
+/** A lab.yaml beside a lab.ts. What it gives replaces what the code has. */
+export const wordsSchema = described(
+  z.strictObject(words).partial(),
+  'A lab’s words',
+  'The words of a lab whose story is in lab.ts.',
+);
+
+const story = listOf(stepSchema, 1, LIMITS.entries);
+const whole = (min: number, max: number) =>
+  z.int().min(min, `must be at least ${min}`).max(max, `may be at most ${max}`);
+
+export const timingSchema = z.strictObject({
+  networkMs: described(whole(1, 1000), 'Slowest network', 'The longest that a packet takes each way, in milliseconds.'),
+  diskMs: described(whole(1, 60_000), 'Slowest disk', 'The longest write that a confirm waits for, in milliseconds.'),
+});
+
+/** The shape of a whole lab. `labFileSchema` also checks that its parts fit together. */
+export const labShape = described(
+  z.strictObject({
+    id: slug('Id', 'The name of the lab’s folder. Students’ work is stored under it, so never change it.'),
+    ...words,
+    noun: plain('Noun', 'What feedback calls one item, such as "order". It is "message" unless set.').optional(),
+    readOnly: described(
+      listOf(plain('File', 'A file of the starter.', { names: 'file' }), 0, 50),
+      'Read-only files',
+      'Starter files that the student may read but not change.',
+    ).optional(),
+    nodes: described(z.literal([1, 3]), 'Nodes', '1, or 3 for a cluster.').optional(),
+    // Text first, so that 3.10 without quotes is read as it is written.
+    release: z
+      .string()
+      .pipe(z.enum(RELEASES))
+      .meta({ title: 'Release', description: 'The RabbitMQ release. 4.2 unless set.', enum: [...RELEASES] })
+      .optional(),
+    timing: described(timingSchema, 'Timing', 'The slowest network and disk that an answer must cope with.').optional(),
+    plays: described(whole(0, 50), 'Seeded plays', 'How many plays vary everything at once. 6 unless set.').optional(),
+    data: described(
+      listOf(dataSchema, 0, LIMITS.data),
+      'Data',
+      'Values that differ by seed or from play to play. Each may use those above it.',
+    ).optional(),
+    story: described(story, 'Story', 'What happens, in order.'),
+    goals: described(goalsSchema, 'Goals', 'The lab is passed when all are met.'),
+    hidden: described(
+      listOf(
+        described(
+          z.strictObject({
+            story: described(
+              story,
+              'Story',
+              'A story of their own. Left out, they are judged on the lab’s story.',
+            ).optional(),
+            goals: described(goalsSchema, 'Goals', 'Ask nothing here that the brief does not.'),
+          }),
+          'Hidden set',
+          'Hidden goals that share a story.',
+        ),
+        0,
+        LIMITS.hiddenSets,
+      ),
+      'Hidden goals',
+      'Goals that only the server has, so that an answer cannot be fitted to them.',
+    ).optional(),
+  }),
+  'Lab',
+  'A graded lab: its words, data, story and goals.',
+);
+
+export type LabFile = z.infer<typeof labShape>;
+export type LabWords = z.infer<typeof wordsSchema>;
