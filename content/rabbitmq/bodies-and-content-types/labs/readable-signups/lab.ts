@@ -8,18 +8,6 @@ const UNUSUAL = [
 
 export default defineLab({
   id: 'readable-signups',
-  title: 'Send sign-ups that anyone can read',
-  brief: `
-    \`signup.js\` reads new customers from \`input.json\`, and publishes one message for each to the queue \`signups\`.
-    The team that reads that queue writes in another language, and can make nothing of what you send.
-
-    They ask for two things. Each body must be the whole customer, as JSON in UTF-8. And each message must have the
-    content type \`application/json\`, because they choose a parser by it. Some of the names are not ASCII.`,
-  hints: [
-    'Run it, and look at a message in `signups`. What did the object turn into?',
-    'There are two steps from an object to a body: to JSON text, and from that text to UTF-8 bytes. The content type is a property of the message, not one of its headers.',
-    "In amqplib, the body is `Buffer.from(JSON.stringify(customer))`, and `contentType: 'application/json'` goes beside `persistent`. In pika, it is `json.dumps(customer)`, and `content_type` goes beside `delivery_mode`.",
-  ],
   timing: { networkMs: 20, diskMs: 500 },
   plays: 3,
   data: (random, vary) => {

@@ -66,23 +66,6 @@ function noneWronglyDeclined({ queue }: Evidence, accepted: Job[]) {
 
 export default defineLab({
   id: 'vanishing-jobs',
-  title: 'Incident: accepted jobs are never printed',
-  brief: `
-    On busy days, some customers of the print shop never get their prints. They are always among the first to order.
-    The broker confirmed their jobs, the printer never saw them, and nothing logged an error.
-
-    \`topology.js\` declares \`jobs\`, a classic queue, on an empty broker. Other branches publish to it too, at any time.
-    Later, while the printer is off, \`intake.js\` publishes the jobs in \`input.json\`.
-
-    At most 5 jobs may wait: that rule stays, and the broker must enforce it. A job that was accepted must never be
-    lost, not even in a restart. Offer each new job to \`jobs\` once. If there is no room, it must end up in \`jobs.declined\`
-    and be as safe there, so that its customer can be told. The broker can take seconds to answer a publish, and
-    \`intake.js\` must stay for every answer.`,
-  hints: [
-    'Run it, and follow the first job that was published. Why did it leave the queue, and who was told?',
-    'Two things need to change. The queue must turn away the newcomer, and something must then take that job to `jobs.declined`.',
-    "Add `'x-overflow': 'reject-publish'`. A refused publish is nacked, which makes `waitForConfirms` throw (in pika, `basic_publish` raises `NackError`): catch that for each job, and publish the job to `jobs.declined`.",
-  ],
   timing: { networkMs: 600, diskMs: 2000 },
   plays: 3,
   data: (random, vary) => {

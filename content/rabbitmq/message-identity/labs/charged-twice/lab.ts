@@ -23,24 +23,6 @@ const idOf = (item: unknown) => (item as Partial<Charge> | null)?.payment;
 
 export default defineLab({
   id: 'charged-twice',
-  title: 'Incident: some paid twice, and some not at all',
-  brief: `
-    After a night of network trouble, finance has two lists: customers who were charged twice, and customers who were
-    never charged. Tonight looks the same, and a billing worker has just died in the middle of its work.
-
-    \`billing.js\` takes over. It consumes \`payments\`, where the shop gives each payment its own message id. To
-    charge one, it publishes \`{"payment":"pay-17","customer":"customer-4","cents":900}\` to \`charges\`.
-    \`input.json\` stands for the ledger: it lists the ids of the payments that were charged before your program
-    started.
-
-    Every payment must be charged exactly once, counting those in the ledger. Every message must be acknowledged, but
-    never before its charge is published. A customer may well buy the same thing twice. The shop may send a payment
-    again at any time, so keep running.`,
-  hints: [
-    'For each message in `payments`, note its message id, whether it is marked as redelivered, and whether the ledger has it. Does the mark tell you what the code believes?',
-    'A redelivered message may never have been charged. A message that the shop sent again is not marked at all. Only the id says which payment it is.',
-    'Start a set from the ledger. If a message’s id is in the set, only acknowledge it. Otherwise charge it, add the id, and acknowledge.',
-  ],
   timing: { networkMs: 20, diskMs: 2000 },
   plays: 3,
   data: (random, vary) => {

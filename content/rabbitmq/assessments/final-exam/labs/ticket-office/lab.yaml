@@ -1,0 +1,20 @@
+title: The ticket office
+brief: |
+  A website publishes bookings, such as `{"show": "show-17"}`, to the queue `bookings`, through the default exchange.
+  Each has a `message_id`. The website sometimes sends a booking twice, under the same id. Two customers may book the
+  same show.
+
+  `topology.js` runs once. It must declare `bookings` and `bookings.failed`, so that both keep working while any one
+  of the three nodes is dead. A booking that has waited for 4 seconds must move to `bookings.failed`, whether or not
+  the issuer is running.
+
+  `issuer.js` must publish one ticket for each booking to the queue `tickets`, which exists. A ticket is the text
+  `ticket for show-17`, with the booking’s id as its `correlation_id`. It is enough to remember ids in memory. A
+  message whose content type is not `application/json`, or whose body does not parse, gets no ticket, and must end up in
+  `bookings.failed`.
+
+  The issuer may hold at most 5 bookings at a time, and a crash of the issuer or the broker must never lose one. Nothing
+  may be left in `bookings` at the end, and no queue may drop a message. Keep connecting to `AMQP_URL`, as the starter does: it always names a
+  node that is running.
+hints:
+  - Start with `topology.js`. The first goals need nothing else.

@@ -1,0 +1,12 @@
+title: Stay under the threshold
+brief: |
+  The classic queue `scans` can grow to millions of messages, so each should stay in the queue's own store, where it costs no
+  memory. A scan is under 3,000 bytes of JSON, so that ought to be easy. Yet every one is going to the shared store.
+
+  `scanner.js` reads jobs from `input.json`, each with a `scan` and a `context`. Change it so that every message is small
+  enough for the per-queue store. The body must still be the whole scan, as JSON. Of the context, the consumer needs
+  `trace-id` and `depot`, as headers, and nothing else. A context can have any other entries, of any size.
+hints:
+  - Run it, and read how large a body really is. There are two things to trim.
+  - The threshold is 4096 bytes, for the body, the properties and the headers together.
+  - Write the JSON without indentation, and copy only the two headers that the consumer needs.

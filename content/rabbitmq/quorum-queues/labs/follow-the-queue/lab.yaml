@@ -1,0 +1,17 @@
+title: Fail over with the queue
+brief: |
+  `packing` is a quorum queue on three nodes, so it will outlive any one of them. `packer.js` will not: it is connected to
+  a node too.
+
+  Once the packer is consuming, one node is killed, and stays down. It could be any of the three, at any moment. Make `packer.js`
+  carry on within ten seconds, without being started again or piling up connections, and acknowledge every order itself. The
+  environment variable `AMQP_URLS` has the addresses of all the nodes, joined by commas.
+hints:
+  - Run it as it is. The queue has a new leader within a second. What has become of the packer?
+  - >-
+    A new connection starts with nothing: it needs a new channel, a new prefetch and a new consumer. Put all of that in
+    one function, and call it again when the connection is lost.
+  - >-
+    In amqplib, wait for the `close` event, and listen for `error` too, or it ends the program. In pika, catch
+    `pika.exceptions.AMQPConnectionError` around it all. The dead node refuses connections, so on each try take the next
+    address in the list.

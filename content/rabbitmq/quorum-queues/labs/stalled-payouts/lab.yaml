@@ -1,0 +1,62 @@
+id: stalled-payouts
+title: "Incident: one node died, and payouts stopped"
+brief: |
+  One node of three died last night. The queue `payouts` is replicated, and two nodes were running throughout. Yet payroll
+  hung without an error, and the bank got nothing until the node was repaired. Nothing was lost.
+
+  The queue is about to be made afresh from `topology.js`. Change that file so that payroll gets its confirms, and the
+  bank its payouts, whichever one node dies. No payout may be lost, however many wait and for however long. Keep the name.
+hints:
+  - Run it, and look at the queue after the kill. Which nodes have a member of it?
+  - A quorum queue needs more than half of its own members. The size of the cluster does not come into it.
+  - More than half of two is two. Ask for three members, or leave the argument out, since three is the default.
+
+noun: payout
+nodes: 3
+timing: { networkMs: 20, diskMs: 500 }
+plays: 2
+
+data:
+  - { name: dead, is: oneOf, when: "node {} is the one that dies", choices: [1, 2, 3] }
+  - { name: earlySales, is: orders, min: 3, max: 5 }
+  - name: before
+    is: records
+    for: $earlySales
+    fields: &payout
+      - { name: id, is: id, prefix: payout }
+      - { name: product, is: value, value: $item.product }
+      - { name: quantity, is: value, value: $item.quantity }
+  - { name: lateSales, is: orders, min: 3, max: 5 }
+  - { name: after, is: records, for: $lateSales, fields: *payout }
+
+story:
+  - { do: run, program: topology, label: Run `topology` on node 1 }
+  - do: runPeer
+    peer: payroll
+    label: Payroll publishes some payouts
+    actions:
+      - { do: publish, items: $before, key: payouts }
+  - { do: killNode, node: $dead, label: Kill one node }
+  - do: runPeer
+    peer: payroll
+    label: Payroll publishes more, through a node that is running
+    within: 10 seconds
+    actions:
+      - { do: publish, items: $after, key: payouts }
+  - do: runPeer
+    peer: bank
+    label: The bank works through `payouts`
+    within: 10 seconds
+    actions:
+      - { do: consume, queue: payouts }
+
+goals:
+  - id: accepted
+    title: Payroll’s payouts are confirmed with a node down
+    checks:
+      - { program: payroll, check: hadConfirmed, items: [$before, $after] }
+  - id: paid
+    title: The bank finishes every payout, old and new
+    checks:
+      - { program: bank, check: acked, items: [$before, $after] }
+      - { queue: payouts, check: keepsMessages }
