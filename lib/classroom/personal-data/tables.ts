@@ -60,6 +60,16 @@ export const PERSONAL_ROWS: Record<Prisma.ModelName, Rows | null> = {
   Attempt: (tx, who) => tx.attempt.findMany({ ...ofSeats(who), include: { assignment: { select: { title: true } } } }),
   AttemptAnswer: (tx, who) => tx.attemptAnswer.findMany(ofAttempts(who)),
   Mark: (tx, who) => tx.mark.findMany(ofAttempts(who)),
+  LabActivity: (tx, who) => tx.labActivity.findMany(ofUser(who)),
+  LabRun: (tx, who) => tx.labRun.findMany({ where: { activity: ofUser(who).where } }),
+  LabComment: async (tx, who) => [
+    ...(await tx.labComment.findMany({ ...ofUser(who), omit: { authorId: true } })),
+    // Those that they wrote are about other people.
+    ...(await tx.labComment.findMany({
+      where: { authorId: { in: who.userIds } },
+      select: { lab: true, createdAt: true },
+    })),
+  ],
   BankQuestion: (tx, who) => tx.bankQuestion.findMany(ofOwner(who)),
   BankImage: (tx, who) => tx.bankImage.findMany(ofOwner(who)),
   BankShare: (tx, who) => tx.bankShare.findMany(ofOwner(who)),

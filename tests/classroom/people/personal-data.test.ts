@@ -76,6 +76,11 @@ async function fill(who, ours, assignment, theirs) {
   await db.extension.create({ data: onSeat });
   await db.override.create({ data: { ...onSeat, comment: `For ${name}`, revision: 1 } });
   await db.mark.create({ data: { attemptId, question: 'why', comment: `For ${name}`, markerName: 'M', revision: 1 } });
+  const onLab = { id: who.seat.id, seatId: who.seat.id, userId, lab: 'l' };
+  const counts = { runs: 1, failedRuns: 1, failedInARow: 1, mostGoalsMet: 0, hints: 0, misses: '{}', missed: '[]' };
+  const latestRun = { create: { language: 'javascript', files: text, seed: 1 } };
+  await db.labActivity.create({ data: { ...onLab, ...counts, lastReport: 'r', activeAt: now, latestRun } });
+  await db.labComment.create({ data: { ...onLab, labTitle: 'Lab', text: `For ${name}` } });
   await db.bankQuestion.create({ data: { ownerId: userId, id: 'q', question: text } });
   await db.bankQuiz.create({ data: { ownerId: userId, course: 'c', title: name, plan: '{}' } });
   await db.studioDraft.create({ data: { ...place, path: 'p', text, base: '', revision: 1 } });
