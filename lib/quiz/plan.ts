@@ -7,6 +7,8 @@ export interface Source {
   question: Question;
   /** Whether a student could look its answer up. */
   isPublic: boolean;
+  /** The lab that it asks for, if the course has none of that id. */
+  missingLab?: string;
 }
 
 export type Sources = (item: Pick<PlanItem, 'quiz' | 'question'>) => Source | undefined;
@@ -26,6 +28,8 @@ export function planFaults(plan: Plan, sources: Sources): string[] {
   const { questions } = fillPlan('', plan, sources);
   const items = plan.items.flatMap((item, index) => {
     if (!sources(item)) return `Question ${index + 1} ("${item.question}") no longer exists. Remove it.`;
+    const lab = sources(item)?.missingLab;
+    if (lab) return `Question ${index + 1} needs the lab "${lab}", which this course lacks.`;
     const isStray = item.pool && !plan.pools.some(({ id }) => id === item.pool);
     return isStray ? `Question ${index + 1} is in the pool "${item.pool}", which does not exist.` : [];
   });
@@ -47,7 +51,10 @@ export function sourcesAmong<Entry extends Source & { quiz?: string }>(
   const known = new Map(entries.map((entry) => [`${entry.quiz ?? ''}/${entry.question.id}`, entry]));
   return ({ quiz = '', question }: Parameters<Sources>[0]): Entry | undefined => {
     const entry = known.get(`${quiz}/${question}`);
-    const lab = entry?.question.type === 'lab' ? entry.question.lab : undefined;
-    return entry && labs.some(({ id, isPublic }) => id === lab && isPublic) ? { ...entry, isPublic: true } : entry;
+    if (entry?.question.type !== 'lab') return entry;
+    const { lab } = entry.question;
+    const named = labs.filter(({ id }) => id === lab);
+    if (named.length === 0) return { ...entry, missingLab: lab };
+    return named.some(({ isPublic }) => isPublic) ? { ...entry, isPublic: true } : entry;
   };
 }

@@ -124,8 +124,10 @@ test('reordering keeps comments, and can neither add nor lose a lesson', async (
     await ada.at('PUT', 'outline', '', { outline: { ...outline, modules }, base: ada.baseOf('', 'course.yaml') });
     return (await ada.publish('')).body.problems;
   };
-  expect(await reorder([{ title: 'Start', lessons: ['one'] }])).toHaveLength(1);
-  expect(await reorder([{ title: 'Start', lessons: ['one', 'two', '../outside'] }])).toHaveLength(1);
+  for (const lessons of [['one'], ['one', 'two', '../outside'], ['one', 'two', 'one']]) {
+    await reorder([{ ...outline.modules[0], lessons }, outline.modules[1]]);
+    expect(readOutline(read('course.yaml'))).toEqual(outline);
+  }
   const moved = withLessonMoved(withLessonMoved(outline.modules, 'one', 1), 'one', 1);
   expect(await reorder([...moved, { title: 'null', summary: '1e3', lessons: [] }])).toEqual([]);
   expect(findCourse(id).modules).toMatchObject([

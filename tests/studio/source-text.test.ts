@@ -14,6 +14,12 @@ const BLOCKS = [
   '<Callout>\n\n## Inside\n\n</Callout>',
   '<Lab id="one" />',
   '<Lab\n  id="two"\n/>',
+  '```js run\nconsole.log(1);\n```\n\n\n```output\n1\n```',
+  '<Details summary="a /> b">\n\n<Details summary="c">\n```text\n</Details>\n```\n</Details>\n\n<Lab\n  id="x"\n/>\n\nMore.\n</Details>',
+  'Steps:\n1. First\n\n   ```sh\n   ls\n   ```\n\n2. Second',
+  '$$\na\n\nb\n$$',
+  '{/* Later:\n\n## A comment */}',
+  'Press <Kbd>Enter</Kbd>, and write `<Callout>`.',
 ];
 
 const lineCount = (text) => text.split('\n').length;

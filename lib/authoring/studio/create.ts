@@ -35,7 +35,7 @@ export async function createCourse(names: Named, from?: Course): Promise<void> {
 /** Starts a lesson or an assessment as a draft, and resolves to its folder. */
 export async function createUnit(userId: string, course: Course, kind: 'lesson' | 'assessment', names: Named) {
   const unit = unitAt(course, kind === 'lesson' ? names.id : `${ASSESSMENTS_FOLDER}/${names.id}`);
-  const hasText = (await workingFiles(userId, unit)).some(({ text }) => text !== '');
+  const hasText = (await workingFiles(userId, unit)).some(({ text, revision }) => text !== '' || revision > 0);
   const taken = new StudioRefusal('conflict', `The id "${names.id}" is already used in this course.`);
   if (!unit.isNew || hasText || (kind === 'lesson' && course.lessons.some(({ id }) => id === names.id))) throw taken;
   const [name, text] = kind === 'lesson' ? ['lesson.mdx', lessonText(names)] : ['quiz.yaml', quizText(names.title)];

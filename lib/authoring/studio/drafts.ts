@@ -5,6 +5,7 @@ import { MAX_TEXT_BYTES, readText, statOf } from '../../content/files.ts';
 import { database } from '../../db/database.ts';
 import { withNewlines } from '../../hosts/node/text-file.ts';
 import { replyWithoutWriting, type SaveReply } from '../../sync/conflict-rule.ts';
+import { caughtUp, outlineHash } from './outline-draft.ts';
 import { StudioRefusal } from './refusal.ts';
 import { FILES_OF, fileOf, pathOf, type Unit } from './units.ts';
 
@@ -25,12 +26,14 @@ export interface Published {
   hash: string;
 }
 
+const hashOfFile = (file: string) => createHash('sha256').update(readFileSync(file)).digest('hex');
+
 export function published(unit: Unit, name: string): Published {
   const file = fileOf(unit, name);
   if (!statOf(file)) return { text: '', hash: '' };
   const { value: text, problems } = readText(file);
   if (text === undefined) throw new StudioRefusal('invalid', `${pathOf(unit, name)}: ${problems[0]?.message}`);
-  return { text, hash: createHash('sha256').update(readFileSync(file)).digest('hex') };
+  return { text, hash: unit.kind === 'outline' ? outlineHash(text) : hashOfFile(file) };
 }
 
 export const draftKey = (userId: string, unit: Unit, name: string) => ({
@@ -64,7 +67,10 @@ export async function loadDraft(userId: string, unit: Unit, name: string): Promi
   const now = published(unit, name);
   const { studioDraft } = await database();
   const draft = await studioDraft.findFirst({ where: draftKey(userId, unit, name), select: DRAFT_FIELDS });
-  return { name, ...(draft ?? undrafted(now)), published: now };
+  if (!draft || unit.kind !== 'outline') return { name, ...(draft ?? undrafted(now)), published: now };
+  // Drafts that an earlier release stored began from the hash of the whole file.
+  const base = draft.base === hashOfFile(fileOf(unit, name)) ? now.hash : draft.base;
+  return { name, ...draft, ...caughtUp({ text: draft.text, base }, now), published: now };
 }
 
 export const workingFiles = (userId: string, unit: Unit) =>
@@ -82,9 +88,11 @@ export async function saveDraft(userId: string, unit: Unit, change: DraftChange)
     throw new StudioRefusal('invalid', `A file can be at most ${MAX_TEXT_BYTES / 1000} kB. Split it.`);
   }
   const [where, now] = [draftKey(userId, unit, name), published(unit, name)];
+  // An unpublished lesson is nothing but its draft, which only Discard may remove.
+  const isUnchanged = text === now.text && !(unit.isNew && name === FILES_OF[unit.kind][0]);
   return (await database()).$transaction(async ({ studioDraft }) => {
     const stored = (await studioDraft.findFirst({ where, select: DRAFT_FIELDS })) ?? undrafted(now);
-    const revision = text === now.text ? 0 : revisionAfter(stored.revision);
+    const revision = isUnchanged ? 0 : revisionAfter(stored.revision);
     const save = { content: [text, base], revision, base: change.revision ?? stored.revision };
     const reply = replyWithoutWriting(stored, ({ text, base }) => ({ content: [text, base] }), save);
     if (reply) return reply;

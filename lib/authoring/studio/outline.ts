@@ -3,7 +3,6 @@ import { type Document, isMap, isScalar, isSeq, parseDocument, YAMLMap } from 'y
 import { z } from 'zod';
 import { parseYaml } from '../../content/yaml.ts';
 import { StudioRefusal } from './refusal.ts';
-import { folderOf, type Unit } from './units.ts';
 
 const text = (max: number) => z.string().trim().max(max, `A title or summary can be at most ${max} characters long.`);
 
@@ -45,11 +44,27 @@ export function readOutline(yaml: string): Outline {
   return { ...data, modules: data.modules.map((module, was) => ({ ...module, was })) };
 }
 
+export type Module = Outline['modules'][number];
+
+/** A module has no id. One that was renamed is still known by a lesson that it holds, or else by its place. */
+const LIKENESSES: ((one: Module, old: Module) => boolean)[] = [
+  (one, old) => one.title === old.title,
+  (one, old) => one.lessons.some((lesson) => old.lessons.includes(lesson)),
+  (one, old) => one.was === old.was,
+];
+
 /** An author's outline, in which each module's `was` is its place in the published file. */
 export function draftedOutline(draft: string, published: string): Outline {
   const [outline, { modules }] = [readOutline(draft), readOutline(published)];
-  const placeOf = (module: { title: string }) => modules.find(({ title }) => title === module.title)?.was;
-  return { ...outline, modules: outline.modules.map((module) => ({ ...module, was: placeOf(module) })) };
+  const unclaimed = new Set(modules);
+  const places = new Map<Module, number | undefined>();
+  for (const isLike of LIKENESSES) {
+    for (const module of outline.modules.filter((one) => !places.has(one))) {
+      const old = [...unclaimed].find((each) => isLike(module, each));
+      if (old && unclaimed.delete(old)) places.set(module, old.was);
+    }
+  }
+  return { ...outline, modules: outline.modules.map((module) => ({ ...module, was: places.get(module) })) };
 }
 
 function setText(map: Pick<Document, 'get' | 'set' | 'delete'>, key: string, value: string): void {
@@ -82,11 +97,16 @@ export function writeOutline(yaml: string, { title, summary, modules }: Outline)
   return document.toString({ lineWidth: 120 });
 }
 
-/** Reordering never adds or loses a lesson, which also keeps every path in the file one that was already there. */
-export function outlineFault({ course }: Unit, { title, modules }: Outline): string | undefined {
-  if (!title || modules.some((module) => !module.title)) return 'The course and each module need a title.';
-  const listed = modules.flatMap(({ lessons }) => lessons).sort();
-  const wanted = course.lessons.map(({ dir }) => folderOf(course, dir)).sort();
-  if (JSON.stringify(listed) === JSON.stringify(wanted)) return undefined;
-  return 'This outline does not list exactly the lessons that the course now has. Discard it, and reorder again.';
+/** The published file with a draft's outline. Its other keys are not the outline editor's to change. */
+export function withOutlineOf(draft: string, published: string): string {
+  const [drafted, document] = [parse(draft), parse(published)];
+  for (const key of Object.keys(outlineSchema.shape)) {
+    if (drafted.has(key)) document.set(key, drafted.get(key, true));
+    else document.delete(key);
+  }
+  return document.toString({ lineWidth: 120 });
+}
+
+export function outlineFault({ title, modules }: Outline): string | undefined {
+  return !title || modules.some((module) => !module.title) ? 'The course and each module need a title.' : undefined;
 }

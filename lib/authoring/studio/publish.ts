@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { database } from '../../db/database.ts';
-import { withLesson } from '../scaffold/list-lesson.ts';
-import { draftKey, published, type WorkingFile, workingFiles } from './drafts.ts';
+import { draftKey, loadDraft, published, saveDraft, type WorkingFile, workingFiles } from './drafts.ts';
 import { imageDrafts } from './images.ts';
-import { outlineFault, readOutline } from './outline.ts';
+import { outlineFault, readOutline, withOutlineOf } from './outline.ts';
+import { withNewLesson } from './outline-draft.ts';
 import { StudioRefusal } from './refusal.ts';
 import { type DraftProblem, draftProblems, programProblems } from './review.ts';
 import { type Staged, stage, stageRoot } from './stage.ts';
@@ -16,7 +16,7 @@ type Checked = { problems: DraftProblem[] } & Pick<Staged, 'newImages'>;
 
 async function check(userId: string, unit: Unit, files: WorkingFile[]): Promise<Checked> {
   if (unit.kind === 'outline') {
-    const message = outlineFault(unit, readOutline(files[0]?.text ?? ''));
+    const message = outlineFault(readOutline(files[0]?.text ?? ''));
     return { problems: message ? [{ file: 'course.yaml', line: 1, message }] : [], newImages: [] };
   }
   const root = stageRoot(userId, unit, randomUUID());
@@ -38,18 +38,32 @@ function refuseIfChanged(unit: Unit, files: WorkingFile[]): void {
 }
 
 /** In this order, nothing is ever shown before what it refers to is there. */
-function writesFor(unit: Unit, drafts: WorkingFile[], { newImages }: Checked, module?: number): Write[] {
-  const writes: Write[] = [
+function writesFor(unit: Unit, drafts: WorkingFile[], { newImages }: Checked): Write[] {
+  const contentOf = ({ name, text }: WorkingFile) =>
+    unit.kind === 'outline' ? withOutlineOf(text, published(unit, name).text) : text.trim() ? text : null;
+  return [
     ...newImages.map(({ name, bytes }) => ({ file: fileOf(unit, name), content: bytes })),
-    ...drafts.toReversed().map(({ name, text }) => ({ file: fileOf(unit, name), content: text.trim() ? text : null })),
+    ...drafts.toReversed().map((draft) => ({ file: fileOf(unit, draft.name), content: contentOf(draft) })),
   ];
-  if (unit.kind !== 'lesson' || !unit.isNew) return writes;
-  const outline = unitAt(unit.course, '');
-  const content = withLesson(published(outline, 'course.yaml').text, unit.folder, module);
-  return [...writes, { file: fileOf(outline, 'course.yaml'), content }];
 }
 
-/** Resolves to the problems that stopped it, or to none. `module` is where a new lesson goes. */
+/** Prepares to add a new lesson to course.yaml, and to its author's draft of that. */
+async function listing(userId: string, lesson: Unit, module?: number) {
+  const [outline, name] = [unitAt(lesson.course, ''), 'course.yaml'];
+  const own = await loadDraft(userId, outline, name);
+  let listed: ReturnType<typeof withNewLesson>;
+  return {
+    /** Under the lock. */
+    write(): Write {
+      listed = withNewLesson(own, published(outline, name), lesson.folder, module);
+      return { file: fileOf(outline, name), content: listed.published };
+    },
+    updateDraft: () =>
+      own.revision > 0 && saveDraft(userId, outline, { ...listed.draft, name, revision: own.revision }),
+  };
+}
+
+/** Resolves to the problems that stopped it, or to none. `module` is where a new lesson goes, in the author's outline. */
 export async function publish(author: Author, unit: Unit, module?: number): Promise<DraftProblem[]> {
   const readOnly = await whyReadOnly(unit);
   if (readOnly) throw new StudioRefusal('conflict', `${readOnly} Download your files instead.`);
@@ -61,11 +75,12 @@ export async function publish(author: Author, unit: Unit, module?: number): Prom
   const checked = await check(author.id, unit, files);
   if (checked.problems.length > 0) return checked.problems;
 
+  const list = unit.kind === 'lesson' && unit.isNew ? await listing(author.id, unit, module) : undefined;
   const forget = await keepVersions(author, unit, drafts);
   try {
     whileLocked(unit.course.dir, () => {
       refuseIfChanged(unit, files);
-      writeFiles(writesFor(unit, drafts, checked, module));
+      writeFiles([...writesFor(unit, drafts, checked), ...(list ? [list.write()] : [])]);
     });
   } catch (error) {
     await forget();
@@ -75,6 +90,7 @@ export async function publish(author: Author, unit: Unit, module?: number): Prom
   // By revision, so that what was typed or added during the check stays a draft.
   const done = drafts.map(({ name, revision }) => ({ ...draftKey(author.id, unit, name), revision }));
   await (await database()).studioDraft.deleteMany({ where: { OR: [...done, images] } });
+  await list?.updateDraft();
   return [];
 }
 

@@ -6,20 +6,40 @@ export interface Edited {
   line: number;
 }
 
-/** The indexes of the lines that lie outside front matter, code and components. */
+/** What ends the block that this line opens, within which nothing is markup. */
+function closerOf(line: string, index: number): RegExp | undefined {
+  const fence = /^\s*(`{3,}|~{3,})/.exec(line)?.[1];
+  if (fence) return new RegExp(`^\\s*${fence[0]}{${fence.length},}\\s*$`);
+  if (index === 0 && line.startsWith('---')) return /^---/;
+  if (line.trim() === '$$') return /\$\$/;
+  return line.startsWith('{/*') && !line.includes('*/}') ? /\*\/\}/ : undefined;
+}
+
+/** The indexes of the lines that lie outside front matter, code, maths, comments and components. */
 function proseIn(lines: string[]): number[] {
   const prose: number[] = [];
   let closer: RegExp | undefined;
+  let depth = 0;
   for (const [index, line] of lines.entries()) {
-    const fence = /^\s*(`{3,}|~{3,})/.exec(line)?.[1];
-    const component = /\/>\s*$|<\/\w+>\s*$/.test(line) ? undefined : /^<([A-Z]\w*)/.exec(line)?.[1];
+    const isProse = !closer && depth === 0;
     if (closer) closer = closer.test(line) ? undefined : closer;
-    else if (index === 0 && line.startsWith('---')) closer = /^---/;
-    else if (fence) closer = new RegExp(`^\\s*${fence[0]}{${fence.length},}\\s*$`);
-    else if (component) closer = new RegExp(`</${component}>|^\\s*/>`);
-    else prose.push(index);
+    else {
+      closer = closerOf(line, index);
+      const tags = closer ? [] : (line.replace(/`[^`]*`|"[^"]*"/g, '').match(/(?<!\\)<\/?[A-Z]|\/>/g) ?? []);
+      depth = tags.reduce((open, tag) => (tag.includes('/') ? Math.max(0, open - 1) : open + 1), depth);
+    }
+    if (isProse && !closer && depth === 0) prose.push(index);
   }
   return prose;
+}
+
+const LIST_ITEM = /^([-*+]|\d+[.)]) /;
+
+/** Whether what follows a blank line belongs to what is above it: an example's output, or more of a list. */
+function goesOnAfter(lines: string[], index: number): boolean {
+  const next = lines.find((line, at) => at > index && line.trim()) ?? '';
+  if (/^(\s|(`{3,}|~{3,})\s*output\b)/.test(next)) return true;
+  return LIST_ITEM.test(next) && LIST_ITEM.test(lines.findLast((line, at) => at < index && /^\S/.test(line)) ?? '');
 }
 
 /** How many headings a lesson has down to this line, which counts from 1. */
@@ -31,7 +51,8 @@ export function sectionAt(text: string, line: number): number {
 /** Adds a block to a lesson after the block that the cursor is in, or else at the end. */
 export function withBlock(text: string, block: string, cursorLine = Number.POSITIVE_INFINITY): Edited {
   const lines = text.trimEnd().split('\n');
-  const at = proseIn(lines).find((index) => index >= cursorLine - 1 && !lines[index]?.trim()) ?? lines.length;
+  const gaps = proseIn(lines).filter((index) => index >= cursorLine - 1 && !lines[index]?.trim());
+  const at = gaps.find((index) => !goesOnAfter(lines, index)) ?? lines.length;
   return { text: `${lines.toSpliced(at, 0, '', block).join('\n')}\n`, line: at + 2 };
 }
 

@@ -45,9 +45,20 @@ export async function builtQuizzes(ownerId: string, course: Course): Promise<Ass
   }));
 }
 
+const labIdsOf = (course: Course) => allLabFolders(course).map(({ id }) => id);
+
+function labFault({ questions }: QuizDefinition, labs: string[]): string | undefined {
+  for (const question of questions) {
+    if (question.type !== 'lab' || labs.includes(question.lab)) continue;
+    return `The question "${question.id}" needs the lab "${question.lab}", which this course lacks.`;
+  }
+  return undefined;
+}
+
 /** The instructor's own, then the course's. */
 export async function assignableQuizzes(ownerId: string, course: Course): Promise<AssignableQuiz[]> {
   const sources = await sourcesFor(ownerId, course, []);
+  const labs = labIdsOf(course);
   const shared = allQuizzes(course).map(({ kind, quiz, name }) => ({
     from: kind,
     id: quiz.id,
@@ -55,17 +66,15 @@ export async function assignableQuizzes(ownerId: string, course: Course): Promis
     minutes: quiz.minutes,
     ...paperSize(quiz),
     hasPublicAnswers: quiz.questions.some(({ id }) => sources({ quiz: quiz.id, question: id })?.isPublic),
+    fault: labFault(quiz, labs),
   }));
   return [...(await builtQuizzes(ownerId, course)), ...shared];
 }
 
 /** Plays a quiz's predict questions and looks for its labs, or refuses it with the reason. */
 export async function compileForCourse(course: Course, quiz: QuizDefinition): Promise<CompiledQuiz> {
-  const labs = allLabFolders(course).map(({ id }) => id);
-  for (const question of quiz.questions) {
-    if (question.type !== 'lab' || labs.includes(question.lab)) continue;
-    throw new Refusal(409, `The question "${question.id}" needs the lab "${question.lab}", which this course lacks.`);
-  }
+  const fault = labFault(quiz, labIdsOf(course));
+  if (fault) throw new Refusal(409, fault);
   const { value, problems } = await compileQuiz(quiz);
   if (!value) throw new Refusal(409, problems.map(({ message }) => message).join(' '));
   return value;

@@ -114,7 +114,7 @@ export function Editor({ unit, title, courseTitle, problems, preview, labs, edit
     <main id="main" tabIndex={-1} className={styles.studio}>
       <div className={styles.top}>
         <Title unit={unit} title={title} courseTitle={courseTitle} />
-        <PublishBar unit={unit} drafts={drafts} />
+        <PublishBar unit={unit} drafts={drafts} onRebase={rebase} />
       </div>
       <Notices unit={unit} overtaken={overtaken.map(({ name }) => name)} onRebase={rebase}>
         {files.map(

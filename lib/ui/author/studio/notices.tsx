@@ -17,6 +17,18 @@ interface Props {
   children: ReactNode;
 }
 
+export function Comparison({ unit, onRebase }: Pick<Props, 'unit' | 'onRebase'>) {
+  return (
+    <Stack>
+      <p>Bring what you want of their change into your draft, or discard your draft to take theirs whole.</p>
+      <Row>
+        <Button onClick={onRebase}>My draft may replace theirs</Button>
+      </Row>
+      <Changes unit={unit} />
+    </Stack>
+  );
+}
+
 /** Whatever stands between a draft and its publication, and the way out. */
 export function Notices({ unit, overtaken, onRebase, children }: Props) {
   const [comparing, setComparing] = useState(false);
@@ -42,20 +54,13 @@ export function Notices({ unit, overtaken, onRebase, children }: Props) {
         </Note>
       )}
       <Dialog open={comparing} onClose={() => setComparing(false)} title="Yours and theirs" shape="wide">
-        <Stack>
-          <p>Bring what you want of their change into your draft, or discard your draft to take theirs whole.</p>
-          <Row>
-            <Button
-              onClick={() => {
-                onRebase();
-                setComparing(false);
-              }}
-            >
-              My draft may replace theirs
-            </Button>
-          </Row>
-          <Changes unit={unit} />
-        </Stack>
+        <Comparison
+          unit={unit}
+          onRebase={() => {
+            onRebase();
+            setComparing(false);
+          }}
+        />
       </Dialog>
     </>
   );

@@ -42,6 +42,7 @@ export function OutlineEditor({ unit, initial, lessons, children }: Props) {
   const outline = saving.value;
   const { modules, base } = outline;
   const change = (part: Partial<EditedOutline>) => saving.set({ ...outline, ...part });
+  const rebase = () => change({ base: file.published.hash });
 
   const added = {
     title: 'New module',
@@ -54,13 +55,9 @@ export function OutlineEditor({ unit, initial, lessons, children }: Props) {
       <PageHeading
         title={outline.title || 'Untitled'}
         back={{ href: '/studio', label: 'Studio' }}
-        actions={<PublishBar unit={unit} drafts={drafts} />}
+        actions={<PublishBar unit={unit} drafts={drafts} onRebase={rebase} />}
       />
-      <Notices
-        unit={unit}
-        overtaken={base === file.published.hash ? [] : [file.name]}
-        onRebase={() => change({ base: file.published.hash })}
-      >
+      <Notices unit={unit} overtaken={base === file.published.hash ? [] : [file.name]} onRebase={rebase}>
         <DraftNotice name="the outline" saving={saving} textOf={outlineText} />
       </Notices>
       <Card>

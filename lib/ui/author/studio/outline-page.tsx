@@ -33,6 +33,8 @@ export async function OutlinePage({ userId, unit }: { userId: string; unit: Unit
   return (
     <Page narrow>
       <OutlineEditor
+        // A lesson that was published meanwhile has joined the draft, which is then read afresh.
+        key={lessons.length - unpublished.length}
         unit={view}
         initial={draftedOutline(file?.text ?? '', file?.published.text ?? '')}
         lessons={lessons}

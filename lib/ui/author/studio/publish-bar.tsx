@@ -14,8 +14,15 @@ import styles from './studio.module.css';
 import { hasDraft, type UnitView } from './unit-view.ts';
 import type { Drafts } from './use-drafts.ts';
 
+interface Props {
+  unit: UnitView;
+  drafts: Drafts;
+  /** Takes what is published now as the starting point of the author's text. */
+  onRebase(): void;
+}
+
 /** Whatever replaces the text from outside the editor ends by loading the page afresh. */
-export function PublishBar({ unit, drafts }: { unit: UnitView; drafts: Drafts }) {
+export function PublishBar({ unit, drafts, onRebase }: Props) {
   const api = useApi({ refresh: false });
   const { send, error, button } = api;
   const [dialog, setDialog] = useState<'publish' | 'history' | 'discard'>();
@@ -63,7 +70,7 @@ export function PublishBar({ unit, drafts }: { unit: UnitView; drafts: Drafts })
       )}
 
       <Dialog open={dialog === 'publish'} onClose={close} title="Publish" shape={unit.isNew ? 'narrow' : 'wide'}>
-        <PublishForm unit={unit} onPublished={() => location.reload()} />
+        <PublishForm unit={unit} onRebase={onRebase} onPublished={() => location.reload()} />
       </Dialog>
       <Dialog open={dialog === 'history'} onClose={close} title="Earlier versions" shape="wide">
         <ErrorLine error={error} />

@@ -1,3 +1,4 @@
+import { useRouter } from 'next/navigation';
 import { useState } from 'react';
 import type { DraftProblem } from '../../../authoring/studio/review.ts';
 import { Button } from '../../kit/button.tsx';
@@ -7,11 +8,19 @@ import { ErrorLine, Note } from '../../kit/status.tsx';
 import { useApi, withFields } from '../../kit/use-api.ts';
 import { routeOf } from './address.ts';
 import { Changes } from './diff.tsx';
+import { Comparison } from './notices.tsx';
 import { ProblemList } from './problem-list.tsx';
 import type { UnitView } from './unit-view.ts';
 
-export function PublishForm({ unit, onPublished }: { unit: UnitView; onPublished(): void }) {
-  const { send, error, busy, button } = useApi();
+interface Props {
+  unit: UnitView;
+  onPublished(): void;
+  onRebase(): void;
+}
+
+export function PublishForm({ unit, onPublished, onRebase }: Props) {
+  const router = useRouter();
+  const { send, error, clearError, busy, button } = useApi();
   const [problems, setProblems] = useState<DraftProblem[]>([]);
 
   async function publish({ module }: Record<string, string>) {
@@ -19,6 +28,27 @@ export function PublishForm({ unit, onPublished }: { unit: UnitView; onPublished
     const reply = await send<{ problems: DraftProblem[] }>('POST', routeOf(unit, 'publish'), body);
     setProblems(reply?.problems ?? []);
     if (reply?.problems.length === 0) onPublished();
+    // The page then has what a colleague published, if that is why this was refused.
+    if (!reply) router.refresh();
+  }
+
+  const overtaken = unit.files.filter(({ base, published }) => base !== published.hash).map(({ name }) => name);
+  if (overtaken.length > 0) {
+    return (
+      <Stack>
+        <Note tone="warn" role="alert">
+          Someone else changed {overtaken.join(' and ')} after you began, so nothing was published. Compare the two
+          below.
+        </Note>
+        <Comparison
+          unit={unit}
+          onRebase={() => {
+            clearError();
+            onRebase();
+          }}
+        />
+      </Stack>
+    );
   }
 
   return (
