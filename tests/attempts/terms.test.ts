@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { rulesForNextTerm, rulesSchema } from '@/lib/classroom/assignments/rules.ts';
+import { copiedSettings } from '@/lib/classroom/assignments/copies.ts';
+import { rulesSchema } from '@/lib/classroom/assignments/rules.ts';
 import { settingsSchema } from '@/lib/classroom/assignments/settings.ts';
 import { endOf, termsFor } from '@/lib/classroom/assignments/terms.ts';
 import { spanText } from '@/lib/classroom/assignments/wording.ts';
@@ -130,7 +131,8 @@ test.each([
 });
 
 test('next term holds again what was released by hand', () => {
-  const { release } = JSON.parse(rulesForNextTerm(JSON.stringify({ release: { answers: 'released' } })));
+  const settings = settingsSchema.parse({ title: 'Quiz', rules: { release: { answers: 'released' } } });
+  const { release } = copiedSettings(settings, 7, 'UTC').rules;
   expect(release).toEqual({ scores: 'submitted', answers: 'held', solutions: 'closed' });
 });
 

@@ -22,6 +22,7 @@ test('a timed quiz survives a lost connection, a reload and a second device', as
   const { id } = await api(teacher, 'POST', `classes/${classId}/assignments`, {
     title: 'Midterm',
     source: MIDTERM,
+    opensNow: true,
     rules,
   });
 
@@ -81,7 +82,7 @@ test('a timed quiz survives a lost connection, a reload and a second device', as
 test('an answer that never arrived is reported on every page, and is sent after Reopen', async ({ page, newPage }) => {
   const { teacher, classId } = await school(page, newPage);
   const assignments = `classes/${classId}/assignments`;
-  const { id } = await api(teacher, 'POST', assignments, { title: 'Midterm', source: MIDTERM, rules: {} });
+  const { id } = await api(teacher, 'POST', assignments, { title: 'Midterm', source: MIDTERM, opensNow: true });
   const attempt = await api(page, 'POST', `assignments/${id}/attempts`, { number: 1 });
   const reopen = () => api(teacher, 'POST', `${assignments}/${id}/reopen`, { attempt: attempt.id, minutes: 10 });
   const alert = page.getByRole('main').getByRole('alert').first();

@@ -9,7 +9,12 @@ async function assignQuiz(teacher, student) {
   await newInstructor(teacher);
   const { id: classId, seats } = await newClass(teacher, { course: 'exam-hall', students: ['Ada'] });
   await takeSeat(student, seats[0]);
-  const quiz = { title: 'Midterm', source: MIDTERM, rules: { timeLimitMinutes: 30, startCode: 'blue' } };
+  const quiz = {
+    title: 'Midterm',
+    source: MIDTERM,
+    opensNow: true,
+    rules: { timeLimitMinutes: 30, startCode: 'blue' },
+  };
   return `/assignments/${(await api(teacher, 'POST', `classes/${classId}/assignments`, quiz)).id}`;
 }
 

@@ -42,7 +42,12 @@ for (const engine of ['Firefox', 'WebKit'] as const) {
     const lab = page.role('region', /^Lab: /);
     await newInstructor(request);
     const { id: classId, seats } = await newClass(request, { course: 'exam-hall', students: ['Ada'] });
-    const quiz = { title: 'Midterm', source: MIDTERM, rules: { timeLimitMinutes: 30, startCode: 'blue-42' } };
+    const quiz = {
+      title: 'Midterm',
+      source: MIDTERM,
+      opensNow: true,
+      rules: { timeLimitMinutes: 30, startCode: 'blue-42' },
+    };
     const { id } = await api(request, 'POST', `classes/${classId}/assignments`, quiz);
 
     await test.step('takes their seat', async () => {

@@ -13,7 +13,7 @@ async function assigned(page, newPage, assignment) {
   const made = await newClass(teacher, { course: 'exam-hall', students: ['Ada'] });
   await preferPlainEditor(page);
   await takeSeat(page, made.seats[0]);
-  const { id } = await api(teacher, 'POST', `classes/${made.id}/assignments`, assignment);
+  const { id } = await api(teacher, 'POST', `classes/${made.id}/assignments`, { ...assignment, opensNow: true });
   await page.goto(`/assignments/${id}`);
   return { teacher, id, classId: made.id, seat: made.seats[0] };
 }

@@ -9,7 +9,7 @@ test('staff are asked before reopening once keys are out, and a resit holds them
   await newInstructor(page);
   const made = await newClass(page, { course: 'exam-hall', students: ['Ada'] });
   await takeSeat(ada, made.seats[0]);
-  const exam = { title: 'Exam', source: MIDTERM, rules: { release: { answers: 'submitted' } } };
+  const exam = { title: 'Exam', source: MIDTERM, opensNow: true, rules: { release: { answers: 'submitted' } } };
   const { id } = await api(page, 'POST', `classes/${made.id}/assignments`, exam);
   const attempt = await api(ada, 'POST', `assignments/${id}/attempts`, { number: 1 });
   await api(ada, 'POST', `attempts/${attempt.id}/submit`);

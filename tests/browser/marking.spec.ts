@@ -15,7 +15,11 @@ test('two markers cannot overwrite each other, and the gradebook follows', async
 }) => {
   await newInstructor(page);
   const { id: classId, seats } = await newClass(page, { course: 'exam-hall', students: ['Ada', 'Ben', 'Cleo'] });
-  const { id } = await api(page, 'POST', `classes/${classId}/assignments`, { title: 'Midterm', source: MIDTERM });
+  const { id } = await api(page, 'POST', `classes/${classId}/assignments`, {
+    title: 'Midterm',
+    source: MIDTERM,
+    opensNow: true,
+  });
   for (const seat of seats.slice(0, 2)) {
     const student = await playwright.request.newContext({ baseURL });
     await takeSeat(student, seat);

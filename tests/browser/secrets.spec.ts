@@ -59,7 +59,7 @@ test('during an attempt, nothing that a browser can get holds a key, a solution 
   await takeSeat(page, made.seats[0]);
   await preferPlainEditor(page);
   const assign = async (source, rules) =>
-    (await api(teacher, 'POST', `classes/${made.id}/assignments`, { title: 'Work', source, rules })).id;
+    (await api(teacher, 'POST', `classes/${made.id}/assignments`, { title: 'Work', source, rules, opensNow: true })).id;
   const quiz = await assign(MIDTERM, { attempts: 2, timeLimitMinutes: 30, startCode: 'sealed-code' });
   const lab = await assign(LETTER_LAB, { attempts: 2 });
 

@@ -6,7 +6,12 @@ async function withAssignment(page) {
   await newInstructor(page);
   const { id, seats } = await newClass(page, { course: 'exam-hall', students: ['Ada'] });
   const rules = { timeLimitMinutes: 30, release: { answers: 'released' } };
-  const made = await api(page, 'POST', `classes/${id}/assignments`, { source: MIDTERM, title: 'Midterm', rules });
+  const made = await api(page, 'POST', `classes/${id}/assignments`, {
+    source: MIDTERM,
+    title: 'Midterm',
+    rules,
+    opensNow: true,
+  });
   return { classId: id, seat: seats[0], path: `${id}/assignments/${made.id}` };
 }
 

@@ -133,6 +133,7 @@ test('an instructor enrols a class, holds a timed quiz, corrects its key and exp
   await page.getByRole('radio', { name: 'A quiz' }).check();
   await page.getByLabel('Which quiz').selectOption(`quiz:bank:${quiz}`);
   await page.getByLabel('Time limit in minutes').fill('20');
+  await page.getByLabel('Open it now').check();
   await button(page, 'Assign').click();
   await expect(page.getByLabel('Link for students')).toHaveValue(/^http/);
   const link = await page.getByLabel('Link for students').inputValue();

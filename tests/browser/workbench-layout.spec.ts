@@ -56,7 +56,11 @@ test('so they are in an assigned lab and in a quiz', async ({ page, newPage }) =
   await preferPlainEditor(page);
   await takeSeat(page, seats[0]);
   for (const source of [LETTER_LAB, MIDTERM]) {
-    const { id } = await api(teacher, 'POST', `classes/${classId}/assignments`, { title: source.kind, source });
+    const { id } = await api(teacher, 'POST', `classes/${classId}/assignments`, {
+      title: source.kind,
+      source,
+      opensNow: true,
+    });
     await page.goto(`/assignments/${id}`);
     await button(page, /^(Open the lab|Start)$/).click();
     const lab = await new LabOnPage(page).load();

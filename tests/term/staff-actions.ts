@@ -50,7 +50,13 @@ export async function assign(term) {
   const latePenalty = { percent: term.pick([0, 25]), per: term.pick(['once', 'hour']) };
   const settings = { ...DEFAULTS, ...dates, ...plain, ...latePenalty };
   term.log.push(`assign: ${first ? `${first.label} again` : source.kind}, ${JSON.stringify(onWire(settings))}`);
-  const sent = { title: 'Work', source: source.sent, ...onWire(dates), rules: { ...plain, latePenalty } };
+  const sent = {
+    title: 'Work',
+    opensNow: true,
+    source: source.sent,
+    ...onWire(dates),
+    rules: { ...plain, latePenalty },
+  };
   const { body } = await asStaff(room, 'POST', `classes/${room.id}/assignments`, sent);
   const version = versionOf(source, source.latest);
   await addWork(term, { id: body.id, class: room, kind: source.kind, source, settings, version });

@@ -4,17 +4,19 @@ import { database } from '../../db/database.ts';
 import type { Edit } from '../../sync/edit.ts';
 import { retime } from '../attempts/clock.ts';
 import { recordLessonWork } from '../attempts/lesson-work.ts';
-import { checked } from '../checked.ts';
 import { refuseIfArchived, type StaffAccess } from '../classes/access.ts';
-import { audit } from '../classes/audit.ts';
 import { saveEdit } from '../edits.ts';
-import { askingBeforeExtending } from '../keys/keys-read.ts';
-import { found } from '../refusal.ts';
-import { changesText, dateIn, settingsIn, settingsValues } from './fields.ts';
+import { mustBeCategoryOf } from '../gradebook/categories.ts';
+import { keysWarningFor } from '../keys/keys-read.ts';
+import { found, Refusal } from '../refusal.ts';
+import { askFirst } from '../warnings.ts';
+import { dateIn, settingsValues } from './fields.ts';
 import { type Assignment, findAssignment, loadAssignment, toAssignment, WITH_SECTIONS } from './schedule.ts';
-import { type Settings, settingsSchema } from './settings.ts';
+import type { Settings } from './settings.ts';
 import { storeSnapshot } from './snapshots.ts';
 import { refuseStrayWeights, type Source, snapshotOf } from './source.ts';
+import { changeSettings, insertAssignment } from './store.ts';
+import { isTest } from './terms.ts';
 
 /** To the staff of another class there is no such assignment. */
 export async function assignmentToRead(staff: StaffAccess, id: string): Promise<Assignment> {
@@ -29,22 +31,25 @@ export async function assignmentIn(staff: StaffAccess, id: string): Promise<Assi
   return assignment;
 }
 
-const columnsOf = ({ title, opensAt, dueAt, closesAt, weight, rules }: Settings) => ({
-  ...{ title, opensAt, dueAt, closesAt, weight },
-  rules: JSON.stringify(rules),
-});
-
-export async function createAssignment(staff: StaffAccess, source: Source, settings: Settings): Promise<Assignment> {
+/** Stores the content as it is now, and resolves to its hash. */
+export async function freezeSource(staff: StaffAccess, source: Source): Promise<string> {
   const latest = await snapshotOf(staff, source);
   refuseStrayWeights(source, latest);
-  const snapshot = await storeSnapshot(latest);
-  const { id } = await (await database()).$transaction(async (tx) => {
-    const content = { classId: staff.class.id, source: JSON.stringify(source), snapshot };
-    const sectionDates = { createMany: { data: settings.sectionDates } };
-    const made = await tx.assignment.create({ data: { ...content, ...columnsOf(settings), sectionDates } });
-    const summary = `Assigned the ${source.kind} “${settings.title}”.`;
-    await audit(tx, staff, { action: 'assignment.create', summary, assignmentId: made.id });
-    return made;
+  return storeSnapshot(latest);
+}
+
+export function refuseUnannounced({ kind }: Source, { opensAt, rules }: Settings): void {
+  if (opensAt || !isTest(kind, rules)) return;
+  throw new Refusal(400, 'A test needs an opening time. Give it one, or choose to open it now.');
+}
+
+export async function createAssignment(staff: StaffAccess, source: Source, settings: Settings, isDraft = false) {
+  const snapshot = await freezeSource(staff, source);
+  const id = await (await database()).$transaction(async (tx) => {
+    await mustBeCategoryOf(tx, staff.class.id, settings.categoryId);
+    const [did, asWhat] = isDraft ? ['Added', ' as a draft'] : ['Assigned', ''];
+    const summary = `${did} the ${source.kind} “${settings.title}”${asWhat}.`;
+    return insertAssignment(tx, staff, { source, snapshot, settings, isDraft }, summary);
   });
   await recordLessonWork({ assignmentId: id });
   return loadAssignment(id);
@@ -52,26 +57,18 @@ export async function createAssignment(staff: StaffAccess, source: Source, setti
 
 /** Also what **Release** and **Hold back** do. */
 export async function editSettings(staff: StaffAccess, loaded: Assignment, edit: Edit, isConfirmed = false) {
-  const assignmentId = loaded.id;
-  const ask = isConfirmed ? undefined : await askingBeforeExtending(loaded);
-  const where = { id: assignmentId };
+  const keysWarning = isConfirmed ? undefined : await keysWarningFor(loaded);
+  const where = { id: loaded.id };
   const reply = await saveEdit(edit, {
     read: async (tx) =>
       toAssignment(found(await tx.assignment.findUnique({ where, include: WITH_SECTIONS }), 'assignment')),
-    valuesOf: settingsValues,
+    valuesOf: (assignment: Assignment) => settingsValues(assignment),
     isField: (field) => dateIn(field) !== undefined,
     async write(tx, assignment, changes) {
-      const before = settingsValues(assignment);
-      const settings = checked(settingsSchema, settingsIn({ ...before, ...changes }));
-      ask?.({ schedule: settings });
-      await tx.assignment.update({ where, data: columnsOf(settings) });
-      await tx.sectionDates.deleteMany({ where: { assignmentId } });
-      await tx.sectionDates.createMany({ data: settings.sectionDates.map((dates) => ({ ...dates, assignmentId })) });
-      const changed = changesText(before, settingsValues(settings), staff.class.timeZone);
-      const summary = `Changed “${assignment.title}”: ${changed}.`;
-      if (changed) await audit(tx, staff, { action: 'assignment.change', summary, assignmentId });
+      const { settings, warnings } = await changeSettings(tx, staff, assignment, changes);
+      if (keysWarning) askFirst([...keysWarning({ schedule: settings }), ...warnings]);
     },
   });
-  await retime({ assignmentId });
+  await retime({ assignmentId: loaded.id });
   return reply;
 }

@@ -14,6 +14,10 @@ const NAMES: Record<string, string> = {
   percent: 'late penalty',
   per: 'period of the late penalty',
   startCode: 'start code',
+  scoresAt: 'date for scores',
+  answersAt: 'date for answers',
+  solutionsAt: 'date for solutions',
+  categoryId: 'category',
   extraMinutes: 'extra minutes',
   extraAttempts: 'extra attempts',
 };
@@ -37,6 +41,9 @@ export function dateIn(field: string) {
   return date ? { date: date as keyof Dates, section } : undefined;
 }
 
+/** The date on which a part is released is in the field named after it, as in `scoresAt`. */
+export const isDate = (field: string) => dateIn(field) !== undefined || /^(scores|answers|solutions)At$/.test(field);
+
 const datesAsValues = ({ opensAt, dueAt, closesAt }: Dates, section?: string): Values =>
   Object.fromEntries(
     Object.entries({ opensAt, dueAt, closesAt }).map(([date, at]) => [
@@ -45,10 +52,11 @@ const datesAsValues = ({ opensAt, dueAt, closesAt }: Dates, section?: string): V
     ]),
   );
 
-export function settingsValues({ title, weight, rules, sectionDates, ...dates }: Settings): Values {
-  const { latePenalty, release, ...plain } = rules;
+export function settingsValues({ title, weight, categoryId, rules, sectionDates, ...dates }: Settings): Values {
+  const { latePenalty, release, releaseAt, ...plain } = rules;
   return Object.assign(
-    { title, weight, ...plain, ...latePenalty, ...release },
+    { title, weight, categoryId, ...plain, ...latePenalty, ...release },
+    { scoresAt: releaseAt.scores, answersAt: releaseAt.answers, solutionsAt: releaseAt.solutions },
     datesAsValues(dates),
     ...sectionDates.map((own) => datesAsValues(own, own.section)),
   );
@@ -64,12 +72,14 @@ export function settingsIn(values: Values) {
   return {
     title,
     weight,
+    categoryId: values.categoryId,
     ...datesOf(),
     sectionDates: [...sections].map((section) => ({ section, ...datesOf(section) })),
     rules: {
       ...{ timeLimitMinutes, attempts, counts, startCode },
       latePenalty: { percent, per },
       release: { scores, answers, solutions },
+      releaseAt: { scores: values.scoresAt, answers: values.answersAt, solutions: values.solutionsAt },
     },
   };
 }
@@ -81,8 +91,10 @@ export const extensionValues = (extension: Extension | null): Values => ({
   extraAttempts: extension?.extraAttempts ?? 0,
 });
 
+export type NamedCategory = { id: string; name: string };
+
 /** How to name the fields of either, and their values, in a class's time zone. */
-export const fieldWording = (zone: string) => ({
+export const fieldWording = (zone: string, categories: NamedCategory[] = []) => ({
   name(field: string): string {
     const { date = field, section } = dateIn(field) ?? {};
     return (NAMES[date] ?? field) + (section ? ` of section “${section}”` : '');
@@ -90,13 +102,14 @@ export const fieldWording = (zone: string) => ({
   text(field: string, value: Value): string {
     if (value === null) return field === 'attempts' ? 'any number' : 'none';
     if (typeof value === 'number') return `${value}${UNITS[field] ?? ''}`;
-    return dateIn(field) ? formatInstant(value, zone) : `“${CHOICES[field]?.[value] ?? value}”`;
+    if (field === 'categoryId') return `“${categories.find(({ id }) => id === value)?.name ?? 'another category'}”`;
+    return isDate(field) ? formatInstant(value, zone) : `“${CHOICES[field]?.[value] ?? value}”`;
   },
 });
 
 /** For the audit trail: "due time from X to Y" for each field that differs. */
-export function changesText(before: Values, after: Values, zone: string): string {
-  const { name, text } = fieldWording(zone);
+export function changesText(before: Values, after: Values, zone: string, categories?: NamedCategory[]): string {
+  const { name, text } = fieldWording(zone, categories);
   return Object.keys({ ...before, ...after })
     .flatMap((field) => {
       const [from = null, to = null] = [before[field], after[field]];

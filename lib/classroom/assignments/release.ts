@@ -3,11 +3,11 @@ import { database } from '../../db/database.ts';
 import { heldAfterOutage } from '../attempts/outages.ts';
 import { type AttemptState, attemptsUsed, isHandedIn, isRunning } from '../attempts/states.ts';
 import { grouped } from '../grouped.ts';
-import type { ReleaseTime, Rules } from './rules.ts';
+import type { Part, ReleaseTime, Rules } from './rules.ts';
 import { type Assignment, countsOnLessonPage } from './schedule.ts';
 import { phaseOf, type Terms, termsFor } from './terms.ts';
 
-export type Released = Record<keyof Rules['release'], boolean>;
+export type Released = Record<Part, boolean>;
 
 const couldBeClosed = ({ closesAt, sectionDates }: Assignment, now: Date) =>
   closesAt ? closesAt <= now : sectionDates.some((dates) => dates.closesAt);
@@ -74,9 +74,12 @@ export async function openToSomeone(assignments: Assignment[], now: Date): Promi
     .map(({ assignment }) => assignment);
 }
 
-/** Also to students who have handed nothing in. */
-export const isReleasedToAll = (when: ReleaseTime, isClosedForAll: boolean) =>
-  when === 'released' || (when !== 'held' && isClosedForAll);
+/** Also to students who have handed nothing in. A date lets no key out while anyone can still answer. */
+export function isReleasedToAll({ release, releaseAt }: Rules, part: Part, isClosedForAll: boolean, now: Date) {
+  const [when, at] = [release[part], releaseAt[part]];
+  if (when === 'dated') return at !== null && new Date(at) <= now && (part === 'scores' || isClosedForAll);
+  return when === 'released' || (when !== 'held' && isClosedForAll);
+}
 
 export const attemptsLeft = ({ attempts }: Terms, used: number) =>
   attempts === null ? Infinity : Math.max(0, attempts - used);
@@ -90,19 +93,17 @@ export function releasedTo(
   const { release } = assignment.rules;
   const [isInAttempt, isClosedForThem] = [attempts.some(isRunning), phaseOf(terms, now) === 'closed'];
   const isWorking = isInAttempt || (countsOnLessonPage(assignment) && !isClosedForThem);
-  const reached: Record<ReleaseTime, boolean> = {
+  const reached = (part: Part): Record<ReleaseTime, boolean> => ({
     released: true,
-    submitted: attempts.some(isHandedIn) || isClosed,
+    // A score that staff set needs no attempt.
+    submitted: part === 'scores' || attempts.some(isHandedIn) || isClosed,
     finished: !isWorking && (isClosedForThem || attemptsLeft(terms, attemptsUsed(attempts)) === 0),
     closed: isClosed,
+    dated: isReleasedToAll(assignment.rules, part, isClosed, now),
     held: false,
-  };
-  const isSecretOut = (when: ReleaseTime) =>
-    when === 'released' ? !isInAttempt : reached[when] && !isWorking && !isHeldAfterOutage;
-  return {
-    // A score that staff set needs no attempt.
-    scores: release.scores === 'submitted' || reached[release.scores],
-    answers: isSecretOut(release.answers),
-    solutions: isSecretOut(release.solutions),
-  };
+  });
+  const isReached = (part: Part) => reached(part)[release[part]];
+  const isSecretOut = (part: Part) =>
+    release[part] === 'released' ? !isInAttempt : isReached(part) && !isWorking && !isHeldAfterOutage;
+  return { scores: isReached('scores'), answers: isSecretOut('answers'), solutions: isSecretOut('solutions') };
 }

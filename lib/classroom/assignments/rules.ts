@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { instant } from '../classes/fields.ts';
 import { parseStored } from '../stored.ts';
 
 export const MAX_MINUTES = 10_080;
@@ -11,9 +12,15 @@ export const wholeNumber = (what: string, least: number, most: number) => {
 
 /**
  * `submitted`: after each attempt. `finished`: after the student's last. `closed`: once nobody can work on it any
- * more. `held`: not until staff change it to `released`.
+ * more. `dated`: at its time in `releaseAt`. `held`: not until staff change it to `released`.
  */
-const releaseSchema = z.enum(['submitted', 'finished', 'closed', 'held', 'released']);
+const releaseSchema = z.enum(['submitted', 'finished', 'closed', 'dated', 'held', 'released']);
+
+/** Text, as the rules are stored as JSON. */
+const releaseAtSchema = instant
+  .transform((at) => at.toISOString())
+  .nullable()
+  .default(null);
 
 const PENALTY = 'The late penalty must be from 0 to 100 percent.';
 
@@ -33,6 +40,7 @@ export const rulesSchema = z.object({
       solutions: releaseSchema.default('closed'),
     })
     .prefault({}),
+  releaseAt: z.object({ scores: releaseAtSchema, answers: releaseAtSchema, solutions: releaseAtSchema }).prefault({}),
   startCode: z
     .string()
     .trim()
@@ -43,13 +51,7 @@ export const rulesSchema = z.object({
 });
 
 export type Rules = z.infer<typeof rulesSchema>;
+export type Part = keyof Rules['release'];
 export type ReleaseTime = z.infer<typeof releaseSchema>;
 
 export const rulesOf = (assignment: { rules: string }): Rules => parseStored(rulesSchema, assignment.rules);
-
-/** For a copy of the class: what was released by hand is held again. Takes and gives the stored JSON. */
-export function rulesForNextTerm(stored: string): string {
-  const rules = rulesOf({ rules: stored });
-  const release = Object.entries(rules.release).map(([part, when]) => [part, when === 'released' ? 'held' : when]);
-  return JSON.stringify({ ...rules, release: Object.fromEntries(release) });
-}

@@ -13,7 +13,7 @@ import { type Source, sourceSchema } from './source-schema.ts';
 
 export { type Source, sourceSchema };
 
-const courseOf = (staff: StaffAccess) => found(findCourse(staff.class.course), 'course');
+export const courseOf = (staff: StaffAccess) => found(findCourse(staff.class.course), 'course');
 
 /** The lab as it is today, as a snapshot holds it. */
 export async function currentLab(course: Course, id: string): Promise<SnapshotLab> {

@@ -8,13 +8,19 @@ import { phaseOf } from './terms.ts';
 export type Tally = Awaited<ReturnType<typeof talliesOf>>[number];
 
 /** `closing` has passed its own closing time, while someone with more time can still work. */
-type Stage = 'upcoming' | 'open' | 'closing' | 'closed';
+export type Stage = 'draft' | 'upcoming' | 'open' | 'closing' | 'closed';
 
 function stageOf(assignment: Assignment, isClosedForAll: boolean, now: Date): Stage {
+  if (assignment.isDraft) return 'draft';
   if (isClosedForAll) return 'closed';
   const isOpenToSome = assignment.sectionDates.some(({ opensAt }) => opensAt && opensAt <= now);
   const phase = phaseOf(assignment, now);
   return phase === 'closed' ? 'closing' : isOpenToSome ? 'open' : phase;
+}
+
+export async function stagesOf(assignments: Assignment[], now = new Date()) {
+  const closed = await closedForAll(assignments, now);
+  return (assignment: Assignment) => stageOf(assignment, closed.has(assignment.id), now);
 }
 
 /** Nobody starts a second attempt before handing in the first. */
@@ -38,9 +44,9 @@ export async function talliesOf(classId: string, assignments: Assignment[], now 
     return (id: string) => rows.find(({ assignmentId }) => assignmentId === id)?._count ?? 0;
   };
   const seat = { removedAt: null };
-  const [students, closed, attempts, handedIn, inLesson, running, toMark] = await Promise.all([
+  const [students, stageAt, attempts, handedIn, inLesson, running, toMark] = await Promise.all([
     db.seat.count({ where: { classId, ...seat } }),
-    closedForAll(assignments, now),
+    stagesOf(assignments, now),
     count({}),
     count({ seat, ...FIRST_HANDED_IN }),
     inLessonOnly(assignments),
@@ -49,7 +55,7 @@ export async function talliesOf(classId: string, assignments: Assignment[], now 
   ]);
   return assignments.map((assignment) => ({
     assignment,
-    stage: stageOf(assignment, closed.has(assignment.id), now),
+    stage: stageAt(assignment),
     students,
     attempts: attempts(assignment.id),
     handedIn: handedIn(assignment.id) + (inLesson.get(assignment.id) ?? 0),

@@ -76,6 +76,10 @@ export function endOf(terms: Terms, attempt: { startedAt: Date; reopenedUntil?: 
   return end === Infinity ? reopenedUntil : new Date(Math.max(end, reopenedUntil?.getTime() ?? 0));
 }
 
+/** Work that students sit, which must not open by accident. */
+export const isTest = (kind: string, rules: { timeLimitMinutes?: unknown; startCode?: unknown }) =>
+  kind === 'quiz' || Boolean(rules.timeLimitMinutes || rules.startCode);
+
 export type Phase = 'upcoming' | 'open' | 'closed';
 
 export function phaseOf({ opensAt, closesAt }: Dates, now: Date): Phase {

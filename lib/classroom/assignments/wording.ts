@@ -2,20 +2,23 @@
 
 import { counted } from '../../words/counted.ts';
 import { IN_LESSON_NUMBER } from '../attempts/states.ts';
-import type { ReleaseTime, Rules } from './rules.ts';
+import type { Part, ReleaseTime, Rules } from './rules.ts';
 
 export const KINDS = { quiz: 'Quiz', lab: 'Lab', lesson: 'Lesson' };
 
-export const PARTS: Record<keyof Rules['release'], string> = {
+export const PARTS: Record<Part, string> = {
   scores: 'Scores',
   answers: 'Answers',
   solutions: 'Solutions',
 };
 
+export const PART_NAMES = ['scores', 'answers', 'solutions'] as const;
+
 export const RELEASES: Record<ReleaseTime, string> = {
   submitted: 'After each attempt',
   finished: 'After the last attempt',
   closed: 'Once it has closed for everyone',
+  dated: 'On a date',
   held: 'When staff release them',
   released: 'Released',
 };
@@ -54,3 +57,10 @@ export function spanText(ms: number): string {
   const first = parts.findIndex(Boolean);
   return first < 0 ? '0 seconds' : `${parts[first]} ${parts[first + 1] ?? ''}`.trim();
 }
+
+/** What the planner makes. `share` is of the total, with categories, and `weight` is each one's without. */
+export const ROLES = {
+  lesson: { category: 'Lessons', share: 30, weight: 1, looksLike: /lesson|lab|homework|exercise/i },
+  test: { category: 'Tests', share: 30, weight: 3, looksLike: /test|quiz/i },
+  exam: { category: 'Exams', share: 40, weight: 10, looksLike: /exam|final/i },
+};

@@ -1,18 +1,16 @@
 // Staff must confirm before they give more time or attempts to a student who could have read the keys.
 import { database } from '../../db/database.ts';
-import { counted } from '../../words/counted.ts';
 import { classStates, releasedTo } from '../assignments/release.ts';
 import { type Assignment, assignmentsOf } from '../assignments/schedule.ts';
 import { type Extension, phaseOf, type Schedule, type Student, type Terms, termsFor } from '../assignments/terms.ts';
 import { isRunning } from '../attempts/states.ts';
 import type { Seat } from '../classes/access.ts';
 import { grouped } from '../grouped.ts';
-import { Refusal } from '../refusal.ts';
-
-const NAMED = 3;
+import { askFirst, namesOf } from '../warnings.ts';
 
 /** The students, each with whether they could have read answers or solutions, and are not working already. */
 async function studentsOf(assignment: Assignment, seatId: string | undefined, now: Date) {
+  if (assignment.isDraft) return [];
   const db = await database();
   const { id: assignmentId, classId, rules } = assignment;
   const [seats, extensions, attempts, shownToAnyone, stateOf] = await Promise.all([
@@ -36,22 +34,17 @@ async function studentsOf(assignment: Assignment, seatId: string | undefined, no
   });
 }
 
-function askAbout(students: { seat: { name: string } }[], { title }: Assignment): void {
-  if (students.length === 0) return;
-  const names = students.slice(0, NAMED).map(({ seat }) => seat.name);
-  if (students.length > NAMED) names.push(counted(students.length - NAMED, 'other student'));
-  const who = new Intl.ListFormat('en-GB').format(names);
-  throw new Refusal(428, `${who} could already have read the answers or solutions of “${title}”.`);
+function warningAbout(students: { seat: { name: string } }[], { title }: Assignment): string[] {
+  if (students.length === 0) return [];
+  return [`${namesOf(students)} could already have read the answers or solutions of “${title}”.`];
 }
 
 export async function askBeforeReopening(assignment: Assignment, attemptId: string, now = new Date()): Promise<void> {
   const where = { id: attemptId, assignmentId: assignment.id };
   const attempt = await (await database()).attempt.findFirst({ where });
   const students = attempt ? await studentsOf(assignment, attempt.seatId, now) : [];
-  askAbout(
-    students.filter(({ mustAsk }) => mustAsk),
-    assignment,
-  );
+  const readers = students.filter(({ mustAsk }) => mustAsk);
+  askFirst(warningAbout(readers, assignment));
 }
 
 /** What would replace the assignment's own dates and rules, a student's section and factor, or their extension. */
@@ -71,9 +64,9 @@ const allowed = ({ attempts }: Terms) => attempts ?? Infinity;
  * Resolves to a check of a change for one seat or, without one, for the whole class. The check reads nothing, so it can
  * be made in the transaction that works the change out.
  */
-export async function askingBeforeExtending(assignment: Assignment, seatId?: string, now = new Date()) {
+export async function keysWarningFor(assignment: Assignment, seatId?: string, now = new Date()) {
   const readers = (await studentsOf(assignment, seatId, now)).filter(({ mustAsk }) => mustAsk);
-  return ({ schedule, students, extension: changed }: MoreTime): void => {
+  return ({ schedule, students, extension: changed }: MoreTime): string[] => {
     const gainers = readers.filter(({ seat, extension = NO_EXTENSION, terms }) => {
       const after = termsFor({ ...assignment, ...schedule }, students?.get(seat.id) ?? seat, {
         ...extension,
@@ -81,8 +74,14 @@ export async function askingBeforeExtending(assignment: Assignment, seatId?: str
       });
       return phaseOf(after, now) !== 'closed' && (closing(after) > closing(terms) || allowed(after) > allowed(terms));
     });
-    askAbout(gainers, assignment);
+    return warningAbout(gainers, assignment);
   };
+}
+
+/** The same check, where there is nothing else to warn of. */
+export async function askingBeforeExtending(assignment: Assignment, seatId?: string, now = new Date()) {
+  const warningOf = await keysWarningFor(assignment, seatId, now);
+  return (change: MoreTime) => askFirst(warningOf(change));
 }
 
 /** Another section, or more extra time, can open what has closed. The seats are of one class. */

@@ -9,7 +9,13 @@ export function ConfirmRequest({ api: { question } }: { api: Api }) {
   return (
     <Dialog open={question !== undefined} onClose={() => question?.answer(false)} title="Go ahead anyway?">
       <Stack>
-        <Note tone="warn">{question?.text}</Note>
+        <Note tone="warn">
+          <Stack>
+            {[...new Set(question?.text.split('\n'))].map((line) => (
+              <p key={line}>{line}</p>
+            ))}
+          </Stack>
+        </Note>
         <Row>
           {/* It can appear under the pointer between the two clicks of a double click. */}
           <Button variant="danger" onClick={({ detail }) => detail < 2 && question?.answer(true)}>

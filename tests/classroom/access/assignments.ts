@@ -1,6 +1,9 @@
+import { settingsValues } from '@/lib/classroom/assignments/fields.ts';
+import { syllabusOf } from '@/lib/classroom/assignments/plan.ts';
 import { startAttempt } from '@/lib/classroom/attempts/start.ts';
 import { accessTable, INSTRUCTOR, STAFF, STUDENTS } from '../../support/access.ts';
 import { assign } from '../../support/assignments.ts';
+import { planRequest } from '../../support/plans.ts';
 
 const LIST = 'classes/[class]/assignments';
 const ONE = `${LIST}/[assignment]`;
@@ -41,7 +44,28 @@ export default accessTable({
       allow: STAFF,
       body: { base: { extraAttempts: 0 }, values: { extraAttempts: 1 } },
     },
+    'POST classes/[class]/plan': {
+      allow: INSTRUCTOR,
+      prepare: async ({ ours }) => ({ body: planRequest(await syllabusOf(ours.staff), { modules: [], exams: [] }) }),
+    },
+    'PATCH classes/[class]/plan': {
+      allow: INSTRUCTOR,
+      async prepare({ ours }) {
+        const made = await assign(ours, source, settings);
+        const shown = [{ id: made.id, isDraft: false, values: settingsValues(made) }];
+        return { body: { shown, change: { kind: 'unpublish' } } };
+      },
+    },
+    'POST classes/[class]/seats/[seat]/dates': {
+      allow: STAFF,
+      prepare: (_, { assignment }) => ({
+        body: { dueAt: '2999-01-01T00:00:00Z', work: [{ id: assignment, extension: {} }] },
+      }),
+    },
 
+    'PAGE /teach/[class]/plan': { allow: STAFF },
+    'PAGE /teach/[class]/plan/new': { allow: INSTRUCTOR },
+    'PAGE /teach/[class]/gradebook/[seat]/dates': { allow: STAFF },
     'PAGE /teach/[class]': { allow: STAFF },
     'PAGE /teach/[class]/assignments/new': { allow: INSTRUCTOR },
     'PAGE /teach/[class]/assignments/[assignment]': { allow: STAFF },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { shiftedDates } from '@/lib/classroom/classes/copy.ts';
+import { shiftedValues } from '@/lib/classroom/assignments/shift.ts';
 import { closedLessons } from '@/lib/classroom/classes/lesson-rules.ts';
 import { database } from '@/lib/db/database.ts';
 import { instantsAt } from '@/lib/ui/kit/wall-clock.ts';
@@ -76,13 +76,13 @@ test('a copy has the work at the same times of day, and none of the people', asy
 
 test('dates that are moved into a skipped hour keep their order', () => {
   const dates = {
-    opensAt: new Date('2027-03-07T02:45-05:00'),
-    dueAt: new Date('2027-03-07T03:15-05:00'),
+    opensAt: new Date('2027-03-07T02:45-05:00').toISOString(),
+    dueAt: new Date('2027-03-07T03:15-05:00').toISOString(),
     closesAt: null,
   };
-  expect(shiftedDates(dates, 7, NEW_YORK)).toEqual({
-    opensAt: new Date('2027-03-14T03:45-04:00'),
-    dueAt: new Date('2027-03-14T04:15-04:00'),
+  expect(shiftedValues(dates, 7, NEW_YORK)).toEqual({
+    opensAt: new Date('2027-03-14T03:45-04:00').toISOString(),
+    dueAt: new Date('2027-03-14T04:15-04:00').toISOString(),
     closesAt: null,
   });
 });

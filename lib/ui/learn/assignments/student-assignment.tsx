@@ -7,6 +7,7 @@ import type { Overview } from '../../../classroom/attempts/overview.ts';
 import type { ReviewItem } from '../../../classroom/attempts/records.ts';
 import { isRunning } from '../../../classroom/attempts/states.ts';
 import type { Class } from '../../../classroom/classes/access.ts';
+import { formatInstant } from '../../../classroom/classes/format-instant.ts';
 import { outOf } from '../../../classroom/gradebook/words.ts';
 import { BrowserNotice } from '../../kit/browser-notice.tsx';
 import { Card, Muted, Page, PageHeading, Section } from '../../kit/page.tsx';
@@ -30,6 +31,7 @@ const APPEARS: Record<ReleaseTime, string> = {
   released: 'once you have handed it in',
   finished: 'after your last attempt',
   closed: 'once it has closed for everyone',
+  dated: 'on a date',
   held: 'when staff release them',
 };
 
@@ -43,11 +45,14 @@ function inLessonWords(part: string, when: ReleaseTime): string | undefined {
 function releasesText(
   { rules, released, terms, hadOutage, countsOnLessonPage }: Overview,
   onlyAwaited: boolean,
+  zone: string,
 ): string {
   const waits = new Map<string, string[]>();
   for (const part of ['scores', 'answers', 'solutions'] as const) {
     const when = rules.release[part] === 'closed' && !terms.closesAt ? 'held' : rules.release[part];
-    const words = (countsOnLessonPage && inLessonWords(part, when)) || APPEARS[when];
+    const at = rules.releaseAt[part];
+    const dated = at && `from ${formatInstant(at, zone)}${part === 'scores' ? '' : `, ${APPEARS.closed}`}`;
+    const words = dated || (countsOnLessonPage && inLessonWords(part, when)) || APPEARS[when];
     // The note about an outage says when its keys appear.
     const isTold = (onlyAwaited && released[part]) || (hadOutage && part !== 'scores');
     if (!isTold) waits.set(words, [...(waits.get(words) ?? []), PARTS[part]]);
@@ -133,7 +138,7 @@ export function StudentAssignment({ overview, progress, itsClass, now }: Assignm
         <Facts {...overview} zone={zone} hasAttempts={!progress} />
         <Muted>
           {hasOwnTerms && 'These include your extra time or extension. '}
-          {releasesText(overview, false)}
+          {releasesText(overview, false, zone)}
         </Muted>
         <BrowserNotice />
         {progress && !attempts.some(isRunning) ? (
@@ -178,7 +183,7 @@ interface ReviewProps {
 
 export function AttemptReview({ overview, attempt, items, site, zone, now }: ReviewProps) {
   const { id, title, kind, comment, standing } = overview;
-  const awaited = releasesText(overview, true);
+  const awaited = releasesText(overview, true, zone);
   const isGrading = attempt.score?.points === null || items.some(({ lab }) => lab?.submission?.status === 'grading');
   return (
     <Page narrow={!items.some(({ lab }) => lab)}>

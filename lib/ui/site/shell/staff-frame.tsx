@@ -8,6 +8,7 @@ import styles from './staff-frame.module.css';
 
 const TABS = {
   '': 'Assignments',
+  '/plan': 'Planner',
   '/gradebook': 'Gradebook',
   '/export': 'Export',
   '/roster': 'Roster',

@@ -7,18 +7,7 @@ import { Badge } from '../../kit/status.tsx';
 import { Table } from '../../kit/table.tsx';
 import { Time } from '../../kit/time.tsx';
 import styles from '../../learn/assignments/assignments.module.css';
-
-const STAGES = {
-  upcoming: ['neutral', 'Not open yet'],
-  open: ['good', 'Open'],
-  closing: ['warn', 'Open for some'],
-  closed: ['neutral', 'Closed'],
-} as const;
-
-function StageBadge({ stage }: Pick<Tally, 'stage'>) {
-  const [tone, text] = STAGES[stage];
-  return <Badge tone={tone}>{text}</Badge>;
-}
+import { StageBadge } from './stage-badge.tsx';
 
 export function AssignmentTable({
   tallies,
@@ -70,9 +59,13 @@ export function AssignmentTable({
               <td>{isArchived ? <Badge>Archived</Badge> : <StageBadge stage={stage} />}</td>
               <td>{deadline ? <Time at={deadline} zone={zone} /> : <Muted>No deadline</Muted>}</td>
               <td data-number>
-                <PageLink href={`${href}/results`}>
-                  {handedIn} of {students}
-                </PageLink>
+                {stage === 'draft' ? (
+                  <Muted>–</Muted>
+                ) : (
+                  <PageLink href={`${href}/results`}>
+                    {handedIn} of {students}
+                  </PageLink>
+                )}
               </td>
               <td data-number>{countAt('live', running, 'working')}</td>
               <td data-number>{countAt('marking', toMark, 'to mark')}</td>

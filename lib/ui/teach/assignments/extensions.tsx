@@ -11,12 +11,14 @@ import { EditForm } from '../../kit/edit-form.tsx';
 import { Checkbox, Field } from '../../kit/field.tsx';
 import { InstantField } from '../../kit/instant-field.tsx';
 import { Columns, Muted, Row } from '../../kit/page.tsx';
+import { PageLink } from '../../kit/page-link.tsx';
 import { Badge, EmptyState } from '../../kit/status.tsx';
 import { Table } from '../../kit/table.tsx';
 import { Time } from '../../kit/time.tsx';
 import { useHydrated } from '../../kit/use-hydrated.ts';
 import styles from '../../learn/assignments/assignments.module.css';
 import { ExtraTimeBadge } from '../roster/extra-time-badge.tsx';
+import { newDatesPath } from './late-joiners-note.tsx';
 
 interface StudentTerms {
   seat: { id: string; name: string; section: string | null; extraTime: number };
@@ -25,6 +27,7 @@ interface StudentTerms {
 }
 
 interface Setting {
+  classId: string;
   /** The assignment's, under /api. */
   path: string;
   zone: string;
@@ -34,6 +37,7 @@ const SHOWN = 100;
 
 function ExtensionForm({
   student: { seat, extension },
+  classId,
   path,
   zone,
   onDone,
@@ -82,7 +86,8 @@ function ExtensionForm({
           </Columns>
           <Muted>
             A date left empty stays as it is for their section. An attempt that has ended is not reopened by this: give
-            an extra attempt, or reopen it from the Live tab.
+            an extra attempt, or reopen it from the Live tab. For a late joiner,{' '}
+            <PageLink href={newDatesPath(classId, seat.id)}>give new dates for all their work</PageLink>.
           </Muted>
         </>
       )}

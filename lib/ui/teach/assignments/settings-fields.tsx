@@ -1,11 +1,12 @@
 // The settings of an assignment as a form's fields.
 import { useState } from 'react';
-import { dateField, dateIn } from '../../../classroom/assignments/fields.ts';
-import { COUNTS, PARTS, PENALTY_PERIODS, RELEASES } from '../../../classroom/assignments/wording.ts';
+import { dateField, dateIn, type NamedCategory } from '../../../classroom/assignments/fields.ts';
+import type { Part } from '../../../classroom/assignments/rules.ts';
+import { COUNTS, PART_NAMES, PARTS, PENALTY_PERIODS, RELEASES } from '../../../classroom/assignments/wording.ts';
 import type { Values } from '../../../sync/edit.ts';
 import { Field, Select, SelectOptions } from '../../kit/field.tsx';
 import { InstantField } from '../../kit/instant-field.tsx';
-import { Card, Columns, Muted, Section } from '../../kit/page.tsx';
+import { Card, Columns, Muted, Section, Stack } from '../../kit/page.tsx';
 import { Note } from '../../kit/status.tsx';
 import styles from '../../learn/assignments/assignments.module.css';
 
@@ -20,16 +21,17 @@ export interface SettingsProps {
   zone: string;
   /** On the roster. */
   sections: string[];
+  categories: NamedCategory[];
 }
 
 const DATES = { opensAt: 'Opens', dueAt: 'Due', closesAt: 'Closes' };
 
-function DateFields({
+export function DateFields({
   values,
   zone,
   section,
   onCloses,
-}: Omit<SettingsProps, 'sections'> & { section?: string; onCloses?(at: string | null): void }) {
+}: Pick<SettingsProps, 'values' | 'zone'> & { section?: string; onCloses?(at: string | null): void }) {
   return (
     <Columns>
       {Object.entries(DATES).map(([date, label]) => (
@@ -66,83 +68,91 @@ function SectionDates({ values, zone, sections }: SettingsProps) {
 
 type WithValues = Pick<SettingsProps, 'values'>;
 
-function RuleFields({
-  values,
-  attempts,
-  onAttempts,
-}: WithValues & { attempts: string; onAttempts(text: string): void }) {
+/** It follows `suggested` until it is typed in. */
+export function TimeLimitField({ values, suggested }: WithValues & { suggested?: number }) {
+  const [own, setOwn] = useState<string>();
   return (
-    <Card>
-      <Section title="Rules">
-        <Columns>
-          <Field
-            label="Time limit in minutes"
-            hint="Empty for none."
-            name="timeLimitMinutes"
-            type="number"
-            min={1}
-            defaultValue={values.timeLimitMinutes ?? ''}
-          />
-          <Field
-            label="Attempts"
-            hint="Empty for any number."
-            name="attempts"
-            type="number"
-            min={1}
-            max={100}
-            value={attempts}
-            onChange={({ target }) => onAttempts(target.value)}
-          />
-          <Select label="What counts" name="counts" defaultValue={values.counts ?? ''}>
-            <SelectOptions texts={COUNTS} />
-          </Select>
-        </Columns>
-        <Columns>
-          <Field
-            label="Late penalty in percent"
-            hint="Of the points earned."
-            name="percent"
-            type="number"
-            min={0}
-            max={100}
-            step="any"
-            required
-            defaultValue={values.percent ?? 0}
-          />
-          <Select label="Taken off" name="per" defaultValue={values.per ?? ''}>
-            <SelectOptions texts={PENALTY_PERIODS} />
-          </Select>
-          <Field
-            label="Start code"
-            hint="To give out in the room. Empty for none."
-            name="startCode"
-            maxLength={40}
-            autoComplete="off"
-            defaultValue={values.startCode ?? ''}
-          />
-        </Columns>
-      </Section>
-    </Card>
+    <Field
+      label="Time limit in minutes"
+      hint={`Empty for none.${suggested ? ` Its author suggests ${suggested}.` : ''}`}
+      name="timeLimitMinutes"
+      type="number"
+      min={1}
+      value={own ?? suggested ?? values.timeLimitMinutes ?? ''}
+      onChange={({ target }) => setOwn(target.value)}
+    />
+  );
+}
+
+export function AttemptFields({ values, onAttempts }: WithValues & { onAttempts?(text: string): void }) {
+  return (
+    <>
+      <Field
+        label="Attempts"
+        hint="Empty for any number."
+        name="attempts"
+        type="number"
+        min={1}
+        max={100}
+        defaultValue={values.attempts ?? ''}
+        onChange={({ target }) => onAttempts?.(target.value)}
+      />
+      <Select label="What counts" name="counts" defaultValue={values.counts ?? ''}>
+        <SelectOptions texts={COUNTS} />
+      </Select>
+    </>
+  );
+}
+
+export function PenaltyFields({ values }: WithValues) {
+  return (
+    <>
+      <Field
+        label="Late penalty in percent"
+        hint="Of the points earned."
+        name="percent"
+        type="number"
+        min={0}
+        max={100}
+        step="any"
+        required
+        defaultValue={values.percent ?? 0}
+      />
+      <Select label="Taken off" name="per" defaultValue={values.per ?? ''}>
+        <SelectOptions texts={PENALTY_PERIODS} />
+      </Select>
+    </>
+  );
+}
+
+export function StartCodeField({ values }: WithValues) {
+  return (
+    <Field
+      label="Start code"
+      hint="To give out in the room. Empty for none."
+      name="startCode"
+      maxLength={40}
+      autoComplete="off"
+      defaultValue={values.startCode ?? ''}
+    />
   );
 }
 
 const isEarly = (when: string) => ['submitted', 'finished', 'released'].includes(when);
 
-function ReleaseFields({ values, closes, hasRetries }: WithValues & { closes: boolean; hasRetries: boolean }) {
-  const [release, setRelease] = useState({
-    scores: `${values.scores}`,
-    answers: `${values.answers}`,
-    solutions: `${values.solutions}`,
-  });
-  const keysBeforeRetry =
-    hasRetries && [release.answers, release.solutions].some((when) => isEarly(when) && when !== 'finished');
+type ReleaseProps = Pick<SettingsProps, 'values' | 'zone'> & { closes: boolean; hasRetries: boolean };
+
+export function ReleaseFields({ parts = PART_NAMES, ...props }: ReleaseProps & { parts?: readonly Part[] }) {
+  const { values, zone, closes, hasRetries } = props;
+  const [release, setRelease] = useState(Object.fromEntries(parts.map((part) => [part, `${values[part]}`])));
+  const keys = parts.flatMap((part) => (part === 'scores' ? [] : (release[part] ?? [])));
+  const keysBeforeRetry = hasRetries && keys.some((when) => isEarly(when) && when !== 'finished');
   return (
-    <Card>
-      <Section title="When students see">
-        <Columns>
-          {(['scores', 'answers', 'solutions'] as const).map((part) => (
+    <>
+      <Columns>
+        {parts.map((part) => (
+          <Stack key={part}>
             <Select
-              key={part}
               label={PARTS[part]}
               hint={PART_HINTS[part]}
               name={part}
@@ -151,46 +161,99 @@ function ReleaseFields({ values, closes, hasRetries }: WithValues & { closes: bo
             >
               <SelectOptions texts={RELEASES} />
             </Select>
-          ))}
-        </Columns>
-        {!closes && Object.values(release).includes('closed') && (
-          <Note>With no closing time, what waits for it appears only when you release it.</Note>
-        )}
-        {keysBeforeRetry ? (
-          <Note tone="warn">Students will see answers or solutions before their next attempt.</Note>
-        ) : (
-          [release.answers, release.solutions].some(isEarly) && (
-            <Note tone="warn">Those who finish first could pass answers on to the rest.</Note>
-          )
-        )}
-      </Section>
-    </Card>
+            {release[part] === 'dated' && (
+              <InstantField
+                label={`Date for ${part}`}
+                name={`${part}At`}
+                zone={zone}
+                required
+                defaultValue={values[`${part}At`]}
+              />
+            )}
+          </Stack>
+        ))}
+      </Columns>
+      {!closes && Object.values(release).includes('closed') && (
+        <Note>With no closing time, what waits for it appears only when you release it.</Note>
+      )}
+      {keys.includes('dated') && (
+        <Note>
+          Answers and solutions wait past their date until it has closed for everyone, so they need a closing time.
+        </Note>
+      )}
+      {keysBeforeRetry ? (
+        <Note tone="warn">Students will see answers or solutions before their next attempt.</Note>
+      ) : (
+        keys.some(isEarly) && <Note tone="warn">Those who finish first could pass answers on to the rest.</Note>
+      )}
+    </>
   );
 }
 
-export function SettingsFields(props: SettingsProps) {
+export function SettingsFields({ suggestedMinutes, ...props }: SettingsProps & { suggestedMinutes?: number }) {
   const { values, zone } = props;
   const [closes, setCloses] = useState(values.closesAt !== null);
   const [attempts, setAttempts] = useState(`${values.attempts ?? ''}`);
   return (
     <>
       <Card>
-        <Section title="Dates" lead="Each is optional. Work that arrives between the due and closing times is late.">
+        <Section
+          title="Dates"
+          lead="A test needs an opening time, and the rest are optional. Work that arrives between the due and closing times is late."
+        >
           <DateFields values={values} zone={zone} onCloses={(at) => setCloses(at !== null)} />
           <SectionDates {...props} />
         </Section>
       </Card>
-      <RuleFields values={values} attempts={attempts} onAttempts={setAttempts} />
-      <ReleaseFields values={values} closes={closes} hasRetries={attempts !== '1'} />
+      <Card>
+        <Section title="Rules">
+          <Columns>
+            <TimeLimitField values={values} suggested={suggestedMinutes} />
+            <AttemptFields values={values} onAttempts={setAttempts} />
+          </Columns>
+          <Columns>
+            <PenaltyFields values={values} />
+            <StartCodeField values={values} />
+          </Columns>
+        </Section>
+      </Card>
+      <Card>
+        <Section title="When students see">
+          <ReleaseFields {...{ values, zone, closes }} hasRetries={attempts !== '1'} />
+        </Section>
+      </Card>
     </>
   );
 }
 
-export function WeightField({ values }: WithValues) {
+/** `mustChoose` starts with nothing chosen, since work in no category may count for nothing. */
+export function CategoryField(props: Pick<SettingsProps, 'values' | 'categories'> & { mustChoose?: boolean }) {
+  const { values, categories, mustChoose } = props;
+  if (categories.length === 0) return null;
+  return (
+    <Select
+      label="Category"
+      hint="Work in none shares what the categories leave of 100%."
+      name="categoryId"
+      required={mustChoose}
+      defaultValue={mustChoose ? undefined : (values.categoryId ?? '')}
+    >
+      {mustChoose && <option value="">Choose…</option>}
+      {categories.map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      ))}
+      <option value="">No category</option>
+    </Select>
+  );
+}
+
+export function WeightField({ values, categories }: Pick<SettingsProps, 'values' | 'categories'>) {
   return (
     <Field
       label="Weight"
-      hint="In the class’s total, whatever its points. 0 leaves it out."
+      hint={`In ${categories.length > 0 ? 'its category' : 'the class’s total'}, whatever its points. 0 leaves it out.`}
       name="weight"
       type="number"
       min={0}

@@ -9,7 +9,8 @@ import { Card, Columns, Row, Section } from '../../kit/page.tsx';
 import { ErrorLine } from '../../kit/status.tsx';
 import { useApi, withFields } from '../../kit/use-api.ts';
 import styles from '../../learn/assignments/assignments.module.css';
-import { SettingsFields, type SettingsProps, WeightField } from './settings-fields.tsx';
+import { FormSummary } from './form-summary.tsx';
+import { CategoryField, SettingsFields, type SettingsProps, WeightField } from './settings-fields.tsx';
 import { type Kind, optionsOf, SourcePicker, sourceFrom } from './source-picker.tsx';
 
 const TITLE = { label: 'Title', name: 'title', required: true, maxLength: 120 };
@@ -22,8 +23,10 @@ export function NewAssignmentForm(props: SettingsProps & { classId: string; choi
   const [value, setValue] = useState(optionAt(chosen)?.value ?? '');
   const [kind, setKind] = useState((value.split(':')[0] || 'quiz') as Kind);
   const [ownTitle, setTitle] = useState<string>();
+  const [isDraft, setDraft] = useState(false);
   const create = withFields(async (given, form) => {
-    const body = { ...settingsIn(valuesIn(form)), source: sourceFrom(given) };
+    const how = { isDraft, opensNow: Boolean(given.opensNow) };
+    const body = { ...settingsIn(valuesIn(form)), source: sourceFrom(given), ...how };
     const made = await send<{ id: string }>('POST', `classes/${classId}/assignments`, body);
     if (made) goTo(`/teach/${classId}/assignments/${made.id}`);
   });
@@ -45,15 +48,23 @@ export function NewAssignmentForm(props: SettingsProps & { classId: string; choi
               value={ownTitle ?? optionAt(value)?.title.slice(0, 120) ?? ''}
               onChange={({ target }) => setTitle(target.value)}
             />
-            <WeightField values={fields.values} />
+            <CategoryField {...fields} mustChoose />
+            <WeightField {...fields} />
           </Columns>
         </Section>
       </Card>
-      <SettingsFields {...fields} />
+      <SettingsFields
+        {...fields}
+        suggestedMinutes={choices.quizzes.find(({ from, id }) => value === `quiz:${from}:${id}`)?.minutes}
+      />
+      <FormSummary kind={kind} zone={fields.zone} values={fields.values} isNew />
       <ErrorLine error={error} />
       <Row>
-        <Button type="submit" variant="primary" size="large" {...button}>
-          {busy ? 'Assigning…' : 'Assign'}
+        <Button type="submit" variant="primary" size="large" {...button} onClick={() => setDraft(false)}>
+          {busy && !isDraft ? 'Assigning…' : 'Assign'}
+        </Button>
+        <Button type="submit" size="large" {...button} onClick={() => setDraft(true)}>
+          Save as a draft
         </Button>
       </Row>
     </form>
@@ -61,23 +72,27 @@ export function NewAssignmentForm(props: SettingsProps & { classId: string; choi
 }
 
 /** `path` is the assignment's, under /api. */
-export function SettingsForm({ path, values: stored, ...fields }: SettingsProps & { path: string }) {
+export function SettingsForm(props: SettingsProps & { path: string; kind: Kind; isDraft: boolean; onDone?(): void }) {
+  const { path, kind, isDraft, onDone, values: stored, ...fields } = props;
   return (
     <EditForm
-      {...{ path, stored }}
-      wording={fieldWording(fields.zone)}
+      {...{ path, stored, onDone }}
+      onCancel={onDone}
+      wording={fieldWording(fields.zone, fields.categories)}
       label="Save settings"
-      hint="Changes apply at once, also to running attempts and to scores."
+      hint={isDraft ? 'It stays a draft.' : 'Changes apply at once, also to running attempts and to scores.'}
     >
       {(values) => (
         <>
           <Card>
             <Columns>
               <Field {...TITLE} defaultValue={values.title ?? ''} />
-              <WeightField values={values} />
+              <CategoryField {...fields} values={values} />
+              <WeightField {...fields} values={values} />
             </Columns>
           </Card>
           <SettingsFields {...fields} values={values} />
+          <FormSummary {...{ kind, values, isDraft }} zone={fields.zone} />
         </>
       )}
     </EditForm>

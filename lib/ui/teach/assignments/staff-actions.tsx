@@ -35,7 +35,7 @@ export function ReleaseButtons({ path, part, setting, isOut, isEarly }: ReleaseP
   };
   return (
     <>
-      {when !== 'held' && when !== 'closed' && (
+      {when !== 'held' && when !== 'closed' && when !== 'dated' && (
         <ApiButton {...button} body={change('held')} aria-label={`Hold back ${part}`}>
           Hold back
         </ApiButton>

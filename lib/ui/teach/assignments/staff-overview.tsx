@@ -1,9 +1,11 @@
 import { isReleasedToAll } from '../../../classroom/assignments/release.ts';
+import type { Part } from '../../../classroom/assignments/rules.ts';
 import { type Snapshot, sizeOf } from '../../../classroom/assignments/snapshots.ts';
 import type { Tally } from '../../../classroom/assignments/tally.ts';
 import { termsFor } from '../../../classroom/assignments/terms.ts';
-import { PARTS, RELEASES } from '../../../classroom/assignments/wording.ts';
+import { PART_NAMES, PARTS, RELEASES } from '../../../classroom/assignments/wording.ts';
 import { canWith, type StaffAccess } from '../../../classroom/classes/access.ts';
+import { formatInstant } from '../../../classroom/classes/format-instant.ts';
 import { headlineOf } from '../../../classroom/gradebook/scored-work.ts';
 import { counted } from '../../../words/counted.ts';
 import { InlineText } from '../../kit/inline-text.tsx';
@@ -45,6 +47,7 @@ export function StaffOverview({ staff, tally, snapshot, origin }: OverviewProps)
   const { id, classId, rules, source, sectionDates, addedMinutes } = assignment;
   const counts = { 'handed in': `${handedIn} of ${students}`, 'working now': running, 'to mark': toMark };
   const labs = Object.keys(snapshot.labs).length;
+  const isOutForAll = (part: Part) => isReleasedToAll(rules, part, stage === 'closed', new Date());
   return (
     <div className={styles.overview}>
       <Stack>
@@ -91,16 +94,20 @@ export function StaffOverview({ staff, tally, snapshot, origin }: OverviewProps)
         </Card>
         <Section title="What students see">
           <ul className={styles.list}>
-            {(['scores', 'answers', 'solutions'] as const).map((part) => {
+            {PART_NAMES.map((part) => {
               const when = rules.release[part];
-              const isOut = isReleasedToAll(when, stage === 'closed');
+              const [isOut, at] = [isOutForAll(part), rules.releaseAt[part]];
               return (
                 <li key={part}>
                   <div>
                     <strong>{PARTS[part]}</strong>
-                    <Muted>{RELEASES[isOut ? 'released' : when]}</Muted>
+                    <Muted>
+                      {at && !isOut
+                        ? `On ${formatInstant(at, staff.class.timeZone)}${part === 'scores' ? '' : ', once it has closed for everyone'}`
+                        : RELEASES[isOut ? 'released' : when]}
+                    </Muted>
                   </div>
-                  {canWith(staff, assignment, 'edit') && (
+                  {canWith(staff, assignment, 'edit') && !assignment.isDraft && (
                     <ReleaseButtons
                       path={`classes/${classId}/assignments/${id}`}
                       part={part}
@@ -116,7 +123,7 @@ export function StaffOverview({ staff, tally, snapshot, origin }: OverviewProps)
           <Muted>
             A question or lab that a student also has in other work stays hidden until that is released too.
           </Muted>
-          {labs > 0 && !isReleasedToAll(rules.release.solutions, stage === 'closed') && (
+          {labs > 0 && !isOutForAll('solutions') && (
             <Muted>
               A lab that is also in a lesson has its solution hidden there: from your students until solutions are
               released, and from people in no class while this is open.

@@ -9,6 +9,7 @@ import { LinkBox } from '../../kit/link-box.tsx';
 import { Muted, Row, Stack } from '../../kit/page.tsx';
 import { PageLink } from '../../kit/page-link.tsx';
 import { Note } from '../../kit/status.tsx';
+import { newDatesPath } from '../assignments/late-joiners-note.tsx';
 import styles from './roster.module.css';
 import { SeatForm } from './seat-form.tsx';
 
@@ -118,6 +119,11 @@ export function SeatPanel({ classId, seat, isInstructor, onClose }: SeatPanelPro
         <PageLink href={`/teach/${classId}/gradebook/${seat.id}`} className={buttonClass()}>
           See their work
         </PageLink>
+        {!seat.isRemoved && (
+          <PageLink href={newDatesPath(classId, seat.id)} className={buttonClass()}>
+            Give new dates
+          </PageLink>
+        )}
         {isInstructor && (
           <ApiButton
             method={seat.isRemoved ? 'POST' : 'DELETE'}

@@ -6,6 +6,8 @@ import { LinkTabs } from '@/lib/ui/kit/link-tabs.tsx';
 import { PageHeading } from '@/lib/ui/kit/page.tsx';
 import { PageLink } from '@/lib/ui/kit/page-link.tsx';
 import { ArchivedNote } from '@/lib/ui/teach/classes/archive.tsx';
+import { DraftNote } from '@/lib/ui/teach/planner/draft-note.tsx';
+import { plannedOf } from '@/lib/ui/teach/planner/planned.ts';
 import { type AssignmentProps, assignmentPage } from './request.ts';
 
 const TABS = [
@@ -19,9 +21,13 @@ const TABS = [
   ['/settings', 'Settings', 'edit'],
 ] as const;
 
+const OF_A_DRAFT = ['', '/extensions', '/settings'];
+
 export default async function Layout(props: AssignmentProps & { children: ReactNode }) {
   const { staff, assignment, path } = await assignmentPage(props);
-  const tabs = TABS.filter(([, , ability]) => canWith(staff, assignment, ability));
+  const tabs = TABS.filter(([, , ability]) => canWith(staff, assignment, ability)).filter(
+    ([tab]) => !assignment.isDraft || OF_A_DRAFT.includes(tab),
+  );
   return (
     <>
       <PageHeading
@@ -35,6 +41,14 @@ export default async function Layout(props: AssignmentProps & { children: ReactN
       />
       {assignment.archivedAt && (
         <ArchivedNote thing="assignment" path={`classes/${path}`} canRestore={can(staff, 'edit')} />
+      )}
+      {assignment.isDraft && !assignment.archivedAt && (
+        <DraftNote
+          classId={staff.class.id}
+          zone={staff.class.timeZone}
+          draft={plannedOf({ assignment, stage: 'draft' })}
+          canPublish={can(staff, 'edit')}
+        />
       )}
       <LinkTabs label="Assignment" tabs={tabs.map(([tab, label]) => ({ href: `/teach/${path}${tab}`, label }))} />
       {props.children}

@@ -3,6 +3,7 @@ import { settingsValues } from '@/lib/classroom/assignments/fields.ts';
 import { settingsSchema } from '@/lib/classroom/assignments/settings.ts';
 import { choicesFor } from '@/lib/classroom/assignments/source.ts';
 import { sectionsInClass } from '@/lib/classroom/assignments/tally.ts';
+import { categoriesOf } from '@/lib/classroom/gradebook/categories.ts';
 import { PageHeading } from '@/lib/ui/kit/page.tsx';
 import { NewAssignmentForm } from '@/lib/ui/teach/assignments/settings-forms.tsx';
 
@@ -22,6 +23,7 @@ export default async function Page(props: ClassProps & { searchParams: Promise<{
         choices={await orNotFound(choicesFor(staff))}
         chosen={(await props.searchParams).source}
         sections={await sectionsInClass(id)}
+        categories={await categoriesOf(id)}
         values={settingsValues(settingsSchema.parse({ title: TITLE }))}
       />
     </>

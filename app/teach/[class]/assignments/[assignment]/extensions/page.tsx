@@ -19,7 +19,7 @@ export default async function Page(props: AssignmentProps) {
       lead="Each student’s own dates, with their section, extension and extra time. Extra time for every assignment is set on the roster."
     >
       <AddedMinutes path={`classes/${path}`} minutes={assignment.addedMinutes} />
-      <Extensions students={students} path={`classes/${path}`} zone={staff.class.timeZone} />
+      <Extensions classId={staff.class.id} students={students} path={`classes/${path}`} zone={staff.class.timeZone} />
     </Section>
   );
 }

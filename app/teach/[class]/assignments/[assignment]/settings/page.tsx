@@ -1,6 +1,7 @@
 import { settingsValues } from '@/lib/classroom/assignments/fields.ts';
 import { sectionsInClass } from '@/lib/classroom/assignments/tally.ts';
 import { workIn } from '@/lib/classroom/classes/archive.ts';
+import { categoriesOf } from '@/lib/classroom/gradebook/categories.ts';
 import { Card, Section } from '@/lib/ui/kit/page.tsx';
 import styles from '@/lib/ui/learn/assignments/assignments.module.css';
 import { AddedMinutes } from '@/lib/ui/teach/assignments/minutes.tsx';
@@ -21,6 +22,9 @@ export default async function Page(props: AssignmentProps) {
       <AddedMinutes path={api} minutes={assignment.addedMinutes} />
       <SettingsForm
         path={api}
+        kind={source.kind}
+        isDraft={assignment.isDraft}
+        categories={await categoriesOf(classId)}
         values={settingsValues(assignment)}
         zone={staff.class.timeZone}
         sections={await sectionsInClass(classId)}

@@ -1,0 +1,10 @@
+import { bodyOf, isConfirmed } from '@/app/api/body.ts';
+import { forStaff } from '@/app/api/endpoint.ts';
+import { bulkSchema, changeInBulk } from '@/lib/classroom/assignments/bulk.ts';
+import { planSchema, planTerm } from '@/lib/classroom/assignments/plan.ts';
+
+export const POST = forStaff('edit', async ({ request, staff }) => planTerm(staff, await bodyOf(request, planSchema)));
+
+export const PATCH = forStaff('edit', async ({ request, staff }) =>
+  changeInBulk(staff, await bodyOf(request, bulkSchema), isConfirmed(request)),
+);

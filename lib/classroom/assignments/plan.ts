@@ -1,0 +1,154 @@
+// Makes a whole term's drafts from a course and a weekly rhythm.
+import { z } from 'zod';
+import { allQuizzes } from '../../content/assessments.ts';
+import { database } from '../../db/database.ts';
+import { checked } from '../checked.ts';
+import type { StaffAccess } from '../classes/access.ts';
+import { audit } from '../classes/audit.ts';
+import { mustBeCategoryOf } from '../gradebook/categories.ts';
+import { Refusal } from '../refusal.ts';
+import { parseStored } from '../stored.ts';
+import { type Transaction, WHOLE_CLASS } from '../transaction.ts';
+import { freezeSource } from './assignments.ts';
+import { layOut, type Plannable, type Role, type Syllabus } from './plan-layout.ts';
+import { wholeNumber } from './rules.ts';
+import { MAX_TITLE, settingsSchema } from './settings.ts';
+import { zoned } from './shift.ts';
+import { hashOf } from './snapshots.ts';
+import { courseOf, type Source, sourceSchema } from './source.ts';
+import { insertAssignment } from './store.ts';
+import { ROLES } from './wording.ts';
+
+const keyOf = (source: Source) => `${source.kind === 'quiz' ? source.from : `whole ${source.kind}`}:${source.id}`;
+
+const sourceOf = ({ role, id }: Pick<Plannable, 'role' | 'id'>) =>
+  sourceSchema.parse(role === 'lesson' ? { kind: 'lesson', id } : { kind: 'quiz', from: 'assessment', id });
+
+async function keysAssigned(tx: Transaction, classId: string) {
+  const rows = await tx.assignment.findMany({ where: { classId, archivedAt: null }, select: { source: true } });
+  return new Set(rows.map(({ source }) => keyOf(parseStored(sourceSchema, source))));
+}
+
+/** `version` changes with the course's outline, by whose places a request names modules. */
+export async function syllabusOf(staff: StaffAccess): Promise<Syllabus & { version: string }> {
+  const course = courseOf(staff);
+  const assigned = await keysAssigned(await database(), staff.class.id);
+  const plannable = (role: Role, { id, title, minutes }: { id: string; title: string; minutes?: number }) => {
+    const key = keyOf(sourceOf({ role, id }));
+    return { key, role, id, title, minutes: minutes ?? null, isAssigned: assigned.has(key) };
+  };
+  const assessments = allQuizzes(course).flatMap(({ kind, quiz }) => (kind === 'assessment' ? quiz : []));
+  const modules = course.modules.map(({ title, lessons }) => ({
+    title,
+    lessons: lessons
+      .map(({ id, title, labIds, quiz }) => [
+        ...(labIds.length > 0 || quiz ? [plannable('lesson', { id, title })] : []),
+        ...assessments.filter(({ after }) => after === id).map((test) => plannable('test', test)),
+      ])
+      .filter((items) => items.length > 0),
+  }));
+  const exams = assessments
+    .filter(({ after }) => !course.lessons.some(({ id }) => id === after))
+    .map((exam) => plannable('exam', exam));
+  const outline = [...modules.map(({ lessons }) => lessons.flat()), exams].map((items) => items.map(({ key }) => key));
+  return { modules, exams, version: hashOf(JSON.stringify(outline)) };
+}
+
+/** The first Monday after today, and after the last deadline that the class has. */
+export async function suggestedFirstDay({ class: { id, timeZone } }: StaffAccess, now = new Date()): Promise<string> {
+  const where = { classId: id, archivedAt: null };
+  const { _max } = await (await database()).assignment.aggregate({ where, _max: { dueAt: true } });
+  const last = zoned(_max.dueAt && _max.dueAt > now ? _max.dueAt : now, timeZone).toPlainDate();
+  return last.add({ days: 8 - last.dayOfWeek }).toString();
+}
+
+const moment = z.object({
+  day: wholeNumber('A day of the week', 0, 6),
+  time: z.iso.time({ precision: -1, error: 'A time of day is written as 09:00.' }),
+});
+const windowSchema = z.object({ opens: moment, due: moment });
+const WEIGHT = 'A category’s weight is a percentage from 0 to 100.';
+
+/** One that the class has, a new one of this weight, or none. */
+const categorySchema = z.union([z.string().max(64), z.number().min(0, WEIGHT).max(100, WEIGHT)]).nullable();
+
+export const planSchema = z.object({
+  version: z.string(),
+  modules: z.array(z.int()).max(1000),
+  exams: z.array(z.string()).max(1000),
+  firstDay: z.iso.date('The first day is written as 2027-03-08.').regex(/^2/, 'The first day’s year is not right.'),
+  weeks: wholeNumber('The number of weeks', 1, 52),
+  freeWeeks: z.array(z.int()).max(52, 'At most 52 weeks can be free.'),
+  lessons: windowSchema,
+  tests: windowSchema,
+  hasTests: z.boolean(),
+  categories: z.object({ lesson: categorySchema, test: categorySchema, exam: categorySchema }),
+});
+
+export type PlanRequest = z.infer<typeof planSchema>;
+
+/** New categories would change the totals of work that the class has already. */
+export async function canAddCategories(classId: string, tx?: Transaction): Promise<boolean> {
+  const db = tx ?? (await database());
+  const where = { classId };
+  return (await db.category.count({ where })) + (await db.assignment.count({ where })) === 0;
+}
+
+async function categoriesFor(tx: Transaction, staff: StaffAccess, wanted: PlanRequest['categories'], roles: Role[]) {
+  const classId = staff.class.id;
+  const canAdd = await canAddCategories(classId, tx);
+  const ids = new Map<Role, string | null>();
+  for (const [position, role] of roles.entries()) {
+    const choice = wanted[role];
+    if (typeof choice !== 'number') {
+      await mustBeCategoryOf(tx, classId, choice);
+      ids.set(role, choice);
+      continue;
+    }
+    if (!canAdd) throw new Refusal(409, 'Someone has just added work or categories to this class. Reload the page.');
+    const { category: name } = ROLES[role];
+    ids.set(role, (await tx.category.create({ data: { classId, name, weight: choice, position } })).id);
+    const summary = `Added the category “${name}”, which weighs ${choice}%.`;
+    await audit(tx, staff, { action: 'category.change', summary });
+  }
+  return ids;
+}
+
+/** What the class has already is left out, so planning twice adds nothing. */
+export async function planTerm(staff: StaffAccess, request: PlanRequest): Promise<{ added: number }> {
+  const syllabus = await syllabusOf(staff);
+  if (syllabus.version !== request.version) {
+    throw new Refusal(409, 'The course has changed since this page was opened. Reload the page.');
+  }
+  const drafts = [];
+  for (const item of layOut(syllabus, request, staff.class.timeZone).flatMap(({ items }) => items)) {
+    const source = sourceOf(item);
+    const snapshot = await freezeSource(staff, source).catch((error) => {
+      throw error instanceof Refusal ? new Refusal(error.status, `“${item.title}”: ${error.message}`) : error;
+    });
+    drafts.push({ ...item, source, snapshot });
+  }
+  return insertDrafts(staff, drafts, request.categories);
+}
+
+type Draft = Plannable & { opensAt: string; dueAt: string; source: Source; snapshot: string };
+
+async function insertDrafts(staff: StaffAccess, drafts: Draft[], wanted: PlanRequest['categories']) {
+  return (await database()).$transaction(async (tx) => {
+    const assigned = await keysAssigned(tx, staff.class.id);
+    const fresh = drafts.filter(({ key }) => !assigned.has(key));
+    const roles = (Object.keys(ROLES) as Role[]).filter((role) => fresh.some((draft) => draft.role === role));
+    const categories = await categoriesFor(tx, staff, wanted, roles);
+    for (const { role, title, minutes, opensAt, dueAt, source, snapshot } of fresh) {
+      const categoryId = categories.get(role);
+      const settings = checked(settingsSchema, {
+        ...{ title: title.slice(0, MAX_TITLE), opensAt, dueAt, closesAt: dueAt, categoryId },
+        weight: categoryId ? 1 : ROLES[role].weight,
+        rules: { timeLimitMinutes: minutes },
+      });
+      const summary = `Planned the ${source.kind} “${settings.title}” as a draft.`;
+      await insertAssignment(tx, staff, { source, snapshot, settings, isDraft: true }, summary);
+    }
+    return { added: fresh.length };
+  }, WHOLE_CLASS);
+}

@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest';
+import { syllabusOf } from '@/lib/classroom/assignments/plan.ts';
+import { assignmentsOf } from '@/lib/classroom/assignments/schedule.ts';
+import { categoriesOf } from '@/lib/classroom/gradebook/categories.ts';
+import { withFreshSite } from '../support/api.ts';
+import { MIDTERM } from '../support/assignments.ts';
+import { makeClass } from '../support/classes.ts';
+import { edit } from '../support/edits.ts';
+import { openPage } from '../support/pages.ts';
+import { planRequest } from '../support/plans.ts';
+import { handIn, inDays, newRoom } from './setting.ts';
+
+withFreshSite();
+
+const LAB = 'courses/exam-hall/labs/post-letter';
+
+test('a draft does not exist for students, holds no solution and is in no export, until it is published', async () => {
+  const { ada, instructor, path, ...room } = await newRoom();
+  const id = await room.add({ title: 'Surprise', isDraft: true });
+  const { snapshot } = (await room.planned())[0];
+  const seen = async () => ({
+    page: (await openPage(ada, '/assignments/[assignment]', { assignment: id })).status,
+    listed: (await ada('GET', `${LAB}/assignments`)).body.length,
+    solution: (await ada('GET', `${LAB}/solution`)).status,
+    exported: (await instructor('GET', `${path}/export`)).body.includes('Surprise'),
+  });
+  const hidden = { page: 404, listed: 0, solution: 200, exported: false };
+  expect(await seen()).toEqual(hidden);
+  expect((await ada('POST', `assignments/${id}/attempts`, { number: 1 })).status).toBe(404);
+  expect((await ada('GET', `assignments/${id}/versions/${snapshot}/labs/post-letter/module`)).status).toBe(404);
+  const score = { points: 1, excused: false, comment: '', revision: 0 };
+  expect((await instructor('PUT', `${path}/assignments/${id}/overrides/${ada.seat.id}`, score)).status).toBe(409);
+
+  await (await room.planner(id))({ kind: 'publish' });
+  expect(await seen()).toEqual({ page: 200, listed: 1, solution: 403, exported: true });
+  await (await room.planner(id))({ kind: 'unpublish' });
+  expect(await seen()).toEqual(hidden);
+
+  await (await room.planner(id))({ kind: 'publish' });
+  await ada('POST', `assignments/${id}/attempts`, { number: 1 });
+  expect((await (await room.planner(id))({ kind: 'unpublish' })).body.message).toContain('It has 1 attempt');
+});
+
+test('a test opens at once only when staff say so, however they get there', async () => {
+  const { instructor, path, ...room } = await newRoom();
+  await expect(room.add({ source: MIDTERM, dueAt: inDays(9) })).rejects.toThrow('A test needs an opening time');
+  await expect(room.add({ rules: { timeLimitMinutes: 5 } })).rejects.toThrow('A test needs an opening time');
+  const AT_ONCE = { status: 428, body: { message: 'Students could start the test “Work” at once.' } };
+  const draft = await room.add({ source: MIDTERM, isDraft: true });
+  expect(await (await room.planner(draft))({ kind: 'publish' })).toMatchObject(AT_ONCE);
+  const later = await room.add({ source: MIDTERM, opensAt: inDays(2) });
+  expect(await edit(instructor, `${path}/assignments/${later}`, { opensAt: null })).toMatchObject(AT_ONCE);
+  expect(await (await room.planner(later))({ kind: 'shift', days: -7 })).toMatchObject(AT_ONCE);
+
+  await room.add({ source: MIDTERM, opensNow: true });
+  const { body } = await instructor('POST', `${path}/copies`, { title: 'Next', days: 100 });
+  expect((await assignmentsOf(body.id)).map(({ opensAt }) => opensAt)).toEqual([expect.any(Date)]);
+  expect(await assignmentsOf(body.id, 'planned')).toHaveLength(3);
+});
+
+test('a plan makes drafts in categories, and adds nothing the second time', async () => {
+  const { instructor, path, staff, ...room } = await newRoom();
+  const request = planRequest(await syllabusOf(staff), { categories: { lesson: 60, test: 0, exam: 40 } });
+  const replies = await Promise.all([1, 2].map(() => instructor('POST', `${path}/plan`, request)));
+  expect(replies.map(({ body }) => body.added).sort()).toEqual([0, 2]);
+  const [lessons, exams] = await categoriesOf(room.id);
+  expect([lessons, exams]).toMatchObject([
+    { name: 'Lessons', weight: 60 },
+    { name: 'Exams', weight: 40 },
+  ]);
+  expect(await room.planned()).toMatchObject([
+    {
+      isDraft: true,
+      categoryId: lessons.id,
+      opensAt: new Date('2031-03-03T09:00-05:00'),
+      closesAt: new Date('2031-03-09T23:59-04:00'),
+    },
+    { isDraft: true, categoryId: exams.id, opensAt: new Date('2031-03-14T09:00-04:00') },
+  ]);
+  expect((await instructor('POST', `${path}/plan`, { ...request, version: 'old' })).status).toBe(409);
+});
+
+test('a plan makes no categories in a class whose totals they would change', async () => {
+  const { instructor, path, staff, ada, ...room } = await newRoom();
+  await handIn(ada, await room.add({ source: MIDTERM, opensNow: true }));
+  const request = planRequest(await syllabusOf(staff), { categories: { lesson: 100, test: null, exam: null } });
+  expect((await instructor('POST', `${path}/plan`, request)).status).toBe(409);
+  expect([await categoriesOf(room.id), (await room.planned()).length]).toEqual([[], 1]);
+});
+
+test('each module of the shipped course ends with a test, and every test suggests a time limit', async () => {
+  const { modules, exams } = await syllabusOf((await makeClass({ course: 'rabbitmq' })).staff);
+  const tests = [...modules.map(({ lessons }) => lessons.flat().at(-1)), ...exams];
+  expect(tests.map(({ role, minutes }) => minutes > 0 && role)).toEqual([...Array(7).fill('test'), 'exam']);
+});
