@@ -1,3 +1,4 @@
+import { copiesAmong } from '@/lib/classroom/courses/carry-progress.ts';
 import '@fontsource-variable/fraunces/opsz.css';
 import '@fontsource-variable/inter/wght.css';
 import '@fontsource-variable/inter/wght-italic.css';
@@ -17,7 +18,7 @@ import { GuestWorkOffer } from '@/lib/ui/saving/guest-work-offer.tsx';
 import { ProgressProvider } from '@/lib/ui/saving/progress-provider.tsx';
 import { DemoBar } from '@/lib/ui/site/demo/demo-bar.tsx';
 import { Header } from '@/lib/ui/site/shell/header.tsx';
-import { currentCourses, currentViewer } from './request.ts';
+import { currentCourses, currentListedCourses, currentViewer } from './request.ts';
 
 // Content, the database and the script nonce all belong to the request. The build must touch none of them.
 export const dynamic = 'force-dynamic';
@@ -31,10 +32,10 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
   const theme = (await cookies()).get(THEME_COOKIE)?.value;
   const nonce = (await headers()).get('Warren-Nonce') ?? undefined;
   const viewer = await currentViewer();
-  const courses = currentCourses();
+  const [courses, listed] = await Promise.all([currentCourses(), currentListedCourses()]);
   // No page may wait for the grader, or fail with it. The browser asks for the rest once the page is there.
   const progress = viewer && (await progressOf(viewer.id, courses, { runsNothing: true }));
-  const only = courses.length === 1 ? courses[0] : undefined;
+  const only = listed.length === 1 ? listed[0] : undefined;
   const links = [
     only ? { href: only.href, label: 'Course' } : { href: '/#courses', label: 'Courses' },
     ...(viewer ? [{ href: '/classes', label: 'Classes' }] : []),
@@ -48,7 +49,7 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
         <script nonce={nonce}>{BROWSER_CHECK}</script>
       </head>
       <body>
-        <ProgressProvider key={viewer?.id} viewer={viewer} progress={progress}>
+        <ProgressProvider key={viewer?.id} viewer={viewer} progress={progress} copies={copiesAmong(courses)}>
           {isDemo() && <DemoBar />}
           <Header viewer={viewer} links={links} />
           {children}

@@ -6,9 +6,16 @@ import { originFor } from '@/lib/classroom/accounts/address.ts';
 import { viewerOf } from '@/lib/classroom/accounts/session.ts';
 import { type Ability, seatOf, staffOf } from '@/lib/classroom/classes/access.ts';
 import { closedLessons } from '@/lib/classroom/classes/lesson-rules.ts';
+import {
+  findReadableCourse,
+  listedCourses,
+  readableCourse,
+  readableCourses,
+  teachableCourses,
+} from '@/lib/classroom/courses/access.ts';
 import type { Viewer } from '@/lib/classroom/records.ts';
 import { Refusal } from '@/lib/classroom/refusal.ts';
-import { listCourses } from '@/lib/content/catalog.ts';
+import { labSite } from '@/lib/ui/workbench/lab/lab-site.ts';
 
 export const currentViewer = cache(async () => {
   return viewerOf(new Headers(await headers()));
@@ -49,16 +56,27 @@ const seatAccess = cache(async (classId: string) =>
 /** For every page under /classes/[class]. */
 export const studentPage = async ({ params }: ClassProps) => seatAccess((await params).class);
 
-export const currentCourses = cache(listCourses);
+export const currentCourses = cache(async () => readableCourses(await currentViewer()));
 
-export const courseChoices = () => currentCourses().map(({ id, title }) => ({ id, title }));
+export const currentListedCourses = cache(async () => listedCourses(await currentViewer()));
+
+export const courseChoices = async () =>
+  (await teachableCourses(await currentViewer())).map(({ id, title }) => ({ id, title }));
 
 export const currentClosedLessons = cache(async () => closedLessons(await currentViewer()));
 
 /** The origin for links that this page shows. */
 export const currentOrigin = async () => originFor(await headers());
 
-export const courseOrNotFound = (id: string) => currentCourses().find((course) => course.id === id) ?? notFound();
+export const courseOrNotFound = cache(async (id: string) => orNotFound(readableCourse(await currentViewer(), id)));
+
+/** With its published lessons, unless the viewer may not read it. A class's work goes on without it. */
+export const courseIfReadable = cache(async (id: string) => findReadableCourse(await currentViewer(), id));
+
+export const lessonHref = async (courseId: string, lessonId?: string | null) =>
+  (await courseIfReadable(courseId))?.lessons.find(({ id }) => id === lessonId)?.href;
+
+export const currentLabSite = async (courseId: string) => labSite(await courseIfReadable(courseId));
 
 export interface WithNext {
   searchParams: Promise<{ next?: string | string[] }>;

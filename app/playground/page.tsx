@@ -1,4 +1,4 @@
-import { currentCourses, currentViewer } from '@/app/request.ts';
+import { currentListedCourses, currentViewer } from '@/app/request.ts';
 import { vendorUrl } from '@/lib/hosts/node/installation.ts';
 import { BrowserNotice } from '@/lib/ui/kit/browser-notice.tsx';
 import { Playground } from '@/lib/ui/playground/playground.tsx';
@@ -8,7 +8,7 @@ export const metadata = { title: 'Playground' };
 
 export default async function Page() {
   // Where two courses explain one topic, the first is linked.
-  const topics = Object.assign({}, ...currentCourses().map(topicsOf).reverse());
+  const topics = Object.assign({}, ...(await currentListedCourses()).map(topicsOf).reverse());
   const viewer = await currentViewer();
   return (
     <main id="main" tabIndex={-1}>

@@ -1,8 +1,9 @@
 import { notFound } from 'next/navigation';
 import { isAuthor } from '@/app/api/studio/for-authors.ts';
-import { courseOrNotFound, signedInAt } from '@/app/request.ts';
+import { orNotFound, signedInAt } from '@/app/request.ts';
 import { StudioRefusal } from '@/lib/authoring/studio/refusal.ts';
 import { unitAt } from '@/lib/authoring/studio/units.ts';
+import { editableCourse } from '@/lib/classroom/courses/access.ts';
 
 export interface UnitProps {
   params: Promise<{ course: string; folder?: string[] }>;
@@ -13,8 +14,9 @@ export const authorPage = () => signedInAt('/studio', isAuthor);
 export async function unitPage({ params }: UnitProps) {
   const viewer = await authorPage();
   const { course, folder = [] } = await params;
+  const editable = await orNotFound(editableCourse(viewer, course));
   try {
-    return { viewer, unit: unitAt(courseOrNotFound(course), folder.map(decodeURIComponent).join('/')) };
+    return { viewer, unit: unitAt(editable, folder.map(decodeURIComponent).join('/')) };
   } catch (error) {
     if (error instanceof StudioRefusal || error instanceof URIError) notFound();
     throw error;

@@ -1,10 +1,9 @@
-import { currentCourses } from '@/app/request.ts';
+import { editableCourses } from '@/lib/classroom/courses/access.ts';
 import { CoursesPage } from '@/lib/ui/author/studio/courses-page.tsx';
 import { authorPage } from './author.ts';
 
 export const metadata = { title: 'Studio' };
 
 export default async function Page() {
-  await authorPage();
-  return <CoursesPage courses={currentCourses()} />;
+  return <CoursesPage courses={await editableCourses(await authorPage())} />;
 }

@@ -3,6 +3,7 @@ title: RabbitMQ queues and messages
 summary: >-
   Learn what RabbitMQ 4.2 keeps, what it drops, and why, by running real client code against a broker that you can
   restart, crash and fast-forward. You need a little JavaScript, and no experience of messaging.
+audience: everyone
 modules:
   - title: First steps
     summary: Send a message, receive it, and follow it through exchanges to a real broker.

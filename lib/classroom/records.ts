@@ -73,3 +73,9 @@ export interface Submission {
   status: 'local' | 'unsent' | 'grading' | 'graded' | 'faulted';
   grade: Grade | null;
 }
+
+/** A course, and those of which it is a copy. */
+export interface CourseCopy {
+  id: string;
+  originals: string[];
+}

@@ -6,6 +6,7 @@ import { noteListening } from '../classroom/accounts/address.ts';
 import { administratorLink } from '../classroom/accounts/invitations.ts';
 import { startHeartbeat } from '../classroom/attempts/heartbeat.ts';
 import { missingCourses } from '../classroom/classes/missing-courses.ts';
+import { upgradeAuthors } from '../classroom/courses/authors.ts';
 import { upgradeClasses } from '../classroom/gradebook/upgrade.ts';
 import { gradingQueue } from '../classroom/grading/grader.ts';
 import { courseDirsIn } from '../content/catalog.ts';
@@ -16,6 +17,7 @@ import { log, logLibrariesSafely } from '../hosts/node/log.ts';
 import { findPika } from '../hosts/node/pika.ts';
 import { checkSettings, ownContentDirs, publicOrigin } from '../hosts/node/settings.ts';
 import { type Command, parseOptions, wholeNumber } from './command.ts';
+import { audienceNotices } from './start/audience-notices.ts';
 import { close, listen, logsEveryRequest, prepareSite, serving } from './start/http.ts';
 
 const help = `Usage: warren start [--port N] [--host H] [--demo]
@@ -87,6 +89,8 @@ async function serve(args: string[]): Promise<() => Promise<void>> {
   if (empty) console.error(`Note: ${empty} holds no course yet. A course is a folder with a course.yaml.`);
   const db = await database();
   for (const missing of await missingCourses()) console.error(`Note: ${missing}`);
+  for (const notice of audienceNotices()) console.error(`Note: ${notice}`);
+  await upgradeAuthors();
   await upgradeClasses();
 
   const { server, port } = await listen(wantedPort, host);

@@ -1,10 +1,11 @@
+// Every course on the site, with its published lessons. It asks nobody's right to them: for a request, use
+// lib/classroom/courses/access.ts.
 import 'server-only';
-import { basename, join } from 'node:path';
+import { join, sep } from 'node:path';
 import { installed } from '../hosts/node/installation.ts';
 import { dataDir, ownContentDirs } from '../hosts/node/settings.ts';
-import { type Course, courseSchema, idFromFolder, readCourse } from './course.ts';
-import { cachedByFile, namesIn, readText, statOf } from './files.ts';
-import { parseYaml } from './yaml.ts';
+import { type Course, type CourseHead, readCourse, readCourseHead, withOnly } from './course.ts';
+import { namesIn, statOf } from './files.ts';
 
 const isCourse = (dir: string) => statOf(join(dir, 'course.yaml')) !== undefined;
 
@@ -16,30 +17,26 @@ export function courseDirsIn(dir: string): string[] {
     .filter(isCourse);
 }
 
-const readHead = cachedByFile((file) => parseYaml(file, readText(file).value ?? '', courseSchema).value);
-
-/** A course whose lessons are read when first asked for, so that a page of one course costs nothing for the others. */
+/** Its lessons are read when first asked for, so that a page of one course costs nothing for the others. */
 function lazyCourse(dir: string): Course {
-  const { id = idFromFolder(dir), title = basename(dir), summary = '' } = readHead(join(dir, 'course.yaml')) ?? {};
   let course: Course | undefined;
-  const whole = () => {
-    course ??= readCourse(dir);
+  const read = () => {
+    course ??= withOnly(readCourse(dir), ({ status }) => status === 'published');
     return course;
   };
   return {
-    id,
-    href: `/courses/${id}`,
-    dir,
-    title,
-    summary,
+    ...readCourseHead(join(dir, 'course.yaml')),
     get modules() {
-      return whole().modules;
+      return read().modules;
     },
     get lessons() {
-      return whole().lessons;
+      return read().lessons;
+    },
+    get borrowedLabs() {
+      return read().borrowedLabs;
     },
     get problems() {
-      return whole().problems;
+      return read().problems;
     },
   };
 }
@@ -61,4 +58,19 @@ export const listCourses = () => coursesIn([...ownContentDirs(), studioCoursesDi
 
 export function findCourse(id: string): Course | undefined {
   return listCourses().find((course) => course.id === id);
+}
+
+/** With its unpublished and archived lessons too. */
+export function findWholeCourse(id: string): Course | undefined {
+  const course = findCourse(id);
+  return course && readCourse(course.dir);
+}
+
+export const isShipped = ({ dir }: CourseHead) => dir.startsWith(installed('content') + sep);
+
+/** The course's id, then that of the course of which it is a copy, and so on. */
+export function lineageOf(id: string, courses: CourseHead[] = listCourses()): string[] {
+  const lineage = new Set([id]);
+  for (const each of lineage) lineage.add(courses.find((course) => course.id === each)?.copyOf ?? each);
+  return [...lineage];
 }

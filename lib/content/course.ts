@@ -1,6 +1,7 @@
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { z } from 'zod';
 import { idSchema, textSchema } from '../quiz/schema.ts';
+import { AUDIENCES, type Audience, DEFAULT_AUDIENCE, STATUSES, type Status } from './audience.ts';
 import { cachedByFile, leadsDown, namesIn, statOf } from './files.ts';
 import { type FrontMatter, readLessonFile } from './lesson-file.ts';
 import type { Parsed, Problem } from './problem.ts';
@@ -16,13 +17,22 @@ const folderSchema = textSchema
     'must not be in `assessments`, which holds what students may not browse',
   );
 
-export const courseSchema = z.strictObject({
+const headFields = {
   id: idSchema.optional(),
   title: textSchema,
   summary: textSchema.default(''),
+  audience: z.enum(AUDIENCES).optional().describe(`Who reads it: "${DEFAULT_AUDIENCE}" unless given`),
+  status: z.enum(STATUSES).default('published').describe('Only its authors read a course that is not published'),
+  copyOf: idSchema.optional().describe("The course from which students' progress comes along"),
+};
+
+export const courseSchema = z.strictObject({
+  ...headFields,
   modules: z.array(
     z.strictObject({ title: textSchema, summary: textSchema.default(''), lessons: z.array(folderSchema) }),
   ),
+  unpublished: z.array(folderSchema).default([]).describe('Folders of lessons that only authors see, for now'),
+  archived: z.array(folderSchema).default([]).describe('Folders of lessons that are no longer taught'),
 });
 
 export interface Lesson extends Omit<FrontMatter, 'minutes'> {
@@ -31,24 +41,37 @@ export interface Lesson extends Omit<FrontMatter, 'minutes'> {
   /** For a draft, whose labs stay in the folder of the published lesson. */
   publishedDir?: string;
   file: string;
+  status: Status;
   readingMinutes: number;
   labIds: string[];
   /** Null when the lesson has no quiz.yaml. */
   quiz: Parsed<Quiz> | null;
 }
 
-export interface Course {
+/** What is known of a course without reading its lessons. */
+export interface CourseHead {
   id: string;
   href: string;
   dir: string;
   title: string;
   summary: string;
+  audience: Audience;
+  namesAudience: boolean;
+  status: Status;
+  copyOf?: string;
+}
+
+export interface Course extends CourseHead {
   modules: { title: string; summary: string; lessons: Lesson[] }[];
   /** In reading order. A broken lesson is here too, and shows its problems when opened. */
   lessons: Lesson[];
+  /** Labs that these lessons show, in the folders of lessons that were left out. */
+  borrowedLabs: { id: string; dir: string }[];
   /** Those of course.yaml. `courseProblems` finds the rest. */
   problems: Problem[];
 }
+
+const WITHDRAWN = ['archived', 'unpublished'] as const;
 
 const readCourseFile = cachedByFile((file) => readYaml(file, courseSchema));
 
@@ -59,26 +82,36 @@ export function idFromFolder(dir: string): string {
   return words?.join('-').slice(0, 64) ?? 'untitled';
 }
 
-function readLesson(dir: string, courseHref: string): Lesson {
+export const readCourseHead: (file: string) => CourseHead = cachedByFile((file) => {
+  const dir = dirname(file);
+  const { value } = readYaml(file, z.object(headFields));
+  // A file that cannot be read may have named the narrowest audience.
+  const unreadable = { title: basename(dir), summary: '', audience: 'authors', status: 'published' } as const;
+  const head: z.infer<z.ZodObject<typeof headFields>> = value ?? unreadable;
+  const { id = idFromFolder(dir), audience = DEFAULT_AUDIENCE } = head;
+  return { ...head, id, href: `/courses/${id}`, dir, audience, namesAudience: head.audience !== undefined };
+});
+
+function readLesson(dir: string, courseHref: string, status: Status): Lesson {
   const file = join(dir, 'lesson.mdx');
   const quizFile = join(dir, 'quiz.yaml');
   const { value, id = idFromFolder(dir), labIds, readingMinutes } = readLessonFile(file);
   const blank = { title: basename(dir), summary: '', goals: [], prerequisites: [], explains: [] };
   const quiz = statOf(quizFile) ? readQuiz(quizFile, id) : null;
-  return { ...blank, ...value, id, href: `${courseHref}/${id}`, dir, file, readingMinutes, labIds, quiz };
+  return { ...blank, ...value, id, href: `${courseHref}/${id}`, dir, file, status, readingMinutes, labIds, quiz };
 }
 
-/** Reads a course's structure, compiling nothing. It never throws, and only files that changed are read again. */
+/** Reads a course with every lesson, published or not, compiling nothing. It never throws, and only files that changed are read again. */
 export function readCourse(dir: string): Course {
   const file = join(dir, 'course.yaml');
   const { value, lineOf, ...parsed } = readCourseFile(file);
   const problems = [...parsed.problems];
-  const id = value?.id ?? idFromFolder(dir);
-  const href = `/courses/${id}`;
+  const head = readCourseHead(file);
   const byId = new Map<string, Lesson>();
 
   const admit = (folder: string, path: PropertyKey[]): Lesson[] => {
-    const lesson = readLesson(join(dir, folder), href);
+    const status = WITHDRAWN.find((list) => value?.[list].includes(folder)) ?? 'published';
+    const lesson = readLesson(join(dir, folder), head.href, status);
     const first = byId.get(lesson.id);
     if (!first && statOf(lesson.file)) {
       byId.set(lesson.id, lesson);
@@ -95,8 +128,24 @@ export function readCourse(dir: string): Course {
     ...module,
     lessons: module.lessons.flatMap((folder, index) => admit(folder, ['modules', moduleIndex, 'lessons', index])),
   }));
-  const { title = basename(dir), summary = '' } = value ?? {};
-  return { id, href, dir, title, summary, modules, lessons: [...byId.values()], problems };
+  for (const list of WITHDRAWN) {
+    for (const [index, folder] of (value?.[list] ?? []).entries()) {
+      if (value?.modules.some(({ lessons }) => lessons.includes(folder))) continue;
+      problems.push({ file, line: lineOf(list, index), message: `\`${list}\` names a lesson that no module lists.` });
+    }
+  }
+  return { ...head, modules, lessons: [...byId.values()], borrowedLabs: [], problems };
+}
+
+/** A module that loses all of its lessons goes too. */
+export function withOnly(course: Course, isKept: (lesson: Lesson) => boolean): Course {
+  const modules = course.modules
+    .filter(({ lessons }) => lessons.length === 0 || lessons.some(isKept))
+    .map((module) => ({ ...module, lessons: module.lessons.filter(isKept) }));
+  const lessons = course.lessons.filter(isKept);
+  const leftOut = { ...course, lessons: course.lessons.filter((lesson) => !isKept(lesson)) };
+  const borrowedLabs = labFolders(leftOut).filter(({ id }) => lessons.some(({ labIds }) => labIds.includes(id)));
+  return { ...course, modules, lessons, borrowedLabs };
 }
 
 /** A lab's folder is named by its id, under `labs`. */
@@ -107,8 +156,10 @@ export function labFoldersIn(parent: string): { id: string; dir: string }[] {
 }
 
 /** The practice labs: those of every lesson. */
-export const labFolders = (course: Course) =>
-  course.lessons.flatMap(({ dir, publishedDir = dir }) => labFoldersIn(publishedDir));
+export const labFolders = (course: Course) => [
+  ...course.lessons.flatMap(({ dir, publishedDir = dir }) => labFoldersIn(publishedDir)),
+  ...course.borrowedLabs,
+];
 
 export function findQuiz(course: Course, id: string): Quiz | undefined {
   return course.lessons.find(({ quiz }) => quiz?.value?.id === id)?.quiz?.value;

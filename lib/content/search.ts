@@ -39,7 +39,7 @@ async function entriesOf({ lessons }: Course): Promise<Entry[]> {
   return entries;
 }
 
-async function buildIndex(courses: Course[]): Promise<MiniSearch<Entry>> {
+async function buildIndex(course: Course): Promise<MiniSearch<Entry>> {
   const index = new MiniSearch<Entry>({
     idField: 'href',
     fields: ['title', 'lesson', 'text', 'code'],
@@ -52,21 +52,20 @@ async function buildIndex(courses: Course[]): Promise<MiniSearch<Entry>> {
       combineWith: 'AND',
     },
   });
-  index.addAll((await Promise.all(courses.map(entriesOf))).flat());
+  index.addAll(await entriesOf(course));
   return index;
 }
 
-/** Searches that arrive together wait for one index. */
-function indexOf(courses: Course[]): Promise<MiniSearch<Entry>> {
+/** One for each course, as readers differ in which they may search. Searches that arrive together wait for one. */
+function indexOf(course: Course): Promise<MiniSearch<Entry>> {
   // A compilation is the same object for as long as its file is unchanged.
-  const sources = courses.flatMap(({ lessons }) => lessons.map(({ file }) => compileLesson(file)));
-  const key = courses.map(({ id }) => id).join();
-  const known = indexes.get(key);
+  const sources = course.lessons.map(({ file }) => compileLesson(file));
+  const known = indexes.get(course.id);
   if (known?.sources.length === sources.length && known.sources.every((source, at) => source === sources[at])) {
     return known.index;
   }
-  const index = buildIndex(courses);
-  indexes.set(key, { sources, index });
+  const index = buildIndex(course);
+  indexes.set(course.id, { sources, index });
   return index;
 }
 
@@ -82,7 +81,10 @@ function excerptOf(whole: string, terms: string[]): string {
 export async function search(courses: Course[], query: string, leftOut: Lesson[] = []): Promise<SearchHit[]> {
   const hrefs = new Set(leftOut.map(({ href }) => href));
   const filter = ({ id }: { id: string }) => !hrefs.has(id.replace(/#.*/, ''));
-  const results = (await indexOf(courses)).search(query, { filter }).slice(0, MAX_HITS);
+  const results = (await Promise.all(courses.map(indexOf)))
+    .flatMap((index) => index.search(query, { filter }))
+    .sort((a, b) => b.score - a.score)
+    .slice(0, MAX_HITS);
   return results.map(({ id, lesson, heading, text, code, terms }) => ({
     href: id,
     lesson,

@@ -1,14 +1,12 @@
 // Courses are files, which a backup carries in a table of its own. A backup from release 0.1.0 has no such table.
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { z } from 'zod';
 import { ownCourses, studioCoursesDir } from '../content/catalog.ts';
+import { areAlike, filesIn } from '../content/folders.ts';
 import { InputError } from '../hosts/node/input-error.ts';
 import { dataDir } from '../hosts/node/settings.ts';
 import { withSqliteFile } from './tables.ts';
-
-/** Tools' own folders, and databases: a backup may well have been saved in the course's folder. */
-const NOT_CONTENT = /^(\.git|\.warren|\.publishing|node_modules)$|\.(db|db-wal|db-shm|partial)$/;
 
 const nameSchema = z.string().regex(/^(?!\.\.?$)[^/\\\0]+$/);
 
@@ -18,17 +16,6 @@ const fileSchema = z.object({
   path: z.string().refine((path) => path.split('/').every((name) => nameSchema.safeParse(name).success)),
   bytes: z.instanceof(ArrayBuffer),
 });
-
-/** Follows no link, as the studio does not. */
-function filesIn(dir: string): string[] {
-  return readdirSync(dir, { withFileTypes: true })
-    .filter(({ name }) => !NOT_CONTENT.test(name) && join(dir, name) !== dataDir())
-    .flatMap((entry) => {
-      if (entry.isDirectory()) return filesIn(join(dir, entry.name)).map((path) => `${entry.name}/${path}`);
-      return entry.isFile() ? [entry.name] : [];
-    })
-    .sort();
-}
 
 /** Adds every course but the shipped ones. Resolves to their ids. */
 export const addCourses = (file: string) =>
@@ -62,12 +49,6 @@ export const unpackCourses = (file: string, dir: string) =>
     }
     return folders;
   });
-
-function areAlike(a: string, b: string): boolean {
-  const paths = filesIn(a);
-  const isSame = (path: string) => readFileSync(join(a, path)).equals(readFileSync(join(b, path)));
-  return paths.join('\0') === filesIn(b).join('\0') && paths.every(isSame);
-}
 
 function unusedPath(wanted: string): string {
   let path = wanted;

@@ -30,6 +30,7 @@ test('an author writes, previews, publishes and restores a lesson', async ({ pag
   await page.goto('/studio');
   await expectAccessible(page);
   await create('New course', course);
+  await page.request.patch(`/api/studio/${course}/visibility`, { data: { audience: 'everyone' } });
   await create('New lesson', 'Headers');
 
   await page.locator('.monaco-editor .view-lines').click();
@@ -93,7 +94,7 @@ test('an author writes, previews, publishes and restores a lesson', async ({ pag
 test('what is typed in the studio without a network outlasts a link in the header', async ({ page }) => {
   await newInstructor(page, { isAuthor: true });
   await preferPlainEditor(page);
-  await page.goto('/studio/workbench/restart');
+  await page.goto('/studio/rabbitmq/first-message');
   await expect(page.getByRole('button', { name: 'Download' })).toBeEnabled();
   await page.route('**/api/studio/**', (route) => route.abort());
   const editor = page.getByRole('textbox', { name: 'Code of lesson.mdx' });

@@ -69,13 +69,13 @@ const KINDS = {
     edit: into('a.js', 'b.js'),
   }),
   'a file in the studio': async () => ({
-    who: await person('Author', { role: 'instructor', isAuthor: true }),
+    who: await person('Author', { role: 'administrator', isAuthor: true }),
     source: (local) => studioSource(local, studioPath('exam-hall', 'letters', 'lesson.mdx')),
     empty: { text: 'Draft', base: '' },
     edit: into('text'),
   }),
   'an outline': async () => ({
-    who: await person('Author', { role: 'instructor', isAuthor: true }),
+    who: await person('Author', { role: 'administrator', isAuthor: true }),
     source: (local) => outlineSource(local, 'exam-hall'),
     empty: { title: 'Course', summary: '', modules: [], base: '' },
     edit: into('title', 'summary'),

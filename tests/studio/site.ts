@@ -4,6 +4,7 @@ import { vi } from 'vitest';
 import { published } from '@/lib/authoring/studio/drafts.ts';
 import { unitAt } from '@/lib/authoring/studio/units.ts';
 import { findCourse } from '@/lib/content/catalog.ts';
+import { database } from '@/lib/db/database.ts';
 import { person } from '../support/classes.ts';
 import { tempFolder } from '../support/temp-folder.ts';
 
@@ -11,6 +12,7 @@ export const lesson = (id, body = 'Some text.') => `---\nid: ${id}\ntitle: Lesso
 
 export const COURSE_YAML = `# Ours.
 title: Notes
+audience: everyone
 modules:
   - title: Start # the easy part
     lessons:
@@ -45,6 +47,7 @@ export function newCourse(files = {}) {
 
 export async function authorOf(course, name = 'Ada') {
   const call = await person(name, { role: 'instructor', isAuthor: true });
+  await (await database()).courseAuthor.create({ data: { course, userId: call.viewer.id } });
   const at = (method, action, folder, body?, query = '') =>
     call(method, `studio/${course}/${action}?folder=${encodeURIComponent(folder)}${query}`, body);
   const baseOf = (folder, file) => published(unitAt(findCourse(course), folder), file).hash;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { forAnyone } from '@/app/api/endpoint.ts';
 import { checked } from '@/lib/classroom/checked.ts';
 import { closedLessons } from '@/lib/classroom/classes/lesson-rules.ts';
-import { listCourses } from '@/lib/content/catalog.ts';
+import { listedCourses, readableCourses } from '@/lib/classroom/courses/access.ts';
 import { search } from '@/lib/content/search.ts';
 
 const querySchema = z.object({
@@ -12,7 +12,9 @@ const querySchema = z.object({
 
 export const GET = forAnyone(async ({ request, viewer }) => {
   const { q, course } = checked(querySchema, Object.fromEntries(new URL(request.url).searchParams));
-  const courses = listCourses().filter(({ id }) => !course || id === course);
+  const courses = course
+    ? (await readableCourses(viewer)).filter(({ id }) => id === course)
+    : await listedCourses(viewer);
   const closed = await closedLessons(viewer);
   const leftOut = courses.flatMap(({ id, lessons }) => lessons.filter((lesson) => closed.has(`${id}/${lesson.id}`)));
   return search(courses, q, leftOut);

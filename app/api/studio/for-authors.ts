@@ -3,9 +3,9 @@ import { type Call, forThoseWho } from '@/app/api/endpoint.ts';
 import { StudioRefusal } from '@/lib/authoring/studio/refusal.ts';
 import { type Unit, unitAt } from '@/lib/authoring/studio/units.ts';
 import { line } from '@/lib/classroom/classes/fields.ts';
+import { editableCourse } from '@/lib/classroom/courses/access.ts';
 import type { Viewer } from '@/lib/classroom/records.ts';
-import { found, Refusal } from '@/lib/classroom/refusal.ts';
-import { findCourse } from '@/lib/content/catalog.ts';
+import { Refusal } from '@/lib/classroom/refusal.ts';
 import { InputError } from '@/lib/hosts/node/input-error.ts';
 import { idSchema } from '@/lib/quiz/schema.ts';
 
@@ -26,12 +26,12 @@ export function forAuthors<Params = object, Reply = unknown>(handle: (call: Call
   });
 }
 
-/** A route under `[course]`. `?folder=` names a lesson or an assessment; without it, the unit is the outline. */
+/** A route under `[course]`, for that course's authors. `?folder=` names a lesson or an assessment; without it, the unit is the outline. */
 export function forUnit<Params = object, Reply = unknown>(
   handle: (call: Call<Params> & { unit: Unit }) => Promise<Reply>,
 ) {
-  return forAuthors<Params & { course: string }, Reply>((call) => {
+  return forAuthors<Params & { course: string }, Reply>(async (call) => {
     const folder = new URL(call.request.url).searchParams.get('folder') ?? '';
-    return handle({ ...call, unit: unitAt(found(findCourse(call.params.course), 'course'), folder) });
+    return handle({ ...call, unit: unitAt(await editableCourse(call.viewer, call.params.course), folder) });
   });
 }

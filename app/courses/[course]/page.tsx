@@ -1,4 +1,5 @@
-import { courseOrNotFound, currentClosedLessons } from '@/app/request.ts';
+import { notFound } from 'next/navigation';
+import { courseIfReadable, currentClosedLessons } from '@/app/request.ts';
 import { withoutClosed } from '@/lib/classroom/classes/lesson-rules.ts';
 import { CoursePage } from '@/lib/ui/learn/course/course-page.tsx';
 
@@ -6,13 +7,15 @@ interface Props {
   params: Promise<{ course: string }>;
 }
 
-export async function generateMetadata({ params }: Props) {
-  const { title, summary } = courseOrNotFound((await params).course);
+const courseAt = async ({ params }: Props) => (await courseIfReadable((await params).course)) ?? notFound();
+
+export async function generateMetadata(props: Props) {
+  const { title, summary } = await courseAt(props);
   return { title, description: summary };
 }
 
-export default async function Page({ params }: Props) {
-  const course = courseOrNotFound((await params).course);
+export default async function Page(props: Props) {
+  const course = await courseAt(props);
   const closed = await currentClosedLessons();
   const upcoming = course.lessons.flatMap(({ id, title }) => {
     const rule = closed.get(`${course.id}/${id}`);

@@ -1,14 +1,17 @@
 // Makes new content. Each function refuses, with an InputError, before it writes anything, and overwrites nothing.
+
 import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { isMap, parseDocument } from 'yaml';
 import { allLabFolders, allQuizzes } from '../../content/assessments.ts';
+import { DEFAULT_AUDIENCE, reaches } from '../../content/audience.ts';
 import { ASSESSMENTS_FOLDER, readCourse } from '../../content/course.ts';
 import { readText, statOf, withLineEndsOf } from '../../content/files.ts';
 import { InputError } from '../../hosts/node/input-error.ts';
 import { idSchema } from '../../quiz/schema.ts';
 import { nearPath } from '../remark.ts';
 import { folderAbove, isInside } from '../scope.ts';
+import { setHead } from './course-head.ts';
 import { refreshEditorSupport, schemaLine, writeEditorSupport } from './editor-support.ts';
 import { withLesson } from './list-lesson.ts';
 import { courseText, labFiles, lessonText, type Named, quizText } from './templates.ts';
@@ -75,11 +78,11 @@ const isLesson = (dir: string) => statOf(join(dir, 'lesson.mdx')) !== undefined;
 const isAssessment = (dir: string) => basename(dirname(dir)) === ASSESSMENTS_FOLDER;
 
 /** A course with a lesson, a quiz and a lab. */
-export function newCourse(dir: string, given: Partial<Named> = {}): string {
+export function newCourse(dir: string, given: Partial<Named> = {}, audience = DEFAULT_AUDIENCE): string {
   const names = namesFor(dir, given);
   refuseIfUsed(dir);
   const [file, lesson] = [join(dir, 'course.yaml'), join(dir, FIRST_LESSON)];
-  create(file, schemaLine(dir, file, 'course') + courseText(names, FIRST_LESSON));
+  create(file, schemaLine(dir, file, 'course') + courseText(names, FIRST_LESSON, audience));
   writeEditorSupport(dir);
   create(join(lesson, 'lesson.mdx'), lessonText(namesFor(lesson, {})));
   newQuiz(lesson);
@@ -87,22 +90,34 @@ export function newCourse(dir: string, given: Partial<Named> = {}): string {
   return dir;
 }
 
-/** A copy that shares nothing with its original. */
-export function copyCourse(from: string, dir: string, given: Partial<Named> = {}): string {
-  const names = namesFor(dir, { ...given, title: given.title ?? `${readCourse(from).title} (copy)` });
+/** A copy that shares no file with its original. Its audience is the original's, but no wider than `widest`
+ * unless it takes the original's place. */
+export function copyCourse(from: string, dir: string, given: Partial<Named> = {}, widest = DEFAULT_AUDIENCE): string {
+  const original = readCourse(from);
+  const names = namesFor(dir, { ...given, title: given.title ?? `${original.title} (copy)` });
   refuseIfUsed(dir);
   if (isInside(dir, from)) throw new InputError('a copy cannot lie inside its original');
-  const document = parseDocument(readText(join(from, 'course.yaml')).value ?? '');
+  const [file, originalFile] = [join(dir, 'course.yaml'), join(from, 'course.yaml')];
+  const document = parseDocument(readText(originalFile).value ?? '');
   if (document.errors.length > 0 || !isMap(document.contents)) {
     throw new InputError('the course.yaml of the original has a mistake. Mend it first.');
   }
-  for (const [key, value] of Object.entries(names)) document.set(key, value);
-  const isContent = (path: string) => path === from || !/^(\.|node_modules$)/.test(basename(path));
+  const replaces = names.id === original.id;
+  const ceiling = original.status !== 'published' ? 'authors' : replaces ? original.audience : widest;
+  const audience = reaches(original.audience, ceiling) ? ceiling : original.audience;
+  setHead(document, {
+    ...names,
+    audience,
+    status: undefined,
+    ...(!replaces && { copyOf: original.id }),
+  });
+  const isContent = (path: string) =>
+    path === from || (path !== originalFile && !/^(\.|node_modules$)/.test(basename(path)));
   cpSync(from, dir, { recursive: true, dereference: true, force: false, filter: isContent });
-  const file = join(dir, 'course.yaml');
-  const text = document.toString({ lineWidth: 0 }).replace(/^# yaml-language-server:.*\n/, '');
-  writeFileSync(file, schemaLine(dir, file, 'course') + text);
   writeEditorSupport(dir);
+  // Last, as a folder is no course without it: a copy that is cut short is never served.
+  const text = document.toString({ lineWidth: 0 }).replace(/^# yaml-language-server:.*\n/, '');
+  create(file, schemaLine(dir, file, 'course') + text);
   return dir;
 }
 

@@ -1,5 +1,7 @@
 // The text of new files. Together they make a small course that passes `warren check --strict`.
+
 import { stringify } from 'yaml';
+import { AUDIENCES, type Audience } from '../../content/audience.ts';
 
 export interface Named {
   id: string;
@@ -9,11 +11,12 @@ export interface Named {
 const yamlText = (text: string) => stringify(text.replace(/\s+/g, ' ').trim(), { lineWidth: 0 }).trimEnd();
 const jsText = (text: string) => `'${JSON.stringify(text).slice(1, -1).replaceAll("'", "\\'")}'`;
 
-export const courseText = ({ id, title }: Named, lessonFolder: string) => `\
+export const courseText = ({ id, title }: Named, lessonFolder: string, audience: Audience) => `\
 # Students' work is stored under the id, so never change it.
 id: ${yamlText(id)}
 title: ${yamlText(title)}
 summary: Say in one sentence what this course teaches.
+audience: ${audience} # who reads it: ${AUDIENCES.join(', ')}
 modules:
   - title: First steps
     lessons: # folders, in reading order

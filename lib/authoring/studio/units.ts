@@ -2,9 +2,9 @@
 import { accessSync, constants, realpathSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { assessmentsOf } from '../../content/assessments.ts';
+import { isShipped } from '../../content/catalog.ts';
 import { ASSESSMENTS_FOLDER, type Course, type Lesson } from '../../content/course.ts';
 import { statOf } from '../../content/files.ts';
-import { installed } from '../../hosts/node/installation.ts';
 import { idSchema } from '../../quiz/schema.ts';
 import { isInside } from '../scope.ts';
 import { whyNotShared } from './instances.ts';
@@ -75,8 +75,6 @@ export function isWritable(dir: string): boolean {
     return false;
   }
 }
-
-export const isShipped = (course: Course) => isInside(course.dir, installed('content'));
 
 /** Why nothing can be published to this unit, if that is so. */
 export async function whyReadOnly({ course, dir }: Pick<Unit, 'course' | 'dir'>): Promise<string | undefined> {

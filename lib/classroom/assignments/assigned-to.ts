@@ -11,16 +11,21 @@ export async function assignedTo(viewer: { id: string }, course: string, lab: st
   if (seats.length === 0) return [];
   const rows = await db.assignment.findMany({
     where: { classId: { in: seats.map(({ classId }) => classId) }, ...IN_USE },
-    include: { ...WITH_SECTIONS, extensions: { where: { seatId: { in: seats.map(({ id }) => id) } } } },
+    include: {
+      ...WITH_SECTIONS,
+      class: { select: { course: true } },
+      extensions: { where: { seatId: { in: seats.map(({ id }) => id) } } },
+    },
   });
   const found = rows.map(async (row) => {
-    const [assignment, student] = [toAssignment(row), seats.find(({ classId }) => classId === row.classId)];
+    const { class: itsClass, ...own } = row;
+    const [assignment, student] = [toAssignment(own), seats.find(({ classId }) => classId === row.classId)];
     // What a quiz holds is not told before it starts.
     if (!student || assignment.source.kind === 'quiz') return [];
     const extension = row.extensions.find(({ seatId }) => seatId === student.id);
     if (phaseOf(termsFor(assignment, student, extension), now) !== 'open') return [];
     const snapshot = await loadSnapshot(row.snapshot);
-    return snapshot.course === course && Object.hasOwn(snapshot.labs, lab)
+    return [snapshot.course, itsClass.course].includes(course) && Object.hasOwn(snapshot.labs, lab)
       ? { id: row.id, title: row.title, counts: countsOnLessonPage(assignment) }
       : [];
   });

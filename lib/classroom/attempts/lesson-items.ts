@@ -1,9 +1,11 @@
 // What students have done on a lesson's own page: labs passed, and self-checks answered.
-import { findCourse } from '../../content/catalog.ts';
+
+import { findWholeCourse } from '../../content/catalog.ts';
 import { database } from '../../db/database.ts';
 import { type Answer, pairsOf } from '../../quiz/answer.ts';
 import { withCode } from '../../quiz/lab-answer.ts';
 import type { DrawnQuestion } from '../../quiz/paper.ts';
+import type { Assignment } from '../assignments/schedule.ts';
 import type { Snapshot } from '../assignments/snapshots.ts';
 import { grouped } from '../grouped.ts';
 import { languageSchema } from '../practice/request-fields.ts';
@@ -18,11 +20,14 @@ const withoutSelfMark = (question: DrawnQuestion, answer: Answer) =>
   question.type === 'open' ? (pairsOf(answer).text ?? answer) : answer;
 
 /** Resolves to a function that gives an account's first pass of a lab question, or its first answer to another. */
-export async function lessonItems(lessonId: string, versions: Snapshot[], userIds: string[]) {
+export async function lessonItems({ source, classId }: Assignment, versions: Snapshot[], userIds: string[]) {
   const db = await database();
-  const course = versions[0]?.course ?? '';
-  const quiz = findCourse(course)?.lessons.find(({ id }) => id === lessonId)?.quiz?.value?.id ?? lessonId;
-  const theirs = { userId: { in: userIds }, course };
+  // A class that has moved to a copy of its course goes on there with the lessons that were set before.
+  const itsClass = await db.class.findMany({ where: { id: classId }, select: { course: true } });
+  const courses = [...new Set([...itsClass, ...versions].map(({ course }) => course))];
+  const lessonIn = (course: string) => findWholeCourse(course)?.lessons.find(({ id }) => id === source.id);
+  const quiz = { in: courses.map((course) => lessonIn(course)?.quiz?.value?.id ?? source.id) };
+  const theirs = { userId: { in: userIds }, course: { in: courses } };
   const orderBy = { receivedAt: 'asc' } as const;
   const [passes, answers] = await Promise.all([
     db.submission.findMany({

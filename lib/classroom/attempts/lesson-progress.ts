@@ -1,10 +1,10 @@
-import { findCourse } from '../../content/catalog.ts';
 import { database } from '../../db/database.ts';
 import { drawPaper } from '../../quiz/paper.ts';
 import { type Assignment, countsOnLessonPage } from '../assignments/schedule.ts';
 import { labIn, loadSnapshot } from '../assignments/snapshots.ts';
 import type { SeatAccess } from '../classes/access.ts';
 import { closedLessons } from '../classes/lesson-rules.ts';
+import { findReadableCourse } from '../courses/access.ts';
 import { inLessonSeed } from './lesson-work.ts';
 
 export type LessonProgress = NonNullable<Awaited<ReturnType<typeof lessonProgressOf>>>;
@@ -16,7 +16,8 @@ export async function lessonProgressOf(
   now = new Date(),
 ) {
   const lesson = assignment.source.id;
-  if (!countsOnLessonPage(assignment) || !findCourse(course)?.lessons.some(({ id }) => id === lesson)) return null;
+  if (!countsOnLessonPage(assignment)) return null;
+  if (!(await findReadableCourse(viewer, course))?.lessons.some(({ id }) => id === lesson)) return null;
   if ((await closedLessons(viewer, now)).has(`${course}/${lesson}`)) return null;
   const work = await (await database()).attempt.findFirst({
     where: { assignmentId: assignment.id, seatId: seat.id, state: 'inLesson' },

@@ -59,7 +59,7 @@ export async function planLessonWork(assignment: Assignment, seats: Holder[]) {
   ]);
   const hashes = new Set([assignment.snapshot, ...copied.map(({ gradedSnapshot }) => gradedSnapshot)]);
   const userIds = seats.flatMap(({ userId }) => userId ?? []);
-  const itemOf = await lessonItems(assignment.source.id, await Promise.all([...hashes].map(loadSnapshot)), userIds);
+  const itemOf = await lessonItems(assignment, await Promise.all([...hashes].map(loadSnapshot)), userIds);
   const plans = seats.map(async (seat) => {
     const isTheirs = ({ seatId }: { seatId: string }) => seatId === seat.id;
     const [before, terms] = [copied.find(isTheirs), termsFor(assignment, seat, extensions.find(isTheirs))];
@@ -170,5 +170,6 @@ export const recordPractice = (userId: string, course: string, done: { lab: stri
       'lab' in done
         ? Object.hasOwn(snapshot.labs, done.lab)
         : snapshot.quiz.questions.some(({ id }) => id === done.question);
-    return snapshot.course === course && holds;
+    const where = { id: assignment.classId, course };
+    return holds && (snapshot.course === course || (await (await database()).class.count({ where })) > 0);
   });

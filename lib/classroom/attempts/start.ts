@@ -52,10 +52,16 @@ function answerFrom(oldestFirst: Pick<Draft, 'language' | 'files'>[], lab: Snaps
 }
 
 /** A lab or a lesson goes on from the code of the last attempt or, if untimed, from the draft made while practising. */
-async function carriedOver({ source, rules, snapshot }: Assignment, { userId }: Seat, seed: number, last?: Attempt) {
+async function carriedOver(
+  { source, rules, snapshot, classId }: Assignment,
+  { userId }: Seat,
+  seed: number,
+  last?: Attempt,
+) {
   if (source.kind === 'quiz') return [];
   const db = await database();
-  const { course, quiz, labs: frozen } = await loadSnapshot(snapshot);
+  const { quiz, labs: frozen } = await loadSnapshot(snapshot);
+  const { course } = await db.class.findUniqueOrThrow({ where: { id: classId }, select: { course: true } });
   const labs = drawPaper(quiz, seed).filter((question) => question.type === 'lab');
   const practised = { course, lab: { in: labs.map(({ lab }) => lab) } };
   const earlier = last ? await db.attemptAnswer.findMany({ where: { attemptId: last.id } }) : [];

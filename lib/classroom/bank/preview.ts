@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { findCourse } from '../../content/catalog.ts';
 import { highlighted } from '../../content/compile-quiz.ts';
 import { drawPaper, drawQuestion } from '../../quiz/paper.ts';
 import { planSchema } from '../../quiz/plan-schema.ts';
 import { publicQuestion } from '../../quiz/public-question.ts';
 import { idSchema, questionSchema } from '../../quiz/schema.ts';
-import { found } from '../refusal.ts';
+import { teachableCourse } from '../courses/access.ts';
+import type { Viewer } from '../records.ts';
 import { compileForCourse, planToQuiz } from './assignable.ts';
 import { compiledOrRefused } from './questions.ts';
 import type { PreviewedQuestion } from './records.ts';
@@ -17,14 +17,14 @@ export const previewSchema = z.discriminatedUnion('of', [
   z.object({ of: z.literal('quiz'), seed, course: idSchema, plan: planSchema }),
 ]);
 
-async function draw(ownerId: string, request: z.infer<typeof previewSchema>) {
+async function draw(viewer: Viewer, request: z.infer<typeof previewSchema>) {
   if (request.of === 'question') return [drawQuestion(await compiledOrRefused(request.question), request.seed)];
-  const course = found(findCourse(request.course), 'course');
-  return drawPaper(await compileForCourse(course, await planToQuiz(ownerId, course, '', request.plan)), request.seed);
+  const course = await teachableCourse(viewer, request.course);
+  return drawPaper(await compileForCourse(course, await planToQuiz(viewer.id, course, '', request.plan)), request.seed);
 }
 
 /** What a student with this seed would get, with the keys. It stores nothing. */
-export async function preview(ownerId: string, request: z.infer<typeof previewSchema>): Promise<PreviewedQuestion[]> {
-  const paper = await draw(ownerId, request);
+export async function preview(viewer: Viewer, request: z.infer<typeof previewSchema>): Promise<PreviewedQuestion[]> {
+  const paper = await draw(viewer, request);
   return Promise.all(paper.map(async (drawn) => ({ drawn, shown: await highlighted(publicQuestion(drawn)) })));
 }

@@ -1,11 +1,12 @@
 // An instructor's private questions.
 import { z } from 'zod';
-import { findCourse } from '../../content/catalog.ts';
 import { compileQuestion } from '../../content/compile-quiz.ts';
 import { database } from '../../db/database.ts';
 import { uniqueId } from '../../quiz/ids.ts';
 import { idSchema, type Question, questionSchema } from '../../quiz/schema.ts';
 import type { SaveReply } from '../../sync/conflict-rule.ts';
+import { findTeachableCourse } from '../courses/access.ts';
+import type { Viewer } from '../records.ts';
 import { found, Refusal } from '../refusal.ts';
 import { revisionSchema, saveRevision } from '../revisions.ts';
 import { isDuplicate } from '../transaction.ts';
@@ -65,13 +66,13 @@ export async function addQuestions(ownerId: string, questions: Question[], copie
   }
 }
 
-export async function addQuestion(ownerId: string, { question, copyOf }: z.infer<typeof newQuestionSchema>) {
-  const course = copyOf && findCourse(copyOf.course);
+export async function addQuestion(viewer: Viewer, { question, copyOf }: z.infer<typeof newQuestionSchema>) {
+  const course = copyOf && (await findTeachableCourse(viewer, copyOf.course));
   const original = (course ? courseEntries(course) : []).find(
     (entry) => entry.quiz === copyOf?.quiz && entry.question.id === copyOf.question,
   );
   await compiledOrRefused(question);
-  const [entry] = await addQuestions(ownerId, [question], original?.isPublic ? wordingOf(original.question) : null);
+  const [entry] = await addQuestions(viewer.id, [question], original?.isPublic ? wordingOf(original.question) : null);
   return entry;
 }
 

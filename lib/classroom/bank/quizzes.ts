@@ -1,7 +1,6 @@
 // The quizzes that an instructor builds. Assigning takes a snapshot, so editing or deleting one touches no attempt.
 
 import { z } from 'zod';
-import { findCourse } from '../../content/catalog.ts';
 import { database } from '../../db/database.ts';
 import { planSchema } from '../../quiz/plan-schema.ts';
 import { idSchema } from '../../quiz/schema.ts';
@@ -37,7 +36,6 @@ export async function ownQuiz(ownerId: string, id: string): Promise<SavedQuiz> {
 
 export async function createQuiz(ownerId: string, quiz: z.input<typeof newQuizSchema>): Promise<SavedQuiz> {
   const { course, title, plan } = newQuizSchema.parse(quiz);
-  found(findCourse(course), 'course');
   const { bankQuiz } = await database();
   if ((await bankQuiz.count({ where: { ownerId } })) >= MAX_QUIZZES) {
     throw new Refusal(413, `A bank holds at most ${MAX_QUIZZES} quizzes. Delete one first.`);

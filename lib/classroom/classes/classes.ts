@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { findCourse } from '../../content/catalog.ts';
 import { database } from '../../db/database.ts';
+import { findTeachableCourse } from '../courses/access.ts';
 import type { Viewer } from '../records.ts';
 import { Refusal } from '../refusal.ts';
 import type { Transaction } from '../transaction.ts';
@@ -11,7 +11,7 @@ import { newClassCode } from './secrets.ts';
 
 export const classSchema = z.object({
   title: line('A title', 120).min(1, 'A class needs a title.'),
-  course: z.string().refine((id) => findCourse(id), 'There is no such course.'),
+  course: z.string(),
   timeZone,
 });
 
@@ -22,7 +22,14 @@ export async function insertClass(tx: Transaction, viewer: Viewer, fields: NewCl
   return tx.class.create({ data: { ...fields, code: newClassCode(), staff } });
 }
 
+export async function courseForClass(viewer: Viewer, id: string) {
+  const course = await findTeachableCourse(viewer, id);
+  if (!course) throw new Refusal(400, 'There is no such course.');
+  return course;
+}
+
 export async function createClass(viewer: Viewer, fields: NewClass): Promise<Class> {
+  await courseForClass(viewer, fields.course);
   return (await database()).$transaction(async (tx) => {
     const made = await insertClass(tx, viewer, fields);
     await audit(tx, { viewer, class: made }, { action: 'class.create', summary: `Made the class “${made.title}”.` });

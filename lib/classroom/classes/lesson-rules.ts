@@ -1,10 +1,10 @@
-// Lessons that a class hides or dates. This paces its students; it keeps no secret, as guests can read any lesson.
+// Lessons that a class hides or dates. This paces its students; it keeps no secret from the course's audience.
 import { z } from 'zod';
-import { findCourse } from '../../content/catalog.ts';
-import type { Course } from '../../content/course.ts';
+import { type Course, withOnly } from '../../content/course.ts';
 import { database } from '../../db/database.ts';
 import type { Edit } from '../../sync/edit.ts';
 import { checked } from '../checked.ts';
+import { findReadableCourse } from '../courses/access.ts';
 import { saveEdit } from '../edits.ts';
 import type { Viewer } from '../records.ts';
 import { found } from '../refusal.ts';
@@ -19,17 +19,17 @@ const RULE = 'A lesson is "open", "hidden", or opens at a time such as 2027-03-0
 const rulesSchema = z.record(z.string(), z.union([z.enum(['open', 'hidden']), instant], RULE));
 
 /** For each lesson of the course: `open`, `hidden`, or the time at which it opens. */
-export async function lessonRulesOf({ class: { id: classId, course } }: StaffAccess, tx?: Transaction) {
+export async function lessonRulesOf({ class: { id: classId } }: StaffAccess, { lessons }: Course, tx?: Transaction) {
   const rows = await (tx ?? (await database())).lessonRule.findMany({ where: { classId } });
   const rules = new Map(rows.map((row) => [row.lesson, row.hidden ? 'hidden' : row.opensAt?.toISOString()]));
-  return Object.fromEntries((findCourse(course)?.lessons ?? []).map(({ id }) => [id, rules.get(id) ?? 'open']));
+  return Object.fromEntries(lessons.map(({ id }) => [id, rules.get(id) ?? 'open']));
 }
 
-export function editLessonRules(staff: StaffAccess, edit: Edit) {
-  const { id: classId, course, timeZone } = staff.class;
-  const { lessons } = found(findCourse(course), 'course');
+export async function editLessonRules(staff: StaffAccess, edit: Edit) {
+  const { id: classId, timeZone } = staff.class;
+  const course = found(await findReadableCourse(staff.viewer, staff.class.course), 'course');
   return saveEdit(edit, {
-    read: (tx) => lessonRulesOf(staff, tx),
+    read: (tx) => lessonRulesOf(staff, course, tx),
     valuesOf: (rules) => rules,
     async write(tx, before, changes) {
       const wanted = Object.entries(checked(rulesSchema, changes));
@@ -41,7 +41,7 @@ export function editLessonRules(staff: StaffAccess, edit: Edit) {
       });
       const lines = wanted.map(([lesson, rule]) => {
         const [from, to] = [before[lesson] ?? 'open', rule].map((each) => lessonRuleText(each, timeZone));
-        const title = lessons.find(({ id }) => id === lesson)?.title;
+        const title = course.lessons.find(({ id }) => id === lesson)?.title;
         return { action: 'lesson.rule', summary: `Changed the lesson “${title}” from ${from} to ${to}.` };
       });
       await audit(tx, staff, lines);
@@ -84,10 +84,5 @@ export async function closedLessons(viewer: Viewer | null, now = new Date()): Pr
   return closed;
 }
 
-export function withoutClosed(course: Course, closed: Map<string, ClosedLesson>): Course {
-  const isOpen = ({ id }: { id: string }) => !closed.has(`${course.id}/${id}`);
-  const modules = course.modules
-    .filter(({ lessons }) => lessons.length === 0 || lessons.some(isOpen))
-    .map((module) => ({ ...module, lessons: module.lessons.filter(isOpen) }));
-  return { ...course, modules, lessons: course.lessons.filter(isOpen) };
-}
+export const withoutClosed = (course: Course, closed: Map<string, ClosedLesson>) =>
+  withOnly(course, ({ id }) => !closed.has(`${course.id}/${id}`));

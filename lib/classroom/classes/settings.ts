@@ -1,29 +1,27 @@
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
-import type { Edit } from '../../sync/edit.ts';
+import { changesIn, type Edit } from '../../sync/edit.ts';
 import { checked } from '../checked.ts';
 import { saveEdit } from '../edits.ts';
-import { found, Refusal } from '../refusal.ts';
+import { found } from '../refusal.ts';
 import type { StaffAccess } from './access.ts';
 import { audit, describeChanges } from './audit.ts';
+import { changeCourse, prepareCourseChange } from './change-course.ts';
 import { classSchema } from './classes.ts';
 import { newClassCode } from './secrets.ts';
 
 const LABELS = { title: 'the title', course: 'the course', timeZone: 'the time zone' };
 
-export function editClass(staff: StaffAccess, edit: Edit) {
+export async function editClass(staff: StaffAccess, edit: Edit) {
   const { id } = staff.class;
+  const { course } = changesIn(edit);
+  if (typeof course === 'string') await prepareCourseChange(staff, course);
   return saveEdit(edit, {
     read: async (tx) => found(await tx.class.findUnique({ where: { id } }), 'class'),
     valuesOf: ({ title, course, timeZone }) => ({ title, course, timeZone }),
     async write(tx, before, changes) {
       const data = checked(classSchema.partial(), changes);
-      if (data.course) {
-        if (await tx.assignment.count({ where: { classId: id } })) {
-          throw new Refusal(409, 'A class that has assignments keeps its course. Make a new class for another.');
-        }
-        await tx.lessonRule.deleteMany({ where: { classId: id } });
-      }
+      if (data.course) await changeCourse(tx, before, data.course);
       await tx.class.update({ where: { id }, data });
       const changed = describeChanges(LABELS, before, data);
       if (changed) await audit(tx, staff, { action: 'class.change', summary: `Changed ${changed}.` });

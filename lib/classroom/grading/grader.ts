@@ -1,4 +1,4 @@
-import { findCourse } from '../../content/catalog.ts';
+import { findWholeCourse } from '../../content/catalog.ts';
 import { findLab } from '../../content/find-lab.ts';
 import type { SubmissionRow } from '../../db/database.ts';
 import { processWide } from '../../hosts/node/process-wide.ts';
@@ -24,7 +24,7 @@ async function assignedLab(snapshot: string, id: string) {
 
 async function practiceLab(row: SubmissionRow) {
   const { course: courseId, lab: labId, userId } = row;
-  const course = findCourse(courseId);
+  const course = findWholeCourse(courseId);
   const lab = course && (await findLab(course, labId))?.value;
   if (!lab) throw new Error(`The lab ${courseId}/${labId} is missing or broken.`);
   const { path, hash } = lab.publicModule;

@@ -7,7 +7,7 @@ import { browserTimeSchema } from './request-fields.ts';
 const MAX_TICKS = 200;
 
 const ticksSchema = z.array(z.string());
-const ticksIn = (stored = '[]') => parseStored(ticksSchema, stored);
+export const ticksIn = (stored = '[]') => parseStored(ticksSchema, stored);
 
 export const lessonChangeSchema = z.object({
   visitedAt: browserTimeSchema.optional(),

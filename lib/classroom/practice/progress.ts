@@ -1,11 +1,13 @@
 import type { Course } from '../../content/course.ts';
 import { database } from '../../db/database.ts';
+import { meetCourses } from '../courses/carry-progress.ts';
 import type { Progress } from '../records.ts';
 import { judgedAnswers } from './answers.ts';
 import { lessonStates } from './lessons.ts';
 
 /** A predict question's key comes from running its program. `runsNothing` leaves those out, and needs no grader. */
 export async function progressOf(userId: string, courses: Course[], { runsNothing = false } = {}): Promise<Progress> {
+  await meetCourses(userId, courses);
   const passes = await (await database()).submission.groupBy({
     by: ['course', 'lab'],
     where: { userId, passed: true },

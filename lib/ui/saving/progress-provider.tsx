@@ -1,16 +1,25 @@
 'use client';
 
 import { createContext, type ReactNode, use, useLayoutEffect, useState, useSyncExternalStore } from 'react';
-import type { Progress, Viewer } from '../../classroom/records.ts';
+import type { CourseCopy, Progress, Viewer } from '../../classroom/records.ts';
+import { carryWork } from './carry-work.ts';
 import { NO_PROGRESS, type ProgressState, ProgressStore } from './progress-store.ts';
 
 const Context = createContext<{ store: ProgressStore; rendered: ProgressState } | null>(null);
 
-export function ProgressProvider(props: { viewer: Viewer | null; progress: Progress | null; children: ReactNode }) {
+interface Props {
+  viewer: Viewer | null;
+  progress: Progress | null;
+  copies: CourseCopy[];
+  children: ReactNode;
+}
+
+export function ProgressProvider(props: Props) {
   const [context] = useState(() => {
     const store = new ProgressStore(props.viewer, props.progress ?? NO_PROGRESS);
     return { store, rendered: store.current() };
   });
+  useLayoutEffect(() => carryWork(context.store.local, props.copies), [context, props.copies]);
   // A layout effect, so that a guest's progress shows in the first paint after hydration.
   useLayoutEffect(() => context.store.start(), [context]);
   return <Context value={context}>{props.children}</Context>;

@@ -44,6 +44,8 @@ export interface Records extends Changes {
   declined: { until: number };
   /** course/lab: why the server did not pass what had passed for a guest. */
   rejection: { reason: string };
+  /** course: when work in its original was last carried into this copy. */
+  carried: object;
 }
 
 export type Kind = keyof Records;
@@ -72,6 +74,7 @@ const IS_READABLE: Record<Kind, (value: Fields) => boolean> = {
   quiz: isChange,
   spare: ({ value }) => value !== undefined,
   declined: ({ until }) => typeof until === 'number',
+  carried: () => true,
   rejection: ({ reason }) => typeof reason === 'string',
 };
 

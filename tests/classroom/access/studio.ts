@@ -7,6 +7,7 @@ import { findCourse } from '@/lib/content/catalog.ts';
 import { lesson, PNG } from '../../studio/site.ts';
 import { accessTable, type Role } from '../../support/access.ts';
 import { upload } from '../../support/api.ts';
+import { person } from '../../support/classes.ts';
 
 const allow: Role[] = ['author'];
 const AT = 'studio/[course]';
@@ -50,6 +51,19 @@ export default accessTable({
       }),
     },
     [`GET ${AT}/download`]: here,
+    [`PATCH ${AT}/visibility`]: { allow, params: { course }, body: { audience: 'authors' } },
+    [`POST ${AT}/authors`]: {
+      ...here,
+      prepare: async () => ({ body: { login: (await person('Colleague', { isAuthor: true })).viewer.login } }),
+    },
+    [`DELETE ${AT}/authors/[user]`]: {
+      ...here,
+      async prepare({ author }) {
+        const { id, login } = (await person('Colleague', { isAuthor: true })).viewer;
+        await author('POST', route('authors'), { login });
+        return { params: { user: id } };
+      },
+    },
     [`DELETE ${AT}/draft`]: here,
     'PAGE /studio': { allow },
     'PAGE /studio/[course]': here,

@@ -11,6 +11,7 @@ import { resultsOf } from '@/lib/classroom/gradebook/results.ts';
 import { attemptWork } from '@/lib/classroom/gradebook/student-work.ts';
 import { standingText } from '@/lib/classroom/gradebook/words.ts';
 import { gradingQueue } from '@/lib/classroom/grading/grader.ts';
+import { findCourse } from '@/lib/content/catalog.ts';
 import { database } from '@/lib/db/database.ts';
 import { withFreshSite } from '../../support/api.ts';
 import { assign, halfOf, LETTER_LAB, solutionOf } from '../../support/assignments.ts';
@@ -39,7 +40,7 @@ afterAll(() => {
   rmSync(courses, { recursive: true });
 });
 
-const formOf = async ({ id }, version?) => regradeForm(await loadAssignment(id), version);
+const formOf = async ({ id }, version?) => regradeForm(await loadAssignment(id), version, findCourse('exam-hall'));
 const post = ({ id }, route, body) => room.instructor('POST', `classes/${room.id}/assignments/${id}/${route}`, body);
 const scores = async ({ id }) =>
   (await resultsOf(await loadAssignment(id), { page: 1 })).rows.map(({ entry }) => standingText(entry.standing));

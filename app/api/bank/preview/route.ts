@@ -4,5 +4,5 @@ import { canTeach } from '@/lib/classroom/accounts/roles.ts';
 import { preview, previewSchema } from '@/lib/classroom/bank/preview.ts';
 
 export const POST = forThoseWho(canTeach, async ({ request, viewer }) =>
-  preview(viewer.id, await bodyOf(request, previewSchema)),
+  preview(viewer, await bodyOf(request, previewSchema)),
 );

@@ -4,5 +4,5 @@ import { canTeach } from '@/lib/classroom/accounts/roles.ts';
 import { addQuestion, newQuestionSchema } from '@/lib/classroom/bank/questions.ts';
 
 export const POST = forThoseWho(canTeach, async ({ request, viewer }) =>
-  addQuestion(viewer.id, await bodyOf(request, newQuestionSchema)),
+  addQuestion(viewer, await bodyOf(request, newQuestionSchema)),
 );

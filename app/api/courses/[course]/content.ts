@@ -1,6 +1,9 @@
-// The content that a route's address names, or a refusal.
+// The content that a route's address names, if the person asking may read it, or else a refusal.
+import type { Call } from '@/app/api/endpoint.ts';
+import { readableCourse } from '@/lib/classroom/courses/access.ts';
+import { beginInCourse } from '@/lib/classroom/courses/carry-progress.ts';
+import type { Viewer } from '@/lib/classroom/records.ts';
 import { found, Refusal } from '@/lib/classroom/refusal.ts';
-import { findCourse } from '@/lib/content/catalog.ts';
 import { labFolders } from '@/lib/content/course.ts';
 import { findLab } from '@/lib/content/find-lab.ts';
 
@@ -14,21 +17,28 @@ export interface LabParams {
   lab: string;
 }
 
-export const courseAt = (params: { course: string }) => found(findCourse(params.course), 'course');
+type Asked<Params, Who = Viewer | null> = Omit<Call<Params, Who>, 'request'>;
 
-export function lessonAt(params: LessonParams) {
-  const lesson = courseAt(params).lessons.find(({ id }) => id === params.lesson);
+export async function courseAt({ params, viewer }: Asked<{ course: string }>) {
+  const course = await readableCourse(viewer, params.course);
+  if (viewer) await beginInCourse(viewer.id, course);
+  return course;
+}
+
+export async function lessonAt(asked: Asked<LessonParams>) {
+  const lesson = (await courseAt(asked)).lessons.find(({ id }) => id === asked.params.lesson);
   return found(lesson, 'lesson');
 }
 
 /** Names a student's work on a lab, which can be saved and read even while the lab is broken. */
-export function labKey(userId: string, params: LabParams) {
-  const folder = labFolders(courseAt(params)).find(({ id }) => id === params.lab);
-  return { userId, course: params.course, lab: found(folder, 'lab').id };
+export async function labKey(asked: Asked<LabParams, Viewer>) {
+  const { params, viewer } = asked;
+  const folder = labFolders(await courseAt(asked)).find(({ id }) => id === params.lab);
+  return { userId: viewer.id, course: params.course, lab: found(folder, 'lab').id };
 }
 
-export async function labAt(params: LabParams) {
-  const { value } = found(await findLab(courseAt(params), params.lab), 'lab');
+export async function labAt(asked: Asked<LabParams>) {
+  const { value } = found(await findLab(await courseAt(asked), asked.params.lab), 'lab');
   if (!value) throw new Refusal(409, 'This lab has a mistake in it, which its author needs to mend.');
   return value;
 }

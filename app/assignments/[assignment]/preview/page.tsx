@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { notFound } from 'next/navigation';
+import { currentLabSite } from '@/app/request.ts';
 import { loadSnapshot, sizeOf } from '@/lib/classroom/assignments/snapshots.ts';
 import { termsFor } from '@/lib/classroom/assignments/terms.ts';
 import { shownPaper } from '@/lib/classroom/attempts/shown.ts';
 import { Facts } from '@/lib/ui/learn/assignments/facts.tsx';
 import { Trying } from '@/lib/ui/learn/attempt/trying.tsx';
-import { labSite } from '@/lib/ui/workbench/lab/lab-site.ts';
 import { type AssignmentProps, visit } from '../request.ts';
 
 export const metadata = { title: 'View as student' };
@@ -24,7 +24,7 @@ export default async function Page(props: AssignmentProps) {
       allowed={terms.attempts}
       latePenalty={rules.latePenalty}
       timeLimitMs={terms.timeLimitMs}
-      site={labSite(course)}
+      site={await currentLabSite(course)}
       paper={await shownPaper({ assignmentId: id, hash: version }, seed)}
       gradeAt={`classes/${classId}/assignments/${id}/preview`}
       back={{ href: `/teach/${classId}/assignments/${id}`, label: 'Back to the staff view' }}

@@ -1,6 +1,8 @@
 import { notFound } from 'next/navigation';
 import { courseOrNotFound, currentClosedLessons } from '@/app/request.ts';
 import { withoutClosed } from '@/lib/classroom/classes/lesson-rules.ts';
+import { isServed } from '@/lib/classroom/courses/access.ts';
+import { withOnly } from '@/lib/content/course.ts';
 import { ClosedLessonPage } from '@/lib/ui/learn/course/closed-lessons.tsx';
 import { LessonPage } from '@/lib/ui/learn/lesson/lesson-page.tsx';
 
@@ -10,7 +12,7 @@ interface Props {
 
 async function contentAt(props: Props) {
   const params = await props.params;
-  const course = courseOrNotFound(params.course);
+  const course = await courseOrNotFound(params.course);
   return { course, lesson: course.lessons.find(({ id }) => id === params.lesson) ?? notFound() };
 }
 
@@ -24,5 +26,6 @@ export default async function Page(props: Props) {
   const closed = await currentClosedLessons();
   const rule = closed.get(`${course.id}/${lesson.id}`);
   if (rule) return <ClosedLessonPage rule={rule} courseHref={course.href} />;
-  return <LessonPage course={course} shown={withoutClosed(course, closed)} lesson={lesson} />;
+  const shown = withOnly(withoutClosed(course, closed), (each) => each === lesson || isServed(each));
+  return <LessonPage course={course} shown={shown} lesson={lesson} />;
 }

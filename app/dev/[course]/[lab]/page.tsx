@@ -20,7 +20,7 @@ export const metadata = { title: 'Attempts' };
 export default async function Page(props: Props) {
   if (!devMode().board) notFound();
   const params = await props.params;
-  const course = courseOrNotFound(params.course);
+  const course = await courseOrNotFound(params.course);
   const { answer, seed } = querySchema.parse(await props.searchParams);
   const watched = (await watchAnswer(course, params.lab, answer, seed)) ?? notFound();
   return <AnswerPage course={course} lab={params.lab} watched={watched} />;

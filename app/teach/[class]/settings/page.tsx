@@ -13,7 +13,7 @@ export default async function Page(props: ClassProps) {
   return (
     <SettingsPage
       staff={staff}
-      courses={courseChoices()}
+      courses={await courseChoices()}
       members={await listStaff(staff)}
       invitations={await openInvitations({ purpose: 'assistant', classId: staff.class.id })}
       firstDate={await firstDateOf(staff)}

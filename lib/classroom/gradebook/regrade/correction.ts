@@ -1,5 +1,7 @@
 // From an instructor's corrections to the snapshot that will grade the attempts.
+
 import { z } from 'zod';
+import type { Course } from '../../../content/course.ts';
 import { correctionFaults, correctQuestion, dropQuestion } from '../../../quiz/corrections.ts';
 import { poolFaults } from '../../../quiz/pools.ts';
 import { MAX_QUESTIONS, questionSchema } from '../../../quiz/schema.ts';
@@ -34,7 +36,11 @@ const FIELD_NAMES: Record<string, string> = {
   mistakes: 'another answer',
 };
 
-async function withCorrection(snapshot: Snapshot, { question: edited, dropped, labVersion }: Correction) {
+async function withCorrection(
+  snapshot: Snapshot,
+  { question: edited, dropped, labVersion }: Correction,
+  course?: Course,
+) {
   const number = snapshot.quiz.questions.findIndex(({ id }) => id === edited.id) + 1;
   found(number || null, 'question');
   const { data: question, error } = questionSchema.safeParse(edited);
@@ -47,14 +53,14 @@ async function withCorrection(snapshot: Snapshot, { question: edited, dropped, l
   if (question.type !== 'lab' || !labVersion || labVersion === snapshot.labs[question.lab]?.version) {
     return { ...snapshot, quiz };
   }
-  const lab = await mendedLab(snapshot, question.lab);
+  const lab = await mendedLab(snapshot, question.lab, course);
   if (lab?.version !== labVersion) throw new Refusal(409, 'The lab in the course has changed again. Reload the page.');
   return { ...snapshot, quiz, labs: { ...snapshot.labs, [question.lab]: lab } };
 }
 
-export async function corrected(before: Snapshot, corrections: Correction[]): Promise<Snapshot> {
+export async function corrected(before: Snapshot, corrections: Correction[], course?: Course): Promise<Snapshot> {
   let after = before;
-  for (const correction of corrections) after = await withCorrection(after, correction);
+  for (const correction of corrections) after = await withCorrection(after, correction, course);
   const [fault] = correctionFaults(before.quiz, after.quiz);
   if (fault) throw new Refusal(400, fault);
   if (poolFaults(after.quiz).length > 0) {

@@ -1,4 +1,5 @@
 // Previews and applies corrections. Answers, marks and overrides are never touched: only what grades them moves.
+
 import { database } from '../../../db/database.ts';
 import type { CompiledQuestion } from '../../../quiz/paper.ts';
 import { counted } from '../../../words/counted.ts';
@@ -7,6 +8,7 @@ import { loadSnapshot, type Snapshot, sizeOf, storeSnapshot } from '../../assign
 import { gradeLabsUnder, scoreUnscored } from '../../attempts/rescore.ts';
 import type { StaffAccess } from '../../classes/access.ts';
 import { audit, type Change } from '../../classes/audit.ts';
+import { findTeachableCourse } from '../../courses/access.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Transaction } from '../../transaction.ts';
 import { goalsFor } from '../scored-work.ts';
@@ -48,10 +50,15 @@ async function handedInUnder(assignment: Assignment, version: string): Promise<s
   return (await (await database()).attempt.findMany({ where, select: { id: true } })).map(({ id }) => id);
 }
 
-async function plan(assignment: Assignment, { version, corrections }: Regrade, seatIds?: Set<string>) {
+async function plan(
+  staff: StaffAccess,
+  assignment: Assignment,
+  { version, corrections }: Regrade,
+  seatIds?: Set<string>,
+) {
   const attemptIds = await handedInUnder(assignment, version);
   const before = await loadSnapshot(version);
-  const after = await corrected(before, corrections);
+  const after = await corrected(before, corrections, await findTeachableCourse(staff.viewer, staff.class.course));
   const changes = changesBetween(before, after);
   if (changes.length === 0) throw new Refusal(400, 'Nothing has been changed yet.');
   const waiting = after.labs === before.labs ? 0 : await gradeLabsUnder(attemptIds, await storeSnapshot(after));
@@ -60,12 +67,16 @@ async function plan(assignment: Assignment, { version, corrections }: Regrade, s
   return { after, preview: { changes, maxPoints, waiting, effects } };
 }
 
-export async function previewRegrade(assignment: Assignment, regrade: Regrade): Promise<RegradePreview> {
-  return (await plan(assignment, regrade)).preview;
+export async function previewRegrade(
+  staff: StaffAccess,
+  assignment: Assignment,
+  regrade: Regrade,
+): Promise<RegradePreview> {
+  return (await plan(staff, assignment, regrade)).preview;
 }
 
-async function finishedPlan(assignment: Assignment, regrade: Regrade, seatIds?: Set<string>) {
-  const { after, preview } = await plan(assignment, regrade, seatIds);
+async function finishedPlan(staff: StaffAccess, assignment: Assignment, regrade: Regrade, seatIds?: Set<string>) {
+  const { after, preview } = await plan(staff, assignment, regrade, seatIds);
   const { changes, waiting, effects } = preview;
   if (!effects) {
     throw new Refusal(409, `The mended lab has yet to grade ${counted(waiting, 'answer')}. Try again shortly.`);
@@ -101,7 +112,7 @@ function auditLines({ id: assignmentId, title }: Assignment, changes: string[], 
 export async function applyRegrade(staff: StaffAccess, assignment: Assignment, regrade: Regrade) {
   const db = await database();
   let seen = await workStates(db, assignment.id);
-  let { after, changes, moved } = await finishedPlan(assignment, regrade);
+  let { after, changes, moved } = await finishedPlan(staff, assignment, regrade);
   const version = await storeSnapshot(after);
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const changed = await db.$transaction(async (tx) => {
@@ -117,7 +128,7 @@ export async function applyRegrade(staff: StaffAccess, assignment: Assignment, r
       await scoreUnscored({ assignmentId: assignment.id, gradedSnapshot: version });
       return { changed: moved.length, version };
     }
-    const again = await finishedPlan(assignment, regrade, changed);
+    const again = await finishedPlan(staff, assignment, regrade, changed);
     moved = [...moved.filter(({ id }) => !changed.has(id)), ...again.moved];
   }
   throw new Refusal(409, 'Work is being handed in or graded right now, so nothing was changed. Try again in a minute.');

@@ -1,6 +1,6 @@
 // What the regrade page starts from: one version of an assignment's content, with its keys.
 import { z } from 'zod';
-import { findCourse } from '../../../content/catalog.ts';
+import type { Course } from '../../../content/course.ts';
 import { findAnyLab } from '../../../content/find-lab.ts';
 import { database } from '../../../db/database.ts';
 import { writtenQuestion } from '../../../quiz/corrections.ts';
@@ -32,20 +32,19 @@ export async function versionsOf({ id: assignmentId, snapshot }: Assignment) {
   return [...hashes].map((hash) => ({ hash, attempts: used.find((one) => one.gradedSnapshot === hash)?._count ?? 0 }));
 }
 
-/** The lab as the course has it today, if that differs from the snapshot's and can be loaded. */
-export async function mendedLab({ course: courseId, labs }: Snapshot, id: string): Promise<SnapshotLab | undefined> {
-  const course = findCourse(courseId);
+/** The lab as the class's course has it today, if that differs from the snapshot's and can be loaded. */
+export async function mendedLab({ labs }: Snapshot, id: string, course?: Course): Promise<SnapshotLab | undefined> {
   const lab = course && (await findAnyLab(course, id))?.value;
   return lab && lab.version !== labs[id]?.version ? freezeLab(lab) : undefined;
 }
 
-export async function regradeForm(assignment: Assignment, wanted: string | undefined) {
+export async function regradeForm(assignment: Assignment, wanted: string | undefined, course?: Course) {
   const versions = await versionsOf(assignment);
   const version = versions.find(({ hash }) => hash === wanted)?.hash ?? assignment.snapshot;
   const snapshot = await loadSnapshot(version);
   const questions = snapshot.quiz.questions.map(async (compiled) => {
     const lab = compiled.type === 'lab' ? compiled.lab : '';
-    const mended = lab ? await mendedLab(snapshot, lab) : undefined;
+    const mended = lab ? await mendedLab(snapshot, lab, course) : undefined;
     return {
       question: writtenQuestion(compiled),
       headline: headlineOf(snapshot, compiled),

@@ -1,5 +1,6 @@
 import { Plus } from 'lucide-react';
-import { isShipped, whyReadOnly } from '../../../authoring/studio/units.ts';
+import { whyReadOnly } from '../../../authoring/studio/units.ts';
+import { isShipped } from '../../../content/catalog.ts';
 import type { Course } from '../../../content/course.ts';
 import { counted } from '../../../words/counted.ts';
 import { buttonClass } from '../../kit/button.tsx';
@@ -50,7 +51,7 @@ export function CoursesPage({ courses }: { courses: Course[] }) {
             variant="primary"
             wanted={{ kind: 'course' }}
             title="New course"
-            lead="It starts with one lesson, quiz and lab to learn from, and students can open it at once."
+            lead="It starts with one lesson, quiz and lab to learn from, and only its authors can read it until you choose its audience."
           >
             <Plus size={16} /> New course
           </CreateButton>

@@ -60,11 +60,7 @@ export async function PlacedLab({ place, id }: Placed<{ id: string }>) {
 export function PlacedQuiz({ place }: Placed) {
   const { course, lesson } = place;
   const { value, problems } = lesson.quiz ?? missing(place, 'quiz', '', 'There is no `quiz.yaml` beside this lesson.');
-  return value ? (
-    <Quiz course={course.id} quiz={value} />
-  ) : (
-    <Problems what="quiz" course={course} problems={problems} />
-  );
+  return value ? <Quiz course={course} quiz={value} /> : <Problems what="quiz" course={course} problems={problems} />;
 }
 
 export function PlacedExample({ place, ...example }: Placed<CompiledExample>) {
@@ -77,6 +73,8 @@ export function PlacedChecklistItem({ place, ...item }: Placed<{ id: string; chi
 
 export function PlacedLink({ place, href = '', ...link }: Placed<ComponentProps<'a'>>) {
   const lesson = /^lesson:(.*)/i.exec(href)?.[1];
+  // The lesson may have been unpublished since the link was written.
+  if (lesson && !place.course.lessons.some(({ id }) => id === lesson.split('#')[0])) return link.children;
   return lesson ? (
     <PageLink href={`${place.course.href}/${lesson}`}>{link.children}</PageLink>
   ) : (

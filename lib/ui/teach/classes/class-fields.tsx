@@ -29,8 +29,13 @@ export function ClassFields({ courses, current }: ClassFieldsProps) {
         maxLength={120}
         required
       />
-      <Select label="Course" name="course" defaultValue={current?.course}>
-        {isGone && <option value={current.course}>{current.course} (no longer on this site)</option>}
+      <Select
+        label="Course"
+        name="course"
+        defaultValue={current?.course}
+        hint={current && 'A class can move to a copy of its course, and keeps its assignments, grades and progress.'}
+      >
+        {isGone && <option value={current.course}>{current.course} (no longer available)</option>}
         {courses.map(({ id, title }) => (
           <option key={id} value={id}>
             {title}

@@ -20,7 +20,7 @@ const STANDINGS = {
   waiting: 'Waiting for approval',
 };
 
-function ClassItem({ card, course }: { card: ClassCard; course: string }) {
+function ClassItem({ card, course }: { card: ClassCard; course?: string }) {
   const { id, title, counts, isSample, archivedAt } = card;
   const isWaiting = card.as === 'waiting' && !archivedAt;
   const isShut = archivedAt && !counts;
@@ -30,9 +30,10 @@ function ClassItem({ card, course }: { card: ClassCard; course: string }) {
         {isWaiting || isShut ? title : <PageLink href={`/${counts ? 'teach' : 'classes'}/${id}`}>{title}</PageLink>}
       </h2>
       <Muted>
-        {isWaiting && 'Staff will match you to their roster. You can start on the course meanwhile.'}
+        {isWaiting && 'Staff will match you to their roster.'}
+        {isWaiting && course && ' You can start on the course meanwhile.'}
         {isShut && 'Its instructor has archived it. Your work is kept.'}
-        {!isWaiting && !isShut && course}
+        {!isWaiting && !isShut && (course ?? 'Course not available')}
         {counts && ` · ${counted(counts.seats, 'student')}`}
       </Muted>
       <Row>
@@ -51,10 +52,13 @@ export function ClassesPage({
   viewer,
   classes,
   courses,
+  titles,
 }: {
   viewer: Viewer;
   classes: ClassCard[];
   courses: CourseChoice[];
+  /** Of the courses that the viewer may read, by id. */
+  titles: Record<string, string>;
 }) {
   const actions = (
     <>
@@ -81,7 +85,7 @@ export function ClassesPage({
             .toSorted((a, b) => Number(Boolean(a.archivedAt)) - Number(Boolean(b.archivedAt)))
             .map((card) => (
               <li key={card.id}>
-                <ClassItem card={card} course={courses.find(({ id }) => id === card.course)?.title ?? card.course} />
+                <ClassItem card={card} course={titles[card.course]} />
               </li>
             ))}
         </ul>

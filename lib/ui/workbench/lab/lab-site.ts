@@ -1,4 +1,3 @@
-import { findCourse } from '../../../content/catalog.ts';
 import type { Course } from '../../../content/course.ts';
 import { vendorUrl } from '../../../hosts/node/installation.ts';
 import type { LabView } from '../../saving/lab-view.ts';
@@ -12,7 +11,6 @@ export function topicsOf({ lessons }: Course): LabView['topics'] {
 }
 
 /** For server components. Spread over an assigned lab, it makes a `LabView`. */
-export function labSite(courseId: string): LabSite {
-  const course = findCourse(courseId);
+export function labSite(course: Course | undefined): LabSite {
   return { runnerUrl: vendorUrl('runner'), editorUrl: vendorUrl('editor'), topics: course ? topicsOf(course) : {} };
 }

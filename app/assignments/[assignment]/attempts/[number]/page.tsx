@@ -1,4 +1,5 @@
 import { notFound, redirect } from 'next/navigation';
+import { currentLabSite, lessonHref } from '@/app/request.ts';
 import { savedAnswers } from '@/lib/classroom/attempts/answers.ts';
 import { overviewFor } from '@/lib/classroom/attempts/overview.ts';
 import { attemptStatus, ownAttempt } from '@/lib/classroom/attempts/own.ts';
@@ -7,7 +8,6 @@ import { shownPaper } from '@/lib/classroom/attempts/shown.ts';
 import { PageLink } from '@/lib/ui/kit/page-link.tsx';
 import { AttemptReview } from '@/lib/ui/learn/assignments/student-assignment.tsx';
 import { Taking } from '@/lib/ui/learn/attempt/taking.tsx';
-import { labSite } from '@/lib/ui/workbench/lab/lab-site.ts';
 import { type AssignmentProps, visit } from '../../request.ts';
 
 type Props = AssignmentProps<{ number: string }>;
@@ -26,13 +26,14 @@ export default async function Page(props: Props) {
   const overview = await overviewFor(seat, assignment, now);
   const line = overview.attempts.find((each) => each.number === number) ?? redirect(`/assignments/${assignment.id}`);
   if (line.state === 'lapsed') redirect(`/assignments/${assignment.id}`);
-  const shared = { site: labSite(itsClass.course), zone: itsClass.timeZone };
+  const shared = { site: await currentLabSite(itsClass.course), zone: itsClass.timeZone };
   if (line.submittedAt) {
     const items = await reviewOf(assignment, overview, line.id);
     return <AttemptReview {...shared} overview={overview} attempt={line} items={items} now={now} />;
   }
   const attempt = await ownAttempt(viewer, line.id);
   const { title, kind, lesson, terms, rules } = overview;
+  const href = await lessonHref(itsClass.course, lesson);
   return (
     <Taking
       {...shared}
@@ -43,8 +44,8 @@ export default async function Page(props: Props) {
       allowed={terms.attempts}
       latePenalty={rules.latePenalty}
       lead={
-        lesson && (
-          <PageLink href={`/courses/${itsClass.course}/${lesson}`} target="_blank">
+        href && (
+          <PageLink href={href} target="_blank">
             Open the lesson beside this.
           </PageLink>
         )

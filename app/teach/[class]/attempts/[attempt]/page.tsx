@@ -1,4 +1,4 @@
-import { type ClassProps, orNotFound, staffPage } from '@/app/request.ts';
+import { type ClassProps, currentLabSite, orNotFound, staffPage } from '@/app/request.ts';
 import { attemptWork } from '@/lib/classroom/gradebook/student-work.ts';
 import { holdsKeysFrom } from '@/lib/classroom/keys/keys.ts';
 import { KeysHeld } from '@/lib/ui/teach/gradebook/keys-held.tsx';
@@ -10,5 +10,5 @@ export default async function Page(props: ClassProps<{ attempt: string }>) {
   const staff = await staffPage(props);
   const work = await orNotFound(attemptWork(staff, (await props.params).attempt));
   if (await holdsKeysFrom(staff.viewer.id, work.column)) return <KeysHeld />;
-  return <AttemptPage of={staff.class} {...work} />;
+  return <AttemptPage of={staff.class} site={await currentLabSite(staff.class.course)} {...work} />;
 }

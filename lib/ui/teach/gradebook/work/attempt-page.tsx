@@ -11,7 +11,7 @@ import { Time } from '../../../kit/time.tsx';
 import { QuestionBody } from '../../../learn/quiz/question-body.tsx';
 import { ReviewedAnswer } from '../../../learn/quiz/reviewed-answer.tsx';
 import { ReplayedLab } from '../../../workbench/lab/assigned-lab.tsx';
-import { labSite } from '../../../workbench/lab/lab-site.ts';
+import type { LabSite } from '../../../workbench/lab/lab-site.ts';
 import { MarkForm } from '../marks/mark-form.tsx';
 import styles from '../marks/marks.module.css';
 import { OverrideButton } from '../marks/override-button.tsx';
@@ -20,12 +20,13 @@ import { attemptScore, lateText, overrideProps } from './attempt-words.ts';
 
 interface AnswerCardProps {
   of: Class;
+  site: LabSite;
   answer: AttemptWork['answers'][number];
   number: number;
   isHandedIn: boolean;
 }
 
-function AnswerCard({ of, answer, number, isHandedIn }: AnswerCardProps) {
+function AnswerCard({ of, site, answer, number, isHandedIn }: AnswerCardProps) {
   const { id, review, lab, points, maxPoints, awaitsMarking, isGrading, isMarked, markable, savedAt } = answer;
   const pending = awaitsMarking ? 'Awaiting marking' : isGrading && 'Being graded';
   return (
@@ -47,7 +48,7 @@ function AnswerCard({ of, answer, number, isHandedIn }: AnswerCardProps) {
         )}
       </div>
       <QuestionBody question={review.question} />
-      {lab && <ReplayedLab lab={{ ...lab.shown, ...labSite(of.course) }} submission={lab.submission} />}
+      {lab && <ReplayedLab lab={{ ...lab.shown, ...site }} submission={lab.submission} />}
       {!lab && review.question.type === 'lab' && <Muted>Not answered: the starter was not changed.</Muted>}
       <ReviewedAnswer review={review} />
       {isHandedIn && (
@@ -60,7 +61,16 @@ function AnswerCard({ of, answer, number, isHandedIn }: AnswerCardProps) {
   );
 }
 
-export function AttemptPage({ of, attempt, student, column, entry, answers, isRegraded }: AttemptWork & { of: Class }) {
+export function AttemptPage({
+  of,
+  site,
+  attempt,
+  student,
+  column,
+  entry,
+  answers,
+  isRegraded,
+}: AttemptWork & { of: Class; site: LabSite }) {
   const { startedAt, submittedAt, state } = attempt;
   const late = submittedAt && lateText(column, entry, attempt);
   return (
@@ -102,7 +112,14 @@ export function AttemptPage({ of, attempt, student, column, entry, answers, isRe
       {state === 'running' && <Note>This attempt is still running. These are the answers saved so far.</Note>}
       {isRegraded && <Note>The assignment was regraded after this attempt began. These are the corrected keys.</Note>}
       {answers.map((answer, index) => (
-        <AnswerCard key={answer.id} of={of} answer={answer} number={index + 1} isHandedIn={submittedAt !== null} />
+        <AnswerCard
+          site={site}
+          key={answer.id}
+          of={of}
+          answer={answer}
+          number={index + 1}
+          isHandedIn={submittedAt !== null}
+        />
       ))}
     </>
   );

@@ -1,4 +1,5 @@
 import type { WithQuery } from '@/app/teach/[class]/query.ts';
+import { findTeachableCourse } from '@/lib/classroom/courses/access.ts';
 import { regradeForm, regradeQuerySchema } from '@/lib/classroom/gradebook/regrade/versions.ts';
 import { holdsKeysFrom } from '@/lib/classroom/keys/keys.ts';
 import { KeysHeld } from '@/lib/ui/teach/gradebook/keys-held.tsx';
@@ -11,5 +12,8 @@ export default async function Page(props: AssignmentProps & WithQuery) {
   const { staff, assignment } = await assignmentPage(props, 'regrade');
   if (await holdsKeysFrom(staff.viewer.id, assignment)) return <KeysHeld />;
   const query = regradeQuerySchema.parse(await props.searchParams);
-  return <RegradePage assignment={assignment} form={await regradeForm(assignment, query.version)} query={query} />;
+  const course = await findTeachableCourse(staff.viewer, staff.class.course);
+  return (
+    <RegradePage assignment={assignment} form={await regradeForm(assignment, query.version, course)} query={query} />
+  );
 }

@@ -4,7 +4,7 @@ import { labFingerprints } from '@/lib/classroom/keys/fingerprints.ts';
 import { refuseHeldSolution } from '@/lib/classroom/keys/keys.ts';
 
 export const GET = forAnyone<LabParams>(async ({ params, viewer }) => {
-  const lab = await labAt(params);
+  const lab = await labAt({ params, viewer });
   await refuseHeldSolution(viewer, labFingerprints(params.course, lab));
   return { files: lab.solution };
 });

@@ -24,20 +24,22 @@ const SHOW = {
 async function shownTo(viewer: Viewer, params: LabParams, submissions: Submission[]) {
   if (!submissions.some(({ grade }) => grade?.labFault || grade?.goals.some(({ hidden }) => hidden)))
     return submissions;
-  const lab = (await findLab(courseAt(params), params.lab))?.value;
+  const lab = (await findLab(await courseAt({ params, viewer }), params.lab))?.value;
   if (!lab) return submissions.map(withoutHiddenGoals);
   const hidden = await hiddenGoalsInPractice(viewer, labFingerprints(params.course, lab));
   return submissions.map((submission) => SHOW[hidden(new Date(submission.time))](submission));
 }
 
 export const GET = forSignedIn<LabParams>(async ({ params, viewer }) =>
-  shownTo(viewer, params, await listSubmissions(labKey(viewer.id, params))),
+  shownTo(viewer, params, await listSubmissions(await labKey({ params, viewer }))),
 );
 
 export const POST = forSignedIn<LabParams>(async ({ request, params, viewer }) => {
-  const submission = await bodyOf(request, submissionRequestSchema);
   // While the lab is broken this refuses, and the browser keeps the submission to send later.
-  await labAt(params);
-  const [shown] = await shownTo(viewer, params, [await submit(gradingQueue(), labKey(viewer.id, params), submission)]);
+  await labAt({ params, viewer });
+  const submission = await bodyOf(request, submissionRequestSchema);
+  const [shown] = await shownTo(viewer, params, [
+    await submit(gradingQueue(), await labKey({ params, viewer }), submission),
+  ]);
   return shown;
 });

@@ -4,7 +4,7 @@ import { forSignedIn } from '@/app/api/endpoint.ts';
 import { changeLesson, lessonChangeSchema } from '@/lib/classroom/practice/lessons.ts';
 
 export const PATCH = forSignedIn<LessonParams>(async ({ request, params, viewer }) => {
-  const key = { userId: viewer.id, course: params.course, lesson: lessonAt(params).id };
+  const key = { userId: viewer.id, course: params.course, lesson: (await lessonAt({ params, viewer })).id };
   await changeLesson(key, await bodyOf(request, lessonChangeSchema));
   return {};
 });

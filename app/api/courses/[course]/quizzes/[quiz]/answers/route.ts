@@ -10,9 +10,11 @@ interface Params {
   quiz: string;
 }
 
-export const GET = forSignedIn<Params>(({ params, viewer }) => answersToShow(viewer.id, courseAt(params), params.quiz));
+export const GET = forSignedIn<Params>(async ({ params, viewer }) =>
+  answersToShow(viewer.id, await courseAt({ params, viewer }), params.quiz),
+);
 
 export const POST = forAnyone<Params>(async ({ request, params, viewer }) => {
-  const quiz = found(findQuiz(courseAt(params), params.quiz), 'quiz');
+  const quiz = found(findQuiz(await courseAt({ params, viewer }), params.quiz), 'quiz');
   return answerQuestion(viewer?.id, params.course, quiz, await bodyOf(request, answerRequestSchema));
 });

@@ -10,5 +10,5 @@ export const POST = forStaff<{ assignment: string }>('regrade', async ({ request
   const assignment = await assignmentIn(staff, params.assignment);
   await refuseHeldKeys(staff.viewer.id, assignment);
   const regrade = await bodyOf(request, regradeSchema);
-  return { ...(await previewRegrade(assignment, regrade)), bank: await bankOffers(staff, assignment, regrade) };
+  return { ...(await previewRegrade(staff, assignment, regrade)), bank: await bankOffers(staff, assignment, regrade) };
 });

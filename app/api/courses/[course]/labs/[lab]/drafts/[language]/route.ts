@@ -7,13 +7,13 @@ import { languageSchema } from '@/lib/classroom/practice/request-fields.ts';
 
 type Params = LabParams & { language: string };
 
-const draftKey = (userId: string, params: Params) => ({
-  ...labKey(userId, params),
-  language: checked(languageSchema, params.language),
+const draftKey = async (call: Call<Params>) => ({
+  ...(await labKey(call)),
+  language: checked(languageSchema, call.params.language),
 });
 
-export const GET = forSignedIn(({ params, viewer }: Call<Params>) => loadDraft(draftKey(viewer.id, params)));
+export const GET = forSignedIn(async (call: Call<Params>) => loadDraft(await draftKey(call)));
 
-export const PUT = forSignedIn(async ({ request, params, viewer }: Call<Params>) => {
-  return saveDraft(draftKey(viewer.id, params), await bodyOf(request, draftSaveSchema));
+export const PUT = forSignedIn(async (call: Call<Params>) => {
+  return saveDraft(await draftKey(call), await bodyOf(call.request, draftSaveSchema));
 });

@@ -5,7 +5,7 @@ import { refuseHeldSolution } from '@/lib/classroom/keys/keys.ts';
 import { pythonVersionOf } from '../version.ts';
 
 export const GET = forAnyone<LabParams>(async ({ params, viewer }) => {
-  const lab = await labAt(params);
+  const lab = await labAt({ params, viewer });
   const { solution } = pythonVersionOf(lab);
   await refuseHeldSolution(viewer, labFingerprints(params.course, lab));
   return { files: solution };

@@ -5,7 +5,7 @@ import { imageResponse } from '@/app/api/image-response.ts';
 import { found } from '@/lib/classroom/refusal.ts';
 import { findImage } from '@/lib/content/images.ts';
 
-export const GET = forAnyone<LessonParams & { path: string[] }>(async ({ params }) => {
-  const { file, type } = found(findImage(lessonAt(params).dir, params.path.join('/')), 'image');
+export const GET = forAnyone<LessonParams & { path: string[] }>(async ({ params, viewer }) => {
+  const { file, type } = found(findImage((await lessonAt({ params, viewer })).dir, params.path.join('/')), 'image');
   return imageResponse(await readFile(file), type);
 });

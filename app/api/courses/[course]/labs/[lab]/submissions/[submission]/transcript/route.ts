@@ -3,5 +3,5 @@ import { forSignedIn } from '@/app/api/endpoint.ts';
 import { transcriptOf } from '@/lib/classroom/grading/submissions.ts';
 
 export const GET = forSignedIn<LabParams & { submission: string }>(async ({ params, viewer }) => ({
-  transcript: await transcriptOf(labKey(viewer.id, params), params.submission),
+  transcript: await transcriptOf(await labKey({ params, viewer }), params.submission),
 }));
