@@ -15,7 +15,7 @@ const serve = (...dirs) => vi.stubEnv('WARREN_CONTENT', dirs.join(delimiter));
 
 test('progress follows ids through renames and moves, and stays apart from a twin course', async () => {
   const [home, twin] = [tempFolder(), newCourse(join(tempFolder(), 'twin'))];
-  const dir = newCourse(join(home, 'mine'));
+  const dir = newCourse(join(home, 'mine'), {}, 'signed-in');
   newLesson(join(dir, 'other'));
   newCourse(join(studioCoursesDir(), 'third'));
   serve(home, twin);

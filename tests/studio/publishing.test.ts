@@ -199,7 +199,15 @@ test('any title or summary in an outline is read back as it was typed', () => {
   const property = fc.property(text, text, fc.constantFrom(0, 1, undefined), (title, summary, was) => {
     const module = { title, summary, lessons: ['two', 'one'] };
     const yaml = writeOutline(COURSE_YAML, { title, summary, modules: [{ ...module, was }] });
-    expect(parseYaml('course.yaml', yaml, courseSchema).value).toEqual({ title, summary, modules: [module] });
+    expect(parseYaml('course.yaml', yaml, courseSchema).value).toEqual({
+      title,
+      summary,
+      modules: [module],
+      audience: 'everyone',
+      status: 'published',
+      unpublished: [],
+      archived: [],
+    });
   });
   fc.assert(property, { seed: 1, numRuns: 100 });
 });

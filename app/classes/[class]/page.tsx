@@ -1,4 +1,4 @@
-import { type ClassProps, studentPage } from '@/app/request.ts';
+import { type ClassProps, courseIfReadable, studentPage } from '@/app/request.ts';
 import { assignmentsOf } from '@/lib/classroom/assignments/schedule.ts';
 import { overviewsFor } from '@/lib/classroom/attempts/overview.ts';
 import { categoriesOf } from '@/lib/classroom/gradebook/categories.ts';
@@ -10,5 +10,11 @@ export default async function Page(props: ClassProps) {
   const access = await studentPage(props);
   const now = new Date();
   const overviews = await overviewsFor(access.seat, await assignmentsOf(access.class.id), now);
-  return <StudentClass {...{ access, overviews, now }} categories={await categoriesOf(access.class.id)} />;
+  return (
+    <StudentClass
+      courseHref={(await courseIfReadable(access.class.course))?.href}
+      {...{ access, overviews, now }}
+      categories={await categoriesOf(access.class.id)}
+    />
+  );
 }

@@ -1,5 +1,5 @@
 import { listCourses } from '../../content/catalog.ts';
-import { labFolders } from '../../content/course.ts';
+import { labFolders, readCourse } from '../../content/course.ts';
 import { isLabFolder } from '../../content/labs/lab-files.ts';
 import { stemOf } from '../../grader/answer-files.ts';
 import { nearest } from '../../grader/explain/spelling.ts';
@@ -12,7 +12,7 @@ import { userPath } from '../command.ts';
 export function findLabDir(name: string): string {
   if (isLabFolder(userPath(name))) return userPath(name);
   const labs = listCourses().flatMap((course) =>
-    labFolders(course).map((lab) => ({ ...lab, full: `${course.id}/${lab.id}` })),
+    labFolders(readCourse(course.dir)).map((lab) => ({ ...lab, full: `${course.id}/${lab.id}` })),
   );
   const [lab, ...others] = labs.filter(({ id, full }) => name === id || name === full);
   if (lab && others.length === 0) return lab.dir;

@@ -83,6 +83,8 @@ async function fill(who, ours, assignment, theirs) {
   await db.labComment.create({ data: { ...onLab, labTitle: 'Lab', text: `For ${name}` } });
   await db.bankQuestion.create({ data: { ownerId: userId, id: 'q', question: text } });
   await db.bankQuiz.create({ data: { ownerId: userId, course: 'c', title: name, plan: '{}' } });
+  await db.courseAuthor.create({ data: place });
+  await db.carriedProgress.create({ data: { ...place, isFinal: true } });
   await db.studioDraft.create({ data: { ...place, path: 'p', text, base: '', revision: 1 } });
   await db.studioVersion.create({ data: { course: 'c', path: 'p', text: 'Old.', replacedBy: name } });
   await fillLms(who, ours.id);

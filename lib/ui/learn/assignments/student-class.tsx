@@ -82,13 +82,15 @@ const deadlineOf = ({ terms }: Overview) => (terms.dueAt ?? terms.closesAt)?.get
 
 interface StudentClassProps {
   access: SeatAccess;
+  /** While the student may read the class's course. */
+  courseHref?: string;
   overviews: Overview[];
   categories: Category[];
   now: Date;
 }
 
 /** A student's deadlines, scores and feedback, in one place. */
-export function StudentClass({ access, overviews, categories, now }: StudentClassProps) {
+export function StudentClass({ access, courseHref, overviews, categories, now }: StudentClassProps) {
   const { class: itsClass, seat } = access;
   const standings = overviews.map(({ standing }) => standing);
   const total = totalOf(standings, overviews, categories);
@@ -110,9 +112,11 @@ export function StudentClass({ access, overviews, categories, now }: StudentClas
           </>
         }
         actions={
-          <PageLink href={`/courses/${itsClass.course}`} className={buttonClass()}>
-            Open the course
-          </PageLink>
+          courseHref && (
+            <PageLink href={courseHref} className={buttonClass()}>
+              Open the course
+            </PageLink>
+          )
         }
       />
       {(total.percent !== null || categories.length > 0) && (
