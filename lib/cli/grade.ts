@@ -5,28 +5,30 @@ import { InputError } from '../hosts/node/input-error.ts';
 import { readSourceFolder } from '../hosts/node/source-folder.ts';
 import { GraderPool, runtimeVersion } from '../hosts/pool/grader-pool.ts';
 import { type Command, parseOptions, seedFrom, text, userPath } from './command.ts';
+import { ENCODING_HELP, withEncoding } from './encoding.ts';
 import { scratchFolder } from './files.ts';
 import { describeGrade, problemsIn } from './report-text.ts';
 
-const help = `Usage: warren grade LAB_DIR ANSWER_DIR [--seed N] [--json]
+const help = `Usage: warren grade LAB_DIR ANSWER_DIR [--seed N] [--json] [--encoding NAME]
 
 Grades an answer as the server would, in every play and with hidden goals. Files
 that the answer lacks are taken from the lab's starter. An answer whose programs
 are all .py files is graded as Python.
 
-  --seed N   what the lab's data follows from (default 1)
-  --json     print the result as JSON
+  --seed N          what the lab's data follows from (default 1)
+  --json            print the result as JSON
+  ${ENCODING_HELP}
 
 Exits 0 only when every goal is met.`;
 
 export const command: Command = {
   help,
   async run(args) {
-    const { values, positionals } = parseOptions(args, { seed: text, json: { type: 'boolean' } });
+    const { values, positionals } = parseOptions(args, { seed: text, encoding: text, json: { type: 'boolean' } });
     const [labDir, answerDir, ...extra] = positionals.map(userPath);
     if (!labDir || !answerDir || extra.length > 0) throw new InputError('name two folders: the lab, then the answer');
     const seed = seedFrom(values.seed);
-    const files = await readSourceFolder(answerDir);
+    const files = await withEncoding(values.encoding, (encoding) => readSourceFolder(answerDir, encoding));
 
     const lab = await loadLab(labDir, scratchFolder());
     const report = await new GraderPool({ size: 1 }).runLab({

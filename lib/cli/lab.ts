@@ -4,6 +4,7 @@ import { importLab, loadLab } from '../content/labs/load-lab.ts';
 import { writeSavedRun } from '../grader/saved-run.ts';
 import { InputError } from '../hosts/node/input-error.ts';
 import { type Command, parseOptions, seedFrom, splitAtDashes, text, userPath, wholeNumber } from './command.ts';
+import { ENCODING_HELP } from './encoding.ts';
 import { scratchFolder } from './files.ts';
 import { findLabDir, roleIn } from './lab/find.ts';
 import { briefOf, initProject } from './lab/init.ts';
@@ -25,10 +26,11 @@ broker is at AMQP_URL and SPRING_RABBITMQ_ADDRESSES, and input is in input.json.
   --seed N          what the lab's data follows from (default: a new one each time)
   --quiet SECONDS   the silence after which your program counts as idle (default 6)
   --start SECONDS   how long it may take to connect (default 180)
+  ${ENCODING_HELP}
 
 Exits 0 only when every goal is met.`;
 
-const OPTIONS = { init: text, program: text, save: text, seed: text, quiet: text, start: text };
+const OPTIONS = { init: text, program: text, save: text, seed: text, encoding: text, quiet: text, start: text };
 
 export const command: Command = {
   help,
@@ -56,7 +58,15 @@ export const command: Command = {
     }
     console.log(`${briefOf(loaded.outline)}\n\nYour command plays \`${role}\`.\n`);
     const onOutput = (output: string) => process.stderr.write(output);
-    const report = await playOwnProgram(loaded, module, { role, command: own, dir, seed, patience, onOutput });
+    const report = await playOwnProgram(loaded, module, {
+      role,
+      command: own,
+      dir,
+      seed,
+      patience,
+      onOutput,
+      encoding: values.encoding,
+    });
     console.log(['', describeGrade(report)].join('\n'));
     if (values.save) {
       await writeFile(userPath(values.save), writeSavedRun(module.lab.id, report)).catch((error) => {

@@ -5,23 +5,26 @@ import { MAX_FILE_BYTES } from '../classroom/rosters/limits.ts';
 import { type Roster, readRoster } from '../classroom/rosters/read-roster.ts';
 import { InputError } from '../hosts/node/input-error.ts';
 import { counted } from '../words/counted.ts';
-import { type Command, parseOptions } from './command.ts';
+import { type Command, parseOptions, text } from './command.ts';
+import { ENCODING_HELP, withEncoding } from './encoding.ts';
 import { readUpTo } from './files.ts';
 
-const help = `Usage: warren roster FILE [--json] [--sheet NAME]
+const help = `Usage: warren roster FILE [--json] [--sheet NAME] [--encoding NAME]
 
 Shows how a roster (CSV, TSV, xlsx or plain text) would be read, and stores nothing.
 
-  --json         print {"students": [{"name", "email", "login", "externalId", "section"}]}, with null for what is absent
-  --sheet NAME   the sheet of a workbook to read (the first that looks like a roster)
+  --json            print {"students": [{"name", "email", "login", "externalId", "section"}]}, with null for what is absent
+  --sheet NAME      the sheet of a workbook to read (the first that looks like a roster)
+  ${ENCODING_HELP}
 
 Bad rows are named on stderr, and make the exit status 1.`;
 
-async function read(file: string, sheet: string | undefined): Promise<Roster> {
+async function read(file: string, sheet?: string, encoding?: string): Promise<Roster> {
   try {
-    return readRoster(await readUpTo(file, MAX_FILE_BYTES), { sheet });
+    return readRoster(await readUpTo(file, MAX_FILE_BYTES), { sheet, encoding });
   } catch (error) {
-    throw error instanceof Refusal ? new InputError(`${file}: ${error.message}`) : error;
+    if (!(error instanceof Refusal)) throw error;
+    throw error.cause ?? new InputError(`${file}: ${error.message}`);
   }
 }
 
@@ -61,10 +64,10 @@ function report(roster: Roster): string {
 }
 
 async function run(args: string[]): Promise<0 | 1> {
-  const { values, positionals } = parseOptions(args, { json: { type: 'boolean' }, sheet: { type: 'string' } });
+  const { values, positionals } = parseOptions(args, { json: { type: 'boolean' }, sheet: text, encoding: text });
   const [file] = positionals;
   if (!file || positionals.length > 1) throw new InputError('takes one file. Try --help.');
-  const roster = await read(file, values.sheet);
+  const roster = await withEncoding(values.encoding, (encoding) => read(file, values.sheet, encoding));
   if (roster.students.length + roster.bad.length === 0) {
     throw new InputError(`${file}: no students were found. A roster needs a column of names, emails, logins or ids.`);
   }

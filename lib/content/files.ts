@@ -1,10 +1,12 @@
 import 'server-only';
 import { readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
-import { decodeFile, GUESSED_ENCODING, withNewlines } from '../hosts/node/text-file.ts';
+import { textIn } from '../hosts/node/text-file.ts';
+import { WrongEncoding } from '../hosts/text/decode.ts';
 import { failed, type Parsed } from './problem.ts';
 
 export const MAX_TEXT_BYTES = 500_000;
 const SWEEP_EVERY = 100;
+const NOT_UTF8 = 'This line is not UTF-8. Save the file with that encoding.';
 
 export function statOf(path: string): Stats | undefined {
   try {
@@ -25,27 +27,25 @@ export function namesIn(dir: string): string[] {
     .sort();
 }
 
-/** Reads Unicode text however an editor saved it: with a byte-order mark, as UTF-16, or with Windows line ends. */
+/** Reads Unicode text however an editor saved it: UTF-8, or UTF-16 with its mark, and with any line ends. */
 export function readText(file: string): Parsed<string> {
   const stats = statOf(file);
   if (!stats?.isFile()) return failed(file, 1, 'This file is missing.');
   if (stats.size > MAX_TEXT_BYTES) return failed(file, 1, `This file is over ${MAX_TEXT_BYTES / 1000} kB. Split it.`);
   try {
-    const bytes = readFileSync(file);
-    const decoded = decodeFile(bytes);
-    // Content is not guessed at. Read as UTF-8, the first byte that is not shows where to look.
-    const text = withNewlines(decoded.encoding === GUESSED_ENCODING ? bytes.toString() : decoded.text);
-    const undecoded = text.indexOf('\uFFFD');
-    if (undecoded < 0) return { value: text, problems: [] };
-    return failed(file, lineAt(text, undecoded), 'This line is not UTF-8. Save the file with that encoding.');
+    const text = textIn(readFileSync(file));
+    // The mark that an earlier, wrong conversion left.
+    const lost = text.indexOf('\uFFFD');
+    return lost < 0 ? { value: text, problems: [] } : failed(file, lineAt(text, lost), NOT_UTF8);
   } catch (error) {
+    if (error instanceof WrongEncoding) return failed(file, error.line, NOT_UTF8);
     return failed(file, 1, `This file cannot be read (${(error as NodeJS.ErrnoException).code}).`);
   }
 }
 
 /** New text for a file, with Windows line ends if the file has them, or git would show every line as changed. */
 export function withLineEndsOf(file: string, text: string): string {
-  const isWindows = statOf(file) && decodeFile(readFileSync(file)).text.includes('\r\n');
+  const isWindows = statOf(file) && readFileSync(file).includes('\r');
   return isWindows ? text.replaceAll('\n', '\r\n') : text;
 }
 

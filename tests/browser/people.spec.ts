@@ -31,6 +31,7 @@ test('an invited instructor imports a roster, and students join by code and by l
   await teacher
     .getByLabel('Roster file')
     .setInputFiles({ name: 'grades.csv', mimeType: 'text/csv', buffer: Buffer.from(CANVAS, 'latin1') });
+  await teacher.getByRole('radio', { name: /Müller, Zoë.*windows-1252/ }).check();
   await expect(teacher.getByRole('table', { name: 'Bad rows' })).toContainText('rounded the id');
   await expectAccessible(teacher);
   await teacher.getByLabel('Student id').selectOption('ID');

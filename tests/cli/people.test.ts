@@ -27,6 +27,13 @@ test('warren roster prints the students, and names bad rows and unreadable files
   });
 });
 
+test('warren roster asks for an encoding that it cannot know, with the names in each', () => {
+  const files = { 'a.csv': Buffer.from('Name\nPawe\xb3 W\xf3jcik', 'latin1') };
+  const stderr = expect.stringMatching(/--encoding NAME.*\n {2}--encoding windows-1250 +Paweł Wójcik\n/);
+  expect(warren(files, 'roster', 'a.csv')).toMatchObject({ status: 2, stdout: '', stderr });
+  expect(warren(files, 'roster', 'a.csv', '--encoding', 'windows-1250').stdout).toContain('Paweł Wójcik');
+});
+
 test('warren reset-link lets a locked-out person back in', async () => {
   await student('ada');
   const { pathname } = new URL(warren({}, 'reset-link', 'Ada').stdout);

@@ -38,9 +38,14 @@ describe('warren run', () => {
   test.each([
     ['UTF-8 with a mark', Buffer.from('\uFEFFconsole.log("é")\r\n')],
     ['UTF-16', Buffer.from('\uFEFFconsole.log("é")\r\n', 'utf16le')],
-    ['Windows-1252', Buffer.from('console.log("é")\r\n', 'latin1')],
   ])('reads %s', (_name, bytes) => {
     expect(warren(tempFolder({ 'a.js': bytes }), 'run', 'a.js').stdout).toBe('é\n');
+  });
+
+  test('reads another encoding only when it is named', () => {
+    const dir = tempFolder({ 'a.js': Buffer.from('console.log("é")', 'latin1') });
+    expect(warren(dir, 'run', 'a.js')).toMatchObject({ status: 2, stderr: expect.stringContaining('--encoding NAME') });
+    expect(warren(dir, 'run', 'a.js', '--encoding', 'latin1').stdout).toBe('é\n');
   });
 
   test.each([

@@ -145,8 +145,8 @@ test('a group becomes a pool, from its own questions or from a bank in the expor
 test('one quiz of several can be chosen', () => {
   const both = zip({ 'a.xml': quiz('One', trueFalse), 'b.xml': quiz('Two', short) });
   expect(importQuiz(both).questions).toHaveLength(2);
-  expect(importQuiz(both, 'two').questions).toMatchObject([{ type: 'text' }]);
-  expect(() => importQuiz(both, 'Three')).toThrow('There are: "One", "Two".');
+  expect(importQuiz(both, { only: 'two' }).questions).toMatchObject([{ type: 'text' }]);
+  expect(() => importQuiz(both, { only: 'Three' })).toThrow('There are: "One", "Two".');
 });
 
 test('an entity that the file declares is not expanded', () => {

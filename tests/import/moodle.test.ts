@@ -141,10 +141,12 @@ test.each([GIFT, AIKEN])('the way a file was saved changes nothing %#', (text) =
     text.replaceAll(' ', '\u00a0'),
     utf16,
     Buffer.from(utf16).swap16(),
-    Buffer.from(text.replace('’', '\x92'), 'latin1'),
   ]) {
     expect(read(bytes).questions).toEqual(read(text).questions);
   }
+  const windows = Buffer.from(text.replace('’', '\x92'), 'latin1');
+  expect(() => importQuiz(windows)).toThrow('is not UTF-8');
+  expect(importQuiz(windows, { encoding: 'windows-1252' }).questions).toEqual(read(text).questions);
 });
 
 test('whatever is read makes YAML that reads back the same, and the rest gets a message', () => {
@@ -195,7 +197,7 @@ test.each([`${' '.repeat(1e6)}x\u2028y`, `A${',A'.repeat(3.9e6)}`])(
 
 test.each([
   ['nothing', ' \n', 'empty'],
-  ['a NUL', 'Q {T}\n\nR\0 {F}', 'Line 3 holds a NUL'],
+  ['a NUL', 'Q {T}\n\nR\0 {F}', 'Line 3 of the file holds a NUL'],
   ['a table', 'name,email', 'neither GIFT'],
   ['Moodle XML', '<?xml version="1.0"?><quiz></quiz>', 'as GIFT'],
   ['too many questions', 'Q {T}\n\n'.repeat(501), 'over 500 questions'],

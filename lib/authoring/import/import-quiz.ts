@@ -1,4 +1,3 @@
-import { lineAt } from '../../content/files.ts';
 import { InputError } from '../../hosts/node/input-error.ts';
 import { isZip } from '../../hosts/node/unzip.ts';
 import { aikenAnswerCount, readAiken } from './aiken.ts';
@@ -10,31 +9,26 @@ import { plainText, xmlFilesIn } from './unpack.ts';
 
 export type Imported = Pick<Collector, 'title' | 'questions' | 'pools' | 'losses'> & { format: string };
 
+export interface ImportOptions {
+  /** The title of the one quiz to take from a Canvas export. */
+  only?: string;
+  encoding?: string;
+}
+
 const GIFT_ANSWERS = /\{\s*([=~#]|(T|F|TRUE|FALSE)\s*[#}])/g;
 
 /** Returns the format's name. The content decides, since GIFT and Aiken are both saved as `.txt`. */
-function read(bytes: Uint8Array, into: Collector, only?: string): string {
+function read(bytes: Uint8Array, into: Collector, { only, encoding }: ImportOptions): string {
   if (isZip(bytes)) {
-    const files = xmlFilesIn(bytes);
+    const files = xmlFilesIn(bytes, encoding);
     if (files.some(({ file }) => file === 'word/document.xml'))
       throw new InputError('This is a Word document. Save it as plain text.');
     readQti(files, into, only);
     return 'Canvas QTI';
   }
-  const { text, guessedAt } = plainText(bytes);
+  const text = plainText(bytes, { encoding });
   if (!text.trim()) throw new InputError('The file is empty.');
   if (/^(%PDF|\{\\rtf)/.test(text)) throw new InputError('This is neither plain text nor a QTI archive.');
-  if (text.includes('\0')) {
-    const line = lineAt(text, text.indexOf('\0'));
-    throw new InputError(
-      `Line ${line} holds a NUL character, so this is damaged, or neither plain text nor a QTI archive.`,
-    );
-  }
-  if (guessedAt)
-    into.note(
-      { line: guessedAt },
-      'The file is not Unicode, so it was read as Windows-1252. If letters look wrong, save it as UTF-8.',
-    );
   if (/^\s*<(\?xml|questestinterop|quiz>|!--)/.test(text)) {
     if (/<quiz>/.test(text)) throw new InputError('This is Moodle XML. Export the questions from Moodle as GIFT.');
     readQti([{ xml: text }], into, only);
@@ -52,10 +46,10 @@ function read(bytes: Uint8Array, into: Collector, only?: string): string {
 }
 
 /** Reads Moodle's GIFT or Aiken, or Canvas's QTI 1.2. Throws an InputError if the file as a whole cannot be read. */
-export function importQuiz(bytes: Uint8Array, only?: string): Imported {
+export function importQuiz(bytes: Uint8Array, options: ImportOptions = {}): Imported {
   if (bytes.length > MAX_FILE_BYTES) throw new InputError(`A file can be at most ${MAX_FILE_BYTES / 1e6} MB.`);
   const into = new Collector();
-  const format = read(bytes, into, only);
+  const format = read(bytes, into, options);
   const { title, questions, pools, losses } = into;
   return { format, title, questions, pools, losses };
 }

@@ -1,24 +1,29 @@
 import { z } from 'zod';
 import { importQuiz } from '../../authoring/import/import-quiz.ts';
 import { InputError } from '../../hosts/node/input-error.ts';
+import { encodingSchema } from '../../hosts/text/encoding-schema.ts';
 import { publicQuestions } from '../keys/public-answers.ts';
 import { Refusal } from '../refusal.ts';
 import { addQuestions } from './questions.ts';
 import type { ImportReport } from './records.ts';
 
-export const importOptionsSchema = z.object({ save: z.boolean().default(false) });
+export const importOptionsSchema = z.object({ save: z.boolean().default(false), encoding: encodingSchema });
 
-function read(bytes: Uint8Array) {
+function read(bytes: Uint8Array, encoding?: string) {
   try {
-    return importQuiz(bytes);
+    return importQuiz(bytes, { encoding });
   } catch (error) {
     throw error instanceof InputError ? new Refusal(400, error.message) : error;
   }
 }
 
 /** Says what a file holds and what would be lost. With `save`, it also adds the questions to the bank. */
-export async function importToBank(ownerId: string, bytes: Uint8Array, save: boolean): Promise<ImportReport> {
-  const { questions, losses, ...quiz } = read(bytes);
+export async function importToBank(
+  ownerId: string,
+  bytes: Uint8Array,
+  { save, encoding }: z.infer<typeof importOptionsSchema>,
+): Promise<ImportReport> {
+  const { questions, losses, ...quiz } = read(bytes, encoding);
   const isPublic = publicQuestions();
   const entries = save
     ? await addQuestions(ownerId, questions)

@@ -14,12 +14,11 @@ export const FIELD_LABELS: Record<RosterField, string> = {
 };
 
 const SEPARATORS: Record<string, string> = { ',': 'commas', ';': 'semicolons', '\t': 'tabs' };
-const ENCODINGS: Record<string, string> = { 'windows-1252': 'Windows-1252', macintosh: 'Mac Roman' };
 
 type Format = Pick<Roster, 'sheet' | 'encoding' | 'separator' | 'headerRow'>;
 
 export function describeFormat({ sheet, encoding, separator, headerRow }: Format): string {
-  const text = `${ENCODINGS[encoding] ?? encoding.toUpperCase()} text with ${SEPARATORS[separator] ?? `“${separator}”`}`;
+  const text = `${encoding.toUpperCase()} text with ${SEPARATORS[separator] ?? `“${separator}”`}`;
   const titles = headerRow ? `The column titles are in row ${headerRow}.` : 'There are no column titles.';
   return `Read as ${sheet === undefined ? text : `a workbook, from its sheet “${sheet}”`}. ${titles}`;
 }

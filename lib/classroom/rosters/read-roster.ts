@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { encodingSchema } from '../../hosts/text/encoding-schema.ts';
 import { Refusal } from '../refusal.ts';
 import { cleaned, isBlank, splitAddress } from './cells.ts';
 import { FIELDS, squeezed } from './headers.ts';
@@ -10,6 +11,7 @@ import { faultOf, type Student, studentIn, suspensionIn, whyNotAStudent } from '
 /** What someone may set right after seeing the preview. */
 export const readingSchema = z.object({
   sheet: z.string().optional(),
+  encoding: encodingSchema,
   /** From 1, or 0 when the file has no titles. */
   headerRow: z.int().min(0).max(MAX_ROWS).optional(),
   mapping: z.partialRecord(z.enum(FIELDS), z.int().min(0).max(MAX_COLUMNS)).optional(),

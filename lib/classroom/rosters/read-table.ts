@@ -1,7 +1,7 @@
-import { startsWith, withoutColourCodes } from '../../hosts/node/text-file.ts';
+import { withoutColourCodes } from '../../hosts/node/text-file.ts';
 import { isZip } from '../../hosts/node/unzip.ts';
+import { decodeFile, WrongEncoding } from '../../hosts/text/decode.ts';
 import { Refusal } from '../refusal.ts';
-import { decodeTable } from './decode.ts';
 import { readDelimited } from './delimited.ts';
 import { titleRowOf } from './layout.ts';
 import { MAX_CELLS, MAX_COLUMNS, MAX_FILE_BYTES, MAX_ROWS, tooMany } from './limits.ts';
@@ -35,8 +35,16 @@ function fromWorkbook(bytes: Uint8Array, wanted: string | undefined): Table {
   return { rows: chosen.rows, separator: ',', encoding: 'utf-8', bom: true, sheet: chosen.name, sheets: names };
 }
 
-function fromText(bytes: Uint8Array): Table {
-  const { text, ...encoded } = decodeTable(bytes);
+function decoded(bytes: Uint8Array, encoding: string | undefined) {
+  try {
+    return decodeFile(bytes, { encoding });
+  } catch (cause) {
+    throw cause instanceof WrongEncoding ? Object.assign(new Refusal(400, cause.message), { cause }) : cause;
+  }
+}
+
+function fromText(bytes: Uint8Array, encoding: string | undefined): Table {
+  const { text, ...encoded } = decoded(bytes, encoding);
   if (/^\s*(%PDF|\{\\rtf|<(!doctype|\?xml|html|table)|[[{]\s*["{])/i.test(text.slice(0, 200))) {
     throw new Refusal(400, 'The file is a document, a web page or JSON, not a table. Save it as CSV or xlsx.');
   }
@@ -49,10 +57,10 @@ function fromText(bytes: Uint8Array): Table {
 }
 
 /** Reads CSV, TSV or xlsx. It goes by content and not by name, as Blackboard's ".xls" is text. */
-export function readTable(bytes: Uint8Array, { sheet }: { sheet?: string } = {}): Table {
+export function readTable(bytes: Uint8Array, { sheet, encoding }: { sheet?: string; encoding?: string } = {}): Table {
   if (bytes.length > MAX_FILE_BYTES) throw new Refusal(413, `A file can be at most ${MAX_FILE_BYTES / 1e6} MB.`);
-  if (startsWith(bytes, OLD_OFFICE)) {
+  if (OLD_OFFICE.every((byte, at) => bytes[at] === byte)) {
     throw new Refusal(400, 'This is an Excel 97 workbook, or has a password. Save it as xlsx or CSV, without one.');
   }
-  return isZip(bytes) ? fromWorkbook(bytes, sheet) : fromText(bytes);
+  return isZip(bytes) ? fromWorkbook(bytes, sheet) : fromText(bytes, encoding);
 }

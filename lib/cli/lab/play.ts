@@ -10,15 +10,20 @@ import { loadRuntime } from '../../hosts/node/runtime.ts';
 import { readSourceFile } from '../../hosts/node/source-folder.ts';
 import { type Casting, ProcessRuntime } from '../../hosts/process/process-runtime.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
+import { withEncoding } from '../encoding.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** The solution plays the other programs. What is no program, such as `rabbitmqctl` lines, is still the student's to write. */
-async function answerIn(dir: string, { solution, starter, outline }: LoadedLab): Promise<SourceFiles> {
+async function answerIn(
+  dir: string,
+  { solution, starter, outline }: LoadedLab,
+  encoding?: string,
+): Promise<SourceFiles> {
   const answer = { ...solution };
   for (const [name, text] of Object.entries(starter)) {
     if (isProgramFile(name) || outline.readOnly.includes(name)) continue;
-    answer[name] = statOf(join(dir, name)) ? await readSourceFile(join(dir, name)) : text;
+    answer[name] = statOf(join(dir, name)) ? await readSourceFile(join(dir, name), encoding) : text;
   }
   return answer;
 }
@@ -26,9 +31,9 @@ async function answerIn(dir: string, { solution, starter, outline }: LoadedLab):
 export async function playOwnProgram(
   loaded: LoadedLab,
   module: LabModule,
-  { seed, ...casting }: Omit<Casting, 'answer' | 'others'> & { seed: number },
+  { seed, encoding, ...casting }: Omit<Casting, 'answer' | 'others'> & { seed: number; encoding?: string },
 ): Promise<LabReport> {
-  const files = await answerIn(casting.dir, loaded);
+  const files = await withEncoding(encoding, () => answerIn(casting.dir, loaded, encoding));
   const runtime = new ProcessRuntime({ ...casting, answer: files, others: await loadRuntime() });
   // The student's processes have a group of their own, which Ctrl+C does not reach.
   const leave = () => void runtime.close().finally(() => process.exit(130));

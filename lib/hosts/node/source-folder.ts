@@ -10,12 +10,12 @@ const SKIPPED = /^(\..*|node_modules|package-lock\.json|__pycache__|venv|python|
 /** The most that the limit on characters can take, in UTF-8. */
 const MAX_FILE_BYTES = 3 * MAX_SOURCE_CHARACTERS;
 
-export async function readSourceFile(path: string): Promise<string> {
+export async function readSourceFile(path: string, encoding?: string): Promise<string> {
   const stats = await stat(path).catch(() => undefined);
   if (!stats?.isFile()) throw new InputError(`${path} is ${stats ? 'not a file' : 'not there'}`);
   if (stats.size > MAX_FILE_BYTES)
     throw new InputError(`${path} is over the limit of ${MAX_SOURCE_CHARACTERS} characters`);
-  return textIn(await readFile(path));
+  return textIn(await readFile(path), { encoding, name: path });
 }
 
 export function checkedSource(files: SourceFiles, where: string): SourceFiles {
@@ -25,7 +25,7 @@ export function checkedSource(files: SourceFiles, where: string): SourceFiles {
 }
 
 /** The text files of a starter, solution or answer. */
-export async function readSourceFolder(folder: string): Promise<SourceFiles> {
+export async function readSourceFolder(folder: string, encoding?: string): Promise<SourceFiles> {
   const stats = await stat(folder).catch(() => undefined);
   if (!stats?.isDirectory()) throw new InputError(`${folder} is ${stats ? 'not a folder' : 'not there'}`);
   const files: SourceFiles = {};
@@ -35,13 +35,13 @@ export async function readSourceFolder(folder: string): Promise<SourceFiles> {
       if (Object.keys(files).length > MAX_SOURCE_FILES)
         throw new InputError(`${folder} has more than ${MAX_SOURCE_FILES} files`);
       if (entry.isDirectory()) await visit(`${prefix}${entry.name}/`);
-      else files[prefix + entry.name] = await readSourceFile(join(folder, prefix, entry.name));
+      else files[prefix + entry.name] = await readSourceFile(join(folder, prefix, entry.name), encoding);
     }
   }
   await visit('');
   // It may hold secrets, so it is left behind unless a program reads it.
   const settings = join(folder, '.env');
   if (packagesUsedBy(files).includes('dotenv') && (await stat(settings).catch(() => undefined))?.isFile())
-    files['.env'] = await readSourceFile(settings);
+    files['.env'] = await readSourceFile(settings, encoding);
   return checkedSource(files, folder);
 }

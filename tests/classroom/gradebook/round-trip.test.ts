@@ -27,7 +27,7 @@ const GRADES = [
 ];
 
 function fill(file, options = {}, grades = GRADES, columns = COLUMNS) {
-  const sheet = readSheet(typeof file === 'string' ? Buffer.from(file) : file);
+  const sheet = readSheet(typeof file === 'string' ? Buffer.from(file) : file, roundTripSchema.parse(options).encoding);
   const { preview, rows } = roundTrip(sheet, columns, grades, roundTripSchema.parse(options));
   const saved = sheet.save(rows);
   return { preview, rows, ...saved, text: Buffer.from(saved.bytes).toString().replaceAll('\r\n', '\n') };
@@ -105,7 +105,7 @@ describe('Canvas', () => {
     ],
     ['empty columns at the end', CANVAS.replaceAll('\n', ',,\n')],
   ])('reads the same with %s', (_, file) => {
-    expect(fill(file).text.replace('\ufeff', '')).toBe(fill(CANVAS).text);
+    expect(fill(file, { encoding: 'windows-1252' }).text.replace('\ufeff', '')).toBe(fill(CANVAS).text);
   });
 
   test.each([

@@ -65,7 +65,8 @@ function saved(students, { fields, casing, above, hasGaps, format, csv }) {
 
 test('however a roster is saved, it reads the same, and importing it again changes nothing', () => {
   const property = fc.property(people, variant, (students, how) => {
-    const roster = readRoster(saved(students, how));
+    const encoding = how.format === 'unmarked16' ? 'utf-16be' : 'windows-1252';
+    const roster = readRoster(saved(students, how), { encoding });
     expect(roster).toMatchObject({ students, bad: [], guessed: false });
     const seats = students.map((student) => ({ ...student, removedAt: null })).reverse();
     expect(planImport(roster, seats)).toEqual({

@@ -92,13 +92,16 @@ describe('encodings', () => {
   const bytes = (text) => Buffer.from(`Name\n${text}`, 'latin1');
   test.each([
     ['windows-1252', bytes('\x8aimon O\x92N\xe9ill'), 'Šimon O’Néill'],
+    ['windows-1250', bytes('Pawe\xb3 W\xf3jcik'), 'Paweł Wójcik'],
     ['macintosh', bytes('Ren\x8ee M\x9fller Garc\x92a'), 'Renée Müller García'],
     ['utf-16le', Buffer.from('Name\n王芳', 'utf16le'), '王芳'],
     ['utf-16be', Buffer.from('\ufeffName\n王芳', 'utf16le').swap16(), '王芳'],
-  ])('%s', (encoding, file, name) => expect(read(file)).toMatchObject({ encoding, students: [{ name }] }));
+  ])('%s', (encoding, file, name) =>
+    expect(read(file, { encoding })).toMatchObject({ encoding, students: [{ name }] }),
+  );
 
-  test('another code page is refused, and not read as accents', () => {
-    expect(() => read(bytes('\xc8\xe2\xe0\xed\xee\xe2'))).toThrow('CSV UTF-8');
+  test('no code page is guessed', () => {
+    expect(() => read(bytes('Ren\xe9e'))).toThrow('Line 2 of the file is not UTF-8');
   });
 });
 
@@ -176,5 +179,5 @@ test.each([
   ['too many sheets', workbook(Object.fromEntries(Array.from({ length: 51 }, (_, at) => [at, []]))), '50 sheets'],
   ['too many cells', workbook({ sheet: '<row><c r="ALL1"><v>1</v></c></row>'.repeat(2001) }), '2,000,000 cells'],
   ['too many addresses side by side', `${'a@example.edu,'.repeat(999)}\n`.repeat(21), '20,000 rows'],
-  ['UTF-8 with a stray byte', Buffer.from('\xef\xbb\xbfName\nZo\xeb', 'latin1'), 'says that it is UTF-8'],
+  ['UTF-8 with a stray byte', Buffer.from('\xef\xbb\xbfName\nZo\xeb', 'latin1'), 'Line 2 of the file is not UTF-8'],
 ])('refuses %s', (_, file, message) => expect(() => read(file)).toThrow(message));

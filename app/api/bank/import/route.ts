@@ -7,5 +7,5 @@ import { checked } from '@/lib/classroom/checked.ts';
 
 export const POST = forThoseWho(canTeach, async ({ request, viewer }) => {
   const { bytes, options } = await uploadOf(request, MAX_FILE_BYTES);
-  return importToBank(viewer.id, bytes, checked(importOptionsSchema, options).save);
+  return importToBank(viewer.id, bytes, checked(importOptionsSchema, options));
 });

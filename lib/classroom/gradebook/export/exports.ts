@@ -41,7 +41,7 @@ export async function exportCsv(staff: StaffAccess, section?: string): Promise<s
 }
 
 async function fill(staff: StaffAccess, bytes: Uint8Array, options: RoundTripOptions) {
-  const sheet = readSheet(bytes);
+  const sheet = readSheet(bytes, options.encoding);
   await giveWay();
   const { columns, categories, grades } = await gradesOf(staff);
   await giveWay();

@@ -1,5 +1,6 @@
 // Works out which score goes on which row and column of the instructor's own file.
 import { z } from 'zod';
+import { encodingSchema } from '../../../hosts/text/encoding-schema.ts';
 import { namesAgree } from '../../rosters/match-seats.ts';
 import type { Column } from '../book.ts';
 import type { GradeRow } from '../gradebook.ts';
@@ -12,6 +13,7 @@ import { targetSchema, targetsOf } from './targets.ts';
 import { type Grades, uploadRows } from './upload-rows.ts';
 
 export const roundTripSchema = z.object({
+  encoding: encodingSchema,
   /** By the id of an assignment or a total. */
   targets: z.record(z.string(), targetSchema).default({}),
   /** Rows of the file that the instructor gave to a student. */

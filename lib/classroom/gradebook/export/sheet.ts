@@ -61,8 +61,8 @@ function squared(all: string[][], header: number): string[][] {
   return rows.map((row) => Array.from({ length: used }, (_, column) => row[column] ?? ''));
 }
 
-export function readSheet(bytes: Uint8Array): Sheet {
-  const table = readTable(bytes);
+export function readSheet(bytes: Uint8Array, encoding?: string): Sheet {
+  const table = readTable(bytes, { encoding });
   const { header: headerRow, mapping } = findLayout(table.rows);
   const identifies = mapping.name ?? mapping.lastName ?? mapping.email ?? mapping.login ?? mapping.externalId;
   if (headerRow < 0 || identifies === undefined) {

@@ -9,6 +9,7 @@ import { InlineText } from '../../kit/inline-text.tsx';
 import { Muted, Row, Stack } from '../../kit/page.tsx';
 import { Scrollable } from '../../kit/scrollable.tsx';
 import { ErrorLine, Note } from '../../kit/status.tsx';
+import { useTextFile } from '../../kit/text-file.tsx';
 import { uploadForm, useApi } from '../../kit/use-api.ts';
 import styles from './bank.module.css';
 import { QuestionSummary } from './question-list.tsx';
@@ -51,19 +52,23 @@ function Findings({ report: { format, entries, losses } }: { report: ImportRepor
   );
 }
 
+type Chosen = { file: File; encoding?: string };
+
 function ImportForm({ target, onImported }: { target: string; onImported(report: ImportReport): void }) {
-  const { send, busy, error, button } = useApi({ refresh: false });
-  const [read, setRead] = useState<{ file: File; report: ImportReport }>();
-  const upload = (file: File, save: boolean) => send<ImportReport>('POST', 'bank/import', uploadForm(file, { save }));
+  const { send, busy, error, clearError, button } = useApi({ refresh: false });
+  const [read, setRead] = useState<Chosen & { report: ImportReport }>();
+  const upload = ({ file, encoding }: Chosen, save: boolean) =>
+    send<ImportReport>('POST', 'bank/import', uploadForm(file, { save, encoding }));
 
-  async function choose(file: File | undefined) {
+  const { onFile, picker } = useTextFile(async (file, encoding) => {
     setRead(undefined);
-    const report = file && (await upload(file, false));
-    if (report) setRead({ file, report });
-  }
+    clearError();
+    const report = file && (await upload({ file, encoding }, false));
+    if (report) setRead({ file, encoding, report });
+  });
 
-  async function save(file: File) {
-    const report = await upload(file, true);
+  async function save(chosen: Chosen) {
+    const report = await upload(chosen, true);
     if (report) onImported(report);
   }
 
@@ -72,14 +77,16 @@ function ImportForm({ target, onImported }: { target: string; onImported(report:
       <FileField
         label="File"
         hint="Moodle GIFT or Aiken text, or a Canvas QTI export (.zip), up to 8 MB. Nothing is added until you confirm."
-        onFile={choose}
+        onFile={onFile}
       />
+      {/* One file is read at a time, so a choice made meanwhile would be shown but not used. */}
+      {picker && <div inert={busy}>{picker}</div>}
       {busy && !read && <Muted role="status">Reading the file…</Muted>}
       {read && <Findings report={read.report} />}
       <ErrorLine error={error} />
       {read && read.report.entries.length > 0 && (
         <Row>
-          <Button variant="primary" {...button} onClick={() => void save(read.file)}>
+          <Button variant="primary" {...button} onClick={() => void save(read)}>
             Add {counted(read.report.entries.length, 'question')} to {target}
           </Button>
         </Row>

@@ -9,6 +9,7 @@ import { ConfirmRequest } from '../../kit/confirm-request.tsx';
 import { FileField, TextArea } from '../../kit/field.tsx';
 import { Card, Columns, Muted, PageHeading, SaveBar, Stack } from '../../kit/page.tsx';
 import { ErrorLine, Note } from '../../kit/status.tsx';
+import { useTextFile } from '../../kit/text-file.tsx';
 import { uploadForm, useApi } from '../../kit/use-api.ts';
 import { ImportChanges } from './import-changes.tsx';
 import { ImportMapping } from './import-mapping.tsx';
@@ -40,7 +41,10 @@ export function ImportPage({ classId, maxBytes }: { classId: string; maxBytes: n
     api.clearError();
   }
 
+  const chosen = useTextFile((file, encoding) => read(file && { file, reading: { encoding } }));
+
   function paste(text: string) {
+    chosen.forget();
     setPasted(text);
     if (picker.current) picker.current.value = '';
     read(text.trim() ? { file: new Blob([text]), reading: {} } : undefined);
@@ -72,7 +76,7 @@ export function ImportPage({ classId, maxBytes }: { classId: string; maxBytes: n
             hint={`CSV, TSV or xlsx, up to ${maxBytes / 1e6} MB. A gradebook export from Canvas, Moodle or Blackboard works as it is.`}
             onFile={(file) => {
               setPasted('');
-              read(file && { file, reading: {} });
+              void chosen.onFile(file);
             }}
           />
           <TextArea
@@ -85,6 +89,7 @@ export function ImportPage({ classId, maxBytes }: { classId: string; maxBytes: n
             onChange={({ target }) => paste(target.value)}
           />
         </Columns>
+        {chosen.picker}
       </Card>
       <ErrorLine error={isTooLarge ? `A file can be at most ${maxBytes / 1e6} MB.` : error} />
       {isStale && !preview && <Muted role="status">Reading…</Muted>}
@@ -93,7 +98,7 @@ export function ImportPage({ classId, maxBytes }: { classId: string; maxBytes: n
           <ImportMapping
             preview={preview}
             reading={source.reading}
-            onChange={(reading) => read({ ...source, reading })}
+            onChange={(reading) => read({ ...source, reading: { ...reading, encoding: source.reading.encoding } })}
           />
           <Stack className={isStale ? styles.stale : undefined} aria-busy={isStale}>
             <ImportChanges preview={preview} removing={removing} onRemoving={setRemoving} />

@@ -7,6 +7,7 @@ import { Button } from '../../../kit/button.tsx';
 import { Checkbox, FileField } from '../../../kit/field.tsx';
 import { Muted, Row } from '../../../kit/page.tsx';
 import { ErrorLine, Note } from '../../../kit/status.tsx';
+import { useTextFile } from '../../../kit/text-file.tsx';
 import { useHydrated } from '../../../kit/use-hydrated.ts';
 import { ColumnMapping } from './column-mapping.tsx';
 import styles from './export.module.css';
@@ -66,6 +67,7 @@ function Finish({ preview, options, change, download, busy, saved, error }: Roun
 
 export function RoundTrip({ classId }: { classId: string }) {
   const trip = useRoundTrip(classId);
+  const { onFile, picker } = useTextFile(trip.choose);
   const { preview } = trip;
   const found = preview && (preview.lms === 'other' ? 'a plain table' : `a ${DIALECTS[preview.lms].name} file`);
   return (
@@ -76,8 +78,9 @@ export function RoundTrip({ classId }: { classId: string }) {
         className={styles.file}
         hint={found ? `Read as ${found}.` : trip.busy ? 'Reading…' : 'Warren does not keep it.'}
         disabled={!useHydrated()}
-        onFile={trip.choose}
+        onFile={onFile}
       />
+      {picker}
       {preview ? (
         <>
           <h3 className={styles.step}>1. Check the students</h3>

@@ -45,11 +45,12 @@ export function useRoundTrip(classId: string) {
     ...state,
     options,
     preview,
-    choose(chosen: File | undefined) {
-      if (!chosen) return;
+    choose(chosen?: File, encoding?: string) {
+      latest.current++;
       setFile(chosen);
       setPreview(undefined);
-      void look(chosen, NO_WISHES);
+      setState({});
+      if (chosen) void look(chosen, { ...NO_WISHES, encoding });
     },
     change: (changes: Partial<RoundTripOptions>) => file && void look(file, { ...options, ...changes }),
     async download() {
