@@ -1,17 +1,19 @@
+import { basename } from 'node:path';
 import { nearPath } from '../authoring/remark.ts';
 import { copyCourse, newCourse, newLab, newLesson, newQuiz } from '../authoring/scaffold/scaffold.ts';
+import { labTag } from '../authoring/scaffold/templates.ts';
 import { listCourses } from '../content/catalog.ts';
 import { InputError } from '../hosts/node/input-error.ts';
 import { type Command, parseOptions, text, userPath, wholeNumber } from './command.ts';
 
 const help = `Usage: warren new course|lesson|lab|quiz PATH [--title TEXT] [--id ID]
 
-Makes something that already passes \`warren check --strict\`. Nothing is overwritten.
+Makes something that already passes \`warren check\`. Nothing is overwritten.
 
   course PATH                 a course with a lesson, a quiz and a lab
   course PATH --from rabbitmq your own copy of a course, which upgrades never touch
   lesson COURSE/NAME          a lesson, at the end of the last module or of --module N
-  lab LESSON/labs/NAME        a lab, shown at the end of that lesson
+  lab LESSON/labs/NAME        a sample lab, which no page shows until you add it to the lesson
   quiz LESSON                 that lesson's quiz
   quiz COURSE/assessments/NAME  a test that only staff and attempts can see
 
@@ -57,6 +59,11 @@ export const command: Command = {
       console.log(`Made the ${kind} ${path}`);
       if (kind === 'course')
         console.log(`See it with \`warren dev ${path}\`, and prove it with \`warren check ${path}\`.`);
+      if (kind === 'lab') {
+        const id = basename(made);
+        console.log(`Write it in lab.yaml, and watch it at /dev/COURSE/${id} under \`warren dev\`.`);
+        console.log(`No page shows it until a lesson has ${labTag(id)}, or a quiz has a lab question for it.`);
+      }
       return 0;
     } catch (error) {
       const { code, syscall, path } = error as NodeJS.ErrnoException;

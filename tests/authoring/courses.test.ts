@@ -53,6 +53,7 @@ test('what is broken takes nothing else down', async () => {
   writeFileSync(join(dir, 'binary/lesson.mdx'), Uint8Array.of(0x89, 0x50, 0xff, 0));
   replaceIn(dir, 'unclosed/lesson.mdx', '</Callout>', '');
   writeFileSync(join(dir, 'first-lesson/quiz.yaml'), 'questions: *nothing');
+  writeFileSync(join(dir, LAB, 'lab.yaml'), 'title: Broken');
   writeFileSync(join(dir, LAB, 'lab.ts'), 'throw new Error("no"); export default {};');
   serve(wreck, dir);
   const course = findCourse('my-course');

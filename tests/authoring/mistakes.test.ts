@@ -2,10 +2,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { LAB, LESSON, remarksOn, replaceIn, scaffolded } from './support.ts';
+import { LAB, LESSON, remarksOn, replaceIn, scaffolded, scaffoldedWithCode } from './support.ts';
 
 const QUIZ = 'first-lesson/quiz.yaml';
 const LAB_TS = `${LAB}/lab.ts`;
+const LAB_YAML = `${LAB}/lab.yaml`;
 const EXPECTED = `${LAB}/attempts/expected.yaml`;
 const question = (...lines) =>
   `questions:\n  - id: added\n    prompt: What?\n${lines.map((line) => `    ${line}\n`).join('')}`;
@@ -46,12 +47,14 @@ const MISTAKES = [
   ['a program that the lab lacks', LAB_TS, "run('send'", "run('sender'", 'sender', "the lab's files are send.js"],
   ['a check that does not exist', LAB_TS, '.holds(', '\n.contains(', '.contains', "the lab's own code fail"],
   ['a goal that returns no finding', LAB_TS, ".holds(orders, { noun: 'order' })", '', "goal('sent'", 'must return a finding'],
+  ['a program that lab.yaml runs and the lab lacks', LAB_YAML, 'program: send,', 'program: sender,', 'sender', "the lab's files are send.js", ['program: send,', 'program: sender,']],
+  ['data that is misspelt in lab.yaml', LAB_YAML, 'input: $orders', 'input: $ordres', 'ordres', 'no data called `ordres`'],
   ['a solution that throws', `${LAB}/solution/send.js`, 'JSON.stringify(order)', 'order', 'sendToQueue', 'It threw TypeError'],
   ['a mistake that names no goal', EXPECTED, 'misses: sent', 'misses: send', 'wrong-queue:', 'but the goals are "sent"'],
 ];
 
 test.each(MISTAKES)('%s', async (_, file, from, to, blamed, mend, also) => {
-  const dir = scaffolded();
+  const dir = file === LAB_TS ? scaffoldedWithCode() : scaffolded();
   writeFileSync(join(dir, 'first-lesson/there.png'), '');
   replaceIn(dir, file, from, to);
   if (also) replaceIn(dir, file, ...also);

@@ -55,7 +55,7 @@ describe('a lab’s strength', () => {
   test('a survivor is reported until it is recorded as harmless, and a record that is out of date is too', async () => {
     const dir = scaffolded();
     expect(await survivorsIn(dir)).toEqual([]);
-    replaceIn(dir, `${LAB}/lab.ts`, "queue('orders').keepsMessages(),", '');
+    replaceIn(dir, `${LAB}/lab.yaml`, '- { queue: orders, check: keepsMessages }', '');
     expect(await survivorsIn(dir)).toEqual(['warning send.js add-expiration']);
     writeFileSync(join(dir, LAB, 'attempts/harmless.yaml'), 'send.js add-expiration: Fine.\nsend.js ack-early: Gone.');
     expect(await survivorsIn(dir)).toEqual(['warning send.js ack-early']);
@@ -63,7 +63,7 @@ describe('a lab’s strength', () => {
 
   test('a lab that states no timing gets only notes', async () => {
     const dir = scaffolded();
-    replaceIn(dir, `${LAB}/lab.ts`, 'timing: { networkMs: 20, diskMs: 500 },', '');
+    replaceIn(dir, `${LAB}/lab.yaml`, 'timing: { networkMs: 20, diskMs: 500 }', '');
     expect(await survivorsIn(dir)).toEqual(['note send.js sleep-for waitForConfirms']);
   });
 });

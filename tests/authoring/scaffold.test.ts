@@ -9,7 +9,7 @@ import { withLesson } from '../../lib/authoring/scaffold/list-lesson.ts';
 import { copyCourse, newCourse, newLab, newLesson, newQuiz } from '../../lib/authoring/scaffold/scaffold.ts';
 import { readCourse } from '../../lib/content/course.ts';
 import { tempFolder } from '../support/temp-folder.ts';
-import { LAB, LESSON, remarksOn, replaceIn, scaffolded } from './support.ts';
+import { LAB, LESSON, remarksOn, replaceIn, scaffolded, scaffoldedWithCode } from './support.ts';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
 
@@ -22,10 +22,19 @@ test('everything that is made passes the check, whatever it is called', async ()
   newLab(join(dir, 'Café 2', 'Second Lab'), { title });
   newQuiz(join(dir, 'assessments', 'final'));
   newLab(join(dir, 'assessments', 'final', 'labs', 'exam'));
-  expect(await remarksOn(dir)).toEqual([]);
+  // Students see no sample: the check reminds the author to show the lab once it is written.
+  expect(await remarksOn(dir)).toEqual([
+    {
+      file: 'Café 2/labs/second-lab/lab.yaml',
+      line: 1,
+      severity: 'warning',
+      message: expect.stringContaining('No lesson shows this lab'),
+    },
+  ]);
+  expect(parse(read(dir, 'Café 2/labs/second-lab/lab.yaml')).title).toBe(title);
   expect(readCourse(dir).lessons).toMatchObject([
     { id: 'first-lesson', labIds: ['first-lab'] },
-    { id: 'cafe-2', title, labIds: ['second-lab'] },
+    { id: 'cafe-2', title, labIds: [] },
     { id: '404' },
   ]);
 });
@@ -84,8 +93,14 @@ test('a copy is a course of its own', async () => {
   expect(await remarksOn(copy)).toEqual([]);
 });
 
-test('outside the checkout, `warren/lab` has its types and YAML its schema', () => {
+test('outside the checkout, lab.yaml has its schema', () => {
   const dir = scaffolded();
+  const [, labSchema] = /\$schema=(.*)/.exec(read(dir, LAB, 'lab.yaml'));
+  expect(JSON.parse(read(dir, LAB, labSchema))).toEqual(jsonSchemas().lab);
+});
+
+test('outside the checkout, `warren/lab` has its types and a quiz its schema', () => {
+  const dir = scaffoldedWithCode();
   replaceIn(dir, `${LAB}/lab.ts`, 'noun:', 'nown:');
   const { stdout } = spawnSync(process.execPath, [resolve('node_modules/typescript/bin/tsc')], {
     cwd: dir,

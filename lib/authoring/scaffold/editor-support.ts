@@ -32,7 +32,8 @@ export function writeEditorSupport(courseDir: string): void {
     writeFileSync(join(dir, `${name}.schema.json`), asJson(schema));
   }
   const own = join(courseDir, 'tsconfig.json');
-  const settings = { extends: `./${SUPPORT_FOLDER}/tsconfig.json`, include: ['**/lab.ts', '**/hidden.ts'] };
+  // With `files`, it is no error for a course to have no code.
+  const settings = { extends: `./${SUPPORT_FOLDER}/tsconfig.json`, files: [], include: ['**/lab.ts', '**/hidden.ts'] };
   if (!statOf(own)) writeFileSync(own, asJson(settings));
 }
 

@@ -14,9 +14,10 @@ import { folderAbove, isInside } from '../scope.ts';
 import { setHead } from './course-head.ts';
 import { refreshEditorSupport, schemaLine, writeEditorSupport } from './editor-support.ts';
 import { withLesson } from './list-lesson.ts';
-import { courseText, labFiles, lessonText, type Named, quizText } from './templates.ts';
+import { courseText, labFiles, labTag, lessonText, type Named, quizText } from './templates.ts';
 
 const FIRST_LESSON = 'first-lesson';
+const FIRST_LAB = 'first-lab';
 
 /** An id and a title that follow from a folder's name, where they are not given. */
 function namesFor(dir: string, given: Partial<Named>): Named {
@@ -71,7 +72,7 @@ function courseAbove(path: string, kind: string): string {
 
 function supportIn(courseDir: string | undefined) {
   const hasSupport = courseDir !== undefined && refreshEditorSupport(courseDir);
-  return (file: string, name: 'quiz' | 'attempts') => (hasSupport ? schemaLine(courseDir, file, name) : '');
+  return (file: string, name: 'quiz' | 'lab' | 'attempts') => (hasSupport ? schemaLine(courseDir, file, name) : '');
 }
 
 const isLesson = (dir: string) => statOf(join(dir, 'lesson.mdx')) !== undefined;
@@ -84,9 +85,9 @@ export function newCourse(dir: string, given: Partial<Named> = {}, audience = DE
   const [file, lesson] = [join(dir, 'course.yaml'), join(dir, FIRST_LESSON)];
   create(file, schemaLine(dir, file, 'course') + courseText(names, FIRST_LESSON, audience));
   writeEditorSupport(dir);
-  create(join(lesson, 'lesson.mdx'), lessonText(namesFor(lesson, {})));
+  create(join(lesson, 'lesson.mdx'), `${lessonText(namesFor(lesson, {}))}\n${labTag(FIRST_LAB)}\n`);
   newQuiz(lesson);
-  newLab(join(lesson, 'labs', 'first-lab'));
+  newLab(join(lesson, 'labs', FIRST_LAB));
   return dir;
 }
 
@@ -155,7 +156,7 @@ export function newQuiz(path: string, { title }: Partial<Named> = {}): string {
   return file;
 }
 
-/** `path` is `LESSON/labs/NAME` or just `LESSON/NAME`. The lab is added to the end of that lesson. */
+/** `path` is `LESSON/labs/NAME` or just `LESSON/NAME`. No lesson is changed, so students do not see the sample. */
 export function newLab(path: string, given: Partial<Named> = {}): string {
   const names = namesFor(path, given);
   const parent = basename(dirname(path)) === 'labs' ? dirname(dirname(path)) : dirname(path);
@@ -166,13 +167,12 @@ export function newLab(path: string, given: Partial<Named> = {}): string {
   const dir = hasHome ? join(parent, 'labs', names.id) : join(dirname(path), names.id);
   refuseIfUsed(dir);
   if (courseDir) refuseIfTaken('lab', names.id, allLabFolders(readCourse(courseDir)));
-  const tag = `<Lab id="${names.id}" />`;
-  const show = (text: string) => (text.includes(tag) ? text : `${text.trimEnd()}\n\n${tag}\n`);
-  const saveLesson = isLesson(parent) ? edit(join(parent, 'lesson.mdx'), show) : undefined;
   const headOf = supportIn(courseDir);
   for (const [name, text] of Object.entries(labFiles(names))) {
-    create(join(dir, name), (name.endsWith('.yaml') ? headOf(join(dir, name), 'attempts') : '') + text);
+    create(
+      join(dir, name),
+      (name.endsWith('.yaml') ? headOf(join(dir, name), name === 'lab.yaml' ? 'lab' : 'attempts') : '') + text,
+    );
   }
-  saveLesson?.();
   return dir;
 }

@@ -9,7 +9,6 @@ export interface Named {
 }
 
 const yamlText = (text: string) => stringify(text.replace(/\s+/g, ' ').trim(), { lineWidth: 0 }).trimEnd();
-const jsText = (text: string) => `'${JSON.stringify(text).slice(1, -1).replaceAll("'", "\\'")}'`;
 
 export const courseText = ({ id, title }: Named, lessonFolder: string, audience: Audience) => `\
 # Students' work is stored under the id, so never change it.
@@ -92,31 +91,41 @@ await connection.close();
 const forEachOrder = (line: string) => sender('for (const order of orders) {', `  ${line}`, '}');
 
 export const labFiles = ({ id, title }: Named): Record<string, string> => ({
-  'lab.ts': `\
-import { arrange, declareQueue, defineLab, goal, run } from 'warren/lab';
+  'lab.yaml': `\
+# Students' work is stored under the ids of the lab and its goals, so never change them.
+id: ${yamlText(id)}
+title: ${yamlText(title)}
+brief: |
+  Publish each order in \`input.json\`, as a persistent JSON message, to the queue \`orders\`, where it may wait for long.
+  End only when the broker has confirmed them all.
+hints:
+  - The method \`sendToQueue\` of a channel takes the name of a queue and a \`Buffer\`.
+debrief: |
+  A publish is only a request. The confirm is how a program knows that the broker has the message.
+noun: order
+# The story is played many times, with a network and a disk up to this slow.
+timing: { networkMs: 20, diskMs: 500 }
 
-export default defineLab({
-  id: '${id}',
-  title: ${jsText(title)},
-  brief: 'Publish each order in \`input.json\`, as a persistent JSON message, to the queue \`orders\`, where it may wait for long. End only when the broker has confirmed them all.',
-  hints: ['\`channel.sendToQueue\` takes the name of a queue and a \`Buffer\`.'],
-  // The story is played many times, with a network and a disk up to this slow.
-  timing: { networkMs: 20, diskMs: 500 },
-  // The data differs by seed, so an answer cannot be hard-coded. The grader tries both ends of each range.
-  data: (random, vary) => {
-    const count = vary.integer('there are {} orders', 2, 40, 5);
-    return { orders: random.orders(count, count) };
-  },
-  story: ({ orders }) => [arrange('Declare \`orders\`', [declareQueue('orders')]), run('send', { input: orders })],
-  goals: [
-    goal('sent', 'Every order is in \`orders\`', ({ queue, program, orders }) => [
-      queue('orders').holds(orders, { noun: 'order' }),
-      queue('orders').carries(orders, { deliveryMode: 2 }),
-      queue('orders').keepsMessages(),
-      program('send').awaitedEveryConfirm(),
-    ]),
-  ],
-});
+# The data differs by seed, so an answer cannot be hard-coded. The grader tries both ends of each range.
+data:
+  - { name: count, is: range, when: "there are {} orders", min: 2, max: 40, usual: 5 }
+  - { name: orders, is: orders, min: $count }
+
+story:
+  - do: arrange
+    label: Declare \`orders\`
+    actions:
+      - { do: declareQueue, queue: orders }
+  - { do: run, program: send, input: $orders }
+
+goals:
+  - id: sent
+    title: Every order is in \`orders\`
+    checks:
+      - { queue: orders, check: holds, items: $orders }
+      - { queue: orders, check: carries, items: $orders, properties: { deliveryMode: 2 } }
+      - { queue: orders, check: keepsMessages }
+      - { program: send, check: awaitedEveryConfirm }
 `,
   'starter/send.js': forEachOrder("console.log('Not sent yet:', order.id);"),
   'solution/send.js': forEachOrder(
@@ -130,3 +139,5 @@ wrong-queue:
   misses: sent
 `,
 });
+
+export const labTag = (id: string) => `<Lab id="${id}" />`;
