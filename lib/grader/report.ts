@@ -106,6 +106,8 @@ export interface LabOutline {
   steps: { kind: string; label: string }[];
   goals: { id: string; title: string }[];
   hints: string[];
+  /** The debrief itself comes with the solution. */
+  hasDebrief?: boolean;
   /** Starter files that the student may read but not change. */
   readOnly: string[];
   /** The programs of the story that are the student's to write. */

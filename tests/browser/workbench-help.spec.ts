@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
-import { openLab } from '../support/lab-page.ts';
+import { LabOnPage, openLab } from '../support/lab-page.ts';
+import { preferPlainEditor } from '../support/site.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -29,6 +30,23 @@ test('hints open one at a time, the solution is only shown, and a reset can be u
   await expect(lab.editor).toHaveValue(/'Mine'/);
   await lab.button('Redo reset').click();
   await expect(lab.editor).toHaveValue(/'Later'/);
+});
+
+test('a lab that is data is played in the browser, and its debrief comes only with a pass', async ({ page }) => {
+  const folder = 'content/rabbitmq/declaration-contracts/labs/works-on-my-machine';
+  await preferPlainEditor(page);
+  await page.goto('/courses/rabbitmq/declaration-contracts');
+  const lab = await new LabOnPage(page).load();
+  const debrief = lab.root.getByRole('region', { name: 'Debrief' });
+  await lab.run();
+  await expect(lab.verdict).toContainText('1 of 2 goals met.');
+  await expect(debrief).toHaveCount(0);
+  expect(await page.content()).not.toContain('A declaration is also a check');
+
+  await lab.editor.fill(readFileSync(`${folder}/solution/receipts.js`, 'utf8'));
+  await lab.run();
+  await expect(lab.verdict).toContainText('All goals met.');
+  await expect(debrief).toContainText('A declaration is also a check');
 });
 
 test('an earlier submission can be watched and restored', async ({ page }) => {

@@ -103,7 +103,7 @@ async function read(dir: string, cacheDir: string): Promise<Reading> {
   const { publicEntry, serverEntry, debrief } = readLabSource(dir);
   const open = await bundleLab(dir, publicEntry, cacheDir);
   const whole = serverEntry === publicEntry ? open : await bundleLab(dir, serverEntry, cacheDir);
-  const outline = await describe(dir, whole.path);
+  const outline = { ...(await describe(dir, whole.path)), ...(debrief && { hasDebrief: true }) };
   const [starter, solution] = [await readPart(dir, 'starter'), await readPart(dir, 'solution')];
   const unknown = outline.readOnly.filter((file) => !Object.hasOwn(starter, file));
   refuse(

@@ -11,7 +11,7 @@ export interface LabView {
   language?: Language;
   /** The lab's public module, for the browser's worker to import. */
   moduleUrl: string;
-  /** Answers `{ files }`, or says why not. Absent inside an attempt. */
+  /** Answers `{ files, debrief }`, or says why not. Absent inside an attempt. */
   solutionUrl?: string;
   runnerUrl: string;
   editorUrl: string;

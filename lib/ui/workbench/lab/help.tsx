@@ -9,6 +9,7 @@ import type { LabView } from '../../saving/lab-view.ts';
 import type { LabWork, Submission } from '../../saving/use-lab-work.ts';
 import { playgroundUrl } from '../playground-link.ts';
 import type { Compared } from './comparison.tsx';
+import { Debrief } from './debrief.tsx';
 import { downloadFolder } from './download.ts';
 import { sameFiles } from './draft-files.ts';
 import styles from './help.module.css';
@@ -65,6 +66,7 @@ export function Help({ lab, work, everyFile, setup, outlet, onCompare, onReopen,
   const { outline, starter, solutionUrl } = lab;
   const { hints } = outline;
   const [hintsOpen, setHintsOpen] = useState(0);
+  const [hasSeenSolution, setHasSeenSolution] = useState(false);
   const [listing, setListing] = useState(false);
   const [replaced, setReplaced] = useState<Replacement>();
   const untouched = !work.ready || sameFiles(work.files, starter);
@@ -74,6 +76,10 @@ export function Help({ lab, work, everyFile, setup, outlet, onCompare, onReopen,
     setReplaced(afterReplacing(replaced, work.files, { action, placed }));
     work.setFiles(placed);
   }
+  function showSolution(source: string) {
+    setHasSeenSolution(true);
+    onCompare({ name: 'The solution', source });
+  }
   function swapBack(last: Replacement) {
     setReplaced(afterSwapping(last, work.files));
     work.setFiles(last.other);
@@ -81,6 +87,9 @@ export function Help({ lab, work, everyFile, setup, outlet, onCompare, onReopen,
 
   const opened = (
     <>
+      {outline.hasDebrief && solutionUrl && (work.passed || work.frozen || hasSeenSolution) && (
+        <Debrief solutionUrl={solutionUrl} />
+      )}
       <ol className={styles.hints} aria-label="Hints" aria-live="polite">
         {hints.slice(0, hintsOpen).map((hint, index) => (
           <li key={hint} ref={reveal}>
@@ -113,7 +122,7 @@ export function Help({ lab, work, everyFile, setup, outlet, onCompare, onReopen,
           </Button>
         )}
         {solutionUrl && (
-          <Button {...QUIET} onClick={() => onCompare({ name: 'The solution', source: solutionUrl })}>
+          <Button {...QUIET} onClick={() => showSolution(solutionUrl)}>
             <GitCompareArrows size={14} aria-hidden /> Solution
           </Button>
         )}

@@ -15,6 +15,11 @@ hints:
     really have?
   - Both patterns match a debug queue. How many policies can apply to one queue?
   - Only the policy with the highest priority applies, so it has to hold every key that its queues need.
+debrief: |
+  Policies do not add up. Of those that match a queue, only the one with the highest priority applies, so the newer
+  policy took the cap away from the debug queues while the cap itself stayed in the list.
+
+  After you change a policy, list `effective_policy_definition` for the queues that it matches.
 
 noun: line
 timing: { networkMs: 20, diskMs: 100 }

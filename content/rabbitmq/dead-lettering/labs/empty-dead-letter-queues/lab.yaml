@@ -17,6 +17,10 @@ hints:
   - >-
     Add `"dead-letter-routing-key": "orders"` to the policy for `orders`, and the like for `refunds`. Or dead-letter to
     a topic exchange, bound with `order.*` and `refund.*`.
+debrief: |
+  A dead letter is published again, and is routed like any other message. It keeps its routing key unless its queue
+  gives it another, and if no binding matches, it is dropped without an error. Test a dead-letter route by rejecting a
+  message and finding it at the other end.
 
 noun: order
 timing: { networkMs: 20, diskMs: 500 }

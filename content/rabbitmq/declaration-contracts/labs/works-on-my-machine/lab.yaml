@@ -15,6 +15,12 @@ hints:
   - >-
     A service that does not own a queue should not describe it. Check that it exists, with a passive declaration, and
     consume.
+debrief: |
+  A declaration is also a check: the broker refuses one whose arguments differ from those of the queue that is there.
+  The laptop had no queue yet, so there was nothing to differ from.
+
+  Copying staging’s value only moves the failure to the next environment. Let the owner declare the queue, and let every
+  other service check passively that it exists.
 
 noun: payment
 timing: { networkMs: 20, diskMs: 500 }

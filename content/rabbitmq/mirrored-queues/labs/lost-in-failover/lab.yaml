@@ -15,6 +15,10 @@ hints:
   - >-
     A mirror that returns starts empty. It is given new messages, but not the backlog, unless something synchronises it.
   - 'Add `"ha-sync-mode": "automatic"` to the policy, or run `rabbitmqctl sync_queue orders` when a node is back.'
+debrief: |
+  A mirror that returns starts empty, and a cluster whose nodes are all running can still have only one copy of a
+  backlog. During maintenance, wait until the mirrors are synchronised before you stop the next node. A quorum queue
+  catches up by itself.
 
 noun: order
 nodes: 3

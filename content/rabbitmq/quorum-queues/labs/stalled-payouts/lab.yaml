@@ -10,6 +10,9 @@ hints:
   - Run it, and look at the queue after the kill. Which nodes have a member of it?
   - A quorum queue needs more than half of its own members. The size of the cluster does not come into it.
   - More than half of two is two. Ask for three members, or leave the argument out, since three is the default.
+debrief: |
+  A quorum queue works while more than half of its own members are running. With two members it needs both, so it is
+  less available than a queue on one node. Three members survive the loss of any one.
 
 noun: payout
 nodes: 3

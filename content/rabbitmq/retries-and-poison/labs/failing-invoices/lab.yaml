@@ -19,6 +19,10 @@ hints:
   - >-
     Only one policy applies to a queue, so add to the one that is there: `"delivery-limit": 4`, and a dead-letter
     exchange that leads to `invoices.failed`.
+debrief: |
+  The renderer never discarded an invoice. The broker did, once the invoice had passed the quorum queue’s default
+  delivery limit of 20. A limit without a dead-letter exchange is a silent loss, so give every quorum queue somewhere to
+  put what it gives up on.
 
 noun: invoice
 timing: { networkMs: 20, diskMs: 500 }

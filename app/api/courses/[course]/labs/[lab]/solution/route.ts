@@ -6,5 +6,5 @@ import { refuseHeldSolution } from '@/lib/classroom/keys/keys.ts';
 export const GET = forAnyone<LabParams>(async ({ params, viewer }) => {
   const lab = await labAt({ params, viewer });
   await refuseHeldSolution(viewer, labFingerprints(params.course, lab));
-  return { files: lab.solution };
+  return { files: lab.solution, debrief: lab.debrief };
 });

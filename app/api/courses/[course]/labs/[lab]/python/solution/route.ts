@@ -8,5 +8,5 @@ export const GET = forAnyone<LabParams>(async ({ params, viewer }) => {
   const lab = await labAt({ params, viewer });
   const { solution } = pythonVersionOf(lab);
   await refuseHeldSolution(viewer, labFingerprints(params.course, lab));
-  return { files: solution };
+  return { files: solution, debrief: lab.debrief };
 });
