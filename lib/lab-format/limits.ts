@@ -1,4 +1,4 @@
-/** What one lab.yaml may ask for. docs/lab-reference.md lists these. */
+/** What one lab.yaml may ask for. docs/lab-yaml.md lists these. */
 export const LIMITS = {
   /** Characters in a name or a label, in a longer text, and in a formula. */
   line: 500,
@@ -22,3 +22,6 @@ export const LIMITS = {
   size: 2_000_000,
   durationMs: 366 * 86_400_000,
 } as const;
+
+/** AMQP carries a name in at most 255 bytes, and a character takes at most three. */
+export const fitsShortString = (text: string) => text.length <= 85 || new TextEncoder().encode(text).length <= 255;

@@ -11,9 +11,9 @@ import { loadRuntime } from '../../lib/hosts/node/runtime.ts';
 import { GraderPool } from '../../lib/hosts/pool/grader-pool.ts';
 import { tempFolder } from '../support/temp-folder.ts';
 
-const manual = readFileSync('docs/labs.md', 'utf8');
+const [guide, manual] = ['labs', 'lab-code'].map((page) => readFileSync(`docs/${page}.md`, 'utf8'));
 const blocks = Object.fromEntries(
-  Array.from(manual.matchAll(/^```\w+ title="(.+)"\n([\s\S]*?)^```$/gm), ([, title, code]) => [title, code]),
+  Array.from((guide + manual).matchAll(/^```\w+ title="(.+)"\n([\s\S]*?)^```$/gm), ([, title, code]) => [title, code]),
 );
 const isDocumented = (name) => new RegExp(`[\`.]${name}[(\`]|\\b${name}\\(`).test(manual);
 
@@ -38,12 +38,15 @@ test('the manual names every export, check and source of data', () => {
   expect(names.filter((name) => !isDocumented(name))).toEqual([]);
 });
 
-test('the lab in the manual passes the strict check', async () => {
+test.each([
+  ['data', /\.(js|yaml)$/],
+  ['code', /\.(js|ts)$|expected/],
+])('the lab in the manual passes the strict check, as %s', async (_, wanted) => {
   const solution = blocks['solution/checkout.js'];
   const transient = solution.replace('{ persistent: true }', '{}');
   const withoutConfirms = solution.replace('createConfirmChannel', 'createChannel').replace('waitForConfirms', 'close');
   const files = {
-    ...Object.fromEntries(Object.entries(blocks).filter(([title]) => title.includes('.'))),
+    ...Object.fromEntries(Object.entries(blocks).filter(([title]) => wanted.test(title))),
     'starter/checkout.js': transient,
     'attempts/transient/checkout.js': transient,
     'attempts/no-confirms/checkout.js': withoutConfirms,

@@ -11,7 +11,7 @@ export async function shippedLabs(ids?: string[]) {
   const cache = mkdtempSync(join(tmpdir(), 'warren-labs-'));
   process.once('exit', () => rmSync(cache, { recursive: true, force: true }));
   const labFiles = readdirSync(COURSE, { recursive: true, encoding: 'utf8' }).filter(
-    (path) => /[\\/]lab\.ts$/.test(path) && (!ids || ids.includes(basename(dirname(path)))),
+    (path) => /[\\/]lab\.yaml$/.test(path) && (!ids || ids.includes(basename(dirname(path)))),
   );
   return Promise.all(
     labFiles.sort().map(async (path) => {

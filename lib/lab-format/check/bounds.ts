@@ -1,5 +1,5 @@
 import { formatCount } from '../../words/counted.ts';
-import { LIMITS } from '../limits.ts';
+import { fitsShortString, LIMITS } from '../limits.ts';
 import { LabMistake, type Path } from '../mistake.ts';
 
 const isPlain = (value: object) => Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
@@ -21,7 +21,7 @@ export function checkBounds(whole: unknown): void {
     if (path.length >= LIMITS.depth) throw refuse(`A lab may be at most ${LIMITS.depth} levels deep.`);
     for (const [key, inner] of Object.entries(value)) {
       if (key === '__proto__') throw new LabMistake('Nothing can be called `__proto__`.', [...path, key]);
-      if (new TextEncoder().encode(key).length > 255) throw refuse('A name may be at most 255 bytes long.');
+      if (!fitsShortString(key)) throw refuse('A name may be at most 255 bytes long.');
       characters += key.length;
       visit(inner, [...path, Array.isArray(value) ? Number(key) : key]);
     }

@@ -25,6 +25,9 @@ const RESERVED = [
   'not',
 ];
 
+/** Guessing what each was a slip for takes time. */
+const MOST_TOLD = 20;
+
 function unknownName(name: string, known: string[], all: string[]): string {
   if (all.includes(name)) return `\`$${name}\` can be used only below its entry in \`data\`.`;
   if (name === 'each') return '`$each` can be used only where there is a `forEach`.';
@@ -39,8 +42,11 @@ function unknownName(name: string, known: string[], all: string[]): string {
 export function nameMistakes(file: LabFile): LabMistake[] {
   const all = (file.data ?? []).map(({ name }) => name);
 
+  let told = 0;
+
   function inText(text: string, widget: Widget, known: string[], path: Path): LabMistake[] {
-    return mistakesIn(path, () => {
+    if (told >= MOST_TOLD) return [];
+    const mistakes = mistakesIn(path, () => {
       const parts = FORMULAS.includes(widget) ? [parseFormula(text)] : parseTemplate(text);
       const stranger = parts
         .flatMap((part) => (typeof part === 'string' ? [] : namesIn(part)))
@@ -50,6 +56,8 @@ export function nameMistakes(file: LabFile): LabMistake[] {
         throw new LabMistake(`This is the text "${text}". For the data of that name, write \`$${text}\`.`);
       }
     });
+    told += mistakes.length;
+    return mistakes;
   }
 
   function inValue(value: unknown, widget: Widget, known: string[], path: Path): LabMistake[] {

@@ -93,7 +93,7 @@ function call({ name, args }: Formula & { kind: 'call' }, scope: Scope): unknown
 
 /** A field that a record lacks is `undefined`: false in a condition, and a mistake anywhere else. */
 function evaluate(formula: Formula, scope: Scope): unknown {
-  scope.spend(1);
+  scope.spend(OVERHEAD);
   if (formula.kind === 'literal') return formula.value;
   if (formula.kind === 'name') return formula.fields.reduce(fieldOf, scope.get(formula.name));
   const result = call(formula, scope);

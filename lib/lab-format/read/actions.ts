@@ -26,20 +26,23 @@ const QUEUE_TYPES: (string | undefined)[] = ['classic', 'quorum', 'stream', unde
   | undefined
 )[];
 
+/** What a message costs besides its body. */
+const MESSAGE_SIZE = 100;
+
 const argumentsOf = (f: Fields<{ arguments?: object }>) => f.value('arguments') as PlainTable | undefined;
 
 function publishing(f: Of<'publish'>): Action {
   const [once, copies] = [f.list('items'), f.integer('copies', 0, LIMITS.items) ?? 1];
   if (once.length * copies > LIMITS.items)
     throw f.mistake('copies', `may make at most ${formatCount(LIMITS.items)} messages`);
-  f.scope.spend(sizeOf(once) * Math.max(0, copies - 1));
+  f.scope.spend((sizeOf(once) + MESSAGE_SIZE * once.length) * copies);
   const items = Array.from({ length: copies }, () => once).flat();
   const about = (index: number) => f.with({ item: items[index], index });
   const bodies = f.plain('body') === undefined ? items : items.map((_, index) => about(index).value('body'));
   return publish(bodies.map(asItem), {
     exchange: f.name('exchange'),
     key: (_, index) => about(index).name('key') ?? '',
-    properties: (_, index) => readProperties(about(index).inner('properties')),
+    properties: f.plain('properties') && ((_, index) => readProperties(about(index).inner('properties'))),
     everyMs: f.duration('every'),
   });
 }

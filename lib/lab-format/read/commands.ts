@@ -9,7 +9,7 @@ const MOST_WAYS = 16 * LONGEST_NAME ** 2;
 /** An upper bound on the ways in which a backtracking matcher can try a pattern at one place in a name. */
 function waysToMatch(pattern: string): number {
   if (/\\[1-9k]/.test(pattern)) return Number.POSITIVE_INFINITY;
-  const marks = pattern.replace(/\\.|\[(?:\\.|[^\]\\])*\]/gs, 'x').replaceAll('(?', '(');
+  const marks = pattern.replace(/\\.|\[(?:\\.|[^\]\\])*\]?/gs, 'x').replaceAll('(?', '(');
   const groups = [{ before: 0, ways: 1 }];
   let last = 1;
   for (const mark of marks) {

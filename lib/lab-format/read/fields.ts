@@ -1,7 +1,7 @@
 import { formatCount } from '../../words/counted.ts';
 import { calculate, fill, isTrue } from '../formula/evaluate.ts';
 import { type Scope, sizeOf } from '../formula/scope.ts';
-import { LIMITS } from '../limits.ts';
+import { fitsShortString, LIMITS } from '../limits.ts';
 import { LabMistake, type Path, placed, shown } from '../mistake.ts';
 
 /** A field that may be left out reads as `undefined` when it is. */
@@ -72,7 +72,7 @@ export class Fields<Entry> {
   /** Text that AMQP can carry as a name or a key. */
   name<Own, Key extends KeyOf<Own>>(this: Fields<Own>, key: Key) {
     const name = this.text(key);
-    if (new TextEncoder().encode(name).length > 255) throw this.mistake(key, 'may be at most 255 bytes long');
+    if (name !== undefined && !fitsShortString(name)) throw this.mistake(key, 'may be at most 255 bytes long');
     return name;
   }
 

@@ -8,7 +8,7 @@ import { type Fields, withoutUnset } from './fields.ts';
 export const asItem = (value: unknown) => (value ?? 'null') as Item;
 
 export const keptBy = (f: Fields<{ where?: string }>, list: unknown[]) =>
-  list.filter((item, index) => f.with({ item, index }).holds('where') ?? true);
+  f.plain('where') === undefined ? list : list.filter((item, index) => f.with({ item, index }).holds('where'));
 
 export const itemsOf = (f: Fields<{ items: unknown; where?: string }>) => keptBy(f, f.list('items')).map(asItem);
 

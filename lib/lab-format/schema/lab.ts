@@ -19,7 +19,7 @@ const words = {
   ).optional(),
   debrief: prose(
     'Debrief',
-    'What to take away. A student reads it with the model solution, so it may give the answer.',
+    'What to take away. A student reads it after passing, or with the solution, so it may give the answer.',
   ).optional(),
 };
 
