@@ -1,7 +1,7 @@
 // Every course on the site, with its published lessons. It asks nobody's right to them: for a request, use
 // lib/classroom/courses/access.ts.
 import 'server-only';
-import { join, sep } from 'node:path';
+import { join } from 'node:path';
 import { installed } from '../hosts/node/installation.ts';
 import { dataDir, ownContentDirs } from '../hosts/node/settings.ts';
 import { type Course, type CourseHead, readCourse, readCourseHead, withOnly } from './course.ts';
@@ -65,8 +65,6 @@ export function findWholeCourse(id: string): Course | undefined {
   const course = findCourse(id);
   return course && readCourse(course.dir);
 }
-
-export const isShipped = ({ dir }: CourseHead) => dir.startsWith(installed('content') + sep);
 
 /** The course's id, then that of the course of which it is a copy, and so on. */
 export function lineageOf(id: string, courses: CourseHead[] = listCourses()): string[] {

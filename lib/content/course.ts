@@ -1,5 +1,6 @@
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
 import { z } from 'zod';
+import { installed } from '../hosts/node/installation.ts';
 import { idSchema, textSchema } from '../quiz/schema.ts';
 import { AUDIENCES, type Audience, DEFAULT_AUDIENCE, STATUSES, type Status } from './audience.ts';
 import { cachedByFile, leadsDown, namesIn, statOf } from './files.ts';
@@ -136,6 +137,8 @@ export function readCourse(dir: string): Course {
   }
   return { ...head, modules, lessons: [...byId.values()], borrowedLabs: [], problems };
 }
+
+export const isShipped = ({ dir }: CourseHead) => dir.startsWith(installed('content') + sep);
 
 /** A module that loses all of its lessons goes too. */
 export function withOnly(course: Course, isKept: (lesson: Lesson) => boolean): Course {

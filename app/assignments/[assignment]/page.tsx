@@ -1,4 +1,5 @@
 import { redirect } from 'next/navigation';
+import { lessonHref } from '@/app/request.ts';
 import { lessonProgressOf } from '@/lib/classroom/attempts/lesson-progress.ts';
 import { overviewFor } from '@/lib/classroom/attempts/overview.ts';
 import { REMOVED } from '@/lib/classroom/attempts/own.ts';
@@ -17,5 +18,8 @@ export default async function Page(props: AssignmentProps) {
     overviewFor(student.seat, assignment, now),
     lessonProgressOf(student, assignment, now),
   ]);
-  return <StudentAssignment overview={overview} progress={progress} itsClass={student.class} now={now} />;
+  const href = await lessonHref(student.class.course, overview.lesson);
+  return (
+    <StudentAssignment lessonHref={href} overview={overview} progress={progress} itsClass={student.class} now={now} />
+  );
 }

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { type ClassProps, staffPage } from '@/app/request.ts';
+import { type ClassProps, courseIfReadable, staffPage } from '@/app/request.ts';
 import { outagesIn } from '@/lib/classroom/attempts/outages.ts';
 import { can } from '@/lib/classroom/classes/access.ts';
 import { StaffFrame } from '@/lib/ui/site/shell/staff-frame.tsx';
 import { ArchivedNote } from '@/lib/ui/teach/classes/archive.tsx';
+import { ClosedCourseNote } from '@/lib/ui/teach/classes/closed-course-note.tsx';
 import { OutageNotice } from '@/lib/ui/teach/gradebook/live/outage-notice.tsx';
 
 export default async function Layout(props: ClassProps & { children: ReactNode }) {
@@ -13,6 +14,7 @@ export default async function Layout(props: ClassProps & { children: ReactNode }
   return (
     <StaffFrame staff={staff}>
       {archivedAt && <ArchivedNote thing="class" path={`classes/${id}`} canRestore={can(staff, 'delete')} />}
+      {!archivedAt && <ClosedCourseNote course={await courseIfReadable(staff.class.course)} />}
       {outages.map((notice) => (
         <OutageNotice key={notice.id} staff={staff} notice={notice} />
       ))}

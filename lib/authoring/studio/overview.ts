@@ -1,4 +1,5 @@
 import { assessmentsOf } from '../../content/assessments.ts';
+import type { Status } from '../../content/audience.ts';
 import { ASSESSMENTS_FOLDER, type Course } from '../../content/course.ts';
 import { draftedPaths } from './drafts.ts';
 import { folderOf } from './units.ts';
@@ -7,6 +8,8 @@ export interface Entry {
   folder: string;
   title: string;
   state: 'published' | 'changed' | 'unpublished';
+  /** Of a lesson that has been published. */
+  status?: Status;
 }
 
 /** A course's lessons and assessments, with those that exist only as this author's drafts. */
@@ -17,7 +20,7 @@ export async function entriesOf(userId: string, course: Course) {
     const folder = folderOf(course, dir);
     return { folder, title, state: drafted.delete(folder) ? 'changed' : 'published' };
   };
-  const lessons = course.lessons.map(({ dir, title }) => entry(dir, title));
+  const lessons = course.lessons.map(({ dir, title, status }): Entry => ({ ...entry(dir, title), status }));
   const assessments = assessmentsOf(course).flatMap(({ dir, id, quiz }) =>
     quiz ? entry(dir, quiz.value?.title ?? id) : [],
   );

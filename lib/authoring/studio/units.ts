@@ -2,8 +2,7 @@
 import { accessSync, constants, realpathSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { assessmentsOf } from '../../content/assessments.ts';
-import { isShipped } from '../../content/catalog.ts';
-import { ASSESSMENTS_FOLDER, type Course, type Lesson } from '../../content/course.ts';
+import { ASSESSMENTS_FOLDER, type Course, isShipped, type Lesson } from '../../content/course.ts';
 import { statOf } from '../../content/files.ts';
 import { idSchema } from '../../quiz/schema.ts';
 import { isInside } from '../scope.ts';

@@ -31,7 +31,7 @@ async function keysAssigned(tx: Transaction, classId: string) {
 
 /** `version` changes with the course's outline, by whose places a request names modules. */
 export async function syllabusOf(staff: StaffAccess): Promise<Syllabus & { version: string }> {
-  const course = courseOf(staff);
+  const course = await courseOf(staff);
   const assigned = await keysAssigned(await database(), staff.class.id);
   const plannable = (role: Role, { id, title, minutes }: { id: string; title: string; minutes?: number }) => {
     const key = keyOf(sourceOf({ role, id }));

@@ -1,19 +1,19 @@
 // What can be assigned, and the snapshot that each kind makes.
 import { allLabFolders } from '../../content/assessments.ts';
-import { findCourse } from '../../content/catalog.ts';
 import type { Course } from '../../content/course.ts';
 import { findAnyLab } from '../../content/find-lab.ts';
 import type { CompiledQuiz } from '../../quiz/paper.ts';
 import { type Question, questionSchema } from '../../quiz/schema.ts';
 import { assignableQuizzes, compileForCourse, resolveQuiz } from '../bank/assignable.ts';
 import type { StaffAccess } from '../classes/access.ts';
+import { teachableCourse } from '../courses/access.ts';
 import { found, Refusal } from '../refusal.ts';
 import { freezeLab, goalsOf, hashOf, labIn, type Snapshot, type SnapshotLab } from './snapshots.ts';
 import { type Source, sourceSchema } from './source-schema.ts';
 
 export { type Source, sourceSchema };
 
-export const courseOf = (staff: StaffAccess) => found(findCourse(staff.class.course), 'course');
+export const courseOf = (staff: StaffAccess) => teachableCourse(staff.viewer, staff.class.course);
 
 /** The lab as it is today, as a snapshot holds it. */
 export async function currentLab(course: Course, id: string): Promise<SnapshotLab> {
@@ -51,7 +51,7 @@ async function quizOf(bankOwnerId: string, course: Course, source: Source): Prom
 
 /** A quiz of the bank is looked for in the viewer's own, unless another owner is given. */
 export async function snapshotOf(staff: StaffAccess, source: Source, bankOwnerId = staff.viewer.id): Promise<Snapshot> {
-  const course = courseOf(staff);
+  const course = await courseOf(staff);
   const quiz = await quizOf(bankOwnerId, course, source);
   const labs: Snapshot['labs'] = {};
   for (const question of quiz.questions) {
@@ -79,7 +79,7 @@ export function refuseStrayWeights(source: Source, snapshot: Snapshot): void {
 
 /** All that this instructor can choose from. A lab that does not load is left out. */
 export async function choicesFor(staff: StaffAccess) {
-  const course = courseOf(staff);
+  const course = await courseOf(staff);
   const labs = allLabFolders(course).map(async ({ id, isAssessment }) => {
     const loaded = (await findAnyLab(course, id))?.value;
     const lesson = course.lessons.find(({ labIds }) => labIds.includes(id))?.title;

@@ -1,6 +1,7 @@
 // Every quiz that an instructor can set for a class. Callers must have checked that the user teaches.
 
 import { allLabFolders, allQuizzes } from '../../content/assessments.ts';
+import { lineageOf } from '../../content/catalog.ts';
 import { compileQuiz } from '../../content/compile-quiz.ts';
 import type { Course } from '../../content/course.ts';
 import type { CompiledQuiz } from '../../quiz/paper.ts';
@@ -27,8 +28,8 @@ export interface AssignableQuiz extends QuizSource {
   fault?: string;
 }
 
-export async function builtQuizzes(ownerId: string, course: Course): Promise<AssignableQuiz[]> {
-  const plans = await listQuizzes(ownerId, course.id);
+export async function builtQuizzes(ownerId: string, course: Course, builtFor = [course.id]): Promise<AssignableQuiz[]> {
+  const plans = (await Promise.all(builtFor.map((id) => listQuizzes(ownerId, id)))).flat();
   if (plans.length === 0) return [];
   const sources = await sourcesFor(
     ownerId,
@@ -55,7 +56,7 @@ function labFault({ questions }: QuizDefinition, labs: string[]): string | undef
   return undefined;
 }
 
-/** The instructor's own, then the course's. */
+/** The instructor's own, with those built for the course's original, and then the course's. */
 export async function assignableQuizzes(ownerId: string, course: Course): Promise<AssignableQuiz[]> {
   const sources = await sourcesFor(ownerId, course, []);
   const labs = labIdsOf(course);
@@ -68,7 +69,7 @@ export async function assignableQuizzes(ownerId: string, course: Course): Promis
     hasPublicAnswers: quiz.questions.some(({ id }) => sources({ quiz: quiz.id, question: id })?.isPublic),
     fault: labFault(quiz, labs),
   }));
-  return [...(await builtQuizzes(ownerId, course)), ...shared];
+  return [...(await builtQuizzes(ownerId, course, lineageOf(course.id))), ...shared];
 }
 
 /** Plays a quiz's predict questions and looks for its labs, or refuses it with the reason. */
@@ -94,6 +95,6 @@ export async function resolveQuiz(ownerId: string, course: Course, { from, id }:
     return compileForCourse(course, found(listed, 'quiz').quiz);
   }
   const { title, plan, course: builtFor } = await ownQuiz(ownerId, id);
-  if (builtFor !== course.id) throw new Refusal(404, 'That quiz was built for another course.');
+  if (!lineageOf(course.id).includes(builtFor)) throw new Refusal(404, 'That quiz was built for another course.');
   return compileForCourse(course, await planToQuiz(ownerId, course, title, plan));
 }

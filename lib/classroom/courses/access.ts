@@ -2,8 +2,8 @@
 // docs/audiences.md has the same rules in words.
 import { devMode } from '../../authoring/dev/state.ts';
 import { reaches } from '../../content/audience.ts';
-import { findCourse, isShipped, lineageOf, listCourses } from '../../content/catalog.ts';
-import { type Course, type CourseHead, type Lesson, readCourse } from '../../content/course.ts';
+import { findCourse, lineageOf, listCourses } from '../../content/catalog.ts';
+import { type Course, type CourseHead, isShipped, type Lesson, readCourse } from '../../content/course.ts';
 import { database } from '../../db/database.ts';
 import { canTeach, isAdministrator } from '../accounts/roles.ts';
 import type { Viewer } from '../records.ts';

@@ -1,7 +1,7 @@
 // Who is on a course. Callers have checked that the viewer may edit it.
 import { z } from 'zod';
-import { isShipped, ownCourses } from '../../content/catalog.ts';
-import type { CourseHead } from '../../content/course.ts';
+import { ownCourses } from '../../content/catalog.ts';
+import { type CourseHead, isShipped } from '../../content/course.ts';
 import { database } from '../../db/database.ts';
 import { accountWithLogin, described, login } from '../accounts/accounts.ts';
 import { isAdministrator } from '../accounts/roles.ts';

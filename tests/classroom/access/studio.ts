@@ -67,6 +67,7 @@ export default accessTable({
     [`DELETE ${AT}/draft`]: here,
     'PAGE /studio': { allow },
     'PAGE /studio/[course]': here,
+    'PAGE /studio/[course]/~settings': here,
     'PAGE /studio/[course]/[...folder]': { allow, params: { course, folder } },
   },
 });

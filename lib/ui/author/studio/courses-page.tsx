@@ -1,18 +1,18 @@
 import { Plus } from 'lucide-react';
 import { whyReadOnly } from '../../../authoring/studio/units.ts';
-import { isShipped } from '../../../content/catalog.ts';
-import type { Course } from '../../../content/course.ts';
+import { type Course, isShipped } from '../../../content/course.ts';
 import { counted } from '../../../words/counted.ts';
 import { buttonClass } from '../../kit/button.tsx';
 import { Card, Muted, Page, PageHeading, Row, Section } from '../../kit/page.tsx';
 import { PageLink } from '../../kit/page-link.tsx';
 import { Badge } from '../../kit/status.tsx';
-import { studioHref } from './address.ts';
+import { settingsHref, studioHref } from './address.ts';
+import { AUDIENCE_NAMES, STATUS_NAMES } from './audience-words.ts';
 import { CopyCourseButton, CreateButton } from './create-dialog.tsx';
 
 async function CourseCard({ course }: { course: Course }) {
   const readOnly = await whyReadOnly({ course, dir: course.dir });
-  const { length } = course.lessons.filter(({ reference }) => !reference);
+  const { length } = course.lessons.filter(({ reference, status }) => !reference && status !== 'archived');
   return (
     <Card>
       <Section
@@ -33,7 +33,21 @@ async function CourseCard({ course }: { course: Course }) {
       >
         <Row>
           {readOnly && <Badge>{isShipped(course) ? 'Ships with Warren' : 'Read-only folder'}</Badge>}
+          {course.status === 'published' ? (
+            <Badge tone="info">{AUDIENCE_NAMES[course.audience]}</Badge>
+          ) : (
+            <Badge tone="warn">{STATUS_NAMES[course.status]}</Badge>
+          )}
           <Muted>{counted(length, 'lesson')}</Muted>
+          {!isShipped(course) && (
+            <PageLink
+              href={settingsHref(course.id)}
+              aria-label={`Audience and authors of ${course.title}`}
+              className={buttonClass({ variant: 'ghost', size: 'small' })}
+            >
+              Audience and authors
+            </PageLink>
+          )}
         </Row>
       </Section>
     </Card>
@@ -41,6 +55,8 @@ async function CourseCard({ course }: { course: Course }) {
 }
 
 export function CoursesPage({ courses }: { courses: Course[] }) {
+  const archived = courses.filter(({ status }) => status === 'archived');
+  const cards = (some: Course[]) => some.map((course) => <CourseCard key={course.id} course={course} />);
   return (
     <Page narrow>
       <PageHeading
@@ -57,9 +73,8 @@ export function CoursesPage({ courses }: { courses: Course[] }) {
           </CreateButton>
         }
       />
-      {courses.map((course) => (
-        <CourseCard key={course.id} course={course} />
-      ))}
+      {cards(courses.filter((course) => !archived.includes(course)))}
+      {archived.length > 0 && <Section title="Archived courses">{cards(archived)}</Section>}
     </Page>
   );
 }

@@ -10,7 +10,7 @@ import { ErrorLine } from '../../kit/status.tsx';
 import { useApi, withFields } from '../../kit/use-api.ts';
 import { studioHref } from './address.ts';
 
-type Wanted = { kind: 'course'; from?: string } | { kind: 'lesson' | 'assessment'; course: string };
+type Wanted = { kind: 'course'; from?: string; folder?: string } | { kind: 'lesson' | 'assessment'; course: string };
 
 interface Props extends Pick<ButtonLook, 'variant' | 'size'> {
   wanted: Wanted;
@@ -30,7 +30,13 @@ export function CreateButton({ wanted, title, lead, children, ...look }: Props) 
   async function create() {
     const route = wanted.kind === 'course' ? 'studio' : `studio/${wanted.course}/units`;
     const made = await send<{ folder?: string }>('POST', route, { ...wanted, id, title: name });
-    if (made) goTo(studioHref({ course: 'course' in wanted ? wanted.course : id, folder: made.folder ?? '' }));
+    if (made)
+      goTo(
+        studioHref({
+          course: 'course' in wanted ? wanted.course : id,
+          folder: made.folder ?? ('folder' in wanted && wanted.folder ? wanted.folder : ''),
+        }),
+      );
   }
 
   return (
@@ -70,13 +76,18 @@ export function CreateButton({ wanted, title, lead, children, ...look }: Props) 
   );
 }
 
-export function CopyCourseButton({ course, ...look }: { course: string } & Pick<ButtonLook, 'variant' | 'size'>) {
+/** `folder` is the lesson or test to go on with in the copy. */
+export function CopyCourseButton({
+  course,
+  folder,
+  ...look
+}: { course: string; folder?: string } & Pick<ButtonLook, 'variant' | 'size'>) {
   return (
     <CreateButton
       {...look}
-      wanted={{ kind: 'course', from: course }}
+      wanted={{ kind: 'course', from: course, folder }}
       title="Make your own copy"
-      lead="The copy has every lesson, lab and test, and upgrades never touch it. Students can open it at once, and a class can choose it as its course."
+      lead="The copy has every lesson, lab and test, and your drafts. Upgrades never touch it. Only you can read it until you choose it in a class’s Settings. That class keeps its assignments, grades and progress."
     >
       Make my own copy
     </CreateButton>

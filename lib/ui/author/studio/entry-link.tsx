@@ -4,10 +4,11 @@ import { Badge } from '../../kit/status.tsx';
 import { studioHref } from './address.ts';
 import styles from './studio.module.css';
 
-export function EntryLink({ course, entry: { folder, title, state } }: { course: string; entry: Entry }) {
+export function EntryLink({ course, entry: { folder, title, state, status } }: { course: string; entry: Entry }) {
   return (
     <span className={styles.entry}>
       <PageLink href={studioHref({ course, folder })}>{title}</PageLink>
+      {status === 'unpublished' && <Badge>Unpublished</Badge>}
       {state !== 'published' && <Badge tone="warn">{state === 'changed' ? 'Draft' : 'Not published'}</Badge>}
     </span>
   );

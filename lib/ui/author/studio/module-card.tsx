@@ -4,6 +4,7 @@ import { Field } from '../../kit/field.tsx';
 import { MoveButton, RemoveButton } from '../../kit/list-buttons.tsx';
 import { Card, Muted, Row } from '../../kit/page.tsx';
 import { EntryLink } from './entry-link.tsx';
+import { LessonStatusButton } from './lesson-status.tsx';
 import { type Module, moved, withLessonMoved } from './reorder.ts';
 import styles from './studio.module.css';
 
@@ -30,11 +31,14 @@ interface ModuleCardProps {
   module: Module;
   index: number;
   lessons: Entry[];
+  isReadOnly: boolean;
   onChange(modules: Module[]): void;
 }
 
-export function ModuleCard({ course, modules, module, index, lessons, onChange }: ModuleCardProps) {
+export function ModuleCard({ course, modules, module, index, lessons, isReadOnly, onChange }: ModuleCardProps) {
   const edit = (part: Partial<Module>) => onChange(modules.with(index, { ...module, ...part }));
+  const archived = lessons.flatMap(({ folder, status }) => (status === 'archived' ? folder : []));
+  const shown = module.lessons.filter((folder) => !archived.includes(folder));
   const name = `module ${index + 1}`;
   return (
     <Card className={styles.module}>
@@ -59,9 +63,9 @@ export function ModuleCard({ course, modules, module, index, lessons, onChange }
         value={module.summary}
         onChange={(event) => edit({ summary: event.target.value })}
       />
-      {module.lessons.length === 0 && <Muted>No lessons yet. Move one here with its arrows.</Muted>}
+      {shown.length === 0 && <Muted>No lessons yet. Move one here with its arrows.</Muted>}
       <ol className={styles.entries}>
-        {module.lessons.map((folder) => {
+        {shown.map((folder) => {
           const entry = lessons.find((one) => one.folder === folder) ?? { folder, title: folder, state: 'published' };
           return (
             <li key={folder}>
@@ -69,8 +73,9 @@ export function ModuleCard({ course, modules, module, index, lessons, onChange }
               <MoveButtons
                 id={folder}
                 name={entry.title}
-                onMove={(step) => onChange(withLessonMoved(modules, folder, step))}
+                onMove={(step) => onChange(withLessonMoved(modules, folder, step, archived))}
               />
+              {!isReadOnly && <LessonStatusButton course={course} entry={entry} />}
             </li>
           );
         })}

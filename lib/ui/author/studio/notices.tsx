@@ -6,6 +6,7 @@ import { Note } from '../../kit/status.tsx';
 import { CopyCourseButton } from './create-dialog.tsx';
 import { Changes } from './diff.tsx';
 import type { UnitView } from './unit-view.ts';
+import { VisibilityNote } from './visibility-note.tsx';
 
 interface Props {
   unit: UnitView;
@@ -38,10 +39,11 @@ export function Notices({ unit, overtaken, onRebase, children }: Props) {
         <Note>
           <Row>
             {unit.readOnly} You can draft here and download the files, but not publish.
-            <CopyCourseButton course={unit.course} size="small" />
+            <CopyCourseButton course={unit.course} folder={unit.folder} size="small" />
           </Row>
         </Note>
       )}
+      {!unit.readOnly && <VisibilityNote unit={unit} />}
       {children}
       {overtaken.length > 0 && (
         <Note tone="warn" role="alert">

@@ -10,6 +10,7 @@ import { Card, PageHeading, Section } from '../../kit/page.tsx';
 import { useProgressStore } from '../../saving/progress-provider.tsx';
 import { type EditedOutline, editedOutline, outlineSource } from '../../saving/sources.ts';
 import { DraftNotice } from './draft-notice.tsx';
+import { ArchivedLessons } from './lesson-status.tsx';
 import { ModuleCard } from './module-card.tsx';
 import { Notices } from './notices.tsx';
 import { PublishBar } from './publish-bar.tsx';
@@ -85,10 +86,12 @@ export function OutlineEditor({ unit, initial, lessons, children }: Props) {
           <ModuleCard
             key={module.key}
             {...{ course: unit.course, modules, module, index, lessons }}
+            isReadOnly={unit.readOnly !== undefined}
             onChange={(changed) => change({ modules: changed })}
           />
         ))}
       </Section>
+      <ArchivedLessons course={unit.course} lessons={lessons} />
     </>
   );
 }

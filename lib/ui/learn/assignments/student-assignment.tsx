@@ -101,12 +101,14 @@ interface AssignmentProps {
   overview: Overview;
   /** For a lesson that is done on its own page. */
   progress: LessonProgress | null;
+  /** For an assigned lesson, while the student may read it. */
+  lessonHref?: string;
   itsClass: Class;
   now: Date;
 }
 
-export function StudentAssignment({ overview, progress, itsClass, now }: AssignmentProps) {
-  const { id, title, kind, lesson, attempts, standing, comment, hasOwnTerms } = overview;
+export function StudentAssignment({ overview, progress, lessonHref, itsClass, now }: AssignmentProps) {
+  const { id, title, kind, attempts, standing, comment, hasOwnTerms } = overview;
   const zone = itsClass.timeZone;
   const ungraded = attempts.find(({ score }) => score?.points === null);
   return (
@@ -115,10 +117,9 @@ export function StudentAssignment({ overview, progress, itsClass, now }: Assignm
         title={title}
         back={{ href: `/classes/${itsClass.id}`, label: itsClass.title }}
         lead={
-          lesson && !progress ? (
+          lessonHref && !progress ? (
             <>
-              <PageLink href={`/courses/${itsClass.course}/${lesson}`}>Read the lesson</PageLink>, then hand in its labs
-              and quiz here.
+              <PageLink href={lessonHref}>Read the lesson</PageLink>, then hand in its labs and quiz here.
             </>
           ) : (
             KINDS[kind]

@@ -3,6 +3,7 @@ import { getMDXComponent } from 'mdx-bundler/client';
 import type { Course, Lesson } from '../../../content/course.ts';
 import { type CompiledLesson, compileLesson } from '../../../content/mdx/compile.ts';
 import { PageLink } from '../../kit/page-link.tsx';
+import { Note } from '../../kit/status.tsx';
 import { courseView, type LessonView, lessonsOf } from '../course/course-view.ts';
 import { Problems } from '../prose/problems.tsx';
 import prose from '../prose/prose.module.css';
@@ -71,6 +72,9 @@ export async function LessonPage({ course, lesson, shown }: LessonPageProps) {
     <div className={styles.layout}>
       <ContentsBar {...contents} />
       <main id="main" tabIndex={-1} className={styles.main}>
+        {lesson.status !== 'published' && (
+          <Note tone="warn">This lesson is {lesson.status}, so students cannot read it.</Note>
+        )}
         <LessonHeader course={course} lesson={lesson} />
         <div className={`${prose.prose} ${prose.flow}`}>
           {compiled ? (

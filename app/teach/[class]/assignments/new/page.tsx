@@ -1,10 +1,12 @@
-import { type ClassProps, orNotFound, staffPage } from '@/app/request.ts';
+import { type ClassProps, staffPage } from '@/app/request.ts';
 import { settingsValues } from '@/lib/classroom/assignments/fields.ts';
 import { settingsSchema } from '@/lib/classroom/assignments/settings.ts';
 import { choicesFor } from '@/lib/classroom/assignments/source.ts';
 import { sectionsInClass } from '@/lib/classroom/assignments/tally.ts';
+import { findTeachableCourse } from '@/lib/classroom/courses/access.ts';
 import { categoriesOf } from '@/lib/classroom/gradebook/categories.ts';
 import { PageHeading } from '@/lib/ui/kit/page.tsx';
+import { EmptyState } from '@/lib/ui/kit/status.tsx';
 import { NewAssignmentForm } from '@/lib/ui/teach/assignments/settings-forms.tsx';
 
 const TITLE = 'New assignment';
@@ -14,13 +16,16 @@ export const metadata = { title: TITLE };
 export default async function Page(props: ClassProps & { searchParams: Promise<{ source?: string }> }) {
   const staff = await staffPage(props, 'edit');
   const { id, timeZone } = staff.class;
+  if (!(await findTeachableCourse(staff.viewer, staff.class.course))) {
+    return <EmptyState title="Nothing can be assigned">This class’s course is archived, closed or missing.</EmptyState>;
+  }
   return (
     <>
       <PageHeading title={TITLE} back={{ href: `/teach/${id}`, label: 'Assignments' }} />
       <NewAssignmentForm
         classId={id}
         zone={timeZone}
-        choices={await orNotFound(choicesFor(staff))}
+        choices={await choicesFor(staff)}
         chosen={(await props.searchParams).source}
         sections={await sectionsInClass(id)}
         categories={await categoriesOf(id)}
