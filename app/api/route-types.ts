@@ -1,6 +1,7 @@
 // Gives `callRoute` in the browser the types of these handlers, so that a change to one side fails to compile.
 import type { z } from 'zod';
 import type { draftChangeSchema } from '@/lib/authoring/studio/drafts.ts';
+import type { labChangeSchema } from '@/lib/authoring/studio/labs/lab-files.ts';
 import type { outlineChangeSchema } from '@/lib/authoring/studio/outline.ts';
 import type { saveSchema } from '@/lib/classroom/attempts/answers.ts';
 import type { questionSaveSchema } from '@/lib/classroom/bank/questions.ts';
@@ -23,6 +24,7 @@ import type { JsonResponse } from './endpoint.ts';
 import type * as lessons from './lessons/route.ts';
 import type * as progress from './progress/route.ts';
 import type * as studioDraft from './studio/[course]/draft/route.ts';
+import type * as lab from './studio/[course]/labs/[lab]/route.ts';
 import type * as outline from './studio/[course]/outline/route.ts';
 
 interface Route<Handler, Schema = never> {
@@ -45,6 +47,8 @@ declare module '@/lib/ui/kit/routes.ts' {
     'PUT studio/[course]/draft': Route<typeof studioDraft.PUT, typeof draftChangeSchema>;
     'GET studio/[course]/outline': Route<typeof outline.GET>;
     'PUT studio/[course]/outline': Route<typeof outline.PUT, typeof outlineChangeSchema>;
+    'GET studio/[course]/labs/[lab]': Route<typeof lab.GET>;
+    'PUT studio/[course]/labs/[lab]': Route<typeof lab.PUT, typeof labChangeSchema>;
     'GET bank/quizzes/[quiz]': Route<typeof quiz.GET>;
     'PUT bank/quizzes/[quiz]': Route<typeof quiz.PUT, typeof quizSaveSchema>;
     'PUT bank/questions/[question]': Route<typeof question.PUT, typeof questionSaveSchema>;

@@ -1,5 +1,6 @@
 import { currentListedCourses, currentViewer } from '@/app/request.ts';
 import { vendorUrl } from '@/lib/hosts/node/installation.ts';
+import { NEW_LAB_HREF } from '@/lib/ui/author/labs/address.ts';
 import { BrowserNotice } from '@/lib/ui/kit/browser-notice.tsx';
 import { Playground } from '@/lib/ui/playground/playground.tsx';
 import { topicsOf } from '@/lib/ui/workbench/lab/lab-site.ts';
@@ -17,6 +18,7 @@ export default async function Page() {
         runnerUrl={vendorUrl('runner')}
         editorUrl={vendorUrl('editor')}
         topics={topics}
+        newLabHref={viewer?.isAuthor ? NEW_LAB_HREF : undefined}
         viewerId={viewer?.id ?? null}
       />
     </main>

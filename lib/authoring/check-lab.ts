@@ -12,14 +12,18 @@ import { asErrors, error, type Remark, warning } from './remark.ts';
 import { readSampleAnswers, type SampleAnswer } from './sample-answers.ts';
 import { type Trial, trialsOf } from './trials.ts';
 
-export interface CheckContext {
-  pool: GraderPool;
+export interface CheckContext<Pool = GraderPool> {
+  pool: Pool;
   /** Where labs are bundled to. */
   cacheDir: string;
   seeds: number[];
   /** Also grades the mutants of each solution. */
   withMutants?: boolean;
+  /** For a server, whose own thread must never play a run to find where a lab went wrong. */
+  onlyInPool?: boolean;
 }
+
+export type LabContext = CheckContext<Pick<GraderPool, 'runLab' | 'grade'>>;
 
 /** One remark at most: the first seed that goes wrong, named only if some other seed does not. */
 function judge(trial: Trial, reports: LabReport[]): Remark[] {
@@ -48,7 +52,8 @@ function coverage(dir: string, samples: SampleAnswer[], reports: LabReport[]): R
   );
   if (samples.some(({ misses }) => misses.length > 0)) return remarks;
   const advice = 'This lab has no known mistake. Add one to `attempts/`, and name it in `attempts/expected.yaml`.';
-  return [warning(placeOf(dir, /\bgoals:/), advice), ...remarks];
+  const inStudio = 'This lab has no known mistake, so nothing shows that it catches one. Add one under Code.';
+  return [{ ...warning(placeOf(dir, /\bgoals:/), advice), inStudio }, ...remarks];
 }
 
 /** A whole course's events would fill the memory, and no verdict needs them. */
@@ -71,7 +76,8 @@ async function missingPrograms(dir: string, lab: LoadedLab): Promise<Remark[]> {
 const exploring = ({ misses = [] }: Trial) =>
   misses.length > 0 ? { until: misses, shrinks: false } : { until: 'any' as const };
 
-export async function playTrials(dir: string, lab: LoadedLab, trials: Trial[], { pool, seeds }: CheckContext) {
+export async function playTrials(dir: string, lab: LoadedLab, trials: Trial[], context: LabContext) {
+  const { pool, seeds, onlyInPool } = context;
   const played = await Promise.all(
     trials.map(async (trial) => {
       const request = { lab, files: trial.files, language: trial.language, explore: exploring(trial) };
@@ -85,7 +91,8 @@ export async function playTrials(dir: string, lab: LoadedLab, trials: Trial[], {
       if (labFault === null || faults.has(labFault)) continue;
       const message = `${trial.subject}, with seed ${seed}, made the lab's own code fail: ${labFault}`;
       // A fault is placed by playing it again in this thread, which has no Python.
-      const place = trial.language ? placeOf(dir, /\bstory:/) : await placeOfFault(dir, lab, trial.files, seed);
+      const place =
+        trial.language || onlyInPool ? placeOf(dir, /\bstory:/) : await placeOfFault(dir, lab, trial.files, seed);
       faults.set(labFault, error(place, message));
     }
   }
@@ -96,7 +103,7 @@ export async function playTrials(dir: string, lab: LoadedLab, trials: Trial[], {
   };
 }
 
-async function playLab(dir: string, lab: LoadedLab, context: CheckContext): Promise<Remark[]> {
+async function playLab(dir: string, lab: LoadedLab, context: LabContext): Promise<Remark[]> {
   const { pool, seeds, withMutants } = context;
   const { samples, remarks: unread } = await readSampleAnswers(dir);
   const { remarks, faults, reports } = await playTrials(dir, lab, trialsOf(dir, lab, samples), context);
@@ -107,7 +114,7 @@ async function playLab(dir: string, lab: LoadedLab, context: CheckContext): Prom
 }
 
 /** Loads the lab in `dir`, and grades every answer that it ships with, under each seed. */
-export async function checkLab(dir: string, context: CheckContext): Promise<Remark[]> {
+export async function checkLab(dir: string, context: LabContext): Promise<Remark[]> {
   let lab: LoadedLab;
   try {
     lab = await loadLab(dir, context.cacheDir);

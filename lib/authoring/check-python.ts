@@ -7,7 +7,7 @@ import { jobOf } from '../grader/example.ts';
 import { findPika } from '../hosts/node/pika.ts';
 import type { GraderPool } from '../hosts/pool/grader-pool.ts';
 import { judgeExample } from './check-examples.ts';
-import { type CheckContext, playTrials } from './check-lab.ts';
+import { type LabContext, playTrials } from './check-lab.ts';
 import { error, type Place, type Remark, warning } from './remark.ts';
 import { readSampleAnswers } from './sample-answers.ts';
 import { pythonTrialsOf } from './trials.ts';
@@ -17,7 +17,7 @@ async function unplayable(place: Place): Promise<Remark[] | undefined> {
   return 'off' in pika ? [warning(place, `This was not played. ${pika.off}`)] : undefined;
 }
 
-export async function checkPythonLab(dir: string, context: CheckContext): Promise<Remark[]> {
+export async function checkPythonLab(dir: string, context: LabContext): Promise<Remark[]> {
   // Its faults are the JavaScript check's to report.
   const lab = await loadLab(dir, context.cacheDir).catch(() => undefined);
   if (!lab) return [];

@@ -13,7 +13,12 @@ export const harmlessSchema = z
   .record(z.string(), textSchema.describe('Why this mutant keeps every promise of the brief'))
   .nullable();
 
-export async function checkStrength(dir: string, lab: LoadedLab, pool: GraderPool, seed: number): Promise<Remark[]> {
+export async function checkStrength(
+  dir: string,
+  lab: LoadedLab,
+  pool: Pick<GraderPool, 'grade'>,
+  seed: number,
+): Promise<Remark[]> {
   const file = join(dir, 'attempts', 'harmless.yaml');
   const listed = statOf(file) && readYaml(file, harmlessSchema);
   if (listed?.problems.length) return asErrors(listed.problems);
@@ -31,16 +36,18 @@ export async function checkStrength(dir: string, lab: LoadedLab, pool: GraderPoo
   const remark = (await importLab(lab)).lab.timing ? warning : note;
   const unexplained = survivors
     .filter(({ id }) => !harmless.includes(id))
-    .map(({ id, file: name, line, change }) =>
-      remark(
+    .map(({ id, file: name, line, change }) => ({
+      mutant: { id, change },
+      ...remark(
         { file: join(dir, statOf(join(dir, 'solution', name)) ? 'solution' : 'starter', name), line },
         `The solution still passes if it ${change}. Make the lab catch that, or say why it is harmless under "${id}" in \`attempts/harmless.yaml\`.`,
       ),
-    );
+    }));
   const outdated = harmless
     .filter((id) => !survivors.some((survivor) => survivor.id === id))
-    .map((id) =>
-      warning({ file, line: listed?.lineOf(id) ?? 1 }, `No mutant called "${id}" passes. Remove it from this list.`),
-    );
+    .map((id) => ({
+      ...warning({ file, line: listed?.lineOf(id) ?? 1 }, `No mutant called "${id}" passes. Remove it from this list.`),
+      inStudio: `The slip \`${id}\` no longer passes, so remove it from those that are recorded as harmless.`,
+    }));
   return [...unexplained, ...outdated];
 }

@@ -160,8 +160,10 @@ function mutantsOfFile(file: string, written: string): Mutant[] {
   walk(tree as Parameters<typeof walk>[0], {
     enter: (node) => void mutations.push(...mutationsOf(node as AnyNode, source)),
   });
-  return mutations.map(({ kind, node, change, edits }, index) => {
-    const place = mutations.slice(0, index).filter((other) => other.kind === kind).length + 1;
+  const counts = new Map<string, number>();
+  return mutations.map(({ kind, node, change, edits }) => {
+    const place = (counts.get(kind) ?? 0) + 1;
+    counts.set(kind, place);
     const id = `${file} ${kind}${place > 1 ? ` ${place}` : ''}`;
     return { id, file, line: node.loc?.start.line ?? 1, change, source: edited(source, edits) };
   });

@@ -5,6 +5,10 @@ import { userPath } from '../hosts/node/settings.ts';
 /** An error is content that is wrong. A warning is content that is not yet proved right. A note fails no check. */
 export interface Remark extends Problem {
   severity: 'error' | 'warning' | 'note';
+  /** The same for an author who sees forms, and not files. */
+  inStudio?: string;
+  /** The mutant that it is about, which still passes. */
+  mutant?: { id: string; change: string };
 }
 
 export type Place = Pick<Problem, 'file' | 'line'>;

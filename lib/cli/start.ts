@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { joinInstances } from '../authoring/studio/instances.ts';
+import { restoreLabs } from '../authoring/studio/labs/write-folder.ts';
 import { noteListening } from '../classroom/accounts/address.ts';
 import { administratorLink } from '../classroom/accounts/invitations.ts';
 import { startHeartbeat } from '../classroom/attempts/heartbeat.ts';
@@ -9,7 +10,7 @@ import { missingCourses } from '../classroom/classes/missing-courses.ts';
 import { upgradeAuthors } from '../classroom/courses/authors.ts';
 import { upgradeClasses } from '../classroom/gradebook/upgrade.ts';
 import { gradingQueue } from '../classroom/grading/grader.ts';
-import { courseDirsIn } from '../content/catalog.ts';
+import { courseDirsIn, ownCourses } from '../content/catalog.ts';
 import { database, databaseName } from '../db/database.ts';
 import { explainFailure } from '../hosts/node/failures.ts';
 import { InputError } from '../hosts/node/input-error.ts';
@@ -90,6 +91,7 @@ async function serve(args: string[]): Promise<() => Promise<void>> {
   const db = await database();
   for (const missing of await missingCourses()) console.error(`Note: ${missing}`);
   for (const notice of audienceNotices()) console.error(`Note: ${notice}`);
+  for (const course of ownCourses()) restoreLabs(course);
   await upgradeAuthors();
   await upgradeClasses();
 

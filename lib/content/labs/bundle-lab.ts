@@ -72,6 +72,9 @@ export async function sourceMapOf(dir: string, entry: string): Promise<string> {
   return outputFiles.find(({ path }) => path.endsWith('.map'))?.text ?? '';
 }
 
+/** For a module that is needed only once. */
+export const bundledText = async (dir: string, entry: string) => (await compile(dir, entry)).outputFiles[0]?.text ?? '';
+
 /** Bundles `entry` into an ES module under `cacheDir`, named by its hash. */
 export async function bundleLab(dir: string, entry: string, cacheDir: string): Promise<LabBundle> {
   const { outputFiles, metafile } = await compile(dir, entry);

@@ -1,6 +1,6 @@
 'use client';
 
-import { Check, Link, Power } from 'lucide-react';
+import { Check, Hammer, Link, Power } from 'lucide-react';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { movedTo, RELEASES } from '../../grader/live/experiment.ts';
 import { Button } from '../kit/button.tsx';
@@ -11,7 +11,13 @@ import styles from './playground.module.css';
 import { Session, type Surroundings } from './session.tsx';
 import { WorkStore } from './work-store.ts';
 
-export function Playground({ viewerId, ...surroundings }: Surroundings & { viewerId: string | null }) {
+interface PlaygroundProps extends Surroundings {
+  viewerId: string | null;
+  /** For an author: the page that makes a lab of the experiment after its `#`. */
+  newLabHref?: string;
+}
+
+export function Playground({ viewerId, newLabHref, ...surroundings }: PlaygroundProps) {
   const [store] = useState(() => new WorkStore(viewerId));
   const state = useSyncExternalStore(store.subscribe, store.current, store.current);
   const { work, generation, isOffered, notice, isCopied } = state;
@@ -57,6 +63,11 @@ export function Playground({ viewerId, ...surroundings }: Surroundings & { viewe
           <Button size="small" onClick={() => setAsked({})}>
             <Power size={14} aria-hidden /> New broker
           </Button>
+          {newLabHref && (
+            <Button size="small" onClick={() => store.handTo(newLabHref)}>
+              <Hammer size={14} aria-hidden /> Make a lab
+            </Button>
+          )}
           <Button size="small" onClick={store.copyLink}>
             {isCopied ? <Check size={14} aria-hidden /> : <Link size={14} aria-hidden />}
             <span aria-live="polite">{isCopied ? 'Link copied' : 'Copy link'}</span>

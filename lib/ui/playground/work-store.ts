@@ -91,6 +91,15 @@ export class WorkStore extends Observable<WorkState> {
     }
   };
 
+  /** Opens another page with the work after its `#`, or says why no link can hold it. */
+  handTo(href: string): void {
+    try {
+      if (this.state.work) window.open(`${href}#${fragmentOf(this.state.work)}`);
+    } catch (error) {
+      this.update({ notice: messageOfError(error) });
+    }
+  }
+
   private open(isReload = false): void {
     clearTimeout(this.timer);
     this.timer = undefined;

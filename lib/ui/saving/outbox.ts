@@ -4,10 +4,10 @@ import type { Revision } from '../../sync/conflict-rule.ts';
 import { ApiError, callApi } from '../kit/api.ts';
 import { callRoute } from '../kit/routes.ts';
 import type { LocalRecord, LocalStore } from './local-store.ts';
-import { draftSource, outlineSource, quizSource, studioSource } from './sources.ts';
+import { draftSource, labSource, outlineSource, quizSource, studioSource } from './sources.ts';
 import { type Source, SyncedValue } from './synced-value.ts';
 
-const SOURCES = { draft: draftSource, studio: studioSource, outline: outlineSource, quiz: quizSource };
+const SOURCES = { draft: draftSource, studio: studioSource, outline: outlineSource, lab: labSource, quiz: quizSource };
 
 async function sendLesson(local: LocalStore, record: LocalRecord<'lesson'>): Promise<void> {
   const [course = '', lesson = ''] = record.path.split('/');

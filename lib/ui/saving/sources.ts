@@ -104,6 +104,19 @@ export function studioSource(local: LocalStore, path: string): Source<StudioText
   return { local, kind: 'studio', path, remote, partsOf: entries, delayMs: STUDIO_DELAY_MS };
 }
 
+/** `path` is `course/lab`. The value has a part for each of the lab's files. */
+export function labSource(local: LocalStore, path: string): Source<Record<string, string>, number> {
+  const [course = '', lab = ''] = path.split('/');
+  const [route, at, userId] = ['studio/[course]/labs/[lab]', { course, lab }, local.owner] as const;
+  const read = ({ draft, revision }: BodyOf<`PUT ${typeof route}`>) => ({ value: draft, revision });
+  const remote: Remote<Record<string, string>, number> = {
+    save: ({ value: draft, base }, keepalive) =>
+      replyAs(callRoute(`PUT ${route}`, at, { body: { draft, revision: base ?? 0 }, userId, keepalive }), read),
+    load: () => callRoute(`GET ${route}`, at, { userId }).then(read),
+  };
+  return { local, kind: 'lab', path, remote, partsOf: entries, delayMs: STUDIO_DELAY_MS };
+}
+
 /** The outline as it is edited: each module has a `key` that moves with it. */
 export function editedOutline({ outline, base, revision }: ReplyOf<'GET studio/[course]/outline'>) {
   return { value: { ...outline, modules: outline.modules.map((module, key) => ({ ...module, key })), base }, revision };

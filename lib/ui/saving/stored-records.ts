@@ -26,6 +26,8 @@ interface Changes {
   studio: Change;
   /** course */
   outline: Change;
+  /** course/lab, as its author edits it. */
+  lab: Change;
   /** The id in the bank. */
   quiz: Change;
 }
@@ -71,6 +73,7 @@ const IS_READABLE: Record<Kind, (value: Fields) => boolean> = {
   attempt: isChange,
   studio: isChange,
   outline: isChange,
+  lab: (change) => isChange(change) && isSource(change.value),
   quiz: isChange,
   spare: ({ value }) => value !== undefined,
   declined: ({ until }) => typeof until === 'number',

@@ -1,8 +1,8 @@
 import { notFound } from 'next/navigation';
+import { labsOfferedIn } from '../../../authoring/studio/labs/overview.ts';
 import { draftProblems, stagedQuiz } from '../../../authoring/studio/review.ts';
 import { type Staged, stage, stageRoot } from '../../../authoring/studio/stage.ts';
 import type { Unit } from '../../../authoring/studio/units.ts';
-import { allLabFolders } from '../../../content/assessments.ts';
 import { compileLesson } from '../../../content/mdx/compile.ts';
 import { vendorUrl } from '../../../hosts/node/installation.ts';
 import type { Address } from './address.ts';
@@ -24,7 +24,7 @@ export async function EditorPage({ userId, unit }: { userId: string; unit: Unit 
   const view = await viewOf(userId, unit);
   if (unit.isNew && !hasDraft(view)) notFound();
   const staged = await stage(userId, unit, view.files, stageRoot(userId, unit));
-  const labs = allLabFolders(unit.course).filter(({ isAssessment }) => unit.kind === 'assessment' || !isAssessment);
+  const labs = labsOfferedIn(unit);
   return (
     <Editor
       key={unit.folder}
@@ -33,7 +33,7 @@ export async function EditorPage({ userId, unit }: { userId: string; unit: Unit 
       courseTitle={unit.course.title}
       problems={await draftProblems(unit, staged)}
       preview={await previewOf(view, staged)}
-      labs={labs.map(({ id }) => id)}
+      labs={labs}
       editorUrl={vendorUrl('editor')}
     />
   );

@@ -29,7 +29,7 @@ interface EditorProps {
   problems: DraftProblem[];
   /** Null while the draft cannot be drawn. */
   preview: ReactNode;
-  labs: string[];
+  labs: { id: string; title: string }[];
   editorUrl: string;
 }
 

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import type { Version } from '../../../authoring/studio/versions.ts';
 import { Button } from '../../kit/button.tsx';
 import { Muted, Row, Stack } from '../../kit/page.tsx';
 import { EmptyState, ErrorLine } from '../../kit/status.tsx';
@@ -15,32 +16,46 @@ interface Opened {
   text: string;
 }
 
+export function VersionList({
+  versions,
+  opened,
+  onOpen,
+}: {
+  versions: Version[];
+  opened?: string;
+  onOpen(id: string): void;
+}) {
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  if (versions.length === 0) {
+    return <EmptyState title="No earlier versions">Each time you publish, what it replaces is kept here.</EmptyState>;
+  }
+  return (
+    <ul className={styles.versions}>
+      {versions.map(({ id, name, replacedAt, replacedBy }) => (
+        <li key={id}>
+          <button type="button" aria-pressed={id === opened} onClick={() => onOpen(id)}>
+            <code>{name}</code> as it was until <Time at={replacedAt} zone={zone} />
+            <Muted>Replaced by {replacedBy}</Muted>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function History({ unit, onRestore }: { unit: UnitView; onRestore(id: string): void }) {
   const { send, error } = useApi();
   const [opened, setOpened] = useState<Opened>();
   const current = unit.files.find(({ name }) => name === opened?.name);
-  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
   async function open(id: string) {
     const version = await send<Opened>('GET', routeOf(unit, `versions/${id}`));
     if (version) setOpened({ ...version, id });
   }
 
-  if (unit.versions.length === 0) {
-    return <EmptyState title="No earlier versions">Each time you publish, what it replaces is kept here.</EmptyState>;
-  }
   return (
     <Stack>
-      <ul className={styles.versions}>
-        {unit.versions.map(({ id, name, replacedAt, replacedBy }) => (
-          <li key={id}>
-            <button type="button" aria-pressed={id === opened?.id} onClick={() => open(id)}>
-              <code>{name}</code> as it was until <Time at={replacedAt} zone={zone} />
-              <Muted>Replaced by {replacedBy}</Muted>
-            </button>
-          </li>
-        ))}
-      </ul>
+      <VersionList versions={unit.versions} opened={opened?.id} onOpen={open} />
       <ErrorLine error={error} />
       {opened && current && (
         <>

@@ -1,11 +1,13 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import { Button } from '../../kit/button.tsx';
+import { Button, buttonClass } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { Field, Select } from '../../kit/field.tsx';
 import { Muted, Row, Stack } from '../../kit/page.tsx';
+import { PageLink } from '../../kit/page-link.tsx';
 import { ErrorLine } from '../../kit/status.tsx';
 import { uploadForm, useApi, withFields } from '../../kit/use-api.ts';
+import { newLabHref } from '../labs/address.ts';
 import { type Address, routeOf } from './address.ts';
 import { LESSON_SNIPPETS, labQuestionSnippet, labSnippet, QUESTION_SNIPPETS } from './snippets.ts';
 import styles from './studio.module.css';
@@ -13,7 +15,7 @@ import styles from './studio.module.css';
 interface Props {
   unit: Address;
   into: 'lesson' | 'quiz';
-  labs: string[];
+  labs: { id: string; title: string }[];
   onInsert(snippet: string): void;
 }
 
@@ -56,17 +58,21 @@ function LabForm({ unit, into, labs, onInsert }: Props) {
       {labs.length > 0 && (
         <Row>
           <Select label="Lab" hideLabel name="lab" className={styles.grow}>
-            {labs.map((id) => (
-              <option key={id}>{id}</option>
+            {labs.map(({ id, title }) => (
+              <option key={id} value={id}>
+                {title}
+              </option>
             ))}
           </Select>
           <Button type="submit">Add lab</Button>
         </Row>
       )}
-      <Muted>
-        A new lab is code that the server runs, so it needs files. In the course’s folder on the server, run{' '}
-        <code>warren new lab {unit.folder}/labs/NAME</code>, and it appears here.
-      </Muted>
+      <Row>
+        <PageLink href={newLabHref(unit.course, unit.folder)} className={buttonClass()}>
+          <Plus size={16} /> New lab
+        </PageLink>
+        <Muted>It is added here when you publish it.</Muted>
+      </Row>
     </form>
   );
 }

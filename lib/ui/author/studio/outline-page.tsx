@@ -4,6 +4,7 @@ import { type Entry, entriesOf } from '../../../authoring/studio/overview.ts';
 import type { Unit } from '../../../authoring/studio/units.ts';
 import { Card, Page, Section } from '../../kit/page.tsx';
 import { EmptyState } from '../../kit/status.tsx';
+import { LabsSection } from '../labs/labs-section.tsx';
 import { CreateButton } from './create-dialog.tsx';
 import { EntryLink } from './entry-link.tsx';
 import { OutlineEditor } from './outline-editor.tsx';
@@ -52,6 +53,7 @@ export async function OutlinePage({ userId, unit }: { userId: string; unit: Unit
           <Entries course={course} entries={unpublished} />
         </Section>
       )}
+      <LabsSection userId={userId} course={unit.course} homes={[...lessons, ...assessments]} />
       <Section
         title="Tests"
         lead="Quizzes for graded work. Students see one only inside an attempt, and its keys only when you release them."

@@ -1,0 +1,225 @@
+import { CircleAlert, CircleCheck, LoaderCircle, TriangleAlert } from 'lucide-react';
+import { useState } from 'react';
+import type { Remark } from '../../../authoring/remark.ts';
+import { HARMLESS, isPython, withoutPython } from '../../../authoring/studio/labs/lab-files.ts';
+import { yamlValue } from '../../../authoring/studio/labs/yaml-edit.ts';
+import { counted } from '../../../words/counted.ts';
+import { Button } from '../../kit/button.tsx';
+import { Field } from '../../kit/field.tsx';
+import { InlineText } from '../../kit/inline-text.tsx';
+import { RemoveButton } from '../../kit/list-buttons.tsx';
+import { FieldRow, Row } from '../../kit/page.tsx';
+import { ErrorLine } from '../../kit/status.tsx';
+import { withFields } from '../../kit/use-api.ts';
+import styles from './check.module.css';
+import { entriesOf } from './forms/shapes.ts';
+import type { Check } from './use-check.ts';
+import type { Drafting } from './use-lab-draft.ts';
+
+const STAGES = {
+  answers: 'Playing every answer',
+  mutants: 'Trying small slips in the solution',
+  python: 'Playing the answers in Python',
+};
+
+/** By the kind in a mutant's id. */
+const CATCHES: [RegExp, string][] = [
+  [
+    / (drop-await|sleep-for|drop-confirm)/,
+    'The check “A program waited for every confirm” usually catches this, with a slow disk under Data.',
+  ],
+  [/ drop-(persistent|deliveryMode|durable)/, 'The step “Crash the broker” usually catches this.'],
+  [/ add-(ttl|expiration)/, 'The check “A queue keeps its messages” catches this.'],
+  [/ drop-prefetch/, 'The check “A program held few at a time” catches this.'],
+  [/ ack-early/, 'The check “A program answered before it acknowledged” catches this.'],
+];
+
+interface ReportProps {
+  check: Check;
+  drafting: Drafting;
+  onShow(remark: Remark): void;
+}
+
+export function Outcome({ check }: { check: Check }) {
+  const { remarks = [], isCurrent, progress, failure } = check;
+  if (failure) {
+    return (
+      <>
+        <ErrorLine error={failure} />
+        <Row>
+          <Button onClick={check.again}>Check again</Button>
+        </Row>
+      </>
+    );
+  }
+  const errors = remarks.filter(({ severity }) => severity === 'error').length;
+  const [look, Icon, headline, detail] = !isCurrent
+    ? [
+        'busy',
+        LoaderCircle,
+        'Checking…',
+        progress?.total ? `${STAGES[progress.stage]}: ${progress.done} of ${progress.total}` : 'Reading the lab',
+      ]
+    : errors > 0
+      ? ['bad', CircleAlert, `${counted(errors, 'problem')} to mend`, 'The lab cannot be published until then.']
+      : remarks.length > 0
+        ? [
+            'warn',
+            TriangleAlert,
+            'The lab works, and could be stronger',
+            `It can be published, with ${counted(remarks.length, 'thing')} to think about.`,
+          ]
+        : [
+            'good',
+            CircleCheck,
+            'The lab is sound',
+            'The solution passes, the starter fails, and every mistake is caught.',
+          ];
+  return (
+    <div className={styles.outcome} data-look={look}>
+      <Icon size={26} aria-hidden />
+      <div>
+        <strong role="status" aria-label="Check">
+          {headline}
+        </strong>
+        <p>{detail}</p>
+        {!isCurrent && (
+          <progress
+            aria-label="Progress of the check"
+            value={progress?.total ? progress.done : undefined}
+            max={progress?.total}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Survivor({
+  remark,
+  mutant,
+  drafting,
+}: {
+  remark: Remark;
+  mutant: NonNullable<Remark['mutant']>;
+  drafting: Drafting;
+}) {
+  const [isExplaining, setExplaining] = useState(false);
+  return (
+    <li data-severity="warning">
+      <div>
+        <p>
+          <InlineText text={`The solution still passes if it ${mutant.change}.`} />
+        </p>
+        <pre>
+          <span>{remark.line}</span> {drafting.files[remark.file]?.split('\n')[remark.line - 1]?.trim()}
+        </pre>
+        <small>{CATCHES.find(([kind]) => kind.test(mutant.id))?.[1]}</small>
+        {isExplaining && (
+          <form
+            onSubmit={withFields(({ why = '' }) => drafting.editYaml(HARMLESS, { set: [mutant.id], to: why.trim() }))}
+          >
+            <FieldRow>
+              <Field
+                label="Why it breaks no promise of the brief"
+                name="why"
+                required
+                pattern=".*\S.*"
+                maxLength={500}
+                autoFocus
+              />
+              <Button type="submit">Record</Button>
+            </FieldRow>
+          </form>
+        )}
+      </div>
+      {!isExplaining && (
+        <Button size="small" onClick={() => setExplaining(true)}>
+          It is harmless…
+        </Button>
+      )}
+    </li>
+  );
+}
+
+export function Findings({ check, drafting, onShow }: ReportProps) {
+  const harmless = entriesOf(yamlValue(drafting.files[HARMLESS] ?? ''));
+  const { remarks = [] } = check;
+  const others = remarks
+    .filter(({ mutant }) => !mutant)
+    .sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
+  const survivors = remarks.flatMap((remark) =>
+    remark.mutant && !Object.hasOwn(harmless, remark.mutant.id) ? { remark, mutant: remark.mutant } : [],
+  );
+  const failsInPython = others.some(({ severity, file }) => severity === 'error' && isPython(file));
+  return (
+    <div className={styles.findings} data-stale={!check.isCurrent || undefined}>
+      {others.length > 0 && (
+        <ul aria-label="Problems">
+          {others.map((remark) => (
+            <li key={`${remark.file} ${remark.line} ${remark.message}`} data-severity={remark.severity}>
+              <p>
+                <InlineText text={remark.inStudio ?? remark.message} />
+              </p>
+              <Button size="small" onClick={() => onShow(remark)}>
+                Show me
+              </Button>
+            </li>
+          ))}
+        </ul>
+      )}
+      {failsInPython && (
+        <Row>
+          <Button size="small" onClick={() => drafting.change(withoutPython, 'Removed the Python version.')}>
+            Remove the Python version
+          </Button>
+        </Row>
+      )}
+      {survivors.length > 0 && (
+        <section>
+          <h2>Slips that still pass</h2>
+          <p>
+            Each is a mutant: the solution with one small change. Make the lab catch it, or say why it does no harm.
+          </p>
+          <ul aria-label="Slips that still pass">
+            {survivors.map((survivor) => (
+              <Survivor key={survivor.mutant.id} {...survivor} drafting={drafting} />
+            ))}
+          </ul>
+        </section>
+      )}
+    </div>
+  );
+}
+
+export function CheckTab(props: ReportProps) {
+  const { check, drafting } = props;
+  const harmless = Object.entries(entriesOf(yamlValue(drafting.files[HARMLESS] ?? '')));
+  return (
+    <div className={styles.report}>
+      <Outcome check={check} />
+      <Findings {...props} />
+      {harmless.length > 0 && (
+        <section className={styles.findings}>
+          <h2>Recorded as harmless</h2>
+          <ul aria-label="Recorded as harmless">
+            {harmless.map(([id, why]) => (
+              <li key={id}>
+                <div>
+                  <p>
+                    <InlineText text={String(why)} />
+                  </p>
+                  <small>{id}</small>
+                </div>
+                <RemoveButton
+                  name={id}
+                  onClick={() => drafting.editYaml(HARMLESS, { set: [id], to: undefined }, `Removed “${id}”.`)}
+                />
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+    </div>
+  );
+}

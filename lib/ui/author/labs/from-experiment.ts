@@ -1,0 +1,158 @@
+// Makes a lab of a playground experiment: its actions become the story, and its programs the solution.
+import { stringify } from 'yaml';
+import { DEFINITION, type LabFiles } from '../../../authoring/studio/labs/lab-files.ts';
+import { UNWRITTEN } from '../../../authoring/studio/labs/templates/template.ts';
+import { YAML_STYLE } from '../../../authoring/studio/labs/yaml-edit.ts';
+import { stemOf } from '../../../grader/answer-files.ts';
+import { labelOf } from '../../../grader/live/action-steps.ts';
+import { isPythonFile, isStartable, type LiveAction } from '../../../grader/live/actions.ts';
+import { nameOf } from '../../../grader/story/plain-stories.ts';
+import { literalText } from '../../../lab-format/formula/template.ts';
+import type { ActionEntry } from '../../../lab-format/schema/actions.ts';
+import type { LabFile } from '../../../lab-format/schema/lab.ts';
+import type { StepEntry } from '../../../lab-format/schema/steps.ts';
+import type { Work } from '../../playground/link.ts';
+
+/** A shorter pause is the time that a person takes to click. */
+const LEAST_PAUSE_MS = 1000;
+const DOWN_MS = 2000;
+const NODE_STEPS = { 'stop-node': 'stopNode', 'kill-node': 'killNode', 'start-node': 'startNode' } as const;
+
+const unlessEmpty = <Table extends object>(table: Table) => (Object.keys(table).length > 0 ? table : undefined);
+
+function stepOf(action: LiveAction): StepEntry {
+  const byHand = (entry: ActionEntry): StepEntry => ({
+    do: 'runPeer',
+    peer: 'operator',
+    label: labelOf(action).slice(0, 240),
+    actions: [entry],
+  });
+  switch (action.kind) {
+    case 'declare-queue': {
+      const { name: queue, type, durable, autoDelete, args } = action;
+      return byHand({
+        do: 'declareQueue',
+        queue,
+        type,
+        durable: durable && undefined,
+        autoDelete: autoDelete || undefined,
+        arguments: unlessEmpty(args),
+      });
+    }
+    case 'declare-exchange':
+      return byHand({
+        do: 'declareExchange',
+        exchange: action.name,
+        type: action.type,
+        arguments: unlessEmpty(action.args),
+      });
+    case 'bind':
+      return byHand({
+        do: 'bindQueue',
+        queue: action.queue,
+        exchange: action.exchange,
+        key: action.key,
+        arguments: unlessEmpty(action.args),
+      });
+    case 'publish': {
+      const { exchange, key, body, headers, expiration, copies, persistent } = action;
+      const properties = {
+        ...(unlessEmpty(headers) && { headers }),
+        ...(expiration && { expiration }),
+        ...(!persistent && { deliveryMode: 1 }),
+      };
+      return byHand({
+        do: 'publish',
+        items: [body],
+        exchange: exchange || undefined,
+        key,
+        properties: unlessEmpty(properties),
+        copies: copies > 1 ? copies : undefined,
+      });
+    }
+    case 'get':
+      return byHand({ do: 'get', queue: action.queue, settle: action.settle });
+    case 'rabbitmqctl':
+      return { do: 'rabbitmqctl', lines: `rabbitmqctl ${action.line}` };
+    case 'start': {
+      const { file, args, node } = action;
+      const program = file.replace(/\.\w+$/, '');
+      return {
+        do: 'start',
+        program,
+        as: nameOf(file) === program ? undefined : nameOf(file),
+        args: unlessEmpty(args),
+        node: node > 1 ? node : undefined,
+      };
+    }
+    case 'stop':
+      return { do: 'stop', program: action.name, only: true };
+    case 'restart':
+      return { do: 'restartBroker' };
+    case 'crash':
+      return { do: 'crashBroker' };
+    default:
+      return { do: NODE_STEPS[action.kind], node: action.node };
+  }
+}
+
+function storyOf({ experiment: { actions, clockMs } }: Work): StepEntry[] {
+  // Until there is a message or a program, time changes nothing.
+  const first = actions.findIndex(({ action }) => action.kind === 'publish' || action.kind === 'start');
+  return actions.flatMap(({ at, action }, index): StepEntry[] => {
+    const takenMs = action.kind === 'restart' || action.kind === 'crash' ? DOWN_MS : 0;
+    const pauseMs = (actions[index + 1]?.at ?? clockMs) - at - takenMs;
+    const isPaused = first >= 0 && index >= first && pauseMs >= LEAST_PAUSE_MS;
+    const step = JSON.parse(JSON.stringify(stepOf(action)), (_, value) =>
+      typeof value === 'string' ? literalText(value) : value,
+    );
+    const pause = {
+      do: 'advance',
+      by: `${Math.round(pauseMs / 1000)} seconds`.replace(/^1 seconds/, '1 second'),
+    } as const;
+    return isPaused ? [step, pause] : [step];
+  });
+}
+
+export function labOfExperiment(work: Work): LabFiles {
+  const { nodes, release, actions } = work.experiment;
+  // As they last ran, since the editor's may be half changed.
+  const sources = Object.assign(
+    {},
+    work.files,
+    ...actions.map(({ action }) => ('files' in action ? action.files : {})),
+  );
+  const started = [...new Set(actions.flatMap(({ action }) => (action.kind === 'start' ? action.file : [])))];
+  const programs = started.length > 0 ? started : Object.keys(sources).filter(isStartable).slice(0, 1);
+  const names = programs.length > 0 ? programs : ['main.js'];
+  const story = storyOf(work);
+  if (started.length === 0) story.push({ do: 'run', program: nameOf(names[0] ?? '') });
+
+  const files: LabFiles = {};
+  for (const [name, text] of Object.entries<string>(sources)) {
+    const folder = isPythonFile(name) ? 'python/' : '';
+    if (names.includes(name)) files[`solution/${folder}${name}`] = text;
+    else if (!isStartable(name) || names.some((program) => sources[program]?.includes(`./${name}`)))
+      files[`starter/${folder}${name}`] = text;
+  }
+  const [javascript, python] = UNWRITTEN;
+  for (const name of names) {
+    files[`starter/${isPythonFile(name) ? name.replace(/\.py$/, '.js') : name}`] = javascript;
+    if (names.some(isPythonFile)) files[`starter/python/${stemOf(name)}.py`] = python;
+  }
+
+  const lab: Omit<LabFile, 'id' | 'title'> = {
+    brief: `Say here what ${names.map((name) => `\`${name}\``).join(' and ')} must do, with every name and number that it needs.`,
+    ...(nodes === 3 && { nodes }),
+    ...(release !== '4.2' && { release }),
+    story,
+    goals: [
+      {
+        id: 'runs',
+        title: 'The code runs without an error',
+        checks: names.map((name) => ({ check: 'ranCleanly', program: nameOf(name) })),
+      },
+    ],
+  };
+  return { ...files, [DEFINITION]: stringify(lab, { ...YAML_STYLE, aliasDuplicateObjects: false }) };
+}

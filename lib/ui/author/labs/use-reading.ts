@@ -1,0 +1,79 @@
+import { useMemo, useState } from 'react';
+import { DEFINITION } from '../../../authoring/studio/labs/lab-files.ts';
+import { versionOf } from '../../../authoring/studio/labs/played-part.ts';
+import type { Path } from '../../../authoring/studio/labs/yaml-edit.ts';
+import { readYamlTree } from '../../../content/yaml-tree.ts';
+import { valueIn } from '../../../content/yaml-value.ts';
+import { outlineOf } from '../../../grader/outline.ts';
+import type { LabOutline } from '../../../grader/report.ts';
+import { labFileSchema } from '../../../lab-format/lab-file.ts';
+import { readLab } from '../../../lab-format/read/lab.ts';
+import { type LabFile, wordsSchema } from '../../../lab-format/schema/lab.ts';
+import { isRecord } from '../../../sync/is-same.ts';
+import { labRoute } from './address.ts';
+import type { FormProblem } from './forms/form-context.ts';
+import type { BuilderView } from './lab-view.ts';
+import type { Drafting } from './use-lab-draft.ts';
+
+/** A lab.yaml without a mistake. */
+export interface Sound {
+  outline: LabOutline;
+  /** With the hidden ones. */
+  goals: LabOutline['goals'];
+  /** Changes with anything but its words. */
+  version: string;
+  file?: LabFile;
+}
+
+interface Reading {
+  /** Undefined if the text is not a set of `name: value` lines, which no form can show. */
+  value?: Record<string, unknown>;
+  problems: FormProblem[];
+  sound?: Sound;
+}
+
+function isJson(data: unknown): boolean {
+  try {
+    return JSON.stringify(data) !== undefined;
+  } catch {
+    return false;
+  }
+}
+
+function read(text: string, coded: BuilderView['coded']): Reading {
+  const tree = readYamlTree(text.trim() ? text : '{}');
+  const value = 'data' in tree && isRecord(tree.data) && isJson(tree.data) ? tree.data : undefined;
+  const problemsOf = (issues: { path: PropertyKey[]; line: number; message: string }[]) =>
+    issues.map((issue) => ({ ...issue, path: issue.path as Path }));
+  if (coded) {
+    const { value: words, issues } = valueIn(tree, wordsSchema);
+    const sound = words && { ...coded, outline: { ...coded.outline, ...words }, goals: coded.outline.goals };
+    return { value, problems: problemsOf(issues), sound };
+  }
+  const { value: file, issues } = valueIn(tree, labFileSchema);
+  const sound = file && {
+    file,
+    outline: outlineOf(readLab(file).lab),
+    goals: [file, ...(file.hidden ?? [])].flatMap(({ goals }) => goals),
+    version: versionOf(file),
+  };
+  return { value, problems: problemsOf(issues), sound };
+}
+
+/** The draft's lab.yaml as it is now, and the last version of it that can be shown and played. */
+export function useReading(view: BuilderView, { files, saving, synced }: Drafting) {
+  const text = files[DEFINITION] ?? '';
+  const reading = useMemo(() => read(text, view.coded), [text, view.coded]);
+  const [sound, setSound] = useState(reading.sound);
+  if (reading.sound && reading.sound !== sound) setSound(reading.sound);
+
+  // The server makes the module from the saved draft. A worker remembers an address that failed, so none is used twice.
+  const [module, setModule] = useState<{ version: string; url: string }>();
+  const version = saving.isUnsaved && !view.coded ? undefined : reading.sound?.version;
+  if (version && version !== module?.version)
+    setModule({ version, url: `/api/${labRoute(view, 'module')}?version=${version}&revision=${synced.revision}` });
+
+  return { ...reading, sound, moduleUrl: module?.url };
+}
+
+export type LabReading = ReturnType<typeof useReading>;

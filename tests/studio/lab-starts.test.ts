@@ -1,0 +1,90 @@
+// What a new lab can start from: a template, renamed or not, or a playground experiment.
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { checkLab } from '@/lib/authoring/check-lab.ts';
+import { checkPythonLab } from '@/lib/authoring/check-python.ts';
+import { withoutPython } from '@/lib/authoring/studio/labs/lab-files.ts';
+import { TEMPLATES } from '@/lib/authoring/studio/labs/templates/templates.ts';
+import { loadLab } from '@/lib/content/labs/load-lab.ts';
+import { GraderPool } from '@/lib/hosts/pool/grader-pool.ts';
+import { labOfExperiment } from '@/lib/ui/author/labs/from-experiment.ts';
+import { renamed } from '@/lib/ui/author/labs/rename.ts';
+import { tempFolder } from '../support/temp-folder.ts';
+
+const pool = new GraderPool({ size: 1 });
+afterAll(() => pool.close());
+
+function folderOf(files) {
+  const whole = { ...files, 'lab.yaml': `id: lab\ntitle: A lab\n${files['lab.yaml']}` };
+  return join(
+    tempFolder(Object.fromEntries(Object.entries(whole).map(([path, text]) => [`lab/${path}`, text]))),
+    'lab',
+  );
+}
+
+const context = () => ({ pool, cacheDir: tempFolder(), seeds: [1], withMutants: true });
+
+test.each(Object.keys(TEMPLATES))(
+  'the template %s passes the check in both languages, with no survivor',
+  async (name) => {
+    const [dir, how] = [folderOf(TEMPLATES[name].files), context()];
+    expect((await loadLab(dir, how.cacheDir)).python).toBeDefined();
+    const remarks = [...(await checkLab(dir, how)), ...(await checkPythonLab(dir, how))];
+    expect(remarks.map(({ message }) => message)).toEqual([]);
+  },
+);
+
+test('a template that is renamed has none of its old names, and still passes', async () => {
+  const files = renamed(TEMPLATES.worker.files, [
+    { kind: 'noun', from: 'ticket', to: 'enquiry' },
+    { kind: 'queue', from: 'tickets', to: 'receipts' },
+    { kind: 'queue', from: 'receipts', to: 'help.replies' },
+    { kind: 'program', from: 'worker', to: 'help-desk' },
+  ]);
+  expect(JSON.stringify(files)).not.toMatch(/ticket|worker/i);
+  expect(parse(files['lab.yaml']).brief).toMatch(
+    /^Some enquiries wait in the queue `receipts`.*`help-desk.js`.*An enquiry may/s,
+  );
+  expect(files['solution/python/help_desk.py']).toContain("basic_publish('', 'help.replies'");
+  expect(await checkLab(folderOf(withoutPython(files)), { ...context(), withMutants: false })).toEqual([]);
+});
+
+test('an experiment becomes a story that does the same, with its text taken as it is', async () => {
+  const worker = `import amqp from 'amqplib';
+    const channel = await (await amqp.connect(process.env.AMQP_URL)).createChannel();
+    console.log(String((await channel.get('jobs', { noAck: true })).content));`;
+  const sent = {
+    kind: 'publish',
+    exchange: 'in',
+    key: '$key',
+    headers: { a: '$b' },
+    expiration: '',
+    copies: 2,
+    persistent: true,
+  };
+  const actions = [
+    [0, { kind: 'declare-queue', name: 'jobs', type: 'quorum', durable: true, autoDelete: false, args: {} }],
+    [9000, { kind: 'declare-exchange', name: 'in', type: 'direct', args: {} }],
+    [9500, { kind: 'bind', exchange: 'in', queue: 'jobs', key: '$key', args: {} }],
+    [10_000, { ...sent, body: 'costs $price or $(5)' }],
+    [10_100, { kind: 'rabbitmqctl', line: 'list_queues', files: {} }],
+    [15_000, { kind: 'kill-node', node: 3 }],
+    [15_100, { kind: 'start', file: 'worker.js', args: [], node: 2, files: { 'worker.js': worker } }],
+    [15_200, { kind: 'get', queue: 'jobs', settle: 'requeue' }],
+    [15_300, { kind: 'stop', name: 'worker' }],
+    [15_400, { kind: 'restart' }],
+  ].map(([at, action]) => ({ at, action }));
+  const experiment = { nodes: 3, release: '4.2', seed: 1, clockMs: 17_500, actions };
+  const files = labOfExperiment({ files: { 'worker.js': 'half changed' }, experiment } as never);
+  const lab = await loadLab(folderOf(files), tempFolder());
+  expect(lab.outline.steps.map(({ kind }) => kind).join(' ')).toBe(
+    'run run run run rabbitmqctl advance kill-node start run stop restart',
+  );
+  expect(lab.starter['worker.js']).toContain('Your code goes here.');
+
+  const { passed, log } = await pool.runLab({ lab, files: lab.solution, seed: 1 });
+  expect(passed).toBe(true);
+  expect(log.output.find(({ program }) => program === 'worker')?.text).toBe('costs $price or $(5)\n');
+  expect(log.programs.filter(({ error }) => error)).toEqual([]);
+});
