@@ -4,8 +4,9 @@ import type { Course } from '../content/course.ts';
 import { LabError } from '../content/labs/lab-error.ts';
 import { importLab, loadLab } from '../content/labs/load-lab.ts';
 import type { Quiz } from '../content/quiz-file.ts';
+import { textsOf } from '../quiz/written-texts.ts';
 import type { CheckContext } from './check-lab.ts';
-import { asErrors, error, type Remark } from './remark.ts';
+import { asErrors, error, note, type Remark } from './remark.ts';
 
 /** Hidden ones too. A lab that does not load has none, and is reported in its own place. */
 async function goalsOf(dir: string, cacheDir: string): Promise<string[] | undefined> {
@@ -35,8 +36,24 @@ async function weightFaults(course: Course, quiz: Quiz, cacheDir: string): Promi
   return remarks;
 }
 
-/** Plays every variant of each predict question, and holds each lab question against its lab. */
+const MARKDOWN = /^```|\$\$[^$]+\$\$|!\[[^[\]]*\]\([^()\s]+\)|(?<![\w.*])\*\*\w[^*\n]*\*\*/m;
+
+/** A note, since the question may be meant as it reads. */
+function unreadMarkdown(quiz: Quiz): Remark[] {
+  return quiz.questions.flatMap((question, index) => {
+    const path = question.format ? undefined : textsOf(question).find(({ text }) => MARKDOWN.test(text))?.path;
+    if (!path) return [];
+    const message =
+      'This looks like Markdown, but is shown as it is written. Add `format: markdown`, or `format: plain`.';
+    return note({ file: quiz.file, line: quiz.lineOf('questions', index, ...path) }, message);
+  });
+}
+
+/** Plays every variant of each predict question, tries each formula, and holds each lab question against its lab. */
 export async function checkQuiz(course: Course, quiz: Quiz, { pool, cacheDir }: CheckContext): Promise<Remark[]> {
-  const [compiled, weights] = await Promise.all([compileQuiz(quiz, { pool }), weightFaults(course, quiz, cacheDir)]);
-  return [...asErrors(compiled.problems), ...weights];
+  const [compiled, weights] = await Promise.all([
+    compileQuiz(quiz, { pool, triesAll: true }),
+    weightFaults(course, quiz, cacheDir),
+  ]);
+  return [...asErrors(compiled.problems), ...weights, ...unreadMarkdown(quiz)];
 }

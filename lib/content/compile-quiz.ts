@@ -1,26 +1,34 @@
 import { type GraderPool, graderPool } from '../hosts/pool/grader-pool.ts';
-import type { CompiledQuestion, CompiledQuiz } from '../quiz/paper.ts';
-import type { PublicQuestion } from '../quiz/public-question.ts';
+import { type CompiledQuestion, type CompiledQuiz, drawExample } from '../quiz/paper.ts';
 import type { Question, QuizDefinition } from '../quiz/schema.ts';
-import { highlight } from './highlight.ts';
+import type { Fault } from '../quiz/types/question-type.ts';
+import { type VariantOptions, variantsOf } from '../quiz/variants.ts';
 import { playPredict } from './play-predict.ts';
 import type { Parsed, Problem } from './problem.ts';
+import { textFault } from './question-text/render.ts';
 import type { Quiz } from './quiz-file.ts';
 
-export interface CompileOptions {
+export interface CompileOptions extends VariantOptions {
   pool?: GraderPool;
-  /** Plays only so many variants of each predict question. */
-  variants?: number;
 }
 
 /** The question with its keys computed, or the field that is at fault and why. */
-export async function compileQuestion(question: Question, { pool, variants }: CompileOptions = {}) {
-  if (question.type !== 'predict') return question as CompiledQuestion;
-  const played = await playPredict(question, pool ?? graderPool(), variants);
-  return Array.isArray(played) ? ({ ...question, played } as CompiledQuestion) : played;
+export async function compileQuestion(
+  question: Question,
+  options: CompileOptions = {},
+): Promise<CompiledQuestion | Fault> {
+  const { pool, variants } = options;
+  const played =
+    question.type === 'predict'
+      ? await playPredict(question, pool ?? graderPool(), variants)
+      : variantsOf(question, options);
+  if (played && !Array.isArray(played)) return played;
+  const compiled = played ? { ...question, played } : question;
+  // Only a lesson asks for fewer variants, and it is better shown with a broken formula than not at all.
+  return (variants === undefined && (await textFault(drawExample(compiled)))) || compiled;
 }
 
-/** Makes a quiz self-contained, by playing its predict questions. One with no file has its problems at line 1. */
+/** Makes a quiz self-contained, by working out its variants. One with no file has its problems at line 1. */
 export async function compileQuiz(
   quiz: QuizDefinition | Quiz,
   options?: CompileOptions,
@@ -40,10 +48,4 @@ export async function compileQuiz(
   return problems.length > 0
     ? { problems }
     : { value: { title, shuffleQuestions, shuffleOptions, pools, questions }, problems };
-}
-
-/** Colours a question's code on the server, so that no browser has to load a highlighter. */
-export async function highlighted(question: PublicQuestion): Promise<PublicQuestion> {
-  const listings = question.listings.map(async (one) => ({ ...one, html: await highlight(one.code, one.language) }));
-  return { ...question, listings: await Promise.all(listings) };
 }

@@ -4,9 +4,10 @@ import { isProgramFile } from '../grader/story/plain-stories.ts';
 import { processWide } from '../hosts/node/process-wide.ts';
 import type { GraderPool } from '../hosts/pool/grader-pool.ts';
 import { MAX_TYPED_CHARACTERS } from '../quiz/answer.ts';
-import { PlaceholderError, type Values } from '../quiz/placeholders.ts';
-import { exampleOf, saysSame, type Variant, valuesToPlay, withValues } from '../quiz/predict.ts';
+import { type Values, type Variant, valuesText, valuesToPlay } from '../quiz/parameters.ts';
 import type { QuestionOf } from '../quiz/schema.ts';
+import { exampleOf, saysSame, withValues } from '../quiz/types/predict.ts';
+import { placeholderFault } from '../quiz/variants.ts';
 import { sourceFilesSchema } from '../sandbox/source.ts';
 
 type Predict = QuestionOf<'predict'>;
@@ -101,15 +102,10 @@ export async function playPredict(question: Predict, pool: GraderPool, count?: n
         played.push(result);
         continue;
       }
-      const given = Object.entries(values).map(([name, value]) => `${name} = ${value}`);
-      const when = given.length > 0 ? `With ${given.join(', ')}` : 'When it is played';
+      const when = valuesText(values) ? `With ${valuesText(values)}` : 'When it is played';
       return { field: result.field, message: `${when}, ${result.message}` };
     } catch (error) {
-      if (!(error instanceof PlaceholderError)) throw error;
-      const sought = JSON.stringify(error.placeholder).slice(1, -1);
-      const [field = 'parameters'] =
-        Object.entries(question).find(([, value]) => JSON.stringify(value)?.includes(sought)) ?? [];
-      return { field, message: error.message };
+      return placeholderFault(question, error);
     }
   }
   return played;

@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
+import { dirname } from 'node:path';
 import { type QuizDefinition, quizSchema } from '../quiz/schema.ts';
 import { cachedByFile, readText } from './files.ts';
 import type { Parsed } from './problem.ts';
+import { withImagesNamed } from './question-images.ts';
 import { parseYaml } from './yaml.ts';
 
 export interface Quiz extends QuizDefinition {
@@ -9,6 +11,8 @@ export interface Quiz extends QuizDefinition {
   /** A hash of the questions, stored with each answer. */
   version: string;
   file: string;
+  /** The files of the images that its questions show, by name. */
+  images: ReturnType<typeof withImagesNamed>['images'];
   lineOf(...path: PropertyKey[]): number;
 }
 
@@ -17,15 +21,24 @@ function parse(file: string, text: string) {
   const version = createHash('sha256')
     .update(JSON.stringify(value?.questions ?? []))
     .digest('hex');
-  return { value: value && { ...value, version: version.slice(0, 16), file, lineOf }, problems };
+  if (!value) return { value, problems, showsImages: false };
+  const { format, ...quiz } = value;
+  const questions = format ? quiz.questions.map((question) => ({ format, ...question })) : quiz.questions;
+  return {
+    value: { ...quiz, questions, version: version.slice(0, 16), file, lineOf },
+    problems,
+    showsImages: text.includes('!['),
+  };
 }
 
 const read = cachedByFile((file) => {
   const { value, problems } = readText(file);
-  return value === undefined ? { value, problems } : parse(file, value);
+  return value === undefined ? { value, problems, showsImages: false } : parse(file, value);
 });
 
 export function readQuiz(file: string, id: string, shuffleOptions = false): Parsed<Quiz> {
-  const { value, problems } = read(file);
-  return { value: value && { id, shuffleOptions, ...value }, problems };
+  const { value, problems, showsImages } = read(file);
+  // An image can change while the quiz's own file does not.
+  const named = value && showsImages ? withImagesNamed(value.questions, dirname(file)) : { images: new Map() };
+  return { value: value && { id, shuffleOptions, ...value, ...named }, problems };
 }

@@ -1,3 +1,5 @@
+import type { Text } from './text.ts';
+
 /** What a student gave: an option's id, several ids, true or false, typed text, or an option's id for each item's. */
 export type Answer = string | string[] | boolean | Record<string, string>;
 
@@ -6,13 +8,13 @@ export interface Verdict {
   /** From 0 to 1. */
   credit: number;
   /** About the answer that was given, never about the options left alone. */
-  feedback: { option?: string; correct: boolean; text: string }[];
+  feedback: { option?: string; correct: boolean; text: Text }[];
   /** Only once the answer is right. */
-  explanation?: string;
+  explanation?: Text;
   /** An open answer, which has no credit until a person gives it some. */
   awaitsMarking?: boolean;
   /** In a self-check, the worked solution to compare an open answer with. */
-  solution?: string;
+  solution?: Text;
 }
 
 /** Options or items in one question. */

@@ -1,9 +1,11 @@
 // Changes to a quiz that students have already seen.
+import { isSame } from '../sync/is-same.ts';
 import { itemsOf, optionsOf } from './handles.ts';
 import { type CompiledQuestion, type CompiledQuiz, type Drop, drawQuestion } from './paper.ts';
 import { PlaceholderError } from './placeholders.ts';
 import { publicQuestion } from './public-question.ts';
 import type { Question } from './schema.ts';
+import { faultAmong } from './variants.ts';
 
 function changed(
   quiz: CompiledQuiz,
@@ -37,6 +39,8 @@ function asked(question: CompiledQuestion, shuffleOptions: boolean | undefined):
   return JSON.stringify(forms);
 }
 
+const parametersOf = (question: Question) => ('parameters' in question && question.parameters) || {};
+
 const drawOf = ({ shuffleQuestions, pools, questions }: CompiledQuiz) =>
   JSON.stringify([shuffleQuestions, pools.map(({ id, draw }) => [id, draw]), questions.map((q) => [q.id, q.pool])]);
 
@@ -50,7 +54,10 @@ export function correctionFaults(shown: CompiledQuiz, corrected: CompiledQuiz): 
   return shown.questions.flatMap((before, index) => {
     const after = corrected.questions[index] ?? before;
     const changedPrompt = `A correction to "${before.id}" can change its key, points and feedback, but not what students were shown.`;
-    if (before.type !== after.type) return changedPrompt;
+    if (before.type !== after.type || !isSame(parametersOf(before), parametersOf(after))) return changedPrompt;
+    if (before === after && shown.shuffleOptions === corrected.shuffleOptions) return [];
+    const fault = faultAmong(writtenQuestion(after), after.played?.map(({ values }) => values) ?? [{}]);
+    if (fault) return `The correction to "${before.id}" cannot be used. ${fault.message}`;
     try {
       return asked(before, shown.shuffleOptions) === asked(after, corrected.shuffleOptions) ? [] : changedPrompt;
     } catch (error) {

@@ -24,13 +24,18 @@ export function distinct<Field extends string>(field: Field) {
 }
 
 /** Options, or items to order or match. A student tells them apart by text, and the database by id. */
-export const entries = <Entry extends { id: string; text: string }>(entry: z.ZodType<Entry>, noun: string) =>
+export const entries = <One extends Entry>(entry: z.ZodType<One>, noun: string) =>
   z
     .array(entry)
     .min(2, `needs at least two ${noun}`)
     .max(MAX_ENTRIES, `can have at most ${MAX_ENTRIES} ${noun}`)
     .superRefine(distinct('id'))
     .superRefine(distinct('text'));
+
+export interface Entry {
+  id: string;
+  text: string;
+}
 
 export const entry = { id: idSchema, text: textSchema };
 

@@ -1,12 +1,9 @@
 // An author's ids can tell (`right`, `step-1`), so a browser knows options and items by a hash of their text instead.
-import { type Answer, MAX_OPEN_CHARACTERS, MAX_TYPED_CHARACTERS, type Verdict } from './answer.ts';
+import type { Answer, Verdict } from './answer.ts';
+import type { Entry } from './fields.ts';
 import { hash } from './hash.ts';
 import type { DrawnQuestion } from './paper.ts';
-
-export interface Entry {
-  id: string;
-  text: string;
-}
+import { rulesOf } from './types/registry.ts';
 
 export const handleOf = ({ text }: Entry) => `h${hash(text).toString(36)}`;
 
@@ -19,33 +16,9 @@ const toId: Rename = (entries, handle) => entries.find((entry) => handleOf(entry
 const toHandle: Rename = (entries, id) => entries.filter((entry) => entry.id === id).map(handleOf)[0];
 
 function renamed(question: DrawnQuestion, answer: Answer, rename: Rename): Answer | undefined {
-  const [options, items] = [optionsOf(question), itemsOf(question)];
-  const all = (entries: Entry[], names: string[]) => {
-    const known = names.flatMap((name) => rename(entries, name) ?? []);
-    return new Set(known).size === names.length ? known : undefined;
-  };
   if (answer === '') return answer;
-  switch (question.type) {
-    case 'lab':
-      return undefined;
-    case 'true-false':
-      return typeof answer === 'boolean' ? answer : undefined;
-    case 'multiple':
-      return Array.isArray(answer) ? all(options, answer) : undefined;
-    case 'ordering':
-      return Array.isArray(answer) && answer.length === items.length ? all(items, answer) : undefined;
-    case 'matching': {
-      if (typeof answer !== 'object' || Array.isArray(answer)) return undefined;
-      const pairs = Object.entries(answer).map(([item, option]) => [rename(items, item), rename(options, option)]);
-      return pairs.flat().includes(undefined) ? undefined : Object.fromEntries(pairs);
-    }
-    default: {
-      if (typeof answer !== 'string') return undefined;
-      if (options.length > 0) return rename(options, answer);
-      const limit = question.type === 'open' ? MAX_OPEN_CHARACTERS : MAX_TYPED_CHARACTERS;
-      return answer.length <= limit ? answer : undefined;
-    }
-  }
+  const option = (name: string) => rename(optionsOf(question), name);
+  return rulesOf(question).fit(answer, { option, item: (name) => rename(itemsOf(question), name) }, question);
 }
 
 /** What a browser sent, under the ids to store and judge it by. It may be unfinished. Undefined if it does not fit. */

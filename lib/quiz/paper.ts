@@ -1,11 +1,12 @@
 import { hash, shuffled } from './hash.ts';
-import { type Variant, withValues } from './predict.ts';
-import type { Question, QuestionOf, QuizDefinition } from './schema.ts';
+import type { Variant } from './parameters.ts';
+import type { Question, QuizDefinition } from './schema.ts';
+import { type Drawn, rulesOf } from './types/registry.ts';
 
 /** `removed` counts for nothing, out of nothing. `full-credit` gives its points to everyone who drew it. */
 export type Drop = 'removed' | 'full-credit';
 
-/** A predict question has `played`: the only variants that can be drawn. */
+/** A question with parameters has `played`: the only variants that can be drawn. */
 export type CompiledQuestion = Question & { played?: Variant[]; dropped?: Drop };
 
 /** Plain JSON that needs nothing else to be drawn and judged, but for its labs. It holds every key. */
@@ -14,25 +15,21 @@ export interface CompiledQuiz extends QuizDefinition {
 }
 
 /** A question as one student gets it, key included. `seed` orders its options. */
-export type DrawnQuestion = (Exclude<Question, { type: 'predict' }> | (QuestionOf<'predict'> & Variant)) & {
-  seed?: number;
-  dropped?: Drop;
-};
-
-/** For a page that shows a question once for the whole class: its placeholders hold its first variant's values. */
-export function withExampleValues(question: CompiledQuestion): CompiledQuestion {
-  const [first] = question.played ?? [];
-  return question.type === 'predict' && first ? withValues(question, first.values) : question;
-}
+export type DrawnQuestion = Drawn & { seed?: number; dropped?: Drop };
 
 export function drawQuestion(compiled: CompiledQuestion, seed: number, shuffleOptions = true): DrawnQuestion {
   const { played = [], ...question } = compiled;
-  const drawn = { seed, ...('options' in question && { shuffle: question.shuffle ?? shuffleOptions }) };
-  if (question.type !== 'predict') return { ...question, ...drawn };
   const variant = played[hash(`${seed} variant ${question.id}`) % played.length];
-  if (!variant) throw new Error(`The predict question "${question.id}" has not been played.`);
-  return { ...withValues(question, variant.values), ...variant, ...drawn };
+  const drawn = rulesOf(question).draw?.(question, variant) ?? (question as Drawn);
+  const shuffle = 'options' in question && {
+    shuffle: ('shuffle' in question ? question.shuffle : undefined) ?? shuffleOptions,
+  };
+  return { ...drawn, seed, ...shuffle };
 }
+
+/** For a page that shows a question once for the whole class: it has its first variant's values. */
+export const drawExample = (question: CompiledQuestion, seed = 0, shuffleOptions = false) =>
+  drawQuestion({ ...question, played: question.played?.slice(0, 1) }, seed, shuffleOptions);
 
 /** One student's questions, in their order. No key, points or feedback affects the draw, so a regrade draws the same. */
 export function drawPaper(quiz: CompiledQuiz, seed: number): DrawnQuestion[] {

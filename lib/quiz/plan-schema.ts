@@ -6,8 +6,10 @@ import { drawFields, MAX_QUESTIONS } from './schema.ts';
 const itemSchema = z.strictObject({
   /** The question's id within this quiz. Two sources may use one id. */
   id: idSchema,
-  /** A quiz of the course. Without it, the question is in the owner's bank. */
+  /** A quiz of the course. Without it, the question is in a bank. */
   quiz: idSchema.optional(),
+  /** A colleague whose shared bank it is in. */
+  owner: z.string().min(1).max(64).optional(),
   question: idSchema,
   pool: idSchema.optional(),
   /** The question's own, unless given. */

@@ -11,7 +11,10 @@ export interface Source {
   missingLab?: string;
 }
 
-export type Sources = (item: Pick<PlanItem, 'quiz' | 'question'>) => Source | undefined;
+export type Sources = (item: Pick<PlanItem, 'quiz' | 'owner' | 'question'>) => Source | undefined;
+
+/** Why an item has no source. */
+export const absenceOf = ({ owner }: PlanItem) => (owner ? 'is no longer shared with you' : 'no longer exists');
 
 /** Leaves out what can no longer be found, which `planFaults` names. */
 export function fillPlan(title: string, { items, ...draw }: Plan, sources: Sources): QuizDefinition {
@@ -27,7 +30,7 @@ export function planFaults(plan: Plan, sources: Sources): string[] {
   if (plan.items.length === 0) return ['The quiz has no questions yet.'];
   const { questions } = fillPlan('', plan, sources);
   const items = plan.items.flatMap((item, index) => {
-    if (!sources(item)) return `Question ${index + 1} ("${item.question}") no longer exists. Remove it.`;
+    if (!sources(item)) return `Question ${index + 1} ("${item.question}") ${absenceOf(item)}. Remove it.`;
     const lab = sources(item)?.missingLab;
     if (lab) return `Question ${index + 1} needs the lab "${lab}", which this course lacks.`;
     const isStray = item.pool && !plan.pools.some(({ id }) => id === item.pool);
@@ -43,14 +46,16 @@ export function planFaults(plan: Plan, sources: Sources): string[] {
   return [...items, ...pools];
 }
 
-/** Entries with no `quiz` are the owner's own. A question is public too when its lab is. */
-export function sourcesAmong<Entry extends Source & { quiz?: string }>(
+/** Entries with no `quiz` or `bank` are one's own. A question is public too when its lab is. */
+export function sourcesAmong<Entry extends Source & { quiz?: string; bank?: { id: string } }>(
   entries: Entry[],
   labs: { id: string; isPublic: boolean }[],
 ) {
-  const known = new Map(entries.map((entry) => [`${entry.quiz ?? ''}/${entry.question.id}`, entry]));
-  return ({ quiz = '', question }: Parameters<Sources>[0]): Entry | undefined => {
-    const entry = known.get(`${quiz}/${question}`);
+  const known = new Map(
+    entries.map((entry) => [`${entry.quiz ?? ''}/${entry.bank?.id ?? ''}/${entry.question.id}`, entry]),
+  );
+  return ({ quiz = '', owner = '', question }: Parameters<Sources>[0]): Entry | undefined => {
+    const entry = known.get(`${quiz}/${owner}/${question}`);
     if (entry?.question.type !== 'lab') return entry;
     const { lab } = entry.question;
     const named = labs.filter(({ id }) => id === lab);

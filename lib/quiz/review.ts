@@ -2,8 +2,9 @@ import type { Answer, Verdict } from './answer.ts';
 import { shownAnswer, shownVerdict } from './handles.ts';
 import { judge } from './judge.ts';
 import type { DrawnQuestion, Drop } from './paper.ts';
-import { saysSame } from './predict.ts';
 import { type PublicQuestion, publicQuestion } from './public-question.ts';
+import type { Text } from './text.ts';
+import { rulesOf } from './types/registry.ts';
 
 /** A question with its key, for staff, or for a student once answers are released. Its ids are handles. */
 export interface ReviewedQuestion {
@@ -15,44 +16,13 @@ export interface ReviewedQuestion {
   key?: Answer;
   /** What else is accepted, in words. */
   leeway?: string;
-  explanation?: string;
-  solution?: string;
+  explanation?: Text;
+  solution?: Text;
   dropped?: Drop;
 }
 
 /** A wholly right answer, under stable ids. */
-export function keyOf(question: DrawnQuestion): Answer | undefined {
-  switch (question.type) {
-    case 'single':
-      return question.options.find(({ correct }) => correct)?.id;
-    case 'multiple':
-      return question.options.filter(({ correct }) => correct).map(({ id }) => id);
-    case 'true-false':
-      return question.answer;
-    case 'numeric':
-      return String(question.answer);
-    case 'text':
-      return question.answers[0];
-    case 'ordering':
-      return question.items.map(({ id }) => id);
-    case 'matching':
-      return Object.fromEntries(question.items.map(({ id, match }) => [id, match]));
-    case 'predict':
-      return question.options?.find(({ text }) => saysSame(text, question.output))?.id ?? question.output;
-    default:
-      return undefined;
-  }
-}
-
-function leewayOf(question: DrawnQuestion): string | undefined {
-  if (question.type === 'numeric' && question.tolerance > 0) return `give or take ${question.tolerance}`;
-  if (question.type === 'text' && question.answers.length > 1)
-    return `or ${question.answers
-      .slice(1)
-      .map((other) => `\`${other}\``)
-      .join(' or ')}`;
-  return undefined;
-}
+export const keyOf = (question: DrawnQuestion) => rulesOf(question).key(question);
 
 export function reviewQuestion(
   question: DrawnQuestion,
@@ -66,7 +36,7 @@ export function reviewQuestion(
     answer: shown(stored),
     verdict: 'malformed' in verdict ? undefined : shownVerdict(question, verdict),
     key: shown(keyOf(question)),
-    leeway: leewayOf(question),
+    leeway: rulesOf(question).leeway?.(question),
     explanation: question.explanation,
     solution: solutions && question.type === 'open' ? question.solution : undefined,
     dropped: question.dropped,

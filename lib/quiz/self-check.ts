@@ -1,16 +1,16 @@
 // A question in a lesson: the same for every reader, and judged as often as they like.
 import { type Answer, pairsOf, type Verdict } from './answer.ts';
 import { handleOf } from './handles.ts';
-import { judge, type Malformed } from './judge.ts';
-import { type CompiledQuestion, type DrawnQuestion, drawQuestion } from './paper.ts';
+import { judge } from './judge.ts';
+import { type CompiledQuestion, type DrawnQuestion, drawExample } from './paper.ts';
 import { publicQuestion } from './public-question.ts';
+import type { Malformed } from './types/question-type.ts';
 
 /** An open answer, with the reader's own judgement of it against the worked solution. */
 export type SelfMarked = { text: string; mark: 'right' | 'wrong' };
 
 export function drawSelfCheck(question: CompiledQuestion, shuffleOptions = false): DrawnQuestion {
-  const first = { ...question, played: question.played?.slice(0, 1) };
-  const drawn = (seed: number) => drawQuestion(first, seed, shuffleOptions);
+  const drawn = (seed: number) => drawExample(question, seed, shuffleOptions);
   if (question.type !== 'ordering') return drawn(0);
   // By chance an ordering may start out solved, which here would be so for everyone.
   const startsSolved = (seed: number) =>

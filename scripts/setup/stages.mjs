@@ -45,10 +45,11 @@ export const stages = {
     ['lib/ui/learn/lesson/vendor'],
     ['dist/diagram-parser.js'],
   ),
+  maths: vendored('maths', 'Copying the fonts for maths'),
   pyodide: vendored('pyodide', 'Copying Python'),
   web: {
     doing: 'Building the site',
-    needs: ['runtime', 'editor', 'diagrams', 'pyodide'],
+    needs: ['runtime', 'editor', 'diagrams', 'maths', 'pyodide'],
     inputs: [...BASIS, 'app', 'lib', 'proxy.ts', 'next.config.mjs'],
     outputs: ['.next/BUILD_ID'],
     command: [node, 'node_modules/next/dist/bin/next', 'build'],

@@ -24,7 +24,9 @@ test('mistakes are told in the words of the form', () => {
   expect(faults({})).toEqual(
     [1, 2].map((n) => `Option ${n}: The text must not be empty.`).concat('Mark exactly one option as right.'),
   );
-  expect(faults({ type: 'numeric', answer: 'many' })).toEqual(['The answer must be a number.']);
+  expect(faults({ type: 'numeric', fields: { answer: 'many' } })).toEqual([
+    'The answer must be a number, or a formula of the parameters.',
+  ]);
   expect(faults({ type: 'lab' })).toEqual(['Choose a lab.']);
   const twice = [1, 2].map(() => newRow({ text: 'n', value: '1' }));
   expect(faults({ type: 'predict', code: '1', parameters: twice })).toEqual(['Two parameters have the same name.']);
@@ -70,7 +72,10 @@ test('a form with any text in a field gives a question or says why not', () => {
   );
   const typed = fc.oneof(words, numbers.map(String));
   const property = fc.property(fc.constantFrom(...questions), field, typed, (original, name, text) => {
-    const { question, faults } = questionOf({ ...draftOf(original), [name]: text });
+    const draft = draftOf(original);
+    const { question, faults } = questionOf(
+      name in draft ? { ...draft, [name]: text } : { ...draft, fields: { ...draft.fields, [name]: text } },
+    );
     expect(faults.length > 0).toBe(question === undefined);
     if (question) expect(questionOf(draftOf(question))).toEqual({ question, faults: [] });
   });

@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { judge } from '@/lib/quiz/judge.ts';
+import { drawExample } from '@/lib/quiz/paper.ts';
 import { publicQuestion } from '@/lib/quiz/public-question.ts';
 import { questionSchema } from '@/lib/quiz/schema.ts';
 import { readNumber } from '@/lib/quiz/typed-answers.ts';
 import { mutated } from '../support/mutations.ts';
 
-const question = (fields) => questionSchema.parse({ id: 'q', prompt: 'Why?', explanation: 'secret', ...fields });
+const question = (fields) =>
+  drawExample(questionSchema.parse({ id: 'q', prompt: 'Why?', explanation: 'secret', ...fields }));
 const options = (...right) =>
   ['a', 'b', 'c', 'd'].map((id) => ({ id, text: id, correct: right.includes(id), feedback: `secret ${id}` }));
 

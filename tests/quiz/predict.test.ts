@@ -5,9 +5,9 @@ import { afterAll, expect, test } from 'vitest';
 import { compileQuiz } from '@/lib/content/compile-quiz.ts';
 import { readQuiz } from '@/lib/content/quiz-file.ts';
 import { GraderPool } from '@/lib/hosts/pool/grader-pool.ts';
+import { valuesToPlay } from '@/lib/quiz/parameters.ts';
 import { fill, PlaceholderError } from '@/lib/quiz/placeholders.ts';
-import { valuesToPlay } from '@/lib/quiz/predict.ts';
-import { predictSchema } from '@/lib/quiz/predict-schema.ts';
+import { predictSchema } from '@/lib/quiz/types/predict.ts';
 import { tempFolder } from '../support/temp-folder.ts';
 
 const pool = new GraderPool({ size: 1 });

@@ -60,6 +60,7 @@ A message waits in its queue until somebody takes it.
 
 export const quizText = (title = 'Check yourself') => `\
 title: ${yamlText(title)}
+format: markdown
 questions:
   - id: no-consumer
     type: single

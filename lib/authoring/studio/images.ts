@@ -1,4 +1,4 @@
-// An added image is a draft too, in base 64, until the lesson that shows it is published.
+// An added image is a draft too, in base 64, until the lesson or quiz that shows it is published.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { basename, extname, parse } from 'node:path';
@@ -11,6 +11,8 @@ import { pathOf, type Unit } from './units.ts';
 
 const MAX_DRAFT_IMAGES = 50;
 
+const showsImages = ({ kind }: Unit) => kind === 'lesson' || kind === 'assessment';
+
 /** Selects the images that the author has added to a unit so far. A lesson's own folder may be called `images` too. */
 export async function imageDrafts(userId: string, unit: Unit) {
   const isOwn = (path: string) => path === pathOf(unit, `images/${basename(path)}`) && extname(path) in IMAGE_TYPES;
@@ -19,7 +21,7 @@ export async function imageDrafts(userId: string, unit: Unit) {
 
 /** Resolves to the path by which the lesson shows it. The path holds its hash, so it never replaces another image. */
 export async function addImage(userId: string, unit: Unit, givenName: string, bytes: Uint8Array): Promise<string> {
-  if (unit.kind !== 'lesson') throw new StudioRefusal('invalid', 'Only a lesson can show images.');
+  if (!showsImages(unit)) throw new StudioRefusal('invalid', 'Only a lesson or an assessment can show images.');
   const ending = endingOf(bytes);
   if (!ending) throw new StudioRefusal('invalid', 'That is not a PNG, JPEG, GIF, WebP, AVIF or SVG image.');
   const { studioDraft } = await database();
@@ -43,7 +45,7 @@ export interface Image {
 /** One that the author has added, or else one in the lesson's folder. */
 export async function readImage(userId: string, unit: Unit, name: string): Promise<Image | undefined> {
   const type = IMAGE_TYPES[extname(name).toLowerCase()];
-  if (!type || unit.kind !== 'lesson') return undefined;
+  if (!type || !showsImages(unit)) return undefined;
   const draft = await (await database()).studioDraft.findFirst({ where: draftKey(userId, unit, name) });
   if (draft) return { bytes: Buffer.from(draft.text, 'base64'), type, isDraft: true };
   const file = findImage(unit.dir, name)?.file;

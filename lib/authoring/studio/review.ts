@@ -47,6 +47,6 @@ export async function programProblems(unit: Unit, staged: Staged): Promise<Draft
   const examples = staged.lesson ? await checkExamples(staged.lesson.file, graderPool()) : [];
   return [
     ...examples.filter(({ severity }) => severity === 'error'),
-    ...(quiz ? (await compileQuiz(quiz)).problems : []),
+    ...(quiz ? (await compileQuiz(quiz, { triesAll: true })).problems : []),
   ].map((problem) => named(unit, staged, problem));
 }

@@ -6,6 +6,7 @@ import { ASSESSMENTS_FOLDER, type Course, type Lesson, readCourse } from '../../
 import { namesIn, statOf } from '../../content/files.ts';
 import { frontMatterOf } from '../../content/lesson-file.ts';
 import { compileLesson } from '../../content/mdx/compile.ts';
+import { imagePathsIn } from '../../content/question-images.ts';
 import { draftsDir } from '../../content/threads/threads.ts';
 import { readYamlAhead } from '../../content/yaml.ts';
 import { dataDir } from '../../hosts/node/settings.ts';
@@ -72,6 +73,18 @@ export async function stage(userId: string, unit: Unit, files: WorkingFile[], ro
     link(join(unit.course.dir, ASSESSMENTS_FOLDER, name), join(root, ASSESSMENTS_FOLDER, name));
   }
   const staged: Staged = { course: { ...unit.course, dir: root }, dir, newImages: [] };
+  async function layOut(images: string[]) {
+    for (const name of new Set(images)) {
+      const image = await readImage(userId, unit, name);
+      if (image) put(join(dir, name), image.bytes);
+      else if (statOf(join(dir, name))?.isFile()) rmSync(join(dir, name));
+      if (image?.isDraft && !staged.newImages.some((added) => added.name === name))
+        staged.newImages.push({ name, bytes: image.bytes });
+    }
+  }
+  // An assessment's `labs` is a link, through which nothing may be written.
+  const inQuiz = imagePathsIn(files.find(({ name }) => name === 'quiz.yaml')?.text ?? '');
+  await layOut(inQuiz.filter((path) => !/^labs\//i.test(path)));
   if (unit.kind !== 'lesson') return staged;
 
   const alone = { id: unit.course.id, title: 'Draft', modules: [{ title: 'Draft', lessons: [unit.folder] }] };
@@ -80,11 +93,6 @@ export async function stage(userId: string, unit: Unit, files: WorkingFile[], ro
   if (!draft) throw new Error(`The draft of ${unit.folder} could not be read back.`);
   const lesson = { ...draft, publishedDir: unit.dir };
   const references = (await compileLesson(lesson.file)).value?.references ?? [];
-  for (const name of new Set(references.filter(({ kind }) => kind === 'image').map(({ target }) => target))) {
-    const image = await readImage(userId, unit, name);
-    if (image) put(join(dir, name), image.bytes);
-    else if (statOf(join(dir, name))?.isFile()) rmSync(join(dir, name));
-    if (image?.isDraft) staged.newImages.push({ name, bytes: image.bytes });
-  }
+  await layOut(references.filter(({ kind }) => kind === 'image').map(({ target }) => target));
   return { ...staged, course: { ...courseWith(unit, lesson), dir: root }, lesson };
 }

@@ -37,7 +37,10 @@ const labSchema = z.object({
   serverCode: z.string(),
 });
 
-const variantSchema = z.object({ values: z.record(z.string(), z.union([z.number(), z.string()])), output: z.string() });
+const variantSchema = z.object({
+  values: z.record(z.string(), z.union([z.number(), z.string()])),
+  output: z.string().optional(),
+});
 
 /** A question as it is written, with what compiling and regrading add. */
 const compiledQuestionSchema = z

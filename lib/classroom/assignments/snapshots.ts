@@ -14,6 +14,7 @@ import { paperSize } from '../../quiz/pools.ts';
 import { found } from '../refusal.ts';
 import { parseStored } from '../stored.ts';
 import { type Snapshot, type SnapshotLab, snapshotText, storedSnapshotSchema } from './snapshot-format.ts';
+import { keepImagesOf } from './snapshot-images.ts';
 
 export type { Snapshot, SnapshotLab };
 
@@ -23,6 +24,7 @@ const remembered = () => processWide('snapshots', () => new Map<string, Snapshot
 export const hashOf = (text: string) => createHash('sha256').update(text).digest('hex').slice(0, 32);
 
 export async function storeSnapshot(snapshot: Snapshot): Promise<string> {
+  await keepImagesOf(snapshot);
   const body = snapshotText(snapshot);
   const hash = hashOf(body);
   await (await database()).snapshot.upsert({ where: { hash }, create: { hash, body }, update: { hash } });

@@ -1,7 +1,7 @@
 // What an assignment was made from.
 import { z } from 'zod';
 import { idSchema, pointsSchema } from '../../quiz/fields.ts';
-import { labScoringFields } from '../../quiz/schema.ts';
+import { labScoringFields } from '../../quiz/types/lab.ts';
 
 export const sourceSchema = z.discriminatedUnion(
   'kind',

@@ -3,6 +3,7 @@ import type { LabOutline } from '../../grader/report.ts';
 import type { Answer } from '../../quiz/answer.ts';
 import type { PublicQuestion } from '../../quiz/public-question.ts';
 import type { ReviewedQuestion } from '../../quiz/review.ts';
+import type { Text } from '../../quiz/text.ts';
 import type { Language, SourceFiles } from '../../sandbox/source.ts';
 import type { Submission } from '../records.ts';
 
@@ -65,5 +66,5 @@ export interface ReviewItem {
   /** Some of it is left out, because another assignment has the same question. */
   isHeld?: boolean;
   reviewed?: ReviewedQuestion;
-  lab?: { prompt: string; shown: ShownLab; submission: Submission | null; unshownGoals: number };
+  lab?: { prompt: Text; shown: ShownLab; submission: Submission | null; unshownGoals: number };
 }

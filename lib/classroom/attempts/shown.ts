@@ -1,5 +1,5 @@
 // The only ways in which a snapshot's content reaches a student. Fields are named one by one, so a new one is private.
-import { highlighted } from '../../content/compile-quiz.ts';
+import { renderQuestion, renderReview, renderText } from '../../content/question-text/render.ts';
 import { findPika } from '../../hosts/node/pika.ts';
 import { handedIn, languageIn } from '../../quiz/lab-answer.ts';
 import { drawPaper } from '../../quiz/paper.ts';
@@ -51,7 +51,7 @@ export async function shownPaper(version: Version, seed: number): Promise<Paper>
   const drawn = drawPaper(snapshot.quiz, seed);
   const labs = drawn.flatMap((question) => (question.type === 'lab' ? question.lab : []));
   return {
-    questions: await Promise.all(drawn.map((question) => highlighted(publicQuestion(question)))),
+    questions: await Promise.all(drawn.map((question) => renderQuestion(publicQuestion(question)))),
     labs: Object.fromEntries(
       await Promise.all(labs.map(async (id) => [id, await inEachLanguage(version, snapshot, id)])),
     ),
@@ -73,7 +73,7 @@ async function reviewed({ question, answer }: QuestionScore, { answers, solution
   if (!answers && !(solutions && question.type === 'open') && !hasComment) return undefined;
   const whole = reviewQuestion(question, answer, { solutions });
   const released: Partial<ReviewedQuestion> = answers ? whole : { answer: whole.answer, solution: whole.solution };
-  return { ...released, question: await highlighted(whole.question) };
+  return renderReview({ ...released, question: whole.question });
 }
 
 function submissionOf({ question, answer, labGrading }: QuestionScore, seed: number): Submission | null {
@@ -108,14 +108,18 @@ export async function shownReview(version: Version, work: AttemptWork, showing: 
       };
     }
     if (!showsLabs(showing)) {
-      return { ...item, reviewed: comment ? { question: await highlighted(publicQuestion(question)) } : undefined };
+      return { ...item, reviewed: comment ? { question: await renderQuestion(publicQuestion(question)) } : undefined };
     }
     const shown = shownLab(version, snapshot, question.lab, languageIn(scored.answer), solutions);
     const submission = submissionOf(scored, work.seed);
     const partial =
       submission &&
       (showing.scores || showing.answers ? withoutHiddenGoals(submission) : { ...submission, grade: null });
-    const lab = { prompt: question.prompt, shown, unshownGoals: answers ? 0 : shown.hiddenGoalCount };
+    const lab = {
+      prompt: await renderText(question, question.prompt),
+      shown,
+      unshownGoals: answers ? 0 : shown.hiddenGoalCount,
+    };
     return {
       ...item,
       score: showing.scores ? score : undefined,

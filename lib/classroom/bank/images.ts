@@ -1,7 +1,10 @@
 // The images of a bank's questions.
-import type { NamedImage } from '../../content/question-images.ts';
+import { type NamedImage, namedImage } from '../../content/question-images.ts';
 import { database } from '../../db/database.ts';
-import { imagesIn } from '../../quiz/images.ts';
+import { imageAddress, imagesIn } from '../../quiz/images.ts';
+import type { Question } from '../../quiz/schema.ts';
+import { imageFor } from '../keys/images.ts';
+import type { Viewer } from '../records.ts';
 import { Refusal } from '../refusal.ts';
 
 const MAX_BANK_BYTES = 100_000_000;
@@ -34,5 +37,26 @@ export async function addImages(ownerId: string, images: NamedImage[], now = new
       create: { ownerId, name, data: Buffer.from(bytes).toString('base64'), size: bytes.length, addedAt: now },
       update: { addedAt: now },
     });
+  }
+}
+
+/** Resolves to the address by which a question shows it. */
+export async function uploadImage(ownerId: string, bytes: Uint8Array): Promise<string> {
+  const image = namedImage(bytes);
+  if (!image) throw new Refusal(400, 'That is not a PNG, JPEG, GIF, WebP, AVIF or SVG image.');
+  await addImages(ownerId, [image]);
+  return imageAddress(image.name);
+}
+
+/** Gives a bank its own copy of each image that the question shows, from wherever the viewer may see it. */
+export async function copyImages(viewer: Viewer, ownerId: string, question: Question): Promise<void> {
+  const names = question.format === 'markdown' ? imagesIn(question) : [];
+  if (names.length === 0) return;
+  const where = { ownerId, name: { in: names } };
+  const kept = await (await database()).bankImage.findMany({ where, select: { name: true } });
+  for (const name of names.filter((one) => !kept.some((row) => row.name === one))) {
+    const bytes = await imageFor(viewer, name);
+    if (!bytes) throw new Refusal(400, `The image \`${imageAddress(name)}\` is missing. Insert it again.`);
+    await addImages(ownerId, [{ name, bytes }]);
   }
 }

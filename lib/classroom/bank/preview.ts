@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { highlighted } from '../../content/compile-quiz.ts';
+import { renderEveryText, renderQuestion } from '../../content/question-text/render.ts';
 import { drawPaper, drawQuestion } from '../../quiz/paper.ts';
 import { planSchema } from '../../quiz/plan-schema.ts';
 import { publicQuestion } from '../../quiz/public-question.ts';
@@ -26,5 +26,11 @@ async function draw(viewer: Viewer, request: z.infer<typeof previewSchema>) {
 /** What a student with this seed would get, with the keys. It stores nothing. */
 export async function preview(viewer: Viewer, request: z.infer<typeof previewSchema>): Promise<PreviewedQuestion[]> {
   const paper = await draw(viewer, request);
-  return Promise.all(paper.map(async (drawn) => ({ drawn, shown: await highlighted(publicQuestion(drawn)) })));
+  return Promise.all(
+    paper.map(async (drawn) => ({
+      drawn,
+      shown: await renderQuestion(publicQuestion(drawn)),
+      texts: await renderEveryText(drawn),
+    })),
+  );
 }

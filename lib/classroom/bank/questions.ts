@@ -1,4 +1,4 @@
-// An instructor's private questions.
+// An instructor's own questions.
 import { z } from 'zod';
 import { compileQuestion } from '../../content/compile-quiz.ts';
 import { database } from '../../db/database.ts';
@@ -10,9 +10,11 @@ import type { Viewer } from '../records.ts';
 import { found, Refusal } from '../refusal.ts';
 import { revisionSchema, saveRevision } from '../revisions.ts';
 import { isDuplicate } from '../transaction.ts';
+import { copyImages } from './images.ts';
 import { listQuizzes } from './quizzes.ts';
 import type { BankEntry } from './records.ts';
-import { courseEntries, entryReader, wordingOf } from './sources.ts';
+import { bankToEdit, colleagueUsing } from './sharing.ts';
+import { courseEntries, entryReader, sharedEntries, wordingOf } from './sources.ts';
 
 const MAX_BANK_QUESTIONS = 2000;
 const MAX_QUESTION_CHARACTERS = 50_000;
@@ -23,7 +25,12 @@ export const newQuestionSchema = z.object({
   copyOf: z.object({ course: idSchema, quiz: idSchema, question: idSchema }).optional(),
 });
 
-export const questionSaveSchema = z.object({ question: questionSchema, revision: revisionSchema });
+export const questionSaveSchema = z.object({
+  question: questionSchema,
+  revision: revisionSchema,
+  /** The colleague in whose bank it is. */
+  owner: z.string().optional(),
+});
 
 /** Pools belong to quizzes. */
 function stored({ pool: _, ...question }: Question): string {
@@ -33,7 +40,7 @@ function stored({ pool: _, ...question }: Question): string {
 }
 
 export async function compiledOrRefused(question: Question) {
-  const compiled = await compileQuestion(question);
+  const compiled = await compileQuestion(question, { triesAll: true });
   if ('type' in compiled) return compiled;
   throw new Refusal(400, compiled.message);
 }
@@ -72,17 +79,22 @@ export async function addQuestion(viewer: Viewer, { question, copyOf }: z.infer<
     (entry) => entry.quiz === copyOf?.quiz && entry.question.id === copyOf.question,
   );
   await compiledOrRefused(question);
+  await copyImages(viewer, viewer.id, question);
   const [entry] = await addQuestions(viewer.id, [question], original?.isPublic ? wordingOf(original.question) : null);
   return entry;
 }
 
 export async function saveQuestion(
-  ownerId: string,
+  viewer: Viewer,
   id: string,
-  { question, revision }: z.infer<typeof questionSaveSchema>,
+  { question, revision, owner }: z.infer<typeof questionSaveSchema>,
 ): Promise<SaveReply<BankEntry>> {
+  const ownerId = await bankToEdit(viewer, owner);
+  // The reply to a save that conflicts holds the question, which may be held from this colleague.
+  if (ownerId !== viewer.id) found((await sharedEntries(viewer.id, { AND: { ownerId, id } }))[0], 'shared question');
   const text = stored({ ...question, id });
   await compiledOrRefused(question);
+  await copyImages(viewer, ownerId, question);
   const where = { ownerId_id: { ownerId, id } };
   const save = { base: revision, content: JSON.parse(text) };
   const entryOf = entryReader();
@@ -96,10 +108,17 @@ export async function saveQuestion(
 
 export async function deleteQuestion(ownerId: string, id: string): Promise<void> {
   const users = (await listQuizzes(ownerId)).filter(({ plan }) =>
-    plan.items.some(({ quiz, question }) => !quiz && question === id),
+    plan.items.some(({ quiz, owner, question }) => !quiz && !owner && question === id),
   );
   if (users.length > 0) {
     throw new Refusal(409, `First remove this question from ${users.map(({ title }) => `"${title}"`).join(', ')}.`);
+  }
+  const colleague = await colleagueUsing(ownerId, id);
+  if (colleague) {
+    throw new Refusal(
+      409,
+      `${colleague} has this question in a quiz. Ask them to copy or remove it, or stop sharing first.`,
+    );
   }
   const { count } = await (await database()).bankQuestion.deleteMany({ where: { ownerId, id } });
   if (count === 0) throw new Refusal(404, 'There is no such question in your bank.');

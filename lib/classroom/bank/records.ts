@@ -2,9 +2,27 @@
 import type { DrawnQuestion } from '../../quiz/paper.ts';
 import type { Plan, Source } from '../../quiz/plan.ts';
 import type { PublicQuestion } from '../../quiz/public-question.ts';
+import type { Text } from '../../quiz/text.ts';
+
+/** A colleague's bank. Its id is its owner's. */
+export interface SharedBank {
+  id: string;
+  name: string;
+  canEdit: boolean;
+}
+
+export interface ClassSharing {
+  classId: string;
+  title: string;
+  /** The names of those who would get the bank. */
+  staff: string[];
+  access: 'none' | 'use' | 'edit';
+}
 
 export interface BankEntry extends Source {
   revision: number;
+  /** Absent in the viewer's own bank. */
+  bank?: SharedBank;
 }
 
 export interface CourseEntry extends Source {
@@ -39,6 +57,8 @@ export interface SavedQuiz extends QuizDraft {
 export interface PreviewedQuestion {
   drawn: DrawnQuestion;
   shown: PublicQuestion;
+  /** Each text in Markdown, and what it is shown as. */
+  texts: [Text, Text][];
 }
 
 export interface ImportReport {

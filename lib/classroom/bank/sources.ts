@@ -2,12 +2,15 @@
 import { allLabFolders, allQuizzes } from '../../content/assessments.ts';
 import type { Course } from '../../content/course.ts';
 import { database } from '../../db/database.ts';
+import type { Prisma } from '../../db/generated/client.ts';
 import { hash } from '../../quiz/hash.ts';
 import { type PlanItem, type Sources, sourcesAmong } from '../../quiz/plan.ts';
 import { type Question, questionSchema } from '../../quiz/schema.ts';
+import { heldOfQuestions } from '../keys/keys.ts';
 import { publicLabsOf, publicQuestions } from '../keys/public-answers.ts';
 import { parseStored } from '../stored.ts';
 import type { BankEntry, CourseEntry, LabChoice } from './records.ts';
+import { banksSharedWith } from './sharing.ts';
 
 /** Stored with a copy of a public question, which so keeps its mark even if the original is changed or removed. */
 export const wordingOf = (question: Question) =>
@@ -32,12 +35,32 @@ export async function labChoices(course: Course): Promise<LabChoice[]> {
   return allLabFolders(course).map(({ id }) => ({ course: course.id, id, isPublic: publicIds.has(id) }));
 }
 
-/** Finds what these items refer to, and any question of the course, with one query. */
+/** The questions of the banks that are shared with this account, or those of them that fit `which`. */
+export async function sharedEntries(userId: string, which: Prisma.BankQuestionWhereInput = {}) {
+  const banks = await banksSharedWith(userId);
+  if (banks.length === 0) return [];
+  const rows = await (await database()).bankQuestion.findMany({
+    where: { ...which, ownerId: { in: banks.map(({ id }) => id) } },
+    orderBy: [{ updatedAt: 'desc' }, { id: 'asc' }],
+  });
+  const read = entryReader();
+  const entries = rows.map((row): BankEntry => ({ ...read(row), bank: banks.find(({ id }) => id === row.ownerId) }));
+  const held = await heldOfQuestions(
+    userId,
+    entries.map(({ question }) => question),
+  );
+  return entries.filter((_, index) => !held[index]);
+}
+
+/** Finds what these items refer to, and any question of the course. */
 export async function sourcesFor(ownerId: string, course: Course, items: PlanItem[]): Promise<Sources> {
-  const ids = new Set(items.flatMap(({ quiz, question }) => (quiz ? [] : question)));
-  const rows = await (await database()).bankQuestion.findMany({ where: { ownerId, id: { in: [...ids] } } });
+  const idsOf = (areShared: boolean) => [
+    ...new Set(items.flatMap(({ quiz, owner, question }) => (!quiz && areShared === Boolean(owner) ? question : []))),
+  ];
+  const rows = await (await database()).bankQuestion.findMany({ where: { ownerId, id: { in: idsOf(false) } } });
   const isPublic = publicQuestions();
-  const entries = [...rows.map(entryReader(isPublic)), ...courseEntries(course, isPublic)];
+  const shared = idsOf(true).length > 0 ? await sharedEntries(ownerId, { id: { in: idsOf(true) } }) : [];
+  const entries = [...rows.map(entryReader(isPublic)), ...shared, ...courseEntries(course, isPublic)];
   const hasLabs = entries.some(({ question }) => question.type === 'lab');
   return sourcesAmong(entries, hasLabs ? await labChoices(course) : []);
 }

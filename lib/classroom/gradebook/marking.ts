@@ -1,10 +1,12 @@
 // One question's answers from the whole class, to be marked in one go.
 
 import type { z } from 'zod';
-import { highlighted } from '../../content/compile-quiz.ts';
+import { renderAnswer, renderReview } from '../../content/question-text/render.ts';
 import { answerText } from '../../quiz/answer-text.ts';
-import { drawQuestion } from '../../quiz/paper.ts';
-import { reviewQuestion } from '../../quiz/review.ts';
+import { drawExample } from '../../quiz/paper.ts';
+import { valuesText } from '../../quiz/parameters.ts';
+import { keyOf, reviewQuestion } from '../../quiz/review.ts';
+import { summaryOf, type Text } from '../../quiz/text.ts';
 import type { Assignment } from '../assignments/schedule.ts';
 import type { QuestionScore } from '../attempts/score.ts';
 import { studentsOf } from './book.ts';
@@ -39,32 +41,40 @@ export async function markingOf(assignment: Assignment, query: MarkingQuery) {
   const show =
     query.show === 'all' || query.show === 'waiting' ? query.show : chosen.waiting.length > 0 ? 'waiting' : 'all';
   const page = pageOf(show === 'all' ? chosen.given : chosen.waiting, query.page, ANSWERS_ON_A_PAGE);
-  const review = reviewQuestion(drawQuestion(chosen.question, 0, false), undefined);
+  const review = reviewQuestion(drawExample(chosen.question), undefined);
+  const rows = page.rows.map(async ({ attempt, student, scored }) => ({
+    student,
+    number: attempt.number,
+    markable: markableOf(attempt, scored),
+    version: ownVersion(scored),
+    ...(await answerSummary(scored)),
+  }));
   return {
     ...page,
     show,
     sections: sectionsOf(enrolled),
-    questions: questions.map(({ number, question: { id, prompt }, waiting }) => ({
-      id,
+    questions: questions.map(({ number, question, waiting }) => ({
+      id: question.id,
       number,
-      prompt,
+      prompt: summaryOf(drawExample(question)),
       waiting: waiting.length,
     })),
     number: chosen.number,
     waiting: chosen.waiting.length,
-    review: { ...review, question: await highlighted(review.question) },
-    rows: page.rows.map(({ attempt, student, scored }) => ({
-      student,
-      number: attempt.number,
-      markable: markableOf(attempt, scored),
-      ...answerSummary(scored),
-    })),
+    review: await renderReview(review),
+    rows: await Promise.all(rows),
   };
 }
 
-function answerSummary({ question, answer, labGrading }: QuestionScore): { text: string; fault?: string } {
+/** The question beside the answers has one student's values, and this student may have had others. */
+function ownVersion({ question }: QuestionScore): string | undefined {
+  if (!('values' in question) || !valuesText(question.values)) return undefined;
+  return `With ${valuesText(question.values)}, the key is ${answerText(question, keyOf(question))}.`;
+}
+
+async function answerSummary({ question, answer, labGrading }: QuestionScore): Promise<{ text: Text; fault?: string }> {
   if (question.type === 'open') return { text: String(answer ?? '').trim() };
-  if (question.type !== 'lab') return { text: answerText(question, answer) };
+  if (question.type !== 'lab') return { text: await renderAnswer(question, answer) };
   const grade = labGrading?.grade;
   if (grade?.labFault) return { text: 'The lab failed, through no fault of the student’s.', fault: grade.labFault };
   if (!grade) return { text: answer === undefined ? '' : 'Being graded.' };

@@ -1,5 +1,7 @@
 // What staff say of one answer: its points, in place of the key's, and a comment.
+
 import { z } from 'zod';
+import { summaryOf } from '../../quiz/text.ts';
 import type { SaveReply } from '../../sync/conflict-rule.ts';
 import { loadAssignment } from '../assignments/schedule.ts';
 import { rescore } from '../attempts/rescore.ts';
@@ -86,7 +88,7 @@ export async function setMark(
   const was = old !== null ? `, which was ${old}` : before.byKey !== null ? `, where the key gave ${before.byKey}` : '';
   const gave = points === null ? `Took back the mark of ${old}.` : `Gave ${outOf(points, worth)}${was}.`;
   const what = [points !== old && gave, commentChange(before.mark, mark)].filter(Boolean).join(' ');
-  const summary = `Attempt ${work.number}, “${excerpt(scored?.question.prompt ?? '', 50)}”: ${what || 'No change.'}`;
+  const summary = `Attempt ${work.number}, “${excerpt(scored ? summaryOf(scored.question) : '', 50)}”: ${what || 'No change.'}`;
 
   const said = (state: Pick<MarkState, 'points' | 'comment'>) => [state.points, state.comment];
   const where = { attemptId_question: key };

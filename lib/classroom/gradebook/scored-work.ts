@@ -1,6 +1,7 @@
 // An assignment's attempts with each answer scored, for the pages that go question by question.
 import type { Prisma } from '../../db/generated/client.ts';
-import { type CompiledQuestion, withExampleValues } from '../../quiz/paper.ts';
+import { type CompiledQuestion, drawExample } from '../../quiz/paper.ts';
+import { summaryOf } from '../../quiz/text.ts';
 import type { Assignment } from '../assignments/schedule.ts';
 import { goalsOf, labIn, loadSnapshot, type Snapshot } from '../assignments/snapshots.ts';
 import { type AttemptScore, scoreAttempt } from '../attempts/score.ts';
@@ -38,7 +39,7 @@ export async function questionsOf(assignment: Assignment, work: ScoredWork[]): P
 
 /** What to call a question in a list. A lab's prompt is often the same as every other's. */
 export const headlineOf = (snapshot: Snapshot, question: CompiledQuestion) =>
-  question.type === 'lab' ? `Lab: ${labIn(snapshot, question.lab).outline.title}` : withExampleValues(question).prompt;
+  question.type === 'lab' ? `Lab: ${labIn(snapshot, question.lab).outline.title}` : summaryOf(drawExample(question));
 
 /** None, unless it is a lab question. */
 export const goalsFor = (snapshot: Snapshot, question: CompiledQuestion) =>

@@ -1,5 +1,5 @@
 // The two steps down from the gradebook: one student, and one attempt.
-import { highlighted } from '../../content/compile-quiz.ts';
+import { renderReview } from '../../content/question-text/render.ts';
 import { database } from '../../db/database.ts';
 import { handedIn, languageIn } from '../../quiz/lab-answer.ts';
 import { reviewQuestion } from '../../quiz/review.ts';
@@ -50,7 +50,7 @@ export async function attemptWork(staff: StaffAccess, attemptId: string) {
     const review = reviewQuestion(question, question.type === 'lab' ? undefined : answer);
     return {
       ...{ id: question.id, points, maxPoints, awaitsMarking, isGrading, isMarked },
-      review: { ...review, question: await highlighted(review.question) },
+      review: await renderReview(review),
       lab: labOf(work, scored),
       savedAt: saves.find((save) => save.question === question.id)?.receivedAt,
       markable: markableOf(work, scored),

@@ -3,7 +3,9 @@
 import type { LoadedLab } from '../../content/labs/load-lab.ts';
 import { inBatches } from '../../hosts/node/give-way.ts';
 import { processWide } from '../../hosts/node/process-wide.ts';
+import { imagesIn } from '../../quiz/images.ts';
 import type { Question } from '../../quiz/schema.ts';
+import { rulesOf } from '../../quiz/types/registry.ts';
 import { hashOf, labIn, loadSnapshot, type Snapshot } from '../assignments/snapshots.ts';
 
 export type Fingerprints = string[];
@@ -15,11 +17,11 @@ const fingerprint = (kind: string, ...texts: (string | undefined)[]) =>
 
 /** No key is part of it, since a key can be corrected. The options tell apart all that ask "Which is true?". */
 export function questionFingerprints(question: Question): Fingerprints {
-  const asked = [question.prompt, question.code];
-  if (question.type === 'lab') asked.push(question.lab);
-  if (question.type === 'predict') asked.push(question.story, ...Object.values(question.files ?? {}).sort());
+  // Writing the same words in Markdown, or stressing one, makes no new question.
+  const bare = (text = '') => text.replace(/[*_\\$]/g, '');
+  const asked = [bare(question.prompt), question.code, ...(rulesOf(question).identity?.(question) ?? [])];
   const entries = ('items' in question ? question.items : 'options' in question && question.options) || [{ text: '' }];
-  return entries.map(({ text }) => fingerprint('question', ...asked, text));
+  return entries.map(({ text }) => fingerprint('question', ...asked, bare(text)));
 }
 
 export type LabContent = Pick<LoadedLab, 'outline' | 'starter' | 'solution' | 'python'>;
@@ -50,6 +52,7 @@ export const fingerprintsIn = (snapshot: Snapshot, question: Question) =>
 interface Contents {
   labs: Set<string>;
   questions: Set<string>;
+  images: Set<string>;
 }
 
 const READ_AT_ONCE = 50;
@@ -60,7 +63,11 @@ export function contentsOf(hash: string): Promise<Contents> {
   const known = remembered();
   const read = async () => {
     const snapshot = await loadSnapshot(hash);
-    const contents = { labs: new Set<string>(), questions: new Set<string>() };
+    const contents = {
+      labs: new Set<string>(),
+      questions: new Set<string>(),
+      images: new Set(imagesIn(snapshot.quiz)),
+    };
     for (const question of snapshot.quiz.questions) {
       const kind = question.type === 'lab' ? contents.labs : contents.questions;
       for (const each of fingerprintsIn(snapshot, question)) kind.add(each);

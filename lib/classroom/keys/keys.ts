@@ -2,6 +2,7 @@
 // docs/release.md has the same rules in words.
 import { database } from '../../db/database.ts';
 import type { Prisma } from '../../db/generated/client.ts';
+import type { Question } from '../../quiz/schema.ts';
 import { classStates, openToSomeone, type Released, releasedTo } from '../assignments/release.ts';
 import { type Assignment, countsOnLessonPage, toAssignment, WITH_SECTIONS } from '../assignments/schedule.ts';
 import type { Snapshot } from '../assignments/snapshots.ts';
@@ -9,7 +10,14 @@ import { termsFor } from '../assignments/terms.ts';
 import { isOverdue, isRunning } from '../attempts/states.ts';
 import { ENROLLED, IN_USE } from '../classes/access.ts';
 import { Refusal } from '../refusal.ts';
-import { contentsOf, type Fingerprints, fingerprintsIn, hasAny, snapshotsWithLab } from './fingerprints.ts';
+import {
+  contentsOf,
+  type Fingerprints,
+  fingerprintsIn,
+  hasAny,
+  questionFingerprints,
+  snapshotsWithLab,
+} from './fingerprints.ts';
 
 /** Null is a guest. */
 type Asker = { id: string } | null;
@@ -99,6 +107,13 @@ export async function holdsKeysFrom(userId: string, { id, snapshot }: { id: stri
   const versions = await Promise.all([snapshot, ...used.map((row) => row.gradedSnapshot)].map(contentsOf));
   const everything = versions.flatMap(({ labs, questions }) => [...labs, ...questions]);
   return heldBy(await heldInOwnClasses(userId, [everything], new Date())).answers;
+}
+
+/** For a colleague's bank: which of its questions this account, as a student elsewhere, must not see yet. */
+export async function heldOfQuestions(userId: string, questions: Question[]): Promise<boolean[]> {
+  if ((await groupOf({ id: userId })).is !== 'student') return questions.map(() => false);
+  const held = await heldInOwnClasses(userId, questions.map(questionFingerprints), new Date());
+  return held.map(({ answers, solutions }, index) => answers || (solutions && questions[index]?.type === 'open'));
 }
 
 /** For a request of staff whose reply, or whose effect on scores, would give those keys away. */

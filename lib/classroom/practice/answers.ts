@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { compileQuestion } from '../../content/compile-quiz.ts';
 import type { Course } from '../../content/course.ts';
 import { findQuiz } from '../../content/course.ts';
+import { renderVerdict } from '../../content/question-text/render.ts';
 import type { Quiz } from '../../content/quiz-file.ts';
 import { database } from '../../db/database.ts';
 import { MAX_OPEN_CHARACTERS, MAX_TYPED_CHARACTERS, type Verdict } from '../../quiz/answer.ts';
@@ -60,7 +61,7 @@ export async function answerQuestion(
   const answer = byHandle ?? sent;
   const judged = judgeSelfCheck(asked, answer);
   if ('malformed' in judged) throw new Refusal(400, judged.malformed);
-  const verdict = byHandle === undefined ? judged : shownVerdict(asked, judged);
+  const verdict = await renderVerdict(asked, byHandle === undefined ? judged : shownVerdict(asked, judged));
   if (!userId) return verdict;
   const { practiceAnswer } = await database();
   if (fromGuest && !judged.correct) {
@@ -82,10 +83,12 @@ export async function answerQuestion(
 interface Which {
   quiz?: string;
   skip?(question: Question): boolean;
+  /** Whether the feedback is for a page. */
+  renders?: boolean;
 }
 
 /** The latest answer to each question, judged by today's key. One that no longer fits its question is left out. */
-export async function judgedAnswers(userId: string, courses: Course[], { quiz, skip }: Which = {}) {
+export async function judgedAnswers(userId: string, courses: Course[], { quiz, skip, renders }: Which = {}) {
   const rows = await (await database()).practiceAnswer.findMany({
     where: { userId, course: { in: courses.map(({ id }) => id) }, quiz },
     orderBy: { answeredAt: 'desc' },
@@ -102,7 +105,9 @@ export async function judgedAnswers(userId: string, courses: Course[], { quiz, s
     const verdict = judgeSelfCheck(question, stored);
     if ('malformed' in verdict) return [];
     const answer = shownAnswer(question, stored) ?? stored;
-    return [{ path: `${row.course}/${row.quiz}/${row.question}`, answer, verdict: shownVerdict(question, verdict) }];
+    const shown = shownVerdict(question, verdict);
+    const path = `${row.course}/${row.quiz}/${row.question}`;
+    return [{ path, answer, verdict: renders ? await renderVerdict(question, shown) : shown }];
   });
   return (await Promise.all(judged)).flat();
 }
@@ -110,5 +115,9 @@ export async function judgedAnswers(userId: string, courses: Course[], { quiz, s
 /** For a lesson's page, which shows each answer with its verdict. */
 export async function answersToShow(userId: string, course: Course, quiz: string) {
   const isHeld = await heldSelfChecks({ id: userId });
-  return judgedAnswers(userId, [course], { quiz, skip: (question) => isHeld(questionFingerprints(question)) });
+  return judgedAnswers(userId, [course], {
+    quiz,
+    renders: true,
+    skip: (question) => isHeld(questionFingerprints(question)),
+  });
 }

@@ -9,6 +9,7 @@ import { firstProblems, type Problem } from '../problem.ts';
 import { type CodeExample, convertCodeBlocks, protectFenceOptions } from './code-blocks.ts';
 import { requireDataOnly } from './data-only.ts';
 import { collectReferences, type Reference } from './links.ts';
+import { convertMaths, remarkMaths } from './maths.ts';
 import { convertPrograms, type LessonProgram } from './programs.ts';
 import { collectSections, convertChecklists, type Section } from './sections.ts';
 import { lineOf, type Report } from './tree.ts';
@@ -46,6 +47,7 @@ function analyse(tree: Root, report: Report): Findings {
   const examples = convertCodeBlocks(tree, report);
   const programs = convertPrograms(tree, examples, report);
   convertChecklists(tree, report);
+  convertMaths(tree, report);
   return { sections, references, examples, programs, diagrams };
 }
 
@@ -68,13 +70,14 @@ export async function bundleBody(body: string): Promise<Bundled> {
     // Refused code must not reach esbuild, which would follow its imports.
     if (faults.length > 0) tree.children = [];
   };
+  const source = protectFenceOptions(body);
   try {
     const { code } = await bundleMDX({
-      source: protectFenceOptions(body),
+      source,
       cwd: tmpdir(),
       // mdx-bundler's own front matter reader runs `---js` blocks. A delimiter that no text has turns it off.
       grayMatterOptions: () => ({ delimiters: '\uFFFD' }),
-      mdxOptions: (options) => ({ ...options, remarkPlugins: [remarkGfm, inspect] }),
+      mdxOptions: (options) => ({ ...options, remarkPlugins: [remarkGfm, remarkMaths(source), inspect] }),
       esbuildOptions: (options) => ({ ...options, logLevel: 'silent' }),
     });
     if (faults.length === 0) return { code, findings, faults };

@@ -8,6 +8,7 @@ const jobs = {
     (await import('../colour.ts')).colour(code, language, mark),
   diagramFault: async (source: string) => (await import('../mdx/diagram-fault.ts')).diagramFault(source),
   readYamlTree,
+  renderMarkdown: async (source: string) => (await import('../question-text/markdown.ts')).renderMarkdown(source),
 };
 
 export type ContentJobs = typeof jobs;

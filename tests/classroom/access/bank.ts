@@ -1,6 +1,9 @@
+import { addImages } from '@/lib/classroom/bank/images.ts';
 import { addQuestions } from '@/lib/classroom/bank/questions.ts';
 import { createQuiz } from '@/lib/classroom/bank/quizzes.ts';
+import { namedImage } from '@/lib/content/question-images.ts';
 import { questionSchema } from '@/lib/quiz/schema.ts';
+import { PNG } from '../../studio/png.ts';
 import { accessTable, INSTRUCTOR, TEACHERS } from '../../support/access.ts';
 import { upload } from '../../support/api.ts';
 
@@ -10,7 +13,14 @@ const quiz = { course: 'workbench', title: 'Private' };
 export default accessTable({
   async setUp({ instructor }) {
     await addQuestions(instructor.viewer.id, [question]);
-    return { question: question.id, quiz: (await createQuiz(instructor.viewer.id, quiz)).id, lab: 'keep-orders' };
+    const image = namedImage(Buffer.from(`<svg id="${instructor.viewer.id}"/>`));
+    await addImages(instructor.viewer.id, [image]);
+    return {
+      name: image.name,
+      question: question.id,
+      quiz: (await createQuiz(instructor.viewer.id, quiz)).id,
+      lab: 'keep-orders',
+    };
   },
   rows: {
     'PAGE /bank': { allow: TEACHERS },
@@ -23,6 +33,9 @@ export default accessTable({
     'PUT bank/quizzes/[quiz]': { allow: INSTRUCTOR, body: { ...quiz, plan: {}, revision: 0 } },
     'DELETE bank/quizzes/[quiz]': { allow: INSTRUCTOR },
     'POST bank/preview': { allow: TEACHERS, body: { of: 'question', question, seed: 1 } },
+    'POST bank/images': { allow: TEACHERS, body: upload(PNG) },
+    'GET question-images/[name]': { allow: INSTRUCTOR },
+    'PUT classes/[class]/bank-share': { allow: INSTRUCTOR, body: { access: 'none' } },
     'POST bank/import': { allow: TEACHERS, body: upload('Is it? {T}') },
     'GET bank/courses/[course]/labs/[lab]': { allow: TEACHERS },
   },

@@ -41,7 +41,8 @@ async function fromTheBank() {
   return {
     port,
     regrade: (changes) => regrading(room, assignment, changes),
-    editInBank: (fields) => saveQuestion(owner, 'port', { question: { ...port, ...fields }, revision: 0 }),
+    editInBank: (fields) =>
+      saveQuestion(room.instructor.viewer, 'port', { question: { ...port, ...fields }, revision: 0 }),
     inBank: async () => (await listQuestions(owner))[0].question,
   };
 }

@@ -1,8 +1,9 @@
 import { bodyOf } from '@/app/api/body.ts';
-import { forThoseWho } from '@/app/api/endpoint.ts';
-import { canTeach } from '@/lib/classroom/accounts/roles.ts';
+import { forSignedIn } from '@/app/api/endpoint.ts';
 import { preview, previewSchema } from '@/lib/classroom/bank/preview.ts';
+import { mustHaveAnyBank } from '@/lib/classroom/bank/sharing.ts';
 
-export const POST = forThoseWho(canTeach, async ({ request, viewer }) =>
-  preview(viewer, await bodyOf(request, previewSchema)),
-);
+export const POST = forSignedIn(async ({ request, viewer }) => {
+  await mustHaveAnyBank(viewer);
+  return preview(viewer, await bodyOf(request, previewSchema));
+});

@@ -1,7 +1,8 @@
 // How each question of an assignment worked, from one attempt for each student.
 import type { z } from 'zod';
+import { renderAnswer, renderText } from '../../../content/question-text/render.ts';
 import { inBatches } from '../../../hosts/node/give-way.ts';
-import { withExampleValues } from '../../../quiz/paper.ts';
+import { drawExample } from '../../../quiz/paper.ts';
 import type { Assignment } from '../../assignments/schedule.ts';
 import { grouped } from '../../grouped.ts';
 import { columnOf, readColumn, studentsOf } from '../book.ts';
@@ -39,7 +40,7 @@ function strongFavourAWrongAnswer(tallies: Tally[]): boolean {
   return Math.max(0, ...strong(false)) > Math.max(1, ...strong(true));
 }
 
-function analyse({ number, question, snapshot }: NumberedQuestion, given: ReturnType<typeof responsesOf>) {
+async function analyse({ number, question, snapshot }: NumberedQuestion, given: ReturnType<typeof responsesOf>) {
   const rests = given.flatMap(({ rest }) => rest ?? []);
   const bandOf = bandsOf(rests);
   const responses = given.map(({ name, attemptId, rest, scored }) => {
@@ -47,7 +48,8 @@ function analyse({ number, question, snapshot }: NumberedQuestion, given: Return
   });
   const credited = given.flatMap(({ credit, rest }) => (credit === null ? [] : [{ credit, rest }]));
   const [difficulty, separation] = [mean(credited.map(({ credit }) => credit)), discrimination(credited)];
-  const tallies = question.type === 'lab' ? [] : talliesOf(withExampleValues(question), responses);
+  const drawn = drawExample(question);
+  const tallies = question.type === 'lab' ? [] : talliesOf(drawn, responses);
   const flags: [Flag, boolean][] = [
     ['check-key', credited.length > 0 && (separation ?? 0) <= 0 && strongFavourAWrongAnswer(tallies)],
     ['backwards', (separation ?? 0) < BACKWARDS_BELOW],
@@ -56,8 +58,15 @@ function analyse({ number, question, snapshot }: NumberedQuestion, given: Return
   const { id, type, dropped } = question;
   const [first, ...others] = question.played ?? [];
   const prompt = headlineOf(snapshot, question);
+  const shown = tallies.map(async ({ answer, ...tally }) => ({
+    ...tally,
+    text: answer === undefined || !drawn.format ? tally.text : await renderAnswer(drawn, answer),
+  }));
   return {
-    ...{ id, number, prompt, type, dropped, difficulty, tallies },
+    ...{ id, number, prompt, type, dropped, difficulty },
+    /** The whole prompt, where `prompt` is one line. */
+    wording: type === 'lab' ? prompt : await renderText(drawn, drawn.prompt),
+    tallies: await Promise.all(shown),
     asked: given.length,
     /** The values in its prompt and options, if students had different ones. */
     example: others.length > 0 ? first?.values : undefined,
@@ -86,7 +95,7 @@ export async function analysisOf(assignment: Assignment, query: z.infer<typeof a
     sections: sectionsOf(enrolled),
     hasRetries: work.some(({ number }) => number > 1),
     items: await inBatches(await questionsOf(assignment, work), 1, (batch) =>
-      batch.map((each) => analyse(each, byQuestion.get(each.question.id) ?? [])),
+      Promise.all(batch.map((each) => analyse(each, byQuestion.get(each.question.id) ?? []))),
     ),
   };
 }

@@ -1,10 +1,9 @@
 // Sorts a question's answers into the rows of its chart. Pure.
-import { type Answer, isBlank, pairsOf } from '../../../quiz/answer.ts';
-import { answerText } from '../../../quiz/answer-text.ts';
-import { optionsOf } from '../../../quiz/handles.ts';
+import { type Answer, isBlank } from '../../../quiz/answer.ts';
 import { judge } from '../../../quiz/judge.ts';
-import type { CompiledQuestion, DrawnQuestion } from '../../../quiz/paper.ts';
-import { plainText, readNumber } from '../../../quiz/typed-answers.ts';
+import type { DrawnQuestion } from '../../../quiz/paper.ts';
+import type { TallyRow as Row } from '../../../quiz/types/question-type.ts';
+import { rulesOf } from '../../../quiz/types/registry.ts';
 import type { QuestionScore } from '../../attempts/score.ts';
 import { excerpt, outOf } from '../words.ts';
 import type { Band } from './statistics.ts';
@@ -21,15 +20,9 @@ export interface Responded {
   scored: QuestionScore;
 }
 
-export interface Tally {
-  id: string;
-  text: string;
-  /** Null where an answer is neither right nor wrong. */
-  isRight: boolean | null;
+export interface Tally extends Row {
   people: Responder[];
 }
-
-type Row = Omit<Tally, 'people'>;
 
 const MOST_TYPED_ROWS = 8;
 const NO_ANSWER: Row = { id: ' none', text: 'No answer', isRight: null };
@@ -39,60 +32,34 @@ function isRight(question: DrawnQuestion, answer: Answer): boolean {
   return !('malformed' in verdict) && verdict.correct;
 }
 
+const rowsFor = (question: DrawnQuestion, answer: Answer) =>
+  rulesOf(question).tally(question, answer, (given) => isRight(question, given));
+
 /** The rows that are shown even if nobody chose them. */
-function offered(written: CompiledQuestion, drawn: DrawnQuestion[]): Row[] {
-  if (written.type === 'true-false') {
-    return [true, false].map((value) => ({
-      id: `${value}`,
-      text: value ? 'True' : 'False',
-      isRight: value === written.answer,
-    }));
-  }
-  if (written.type === 'single' || written.type === 'multiple') {
-    return written.options.map(({ id, text, correct, ...rest }) => {
-      return { id, text, isRight: correct || ('credit' in rest && rest.credit === 1) };
-    });
-  }
-  if (written.type !== 'predict') return [];
-  // With other numbers, another option may be the right one.
-  return (written.options ?? []).map(({ id, text }) => {
-    const verdicts = new Set(drawn.map((question) => isRight(question, id)));
-    return { id, text, isRight: verdicts.size === 1 ? verdicts.has(true) : null };
-  });
+function offered(example: DrawnQuestion, drawn: DrawnQuestion[]): Row[] {
+  return (rulesOf(example).offered?.(example) ?? []).flatMap((answer) =>
+    rowsFor(example, answer).map((row) => {
+      if (!('values' in example)) return row;
+      // With other numbers, another option may be the right one.
+      const verdicts = new Set(drawn.map((question) => isRight(question, answer)));
+      return { ...row, isRight: verdicts.size === 1 ? verdicts.has(true) : null };
+    }),
+  );
 }
 
 function rowsOf({ question, answer, points, maxPoints, awaitsMarking }: QuestionScore): Row[] {
   if (answer === undefined || isBlank(answer)) return [NO_ANSWER];
-  if (question.type === 'open') {
-    const text = awaitsMarking ? 'Not marked yet' : `Marked ${outOf(points, maxPoints)}`;
-    return [{ id: text, text, isRight: null }];
-  }
-  if (question.type === 'matching') {
-    const wrong = question.items.filter(({ id, match }) => pairsOf(answer)[id] !== match);
-    if (wrong.length === 0) return [{ id: ' right', text: 'Every pair right', isRight: true }];
-    return wrong.map(({ id, text: item }) => {
-      const option = pairsOf(answer)[id];
-      const text = option ? answerText(question, { [id]: option }) : `${item}, left unmatched`;
-      return { id: text, text, isRight: false };
-    });
-  }
-  if (optionsOf(question).length > 0 || question.type === 'true-false') {
-    return [answer]
-      .flat()
-      .map((id) => ({ id: `${id}`, text: answerText(question, id), isRight: isRight(question, id) }));
-  }
-  const [text, right] = [answerText(question, answer), isRight(question, answer)];
-  if (question.type === 'predict' && right)
-    return [{ id: ' right', text: 'What their program printed', isRight: true }];
-  const number = question.type === 'numeric' ? readNumber(text, question.unit) : undefined;
-  const id = `${right} ${number ?? plainText(text, 'caseSensitive' in question && question.caseSensitive)}`;
-  return [{ id, text: excerpt(text, 200), isRight: right }];
+  const rows = rowsFor(question, answer);
+  if (rows.length > 0)
+    return rows.map((row) => (row.answer === undefined ? { ...row, text: excerpt(row.text, 200) } : row));
+  const text = awaitsMarking ? 'Not marked yet' : `Marked ${outOf(points, maxPoints)}`;
+  return [{ id: text, text, isRight: null }];
 }
 
 /** Options in their written order; anything else by how common it is, with the rarest wrong answers as one row. */
-export function talliesOf(written: CompiledQuestion, responses: Responded[]): Tally[] {
+export function talliesOf(example: DrawnQuestion, responses: Responded[]): Tally[] {
   const options = offered(
-    written,
+    example,
     responses.map(({ scored }) => scored.question),
   );
   const tallies = new Map([...options, NO_ANSWER].map((row): [string, Tally] => [row.id, { ...row, people: [] }]));

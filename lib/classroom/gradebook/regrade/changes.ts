@@ -1,37 +1,16 @@
 // A correction in sentences, for its preview and for the audit trail. Pure, and safe for the browser.
-import { answerText } from '../../../quiz/answer-text.ts';
+
 import type { CompiledQuestion } from '../../../quiz/paper.ts';
 import type { Question, QuestionOf } from '../../../quiz/schema.ts';
+import { summaryOf } from '../../../quiz/text.ts';
+import { quoted } from '../../../quiz/types/parts/scores.ts';
+import { rulesOf } from '../../../quiz/types/registry.ts';
 import { isSame } from '../../../sync/is-same.ts';
 import type { Goal } from '../scored-work.ts';
 import { excerpt, percentText } from '../words.ts';
 
 export const weightOf = ({ weights }: QuestionOf<'lab'>, goal: string) =>
   (Object.hasOwn(weights, goal) ? weights[goal] : undefined) ?? 1;
-
-const quoted = (text: string | number) => `“${text}”`;
-
-function mainKey(question: Question): string {
-  switch (question.type) {
-    case 'single':
-    case 'multiple':
-      return question.options.flatMap(({ text, correct }) => (correct ? quoted(text) : [])).join(' and ');
-    case 'true-false':
-      return answerText(question, question.answer);
-    case 'numeric':
-      return question.tolerance > 0 ? `${question.answer} ± ${question.tolerance}` : `${question.answer}`;
-    case 'text':
-      return question.answers.map(quoted).join(' or ');
-    case 'ordering':
-      return question.items.map(({ text }) => text).join(' → ');
-    case 'matching':
-      return answerText(question, Object.fromEntries(question.items.map(({ id, match }) => [id, match])));
-    case 'predict':
-      return 'what the program prints';
-    default:
-      return '';
-  }
-}
 
 /** Everything that decides an answer's credit, on one line. Empty for an open question or a lab. */
 export function keyText(question: Question): string {
@@ -46,7 +25,7 @@ export function keyText(question: Question): string {
     'caseSensitive' in question && question.caseSensitive && 'minding case',
     'partialCredit' in question && !question.partialCredit && 'with no partial credit',
   ];
-  return [mainKey(question), ...credited, ...terms].filter(Boolean).join(', ');
+  return [rulesOf(question).keyText(question), ...credited, ...terms].filter(Boolean).join(', ');
 }
 
 export interface Version {
@@ -90,5 +69,5 @@ export function changeText(number: number, before: Version, after: Version): str
     ...labChanges(before, after),
   ].filter(Boolean);
   if (changes.length === 0 && isSame(old, now)) return undefined;
-  return `Question ${number} (${quoted(excerpt(now.prompt, 50))}): ${changes.join('; ') || 'its feedback changed'}.`;
+  return `Question ${number} (${quoted(excerpt(summaryOf(now), 50))}): ${changes.join('; ') || 'its feedback changed'}.`;
 }

@@ -1,11 +1,14 @@
 import { getMDXComponent } from 'mdx-bundler/client';
 import type { Staged } from '../../../authoring/studio/stage.ts';
-import { compileQuiz, highlighted } from '../../../content/compile-quiz.ts';
+import { compileQuiz } from '../../../content/compile-quiz.ts';
 import type { Lesson } from '../../../content/course.ts';
 import type { CompiledLesson } from '../../../content/mdx/compile.ts';
+import { renderReview } from '../../../content/question-text/render.ts';
 import type { Quiz } from '../../../content/quiz-file.ts';
+import { IMAGE_ROUTE } from '../../../quiz/images.ts';
 import { reviewQuestion } from '../../../quiz/review.ts';
 import { drawSelfCheck } from '../../../quiz/self-check.ts';
+import { type Show, showReview } from '../../../quiz/shown-texts.ts';
 import { counted } from '../../../words/counted.ts';
 import { Card, Muted, Stack } from '../../kit/page.tsx';
 import { ErrorLine } from '../../kit/status.tsx';
@@ -17,17 +20,31 @@ import { QuestionBody } from '../../learn/quiz/question-body.tsx';
 import { ReviewedAnswer } from '../../learn/quiz/reviewed-answer.tsx';
 import { type Address, routeOf } from './address.ts';
 
+const draftImage = (address: Address, path: string) =>
+  `/api/${routeOf(address, 'images')}&path=${encodeURIComponent(path)}`;
+
+/** A draft's images are in no course yet, so they come from the studio. */
+const withDraftImages =
+  (address: Address, { images }: Quiz): Show =>
+  (text) => {
+    if (typeof text === 'string') return text;
+    const moved = (html: string, [name, { path }]: [string, { path: string }]) =>
+      html.replaceAll(`src="${IMAGE_ROUTE}${name}"`, () => `src="${draftImage(address, path)}"`);
+    return { ...text, html: [...images].reduce(moved, text.html) };
+  };
+
 /** Every question with its key, which is what an author needs to see. */
-export async function QuizPreview({ quiz }: { quiz: Quiz }) {
+export async function QuizPreview({ address, quiz }: { address?: Address; quiz: Quiz }) {
   const { value: compiled, problems } = await compileQuiz(quiz, { variants: 1 });
   const cards = (compiled?.questions ?? []).map(async (question, index) => {
-    const review = reviewQuestion(drawSelfCheck(question, false), undefined);
+    const rendered = await renderReview(reviewQuestion(drawSelfCheck(question, false), undefined));
+    const review = address ? showReview(rendered, withDraftImages(address, quiz)) : rendered;
     return (
       <Card key={question.id} data-question>
         <Muted>
           Question {index + 1} · {counted(question.points, 'point')}
         </Muted>
-        <QuestionBody question={await highlighted(review.question)} />
+        <QuestionBody question={review.question} />
         <ReviewedAnswer review={review} isKeyOnly />
       </Card>
     );
@@ -52,13 +69,11 @@ interface LessonPreviewProps extends Pick<Staged, 'course'> {
 
 export function LessonPreview({ address, course, lesson, compiled: { code, references } }: LessonPreviewProps) {
   const Content = getMDXComponent(code);
-  const quiz = lesson.quiz?.value && <QuizPreview quiz={lesson.quiz.value} />;
+  const quiz = lesson.quiz?.value && <QuizPreview address={address} quiz={lesson.quiz.value} />;
   const components = {
     ...mdxComponents({ course, lesson, references }),
     Quiz: () => quiz,
-    img: ({ src, ...image }: { src: string; alt: string }) => (
-      <Figure {...image} src={`/api/${routeOf(address, 'images')}&path=${encodeURIComponent(src)}`} />
-    ),
+    img: ({ src, ...image }: { src: string; alt: string }) => <Figure {...image} src={draftImage(address, src)} />,
   };
   return (
     <>

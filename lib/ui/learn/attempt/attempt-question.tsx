@@ -1,6 +1,6 @@
 import { memo, type ReactNode, useId } from 'react';
 import type { ShownLab } from '../../../classroom/attempts/records.ts';
-import { type Answer, isBlank, pairsOf } from '../../../quiz/answer.ts';
+import { type Answer, isBlank } from '../../../quiz/answer.ts';
 import type { PublicQuestion } from '../../../quiz/public-question.ts';
 import { counted } from '../../../words/counted.ts';
 import { Button } from '../../kit/button.tsx';
@@ -9,8 +9,9 @@ import { SaveIndicator } from '../../saving/save-indicator.tsx';
 import { SaveNotice } from '../../saving/save-notice.tsx';
 import type { Saving } from '../../saving/save-state.ts';
 import { AnswerInput } from '../quiz/answer-input.tsx';
-import { instructionFor, QuestionBody } from '../quiz/question-body.tsx';
+import { QuestionBody } from '../quiz/question-body.tsx';
 import { ReviewedAnswer } from '../quiz/reviewed-answer.tsx';
+import { viewOf } from '../quiz/types/registry.ts';
 import styles from './attempt.module.css';
 import { hasWritten, LabAnswer } from './lab-answer.tsx';
 
@@ -20,10 +21,9 @@ const DELAY_MS = 700;
 export type Progress = 'answered' | 'partly' | 'blank';
 
 export function progressOf(question: PublicQuestion, answer: Answer | undefined, lab?: ShownLab): Progress {
-  if (isBlank(answer)) return 'blank';
+  if (answer === undefined || isBlank(answer)) return 'blank';
   if (lab) return hasWritten(answer, lab) ? 'answered' : 'blank';
-  const given = Object.keys(pairsOf(answer));
-  return question.type === 'matching' && given.length < (question.items?.length ?? 0) ? 'partly' : 'answered';
+  return viewOf(question).isUnfinished?.(question, answer) ? 'partly' : 'answered';
 }
 
 interface QuestionProps {
@@ -41,7 +41,7 @@ export const AttemptQuestion = memo(function AttemptQuestion(props: QuestionProp
   const { question, number, isAlone, lab, saving, locked } = props;
   const [headingId, promptId] = [useId(), useId()];
   const { value: answer, saveState } = saving;
-  const isClicked = question.options !== undefined || question.items !== undefined || question.type === 'true-false';
+  const isClicked = viewOf(question).isClicked(question);
   const hiddenGoals = lab && lab.hiddenGoalCount > 0 && (
     <p className={styles.aside}>
       Besides the goals below, the server checks {counted(lab.hiddenGoalCount, 'more goal')} when it grades your code.
@@ -57,7 +57,7 @@ export const AttemptQuestion = memo(function AttemptQuestion(props: QuestionProp
       <div className={isAlone ? 'visually-hidden' : styles.label}>
         <h2 id={headingId}>Question {number}</h2>
         <span className={styles.about}>
-          {counted(question.points, 'point')} · {instructionFor(question)}
+          {counted(question.points, 'point')} · {viewOf(question).instruction}
         </span>
         {!isAlone && (!isBlank(answer) || saveState !== 'saved') && <SaveIndicator state={saveState} />}
       </div>

@@ -2,11 +2,11 @@ import { MessageSquareText } from 'lucide-react';
 import type { ReviewItem } from '../../../classroom/attempts/records.ts';
 import { rounded } from '../../../classroom/gradebook/standing.ts';
 import { counted } from '../../../words/counted.ts';
-import { Paragraphs } from '../../kit/paragraphs.tsx';
 import { Badge, Note } from '../../kit/status.tsx';
 import { ReplayedLab } from '../../workbench/lab/assigned-lab.tsx';
 import type { LabSite } from '../../workbench/lab/lab-site.ts';
 import { QuestionBody } from '../quiz/question-body.tsx';
+import { QuestionParagraphs } from '../quiz/question-text.tsx';
 import { ReviewedAnswer } from '../quiz/reviewed-answer.tsx';
 import styles from './attempt.module.css';
 
@@ -66,7 +66,7 @@ export function ReviewList({ items, site, isLab }: { items: ReviewItem[]; site: 
       </div>
       {reviewed && <QuestionBody question={reviewed.question} />}
       {reviewed && <ReviewedAnswer review={reviewed} />}
-      {lab && !isLab && <Paragraphs text={lab.prompt} />}
+      {lab && !isLab && <QuestionParagraphs text={lab.prompt} />}
       {comment && <StaffComment text={comment} />}
       {lab && <HandedInLab lab={lab} site={site} />}
     </section>

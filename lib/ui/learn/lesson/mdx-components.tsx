@@ -7,6 +7,7 @@ import { Callout, Details } from '../prose/asides.tsx';
 import code from '../prose/code.module.css';
 import { Caption, CodeBlock } from '../prose/code-block.tsx';
 import { CodeTabs } from '../prose/code-tabs.tsx';
+import { Maths } from '../prose/maths.tsx';
 import prose from '../prose/prose.module.css';
 import { DiagramCanvas } from './diagram-canvas.tsx';
 import {
@@ -62,6 +63,7 @@ export function mdxComponents(place: Place) {
     ChecklistItem: here(PlacedChecklistItem),
     CodeBlock,
     Diagram,
+    Maths,
     a: here(PlacedLink),
     img: here(PlacedImage),
     table: Table,

@@ -1,15 +1,15 @@
 import { CircleAlert, CircleCheck, CircleX } from 'lucide-react';
 import type { Verdict } from '../../../quiz/answer.ts';
 import type { PublicQuestion } from '../../../quiz/public-question.ts';
-import { InlineText } from '../../kit/inline-text.tsx';
-import { Paragraphs } from '../../kit/paragraphs.tsx';
+import { plainOf, type Text } from '../../../quiz/text.ts';
 import styles from './question.module.css';
+import { QuestionParagraphs, QuestionText } from './question-text.tsx';
 
 interface FeedbackProps {
   question: PublicQuestion;
   verdict: Verdict;
   headline: string;
-  explanation?: string;
+  explanation?: Text;
 }
 
 export function Feedback({ question, verdict, headline, explanation = verdict.explanation }: FeedbackProps) {
@@ -27,27 +27,28 @@ export function Feedback({ question, verdict, headline, explanation = verdict.ex
           .map(({ option, text }) => {
             const about = entries?.find(({ id }) => id === option)?.text;
             return (
-              <p key={option ?? text}>
+              <div key={option ?? plainOf(text)}>
                 {about && (
                   <b>
-                    <InlineText text={`${about.replace(/\.$/, '')}: `} />
+                    <QuestionText text={typeof about === 'string' ? about.replace(/\.$/, '') : about} />
+                    {typeof about === 'string' || !(about.isBlock || about.plain.endsWith('.')) ? ': ' : ' '}
                   </b>
                 )}
-                <InlineText text={text} />
-              </p>
+                <QuestionText text={text} />
+              </div>
             );
           })}
-        <Paragraphs text={explanation} />
+        <QuestionParagraphs text={explanation} />
       </div>
     </div>
   );
 }
 
-export function Note({ title, text }: { title: string; text: string }) {
+export function Note({ title, text }: { title: string; text: Text }) {
   return (
     <div className={styles.note}>
       <p className="eyebrow">{title}</p>
-      <Paragraphs text={text} />
+      <QuestionParagraphs text={text} />
     </div>
   );
 }

@@ -1,23 +1,8 @@
 import type { Listing, PublicQuestion } from '../../../quiz/public-question.ts';
-import { Paragraphs } from '../../kit/paragraphs.tsx';
 import { Scrollable } from '../../kit/scrollable.tsx';
 import code from '../prose/code.module.css';
 import styles from './question.module.css';
-
-const INSTRUCTIONS: Record<PublicQuestion['type'], string> = {
-  single: 'Choose one',
-  multiple: 'Choose all that apply',
-  'true-false': 'True or false',
-  numeric: 'Enter a number',
-  text: 'Type your answer',
-  ordering: 'Put in order',
-  matching: 'Match each one',
-  open: 'Answer in your own words',
-  predict: 'Predict the output',
-  lab: 'Solve the lab',
-};
-
-export const instructionFor = ({ type }: PublicQuestion) => INSTRUCTIONS[type];
+import { QuestionParagraphs } from './question-text.tsx';
 
 function Code({ title, code: source, html }: Listing) {
   return (
@@ -60,7 +45,7 @@ export function QuestionBody({ question, promptId }: { question: PublicQuestion;
   return (
     <div className={styles.body}>
       <div id={promptId} className={styles.prompt}>
-        <Paragraphs text={question.prompt} />
+        <QuestionParagraphs text={question.prompt} />
       </div>
       {question.listings.map((listing) => (
         <Code key={listing.title ?? ''} {...listing} />

@@ -10,8 +10,9 @@ import { useHydrated } from '../../kit/use-hydrated.ts';
 import { AnswerInput } from './answer-input.tsx';
 import { Feedback, Note } from './feedback.tsx';
 import shared from './question.module.css';
-import { instructionFor, QuestionBody } from './question-body.tsx';
+import { QuestionBody } from './question-body.tsx';
 import styles from './quiz.module.css';
+import { viewOf } from './types/registry.ts';
 
 interface CardProps {
   label: string;
@@ -31,7 +32,7 @@ export function CardLabel({ label, children }: { label: string; children: ReactN
 function headlineOf({ type }: PublicQuestion, { correct, credit, feedback }: Verdict): string {
   if (correct) return type === 'open' ? 'Marked as right.' : 'Right.';
   if (type === 'open') return 'Improve your answer, and compare again.';
-  const isUnfinished = (type === 'multiple' || type === 'matching') && feedback.every((item) => item.correct);
+  const isUnfinished = viewOf({ type }).hasSeveralParts && feedback.every((item) => item.correct);
   if (isUnfinished) return 'Right so far, but there is more.';
   return credit > 0 ? 'Partly right. Try again.' : 'Not quite. Try again.';
 }
@@ -74,10 +75,10 @@ export function QuestionCard({ label, question, judged, onCheck }: CardProps) {
       className={styles.card}
       onSubmit={(event) => {
         event.preventDefault();
-        void check(answer || (question.type === 'ordering' && question.items?.map(({ id }) => id)) || answer);
+        void check(answer || viewOf(question).untouched?.(question) || answer);
       }}
     >
-      <CardLabel label={label}>{instructionFor(question)}</CardLabel>
+      <CardLabel label={label}>{viewOf(question).instruction}</CardLabel>
       <QuestionBody question={question} promptId={promptId} />
       <AnswerInput
         question={question}

@@ -3,9 +3,10 @@
 import { CircleCheck, FlaskConical } from 'lucide-react';
 import type { PublicQuestion } from '../../../quiz/public-question.ts';
 import { useProgress } from '../../saving/progress-provider.tsx';
-import { instructionFor, QuestionBody } from './question-body.tsx';
+import { QuestionBody } from './question-body.tsx';
 import { CardLabel, QuestionCard } from './question-card.tsx';
 import styles from './quiz.module.css';
+import { viewOf } from './types/registry.ts';
 import { useAnswers } from './use-answers.ts';
 
 /** Where a lab question's lab stands in the course. */
@@ -19,7 +20,7 @@ type SelfCheckQuestion = PublicQuestion & { labLink?: LabLink };
 function LabCard({ label, question, isPassed }: { label: string; question: SelfCheckQuestion; isPassed: boolean }) {
   return (
     <section aria-label={label} className={styles.card}>
-      <CardLabel label={label}>{instructionFor(question)}</CardLabel>
+      <CardLabel label={label}>{viewOf(question).instruction}</CardLabel>
       <QuestionBody question={question} />
       <p className={styles.lab}>
         {question.labLink && (

@@ -3,7 +3,7 @@
 import { Copy, Plus, Trash2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useState } from 'react';
-import type { BankEntry, LabChoice } from '../../../classroom/bank/records.ts';
+import type { BankEntry, ClassSharing, LabChoice } from '../../../classroom/bank/records.ts';
 import { sourcesAmong } from '../../../quiz/plan.ts';
 import { Button } from '../../kit/button.tsx';
 import { Page, PageHeading, Section } from '../../kit/page.tsx';
@@ -12,14 +12,40 @@ import { DeleteDialog } from './delete-dialog.tsx';
 import { ImportButton } from './import-button.tsx';
 import { nameOf, QuestionList, QuestionSummary } from './question-list.tsx';
 import { type CourseQuizzes, QuizList } from './quiz-list.tsx';
+import { SharedQuestions } from './shared-questions.tsx';
+import { ShareButton, sharingText } from './sharing.tsx';
 import { useEntries } from './use-entries.ts';
 import { useWorkspace } from './use-workspace.tsx';
 
-export function BankPage(props: { entries: BankEntry[]; courses: CourseQuizzes[]; labs: LabChoice[] }) {
+/** For an assistant, who has no bank of their own. */
+export function SharedBanksPage(props: { entries: BankEntry[] }) {
+  const { entries, put } = useEntries(props.entries);
+  const { workspace, edit, behind } = useWorkspace([], put);
+  return (
+    <Page>
+      {workspace}
+      <fieldset {...behind}>
+        <PageHeading title="Question bank" lead="Questions that instructors share with the staff of your classes." />
+        <SharedQuestions entries={entries} hasOwnBank={false} edit={edit} />
+      </fieldset>
+    </Page>
+  );
+}
+
+interface BankProps {
+  /** The viewer's own, and those shared with them. */
+  entries: BankEntry[];
+  courses: CourseQuizzes[];
+  labs: LabChoice[];
+  sharing: ClassSharing[];
+}
+
+export function BankPage(props: BankProps) {
   const router = useRouter();
-  const { entries: own, put } = useEntries(props.entries);
-  const sources = sourcesAmong(own, props.labs);
-  const entries = own.flatMap(({ question }) => sources({ question: question.id }) ?? []);
+  const { entries: listed, put } = useEntries(props.entries);
+  const sources = sourcesAmong(listed, props.labs);
+  const all = listed.flatMap(({ question, bank }) => sources({ owner: bank?.id, question: question.id }) ?? []);
+  const [entries, shared] = [all.filter(({ bank }) => !bank), all.filter(({ bank }) => bank)];
   const { workspace, edit, behind } = useWorkspace(props.labs, put);
   const [doomed, setDoomed] = useState<BankEntry>();
 
@@ -52,7 +78,8 @@ export function BankPage(props: { entries: BankEntry[]; courses: CourseQuizzes[]
       <fieldset {...behind}>
         <PageHeading
           title="Question bank"
-          lead="Yours alone. Students see a question only inside an attempt at work that you assign."
+          lead={`${sharingText(props.sharing)} Students see a question only inside an attempt at assigned work.`}
+          actions={<ShareButton classes={props.sharing} />}
         />
         <QuizList courses={props.courses} />
         <Section
@@ -74,6 +101,7 @@ export function BankPage(props: { entries: BankEntry[]; courses: CourseQuizzes[]
             <QuestionList label="My questions" entries={entries} actions={actions} />
           )}
         </Section>
+        {shared.length > 0 && <SharedQuestions entries={shared} hasOwnBank edit={edit} />}
       </fieldset>
       <DeleteDialog
         what="question"

@@ -6,6 +6,7 @@ import { storedAnswer } from '../../../quiz/handles.ts';
 import type { Plan } from '../../../quiz/plan.ts';
 import { reviewQuestion } from '../../../quiz/review.ts';
 import type { Question } from '../../../quiz/schema.ts';
+import { showReview } from '../../../quiz/shown-texts.ts';
 import { counted } from '../../../words/counted.ts';
 import { callApi } from '../../kit/api.ts';
 import { Button } from '../../kit/button.tsx';
@@ -14,8 +15,9 @@ import { Card, Muted, Row, Stack } from '../../kit/page.tsx';
 import { Paragraphs } from '../../kit/paragraphs.tsx';
 import { Note } from '../../kit/status.tsx';
 import { AnswerInput } from '../../learn/quiz/answer-input.tsx';
-import { instructionFor, QuestionBody } from '../../learn/quiz/question-body.tsx';
+import { QuestionBody } from '../../learn/quiz/question-body.tsx';
 import { ReviewedAnswer } from '../../learn/quiz/reviewed-answer.tsx';
+import { viewOf } from '../../learn/quiz/types/registry.ts';
 import styles from './bank.module.css';
 
 export type Subject = { of: 'question'; question: Question } | { of: 'quiz'; course: string; plan: Plan };
@@ -49,22 +51,24 @@ function usePaper(subject: Subject, seed: number) {
   return { ...reply, isLoading: reply?.to !== request };
 }
 
-function Tried({ drawn, shown, label, showsKey }: PreviewedQuestion & { label: string; showsKey: boolean }) {
+function Tried({ drawn, shown, texts, label, showsKey }: PreviewedQuestion & { label: string; showsKey: boolean }) {
   const promptId = useId();
   const [answer, setAnswer] = useState<Answer>();
   const stored = answer === undefined ? undefined : storedAnswer(drawn, answer);
+  const rendered = new Map(texts);
+  const review = showReview(reviewQuestion(drawn, stored), (text) => rendered.get(text) ?? text);
   return (
     <Card role="group" aria-label={label} className={styles.tried}>
       <p>
         <span className="eyebrow">{label}</span>
         <Muted>
-          {instructionFor(shown)} · {counted(shown.points, 'point')}
+          {viewOf(shown).instruction} · {counted(shown.points, 'point')}
         </Muted>
       </p>
       <QuestionBody question={shown} promptId={promptId} />
       {shown.lab && <Note>Here a student gets the workbench for the lab {shown.lab}.</Note>}
       {showsKey ? (
-        <ReviewedAnswer review={reviewQuestion(drawn, stored)} isKeyOnly />
+        <ReviewedAnswer review={review} isKeyOnly />
       ) : (
         <AnswerInput question={shown} answer={answer} labelledBy={promptId} onChange={setAnswer} />
       )}

@@ -1,6 +1,8 @@
 import { type ReactNode, useDeferredValue, useState } from 'react';
+import type { SharedBank } from '../../../classroom/bank/records.ts';
 import type { Source } from '../../../quiz/plan.ts';
 import type { Question } from '../../../quiz/schema.ts';
+import { summaryOf } from '../../../quiz/text.ts';
 import { counted } from '../../../words/counted.ts';
 import { Button } from '../../kit/button.tsx';
 import { Field, Select, SelectOptions } from '../../kit/field.tsx';
@@ -10,28 +12,25 @@ import { Badge, EmptyState } from '../../kit/status.tsx';
 import styles from './bank.module.css';
 import { TYPE_NAMES } from './words.ts';
 
-type Listed = Source & { origin?: string; quiz?: string };
+type Listed = Source & { origin?: string; quiz?: string; bank?: SharedBank };
+
+const originOf = ({ origin, bank }: Listed) => (bank ? `${bank.name}’s bank` : origin);
 
 const PAGE = 25;
 
 /** Short enough for a button's name. */
-export const nameOf = ({ prompt }: Question) => prompt.replaceAll('`', '').replace(/\s+/g, ' ').slice(0, 80);
+export const nameOf = (question: Question) => summaryOf(question).replaceAll('`', '').replace(/\s+/g, ' ').slice(0, 80);
 
-export function QuestionSummary({
-  entry: { question, isPublic, origin },
-  children,
-}: {
-  entry: Listed;
-  children?: ReactNode;
-}) {
+export function QuestionSummary({ entry, children }: { entry: Listed; children?: ReactNode }) {
+  const { question, isPublic } = entry;
   return (
     <div className={styles.summary}>
       <p>
-        <InlineText text={question.prompt.slice(0, 400)} />
+        <InlineText text={summaryOf(question).slice(0, 400)} />
       </p>
       <Row>
         <Muted>
-          {[TYPE_NAMES[question.type], origin].filter(Boolean).join(' · ')}
+          {[TYPE_NAMES[question.type], originOf(entry)].filter(Boolean).join(' · ')}
           {children}
         </Muted>
         {isPublic && <Badge tone="warn">Answer is public</Badge>}
@@ -45,9 +44,11 @@ function textsOf(value: unknown): string[] {
   return value && typeof value === 'object' ? Object.values(value).flatMap(textsOf) : [];
 }
 
-function matches({ question, origin }: Listed, words: string[]): boolean {
+function matches(entry: Listed, words: string[]): boolean {
   if (words.length === 0) return true;
-  const text = textsOf([question, origin]).join('\n').toLowerCase();
+  const text = textsOf([entry.question, originOf(entry)])
+    .join('\n')
+    .toLowerCase();
   return words.every((word) => text.includes(word));
 }
 
@@ -82,7 +83,7 @@ export function QuestionList<Entry extends Listed>(props: {
       ) : (
         <ul className={styles.list} aria-label={props.label}>
           {found.slice(0, shownCount).map((entry) => (
-            <li key={`${entry.quiz}/${entry.question.id}`}>
+            <li key={`${entry.quiz}/${entry.bank?.id}/${entry.question.id}`}>
               <QuestionSummary entry={entry}> · {counted(entry.question.points, 'point')}</QuestionSummary>
               <Row>{props.actions(entry)}</Row>
             </li>

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import type { BankEntry, LabChoice } from '../../../classroom/bank/records.ts';
+import type { BankEntry, LabChoice, SharedBank } from '../../../classroom/bank/records.ts';
 import type { Question } from '../../../quiz/schema.ts';
+import { summaryOf } from '../../../quiz/text.ts';
 import { isSame } from '../../../sync/is-same.ts';
 import { Button } from '../../kit/button.tsx';
 import { Card, PageHeading, Row, Section } from '../../kit/page.tsx';
@@ -18,6 +19,8 @@ import { useSavedQuestion } from './use-saved-question.ts';
 export interface Task {
   question?: Question;
   revision?: number;
+  /** The colleague's bank in which it is changed. */
+  bank?: SharedBank;
   copyOf?: { course: string; quiz: string; question: string };
   isPublic?: boolean;
 }
@@ -44,13 +47,14 @@ function useAdding({ task, onDone }: WorkspaceProps) {
 interface FrameProps {
   title: string;
   isPublic?: boolean;
+  bank?: SharedBank;
   shown?: Question;
   /** Previewed in place of `shown`. */
   other?: Question;
   children: ReactNode;
 }
 
-function Frame({ title, isPublic, shown, other, children }: FrameProps) {
+function Frame({ title, isPublic, bank, shown, other, children }: FrameProps) {
   const top = useRef<HTMLDivElement>(null);
   const question = other ?? shown;
   useEffect(() => {
@@ -61,7 +65,7 @@ function Frame({ title, isPublic, shown, other, children }: FrameProps) {
     <>
       <PageHeading
         title={title}
-        lead="It is kept in your bank. Work that is already assigned keeps the version that it was set with."
+        lead={`It is kept in ${bank ? `${bank.name}’s` : 'your'} bank. Work that is already assigned keeps the version that it was set with.`}
       />
       {isPublic && (
         <Note tone="warn">
@@ -106,7 +110,7 @@ function NewQuestion(props: WorkspaceProps) {
 
 function SavedQuestion({ question, revision, ...props }: WorkspaceProps & { question: Question; revision: number }) {
   const { task, labs, onDone } = props;
-  const { saving, synced, save } = useSavedQuestion(question, revision);
+  const { saving, synced, save } = useSavedQuestion(question, revision, task.bank?.id);
   const adding = useAdding(props);
   const [typed, setTyped] = useState<Edit & { since: number }>();
   const edit = typed?.since === saving.replacements ? typed : undefined;
@@ -115,7 +119,12 @@ function SavedQuestion({ question, revision, ...props }: WorkspaceProps & { ques
   useLeaveGuard(isChanged);
 
   // Whether the new wording is still public comes with the bank's next load.
-  const saved = () => ({ question: synced.current().value, revision: synced.revision ?? 0, isPublic: !!task.isPublic });
+  const saved = () => ({
+    question: synced.current().value,
+    revision: synced.revision ?? 0,
+    isPublic: !!task.isPublic,
+    bank: task.bank,
+  });
   const saveAsNew = (
     <Button size="small" disabled={!mine} onClick={() => adding.add(mine)}>
       Save mine as a new question
@@ -123,9 +132,16 @@ function SavedQuestion({ question, revision, ...props }: WorkspaceProps & { ques
   );
 
   return (
-    <Frame title="Edit question" isPublic={task.isPublic} shown={edit?.shown ?? saving.value} other={saving.theirs}>
+    <Frame
+      title="Edit question"
+      bank={task.bank}
+      isPublic={task.isPublic}
+      shown={edit?.shown ?? saving.value}
+      other={saving.theirs}
+    >
       <QuestionEditor
         key={saving.replacements}
+        owner={task.bank?.id}
         {...{ labs, busy: adding.busy || saving.saveState === 'saving', question: saving.value }}
         onEdit={(valid) => setTyped({ valid, shown: valid ?? edit?.shown, since: saving.replacements })}
         onSave={async (valid) => (await save(valid)) && onDone(saved())}
@@ -135,14 +151,19 @@ function SavedQuestion({ question, revision, ...props }: WorkspaceProps & { ques
       />
       {statusOf(saving.failure) === 404 ? (
         <Note tone="warn" role="alert">
-          <p>This question was deleted in another tab or on another device, so yours is not saved yet.</p>
+          <p>
+            {task.bank
+              ? 'This question was deleted, or is no longer shared with you'
+              : 'This question was deleted in another tab or on another device'}
+            , so yours is not saved yet.
+          </p>
           <Row className={styles.choices}>{saveAsNew}</Row>
         </Note>
       ) : (
         <SaveNotice
           saving={withTyping(saving, edit?.shown)}
           subject="This question"
-          show={({ prompt }) => `That version asks: “${prompt}”`}
+          show={(theirs) => `That version asks: “${summaryOf(theirs)}”`}
           action={saveAsNew}
           reveals
         />

@@ -22,8 +22,9 @@ export function useEntries(served: BankEntry[]) {
   }, [router, store]);
 
   function put(saved: BankEntry[]) {
-    const ids = new Set(saved.map(({ question }) => question.id));
-    setLocal({ over: served, entries: [...saved, ...entries.filter(({ question }) => !ids.has(question.id))] });
+    const keyOf = ({ bank, question }: BankEntry) => `${bank?.id}/${question.id}`;
+    const keys = new Set(saved.map(keyOf));
+    setLocal({ over: served, entries: [...saved, ...entries.filter((entry) => !keys.has(keyOf(entry)))] });
     router.refresh();
   }
   return { entries, put };

@@ -53,18 +53,25 @@ export function ClassesPage({
   classes,
   courses,
   titles,
+  hasSharedBank,
 }: {
   viewer: Viewer;
   classes: ClassCard[];
   courses: CourseChoice[];
   /** Of the courses that the viewer may read, by id. */
   titles: Record<string, string>;
+  hasSharedBank: boolean;
 }) {
   const actions = (
     <>
       {isAdministrator(viewer) && (
         <PageLink href="/administration" className={buttonClass()}>
           Administration
+        </PageLink>
+      )}
+      {hasSharedBank && (
+        <PageLink href="/bank" className={buttonClass()}>
+          Question bank
         </PageLink>
       )}
       <PageLink

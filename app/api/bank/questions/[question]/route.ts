@@ -1,12 +1,12 @@
 import { bodyOf } from '@/app/api/body.ts';
-import { type Call, forThoseWho } from '@/app/api/endpoint.ts';
+import { type Call, forSignedIn, forThoseWho } from '@/app/api/endpoint.ts';
 import { canTeach } from '@/lib/classroom/accounts/roles.ts';
 import { deleteQuestion, questionSaveSchema, saveQuestion } from '@/lib/classroom/bank/questions.ts';
 
 type Params = { question: string };
 
-export const PUT = forThoseWho(canTeach, async ({ request, params, viewer }: Call<Params>) =>
-  saveQuestion(viewer.id, params.question, await bodyOf(request, questionSaveSchema)),
+export const PUT = forSignedIn(async ({ request, params, viewer }: Call<Params>) =>
+  saveQuestion(viewer, params.question, await bodyOf(request, questionSaveSchema)),
 );
 
 export const DELETE = forThoseWho<Params>(canTeach, async ({ params, viewer }) => {

@@ -1,31 +1,40 @@
 import { useId } from 'react';
-import type { Answer } from '../../../../quiz/answer.ts';
-import { InlineText } from '../../../kit/inline-text.tsx';
+import type { ReviewedQuestion } from '../../../../quiz/review.ts';
+import type { Text } from '../../../../quiz/text.ts';
 import styles from '../question.module.css';
+import { QuestionText } from '../question-text.tsx';
 import { type InputProps, Mark, markOf } from './input-props.tsx';
+import { listOf, ReviewedRows } from './reviewed-rows.tsx';
 
-const TRUE_OR_FALSE = [
-  { id: 'true', text: 'True' },
-  { id: 'false', text: 'False' },
-];
+const contentOf = (text: Text, isOutput?: boolean) =>
+  isOutput && typeof text === 'string' ? <samp>{text}</samp> : <QuestionText text={text} />;
 
-export function Choices({ question: { type, options = TRUE_OR_FALSE }, answer, verdict, onChange }: InputProps) {
+export function Choices(props: InputProps & { takesMany?: boolean; isOutput?: boolean }) {
+  const { question, answer, verdict, onChange, takesMany, isOutput } = props;
+  const { options = [] } = question;
   const name = useId();
-  const chosen = Array.isArray(answer) ? answer : [String(answer)];
-  const choose = (id: string): Answer => {
-    if (type !== 'multiple') return type === 'true-false' ? id === 'true' : id;
-    return options.map((option) => option.id).filter((other) => chosen.includes(other) !== (other === id));
-  };
+  const chosen = listOf(answer);
+  const toggled = (id: string) =>
+    options.map((option) => option.id).filter((other) => chosen.includes(other) !== (other === id));
   return options.map(({ id, text }) => (
     <label key={id} className={styles.option} data-correct={markOf(verdict, id)}>
       <input
-        type={type === 'multiple' ? 'checkbox' : 'radio'}
+        type={takesMany ? 'checkbox' : 'radio'}
         name={name}
         checked={chosen.includes(id)}
-        onChange={() => onChange(choose(id))}
+        onChange={() => onChange(takesMany ? toggled(id) : id)}
       />
-      <span>{type === 'predict' ? <samp>{text}</samp> : <InlineText text={text} />}</span>
+      <span>{contentOf(text, isOutput)}</span>
       <Mark correct={markOf(verdict, id)} />
     </label>
   ));
+}
+
+export function ReviewedChoices({ review, isOutput }: { review: ReviewedQuestion; isOutput?: boolean }) {
+  const { question, answer, verdict, key } = review;
+  const rows = (question.options ?? []).map(({ id, text }) => {
+    const remarks = [listOf(answer).includes(id) && 'Chosen', listOf(key).includes(id) && 'Right answer'];
+    return { id, content: contentOf(text, isOutput), remark: remarks.filter(Boolean).join(' · ') };
+  });
+  return <ReviewedRows rows={rows} verdict={verdict} />;
 }

@@ -22,6 +22,3 @@ export function Mark({ correct }: { correct: boolean | undefined }) {
     <X size={18} role="img" aria-label="(wrong)" />
   );
 }
-
-/** For places that hold only plain text. */
-export const withoutBackticks = (text: string) => text.replace(/`([^`]+)`/g, '$1');

@@ -24,7 +24,7 @@ import { useEntries } from '../use-entries.ts';
 import { useWorkspace } from '../use-workspace.tsx';
 import type { TaughtClass } from './assign-links.tsx';
 import styles from './builder.module.css';
-import { type Entry, ItemList } from './item-list.tsx';
+import { type Entry, ItemList, isEditable } from './item-list.tsx';
 import { Picker } from './picker.tsx';
 import { withItem, withItems } from './plan-edits.ts';
 import { QuizNotice } from './quiz-notice.tsx';
@@ -33,13 +33,14 @@ import { Sidebar } from './sidebar.tsx';
 interface BuilderProps {
   quiz: SavedQuiz;
   courseTitle: string;
-  own: BankEntry[];
-  shared: CourseEntry[];
+  /** Of the viewer's own bank, and of those shared with them. */
+  inBanks: BankEntry[];
+  inCourse: CourseEntry[];
   labs: LabChoice[];
   classes: TaughtClass[];
 }
 
-export function Builder({ quiz, courseTitle, shared, labs, classes, ...props }: BuilderProps) {
+export function Builder({ quiz, courseTitle, inCourse, labs, classes, ...props }: BuilderProps) {
   const router = useRouter();
   const { local } = useProgressStore();
   const opened = { value: { title: quiz.title, plan: quiz.plan }, revision: quiz.revision };
@@ -50,12 +51,12 @@ export function Builder({ quiz, courseTitle, shared, labs, classes, ...props }: 
     return () =>
       void synced.flush().then(async () => synced.revision !== first && (await isSiteUp()) && router.refresh());
   }, [synced, router]);
-  const { entries: own, put } = useEntries(props.own);
+  const { entries: inBanks, put } = useEntries(props.inBanks);
   const { workspace, edit, behind } = useWorkspace(labs, put);
   const [dialog, setDialog] = useState<'add' | 'preview' | 'delete'>();
   const { course } = quiz;
   const { title, plan } = saving.value;
-  const sources = sourcesAmong<Entry>([...own, ...shared], labs);
+  const sources = sourcesAmong<Entry>([...inBanks, ...inCourse], labs);
   const size = paperSize(fillPlan(title, plan, sources));
 
   // The question editor calls this long after the render that opened it.
@@ -70,11 +71,11 @@ export function Builder({ quiz, courseTitle, shared, labs, classes, ...props }: 
   function open(entry?: Entry, item?: PlanItem) {
     close();
     const copyOf = entry && 'quiz' in entry ? { course, quiz: entry.quiz, question: entry.question.id } : undefined;
-    edit({ ...entry, copyOf }, ({ question: { id: question } }) => {
-      if (item && !item.quiz && item.question === question) return;
-      editPlan((now) =>
-        item ? withItem(now, item.id, { quiz: undefined, question }) : withItems(now, [{ question }]),
-      );
+    const task = entry && !isEditable(entry) ? { question: entry.question, isPublic: entry.isPublic, copyOf } : entry;
+    edit(task ?? {}, ({ question: { id: question }, bank }) => {
+      const reference = { quiz: undefined, owner: bank?.id, question };
+      if (item && !item.quiz && item.owner === reference.owner && item.question === question) return;
+      editPlan((now) => (item ? withItem(now, item.id, reference) : withItems(now, [reference])));
     });
   }
 
@@ -132,7 +133,7 @@ export function Builder({ quiz, courseTitle, shared, labs, classes, ...props }: 
         </div>
       </fieldset>
       <Dialog open={dialog === 'add'} onClose={close} title="Add questions" shape="wide">
-        <Picker {...planProps} own={own} shared={shared} onCopy={open} />
+        <Picker {...planProps} inBanks={inBanks} inCourse={inCourse} onCopy={open} />
       </Dialog>
       <Dialog open={dialog === 'preview'} onClose={close} title="Preview" shape="wide">
         <div className={styles.paper}>

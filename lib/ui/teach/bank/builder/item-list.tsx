@@ -1,5 +1,5 @@
 import type { BankEntry, CourseEntry } from '../../../../classroom/bank/records.ts';
-import type { PlanItem } from '../../../../quiz/plan.ts';
+import { absenceOf, type PlanItem } from '../../../../quiz/plan.ts';
 import { Button } from '../../../kit/button.tsx';
 import { Select } from '../../../kit/field.tsx';
 import { RemoveButton } from '../../../kit/list-buttons.tsx';
@@ -12,6 +12,9 @@ import { withItem } from './plan-edits.ts';
 import type { PlanProps } from './settings.tsx';
 
 export type Entry = BankEntry | CourseEntry;
+
+/** Any other can be copied. */
+export const isEditable = (entry: Entry) => !('quiz' in entry) && entry.bank?.canEdit !== false;
 
 interface ListProps extends PlanProps {
   sources(item: PlanItem): Entry | undefined;
@@ -33,7 +36,9 @@ export function ItemList({ plan, onChange, sources, onEdit }: ListProps) {
             {entry ? (
               <QuestionSummary entry={{ origin: 'My bank', ...entry }} />
             ) : (
-              <p>“{item.question}” no longer exists.</p>
+              <p>
+                “{item.question}” {absenceOf(item)}.
+              </p>
             )}
             <Row className={styles.controls}>
               {entry && (
@@ -59,7 +64,8 @@ export function ItemList({ plan, onChange, sources, onEdit }: ListProps) {
                     </Select>
                   )}
                   <Button size="small" onClick={() => onEdit(item, entry)}>
-                    {item.quiz ? 'Copy to my bank and edit' : 'Edit'} <span className="visually-hidden">{name}</span>
+                    {isEditable(entry) ? 'Edit' : 'Copy to my bank and edit'}{' '}
+                    <span className="visually-hidden">{name}</span>
                   </Button>
                 </>
               )}

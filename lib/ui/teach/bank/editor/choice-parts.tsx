@@ -1,7 +1,7 @@
 // The parts of the form for types whose answer is picked.
 import { useId } from 'react';
 import { Checkbox, Field, Select } from '../../../kit/field.tsx';
-import { Columns, Row as Together } from '../../../kit/page.tsx';
+import { Columns } from '../../../kit/page.tsx';
 import type { PartProps, Row } from './draft.ts';
 import styles from './editor.module.css';
 import { Line, Rows, typing } from './rows.tsx';
@@ -32,63 +32,56 @@ export function CreditCell({ row, edit, name }: CellProps) {
   );
 }
 
-function PartialCredit({ draft, change }: PartProps) {
-  return (
-    <Checkbox
-      label="Give partial credit"
-      checked={draft.partialCredit}
-      onChange={({ target }) => change({ partialCredit: target.checked })}
-    />
-  );
-}
-
-const HINTS: Record<string, string> = {
-  single: 'Mark the right one. Another can earn part of the points, or with 100% all of them.',
-  multiple: 'Tick each right one. Wrong choices count against right ones, down to zero.',
-  predict: 'Exactly one must be what the program prints, for every set of values.',
+const HINTS = {
+  one: 'Mark the right one. Another can earn part of the points, or with 100% all of them.',
+  many: 'Tick each right one. Wrong choices count against right ones, down to zero.',
+  printed: 'Exactly one must be what the program prints, for every set of values.',
 };
 
-export function Options(props: PartProps) {
-  const { draft, change, keysOnly } = props;
-  const { type, options } = draft;
+export function Options({ draft, change, keysOnly, right }: PartProps & { right: keyof typeof HINTS }) {
+  const { options } = draft;
   const group = useId();
   const only = (id: string) => change({ options: options.map((row) => ({ ...row, correct: row.id === id })) });
   return (
     <>
       <Rows
-        {...{ legend: 'Options', hint: HINTS[type], noun: 'option', atLeast: 2, canMove: !keysOnly, isFixed: keysOnly }}
+        {...{
+          legend: 'Options',
+          hint: HINTS[right],
+          noun: 'option',
+          atLeast: 2,
+          canMove: !keysOnly,
+          isFixed: keysOnly,
+        }}
         rows={options}
         onChange={(rows) => change({ options: rows })}
       >
         {(row, edit, name) => (
           <>
-            {type !== 'predict' && (
+            {right !== 'printed' && (
               <Checkbox
                 hideLabel
                 className={styles.key}
                 label={`${name} is right`}
-                type={type === 'single' ? 'radio' : 'checkbox'}
+                type={right === 'one' ? 'radio' : 'checkbox'}
                 name={group}
                 checked={row.correct}
-                onChange={({ target }) => (type === 'single' ? only(row.id) : edit({ correct: target.checked }))}
+                onChange={({ target }) => (right === 'one' ? only(row.id) : edit({ correct: target.checked }))}
               />
             )}
             <TextCell {...{ row, edit, name }} isLocked={keysOnly} />
             <FeedbackCell {...{ row, edit, name }} when="if chosen" />
-            {(type === 'predict' || (type === 'single' && !row.correct)) && <CreditCell {...{ row, edit, name }} />}
+            {(right === 'printed' || (right === 'one' && !row.correct)) && <CreditCell {...{ row, edit, name }} />}
           </>
         )}
       </Rows>
-      <Together className={styles.switches}>
-        {!keysOnly && (
-          <Checkbox
-            label="Never shuffle these options"
-            checked={draft.shuffle === false}
-            onChange={({ target }) => change({ shuffle: target.checked ? false : undefined })}
-          />
-        )}
-        {type === 'multiple' && <PartialCredit {...props} />}
-      </Together>
+      {!keysOnly && (
+        <Checkbox
+          label="Never shuffle these options"
+          checked={draft.shuffle === false}
+          onChange={({ target }) => change({ shuffle: target.checked ? false : undefined })}
+        />
+      )}
     </>
   );
 }
@@ -110,9 +103,7 @@ export function TrueOrFalse({ draft, change }: PartProps) {
   );
 }
 
-export function Items(props: PartProps) {
-  const { draft, change, keysOnly } = props;
-  const isMatching = draft.type === 'matching';
+export function Items({ draft, change, keysOnly, areMatched: isMatching }: PartProps & { areMatched?: boolean }) {
   const list = { atLeast: 2, isFixed: keysOnly };
   return (
     <>
@@ -153,7 +144,6 @@ export function Items(props: PartProps) {
           </>
         )}
       </Rows>
-      <PartialCredit {...props} />
     </>
   );
 }

@@ -1,6 +1,8 @@
 // A question while it is being typed. It has every type's fields, as text, so that changing the type loses nothing.
 import type { Question, QuestionOf } from '../../../../quiz/schema.ts';
 import { randomId } from '../../../kit/api.ts';
+import type { FormField } from '../../../learn/quiz/types/question-view.ts';
+import { viewOf } from '../../../learn/quiz/types/registry.ts';
 import { parameterText } from './parameters.ts';
 
 /** An option, an item, a known mistake, a file or a parameter. */
@@ -30,7 +32,7 @@ type KeysOf<Union> = Union extends unknown ? keyof Union : never;
 type ValuesAt<Union, Key> = Union extends unknown ? Union[Key & keyof Union] : never;
 type AllOf<Union> = { [Key in KeysOf<Union>]?: ValuesAt<Union, Key> };
 type Entry = { id?: string; text?: string; correct?: boolean; feedback?: string; credit?: number; match?: string };
-type Mistake = Entry & { answer: string | number; tolerance?: number };
+type Mistake = Entry & { answer: string | number; tolerance?: string | number };
 
 const percent = (credit?: number) => (credit === undefined ? '' : String(Number((credit * 100).toPrecision(12))));
 
@@ -39,6 +41,17 @@ function rowsOf(entries: Entry[] | undefined): Row[] {
   return entries.map(({ id, text = '', correct = false, feedback = '', credit, match = '' }) =>
     newRow({ ...(id && { id }), text, correct, feedback, credit: percent(credit), value: match }),
   );
+}
+
+/** The fields that the question's type lists for its form. */
+function ownFieldsOf(question: Question): Record<string, string | boolean> {
+  const names = viewOf(question).form.flatMap((part) =>
+    part.part === 'fields' ? part.fields.map(({ name }) => name) : [],
+  );
+  const typed = (value: unknown) =>
+    Array.isArray(value) ? value.map((line) => `${line}`.replaceAll('\n', ' ')).join('\n') : `${value}`;
+  const given = Object.entries(question).filter(([name, value]) => names.includes(name) && value !== undefined);
+  return Object.fromEntries(given.map(([name, value]) => [name, typeof value === 'boolean' ? value : typed(value)]));
 }
 
 export function draftOf(question?: Question) {
@@ -50,6 +63,8 @@ export function draftOf(question?: Question) {
     id: any.id,
     pool: any.pool,
     type: any.type ?? 'single',
+    format: question ? any.format : ('markdown' as const),
+    fields: question ? ownFieldsOf(question) : {},
     prompt: any.prompt ?? '',
     code: any.code ?? '',
     language: any.language ?? 'js',
@@ -58,26 +73,18 @@ export function draftOf(question?: Question) {
     options: rowsOf(any.options),
     items: rowsOf(any.items),
     shuffle: any.shuffle,
-    partialCredit: any.partialCredit ?? true,
     truth: any.answer !== false,
     ifTrue: replies.true ?? '',
     ifFalse: replies.false ?? '',
-    answer: typeof any.answer === 'number' ? String(any.answer) : '',
-    tolerance: String(any.tolerance ?? 0),
-    unit: any.unit ?? '',
-    answers: any.answers?.map((answer) => answer.replaceAll('\n', ' ')).join('\n') ?? '',
     caseSensitive: any.caseSensitive ?? false,
     mistakes: rowsOf(mistakes.map((one) => ({ ...one, text: `${one.answer}`, match: `${one.tolerance ?? ''}` }))),
     feedback: typeof any.feedback === 'string' ? any.feedback : '',
-    solution: any.solution ?? '',
     files: Object.entries(predict.files ?? {}).map(([text, value]) => newRow({ text, value })),
-    parameters: Object.entries(predict.parameters ?? {}).map(([text, of]) =>
-      newRow({ text, value: parameterText(of) }),
-    ),
+    parameters: Object.entries(any.parameters ?? {}).map(([text, of]) => newRow({ text, value: parameterText(of) })),
     story: predict.story ?? '',
     nodes: predict.nodes ?? 1,
     release: predict.release ?? '4.2',
-    variants: String(predict.variants ?? 8),
+    variants: String(any.variants ?? ''),
     throws: predict.throws ?? false,
     hasOptions: Boolean(predict.options),
     lab: any.lab ?? '',
@@ -94,3 +101,5 @@ export interface PartProps {
   /** What students have seen is locked. */
   keysOnly: boolean;
 }
+
+export const valueIn = ({ fields }: Draft, { name, initial = '' }: FormField) => fields[name] ?? initial;

@@ -7,6 +7,7 @@ import { PREDICT_WARNING } from '../words.ts';
 import { Options } from './choice-parts.tsx';
 import { type Draft, newRow, type PartProps } from './draft.ts';
 import styles from './editor.module.css';
+import { Parameters } from './parameters-part.tsx';
 import { CodeArea, Rows, typing } from './rows.tsx';
 import { WrongAnswers } from './typed-parts.tsx';
 
@@ -97,6 +98,7 @@ function Setting({ draft, change }: PartProps) {
         <Field
           label="Variants, at most"
           inputMode="numeric"
+          placeholder="8"
           value={draft.variants}
           onChange={typing((variants) => change({ variants }))}
         />
@@ -112,7 +114,7 @@ function Setting({ draft, change }: PartProps) {
 
 export function Predict(props: PartProps) {
   const { draft, change, keysOnly } = props;
-  const answers = draft.hasOptions ? <Options {...props} /> : <WrongAnswers {...props} />;
+  const answers = draft.hasOptions ? <Options {...props} right="printed" /> : <WrongAnswers {...props} as="word" />;
   if (keysOnly) {
     return (
       <>
@@ -125,27 +127,10 @@ export function Predict(props: PartProps) {
     <>
       <Note tone="warn">{PREDICT_WARNING}</Note>
       <Programs {...props} />
-      <Rows
-        {...{ legend: 'Parameters', noun: 'parameter', rows: draft.parameters }}
+      <Parameters
+        {...props}
         hint="These differ between students. Write {{limit}} or {{limit + 1}} in the program or in any text."
-        onChange={(parameters) => change({ parameters })}
-      >
-        {(row, edit, name) => (
-          <>
-            <Field
-              {...{ hideLabel: true, label: `${name}: name`, placeholder: 'limit', className: styles.aside }}
-              value={row.text}
-              onChange={typing((text) => edit({ text }))}
-            />
-            <Field
-              {...{ hideLabel: true, label: `${name}: values`, className: styles.aside }}
-              placeholder="3 to 9, or a list: 5, 10, 20"
-              value={row.value}
-              onChange={typing((value) => edit({ value }))}
-            />
-          </>
-        )}
-      </Rows>
+      />
       <Setting {...props} />
       <Checkbox
         label="Offer options, instead of having students type the output"

@@ -1,39 +1,60 @@
 'use client';
 
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import type { Question } from '../../../../quiz/schema.ts';
+import { summaryOf } from '../../../../quiz/text.ts';
 import { Button } from '../../../kit/button.tsx';
 import { Field, Select, SelectOptions, TextArea } from '../../../kit/field.tsx';
 import { Row } from '../../../kit/page.tsx';
 import { Paragraphs } from '../../../kit/paragraphs.tsx';
 import { Note } from '../../../kit/status.tsx';
 import { useHydrated } from '../../../kit/use-hydrated.ts';
+import type { FormPart } from '../../../learn/quiz/types/question-view.ts';
+import { viewOf } from '../../../learn/quiz/types/registry.ts';
 import { TYPE_NAMES } from '../words.ts';
 import { Items, Options, TrueOrFalse } from './choice-parts.tsx';
 import { type Draft, draftOf, type PartProps } from './draft.ts';
 import styles from './editor.module.css';
 import { Lab, type LabProps } from './lab-part.tsx';
+import { MarkdownTools } from './markdown-tools.tsx';
+import { OwnFields } from './own-fields.tsx';
+import { Parameters } from './parameters-part.tsx';
 import { Predict } from './predict-part.tsx';
 import { questionOf } from './read-draft.ts';
 import { CodeArea, Line, typing } from './rows.tsx';
-import { Numeric, Open, ShortText } from './typed-parts.tsx';
+import { WrongAnswers } from './typed-parts.tsx';
 
-const PARTS: Record<Draft['type'], (props: PartProps & LabProps) => ReactNode> = {
-  single: Options,
-  multiple: Options,
-  'true-false': TrueOrFalse,
-  numeric: Numeric,
-  text: ShortText,
-  ordering: Items,
-  matching: Items,
-  open: Open,
-  predict: Predict,
-  lab: Lab,
+function Part({ part, ...props }: PartProps & LabProps & { part: FormPart }): ReactElement {
+  switch (part.part) {
+    case 'fields':
+      return <OwnFields {...props} {...part} />;
+    case 'options':
+      return <Options {...props} {...part} />;
+    case 'items':
+      return <Items {...props} {...part} />;
+    case 'mistakes':
+      return <WrongAnswers {...props} {...part} />;
+    case 'parameters':
+      return <Parameters {...props} {...part} />;
+    case 'true-or-false':
+      return <TrueOrFalse {...props} />;
+    case 'program':
+      return <Predict {...props} />;
+    case 'lab':
+      return <Lab {...props} />;
+  }
+}
+
+const HINTS = {
+  plain: '`Backticks` mark code, and a blank line starts a paragraph.',
+  markdown: 'Write **bold**, *italic*, `code`, ``` blocks, lists, tables and $$maths$$. You can paste an image.',
 };
 
 interface EditorProps extends LabProps {
   /** Read once. Give the editor a new `key` to start again. */
   question?: Question;
+  /** Whose bank it is in, if that is a colleague's. */
+  owner?: string;
   /** Locks what students have seen, for a regrade. */
   keysOnly?: boolean;
   submitLabel?: string;
@@ -46,25 +67,27 @@ interface EditorProps extends LabProps {
   children?: ReactNode;
 }
 
-function Wording({ draft, change }: PartProps) {
+function Prompt({ draft, change }: PartProps) {
   return (
-    <>
-      <TextArea
-        label="Prompt"
-        hint="`Backticks` mark code, and a blank line starts a paragraph."
-        className={styles.line}
-        rows={3}
-        value={draft.prompt}
-        onChange={typing((prompt) => change({ prompt }))}
-      />
-      {draft.type !== 'predict' && (
-        <details className={styles.more} ref={(details) => void (draft.code && details?.setAttribute('open', ''))}>
-          <summary>Show code under the prompt</summary>
-          <CodeArea label="Code" value={draft.code} onChange={typing((code) => change({ code }))} />
-          <Field label="Language" value={draft.language} onChange={typing((language) => change({ language }))} />
-        </details>
-      )}
-    </>
+    <TextArea
+      label="Prompt"
+      hint={HINTS[draft.format ?? 'plain']}
+      data-prose-field
+      className={styles.line}
+      rows={3}
+      value={draft.prompt}
+      onChange={typing((prompt) => change({ prompt }))}
+    />
+  );
+}
+
+function Listing({ draft, change }: PartProps) {
+  return (
+    <details className={styles.more} ref={(details) => void (draft.code && details?.setAttribute('open', ''))}>
+      <summary>Show code under the prompt</summary>
+      <CodeArea label="Code" value={draft.code} onChange={typing((code) => change({ code }))} />
+      <Field label="Language" value={draft.language} onChange={typing((language) => change({ language }))} />
+    </details>
   );
 }
 
@@ -77,7 +100,7 @@ export function QuestionEditor(props: EditorProps) {
   const { question, faults } = questionOf(draft);
   const change = (fields: Partial<Draft>) => setDraft((before) => ({ ...before, ...fields }));
   const part = { draft, change, keysOnly };
-  const Part = PARTS[draft.type];
+  const { form } = viewOf(draft);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: it reports edits, and `question` follows from the draft
   useEffect(() => {
@@ -97,7 +120,7 @@ export function QuestionEditor(props: EditorProps) {
       <div className={styles.top}>
         {keysOnly ? (
           <div className={styles.asked}>
-            <Paragraphs text={draft.prompt} />
+            <Paragraphs text={summaryOf(draft)} />
           </div>
         ) : (
           <Select label="Type" value={draft.type} onChange={typing((type) => change({ type: type as Draft['type'] }))}>
@@ -111,8 +134,13 @@ export function QuestionEditor(props: EditorProps) {
           onChange={typing((points) => change({ points }))}
         />
       </div>
-      {!keysOnly && <Wording {...part} />}
-      <Part {...part} labs={labs} goals={goals} />
+      {!keysOnly && <Prompt {...part} />}
+      <MarkdownTools {...part} owner={props.owner} />
+      {!keysOnly && !form.some((each) => each.part === 'program') && <Listing {...part} />}
+      {form.map((each, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a type's form never changes
+        <Part key={index} {...part} part={each} labs={labs} goals={goals} />
+      ))}
       <Line
         label="Explanation"
         hint="Optional. Students see it once answers are released."

@@ -13,7 +13,7 @@ export const typing = (set: (text: string) => void) => (event: { target: { value
 
 /** One line that grows with its text. */
 export function Line({ className = '', ...props }: Labelling & ComponentProps<'textarea'>) {
-  return <TextArea rows={1} className={`${styles.line} ${className}`} {...props} />;
+  return <TextArea rows={1} className={`${styles.line} ${className}`} data-prose-field {...props} />;
 }
 
 export function CodeArea(props: Labelling & ComponentProps<'textarea'>) {

@@ -2,13 +2,14 @@ import type { Analysis, Flag, ItemAnalysis } from '../../../../classroom/gradebo
 import { MIN_FOR_DISCRIMINATION } from '../../../../classroom/gradebook/analysis/statistics.ts';
 import { type AssignmentRef, assignmentPath } from '../../../../classroom/gradebook/paths.ts';
 import { excerpt } from '../../../../classroom/gradebook/words.ts';
+import { valuesText } from '../../../../quiz/parameters.ts';
 import { counted } from '../../../../words/counted.ts';
 import { buttonClass } from '../../../kit/button.tsx';
 import { Card, Muted, Section } from '../../../kit/page.tsx';
 import { PageLink } from '../../../kit/page-link.tsx';
-import { Paragraphs } from '../../../kit/paragraphs.tsx';
 import { Badge, EmptyState, Note } from '../../../kit/status.tsx';
 import { Table } from '../../../kit/table.tsx';
+import { QuestionParagraphs } from '../../../learn/quiz/question-text.tsx';
 import { ShareBar, SignedBar } from '../charts/bars.tsx';
 import { Filters } from '../filters.tsx';
 import lists from '../lists.module.css';
@@ -76,8 +77,7 @@ function Overview({ items }: { items: ItemAnalysis[] }) {
 }
 
 function ItemCard({ assignment, item, canRegrade }: Omit<Props, 'analysis'> & { item: ItemAnalysis }) {
-  const { id, number, prompt, asked, flag, lab, example } = item;
-  const values = Object.entries(example ?? {}).map(([name, value]) => `${name} = ${value}`);
+  const { id, number, wording, asked, flag, lab, example } = item;
   const chart = { classId: assignment.classId, item };
   return (
     <Card id={`q-${id}`} className={marks.anchored}>
@@ -94,8 +94,8 @@ function ItemCard({ assignment, item, canRegrade }: Omit<Props, 'analysis'> & { 
           </PageLink>
         )}
       </div>
-      <Paragraphs text={prompt} />
-      {example && <Muted>Students had different values. It is shown here with {values.join(', ')}.</Muted>}
+      <QuestionParagraphs text={wording} />
+      {example && <Muted>Students had different values. It is shown here with {valuesText(example)}.</Muted>}
       {flag && (
         <Note tone="warn">
           <strong>{FLAGS[flag].label}.</strong> {FLAGS[flag].advice}

@@ -8,6 +8,7 @@ import { InlineText } from '../../../kit/inline-text.tsx';
 import { Muted } from '../../../kit/page.tsx';
 import { Badge } from '../../../kit/status.tsx';
 import { Table } from '../../../kit/table.tsx';
+import { QuestionText } from '../../../learn/quiz/question-text.tsx';
 import { ShareBar } from '../charts/bars.tsx';
 import styles from './analysis.module.css';
 
@@ -56,7 +57,7 @@ export function AnswerChart(props: Props) {
         {tallies.map((tally) => (
           <tr key={tally.id}>
             <th scope="row" className={styles.text}>
-              <InlineText text={tally.text} /> {tally.isRight && <Badge tone="good">Key</Badge>}
+              <QuestionText text={tally.text} /> {tally.isRight && <Badge tone="good">Key</Badge>}
             </th>
             <td>
               <ShareBar

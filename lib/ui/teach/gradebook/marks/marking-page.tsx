@@ -7,6 +7,7 @@ import { Card, Muted, Row, Section, Stack } from '../../../kit/page.tsx';
 import { PageLink } from '../../../kit/page-link.tsx';
 import { EmptyState, Note } from '../../../kit/status.tsx';
 import { QuestionBody } from '../../../learn/quiz/question-body.tsx';
+import { QuestionText } from '../../../learn/quiz/question-text.tsx';
 import { ReviewedAnswer } from '../../../learn/quiz/reviewed-answer.tsx';
 import { type Choice, Filters } from '../filters.tsx';
 import { Pager, sectionChoice } from '../lists.tsx';
@@ -53,7 +54,7 @@ function Answers({ assignment: { classId }, marking, query }: Props) {
   const here = { ...query, question: id, show };
   return (
     <Stack>
-      {rows.map(({ student, number, markable, text, fault }, index) => {
+      {rows.map(({ student, number, markable, text, version, fault }, index) => {
         const name = query.names ? `Answer ${index + 1}` : student.name;
         return (
           <Card key={`${markable.attemptId} ${id}`} className={styles.answer}>
@@ -65,7 +66,12 @@ function Answers({ assignment: { classId }, marking, query }: Props) {
                 <PageLink href={attemptPath(classId, markable.attemptId, id)}>Whole attempt</PageLink>
               </Muted>
             </div>
-            {text ? <p className={styles.written}>{text}</p> : <Muted>Not answered.</Muted>}
+            {text ? (
+              <div className={styles.written}>{typeof text === 'string' ? text : <QuestionText text={text} />}</div>
+            ) : (
+              <Muted>Not answered.</Muted>
+            )}
+            {version && <Muted>{version}</Muted>}
             {fault && <Note tone="warn">{fault}</Note>}
             <MarkForm classId={classId} markable={markable} label={`Mark ${name}`} inList />
           </Card>
