@@ -48,6 +48,17 @@ async function startProgram(page, file) {
   await button(page, `Start ${file.replace('.js', '')}`).click();
 }
 
+/** Lists and the timeline draw what fits their measured size, which takes a frame or two to follow a change. */
+const settledText = (locator) =>
+  locator.evaluate(async (element) => {
+    let text = '';
+    for (let sameFor = 0; sameFor < 3; text = element.innerText) {
+      await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+      sameFor = element.innerText === text ? sameFor + 1 : 0;
+    }
+    return text;
+  });
+
 /** All that the page shows of a paused broker, once its picture has caught up. */
 async function shownState(page) {
   const broker = page.getByRole('region', { name: 'The broker', exact: true });
@@ -55,7 +66,7 @@ async function shownState(page) {
   for (const key of ['Home', 'End']) await broker.getByRole('slider').press(key);
   for (const tab of ['Cluster', 'Table', 'Messages', 'Console']) {
     await broker.getByRole('tab', { name: tab }).click();
-    shown.push(await broker.innerText());
+    shown.push(await settledText(broker));
   }
   return [...shown, await page.getByRole('list', { name: 'Running programs' }).innerText()];
 }

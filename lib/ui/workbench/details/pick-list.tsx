@@ -28,7 +28,10 @@ export function PickList({ label, count, selected, onSelect, row }: PickListProp
   useLayoutEffect(() => {
     const list = box.current;
     if (!list) return;
-    const observer = new ResizeObserver(() => setHeightPx(list.clientHeight));
+    const measure = () => setHeightPx(list.clientHeight);
+    const observer = new ResizeObserver(measure);
+    // At once, or the first frame would show a list that is cut short.
+    measure();
     observer.observe(list);
     return () => observer.disconnect();
   }, []);
