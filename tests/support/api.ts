@@ -39,8 +39,9 @@ const PATTERNS = ROUTES.toSorted((a, b) => byParameters(a) - byParameters(b)).ma
 });
 
 function match(path) {
+  const [address] = path.split('?');
   for (const { route, pattern } of PATTERNS) {
-    const found = pattern.exec(path.split('?')[0]);
+    const found = pattern.exec(address);
     if (found) return { route, params: { ...found.groups, path: found.groups?.path?.split('/') } };
   }
   throw new Error(`No route serves ${path}`);

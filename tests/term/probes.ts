@@ -49,7 +49,7 @@ const gets =
     return status === allowed;
   };
 
-function* probesOf(term) {
+function* probesOf(term, isThorough) {
   for (const attempt of term.works.flatMap(({ attempts }) => attempts)) {
     if (!attempt.id || !isHandedIn(attempt)) continue;
     const expected = secretsDue(term, attempt).sort();
@@ -69,7 +69,9 @@ function* probesOf(term) {
           { version: work.version.hash, corrections: [] },
           400,
         );
-        yield { kind: 'regrade preview', of, expected: rules.getsStaffKeys(term, who, work), fetch };
+        // Nothing in a term opens a staff route to others, and the access table tries them all.
+        if (isThorough || work.class.staff.includes(who))
+          yield { kind: 'regrade preview', of, expected: rules.getsStaffKeys(term, who, work), fetch };
       }
       for (const version of work.kind === 'quiz' ? [] : rules.versionsOf(work)) {
         yield {
@@ -83,18 +85,14 @@ function* probesOf(term) {
   }
 }
 
-/** Makes every probe, or else those whose verdict has just changed, one review and one other. */
+/** Asks for everything that is withheld. What is given is asked for when that is new, and in thorough rounds. */
 export async function checkSecrets(term, isThorough, reach) {
-  const probes = [...probesOf(term)];
-  const sample = [term.pick(probes), term.pick(probes.filter(({ kind }) => kind === 'review'))];
-  for (const probe of probes) {
-    const { kind, of, expected, fetch } = probe;
-    const [name, verdict] = [`${kind} for ${of}`, String(expected)];
-    // That a stranger is refused something new is left to the thorough rounds.
-    const hasChanged = (term.verdicts.get(name) ?? 'false') !== verdict;
-    term.verdicts.set(name, verdict);
-    if (!isThorough && !hasChanged && !sample.includes(probe)) continue;
+  for (const { kind, of, expected, fetch } of probesOf(term, isThorough)) {
+    const name = `${kind} for ${of}`;
+    const isStillGiven = expected === true && term.verdicts.get(name) === true;
+    term.verdicts.set(name, expected);
+    if (isStillGiven && !isThorough) continue;
     expect(await fetch(), name).toEqual(expected);
-    reach(`${kind}: ${/true|explains/.test(verdict) ? 'given' : 'withheld'}`);
+    reach(`${kind}: ${/true|explains/.test(String(expected)) ? 'given' : 'withheld'}`);
   }
 }

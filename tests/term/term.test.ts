@@ -10,6 +10,7 @@ import * as forms from './form-actions.ts';
 import { isLive, MINUTE, rosterOf } from './model/attempts.ts';
 import { copyLessonWork } from './model/scores.ts';
 import { checkSecrets } from './probes.ts';
+import { sharingReads } from './shared-reads.ts';
 import * as staff from './staff-actions.ts';
 import * as students from './student-actions.ts';
 import { makePeople, newTerm, startGrading } from './term.ts';
@@ -76,14 +77,16 @@ async function playStep(term, step, reach) {
   if (term.works.some(({ kind }) => kind !== 'quiz')) await labsGraded();
 
   const isThorough = step === STEPS_A_TERM || outcome === 'held';
-  await checkWork(term, reach);
-  for (const room of term.classes.filter((each) => term.works.some((work) => work.class === each))) {
-    await checkGradebook(term, room, reach);
-    if (!isThorough && step % 25 && action !== forms.release) continue;
-    await checkExport(term, room);
-    await checkOwnPages(term, room, reach);
-  }
-  await checkSecrets(term, isThorough, reach);
+  await sharingReads(async () => {
+    await checkWork(term, reach);
+    for (const room of term.classes.filter((each) => term.works.some((work) => work.class === each))) {
+      await checkGradebook(term, room, reach);
+      if (!isThorough && step % 25 && action !== forms.release) continue;
+      await checkExport(term, room);
+      await checkOwnPages(term, room, reach);
+    }
+    await checkSecrets(term, isThorough, reach);
+  });
 }
 
 test('through whole terms, totals are right, no answer is lost and no key leaks', {
