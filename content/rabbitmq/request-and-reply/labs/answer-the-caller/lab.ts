@@ -32,6 +32,18 @@ function correlated(queue: Evidence['queue'], { replyTo, calls }: Till) {
   );
 }
 
+/** Tills get answers that look alike, so one that another till rightly got must not be taken for a stray. */
+function answered({ queue, history }: Evidence, tills: Till[]) {
+  const sentTo = ({ replyTo }: Till) => history.queuesNamed(replyTo).flatMap(({ copies }) => copies).length;
+  const isNoneAstray = tills.every((till) => sentTo(till) <= till.calls.length);
+  return tills.map(({ replyTo, calls }) => {
+    const answers = calls.map(({ answer }) => answer);
+    const finding = queue(replyTo).holds(answers, { noun: 'answer' });
+    if (finding.met || !isNoneAstray || !/reached only `till/.test(finding.why ?? '')) return finding;
+    return { ...finding, why: 'Some of this till’s requests got no answer.', event: undefined };
+  });
+}
+
 export default defineLab({
   id: 'answer-the-caller',
   title: 'Answer whoever asks',
@@ -90,14 +102,7 @@ export default defineLab({
     }),
   ],
   goals: [
-    goal('answered', 'Each till gets its own answers, and no others', ({ queue, tills }) =>
-      tills.map(({ replyTo, calls }) =>
-        queue(replyTo).holds(
-          calls.map(({ answer }) => answer),
-          { noun: 'answer' },
-        ),
-      ),
-    ),
+    goal('answered', 'Each till gets its own answers, and no others', (context) => answered(context, context.tills)),
     goal('correlated', 'Each answer says which request it belongs to', ({ queue, tills }) =>
       tills.map((till) => correlated(queue, till)),
     ),

@@ -29,6 +29,7 @@ skips-sold-out:
 skips-known-ids:
   about: Takes a correlation id that it has seen for a repeat, although two tills may choose the same one.
   misses: answered
+  says: got no answer
 polls:
   about: Polls with `get`, and rests while the queue is empty.
   passes: true
