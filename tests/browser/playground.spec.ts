@@ -49,14 +49,13 @@ async function startProgram(page, file) {
 }
 
 /** Lists and the timeline draw what fits their measured size, which takes a frame or two to follow a change. */
-const settledText = (locator) =>
+const untilSettled = (locator) =>
   locator.evaluate(async (element) => {
     let text = '';
-    for (let sameFor = 0; sameFor < 3; text = element.innerText) {
+    for (let sameFor = 0; sameFor < 3; text = element.textContent) {
       await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-      sameFor = element.innerText === text ? sameFor + 1 : 0;
+      sameFor = element.textContent === text ? sameFor + 1 : 0;
     }
-    return text;
   });
 
 /** All that the page shows of a paused broker, once its picture has caught up. */
@@ -66,7 +65,8 @@ async function shownState(page) {
   for (const key of ['Home', 'End']) await broker.getByRole('slider').press(key);
   for (const tab of ['Cluster', 'Table', 'Messages', 'Console']) {
     await broker.getByRole('tab', { name: tab }).click();
-    shown.push(await settledText(broker));
+    await untilSettled(broker);
+    shown.push(await broker.innerText());
   }
   return [...shown, await page.getByRole('list', { name: 'Running programs' }).innerText()];
 }
