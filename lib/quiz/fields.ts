@@ -68,6 +68,8 @@ export const common = {
   language: textSchema.default('js').describe('The language of `code`'),
   points: pointsSchema.default(1),
   explanation: feedback('once the answer is right, or answers are released'),
+  praise: feedback('only for a right answer'),
+  category: textSchema.max(200, 'can have at most 200 characters').optional().describe('For staff, to find it by'),
   pool: idSchema.optional().describe("One of the quiz's `pools`"),
 };
 

@@ -9,5 +9,7 @@ export function judge(question: DrawnQuestion, answer: Answer): Verdict | Malfor
   if ('malformed' in result) return result;
   const correct = result.credit === 1;
   const credit = 'partialCredit' in question && !question.partialCredit ? Number(correct) : result.credit;
-  return { correct, ...result, credit, ...(correct && { explanation: question.explanation }) };
+  const praise = correct && question.praise ? [{ correct, text: question.praise }] : [];
+  const feedback = [...result.feedback, ...praise];
+  return { correct, ...result, credit, feedback, ...(correct && { explanation: question.explanation }) };
 }

@@ -4,7 +4,7 @@ export interface Worded {
   format?: 'plain' | 'markdown';
 }
 
-const TEXT_FIELDS = new Set(['prompt', 'text', 'feedback', 'explanation', 'solution', 'true', 'false']);
+const TEXT_FIELDS = new Set(['prompt', 'text', 'feedback', 'explanation', 'praise', 'solution', 'true', 'false']);
 const HOLDERS = new Set(['options', 'items', 'mistakes', 'feedback']);
 
 /** The options of a predict question are what a program might print, character for character. */

@@ -41,6 +41,14 @@ test.each([
   expect(judge(multiple, answer)).toMatchObject({ credit, correct: credit === 1 });
 });
 
+test('praise is for a right answer alone', () => {
+  const praised = question({ type: 'text', answers: ['a'], praise: 'Well done!' });
+  expect(['a', 'b'].map((answer) => judge(praised, answer).feedback)).toEqual([
+    [{ correct: true, text: 'Well done!' }],
+    [],
+  ]);
+});
+
 test('a tolerance includes its ends', () => {
   const right = ['0.19', '0.2', '0,3 s', '0.4', '0.41'].map((answer) => judge(numeric, answer).correct);
   expect(right).toEqual([false, true, true, true, false]);

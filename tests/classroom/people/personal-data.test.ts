@@ -82,6 +82,8 @@ async function fill(who, ours, assignment, theirs) {
   await db.labActivity.create({ data: { ...onLab, ...counts, lastReport: 'r', activeAt: now, latestRun } });
   await db.labComment.create({ data: { ...onLab, labTitle: 'Lab', text: `For ${name}` } });
   await db.bankQuestion.create({ data: { ownerId: userId, id: 'q', question: text } });
+  await db.bankImage.create({ data: { ownerId: userId, name: 'a.png', data: text, size: 1 } });
+  await db.bankShare.create({ data: { ownerId: userId, classId: theirs.id, canEdit: false } });
   await db.bankQuiz.create({ data: { ownerId: userId, course: 'c', title: name, plan: '{}' } });
   await db.courseAuthor.create({ data: place });
   await db.carriedProgress.create({ data: { ...place, isFinal: true } });

@@ -30,7 +30,7 @@ export function QuestionSummary({ entry, children }: { entry: Listed; children?:
       </p>
       <Row>
         <Muted>
-          {[TYPE_NAMES[question.type], originOf(entry)].filter(Boolean).join(' · ')}
+          {[TYPE_NAMES[question.type], question.category, originOf(entry)].filter(Boolean).join(' · ')}
           {children}
         </Muted>
         {isPublic && <Badge tone="warn">Answer is public</Badge>}

@@ -70,6 +70,8 @@ export function draftOf(question?: Question) {
     language: any.language ?? 'js',
     points: String(any.points ?? 1),
     explanation: any.explanation ?? '',
+    praise: any.praise ?? '',
+    category: any.category ?? '',
     options: rowsOf(any.options),
     items: rowsOf(any.items),
     shuffle: any.shuffle,

@@ -147,6 +147,21 @@ export function QuestionEditor(props: EditorProps) {
         value={draft.explanation}
         onChange={typing((explanation) => change({ explanation }))}
       />
+      <details className={styles.more} open={Boolean(first.praise || first.category) || undefined}>
+        <summary>Praise and category</summary>
+        <Line
+          label="Feedback for a right answer"
+          value={draft.praise}
+          onChange={typing((praise) => change({ praise }))}
+        />
+        <Field
+          label="Category"
+          hint="Only staff see it, and can search for it."
+          readOnly={keysOnly}
+          value={draft.category}
+          onChange={typing((category) => change({ category }))}
+        />
+      </details>
       {wasSubmitted && faults.length > 0 && (
         <Note tone="bad" role="alert">
           <Paragraphs text={[...new Set(faults)].join('\n\n')} />

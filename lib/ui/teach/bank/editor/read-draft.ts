@@ -119,7 +119,13 @@ function repeatedNames({ files, parameters }: Draft, input: object): string[] {
 /** The question, or what is wrong with it in the form's words. */
 export function questionOf(draft: Draft): { question?: Question; faults: string[] } {
   const { type, format, prompt, language, pool, id = slugOf(summaryOf(draft), 'question') } = draft;
-  const common = { code: given(draft.code), points: numberIn(draft.points), explanation: given(draft.explanation) };
+  const common = {
+    code: given(draft.code),
+    points: numberIn(draft.points),
+    explanation: given(draft.explanation),
+    praise: given(draft.praise),
+    category: given(draft.category),
+  };
   const parts = viewOf(draft).form.map((part) => readPart(draft, part));
   const input: object = Object.assign({ id, type, format, prompt, language, pool, ...common }, ...parts);
   const { data, error } = questionSchema.safeParse(input, { reportInput: true });
