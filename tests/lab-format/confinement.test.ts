@@ -161,6 +161,7 @@ describe('sizes', () => {
     ['copies', publishing({ copies: 2000 }), 'at most 2,000 messages'],
     ['a list for each of a list', publishing({ forEach: '$big' }), 'at most 500 entries'],
     ['a list in each message', publishing({ body: '$big' }), 'This is too much'],
+    ['many commands', { story: [{ do: 'rabbitmqctl', lines: `set_policy${' a'.repeat(9000)}`, forEach: times(20, String) }] }, 'This is too much'],
     ['many sandboxes', { story: [{ do: 'start', program: 'a', forEach: times(31, String) }] }, 'at most 30 times'],
     ['a long time', { story: [{ do: 'advance', by: '400 days' }] }, 'from 0 to 366 days'],
     ['a time before now', { story: [{ do: 'advance', by: -1 }] }, 'from 0 to 366 days'],

@@ -13,7 +13,7 @@ import { readStory } from '../read/story.ts';
 import type { LabFile } from '../schema/lab.ts';
 
 /** Of the choices between the first and the last. `warren check` plays them all. */
-const MOST_BETWEEN = 5;
+const MOST_BETWEEN = 2;
 
 type Naming = Fields<{ program?: string; from?: string; at?: string }>;
 

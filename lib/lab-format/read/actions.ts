@@ -17,7 +17,7 @@ import { LIMITS } from '../limits.ts';
 import { LabMistake } from '../mistake.ts';
 import type { ActionEntry } from '../schema/actions.ts';
 import type { Fields, Readers } from './fields.ts';
-import { asItem, readProperties } from './messages.ts';
+import { asItem, MESSAGE_SIZE, readProperties } from './messages.ts';
 
 type Of<Kind> = Fields<Extract<ActionEntry, { do: Kind }>>;
 
@@ -25,9 +25,6 @@ const QUEUE_TYPES: (string | undefined)[] = ['classic', 'quorum', 'stream', unde
   | QueueType
   | undefined
 )[];
-
-/** What a message costs besides its body. */
-const MESSAGE_SIZE = 100;
 
 const argumentsOf = (f: Fields<{ arguments?: object }>) => f.value('arguments') as PlainTable | undefined;
 

@@ -7,7 +7,7 @@ import type { Item } from '../../grader/peers/actions.ts';
 import { LabMistake } from '../mistake.ts';
 import type { CheckEntry, SettingsEntry } from '../schema/goals.ts';
 import { type Fields, type Readers, withoutUnset } from './fields.ts';
-import { asItem, itemsOf, readProperties } from './messages.ts';
+import { asItem, itemsOf, MESSAGE_SIZE, readProperties } from './messages.ts';
 
 /** A check whose fields have all been worked out, so that a mistake in one shows without a play. */
 export type Check = (evidence: Evidence) => Finding;
@@ -60,6 +60,7 @@ function boundsOf(f: Fields<{ atLeast?: number | string; atMost?: number | strin
 /** The items, and a function that gives what `read` makes of each. */
 function perItem<Shape extends { items: unknown }, Value>(f: Fields<Shape>, read: (fields: Fields<Shape>) => Value) {
   const items = itemsOf(f);
+  f.scope.spend(MESSAGE_SIZE * items.length);
   const made = new Map(items.map((item, index) => [item, read(f.with({ item, index }))]));
   return [items, (item: Item) => made.get(item) as Value] as const;
 }

@@ -49,7 +49,7 @@ function wordsOf(command: string): string[] {
 export function checkCommands(lines: string): void {
   for (const words of shellCommands(lines).map(({ text }) => wordsOf(text))) {
     if (!words.includes('set_policy') && !words.includes('set_operator_policy')) continue;
-    const slow = words.find((word) => !isJson(word) && waysToMatch(word) > MOST_WAYS);
+    const slow = words.find((word) => waysToMatch(word) > MOST_WAYS && !isJson(word));
     if (slow === undefined) continue;
     throw new LabMistake(
       `The pattern \`${slow.slice(0, 60)}\` could take too long to match. Use at most two of \`*\` and \`+\`, and neither on a group that has choices or repeats.`,

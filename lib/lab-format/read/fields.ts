@@ -1,6 +1,6 @@
 import { formatCount } from '../../words/counted.ts';
 import { calculate, fill, isTrue } from '../formula/evaluate.ts';
-import { type Scope, sizeOf } from '../formula/scope.ts';
+import { OVERHEAD, type Scope, sizeOf } from '../formula/scope.ts';
 import { fitsShortString, LIMITS } from '../limits.ts';
 import { LabMistake, type Path, placed, shown } from '../mistake.ts';
 
@@ -77,6 +77,7 @@ export class Fields<Entry> {
   }
 
   private worked(key: string, given: unknown): number {
+    this.scope.spend(OVERHEAD);
     const value = typeof given === 'string' ? calculate(given, this.scope) : given;
     if (typeof value !== 'number') throw this.mistake(key, `must be a number, and is ${shown(value)}`);
     return value;

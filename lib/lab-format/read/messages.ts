@@ -4,6 +4,9 @@ import type { Item } from '../../grader/peers/actions.ts';
 import type { PropertiesEntry } from '../schema/fields.ts';
 import { type Fields, withoutUnset } from './fields.ts';
 
+/** What a message costs besides its body. */
+export const MESSAGE_SIZE = 100;
+
 /** A body may be any JSON, and `null` is sent and compared as its text. */
 export const asItem = (value: unknown) => (value ?? 'null') as Item;
 

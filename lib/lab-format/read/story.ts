@@ -22,6 +22,7 @@ import {
   waitUntil,
   waitUntilIdle,
 } from '../../grader/story/steps.ts';
+import { OVERHEAD } from '../formula/scope.ts';
 import { LIMITS } from '../limits.ts';
 import { placed } from '../mistake.ts';
 import type { StepEntry } from '../schema/steps.ts';
@@ -80,6 +81,8 @@ const STEPS: Readers<StepEntry, 'do', Step> = {
   waitUntil: (f) => waitUntil(f.text('label'), readMoment(f.inner('until')), timed(f)),
   rabbitmqctl(f) {
     const lines = f.text('lines', LIMITS.text).trim();
+    // Commands are cut into words, which costs more than copying them.
+    f.scope.spend(OVERHEAD * lines.length);
     placed([...f.path, 'lines'], () => checkCommands(lines));
     return rabbitmqctl(lines, labelled(f));
   },
