@@ -31,6 +31,7 @@ const labSchema = z.object({
   ...inOneLanguage,
   /** Without it, the lab takes only JavaScript. */
   python: z.object(inOneLanguage).optional(),
+  debrief: z.string().optional(),
   hiddenGoals: titled,
   /** The bundle for browsers, and the one with hidden goals. */
   publicCode: z.string(),

@@ -5,5 +5,5 @@ import { found } from '@/lib/classroom/refusal.ts';
 export const GET = forSignedIn<LabAddress>(async ({ request, params, viewer }) => {
   const lab = await assignedLabFor(viewer, params, 'solution');
   const isPython = new URL(request.url).searchParams.get('language') === 'python';
-  return { files: found(isPython ? lab.python : lab, 'Python version').solution };
+  return { files: found(isPython ? lab.python : lab, 'Python version').solution, debrief: lab.debrief };
 });
