@@ -1,0 +1,20 @@
+title: Answer whoever asks
+brief: |
+  Tills ask how much of a product is in stock. They publish requests such as `{"product":"kale"}` to
+  `stock.requests`. Each till has its own reply queue, whose name you cannot know beforehand, and may have several
+  questions open at once. A request may come at any time, so keep running.
+
+  Finish `stock.js`. It must send each caller an answer such as `{"product":"kale","inStock":12}`, in a way that
+  lets the caller tell which request it answers. The numbers are in `input.json`.
+
+  A monitor also sends requests, but names no reply queue and wants no answer. Acknowledge every request, including
+  those. Where there is an answer, send it first.
+hints:
+  - Run it, and look at the properties of a request. Two of them are there for you.
+  - >-
+    Publish the answer through the default exchange, with the request’s `reply_to` as the routing key. Copy its
+    `correlation_id` to the answer, unchanged.
+  - >-
+    In amqplib: `const { replyTo, correlationId } = message.properties`. If there is a `replyTo`, call
+    `channel.sendToQueue(replyTo, body, { correlationId })`. In pika, publish to `properties.reply_to` with
+    `pika.BasicProperties(correlation_id=properties.correlation_id)`. Acknowledge either way.
