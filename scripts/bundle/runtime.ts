@@ -19,7 +19,11 @@ const [command, contentWorker, graderWorker, pythonProcess, labApi, labReader, b
       entryPoints: { main: 'lib/cli/main.ts', 'direct-routes': 'app/api/direct-routes.ts' },
       splitting: true,
     }),
-    bundle({ ...forNode, entryPoints: ['lib/content/threads/worker.ts'], splitting: true }),
+    bundle({
+      ...forNode,
+      entryPoints: { worker: 'lib/content/threads/worker.ts', 'import-worker': 'lib/authoring/import/worker.ts' },
+      splitting: true,
+    }),
     bundle({ ...forNode, entryPoints: { 'grader-worker': 'lib/hosts/pool/worker.ts' } }),
     // Whole, since its process may read no other file.
     bundle({

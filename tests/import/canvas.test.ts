@@ -3,6 +3,7 @@ import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { importQuiz } from '@/lib/authoring/import/import-quiz.ts';
 import { quizYaml } from '@/lib/authoring/import/quiz-yaml.ts';
+import { PNG } from '../studio/png.ts';
 import { mutated } from '../support/mutations.ts';
 import { expectImportedOrRefused, reread } from './support.ts';
 
@@ -111,10 +112,76 @@ test('every type with an equivalent comes through, and the others are named by f
     { type: 'single', prompt: '[A queue] is [kind]', options: [{}, { correct: true }] },
   ]);
   expect(losses.map(({ file, line, isSkipped }) => `${file}:${line} ${isSkipped}`)).toEqual(
-    ['10 false', '11 true', '12 true', '13 true'].map((end) => `g1/g1.xml:${end}`),
+    ['5 false', '10 false', '11 true', '12 true', '13 true'].map((end) => `g1/g1.xml:${end}`),
   );
   const yaml = quizYaml({ title, questions, pools });
   expect(reread(yaml).value.questions).toEqual(questions);
+});
+
+const only = (...items) => importQuiz(strToU8(quiz('Q', ...items)));
+const worth = (score, test) => scores(test).replace('>100<', `>${score}<`);
+
+test('an answer keeps its share of the points, whatever the file counts in', () => {
+  const key = worth(10, is(0)) + worth(5, is(1));
+  expect(
+    only(item('multiple_choice', { input: list(['a', 'b', 'c']), key }), item('short_answer', { key })),
+  ).toMatchObject({
+    losses: [],
+    questions: [
+      { options: [{ correct: true }, { credit: 0.5 }, {}] },
+      { answers: ['0'], mistakes: [{ answer: '1', credit: 0.5 }] },
+    ],
+  });
+});
+
+test('several blanks are left out, and never become one', () => {
+  const blanks = item('short_answer', {
+    input: TYPED + TYPED.replace('response1', 'two'),
+    key: scores(is('a') + is('b', 'two')),
+  });
+  expect(only(blanks)).toMatchObject({
+    questions: [],
+    losses: [{ message: expect.stringContaining('several blanks') }],
+  });
+});
+
+test('blank rows, repeated rows and unescaped HTML lose no question', () => {
+  const options = ['', '404', '406'];
+  const { questions, losses } = only(
+    item('multiple_choice', { input: list(['', 'a', '', 'b']), key: scores(is(3)), prompt: 'X' }).replace(
+      '>X<',
+      '><p>Is 1 &lt; <b>2</b>?</p><',
+    ),
+    item('matching', {
+      input: ['', 'Missing', 'Missing', 'Differs'].map((label, at) => list(options, `r${at}`, label)).join(''),
+      key: [0, 1, 1, 2].map((option, at) => scores(is(option, `r${at}`))).join(''),
+    }),
+  );
+  expect(questions).toMatchObject([
+    { prompt: 'Is 1 < **2**?', options: [{ text: 'a' }, { text: 'b', correct: true }] },
+    { items: [{ text: 'Missing', match: 'a' }, { match: 'b' }], options: [{ text: '404' }, { text: '406' }] },
+  ]);
+  expect(losses.map(({ message }) => message)).toEqual([
+    expect.stringMatching(/^Empty items/),
+    expect.stringMatching(/^Repeated/),
+  ]);
+});
+
+test('images come from the archive or from the text itself, and the comment for a right answer is praise', () => {
+  const prompt = '<img src="%24IMS-CC-FILEBASE%24/Quiz%20Files/a.png?canvas_download=1" alt="A dot">';
+  const inline = `<material><matimage embedded="base64">${PNG.toString('base64')}</matimage></material>`;
+  const xml = quiz(
+    'Q',
+    item('short_answer', { prompt, input: inline + TYPED, key: scores(is('a')), replies: { correct_fb: 'Yes!' } }),
+  );
+  const { questions, images, losses } = importQuiz(
+    zipSync({ 'g/g.xml': strToU8(xml), 'web_resources/Quiz Files/a.png': PNG }),
+  );
+  const address = `(images/${images[0].name})`;
+  expect([images.length, losses]).toEqual([1, []]);
+  expect(questions).toMatchObject([
+    { format: 'markdown', prompt: `![A dot]${address}\n\n![]${address}`, praise: 'Yes!' },
+  ]);
 });
 
 test('a group becomes a pool, from its own questions or from a bank in the export', () => {
@@ -162,7 +229,7 @@ function drawingOften() {
 test('feedback that an answer refers to many times is given once', () => {
   const key = scores(is(4), '<displayfeedback linkrefid="four"/>'.repeat(5000));
   const xml = quiz('Q', item('numerical', { key, replies: { four: 'Just so.' } }));
-  expect(importQuiz(strToU8(xml)).questions).toMatchObject([{ answer: 4, explanation: 'Just so.' }]);
+  expect(importQuiz(strToU8(xml)).questions).toMatchObject([{ answer: 4, praise: 'Just so.' }]);
 });
 
 test.each([

@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { importQuiz } from '@/lib/authoring/import/import-quiz.ts';
 import { mutated } from '../support/mutations.ts';
 import { tempFolder } from '../support/temp-folder.ts';
-import { expectImportedOrRefused, reread } from './support.ts';
+import { expectImportedOrRefused, reread, verdictOn } from './support.ts';
 
 const [GIFT, AIKEN] = ['routing.gift', 'basics.aiken.txt'].map((name) =>
   readFileSync(`tests/fixtures/import/${name}`, 'utf8'),
@@ -24,6 +24,7 @@ describe('GIFT', () => {
     expect(read(GIFT).questions).toMatchObject([
       {
         id: 'binding-key',
+        category: 'Routing',
         type: 'single',
         options: [
           { text: 'orders.#', correct: true, feedback: 'It matches any number of words.' },
@@ -46,10 +47,7 @@ describe('GIFT', () => {
       { type: 'multiple', options: [{ correct: true }, { correct: true }, { correct: false }] },
       { type: 'open', solution: 'They say when the broker has the message.' },
     ]);
-    expect(said(GIFT)).toEqual([
-      expect.stringMatching(/^2 Categories/),
-      expect.stringMatching(/^33 Left out: this has no answers/),
-    ]);
+    expect(said(GIFT)).toEqual([expect.stringMatching(/^33 Left out: this has no answers/)]);
   });
 
   test.each([
@@ -64,6 +62,15 @@ describe('GIFT', () => {
     ['Is {} empty? {=Yes ~No}', ['=Yes', '~No']],
     ['A stray ` here {=a ~b`c}', ['=a', '~b`c']],
   ])('%j keeps its text', (text, options) => expect(optionsIn(text)).toEqual(options));
+
+  test.each(['Q {=4#Well done!}', 'Q {#=4:0#Well done!}'])('in %j the praise is for the right answer alone', (text) => {
+    const [question] = read(text).questions;
+    expect(question.explanation).toBeUndefined();
+    expect(['4', '5'].map((given) => JSON.stringify(verdictOn(question, given)).includes('Well done!'))).toEqual([
+      true,
+      false,
+    ]);
+  });
 
   test('a file that Moodle wrote is read just as Moodle reads it', () => {
     const [question] = read('// question: 7  name: n\n::n::Q{\n\t=%100%done.#\n}').questions;
@@ -124,6 +131,10 @@ describe('Aiken', () => {
       '6 Left out: the answer "C" ',
     ]);
     expect(optionsIn(text)).toEqual(['~a', '=b']);
+  });
+
+  test('an option needs no space after its letter', () => {
+    expect(optionsIn('Which,\ne.g.for logs?\nA)fanout\nB.topic\nANSWER:B')).toEqual(['~fanout', '=topic']);
   });
 
   test('several letters make several right answers', () => {
@@ -199,7 +210,7 @@ test.each([
   ['nothing', ' \n', 'empty'],
   ['a NUL', 'Q {T}\n\nR\0 {F}', 'Line 3 of the file holds a NUL'],
   ['a table', 'name,email', 'neither GIFT'],
-  ['Moodle XML', '<?xml version="1.0"?><quiz></quiz>', 'as GIFT'],
+  ['half of Moodle’s XML', '<?xml version="1.0"?><quiz><question>', 'cut short'],
   ['too many questions', 'Q {T}\n\n'.repeat(501), 'over 500 questions'],
   ['endless nonsense', '{\n\n'.repeat(100_000), 'Over 1,000 things'],
   ['too many bytes', 'x'.repeat(8_000_001), 'at most 8 MB'],

@@ -3,9 +3,15 @@ import { type Imported, importQuiz } from '@/lib/authoring/import/import-quiz.ts
 import { quizYaml } from '@/lib/authoring/import/quiz-yaml.ts';
 import { parseYaml } from '@/lib/content/yaml.ts';
 import { InputError } from '@/lib/hosts/node/input-error.ts';
+import type { Verdict } from '@/lib/quiz/answer.ts';
+import { judge } from '@/lib/quiz/judge.ts';
 import { quizSchema } from '@/lib/quiz/schema.ts';
+import { rulesOf } from '@/lib/quiz/types/registry.ts';
 
 export const reread = (yaml) => parseYaml('quiz.yaml', yaml, quizSchema);
+
+export const verdictOn = (question, answer, values = {}) =>
+  judge(rulesOf(question).draw?.(question, { values }) ?? question, answer) as Verdict;
 
 /** Whatever is read makes YAML that reads back the same, and the rest gets a message. */
 export function expectImportedOrRefused(file) {

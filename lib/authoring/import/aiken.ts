@@ -2,8 +2,9 @@
 import { choice, question } from './build.ts';
 import { type Collector, Skip, tooLong } from './collector.ts';
 import { MAX_QUESTION_CHARACTERS } from './limits.ts';
+import { fromPlain } from './markdown.ts';
 
-const OPTION = /^([A-Z])[).]\s+(\S.*)$/i;
+const OPTION = /^([A-Z])[).]\s*(\S.*)$/i;
 const ANSWER = /^ANSWER\s*:\s*(.*)$/is;
 
 export const aikenAnswerCount = (text: string) => text.match(/^[ \t]*ANSWER[ \t]*:[ \t]*[A-Z]\b/gim)?.length ?? 0;
@@ -12,6 +13,15 @@ interface Block {
   line: number;
   prompt: string[];
   options: { letter: string; text: string }[];
+}
+
+/** Without a space, only the next letter starts an option, and not one such as "e.g." or "x.y". */
+function optionIn(line: string, block: Block | undefined) {
+  const [, written, text = ''] = OPTION.exec(line) ?? [];
+  const letter = written?.toUpperCase();
+  const isNext = letter === String.fromCharCode(65 + (block?.options.length ?? 0));
+  const isSure = /^..\s/.test(line) || (isNext && !/^[a-z]\./.test(line));
+  return letter && isSure ? { letter, text } : undefined;
 }
 
 function finish({ line, prompt, options }: Block, answer: string | undefined, into: Collector): void {
@@ -27,8 +37,8 @@ function finish({ line, prompt, options }: Block, answer: string | undefined, in
       throw new Skip(`the answer "${answer.slice(0, 40)}" is not the letter of an option.`);
     const weightOf = (letter: string) =>
       keys.includes(letter) ? 1 / keys.length : isList ? -1 / (letters.length - keys.length) : 0;
-    const answers = options.map(({ letter, text }) => ({ text, weight: weightOf(letter) }));
-    return question({ text: prompt.join('\n') }, choice(answers, !isList, note));
+    const answers = options.map(({ letter, text }) => ({ text: fromPlain(text, note), weight: weightOf(letter) }));
+    return question(fromPlain(prompt.join('\n'), note), choice(answers, !isList, note));
   });
 }
 
@@ -41,13 +51,13 @@ export function readAiken(text: string, into: Collector): void {
       isAfterGap = true;
       continue;
     }
-    const [answer, option] = [ANSWER.exec(line), OPTION.exec(line)];
+    const [answer, option] = [ANSWER.exec(line), optionIn(line, block)];
     const last = block?.options.at(-1);
     if (answer) {
       if (block) finish(block, answer[1] ?? '', into);
       else into.note({ line: index + 1 }, 'This ANSWER line follows no question.');
       block = undefined;
-    } else if (option && block) block.options.push({ letter: option[1]?.toUpperCase() ?? '', text: option[2] ?? '' });
+    } else if (option && block) block.options.push(option);
     else if (last && !isAfterGap && /^\s/.test(whole)) last.text += ` ${line}`;
     else if (block && !last && !isAfterGap) block.prompt.push(line);
     else {

@@ -2,7 +2,11 @@ import { describeIssues } from '../../content/schema-issues.ts';
 import { InputError } from '../../hosts/node/input-error.ts';
 import { slugOf, uniqueId } from '../../quiz/ids.ts';
 import { MAX_QUESTIONS, type Question, questionSchema } from '../../quiz/schema.ts';
+import { summaryOf } from '../../quiz/text.ts';
+import { variantsOf } from '../../quiz/variants.ts';
+import { type FindFile, Images } from './images.ts';
 import { MAX_LOSSES, MAX_QUESTION_CHARACTERS } from './limits.ts';
+import type { Context } from './markdown.ts';
 
 export interface Place {
   /** Within an archive. */
@@ -25,12 +29,27 @@ export type Fields = { type: Question['type']; prompt: string } & Record<string,
 /** Thrown by a reader, to leave one question out and go on. The message completes "Left out: ". */
 export class Skip extends Error {}
 
+const MAX_CATEGORY_CHARACTERS = 200;
+
 export class Collector {
   title?: string;
+  /** Of the questions that are added from now on. */
+  category?: string;
   readonly questions: Question[] = [];
   readonly pools: { id: string; draw: number }[] = [];
   readonly losses: Loss[] = [];
   private readonly ids = new Set<string>();
+
+  readonly images: Images;
+
+  constructor(whyNoImages?: string) {
+    this.images = new Images(whyNoImages);
+  }
+
+  /** `find` looks in the file for an image that is not part of the text itself. */
+  contextOf(note: Note, find: FindFile = () => undefined): Context {
+    return { note, image: (source) => this.images.addressOf(source, find, note) };
+  }
 
   note(place: Place, message: string, isSkipped = false): void {
     if (this.losses.push({ ...place, message, isSkipped }) <= MAX_LOSSES) return;
@@ -62,10 +81,15 @@ export class Collector {
     if (this.questions.length === MAX_QUESTIONS) {
       throw new InputError(`This holds over ${MAX_QUESTIONS} questions, which is the most for one import. Split it.`);
     }
-    const { data, error } = questionSchema.safeParse({ id: 'q', ...fields }, { reportInput: true });
+    const { data, error } = questionSchema.safeParse(
+      { id: 'q', category: this.category?.slice(-MAX_CATEGORY_CHARACTERS), ...fields },
+      { reportInput: true },
+    );
     if (error) throw new Skip(describeIssues(error, 'It')[0]?.message);
     if (JSON.stringify(data).length > MAX_QUESTION_CHARACTERS) throw tooLong();
-    const words = /^(question|q)?\s*\d*$/i.test(name) ? data.prompt : name;
+    const variants = variantsOf(data, { triesAll: true });
+    if (variants && 'message' in variants) throw new Skip(variants.message);
+    const words = /^(question|q)?\s*\d*$/i.test(name) ? summaryOf(data) : name;
     return { ...data, id: uniqueId(slugOf(words, 'question'), this.ids) };
   }
 }

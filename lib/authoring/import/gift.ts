@@ -1,20 +1,16 @@
 // Moodle's GIFT format: questions parted by blank lines, with their answers in braces.
-import { between, choice, type Interval, matching, numeric, open, question, shortText } from './build.ts';
-import { type Collector, type Fields, type Note, Skip, tooLong } from './collector.ts';
+import { between, choice, type Interval, matching, numeric, open, question } from './build.ts';
+import { type Collector, type Fields, Skip, tooLong } from './collector.ts';
 import { type Alternative, alternativesIn, Span, splitAtAnswers } from './gift-syntax.ts';
 import { MAX_QUESTION_CHARACTERS } from './limits.ts';
-import { fromHtml, fromMarkdown, type RichText } from './rich-text.ts';
+import { type Context, fromPlain } from './markdown.ts';
+import { shortAnswer } from './moodle/answers.ts';
+import { categoryIn, moodleText } from './moodle/text.ts';
 
 const FORMAT = /^\[(moodle|html|plain|markdown)\]/;
-/** Moodle's own format allows HTML, but `List<String>` is likelier to be meant as text. */
-const SURELY_HTML = /<\/(p|b|i|u|em|strong|code|pre|span|div|a|li|su[bp])>|<(br|img)\b/i;
 
-function richText(written: string, usual: string, note: Note, keepsCode = false): RichText {
-  const format = FORMAT.exec(written)?.[1] ?? usual;
-  const text = written.replace(FORMAT, '').trim();
-  if (format === 'html' || (format === 'moodle' && SURELY_HTML.test(text))) return fromHtml(text, note, keepsCode);
-  return format === 'markdown' ? fromMarkdown(text, note, keepsCode) : { text };
-}
+const richText = (written: string, usual: string, context: Context) =>
+  moodleText(written.replace(FORMAT, '').trim(), FORMAT.exec(written)?.[1] ?? usual, context);
 
 function intervalIn({ text }: Span): Pick<Interval, 'answer' | 'tolerance'> {
   const numbers = text
@@ -27,11 +23,12 @@ function intervalIn({ text }: Span): Pick<Interval, 'answer' | 'tolerance'> {
   return text.includes('..') ? between(first, second) : { answer: first, tolerance: Math.abs(second) };
 }
 
-function readQuestion(whole: Span, isExport: boolean, note: Note): Fields {
+function readQuestion(whole: Span, isExport: boolean, context: Context): Fields {
+  const { note } = context;
   if (whole.raw.length > MAX_QUESTION_CHARACTERS) throw tooLong();
   const { before, answers: inBraces, after } = splitAtAnswers(whole);
   const format = FORMAT.exec(before.text)?.[1] ?? 'moodle';
-  const plain = (span: Span | undefined) => (span && richText(span.text, format, note).text) || undefined;
+  const plain = (span: Span | undefined) => (span && richText(span.text, format, context)) || undefined;
   const stem = Span.of(after.raw.trim() ? `${before.raw}_____${after.raw}` : before.raw);
   const [braces, comment] = inBraces.cut('####', inBraces.marks.lastIndexOf('####'));
   const [answers, general] = [braces.trim(), plain(comment)];
@@ -50,7 +47,8 @@ function readQuestion(whole: Span, isExport: boolean, note: Note): Fields {
       const intervals = all
         .filter((one) => one !== other)
         .map(({ answer, weight = 1, feedback }) => ({ ...intervalIn(answer), weight, feedback: plain(feedback) }));
-      return numeric(intervals, plain(other?.feedback));
+      if (other?.weight) note('The credit for any other answer is not kept: such an answer earns 0.');
+      return numeric(intervals, plain(other?.feedback), note);
     }
     const [word, replies] = answers.cut('#');
     if (/^(T|F|TRUE|FALSE)$/i.test(word.text)) {
@@ -66,7 +64,10 @@ function readQuestion(whole: Span, isExport: boolean, note: Note): Fields {
       // A pair has no feedback, so every "#" in it is text.
       const pairs = alternativesIn(answers.without(/#/g), true, note).map(({ answer }) => answer.cut('->'));
       if (pairs.some(([, right]) => !right)) throw new Skip('each pair of a matching question needs "->".');
-      return matching(pairs.map(([left, right]) => ({ left: plain(left) ?? '', right: right?.text ?? '' })));
+      return matching(
+        pairs.map(([left, right]) => ({ left: plain(left) ?? '', right: fromPlain(right?.text ?? '', note) })),
+        note,
+      );
     }
     const all = alternativesIn(answers, isExport, note);
     if (all.some(({ mark }) => mark === '~')) {
@@ -77,18 +78,13 @@ function readQuestion(whole: Span, isExport: boolean, note: Note): Fields {
         note,
       );
     }
-    const accepted = weighted(all, (span) => span?.text);
-    const other = accepted.find(({ text, weight }) => text === '*' && weight === 0);
-    if (accepted.some((one) => one !== other && /(?<!\\)\*/.test(one.text))) {
-      note('A "*" in an answer stands for itself here, where in Moodle it matches anything.');
-    }
-    const literal = accepted
-      .filter((one) => one !== other)
-      .map((one) => ({ ...one, text: one.text.replaceAll('\\*', '*') }));
-    return shortText(literal, other?.feedback);
+    return shortAnswer(
+      weighted(all, (span) => span?.text),
+      note,
+    );
   }
 
-  return question(richText(stem.text, format, note, true), typed(), general);
+  return question(richText(stem.text, format, context), typed(), general);
 }
 
 export function readGift(text: string, into: Collector): void {
@@ -99,14 +95,16 @@ export function readGift(text: string, into: Collector): void {
     if (block.length === 0) return;
     const whole = Span.of(block.join('\n')).trim();
     const [name, rest] = whole.marks.startsWith('::') ? whole.slice(2).cut('::') : [];
-    into.add({ line }, (rest && name?.text) ?? '', (note) => readQuestion(rest ?? whole, isExport, note));
+    into.add({ line }, (rest && name?.text) ?? '', (note) =>
+      readQuestion(rest ?? whole, isExport, into.contextOf(note)),
+    );
     block = [];
   };
   for (const [index, written] of text.split('\n').entries()) {
     const trimmed = written.trim();
     if (!trimmed) finish();
     else if (trimmed.startsWith('$CATEGORY:') && block.length === 0) {
-      into.note({ line: index + 1 }, 'Categories are not kept. The questions in this one are.');
+      into.category = categoryIn(trimmed.slice('$CATEGORY:'.length));
     } else if (!trimmed.startsWith('//')) {
       if (block.length === 0) line = index + 1;
       block.push(written.trimEnd());

@@ -1,18 +1,25 @@
+import type { NamedImage } from '../../content/question-images.ts';
 import { InputError } from '../../hosts/node/input-error.ts';
 import { isZip } from '../../hosts/node/unzip.ts';
 import { aikenAnswerCount, readAiken } from './aiken.ts';
 import { Collector } from './collector.ts';
 import { readGift } from './gift.ts';
 import { MAX_FILE_BYTES } from './limits.ts';
+import { readMoodleXml } from './moodle/xml.ts';
 import { readQti } from './qti.ts';
-import { plainText, xmlFilesIn } from './unpack.ts';
+import { imagesOf, plainText, xmlFilesIn } from './unpack.ts';
 
-export type Imported = Pick<Collector, 'title' | 'questions' | 'pools' | 'losses'> & { format: string };
+export type Imported = Pick<Collector, 'title' | 'questions' | 'pools' | 'losses'> & {
+  format: string;
+  images: NamedImage[];
+};
 
 export interface ImportOptions {
   /** The title of the one quiz to take from a Canvas export. */
   only?: string;
   encoding?: string;
+  /** For a caller that has nowhere to put images: what the note on each says. */
+  whyNoImages?: string;
 }
 
 const GIFT_ANSWERS = /\{\s*([=~#]|(T|F|TRUE|FALSE)\s*[#}])/g;
@@ -23,18 +30,22 @@ function read(bytes: Uint8Array, into: Collector, { only, encoding }: ImportOpti
     const files = xmlFilesIn(bytes, encoding);
     if (files.some(({ file }) => file === 'word/document.xml'))
       throw new InputError('This is a Word document. Save it as plain text.');
-    readQti(files, into, only);
+    readQti(files, into, only, imagesOf(bytes));
     return 'Canvas QTI';
   }
   const text = plainText(bytes, { encoding });
   if (!text.trim()) throw new InputError('The file is empty.');
   if (/^(%PDF|\{\\rtf)/.test(text)) throw new InputError('This is neither plain text nor a QTI archive.');
-  if (/^\s*<(\?xml|questestinterop|quiz>|!--)/.test(text)) {
-    if (/<quiz>/.test(text)) throw new InputError('This is Moodle XML. Export the questions from Moodle as GIFT.');
+  const isXml = /^\s*<(\?xml|questestinterop|quiz[\s>]|!--)/.test(text);
+  if (isXml && !/<quiz[\s>]/.test(text.slice(0, 5000))) {
     readQti([{ xml: text }], into, only);
     return 'Canvas QTI';
   }
   if (only !== undefined) throw new InputError('Only a Canvas export holds several quizzes to choose from.');
+  if (isXml) {
+    readMoodleXml(text, into);
+    return 'Moodle XML';
+  }
   const isAiken = aikenAnswerCount(text) > (text.match(GIFT_ANSWERS)?.length ?? 0);
   if (!isAiken && !text.includes('{')) {
     throw new InputError(
@@ -45,11 +56,11 @@ function read(bytes: Uint8Array, into: Collector, { only, encoding }: ImportOpti
   return isAiken ? 'Aiken' : 'GIFT';
 }
 
-/** Reads Moodle's GIFT or Aiken, or Canvas's QTI 1.2. Throws an InputError if the file as a whole cannot be read. */
+/** Reads Moodle's XML, GIFT or Aiken, or Canvas's QTI 1.2. Throws an InputError if the file as a whole cannot be read. */
 export function importQuiz(bytes: Uint8Array, options: ImportOptions = {}): Imported {
   if (bytes.length > MAX_FILE_BYTES) throw new InputError(`A file can be at most ${MAX_FILE_BYTES / 1e6} MB.`);
-  const into = new Collector();
+  const into = new Collector(options.whyNoImages);
   const format = read(bytes, into, options);
   const { title, questions, pools, losses } = into;
-  return { format, title, questions, pools, losses };
+  return { format, title, questions, pools, losses, images: into.images.shownIn(questions) };
 }

@@ -1,28 +1,54 @@
 // One `<item>` of QTI 1.2, as Canvas writes it.
 import { MAX_ENTRIES } from '../../quiz/answer.ts';
-import { between, choice, joined, matching, numeric, open, question, shortText, type Typed } from './build.ts';
+import {
+  between,
+  choice,
+  joined,
+  matching,
+  numeric,
+  open,
+  ordering,
+  question,
+  shortText,
+  type Typed,
+  withReplies,
+} from './build.ts';
 import { type Fields, type Note, Skip, tooLong, tooManyAnswers } from './collector.ts';
+import { fromHtml } from './html.ts';
 import { MAX_ANSWERS, MAX_QUESTION_CHARACTERS } from './limits.ts';
-import { fromHtml, type RichText } from './rich-text.ts';
+import { type Context, fromPlain, image, toPlain } from './markdown.ts';
 import { all, first, metadata, textOf, type XmlNode } from './xml.ts';
 
 const MAX_PARTS = 1000;
 
 const NO_EQUIVALENT = new Map([
-  ['calculated_question', 'a formula question has no equivalent here. A predict question can vary its numbers.'],
+  ['calculated_question', 'a formula question is not read. Write it as a numeric question with parameters.'],
   ['file_upload_question', 'a file upload has no equivalent here.'],
   ['text_only_question', 'this is only text, not a question.'],
 ]);
 
-function richText(materials: XmlNode[], note: Note, keepsCode = false): RichText {
-  if (materials.some((material) => first(material, 'matimage'))) fromHtml('<img>', note);
-  const texts = materials.flatMap((material) => all(material, 'mattext'));
-  if (texts.length > MAX_PARTS) throw new Skip('its text is in too many parts.');
-  const parts = texts.map((part) =>
-    part.attributes.texttype === 'text/html' ? fromHtml(part.text, note, keepsCode) : { text: textOf(part) },
-  );
-  return { text: joined(...parts.map(({ text }) => text)) ?? '', code: joined(...parts.map(({ code }) => code)) };
+const SEVERAL_BLANKS = 'a question with several blanks to type in has no equivalent here.';
+
+function partOf(part: XmlNode, context: Context): string | undefined {
+  const { tag, attributes, markup } = part;
+  if (tag === 'matimage') return image(attributes.uri ?? `data:;base64,${part.text}`, attributes.label ?? '', context);
+  if (/^mat(audio|video|applet|application)$/.test(tag)) return fromHtml('<embed>', context);
+  if (tag !== 'mattext' && tag !== 'matemtext') return undefined;
+  const isHtml = markup !== undefined || attributes.texttype === 'text/html';
+  return isHtml ? fromHtml(markup ?? part.text, context) : fromPlain(textOf(part), context.note);
 }
+
+function richText(materials: XmlNode[], context: Context): string {
+  const parts = materials.flatMap(({ children }) => children);
+  if (parts.length > MAX_PARTS) throw new Skip('its text is in too many parts.');
+  return joined(...parts.map((part) => partOf(part, context))) ?? '';
+}
+
+const scoreOf = (condition: XmlNode) =>
+  all(condition, 'setvar').reduce(
+    (sum, score) => sum + (Number(textOf(score)) || 0) * (score.attributes.action === 'Subtract' ? -1 : 1),
+    0,
+  );
 
 /** For files without Canvas's `question_type`, such as a Common Cartridge. */
 function typeByShape(item: XmlNode): string {
@@ -44,33 +70,45 @@ class Item {
   readonly scoring: XmlNode[];
   /** The answers that those ask for. */
   readonly required: XmlNode[];
-  readonly general?: string;
-  readonly ifRight?: string;
-  readonly ifWrong?: string;
+  readonly note: Note;
+  readonly isAllOrNothing: boolean;
   private readonly replies: Map<string | undefined, XmlNode>;
   private readonly texts = new Map<XmlNode | undefined, string>();
 
   constructor(
     node: XmlNode,
-    readonly note: Note,
+    private readonly context: Context,
   ) {
+    this.note = context.note;
     this.lists = all(node, 'response_lid');
     this.conditions = all(node, 'respcondition');
-    this.scoring = this.conditions.filter((one) => all(one, 'setvar').some((score) => Number(textOf(score)) > 0));
+    this.scoring = this.conditions.filter((one) => scoreOf(one) > 0);
     this.required = this.scoring.flatMap((one) => all(one, 'varequal', 'not'));
     const counts = [this.lists, this.conditions, this.required].map(({ length }) => length);
     // A matching question lists every option under every item.
     const repeated = ['response_label', 'displayfeedback'].map((tag) => all(node, tag).length / MAX_ENTRIES);
     if (Math.max(...counts, ...repeated) > MAX_ANSWERS) throw tooManyAnswers();
     this.replies = new Map(all(node, 'itemfeedback').map((one) => [one.attributes.ident, one]));
-    this.general = this.reply('general_fb');
-    this.ifRight = this.reply('correct_fb');
-    this.ifWrong = this.reply('general_incorrect_fb');
+    // Classic Canvas writes one condition for the whole answer too, but gives partial credit.
+    const isWhole = !metadata(node, 'question_type') && this.scoring.length === 1;
+    this.isAllOrNothing = isWhole || all(node, 'fieldentry').some((entry) => textOf(entry) === 'AllOrNothing');
+  }
+
+  /** As a share of the best score, since some files count to 100 and some in points. */
+  weightOf(condition: XmlNode | undefined): number {
+    return condition ? scoreOf(condition) / Math.max(...this.scoring.map(scoreOf)) || 0 : 0;
+  }
+
+  /** The conditions that give or take points for this answer. */
+  scoresFor(answer: string): XmlNode[] {
+    return this.conditions.filter(
+      (one) => scoreOf(one) !== 0 && all(one, 'varequal', 'not').some((test) => textOf(test) === answer),
+    );
   }
 
   /** The text in a node, but for that of the options under it. */
   plain(node: XmlNode | undefined): string {
-    const text = this.texts.get(node) ?? richText(all(node, 'material', 'render_choice'), this.note).text;
+    const text = this.texts.get(node) ?? richText(all(node, 'material', 'render_choice'), this.context);
     if (text.length > MAX_QUESTION_CHARACTERS) throw tooLong();
     this.texts.set(node, text);
     return text;
@@ -98,34 +136,48 @@ class Item {
   }
 }
 
-function choices(item: Item, isSingle: boolean) {
+function choices(item: Item, isSingle: boolean): Typed {
   const labels = item.labelsOf();
-  const rightCount = labels.filter(({ isRight }) => isRight).length;
-  const answers = labels.map(({ text, isRight, feedback }) => {
-    const share = isRight ? 1 / rightCount : -1 / (labels.length - rightCount);
-    return {
-      text,
-      weight: isSingle ? Number(isRight) : share,
-      feedback: isRight ? feedback : joined(feedback, item.ifWrong),
-    };
-  });
-  return choice(answers, isSingle, item.note);
+  if (isSingle) {
+    return choice(
+      labels.map((label) => ({ ...label, weight: item.weightOf(item.scoresFor(label.ident)[0]) })),
+      true,
+      item.note,
+    );
+  }
+  // In Canvas a wrong tick costs what a right one earns. Other files give each option a score.
+  const total = item.scoring.reduce((sum, one) => sum + scoreOf(one), 0);
+  const shareOf = ({ ident, isRight }: (typeof labels)[number]) =>
+    item.scoring.length > 1
+      ? item.scoresFor(ident).reduce((sum, one) => sum + scoreOf(one), 0) / total
+      : (isRight ? 1 : -1) / labels.filter((one) => one.isRight).length;
+  const answers = labels.map((label) => ({ ...label, weight: shareOf(label) }));
+  return { ...choice(answers, false, item.isAllOrNothing ? () => {} : item.note), partialCredit: !item.isAllOrNothing };
 }
 
 function trueOrFalse(item: Item) {
   const labels = item.labelsOf();
   const [yes, no] = ['true', 'false'].map((word) => labels.find(({ text }) => text.toLowerCase() === word));
   if (!yes || !no || yes.isRight === no.isRight) return choices(item, true);
-  const [onYes, onNo] = [yes, no].map(({ isRight, feedback }) => joined(feedback, isRight ? undefined : item.ifWrong));
-  return { type: 'true-false' as const, answer: yes.isRight, feedback: { true: onYes, false: onNo } };
+  return { type: 'true-false' as const, answer: yes.isRight, feedback: { true: yes.feedback, false: no.feedback } };
 }
 
 function shortAnswer(item: Item) {
   const commented = item.conditions.filter((one) => !item.scoring.includes(one));
   const tested = commented.map((one) => textOf(first(one, 'varequal')));
-  const texts = item.required.map(textOf).filter(Boolean);
-  const answers = texts.map((text) => ({ text, weight: 1, feedback: item.shownBy(commented[tested.indexOf(text)]) }));
-  return shortText(answers, item.ifWrong);
+  const answers = item.required.map(textOf).map((text) => {
+    const [scored] = item.scoresFor(text);
+    return { text, weight: item.weightOf(scored), feedback: item.shownBy(commented[tested.indexOf(text)] ?? scored) };
+  });
+  const caseSensitive = item.required.some(({ attributes }) => attributes.case === 'Yes');
+  return {
+    ...shortText(
+      answers.filter(({ text }) => text),
+      undefined,
+      item.note,
+    ),
+    caseSensitive,
+  };
 }
 
 function numerical(item: Item) {
@@ -135,27 +187,34 @@ function numerical(item: Item) {
     const [exact, low, high] = [numberIn('varequal'), numberIn('vargte', 'vargt'), numberIn('varlte', 'varlt')];
     const range =
       low !== undefined && high !== undefined ? between(low, high) : { answer: exact ?? Number.NaN, tolerance: 0 };
-    return { ...range, weight: 1, feedback: item.shownBy(condition) };
+    return { ...range, weight: item.weightOf(condition), feedback: item.shownBy(condition) };
   });
-  return numeric(intervals, item.ifWrong);
+  return numeric(intervals, undefined, item.note);
 }
 
 function pairs(item: Item) {
-  if (item.ifWrong) item.note('The comment for a wrong answer is shown with each item that is matched wrongly.');
-  const matched = item.lists.map((list) => {
+  if (item.scoring.some((one) => item.weightOf(one) < 0.99)) item.note('The items now share the points equally.');
+  const asked = item.lists.filter((list) => item.plain(list));
+  if (asked.length < item.lists.length) item.note('Empty items were left out, and the others share the points.');
+  const matched = asked.map((list) => {
     const right = item.labelsOf(list).find(({ isRight }) => isRight)?.text;
     if (right === undefined) throw new Skip('one of its items has no right answer.');
-    const feedback = joined(item.reply(`${list.attributes.ident?.replace(/^response_/, '')}_fb`), item.ifWrong);
-    return { left: item.plain(list), right, feedback };
+    return {
+      left: item.plain(list),
+      right,
+      feedback: item.reply(`${list.attributes.ident?.replace(/^response_/, '')}_fb`),
+    };
   });
-  const offered = item.lists.flatMap((list) => item.labelsOf(list));
-  return matching([...matched, ...offered.map(({ text }) => ({ left: '', right: text }))]);
+  const offered = item.lists.flatMap((list) => item.labelsOf(list).map(({ text }) => ({ left: '', right: text })));
+  return { ...matching([...matched, ...offered], item.note), partialCredit: !item.isAllOrNothing };
 }
 
-function ordering(item: Item) {
+function order(item: Item) {
   const labels = item.labelsOf();
-  const texts = item.required.map((test) => labels.find(({ ident }) => ident === textOf(test))?.text);
-  return { type: 'ordering' as const, items: texts.map((text, at) => ({ id: `item-${at + 1}`, text })) };
+  return ordering(
+    item.required.map((test) => labels.find(({ ident }) => ident === textOf(test))?.text),
+    false,
+  );
 }
 
 function dropDowns(item: Item) {
@@ -165,9 +224,13 @@ function dropDowns(item: Item) {
 }
 
 function blank(item: Item) {
-  if (item.lists.length > 1) throw new Skip('a question with several blanks to type in has no equivalent here.');
-  const answers = item.labelsOf().map(({ text, feedback }) => ({ text, weight: 1, feedback }));
-  return shortText(answers, item.ifWrong);
+  if (item.lists.length > 1) throw new Skip(SEVERAL_BLANKS);
+  const answers = item.labelsOf().map(({ text, feedback }) => ({ text: toPlain(text) ?? text, weight: 1, feedback }));
+  return shortText(
+    answers.filter(({ text }) => text),
+    undefined,
+    item.note,
+  );
 }
 
 const READERS = new Map<string, (item: Item) => Typed>([
@@ -176,21 +239,23 @@ const READERS = new Map<string, (item: Item) => Typed>([
   ['true_false_question', trueOrFalse],
   ['short_answer_question', shortAnswer],
   ['numerical_question', numerical],
-  ['essay_question', (item) => open(item.general, item.note)],
+  ['essay_question', (item) => open(item.reply('general_fb'), item.note)],
   ['matching_question', pairs],
-  ['ordering_question', ordering],
+  ['ordering_question', order],
   ['multiple_dropdowns_question', dropDowns],
   ['fill_in_multiple_blanks_question', blank],
 ]);
 
-export function readItem(node: XmlNode, note: Note): Fields {
+export function readItem(node: XmlNode, context: Context): Fields {
   const type = metadata(node, 'question_type') || typeByShape(node);
   const read = READERS.get(type);
   if (!read) throw new Skip(NO_EQUIVALENT.get(type) ?? `the type "${type.slice(0, 40)}" has no equivalent here.`);
-  const item = new Item(node, note);
-  const fields = read(item);
-  const wording = richText(all(first(node, 'presentation'), 'material', 'response_lid'), note, true);
+  const typedIn = [...all(node, 'response_str'), ...all(node, 'response_num')];
+  if (typedIn.length > 0 && typedIn.length + all(node, 'response_lid').length > 1) throw new Skip(SEVERAL_BLANKS);
+  const item = new Item(node, context);
+  const replies = { ifRight: item.reply('correct_fb'), ifWrong: item.reply('general_incorrect_fb') };
+  const typed = withReplies(read(item), replies, context.note);
+  const prompt = richText(all(first(node, 'presentation'), 'material', 'response_lid'), context);
   const points = Number.parseFloat(metadata(node, 'points_possible'));
-  const explanation = joined(item.ifRight, item.general);
-  return { ...question(wording, fields, explanation), ...(Number.isFinite(points) && { points }) };
+  return { ...question(prompt, typed, item.reply('general_fb')), ...(Number.isFinite(points) && { points }) };
 }

@@ -12,6 +12,8 @@ export interface XmlFile {
   xml: string;
 }
 
+export type FindInArchive = (address: string, from?: string) => Uint8Array | undefined;
+
 type Part = { file?: string; node: XmlNode };
 
 function partsOf(files: XmlFile[]): Part[] {
@@ -57,6 +59,7 @@ class ExportReader {
   constructor(
     private readonly banks: Part[],
     private readonly into: Collector,
+    private readonly find?: FindInArchive,
   ) {}
 
   readSection({ file, node }: Part): void {
@@ -73,8 +76,10 @@ class ExportReader {
 
   /** The questions that no quiz has used. */
   readRestOfBanks(): void {
-    for (const item of this.banks.flatMap(itemsIn)) {
-      if (!this.seen.has(item.node.attributes.ident ?? 'none')) this.add(item);
+    for (const bank of this.banks) {
+      const category = titleOf(bank).slice(0, 200).trim() || undefined;
+      for (const item of itemsIn(bank))
+        if (!this.seen.has(item.node.attributes.ident ?? 'none')) this.add(item, { category });
     }
   }
 
@@ -82,7 +87,10 @@ class ExportReader {
     const { node } = item;
     this.seen.add(node.attributes.ident).add(metadata(node, 'assessment_question_identifierref'));
     return this.into.add(placeOf(item), node.attributes.title ?? '', (note) => ({
-      ...readItem(node, note),
+      ...readItem(
+        node,
+        this.into.contextOf(note, (address) => this.find?.(address, item.file)),
+      ),
       ...fields,
     }));
   }
@@ -116,12 +124,12 @@ class ExportReader {
 }
 
 /** Reads everything, or only the quiz with the title `only`. */
-export function readQti(files: XmlFile[], into: Collector, only?: string): void {
+export function readQti(files: XmlFile[], into: Collector, only?: string, find?: FindInArchive): void {
   const parts = partsOf(files);
   const banks = parts.filter(({ node }) => node.tag === 'objectbank');
   const quizzes = parts.filter(({ node }) => node.tag !== 'objectbank');
   const chosen = only === undefined ? quizzes : quizzesCalled(only, quizzes);
-  const reader = new ExportReader(banks, into);
+  const reader = new ExportReader(banks, into, find);
   for (const [index, quiz] of chosen.entries()) {
     if (index > 0) {
       into.note(placeOf(quiz), `"${titleOf(quiz)}" is another quiz. Its questions follow those of the one before.`);

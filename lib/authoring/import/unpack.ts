@@ -1,8 +1,10 @@
+import { posix } from 'node:path';
+import { IMAGE_ENDINGS } from '../../content/images.ts';
 import { InputError } from '../../hosts/node/input-error.ts';
 import { textIn, withoutColourCodes } from '../../hosts/node/text-file.ts';
 import { unzipWithin } from '../../hosts/node/unzip.ts';
 import { MAX_UNPACKED_BYTES } from './limits.ts';
-import type { XmlFile } from './qti.ts';
+import type { FindInArchive, XmlFile } from './qti.ts';
 
 /** Without what word processors and terminals leave behind. */
 export const plainText = (...file: Parameters<typeof textIn>) =>
@@ -21,4 +23,20 @@ export function xmlFilesIn(zip: Uint8Array, encoding?: string): XmlFile[] {
     );
   }
   return [...files].map(([file, bytes]) => ({ file, xml: plainText(bytes, { encoding, name: file }) }));
+}
+
+/** Finds an image of the archive by the address that one of its XML files gives. They are unpacked when first asked for. */
+export function imagesOf(zip: Uint8Array): FindInArchive {
+  const isImage = (name: string) => IMAGE_ENDINGS.some((ending) => name.toLowerCase().endsWith(ending));
+  let files: ReturnType<typeof unzipWithin> | undefined;
+  return (address, from = '') => {
+    files ??= unzipWithin(zip, isImage, MAX_UNPACKED_BYTES);
+    // Canvas starts each address with a name for the folder of its files.
+    const path = address.replace(/^\$IMS[-_]CC[-_]FILEBASE\$\/?/, '');
+    for (const folder of [posix.dirname(from), 'web_resources', '.']) {
+      const found = typeof files === 'object' && files.get(posix.join(folder, path));
+      if (found) return found;
+    }
+    return undefined;
+  };
 }

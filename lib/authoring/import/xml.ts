@@ -8,6 +8,8 @@ export interface XmlNode {
   attributes: Record<string, string | undefined>;
   children: XmlNode[];
   text: string;
+  /** The content as it is written, if it has elements. HTML is meant to be escaped, but not every writer does so. */
+  markup?: string;
   line: number;
   /** In characters of the file, tags included. */
   length: number;
@@ -17,7 +19,7 @@ const MAX_ELEMENTS = 300_000;
 
 export function parseXml(xml: string): XmlNode {
   const root: XmlNode = { tag: '', attributes: {}, children: [], text: '', line: 1, length: xml.length };
-  const open = [{ node: root, start: 0 }];
+  const open = [{ node: root, start: 0, contentStart: 0 }];
   let [line, counted, elements] = [1, 0, 0];
   const parser: Parser = new Parser(
     {
@@ -25,7 +27,7 @@ export function parseXml(xml: string): XmlNode {
         for (; counted < parser.startIndex; counted++) if (xml[counted] === '\n') line++;
         const node = { tag: name.slice(name.indexOf(':') + 1), attributes, children: [], text: '', line, length: 0 };
         open.at(-1)?.node.children.push(node);
-        if (open.push({ node, start: parser.startIndex }) > MAX_DEPTH)
+        if (open.push({ node, start: parser.startIndex, contentStart: parser.endIndex + 1 }) > MAX_DEPTH)
           throw new InputError(`The XML is nested too deeply at line ${line}.`);
         if (++elements > MAX_ELEMENTS)
           throw new InputError('The XML is too large to be one quiz. Export fewer at a time.');
@@ -35,7 +37,9 @@ export function parseXml(xml: string): XmlNode {
       },
       onclosetag() {
         const closed = open.pop();
-        if (closed) closed.node.length = parser.endIndex - closed.start;
+        if (!closed) return;
+        closed.node.length = parser.endIndex - closed.start;
+        if (closed.node.children.length > 0) closed.node.markup = xml.slice(closed.contentStart, parser.startIndex);
       },
     },
     { xmlMode: true },

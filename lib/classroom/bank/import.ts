@@ -1,17 +1,18 @@
 import { z } from 'zod';
-import { importQuiz } from '../../authoring/import/import-quiz.ts';
+import { importInThread } from '../../authoring/import/in-thread.ts';
 import { InputError } from '../../hosts/node/input-error.ts';
 import { encodingSchema } from '../../hosts/text/encoding-schema.ts';
 import { publicQuestions } from '../keys/public-answers.ts';
 import { Refusal } from '../refusal.ts';
+import { addImages } from './images.ts';
 import { addQuestions } from './questions.ts';
 import type { ImportReport } from './records.ts';
 
 export const importOptionsSchema = z.object({ save: z.boolean().default(false), encoding: encodingSchema });
 
-function read(bytes: Uint8Array, encoding?: string) {
+async function read(bytes: Uint8Array, encoding?: string) {
   try {
-    return importQuiz(bytes, { encoding });
+    return await importInThread(bytes, { encoding });
   } catch (error) {
     throw error instanceof InputError ? new Refusal(400, error.message) : error;
   }
@@ -23,7 +24,8 @@ export async function importToBank(
   bytes: Uint8Array,
   { save, encoding }: z.infer<typeof importOptionsSchema>,
 ): Promise<ImportReport> {
-  const { questions, losses, ...quiz } = read(bytes, encoding);
+  const { questions, losses, images, ...quiz } = await read(bytes, encoding);
+  if (save) await addImages(ownerId, images);
   const isPublic = publicQuestions();
   const entries = save
     ? await addQuestions(ownerId, questions)

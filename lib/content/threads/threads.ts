@@ -6,7 +6,7 @@ import { JobThread } from '../../hosts/pool/job-thread.ts';
 import type { ContentJobs } from './worker.ts';
 
 /** For reading one file. The longest shipped lesson takes a fraction of a second. */
-export const READING_LIMIT = { withinMs: 10_000 };
+export const READING_LIMIT = { withinMs: 20_000 };
 
 export const TOO_SLOW = `This file takes over ${READING_LIMIT.withinMs / 1000} seconds to read. Split it, or shorten its longest block.`;
 

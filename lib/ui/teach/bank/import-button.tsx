@@ -76,7 +76,7 @@ function ImportForm({ target, onImported }: { target: string; onImported(report:
     <Stack>
       <FileField
         label="File"
-        hint="Moodle GIFT or Aiken text, or a Canvas QTI export (.zip), up to 8 MB. Nothing is added until you confirm."
+        hint="Moodle XML, GIFT or Aiken, or a Canvas QTI export (.zip), up to 8 MB. Nothing is added until you confirm."
         onFile={onFile}
       />
       {/* One file is read at a time, so a choice made meanwhile would be shown but not used. */}
