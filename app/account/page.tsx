@@ -1,8 +1,13 @@
 import { signedInAt } from '@/app/request.ts';
+import { hasPassword } from '@/lib/classroom/accounts/identities.ts';
+import { lmsAccountsOf } from '@/lib/classroom/lti/providers.ts';
 import { AccountPage } from '@/lib/ui/site/account/account-pages.tsx';
 
 export const metadata = { title: 'Account' };
 
 export default async function Page() {
-  return <AccountPage viewer={await signedInAt('/account')} />;
+  const viewer = await signedInAt('/account');
+  return (
+    <AccountPage viewer={viewer} hasPassword={await hasPassword(viewer.id)} lmsAccounts={await lmsAccountsOf(viewer)} />
+  );
 }

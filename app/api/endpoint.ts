@@ -37,7 +37,7 @@ export const json = <Reply>(body: Reply, init: ResponseInit = {}): JsonResponse<
   return response;
 };
 
-function refuseCrossSite({ method, headers }: Request): void {
+export function refuseCrossSite({ method, headers }: Request): void {
   if (method === 'GET' || method === 'HEAD') return;
   const [site, origin] = [headers.get('Sec-Fetch-Site'), headers.get('Origin')];
   // Browsers send Sec-Fetch-Site only over HTTPS and to localhost. Without either header, it is no browser.
@@ -55,11 +55,13 @@ async function whoAsks({ headers }: Request): Promise<Viewer | null> {
   return viewer;
 }
 
-function failure({ method, url }: Request, error: unknown): Response {
+/** What to tell the asker. Anything but a refusal is logged. */
+export function failureOf({ method, url }: Request, error: unknown): { status: number; message: string } {
+  if (error instanceof Refusal) return error;
   log('error', 'route', { method, path: withoutSecrets(new URL(url).pathname), error });
   const cause = explainFailure(error);
-  if (cause) return json({ message: `${cause} Tell whoever runs this site, and try again later.` }, { status: 503 });
-  return json({ message: 'Something went wrong on the server. Try again in a moment.' }, { status: 500 });
+  if (cause) return { status: 503, message: `${cause} Tell whoever runs this site, and try again later.` };
+  return { status: 500, message: 'Something went wrong on the server. Try again in a moment.' };
 }
 
 /** `handle` returns a Response, or a value to send as JSON. */
@@ -72,8 +74,8 @@ function route<Params, Reply>(handle: (request: Request, params: Params) => Prom
       const reply = await handle(request, params);
       return reply instanceof Response ? reply : json(reply === undefined ? {} : reply);
     } catch (error) {
-      if (error instanceof Refusal) return json({ message: error.message }, { status: error.status });
-      return failure(request, error);
+      const { status, message } = failureOf(request, error);
+      return json({ message }, { status });
     }
   };
   return respond as (...call: Parameters<typeof respond>) => Promise<ResponseTo<Reply>>;

@@ -1,5 +1,6 @@
 import { forgetInstances, isServing } from '../authoring/studio/instances.ts';
 import { missingCourses } from '../classroom/classes/missing-courses.ts';
+import { pauseAfterRestore } from '../classroom/lti/sync/pause.ts';
 import { restore } from '../db/backup.ts';
 import { databaseName } from '../db/database.ts';
 import { InputError } from '../hosts/node/input-error.ts';
@@ -21,8 +22,9 @@ async function restoreFrom(file: string, options: { replace?: boolean }): Promis
     );
   }
   const { rows, notes } = await restore(file, options);
+  const paused = await pauseAfterRestore();
   await forgetInstances();
-  return [`Restored ${rows} rows into ${databaseName()}.`, ...notes, ...(await missingCourses())].join('\n');
+  return [`Restored ${rows} rows into ${databaseName()}.`, ...notes, ...(await missingCourses()), ...paused].join('\n');
 }
 
 export const command: Command = {

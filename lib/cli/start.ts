@@ -10,6 +10,7 @@ import { missingCourses } from '../classroom/classes/missing-courses.ts';
 import { upgradeAuthors } from '../classroom/courses/authors.ts';
 import { upgradeClasses } from '../classroom/gradebook/upgrade.ts';
 import { gradingQueue } from '../classroom/grading/grader.ts';
+import { startSync } from '../classroom/lti/sync/loop.ts';
 import { courseDirsIn, ownCourses } from '../content/catalog.ts';
 import { database, databaseName } from '../db/database.ts';
 import { explainFailure } from '../hosts/node/failures.ts';
@@ -113,6 +114,7 @@ async function serve(args: string[]): Promise<() => Promise<void>> {
   await noteListening(host, address);
   const leave = await joinInstances();
   gradingQueue().wake();
+  const stopSync = startSync();
   await announce(address, demo);
   logLibrariesSafely();
   void findPika().then((pika) => {
@@ -121,7 +123,12 @@ async function serve(args: string[]): Promise<() => Promise<void>> {
   });
 
   return async () => {
-    await Promise.all([stopHeartbeat(), gradingQueue().drain(FINISH_GRADING_MS), close(server, FINISH_REQUESTS_MS)]);
+    await Promise.all([
+      stopHeartbeat(),
+      stopSync(FINISH_GRADING_MS),
+      gradingQueue().drain(FINISH_GRADING_MS),
+      close(server, FINISH_REQUESTS_MS),
+    ]);
     await leave();
     await db.$disconnect();
   };

@@ -114,7 +114,7 @@ describe.each(tables)('%s', (_, { setUp, rows }) => {
       }
       expect((await send(twin[first], theirs)).status, 'as their owner').toBeLessThan(400);
     }
-    if (method !== 'PAGE' && route !== 'health') {
+    if (method !== 'PAGE' && route !== 'health' && !row.isCrossSite) {
       expect((await send(world[first], request, { 'Warren-User': 'someone-else' })).status).toBe(401);
       for (const headers of method === 'GET' ? [] : CROSS_SITE) {
         expect((await send(world[first], request, headers)).status).toBe(403);

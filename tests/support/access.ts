@@ -50,6 +50,8 @@ export interface Row extends Request {
   status?: number;
   /** Sends it as a new account, for a call that would end or replace the session of the role's own. */
   endsSession?: boolean;
+  /** An LMS sends the browser to it, so it takes requests from other sites. tests/lti has its own checks. */
+  isCrossSite?: boolean;
 }
 
 export interface AccessTable {

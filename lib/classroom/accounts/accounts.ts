@@ -42,6 +42,8 @@ export const signUpSchema = z.object({ login, password: newPassword, name: name.
 export type NewAccount = z.infer<typeof signUpSchema>;
 export const passwordChangeSchema = z.object({ password, newPassword });
 
+export const WRONG_PASSWORD = 'The login name or the password is wrong.';
+
 const refusedAs = (refusal: Refusal) => (error: { statusCode?: number }) => {
   throw error.statusCode === 400 || error.statusCode === 401 ? refusal : error;
 };
@@ -75,7 +77,7 @@ export async function createAccount({
 export async function openSession(login: string, password: string): Promise<Headers> {
   const { headers } = await (await auth()).api
     .signInUsername({ body: { username: login, password }, returnHeaders: true })
-    .catch(refusedAs(new Refusal(401, 'The login name or the password is wrong.')));
+    .catch(refusedAs(new Refusal(401, WRONG_PASSWORD)));
   return headers;
 }
 

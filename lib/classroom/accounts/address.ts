@@ -9,7 +9,7 @@ export type Reach = 'anyone' | 'loopback' | 'local-links';
 
 const listening = () => processWide('listening', () => ({ host: '' }));
 
-const isLoopback = (host: string) => /^(.*\.)?localhost$|^(::ffff:)?127(\.\d+){3}$|^\[?::1\]?$/i.test(host);
+export const isLoopback = (host: string) => /^(.*\.)?localhost$|^(::ffff:)?127(\.\d+){3}$|^\[?::1\]?$/i.test(host);
 
 /** The address is kept for `warren reset-link`, which runs in a process of its own. */
 export async function noteListening(host: string, address: string): Promise<void> {

@@ -6,6 +6,7 @@ import { database } from '../../db/database.ts';
 import { processWide } from '../../hosts/node/process-wide.ts';
 import { databaseUrl, dataDir, publicOrigin } from '../../hosts/node/settings.ts';
 import { isDemo } from '../demo/mode.ts';
+import { serverSignIn } from './server-sign-in.ts';
 
 export const LOGIN_LENGTH = { min: 2, max: 100 };
 export const PASSWORD_LENGTH = { min: 8, max: 128 };
@@ -29,6 +30,7 @@ async function create() {
     },
     session: { expiresIn: SESSION_SECONDS },
     plugins: [
+      serverSignIn,
       username({
         displayUsername: false,
         minUsernameLength: LOGIN_LENGTH.min,

@@ -9,7 +9,7 @@ import type { Transaction } from '../transaction.ts';
 const DAY_MS = 24 * 60 * 60 * 1000;
 const DAYS_VALID: Record<LinkPurpose, number> = { administrator: 14, instructor: 14, assistant: 14, reset: 2 };
 
-const hashOf = (token: string) => createHash('sha256').update(token).digest('hex');
+export const hashOf = (token: string) => createHash('sha256').update(token).digest('hex');
 const unexpired = () => ({ expiresAt: { gt: new Date() } });
 
 export const deadLink = () =>

@@ -1,4 +1,5 @@
 // Links that set a new password. There is no mail server, so someone who knows the person hands the link over.
+import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
 import { type StaffAccess, seatIn } from '../classes/access.ts';
@@ -64,7 +65,13 @@ export async function resetPassword(token: string, password: string): Promise<Ar
   const hash = await (await (await auth()).$context).password.hash(password);
   await (await database()).$transaction(async (tx) => {
     await spendLink(tx, { tokenHash });
-    await tx.account.updateMany({ where: { userId: user.id, providerId: 'credential' }, data: { password: hash } });
+    // An account that was made through an LMS has had no password until now.
+    const own = { providerId: 'credential', accountId: user.id };
+    await tx.account.upsert({
+      where: { providerId_accountId: own },
+      create: { ...own, id: randomUUID(), userId: user.id, password: hash },
+      update: { password: hash },
+    });
     await tx.session.deleteMany({ where: { userId: user.id } });
     await tx.guesses.deleteMany({ where: { target: `password:${user.username}` } });
     await record(tx, { viewer: user }, user.id, 'account.reset', `The reset link for ${described(user)} was used.`);

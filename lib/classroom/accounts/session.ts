@@ -5,6 +5,13 @@ import { database } from '../../db/database.ts';
 import type { Viewer } from '../records.ts';
 import { auth } from './auth.ts';
 
+export const VIEWER_FIELDS = { id: true, name: true, username: true, role: true, isAuthor: true } as const;
+
+export const toViewer = ({ username, ...user }: Omit<Viewer, 'login'> & { username: string }): Viewer => ({
+  ...user,
+  login: username,
+});
+
 async function signedToken(headers: Headers): Promise<string | undefined> {
   const { authCookies, secret } = await (await auth()).$context;
   const cookie = parseCookies(headers.get('Cookie') ?? '').get(authCookies.sessionToken.name);
@@ -20,11 +27,9 @@ export async function viewerOf(headers: Headers): Promise<Viewer | null> {
   if (!token) return null;
   const session = await (await database()).session.findUnique({
     where: { token, expiresAt: { gt: new Date() } },
-    select: { user: { select: { id: true, name: true, username: true, role: true, isAuthor: true } } },
+    select: { user: { select: VIEWER_FIELDS } },
   });
-  if (!session?.user) return null;
-  const { username: login, ...user } = session.user;
-  return { ...user, login };
+  return session?.user ? toViewer(session.user) : null;
 }
 
 /** Extends a session that is in use. Resolves to the headers that set its cookie. */

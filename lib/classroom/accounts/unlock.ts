@@ -8,9 +8,10 @@ import { unlockCodeFor } from './devices.ts';
 
 /**
  * Forgets the student's wrong passwords and start codes. Resolves to a code that gets them past any further wrong
- * passwords from others. It is no use without the password, so any member of staff may have it.
+ * passwords from others. It is no use without the password, so any member of staff may have it. An account without
+ * a password gets none.
  */
-export async function unlockStudent(staff: StaffAccess, seatId: string): Promise<string> {
+export async function unlockStudent(staff: StaffAccess, seatId: string): Promise<string | null> {
   const { userId, removedAt } = await seatIn(staff, seatId);
   if (!userId || removedAt)
     throw new Refusal(409, 'Only a student who is on the roster, with an account, can be unlocked.');
@@ -25,5 +26,6 @@ export async function unlockStudent(staff: StaffAccess, seatId: string): Promise
       seatId,
     });
   });
-  return codeAsShown(found(await unlockCodeFor(user.username), 'account'));
+  const code = await unlockCodeFor(user.username);
+  return code ? codeAsShown(code) : null;
 }

@@ -13,7 +13,7 @@ const couldBeClosed = ({ closesAt, sectionDates }: Assignment, now: Date) =>
   closesAt ? closesAt <= now : sectionDates.some((dates) => dates.closesAt);
 
 /** For each assignment, the terms that its students have, and whether one of them is in an attempt. */
-async function termsOfEveryone(assignments: Assignment[]) {
+export async function termsOfEveryone(assignments: Assignment[]) {
   if (assignments.length === 0) return [];
   const db = await database();
   const assignmentId = { in: assignments.map(({ id }) => id) };

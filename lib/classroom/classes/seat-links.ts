@@ -28,7 +28,7 @@ export async function occupy(tx: Transaction, seat: Seat, userId: string): Promi
   if (count === 0) throw new Refusal(409, `The seat “${seat.name}” is no longer free.`);
 }
 
-async function seatAccount(tx: Transaction, seat: Seat, account: Account): Promise<void> {
+export async function seatAccount(tx: Transaction, seat: Seat, account: Account): Promise<void> {
   await lockClass(tx, seat.classId);
   await mustBeOutsiders(tx, seat.classId, [account]);
   await occupy(tx, seat, account.id);

@@ -1,9 +1,11 @@
 import { PASSWORD_LENGTH } from '../../../classroom/accounts/auth.ts';
+import type { LmsAccount } from '../../../classroom/lti/providers.ts';
 import type { Viewer } from '../../../classroom/records.ts';
 import { buttonClass } from '../../kit/button.tsx';
 import { NoticePage } from '../../kit/notice-page.tsx';
 import { PageLink } from '../../kit/page-link.tsx';
 import { ReviewGuestWork } from '../../saving/guest-work-prompts.tsx';
+import { LinkedAccounts } from '../lms/linked-accounts.tsx';
 import styles from './account.module.css';
 import { AccountField, AccountForm } from './account-form.tsx';
 
@@ -14,7 +16,7 @@ export const newPassword = {
   hint: `At least ${PASSWORD_LENGTH.min} characters. Keep it safe: there is no reset by email.`,
 };
 
-export function SignInPage({ next }: { next: string }) {
+export function SignInPage({ next, hasLms }: { next: string; hasLms: boolean }) {
   return (
     <NoticePage title="Welcome back" lead="If you worked here as a guest, you can add that work to your account.">
       <AccountForm
@@ -38,6 +40,12 @@ export function SignInPage({ next }: { next: string }) {
         New here? <PageLink href={{ pathname: '/sign-up', query: { next } }}>Create an account</PageLink>
         <br />
         Forgot your password? Your instructor can give you a link to reset it.
+        {hasLms && (
+          <>
+            <br />
+            Is your class in an LMS? Open its link there, and you need no password.
+          </>
+        )}
       </p>
     </NoticePage>
   );
@@ -81,16 +89,9 @@ export function SignUpPage({ next, isOpen }: { next: string; isOpen: boolean }) 
   );
 }
 
-export function AccountPage({ viewer }: { viewer: Viewer }) {
-  const lead = (
-    <>
-      Signed in as <code>{viewer.login}</code>. Your work is saved on the server.
-    </>
-  );
+function PasswordChange({ viewer }: { viewer: Viewer }) {
   return (
-    <NoticePage title={viewer.name} lead={lead}>
-      <AccountForm action="sign-out" label="Sign out" variant="secondary" onSuccess={{ goTo: '/' }} />
-      <ReviewGuestWork />
+    <>
       <h2 className={styles.heading}>Change your password</h2>
       <AccountForm
         action="password"
@@ -101,6 +102,28 @@ export function AccountPage({ viewer }: { viewer: Viewer }) {
         <AccountField label="Current password" name="password" type="password" autoComplete="current-password" />
         <AccountField label="New password" name="newPassword" {...newPassword} />
       </AccountForm>
+    </>
+  );
+}
+
+interface AccountPageProps {
+  viewer: Viewer;
+  hasPassword: boolean;
+  lmsAccounts: LmsAccount[];
+}
+
+export function AccountPage({ viewer, hasPassword, lmsAccounts }: AccountPageProps) {
+  const lead = (
+    <>
+      Signed in as <code>{viewer.login}</code>. Your work is saved on the server.
+    </>
+  );
+  return (
+    <NoticePage title={viewer.name} lead={lead}>
+      <AccountForm action="sign-out" label="Sign out" variant="secondary" onSuccess={{ goTo: '/' }} />
+      <ReviewGuestWork />
+      <LinkedAccounts accounts={lmsAccounts} hasPassword={hasPassword} />
+      {hasPassword && <PasswordChange viewer={viewer} />}
     </NoticePage>
   );
 }

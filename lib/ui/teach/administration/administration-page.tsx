@@ -2,7 +2,9 @@ import type { Reach } from '../../../classroom/accounts/address.ts';
 import type { Administration } from '../../../classroom/accounts/administration.ts';
 import { counted } from '../../../words/counted.ts';
 import { ApiButton } from '../../kit/api-form.tsx';
+import { buttonClass } from '../../kit/button.tsx';
 import { Card, Muted, Page, PageHeading, Row, Section } from '../../kit/page.tsx';
+import { PageLink } from '../../kit/page-link.tsx';
 import { Table } from '../../kit/table.tsx';
 import { Time } from '../../kit/time.tsx';
 import { Invitations } from '../classes/invitations.tsx';
@@ -62,6 +64,18 @@ export function AdministrationPage({ site, reach }: { site: Administration; reac
         >
           <Invitations path="administration/invitations" who="instructor" open={site.invitations} zone="UTC" />
           <ReachNotice reach={reach} />
+        </Section>
+      </Card>
+      <Card>
+        <Section
+          title="LMS"
+          lead="With Moodle, Canvas, Blackboard or Brightspace, students need no password and scores go back by themselves."
+        >
+          <Row>
+            <PageLink href="/administration/lms" className={buttonClass()}>
+              Set up an LMS
+            </PageLink>
+          </Row>
         </Section>
       </Card>
       <Card>

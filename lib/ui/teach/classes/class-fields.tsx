@@ -11,9 +11,10 @@ export interface CourseChoice {
 interface ClassFieldsProps {
   courses: CourseChoice[];
   current?: { title: string; course: string; timeZone: string };
+  suggestedTitle?: string;
 }
 
-export function ClassFields({ courses, current }: ClassFieldsProps) {
+export function ClassFields({ courses, current, suggestedTitle }: ClassFieldsProps) {
   const zone = current?.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
   // The server's list of zones may differ from the browser's.
   const zones = new Set([...(useHydrated() ? Intl.supportedValuesOf('timeZone') : []), 'UTC', zone]);
@@ -24,7 +25,7 @@ export function ClassFields({ courses, current }: ClassFieldsProps) {
         data-autofocus
         label="Title"
         name="title"
-        defaultValue={current?.title}
+        defaultValue={current?.title ?? suggestedTitle}
         placeholder="Distributed systems, spring term"
         maxLength={120}
         required

@@ -1,14 +1,11 @@
 'use client';
 
-import { useState } from 'react';
-import { formatInstant } from '../../../classroom/classes/format-instant.ts';
-import { counted } from '../../../words/counted.ts';
 import { ApiForm } from '../../kit/api-form.tsx';
 import { EditForm } from '../../kit/edit-form.tsx';
 import { Field } from '../../kit/field.tsx';
 import { Columns } from '../../kit/page.tsx';
-import { wallClockOf } from '../../kit/wall-clock.ts';
 import { ClassFields, type CourseChoice } from './class-fields.tsx';
+import { useCopyDates } from './use-copy-dates.tsx';
 
 export interface ClassDetails {
   id: string;
@@ -18,8 +15,6 @@ export interface ClassDetails {
 }
 
 const WORDING = { name: (field: string) => (field === 'timeZone' ? 'time zone' : field) };
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 export function DetailsForm({
   details: { id, ...stored },
@@ -36,13 +31,7 @@ export function DetailsForm({
 }
 
 export function CopyForm({ details, firstDate }: { details: ClassDetails; firstDate: Date | null }) {
-  const [newDay, setNewDay] = useState('');
-  const oldDay = firstDate && wallClockOf(firstDate, details.timeZone).slice(0, 10);
-  const days = oldDay && newDay ? (Date.parse(newDay) - Date.parse(oldDay)) / DAY_MS : 0;
-  const move =
-    days % 7 === 0
-      ? counted(Math.abs(days) / 7, 'week')
-      : `${counted(Math.abs(days), 'day')}, to another day of the week`;
+  const { days, field } = useCopyDates(firstDate, details.timeZone);
   return (
     <ApiForm<{ id: string }>
       method="POST"
@@ -54,22 +43,7 @@ export function CopyForm({ details, firstDate }: { details: ClassDetails; firstD
     >
       <Columns>
         <Field label="Title of the copy" name="title" maxLength={120} required />
-        {firstDate && (
-          <Field
-            label="Its first date"
-            type="date"
-            value={newDay}
-            onChange={({ target }) => setNewDay(target.value)}
-            required
-            hint={
-              <span suppressHydrationWarning>
-                {days
-                  ? `Every date moves by ${move}.`
-                  : `This class’s is ${formatInstant(firstDate, details.timeZone)}.`}
-              </span>
-            }
-          />
-        )}
+        {field}
       </Columns>
     </ApiForm>
   );

@@ -28,7 +28,7 @@ function SeatAccount({
   isInstructor,
 }: Pick<SeatPanelProps, 'seat' | 'isInstructor'> & { path: string }) {
   const [link, setLink] = useState<string>();
-  const [code, setCode] = useState<string>();
+  const [code, setCode] = useState<string | null>();
   const show = (reply: { link: string }) => setLink(reply.link);
   if (account) {
     return (
@@ -50,7 +50,11 @@ function SeatAccount({
             Unlink
           </ApiButton>
           {!isRemoved && (
-            <ApiButton method="POST" path={`${path}/unlock`} onDone={(reply: { code: string }) => setCode(reply.code)}>
+            <ApiButton
+              method="POST"
+              path={`${path}/unlock`}
+              onDone={(reply: { code: string | null }) => setCode(reply.code)}
+            >
               Unlock signing in
             </ApiButton>
           )}
@@ -67,6 +71,11 @@ function SeatAccount({
               password and the unlock code <code>{code}</code>, which works for 15 minutes.
             </Note>
           </div>
+        )}
+        {code === null && (
+          <Note tone="good" role="status">
+            Their wrong start codes are forgotten. They have no password, and sign in from the LMS.
+          </Note>
         )}
         {link && <LinkBox label="Reset link, good once and for two days" link={link} />}
         {isInstructor && !account.canReset && (

@@ -1,0 +1,9 @@
+import { bodyOf } from '@/app/api/body.ts';
+import { forAnyone } from '@/app/api/endpoint.ts';
+import { visitIn } from '@/app/api/lti/browser.ts';
+import { originFor } from '@/lib/classroom/accounts/address.ts';
+import { placeLinks, selectionSchema } from '@/lib/classroom/lti/launch/deep-linking.ts';
+
+export const POST = forAnyone<{ launch: string }>(async ({ request, params }) =>
+  placeLinks(await visitIn(request, params.launch), await bodyOf(request, selectionSchema), originFor(request.headers)),
+);

@@ -1,0 +1,1 @@
+export { StepFrame as default } from '@/lib/ui/site/lms/step-frame.tsx';

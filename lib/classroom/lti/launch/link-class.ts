@@ -1,0 +1,84 @@
+// An instructor's first launch from a course links it to a class: one that they have, a copy of one, or a new one.
+import { z } from 'zod';
+import { database } from '../../../db/database.ts';
+import { canTeach } from '../../accounts/roles.ts';
+import { staffOf } from '../../classes/access.ts';
+import { audit } from '../../classes/audit.ts';
+import { classSchema, createClass } from '../../classes/classes.ts';
+import { copyClass, copySchema, firstDateOf } from '../../classes/copy.ts';
+import { teachableCourses } from '../../courses/access.ts';
+import type { Viewer } from '../../records.ts';
+import { Refusal } from '../../refusal.ts';
+import { referredToBy } from '../references.ts';
+import { asTeacher, isListedAsLearner, letTeach } from '../roster/staff.ts';
+import { wakeSync } from '../sync/wake.ts';
+import { mustBeWelcome, notLinkedYet, type Visit, visitIsOver } from './visit.ts';
+
+export const classChoiceSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('existing'), classId: z.string() }),
+  copySchema.extend({ kind: z.literal('copy'), classId: z.string() }),
+  classSchema.extend({ kind: z.literal('new') }),
+]);
+
+const alreadyLinked = () => new Refusal(409, 'This course has just been linked to a class. Open its link again.');
+
+function linker(visit: Visit): Viewer {
+  mustBeWelcome(visit);
+  if (visit.course) throw alreadyLinked();
+  if (!visit.owner) throw visitIsOver();
+  return visit.owner;
+}
+
+export async function classChoices(visit: Visit) {
+  const [owner, { reference, title }] = [linker(visit), visit.message];
+  const teacher = asTeacher(visit.platform, owner);
+  const rows = await (await database()).class.findMany({
+    where: { staff: { some: { userId: owner.id, role: 'instructor' } } },
+    include: { ltiCourse: true, assignments: { where: referredToBy(reference ?? ''), select: { id: true } } },
+    orderBy: { id: 'desc' },
+  });
+  return {
+    title,
+    login: owner.login,
+    mayMakeClasses: canTeach(teacher),
+    courses: (await teachableCourses(teacher)).map(({ id, title }) => ({ id, title })),
+    classes: await Promise.all(
+      rows.map(async (row) => ({
+        ...{ id: row.id, title: row.title, timeZone: row.timeZone },
+        isFree: !row.ltiCourse && !row.archivedAt,
+        /** It has the assignment of the link that was opened, or a copy of that. */
+        fitsLink: row.assignments.length > 0,
+        firstDate: await firstDateOf({ viewer: owner, class: row, role: 'instructor' }),
+      })),
+    ),
+  };
+}
+
+export type ClassChoices = Awaited<ReturnType<typeof classChoices>>;
+
+async function chosenClass(visit: Visit, owner: Viewer, choice: z.infer<typeof classChoiceSchema>) {
+  if (choice.kind === 'existing') return (await staffOf(owner, choice.classId, 'edit')).class;
+  const teacher = asTeacher(visit.platform, owner);
+  if (!canTeach(teacher)) throw new Refusal(403, 'Warren’s administrator must make you an instructor first.');
+  if (choice.kind === 'copy') return copyClass(await staffOf(teacher, choice.classId, 'copy'), choice);
+  const { title, course, timeZone } = choice;
+  return createClass(teacher, { title, course, timeZone });
+}
+
+export async function linkClass(visit: Visit, choice: z.infer<typeof classChoiceSchema>): Promise<void> {
+  const [owner, { platform, key, message }] = [linker(visit), visit];
+  const { person, services, title, linking } = message;
+  if (!linking && (await isListedAsLearner(platform, services.rosterUrl, person))) throw notLinkedYet();
+  const { id: classId } = await chosenClass(visit, owner, choice);
+  const course = await (await database()).$transaction(async (tx) => {
+    if (await tx.ltiCourse.count({ where: key })) throw alreadyLinked();
+    if (await tx.ltiCourse.count({ where: { classId } })) {
+      throw new Refusal(409, 'That class is linked to another course. Choose a copy of it instead.');
+    }
+    await letTeach(tx, platform, owner);
+    const summary = `Linked the class to “${title}” in ${platform.name}.`;
+    await audit(tx, { viewer: owner, class: { id: classId } }, { action: 'lms.link', summary });
+    return tx.ltiCourse.create({ data: { ...key, ...services, classId, title } });
+  });
+  wakeSync(course);
+}

@@ -1,0 +1,94 @@
+// Fills the outbox, by comparing what each student may see now with what the LMS was last given.
+import { database } from '../../../db/database.ts';
+import { giveWay, inBatches } from '../../../hosts/node/give-way.ts';
+import { classStates, releasedTo } from '../../assignments/release.ts';
+import type { Assignment } from '../../assignments/schedule.ts';
+import { columnOf, type Enrolled, type Entry, readColumn, studentsOf } from '../../gradebook/book.ts';
+import { releasedTotals } from '../../gradebook/released-totals.ts';
+import { percentIn } from '../../gradebook/total.ts';
+import type { LinkedCourse } from '../courses.ts';
+import { assignmentIn, categoryIn } from '../references.ts';
+import { nextChanges, type StaleColumn } from './changes.ts';
+import { PERCENT, totalsOf } from './columns.ts';
+import { queued, stepFor, type Wanted, wantedFor } from './states.ts';
+
+const WRITES_AT_ONCE = 50;
+
+/** By seat. */
+type Wants = Map<string, Wanted>;
+
+function handedInAt({ attempts, counted }: Entry): Date | null {
+  const attempt = attempts.find(({ id }) => id === counted?.attempts.at(-1)?.id);
+  return attempt?.receivedAt ?? attempt?.submittedAt ?? null;
+}
+
+async function assignmentWants(assignment: Assignment | undefined, students: Enrolled[], now: Date): Promise<Wants> {
+  if (!assignment) return new Map();
+  const state = (await classStates([assignment], now))(assignment);
+  const rows = await readColumn(await columnOf(assignment), students, now);
+  return new Map(
+    rows.map(({ student, entry }) => {
+      const isReleased = releasedTo(assignment, entry, state, now).scores;
+      return [student.id, wantedFor(entry.standing, isReleased, handedInAt(entry))];
+    }),
+  );
+}
+
+function totalWants(totals: Awaited<ReturnType<typeof releasedTotals>>, source: string): Wants {
+  return new Map(
+    totals.map(({ student, total }): [string, Wanted] => {
+      const points = percentIn(total, categoryIn(source));
+      const isMissing = points === 0 && total.missing > 0;
+      return [student.id, points === null ? 'pending' : { points, maxPoints: PERCENT, isMissing, submittedAt: null }];
+    }),
+  );
+}
+
+async function store(columnId: string, members: { id: string; seatId: string | null }[], wants: Wants): Promise<void> {
+  const db = await database();
+  const rows = new Map((await db.ltiScore.findMany({ where: { columnId } })).map((row) => [row.memberId, row]));
+  const steps = members.flatMap(({ id: memberId, seatId }) => {
+    const step = stepFor(rows.get(memberId), wants.get(seatId ?? '') ?? 'silent');
+    return step ? { key: { columnId, memberId }, step } : [];
+  });
+  await inBatches(steps, WRITES_AT_ONCE, (batch) =>
+    db.$transaction(async (tx) => {
+      const added = [];
+      for (const { key, step } of batch) {
+        if (step === 'forget') await tx.ltiScore.deleteMany({ where: key });
+        else if (step === 'withhold')
+          await tx.ltiScore.updateMany({ where: key, data: { state: 'withheld', dueAt: null, problem: null } });
+        else if (rows.has(key.memberId)) await tx.ltiScore.updateMany({ where: key, data: { ...step, ...queued() } });
+        else added.push({ ...key, ...step, ...queued() });
+      }
+      await tx.ltiScore.createMany({ data: added });
+      return [];
+    }),
+  );
+}
+
+/** A digest is stored after its scores, so a crash between the two only repeats the work. */
+export async function compareColumns(course: LinkedCourse, stale: StaleColumn[], now: Date): Promise<void> {
+  if (stale.length === 0) return;
+  const [db, { classId }] = [await database(), course];
+  const members = await db.ltiMember.findMany({
+    where: { courseId: course.id },
+    select: { id: true, seatId: true, isDoubtful: true },
+  });
+  const settled = new Set(members.flatMap(({ seatId, isDoubtful }) => (isDoubtful ? [] : seatId)));
+  const students = (await studentsOf(classId)).filter(({ id }) => settled.has(id));
+  const staleAtOf = await nextChanges([...new Set(stale.flatMap(({ assignments }) => assignments))], now);
+  const named = await totalsOf(classId);
+  const totals = stale.some(({ column }) => named.has(column.source))
+    ? await releasedTotals(classId, students, now)
+    : [];
+  for (const { column, digest, assignments } of stale) {
+    await giveWay();
+    const { id, source } = column;
+    const wants = assignmentIn(source)
+      ? await assignmentWants(assignments[0], students, now)
+      : totalWants(named.has(source) ? totals : [], source);
+    await store(id, members, wants);
+    await db.ltiColumn.updateMany({ where: { id }, data: { digest, staleAt: staleAtOf(assignments) } });
+  }
+}
