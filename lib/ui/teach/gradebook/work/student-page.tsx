@@ -9,6 +9,7 @@ import { PageLink } from '../../../kit/page-link.tsx';
 import { Badge, EmptyState, Note } from '../../../kit/status.tsx';
 import { Time } from '../../../kit/time.tsx';
 import { Subtotals } from '../../../learn/assignments/subtotals.tsx';
+import { newDatesPath } from '../../assignments/late-joiners-note.tsx';
 import { Figures } from '../lists.tsx';
 import styles from '../marks/marks.module.css';
 import { OverrideButton } from '../marks/override-button.tsx';
@@ -78,9 +79,16 @@ export function StudentPage({ of, student, work, total }: StudentWork & { of: Cl
         title={name}
         lead={[...new Set(facts)].filter(Boolean).join(' · ')}
         actions={
-          <PageLink href={`/teach/${of.id}/audit?seat=${student.id}`} className={buttonClass()}>
-            Changes to their grades
-          </PageLink>
+          <>
+            {!removedAt && !of.archivedAt && (
+              <PageLink href={newDatesPath(of.id, student.id)} className={buttonClass()}>
+                Give new dates
+              </PageLink>
+            )}
+            <PageLink href={`/teach/${of.id}/audit?seat=${student.id}`} className={buttonClass()}>
+              Changes to their grades
+            </PageLink>
+          </>
         }
       />
       {removedAt && <Note tone="warn">Removed from the roster. Their work is kept, and left out of exports.</Note>}
