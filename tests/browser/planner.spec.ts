@@ -1,9 +1,10 @@
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { expectAccessible } from '../support/accessibility.ts';
 import { LETTER_LAB } from '../support/exam-hall.ts';
+import { test } from '../support/other-people.ts';
 import { api, edit, newClass, newInstructor, takeSeat } from '../support/school.ts';
+import { button } from '../support/site.ts';
 
-const button = (within, name) => within.getByRole('button', { name, exact: true });
 const row = (page, title) => page.getByRole('listitem').filter({ has: page.getByText(title, { exact: true }) });
 
 /** Counts in the browser, over every page, each click and each field that is typed in. */
@@ -33,7 +34,7 @@ test('the five-week unit is planned and published in at most 20 clicks and entri
   await page.getByLabel('Week 3 is free').check();
   await expect(page.getByText('25 lessons, 7 tests and 1 exam, in 7 weeks.')).toBeVisible();
   await button(page, 'Make 33 drafts').click();
-  await page.waitForURL(/\/plan$/);
+  await expect(page).toHaveURL(/\/plan$/, { timeout: 180_000 });
   await expect(row(page, 'Test: First steps')).toContainText(/20 min.*Fri 7 Mar, 09:00 – Sun 9 Mar, 23:59.*Draft/);
   await expect(row(page, 'Final exam')).toContainText(/90 min.*Fri 18 Apr, 09:00 – Sun 20 Apr, 23:59/);
   await student.goto(`/classes/${id}`);
@@ -92,7 +93,9 @@ test('the form says what students will meet, and a late joiner is offered new da
   await page.goto(`/teach/${id}/assignments/new?source=quiz:assessment:midterm`);
   await expect(button(page, 'Assign')).toBeEnabled();
   await page.getByLabel('Due', { exact: true }).fill('2020-03-04T17:00');
-  await expect(page.getByText(/^Students can start this quiz at once, with no time limit.*Wed 4 Mar 2020/)).toBeVisible();
+  await expect(
+    page.getByText(/^Students can start this quiz at once, with no time limit.*Wed 4 Mar 2020/),
+  ).toBeVisible();
   await button(page, 'Assign').click();
   await expect(page.getByRole('main').getByRole('alert')).toContainText('A test needs an opening time.');
   await page.getByLabel('Open it now').check();

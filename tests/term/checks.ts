@@ -11,7 +11,7 @@ import { cellOf, outOf, totalOf } from './model/scores.ts';
 import { nameOf } from './student-actions.ts';
 import { asStaff, FILES } from './term.ts';
 
-const worksIn = (term, room) => term.works.filter((work) => work.class === room && !work.isArchived);
+const worksIn = (term, room) => term.works.filter((work) => work.class === room && !work.isArchived && !work.isDraft);
 
 /** The product rounds to two places. */
 function expectNear(actual, expected, what) {

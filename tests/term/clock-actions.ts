@@ -4,15 +4,17 @@ import { heartbeat } from '@/lib/classroom/attempts/heartbeat.ts';
 import { gradingQueue } from '@/lib/classroom/grading/grader.ts';
 import { database } from '@/lib/db/database.ts';
 import { endIfOverdue, endOf, GRACE, isLive, MINUTE, recordOutage, termsOf } from './model/attempts.ts';
+import { PARTS } from './model/planning.ts';
 import { startGrading } from './term.ts';
 
 const attemptsIn = (term) => term.works.flatMap(({ attempts }) => attempts);
 
-/** One of the next few times at which something opens, falls due or ends. */
+/** One of the next few times at which something opens, falls due, ends or is released. */
 function comingMoment(term) {
   const dates = term.works.flatMap((work) => work.class.seats.map((seat) => termsOf(work, seat)));
   const ends = attemptsIn(term).flatMap((attempt) => (attempt.state === 'running' ? endOf(attempt) : []));
-  const moments = new Set([...dates.flatMap(({ opens, due, closes }) => [opens, due, closes]), ...ends]);
+  const releases = term.works.flatMap(({ settings }) => PARTS.flatMap((part) => settings[`${part}At`] ?? []));
+  const moments = new Set([...dates.flatMap(({ opens, due, closes }) => [opens, due, closes]), ...ends, ...releases]);
   const coming = [...moments].filter((at) => at + GRACE > term.now && at < Infinity).sort((a, b) => a - b);
   return term.pick(coming.slice(0, 3)) ?? term.now + 10 * MINUTE;
 }

@@ -1,10 +1,11 @@
 // What staff change through forms, which may have been open for a long time.
 import { expect } from 'vitest';
-import { extensionOf, isLive, lengthenReopened, MINUTE, NO_EXTENSION, rosterOf } from './model/attempts.ts';
+import { extensionOf, isLive, isPlanned, lengthenReopened, MINUTE, NO_EXTENSION, rosterOf } from './model/attempts.ts';
+import { hasItsDates, PARTS, storeSettings, withoutIdleDates } from './model/planning.ts';
 import { merged } from './model/staff.ts';
 import { asStaff, onWire, pathOf } from './term.ts';
 
-const RELEASES = ['submitted', 'finished', 'closed', 'held', 'released'];
+const RELEASES = ['submitted', 'finished', 'closed', 'dated', 'dated', 'dated', 'held', 'released'];
 
 export const aWork = (term, name) => term.dwell(name, term.works.filter(isLive));
 const aChange = (term, name, changes) => changes[term.dwell(name, [...changes.keys()])];
@@ -17,12 +18,14 @@ const datesOf = (settings, section) =>
   ['opensAt', 'dueAt', 'closesAt'].map((date) => settings[`${date}:${section}`] ?? settings[date] ?? null);
 
 /** Sends `changes` from a form that shows `stored`, or showed something earlier. `store` gets the model's result. */
-async function sendForm(term, { room, path, label, about = {}, stored, changes, isValid = (_) => true, store }) {
+async function sendForm(term, form) {
+  const { room, path, label, about = {}, stored, changes, isValid = (_) => true, tidy = (all) => all, store } = form;
   const key = path + JSON.stringify(about);
   const shown = [...(term.forms.get(key) ?? []), { ...stored }];
   term.forms.set(key, shown);
   const base = term.chance(0.6) ? (term.pick(shown.slice(-4, -1)) ?? shown[0]) : shown.at(-1);
-  const after = merged(stored, base, changes);
+  const wanted = merged(stored, base, changes);
+  const after = wanted && tidy(wanted);
   if (after && !isValid(after)) return;
   const isStale = JSON.stringify(base) !== JSON.stringify(stored);
   term.log.push(
@@ -35,20 +38,22 @@ async function sendForm(term, { room, path, label, about = {}, stored, changes, 
   const expected = onWire(after ?? stored);
   expect(Object.fromEntries(Object.keys(expected).map((field) => [field, values[field] ?? null]))).toEqual(expected);
   if (!after) return 'clash';
-  store(after);
+  if (store(after) === 'replaced') return 'replaced';
   return isStale ? 'stale' : 'saved';
 }
 
 function sendSettings(term, work, changes) {
   return sendForm(term, {
     ...{ room: work.class, path: pathOf(work), label: `settings of ${work.label}`, stored: work.settings, changes },
-    isValid: (settings) => [null, 'Evening'].every((section) => isInOrder(datesOf(settings, section))),
-    store: (settings) => Object.assign(work, { settings }),
+    isValid: (settings) =>
+      hasItsDates(settings) && [null, 'Evening'].every((section) => isInOrder(datesOf(settings, section))),
+    tidy: withoutIdleDates,
+    store: (settings) => storeSettings(work, settings) && 'replaced',
   });
 }
 
 export function changeSettings(term) {
-  const work = aWork(term, 'settings');
+  const work = term.dwell('settings', term.works.filter(isPlanned));
   const date = () => (term.chance(0.15) ? null : soon(term, [-5, 5, 15, 30, 60]));
   const changes = aChange(term, 'setting', [
     { dueAt: date() },
@@ -67,7 +72,9 @@ export function changeSettings(term) {
 
 export function release(term) {
   const work = aWork(term, 'settings');
-  return work && sendSettings(term, work, { [term.pick(['scores', 'answers', 'solutions'])]: term.pick(RELEASES) });
+  const [part, when] = [term.pick(PARTS), term.pick(RELEASES)];
+  const date = when === 'dated' && { [`${part}At`]: soon(term, [-5, 5, 20, 60]) };
+  return work && sendSettings(term, work, { [part]: when, ...date });
 }
 
 export function extend(term) {

@@ -17,9 +17,15 @@ async function sendBulk(term, works, change) {
   const results = page.map((shown) => afterBulk(shown.work, shown, change));
   const isRefused = works.some((work, n) => results[n]?.isDraft && !work.isDraft && !canUnpublish(work));
   const isSaved = !isRefused && !results.includes(null);
-  term.log.push(`bulk: ${works.map(({ label }) => label)}, ${JSON.stringify(change)}${isOld ? ', from an old page' : ''}`);
+  term.log.push(
+    `bulk: ${works.map(({ label }) => label)}, ${JSON.stringify(change)}${isOld ? ', from an old page' : ''}`,
+  );
 
-  const shown = page.map(({ work: { id }, isDraft, settings }) => ({ id, isDraft, values: { title: 'Work', ...onWire(settings) } }));
+  const shown = page.map(({ work: { id }, isDraft, settings }) => ({
+    id,
+    isDraft,
+    values: { title: 'Work', ...onWire(settings) },
+  }));
   for (let presses = term.pick([1, 2]); presses > 0; presses--) {
     const { body } = await asStaff(room, 'PATCH', `classes/${room.id}/plan`, { shown, change }, isRefused ? 409 : 200);
     if (!isRefused) expect(body.saved).toBe(isSaved);
@@ -40,11 +46,20 @@ function someWorks(term, fits) {
   return all.filter((work) => work === first || (work.class === first.class && term.chance(0.4)));
 }
 
-export const publish = (term) => sendBulk(term, someWorks(term, ({ isDraft }) => isDraft), { kind: 'publish' });
+export const publish = (term) =>
+  sendBulk(
+    term,
+    someWorks(term, ({ isDraft }) => isDraft),
+    { kind: 'publish' },
+  );
 
 export function unpublish(term) {
   const isFree = term.chance(0.6);
-  return sendBulk(term, someWorks(term, (work) => !work.isDraft && (!isFree || canUnpublish(work))), { kind: 'unpublish' });
+  return sendBulk(
+    term,
+    someWorks(term, (work) => !work.isDraft && (!isFree || canUnpublish(work))),
+    { kind: 'unpublish' },
+  );
 }
 
 /** Work that was shifted away is usually brought back, so that students go on meeting it. */
@@ -60,7 +75,12 @@ export async function shift(term) {
 export function editSeveral(term) {
   const works = someWorks(term, () => true);
   const categoryId = term.pick(works[0]?.class.categories ?? [])?.id ?? null;
-  const values = term.pick([{ categoryId }, { categoryId }, { weight: term.pick([1, 3]) }, { attempts: term.pick([1, 2]) }]);
+  const values = term.pick([
+    { categoryId },
+    { categoryId },
+    { weight: term.pick([1, 3]) },
+    { attempts: term.pick([1, 2]) },
+  ]);
   return sendBulk(term, works, { kind: 'edit', values });
 }
 
@@ -73,10 +93,14 @@ export async function giveNewDates(term) {
   if (isJoining) await enrol(room, Di);
   const seat = isJoining ? room.seats.at(-1) : term.pick(rosterOf(room).filter(hasMissed));
   const dueAt = soon(term, [10, 40]);
-  term.log.push(`new dates: ${seat.person.label}${isJoining ? ', who joins now' : ''}, ${new Date(dueAt).toISOString()}`);
+  term.log.push(
+    `new dates: ${seat.person.label}${isJoining ? ', who joins now' : ''}, ${new Date(dueAt).toISOString()}`,
+  );
   const work = works.map((each) => ({ id: each.id, extension: onWire(extensionOf(each, seat)) }));
   const couldRead = works.filter(
-    (each) => termsOf(each, seat).closes <= term.now && ['answers', 'solutions'].some((part) => isReleased(each, seat, part, term.now)),
+    (each) =>
+      termsOf(each, seat).closes <= term.now &&
+      ['answers', 'solutions'].some((part) => isReleased(each, seat, part, term.now)),
   );
   const sent = { ...onWire({ dueAt }), work };
   const { body, wasAsked } = await asStaff(room, 'POST', `classes/${room.id}/seats/${seat.id}/dates`, sent);

@@ -2,13 +2,15 @@
 import { expect } from 'vitest';
 import { loadSnapshot } from '@/lib/classroom/assignments/snapshots.ts';
 import { createQuiz, ownQuiz, saveQuiz } from '@/lib/classroom/bank/quizzes.ts';
+import { categoriesOf } from '@/lib/classroom/gradebook/categories.ts';
 import { database } from '@/lib/db/database.ts';
 import { planSchema } from '@/lib/quiz/plan-schema.ts';
 import { aWork, soon } from './form-actions.ts';
 import * as rules from './model/attempts.ts';
+import { PARTS } from './model/planning.ts';
 import { isReleased, versionsOf } from './model/release.ts';
 import { outOf, setByHand } from './model/scores.ts';
-import { canArchive, copiedQuestions, copiedSettings } from './model/staff.ts';
+import { canArchive, copiedQuestions, copiedSettings, isCopiedAsDraft } from './model/staff.ts';
 import { nameOf } from './student-actions.ts';
 import { addWork, asStaff, BANK, currentHash, enrol, LAB, onWire, pathOf, SELF_CHECK, versionOf } from './term.ts';
 
@@ -16,6 +18,7 @@ const MOST_WORKS = 5;
 const DEFAULTS = {
   ...{ opensAt: null, dueAt: null, closesAt: null, weight: 1, timeLimitMinutes: null, attempts: 1, counts: 'best' },
   ...{ percent: 0, per: 'day', scores: 'submitted', answers: 'closed', solutions: 'closed' },
+  ...{ scoresAt: null, answersAt: null, solutionsAt: null, categoryId: null },
 };
 
 const planOf = (questions) =>
@@ -29,13 +32,13 @@ async function newSource(term, room) {
   if (kind === 'lab') return { ...source, sent: { kind, id: 'post-letter' }, latest: [{ ...LAB, points: 10 }] };
   if (kind === 'lesson')
     return { ...source, sent: { kind, id: 'letters' }, latest: [{ ...LAB, points: 5 }, SELF_CHECK] };
-  const first = term.pick([0, 1, 2]);
+  const first = term.pick([0, 1, 2, 2]);
   const latest = BANK.slice(first, first + 2).map((each) => ({ ...each, points: term.pick([1, 2, 3]) }));
   const { id } = await createQuiz(source.owner.viewer.id, { course: 'exam-hall', title: 'Quiz', plan: planOf(latest) });
   return { ...source, sent: { kind, from: 'bank', id }, latest };
 }
 
-/** Release is left at its defaults, since those matter most. */
+/** Release is usually left at its defaults, since those matter most. */
 export async function assign(term) {
   const room = term.chance(0.8) ? term.classes[0] : term.pick(term.classes);
   if (room.isArchived || term.works.length >= MOST_WORKS) return;
@@ -48,23 +51,33 @@ export async function assign(term) {
   const counts = term.pick(['best', 'first', 'latest', 'latest', 'average']);
   const plain = { timeLimitMinutes: term.pick([null, null, 10]), attempts: term.pick([1, 2, 2, 3]), counts };
   const latePenalty = { percent: term.pick([0, 25]), per: term.pick(['once', 'hour']) };
-  const settings = { ...DEFAULTS, ...dates, ...plain, ...latePenalty };
-  term.log.push(`assign: ${first ? `${first.label} again` : source.kind}, ${JSON.stringify(onWire(settings))}`);
+  const dated = dates.closesAt && term.chance(0.3) ? PARTS : [];
+  const release = Object.fromEntries(dated.map((part) => [part, 'dated']));
+  const releaseDates = Object.fromEntries(
+    dated.map((part) => [`${part}At`, closesAt + term.pick([-10, 0, 10]) * rules.MINUTE]),
+  );
+  const releaseAt = Object.fromEntries(dated.map((part) => [part, onWire(releaseDates)[`${part}At`]]));
+  const [isDraft, categoryId] = [term.works.length > 0 && term.chance(0.35), term.pick(room.categories)?.id ?? null];
+  const settings = { ...DEFAULTS, ...dates, ...plain, ...latePenalty, ...release, ...releaseDates, categoryId };
+  term.log.push(
+    `${isDraft ? 'draft' : 'assign'}: ${first ? `${first.label} again` : source.kind}, ${JSON.stringify(onWire(settings))}`,
+  );
   const sent = {
-    title: 'Work',
-    opensNow: true,
+    ...{ title: 'Work', opensNow: true, isDraft, categoryId },
     source: source.sent,
     ...onWire(dates),
-    rules: { ...plain, latePenalty },
+    rules: { ...plain, latePenalty, release, releaseAt },
   };
   const { body } = await asStaff(room, 'POST', `classes/${room.id}/assignments`, sent);
   const version = versionOf(source, source.latest);
-  await addWork(term, { id: body.id, class: room, kind: source.kind, source, settings, version });
+  await addWork(term, { id: body.id, class: room, kind: source.kind, source, settings, version, isDraft });
+  if (isDraft) return 'draft';
   return first ? 'resit' : source.kind;
 }
 
 export async function reopen(term) {
-  const attempt = term.pick(attemptsIn(term));
+  const ended = attemptsIn(term).filter(({ state }) => state !== 'running');
+  const attempt = term.pick(term.chance(0.6) ? ended : attemptsIn(term));
   if (!attempt) return;
   const [{ work, seat }, minutes] = [attempt, term.pick([2, 15])];
   term.log.push(`reopen: ${nameOf(attempt)}, for ${minutes} minutes`);
@@ -166,16 +179,21 @@ export async function copyClass(term) {
   const [room] = term.classes;
   const originals = term.works.filter((work) => work.class === room && !work.isArchived);
   if (term.classes.length > 2 || originals.length > 3) return;
-  const [days, who] = [term.pick([0, 0, 2]), term.pick([term.people.Cy, term.people.Di, null])];
+  const [days, who] = [term.pick([0, 0, 7]), term.pick([term.people.Cy, term.people.Di, null])];
   term.log.push(`copy class: ${days} days later, with ${who?.label ?? 'nobody'}`);
   const { body } = await asStaff(room, 'POST', `classes/${room.id}/copies`, { title: 'Next term', days });
-  const copy = { id: body.id, staff: room.staff, seats: [] };
+  const made = await categoriesOf(body.id);
+  const categories = room.categories.map((category, n) => ({ ...category, id: made[n].id }));
+  const copy = { id: body.id, staff: room.staff, seats: [], categories };
   term.classes.push(copy);
   const rows = await (await database()).assignment.findMany({ where: { classId: copy.id }, orderBy: { id: 'asc' } });
   expect(rows).toHaveLength(originals.length);
-  for (const [n, { kind, source, settings, version }] of originals.entries()) {
+  for (const [n, original] of originals.entries()) {
+    const { kind, source, settings, version } = original;
+    const categoryId = categories[room.categories.findIndex(({ id }) => id === settings.categoryId)]?.id ?? null;
     const copied = {
-      settings: copiedSettings(settings, days),
+      isDraft: isCopiedAsDraft(original),
+      settings: { ...copiedSettings(settings, days), categoryId },
       version: versionOf(source, copiedQuestions(version.questions)),
     };
     await addWork(term, { id: rows[n].id, class: copy, kind, source, ...copied });
@@ -212,7 +230,7 @@ export async function removeStudent(term) {
 export async function settleOutage(term) {
   const work = term.pick(term.works.filter((each) => rules.isLive(each) && each.outages.length));
   if (!work) return;
-  const givesTimeBack = term.chance(0.7);
+  const givesTimeBack = term.chance(0.55);
   term.log.push(`settle outage: ${work.label}, ${givesTimeBack ? 'with' : 'without'} time back`);
   await asStaff(work.class, 'POST', `${pathOf(work)}/outage`, { givesTimeBack, seen: work.outages.at(-1).to });
   if (givesTimeBack) rules.giveTimeBack(work, term.now);

@@ -22,7 +22,10 @@ export async function open(term) {
     return opens <= term.now && term.now < closes && rules.attemptsLeft(work, seat) > 0 && !rules.runningOf(work, seat);
   };
   const returning = all.filter(isOpen).filter(({ work, seat }) => rules.attemptsOf(work, seat).length > 0);
-  const chosen = term.pick(term.pick([all, all.filter(isOpen), all.filter(isOpen), returning, returning]));
+  const lapsed = returning.filter(({ work, seat }) => rules.attemptsOf(work, seat).at(-1).state === 'lapsed');
+  const chosen =
+    (term.chance(0.5) && term.pick(lapsed)) ||
+    term.pick(term.pick([all, all.filter(isOpen), all.filter(isOpen), returning, returning]));
   if (!chosen) return;
   const { work, seat } = chosen;
   const number = Math.max(1, rules.nextNumber(work, seat) + (term.chance(0.1) ? term.pick([-1, 1]) : 0));

@@ -8,7 +8,7 @@ import { questionSchema } from '@/lib/quiz/schema.ts';
 import { visitor } from '../support/api.ts';
 import { emptySeat, person } from '../support/classes.ts';
 import { halfOf, solutionOf } from '../support/exam-hall.ts';
-import { isDate } from './model/staff.ts';
+import { isDate, ZONE } from './model/planning.ts';
 
 export const LAB_PATH = 'courses/exam-hall/labs/post-letter';
 export const FILES = { whole: solutionOf('letter'), half: halfOf('letter') };
@@ -122,8 +122,8 @@ export async function newTerm(seed, people, start) {
 
   const { Ada, Bo, Cy, Di, Teacher, Colleague } = people;
   for (const staff of [[Teacher], [Colleague, Ada]]) {
-    const { body } = await staff[0]('POST', 'classes', { title: 'Messaging', course: 'exam-hall', timeZone: 'UTC' });
-    term.classes.push({ id: body.id, staff, seats: [] });
+    const { body } = await staff[0]('POST', 'classes', { title: 'Messaging', course: 'exam-hall', timeZone: ZONE });
+    term.classes.push({ id: body.id, staff, seats: [], categories: [] });
   }
   const [main, other] = term.classes;
   await db.staff.create({ data: { classId: other.id, userId: Ada.viewer.id, role: 'instructor' } });

@@ -116,6 +116,8 @@ export async function giveNewDates(
 }
 
 const JOINING = ['seat.claim', 'seat.link', 'seat.restore', 'request.approve'];
+/** Only so many are looked at, or a class that all joined late would cost a whole gradebook. */
+const MOST_RECENT = 50;
 
 /** A seat's id is a version 7 UUID, which begins with the time at which it was made. */
 const madeAt = (id: string) => Number.parseInt(id.replace('-', '').slice(0, 12), 16);
@@ -126,15 +128,22 @@ export async function lateJoiners(classId: string, assignments: Assignment[], no
   const firstDue = Math.min(...published.map(({ dueAt, closesAt }) => +(dueAt ?? closesAt ?? Infinity)));
   if (firstDue > +now) return [];
   const db = await database();
-  const [seats, joins] = await Promise.all([
-    db.seat.findMany({ where: { classId, removedAt: null, userId: { not: null } }, orderBy: { name: 'asc' } }),
-    db.auditEntry.groupBy({
-      by: ['seatId'],
-      where: { classId, action: { in: JOINING }, at: { gt: new Date(firstDue) } },
-      _max: { at: true },
-    }),
-  ]);
-  const joinedAt = new Map(joins.map(({ seatId, _max }) => [seatId, Number(_max.at)]));
+  const joins = await db.auditEntry.findMany({
+    where: { classId, action: { in: JOINING }, at: { gt: new Date(firstDue) } },
+    select: { seatId: true, at: true },
+    orderBy: { at: 'desc' },
+    take: MOST_RECENT,
+  });
+  const joinedAt = new Map(joins.toReversed().flatMap(({ seatId, at }) => (seatId ? [[seatId, +at] as const] : [])));
+  const held = { classId, removedAt: null, userId: { not: null } };
+  const newest = await db.seat.findMany({
+    where: held,
+    select: { id: true },
+    orderBy: { id: 'desc' },
+    take: MOST_RECENT,
+  });
+  const ids = [...joinedAt.keys(), ...newest.map(({ id }) => id)];
+  const seats = await db.seat.findMany({ where: { ...held, id: { in: ids } }, orderBy: { name: 'asc' } });
   const timeOf = ({ id }: { id: string }) => joinedAt.get(id) ?? madeAt(id);
   const late = seats.filter((seat) => timeOf(seat) > firstDue && timeOf(seat) <= +now);
   if (late.length === 0) return [];

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { allQuizzes } from '../../content/assessments.ts';
 import { database } from '../../db/database.ts';
+import { idSchema } from '../../quiz/fields.ts';
 import { checked } from '../checked.ts';
 import type { StaffAccess } from '../classes/access.ts';
 import { audit } from '../classes/audit.ts';
@@ -114,6 +115,17 @@ async function categoriesFor(tx: Transaction, staff: StaffAccess, wanted: PlanRe
   return ids;
 }
 
+export const itemSchema = z.object({ role: z.enum(['lesson', 'test', 'exam']), id: idSchema, title: z.string() });
+
+/**
+ * Bundles an item's labs and plays its questions, which is slow only the first time. The form asks for each item in turn
+ * before it sends the plan, so that it can show progress and no request is long.
+ */
+export const prepare = (staff: StaffAccess, item: z.infer<typeof itemSchema>) =>
+  freezeSource(staff, sourceOf(item)).catch((error) => {
+    throw error instanceof Refusal ? new Refusal(error.status, `“${item.title}”: ${error.message}`) : error;
+  });
+
 /** What the class has already is left out, so planning twice adds nothing. */
 export async function planTerm(staff: StaffAccess, request: PlanRequest): Promise<{ added: number }> {
   const syllabus = await syllabusOf(staff);
@@ -122,11 +134,7 @@ export async function planTerm(staff: StaffAccess, request: PlanRequest): Promis
   }
   const drafts = [];
   for (const item of layOut(syllabus, request, staff.class.timeZone).flatMap(({ items }) => items)) {
-    const source = sourceOf(item);
-    const snapshot = await freezeSource(staff, source).catch((error) => {
-      throw error instanceof Refusal ? new Refusal(error.status, `“${item.title}”: ${error.message}`) : error;
-    });
-    drafts.push({ ...item, source, snapshot });
+    drafts.push({ ...item, source: sourceOf(item), snapshot: await prepare(staff, item) });
   }
   return insertDrafts(staff, drafts, request.categories);
 }

@@ -48,6 +48,11 @@ export default accessTable({
       allow: INSTRUCTOR,
       prepare: async ({ ours }) => ({ body: planRequest(await syllabusOf(ours.staff), { modules: [], exams: [] }) }),
     },
+    'POST classes/[class]/plan/content': {
+      allow: INSTRUCTOR,
+      status: 404,
+      body: { role: 'exam', id: 'missing', title: 'Missing' },
+    },
     'PATCH classes/[class]/plan': {
       allow: INSTRUCTOR,
       async prepare({ ours }) {

@@ -8,7 +8,8 @@ export const GRACE = 5000;
 export const NO_EXTENSION = { dueAt: null, closesAt: null, extraMinutes: 0, extraAttempts: 0 };
 
 export const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
-export const isLive = (work) => !work.isArchived && !work.class.isArchived;
+export const isPlanned = (work) => !work.isArchived && !work.class.isArchived;
+export const isLive = (work) => isPlanned(work) && !work.isDraft;
 export const rosterOf = (room) => room.seats.filter((seat) => !seat.isRemoved);
 export const extensionOf = (work, seat) => work.extensions.get(seat) ?? NO_EXTENSION;
 

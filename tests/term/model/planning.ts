@@ -33,7 +33,9 @@ export const withoutIdleDates = (settings) => ({
 });
 
 export const hasItsDates = (settings) =>
-  PARTS.every((part) => settings[part] !== 'dated' || (settings[`${part}At`] && (part === 'scores' || settings.closesAt)));
+  PARTS.every(
+    (part) => settings[part] !== 'dated' || (settings[`${part}At`] && (part === 'scores' || settings.closesAt)),
+  );
 
 const sharedDates = (work, settings, { section }) =>
   termsOf({ ...work, settings, minutes: 0 }, { section, extraTime: 1 }, NO_EXTENSION);
@@ -59,14 +61,16 @@ export function storeSettings(work, settings) {
 export function afterBulk(work, shown, change) {
   const current = { isDraft: work.isDraft, settings: work.settings };
   const every = Object.keys({ ...work.settings, ...shown.settings });
-  const fields = { shift: every.filter(isDate), edit: Object.keys(change.values ?? {}), unpublish: [] }[change.kind] ?? every;
+  const fields =
+    { shift: every.filter(isDate), edit: Object.keys(change.values ?? {}), unpublish: [] }[change.kind] ?? every;
   const isAs = (settings) => fields.every((field) => (work.settings[field] ?? null) === (settings[field] ?? null));
   const isAsShown = work.isDraft === shown.isDraft && isAs(shown.settings);
   if (change.kind.endsWith('publish')) {
     const isDraft = change.kind === 'unpublish';
     return work.isDraft === isDraft || isAsShown ? { ...current, isDraft } : null;
   }
-  const changed = (settings) => (change.kind === 'shift' ? shiftedSettings(settings, change.days) : { ...settings, ...change.values });
+  const changed = (settings) =>
+    change.kind === 'shift' ? shiftedSettings(settings, change.days) : { ...settings, ...change.values };
   if (isAs(changed(shown.settings))) return current;
   return isAsShown ? { ...current, settings: changed(work.settings) } : null;
 }

@@ -30,6 +30,7 @@ export function isReleased(work, seat, part, now) {
     submitted: part === 'scores' || hasHandedIn || isClosedForEveryone(work, now),
     finished: (isClosed || attemptsLeft(work, seat) < 1) && !isWorking,
     closed: isClosedForEveryone(work, now),
+    dated: now >= work.settings[`${part}At`] && (part === 'scores' || isClosedForEveryone(work, now)),
     held: false,
     released: true,
   }[setting];
@@ -82,3 +83,9 @@ export const versionsOf = (work) => [...new Set([work.version, ...work.attempts.
 export const getsStaffKeys = (term, person, work) =>
   work.class.staff.includes(person) &&
   !versionsOf(work).some(({ questions }) => questions.some(({ content }) => isHeld(term, person, content, 'answers')));
+
+/** How each date for keys stands, so that a run can show that it met them all. */
+export const stagesOfDates = (work, now) =>
+  ['answersAt', 'solutionsAt']
+    .flatMap((field) => work.settings[field] ?? [])
+    .map((at) => (now < at ? 'to come' : isClosedForEveryone(work, now) ? 'passed' : 'waits'));

@@ -101,13 +101,30 @@ export function setByHand(work, seat, { points, excused }, now) {
   work.overrides.set(seat, points === null ? { excused } : { excused, points, max });
 }
 
+/** `scores` are pairs of a weight and a share. Null if they weigh nothing. */
+function meanOf(scores) {
+  const weights = sum(scores.map(([weight]) => weight));
+  return weights ? sum(scores.map(([weight, earned]) => weight * earned)) / weights : null;
+}
+
+/** By trying every way to drop them. */
+function bestMean(scores, drops) {
+  if (drops === 0 || scores.length < 2) return meanOf(scores);
+  return Math.max(...scores.map((_, n) => bestMean(scores.toSpliced(n, 1), drops - 1)));
+}
+
 /** A percentage before rounding, or null. */
 export function totalOf(works, seat, now) {
-  const counted = works.flatMap((work) => {
-    const cell = cellOf(work, seat, now);
-    const score = cell.kind === 'Missing' ? { points: 0, max: outOf(work.version) } : cell;
-    return score.points !== undefined && score.max ? [[work.settings.weight, share(score)]] : [];
+  const { categories } = seat.class;
+  const rest = { id: null, weight: Math.max(0, 100 - sum(categories.map(({ weight }) => weight))), dropLowest: 0 };
+  const parts = [...categories, rest].flatMap(({ id, weight, dropLowest }) => {
+    const counted = works.flatMap((work) => {
+      const cell = cellOf(work, seat, now);
+      const score = cell.kind === 'Missing' ? { points: 0, max: outOf(work.version) } : cell;
+      const counts = work.settings.categoryId === id && score.points !== undefined && score.max && work.settings.weight;
+      return counts ? [[work.settings.weight, share(score)]] : [];
+    });
+    return counted.length ? [[weight, 100 * bestMean(counted, dropLowest)]] : [];
   });
-  const weights = sum(counted.map(([weight]) => weight));
-  return weights ? (100 * sum(counted.map(([weight, earned]) => weight * earned))) / weights : null;
+  return meanOf(parts);
 }

@@ -1,5 +1,6 @@
 // Forms, archiving and copies, from docs/classes.md.
-import { DAY, isOverdue } from './attempts.ts';
+import { isOverdue } from './attempts.ts';
+import { isTest, shiftedSettings } from './planning.ts';
 
 /** What a form that showed `base` stores, or null for a clash. */
 export function merged(stored, base, changes) {
@@ -12,15 +13,12 @@ export const canArchive = (work, now) =>
   !work.settings.timeLimitMinutes ||
   !work.attempts.some((each) => each.state === 'running' && !each.seat.isRemoved && !isOverdue(each, now));
 
-export const isDate = (field) => /^(opens|due|closes)At/.test(field);
-
 export function copiedSettings(settings, days) {
-  const copy = ([field, value]) => {
-    if (isDate(field) && value !== null) return [field, value + days * DAY];
-    return [field, value === 'released' ? 'held' : value];
-  };
-  return Object.fromEntries(Object.entries(settings).map(copy));
+  const copy = ([field, value]) => [field, value === 'released' ? 'held' : value];
+  return Object.fromEntries(Object.entries(shiftedSettings(settings, days)).map(copy));
 }
+
+export const isCopiedAsDraft = (work) => work.isDraft || (isTest(work) && work.settings.opensAt === null);
 
 export const copiedQuestions = (questions) =>
   questions.map((each) => ({ ...each, dropped: each.dropped === 'full' ? null : each.dropped }));

@@ -25,7 +25,7 @@ export function LateJoinersNote({ classId, students }: NoteProps) {
             </PageLink>
           </p>
         ))}
-        {students.length > NAMED && <p>So did {counted(students.length - NAMED, 'other student')}.</p>}
+        {students.length > NAMED && <p>Others did too. They are named here once these have their dates.</p>}
       </Stack>
     </Note>
   );

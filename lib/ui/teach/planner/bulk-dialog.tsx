@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { BulkChange, BulkReply } from '../../../classroom/assignments/bulk.ts';
 import type { NamedCategory } from '../../../classroom/assignments/fields.ts';
 import { counted } from '../../../words/counted.ts';
+import { randomId } from '../../kit/api.ts';
 import { Button } from '../../kit/button.tsx';
 import { ConfirmRequest } from '../../kit/confirm-request.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
@@ -48,7 +49,7 @@ interface BulkDialogProps {
 function BulkForm({ classId, task, zone, categories, onClose }: BulkDialogProps & { task: Task }) {
   const { action, chosen } = task;
   const api = useApi();
-  const [requestId] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join('-'));
+  const [requestId] = useState(randomId);
   const [reply, setReply] = useState<BulkReply>();
   const done = `${ACTIONS[action].past} ${subjectOf(task)}.`;
   useDone(reply !== undefined && !api.busy, () => onClose(reply && { ...reply, done }));

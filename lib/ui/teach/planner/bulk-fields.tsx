@@ -3,7 +3,6 @@ import { type ReactNode, useState } from 'react';
 import { shiftedValues } from '../../../classroom/assignments/shift.ts';
 import { whatStudentsMeet } from '../../../classroom/assignments/summary.ts';
 import { PART_NAMES } from '../../../classroom/assignments/wording.ts';
-import { counted } from '../../../words/counted.ts';
 import { Checkbox, Field, Select } from '../../kit/field.tsx';
 import { Columns, Muted, Stack } from '../../kit/page.tsx';
 import { Time } from '../../kit/time.tsx';
@@ -47,6 +46,7 @@ export function ShiftFields({ chosen, zone, least }: Chosen & { least: number })
       </div>
       <input type="hidden" name="days" value={days} />
       <Stack aria-live="polite">
+        {dated.length > 0 && <Muted>The new dates{dated.length > 2 && ' of the first and the last'}:</Muted>}
         {[...ends].map(
           (each) =>
             each && (
@@ -65,15 +65,15 @@ export function ShiftFields({ chosen, zone, least }: Chosen & { least: number })
 export function PublishText({ chosen, zone }: Chosen) {
   const [only] = chosen;
   const later = chosen.flatMap(({ opensAt }) => (opensAt && new Date(opensAt) > new Date() ? opensAt : [])).sort();
-  const atOnce = chosen.length - later.length;
+  const atOnce =
+    chosen.length - later.length - chosen.filter(({ closesAt }) => closesAt && new Date(closesAt) <= new Date()).length;
   return (
     <>
       {only && chosen.length === 1 ? (
         <p>{whatStudentsMeet(only.kind, only.values, zone)}</p>
       ) : (
         <p>
-          Students will see their titles and dates now.{' '}
-          {atOnce > 0 && `${counted(atOnce, 'assignment has', 'assignments have')} no opening time to wait for. `}
+          Students will see their titles and dates now. {atOnce > 0 && `They can start ${atOnce} of them at once. `}
           {later[0] && (
             <>
               The {atOnce > 0 ? 'next' : 'first'} opens on <Time at={later[0]} zone={zone} />.

@@ -127,6 +127,7 @@ export function PlanForm(props: PlanFormProps) {
   const api = useApi({ refresh: false });
   const [plan, setPlan] = useState(() => firstPlan(props));
   const [ownWeeks, setWeeks] = useState<string>();
+  const [prepared, setPrepared] = useState<number>();
   const change = (changes: Partial<typeof plan>) => setPlan({ ...plan, ...changes });
 
   const weeksText = ownWeeks ?? String(Math.min(MOST_WEEKS, Math.max(1, plan.modules.length)));
@@ -140,12 +141,23 @@ export function PlanForm(props: PlanFormProps) {
   const hasTests = syllabus.modules.some(({ lessons }) => lessons.flat().some(({ role }) => role === 'test'));
   const offered = [...syllabus.modules.flatMap(({ lessons }) => toAdd(lessons)), ...toAdd([syllabus.exams])];
 
+  async function send(body: PlanRequest) {
+    for (const [count, item] of drafts.entries()) {
+      setPrepared(count);
+      if (!(await api.send('POST', `classes/${classId}/plan/content`, item))) return;
+    }
+    if (await api.send('POST', `classes/${classId}/plan`, body)) api.goTo(`/teach/${classId}/plan`);
+  }
+
+  const isBusy = api.busy || prepared !== undefined;
+  const isLocked = api.button.disabled || isBusy;
   const create = withFields(async (fields) => {
+    if (isBusy) return;
     const choiceFor = (role: Role) =>
       fields[`share:${role}`] ? Number(fields[`share:${role}`]) : fields[`in:${role}`] || null;
     const categories = { lesson: choiceFor('lesson'), test: choiceFor('test'), exam: choiceFor('exam') };
-    const body: PlanRequest = { ...rhythm, version: syllabus.version, categories };
-    if (await api.send('POST', `classes/${classId}/plan`, body)) api.goTo(`/teach/${classId}/plan`);
+    await send({ ...rhythm, version: syllabus.version, categories });
+    setPrepared(undefined);
   });
 
   const windowFields = (which: 'lessons' | 'tests', noun: string) =>
@@ -170,7 +182,7 @@ export function PlanForm(props: PlanFormProps) {
     <form method="post" onSubmit={create} className={styles.setup}>
       <Stack>
         <Card>
-          <fieldset className={styles.group} disabled={api.button.disabled}>
+          <fieldset className={styles.group} disabled={isLocked}>
             <legend>When</legend>
             <div className={styles.pair}>
               <Field
@@ -198,7 +210,7 @@ export function PlanForm(props: PlanFormProps) {
           </fieldset>
         </Card>
         <Card>
-          <fieldset className={styles.group} disabled={api.button.disabled}>
+          <fieldset className={styles.group} disabled={isLocked}>
             <legend>What</legend>
             {syllabus.modules.map(
               ({ title, lessons }, index) =>
@@ -254,7 +266,7 @@ export function PlanForm(props: PlanFormProps) {
               <Checkbox
                 label="Free"
                 aria-label={`${name} is free`}
-                disabled={api.button.disabled}
+                disabled={isLocked}
                 checked={plan.freeWeeks.includes(index)}
                 onChange={() => change({ freeWeeks: toggled(plan.freeWeeks, index) })}
               />
@@ -268,8 +280,9 @@ export function PlanForm(props: PlanFormProps) {
       )}
       <SaveBar>
         <Button type="submit" variant="primary" {...api.button} disabled={api.button.disabled || drafts.length === 0}>
-          {api.busy ? 'Making drafts…' : `Make ${counted(drafts.length, 'draft')}`}
+          {isBusy ? 'Making drafts…' : `Make ${counted(drafts.length, 'draft')}`}
         </Button>
+        {prepared !== undefined && <progress aria-label="Drafts prepared" value={prepared} max={drafts.length} />}
         <Muted role="status">
           {drafts.length > 0 &&
             `${contentsText(drafts)}, in ${counted(weeks.length, 'week')}. Students see nothing until you publish.`}

@@ -1,7 +1,7 @@
 'use client';
 
 import { CalendarPlus, Pencil } from 'lucide-react';
-import { type KeyboardEvent, useState } from 'react';
+import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import { KINDS } from '../../../classroom/assignments/wording.ts';
 import { counted } from '../../../words/counted.ts';
 import { Button, buttonClass } from '../../kit/button.tsx';
@@ -50,10 +50,23 @@ export function Planner({ classId, assignments, now, canEdit, ...setting }: Plan
   const drafts = inOrder.filter(({ isDraft }) => isDraft);
   const single = task?.action === 'edit' && task.chosen.length === 1 ? task.chosen[0] : undefined;
 
+  // A dialog gives the focus back, but not to a row that has since moved to another week, or has gone.
+  const list = useRef<HTMLDivElement>(null);
+  const cameFrom = useRef<string | null>(null);
+  useEffect(() => {
+    if (task || cameFrom.current === null) return;
+    const boxes = [...(list.current?.querySelectorAll('input') ?? [])];
+    const isLost = document.activeElement === document.body || document.activeElement?.closest('dialog');
+    if (isLost) (boxes.find(({ value }) => value === cameFrom.current) ?? boxes[0])?.focus();
+    cameFrom.current = null;
+  }, [task]);
+
   function begin(action: Action, from: { id: string }[] = selected) {
     const ids = idsOf(from);
     const chosen = inOrder.filter((each) => ids.includes(each.id) && ACTIONS[action].takes(each));
-    if (chosen.length > 0) setTask({ action, chosen });
+    if (chosen.length === 0) return;
+    cameFrom.current = document.activeElement?.closest('li')?.querySelector('input')?.value ?? '';
+    setTask({ action, chosen });
   }
 
   function end(ended?: Outcome) {
@@ -93,17 +106,19 @@ export function Planner({ classId, assignments, now, canEdit, ...setting }: Plan
         disabled={disabled}
         {...selection.box(idsOf(inOrder))}
       />
-      {(Object.keys(ACTIONS) as Action[]).map((action) => {
-        const { verb, takes } = ACTIONS[action];
-        return (
-          inOrder.some(takes) && (
-            // It keeps the focus when what it did leaves it nothing to do.
-            <Button key={action} size="small" aria-disabled={!selected.some(takes)} onClick={() => begin(action)}>
-              {verb}
-            </Button>
-          )
-        );
-      })}
+      <div>
+        {(Object.keys(ACTIONS) as Action[]).map((action) => {
+          const { verb, takes } = ACTIONS[action];
+          return (
+            inOrder.some(takes) && (
+              // It keeps the focus when what it did leaves it nothing to do.
+              <Button key={action} size="small" aria-disabled={!selected.some(takes)} onClick={() => begin(action)}>
+                {verb}
+              </Button>
+            )
+          );
+        })}
+      </div>
     </div>
   );
 
@@ -136,7 +151,7 @@ export function Planner({ classId, assignments, now, canEdit, ...setting }: Plan
         </EmptyState>
       ) : (
         // biome-ignore lint/a11y/noStaticElementInteractions: these are shortcuts for the controls inside
-        <div onKeyDown={onKeyDown}>
+        <div ref={list} onKeyDown={onKeyDown}>
           <Timeline
             {...{ zone, now }}
             toolbar={

@@ -29,7 +29,7 @@ interface TimelineProps<Item> {
   afterWeek?(week: Week<Item>, name: string): ReactNode;
 }
 
-const MOST_LABELS = 6;
+const MOST_LABELS = 7;
 const MOST_LINES = 60;
 
 function scaleOf(weeks: Week<TimelineItem>[], zone: string) {
