@@ -3,7 +3,7 @@ import { sweep } from '@/lib/classroom/attempts/clock.ts';
 import { heartbeat } from '@/lib/classroom/attempts/heartbeat.ts';
 import { gradingQueue } from '@/lib/classroom/grading/grader.ts';
 import { database } from '@/lib/db/database.ts';
-import { endIfOverdue, endOf, GRACE, isLive, MINUTE, recordOutage, termsOf } from './model/attempts.ts';
+import { endIfOverdue, endOf, GRACE, HOUR, isLive, MINUTE, recordOutage, termsOf } from './model/attempts.ts';
 import { PARTS } from './model/planning.ts';
 import { startGrading } from './term.ts';
 
@@ -16,7 +16,8 @@ function comingMoment(term) {
   const releases = term.works.flatMap(({ settings }) => PARTS.flatMap((part) => settings[`${part}At`] ?? []));
   const moments = new Set([...dates.flatMap(({ opens, due, closes }) => [opens, due, closes]), ...ends, ...releases]);
   const coming = [...moments].filter((at) => at + GRACE > term.now && at < Infinity).sort((a, b) => a - b);
-  return term.pick(coming.slice(0, 3)) ?? term.now + 10 * MINUTE;
+  // Work that was shifted by days waits until the rest is over.
+  return term.pick(coming.slice(0, 3).filter((at) => at < coming[0] + 6 * HOUR)) ?? term.now + 10 * MINUTE;
 }
 
 function endOverdue(term) {

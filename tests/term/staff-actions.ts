@@ -57,7 +57,7 @@ export async function assign(term) {
     dated.map((part) => [`${part}At`, closesAt + term.pick([-10, 0, 10]) * rules.MINUTE]),
   );
   const releaseAt = Object.fromEntries(dated.map((part) => [part, onWire(releaseDates)[`${part}At`]]));
-  const [isDraft, categoryId] = [term.works.length > 0 && term.chance(0.35), term.pick(room.categories)?.id ?? null];
+  const [isDraft, categoryId] = [term.works.length > 1 && term.chance(0.45), term.pick(room.categories)?.id ?? null];
   const settings = { ...DEFAULTS, ...dates, ...plain, ...latePenalty, ...release, ...releaseDates, categoryId };
   term.log.push(
     `${isDraft ? 'draft' : 'assign'}: ${first ? `${first.label} again` : source.kind}, ${JSON.stringify(onWire(settings))}`,

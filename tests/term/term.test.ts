@@ -8,7 +8,9 @@ import { checkExport, checkGradebook, checkOwnPages, checkWork } from './checks.
 import * as clock from './clock-actions.ts';
 import * as forms from './form-actions.ts';
 import { isLive, MINUTE, rosterOf } from './model/attempts.ts';
+import { stagesOfDates } from './model/release.ts';
 import { copyLessonWork } from './model/scores.ts';
+import * as planner from './planner-actions.ts';
 import { checkSecrets } from './probes.ts';
 import { sharingReads } from './shared-reads.ts';
 import * as staff from './staff-actions.ts';
@@ -18,9 +20,14 @@ import { makePeople, newTerm, startGrading } from './term.ts';
 withFreshSite();
 
 const STEPS_A_TERM = 125;
-const USUAL_STEPS = 500;
-const STEPS = Number(process.env.WARREN_TERM_STEPS ?? USUAL_STEPS);
-const FIRST_SEED = Number(process.env.WARREN_TERM_SEED ?? 1);
+/** Chosen so that together they reach everything. A longer run prints what each term lacks, to choose by. */
+const USUAL_SEEDS = [1, 69, 112, 278];
+const { WARREN_TERM_STEPS, WARREN_TERM_SEED } = process.env;
+const IS_USUAL = !WARREN_TERM_STEPS && !WARREN_TERM_SEED;
+const TERMS = Math.ceil(Number(WARREN_TERM_STEPS ?? STEPS_A_TERM) / STEPS_A_TERM);
+const SEEDS = IS_USUAL ? USUAL_SEEDS : Array.from({ length: TERMS }, (_, n) => Number(WARREN_TERM_SEED ?? 1) + n);
+/** So many terms reach everything, whatever their seeds. */
+const MANY_TERMS = 40;
 const START = Date.UTC(2031, 2, 3, 9);
 
 /** Each action, how often it is tried, and the outcomes that a run must reach. */
@@ -32,12 +39,12 @@ const ACTIONS = [
   [clock.wait, 10, ['swept', 'not swept']],
   [clock.restart, 1, ['restarted']],
   [clock.outage, 2, ['held', 'harmless']],
-  [forms.changeSettings, 5, ['saved', 'stale', 'clash']],
+  [forms.changeSettings, 5, ['saved', 'stale', 'clash', 'replaced']],
   [forms.release, 4, ['saved', 'stale']],
   [forms.extend, 4, ['saved', 'stale']],
   [forms.addMinutes, 3, ['saved']],
   [forms.changeSeat, 2, ['saved']],
-  [staff.assign, 3, ['quiz', 'lab', 'lesson', 'resit']],
+  [staff.assign, 3, ['quiz', 'lab', 'lesson', 'resit', 'draft']],
   [staff.reopen, 3, ['reopened', 'warned', 'refused']],
   [staff.mark, 5, ['saved', 'clash']],
   [staff.setScore, 3, ['saved', 'clash']],
@@ -47,6 +54,12 @@ const ACTIONS = [
   [staff.archive, 2, ['archived', 'restored']],
   [staff.removeStudent, 2, ['removed', 'put back']],
   [staff.settleOutage, 4, ['time back', 'no time back']],
+  [planner.publish, 3, ['saved']],
+  [planner.unpublish, 1, ['saved', 'refused']],
+  [planner.shift, 2, ['saved', 'clash']],
+  [planner.editSeveral, 1, ['saved']],
+  [planner.giveNewDates, 2, ['joined', 'given']],
+  [planner.categorise, 2, ['added', 'changed']],
 ] as const;
 
 const labelled = (kind, outcomes) => outcomes.map((outcome) => `${kind}: ${outcome}`);
@@ -54,6 +67,7 @@ const TO_REACH = [
   ...ACTIONS.flatMap(([action, , outcomes]) => labelled(action.name, outcomes)),
   ...labelled('attempt', ['running', 'submitted', 'collected', 'lapsed', 'inLesson']),
   ...labelled('cell', ['number', 'Missing', 'Excused', 'Awaiting marking', 'In progress', 'Not yet due']),
+  ...labelled('release date', ['to come', 'waits', 'passed']),
   ...labelled('own score', ['held', 'shown']),
   ...['review', 'practice solution', 'assigned solution', 'regrade preview'].flatMap((kind) =>
     labelled(kind, ['given', 'withheld']),
@@ -76,12 +90,15 @@ async function playStep(term, step, reach) {
   for (const work of term.works.filter(isLive)) for (const seat of rosterOf(work.class)) copyLessonWork(work, seat);
   if (term.works.some(({ kind }) => kind !== 'quiz')) await labsGraded();
 
+  for (const work of term.works.filter(isLive))
+    for (const stage of stagesOfDates(work, term.now)) reach(`release date: ${stage}`);
+
   const isThorough = step === STEPS_A_TERM || outcome === 'held';
   await sharingReads(async () => {
     await checkWork(term, reach);
     for (const room of term.classes.filter((each) => term.works.some((work) => work.class === each))) {
       await checkGradebook(term, room, reach);
-      if (!isThorough && step % 25 && action !== forms.release) continue;
+      if (!isThorough && step % 25 && ![forms.release, clock.wait].includes(action)) continue;
       await checkExport(term, room);
       await checkOwnPages(term, room, reach);
     }
@@ -90,27 +107,23 @@ async function playStep(term, step, reach) {
 }
 
 test('through whole terms, totals are right, no answer is lost and no key leaks', {
-  timeout: STEPS * 500 + MINUTE,
+  timeout: SEEDS.length * STEPS_A_TERM * 500 + MINUTE,
 }, async () => {
   vi.useFakeTimers({ toFake: ['Date'], now: START });
   const people = await makePeople();
   await startGrading();
-  const reached = new Set();
-  for (let done = 0, seed = FIRST_SEED; done < STEPS; done += STEPS_A_TERM, seed++) {
-    const term = await newTerm(seed, people, START);
+  let unreached = TO_REACH;
+  for (const seed of SEEDS) {
+    const [term, reached] = [await newTerm(seed, people, START), new Set()];
     for (let step = 1; step <= STEPS_A_TERM; step++) {
       await playStep(term, step, (what) => reached.add(what)).catch((error) => {
-        const where = `Step ${step} of the term with WARREN_TERM_SEED=${seed}, which is step ${done + step} of this run`;
-        error.message += `\n${where}, after:\n${term.log.slice(-40).join('\n')}`;
+        error.message += `\nStep ${step} of the term with WARREN_TERM_SEED=${seed}, after:\n${term.log.slice(-40).join('\n')}`;
         throw error;
       });
     }
-    if (process.env.WARREN_TERM_STEPS) process.stdout.write(`Seed ${seed} agreed: ${done + STEPS_A_TERM} steps.\n`);
+    const isLacking = (what) => !reached.has(what);
+    unreached = unreached.filter(isLacking);
+    if (!IS_USUAL) process.stdout.write(`Seed ${seed} agreed. It lacks: ${TO_REACH.filter(isLacking).join('; ')}\n`);
   }
-  // A shorter run plays one term again.
-  if (STEPS < USUAL_STEPS) return;
-  expect(
-    TO_REACH.filter((what) => !reached.has(what)),
-    'what was never reached',
-  ).toEqual([]);
+  if (IS_USUAL || TERMS >= MANY_TERMS) expect(unreached, 'what was never reached').toEqual([]);
 });

@@ -83,7 +83,7 @@ test('a copy keeps corrected keys and dropped questions, and gives nobody points
   const copy = (await room.instructor('POST', `classes/${room.id}/copies`, { title: 'Next', days: 7 })).body;
 
   const questionsIn = async (classId) =>
-    (await loadSnapshot((await assignmentsOf(classId))[0].snapshot)).quiz.questions;
+    (await loadSnapshot((await assignmentsOf(classId, 'planned'))[0].snapshot)).quiz.questions;
   const [, copied, journey] = await questionsIn(copy.id);
   expect([copied, journey]).toMatchObject([{ answers: ['corrected'] }, { dropped: 'removed' }]);
   expect(copied.dropped).toBeUndefined();
