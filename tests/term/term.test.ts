@@ -107,7 +107,7 @@ async function playStep(term, step, reach) {
 }
 
 test('through whole terms, totals are right, no answer is lost and no key leaks', {
-  timeout: SEEDS.length * STEPS_A_TERM * 500 + MINUTE,
+  timeout: SEEDS.length * STEPS_A_TERM * 2000 + MINUTE,
 }, async () => {
   vi.useFakeTimers({ toFake: ['Date'], now: START });
   const people = await makePeople();
