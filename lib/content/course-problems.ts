@@ -76,6 +76,16 @@ function labQuestionProblems(course: Course): Problem[] {
   );
 }
 
+function misplacedTests(course: Course): Problem[] {
+  return allQuizzes(course)
+    .filter(({ quiz: { after } }) => after && !course.lessons.some(({ id }) => id === after))
+    .map(({ quiz: { file, lineOf, after } }) => ({
+      file,
+      line: lineOf('after'),
+      message: `No lesson of this course has the id "${after}".`,
+    }));
+}
+
 /** Every mistake in a course's structure, lessons and quizzes. No lab or predict question is loaded or played. */
 export async function courseProblems(course: Course, only: Lesson[] = course.lessons): Promise<Problem[]> {
   const labs = allLabFolders(course).map(({ id, dir }) => ({ id, file: labFileIn(dir) }));
@@ -87,6 +97,7 @@ export async function courseProblems(course: Course, only: Lesson[] = course.les
     ...problems,
     ...assessmentsOf(course).flatMap(({ quiz }) => quiz?.problems ?? []),
     ...labQuestionProblems(course),
+    ...misplacedTests(course),
     ...repeatedIds('lab', labs),
     ...repeatedIds('quiz', quizzes),
   ];
