@@ -34,12 +34,12 @@ test('an author opens a copy to one class, whose progress follows, and withdraws
 
   await api(page, 'POST', 'studio', { id: copy, title: copy, from: original });
   await page.goto(`/teach/${room.id}/settings`);
-  await expect(button(page, 'Make a copy')).toBeEnabled();
+  await expect(button(page, 'Copy class')).toBeEnabled();
   await page.getByLabel('Course', { exact: true }).selectOption(copy);
   await button(page, 'Save').click();
   await expect.poll(async () => (await student.request.get(lessonOf(copy))).status()).toBe(200);
   await student.goto(`/courses/${copy}`);
-  await expect(student.getByText('1 of 1')).toBeVisible();
+  await expect(student.getByText('You have finished every lesson')).toBeVisible();
   expect((await request.get(lessonOf(copy))).status()).toBe(404);
 
   await page.goto(`/studio/${copy}`);

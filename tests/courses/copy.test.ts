@@ -173,4 +173,10 @@ test('what only the browser holds is carried too', () => {
   guest.put('draft', 'ours/lab/javascript/saved', draft('Three'), 3);
   carryWork(guest, copies);
   expect(text(guest)).toBe('Two');
+
+  // A copy that names its original only now may have work of its own.
+  guest.put('draft', 'older/lab/javascript/saved', draft('Own'), 1);
+  for (const _ of [1, 2]) carryWork(guest, [{ id: 'older', originals: ['ours'] }]);
+  expect(guest.get('draft', 'older/lab/javascript/saved').value).toEqual(draft('Own'));
+  expect(guest.get('lesson', 'older/one').value).toEqual({ completed: true });
 });

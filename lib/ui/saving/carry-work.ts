@@ -8,13 +8,14 @@ const KINDS = ['lesson', 'answer', 'draft', 'submission'] as const;
 
 type Kind = (typeof KINDS)[number];
 
-function carry<K extends Kind>(local: LocalStore, kind: K, { path, value, time }: LocalRecord<K>, to: string): void {
-  const [, ...rest] = path.split('/');
-  const copy = [to, ...rest].join('/');
-  if ((local.get(kind, copy)?.time ?? -1) >= time) return;
+function carry<K extends Kind>(local: LocalStore, kind: K, record: LocalRecord<K>, to: string, replaces: boolean) {
+  const { value, time } = record;
+  const path = record.path.replace(/^[^/]+/, to);
+  const there = local.get(kind, path);
+  if (there && (!replaces || there.time >= time)) return;
   // The server stores a request once, so the copy's needs an id of its own.
   const own: Records[K] = 'id' in value ? { ...value, id: randomId() } : value;
-  local.tryPut(kind, copy, own, time);
+  local.tryPut(kind, path, own, time);
 }
 
 /**
@@ -24,11 +25,11 @@ function carry<K extends Kind>(local: LocalStore, kind: K, { path, value, time }
 export function carryWork(local: LocalStore, copies: CourseCopy[]): void {
   for (const { id, originals } of copies) {
     const carried = local.get('carried', id);
-    const hasBegun = (since: number) => KINDS.some((kind) => local.list(kind, id).some(({ time }) => time > since));
-    if (carried && (local.owner !== GUEST || hasBegun(carried.time))) continue;
-    for (const from of originals) {
-      for (const kind of KINDS) for (const record of local.list(kind, from)) carry(local, kind, record, id);
+    if (carried?.value.isFinal) continue;
+    const hasBegun = KINDS.some((kind) => local.list(kind, id).some(({ time }) => time > (carried?.time ?? -1)));
+    for (const from of carried && hasBegun ? [] : originals) {
+      for (const kind of KINDS) for (const record of local.list(kind, from)) carry(local, kind, record, id, !hasBegun);
     }
-    local.tryPut('carried', id, {});
+    local.tryPut('carried', id, { isFinal: hasBegun || local.owner !== GUEST });
   }
 }

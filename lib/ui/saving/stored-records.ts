@@ -47,7 +47,7 @@ export interface Records extends Changes {
   /** course/lab: why the server did not pass what had passed for a guest. */
   rejection: { reason: string };
   /** course: when work in its original was last carried into this copy. */
-  carried: object;
+  carried: { isFinal: boolean };
 }
 
 export type Kind = keyof Records;
@@ -77,7 +77,7 @@ const IS_READABLE: Record<Kind, (value: Fields) => boolean> = {
   quiz: isChange,
   spare: ({ value }) => value !== undefined,
   declined: ({ until }) => typeof until === 'number',
-  carried: () => true,
+  carried: ({ isFinal }) => typeof isFinal === 'boolean',
   rejection: ({ reason }) => typeof reason === 'string',
 };
 
