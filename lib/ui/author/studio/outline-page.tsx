@@ -61,7 +61,7 @@ export async function OutlinePage({ userId, unit }: { userId: string; unit: Unit
           <CreateButton
             wanted={{ kind: 'assessment', course }}
             title="New test"
-            lead="Once it is published, any instructor can assign it."
+            lead="Once it is published, the instructors who teach this course can assign it."
           >
             <Plus size={16} /> New test
           </CreateButton>

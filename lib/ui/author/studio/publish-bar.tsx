@@ -27,6 +27,7 @@ export function PublishBar({ unit, drafts, onRebase }: Props) {
   const { send, error, button } = api;
   const [dialog, setDialog] = useState<'publish' | 'history' | 'discard'>();
   const close = () => setDialog(undefined);
+  const isWithdrawn = [unit.courseStatus, unit.lessonStatus ?? 'published'].some((status) => status !== 'published');
   const isChanged = hasDraft(unit) || drafts.isUnsaved;
   const whenSaved = (then: () => void) => async () => (await drafts.flush()) && then();
 
@@ -40,7 +41,10 @@ export function PublishBar({ unit, drafts, onRebase }: Props) {
   return (
     <Row className={styles.publishBar}>
       <span role="status" className={styles.status}>
-        <SaveIndicator state={drafts.saveState} whenSaved={hasDraft(unit) ? 'Draft saved' : 'Published'} />
+        <SaveIndicator
+          state={drafts.saveState}
+          whenSaved={hasDraft(unit) ? 'Draft saved' : isWithdrawn ? 'No changes' : 'Published'}
+        />
       </span>
       {!unit.readOnly && !unit.isNew && (
         <Button variant="ghost" disabled={button.disabled} onClick={() => setDialog('history')}>

@@ -72,11 +72,11 @@ export async function LessonPage({ course, lesson, shown }: LessonPageProps) {
     <div className={styles.layout}>
       <ContentsBar {...contents} />
       <main id="main" tabIndex={-1} className={styles.main}>
-        {lesson.status !== 'published' && (
-          <Note tone="warn">This lesson is {lesson.status}, so students cannot read it.</Note>
-        )}
         <LessonHeader course={course} lesson={lesson} />
         <div className={`${prose.prose} ${prose.flow}`}>
+          {lesson.status !== 'published' && (
+            <Note tone="warn">This lesson is {lesson.status}, so students cannot read it.</Note>
+          )}
           {compiled ? (
             <Body course={course} lesson={lesson} compiled={compiled} />
           ) : (
