@@ -112,6 +112,7 @@ test('only code that shows nothing to a request looks a course up without asking
     .filter((path) => /\.tsx?$/.test(path) && unchecked.test(readFileSync(path, 'utf8')));
   expect(users.map((path) => path.replaceAll('\\', '/')).sort(), 'Use lib/classroom/courses/access.ts').toEqual([
     'lib/authoring/studio/create-course.ts',
+    'lib/classroom/assignments/snapshot-images.ts',
     'lib/classroom/attempts/lesson-items.ts',
     'lib/classroom/classes/missing-courses.ts',
     'lib/classroom/courses/access.ts',

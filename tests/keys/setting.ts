@@ -19,7 +19,7 @@ export function withEmptySite() {
 }
 
 export function copyOf(course, id) {
-  const dir = copyCourse(findCourse(course).dir, join(studioCoursesDir(), id), { id });
+  const dir = copyCourse(findCourse(course).dir, join(studioCoursesDir(), id), { id }, 'everyone');
   const edit = (file, from, to) =>
     writeFileSync(join(dir, file), readFileSync(join(dir, file), 'utf8').replaceAll(from, to));
   return { edit, move: (from, to) => renameSync(join(dir, from), join(dir, to)) };
