@@ -11,12 +11,14 @@ import type { ReactNode } from 'react';
 import { canTeach } from '@/lib/classroom/accounts/roles.ts';
 import { isDemo } from '@/lib/classroom/demo/mode.ts';
 import { progressOf } from '@/lib/classroom/practice/progress.ts';
+import { unreadComments } from '@/lib/classroom/progress/comments.ts';
 import { BROWSER_CHECK } from '@/lib/hosts/browser/supported.ts';
 import { DevTools } from '@/lib/ui/author/dev/dev-tools.tsx';
 import { THEME_COOKIE } from '@/lib/ui/kit/theme/theme.ts';
 import { GuestWorkOffer } from '@/lib/ui/saving/guest-work-offer.tsx';
 import { ProgressProvider } from '@/lib/ui/saving/progress-provider.tsx';
 import { DemoBar } from '@/lib/ui/site/demo/demo-bar.tsx';
+import { CommentsBar } from '@/lib/ui/site/shell/comments-bar.tsx';
 import { Header } from '@/lib/ui/site/shell/header.tsx';
 import { currentCourses, currentListedCourses, currentViewer } from './request.ts';
 
@@ -35,6 +37,7 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
   const [courses, listed] = await Promise.all([currentCourses(), currentListedCourses()]);
   // No page may wait for the grader, or fail with it. The browser asks for the rest once the page is there.
   const progress = viewer && (await progressOf(viewer.id, courses, { runsNothing: true }));
+  const unread = viewer && (await unreadComments(viewer.id));
   const only = listed.length === 1 ? listed[0] : undefined;
   const links = [
     only ? { href: only.href, label: 'Course' } : { href: '/#courses', label: 'Courses' },
@@ -51,6 +54,7 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
       <body>
         <ProgressProvider key={viewer?.id} viewer={viewer} progress={progress} copies={copiesAmong(courses)}>
           {isDemo() && <DemoBar />}
+          {unread && <CommentsBar {...unread} />}
           <Header viewer={viewer} links={links} />
           {children}
           {viewer && <GuestWorkOffer />}

@@ -19,6 +19,15 @@ export class Instance {
     });
   }
 
+  /** What all its threads have used so far. Linux counts it in hundredths of a second. */
+  cpuMs(): number {
+    const [user, system] = readFileSync(`/proc/${this.child?.pid}/stat`, 'utf8')
+      .replace(/^.*\) /, '')
+      .split(' ')
+      .slice(11);
+    return 10 * (Number(user) + Number(system));
+  }
+
   async kill(): Promise<void> {
     const { child } = this;
     if (!child) return;

@@ -1,10 +1,13 @@
 import { beforeAll, expect, test, vi } from 'vitest';
 import { assignmentsOf } from '@/lib/classroom/assignments/schedule.ts';
+import { staffOf } from '@/lib/classroom/classes/access.ts';
 import { demoTour } from '@/lib/classroom/demo/demo.ts';
 import { WRONG_KEY } from '@/lib/classroom/demo/questions.ts';
 import { seedDemo } from '@/lib/classroom/demo/seed.ts';
 import { analysisOf } from '@/lib/classroom/gradebook/analysis/analysis.ts';
 import { gradebookOf } from '@/lib/classroom/gradebook/gradebook.ts';
+import { classProgress } from '@/lib/classroom/progress/class-progress.ts';
+import { findCourse } from '@/lib/content/catalog.ts';
 import { database } from '@/lib/db/database.ts';
 import { visitor, withFreshSite } from '../support/api.ts';
 
@@ -29,6 +32,15 @@ test('the sample class has 30 students, and work in every state', async () => {
     orderBy: { passed: 'asc' },
   });
   expect(outcomes).toEqual([false, true].map((passed) => ({ status: 'graded', passed })));
+});
+
+test('the progress page has every state, a goal that stops several, and someone who has stayed away', async () => {
+  const { userId: id } = await (await database()).staff.findFirstOrThrow({ where: { classId } });
+  const staff = await staffOf({ id }, classId, 'view');
+  const { rows, stops, counts } = await classProgress(staff, findCourse('rabbitmq'), { page: 1 });
+  expect(new Set(rows.flatMap(({ cells }) => cells.map(({ state }) => state))).size).toBe(4);
+  expect(stops[0].students.length).toBeGreaterThan(2);
+  expect(counts.inactive).toBe(1);
 });
 
 test('the analysis points to the wrong key, and to no other', async () => {

@@ -30,4 +30,7 @@ export async function changeCourse(tx: Transaction, { id: classId, course: from 
     throw new Refusal(409, 'A class that has assignments can move only to a copy of its course. Make a new class.');
   }
   await tx.lessonRule.deleteMany({ where: { classId } });
+  // They name a lab only by its id, which the other course may use for another.
+  await tx.labActivity.deleteMany({ where: { seat: { classId } } });
+  await tx.labComment.deleteMany({ where: { seat: { classId } } });
 }

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { database } from '../../db/database.ts';
 import { openSession } from '../accounts/accounts.ts';
 import { assignmentPath, attemptPath } from '../gradebook/paths.ts';
+import { progressPath } from '../progress/paths.ts';
 import { found } from '../refusal.ts';
 import { parseStored } from '../stored.ts';
 import { type DemoRole, loginOf } from './cast.ts';
@@ -48,7 +49,7 @@ export async function demoTour(): Promise<Tour> {
       home: `/teach/${classId}/gradebook`,
       stops: [
         { text: 'Find Quiz 1’s wrong key, and regrade', href: page(quiz, 'analysis') },
-        { text: 'See which goal of a lab stops people', href: page(lab, 'analysis') },
+        { text: 'See who is stuck, and on which goal', href: progressPath(classId) },
         { text: 'Export the grades', href: `/teach/${classId}/export` },
       ],
     },

@@ -53,19 +53,23 @@ export const quizAnswers = (samples: SampleQuestion[], learner: Learner) => (dra
   return shownAnswer(drawn, choices[Number(learner.seat.externalId) % choices.length] ?? '');
 };
 
-/** A lesson's first lab, with the right answers and known mistakes that its author keeps beside it. */
-export async function sampleLab(course: Course, lessonId: string) {
-  const id = found(course.lessons.find((lesson) => lesson.id === lessonId)?.labIds[0], `lab in ${lessonId}`);
-  const { outline, starter, solution } = await currentLab(course, id);
+/** A lab, with the right answers and known mistakes that its author keeps beside it. */
+export async function sampleAnswers(course: Course, id: string) {
+  const lab = await currentLab(course, id);
+  const { outline, starter, solution } = lab;
   const { samples } = await readSampleAnswers(
     found(
-      allLabFolders(course).find((lab) => lab.id === id),
+      allLabFolders(course).find((folder) => folder.id === id),
       'lab',
     ).dir,
   );
   const filesOf = (passes: boolean) =>
     samples.filter(({ misses }) => passes === (misses.length === 0)).map(({ files }) => ({ ...starter, ...files }));
-  return { id, title: outline.title, right: [solution, ...filesOf(true)], wrong: [starter, ...filesOf(false)] };
+  return { id, lab, title: outline.title, right: [solution, ...filesOf(true)], wrong: [starter, ...filesOf(false)] };
 }
+
+/** A lesson's first lab. */
+export const sampleLab = (course: Course, lessonId: string) =>
+  sampleAnswers(course, found(course.lessons.find(({ id }) => id === lessonId)?.labIds[0], `lab in ${lessonId}`));
 
 export type SampleLab = Awaited<ReturnType<typeof sampleLab>>;

@@ -10,9 +10,11 @@ import { markableOf, setMark } from '../gradebook/marks.ts';
 import { setOverride } from '../gradebook/overrides.ts';
 import { handedIn } from '../gradebook/scored-work.ts';
 import { gradingQueue } from '../grading/grader.ts';
+import { commentOnLab } from '../progress/student-progress.ts';
 import { found } from '../refusal.ts';
-import { castClass } from './cast.ts';
+import { castClass, VISITOR } from './cast.ts';
 import { storeDemo } from './demo.ts';
+import { practise, runAssignedAnswers } from './practice.ts';
 import { GOOD_ESSAYS, OPEN_QUESTION } from './questions.ts';
 import { sampleLab } from './sample-attempts.ts';
 import { comingLesson, pastLab, pastQuiz, runningQuiz } from './term.ts';
@@ -60,9 +62,19 @@ export async function seedDemo(): Promise<void> {
   const lab = await pastLab(instructor, without('Dormouse'), firstLab, 'Lab 1', -16);
   const quiz = await pastQuiz(instructor, without('Gopher'));
   const laterLab = await pastLab(instructor, without('Dormouse', 'Hare', 'Gopher'), secondLab, 'Lab 2', -3);
-  const live = await runningQuiz(instructor, learners);
+  const live = await runningQuiz(instructor, without('Dormouse'));
   await comingLesson(instructor, 'queue-types');
-  await Promise.all([gradeLabs(), markMost(assistant, quiz)]);
+  const [stuckOn] = await Promise.all([
+    practise(course, learners, [named('Dormouse')]),
+    gradeLabs(),
+    markMost(assistant, quiz),
+  ]);
+  await runAssignedAnswers(learners);
+  const comment = {
+    id: 'sample',
+    text: 'You are close. Watch the replay up to the first goal that you miss: what did the broker do there?',
+  };
+  await commentOnLab(assistant, course, { seat: named(VISITOR).seat.id, lab: stuckOn }, comment);
 
   const override = (assignment: Assignment, name: string, points: number | null, comment: string) =>
     setOverride(instructor, assignment, named(name).seat.id, {

@@ -13,6 +13,8 @@ import { type Standing, standingOf } from './standing.ts';
 
 export interface Enrolled extends Student {
   extraTime: number;
+  /** Null while nobody holds the seat. */
+  userId: string | null;
 }
 
 export type Column = Assignment & { maxPoints: number };
@@ -42,7 +44,16 @@ const ENTRIES_AT_ONCE = 600;
 export async function studentsOf(classId: string, { removed = false } = {}): Promise<Enrolled[]> {
   const seats = await (await database()).seat.findMany({
     where: { classId, removedAt: removed ? { not: null } : null },
-    select: { id: true, name: true, email: true, login: true, externalId: true, section: true, extraTime: true },
+    select: {
+      id: true,
+      userId: true,
+      name: true,
+      email: true,
+      login: true,
+      externalId: true,
+      section: true,
+      extraTime: true,
+    },
     orderBy: { id: 'asc' },
   });
   return seats.sort(byName);

@@ -11,6 +11,7 @@ import { goalsFor, handedIn, headlineOf, type NumberedQuestion, questionsOf, typ
 import { goalTalliesOf } from './goal-tallies.ts';
 import { bandsOf, discrimination, mean, sum } from './statistics.ts';
 import { inBand, type Tally, talliesOf } from './tallies.ts';
+import { type Tries, triesOf } from './tries.ts';
 
 export const analysisQuerySchema = listingSchema.pick({ section: true }).extend({ attempt: queryText });
 
@@ -20,7 +21,7 @@ const HARD_BELOW = 0.3;
 const BACKWARDS_BELOW = -0.1;
 
 /** Answers that have no points yet say nothing, either of their question or of the rest. */
-function responsesOf({ id: attemptId, score }: ScoredWork, name: string) {
+function responsesOf({ id: attemptId, seatId, score }: ScoredWork, name: string) {
   const settled = score.questions.filter(({ awaitsMarking, isGrading }) => !awaitsMarking && !isGrading);
   const counting = settled.filter(({ question }) => !question.dropped);
   const [points, maxPoints] = [sum(counting.map((one) => one.points)), sum(counting.map((one) => one.maxPoints))];
@@ -29,7 +30,7 @@ function responsesOf({ id: attemptId, score }: ScoredWork, name: string) {
     const restMax = maxPoints - (counts ? scored.maxPoints : 0);
     const rest = restMax > 1e-9 ? Number(((points - (counts ? scored.points : 0)) / restMax).toFixed(9)) : null;
     const credit = counts && scored.maxPoints > 0 ? scored.points / scored.maxPoints : null;
-    return { name, attemptId, scored, rest, credit };
+    return { name, attemptId, seatId, scored, rest, credit };
   });
 }
 
@@ -40,11 +41,15 @@ function strongFavourAWrongAnswer(tallies: Tally[]): boolean {
   return Math.max(0, ...strong(false)) > Math.max(1, ...strong(true));
 }
 
-async function analyse({ number, question, snapshot }: NumberedQuestion, given: ReturnType<typeof responsesOf>) {
+async function analyse(
+  { number, question, snapshot }: NumberedQuestion,
+  given: ReturnType<typeof responsesOf>,
+  tries: Map<string, Tries[]>,
+) {
   const rests = given.flatMap(({ rest }) => rest ?? []);
   const bandOf = bandsOf(rests);
-  const responses = given.map(({ name, attemptId, rest, scored }) => {
-    return { scored, who: { name, attemptId, band: rest === null ? ('middle' as const) : bandOf(rest) } };
+  const responses = given.map(({ name, attemptId, seatId, rest, scored }) => {
+    return { scored, seatId, who: { name, attemptId, band: rest === null ? ('middle' as const) : bandOf(rest) } };
   });
   const credited = given.flatMap(({ credit, rest }) => (credit === null ? [] : [{ credit, rest }]));
   const [difficulty, separation] = [mean(credited.map(({ credit }) => credit)), discrimination(credited)];
@@ -73,7 +78,10 @@ async function analyse({ number, question, snapshot }: NumberedQuestion, given: 
     discrimination: separation,
     hasBands: new Set(rests).size > 1,
     flag: flags.find(([, applies]) => applies)?.[0],
-    lab: type === 'lab' ? goalTalliesOf(goalsFor(snapshot, question), responses) : undefined,
+    lab:
+      question.type === 'lab'
+        ? goalTalliesOf(goalsFor(snapshot, question), responses, tries.get(question.lab))
+        : undefined,
   };
 }
 
@@ -83,7 +91,8 @@ export async function analysisOf(assignment: Assignment, query: z.infer<typeof a
     studentsOf(assignment.classId),
     columnOf(assignment),
   ]);
-  const rows = await readColumn(column, matching(enrolled, query));
+  const students = matching(enrolled, query);
+  const [rows, tries] = [await readColumn(column, students), await triesOf(assignment, students)];
   const workById = new Map(work.map((attempt) => [attempt.id, attempt]));
   const papers = rows.flatMap(({ student, entry: { attempts, counted } }) => {
     const attempt = workById.get((query.attempt === 'first' ? attempts[0] : counted?.attempts.at(-1))?.id ?? '');
@@ -92,10 +101,11 @@ export async function analysisOf(assignment: Assignment, query: z.infer<typeof a
   const byQuestion = grouped(papers.flat(), ({ scored }) => scored.question.id);
   return {
     students: papers.length,
+    hasRuns: tries.size > 0,
     sections: sectionsOf(enrolled),
     hasRetries: work.some(({ number }) => number > 1),
     items: await inBatches(await questionsOf(assignment, work), 1, (batch) =>
-      Promise.all(batch.map((each) => analyse(each, byQuestion.get(each.question.id) ?? []))),
+      Promise.all(batch.map((each) => analyse(each, byQuestion.get(each.question.id) ?? [], tries))),
     ),
   };
 }

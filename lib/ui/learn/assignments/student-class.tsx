@@ -2,6 +2,7 @@ import { KINDS, spanText } from '../../../classroom/assignments/wording.ts';
 import type { Overview } from '../../../classroom/attempts/overview.ts';
 import type { SeatAccess } from '../../../classroom/classes/access.ts';
 import { type Category, categoryName, totalOf } from '../../../classroom/gradebook/total.ts';
+import type { ReceivedComment } from '../../../classroom/progress/comments.ts';
 import { counted } from '../../../words/counted.ts';
 import { buttonClass } from '../../kit/button.tsx';
 import { Card, Muted, Page, PageHeading, Section } from '../../kit/page.tsx';
@@ -11,6 +12,7 @@ import { Time } from '../../kit/time.tsx';
 import { StaffComment } from '../attempt/review-list.tsx';
 import { StandingBadge } from '../attempt/standing-badge.tsx';
 import styles from './assignments.module.css';
+import { CommentList, WhatStaffSee } from './from-staff.tsx';
 import { Subtotals } from './subtotals.tsx';
 
 const SOON_MS = 48 * 3_600_000;
@@ -86,11 +88,12 @@ interface StudentClassProps {
   courseHref?: string;
   overviews: Overview[];
   categories: Category[];
+  comments: ReceivedComment[];
   now: Date;
 }
 
 /** A student's deadlines, scores and feedback, in one place. */
-export function StudentClass({ access, courseHref, overviews, categories, now }: StudentClassProps) {
+export function StudentClass({ access, courseHref, overviews, categories, comments, now }: StudentClassProps) {
   const { class: itsClass, seat } = access;
   const standings = overviews.map(({ standing }) => standing);
   const total = totalOf(standings, overviews, categories);
@@ -119,6 +122,7 @@ export function StudentClass({ access, courseHref, overviews, categories, now }:
           )
         }
       />
+      <CommentList id="comments" title="New comments from staff" comments={comments.filter(({ isRead }) => !isRead)} />
       {(total.percent !== null || categories.length > 0) && (
         <Card className={styles.result}>
           <p className={styles.score}>{total.percent === null ? 'No total yet' : `${total.percent}% so far`}</p>
@@ -156,6 +160,8 @@ export function StudentClass({ access, courseHref, overviews, categories, now }:
           )
         );
       })}
+      <CommentList title="Earlier comments from staff" comments={comments.filter(({ isRead }) => isRead)} />
+      <WhatStaffSee />
     </Page>
   );
 }

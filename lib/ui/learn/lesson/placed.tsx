@@ -6,8 +6,8 @@ import { imagePath, type Reference } from '../../../content/mdx/links.ts';
 import { vendorUrl } from '../../../hosts/node/installation.ts';
 import { BrowserNotice } from '../../kit/browser-notice.tsx';
 import { PageLink } from '../../kit/page-link.tsx';
-import type { LabView } from '../../saving/lab-view.ts';
 import { topicsOf } from '../../workbench/lab/lab-site.ts';
+import { practiceView } from '../../workbench/lab/practice-view.ts';
 import { Lab } from '../../workbench/lab.tsx';
 import { type CompiledExample, LessonExample } from '../examples/lesson-example.tsx';
 import code from '../prose/code.module.css';
@@ -36,22 +36,10 @@ export async function PlacedLab({ place, id }: Placed<{ id: string }>) {
     (await findLab(course, id)) ?? missing(place, 'lab', id, `No lesson has a folder \`labs/${id}\`.`);
   if (!lab) return <Problems what="lab" course={course} problems={problems} />;
 
-  const route = `/api/courses/${course.id}/labs/${id}`;
-  const view: LabView = {
-    course: course.id,
-    version: lab.version,
-    outline: lab.outline,
-    starter: lab.starter,
-    moduleUrl: `${route}/module/${lab.publicModule.hash}`,
-    solutionUrl: `${route}/solution`,
-    runnerUrl: vendorUrl('runner'),
-    editorUrl: vendorUrl('editor'),
-    topics: topicsOf(course),
-  };
   return (
     <div className={prose.wide}>
       <BrowserNotice />
-      <Lab key={`${route} ${lab.version}`} lab={view} />
+      <Lab key={`${course.id} ${id} ${lab.version}`} lab={practiceView(course, lab)} />
       <SampleAnswersLink course={course.id} lab={id} />
     </div>
   );

@@ -9,6 +9,7 @@ import styles from './staff-frame.module.css';
 const TABS = {
   '': 'Assignments',
   '/plan': 'Planner',
+  '/progress': 'Progress',
   '/gradebook': 'Gradebook',
   '/export': 'Export',
   '/roster': 'Roster',

@@ -30,6 +30,7 @@ interface HelpProps {
   onCompare(compared: Compared): void;
   onReopen(submission: Submission): void;
   onSavedRun(report: LabReport): void;
+  onHints(open: number): void;
 }
 
 const QUIET = { variant: 'ghost', size: 'small' } as const;
@@ -62,7 +63,7 @@ function TakeAway({ lab: { outline }, everyFile, setup }: Pick<HelpProps, 'lab' 
   );
 }
 
-export function Help({ lab, work, everyFile, setup, outlet, onCompare, onReopen, onSavedRun }: HelpProps) {
+export function Help({ lab, work, everyFile, setup, outlet, onCompare, onReopen, onSavedRun, onHints }: HelpProps) {
   const { outline, starter, solutionUrl } = lab;
   const { hints } = outline;
   const [hintsOpen, setHintsOpen] = useState(0);
@@ -79,6 +80,11 @@ export function Help({ lab, work, everyFile, setup, outlet, onCompare, onReopen,
   function showSolution(source: string) {
     setHasSeenSolution(true);
     onCompare({ name: 'The solution', source });
+  }
+  function openHint() {
+    if (hintsOpen >= hints.length) return;
+    setHintsOpen(hintsOpen + 1);
+    onHints(hintsOpen + 1);
   }
   function swapBack(last: Replacement) {
     setReplaced(afterSwapping(last, work.files));
@@ -116,7 +122,7 @@ export function Help({ lab, work, everyFile, setup, outlet, onCompare, onReopen,
     <div className={styles.help}>
       <div className={styles.actions}>
         {hints.length > 0 && (
-          <Button {...QUIET} aria-disabled={hintsOpen >= hints.length} onClick={() => setHintsOpen(hintsOpen + 1)}>
+          <Button {...QUIET} aria-disabled={hintsOpen >= hints.length} onClick={openHint}>
             <Lightbulb size={14} aria-hidden />{' '}
             {hintsOpen < hints.length ? `Hint ${hintsOpen + 1} of ${hints.length}` : 'No more hints'}
           </Button>

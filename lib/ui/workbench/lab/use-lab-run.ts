@@ -41,8 +41,8 @@ function unlessRefused(report: LabReport): LabReport {
   return report;
 }
 
-/** Runs the draft when asked, and submits it when it passes in every play. Only the latest run is kept. */
-export function useLabRun(lab: LabView, work: LabWork) {
+/** Runs the draft when asked, tells `onRun`, and submits it when it passes in every play. Only the latest run is kept. */
+export function useLabRun(lab: LabView, work: LabWork, onRun: (files: SourceFiles, grade: Grade) => void) {
   const { runnerUrl, moduleUrl, language } = lab;
   // One seed for the visit, so that the data stays the same while the student changes the code.
   const [ownSeed] = useState(() => Math.floor(Math.random() * 2 ** 31));
@@ -94,11 +94,18 @@ export function useLabRun(lab: LabView, work: LabWork) {
   async function judge(files: SourceFiles, signal: AbortSignal, reopened?: Submission): Promise<Grade> {
     const job = { moduleUrl, language, files, seed: reopened?.seed ?? ownSeed };
     let usual: ShownPlay | undefined;
+    let isTold = reopened !== undefined;
+    function tell(grade: Grade) {
+      if (!isTold) onRun(files, grade);
+      isTold = true;
+    }
     function onUsual({ log, ...grade }: LabReport) {
       usual = shownPlayOf(log, files, grade);
       progress.set({ done: 1, total: 1 });
       setRun({ files, grade: { ...grade, passed: false }, shown: usual, isPartial: true, reopened });
       setStatus({ phase: 'exploring' });
+      // It has failed already, and the student may well change the code before the other plays are done.
+      if (!grade.passed) tell(grade);
     }
     const { log, ...played } =
       reopened?.grade || !lab.outline.varies
@@ -108,6 +115,7 @@ export function useLabRun(lab: LabView, work: LabWork) {
     // The picture of the usual play goes on undisturbed, unless another play has more to show.
     const shown = usual && !grade.play ? usual : shownPlayOf(log, files, grade, grade.play);
     setRun({ files, grade, shown, earlier: usual && [usual], reopened });
+    tell(grade);
     return grade;
   }
 

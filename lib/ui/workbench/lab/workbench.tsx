@@ -16,6 +16,7 @@ import { Topics } from '../parts/explained.tsx';
 import parts from '../parts/parts.module.css';
 import { RunViewer, type RunViewerHandle } from '../viewer/run-viewer.tsx';
 import { CodePane } from './code-pane.tsx';
+import { LabComments, SharingNote } from './comments.tsx';
 import { type Compared, Comparison } from './comparison.tsx';
 import { Conflict } from './conflict.tsx';
 import { sameFiles } from './draft-files.ts';
@@ -30,6 +31,7 @@ import { Splitter } from './splitter.tsx';
 import { useAfterPaint } from './use-after-paint.ts';
 import { type Arrangement, useArrangement } from './use-arrangement.ts';
 import { useFullWindow } from './use-full-window.ts';
+import { useLabActivity } from './use-lab-activity.ts';
 import { useLabRun } from './use-lab-run.ts';
 import { useMoment } from './use-moment.ts';
 import { useHasPanes } from './use-panes.ts';
@@ -88,8 +90,9 @@ export function Workbench({ lab, work, whileFull, controls, note, arrangement }:
   const verdict = useRef<HTMLDivElement>(null);
   const replayPane = useRef<HTMLDivElement>(null);
   const viewer = useRef<RunViewerHandle>(null);
+  const { notes, onRun, onHints } = useLabActivity(lab, work.frozen);
   const { run, status, progress, refusal, inputs, setup, start, reopen, showPlay, showSaved, stop, abandon } =
-    useLabRun(lab, work);
+    useLabRun(lab, work, onRun);
   const [compared, setCompared] = useState<Compared>();
   const [helpOutlet, setHelpOutlet] = useState<HTMLElement | null>(null);
   const ownArrangement = useArrangement();
@@ -219,6 +222,7 @@ export function Workbench({ lab, work, whileFull, controls, note, arrangement }:
               onWatch={hasPanes ? undefined : goToReplay}
             />
           </div>
+          <LabComments notes={notes} />
           <div className={styles.problems}>
             <ProblemList problems={run?.shown.problems ?? []} onOpenSite={openSite} onEvent={showEvent} />
           </div>
@@ -231,6 +235,7 @@ export function Workbench({ lab, work, whileFull, controls, note, arrangement }:
             onMoment={showMoment}
           />
           <div ref={setHelpOutlet} />
+          {notes?.isShared && !work.frozen && <SharingNote />}
         </section>
         <div className={styles.help}>
           <Help
@@ -242,6 +247,7 @@ export function Workbench({ lab, work, whileFull, controls, note, arrangement }:
             onCompare={setCompared}
             onReopen={watch}
             onSavedRun={showSaved}
+            onHints={onHints}
           />
         </div>
         {compared && (

@@ -101,19 +101,20 @@ function ItemCard({ assignment, item, canRegrade }: Omit<Props, 'analysis'> & { 
           <strong>{FLAGS[flag].label}.</strong> {FLAGS[flag].advice}
         </Note>
       )}
-      {asked > 0 && (lab ? <GoalChart {...chart} lab={lab} /> : <AnswerChart {...chart} />)}
+      {(asked > 0 || Boolean(lab?.effort.tried)) &&
+        (lab ? <GoalChart {...chart} lab={lab} /> : <AnswerChart {...chart} />)}
     </Card>
   );
 }
 
-export function AnalysisPage({ analysis: { students, items, sections, hasRetries }, ...props }: Props) {
+export function AnalysisPage({ analysis: { students, items, sections, hasRetries, hasRuns }, ...props }: Props) {
   const options: [string, string][] = hasRetries ? [['first', 'Their first']] : [];
   return (
     <Section title="Analysis" lead={`One attempt each from ${counted(students, 'student')}, before any late penalty.`}>
       <Filters
         choices={[sectionChoice(sections), { name: 'attempt', label: 'Attempt', all: 'The one that counts', options }]}
       />
-      {students === 0 ? (
+      {students === 0 && !hasRuns ? (
         <EmptyState title="Nothing to analyse yet">Charts appear here as attempts are handed in.</EmptyState>
       ) : (
         <>

@@ -1,8 +1,9 @@
 // Charts that are tables with bars in them, so that every number can be read without seeing one.
 import type { ItemAnalysis } from '../../../../classroom/gradebook/analysis/analysis.ts';
-import type { GoalTallies } from '../../../../classroom/gradebook/analysis/goal-tallies.ts';
+import type { GoalTallies, Person } from '../../../../classroom/gradebook/analysis/goal-tallies.ts';
 import { inBand, type Responder } from '../../../../classroom/gradebook/analysis/tallies.ts';
 import { attemptPath } from '../../../../classroom/gradebook/paths.ts';
+import { progressPath } from '../../../../classroom/progress/paths.ts';
 import { counted } from '../../../../words/counted.ts';
 import { InlineText } from '../../../kit/inline-text.tsx';
 import { Muted } from '../../../kit/page.tsx';
@@ -19,15 +20,19 @@ interface Props {
   item: ItemAnalysis;
 }
 
-function People({ classId, item, people }: Props & { people: Responder[] }) {
+function People({ classId, item, people }: Props & { people: Person[] }) {
   if (people.length === 0) return <Muted>Nobody</Muted>;
+  const hrefOf = (person: Person) =>
+    'attemptId' in person
+      ? attemptPath(classId, person.attemptId, item.id)
+      : progressPath(classId, person.seatId, person.lab);
   return (
     <details className={styles.people}>
       <summary>{counted(people.length, 'student')}</summary>
       <ul>
-        {people.slice(0, MOST_NAMES).map(({ name, attemptId }) => (
-          <li key={attemptId}>
-            <a href={attemptPath(classId, attemptId, item.id)}>{name}</a>
+        {people.slice(0, MOST_NAMES).map((person) => (
+          <li key={hrefOf(person)}>
+            <a href={hrefOf(person)}>{person.name}</a>
           </li>
         ))}
         {people.length > MOST_NAMES && <li>and {people.length - MOST_NAMES} more</li>}
@@ -85,51 +90,67 @@ export function GoalChart({ lab, ...props }: Props & { lab: GoalTallies }) {
     'Tripped a limit, such as an endless loop': lab.limited,
     'Left the starter as it was': lab.unanswered,
   };
+  const { tried, failed, failedRuns, hinted } = lab.effort;
   return (
-    <Table label={`Goals of question ${props.item.number}`}>
-      <thead>
-        <tr>
-          <th scope="col">Goal</th>
-          <th scope="col">Met by</th>
-          <th scope="col">First goal missed by</th>
-        </tr>
-      </thead>
-      <tbody>
-        {lab.goals.map(({ id, title, hidden, metShare, stopped, reason, missedInOtherPlays }) => (
-          <tr key={id}>
-            <th scope="row" className={styles.text}>
-              <InlineText text={title} /> {hidden && <Badge>Server only</Badge>}
-              {reason && (
-                <small>
-                  Most often seen: <InlineText text={reason} />
-                </small>
-              )}
-              {missedInOtherPlays > 0 && (
-                <small>{missedInOtherPlays} met it in the usual play, and missed it in another.</small>
-              )}
-            </th>
-            <td>
-              <ShareBar share={metShare} tone="good" />
-            </td>
-            <td>
-              <People {...props} people={stopped} />
-            </td>
+    <>
+      {tried > 0 && (
+        <Muted>
+          Of {counted(tried, 'student')} who tried it, {failed} failed on the way, in {counted(failedRuns, 'run')}, and{' '}
+          {hinted} opened a hint.
+        </Muted>
+      )}
+      <Table label={`Goals of question ${props.item.number}`}>
+        <thead>
+          <tr>
+            <th scope="col">Goal</th>
+            <th scope="col">Missed on the way by</th>
+            <th scope="col">Met in the end by</th>
+            <th scope="col">First goal missed by</th>
           </tr>
-        ))}
-        {Object.entries(others).map(
-          ([title, people]) =>
-            people.length > 0 && (
-              <tr key={title}>
-                <th scope="row" colSpan={2} className={styles.text}>
-                  {title}
+        </thead>
+        <tbody>
+          {lab.goals.map(
+            ({ id, title, hidden, metShare, stopped, reason, missedInOtherPlays, missedOnTheWay, missedRuns }) => (
+              <tr key={id}>
+                <th scope="row" className={styles.text}>
+                  <InlineText text={title} /> {hidden && <Badge>Server only</Badge>}
+                  {reason && (
+                    <small>
+                      Most often seen: <InlineText text={reason} />
+                    </small>
+                  )}
+                  {missedInOtherPlays > 0 && (
+                    <small>{missedInOtherPlays} met it in the usual play, and missed it in another.</small>
+                  )}
                 </th>
                 <td>
-                  <People {...props} people={people} />
+                  {tried > 0 ? <People {...props} people={missedOnTheWay} /> : <Muted>Not known</Muted>}
+                  {missedRuns > 0 && <Muted>in {counted(missedRuns, 'run')}</Muted>}
+                </td>
+                <td>
+                  <ShareBar share={metShare} tone="good" />
+                </td>
+                <td>
+                  <People {...props} people={stopped} />
                 </td>
               </tr>
             ),
-        )}
-      </tbody>
-    </Table>
+          )}
+          {Object.entries(others).map(
+            ([title, people]) =>
+              people.length > 0 && (
+                <tr key={title}>
+                  <th scope="row" colSpan={3} className={styles.text}>
+                    {title}
+                  </th>
+                  <td>
+                    <People {...props} people={people} />
+                  </td>
+                </tr>
+              ),
+          )}
+        </tbody>
+      </Table>
+    </>
   );
 }
