@@ -3,7 +3,8 @@ import { PrismaLibSql } from '@prisma/adapter-libsql';
 import type { Prisma } from './generated/client.ts';
 import { type SqliteClient, sqliteConfig } from './sqlite-adapter.ts';
 
-const PAGE = 200;
+/** A row with an image can hold megabytes. */
+const pageOf = ({ name }: Table) => (name.endsWith('Image') ? 5 : 200);
 
 export interface Table {
   name: string;
@@ -70,11 +71,12 @@ export async function copyTables(tables: Table[], from: Prisma.TransactionClient
   let count = 0;
   for (const table of tables) {
     const orderBy = table.key.map((column) => ({ [column]: 'asc' }));
+    const take = pageOf(table);
     for (let last: Row | undefined, isFirst = true; isFirst || last; isFirst = false) {
-      const data = await modelOf(from, table).findMany({ where: last && after(table.key, last), orderBy, take: PAGE });
+      const data = await modelOf(from, table).findMany({ where: last && after(table.key, last), orderBy, take });
       await modelOf(to, table).createMany({ data });
       count += data.length;
-      last = data[PAGE - 1];
+      last = data[take - 1];
       // SQLite's calls block, and an interrupt must be heard.
       await setImmediate();
     }

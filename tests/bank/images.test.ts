@@ -8,13 +8,16 @@ import { courseEntries } from '@/lib/classroom/bank/sources.ts';
 import { copyClass } from '@/lib/classroom/classes/copy.ts';
 import { findCourse } from '@/lib/content/catalog.ts';
 import { namedImage } from '@/lib/content/question-images.ts';
+import { backUp, restore } from '@/lib/db/backup.ts';
 import { database } from '@/lib/db/database.ts';
+import { imagesIn } from '@/lib/quiz/images.ts';
 import { releasing } from '../keys/setting.ts';
 import { authorOf, newCourse } from '../studio/site.ts';
 import { upload, visitor, withFreshSite } from '../support/api.ts';
 import { assign } from '../support/assignments.ts';
 import { sit } from '../support/attempts.ts';
 import { makeClass, person, seatedStudent } from '../support/classes.ts';
+import { tempFolder } from '../support/temp-folder.ts';
 import { fetchImage, sees, setQuestion, svg, uploaded } from './setting.ts';
 
 withFreshSite();
@@ -71,6 +74,20 @@ test('assigned work and its copies keep their images when the bank has lost them
   const { body, headers } = await fetchImage(dev, images[0]);
   expect(body).toBe(svg(`prompt ${room.id}`));
   expect(headers.get('Content-Security-Policy')).toContain('sandbox');
+});
+
+test('a backup holds the images of banks and of assigned work', async () => {
+  const { images } = await pictured('submitted');
+  await pictured('submitted');
+  const db = await database();
+  const stored = () =>
+    Promise.all([db.bankImage, db.snapshotImage].map((table) => table.findMany({ orderBy: { name: 'asc' } })));
+  const [before, file] = [await stored(), join(tempFolder(), 'backup.db')];
+  await backUp(file);
+  await Promise.all([db.bankImage.deleteMany(), db.snapshotImage.deleteMany()]);
+  await restore(file, { replace: true });
+  expect(await stored()).toEqual(before);
+  for (const rows of before) expect(rows.map(({ name }) => name)).toEqual(expect.arrayContaining(imagesIn(images)));
 });
 
 test('an upload must be an image, and one that no question shows goes after a week', async () => {

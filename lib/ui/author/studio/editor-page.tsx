@@ -14,7 +14,7 @@ import { viewOf } from './view-of.ts';
 async function previewOf(address: Address, staged: Staged) {
   const { course, lesson } = staged;
   const quiz = stagedQuiz(staged);
-  if (!lesson) return quiz ? <QuizPreview quiz={quiz} /> : null;
+  if (!lesson) return quiz ? <QuizPreview address={address} quiz={quiz} /> : null;
   const { value: compiled } = await compileLesson(lesson.file);
   if (!compiled || (lesson.quiz && !quiz)) return null;
   return <LessonPreview address={address} course={course} lesson={lesson} compiled={compiled} />;

@@ -9,7 +9,13 @@ import { ErrorLine } from '../../kit/status.tsx';
 import { uploadForm, useApi, withFields } from '../../kit/use-api.ts';
 import { newLabHref } from '../labs/address.ts';
 import { type Address, routeOf } from './address.ts';
-import { LESSON_SNIPPETS, labQuestionSnippet, labSnippet, QUESTION_SNIPPETS } from './snippets.ts';
+import {
+  imageQuestionSnippet,
+  LESSON_SNIPPETS,
+  labQuestionSnippet,
+  labSnippet,
+  QUESTION_SNIPPETS,
+} from './snippets.ts';
 import styles from './studio.module.css';
 
 interface Props {
@@ -103,7 +109,7 @@ export function InsertMenu(props: Props) {
             ))}
           </div>
           <LabForm {...props} onInsert={onInsert} />
-          {isLesson && <ImageForm unit={props.unit} onInsert={onInsert} />}
+          <ImageForm unit={props.unit} onInsert={(image) => onInsert(isLesson ? image : imageQuestionSnippet(image))} />
         </Stack>
       </Dialog>
     </>

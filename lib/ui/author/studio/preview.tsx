@@ -34,11 +34,11 @@ const withDraftImages =
   };
 
 /** Every question with its key, which is what an author needs to see. */
-export async function QuizPreview({ address, quiz }: { address?: Address; quiz: Quiz }) {
+export async function QuizPreview({ address, quiz }: { address: Address; quiz: Quiz }) {
   const { value: compiled, problems } = await compileQuiz(quiz, { variants: 1 });
   const cards = (compiled?.questions ?? []).map(async (question, index) => {
     const rendered = await renderReview(reviewQuestion(drawSelfCheck(question, false), undefined));
-    const review = address ? showReview(rendered, withDraftImages(address, quiz)) : rendered;
+    const review = showReview(rendered, withDraftImages(address, quiz));
     return (
       <Card key={question.id} data-question>
         <Muted>

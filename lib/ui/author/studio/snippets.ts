@@ -48,6 +48,12 @@ options:
   - { id: c, text: That one, feedback: Why it tempts and is wrong. }`,
   'True or false': 'type: true-false\nprompt: A statement to judge.\nanswer: true',
   Numeric: 'type: numeric\nprompt: How many milliseconds are in a minute?\nanswer: 60000\nunit: ms',
+  Formula: `type: numeric
+format: markdown
+prompt: Messages arrive at $$\\lambda = {{rate}}$$ a second. How many arrive in a minute?
+parameters:
+  rate: { from: 20, to: 90 }
+answer: rate * 60`,
   'Short text': 'type: text\nprompt: Which argument limits a queue’s length?\nanswers: [x-max-length]',
   Ordering: `type: ordering
 prompt: Put these in order.
@@ -73,5 +79,8 @@ ${program('{{count}}', FIRST).replace(/^(?=.)/gm, '  ')}`,
 };
 
 export const labSnippet = (id: string) => `<Lab id="${id}" />`;
+
+export const imageQuestionSnippet = (image: string) =>
+  `type: true-false\nformat: markdown\nprompt: |\n  A statement about this image.\n\n  ${image}\nanswer: true`;
 
 export const labQuestionSnippet = (id: string) => `type: lab\nprompt: Solve this lab.\nlab: ${id}`;
