@@ -134,7 +134,8 @@ export class QueueChecks {
     }
     return this.each(items, `each ${noun} delivered ${describeBounds(bounds, 'time')}`, ({ copy: { message } }) => {
       const count = counts.get(keyOf(message)) ?? 0;
-      const why = `Every delivery of ${preview(message)} from ${this.shown} counts, the first included.`;
+      const again = count > 1 ? `, and then again ${counted(count - 1, 'time')}` : '';
+      const why = `${preview(message)} was ${count === 0 ? 'never delivered' : `delivered once${again}`}.`;
       return isWithin(bounds, count) ? undefined : { seen: counted(count, 'time'), why };
     });
   }
