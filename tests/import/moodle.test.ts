@@ -72,6 +72,12 @@ describe('GIFT', () => {
     ]);
   });
 
+  test('an ordering question is not taken for a short answer', () => {
+    const { questions, losses } = read('Sort.{>2 ALL VERTICAL ALL_OR_NOTHING SHOW none\nConnect\nPublish\n}');
+    expect(questions).toMatchObject([{ items: [{ text: 'Connect' }, { text: 'Publish' }], partialCredit: false }]);
+    expect(losses).toEqual([]);
+  });
+
   test('a file that Moodle wrote is read just as Moodle reads it', () => {
     const [question] = read('// question: 7  name: n\n::n::Q{\n\t=%100%done.#\n}').questions;
     expect(question).toMatchObject({ answers: ['done.'] });

@@ -4,7 +4,7 @@ import { type Collector, type Fields, Skip, tooLong } from './collector.ts';
 import { type Alternative, alternativesIn, Span, splitAtAnswers } from './gift-syntax.ts';
 import { MAX_QUESTION_CHARACTERS } from './limits.ts';
 import { type Context, fromPlain } from './markdown.ts';
-import { shortAnswer } from './moodle/answers.ts';
+import { inOrder, shortAnswer } from './moodle/answers.ts';
 import { categoryIn, moodleText } from './moodle/text.ts';
 
 const FORMAT = /^\[(moodle|html|plain|markdown)\]/;
@@ -41,6 +41,14 @@ function readQuestion(whole: Span, isExport: boolean, context: Context): Fields 
 
   function typed() {
     if (!answers.raw) return open(general, note);
+    if (/^>\d*[\w ]*\n/.test(answers.raw)) {
+      const [settings = '', ...items] = answers.text.split(/\s*\n\s*/);
+      return inOrder(
+        items.map((item) => richText(item, format, context)),
+        settings,
+        note,
+      );
+    }
     if (answers.marks.startsWith('#')) {
       const all = alternativesIn(answers.slice(1).trim(), true, note);
       const other = all.find(({ mark, answer }) => mark === '~' || answer.text === '*');

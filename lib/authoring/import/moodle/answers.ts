@@ -1,5 +1,5 @@
-// Typed answers, as Moodle matches them: the first that fits decides, and `*` fits anything.
-import { numeric, shortText, type Typed, type Weighted } from '../build.ts';
+// Answers that GIFT and Moodle XML share. Of typed ones, the first that fits decides, and `*` fits anything.
+import { numeric, ordering, shortText, type Typed, type Weighted } from '../build.ts';
 import { type Note, Skip } from '../collector.ts';
 
 const WILDCARD = /(?<!\\)\*+/g;
@@ -43,4 +43,13 @@ export function numerical(answers: (Weighted & { tolerance: string })[], note: N
     tolerance: Math.abs(numberIn(tolerance || '0')),
   }));
   return numeric(intervals, otherwise, note);
+}
+
+/** `settings` holds Moodle's words for how items are chosen and scored. */
+export function inOrder(items: string[], settings: string, note: Note): Typed {
+  const isWhole = settings.includes('ALL_OR_NOTHING');
+  if (!isWhole)
+    note('A partly right order is scored by how many pairs of items are in order, and not by Moodle’s rule.');
+  if (/\b(RANDOM|CONTIGUOUS)\b/.test(settings)) note('Every student now gets all the items.');
+  return ordering(items, !isWhole);
 }

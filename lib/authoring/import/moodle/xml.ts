@@ -1,10 +1,10 @@
 // Moodle XML: a question bank's categories and questions, with their points and images.
 import { InputError } from '../../../hosts/node/input-error.ts';
-import { choice, matching, open, ordering, question, type Typed, withReplies } from '../build.ts';
+import { choice, matching, open, question, type Typed, withReplies } from '../build.ts';
 import { type Collector, type Fields, Skip } from '../collector.ts';
 import { fromPlain } from '../markdown.ts';
 import { all, first, parseXml } from '../xml.ts';
-import { numerical, shortAnswer } from './answers.ts';
+import { inOrder, numerical, shortAnswer } from './answers.ts';
 import { cloze, missingWords } from './blanks.ts';
 import { calculated } from './calculated.ts';
 import { childOf, childrenOf, MoodleQuestion, valueIn } from './question.ts';
@@ -69,15 +69,11 @@ function essay(source: MoodleQuestion): Typed {
 }
 
 function order(source: MoodleQuestion): Typed {
-  const isWhole = source.value('gradingtype') === 'ALL_OR_NOTHING';
-  if (!isWhole)
-    source.note('A partly right order is scored by how many pairs of items are in order, and not by Moodle’s rule.');
-  if (/RANDOM|CONTIGUOUS/.test(source.value('selecttype'))) source.note('Every student now gets all the items.');
-  const items = source.answers().toSorted((a, b) => a.weight - b.weight);
-  return ordering(
-    items.map(({ node }) => source.text(node)),
-    !isWhole,
-  );
+  const items = source
+    .answers()
+    .toSorted((a, b) => a.weight - b.weight)
+    .map(({ node }) => source.text(node));
+  return inOrder(items, `${source.value('selecttype')} ${source.value('gradingtype')}`, source.note);
 }
 
 const worded = (read: (source: MoodleQuestion) => Typed) => (source: MoodleQuestion) =>
