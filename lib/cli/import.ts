@@ -64,8 +64,8 @@ export const command: Command = {
         `the quiz would be over ${MAX_TEXT_BYTES / 1000} kB, which is the most for one file. Split ${path}`,
       );
     }
-    for (const { file, line, message } of losses)
-      console.error(printable(`${file ? `${path}/${file}` : path}:${line} ${message}`));
+    for (const { file, line, name, message } of losses)
+      console.error(printable(`${file ? `${path}/${file}` : path}:${line} ${message}${name ? ` ("${name}")` : ''}`));
     const skipped = losses.filter(({ isSkipped }) => isSkipped).length;
     if (questions.length > 0 && values.out) write(values.out, yaml, images);
     else if (questions.length > 0) process.stdout.write(yaml);

@@ -37,8 +37,7 @@ test('questions keep their types, points and categories', () => {
 });
 
 test('whatever is left out or changes is named, and nothing else is', () => {
-  const nameAt = (line) => /<text>(.*?)</.exec(XML.split('\n').slice(line).join(''))[1];
-  expect(losses.map(({ line, message }) => `${nameAt(line)}: ${message}`).sort()).toEqual(
+  expect(losses.map(({ name, message }) => `${name}: ${message}`).sort()).toEqual(
     [
       /^Backlog: .*every combination/,
       /^Cloze typed: Left out: several embedded answers/,

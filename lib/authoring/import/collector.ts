@@ -12,6 +12,8 @@ export interface Place {
   /** Within an archive. */
   file?: string;
   line: number;
+  /** What the LMS calls the question, by which its author can find it there. */
+  name?: string;
 }
 
 /** Something in the file that did not come through as it was. */
@@ -60,7 +62,8 @@ export class Collector {
   }
 
   /** `name` gives the id. Without one that says anything, the prompt does. */
-  add(place: Place, name: string, read: (note: Note) => Fields): Question | undefined {
+  add(at: Place, name: string, read: (note: Note) => Fields): Question | undefined {
+    const place = { ...at, name: name.slice(0, 80).trim() || undefined };
     const notes = new Set<string>();
     try {
       const question = this.checked(

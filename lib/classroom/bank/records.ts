@@ -66,5 +66,5 @@ export interface ImportReport {
   title?: string;
   entries: (BankEntry & { pool?: string })[];
   pools: Plan['pools'];
-  losses: { place: string; message: string; isSkipped: boolean }[];
+  losses: { place: string; name?: string; message: string; isSkipped: boolean }[];
 }

@@ -32,7 +32,9 @@ function menus(lists: Weighted[][], { note }: MoodleQuestion): Typed {
   const texts = new Set(lists.flat().map(({ text }) => text));
   if (lists.some(({ length }) => length < texts.size)) note('Each blank now offers the options of all the blanks.');
   if (lists.flat().some(({ feedback }) => feedback)) note('The feedback of each option is not kept.');
-  return matching([...pairs, ...Array.from(texts, (right) => ({ left: '', right }))], note);
+  const offered = Array.from(texts, (right) => ({ left: '', right }));
+  // The blanks stay in the order of the text.
+  return { ...matching([...pairs, ...offered], note), shuffle: false };
 }
 
 /** `[[2]]` is a blank whose answer is the second option. It offers those of the same group. */

@@ -1,5 +1,5 @@
 import { Upload } from 'lucide-react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { ImportReport } from '../../../classroom/bank/records.ts';
 import { counted } from '../../../words/counted.ts';
 import { Button } from '../../kit/button.tsx';
@@ -14,7 +14,7 @@ import { uploadForm, useApi } from '../../kit/use-api.ts';
 import styles from './bank.module.css';
 import { QuestionSummary } from './question-list.tsx';
 
-function Findings({ report: { format, entries, losses } }: { report: ImportReport }) {
+function Findings({ report: { format, entries, losses }, children }: { report: ImportReport; children: ReactNode }) {
   const skipped = losses.filter(({ isSkipped }) => isSkipped).length;
   return (
     <>
@@ -22,14 +22,16 @@ function Findings({ report: { format, entries, losses } }: { report: ImportRepor
         Read as {format}: {counted(entries.length, 'question')} can be carried over
         {skipped > 0 && `, and ${skipped} cannot`}.{losses.length === 0 && ' Nothing is lost.'}
       </Note>
+      {entries.length > 0 && <Row>{children}</Row>}
       {losses.length > 0 && (
         <Scrollable label="What cannot be carried over" className={styles.losses}>
           <dl>
-            {losses.map(({ place, message, isSkipped }, index) => (
+            {losses.map(({ place, name, message, isSkipped }, index) => (
               // biome-ignore lint/suspicious/noArrayIndexKey: the list never changes
               <div key={index} data-skipped={isSkipped || undefined}>
                 <dt>{place}</dt>
                 <dd>
+                  {name && <strong>{name}. </strong>}
                   <InlineText text={message} />
                 </dd>
               </div>
@@ -82,14 +84,13 @@ function ImportForm({ target, onImported }: { target: string; onImported(report:
       {/* One file is read at a time, so a choice made meanwhile would be shown but not used. */}
       {picker && <div inert={busy}>{picker}</div>}
       {busy && !read && <Muted role="status">Reading the file…</Muted>}
-      {read && <Findings report={read.report} />}
       <ErrorLine error={error} />
-      {read && read.report.entries.length > 0 && (
-        <Row>
+      {read && (
+        <Findings report={read.report}>
           <Button variant="primary" {...button} onClick={() => void save(read)}>
             Add {counted(read.report.entries.length, 'question')} to {target}
           </Button>
-        </Row>
+        </Findings>
       )}
     </Stack>
   );
