@@ -283,7 +283,10 @@ describe('linking a course', () => {
       dueAt: new Date(Date.now() + 3_600_000).toISOString(),
     });
     const copied = lms.addCourse([TEACHER, ADA]);
-    copied.links = ours.course.links.map((link) => ({ ...link, column: copied.book.addColumn(link.lineItem).id }));
+    copied.links = ours.course.links.map((link) => ({
+      ...link,
+      column: copied.book.addColumn({ ...(link.lineItem as object), endDateTime: old.dueAt }).id,
+    }));
 
     const asked = await teacher.launch(lms, TEACHER, { course: copied.id, link: 0 });
     const { classes } = await classChoices(await loadVisit(asked.id, secretOf(teacher, asked.id)));
@@ -303,6 +306,7 @@ describe('linking a course', () => {
     await sit({ id }, { seat: await db.seat.findFirst({ where: { classId } }) });
     await takeTurn((await db.ltiCourse.findUnique({ where: { classId } })).id);
     expect([copied.book.points('Midterm'), ours.book.points('Midterm')]).toEqual([{ 7: 0 }, {}]);
+    expect(Date.parse(copied.book.column('Midterm').item.endDateTime) - +old.dueAt).toBe(7 * 86_400_000);
   });
 });
 

@@ -17,7 +17,7 @@ export default async function Layout(props: ClassProps & { children: ReactNode }
   const hasLms = await isAnyLmsRegistered();
   const trouble = hasLms && !archivedAt && (await lmsTrouble(id));
   return (
-    <StaffFrame staff={staff}>
+    <StaffFrame staff={staff} hasLms={hasLms}>
       {archivedAt && <ArchivedNote thing="class" path={`classes/${id}`} canRestore={can(staff, 'delete')} />}
       {!archivedAt && <ClosedCourseNote course={await courseIfReadable(staff.class.course)} />}
       {outages.map((notice) => (

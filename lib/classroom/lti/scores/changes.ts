@@ -2,6 +2,7 @@
 // attempts and the audit trail, and a column goes stale by itself when a date passes.
 import { createHash } from 'node:crypto';
 import { database } from '../../../db/database.ts';
+import { inBatches } from '../../../hosts/node/give-way.ts';
 import { termsOfEveryone } from '../../assignments/release.ts';
 import { type Assignment, assignmentsOf } from '../../assignments/schedule.ts';
 import { grouped } from '../../grouped.ts';
@@ -10,9 +11,24 @@ import { assignmentIn, referenceTo } from '../references.ts';
 
 /** Should a change slip past the digest, it is still found this soon. */
 const AT_LEAST_EVERY_MS = 3_600_000;
+/** On SQLite, no save is served while a query runs. */
+const ATTEMPTS_AT_ONCE = 5000;
 
 /** Grows with everything that staff do in the class. */
 export const countChanges = async (classId: string) => (await database()).auditEntry.count({ where: { classId } });
+
+async function sumAttempts(assignmentIds: string[]) {
+  const { attempt } = await database();
+  const sums = await attempt.groupBy({
+    by: ['assignmentId', 'state'],
+    where: { assignmentId: { in: assignmentIds } },
+    _count: { _all: true, points: true },
+    _sum: { points: true, maxPoints: true, unmarked: true },
+    _max: { receivedAt: true },
+    orderBy: { state: 'asc' },
+  });
+  return sums;
+}
 
 export async function staleColumns({ id: courseId, classId }: LinkedCourse, now: Date) {
   const db = await database();
@@ -22,14 +38,9 @@ export async function staleColumns({ id: courseId, classId }: LinkedCourse, now:
   const assignments = await assignmentsOf(classId);
   const feeding = (source: string) =>
     assignmentIn(source) ? assignments.filter((each) => referenceTo(each) === source) : assignments;
-  const sums = await db.attempt.groupBy({
-    by: ['assignmentId', 'state'],
-    where: { assignmentId: { in: [...new Set(columns.flatMap(({ source }) => feeding(source).map(({ id }) => id)))] } },
-    _count: { _all: true, points: true },
-    _sum: { points: true, maxPoints: true, unmarked: true },
-    _max: { receivedAt: true },
-    orderBy: { state: 'asc' },
-  });
+  const ids = [...new Set(columns.flatMap(({ source }) => feeding(source).map(({ id }) => id)))];
+  const seats = await db.seat.count({ where: { classId } });
+  const sums = await inBatches(ids, Math.ceil(ATTEMPTS_AT_ONCE / Math.max(1, seats)), sumAttempts);
   const sumsOf = grouped(sums, ({ assignmentId }) => assignmentId);
   // PostgreSQL adds rows up in any order, which shows in the last digits.
   const steady = (_key: string, value: unknown) => (typeof value === 'number' ? value.toFixed(6) : value);

@@ -4,7 +4,7 @@ import { inBatches } from '../../../hosts/node/give-way.ts';
 import { type LinkedCourse, updateCourse } from '../courses.ts';
 import { isAllowed, readResults } from '../services/grades.ts';
 import { lmsErrorOnly } from '../services/request.ts';
-import { heldThere, isSameShare, shareOf } from './states.ts';
+import { differenceText, isSameShare, shareOf } from './states.ts';
 
 const WRITES_AT_ONCE = 50;
 
@@ -17,7 +17,7 @@ async function checkColumn({ platform }: LinkedCourse, { id: columnId, url }: { 
   const changes = rows.flatMap((row) => {
     const grade = grades.get(row.member.subject);
     const isSame = isSameShare(shareOf(grade), shareOf(row));
-    const problem = isSame ? null : `${heldThere(grade)}. It was not set from here.`;
+    const problem = isSame ? null : differenceText(grade);
     const data = { state: isSame ? ('sent' as const) : ('differs' as const), problem };
     return problem === row.problem ? [] : { where: { ...resting, memberId: row.memberId }, data };
   });

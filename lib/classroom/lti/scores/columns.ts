@@ -88,7 +88,9 @@ async function updateColumns(course: LinkedCourse, items: LineItem[]): Promise<v
     // A maximum that someone has changed in the LMS stays, and the LMS scales the scores to it.
     const isRescaled =
       item?.scoreMaximum === column.maxPoints && now.maxPoints !== column.maxPoints && now.maxPoints > 0;
-    const isMoved = column.maxPoints !== null && now.dueAt?.getTime() !== column.dueAt?.getTime();
+    // A column that is new to Warren may have come, with last term's date, from a copied course.
+    const listed = typeof item?.endDateTime === 'string' ? new Date(item.endDateTime) : now.dueAt;
+    const isMoved = now.dueAt?.getTime() !== (column.maxPoints === null ? listed : column.dueAt)?.getTime();
     if (item && isAllowed(course, 'columns') && (isRescaled || isMoved)) {
       await replaceLineItem(course.platform, {
         ...item,

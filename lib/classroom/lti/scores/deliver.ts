@@ -4,7 +4,7 @@ import type { LtiScore } from '../../../db/generated/client.ts';
 import type { LinkedCourse } from '../courses.ts';
 import { isAllowed, postScore, type Result, readResult } from '../services/grades.ts';
 import { type LmsError, lmsErrorOnly } from '../services/request.ts';
-import { heldThere, isSameShare, shareOf } from './states.ts';
+import { differenceText, isSameShare, shareOf } from './states.ts';
 
 export type Outgoing = LtiScore & { column: { url: string }; member: { subject: string } };
 
@@ -53,7 +53,7 @@ export async function deliver(
       await update({
         state: 'differs',
         dueAt: null,
-        problem: `${heldThere(before?.grade)}, which Warren did not send.`,
+        problem: differenceText(before?.grade),
       });
       return undefined;
     }

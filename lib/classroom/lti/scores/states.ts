@@ -55,8 +55,10 @@ export function isSameShare(theirs: number | null, ours: number | null): boolean
   return [ours, Math.min(ours, 1)].some((share) => Math.abs(share - theirs) < 0.00005);
 }
 
-export const heldThere = (grade?: { points: number; maxPoints: number } | null) =>
-  grade ? `The LMS has ${rounded(grade.points)} of ${rounded(grade.maxPoints)}` : 'The LMS has no grade';
+export function differenceText(theirs?: { points: number; maxPoints: number } | null): string {
+  if (!theirs) return 'The LMS no longer has a grade for this student.';
+  return `The LMS has ${rounded(theirs.points)} of ${rounded(theirs.maxPoints)}, which Warren did not send.`;
+}
 
 /** For a score that is to go at once. */
 export const queued = () => ({ state: 'waiting' as const, problem: null, tries: 0, dueAt: new Date() });

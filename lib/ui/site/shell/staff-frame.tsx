@@ -12,15 +12,17 @@ const TABS = {
   '/progress': 'Progress',
   '/gradebook': 'Gradebook',
   '/export': 'Export',
+  '/lms': 'LMS',
   '/roster': 'Roster',
   '/lessons': 'Lessons',
   '/audit': 'Audit trail',
   '/settings': 'Settings',
 };
 
-export function StaffFrame({ staff, children }: { staff: StaffAccess; children: ReactNode }) {
+export function StaffFrame({ staff, hasLms, children }: { staff: StaffAccess; hasLms: boolean; children: ReactNode }) {
   const tabs = Object.entries(TABS)
     .filter(([path]) => path !== '/export' || can(staff, 'export'))
+    .filter(([path]) => path !== '/lms' || hasLms)
     .map(([path, label]) => ({ href: `/teach/${staff.class.id}${path}`, label }));
   return (
     <Page>

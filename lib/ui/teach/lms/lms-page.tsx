@@ -24,7 +24,7 @@ function Roster({ staff, report }: Props) {
       {counted(members.length, 'student')} from the LMS.{' '}
       {hasRoster
         ? 'Its roster is read every hour.'
-        : 'It does not share its roster, so students get their seats when they first open Warren.'}{' '}
+        : 'It has not shared its roster, so students get their seats when they first open Warren. Moodle shares it once anyone opens a link that you have placed.'}{' '}
       {rosterReadAt && (
         <>
           The last time was <Time at={rosterReadAt} zone={staff.class.timeZone} />.
