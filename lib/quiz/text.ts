@@ -17,7 +17,7 @@ export type Text = string | Rich;
 export const plainOf = (text: Text) => (typeof text === 'string' ? text.replace(/`([^`]+)`/g, '$1') : text.plain);
 
 const MARKUP =
-  /`[^`]+`|\\([!-/:-@[-`{-~])|\$\$([^$]+)\$\$|(!?)\[([^[\]]*)\]\([^()]*\)|(?<![\w.*])(\*\*?)(\w[^*\n]*)\5/g;
+  /`[^`]+`|\\([!-/:-@[-`{-~])|\$\$([^$]+)\$\$|(!?)\[([^[\]]*)\]\([^()]*\)|(?<![\w.*])(\*\*?)([^\s.*'"][^*\n]*)\5/g;
 
 /** Roughly what Markdown says, on one line, with its backticks kept. It needs no parser, so any page can make a list. */
 export function withoutMarkdown(markdown: string): string {

@@ -151,8 +151,8 @@ test('every text is rendered once for everyone, but what a student types or a pr
 });
 
 test('a list shows the words of Markdown', () => {
-  const text = 'Is **this** `a*b*`, $$x^2$$ or *.eu.*?\n\n![A queue](images/a.png) \\$5';
-  expect(withoutMarkdown(text)).toBe('Is this `a*b*`, x^2 or *.eu.*? [A queue] $5');
+  const text = 'Is **{{this}}** `a*b*`, $$x^2$$ or *.eu.*?\n\n![A queue](images/a.png) \\$5';
+  expect(withoutMarkdown(text)).toBe('Is {{this}} `a*b*`, x^2 or *.eu.*? [A queue] $5');
 });
 
 test('a lesson has maths between double dollars, and any other dollar is text', async () => {

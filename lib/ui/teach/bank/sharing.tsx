@@ -10,7 +10,7 @@ import { useApi } from '../../kit/use-api.ts';
 
 const ACCESS: Record<ClassSharing['access'], string> = {
   none: 'Not shared',
-  use: 'Its staff can see and use my questions',
+  use: 'Its staff can use my questions',
   edit: 'Its staff can also edit them',
 };
 
