@@ -46,7 +46,6 @@ test('the five-week unit is planned and published in at most 20 clicks and entri
   await expect(page.getByRole('dialog')).toContainText('The first opens on Mon 3 Mar 2031, 09:00 EST');
   await button(page.getByRole('dialog'), 'Publish').click();
   await expect(page.getByText('33 published, and 0 drafts.')).toBeVisible();
-  console.log(effort);
   expect(new Set(effort)).toEqual(new Set(['click', 'entry']));
   expect(effort.length).toBeLessThanOrEqual(20);
   await student.reload();

@@ -8,7 +8,7 @@ import { checkExport, checkGradebook, checkOwnPages, checkWork } from './checks.
 import * as clock from './clock-actions.ts';
 import * as forms from './form-actions.ts';
 import { isLive, MINUTE, rosterOf } from './model/attempts.ts';
-import { stagesOfDates } from './model/release.ts';
+import { stagesOfDates, wouldHoldSolution } from './model/release.ts';
 import { copyLessonWork } from './model/scores.ts';
 import * as planner from './planner-actions.ts';
 import { checkSecrets } from './probes.ts';
@@ -21,7 +21,7 @@ withFreshSite();
 
 const STEPS_A_TERM = 125;
 /** Chosen so that together they reach everything. A longer run prints what each term lacks, to choose by. */
-const USUAL_SEEDS = [1, 69, 112, 278];
+const USUAL_SEEDS = [1, 75, 112, 242];
 const { WARREN_TERM_STEPS, WARREN_TERM_SEED } = process.env;
 const IS_USUAL = !WARREN_TERM_STEPS && !WARREN_TERM_SEED;
 const TERMS = Math.ceil(Number(WARREN_TERM_STEPS ?? STEPS_A_TERM) / STEPS_A_TERM);
@@ -67,6 +67,7 @@ const TO_REACH = [
   ...ACTIONS.flatMap(([action, , outcomes]) => labelled(action.name, outcomes)),
   ...labelled('attempt', ['running', 'submitted', 'collected', 'lapsed', 'inLesson']),
   ...labelled('cell', ['number', 'Missing', 'Excused', 'Awaiting marking', 'In progress', 'Not yet due']),
+  'draft: holds nothing',
   ...labelled('release date', ['to come', 'waits', 'passed']),
   ...labelled('own score', ['held', 'shown']),
   ...['review', 'practice solution', 'assigned solution', 'regrade preview'].flatMap((kind) =>
@@ -93,7 +94,10 @@ async function playStep(term, step, reach) {
   for (const work of term.works.filter(isLive))
     for (const stage of stagesOfDates(work, term.now)) reach(`release date: ${stage}`);
 
-  const isThorough = step === STEPS_A_TERM || outcome === 'held';
+  const isNewDraft = action === staff.assign && outcome === 'draft';
+  if (isNewDraft && wouldHoldSolution(term, term.works.at(-1))) reach('draft: holds nothing');
+
+  const isThorough = step === STEPS_A_TERM || outcome === 'held' || isNewDraft;
   await sharingReads(async () => {
     await checkWork(term, reach);
     for (const room of term.classes.filter((each) => term.works.some((work) => work.class === each))) {

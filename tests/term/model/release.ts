@@ -89,3 +89,7 @@ export const stagesOfDates = (work, now) =>
   ['answersAt', 'solutionsAt']
     .flatMap((field) => work.settings[field] ?? [])
     .map((at) => (now < at ? 'to come' : isClosedForEveryone(work, now) ? 'passed' : 'waits'));
+
+/** Whether a draft has a lab whose solution one of its students gets now. */
+export const wouldHoldSolution = (term, draft) =>
+  draft.kind !== 'quiz' && rosterOf(draft.class).some(({ person }) => !isHeld(term, person, 'lab', 'solutions'));
