@@ -47,7 +47,8 @@ export async function checkStrength(
     .filter((id) => !survivors.some((survivor) => survivor.id === id))
     .map((id) => ({
       ...warning({ file, line: listed?.lineOf(id) ?? 1 }, `No mutant called "${id}" passes. Remove it from this list.`),
-      inStudio: `The slip \`${id}\` no longer passes, so remove it from those that are recorded as harmless.`,
+      outdated: id,
+      inStudio: `The slip \`${id}\` is recorded as harmless, but it no longer passes.`,
     }));
   return [...unexplained, ...outdated];
 }

@@ -9,6 +9,8 @@ export interface Remark extends Problem {
   inStudio?: string;
   /** The mutant that it is about, which still passes. */
   mutant?: { id: string; change: string };
+  /** The id of a mutant that is recorded as harmless, and no longer passes. */
+  outdated?: string;
 }
 
 export type Place = Pick<Problem, 'file' | 'line'>;

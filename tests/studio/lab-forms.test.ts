@@ -113,7 +113,8 @@ test('every value of the shipped labs has a field, which shows it without changi
 });
 
 test('every step and check of the schema can be added, and starts with the names that the lab has', () => {
-  const names = namesIn(parse(TEMPLATES.worker.files['lab.yaml']), ['worker.js']);
+  const names = namesIn(parse(TEMPLATES.worker.files['lab.yaml']), { 'worker.js': "channel.assertQueue('own')" });
+  expect(names.queue).toEqual(['tickets', 'results', 'own']);
   const [steps, checks] = [fieldOf(LAB, 'story').item, fieldOf(fieldOf(LAB, 'goals').item, 'checks').item];
   expect([steps.variants.size, checks.variants.size]).toEqual([stepSchema.options.length, checkSchema.options.length]);
   for (const kind of checks.variants.keys())

@@ -38,13 +38,13 @@ test.each(Object.keys(TEMPLATES))(
 test('a template that is renamed has none of its old names, and still passes', async () => {
   const files = renamed(TEMPLATES.worker.files, [
     { kind: 'noun', from: 'ticket', to: 'enquiry' },
-    { kind: 'queue', from: 'tickets', to: 'receipts' },
-    { kind: 'queue', from: 'receipts', to: 'help.replies' },
+    { kind: 'queue', from: 'tickets', to: 'results' },
+    { kind: 'queue', from: 'results', to: 'help.replies' },
     { kind: 'program', from: 'worker', to: 'help-desk' },
   ]);
   expect(JSON.stringify(files)).not.toMatch(/ticket|worker/i);
   expect(parse(files['lab.yaml']).brief).toMatch(
-    /^Some enquiries wait in the queue `receipts`.*`help-desk.js`.*An enquiry may/s,
+    /^Some enquiries wait in the queue `results`.*`help-desk.js`.*An enquiry may/s,
   );
   expect(files['solution/python/help_desk.py']).toContain("basic_publish('', 'help.replies'");
   expect(await checkLab(folderOf(withoutPython(files)), { ...context(), withMutants: false })).toEqual([]);

@@ -42,7 +42,7 @@ class LabCheck {
   ) {
     this.result = stage((dir) => this.check(dir));
     // Nobody may be asking when it fails.
-    this.result.catch(() => this.stop());
+    this.result.catch(() => {});
   }
 
   stop(): void {
@@ -76,7 +76,8 @@ class LabCheck {
         const why = `Checking this lab takes more than ${MAX_RUNS} runs. Shorten its solution, or keep fewer answers.`;
         throw new StudioRefusal('invalid', why);
       }
-      if (this.isStopped || Date.now() - this.askedAt > ABANDONED_MS)
+      if (Date.now() - this.askedAt > ABANDONED_MS) this.stop();
+      if (this.isStopped)
         throw new StudioRefusal('conflict', 'The check was stopped, as the lab changed or nobody was waiting for it.');
       const result = await run();
       this.progress.done++;
@@ -99,6 +100,12 @@ export async function checkState(userId: string, lab: LabPlace, files: LabFiles)
     checks.set(key, check);
   }
   check.askedAt = Date.now();
-  const remarks = await Promise.race([check.result, sleep(ANSWERS_WITHIN_MS)]);
+  // A failure is reported once and not kept, since a busy machine may have caused it.
+  const forget = () => checks.get(key) === check && checks.delete(key);
+  const remarks = await Promise.race([check.result, sleep(ANSWERS_WITHIN_MS)]).catch((error) => {
+    forget();
+    throw error;
+  });
+  if (remarks?.some(({ severity }) => severity === 'error')) forget();
   return remarks ? { remarks } : { progress: check.progress };
 }

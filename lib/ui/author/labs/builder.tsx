@@ -1,7 +1,7 @@
 'use client';
 
 import { ArrowLeft, ArrowRight, CircleAlert, Undo2 } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import type { Remark } from '../../../authoring/remark.ts';
 import { DEFINITION } from '../../../authoring/studio/labs/lab-files.ts';
 import type { Path } from '../../../authoring/studio/labs/yaml-edit.ts';
@@ -16,14 +16,14 @@ import { useHydrated } from '../../kit/use-hydrated.ts';
 import parts from '../../workbench/parts/parts.module.css';
 import { studioHref } from '../studio/address.ts';
 import editor from '../studio/editor.module.css';
-import { shownFiles } from './answers.ts';
+import { answersIn, shownFiles } from './answers.ts';
 import styles from './builder.module.css';
 import { CheckTab } from './check-report.tsx';
 import { CodeTab, type Shown } from './code-tab.tsx';
 import { RecordFields } from './forms/fields.tsx';
 import { FormContext, type LabForm } from './forms/form-context.ts';
 import { namesIn } from './forms/names.ts';
-import { LAB, WORDS } from './forms/shapes.ts';
+import { entriesAlong, LAB, WORDS } from './forms/shapes.ts';
 import { LabActions } from './lab-actions.tsx';
 import { LabNotices } from './lab-notices.tsx';
 import type { BuilderView } from './lab-view.ts';
@@ -46,16 +46,26 @@ export function Builder({ view }: { view: BuilderView }) {
   const { value, problems, sound, moduleUrl } = useReading(view, drafting);
   const [tab, setTab] = useState<TabId>('brief');
   const [wanted, setWanted] = useState<Path>();
-  const [shown, setShown] = useState<Shown>({ folder: 'solution', language: 'javascript' });
+  const [chosen, setShown] = useState<Shown>({ folder: 'solution', language: 'javascript' });
+  const answers = useMemo(() => answersIn(files), [files]);
+  const shown = answers.some(({ folder }) => folder === chosen.folder) ? chosen : { ...chosen, folder: 'solution' };
   const [isPublishing, setPublishing] = useState(false);
-  const check = useCheck(view, drafting, tab === 'check' || isPublishing);
-  const names = useMemo(() => namesIn(value, Object.keys(shownFiles(files, 'starter', 'javascript'))), [value, files]);
+  const check = useCheck(view, drafting, tab === 'check' || isPublishing, sound?.goals);
+  const names = useMemo(() => namesIn(value, shownFiles(files, 'solution', 'javascript')), [value, files]);
   const title = String(value?.title || sound?.outline.title || view.id);
 
   const order = (Object.keys(TABS) as TabId[]).filter((id) => !view.coded || id === 'brief' || !FORMS[id]);
   const next = order[order.indexOf(tab) + 1];
   const tabOf = (path: Path) => (order.includes(tabFor(path)) ? tabFor(path) : 'yaml');
   const [problem] = problems;
+  const where = problem ? entriesAlong(LAB, value, problem.path).join(', ') : '';
+  const complaint = problem && (where ? `In ${where}: ${problem.message}` : problem.message);
+
+  useEffect(() => {
+    const panel = wanted && document.getElementById('lab-part');
+    const entry = [...(panel?.querySelectorAll('[data-open]') ?? [])].at(-1) ?? panel;
+    (entry?.querySelector<HTMLElement>('[aria-invalid=true]') ?? entry?.querySelector('button'))?.focus();
+  }, [wanted]);
 
   function open(id: TabId, path?: Path) {
     // The next tab may play the draft, which the server must have first.
@@ -85,7 +95,7 @@ export function Builder({ view }: { view: BuilderView }) {
   );
   const unplayable = (
     <EmptyState title="The lab cannot be played yet" action={mend}>
-      <InlineText text={problem?.message ?? 'It is being saved.'} />
+      <InlineText text={complaint ?? 'It is being saved.'} />
     </EmptyState>
   );
 
@@ -95,7 +105,7 @@ export function Builder({ view }: { view: BuilderView }) {
     if (tab === 'data' && sound.file) return <DataPreview file={sound.file} />;
     return (
       <PlayPreview
-        {...{ view, files, sound, moduleUrl }}
+        {...{ view, files, answers, sound, moduleUrl }}
         shows={tab === 'goals' ? 'goals' : 'replay'}
         folder={shown.folder}
         onChoose={(folder) => setShown({ folder, language: 'javascript' })}
@@ -188,7 +198,7 @@ export function Builder({ view }: { view: BuilderView }) {
                   <Row>The lab has a problem, so Run plays its last version without one. {mend}</Row>
                 </Note>
               )}
-              <CodeTab {...{ view, drafting, sound, moduleUrl, shown }} onShow={setShown} />
+              <CodeTab {...{ view, drafting, answers, sound, moduleUrl, shown }} onShow={setShown} />
             </>
           ) : (
             unplayable
@@ -210,7 +220,7 @@ export function Builder({ view }: { view: BuilderView }) {
               {problem && sound && (
                 <p className={styles.stale}>
                   <span>
-                    This is the last version without a problem. <InlineText text={problem.message} />
+                    This is the last version without a problem. <InlineText text={complaint ?? ''} />
                   </span>
                   {tab !== 'yaml' && mend}
                 </p>

@@ -40,6 +40,9 @@ interface ReportProps {
   onShow(remark: Remark): void;
 }
 
+const forget = (drafting: Drafting, id: string) =>
+  drafting.editYaml(HARMLESS, { set: [id], to: undefined }, `Removed “${id}”.`);
+
 export function Outcome({ check }: { check: Check }) {
   const { remarks = [], isCurrent, progress, failure } = check;
   if (failure) {
@@ -91,6 +94,11 @@ export function Outcome({ check }: { check: Check }) {
           />
         )}
       </div>
+      {look === 'bad' && (
+        <Button size="small" onClick={check.again}>
+          Check again
+        </Button>
+      )}
     </div>
   );
 }
@@ -159,10 +167,13 @@ export function Findings({ check, drafting, onShow }: ReportProps) {
           {others.map((remark) => (
             <li key={`${remark.file} ${remark.line} ${remark.message}`} data-severity={remark.severity}>
               <p>
-                <InlineText text={remark.inStudio ?? remark.message} />
+                <InlineText text={remark.message} />
               </p>
-              <Button size="small" onClick={() => onShow(remark)}>
-                Show me
+              <Button
+                size="small"
+                onClick={() => (remark.outdated ? forget(drafting, remark.outdated) : onShow(remark))}
+              >
+                {remark.outdated ? 'Remove it' : 'Show me'}
               </Button>
             </li>
           ))}
@@ -211,10 +222,7 @@ export function CheckTab(props: ReportProps) {
                   </p>
                   <small>{id}</small>
                 </div>
-                <RemoveButton
-                  name={id}
-                  onClick={() => drafting.editYaml(HARMLESS, { set: [id], to: undefined }, `Removed “${id}”.`)}
-                />
+                <RemoveButton name={id} onClick={() => forget(drafting, id)} />
               </li>
             ))}
           </ul>

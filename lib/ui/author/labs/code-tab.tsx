@@ -15,7 +15,6 @@ import { Workbench } from '../../workbench/lab/workbench.tsx';
 import { Expectation, FilesForm, NewAnswerForm } from './answer-dialogs.tsx';
 import {
   type Answer,
-  answersIn,
   isAttempt,
   isWrittenIn,
   shownFiles,
@@ -38,6 +37,7 @@ export interface Shown {
 interface CodeTabProps {
   view: BuilderView;
   drafting: Drafting;
+  answers: Answer[];
   sound: Sound;
   moduleUrl: string;
   shown: Shown;
@@ -118,14 +118,12 @@ function AnswerBench({
 }
 
 export function CodeTab(props: CodeTabProps) {
-  const { drafting, sound, onShow } = props;
+  const { drafting, answers, sound, shown, onShow } = props;
   const { files, change } = drafting;
   const [dialog, setDialog] = useState<'answer' | 'files'>();
   const close = () => setDialog(undefined);
-  const answers = useMemo(() => answersIn(files), [files]);
-  const answer = answers.find((one) => one.folder === props.shown.folder);
-  const shown = { ...props.shown, folder: answer?.folder ?? 'solution' };
   const { folder, language } = shown;
+  const answer = answers.find((one) => one.folder === folder);
   const lacksPython = language === 'python' && !isWrittenIn(files, 'starter', language);
   const lacksAnswer = isAttempt(folder) && !isWrittenIn(files, folder, language);
 
@@ -184,7 +182,7 @@ export function CodeTab(props: CodeTabProps) {
           One language is enough for it.
         </EmptyState>
       ) : (
-        <AnswerBench {...props} shown={shown} />
+        <AnswerBench {...props} />
       )}
       <Dialog open={dialog === 'answer'} onClose={close} title="Add a known mistake">
         <NewAnswerForm goals={sound.goals} onAdd={add} />

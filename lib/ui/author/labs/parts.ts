@@ -43,12 +43,13 @@ function pathTo({ within = new Map<string, YamlPlace>() }: YamlPlace, line: numb
 }
 
 /** Where an author mends what a remark of the check is about. */
-export function placeOf({ file, line }: Remark, files: LabFiles): { tab: TabId; path?: Path; shown?: Shown } {
+export function placeOf({ file, line, inStudio }: Remark, files: LabFiles): { tab: TabId; path?: Path; shown?: Shown } {
   const tree = file.endsWith('.yaml') ? readYamlTree(files[file] ?? '') : undefined;
   const path = tree && 'place' in tree ? pathTo(tree.place, line) : [];
-  if (file === DEFINITION) return { tab: tabFor(path), path };
+  // That the lab has no known mistake is said of its goals, and mended with its answers.
+  if (file === DEFINITION && !inStudio) return { tab: tabFor(path), path };
   if (file === EXPECTED) return { tab: 'code', shown: { folder: `attempts/${path[0]}`, language: 'javascript' } };
   const [folder] = /^(starter|solution|attempts\/[^/]+)(?=\/)/.exec(file) ?? [];
   if (folder) return { tab: 'code', shown: { folder, language: isPython(file) ? 'python' : 'javascript' } };
-  return { tab: tree ? 'check' : 'code' };
+  return { tab: 'code' };
 }

@@ -19,7 +19,7 @@ import { Brief, GoalRow, Goals, LabHeader } from '../../workbench/lab/outline.ts
 import { flagsOf, shownPlayOf } from '../../workbench/lab/shown-play.ts';
 import { useHasPanes } from '../../workbench/lab/use-panes.ts';
 import { RunViewer } from '../../workbench/viewer/run-viewer.tsx';
-import { answersIn, shownFiles } from './answers.ts';
+import { type Answer, shownFiles } from './answers.ts';
 import { AnswerSelect } from './code-tab.tsx';
 import type { BuilderView } from './lab-view.ts';
 import styles from './preview.module.css';
@@ -131,6 +131,7 @@ function useUsualPlay(runnerUrl: string, moduleUrl: string | undefined, files: S
 interface PlayPreviewProps {
   view: BuilderView;
   files: LabFiles;
+  answers: Answer[];
   sound: Sound;
   moduleUrl: string | undefined;
   shows: 'replay' | 'goals';
@@ -143,6 +144,7 @@ interface PlayPreviewProps {
 export function PlayPreview({
   view: { site },
   files,
+  answers,
   sound,
   moduleUrl,
   shows,
@@ -151,7 +153,6 @@ export function PlayPreview({
   onOpen,
 }: PlayPreviewProps) {
   const hasPanes = useHasPanes();
-  const answers = useMemo(() => answersIn(files), [files]);
   const source = shownFiles(files, folder, 'javascript', sound.outline.readOnly);
   const { report, shown, failure, isBusy } = useUsualPlay(site.runnerUrl, moduleUrl, source);
   const met = report?.goals.filter((goal) => goal.met).length;

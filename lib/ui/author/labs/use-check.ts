@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import type { Remark } from '../../../authoring/remark.ts';
 import type { CheckProgress, CheckState } from '../../../authoring/studio/labs/check.ts';
 import type { LabFiles } from '../../../authoring/studio/labs/lab-files.ts';
+import type { LabOutline } from '../../../grader/report.ts';
 import { callApi } from '../../kit/api.ts';
 import { messageOfError } from '../../kit/message-of-error.ts';
 import { type LabAddress, labRoute } from './address.ts';
@@ -15,8 +16,25 @@ interface Outcome {
   failure?: string;
 }
 
+/** The forms show a goal's title, and never its id. */
+function inAuthorsWords(remark: Remark, goals: LabOutline['goals']): Remark {
+  const titled = (quoted: string, id: string) => {
+    const goal = goals.find((one) => one.id === id);
+    return goal ? `“${goal.title}”` : quoted;
+  };
+  return {
+    ...remark,
+    message: remark.inStudio ?? remark.message.replace(/(?<=(?:miss|misses|goal|are|",) )"([\w-]+)"/g, titled),
+  };
+}
+
 /** While it is wanted, keeps the server's check in step with the draft. */
-export function useCheck({ course, id }: LabAddress, { files, synced }: Drafting, isWanted: boolean) {
+export function useCheck(
+  { course, id }: LabAddress,
+  { files, synced }: Drafting,
+  isWanted: boolean,
+  goals: LabOutline['goals'] = [],
+) {
   const [outcome, setOutcome] = useState<Outcome>();
   const [progress, setProgress] = useState<CheckProgress>();
   const isCurrent = outcome?.files === files;
@@ -41,7 +59,7 @@ export function useCheck({ course, id }: LabAddress, { files, synced }: Drafting
     };
   }, [course, id, files, synced, isWanted, isCurrent]);
 
-  const remarks = outcome?.remarks;
+  const remarks = outcome?.remarks?.map((remark) => inAuthorsWords(remark, goals));
   return {
     /** They may be those of an earlier draft. */
     remarks,

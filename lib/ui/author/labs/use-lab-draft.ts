@@ -9,7 +9,7 @@ import { SyncedValue } from '../../saving/synced-value.ts';
 import { useSynced } from '../../saving/use-synced.ts';
 import type { BuilderView } from './lab-view.ts';
 
-const UNDO_SHOWN_MS = 20_000;
+const UNDO_SHOWN_MS = 12_000;
 
 /** An author's draft of a lab, saved as they work. */
 export function useLabDraft({ course, id, saved, published }: BuilderView) {

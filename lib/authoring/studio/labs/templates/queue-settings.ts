@@ -66,7 +66,7 @@ export const cluster: Template = {
   files: {
     'lab.yaml': `\
 brief: |-
-  The broker has three nodes. In \`topology.js\`, declare the queue \`tickets\`, where a ticket may wait for long.
+  The broker has three nodes. In \`topology.js\`, declare the queue \`tickets\`, where a ticket may have to wait a long time.
 
   One node then dies, and stays down. It could be any of the three. Every ticket must still be there.
 hints:

@@ -16,7 +16,7 @@ export const routing: Template = {
 brief: |-
   Every alert is published to the topic exchange \`alerts\`, with a key such as \`europe.error\` or \`asia.info\`.
 
-  In \`topology.js\`, declare the queue \`urgent\`, where an alert may wait for long. Bind it so that it gets the errors of every region, and nothing else.
+  In \`topology.js\`, declare the queue \`urgent\`, where an alert may have to wait a long time. Bind it so that it gets the errors of every region, and nothing else.
 hints:
   - In a binding key, \`*\` stands for exactly one word.
 noun: alert

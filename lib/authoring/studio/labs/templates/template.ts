@@ -62,4 +62,4 @@ export const TICKETS = `\
     min: $count
     fields:
       - { is: id, name: id, prefix: ticket }
-      - { is: random, name: seats, min: 1, max: 6 }`;
+      - { is: random, name: size, min: 1, max: 6 }`;

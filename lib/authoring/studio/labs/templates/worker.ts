@@ -1,8 +1,8 @@
 import { answers, program, type Template, TICKETS } from './template.ts';
 
 const ANSWER = [
-  "channel.sendToQueue('receipts', Buffer.from(item.id), { persistent: true });\n  await channel.waitForConfirms();",
-  "channel.basic_publish('', 'receipts', item['id'], pika.BasicProperties(delivery_mode=2))",
+  "channel.sendToQueue('results', Buffer.from(item.id), { persistent: true });\n  await channel.waitForConfirms();",
+  "channel.basic_publish('', 'results', item['id'], pika.BasicProperties(delivery_mode=2))",
 ];
 const ACK = ['channel.ack(message);', 'channel.basic_ack(method.delivery_tag)'];
 
@@ -31,12 +31,12 @@ export const worker: Template = {
   files: {
     'lab.yaml': `\
 brief: |-
-  Some tickets wait in the queue \`tickets\`. For each, \`worker.js\` must publish its \`id\` to the queue \`receipts\`, where it may wait for long.
+  Some tickets wait in the queue \`tickets\`. For each, \`worker.js\` must publish its \`id\` to the queue \`results\`, where it may have to wait a long time.
 
-  The program is stopped without warning, and started again. A ticket may get a second receipt, but none may go without. Acknowledge a ticket only when the broker has confirmed its receipt.
+  The program is stopped without warning, and started again. Later the broker is restarted. A ticket may get a second result, but none may go without. Acknowledge a ticket only when the broker has confirmed its result.
 hints:
   - The broker brings back only what is unacknowledged.
-  - Publish the receipt, wait for its confirm, and then acknowledge.
+  - Publish the result, wait for its confirm, and then acknowledge.
 noun: ticket
 timing: { networkMs: 20, diskMs: 500 }
 data:
@@ -50,7 +50,7 @@ story:
     label: Some tickets are waiting
     actions:
       - { do: declareQueue, queue: tickets }
-      - { do: declareQueue, queue: receipts }
+      - { do: declareQueue, queue: results }
       - { do: publish, items: $items, key: tickets }
   - do: start
     program: worker
@@ -60,15 +60,16 @@ story:
   - do: run
     program: worker
     label: Run it again
+  - do: restartBroker
 goals:
   - id: answered
-    title: Every ticket gets a receipt
+    title: Every ticket gets a result
     checks:
-      - { check: holds, queue: receipts, items: $results, noun: receipt, allowDuplicates: true }
-      - { check: keepsMessages, queue: receipts }
+      - { check: holds, queue: results, items: $results, noun: result, allowDuplicates: true }
+      - { check: keepsMessages, queue: results }
       - { check: isEmpty, queue: tickets }
   - id: safe
-    title: No ticket is acknowledged before its receipt is confirmed
+    title: No ticket is acknowledged before its result is confirmed
     checks:
       - { check: answeredBeforeAck, program: worker, items: $items, result: $item.id, confirmed: true }
 `,
@@ -78,6 +79,5 @@ goals:
       'attempts/ack-first': handling(ACK, ANSWER),
     }),
     'attempts/expected.yaml': 'ack-first:\n  about: Acknowledges before it has answered.\n  misses: safe\n',
-    'attempts/harmless.yaml': 'worker.js drop-persistent: The broker never stops in this story.\n',
   },
 };

@@ -23,24 +23,31 @@ function useFocusOnAdded() {
   useEffect(() => {
     const part = root.current?.querySelector(`:scope > * > [data-part="${added?.name}"]`);
     const fields = [...(part?.querySelectorAll<HTMLInputElement>('input, textarea, select') ?? [])];
-    (fields.find(({ value }) => value === '') ?? fields[0] ?? part?.querySelector('button'))?.focus();
+    (fields.find(({ value }) => value === '') ?? fields[0] ?? part?.querySelector('button'))?.focus({
+      preventScroll: true,
+    });
+    part?.scrollIntoView({ block: 'nearest' });
   }, [added]);
   return [root, (name: string | number) => setAdded({ name })] as const;
 }
 
 interface RecordProps extends ValueProps<RecordShape> {
-  /** The fields of this form, if not all. */
+  /** The fields of this form in their order, if not all. */
   only?: string[];
   /** Optional fields that are shown even when they are unset. */
   shown?: string[];
 }
 
 export function RecordFields({ shape, path, value, only, shown = [] }: RecordProps) {
-  const { names, change } = useLabForm();
-  const [showsAll, setShowsAll] = useState(false);
+  const { names, problems, change } = useLabForm();
+  // An empty record, such as a message's properties, was added for one of its options.
+  const [showsAll, setShowsAll] = useState(Object.keys(entriesOf(value)).length === 0);
   const [root, focus] = useFocusOnAdded();
   const record = entriesOf(value);
-  const fields = shape.fields.filter(({ key }) => only?.includes(key) ?? true);
+  // An id is made for the author, and must then never change.
+  const isAsked = ({ key }: Field) => key !== 'id' || problems.some((one) => isWithin(one.path, [...path, key]));
+  const fields =
+    only?.flatMap((key) => shape.fields.filter((field) => field.key === key)) ?? shape.fields.filter(isAsked);
   const isFixed = ({ key, isRequired }: Field) => isRequired || shown.includes(key);
   const unset = fields.filter((field) => !isFixed(field) && record[field.key] === undefined);
   const offered = showsAll || unset.length <= OPTIONS_SHOWN + 1 ? unset : unset.slice(0, OPTIONS_SHOWN);
@@ -57,7 +64,7 @@ export function RecordFields({ shape, path, value, only, shown = [] }: RecordPro
         {fields
           .filter((field) => !unset.includes(field))
           .map((field) => (
-            <div key={field.key} data-part={field.key} data-wide={isWide(field.shape) || undefined}>
+            <div key={field.key} data-part={field.key} data-wide={isWide(field) || undefined}>
               <Value
                 shape={field.shape}
                 path={[...path, field.key]}

@@ -1,4 +1,5 @@
 // The names that a lab has so far, which fields offer and new entries start with.
+import type { SourceFiles } from '../../../../sandbox/source.ts';
 import { entriesOf, type Field, LAB, type RecordShape, recordFor, type Shape, type TypedShape } from './shapes.ts';
 
 export interface Names extends Record<NonNullable<TypedShape['names']>, string[]> {
@@ -25,8 +26,9 @@ function walk(
   }
 }
 
-/** `files` are the starter's. */
-export function namesIn(lab: unknown, files: string[]): Names {
+/** The solution is read too, since it may be all that declares a queue. */
+export function namesIn(lab: unknown, solution: SourceFiles): Names {
+  const files = Object.keys(solution);
   const programs = files.flatMap((file) => /^(.+)\.[cm]?[jt]s$/.exec(file)?.[1] ?? []);
   const names: Names = {
     queue: [],
@@ -48,6 +50,10 @@ export function namesIn(lab: unknown, files: string[]): Names {
     if (record.do === 'checkpoint') add('checkpoint', value);
     if (key === 'id' && record.checks) add('goals', value);
   });
+  for (const [, kind, name = ''] of Object.values(solution)
+    .join('\n')
+    .matchAll(/\bassert(Queue|Exchange)\(['"]([^'"$]*)['"]/g))
+    add(kind === 'Queue' ? 'queue' : 'exchange', name);
   for (const { name, is } of [entriesOf(lab).data].flat().map(entriesOf)) {
     if (typeof name !== 'string') continue;
     add('data', `$${name}`);
@@ -91,7 +97,8 @@ export function blankOf(key: string, shape: Shape, names: Names, within?: Record
     case 'union':
       return blankVariant(shape, [...shape.variants.keys()][0] ?? '', names);
     case 'record': {
-      const needed = shape.fields.filter(({ isRequired }) => isRequired);
+      // A publish with no routing key would reach no queue.
+      const needed = shape.fields.filter((field) => field.isRequired || field.shape.names === 'queue');
       return Object.fromEntries(needed.map((field) => [field.key, blankOf(field.key, field.shape, names, shape)]));
     }
   }

@@ -82,3 +82,15 @@ export function recordFor(shape: Shape, value: unknown): RecordShape | undefined
   if (shape.kind === 'union') return shape.variants.get(String(entriesOf(value)[shape.tag]));
   return shape.kind === 'record' ? shape : undefined;
 }
+
+/** The entries that a path leads through, such as "goal 2" and "check 1". */
+export function entriesAlong(shape: Shape | undefined, value: unknown, [step, ...rest]: (string | number)[]): string[] {
+  if (!shape || step === undefined) return [];
+  if (shape.kind === 'list' && Array.isArray(value))
+    return [
+      `${shape.item.title.toLowerCase()} ${Number(step) + 1}`,
+      ...entriesAlong(shape.item, value[Number(step)], rest),
+    ];
+  const field = recordFor(shape, value)?.fields.find(({ key }) => key === step);
+  return entriesAlong(field?.shape, entriesOf(value)[step], rest);
+}

@@ -6,7 +6,7 @@ import { InlineText } from '../../../kit/inline-text.tsx';
 import { isWithin, useLabForm } from './form-context.ts';
 import styles from './forms.module.css';
 import { offersFor } from './names.ts';
-import type { ChoiceShape, Shape, TypedShape } from './shapes.ts';
+import type { ChoiceShape, Field as FieldOfShape, Shape, TypedShape } from './shapes.ts';
 import { textFor, valueFrom } from './typed-text.ts';
 
 export interface ValueProps<Of extends Shape = Shape> {
@@ -23,10 +23,13 @@ export interface ValueProps<Of extends Shape = Shape> {
 
 const ROWS = { prose: 2, lines: 3, table: 2 } as Record<string, number | undefined>;
 
-export const isWide = (shape: Shape) =>
-  shape.kind === 'typed'
-    ? ROWS[shape.widget] !== undefined || (shape.widget === 'plain' && shape.title === 'Title')
-    : shape.kind !== 'choice';
+/** A file wraps its lines at another width than a field does, and only a blank line means anything. */
+const unwrapped = (text: string) => text.trim().replace(/(?<=\S) *\n *(?=\S)/g, ' ');
+
+const SENTENCES = ['title', 'label', 'when', 'advice'];
+
+export const isWide = ({ key, shape }: FieldOfShape) =>
+  shape.kind === 'typed' ? ROWS[shape.widget] !== undefined || SENTENCES.includes(key) : shape.kind !== 'choice';
 
 function useLabelling({ shape, path, label, value }: ValueProps) {
   const problem = useLabForm().problems.find((one) => isWithin(one.path, path));
@@ -49,9 +52,10 @@ export function TypedField(props: ValueProps<TypedShape>) {
   // Several texts can mean one value, and the field keeps the one that was typed.
   const [typed, setTyped] = useState<string>();
   const read = (text: string) => (isOptional && text === '' ? undefined : valueFrom(widget, text));
+  const stored = widget === 'prose' ? unwrapped(textFor(widget, value)) : textFor(widget, value);
   const control = {
     ...labelling,
-    value: typed !== undefined && isSame(read(typed), value) ? typed : textFor(widget, value),
+    value: typed !== undefined && isSame(read(typed), value) ? typed : stored,
     spellCheck: widget === 'prose' || widget === 'plain',
     'data-code': !['prose', 'plain', 'text'].includes(widget) || undefined,
     onChange({ target }: { target: { value: string } }) {
