@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { listStaff } from '@/lib/classroom/classes/staff.ts';
+import { unlinkSeat } from '@/lib/classroom/classes/seat-links.ts';
+import { insertStaff, listStaff } from '@/lib/classroom/classes/staff.ts';
 import { roleIn } from '@/lib/classroom/lti/services/people.ts';
 import { database } from '@/lib/db/database.ts';
 import { sit } from '../support/attempts.ts';
@@ -80,6 +81,40 @@ test('staff who leave the LMS leave the class, and those who are taken off here 
   await ours.syncNow();
   expect(await posts(ours)).toEqual([`${TEACHER.name}: instructor`]);
 });
+
+test.each(['moodle', 'canvas'] as const)(
+  'in %s, an assistant who is made a student leaves the staff',
+  async (product) => {
+    const user = { ...ASSISTANT };
+    const ours = await site.linked(product, [user]);
+    await ours.place();
+    await joinStaff(ours, user);
+    await ours.turn();
+    expect(await posts(ours)).toContain('Abe Assistant: assistant');
+    user.role = 'student';
+    await ours.syncNow();
+    expect(await posts(ours)).toEqual([`${TEACHER.name}: instructor`]);
+    expect((await ours.open(user)).at).toBe(`/classes/${ours.classId}`);
+  },
+);
+
+test.each(['moodle', 'canvas'] as const)(
+  'in %s, a student who was put on the staff here stays on it',
+  async (product) => {
+    const [user] = students(1);
+    const ours = await site.linked(product, [user]);
+    await ours.place();
+    const [account, seat] = [await signedInAs((await ours.open(user)).browser), await ours.seatOf(user)];
+    await unlinkSeat(ours.staff, seat.id, account.login);
+    await insertStaff(await database(), ours.classId, account, 'assistant');
+    expect((await ours.open(user)).at).toBe(`/teach/${ours.classId}`);
+    await ours.syncNow();
+    expect([await posts(ours), await ours.roster()]).toEqual([
+      ['Student 0: assistant', 'Tess Teacher: instructor'],
+      [],
+    ]);
+  },
+);
 
 test('a student who becomes an assistant gives up their unused seat', async () => {
   const [user] = students(1);

@@ -12,6 +12,7 @@ import type { LinkedCourse } from '../courses.ts';
 import type { Platform } from '../platforms/fields.ts';
 import { nameOf, type Person, readPeople } from '../services/people.ts';
 import { lmsErrorOnly } from '../services/request.ts';
+import { wakeSync } from '../sync/wake.ts';
 import { findMember, record, retireIfUnused } from './members.ts';
 
 /** An instructor in the LMS, as they will be here once `letTeach` has run. */
@@ -73,7 +74,12 @@ export async function admitStaff(course: LinkedCourse, owner: Viewer, person: Pe
     }
     const key = { courseId: course.id, subject: person.subject };
     await tx.ltiMember.deleteMany({ where: key });
-    await tx.ltiMember.create({ data: { ...key, name: nameOf(person), userId: owner.id, isListed: known?.isListed } });
+    // A student there who was put on the staff here has no post in the LMS to lose.
+    const isListed = person.role !== 'student' && known?.isListed;
+    await tx.ltiMember.create({ data: { ...key, name: nameOf(person), userId: owner.id, isListed } });
+    // Only those whom the roster has shown as staff can leave it, and a role given by mistake is soon taken back.
+    await tx.ltiCourse.update({ where: { id: course.id }, data: { rosterDueAt: new Date() } });
     if (known?.seat && !known.isDoubtful) await retireIfUnused(tx, course, known.seat, 'they are on the staff');
   });
+  wakeSync(course);
 }

@@ -72,21 +72,21 @@ async function restoreStudents(tx: Transaction, course: LinkedCourse, back: Memb
   await record(tx, course, seats.map(restoration));
 }
 
-/** Resolves to a warning, if there is one, and to those whose seats came back. */
-async function applyRoster(tx: Transaction, course: LinkedCourse, people: Map<string, Person>, newcomers: Person[]) {
+/** `graded` are the students among those with no seat. Resolves to any warning, and to those whose seats came back. */
+async function applyRoster(tx: Transaction, course: LinkedCourse, people: Map<string, Person>, graded: Person[]) {
   await lockClass(tx, course.classId);
   const known = new Set((await membersOf(tx, course)).map(({ subject }) => subject));
   await addStudents(
     tx,
     course,
-    newcomers.filter(({ subject }) => !known.has(subject)),
+    graded.filter(({ subject }) => !known.has(subject)),
   );
 
   const members = await membersOf(tx, course);
   const isThere = ({ subject, seatId }: Member) => {
     const role = people.get(subject)?.role;
     if (seatId) return role === 'student';
-    return Boolean(role) && (role !== 'student' || course.platform.product === 'moodle');
+    return Boolean(role) && !graded.some((person) => person.subject === subject);
   };
   const present = members.filter(isThere);
   await tx.ltiMember.updateMany({
@@ -138,17 +138,16 @@ async function updateDetails(course: LinkedCourse, people: Map<string, Person>):
 async function readAndApply(course: LinkedCourse, rosterUrl: string): Promise<string | undefined> {
   const db = await database();
   const people = new Map((await readPeople(course.platform, rosterUrl)).map((person) => [person.subject, person]));
-  const known = new Set((await membersOf(db, course)).map(({ subject }) => subject));
-  const learners = [...people.values()].filter(({ role, subject }) => role === 'student' && !known.has(subject));
-  const newcomers = await thoseGraded(course, learners);
-  const { back, warning } = await db.$transaction(
-    (tx) => applyRoster(tx, course, people, newcomers ?? []),
-    WHOLE_CLASS,
-  );
+  const seatOf = new Map((await membersOf(db, course)).map(({ subject, seatId }) => [subject, seatId]));
+  // Staff are asked about too, since one of them may have become a student.
+  const learners = [...people.values()].filter(({ role, subject }) => role === 'student' && !seatOf.get(subject));
+  const graded = await thoseGraded(course, learners);
+  const { back, warning } = await db.$transaction((tx) => applyRoster(tx, course, people, graded ?? []), WHOLE_CLASS);
   await updateDetails(course, people);
   if (back.length > 0) await recordLessonWork({ seat: idsOf(back.flatMap(({ seat }) => seat ?? [])) });
-  if (warning || newcomers) return warning;
-  return `${counted(learners.length, 'person', 'people')} in Moodle may be students or non-editing teachers. Students get their seats when they open Warren, or once you have placed an assignment.`;
+  const unknown = learners.filter(({ subject }) => !seatOf.has(subject));
+  if (warning || graded || unknown.length === 0) return warning;
+  return `${counted(unknown.length, 'person', 'people')} in Moodle may be students or non-editing teachers. Students get their seats when they open Warren, or once you have placed an assignment.`;
 }
 
 export async function syncRoster(course: LinkedCourse, rosterUrl: string): Promise<void> {
