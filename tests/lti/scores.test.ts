@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { changeInBulk } from '@/lib/classroom/assignments/bulk.ts';
+import { settingsValues } from '@/lib/classroom/assignments/fields.ts';
 import { loadAssignment } from '@/lib/classroom/assignments/schedule.ts';
 import { loadSnapshot, storeSnapshot } from '@/lib/classroom/assignments/snapshots.ts';
 import { setAssignmentArchived } from '@/lib/classroom/classes/archive.ts';
@@ -153,6 +155,29 @@ test('a category has a column of its own', async () => {
   expect(await ours.grades('Warren: Tests')).toEqual({ 100: 75 });
   await db.category.delete({ where: { id } });
   expect(await ours.grades('Warren: Tests')).toEqual({ 100: 75 });
+});
+
+test('an excuse takes back a category that it leaves empty, and a hold does not', async () => {
+  const [db, ours] = [await database(), await placed('canvas')];
+  const { id } = await db.category.create({
+    data: { classId: ours.classId, name: 'Exam', weight: 40, dropLowest: 0, position: 0 },
+  });
+  await db.assignment.update({ where: { id: ours.assignment.id }, data: { categoryId: id } });
+  await ours.place({ title: 'Other', rules: { release: { scores: 'released' } }, dueAt: inMinutes(-10) });
+  await Promise.all([ours.override(0, 3), ours.override(1, 9)]);
+  await ours.teacher('POST', `classes/${ours.classId}/lms/columns`, { source: `category:${id}` });
+  expect(await ours.grades('Warren: Exam')).toEqual({ 100: 25, 101: 75 });
+  await ours.override(0, null, true);
+  await changeSettings(ours.staff, await loadAssignment(ours.assignment.id), { scores: 'held' });
+  expect(await ours.grades('Warren: Exam')).toEqual({ 101: 75 });
+});
+
+test('unpublishing takes back the zeros of work that was published past due', async () => {
+  const ours = await placed('canvas', { dueAt: inMinutes(-10) });
+  expect(await ours.grades()).toEqual({ 100: 0, 101: 0 });
+  const shown = [{ id: ours.assignment.id, isDraft: false, values: settingsValues(ours.assignment) }];
+  await changeInBulk(ours.staff, { shown, change: { kind: 'unpublish' } });
+  expect(await ours.grades()).toEqual({});
 });
 
 test('a column follows its assignment’s points and due date, unless its maximum was set in the LMS', async () => {

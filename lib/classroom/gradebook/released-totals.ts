@@ -18,7 +18,8 @@ export async function releasedTotals(classId: string, students?: Enrolled[], now
         const entry = entryIn(column);
         return unlessHeld(entry.standing, releasedTo(column, entry, stateOf(column), now).scores);
       });
-      return { student, total: totalOf(standings, columns, categories) };
+      const work = columns.map(({ categoryId }, index) => ({ categoryId, standing: standings[index] }));
+      return { student, work, total: totalOf(standings, columns, categories) };
     },
     now,
   );

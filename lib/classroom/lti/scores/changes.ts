@@ -35,7 +35,7 @@ export async function staleColumns({ id: courseId, classId }: LinkedCourse, now:
   const changes = await countChanges(classId);
   const columns = await db.ltiColumn.findMany({ where: { courseId } });
   if (columns.length === 0) return { changes, stale: [] };
-  const assignments = await assignmentsOf(classId);
+  const assignments = await assignmentsOf(classId, 'planned');
   const feeding = (source: string) =>
     assignmentIn(source) ? assignments.filter((each) => referenceTo(each) === source) : assignments;
   const ids = [...new Set(columns.flatMap(({ source }) => feeding(source).map(({ id }) => id)))];

@@ -10,7 +10,7 @@ import type { LinkedCourse } from '../courses.ts';
 import { assignmentIn, categoryIn } from '../references.ts';
 import { nextChanges, type StaleColumn } from './changes.ts';
 import { PERCENT, totalsOf } from './columns.ts';
-import { queued, stepFor, type Wanted, wantedFor } from './states.ts';
+import { hasNoScore, queued, stepFor, type Wanted, wantedFor } from './states.ts';
 
 const WRITES_AT_ONCE = 50;
 
@@ -24,6 +24,8 @@ function handedInAt({ attempts, counted }: Entry): Date | null {
 
 async function assignmentWants(assignment: Assignment | undefined, students: Enrolled[], now: Date): Promise<Wants> {
   if (!assignment) return new Map();
+  // It may have sent zeros for missing work before it was unpublished.
+  if (assignment.isDraft) return new Map(students.map(({ id }) => [id, 'none']));
   const state = (await classStates([assignment], now))(assignment);
   const rows = await readColumn(await columnOf(assignment), students, now);
   return new Map(
@@ -36,8 +38,12 @@ async function assignmentWants(assignment: Assignment | undefined, students: Enr
 
 function totalWants(totals: Awaited<ReturnType<typeof releasedTotals>>, source: string): Wants {
   return new Map(
-    totals.map(({ student, total }): [string, Wanted] => {
-      const points = percentIn(total, categoryIn(source));
+    totals.map(({ student, total, work }): [string, Wanted] => {
+      const categoryId = categoryIn(source);
+      const within = work.filter((each) => !categoryId || each.categoryId === categoryId);
+      if (within.length > 0 && within.every(({ standing }) => standing && hasNoScore(standing)))
+        return [student.id, 'none'];
+      const points = percentIn(total, categoryId);
       const isMissing = points === 0 && total.missing > 0;
       return [student.id, points === null ? 'pending' : { points, maxPoints: PERCENT, isMissing, submittedAt: null }];
     }),

@@ -18,12 +18,14 @@ export type Value = Pick<LtiScore, 'points' | 'maxPoints' | 'isMissing' | 'submi
  */
 export type Wanted = Value | 'none' | 'pending' | 'silent';
 
+export const hasNoScore = ({ status }: Pick<Standing, 'status'>) => status === 'excused' || status === 'not-due';
+
 export function wantedFor(
   { status, points, maxPoints }: Standing,
   isReleased: boolean,
   submittedAt: Date | null,
 ): Wanted {
-  if (status === 'excused' || status === 'not-due') return 'none';
+  if (hasNoScore({ status })) return 'none';
   const isMissing = status === 'missing';
   if (!isMissing && (status !== 'scored' || !isReleased)) return 'pending';
   if (!isReleased || maxPoints <= 0) return 'silent';
