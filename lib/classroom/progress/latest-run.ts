@@ -38,12 +38,18 @@ async function reportedRun({ id: seatId, userId }: Holder, lab: string): Promise
 }
 
 async function gradedRun(course: string, student: Holder, lab: string): Promise<Run | undefined> {
-  const row = await (await database()).submission.findFirst({
-    where: { ...gradedAnswers(course, [student]), lab },
-    orderBy: { receivedAt: 'desc' },
-    omit: { transcript: true },
-    include: { attempt: { select: { assignmentId: true, gradedSnapshot: true } } },
-  });
+  const { submission } = await database();
+  const latest = Object.values(gradedAnswers(course, [student])).map((where) =>
+    submission.findFirst({
+      where: { ...where, lab },
+      orderBy: { receivedAt: 'desc' },
+      omit: { transcript: true },
+      include: { attempt: { select: { assignmentId: true, gradedSnapshot: true } } },
+    }),
+  );
+  const [row] = (await Promise.all(latest))
+    .filter((each) => each !== null)
+    .sort((a, b) => +b.receivedAt - +a.receivedAt);
   if (!row) return undefined;
   const { attempt } = row;
   const version = attempt ? { assignmentId: attempt.assignmentId, hash: attempt.gradedSnapshot } : undefined;

@@ -31,7 +31,8 @@ async function rowsOf(course: string, seatIds: string[]) {
   const own = Prisma.sql`x."userId" = seat."userId" AND x."course" = ${course}`;
   const assigned = Prisma.sql`"Attempt" a JOIN "Submission" x ON x."attemptId" = a."id" WHERE a."seatId" = seat."id"`;
   const reported = Prisma.sql`"LabActivity" x WHERE x."seatId" = seat."id" AND x."userId" = seat."userId"`;
-  const refused = Prisma.sql`NOT x."passed" AND x."status" = 'graded'`;
+  // Not `= 'graded'`, for the reason that `gradedAnswers` gives.
+  const refused = Prisma.sql`NOT x."passed" AND x."status" NOT IN ('grading', 'faulted')`;
   const rows = await (await database()).$queryRaw`
     SELECT seat."id", seat."userId",
       (SELECT string_agg(x."lab", ' ') FROM "Submission" x WHERE ${own} AND x."passed") AS "passed",
@@ -56,23 +57,28 @@ export interface Holder {
   userId: string | null;
 }
 
-/** The answers of these students that the server has graded, in the course's lessons or in the class's assignments. */
-export const gradedAnswers = (course: string, students: Holder[]): Prisma.SubmissionWhereInput => ({
-  status: 'graded',
-  OR: [
-    { course, userId: { in: students.flatMap(({ userId }) => userId ?? []) } },
-    { attempt: { seatId: { in: students.map(({ id }) => id) } } },
-  ],
-});
+/**
+ * The answers of these students that the server has graded: those in the course's lessons, and those in the class's
+ * assignments. Asked for both at once, or for the status `graded`, SQLite reads every answer on the site.
+ */
+export function gradedAnswers(course: string, students: Holder[]) {
+  const status = { notIn: ['grading', 'faulted'] } satisfies Prisma.SubmissionWhereInput['status'];
+  return {
+    practice: { status, course, userId: { in: students.flatMap(({ userId }) => userId ?? []) } },
+    assigned: { status, attempt: { seatId: { in: students.map(({ id }) => id) } } },
+  };
+}
 
 /** For those whose code passes in the browser, or was never run there, and keeps failing on the server. */
 async function stoppedByServer(course: string, cases: (Holder & { lab: string; tries: number })[]) {
   if (cases.length === 0) return [];
-  const answers = await (await database()).submission.findMany({
-    where: { ...gradedAnswers(course, cases), lab: { in: [...new Set(cases.map(({ lab }) => lab))] } },
-    select: { userId: true, lab: true, grade: true, receivedAt: true, attempt: { select: { seatId: true } } },
-    orderBy: { receivedAt: 'desc' },
-  });
+  const { submission } = await database();
+  const lab = { in: [...new Set(cases.map((each) => each.lab))] };
+  const select = { userId: true, lab: true, grade: true, receivedAt: true, attempt: { select: { seatId: true } } };
+  const lists = Object.values(gradedAnswers(course, cases)).map((where) =>
+    submission.findMany({ where: { ...where, lab }, select }),
+  );
+  const answers = (await Promise.all(lists)).flat().sort((a, b) => +b.receivedAt - +a.receivedAt);
   return cases.flatMap(({ id: seatId, userId, lab, tries }) => {
     const latest = answers.find(
       (one) => one.lab === lab && (one.attempt ? one.attempt.seatId === seatId : one.userId === userId),

@@ -5,6 +5,7 @@ import { type Assignment, countsOnLessonPage } from '../../assignments/schedule.
 import { loadSnapshot } from '../../assignments/snapshots.ts';
 import { grouped } from '../../grouped.ts';
 import { type Counts, missedIn, missesIn } from '../../progress/counts.ts';
+import { gradedAnswers } from '../../progress/read-work.ts';
 import { parseStored, storedGradeSchema } from '../../stored.ts';
 import type { Enrolled } from '../book.ts';
 import { sum } from './statistics.ts';
@@ -55,19 +56,16 @@ async function readTries(assignment: Assignment, labs: string[], students: Enrol
   const { course, archivedAt } = await db.class.findUniqueOrThrow({ where: { id: assignment.classId } });
   const [seatId, lab, assignmentId] = [{ in: students.map(({ id }) => id) }, { in: labs }, assignment.id];
   const practice = <Where>(where: Where) => (countsOnLessonPage(assignment) ? [where] : []);
-  const userId = { in: students.flatMap((student) => student.userId ?? []) };
-  const [reported, graded] = await Promise.all([
-    db.labActivity.findMany({
-      where: { seatId, lab, OR: [{ assignmentId }, ...practice({ assignmentId: null })] },
-    }),
+  const reported = await db.labActivity.findMany({
+    where: { seatId, lab, OR: [{ assignmentId }, ...practice({ assignmentId: null })] },
+  });
+  const { assigned, practice: inLessons } = gradedAnswers(course, students);
+  const lists = [
+    { ...assigned, attempt: { assignmentId, seatId } },
+    ...practice({ ...inLessons, receivedAt: { lte: archivedAt ?? undefined } }),
+  ].map((where) =>
     db.submission.findMany({
-      where: {
-        ...{ lab, status: 'graded' },
-        OR: [
-          { attempt: { assignmentId, seatId } },
-          ...practice({ course, userId, receivedAt: { lte: archivedAt ?? undefined } }),
-        ],
-      },
+      where: { ...where, lab },
       select: {
         id: true,
         userId: true,
@@ -78,7 +76,8 @@ async function readTries(assignment: Assignment, labs: string[], students: Enrol
       },
       orderBy: { receivedAt: 'asc' },
     }),
-  ]);
+  );
+  const graded = (await Promise.all(lists)).flat();
   const reportedAt = grouped(reported, (row) => `${row.seatId} ${row.userId} ${row.lab}`);
   // A regrade grades an answer again, and only the newest grade stands.
   const answers = [...new Map(graded.map((row) => [`${(row.attempt ?? row).id} ${row.lab}`, row])).values()];

@@ -27,7 +27,7 @@ function Concerns({ row: { student, stuck, lessonsBehind, missing } }: { row: Ro
   ].filter(Boolean);
   return (
     <>
-      {stuck && <small data-state="stuck">Stuck on {stuck.labTitle}</small>}
+      {stuck && <small data-state="stuck">Stuck on “{stuck.labTitle}”</small>}
       {lags.length > 0 && <small data-state="behind">{lags.join(', ')}</small>}
     </>
   );

@@ -23,7 +23,7 @@ const MEANINGS = {
 };
 
 function choicesOf({ sections, modules, stops }: ClassProgress): Choice[] {
-  const labs = new Map(stops.map(({ lab, labTitle }) => [`lab:${lab}`, `Stuck on ${labTitle}`]));
+  const labs = new Map(stops.map(({ lab, labTitle }) => [`lab:${lab}`, `Stuck on “${labTitle}”`]));
   const orders = { name: 'By name', active: 'Longest away first' };
   return [
     sectionChoice(sections),

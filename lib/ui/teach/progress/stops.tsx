@@ -54,7 +54,7 @@ export function Stops({ classId, progress: { stops }, query }: Props) {
               <strong>
                 <InlineText text={goalTitle} />
               </strong>{' '}
-              <Muted>in {labTitle}</Muted> {isHidden && <Badge>Server only</Badge>}
+              <Muted>in “{labTitle}”</Muted> {isHidden && <Badge>Server only</Badge>}
               <p className={styles.names}>
                 {students.slice(0, MOST_NAMES).map((student) => (
                   <PageLink key={student.id} href={progressPath(classId, student.id, lab)}>
