@@ -222,3 +222,11 @@ test('a lab is copied only by someone who may read its solution', async () => {
   ])
     expect(reply).toMatchObject({ status: 409, body: { message: expect.stringContaining('not released to you') } });
 });
+
+test('an author who teaches no class can mend a lab while it is graded work', async () => {
+  const { id, ada, small } = await site(PUBLISHED);
+  await (await database()).user.update({ where: { id: ada.call.viewer.id }, data: { role: 'student' } });
+  await assign(await makeClass({ course: id, students: ['Ben'] }), { kind: 'lab', id: 'small' });
+  expect((await ada.call('GET', `courses/${id}/labs/small/solution`)).status).toBe(403);
+  expect((await ada.call('GET', small.at)).status).toBe(200);
+});

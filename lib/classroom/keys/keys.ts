@@ -156,6 +156,11 @@ export async function heldOfLab(asker: Asker, lab: Fingerprints, now = new Date(
   return group.is === 'staff' ? NOTHING_HELD : heldFromOutsiders(lab, now);
 }
 
+/** For the studio. Its authors are named by the administrator, so none is a student's second account. */
+export async function heldFromAuthor(userId: string, lab: Fingerprints): Promise<Held> {
+  return heldBy(await heldInOwnClasses(userId, [lab], new Date()));
+}
+
 /**
  * What practice that was done at some time tells of a lab's hidden goals. While other work holds them, it would be a
  * free way to try them. But where a pass earns an assigned lesson's points it has to meet them all, and the
