@@ -10,6 +10,7 @@ import { readCourse } from '@/lib/content/course.ts';
 import { courseProblems } from '@/lib/content/course-problems.ts';
 import { findAnyLab, findLab } from '@/lib/content/find-lab.ts';
 import { database } from '@/lib/db/database.ts';
+import { dataDir } from '@/lib/hosts/node/settings.ts';
 import { labFileSchema } from '@/lib/lab-format/lab-file.ts';
 import { withFreshSite } from '../support/api.ts';
 import { assign } from '../support/assignments.ts';
@@ -229,4 +230,12 @@ test('an author who teaches no class can mend a lab while it is graded work', as
   await assign(await makeClass({ course: id, students: ['Ben'] }), { kind: 'lab', id: 'small' });
   expect((await ada.call('GET', `courses/${id}/labs/small/solution`)).status).toBe(403);
   expect((await ada.call('GET', small.at)).status).toBe(200);
+});
+
+test('the check of a draft leaves no bundle on the disk', async () => {
+  const { id, ada } = await site();
+  const bundles = () => readdirSync(dataDir(), { recursive: true }).filter((path) => path.endsWith('.mjs'));
+  const [lab, before] = [await newLab(ada.call, id, { title: 'Never published' }), bundles()];
+  expect(await lab.check()).toMatchObject([{ mutant: { id: 'main.js add-ttl' } }]);
+  expect(bundles()).toEqual(before);
 });

@@ -1,9 +1,9 @@
 // The check of `warren check`, as a job that a page asks after until it is done.
+import { rm } from 'node:fs/promises';
 import { relative, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { giveWay } from '../../../hosts/node/give-way.ts';
 import { processWide } from '../../../hosts/node/process-wide.ts';
-import { labCacheDir } from '../../../hosts/node/settings.ts';
 import { graderPool } from '../../../hosts/pool/grader-pool.ts';
 import { checkLab, type LabContext } from '../../check-lab.ts';
 import { checkPythonLab } from '../../check-python.ts';
@@ -40,7 +40,11 @@ class LabCheck {
     readonly fingerprint: string,
     stage: (use: (dir: string) => Promise<Remark[]>) => Promise<Remark[]>,
   ) {
-    this.result = stage((dir) => this.check(dir));
+    this.result = stage((dir) => {
+      // Every edit makes new bundles, which the site's cache would keep for ever.
+      const cacheDir = `${dir}.bundles`;
+      return this.check(dir, cacheDir).finally(() => rm(cacheDir, { recursive: true, force: true }));
+    });
     // Nobody may be asking when it fails.
     this.result.catch(() => {});
   }
@@ -49,14 +53,14 @@ class LabCheck {
     this.isStopped = true;
   }
 
-  private async check(dir: string): Promise<Remark[]> {
+  private async check(dir: string, cacheDir: string): Promise<Remark[]> {
     const behind = { isBackground: true };
     const pool: LabContext['pool'] = {
       runLab: (request) =>
         this.inTurn(request.language ? 'python' : 'answers', () => graderPool().runLab(request, behind)),
       grade: (request) => this.inTurn('mutants', () => graderPool().grade(request, behind)),
     };
-    const context = { pool, cacheDir: labCacheDir(), seeds: SEEDS, withMutants: true, onlyInPool: true };
+    const context = { pool, cacheDir, seeds: SEEDS, withMutants: true, onlyInPool: true };
     const remarks = [...(await checkLab(dir, context)), ...(await checkPythonLab(dir, context))];
     return remarks.map(({ file, message, ...remark }) => ({
       ...remark,
