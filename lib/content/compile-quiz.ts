@@ -1,4 +1,5 @@
 import { type GraderPool, graderPool } from '../hosts/pool/grader-pool.ts';
+import { OVER_LIMIT } from '../hosts/pool/job-thread.ts';
 import { type CompiledQuestion, type CompiledQuiz, drawExample } from '../quiz/paper.ts';
 import type { Question, QuizDefinition } from '../quiz/schema.ts';
 import type { Fault } from '../quiz/types/question-type.ts';
@@ -7,9 +8,22 @@ import { playPredict } from './play-predict.ts';
 import type { Parsed, Problem } from './problem.ts';
 import { textFault } from './question-text/render.ts';
 import type { Quiz } from './quiz-file.ts';
+import { contentThread, READING_LIMIT } from './threads/threads.ts';
 
 export interface CompileOptions extends VariantOptions {
   pool?: GraderPool;
+}
+
+const TOO_MUCH: Fault = {
+  field: 'parameters',
+  message: 'Its values take too long to try. Give it fewer parameters or expected mistakes.',
+};
+
+/** Trying every value takes a tenth of a second or more for each question, which no other request may wait for. */
+async function checkedVariants(question: Question, { variants, triesAll }: VariantOptions) {
+  if (!triesAll || !('parameters' in question)) return variantsOf(question, { variants });
+  const tried = await contentThread('drafts').run('tryVariants', [question, variants], READING_LIMIT);
+  return tried === OVER_LIMIT ? TOO_MUCH : tried;
 }
 
 /** The question with its keys computed, or the field that is at fault and why. */
@@ -21,7 +35,7 @@ export async function compileQuestion(
   const played =
     question.type === 'predict'
       ? await playPredict(question, pool ?? graderPool(), variants)
-      : variantsOf(question, options);
+      : await checkedVariants(question, options);
   if (played && !Array.isArray(played)) return played;
   const compiled = played ? { ...question, played } : question;
   // Only a lesson asks for fewer variants, and it is better shown with a broken formula than not at all.

@@ -132,3 +132,13 @@ test('it is the same question with other ranges, another formula or in Markdown'
     questionFingerprints(written()),
   );
 });
+
+test('the server does other work while every value of a formula is tried', async () => {
+  const question = written({ parameters: { rate: { from: 1, to: 5000 }, minutes: [2] }, variants: 1 });
+  const order = [];
+  setImmediate(() => order.push('other work'));
+  const compiled = await compileQuestion(question, { triesAll: true });
+  order.push('tried');
+  expect(order).toEqual(['other work', 'tried']);
+  expect(compiled).toEqual(await compileQuestion(question));
+});

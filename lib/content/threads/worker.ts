@@ -1,5 +1,6 @@
 // Each job loads its own libraries, since a thread is mostly asked for one kind.
 import { serveJobs } from '../../hosts/pool/job-thread.ts';
+import type { Question } from '../../quiz/schema.ts';
 import { readYamlTree } from '../yaml-tree.ts';
 
 const jobs = {
@@ -9,6 +10,8 @@ const jobs = {
   diagramFault: async (source: string) => (await import('../mdx/diagram-fault.ts')).diagramFault(source),
   readYamlTree,
   renderMarkdown: async (source: string) => (await import('../question-text/markdown.ts')).renderMarkdown(source),
+  tryVariants: async (question: Question, variants: number | undefined) =>
+    (await import('../../quiz/variants.ts')).variantsOf(question, { variants, triesAll: true }),
 };
 
 export type ContentJobs = typeof jobs;
