@@ -106,16 +106,47 @@ test('outside a class, work follows until the student begins in the copy, and no
   expect(await (await database()).practiceAnswer.count({ where: { course: copy } })).toBe(1);
 });
 
-test('a pass of a lab that the copy has made harder is graded again', async () => {
-  const { id, root, copy, ada, move } = await copied();
-  await pass(ada, id);
+function makeHarder(root, copy) {
   const file = join(root, copy, 'letters/labs/post-letter/hidden.ts');
   const harder = readFileSync(file, 'utf8').replace(/60_?000/, '5');
   expect(harder).not.toBe(readFileSync(file, 'utf8'));
   writeFileSync(file, harder);
+}
+
+test('a pass of a lab that the copy has made harder is graded again', async () => {
+  const { id, root, copy, ada, move } = await copied();
+  await pass(ada, id);
+  makeHarder(root, copy);
   await move(copy);
   const latest = async () => (await ada('GET', `courses/${copy}/labs/post-letter/submissions`)).body;
   await expect.poll(latest, { timeout: 50_000 }).toMatchObject([{ status: 'graded', grade: { passed: false } }]);
+});
+
+test('carried code does not try the hidden goals that graded work holds', async () => {
+  const { id, root, copy, room, ada, move } = await copied();
+  await assign(room, LETTER_LAB, { rules: { release: { answers: 'held' } } });
+  await pass(ada, id);
+  makeHarder(root, copy);
+  await move(copy);
+  const { submission } = await database();
+  const where = { userId: ada.viewer.id, course: copy, status: 'graded' } as const;
+  await expect.poll(() => submission.count({ where }), { timeout: 50_000 }).toBe(1);
+  expect((await submission.findFirst({ where })).passed).toBe(true);
+});
+
+test('carried code that waits to be graded stops no new submission', async () => {
+  const { id, root, copy, ada, move } = await copied();
+  const { submission } = await database();
+  const old = { userId: ada.viewer.id, course: id, lab: 'post-letter', language: 'javascript', files: '{}' };
+  // Its lease keeps it waiting.
+  const waiting = { ...old, status: 'graded', leasedUntil: minutesFromNow(60) } as const;
+  await submission.createMany({
+    data: Array.from({ length: 20 }, (_, seed) => ({ ...waiting, seed, requestId: randomUUID() })),
+  });
+  makeHarder(root, copy);
+  await move(copy);
+  expect(await submission.count({ where: { userId: ada.viewer.id, status: 'grading' } })).toBe(20);
+  expect((await pass(ada, copy)).status).toBe(200);
 });
 
 test('the drafts that prompted a copy come along, and can be published there', async () => {

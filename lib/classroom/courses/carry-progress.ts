@@ -86,7 +86,7 @@ function changedLabs({ from, to }: Pick<Carrying, 'from' | 'to'>): Map<string, b
 /** Code for a lab that the copy has changed is graded again, by the copy's. */
 async function carrySubmissions({ submission }: Transaction, carrying: Carrying, changed: Map<string, boolean>) {
   const rows = await submission.findMany({ where: { ...inBoth(carrying), lab: { in: [...changed.keys()] } } });
-  const ungraded = { status: 'grading', passed: false, grade: null, leases: 0, priority: PRIORITY.regrade } as const;
+  const ungraded = { status: 'grading', passed: false, grade: null, leases: 0, priority: PRIORITY.carried } as const;
   const data = lacking(paired(rows, carrying, (row) => [row.lab, row.receivedAt, row.seed])).map((row) => ({
     ...{ ...row, id: undefined, requestId: randomUUID() },
     ...((changed.get(row.lab) || row.status === 'grading') && ungraded),

@@ -16,8 +16,11 @@ const stillHeld = ({ id, leases }: SubmissionRow) => ({ id, leases, status: 'gra
 /** Practice work belongs to an account, and assigned work to an attempt. */
 export const ownerOf = ({ userId, attemptId }: SubmissionRow) => userId ?? attemptId ?? '';
 
-/** Of assigned work: lower goes first. Practice has the first of these, and so goes before a regrade. */
-export const PRIORITY = { live: 0, regrade: 1 };
+/**
+ * Lower goes first. Practice is `live`, or `carried` into a copy of its course. As a `regrade` it meets every goal, even
+ * those that are held.
+ */
+export const PRIORITY = { live: 0, regrade: 1, carried: 2 };
 
 /** Work that has just been handed in. It goes before practice. */
 export const isUrgent = ({ attemptId, priority }: SubmissionRow) => attemptId !== null && priority === PRIORITY.live;

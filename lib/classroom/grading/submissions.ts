@@ -7,6 +7,7 @@ import { languageSchema, requestIdSchema } from '../practice/request-fields.ts';
 import type { Submission, SubmissionRequest } from '../records.ts';
 import { found, Refusal } from '../refusal.ts';
 import { parseStored, storedFilesSchema, storedGradeSchema } from '../stored.ts';
+import { PRIORITY } from './leases.ts';
 import type { GradingQueue } from './queue.ts';
 
 const MAX_WAITING = 20;
@@ -85,7 +86,7 @@ export async function storeSubmission(key: LabKey, request: SubmissionRequest): 
       throw new Refusal(400, 'Another submission of yours already has this id.');
     }
     if (stored) return stored;
-    if ((await submission.count({ where: { userId, status: 'grading' } })) >= MAX_WAITING) {
+    if ((await submission.count({ where: { userId, status: 'grading', priority: PRIORITY.live } })) >= MAX_WAITING) {
       throw new Refusal(429, `You have ${MAX_WAITING} submissions waiting to be graded. Try again in a moment.`);
     }
     const lately = { gt: new Date(Date.now() - 60_000) };
