@@ -213,6 +213,8 @@ describe('an account that is already here', () => {
     await browser('POST', 'account/sign-in', owning(holder).existing);
     await browser.answer(await ours.open(ADA, undefined, browser), 'account', owning(holder));
     expect([(await ours.seatOf(ADA)).id, await ours.roster()]).toEqual([holder.seat.id, ['A. King']]);
+    const addressed = await (await database()).seat.findMany({ where: { classId: ours.classId, email: ADA.email } });
+    expect(addressed.map(({ id }) => id)).toEqual([holder.seat.id]);
   });
 });
 

@@ -70,15 +70,16 @@ export async function addStudents(tx: Transaction, course: LinkedCourse, people:
   await record(tx, course, changes);
 }
 
-/** Takes a seat that was made for nothing off the roster. One that has an account or work stays. */
-export async function retireIfUnused(tx: Transaction, course: LinkedCourse, seat: Seat, why: string): Promise<void> {
+/** Takes a seat that was made for nothing off the roster. One that has an account or work stays. Resolves to whether it went. */
+export async function retireIfUnused(tx: Transaction, course: LinkedCourse, seat: Seat, why: string): Promise<boolean> {
   const where = { id: seat.id, userId: null, removedAt: null, attempts: { none: {} }, overrides: { none: {} } };
-  if ((await tx.seat.updateMany({ where, data: { removedAt: new Date() } })).count === 0) return;
+  if ((await tx.seat.updateMany({ where, data: { removedAt: new Date() } })).count === 0) return false;
   await record(tx, course, {
     action: 'seat.remove',
     summary: `Removed ${seat.name} from the roster, as ${why}.`,
     seatId: seat.id,
   });
+  return true;
 }
 
 /** Without a seat, the person gets a new one. */

@@ -2,11 +2,13 @@
 import { database } from '../../../db/database.ts';
 import { described } from '../../accounts/accounts.ts';
 import { recordLessonWork } from '../../attempts/lesson-work.ts';
+import type { Seat } from '../../classes/access.ts';
 import { lockClass } from '../../classes/classes.ts';
 import { seatAccount } from '../../classes/seat-links.ts';
 import { mustHaveRoom, restoration } from '../../classes/seats.ts';
 import type { Viewer } from '../../records.ts';
 import { found, Refusal } from '../../refusal.ts';
+import { IDENTIFIER_FIELDS } from '../../rosters/read-roster.ts';
 import type { Transaction } from '../../transaction.ts';
 import type { LinkedCourse } from '../courses.ts';
 import { nameOf, type Person } from '../services/people.ts';
@@ -36,6 +38,13 @@ export function mustBeSettled({ isDoubtful, hasLeft, seat }: Member): void {
     throw new Refusal(403, 'Staff have removed you from this class in Warren. Ask your instructor.');
 }
 
+/** Imports and files of grades find a student by these, and would otherwise find the seat that was removed. */
+async function moveIdentifiers(tx: Transaction, from: Seat, to: Seat): Promise<void> {
+  const fields = IDENTIFIER_FIELDS.filter((field) => from[field] && !to[field]);
+  await tx.seat.update({ where: { id: to.id }, data: Object.fromEntries(fields.map((field) => [field, from[field]])) });
+  await tx.seat.update({ where: { id: from.id }, data: Object.fromEntries(fields.map((field) => [field, null])) });
+}
+
 /** An account that holds a seat here has shown that it is this person's, which is better than any match. */
 async function adoptOwnSeat(tx: Transaction, course: LinkedCourse, owner: Viewer, person: Person): Promise<void> {
   const own = await tx.seat.findFirst({ where: { classId: course.classId, userId: owner.id } });
@@ -55,7 +64,9 @@ async function adoptOwnSeat(tx: Transaction, course: LinkedCourse, owner: Viewer
   if (member?.seatId === own.id && !member.isDoubtful) return;
   const summary = `The seat “${own.name}” is that of ${nameOf(person)} in ${course.platform.name}.`;
   await record(tx, course, { action: 'lms.match', summary, seatId: own.id });
-  if (member?.seat && !member.isDoubtful) await retireIfUnused(tx, course, member.seat, 'they have another seat');
+  const spare = member?.isDoubtful ? null : member?.seat;
+  if (spare && (await retireIfUnused(tx, course, spare, 'they have another seat')))
+    await moveIdentifiers(tx, spare, own);
 }
 
 export async function seatStudent(course: LinkedCourse, owner: Viewer, person: Person): Promise<void> {
