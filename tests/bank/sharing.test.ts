@@ -88,10 +88,13 @@ test('sharing pauses while the class is archived, and ends when the owner leaves
 });
 
 test('an assistant sees nothing that they may be asked as a student', async () => {
-  const { theirs, owner, assistant, image, question, found, edit, assignIt } = await department('edit');
+  const { ours, theirs, owner, colleague, assistant, image, question, found, edit, assignIt } =
+    await department('edit');
   await owner('POST', 'bank/questions', { question: { ...question, id: 'other', prompt: 'Which other?' } });
   await emptySeat(theirs.id, { name: 'Assistant', userId: assistant.viewer.id });
+  expect([await found(assistant), (await edit(assistant, {})).status], 'their teacher can use it').toEqual([[], 404]);
   await assignIt();
+  await removeStaff(ours.staff, colleague.viewer.id);
   expect([await found(assistant), await sees(assistant, image), (await edit(assistant, {}, 9)).status]).toEqual([
     ['other'],
     [false],
@@ -100,6 +103,26 @@ test('an assistant sees nothing that they may be asked as a student', async () =
   const seminar = await createClass(owner.viewer, { title: 'Seminar', course: 'exam-hall', timeZone: 'UTC' });
   await emptySeat(seminar.id, { name: 'Assistant', userId: assistant.viewer.id });
   expect(await found(assistant)).toEqual([]);
+});
+
+test.each([
+  ['the owner assists', 'owner'],
+  ['staff have the bank through a third class', 'third'],
+])('an assistant has no access while they study in a class where %s', async (_, way) => {
+  const { owner, assistant, found } = await department('use');
+  const other = await makeClass({ course: 'exam-hall' });
+  const db = await database();
+  const join = (classId, { viewer }) => db.staff.create({ data: { classId, userId: viewer.id, role: 'assistant' } });
+  await emptySeat(other.id, { name: 'Assistant', userId: assistant.viewer.id });
+  if (way === 'third') {
+    const third = await createClass(owner.viewer, { title: 'Third', course: 'exam-hall', timeZone: 'UTC' });
+    await join(third.id, other.instructor);
+    expect(await found(assistant)).toEqual(['port']);
+    await owner('PUT', `classes/${third.id}/bank-share`, { access: 'use' });
+  } else await join(other.id, owner);
+  expect(await found(assistant)).toEqual([]);
+  await db.class.update({ where: { id: other.id }, data: { archivedAt: new Date() } });
+  expect(await found(assistant)).toEqual(['port']);
 });
 
 test.each([

@@ -13,12 +13,20 @@ import type { ClassSharing, SharedBank } from './records.ts';
 export const sharingSchema = z.object({ access: z.enum(['none', 'use', 'edit']) });
 
 export async function banksSharedWith(userId: string): Promise<SharedBank[]> {
-  // An assistant may also be the owner's student, and the bank holds exams that have yet to be set.
+  // The bank holds exams that have yet to be set, and an assistant may be a student of anyone who can set them.
   const teachesThem = { class: { seats: { some: { userId, ...ENROLLED } } } };
+  const theirTeacher = { userId: { not: userId }, user: { staffOf: { some: teachesThem } } };
+  const sharesWithTheirTeacher = {
+    bankShare: { isNot: null },
+    class: { archivedAt: null, staff: { some: theirTeacher } },
+  };
   const shares = await (await database()).bankShare.findMany({
     where: {
       ownerId: { not: userId },
-      owner: { class: { archivedAt: null, staff: { some: { userId } } }, user: { staffOf: { none: teachesThem } } },
+      owner: {
+        class: { archivedAt: null, staff: { some: { userId } } },
+        user: { staffOf: { none: { OR: [teachesThem, sharesWithTheirTeacher] } } },
+      },
     },
     select: { ownerId: true, canEdit: true, owner: { select: { user: { select: { name: true } } } } },
     // Of two classes, the one that allows more comes last and counts.
