@@ -9,7 +9,7 @@ import type { CheckContext } from './check-lab.ts';
 import { asErrors, error, note, type Remark } from './remark.ts';
 
 /** Hidden ones too. A lab that does not load has none, and is reported in its own place. */
-async function goalsOf(dir: string, cacheDir: string): Promise<string[] | undefined> {
+export async function goalsOf(dir: string, cacheDir: string): Promise<string[] | undefined> {
   try {
     const { lab, hidden = [] } = await importLab(await loadLab(dir, cacheDir));
     return [lab, ...hidden].flatMap(({ goals }) => goals.map((define) => define().id));

@@ -119,6 +119,21 @@ test('publishing replaces the whole lab, keeps what it replaced, and refuses a c
   expect((await theirs.load()).draft['starter/main.js']).toBe('// Grace');
 });
 
+test('a goal that a test gives a weight to cannot be renamed until the weight is gone', async () => {
+  const exam = (weights) =>
+    `title: Final\nquestions: [{ id: q, type: lab, prompt: Do it., lab: small, weights: ${weights} }]\n`;
+  const { dir, everything, small } = await site({ ...PUBLISHED, 'assessments/final/quiz.yaml': exam('{ there: 2 }') });
+  const before = everything();
+  await small.change({ 'lab.yaml': PUBLISHED['one/labs/small/lab.yaml'].replace('id: there', 'id: declared') });
+  await small.change({ 'attempts/expected.yaml': 'misspelt: { misses: declared }\n' });
+  expect((await small.publish()).body.message).toMatch(/“Final” gives a weight to the goal "there"/);
+  expect(everything()).toEqual(before);
+  writeFileSync(join(dir, 'assessments/final/quiz.yaml'), exam('{ declared: 0 }'));
+  expect((await small.publish()).body.message).toMatch(/“Final” gives every goal .* a weight of 0/);
+  writeFileSync(join(dir, 'assessments/final/quiz.yaml'), exam('{}'));
+  expect((await small.publish()).body).toEqual({ home: 'one' });
+});
+
 test('a save from a tab that is behind replaces nothing', async () => {
   const { ada, small } = await site(PUBLISHED);
   const { draft, revision } = await small.load();

@@ -11,6 +11,7 @@ import { hashOfFiles, homeOf, type LabPlace, labAt, publishedLab } from './folde
 import { BASE, filesOf, type LabFiles } from './lab-files.ts';
 import { type Destination, type Placing, placeInDraft, planPlacing } from './placing.ts';
 import { keepLabVersion } from './versions.ts';
+import { refuseBrokenWeights } from './weights.ts';
 import { replaceFolder } from './write-folder.ts';
 
 export type Publication = CheckState | { home: string };
@@ -49,6 +50,7 @@ export async function publishLab(author: Author, lab: LabPlace, seen: number, to
   const files = filesOf(draft);
   const state = await checkState(author.id, lab, files);
   if ('progress' in state || state.remarks.some(({ severity }) => severity === 'error')) return state;
+  await refuseBrokenWeights(author.id, lab, files);
 
   const forget = lab.dir
     ? await keepLabVersion(author, lab, before.files)
