@@ -134,6 +134,63 @@ test('carried code does not try the hidden goals that graded work holds', async 
   expect((await submission.findFirst({ where })).passed).toBe(true);
 });
 
+/** Ada has begun in the copy that her class uses. */
+async function begun(change = (_root, _copy) => {}) {
+  const made = await copied();
+  const { id, root, copy, ada, author, move } = made;
+  change(root, copy);
+  await move(copy);
+  await draftIn(ada, copy);
+  const { submission } = await database();
+  const room = { staff: await staffOf(author.viewer, made.room.id, 'edit') };
+  return {
+    ...{ ...made, room },
+    setLesson: () => assign(room, { kind: 'lesson', id: 'letters' }, { dueAt: minutesFromNow(60).toISOString() }),
+    /** Resolves to what the copy made of it. */
+    async passOriginal() {
+      const { time } = (await pass(ada, id)).body;
+      const where = { userId: ada.viewer.id, course: copy, status: 'graded', receivedAt: new Date(time) } as const;
+      await expect.poll(() => submission.count({ where }), { timeout: 50_000 }).toBe(1);
+      return submission.findFirst({ where });
+    },
+  };
+}
+
+test('later work in the original counts for the copy’s lessons, from when it was done', async () => {
+  const { id, ada, setLesson, passOriginal } = await begun();
+  await answer(ada, id);
+  const set = await setLesson();
+  expect(await cellOf(set, ada, minutesFromNow(60))).toBe('1 / 6');
+  const { receivedAt } = await passOriginal();
+  expect(await cellOf(set, ada, minutesFromNow(60))).toBe('6 / 6');
+  expect(await (await database()).attempt.findFirst({ where: { assignmentId: set.id } })).toMatchObject({ receivedAt });
+});
+
+test('later work in the original meets the copy’s own lab, and tries no goal that is held', async () => {
+  const { id, copy, room, ada, setLesson, passOriginal } = await begun(makeHarder);
+  await assign(room, LETTER_LAB, { rules: { release: { answers: 'held' } } });
+  expect(await passOriginal()).toMatchObject({ passed: true, labVersion: expect.stringContaining('+public.') });
+  const set = await setLesson();
+  await answer(ada, id);
+  expect((await passOriginal()).passed).toBe(false);
+  expect(await cellOf(set, ada, minutesFromNow(60))).toBe('1 / 6');
+  const [{ grade }] = (await ada('GET', `courses/${copy}/labs/post-letter/submissions`)).body;
+  expect(grade.goals.filter(({ hidden }) => hidden).map((goal) => goal.id)).toEqual(['hidden-goals']);
+});
+
+test('later work in the original tries no reworded self-check of a quiz that is being sat', async () => {
+  const { id, copy, room, ada, author } = await begun((root, copy) => {
+    const file = join(root, copy, 'letters/quiz.yaml');
+    writeFileSync(file, readFileSync(file, 'utf8').replace('prompt: ', 'prompt: In our class. '));
+  });
+  const plan = { items: [{ id: 'q', quiz: 'letters', question: 'holds' }] };
+  const quiz = await createQuiz(author.viewer.id, { course: copy, title: 'Quiz', plan });
+  const set = await assign(room, { kind: 'quiz', from: 'bank', id: quiz.id });
+  await sit(await loadAssignment(set.id), ada, {}, { submit: false });
+  expect((await answer(ada, id)).status).toBe(200);
+  expect(await (await database()).practiceAnswer.count({ where: { course: copy } })).toBe(0);
+});
+
 test('carried code that waits to be graded stops no new submission', async () => {
   const { id, root, copy, ada, move } = await copied();
   const { submission } = await database();

@@ -2,14 +2,17 @@
 // the two courses then change apart, and a pass of one's lab must not count for the other's.
 
 import { randomUUID } from 'node:crypto';
-import { findWholeCourse, lineageOf } from '../../content/catalog.ts';
+import { findWholeCourse, lineageOf, listCourses } from '../../content/catalog.ts';
 import { type CourseHead, labFolders } from '../../content/course.ts';
 import { areAlike } from '../../content/folders.ts';
 import { database } from '../../db/database.ts';
 import { inBatches } from '../../hosts/node/give-way.ts';
 import { recordLessonWork } from '../attempts/lesson-work.ts';
+import { ENROLLED } from '../classes/access.ts';
 import { PRIORITY } from '../grading/leases.ts';
 import { wakeGrading } from '../grading/wake.ts';
+import { questionFingerprints } from '../keys/fingerprints.ts';
+import { heldSelfChecks } from '../keys/keys.ts';
 import { ticksIn } from '../practice/lessons.ts';
 import type { CourseCopy } from '../records.ts';
 import type { Transaction } from '../transaction.ts';
@@ -54,8 +57,8 @@ async function carryLessons({ lessonProgress }: Transaction, carrying: Carrying)
   }
 }
 
-async function carryAnswers({ practiceAnswer }: Transaction, carrying: Carrying) {
-  const rows = await practiceAnswer.findMany({ where: inBoth(carrying) });
+async function carryAnswers({ practiceAnswer }: Transaction, carrying: Carrying, except: string[] = []) {
+  const rows = await practiceAnswer.findMany({ where: { ...inBoth(carrying), question: { notIn: except } } });
   const pairs = paired(rows, carrying, (row) => [row.quiz, row.question, row.receivedAt, row.answer]);
   await practiceAnswer.createMany({ data: lacking(pairs).map((row) => ({ ...row, requestId: randomUUID() })) });
 }
@@ -90,6 +93,8 @@ async function carrySubmissions({ submission }: Transaction, carrying: Carrying,
   const data = lacking(paired(rows, carrying, (row) => [row.lab, row.receivedAt, row.seed])).map((row) => ({
     ...{ ...row, id: undefined, requestId: randomUUID() },
     ...((changed.get(row.lab) || row.status === 'grading') && ungraded),
+    // The lease is on the original's row.
+    ...(row.status === 'grading' && { leasedUntil: new Date() }),
   }));
   await submission.createMany({ data });
 }
@@ -110,6 +115,36 @@ export async function carryProgress(userIds: string[], from: string, to: string)
     }),
   );
   wakeGrading();
+}
+
+/** The copy would refuse an answer to these, since the count of right answers gives the verdict. */
+async function heldQuestions(userId: string, course: string): Promise<string[]> {
+  const isHeld = await heldSelfChecks({ id: userId });
+  const questions = findWholeCourse(course)?.lessons.flatMap(({ quiz }) => quiz?.value?.questions ?? []) ?? [];
+  return questions.filter((question) => isHeld(questionFingerprints(question))).map(({ id }) => id);
+}
+
+/**
+ * After an account has worked in a course of which one of their classes uses a copy. Search and old links still lead to
+ * the original, so what earns a lesson's points goes on being carried. The copy grades it as if it had been sent there.
+ */
+export async function carryToClasses(userId: string, from: string, kind: 'answers' | 'submissions'): Promise<void> {
+  const copies = copiesAmong(listCourses()).flatMap(({ id, originals }) => (originals.includes(from) ? id : []));
+  if (copies.length === 0) return;
+  const db = await database();
+  const where = { course: { in: copies }, seats: { some: { userId, ...ENROLLED } } };
+  for (const { course: to } of await db.class.groupBy({ by: ['course'], where })) {
+    const carrying = { userIds: [userId], from, to };
+    if (kind === 'answers') {
+      const held = await heldQuestions(userId, to);
+      await db.$transaction((tx) => carryAnswers(tx, carrying, held));
+    } else {
+      const changed = changedLabs(carrying);
+      await db.$transaction((tx) => carrySubmissions(tx, carrying, changed));
+      wakeGrading();
+    }
+    await recordLessonWork({ seat: { userId, class: { course: to } } });
+  }
 }
 
 async function catchUp(userId: string, courses: CourseHead[], isFinal: boolean): Promise<void> {

@@ -8,6 +8,7 @@ import { labIn, loadSnapshot, thawLab } from '../assignments/snapshots.ts';
 import { sweep } from '../attempts/clock.ts';
 import { recordPractice } from '../attempts/lesson-work.ts';
 import { rescore } from '../attempts/rescore.ts';
+import { carryToClasses } from '../courses/carry-progress.ts';
 import { labFingerprints } from '../keys/fingerprints.ts';
 import { hiddenGoalsInPractice } from '../keys/keys.ts';
 import { languageSchema } from '../practice/request-fields.ts';
@@ -53,6 +54,7 @@ async function gradeAndCopy(row: SubmissionRow): Promise<Outcome> {
     await noteOutcome(row, outcome);
     await recordPractice(row.userId, row.course, { lab: row.lab });
   }
+  if (row.userId) await carryToClasses(row.userId, row.course, 'submissions');
   return outcome;
 }
 

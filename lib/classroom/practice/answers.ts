@@ -10,6 +10,7 @@ import { shownAnswer, shownVerdict, storedAnswer } from '../../quiz/handles.ts';
 import { answerSchema, idSchema, type Question } from '../../quiz/schema.ts';
 import { drawSelfCheck, judgeSelfCheck } from '../../quiz/self-check.ts';
 import { recordPractice } from '../attempts/lesson-work.ts';
+import { carryToClasses } from '../courses/carry-progress.ts';
 import { questionFingerprints } from '../keys/fingerprints.ts';
 import { heldSelfChecks } from '../keys/keys.ts';
 import type { JudgedAnswer } from '../records.ts';
@@ -77,6 +78,7 @@ export async function answerQuestion(
     update: {},
   });
   await recordPractice(userId, course, { question });
+  await carryToClasses(userId, course, 'answers');
   return verdict;
 }
 
