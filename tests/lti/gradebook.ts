@@ -44,7 +44,7 @@ export class Gradebook {
     if (kind === 'POST columns') return { status: 201, body: this.addColumn(body) };
     const column = this.columns.get(key);
     if (!column) return { status: 404 };
-    if (kind === 'PUT column') return { body: Object.assign(column, { item: body }).item };
+    if (kind === 'PUT column') return this.replace(column, body);
     if (kind === 'POST scores') return this.score(column, body);
     if (kind !== 'GET results') return { status: 405 };
     const results = [...column.grades]
@@ -54,6 +54,15 @@ export class Gradebook {
         ...(points !== null && { resultScore: points, resultMaximum: column.item.scoreMaximum }),
       }));
     return { body: results };
+  }
+
+  private replace(column, item) {
+    // Moodle rescales empty grades too.
+    const isZeroing = this.product === 'moodle' && item.scoreMaximum !== column.item.scoreMaximum;
+    for (const { id, role } of isZeroing ? this.users : []) {
+      if (role === 'student') column.grades.set(id, { at: Date.now(), points: column.grades.get(id)?.points ?? 0 });
+    }
+    return { body: Object.assign(column, { item }).item };
   }
 
   private score({ item, grades, isUnpublished = false }, score) {

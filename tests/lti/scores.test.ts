@@ -180,20 +180,26 @@ test('unpublishing takes back the zeros of work that was published past due', as
   expect(await ours.grades()).toEqual({});
 });
 
-test('a column follows its assignment’s points and due date, unless its maximum was set in the LMS', async () => {
-  const [db, ours] = [await database(), await placed('moodle')];
-  const { item } = ours.book.column('Test');
-  ours.book.addColumn({ ...item, label: 'Percent', scoreMaximum: 100 });
-  await ours.syncNow();
-  const snapshot = await loadSnapshot(ours.assignment.snapshot);
-  const smaller = await storeSnapshot({ ...snapshot, quiz: dropQuestion(snapshot.quiz, 'router', 'removed') });
-  await db.assignment.update({ where: { id: ours.assignment.id }, data: { snapshot: smaller } });
-  const dueAt = '2099-03-08T14:30:00.000Z';
-  await changeSettings(ours.staff, ours.assignment, { dueAt });
-  await ours.override(0, 8);
-  expect([await ours.grades(), await ours.grades('Percent')]).toEqual([{ 100: 8 }, { 100: 80 }]);
-  expect(ours.book.column('Test').item).toEqual({ ...item, scoreMaximum: 10, endDateTime: dueAt });
-});
+test.each([
+  ['canvas', 8, 10],
+  ['moodle', 9.6, 12],
+])(
+  'in %s, a column follows its assignment as far as that changes nobody’s grade',
+  async (product, points, scoreMaximum) => {
+    const [db, ours] = [await database(), await placed(product)];
+    const { item } = ours.book.column('Test');
+    ours.book.addColumn({ ...item, label: 'Percent', scoreMaximum: 100 });
+    await ours.syncNow();
+    const snapshot = await loadSnapshot(ours.assignment.snapshot);
+    const smaller = await storeSnapshot({ ...snapshot, quiz: dropQuestion(snapshot.quiz, 'router', 'removed') });
+    await db.assignment.update({ where: { id: ours.assignment.id }, data: { snapshot: smaller } });
+    const dueAt = '2099-03-08T14:30:00.000Z';
+    await changeSettings(ours.staff, ours.assignment, { dueAt });
+    await ours.override(0, 8);
+    expect([await ours.grades(), await ours.grades('Percent')]).toEqual([{ 100: points }, { 100: 80 }]);
+    expect(ours.book.column('Test').item).toEqual({ ...item, scoreMaximum, endDateTime: dueAt });
+  },
+);
 
 test('archiving an assignment and removing a student leave the LMS’s grades alone, and so does a deleted column', async () => {
   const ours = await placed('canvas', { dueAt: inMinutes(10) }, 3);

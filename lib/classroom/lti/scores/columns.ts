@@ -86,8 +86,12 @@ async function updateColumns(course: LinkedCourse, items: LineItem[]): Promise<v
   for (const { column, now } of await outdatedColumns(course)) {
     const item = items.find(({ id }) => id === column.url);
     // A maximum that someone has changed in the LMS stays, and the LMS scales the scores to it.
+    // Moodle turns every empty grade into 0 when its maximum changes, so there it stays too.
     const isRescaled =
-      item?.scoreMaximum === column.maxPoints && now.maxPoints !== column.maxPoints && now.maxPoints > 0;
+      course.platform.product !== 'moodle' &&
+      item?.scoreMaximum === column.maxPoints &&
+      now.maxPoints !== column.maxPoints &&
+      now.maxPoints > 0;
     // A column that is new to Warren may have come, with last term's date, from a copied course.
     const listed = typeof item?.endDateTime === 'string' ? new Date(item.endDateTime) : now.dueAt;
     const isMoved = now.dueAt?.getTime() !== (column.maxPoints === null ? listed : column.dueAt)?.getTime();
