@@ -1,7 +1,7 @@
 // What a new lab can start from: a template, renamed or not, or a playground experiment.
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { parse } from 'yaml';
+import { parse, stringify } from 'yaml';
 import { checkLab } from '@/lib/authoring/check-lab.ts';
 import { checkPythonLab } from '@/lib/authoring/check-python.ts';
 import { withoutPython } from '@/lib/authoring/studio/labs/lab-files.ts';
@@ -10,6 +10,7 @@ import { loadLab } from '@/lib/content/labs/load-lab.ts';
 import { GraderPool } from '@/lib/hosts/pool/grader-pool.ts';
 import { labOfExperiment } from '@/lib/ui/author/labs/from-experiment.ts';
 import { renamed } from '@/lib/ui/author/labs/rename.ts';
+import { EXAMPLE } from '@/lib/ui/playground/example.ts';
 import { tempFolder } from '../support/temp-folder.ts';
 
 const pool = new GraderPool({ size: 1 });
@@ -87,4 +88,41 @@ test('an experiment becomes a story that does the same, with its text taken as i
   expect(passed).toBe(true);
   expect(log.output.find(({ program }) => program === 'worker')?.text).toBe('costs $price or $(5)\n');
   expect(log.programs.filter(({ error }) => error)).toEqual([]);
+});
+
+function byHand(args, files = EXAMPLE.files) {
+  const sent = { kind: 'publish', exchange: 'in', key: '', headers: { a: 1 }, expiration: '', copies: 1 };
+  const actions = [
+    { kind: 'declare-queue', name: 'tickets', type: 'classic', durable: true, autoDelete: false, args },
+    { kind: 'declare-exchange', name: 'in', type: 'headers', args: {} },
+    { kind: 'bind', exchange: 'in', queue: 'tickets', key: '', args: { a: 1 } },
+    { ...sent, body: 'first' },
+    { ...sent, body: 'second' },
+  ].map((action, index) => ({ at: index * 3000, action }));
+  const experiment = { nodes: 1, release: '4.2', seed: 1, clockMs: 12_000, actions };
+  return labOfExperiment({ files, experiment } as never);
+}
+
+const stepsIn = (files) => parse(files['lab.yaml']).story.map((step) => step.program ?? step.do);
+
+test('in an experiment without code, what was declared by hand becomes the solution', async () => {
+  const files = byHand({ 'x-max-length': 1, 'x-overflow': 'reject-publish' });
+  expect(stepsIn(files)).toEqual(['setup', 'runPeer', 'runPeer']);
+  expect(Object.keys(files).sort()).toEqual(['lab.yaml', 'solution/setup.js', 'starter/setup.js']);
+
+  const definition = parse(files['lab.yaml']);
+  definition.goals.push({
+    id: 'kept',
+    title: 'Kept',
+    checks: [{ check: 'holds', queue: 'tickets', items: ['first'] }],
+  });
+  const lab = await loadLab(folderOf({ ...files, 'lab.yaml': stringify(definition) }), tempFolder());
+  const met = async (answer) => (await pool.runLab({ lab, files: answer, seed: 1 })).goals.map((goal) => goal.met);
+  expect(await met(lab.solution)).toEqual([true, true]);
+  expect(await met(lab.starter)).toEqual([false, false]);
+});
+
+test('an experiment keeps its pauses where time matters, and code that was written but not run', () => {
+  expect(stepsIn(byHand({ 'x-message-ttl': 1000 }))).toEqual(['setup', 'runPeer', 'advance', 'runPeer']);
+  expect(byHand({}, { 'mine.js': '// Mine' })['solution/mine.js']).toBe('// Mine');
 });

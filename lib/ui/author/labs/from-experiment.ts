@@ -11,14 +11,15 @@ import { literalText } from '../../../lab-format/formula/template.ts';
 import type { ActionEntry } from '../../../lab-format/schema/actions.ts';
 import type { LabFile } from '../../../lab-format/schema/lab.ts';
 import type { StepEntry } from '../../../lab-format/schema/steps.ts';
+import { EXAMPLE } from '../../playground/example.ts';
 import type { Work } from '../../playground/link.ts';
+import { type Declaration, isDeclaration, setupProgram, unlessEmpty } from './setup-program.ts';
 
 /** A shorter pause is the time that a person takes to click. */
 const LEAST_PAUSE_MS = 1000;
 const DOWN_MS = 2000;
+const SETUP = 'setup.js';
 const NODE_STEPS = { 'stop-node': 'stopNode', 'kill-node': 'killNode', 'start-node': 'startNode' } as const;
-
-const unlessEmpty = <Table extends object>(table: Table) => (Object.keys(table).length > 0 ? table : undefined);
 
 function stepOf(action: LiveAction): StepEntry {
   const byHand = (entry: ActionEntry): StepEntry => ({
@@ -96,9 +97,26 @@ function stepOf(action: LiveAction): StepEntry {
   }
 }
 
+/** Whether it does the same however much time passes after it. */
+function isTimeless(action: LiveAction): boolean {
+  if (isDeclaration(action)) return !Object.keys(action.args).some((name) => /ttl|expires|max-age/.test(name));
+  return action.kind === 'get' || (action.kind === 'publish' && !action.expiration);
+}
+
+/** The declarations that an experiment opens with, if it has no code of its author's to be the solution. */
+export function setupOf({ files, experiment }: Work): Declaration[] {
+  const actions = experiment.actions.map(({ action }) => action);
+  const hasOwnCode = Object.entries(files).some(([name, text]) => isStartable(name) && text !== EXAMPLE.files[name]);
+  if (hasOwnCode || actions.some(({ kind }) => kind === 'start')) return [];
+  const end = actions.findIndex((action) => !isDeclaration(action));
+  return actions.slice(0, end < 0 ? undefined : end).filter(isDeclaration);
+}
+
 function storyOf({ experiment: { actions, clockMs } }: Work): StepEntry[] {
   // Until there is a message or a program, time changes nothing.
-  const first = actions.findIndex(({ action }) => action.kind === 'publish' || action.kind === 'start');
+  const first = actions.every(({ action }) => isTimeless(action))
+    ? -1
+    : actions.findIndex(({ action }) => action.kind === 'publish' || action.kind === 'start');
   return actions.flatMap(({ at, action }, index): StepEntry[] => {
     const takenMs = action.kind === 'restart' || action.kind === 'crash' ? DOWN_MS : 0;
     const pauseMs = (actions[index + 1]?.at ?? clockMs) - at - takenMs;
@@ -116,9 +134,10 @@ function storyOf({ experiment: { actions, clockMs } }: Work): StepEntry[] {
 
 export function labOfExperiment(work: Work): LabFiles {
   const { nodes, release, actions } = work.experiment;
+  const setup = setupOf(work);
   // As they last ran, since the editor's may be half changed.
   const sources = Object.assign(
-    {},
+    setup.length > 0 ? { [SETUP]: setupProgram(setup) } : {},
     work.files,
     ...actions.map(({ action }) => ('files' in action ? action.files : {})),
   );
@@ -126,7 +145,12 @@ export function labOfExperiment(work: Work): LabFiles {
   const programs = started.length > 0 ? started : Object.keys(sources).filter(isStartable).slice(0, 1);
   const names = programs.length > 0 ? programs : ['main.js'];
   const story = storyOf(work);
-  if (started.length === 0) story.push({ do: 'run', program: nameOf(names[0] ?? '') });
+  if (started.length === 0) {
+    const run: StepEntry = { do: 'run', program: nameOf(names[0] ?? '') };
+    if (setup.length > 0) story.splice(0, setup.length, run);
+    else story.push(run);
+  }
+  const queues = new Set(setup.flatMap((action) => (action.kind === 'declare-queue' ? literalText(action.name) : [])));
 
   const files: LabFiles = {};
   for (const [name, text] of Object.entries<string>(sources)) {
@@ -149,8 +173,11 @@ export function labOfExperiment(work: Work): LabFiles {
     goals: [
       {
         id: 'runs',
-        title: 'The code runs without an error',
-        checks: names.map((name) => ({ check: 'ranCleanly', program: nameOf(name) })),
+        title: queues.size > 0 ? 'Every queue is declared, without an error' : 'The code runs without an error',
+        checks: [
+          ...names.map((name) => ({ check: 'ranCleanly' as const, program: nameOf(name) })),
+          ...[...queues].map((queue) => ({ check: 'exists' as const, queue })),
+        ],
       },
     ],
   };

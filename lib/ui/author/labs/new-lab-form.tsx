@@ -10,7 +10,7 @@ import { ErrorLine, Note } from '../../kit/status.tsx';
 import { useApi, withFields } from '../../kit/use-api.ts';
 import { LinkError, type Work, workIn } from '../../playground/link.ts';
 import { labHref } from './address.ts';
-import { labOfExperiment } from './from-experiment.ts';
+import { labOfExperiment, setupOf } from './from-experiment.ts';
 import styles from './new-lab.module.css';
 
 interface NewLabFormProps {
@@ -38,6 +38,11 @@ function readLink(link: string): Work | string {
     throw error;
   }
 }
+
+const whatBecomesOf = (work: Work) =>
+  setupOf(work).length > 0
+    ? 'What you first declared by hand will be the solution, as code, and the rest the story.'
+    : `Its ${counted(work.experiment.actions.length, 'action')} will be the story, and its code the solution.`;
 
 export function NewLabForm({ courses, fixed, templates }: NewLabFormProps) {
   const { send, goTo, error, button } = useApi({ refresh: false });
@@ -145,7 +150,7 @@ export function NewLabForm({ courses, fixed, templates }: NewLabFormProps) {
               onChange={({ target }) => take(target.value)}
               hint={
                 typeof link?.work === 'object'
-                  ? `Its ${counted(link.work.experiment.actions.length, 'action')} will be the story, and its code the solution. You then add the goals.`
+                  ? `${whatBecomesOf(link.work)} You then add the goals.`
                   : 'In the playground, choose Copy link and paste it here, or choose Make a lab.'
               }
             />
