@@ -3,6 +3,7 @@ import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readOutline } from '@/lib/authoring/studio/outline.ts';
+import { entriesOf } from '@/lib/authoring/studio/overview.ts';
 import { assignableQuizzes } from '@/lib/classroom/bank/assignable.ts';
 import { createQuiz } from '@/lib/classroom/bank/quizzes.ts';
 import { findCourse } from '@/lib/content/catalog.ts';
@@ -42,6 +43,18 @@ test.each([
   expect([text, revision > 0]).toEqual(['', true]);
   expect((await ada.publish(folder)).body.problems).not.toEqual([]);
   expect((await ada.at('POST', 'units', '', { kind, id: 'fresh', title: 'Again' })).status).toBe(409);
+});
+
+test('an unpublished lesson or test is listed by its title, or by its id while it has none', async () => {
+  const { id } = newCourse();
+  const ada = await authorOf(id);
+  await ada.at('POST', 'units', '', { kind: 'lesson', id: 'lost', title: 'Lost: and found' });
+  await ada.at('POST', 'units', '', { kind: 'assessment', id: 'exam', title: 'The exam' });
+  const titles = async () =>
+    Object.values(await entriesOf(ada.call.viewer.id, findCourse(id))).map((list) => list.at(-1)?.title);
+  expect(await titles()).toEqual(['Lost: and found', 'The exam']);
+  await ada.save('lost', '');
+  expect(await titles()).toEqual(['lost', 'The exam']);
 });
 
 test('a new lesson can join a module that is only drafted, which leaves nothing more to publish', async () => {

@@ -108,3 +108,11 @@ export async function draftedPaths(userId: string, course: string): Promise<stri
   const drafts = await studioDraft.findMany({ where: { userId, course }, select: { path: true } });
   return drafts.map(({ path }) => path).sort();
 }
+
+export async function draftedTexts(userId: string, course: string, paths: string[]): Promise<Map<string, string>> {
+  if (paths.length === 0) return new Map();
+  const { studioDraft } = await database();
+  const where = { userId, course, path: { in: paths } };
+  const drafts = await studioDraft.findMany({ where, select: { path: true, text: true } });
+  return new Map(drafts.map(({ path, text }) => [path, text]));
+}

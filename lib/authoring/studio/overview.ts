@@ -1,7 +1,8 @@
 import { assessmentsOf } from '../../content/assessments.ts';
 import type { Status } from '../../content/audience.ts';
 import { ASSESSMENTS_FOLDER, type Course } from '../../content/course.ts';
-import { draftedPaths } from './drafts.ts';
+import { draftedPaths, draftedTexts } from './drafts.ts';
+import { titleIn } from './labs/folders.ts';
 import { folderOf } from './units.ts';
 
 export interface Entry {
@@ -11,6 +12,9 @@ export interface Entry {
   /** Of a lesson that has been published. */
   status?: Status;
 }
+
+const isTest = (folder: string) => folder.startsWith(`${ASSESSMENTS_FOLDER}/`);
+const titleFileOf = (folder: string) => `${folder}/${isTest(folder) ? 'quiz.yaml' : 'lesson.mdx'}`;
 
 /** A course's lessons and assessments, with those that exist only as this author's drafts. */
 export async function entriesOf(userId: string, course: Course) {
@@ -24,9 +28,10 @@ export async function entriesOf(userId: string, course: Course) {
   const assessments = assessmentsOf(course).flatMap(({ dir, id, quiz }) =>
     quiz ? entry(dir, quiz.value?.title ?? id) : [],
   );
+  const texts = await draftedTexts(userId, course.id, [...drafted].map(titleFileOf));
   for (const folder of drafted) {
-    const list = folder.startsWith(`${ASSESSMENTS_FOLDER}/`) ? assessments : lessons;
-    list.push({ folder, title: folder.slice(folder.lastIndexOf('/') + 1), state: 'unpublished' });
+    const title = titleIn(texts.get(titleFileOf(folder)), folder.slice(folder.lastIndexOf('/') + 1));
+    (isTest(folder) ? assessments : lessons).push({ folder, title, state: 'unpublished' });
   }
   return { lessons, assessments };
 }
