@@ -156,6 +156,7 @@ export function PlayPreview({
   const source = shownFiles(files, folder, 'javascript', sound.outline.readOnly);
   const { report, shown, failure, isBusy } = useUsualPlay(site.runnerUrl, moduleUrl, source);
   const met = report?.goals.filter((goal) => goal.met).length;
+  const problems = shown?.problems.filter(({ kind }) => kind !== 'nudge') ?? [];
   return (
     <>
       <div className={styles.bar}>
@@ -180,6 +181,11 @@ export function PlayPreview({
           <ErrorLine error={failure} />
         </div>
       )}
+      {shows === 'replay' && problems.length > 0 && (
+        <div className={styles.problem}>
+          <ProblemList problems={problems.slice(0, 1)} onOpenSite={onOpen} />
+        </div>
+      )}
       {shows === 'replay' && shown && (
         <div className={styles.replay}>
           <RunViewer
@@ -193,7 +199,7 @@ export function PlayPreview({
       )}
       {shows === 'goals' && (
         <div className={styles.goals}>
-          <ProblemList problems={shown?.problems.filter(({ kind }) => kind !== 'nudge') ?? []} onOpenSite={onOpen} />
+          <ProblemList problems={problems} onOpenSite={onOpen} />
           <GoalList outline={sound.outline} results={report?.goals} isBusy={isBusy} onMoment={onOpen} />
         </div>
       )}
