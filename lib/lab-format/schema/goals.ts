@@ -32,7 +32,7 @@ const queue = queueName;
 const program = text('Program', 'The name of a program or peer in the story.', { names: 'program' });
 const noun = plain('Noun', 'What feedback calls one item, if not the lab’s noun.').optional();
 const expected = {
-  items: items('Items', 'The message bodies, such as $orders.'),
+  items: items('Items', 'The message bodies, such as $orders or [first, second].'),
   where: condition(
     'Where',
     'Counts only the items for which this holds, such as $item.quantity > 5.',

@@ -26,12 +26,12 @@ const STAGES = {
 const CATCHES: [RegExp, string][] = [
   [
     / (drop-await|sleep-for|drop-confirm)/,
-    'The check “A program waited for every confirm” usually catches this, with a slow disk under Data.',
+    'Try adding the check “A program waited for every confirm” to a goal, and a slow disk under Data.',
   ],
-  [/ drop-(persistent|deliveryMode|durable)/, 'The step “Crash the broker” usually catches this.'],
-  [/ add-(ttl|expiration)/, 'The check “A queue keeps its messages” catches this.'],
-  [/ drop-prefetch/, 'The check “A program held few at a time” catches this.'],
-  [/ ack-early/, 'The check “A program answered before it acknowledged” catches this.'],
+  [/ drop-(persistent|deliveryMode|durable)/, 'Try adding the step “Crash the broker” to the story.'],
+  [/ add-(ttl|expiration)/, 'To catch it, add the check “A queue keeps its messages” to a goal.'],
+  [/ drop-prefetch/, 'To catch it, add the check “A program held few at a time” to a goal.'],
+  [/ ack-early/, 'To catch it, add the check “A program answered before it acknowledged” to a goal.'],
 ];
 
 interface ReportProps {
