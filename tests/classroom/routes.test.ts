@@ -15,9 +15,6 @@ for (const file of readdirSync(join(import.meta.dirname, 'access'))) {
   tables.push([file, (await import(/* @vite-ignore */ join(import.meta.dirname, 'access', file))).default]);
 }
 
-/** Their things belong to the site, and so to each other too. */
-const SITE_WIDE = ['administrator', 'author'];
-
 const CROSS_SITE = [{ Origin: 'https://elsewhere.example' }, { 'Sec-Fetch-Site': 'same-site' }, { Origin: 'null' }];
 
 let world: World;
@@ -97,7 +94,8 @@ describe.each(tables)('%s', (_, { setUp, rows }) => {
       expect([403, 404], 'under another class').toContain((await send(world.otherInstructor, borrowed)).status);
     }
     // Nor can those who are allowed reach a stranger's things, by putting any of their ids among their own.
-    if (idsIn(route).length > 0 && !row.status && !row.allow.includes('signedOut') && !SITE_WIDE.includes(first)) {
+    // Nothing is a stranger's to the administrator, and tests/courses puts a private course in the public routes.
+    if (idsIn(route).length > 0 && !row.status && !row.allow.includes('signedOut') && first !== 'administrator') {
       const theirs = await requestFor(first, twin);
       const alike = idsIn(route).filter((name) => theirs.params[name] === request.params[name]);
       expect(alike, 'ids that must differ when `isTwin`').toEqual([]);

@@ -1,13 +1,15 @@
 // Mixes the ids of two requests to one route, which are alike but for whose things they name.
 import type { Request } from './access.ts';
 
-/** These name public content, or count within the asker's own things. Any other parameter is taken for an id. */
+/** These name public content, or count within the asker's own things. Any other parameter is an id, as is a course in the studio. */
 const NAMES = ['course', 'lesson', 'lab', 'question', 'language', 'number', 'path', 'folder', 'submission'];
 
 const ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$|^[a-z0-9]{32,}$/i;
 
 export const idsIn = (route: string) =>
-  [...route.matchAll(/\[+(?:\.\.\.)?(\w+)\]/g)].map(([, name]) => name).filter((name) => !NAMES.includes(name));
+  [...route.matchAll(/\[+(?:\.\.\.)?(\w+)\]/g)]
+    .map(([, name]) => name)
+    .filter((name) => !NAMES.includes(name) || (name === 'course' && /^\/?studio\//.test(route)));
 
 const subsetsOf = (names: string[]): string[][] =>
   Array.from({ length: 2 ** names.length - 1 }, (_, index) => names.filter((_, bit) => (index + 1) & (1 << bit)));

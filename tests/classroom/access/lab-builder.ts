@@ -8,13 +8,14 @@ import { labOf, newLab, SMALL_FILES } from '../../studio/small-lab.ts';
 import { accessTable, type Role } from '../../support/access.ts';
 
 const allow: Role[] = ['author'];
-const [course, lab] = ['builder-access', 'small'];
+const lab = 'small';
 const AT = 'studio/[course]/labs/[lab]';
-const here = { allow, params: { course, lab } };
-const loaded = ({ author }) => labOf(author, course, lab).load();
+const here = { allow, params: { lab } };
+const loaded = ({ author }, { course }) => labOf(author, course, lab).load();
 
 export default accessTable({
-  async setUp({ author }) {
+  async setUp({ author, isTwin }) {
+    const course = isTwin ? 'builder-twin' : 'builder-access';
     // Or the course would be written among the fixtures.
     const fixtures = process.env.WARREN_CONTENT;
     vi.stubEnv('WARREN_CONTENT', '');
@@ -25,22 +26,22 @@ export default accessTable({
     await small.change({ 'starter/notes.txt': 'One' });
     await small.publish();
     await small.change({ 'starter/notes.txt': 'Two' });
-    return { version: (await listLabVersions({ course: findCourse(course), id: lab }))[0].id };
+    return { course, version: (await listLabVersions({ course: findCourse(course), id: lab }))[0].id };
   },
   rows: {
     'POST studio/[course]/labs': { ...here, body: { title: 'New', from: { files: SMALL_FILES } } },
     [`GET ${AT}`]: here,
-    [`PUT ${AT}`]: { ...here, prepare: async (world) => ({ body: await loaded(world) }) },
+    [`PUT ${AT}`]: { ...here, prepare: async (world, params) => ({ body: await loaded(world, params) }) },
     [`GET ${AT}/module`]: {
       ...here,
-      prepare: async (world) => ({
-        query: { version: versionOf(labFileSchema.parse(parse((await loaded(world)).draft['lab.yaml']))) },
+      prepare: async (world, params) => ({
+        query: { version: versionOf(labFileSchema.parse(parse((await loaded(world, params)).draft['lab.yaml']))) },
       }),
     },
     [`GET ${AT}/download`]: here,
     [`GET ${AT}/versions/[version]`]: here,
     [`POST ${AT}/check`]: here,
-    [`POST ${AT}/publish`]: { ...here, prepare: async (world) => ({ body: await loaded(world) }) },
+    [`POST ${AT}/publish`]: { ...here, prepare: async (world, params) => ({ body: await loaded(world, params) }) },
     [`DELETE ${AT}`]: here,
     'PAGE /studio/~new-lab': { allow },
     'PAGE /studio/[course]/~labs/[lab]': here,

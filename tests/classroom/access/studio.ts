@@ -11,9 +11,9 @@ import { person } from '../../support/classes.ts';
 
 const allow: Role[] = ['author'];
 const AT = 'studio/[course]';
-const [course, folder] = ['studio-access', 'draft'];
-const here = { allow, params: { course }, query: { folder } };
-const route = (action) => `studio/${course}/${action}?folder=${folder}`;
+const folder = 'draft';
+const here = { allow, query: { folder } };
+const route = (course, action) => `studio/${course}/${action}?folder=${folder}`;
 
 /** Or a new course would be written among the fixtures. */
 async function withoutFixtures(work) {
@@ -24,17 +24,18 @@ async function withoutFixtures(work) {
 }
 
 export default accessTable({
-  async setUp({ author }) {
+  async setUp({ author, isTwin }) {
+    const course = isTwin ? 'studio-twin' : 'studio-access';
     await withoutFixtures(() => author('POST', 'studio', { id: course, title: 'Access' }));
-    await author('POST', route('units'), { kind: 'lesson', id: folder, title: 'Draft' });
-    await author('POST', route('publish'), {});
+    await author('POST', route(course, 'units'), { kind: 'lesson', id: folder, title: 'Draft' });
+    await author('POST', route(course, 'publish'), {});
     const base = published(unitAt(findCourse(course), folder), 'lesson.mdx').hash;
-    await author('PUT', route('draft'), { name: 'lesson.mdx', text: lesson(folder), base });
-    await author('POST', route('publish'), {});
-    return { version: (await listVersions(unitAt(findCourse(course), folder)))[0].id };
+    await author('PUT', route(course, 'draft'), { name: 'lesson.mdx', text: lesson(folder), base });
+    await author('POST', route(course, 'publish'), {});
+    return { course, version: (await listVersions(unitAt(findCourse(course), folder)))[0].id };
   },
   rows: {
-    'POST studio': { allow, body: { id: course, title: 'Taken' }, status: 409 },
+    'POST studio': { allow, body: { id: 'studio-access', title: 'Taken' }, status: 409 },
     [`POST ${AT}/units`]: { ...here, prepare: () => ({ body: { kind: 'lesson', id: randomUUID(), title: 'New' } }) },
     [`GET ${AT}/versions/[version]`]: here,
     [`POST ${AT}/versions/[version]`]: here,
@@ -46,21 +47,21 @@ export default accessTable({
     [`POST ${AT}/images`]: { ...here, prepare: () => ({ body: upload(PNG) }) },
     [`GET ${AT}/images`]: {
       ...here,
-      prepare: async ({ author }) => ({
-        query: { folder, path: (await author('POST', route('images'), upload(PNG))).body.path },
+      prepare: async ({ author }, { course }) => ({
+        query: { folder, path: (await author('POST', route(course, 'images'), upload(PNG))).body.path },
       }),
     },
     [`GET ${AT}/download`]: here,
-    [`PATCH ${AT}/visibility`]: { allow, params: { course }, body: { audience: 'authors' } },
+    [`PATCH ${AT}/visibility`]: { allow, body: { audience: 'authors' } },
     [`POST ${AT}/authors`]: {
       ...here,
       prepare: async () => ({ body: { login: (await person('Colleague', { isAuthor: true })).viewer.login } }),
     },
     [`DELETE ${AT}/authors/[user]`]: {
       ...here,
-      async prepare({ author }) {
+      async prepare({ author }, { course }) {
         const { id, login } = (await person('Colleague', { isAuthor: true })).viewer;
-        await author('POST', route('authors'), { login });
+        await author('POST', route(course, 'authors'), { login });
         return { params: { user: id } };
       },
     },
@@ -68,6 +69,6 @@ export default accessTable({
     'PAGE /studio': { allow },
     'PAGE /studio/[course]': here,
     'PAGE /studio/[course]/~settings': here,
-    'PAGE /studio/[course]/[...folder]': { allow, params: { course, folder } },
+    'PAGE /studio/[course]/[...folder]': { allow, params: { folder } },
   },
 });
