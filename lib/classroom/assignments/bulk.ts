@@ -186,8 +186,13 @@ export async function changeInBulk(
       for (const page of shown) {
         const assignment = stored.get(page.id);
         if (!assignment && change.kind === 'delete') continue;
-        const title = assignment?.title ?? String(page.values.title);
-        const its = assignment && (await changeOne({ ...prepared, tx }, page, assignment).catch(naming(title)));
+        if (!assignment)
+          throw new Refusal(
+            404,
+            `“${page.values.title}” is no longer in this class. Nothing was changed. Reload the page.`,
+          );
+        const { title } = assignment;
+        const its = await changeOne({ ...prepared, tx }, page, assignment).catch(naming(title));
         if (its) warnings.push(...its);
         else changed.push(title);
       }

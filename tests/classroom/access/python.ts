@@ -6,6 +6,8 @@ const LAB = 'courses/[course]/labs/[lab]';
 
 export default accessTable({
   async setUp({ student }) {
+    // Earlier tables have set this lab as graded work, which holds its solution.
+    await (await database()).assignment.updateMany({ data: { archivedAt: new Date() } });
     const route = 'courses/workbench/labs/keep-orders';
     await student('POST', `${route}/submissions`, { id: 'recorded', files: {} });
     const data = { language: 'python', transcript: JSON.stringify({ format: 1, seed: 1, programs: [] }) };

@@ -36,7 +36,10 @@ export default accessTable({
   },
   rows: {
     'POST studio': { allow, body: { id: 'studio-access', title: 'Taken' }, status: 409 },
-    [`POST ${AT}/units`]: { ...here, prepare: () => ({ body: { kind: 'lesson', id: randomUUID(), title: 'New' } }) },
+    [`POST ${AT}/units`]: {
+      ...here,
+      prepare: () => ({ body: { kind: 'lesson', id: `new-${randomUUID()}`, title: 'New' } }),
+    },
     [`GET ${AT}/versions/[version]`]: here,
     [`POST ${AT}/versions/[version]`]: here,
     [`POST ${AT}/publish`]: { ...here, body: {} },
