@@ -90,7 +90,7 @@ test('the means of a large class are not those of the page on show', async () =>
   }));
   await db.override.createMany({ data: scores });
   const book = await gradebookOf(room.id, { page: 1 });
-  expect([book.rows.length, await book.means()]).toEqual([50, { total: 25, points: [4.5] }]);
+  expect([book.rows.length, await book.means()]).toEqual([50, { total: 25, points: [4.5], subtotals: [] }]);
 });
 
 test('a snapshot with no format number opens under its own hash, and one that does not fit is refused', async () => {

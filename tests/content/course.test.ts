@@ -77,7 +77,7 @@ test.each([
     ':4 `type` must be one of: single, multiple, true-false, numeric, text, ordering, matching, open, predict, lab.',
   ],
   [`${QUESTION}    type: numeric`, ':2 `answer` is missing.'],
-  [`${QUESTION}    type: numeric\n    answer: many`, ':5 `answer` must be a number.'],
+  [`${QUESTION}    type: numeric\n    answer: many`, ':5 `answer` must be a number, or a formula of the parameters.'],
   [`${QUESTION}    type: single\n    options: [{id: a, text: A}, {id: b, text: B}]`, ':5 `options` needs exactly one'],
   [
     `${QUESTION}    type: multiple\n    options:\n    - {id: a, text: A, correct: true}\n    - {id: a, text: B}`,

@@ -60,7 +60,7 @@ test('one assignment that refuses a change is named, and stops all of it', async
   expect((await send({ kind: 'edit', values: { dueAt: 'soon' }, lateDays: 1 })).status).toBe(400);
   expect([await room.planned(), await room.audited('assignment.change')]).toEqual([before, []]);
   const other = await newRoom();
-  expect((await (await other.planner(ids[0]))({ kind: 'publish' })).body.saved).toBe(false);
+  expect((await (await other.planner(ids[0]))({ kind: 'publish' })).status).toBe(404);
   await (await other.planner(ids[0]))({ kind: 'delete' });
   expect(await room.planned()).toEqual(before);
 });

@@ -4,7 +4,7 @@ import { loadAssignment } from '@/lib/classroom/assignments/schedule.ts';
 import { overviewFor } from '@/lib/classroom/attempts/overview.ts';
 import { withFreshSite } from '../support/api.ts';
 import { MIDTERM } from '../support/assignments.ts';
-import { seatedStudent } from '../support/classes.ts';
+import { emptySeat, person } from '../support/classes.ts';
 import { edit } from '../support/edits.ts';
 import { handIn, inDays, newRoom } from './setting.ts';
 
@@ -43,7 +43,8 @@ test('one action gives a late joiner new dates, after a warning, and staff are t
   await room.add({ title: 'Later', dueAt: inDays(30) });
   await room.add({ title: 'Not open', opensAt: inDays(1), dueAt: inDays(2) });
   await room.add({ title: 'Draft', dueAt: inDays(-1), isDraft: true });
-  const cy = await seatedStudent(room.id, { name: 'Cy' });
+  const cy = Object.assign(await person('Cy'), { seat: await emptySeat(room.id, { name: 'Cy' }) });
+  await room.instructor('PUT', `${path}/seats/${cy.seat.id}/account`, { login: cy.viewer.login });
   const joiners = async () => lateJoiners(room.id, await room.planned());
   expect(await joiners()).toEqual([{ id: cy.seat.id, name: 'Cy', missed: 1 }]);
 

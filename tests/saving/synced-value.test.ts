@@ -77,7 +77,12 @@ const KINDS = {
   'an outline': async () => ({
     who: await person('Author', { role: 'administrator', isAuthor: true }),
     source: (local) => outlineSource(local, 'exam-hall'),
-    empty: { title: 'Course', summary: '', modules: [], base: '' },
+    empty: {
+      title: 'Course',
+      summary: '',
+      modules: [{ key: 0, was: 0, title: 'Post', summary: '', lessons: ['letters'] }],
+      base: '',
+    },
     edit: into('title', 'summary'),
   }),
   async 'a quiz in the bank'() {

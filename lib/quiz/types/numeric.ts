@@ -12,7 +12,7 @@ const MAX_VARIANTS = 200;
 const MAX_EXACT_DECIMALS = 6;
 
 const formula = z.union([z.number(), textSchema.max(MAX_FORMULA, `can have at most ${MAX_FORMULA} characters`)], {
-  error: 'must be a number, or a formula of the parameters',
+  error: ({ input }) => (input === undefined ? 'is missing' : 'must be a number, or a formula of the parameters'),
 });
 
 const TOLERANCE_RULE = 'must be a number, or a share of the answer such as `1%`';

@@ -10,7 +10,7 @@ import type { LinkedCourse } from '../courses.ts';
 import { assignmentIn, categoryIn } from '../references.ts';
 import { nextChanges, type StaleColumn } from './changes.ts';
 import { PERCENT, totalsOf } from './columns.ts';
-import { hasNoScore, queued, stepFor, type Wanted, wantedFor } from './states.ts';
+import { hasNoScore, queued, stepFor, type Wanted, WITHHELD, wantedFor } from './states.ts';
 
 const WRITES_AT_ONCE = 50;
 
@@ -62,8 +62,7 @@ async function store(columnId: string, members: { id: string; seatId: string | n
       const added = [];
       for (const { key, step } of batch) {
         if (step === 'forget') await tx.ltiScore.deleteMany({ where: key });
-        else if (step === 'withhold')
-          await tx.ltiScore.updateMany({ where: key, data: { state: 'withheld', dueAt: null, problem: null } });
+        else if (step === 'withhold') await tx.ltiScore.updateMany({ where: key, data: WITHHELD });
         else if (rows.has(key.memberId)) await tx.ltiScore.updateMany({ where: key, data: { ...step, ...queued() } });
         else added.push({ ...key, ...step, ...queued() });
       }

@@ -62,5 +62,7 @@ export function differenceText(theirs?: { points: number; maxPoints: number } | 
   return `The LMS has ${rounded(theirs.points)} of ${rounded(theirs.maxPoints)}, which Warren did not send.`;
 }
 
+export const WITHHELD = { state: 'withheld', dueAt: null, problem: null } as const;
+
 /** For a score that is to go at once. */
 export const queued = () => ({ state: 'waiting' as const, problem: null, tries: 0, dueAt: new Date() });
