@@ -9,7 +9,8 @@ import { BROWSER_CHECK, OLDEST_BROWSERS } from '../../lib/hosts/browser/supporte
 const HARMLESS = {
   '.next/static': {
     polyfilled: 'URL.canParse RegExp.escape groupBy Temporal.Now',
-    detected: 'Error.captureStackTrace Intl.DurationFormat DurationFormat startViewTransition',
+    detected: `Error.captureStackTrace Intl.DurationFormat DurationFormat startViewTransition
+      Uint8Array.fromBase64 toBase64`,
     namesakes: 'toArray',
   },
   'public/vendor/runner': {
