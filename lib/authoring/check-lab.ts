@@ -25,6 +25,12 @@ export interface CheckContext<Pool = GraderPool> {
 
 export type LabContext = CheckContext<Pick<GraderPool, 'runLab' | 'grade'>>;
 
+function missedInstead({ key, misses: named = [] }: Trial, reports: LabReport[]): Pick<Remark, 'instead'> {
+  const missed = reports.map(({ goals }) => goals.filter(({ met }) => !met).map(({ id }) => id));
+  const misses = missed[0]?.filter((id) => missed.every((ids) => ids.includes(id))) ?? [];
+  return misses.length > 0 && named.some((id) => !misses.includes(id)) ? { instead: { folder: key, misses } } : {};
+}
+
 /** One remark at most: the first seed that goes wrong, named only if some other seed does not. */
 function judge(trial: Trial, reports: LabReport[]): Remark[] {
   const complaints = reports.flatMap((report) => {
@@ -36,7 +42,8 @@ function judge(trial: Trial, reports: LabReport[]): Remark[] {
   const when = complaints.length < reports.length ? `, with seed ${first.seed},` : '';
   const [thrownAt] = first.log.programs.find((program) => program.file && program.error)?.error?.frames ?? [];
   const place = trial.folder && thrownAt && { file: join(trial.folder, thrownAt.file), line: thrownAt.line };
-  return [error(place && statOf(place.file) ? place : trial, `${trial.subject}${when} ${first.text}`)];
+  const remark = error(place && statOf(place.file) ? place : trial, `${trial.subject}${when} ${first.text}`);
+  return [{ ...remark, ...missedInstead(trial, reports) }];
 }
 
 function coverage(dir: string, samples: SampleAnswer[], reports: LabReport[]): Remark[] {

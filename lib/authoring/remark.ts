@@ -11,6 +11,8 @@ export interface Remark extends Problem {
   mutant?: { id: string; change: string };
   /** The id of a mutant that is recorded as harmless, and no longer passes. */
   outdated?: string;
+  /** What a known mistake misses with every seed, when it meets a goal that it should miss. */
+  instead?: { folder: string; misses: string[] };
 }
 
 export type Place = Pick<Problem, 'file' | 'line'>;

@@ -8,6 +8,8 @@ import { withoutPython } from '@/lib/authoring/studio/labs/lab-files.ts';
 import { TEMPLATES } from '@/lib/authoring/studio/labs/templates/templates.ts';
 import { loadLab } from '@/lib/content/labs/load-lab.ts';
 import { GraderPool } from '@/lib/hosts/pool/grader-pool.ts';
+import { withAttempt, withExpectation } from '@/lib/ui/author/labs/answers.ts';
+import { inFormWords } from '@/lib/ui/author/labs/forms/shapes.ts';
 import { labOfExperiment } from '@/lib/ui/author/labs/from-experiment.ts';
 import { renamed } from '@/lib/ui/author/labs/rename.ts';
 import { EXAMPLE } from '@/lib/ui/playground/example.ts';
@@ -107,7 +109,8 @@ const stepsIn = (files) => parse(files['lab.yaml']).story.map((step) => step.pro
 
 test('in an experiment without code, what was declared by hand becomes the solution', async () => {
   const files = byHand({ 'x-max-length': 1, 'x-overflow': 'reject-publish' });
-  expect(stepsIn(files)).toEqual(['setup', 'runPeer', 'runPeer']);
+  expect(stepsIn(files)).toEqual(['setup', 'runPeer']);
+  expect(parse(files['lab.yaml']).story[1].actions[0].items).toEqual(['first', 'second']);
   expect(Object.keys(files).sort()).toEqual(['lab.yaml', 'solution/setup.js', 'starter/setup.js']);
 
   const definition = parse(files['lab.yaml']);
@@ -124,5 +127,33 @@ test('in an experiment without code, what was declared by hand becomes the solut
 
 test('an experiment keeps its pauses where time matters, and code that was written but not run', () => {
   expect(stepsIn(byHand({ 'x-message-ttl': 1000 }))).toEqual(['setup', 'runPeer', 'advance', 'runPeer']);
+  const [, first, , second] = parse(byHand({ 'x-message-ttl': 1000 })['lab.yaml']).story;
+  expect([first.label, second.label]).toEqual([
+    expect.stringMatching(/ \(1 of 2\)$/),
+    expect.stringMatching(/ \(2 of 2\)$/),
+  ]);
   expect(byHand({}, { 'mine.js': '// Mine' })['solution/mine.js']).toBe('// Mine');
+});
+
+test('a known mistake that names the wrong goal is offered the one that it misses', async () => {
+  const files = byHand({ 'x-max-length': 1, 'x-overflow': 'reject-publish' });
+  const definition = parse(files['lab.yaml']);
+  definition.goals.push({
+    id: 'kept',
+    title: 'Kept',
+    checks: [{ check: 'holds', queue: 'tickets', items: ['first'] }],
+  });
+  const added = withAttempt({ ...files, 'lab.yaml': stringify(definition) }, 'Drops the oldest', ['runs']);
+  added.files[`${added.folder}/setup.js`] = files['solution/setup.js'].replace('reject-publish', 'drop-head');
+  const check = (lab) => checkLab(folderOf(lab), { ...context(), withMutants: false });
+
+  const [{ instead }] = await check(added.files);
+  expect(instead).toEqual({ folder: added.folder, misses: ['kept'] });
+  expect(await check(withExpectation(added.files, instead.folder, instead.misses))).toEqual([]);
+});
+
+test('a goal that is not filled in is complained of in the words of its form', () => {
+  const lab = { goals: [{ id: 'new', title: '', checks: [] }] };
+  const said = (key) => inFormWords(lab, ['goals', 0, key], `\`${key}\` must not be empty.`);
+  expect([said('checks'), said('title')]).toEqual(['Add at least one check.', '“Title” must not be empty.']);
 });

@@ -1,6 +1,6 @@
 'use client';
 
-import { Check, Hammer, Link, Power } from 'lucide-react';
+import { Check, ExternalLink, Hammer, Link, Power } from 'lucide-react';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { movedTo, RELEASES } from '../../grader/live/experiment.ts';
 import { Button } from '../kit/button.tsx';
@@ -64,8 +64,9 @@ export function Playground({ viewerId, newLabHref, ...surroundings }: Playground
             <Power size={14} aria-hidden /> New broker
           </Button>
           {newLabHref && (
-            <Button size="small" onClick={() => store.handTo(newLabHref)}>
+            <Button size="small" title="Opens the lab builder in a new tab" onClick={() => store.handTo(newLabHref)}>
               <Hammer size={14} aria-hidden /> Make a lab
+              <ExternalLink size={13} role="img" aria-label="in a new tab" />
             </Button>
           )}
           <Button size="small" onClick={store.copyLink}>

@@ -20,6 +20,7 @@ interface ExpectationProps {
 
 export function Expectation({ goals, misses, onChange }: ExpectationProps) {
   const chosen = misses.join(' ');
+  const titleOf = (id: string) => (goals.find((goal) => goal.id === id)?.title ?? id).replaceAll('`', '');
   const isListed = misses.length === 0 || goals.some(({ id }) => id === chosen);
   return (
     <Select
@@ -27,10 +28,10 @@ export function Expectation({ goals, misses, onChange }: ExpectationProps) {
       value={chosen}
       onChange={({ target }) => onChange(target.value.split(' ').filter(Boolean))}
     >
-      {!isListed && <option value={chosen}>Miss {misses.map((id) => `“${id}”`).join(' and ')}</option>}
-      {goals.map(({ id, title }) => (
+      {!isListed && <option value={chosen}>Miss {misses.map((id) => `“${titleOf(id)}”`).join(' and ')}</option>}
+      {goals.map(({ id }) => (
         <option key={id} value={id}>
-          Miss “{title.replaceAll('`', '')}”
+          Miss “{titleOf(id)}”
         </option>
       ))}
       <option value="">Pass, as another right answer</option>
@@ -46,7 +47,10 @@ export function NewAnswerForm({
   return (
     <form onSubmit={withFields(({ about = '' }) => onAdd(about.trim(), misses))}>
       <Stack>
-        <p>It starts as a copy of the solution. The check then makes sure that the lab judges it as you say here.</p>
+        <p>
+          It starts as a copy of the solution. If it misses another goal than you choose here, the check tells you
+          which, and offers to expect that.
+        </p>
         <Field
           label="What it does"
           name="about"

@@ -50,7 +50,7 @@ export function Builder({ view }: { view: BuilderView }) {
   const answers = useMemo(() => answersIn(files), [files]);
   const shown = answers.some(({ folder }) => folder === chosen.folder) ? chosen : { ...chosen, folder: 'solution' };
   const [isPublishing, setPublishing] = useState(false);
-  const check = useCheck(view, drafting, tab === 'check' || isPublishing, sound?.goals);
+  const check = useCheck(view, drafting, tab === 'check' || isPublishing, problems, sound?.goals);
   const names = useMemo(() => namesIn(value, shownFiles(files, 'solution', 'javascript')), [value, files]);
   const title = String(value?.title || sound?.outline.title || view.id);
 
@@ -59,7 +59,7 @@ export function Builder({ view }: { view: BuilderView }) {
   const tabOf = (path: Path) => (order.includes(tabFor(path)) ? tabFor(path) : 'yaml');
   const [problem] = problems;
   const where = problem ? entriesAlong(LAB, value, problem.path).join(', ') : '';
-  const complaint = problem && (where ? `In ${where}: ${problem.message}` : problem.message);
+  const complaint = problem && (where ? `In ${where}: ${problem.inForm}` : problem.inForm);
 
   useEffect(() => {
     const panel = wanted && document.getElementById('lab-part');

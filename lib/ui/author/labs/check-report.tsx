@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, LoaderCircle, TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
 import type { Remark } from '../../../authoring/remark.ts';
-import { HARMLESS, isPython, withoutPython } from '../../../authoring/studio/labs/lab-files.ts';
+import { DEFINITION, HARMLESS, isPython, withoutPython } from '../../../authoring/studio/labs/lab-files.ts';
 import { yamlValue } from '../../../authoring/studio/labs/yaml-edit.ts';
 import { counted } from '../../../words/counted.ts';
 import { Button } from '../../kit/button.tsx';
@@ -11,8 +11,10 @@ import { RemoveButton } from '../../kit/list-buttons.tsx';
 import { FieldRow, Row } from '../../kit/page.tsx';
 import { ErrorLine } from '../../kit/status.tsx';
 import { withFields } from '../../kit/use-api.ts';
+import { withExpectation } from './answers.ts';
 import styles from './check.module.css';
 import { entriesOf } from './forms/shapes.ts';
+import { catchOf } from './parts.ts';
 import type { Check } from './use-check.ts';
 import type { Drafting } from './use-lab-draft.ts';
 
@@ -21,18 +23,6 @@ const STAGES = {
   mutants: 'Trying small slips in the solution',
   python: 'Playing the answers in Python',
 };
-
-/** By the kind in a mutant's id. */
-const CATCHES: [RegExp, string][] = [
-  [
-    / (drop-await|sleep-for|drop-confirm)/,
-    'Try adding the check “A program waited for every confirm” to a goal, and a slow disk under Data.',
-  ],
-  [/ drop-(persistent|deliveryMode|durable)/, 'Try adding the step “Crash the broker” to the story.'],
-  [/ add-(ttl|expiration)/, 'To catch it, add the check “A queue keeps its messages” to a goal.'],
-  [/ drop-prefetch/, 'To catch it, add the check “A program held few at a time” to a goal.'],
-  [/ ack-early/, 'To catch it, add the check “A program answered before it acknowledged” to a goal.'],
-];
 
 interface ReportProps {
   check: Check;
@@ -43,7 +33,7 @@ interface ReportProps {
 const forget = (drafting: Drafting, id: string) =>
   drafting.editYaml(HARMLESS, { set: [id], to: undefined }, `Removed “${id}”.`);
 
-export function Outcome({ check }: { check: Check }) {
+export function Outcome({ check, isPublished }: { check: Check; isPublished?: boolean }) {
   const { remarks = [], isCurrent, progress, failure } = check;
   if (failure) {
     return (
@@ -70,7 +60,7 @@ export function Outcome({ check }: { check: Check }) {
             'warn',
             TriangleAlert,
             'The lab works, and could be stronger',
-            `It can be published, with ${counted(remarks.length, 'thing')} to think about.`,
+            `It ${isPublished ? 'is' : 'can be'} published, with ${counted(remarks.length, 'thing')} to think about.`,
           ]
         : [
             'good',
@@ -107,12 +97,15 @@ function Survivor({
   remark,
   mutant,
   drafting,
+  onShow,
 }: {
   remark: Remark;
   mutant: NonNullable<Remark['mutant']>;
   drafting: Drafting;
+  onShow?(remark: Remark): void;
 }) {
   const [isExplaining, setExplaining] = useState(false);
+  const { tab, advice } = catchOf(mutant.id);
   return (
     <li data-severity="warning">
       <div>
@@ -122,7 +115,7 @@ function Survivor({
         <pre>
           <span>{remark.line}</span> {drafting.files[remark.file]?.split('\n')[remark.line - 1]?.trim()}
         </pre>
-        <small>{CATCHES.find(([kind]) => kind.test(mutant.id))?.[1]}</small>
+        <small>{advice}</small>
         {isExplaining && (
           <form
             onSubmit={withFields(({ why = '' }) => drafting.editYaml(HARMLESS, { set: [mutant.id], to: why.trim() }))}
@@ -142,11 +135,28 @@ function Survivor({
         )}
       </div>
       {!isExplaining && (
-        <Button size="small" onClick={() => setExplaining(true)}>
-          It is harmless…
-        </Button>
+        <Row>
+          {onShow && (
+            <Button size="small" onClick={() => onShow(remark)}>
+              Go to the {tab}
+            </Button>
+          )}
+          <Button size="small" onClick={() => setExplaining(true)}>
+            It is harmless…
+          </Button>
+        </Row>
       )}
     </li>
+  );
+}
+
+function ExpectInstead(props: NonNullable<Remark['instead']> & { drafting: Drafting; disabled: boolean }) {
+  const { folder, misses, drafting, disabled } = props;
+  const accept = () => drafting.change((old) => withExpectation(old, folder, misses), 'Changed what it should miss.');
+  return (
+    <Button size="small" disabled={disabled} onClick={accept}>
+      Expect what it misses
+    </Button>
   );
 }
 
@@ -159,6 +169,8 @@ export function Findings({ check, drafting, onShow }: ReportProps) {
   const survivors = remarks.flatMap((remark) =>
     remark.mutant && !Object.hasOwn(harmless, remark.mutant.id) ? { remark, mutant: remark.mutant } : [],
   );
+  // A lab.ts keeps its story and goals out of the forms.
+  const hasForms = 'goals' in entriesOf(yamlValue(drafting.files[DEFINITION] ?? ''));
   const failsInPython = others.some(({ severity, file }) => severity === 'error' && isPython(file));
   return (
     <div className={styles.findings} data-stale={!check.isCurrent || undefined}>
@@ -169,6 +181,7 @@ export function Findings({ check, drafting, onShow }: ReportProps) {
               <p>
                 <InlineText text={remark.message} />
               </p>
+              {remark.instead && <ExpectInstead {...remark.instead} drafting={drafting} disabled={!check.isCurrent} />}
               <Button
                 size="small"
                 onClick={() => (remark.outdated ? forget(drafting, remark.outdated) : onShow(remark))}
@@ -194,7 +207,12 @@ export function Findings({ check, drafting, onShow }: ReportProps) {
           </p>
           <ul aria-label="Slips that still pass">
             {survivors.map((survivor) => (
-              <Survivor key={survivor.mutant.id} {...survivor} drafting={drafting} />
+              <Survivor
+                key={survivor.mutant.id}
+                {...survivor}
+                drafting={drafting}
+                onShow={hasForms ? onShow : undefined}
+              />
             ))}
           </ul>
         </section>
@@ -208,7 +226,7 @@ export function CheckTab(props: ReportProps) {
   const harmless = Object.entries(entriesOf(yamlValue(drafting.files[HARMLESS] ?? '')));
   return (
     <div className={styles.report}>
-      <Outcome check={check} />
+      <Outcome check={check} isPublished={!drafting.isChanged} />
       <Findings {...props} />
       {harmless.length > 0 && (
         <section className={styles.findings}>

@@ -11,6 +11,7 @@ import { literalText } from '../../../lab-format/formula/template.ts';
 import type { ActionEntry } from '../../../lab-format/schema/actions.ts';
 import type { LabFile } from '../../../lab-format/schema/lab.ts';
 import type { StepEntry } from '../../../lab-format/schema/steps.ts';
+import { isSame } from '../../../sync/is-same.ts';
 import { EXAMPLE } from '../../playground/example.ts';
 import type { Work } from '../../playground/link.ts';
 import { type Declaration, isDeclaration, setupProgram, unlessEmpty } from './setup-program.ts';
@@ -21,11 +22,15 @@ const DOWN_MS = 2000;
 const SETUP = 'setup.js';
 const NODE_STEPS = { 'stop-node': 'stopNode', 'kill-node': 'killNode', 'start-node': 'startNode' } as const;
 
-function stepOf(action: LiveAction): StepEntry {
+/** `later` has the bodies of the publishes that join this one. */
+function stepOf(action: LiveAction, later: string[]): StepEntry {
   const byHand = (entry: ActionEntry): StepEntry => ({
     do: 'runPeer',
     peer: 'operator',
-    label: labelOf(action).slice(0, 240),
+    label: labelOf(action.kind === 'publish' ? { ...action, copies: action.copies + later.length } : action).slice(
+      0,
+      220,
+    ),
     actions: [entry],
   });
   switch (action.kind) {
@@ -64,7 +69,7 @@ function stepOf(action: LiveAction): StepEntry {
       };
       return byHand({
         do: 'publish',
-        items: [body],
+        items: [body, ...later],
         exchange: exchange || undefined,
         key,
         properties: unlessEmpty(properties),
@@ -112,16 +117,37 @@ export function setupOf({ files, experiment }: Work): Declaration[] {
   return actions.slice(0, end < 0 ? undefined : end).filter(isDeclaration);
 }
 
+const differOnlyInBody = (one: LiveAction, other: LiveAction) =>
+  one.kind === 'publish' && one.copies === 1 && isSame({ ...one, body: '' }, { ...other, body: '' });
+
+/** Numbers the steps that would have the same label. */
+function toldApart(story: StepEntry[]): StepEntry[] {
+  return story.map((step) => {
+    if (step.do !== 'runPeer') return step;
+    const alike = story.filter((other) => other.do === 'runPeer' && other.label === step.label);
+    return alike.length > 1
+      ? { ...step, label: `${step.label} (${alike.indexOf(step) + 1} of ${alike.length})` }
+      : step;
+  });
+}
+
 function storyOf({ experiment: { actions, clockMs } }: Work): StepEntry[] {
   // Until there is a message or a program, time changes nothing.
   const first = actions.every(({ action }) => isTimeless(action))
     ? -1
     : actions.findIndex(({ action }) => action.kind === 'publish' || action.kind === 'start');
-  return actions.flatMap(({ at, action }, index): StepEntry[] => {
+  const groups: { action: LiveAction; later: string[]; isPaused: boolean; pauseMs: number }[] = [];
+  for (const [index, { at, action }] of actions.entries()) {
     const takenMs = action.kind === 'restart' || action.kind === 'crash' ? DOWN_MS : 0;
     const pauseMs = (actions[index + 1]?.at ?? clockMs) - at - takenMs;
     const isPaused = first >= 0 && index >= first && pauseMs >= LEAST_PAUSE_MS;
-    const step = JSON.parse(JSON.stringify(stepOf(action)), (_, value) =>
+    const last = groups.at(-1);
+    if (action.kind === 'publish' && last && !last.isPaused && differOnlyInBody(last.action, action))
+      Object.assign(last, { later: [...last.later, action.body], isPaused, pauseMs });
+    else groups.push({ action, later: [], isPaused, pauseMs });
+  }
+  return groups.flatMap(({ action, later, isPaused, pauseMs }): StepEntry[] => {
+    const step = JSON.parse(JSON.stringify(stepOf(action, later)), (_, value) =>
       typeof value === 'string' ? literalText(value) : value,
     );
     const pause = {
@@ -169,7 +195,7 @@ export function labOfExperiment(work: Work): LabFiles {
     brief: `Say here what ${names.map((name) => `\`${name}\``).join(' and ')} must do, with every name and number that it needs.`,
     ...(nodes === 3 && { nodes }),
     ...(release !== '4.2' && { release }),
-    story,
+    story: toldApart(story),
     goals: [
       {
         id: 'runs',

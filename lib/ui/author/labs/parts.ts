@@ -37,13 +37,35 @@ export const FORMS: Partial<Record<TabId, string[]>> = {
 export const tabFor = ([key]: Path) =>
   (Object.keys(FORMS) as TabId[]).find((tab) => FORMS[tab]?.includes(String(key))) ?? 'yaml';
 
+/** By the kind in a mutant's id. */
+const CATCHES: [RegExp, string, TabId?][] = [
+  [
+    / (drop-await|sleep-for|drop-confirm)/,
+    'Try adding the check “A program waited for every confirm” to a goal, and a slow disk under Data.',
+  ],
+  [/ drop-(persistent|deliveryMode|durable)/, 'Try adding the step “Crash the broker” to the story.', 'story'],
+  [/ add-(ttl|expiration)/, 'To catch it, add the check “A queue keeps its messages” to a goal.'],
+  [/ drop-prefetch/, 'To catch it, add the check “A program held few at a time” to a goal.'],
+  [/ ack-early/, 'To catch it, add the check “A program answered before it acknowledged” to a goal.'],
+];
+
+/** How a lab may catch a mutant, and in which tab. */
+export function catchOf(id: string) {
+  const [, advice, tab = 'goals'] = CATCHES.find(([kind]) => kind.test(id)) ?? [];
+  return { advice, tab };
+}
+
 function pathTo({ within = new Map<string, YamlPlace>() }: YamlPlace, line: number): Path {
   const [key, inner] = [...within].findLast(([, place]) => place.line <= line) ?? [];
   return key === undefined || !inner ? [] : [/^\d+$/.test(key) ? Number(key) : key, ...pathTo(inner, line)];
 }
 
 /** Where an author mends what a remark of the check is about. */
-export function placeOf({ file, line, inStudio }: Remark, files: LabFiles): { tab: TabId; path?: Path; shown?: Shown } {
+export function placeOf(
+  { file, line, inStudio, mutant }: Remark,
+  files: LabFiles,
+): { tab: TabId; path?: Path; shown?: Shown } {
+  if (mutant) return { tab: catchOf(mutant.id).tab, path: [] };
   const tree = file.endsWith('.yaml') ? readYamlTree(files[file] ?? '') : undefined;
   const path = tree && 'place' in tree ? pathTo(tree.place, line) : [];
   // That the lab has no known mistake is said of its goals, and mended with its answers.

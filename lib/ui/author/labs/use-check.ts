@@ -6,6 +6,7 @@ import type { LabOutline } from '../../../grader/report.ts';
 import { callApi } from '../../kit/api.ts';
 import { messageOfError } from '../../kit/message-of-error.ts';
 import { type LabAddress, labRoute } from './address.ts';
+import type { FormProblem } from './forms/form-context.ts';
 import type { Drafting } from './use-lab-draft.ts';
 
 export const UNSAVED = 'Your draft is not saved, so the server does not have it yet.';
@@ -17,14 +18,19 @@ interface Outcome {
 }
 
 /** The forms show a goal's title, and never its id. */
-function inAuthorsWords(remark: Remark, goals: LabOutline['goals']): Remark {
+function inAuthorsWords(remark: Remark, goals: LabOutline['goals'], problems: FormProblem[]): Remark {
   const titled = (quoted: string, id: string) => {
     const goal = goals.find((one) => one.id === id);
     return goal ? `“${goal.title}”` : quoted;
   };
+  const problem = problems.find(({ line, message }) => line === remark.line && remark.message.includes(message));
+  const instead = remark.instead ? ` It misses ${remark.instead.misses.map((id) => `"${id}"`).join(', ')}.` : '';
   return {
     ...remark,
-    message: remark.inStudio ?? remark.message.replace(/(?<=(?:miss|misses|goal|are|",) )"([\w-]+)"/g, titled),
+    message:
+      remark.inStudio ??
+      problem?.inForm ??
+      (remark.message + instead).replace(/(?<=(?:miss|misses|goal|are|",) )"([\w-]+)"/g, titled),
   };
 }
 
@@ -33,6 +39,7 @@ export function useCheck(
   { course, id }: LabAddress,
   { files, synced }: Drafting,
   isWanted: boolean,
+  problems: FormProblem[],
   goals: LabOutline['goals'] = [],
 ) {
   const [outcome, setOutcome] = useState<Outcome>();
@@ -59,7 +66,7 @@ export function useCheck(
     };
   }, [course, id, files, synced, isWanted, isCurrent]);
 
-  const remarks = outcome?.remarks?.map((remark) => inAuthorsWords(remark, goals));
+  const remarks = outcome?.remarks?.map((remark) => inAuthorsWords(remark, goals, problems));
   return {
     /** They may be those of an earlier draft. */
     remarks,

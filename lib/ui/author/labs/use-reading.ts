@@ -12,6 +12,7 @@ import { type LabFile, wordsSchema } from '../../../lab-format/schema/lab.ts';
 import { isRecord } from '../../../sync/is-same.ts';
 import { labRoute } from './address.ts';
 import type { FormProblem } from './forms/form-context.ts';
+import { inFormWords } from './forms/shapes.ts';
 import type { BuilderView } from './lab-view.ts';
 import type { Drafting } from './use-lab-draft.ts';
 
@@ -44,7 +45,11 @@ function read(text: string, coded: BuilderView['coded']): Reading {
   const tree = readYamlTree(text.trim() ? text : '{}');
   const value = 'data' in tree && isRecord(tree.data) && isJson(tree.data) ? tree.data : undefined;
   const problemsOf = (issues: { path: PropertyKey[]; line: number; message: string }[]) =>
-    issues.map((issue) => ({ ...issue, path: issue.path as Path }));
+    issues.map((issue) => ({
+      ...issue,
+      path: issue.path as Path,
+      inForm: inFormWords(value, issue.path as Path, issue.message),
+    }));
   if (coded) {
     const { value: words, issues } = valueIn(tree, wordsSchema);
     const sound = words && { ...coded, outline: { ...coded.outline, ...words }, goals: coded.outline.goals };

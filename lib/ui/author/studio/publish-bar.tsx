@@ -1,6 +1,6 @@
-import { Download, History as HistoryIcon, Trash2 } from 'lucide-react';
+import { BookOpen, Download, History as HistoryIcon, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { Button } from '../../kit/button.tsx';
+import { Button, buttonClass } from '../../kit/button.tsx';
 import { ConfirmDialog } from '../../kit/confirm-dialog.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { Row } from '../../kit/page.tsx';
@@ -46,6 +46,11 @@ export function PublishBar({ unit, drafts, onRebase }: Props) {
           whenSaved={hasDraft(unit) ? 'Draft saved' : isWithdrawn ? 'No changes' : 'Published'}
         />
       </span>
+      {unit.href && !isChanged && (
+        <a className={buttonClass()} href={unit.href}>
+          <BookOpen size={16} /> <span>See the lesson</span>
+        </a>
+      )}
       {!unit.readOnly && !unit.isNew && (
         <Button variant="ghost" disabled={button.disabled} onClick={() => setDialog('history')}>
           <HistoryIcon size={16} /> <span>History</span>

@@ -110,9 +110,9 @@ function OwnProblems({ path, keys = [] }: { path: Path; keys?: Path }) {
   const own = useLabForm().problems.filter(
     (one) => isWithin(one.path, path) && !keys.includes(one.path[path.length] ?? ''),
   );
-  return own.map(({ message }) => (
-    <p key={message} className={styles.fault}>
-      <InlineText text={message} />
+  return own.map(({ inForm }) => (
+    <p key={inForm} className={styles.fault}>
+      <InlineText text={inForm} />
     </p>
   ));
 }

@@ -5,7 +5,10 @@ import type { Names } from './names.ts';
 export interface FormProblem {
   path: Path;
   line: number;
+  /** In the words of lab.yaml. */
   message: string;
+  /** The same with the form's labels. */
+  inForm: string;
 }
 
 export interface LabForm {

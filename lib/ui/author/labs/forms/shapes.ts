@@ -94,3 +94,20 @@ export function entriesAlong(shape: Shape | undefined, value: unknown, [step, ..
   const field = recordFor(shape, value)?.fields.find(({ key }) => key === step);
   return entriesAlong(field?.shape, entriesOf(value)[step], rest);
 }
+
+function shapeAt(shape: Shape | undefined, value: unknown, [step, ...rest]: (string | number)[]): Shape | undefined {
+  if (!shape || step === undefined) return shape;
+  if (shape.kind === 'list' && Array.isArray(value)) return shapeAt(shape.item, value[Number(step)], rest);
+  const field = recordFor(shape, value)?.fields.find(({ key }) => key === step);
+  return shapeAt(field?.shape, entriesOf(value)[step], rest);
+}
+
+/** The schema's complaint about a value of the lab, with the form's label in place of the key. */
+export function inFormWords(lab: unknown, path: (string | number)[], message: string): string {
+  const [shape, key] = [shapeAt(LAB, lab, path), `\`${path.at(-1)}\` `];
+  if (!shape?.title || !message.startsWith(key)) return message;
+  const complaint = message.slice(key.length);
+  return shape.kind === 'list' && ['must not be empty.', 'is missing.'].includes(complaint)
+    ? `Add at least one ${shape.item.title.toLowerCase()}.`
+    : `“${shape.title}” ${complaint}`;
+}

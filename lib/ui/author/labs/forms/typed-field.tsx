@@ -35,7 +35,7 @@ function useLabelling({ shape, path, label, value }: ValueProps) {
   const problem = useLabForm().problems.find((one) => isWithin(one.path, path));
   const hint = problem ? (
     <span className={styles.fault}>
-      <InlineText text={value === '' ? `Fill this in. ${shape.description}` : problem.message} />
+      <InlineText text={value === '' ? `Fill this in. ${shape.description}` : problem.inForm} />
     </span>
   ) : (
     !label && <InlineText text={shape.description} />
