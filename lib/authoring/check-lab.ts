@@ -28,7 +28,8 @@ export type LabContext = CheckContext<Pick<GraderPool, 'runLab' | 'grade'>>;
 function missedInstead({ key, misses: named = [] }: Trial, reports: LabReport[]): Pick<Remark, 'instead'> {
   const missed = reports.map(({ goals }) => goals.filter(({ met }) => !met).map(({ id }) => id));
   const misses = missed[0]?.filter((id) => missed.every((ids) => ids.includes(id))) ?? [];
-  return misses.length > 0 && named.some((id) => !misses.includes(id)) ? { instead: { folder: key, misses } } : {};
+  const meetsNamed = reports.some(({ goals }) => goals.some(({ id, met }) => met && named.includes(id)));
+  return misses.length > 0 && meetsNamed ? { instead: { folder: key, misses } } : {};
 }
 
 /** One remark at most: the first seed that goes wrong, named only if some other seed does not. */
