@@ -59,6 +59,7 @@ export const PERSONAL_ROWS: Record<Prisma.ModelName, Rows | null> = {
   Override: (tx, who) => tx.override.findMany(ofSeats(who)),
   Attempt: (tx, who) => tx.attempt.findMany({ ...ofSeats(who), include: { assignment: { select: { title: true } } } }),
   AttemptAnswer: (tx, who) => tx.attemptAnswer.findMany(ofAttempts(who)),
+  AttemptBrowser: (tx, who) => tx.attemptBrowser.findMany(ofAttempts(who)),
   Mark: (tx, who) => tx.mark.findMany(ofAttempts(who)),
   LabActivity: (tx, who) => tx.labActivity.findMany(ofUser(who)),
   LabRun: (tx, who) => tx.labRun.findMany({ where: { activity: ofUser(who).where } }),
