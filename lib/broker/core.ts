@@ -1,4 +1,5 @@
 /** The state that all parts of the broker share, and the loop that runs their work in one fixed order. */
+
 import type { ReplyConsumer, Session } from './clients.ts';
 import { Cluster } from './cluster.ts';
 import { Deque } from './collections/deque.ts';
@@ -11,8 +12,9 @@ import { createRandom } from './random.ts';
 import { RELEASES, type ReleaseTraits } from './releases.ts';
 import { Exchanges } from './routing/exchanges.ts';
 import { Clock } from './timers.ts';
+import { VirtualHost, type VirtualHostOptions } from './virtual-host.ts';
 
-export interface BrokerOptions {
+export interface BrokerOptions extends VirtualHostOptions {
   nodes?: number;
   release?: Release;
   seed: number;
@@ -34,6 +36,7 @@ export class Core {
   readonly random: () => number;
   readonly release: ReleaseTraits;
   readonly cluster: Cluster;
+  readonly vhost: VirtualHost;
   readonly epochMs: number;
   writeMs: number;
   readonly nextWriteMs: () => number;
@@ -66,11 +69,13 @@ export class Core {
     writeMs = DEFAULT_WRITE_MS,
     varyWrite,
     onEvent,
+    ...setting
   }: BrokerOptions) {
     this.log = new Log(this.clock, onEvent);
     this.random = createRandom(seed);
     this.release = RELEASES[release];
     this.cluster = new Cluster(nodes);
+    this.vhost = new VirtualHost(setting);
     this.epochMs = epochMs;
     this.writeMs = writeMs;
     this.nextWriteMs = () => varyWrite?.(this.writeMs) ?? this.writeMs;

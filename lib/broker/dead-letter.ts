@@ -1,9 +1,12 @@
 /** Turning a message into its dead letter, and sending that on. */
+
 import type { Core } from './core.ts';
+import { AmqpError } from './errors.ts';
 import type { DeathReason } from './events.ts';
 import { type Field, integerOf, longField, sortedTable, type Table, textField, textOf } from './fields.ts';
 import { type Death, describeMessage, type Message } from './message.ts';
 import type { Queue } from './queues/queue.ts';
+import type { Exchange } from './routing/exchanges.ts';
 import { route, type Target } from './routing/route.ts';
 
 /** RabbitMQ's own guess at the size of a header that it has not encoded yet. */
@@ -110,9 +113,19 @@ function wouldLoop({ deaths }: Message, target: Queue): boolean {
   return false;
 }
 
+/** What would crash a publisher's channel has nobody to tell here, and leads nowhere. */
+function routeOrDrop(core: Core, exchange: Exchange, letter: Message): Target[] {
+  try {
+    return route(core, exchange, letter);
+  } catch (error) {
+    if (error instanceof AmqpError) return [];
+    throw error;
+  }
+}
+
 export function routeDeadLetter(core: Core, letter: Message) {
   const exchange = core.exchanges.get(letter.exchange);
-  const reached = exchange ? route(core, exchange, letter) : [];
+  const reached = exchange ? routeOrDrop(core, exchange, letter) : [];
   const targets: Target[] = reached.filter(({ queue }) => !wouldLoop(letter, queue));
   const problem = !exchange ? 'no-exchange' : reached.length > 0 ? 'dead-letter-cycle' : 'no-binding';
   return { targets, problem } as const;

@@ -53,9 +53,6 @@ export const internalError = (detail?: string) => new AmqpError('INTERNAL_ERROR'
 /** For what RabbitMQ can do and this broker cannot. */
 export const notModelled = (feature: string) => notImplemented(`Warren's broker does not model ${feature}`);
 
-export const queueLabel = (name: string) => `queue '${name}' in vhost '/'`;
-export const exchangeLabel = (name: string) => `exchange '${name}' in vhost '/'`;
-
 /** Thrown by a command that cannot go on yet and has changed nothing. It is run again when the cluster changes. */
 export class MustWait extends Error {
   override name = 'MustWait';

@@ -4,7 +4,8 @@
  */
 
 export type QueueType = 'classic' | 'quorum' | 'stream';
-export type ExchangeType = 'direct' | 'fanout' | 'topic' | 'headers';
+export const EXCHANGE_TYPES = ['direct', 'fanout', 'topic', 'headers', 'x-consistent-hash'] as const;
+export type ExchangeType = (typeof EXCHANGE_TYPES)[number];
 export type Release = '4.2' | '3.13' | '3.10';
 
 /** A field table as a client library would show it, without wire types. */

@@ -2,7 +2,7 @@
 import type { Client, Receipt } from './clients.ts';
 import type { Core } from './core.ts';
 import { erlangBinary } from './erlang.ts';
-import { AmqpError, accessRefused, exchangeLabel, internalError, precondition } from './errors.ts';
+import { AmqpError, accessRefused, internalError, precondition } from './errors.ts';
 import { type Content, createMessage, describeMessage, type Message } from './message.ts';
 import { REPLY_TO } from './names.ts';
 import { findExchange } from './routing/commands.ts';
@@ -46,7 +46,8 @@ function withReplyAddress(content: Content, replyTo: string | undefined): Conten
 /** `replyAddress` is where this channel takes direct replies, if it does. */
 export function prepare(core: Core, request: PublishRequest, content: Content, replyAddress?: string): Publication {
   const exchange = findExchange(core, request.exchange);
-  if (exchange.internal) throw accessRefused(`cannot publish to internal ${exchangeLabel(exchange.name)}`);
+  if (exchange.internal)
+    throw accessRefused(`cannot publish to internal ${core.vhost.label('exchange', exchange.name)}`);
   const message = createMessage(exchange.name, request.routingKey, withReplyAddress(content, replyAddress));
   const targets = route(core, exchange, message);
   return { message, mandatory: request.mandatory, targets, replyAddresses: replyAddressesOf(message) };
@@ -56,7 +57,7 @@ export function prepare(core: Core, request: PublishRequest, content: Content, r
 export function refreshTargets(core: Core, { targets }: Publication): AmqpError | undefined {
   for (const target of targets) {
     const current = core.queues.get(target.queue.name);
-    if (!current) return missingTarget(target.queue.name);
+    if (!current) return missingTarget(core.vhost.name, target.queue.name);
     if (target.queue.definition.type === 'quorum' && current.definition.type === 'classic') return internalError();
     if (current.definition.type !== 'classic') target.queue = current;
   }
@@ -64,8 +65,12 @@ export function refreshTargets(core: Core, { targets }: Publication): AmqpError 
 }
 
 /** Erlang breaks the term over as many lines as the name requires. */
-function missingTarget(name: string): AmqpError {
-  const parts = ['failed to deliver message: {not_found,', '{resource,<<"/">>,queue,', `${erlangBinary(name)}}}`];
+function missingTarget(vhost: string, name: string): AmqpError {
+  const parts = [
+    'failed to deliver message: {not_found,',
+    `{resource,${erlangBinary(vhost)},queue,`,
+    `${erlangBinary(name)}}}`,
+  ];
   const [start, kind, end] = parts as [string, string, string];
   const breakUnlessFits = (line: string, indent: number) =>
     line.length < ERLANG_LINE_LENGTH ? '' : `\n${' '.repeat(indent)}`;

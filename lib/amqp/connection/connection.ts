@@ -195,7 +195,7 @@ export class Connection implements Session {
   }
 
   private open({ virtualHost }: Method<'connection.open'>): void {
-    if (virtualHost !== '/') throw new AmqpError('NOT_ALLOWED', `vhost ${virtualHost} not found`);
+    if (virtualHost !== this.core.vhost.name) throw new AmqpError('NOT_ALLOWED', `vhost ${virtualHost} not found`);
     this.state = 'running';
     this.deadline.clear();
     this.core.log.emit?.({ type: 'connection-opened', connection: this.id });

@@ -37,11 +37,12 @@ function targetNode({ core: { cluster }, flags }: Invocation): number {
   return node;
 }
 
-function checkFlags({ flags }: Invocation, command: ControlCommand): void {
+function checkFlags(call: Invocation, command: ControlCommand): void {
+  const { flags } = call;
   const unknown = [...flags.keys()].find((flag) => !GLOBAL_FLAGS.includes(flag) && !command.flags?.includes(flag));
   if (unknown) throw badUsage(`Warren's broker does not model the option --${unknown} for this command.`);
   if (!['json', 'table'].includes(flags.get('formatter') ?? 'table')) throw badUsage('--formatter is json or table.');
-  if ((flags.get('vhost') ?? '/') !== '/') throw failure(`Virtual host '${flags.get('vhost')}' does not exist`);
+  call.requireVhost(flags.get('vhost') ?? call.vhost);
 }
 
 function execute(call: Invocation, line: string): void {

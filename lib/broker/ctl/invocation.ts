@@ -33,7 +33,7 @@ const SHORT_FLAGS: Record<string, string> = {
   '-e': 'if-empty',
   '-u': 'if-unused',
 };
-const VALUE_FLAGS = ['vhost', 'node', 'timeout', 'priority', 'apply-to', 'formatter'];
+const VALUE_FLAGS = ['vhost', 'node', 'timeout', 'priority', 'apply-to', 'formatter', 'default-queue-type'];
 export const GLOBAL_FLAGS = ['vhost', 'node', 'timeout', 'quiet', 'silent', 'formatter', 'no-table-headers', 'help'];
 
 /** A space, a comment, or one piece of a word: single-quoted, double-quoted, escaped or bare. */
@@ -98,6 +98,14 @@ export class Invocation {
 
   get wantsJson(): boolean {
     return this.flags.get('formatter') === 'json';
+  }
+
+  get vhost(): string {
+    return this.core.vhost.name;
+  }
+
+  requireVhost(name: string): void {
+    if (name !== this.vhost) throw failure(`Virtual host '${name}' does not exist`);
   }
 
   requireMajority(): void {

@@ -140,8 +140,8 @@ const consumerRows = ({ queues }: Core) =>
     Array.from(consumers, (one) => [name, one.tag, !one.autoAck, one.prefetch, toPlainTable(one.arguments)]),
   );
 
-function policyRow({ name, pattern, applyTo, definition, priority }: Policy): PlainValue[] {
-  return ['/', name, pattern, applyTo, JSON.stringify(sortedKeys(definition)), priority];
+function policyRow(vhost: string, { name, pattern, applyTo, definition, priority }: Policy): PlainValue[] {
+  return [vhost, name, pattern, applyTo, JSON.stringify(sortedKeys(definition)), priority];
 }
 
 const listing = (run: ControlCommand['run']): ControlCommand => ({
@@ -154,7 +154,12 @@ const policyListing = (operator: boolean, what: string): ControlCommand => ({
   usage: '',
   arity: [0, 0],
   run: (call) =>
-    printRows(call, POLICY_KEYS, call.core.policies.list(operator).map(policyRow), `Listing ${what} for vhost "/" ...`),
+    printRows(
+      call,
+      POLICY_KEYS,
+      call.core.policies.list(operator).map((policy) => policyRow(call.vhost, policy)),
+      `Listing ${what} for vhost "${call.vhost}" ...`,
+    ),
 });
 
 export const LISTINGS: Record<string, ControlCommand> = {
@@ -165,16 +170,21 @@ export const LISTINGS: Record<string, ControlCommand> = {
       !('ha-mode' in queue.config.applied.definition) || queue.placement().leader !== null;
     const rows = [...queues.values()].filter(isListed).map((queue) => ({ queue, ...queue.contents() }));
     const columns = { ...QUEUE_COLUMNS, ...(release.mirroring && MIRROR_COLUMNS) };
-    print(call, columns, ['name', 'messages'], rows, ['Timeout: 60.0 seconds ...', 'Listing queues for vhost / ...']);
+    print(call, columns, ['name', 'messages'], rows, [
+      'Timeout: 60.0 seconds ...',
+      `Listing queues for vhost ${call.vhost} ...`,
+    ]);
   }),
   list_exchanges: listing((call) =>
-    print(call, EXCHANGE_COLUMNS, ['name', 'type'], call.core.exchanges.all(), ['Listing exchanges for vhost / ...']),
+    print(call, EXCHANGE_COLUMNS, ['name', 'type'], call.core.exchanges.all(), [
+      `Listing exchanges for vhost ${call.vhost} ...`,
+    ]),
   ),
   list_bindings: listing((call) =>
-    printRows(call, BINDING_KEYS, bindingRows(call.core), 'Listing bindings for vhost /...'),
+    printRows(call, BINDING_KEYS, bindingRows(call.core), `Listing bindings for vhost ${call.vhost}...`),
   ),
   list_consumers: listing((call) =>
-    printRows(call, CONSUMER_KEYS, consumerRows(call.core), 'Listing consumers in vhost / ...'),
+    printRows(call, CONSUMER_KEYS, consumerRows(call.core), `Listing consumers in vhost ${call.vhost} ...`),
   ),
   list_policies: policyListing(false, 'policies'),
   list_operator_policies: policyListing(true, 'operator policy overrides'),

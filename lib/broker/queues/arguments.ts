@@ -1,6 +1,6 @@
 /** Checks on the arguments of a declare or a consume. Each returns RabbitMQ's words for what is wrong. */
 import { erlangField } from '../erlang.ts';
-import { internalError, precondition, queueLabel } from '../errors.ts';
+import { internalError, precondition } from '../errors.ts';
 import type { QueueType } from '../events.ts';
 import { type Field, integerOf, type Table, textOf } from '../fields.ts';
 import { expiryProblem } from '../message.ts';
@@ -78,32 +78,32 @@ const CONSUME_CHECKS: Record<string, Check> = {
       : `{invalid_stream_offset_arg,{longstr,${erlangField(field)}}}`,
 };
 
-function checkValue(name: string, args: Table, key: string, check: Check): void {
+function checkValue(label: string, args: Table, key: string, check: Check): void {
   const field = args.get(key);
   const problem = field && check(field, args);
-  if (problem) throw precondition(`invalid arg '${key}' for ${queueLabel(name)}: ${problem}`);
+  if (problem) throw precondition(`invalid arg '${key}' for ${label}: ${problem}`);
 }
 
-function checkAll(name: string, type: QueueType, args: Table, kind: 'arguments' | 'consumerArguments'): void {
+function checkAll(label: string, type: QueueType, args: Table, kind: 'arguments' | 'consumerArguments'): void {
   if (args.size === 0) return;
   const { [kind]: accepted, module } = QUEUE_TYPES[type];
   for (const [key, check] of Object.entries(kind === 'arguments' ? DECLARE_CHECKS : CONSUME_CHECKS)) {
-    if (accepted.includes(key)) checkValue(name, args, key, check);
+    if (accepted.includes(key)) checkValue(label, args, key, check);
   }
   for (const key of args.keys()) {
     if (accepted.includes(key) || !Object.values(QUEUE_TYPES).some((other) => other[kind].includes(key))) continue;
-    throw precondition(`invalid arg '${key}' for ${queueLabel(name)} of queue type ${module}`);
+    throw precondition(`invalid arg '${key}' for ${label} of queue type ${module}`);
   }
 }
 
 /** Returns the type that the arguments ask for. */
-export function checkQueueArguments(name: string, args: Table): QueueType {
-  checkValue(name, args, 'x-queue-type', queueType);
+export function checkQueueArguments(label: string, args: Table): QueueType {
+  checkValue(label, args, 'x-queue-type', queueType);
   const type = (textOf(args.get('x-queue-type')) ?? 'classic') as QueueType;
-  checkAll(name, type, args, 'arguments');
+  checkAll(label, type, args, 'arguments');
   return type;
 }
 
-export function checkConsumerArguments(name: string, type: QueueType, args: Table): void {
-  checkAll(name, type, args, 'consumerArguments');
+export function checkConsumerArguments(label: string, type: QueueType, args: Table): void {
+  checkAll(label, type, args, 'consumerArguments');
 }

@@ -3,7 +3,7 @@ import type { Session } from '../clients.ts';
 import { nodeName } from '../cluster.ts';
 import type { Core } from '../core.ts';
 import { assertSameArguments, assertSameFlag } from '../equivalence.ts';
-import { internalError, notFound, precondition, queueLabel } from '../errors.ts';
+import { internalError, notFound, precondition } from '../errors.ts';
 import type { QueueType } from '../events.ts';
 import { integerOf, sortedTable, type Table, textField, textOf } from '../fields.ts';
 import { checkNotReserved, REPLY_TO, withoutLineBreaks } from '../names.ts';
@@ -42,7 +42,7 @@ export interface Declared {
 /** The queue, if it exists, is up and is not another connection's. */
 export function findQueue(core: Core, session: Session | null, name: string): Queue {
   const queue = core.queues.get(name);
-  if (!queue) throw notFound(`no ${queueLabel(name)}`);
+  if (!queue) throw notFound(`no ${core.vhost.label('queue', name)}`);
   queue.checkReachable();
   if (session) queue.checkOwner(session);
   return queue;
@@ -62,9 +62,9 @@ function generatedName(core: Core, args: Table): string {
   return `amq.gen-${randomName(core.random)}`;
 }
 
-function checkReplicable({ name, autoDelete, owner, durable }: QueueDefinition): void {
+function checkReplicable(label: string, { autoDelete, owner, durable }: QueueDefinition): void {
   const property = autoDelete ? 'auto-delete' : owner ? 'exclusive-owner' : durable ? null : 'non-durable';
-  if (property) throw precondition(`invalid property '${property}' for ${queueLabel(name)}`);
+  if (property) throw precondition(`invalid property '${property}' for ${label}`);
 }
 
 function noteDeprecations(core: Core, { durable, owner, arguments: args }: QueueDefinition): void {
@@ -76,10 +76,11 @@ function noteDeprecations(core: Core, { durable, owner, arguments: args }: Queue
 
 function create(core: Core, node: number, request: Omit<QueueDefinition, 'type'>): void {
   const { name, owner, arguments: args } = request;
-  checkExchangeArgument(args, 'x-dead-letter-exchange', queueLabel(name));
-  const type = checkQueueArguments(name, args);
+  const label = core.vhost.label('queue', name);
+  checkExchangeArgument(args, 'x-dead-letter-exchange', label);
+  const type = checkQueueArguments(label, args);
   const definition = { ...request, type };
-  if (QUEUE_TYPES[type].replicated) checkReplicable(definition);
+  if (QUEUE_TYPES[type].replicated) checkReplicable(label, definition);
   if (type === 'stream') checkStreamArguments(args);
   const change = () => {
     const ownerLeft = owner && !core.sessions.has(owner);
@@ -87,13 +88,18 @@ function create(core: Core, node: number, request: Omit<QueueDefinition, 'type'>
     new CLASSES[type](core, definition, node).open();
     noteDeprecations(core, definition);
   };
-  const subject = `${type === 'quorum' ? 'quorum ' : ''}${queueLabel(name)} on node '${nodeName(node)}'`;
+  const subject = `${type === 'quorum' ? 'quorum ' : ''}${label} on node '${nodeName(node)}'`;
   core.changeDefinitions(change, () => `Could not declare ${subject} because the metadata store operation timed out`);
 }
 
 function declareReplyAddress(core: Core, name: string): Declared {
-  if (name !== REPLY_TO && !core.replyConsumers.has(name)) throw notFound(`no ${queueLabel(name)}`);
+  if (name !== REPLY_TO && !core.replyConsumers.has(name)) throw notFound(`no ${core.vhost.label('queue', name)}`);
   return { queue: name, messageCount: 0, consumerCount: 1 };
+}
+
+function withQueueType({ vhost, release }: Core, { arguments: args, ...flags }: DeclareRequest): Table {
+  const type = vhost.typeFor(flags) ?? (release.recordsQueueType ? 'classic' : undefined);
+  return !type || args.has('x-queue-type') ? args : sortedTable([...args, ['x-queue-type', textField(type)]]);
 }
 
 /** `session` is null for the operator, who declares on `node`. */
@@ -102,8 +108,7 @@ export function declareQueue(core: Core, session: Session | null, node: number, 
   if (request.queue.startsWith(REPLY_TO)) return declareReplyAddress(core, given);
   if (request.passive) return redeclared(findQueue(core, session, given), request);
 
-  const typed = request.arguments.has('x-queue-type') || !core.release.recordsQueueType;
-  const args = typed ? request.arguments : sortedTable([...request.arguments, ['x-queue-type', textField('classic')]]);
+  const args = withQueueType(core, request);
   checkNotReserved('queue', given);
   const name = given || generatedName(core, args);
   const owner = request.exclusive ? session : null;

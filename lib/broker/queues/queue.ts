@@ -1,7 +1,7 @@
 /** The one interface that every queue type has, and the bookkeeping that they share. */
 import type { Client, Consumer, Delivery, Outcome, Publisher, Receipt, Session } from '../clients.ts';
 import type { Core } from '../core.ts';
-import { AmqpError, queueLabel } from '../errors.ts';
+import { AmqpError } from '../errors.ts';
 import type {
   Ending,
   EventOf,
@@ -66,7 +66,7 @@ export abstract class Queue {
   ) {
     this.id = ++core.lastId.queue;
     this.name = definition.name;
-    this.label = queueLabel(definition.name);
+    this.label = core.vhost.label('queue', definition.name);
     this.config = this.configuration();
     this.settings = resolveSettings(definition.type, this.config, core.release);
   }

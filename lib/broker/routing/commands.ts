@@ -1,11 +1,13 @@
 /** Declaring, deleting and binding exchanges, with RabbitMQ's checks in RabbitMQ's order. */
+
 import type { Session } from '../clients.ts';
 import type { Core } from '../core.ts';
 import { assertSameArguments, assertSameFlag } from '../equivalence.ts';
-import { AmqpError, accessRefused, exchangeLabel, notFound, notModelled, precondition, queueLabel } from '../errors.ts';
+import { AmqpError, accessRefused, notFound, notModelled, precondition } from '../errors.ts';
 import type { ExchangeType } from '../events.ts';
 import type { Table } from '../fields.ts';
 import { checkNotReserved, withoutLineBreaks } from '../names.ts';
+import { checkHashArguments, checkWeight } from './consistent-hash.ts';
 import type { Exchange, ExchangeDefinition } from './exchanges.ts';
 import { checkHeadersBinding } from './headers.ts';
 import { MATCHERS } from './matchers.ts';
@@ -35,7 +37,7 @@ function changeableName(given: string): string {
 
 export function findExchange(core: Core, name: string): Exchange {
   const exchange = core.exchanges.get(name);
-  if (!exchange) throw notFound(`no ${exchangeLabel(name)}`);
+  if (!exchange) throw notFound(`no ${core.vhost.label('exchange', name)}`);
   return exchange;
 }
 
@@ -52,7 +54,7 @@ export function checkExchangeArgument(args: Table, key: string, label: string): 
 export function declareExchange(core: Core, request: Omit<ExchangeDefinition, 'type'> & { type: string }): void {
   const type = checkedType(core, request.type);
   const name = changeableName(request.name);
-  const label = exchangeLabel(name);
+  const label = core.vhost.label('exchange', name);
   const current = core.exchanges.get(name);
   if (current) {
     assertSameFlag(label, 'type', type, current.type);
@@ -64,6 +66,7 @@ export function declareExchange(core: Core, request: Omit<ExchangeDefinition, 't
   }
   checkNotReserved('exchange', name);
   checkExchangeArgument(request.arguments, 'alternate-exchange', label);
+  if (type === 'x-consistent-hash') checkHashArguments(request.arguments);
   core.changeDefinitions(
     () => core.exchanges.add({ ...request, name, type }),
     () => `failed to declare ${label} because the operation timed out`,
@@ -72,7 +75,7 @@ export function declareExchange(core: Core, request: Omit<ExchangeDefinition, 't
 
 export function deleteExchange(core: Core, given: string, ifUnused: boolean): void {
   const name = changeableName(given);
-  const label = exchangeLabel(name);
+  const label = core.vhost.label('exchange', name);
   if (name.startsWith('amq.')) throw accessRefused(`deletion of system ${label} not allowed`);
   const change = () => {
     const exchange = core.exchanges.get(name);
@@ -96,8 +99,8 @@ function findEnds(core: Core, request: BindingRequest) {
   const from = changeableName(request.source);
   const source = core.exchanges.get(from);
   const destination = toQueue ? core.queues.get(to) : core.exchanges.get(to);
-  if (!source) return { missing: exchangeLabel(from) };
-  if (!destination) return { missing: toQueue ? queueLabel(to) : exchangeLabel(to) };
+  if (!source) return { missing: core.vhost.label('exchange', from) };
+  if (!destination) return { missing: toQueue ? core.vhost.label('queue', to) : core.vhost.label('exchange', to) };
   return { definition: { source, destination, routingKey: request.routingKey, arguments: request.arguments } };
 }
 
@@ -107,6 +110,7 @@ export function bind(core: Core, session: Session | null, request: BindingReques
     const { definition, missing } = findEnds(core, request);
     if (!definition) throw notFound(`no ${missing}`);
     if (definition.source.type === 'headers') checkHeadersBinding(request.arguments);
+    if (definition.source.type === 'x-consistent-hash') checkWeight(request.routingKey);
     if (definition.destination.kind === 'queue') definition.destination.checkBindable(session);
     return definition;
   };

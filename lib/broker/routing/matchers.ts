@@ -1,6 +1,9 @@
 /** One index for each exchange type, so that routing does not look at bindings that cannot match. */
+
 import type { ExchangeType } from '../events.ts';
+import type { Table } from '../fields.ts';
 import type { Message } from '../message.ts';
+import { HashRing } from './consistent-hash.ts';
 import type { Binding } from './exchanges.ts';
 import { HeadersMatcher } from './headers.ts';
 import { Index } from './index-by-key.ts';
@@ -26,9 +29,10 @@ function keyedMatcher(keyOf: (routingKey: string) => string): Matcher {
   };
 }
 
-export const MATCHERS: Record<ExchangeType, () => Matcher> = {
+export const MATCHERS: Record<ExchangeType, (args: Table) => Matcher> = {
   direct: () => keyedMatcher((key) => key),
   fanout: () => keyedMatcher(() => ''),
   topic: () => new TopicMatcher(),
   headers: () => new HeadersMatcher(),
+  'x-consistent-hash': (args) => new HashRing(args),
 };

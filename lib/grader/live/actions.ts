@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { PlainTable } from '../../broker/events.ts';
+import { EXCHANGE_TYPES, type PlainTable } from '../../broker/events.ts';
 import { sourceFilesSchema } from '../../sandbox/source.ts';
 import { isProgramFile } from '../story/plain-stories.ts';
 
@@ -53,7 +53,7 @@ export const actionSchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('declare-exchange'),
     name: needed('name'),
-    type: z.enum(['direct', 'fanout', 'topic', 'headers']),
+    type: z.enum(EXCHANGE_TYPES),
     args: table('arguments'),
   }),
   z.object({

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Release } from '../../broker/events.ts';
+import { isVhostName, VHOST_NAME_RULE, type VirtualHostOptions } from '../../broker/virtual-host.ts';
 import { actionSchema, type LiveAction } from './actions.ts';
 
 export const RELEASES = ['4.2', '3.13', '3.10'] as const satisfies Release[];
@@ -19,7 +20,7 @@ export interface TimedAction {
   action: LiveAction;
 }
 
-export interface LiveSetting {
+export interface LiveSetting extends VirtualHostOptions {
   nodes: 1 | 3;
   release: Release;
   seed: number;
@@ -64,6 +65,8 @@ export const experimentSchema: z.ZodType<Experiment> = z
   .object({
     nodes: z.literal([1, 3]),
     release: z.enum(RELEASES),
+    vhost: z.string().refine(isVhostName, VHOST_NAME_RULE).optional(),
+    defaultQueueType: z.enum(['classic', 'quorum', 'stream']).optional(),
     seed: z.uint32(),
     actions: z.array(z.object({ at: time, action: actionSchema })),
     clockMs: time,
@@ -76,9 +79,11 @@ export const experimentSchema: z.ZodType<Experiment> = z
     if (limit) context.addIssue(limit);
   });
 
-export const emptyExperiment = ({ nodes, release, seed }: LiveSetting): Experiment => ({
+export const emptyExperiment = ({ nodes, release, vhost, defaultQueueType, seed }: LiveSetting): Experiment => ({
   nodes,
   release,
+  ...(vhost && { vhost }),
+  ...(defaultQueueType && { defaultQueueType }),
   seed,
   actions: [],
   clockMs: 0,

@@ -1,3 +1,4 @@
+import { DEFAULT_VHOST } from '../../broker/virtual-host.ts';
 import { FIRST_PORT, type Program, type ProgramHost, type Socket } from '../../sandbox/program.ts';
 import type { Peer } from './actions.ts';
 import { Client } from './client.ts';
@@ -15,8 +16,9 @@ export class PeerProgram implements Program {
   constructor(
     private readonly peer: Peer,
     private readonly nodes: number,
+    vhost = DEFAULT_VHOST,
   ) {
-    this.script = scriptFor(this.client, peer.actions);
+    this.script = scriptFor(this.client, peer.actions, vhost);
   }
 
   start(host: ProgramHost): void {

@@ -21,12 +21,12 @@ function call(client: Client, method: MethodInit): Script {
   return awaitReply(client);
 }
 
-function* open(client: Client): Script {
+function* open(client: Client, virtualHost: string): Script {
   yield* awaitReply(client);
   client.logIn();
   yield* awaitReply(client);
   client.send({ name: 'connection.tune-ok', channelMax: 1, frameMax: DEFAULT_FRAME_MAX, heartbeat: 0 });
-  yield* call(client, { name: 'connection.open', virtualHost: '/' });
+  yield* call(client, { name: 'connection.open', virtualHost });
   yield* call(client, { name: 'channel.open' });
   yield* call(client, { name: 'confirm.select' });
 }
@@ -127,8 +127,8 @@ function* perform(client: Client, action: Action): Script {
   }
 }
 
-export function* scriptFor(client: Client, actions: Action[]): Script {
-  yield* open(client);
+export function* scriptFor(client: Client, actions: Action[], vhost: string): Script {
+  yield* open(client, vhost);
   for (const action of actions) yield* perform(client, action);
   yield* call(client, { name: 'connection.close', replyCode: 200, replyText: 'Goodbye' });
 }

@@ -1,3 +1,5 @@
+import type { Broker } from '../../broker/broker.ts';
+import { vhostPath } from '../../broker/virtual-host.ts';
 import { FIRST_PORT, type Launch, type Program } from '../../sandbox/program.ts';
 import { findFile } from '../../sandbox/resolve.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
@@ -17,8 +19,6 @@ export interface Runtime {
   play?(scheduler: { step(): boolean }, world: World): Promise<void>;
 }
 
-const urlOf = (node: number) => `amqp://localhost:${FIRST_PORT + node - 1}`;
-
 function missingProgram(file: string): Program {
   const message = `There is no program called ${file}. Was its file renamed?`;
   return { file, start: (host) => host.exit(1, { name: 'Error', message, frames: [] }), release() {} };
@@ -28,11 +28,12 @@ async function studentProgram(
   runtime: Runtime,
   answer: SourceFiles,
   program: StudentProgram,
-  nodes: number,
+  { nodes, core }: Broker,
 ): Promise<Program> {
   const files = { ...answer, ...program.files };
   const entry = (runtime.findEntry ?? findFile)(answer, program.entry);
   if (entry === undefined) return missingProgram(program.entry);
+  const urlOf = (node: number) => `amqp://localhost:${FIRST_PORT + node - 1}${vhostPath(core.vhost.name)}`;
   const urls = Array.from({ length: nodes }, (_, index) => urlOf(index + 1));
   const env = { AMQP_URL: urlOf(program.node), AMQP_URLS: urls.join(','), ...program.env };
   return runtime.createProgram({ files, entry, args: program.args, env });
@@ -54,8 +55,8 @@ export async function castPrograms(steps: Step[], world: World, { runtime, answe
     const add = (program: Program) => programs.set(step, [...(programs.get(step) ?? []), program]);
     if (step.kind === 'rabbitmqctl') add(new ControlScript(world.broker, step.script, answer, folder));
     else if (!('program' in step)) continue;
-    else if ('actions' in step.program) add(new PeerProgram(step.program, world.nodes));
-    else add(await studentProgram(runtime, answer, step.program, world.nodes));
+    else if ('actions' in step.program) add(new PeerProgram(step.program, world.nodes, world.broker.core.vhost.name));
+    else add(await studentProgram(runtime, answer, step.program, world.broker));
   }
   return (step) => {
     const program = programs.get(step)?.shift();

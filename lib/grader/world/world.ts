@@ -1,6 +1,7 @@
 import { Broker } from '../../broker/broker.ts';
 import type { CallSite, Release } from '../../broker/events.ts';
 import { createRandom } from '../../broker/random.ts';
+import type { VirtualHostOptions } from '../../broker/virtual-host.ts';
 import { Budget, type LimitName, limitNamed } from '../../sandbox/limits.ts';
 import type { Program } from '../../sandbox/program.ts';
 import type { Variation } from '../explore/variation.ts';
@@ -16,7 +17,7 @@ export const EPOCH_MS = Date.UTC(2026, 0, 5, 9);
 
 const LOG_IS_FULL = new Error('The log is full');
 
-export interface WorldOptions {
+export interface WorldOptions extends VirtualHostOptions {
   seed: number;
   nodes?: number;
   release?: Release;
@@ -58,6 +59,8 @@ export class World implements Surroundings {
     this.broker = new Broker({
       nodes,
       release,
+      vhost: options.vhost,
+      defaultQueueType: options.defaultQueueType,
       seed,
       epochMs,
       varyWrite: (usualMs) => this.timing.writeMs(usualMs, this.now),

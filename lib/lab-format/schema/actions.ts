@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { EXCHANGE_TYPES } from '../../broker/events.ts';
 import {
   choice,
   condition,
@@ -54,7 +55,7 @@ export const actionSchema = described(
     }),
     action('declareExchange', 'Declare an exchange', 'Makes a durable exchange.', {
       exchange,
-      type: choice(['direct', 'fanout', 'topic', 'headers'], 'Type', 'How it routes.'),
+      type: choice([...EXCHANGE_TYPES], 'Type', 'How it routes.'),
       arguments: table('Arguments', 'Such as alternate-exchange: unrouted.').optional(),
     }),
     action('bindQueue', 'Bind a queue', 'Binds a queue to an exchange.', {

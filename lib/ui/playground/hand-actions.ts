@@ -1,3 +1,4 @@
+import { EXCHANGE_TYPES } from '../../broker/events.ts';
 import { actionSchema, type LiveAction } from '../../grader/live/actions.ts';
 
 export interface Field {
@@ -35,7 +36,7 @@ export const HAND_ACTIONS = {
     button: 'Declare exchange',
     fields: [
       { name: 'name', label: 'Name', initial: 'events' },
-      { name: 'type', label: 'Type', options: choices('direct', 'fanout', 'topic', 'headers') },
+      { name: 'type', label: 'Type', options: choices(...EXCHANGE_TYPES) },
       { name: 'args', label: 'Arguments', kind: 'wide', placeholder: '{"alternate-exchange": "unrouted"}' },
     ],
   },

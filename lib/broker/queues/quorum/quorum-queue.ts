@@ -166,6 +166,6 @@ export class QuorumQueue extends ReplicatedQueue {
     const start = `Cannot get a message from queue '${this.label}': `;
     if (leader === null) return `${start}nodedown`;
     const newLine = `\n${' '.repeat(start.length + 1)}`;
-    return `${start}{timeout,${newLine}{'%2F_${this.name}',${newLine} ${nodeName(leader)}}}`;
+    return `${start}{timeout,${newLine}{'${this.core.vhost.raftName(this.name)}',${newLine} ${nodeName(leader)}}}`;
   }
 }
