@@ -49,7 +49,8 @@ export async function withdrawInvitation(actor: Actor, tokenHash: string): Promi
 
 export async function findInvitation(token: string) {
   const link = await findLink(token);
-  return link && link.purpose !== 'reset' ? { ...link, purpose: link.purpose } : null;
+  if (!link || link.purpose === 'reset' || link.purpose === 'signIn') return null;
+  return { ...link, purpose: link.purpose };
 }
 
 export type Invitation = NonNullable<Awaited<ReturnType<typeof findInvitation>>>;

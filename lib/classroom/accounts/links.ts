@@ -6,8 +6,15 @@ import { newToken } from '../classes/secrets.ts';
 import { Refusal } from '../refusal.ts';
 import type { Transaction } from '../transaction.ts';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
-const DAYS_VALID: Record<LinkPurpose, number> = { administrator: 14, instructor: 14, assistant: 14, reset: 2 };
+const HOUR_MS = 60 * 60 * 1000;
+const INVITATION = { page: 'invitation', hours: 14 * 24 };
+const KINDS: Record<LinkPurpose, typeof INVITATION> = {
+  administrator: INVITATION,
+  instructor: INVITATION,
+  assistant: INVITATION,
+  reset: { page: 'reset', hours: 48 },
+  signIn: { page: 'sign-in', hours: 1 },
+};
 
 export const hashOf = (token: string) => createHash('sha256').update(token).digest('hex');
 const unexpired = () => ({ expiresAt: { gt: new Date() } });
@@ -20,9 +27,10 @@ type NewLink = Pick<OneTimeLink, 'purpose'> & Partial<Pick<OneTimeLink, 'classId
 /** Resolves to the link's path. */
 export async function issueLink(tx: Transaction, link: NewLink): Promise<string> {
   const token = newToken();
-  const expiresAt = new Date(Date.now() + DAYS_VALID[link.purpose] * DAY_MS);
+  const { page, hours } = KINDS[link.purpose];
+  const expiresAt = new Date(Date.now() + hours * HOUR_MS);
   await tx.oneTimeLink.create({ data: { ...link, tokenHash: hashOf(token), expiresAt } });
-  return `/${link.purpose === 'reset' ? 'reset' : 'invitation'}/${token}`;
+  return `/${page}/${token}`;
 }
 
 export async function findLink(token: string) {

@@ -52,7 +52,7 @@ export async function resetLinkForLogin(login: string): Promise<string> {
 /** An instructor's link dies if the account has gained powers since. */
 export async function findReset(token: string) {
   const link = await findLink(token);
-  if (!link?.user) return null;
+  if (link?.purpose !== 'reset' || !link.user) return null;
   const where = { id: link.user.id, ...(link.classId && resettableIn(link.classId)) };
   return (await (await database()).user.count({ where })) ? { tokenHash: link.tokenHash, user: link.user } : null;
 }
