@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { courseSchema } from '../content/course.ts';
 import { frontMatterSchema } from '../content/lesson-file.ts';
-import { labShape, wordsSchema } from '../lab-format/schema/lab.ts';
+import { labShape } from '../lab-format/schema/lab.ts';
+import { wordsSchema } from '../lab-format/schema/words.ts';
 import { quizSchema } from '../quiz/schema.ts';
 import { harmlessSchema } from './check-strength.ts';
 import { expectedSchema } from './sample-answers.ts';

@@ -22,6 +22,7 @@ export {
 } from './peers/actions.ts';
 export { decodeItem } from './peers/items.ts';
 export type { Order, Random } from './random-data.ts';
+export { labelOf } from './story/label-of.ts';
 export {
   advance,
   anyMomentOf,

@@ -33,7 +33,9 @@ const [command, contentWorker, graderWorker, pythonProcess, labApi, labReader, b
       outExtension: { '.js': '.mjs' },
     }),
     bundle({ entryPoints: ['lib/grader/lab-api.ts'], minify: false }),
-    bundle({ entryPoints: { 'lab-reader': 'lib/lab-format/read/lab.ts' } }),
+    bundle({
+      entryPoints: { 'lab-reader': 'lib/lab-format/read/lab.ts', 'lab-words': 'lib/lab-format/read/words.ts' },
+    }),
     bundle({
       entryPoints: ['worker', 'python-worker', 'live-python-worker'].map((name) => `lib/hosts/browser/${name}.ts`),
     }),

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { importLab, loadLab } from '@/lib/content/labs/load-lab.ts';
@@ -41,6 +41,56 @@ test('a lab.yaml that appears or changes beside lab.ts gives the lab its words',
 test('a lab.yaml beside lab.ts holds only words', async () => {
   const dir = tempFolder({ 'lab.ts': CODE, 'lab.yaml': 'title: Small\nstory: []', ...ANSWERS });
   await expect(loadLab(dir, tempFolder())).rejects.toThrow('lab.yaml:2: `story` is not known here.');
+});
+
+const WORDLESS = {
+  'lab.ts': CODE.replace('goal,', 'goal, labelOf,')
+    .replace("'Kept', ", '')
+    .replace(
+      'restartBroker()]',
+      "restartBroker({ label: labelOf('restart') }), ...(orders.length > 99 ? [run('send', { label: labelOf('rare') })] : [])]",
+    ),
+  'hidden.ts': `import { crashBroker, defineHidden, goal, labelOf } from 'warren/lab';
+import lab from './lab.ts';
+export default defineHidden(lab, {
+  story: (data) => [...lab.story(data), crashBroker({ label: labelOf('crash') })],
+  goals: [goal('safe', ({ queue }) => queue('orders').exists())],
+});`,
+  ...ANSWERS,
+};
+const WORDS = `steps:
+  restart: Monday
+  rare: Seldom
+goals:
+  kept: All are kept
+hidden:
+  steps:
+    crash: Secret step
+  goals:
+    safe: Secret goal
+`;
+
+test('lab.yaml gives steps their labels and goals their titles, and no browser gets the hidden ones', async () => {
+  const loaded = await loadLab(tempFolder({ ...WORDLESS, 'lab.yaml': WORDS }), tempFolder());
+  expect(loaded.outline.steps.map(({ label }) => label)).toEqual(['Run `send`', 'Monday']);
+  expect(loaded.outline.goals).toEqual([{ id: 'kept', title: 'All are kept' }]);
+  const { lab, hidden } = await importLab(loaded);
+  expect(hidden[0].story(dataFor(lab, 1)).map(({ label }) => label)).toEqual(['Run `send`', 'Monday', 'Secret step']);
+  expect(hidden[0].goals[0]().title).toBe('Secret goal');
+  expect(readFileSync(loaded.publicModule.path, 'utf8')).not.toContain('Secret');
+});
+
+test.each([
+  ['  rare: Seldom\n', '', 'lab.ts:8: Add the label "rare" to `steps` in lab.yaml.'],
+  ['  rare:', '  spare: Unused\n  rare:', 'lab.yaml:3: This label is not used'],
+  ['  rare:', '  crash: Secret step\n  rare:', 'lab.yaml:3: This label is not used'],
+  ['crash:', 'crush:', 'hidden.ts:4: Add the label "crash" to `hidden.steps` in lab.yaml.'],
+  ['kept:', 'held:', 'The goal "kept" of lab.ts has no title. Add it to `goals` in lab.yaml.'],
+  ['  kept:', '  safe: Secret goal\n  kept:', 'lab.yaml:5: This title is not used: lab.ts has no goal called "safe".'],
+  ['safe:', 'sound:', 'The goal "safe" of hidden.ts has no title. Add it to `hidden.goals` in lab.yaml.'],
+])('a missing or unused entry is named: %j becomes %j', async (from, to, message) => {
+  const dir = tempFolder({ ...WORDLESS, 'lab.yaml': WORDS.replace(from, to) });
+  await expect(loadLab(dir, tempFolder())).rejects.toThrow(message);
 });
 
 test('a mistake in lab.yaml that only one play meets is placed at its line', async () => {

@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { type BuildFailure, type BuildOptions, build, type Message, type Plugin } from 'esbuild';
 import { BUILD_TARGET } from '../../hosts/browser/supported.ts';
 import { installed } from '../../hosts/node/installation.ts';
@@ -29,6 +29,9 @@ function asProblem(dir: string, { text, location: at, notes }: Message): Problem
   return { file: resolve(dir, file), line: location?.line ?? 1, message: guess ? `${message} ${guess}` : message };
 }
 
+/** Whether a file of a bundle is Warren's, and not the author's. */
+export const isOurs = (file: string) => dirname(file) === installed('dist');
+
 /** esbuild reads only UTF-8, and an author's editor may have saved otherwise. */
 const anyEncoding: Plugin = {
   name: 'any-encoding',
@@ -46,7 +49,11 @@ async function compile(dir: string, entry: string, extra: Pick<BuildOptions, 'so
       stdin: { contents: entry, resolveDir: dir },
       absWorkingDir: dir,
       // The running product's API, wherever the lab lies and whatever is installed beside it.
-      alias: { 'warren/lab': installed('dist/lab-api.js'), 'warren/lab-reader': installed('dist/lab-reader.js') },
+      alias: {
+        'warren/lab': installed('dist/lab-api.js'),
+        'warren/lab-reader': installed('dist/lab-reader.js'),
+        'warren/lab-words': installed('dist/lab-words.js'),
+      },
       tsconfigRaw: {},
       plugins: [anyEncoding],
       bundle: true,

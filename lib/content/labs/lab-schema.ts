@@ -11,7 +11,7 @@ const goals = z
   .array(
     callable('made by goal(id, title, judge)')
       .transform((define) => define())
-      .pipe(z.looseObject({ id, title: text })),
+      .pipe(z.looseObject({ id, title: z.string() })),
   )
   .min(1, 'must have at least one goal');
 

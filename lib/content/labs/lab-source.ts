@@ -1,7 +1,8 @@
 // Turns a lab's files into the entries of its two bundles. What lab.yaml says goes into them only as a JSON text.
 import { join } from 'node:path';
 import { labFileSchema, publicPartOf } from '../../lab-format/lab-file.ts';
-import { type LabFile, wordsSchema } from '../../lab-format/schema/lab.ts';
+import type { LabFile } from '../../lab-format/schema/lab.ts';
+import { type LabWords, wordsSchema } from '../../lab-format/schema/words.ts';
 import { statOf } from '../files.ts';
 import { type ParsedYaml, readYaml } from '../yaml.ts';
 import { LabError, refuse } from './lab-error.ts';
@@ -12,6 +13,8 @@ export interface LabSource {
   /** The same text if nothing is hidden. */
   serverEntry: string;
   debrief?: string;
+  /** Only if the lab is code. */
+  words?: LabWords;
 }
 
 const asCode = (value: object) => `JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
@@ -35,19 +38,23 @@ function valueOrRefusal<Value>({ value, problems }: ParsedYaml<Value>): Value {
   return value as Value;
 }
 
-function sourceOfCode(dir: string): LabSource {
-  const file = join(dir, 'lab.yaml');
-  const { debrief, ...words } = statOf(file) ? valueOrRefusal(readYaml(file, wordsSchema)) : {};
-  const publicEntry = `import code from './lab.ts'; export const lab = { ...code, ...${asCode(words)} };`;
-  const hidden = statOf(join(dir, 'hidden.ts')) ? ` export { default as hidden } from './hidden.ts';` : '';
-  return { publicEntry, serverEntry: publicEntry + hidden, debrief };
+/** For the code in `dir`. */
+export function sourceOfCode(dir: string, words: LabWords): LabSource {
+  const { debrief, hidden, ...open } = words;
+  const publicEntry = `import { labWithWords, hiddenWithWords } from 'warren/lab-words'; import code from './lab.ts';
+    export const lab = labWithWords(code, ${asCode(open)});`;
+  const hiddenWords = { goals: hidden?.goals, steps: { ...open.steps, ...hidden?.steps } };
+  const hiddenEntry = statOf(join(dir, 'hidden.ts'))
+    ? ` import sets from './hidden.ts'; export const hidden = hiddenWithWords(sets, ${asCode(hiddenWords)});`
+    : '';
+  return { publicEntry, serverEntry: publicEntry + hiddenEntry, debrief, words };
 }
 
 export function readLabSource(dir: string): LabSource {
   const [file, hidden] = [join(dir, 'lab.yaml'), join(dir, 'hidden.ts')];
   if (!isLabFolder(dir))
     throw new LabError({ file, line: 1, message: 'there is no such file, and no lab.ts, so this folder is not a lab' });
-  if (hasCode(dir)) return sourceOfCode(dir);
+  if (hasCode(dir)) return sourceOfCode(dir, statOf(file) ? valueOrRefusal(readYaml(file, wordsSchema)) : {});
   if (statOf(hidden)) {
     throw new LabError({
       file: hidden,

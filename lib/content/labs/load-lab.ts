@@ -7,6 +7,7 @@ import { outlineOf } from '../../grader/outline.ts';
 import type { LabOutline } from '../../grader/report.ts';
 import { InputError } from '../../hosts/node/input-error.ts';
 import { readSourceFolder } from '../../hosts/node/source-folder.ts';
+import type { LabWords } from '../../lab-format/schema/words.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
 import { lineAt, readText, statOf } from '../files.ts';
 import type { Problem } from '../problem.ts';
@@ -18,6 +19,7 @@ import { labModuleSchema } from './lab-schema.ts';
 import { readLabSource } from './lab-source.ts';
 import { locateFault } from './locate-fault.ts';
 import { type LanguageVersion, readPythonVersion } from './python-version.ts';
+import { labelProblems, titleProblems } from './word-problems.ts';
 
 export interface LoadedLab extends LanguageVersion {
   /** Changes with anything that can change a grade: the story, the goals, hidden ones too, and the starters. */
@@ -77,10 +79,11 @@ function shapeProblems(dir: string, module: LabModule): Problem[] {
   });
 }
 
-async function describe(dir: string, modulePath: string): Promise<LabOutline> {
+async function describe(dir: string, modulePath: string, words?: LabWords): Promise<LabOutline> {
   try {
     const module = await importLab({ serverModulePath: modulePath });
     refuse(shapeProblems(dir, module));
+    if (words) refuse(titleProblems(dir, words, module));
     return outlineOf(module.lab);
   } catch (error) {
     if (error instanceof LabError) throw error;
@@ -100,10 +103,11 @@ async function readPart(dir: string, part: 'starter' | 'solution'): Promise<Sour
 
 async function read(dir: string, cacheDir: string): Promise<Reading> {
   const began = Date.now();
-  const { publicEntry, serverEntry, debrief } = readLabSource(dir);
+  const { publicEntry, serverEntry, debrief, words } = readLabSource(dir);
   const open = await bundleLab(dir, publicEntry, cacheDir);
   const whole = serverEntry === publicEntry ? open : await bundleLab(dir, serverEntry, cacheDir);
-  const outline = { ...(await describe(dir, whole.path)), ...(debrief && { hasDebrief: true }) };
+  if (words) refuse(labelProblems(dir, words, open.inputs, whole.inputs));
+  const outline = { ...(await describe(dir, whole.path, words)), ...(debrief && { hasDebrief: true }) };
   const [starter, solution] = [await readPart(dir, 'starter'), await readPart(dir, 'solution')];
   const unknown = outline.readOnly.filter((file) => !Object.hasOwn(starter, file));
   refuse(

@@ -2,9 +2,8 @@ import { existsSync } from 'node:fs';
 import { SourceMap } from 'node:module';
 import { basename, resolve } from 'node:path';
 import { z } from 'zod';
-import { installed } from '../../hosts/node/installation.ts';
 import { readYaml } from '../yaml.ts';
-import { sourceMapOf } from './bundle-lab.ts';
+import { isOurs, sourceMapOf } from './bundle-lab.ts';
 import { hasCode, labFileIn } from './lab-files.ts';
 import { readLabSource } from './lab-source.ts';
 
@@ -27,7 +26,7 @@ export async function locateFault(dir: string, modulePath: string, error: unknow
     const entry = map.findEntry(Number(line) - 1, Number(column) - 1);
     if (!('originalSource' in entry)) continue;
     const file = resolve(dir, decodeURIComponent(entry.originalSource));
-    if (file !== installed('dist/lab-api.js') && existsSync(file)) return { file, line: entry.originalLine + 1 };
+    if (!isOurs(file) && existsSync(file)) return { file, line: entry.originalLine + 1 };
   }
   return undefined;
 }

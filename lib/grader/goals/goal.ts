@@ -19,10 +19,12 @@ export interface GoalDefinition<Data> {
 /** A function, because TypeScript then infers a lab's `Data` before it checks the goals that use it. */
 export type Goal<Data> = () => GoalDefinition<Data>;
 
-export function goal<Data>(
-  id: string,
-  title: string,
-  judge: (context: Evidence & NoInfer<Data>) => Finding | Finding[],
-): Goal<Data> {
+type Judge<Data> = (context: Evidence & NoInfer<Data>) => Finding | Finding[];
+
+/** Without a title, it has the one that is under its id in lab.yaml. */
+export function goal<Data>(id: string, judge: Judge<Data>): Goal<Data>;
+export function goal<Data>(id: string, title: string, judge: Judge<Data>): Goal<Data>;
+export function goal<Data>(id: string, ...rest: [Judge<Data>] | [string, Judge<Data>]): Goal<Data> {
+  const [title, judge] = rest.length === 1 ? ['', ...rest] : rest;
   return () => ({ id, title, judge });
 }

@@ -2,33 +2,10 @@ import { z } from 'zod';
 import { RELEASES } from '../../grader/live/experiment.ts';
 import { LIMITS } from '../limits.ts';
 import { dataSchema } from './data.ts';
-import { described, listOf, plain, prose, slug } from './fields.ts';
+import { described, listOf, plain } from './fields.ts';
 import { goalsSchema } from './goals.ts';
 import { stepSchema } from './steps.ts';
-
-const words = {
-  title: plain('Title', 'The name of the lab.'),
-  brief: prose(
-    'Brief',
-    'The task, with every name and number that it needs. Blank lines part paragraphs, and `backticks` mark code.',
-  ),
-  hints: described(
-    listOf(prose('Hint', 'One hint.'), 0, 20),
-    'Hints',
-    'Opened one at a time, from a nudge to nearly the answer.',
-  ).optional(),
-  debrief: prose(
-    'Debrief',
-    'What to take away. A student reads it after passing, or with the solution, so it may give the answer.',
-  ).optional(),
-};
-
-/** A lab.yaml beside a lab.ts. What it gives replaces what the code has. */
-export const wordsSchema = described(
-  z.strictObject(words).partial(),
-  'A lab’s words',
-  'The words of a lab whose story is in lab.ts.',
-);
+import { commonWords } from './words.ts';
 
 const story = listOf(stepSchema, 1, LIMITS.entries);
 const whole = (min: number, max: number) =>
@@ -42,8 +19,7 @@ export const timingSchema = z.strictObject({
 /** The shape of a whole lab. `labFileSchema` also checks that its parts fit together. */
 export const labShape = described(
   z.strictObject({
-    id: slug('Id', 'The name of the lab’s folder. Students’ work is stored under it, so never change it.'),
-    ...words,
+    ...commonWords,
     noun: plain('Noun', 'What feedback calls one item, such as "order". It is "message" unless set.').optional(),
     readOnly: described(
       listOf(plain('File', 'A file of the starter.', { names: 'file' }), 0, 50),
@@ -92,4 +68,3 @@ export const labShape = described(
 );
 
 export type LabFile = z.infer<typeof labShape>;
-export type LabWords = z.infer<typeof wordsSchema>;

@@ -8,7 +8,8 @@ import { outlineOf } from '../../../grader/outline.ts';
 import type { LabOutline } from '../../../grader/report.ts';
 import { labFileSchema } from '../../../lab-format/lab-file.ts';
 import { readLab } from '../../../lab-format/read/lab.ts';
-import { type LabFile, wordsSchema } from '../../../lab-format/schema/lab.ts';
+import type { LabFile } from '../../../lab-format/schema/lab.ts';
+import { wordsSchema } from '../../../lab-format/schema/words.ts';
 import { isRecord } from '../../../sync/is-same.ts';
 import { labRoute } from './address.ts';
 import type { FormProblem } from './forms/form-context.ts';
@@ -52,7 +53,8 @@ function read(text: string, coded: BuilderView['coded']): Reading {
     }));
   if (coded) {
     const { value: words, issues } = valueIn(tree, wordsSchema);
-    const sound = words && { ...coded, outline: { ...coded.outline, ...words }, goals: coded.outline.goals };
+    const { steps: _steps, goals: _goals, ...rest } = words ?? {};
+    const sound = words && { ...coded, outline: { ...coded.outline, ...rest }, goals: coded.outline.goals };
     return { value, problems: problemsOf(issues), sound };
   }
   const { value: file, issues } = valueIn(tree, labFileSchema);

@@ -1,4 +1,4 @@
-import { arrange, consume, declareQueue, defineLab, goal, publish, rabbitmqctl, start } from 'warren/lab';
+import { arrange, consume, declareQueue, defineLab, goal, labelOf, publish, rabbitmqctl, start } from 'warren/lab';
 
 const noun = 'signup';
 const welcome = ({ id }: { id: string }) => `welcome ${id}`;
@@ -23,7 +23,7 @@ export default defineLab({
     };
   },
   story: ({ signups, wasRestarted }) => [
-    arrange('People sign up', [
+    arrange(labelOf('sign-ups'), [
       declareQueue('signups'),
       declareQueue('outbox'),
       publish(signups, { key: 'signups' }),
@@ -31,12 +31,14 @@ export default defineLab({
     ]),
     start('mailer', { withinMs: 150 * signups.length }),
     rabbitmqctl('rabbitmqctl list_queues name messages_ready messages_unacknowledged consumers', {
-      label: 'List the queues',
+      label: labelOf('list-queues'),
     }),
-    rabbitmqctl('rabbitmqctl list_consumers queue_name ack_required prefetch_count', { label: 'List the consumers' }),
+    rabbitmqctl('rabbitmqctl list_consumers queue_name ack_required prefetch_count', {
+      label: labelOf('list-consumers'),
+    }),
   ],
   goals: [
-    goal('welcomed', 'Everyone who wants a mail gets one', ({ queue, program, signups }) => {
+    goal('welcomed', ({ queue, program, signups }) => {
       const willing = signups.filter(({ wantsMail }) => wantsMail);
       return [
         program('mailer').received(willing, { noun, allowOthers: true, allowDuplicates: true }),
@@ -44,13 +46,13 @@ export default defineLab({
         queue('outbox').keepsMessages(),
       ];
     }),
-    goal('drained', 'Nothing is left in `signups`', ({ queue }) => {
+    goal('drained', ({ queue }) => {
       const [held] = queue('signups').state?.unacked ?? [];
       const empty = queue('signups').isEmpty({ noun });
       const why = 'A signup that is delivered stays in the queue until the mailer acknowledges or discards it.';
       return [queue('signups').wasKept(), held ? { ...empty, why, event: held.delivery?.id } : empty];
     }),
-    goal('still-safe', 'A crash of the mailer would lose no mail', ({ program, signups }) =>
+    goal('still-safe', ({ program, signups }) =>
       program('mailer').answeredBeforeAck(
         signups.filter(({ wantsMail }) => wantsMail),
         welcome,

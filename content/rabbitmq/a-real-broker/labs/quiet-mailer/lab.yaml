@@ -14,3 +14,11 @@ hints:
     Compare `messages_unacknowledged` with `prefetch_count`. Which signups is the mailer holding, and what do they have
     in common?
   - Every path through the handler must settle its message. Skipping a signup is finishing with it, so acknowledge it.
+steps:
+  sign-ups: People sign up
+  list-queues: List the queues
+  list-consumers: List the consumers
+goals:
+  welcomed: Everyone who wants a mail gets one
+  drained: Nothing is left in `signups`
+  still-safe: A crash of the mailer would lose no mail

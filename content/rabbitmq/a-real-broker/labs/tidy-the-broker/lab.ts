@@ -7,6 +7,7 @@ import {
   declareQueue,
   defineLab,
   goal,
+  labelOf,
   met,
   peer,
   publish,
@@ -23,7 +24,7 @@ export default defineLab({
   plays: 2,
   data: (random) => ({ orders: random.orders(3, 5), returns: random.orders(2, 4), tests: random.orders(6, 9) }),
   story: ({ orders, returns, tests }) => [
-    arrange('Somebody set this broker up long ago', [
+    arrange(labelOf('set-up'), [
       ...['sales', 'returns', 'load-test'].map((name) => declareExchange(name, 'fanout')),
       ...FEEDS.map((name) => declareQueue(name)),
       ...['feed-a', 'feed-c', 'feed-e'].map((name) => bindQueue(name, 'sales')),
@@ -37,7 +38,7 @@ export default defineLab({
     rabbitmqctl({ file: 'commands.sh' }),
   ],
   goals: [
-    goal('abandoned-gone', 'The abandoned queues are gone', ({ queue, program }) => {
+    goal('abandoned-gone', ({ queue, program }) => {
       const left = ['feed-c', 'feed-e'].filter((name) => queue(name).state);
       const expected = 'no queue that is bound to `sales` and has no consumer';
       const why =
@@ -45,14 +46,14 @@ export default defineLab({
       if (left.length === 0) return met(expected);
       return [program('rabbitmqctl').ranCleanly(), { met: false, expected, seen: `${left.length}`, why }];
     }),
-    goal('tests-emptied', 'The test queue is empty, and still there', ({ queue }) => {
+    goal('tests-emptied', ({ queue }) => {
       const left = queue('feed-b').state?.ready.length;
       const expected = 'nothing in the queue that is bound to `load-test`';
       const why = 'List the bindings to see which queue that is.';
       if (left) return { met: false, expected, seen: `${left} messages`, why };
       return advise(queue('feed-b').keepsMessages(), 'The next test needs the queue as it was.');
     }),
-    goal('rest-untouched', 'The queues in use have lost nothing', ({ queue, program, orders, returns }) => [
+    goal('rest-untouched', ({ queue, program, orders, returns }) => [
       queue('feed-a').holds(orders, { noun }),
       queue('feed-d').holds(returns, { noun: 'return' }),
       queue('feed-a').keepsMessages(),

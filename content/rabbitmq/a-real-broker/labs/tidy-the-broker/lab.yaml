@@ -15,3 +15,9 @@ hints:
     Try `rabbitmqctl list_queues name consumers` and `rabbitmqctl list_bindings source_name destination_name`. Rows with
     no source are the default exchange’s.
   - "Two queues are abandoned: use `delete_queue NAME` on each. `purge_queue NAME` empties one and keeps it."
+steps:
+  set-up: Somebody set this broker up long ago
+goals:
+  abandoned-gone: The abandoned queues are gone
+  tests-emptied: The test queue is empty, and still there
+  rest-untouched: The queues in use have lost nothing

@@ -4,6 +4,7 @@ import {
   declareQueue,
   defineLab,
   goal,
+  labelOf,
   type Order,
   peer,
   publish,
@@ -30,18 +31,18 @@ export default defineLab({
     };
   },
   story: ({ orders, slowMs, waits, releaseMs }) => [
-    arrange('Orders are waiting', [
+    arrange(labelOf('orders-waiting'), [
       declareQueue('orders'),
       declareQueue('invoices'),
       publish(orders.slice(0, 2), { key: 'orders' }),
     ]),
     start('invoicer', { waits, withinMs: releaseMs }),
-    stop('invoicer', { label: 'A release stops `invoicer`' }),
-    run(peer('shop', [publish(orders.slice(2), { key: 'orders' })]), { label: 'More orders come in' }),
-    run('invoicer', { label: 'Run the new `invoicer`', waits, withinMs: 2 * slowMs * orders.length }),
+    stop('invoicer', { label: labelOf('release') }),
+    run(peer('shop', [publish(orders.slice(2), { key: 'orders' })]), { label: labelOf('more-orders') }),
+    run('invoicer', { label: labelOf('new-invoicer'), waits, withinMs: 2 * slowMs * orders.length }),
   ],
   goals: [
-    goal('all-invoiced', 'Every order is invoiced', ({ queue, program, orders }) => {
+    goal('all-invoiced', ({ queue, program, orders }) => {
       const options = { noun: 'invoice', allowDuplicates: true };
       const invoiced = queue('invoices').holds(orders.map(invoiceFor), options);
       const lost = orders.find(
@@ -57,11 +58,7 @@ export default defineLab({
         queue('invoices').keepsMessages(),
       ];
     }),
-    goal('any-moment', 'A stop at any other moment would lose nothing', ({ program, orders }) =>
-      program('invoicer').answeredBeforeAck(orders, invoiceFor, { noun }),
-    ),
-    goal('none-left', 'No finished order is left in `orders`', ({ program, orders }) =>
-      program('invoicer').acked(orders, { noun, allowDuplicates: true }),
-    ),
+    goal('any-moment', ({ program, orders }) => program('invoicer').answeredBeforeAck(orders, invoiceFor, { noun })),
+    goal('none-left', ({ program, orders }) => program('invoicer').acked(orders, { noun, allowDuplicates: true })),
   ],
 });

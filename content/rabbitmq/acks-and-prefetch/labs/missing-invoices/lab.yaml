@@ -18,3 +18,12 @@ hints:
   - >-
     Writing the invoice is started, and not waited for. Acknowledge only once it has finished: after an `await` in Node,
     and at the end of the delayed function in Python.
+steps:
+  orders-waiting: Orders are waiting
+  release: A release stops `invoicer`
+  more-orders: More orders come in
+  new-invoicer: Run the new `invoicer`
+goals:
+  all-invoiced: Every order is invoiced
+  any-moment: A stop at any other moment would lose nothing
+  none-left: No finished order is left in `orders`

@@ -8,6 +8,7 @@ import {
   defineLab,
   type Finding,
   goal,
+  labelOf,
   met,
   missed,
   peer,
@@ -38,22 +39,20 @@ export default defineLab({
     return { cakes: random.list(8 + more, 10 + more, cake), firstMs };
   },
   story: ({ cakes, firstMs }) => [
-    arrange('The cakes are ordered', [declareQueue('cakes'), declareQueue('baked'), publish(cakes, { key: 'cakes' })]),
+    arrange(labelOf('set-up'), [declareQueue('cakes'), declareQueue('baked'), publish(cakes, { key: 'cakes' })]),
     start('baker', { withinMs: 500 }),
     waitUntil(
-      'Wait for the first cake',
+      labelOf('first-cake'),
       (history) => history.queuesNamed('baked').some(({ copies }) => copies.length > 0),
       { withinMs: firstMs + 2000 },
     ),
     advance(BAKE_MS / 2),
-    start(peer('helper', [consume('cakes', { prefetch: 1, workMs: BAKE_MS })]), { label: '`helper` arrives' }),
+    start(peer('helper', [consume('cakes', { prefetch: 1, workMs: BAKE_MS })]), { label: labelOf('helper-arrives') }),
     waitUntilIdle({ withinMs: firstMs + 1500 * cakes.length }),
   ],
   goals: [
-    goal('holds-few', '`baker` never holds more than 2 cakes', ({ program }) =>
-      program('baker').heldAtMost(2, { noun }),
-    ),
-    goal('shared', 'Each baker does at least 2 cakes', ({ history }) =>
+    goal('holds-few', ({ program }) => program('baker').heldAtMost(2, { noun })),
+    goal('shared', ({ history }) =>
       ['baker', 'helper'].map((name) => {
         const done = [...history.copies.values()].filter(
           ({ queue, ended }) => queue.info.name === 'cakes' && ended?.reason === 'ack' && ended.actor === name,
@@ -66,7 +65,7 @@ export default defineLab({
         return done.length >= 2 ? met(expected) : { met: false, expected, seen: `${done.length}`, why };
       }),
     ),
-    goal('all-baked', 'Every cake is baked before it leaves the queue', ({ queue, program, cakes }) => [
+    goal('all-baked', ({ queue, program, cakes }) => [
       queue('cakes').wasKept(),
       program('baker').answeredBeforeAck(cakes, ({ id }) => id, { noun }),
       ...cakes.map((cake) =>

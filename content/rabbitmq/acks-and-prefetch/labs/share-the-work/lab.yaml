@@ -10,3 +10,11 @@ hints:
   - The broker sends a consumer all that it has, unless the consumer sets a limit.
   - >-
     Set a prefetch of 1 or 2 on the channel, before you start to consume: `prefetch` in Node, and `basic_qos` in Python.
+steps:
+  set-up: The cakes are ordered
+  first-cake: Wait for the first cake
+  helper-arrives: "`helper` arrives"
+goals:
+  holds-few: "`baker` never holds more than 2 cakes"
+  shared: Each baker does at least 2 cakes
+  all-baked: Every cake is baked before it leaves the queue

@@ -1,4 +1,4 @@
-import { arrange, declareQueue, defineLab, goal, run } from 'warren/lab';
+import { arrange, declareQueue, defineLab, goal, labelOf, run } from 'warren/lab';
 
 const NAMES = ['Zoë', 'José', 'Łucja', 'Søren', 'Núria', 'Ömer', '美咲'];
 const UNUSUAL = [
@@ -20,15 +20,15 @@ export default defineLab({
     return { customers: [...usual, ...unusual].map((fields) => ({ id: random.id('customer'), ...fields })) };
   },
   story: ({ customers }) => [
-    arrange('Declare `signups`', [declareQueue('signups')]),
+    arrange(labelOf('declare'), [declareQueue('signups')]),
     run('signup', { input: customers, withinMs: 60_000 + 1000 * customers.length }),
   ],
   goals: [
-    goal('json', 'Each customer arrives as JSON in UTF-8', ({ queue, customers }) => [
+    goal('json', ({ queue, customers }) => [
       queue('signups').holds(customers, { noun: 'customer' }),
       queue('signups').keepsMessages(),
     ]),
-    goal('labelled', 'Each message says truthfully what it holds', ({ queue, customers }) => [
+    goal('labelled', ({ queue, customers }) => [
       queue('signups').carries(customers, { contentType: 'application/json' }),
       queue('signups').each(customers, 'no false `content_encoding`', ({ properties: { contentEncoding } }) =>
         /^(|identity|utf-?8)$/i.test(contentEncoding ?? '')

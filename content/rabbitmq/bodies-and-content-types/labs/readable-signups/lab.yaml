@@ -13,3 +13,8 @@ hints:
   - >-
     In amqplib, the body is `Buffer.from(JSON.stringify(customer))`, and `contentType: 'application/json'` goes beside
     `persistent`. In pika, it is `json.dumps(customer)`, and `content_type` goes beside `delivery_mode`.
+steps:
+  declare: Declare `signups`
+goals:
+  json: Each customer arrives as JSON in UTF-8
+  labelled: Each message says truthfully what it holds

@@ -7,6 +7,7 @@ import {
   defineLab,
   type Finding,
   goal,
+  labelOf,
   met,
   peer,
   publish,
@@ -92,7 +93,7 @@ export default defineLab({
   },
   story: ({ messages, wasRestarted }) => [
     arrange(
-      'Declare the queues',
+      labelOf('declare'),
       ['imports', 'imports.parked', 'orders'].map((name) => declareQueue(name)),
     ),
     run(
@@ -103,25 +104,25 @@ export default defineLab({
         ),
         ...(wasRestarted ? [consume('imports', { count: 3, settle: 'hold' })] : []),
       ]),
-      { label: 'The partners publish' },
+      { label: labelOf('partners-publish') },
     ),
     run('importer', { withinMs: 350 * messages.length }),
   ],
   goals: [
-    goal('imported', 'Every good order reaches `orders`, and nothing else does', ({ queue, good }) => [
+    goal('imported', ({ queue, good }) => [
       advise(
         queue('orders').holds(good, { noun: 'order' }),
         'A good order has the right label, syntax and shape, and must not be held up by a bad one.',
       ),
       queue('orders').keepsMessages(),
     ]),
-    goal('parked', 'Everything else is in `imports.parked`, as it came', ({ queue, bad }) => [
+    goal('parked', ({ queue, bad }) => [
       sameBytes(queue('imports').arrivals, queue('imports.parked').arrivals),
       queue('imports.parked').holds(bad.map(({ item }) => item)),
       ...bad.map(({ item, contentType }) => queue('imports.parked').carries([item], { contentType })),
       queue('imports.parked').keepsMessages(),
     ]),
-    goal('drained', 'The importer acknowledges each message, once it has passed it on', ({ program, messages }) => {
+    goal('drained', ({ program, messages }) => {
       const items = messages.map(({ item }) => item);
       return [program('importer').acked(items), program('importer').answeredBeforeAck(items, (item) => item)];
     }),

@@ -20,3 +20,10 @@ hints:
   - >-
     When any check fails, publish the body’s own bytes to `imports.parked` with its content type, wait for the confirm,
     and then acknowledge the original.
+steps:
+  declare: Declare the queues
+  partners-publish: The partners publish
+goals:
+  imported: Every good order reaches `orders`, and nothing else does
+  parked: Everything else is in `imports.parked`, as it came
+  drained: The importer acknowledges each message, once it has passed it on

@@ -26,21 +26,17 @@ export default defineHidden(
       checkpoint('flooded'),
     ],
     goals: [
-      goal('crash', 'A crash just after the checkout exits loses nothing', ({ queue, program, morning }) => [
+      goal('crash', ({ queue, program, morning }) => [
         program('checkout').at('crashed').hadConfirmed(morning, { noun }),
         queue('orders').at('crashed').holds(morning, { noun }),
       ]),
-      goal(
-        'shared-flood',
-        'A flood that finds orders already waiting is accounted for',
-        ({ queue, program, morning, flood }) => {
-          const orders = [...morning, ...flood.slice(0, 10)];
-          return [
-            ...accountedFor(queue, 'flooded', orders),
-            program('checkout').hadConfirmed(orders, { noun, allowDuplicates: true }),
-          ];
-        },
-      ),
+      goal('shared-flood', ({ queue, program, morning, flood }) => {
+        const orders = [...morning, ...flood.slice(0, 10)];
+        return [
+          ...accountedFor(queue, 'flooded', orders),
+          program('checkout').hadConfirmed(orders, { noun, allowDuplicates: true }),
+        ];
+      }),
     ],
   },
   {
@@ -53,7 +49,7 @@ export default defineHidden(
       run('worker', { withinMs: 5000 }),
     ],
     goals: [
-      goal('crash-at-work', 'A crash while the worker is busy loses nothing', ({ queue, morning }) => [
+      goal('crash-at-work', ({ queue, morning }) => [
         advise(
           queue('orders.parked').isEmpty({ noun }),
           'A crash hands good orders back too, and they must be shipped.',

@@ -5,6 +5,7 @@ import {
   defineLab,
   goal,
   killNode,
+  labelOf,
   peer,
   restartBroker,
   run,
@@ -24,6 +25,8 @@ import {
 const READERS = ['courier', 'auditor'];
 const NOT_ORDERS = [{ product: 'kale' }, { id: 17 }, 'null', [], ''];
 const ODD_ORDERS = [{ id: '' }, { id: 'commande-№-"7"', product: 'épinards', quantity: 0 }];
+
+const reader = (name: string) => peer(name, [consume('shipments', { offset: 'first' })]);
 
 export default defineLab({
   id: 'order-system',
@@ -47,36 +50,33 @@ export default defineLab({
   },
   story: ({ morning, flood, bad, odd, cursed, dead }) => [
     ...setUp(),
-    run('checkout', { input: morning, label: 'Run `checkout` with the morning’s orders' }),
+    run('checkout', { input: morning, label: labelOf('morning') }),
     restartBroker(),
     checkpoint('restarted'),
-    killNode(dead, { label: 'Kill one node' }),
-    run(partner([...bad, ...odd]), { label: 'A partner sends something that is not JSON', withinMs: 5000 }),
-    run('worker', { node: nodeAfter(dead), label: 'Run `worker` on another node', withinMs: 5000 }),
+    killNode(dead, { label: labelOf('kill') }),
+    run(partner([...bad, ...odd]), { label: labelOf('bad-body'), withinMs: 5000 }),
+    run('worker', { node: nodeAfter(dead), label: labelOf('other-node'), withinMs: 5000 }),
     checkpoint('node-dead'),
-    startNode(dead, { label: 'Start the dead node' }),
-    run(partner([cursed]), { label: 'A partner sends an order that another worker cannot handle' }),
+    startNode(dead, { label: labelOf('node-returns') }),
+    run(partner([cursed]), { label: labelOf('poison') }),
     run(peer('old-worker', [consume('orders', { prefetch: 1, settle: 'requeue', workMs: 20, count: 25 })]), {
-      label: 'That worker keeps handing it back',
+      label: labelOf('handed-back'),
     }),
     checkpoint('poisoned'),
-    run('checkout', { input: flood, label: 'Run `checkout` with a flood of orders' }),
+    run('checkout', { input: flood, label: labelOf('flood') }),
     checkpoint('flooded'),
-    run('worker', { label: 'Run `worker` again', withinMs: 5000 }),
+    run('worker', { label: labelOf('worker-again'), withinMs: 5000 }),
     // A real stream's replica takes some seconds to start after its node has.
     advance(20_000),
-    ...READERS.map((name) =>
-      run(peer(name, [consume('shipments', { offset: 'first' })]), {
-        label: `\`${name}\` reads \`shipments\` from the beginning`,
-      }),
-    ),
+    run(reader('courier'), { label: labelOf('courier') }),
+    run(reader('auditor'), { label: labelOf('auditor') }),
   ],
   goals: [
-    goal('restart', 'The morning’s orders survive a restart, and any wait', ({ queue, morning }) => [
+    goal('restart', ({ queue, morning }) => [
       queue('orders').at('restarted').holds(morning, { noun }),
       queue('orders').keepsMessages({ upTo: FLOOD_LIMIT }),
     ]),
-    goal('dead-node', 'They are shipped while a node is dead', ({ queue, program, morning, odd }) => [
+    goal('dead-node', ({ queue, program, morning, odd }) => [
       program('worker')
         .at('node-dead')
         .acked([...morning, ...odd], { noun, allowOthers: true }),
@@ -84,31 +84,27 @@ export default defineLab({
         .at('node-dead')
         .holds([...morning, ...odd].map(shipmentOf), { noun: 'shipment' }),
     ]),
-    goal('bad-body', 'What is not an order is parked at once', ({ queue, program, history, bad }) => [
+    goal('bad-body', ({ queue, program, history, bad }) => [
       queue('orders.parked').at('node-dead').holds(bad),
       ...bad.map((body) => parkedInTime(history, body, 1, 1)),
       program('worker').answeredBeforeAck(bad, (body) => body, { confirmed: true }),
       queue('orders.parked').keepsMessages(),
     ]),
-    goal('poison', 'An order that keeps coming back is parked', ({ queue, history, cursed }) => [
+    goal('poison', ({ queue, history, cursed }) => [
       queue('orders.parked').at('poisoned').holds([cursed], { noun, allowOthers: true, from: 'partner' }),
       parkedInTime(history, cursed, 2, 5),
     ]),
-    goal('flood', 'In a flood, each order is either kept or turned away', ({ queue, program, flood }) => [
+    goal('flood', ({ queue, program, flood }) => [
       queue('orders').at('flooded').has({ maxLength: FLOOD_LIMIT }),
       ...accountedFor(queue, 'flooded', flood),
       program('checkout').awaitedEveryConfirm({ noun }),
       queue('turned-away').keepsMessages(),
     ]),
-    goal(
-      'careful-worker',
-      'The worker takes few orders, and never lets one go too soon',
-      ({ program, morning, flood }) => [
-        program('worker').heldAtMost(5, { noun }),
-        program('worker').answeredBeforeAck([...morning, ...flood], shipmentOf, { noun, confirmed: true }),
-      ],
-    ),
-    goal('history', 'Two teams each read every shipment', ({ queue, program, morning, odd, flood }) => {
+    goal('careful-worker', ({ program, morning, flood }) => [
+      program('worker').heldAtMost(5, { noun }),
+      program('worker').answeredBeforeAck([...morning, ...flood], shipmentOf, { noun, confirmed: true }),
+    ]),
+    goal('history', ({ queue, program, morning, odd, flood }) => {
       const accepted = flood.filter((order) => queue('orders').at('flooded').holds([order], { allowOthers: true }).met);
       const shipments = [...morning, ...odd, ...accepted].map(shipmentOf);
       return [

@@ -38,3 +38,29 @@ hints:
   - >-
     Make `orders` and `orders.parked` quorum queues, and `shipments` a stream. On `orders`, set a maximum length of 10,
     `reject-publish`, a delivery limit of 3, and the default exchange with the key `orders.parked` for dead letters.
+steps:
+  declare: Declare `turned-away`
+  morning: Run `checkout` with the morning’s orders
+  kill: Kill one node
+  bad-body: A partner sends something that is not JSON
+  other-node: Run `worker` on another node
+  node-returns: Start the dead node
+  poison: A partner sends an order that another worker cannot handle
+  handed-back: That worker keeps handing it back
+  flood: Run `checkout` with a flood of orders
+  worker-again: Run `worker` again
+  courier: "`courier` reads `shipments` from the beginning"
+  auditor: "`auditor` reads `shipments` from the beginning"
+goals:
+  restart: The morning’s orders survive a restart, and any wait
+  dead-node: They are shipped while a node is dead
+  bad-body: What is not an order is parked at once
+  poison: An order that keeps coming back is parked
+  flood: In a flood, each order is either kept or turned away
+  careful-worker: The worker takes few orders, and never lets one go too soon
+  history: Two teams each read every shipment
+hidden:
+  goals:
+    crash: A crash just after the checkout exits loses nothing
+    shared-flood: A flood that finds orders already waiting is accounted for
+    crash-at-work: A crash while the worker is busy loses nothing

@@ -5,6 +5,7 @@ import {
   type Evidence,
   type Finding,
   type History,
+  labelOf,
   met,
   type Order,
   peer,
@@ -23,7 +24,7 @@ export const nodeAfter = (node: number) => (node % 3) + 1;
 export const partner = (items: (string | object)[]) => peer('partner', [publish(items, { key: 'orders' })]);
 
 export const setUp = () => [
-  arrange('Declare `turned-away`', [declareQueue('turned-away', { type: 'quorum' })]),
+  arrange(labelOf('declare'), [declareQueue('turned-away', { type: 'quorum' })]),
   run('topology'),
   rabbitmqctl({ file: 'policies.sh' }),
 ];

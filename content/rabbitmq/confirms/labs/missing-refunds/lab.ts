@@ -7,6 +7,7 @@ import {
   defineLab,
   type Evidence,
   goal,
+  labelOf,
   met,
   missed,
   run,
@@ -61,7 +62,7 @@ export default defineLab({
     return { refunds, teams, rest: refunds.filter(({ country }) => !taken.includes(country)) };
   },
   story: ({ refunds, teams }) => [
-    arrange('Finance sets up its exchange and queues', [
+    arrange(labelOf('set-up'), [
       declareExchange('refunds', 'direct'),
       declareQueue('refunds.manual'),
       ...teams.flatMap(({ name, keys }) => [declareQueue(name), ...keys.map((key) => bindQueue(name, 'refunds', key))]),
@@ -69,14 +70,14 @@ export default defineLab({
     run('refunder', { input: refunds, withinMs: 60_000 + refunds.length * 2000 }),
   ],
   goals: [
-    goal('teams', 'Each team gets its own refunds, once', (context) => [
+    goal('teams', (context) => [
       ...context.teams.flatMap(({ name, due }) => [
         context.queue(name).holds(due, { noun }),
         ...keptSafely(context.queue(name), due),
       ]),
       bindingsUntouched(context),
     ]),
-    goal('none-lost', 'Every other refund is in `refunds.manual`', ({ queue, rest }) => {
+    goal('none-lost', ({ queue, rest }) => {
       const manual = queue('refunds.manual');
       return [
         manual.holds(rest, { noun, allowOthers: true }),
@@ -84,7 +85,7 @@ export default defineLab({
         ...keptSafely(manual, rest),
       ];
     }),
-    goal('confirmed', 'The broker confirms everything before `refunder` ends', ({ program, refunds }) => [
+    goal('confirmed', ({ program, refunds }) => [
       program('refunder').finished(),
       advise(program('refunder').awaitedEveryConfirm({ noun }), 'Every publish needs its own confirm.'),
       program('refunder').hadConfirmed(refunds, { noun, allowDuplicates: true }),

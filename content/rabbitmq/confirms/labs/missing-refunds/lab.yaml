@@ -18,3 +18,9 @@ hints:
     Publish as `mandatory`. In amqplib, collect what arrives at `channel.on('return', …)`, which is complete once the
     confirms are in. In pika, catch `pika.exceptions.UnroutableError`. Send those refunds to `refunds.manual`, and wait
     for their confirms too.
+steps:
+  set-up: Finance sets up its exchange and queues
+goals:
+  teams: Each team gets its own refunds, once
+  none-lost: Every other refund is in `refunds.manual`
+  confirmed: The broker confirms everything before `refunder` ends

@@ -9,6 +9,7 @@ import {
   type Evidence,
   goal,
   type History,
+  labelOf,
   met,
   missed,
   type Order,
@@ -67,9 +68,9 @@ export default defineLab({
     };
   },
   story: ({ orders, downForMs }) => [
-    arrange('The warehouse declares `orders`', [declareQueue('orders', { type: 'classic' })]),
+    arrange(labelOf('declare'), [declareQueue('orders', { type: 'classic' })]),
     start('till', { input: orders, withinMs: 1 }),
-    anyMomentOf(waitUntil('Wait until it has published some orders', hasSent(orders.length)), 'the broker crashes', {
+    anyMomentOf(waitUntil(labelOf('some-sent'), hasSent(orders.length)), 'the broker crashes', {
       after: hasSent(1),
       usually: hasSent(USUALLY_SENT),
     }),
@@ -77,22 +78,19 @@ export default defineLab({
     waitUntilIdle({ withinMs: 300_000 }),
   ],
   goals: [
-    goal('all-there', 'Every order is in `orders`, and confirmed', ({ queue, program, orders }) => [
+    goal('all-there', ({ queue, program, orders }) => [
       queue('orders').holds(orders, { noun, allowDuplicates: true }),
       program('till').hadConfirmed(orders, { noun, allowDuplicates: true }),
       queue('orders').wasKept(),
       queue('orders').keepsMessages(),
     ]),
-    goal('no-repeats', 'A confirmed order is not sent again', noNeedlessRepeats),
-    goal('same-id', 'Every attempt carries its order’s id', ({ queue, orders }) =>
+    goal('no-repeats', noNeedlessRepeats),
+    goal('same-id', ({ queue, orders }) =>
       advise(
         queue('orders').carries(orders, ({ id }) => ({ messageId: id })),
         'A consumer can spot a repeat only if every attempt carries the same id.',
       ),
     ),
-    goal('ends', '`till` outlives the crash, and then ends', (context) => [
-      context.program('till').finished(),
-      didNotHide(context),
-    ]),
+    goal('ends', (context) => [context.program('till').finished(), didNotHide(context)]),
   ],
 });

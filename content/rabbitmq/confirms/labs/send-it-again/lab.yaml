@@ -16,3 +16,11 @@ hints:
   - >-
     Put the connecting and the publishing together in a `try`, inside a loop that runs while the list is not empty.
     After a failure, wait half a second, and let the loop try again.
+steps:
+  declare: The warehouse declares `orders`
+  some-sent: Wait until it has published some orders
+goals:
+  all-there: Every order is in `orders`, and confirmed
+  no-repeats: A confirmed order is not sent again
+  same-id: Every attempt carries its order’s id
+  ends: "`till` outlives the crash, and then ends"

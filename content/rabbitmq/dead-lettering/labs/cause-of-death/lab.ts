@@ -1,4 +1,4 @@
-import { arrange, consume, declareQueue, defineLab, goal, peer, publish, run, waitUntil } from 'warren/lab';
+import { arrange, consume, declareQueue, defineLab, goal, labelOf, peer, publish, run, waitUntil } from 'warren/lab';
 
 const deadLetterTo = (queue: string) => ({ 'x-dead-letter-exchange': '', 'x-dead-letter-routing-key': queue });
 
@@ -40,7 +40,7 @@ export default defineLab({
     return { cases, second, total: cases.flatMap(({ orders }) => orders).length };
   },
   story: ({ cases, second, total }) => [
-    arrange('Declare the queues', [
+    arrange(labelOf('declare'), [
       declareQueue('dead'),
       declareQueue('reports'),
       declareQueue(second.queue, { arguments: { ...second.arguments, ...deadLetterTo('dead') } }),
@@ -56,7 +56,7 @@ export default defineLab({
         'shop',
         cases.map(({ queue, orders }) => publish(orders, { key: queue })),
       ),
-      { label: 'The shop publishes orders' },
+      { label: labelOf('orders') },
     ),
     run(
       peer(
@@ -65,19 +65,19 @@ export default defineLab({
           settle ? [consume(queue, { settle, count: orders.length })] : [],
         ),
       ),
-      { label: 'A worker has a bad day' },
+      { label: labelOf('bad-day') },
     ),
-    waitUntil('The dead letters gather', (history) => history.queuesNamed('dead')[0]?.copies.length === total),
+    waitUntil(labelOf('dead-letters'), (history) => history.queuesNamed('dead')[0]?.copies.length === total),
     run('coroner', { withinMs: 50_000 + total * 1000 }),
   ],
   goals: [
-    goal('reported', 'Each report names the first death', ({ queue, cases }) =>
+    goal('reported', ({ queue, cases }) =>
       queue('reports').holds(
         cases.flatMap(({ orders, queue, reason }) => orders.map(({ id }) => ({ id, queue, reason }))),
         { noun: 'report' },
       ),
     ),
-    goal('acked', 'Every dead letter is acknowledged, after its report', ({ program, cases }) => [
+    goal('acked', ({ program, cases }) => [
       program('coroner').acked(
         cases.flatMap(({ orders }) => orders),
         { noun: 'dead letter' },

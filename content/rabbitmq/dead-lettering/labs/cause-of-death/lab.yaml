@@ -10,3 +10,11 @@ hints:
   - Run it, and read the headers that it prints. Find a message with two entries in `x-death`. Which is the older?
   - "`x-death` has the latest death first. There are also headers that hold only the first."
   - Read `x-first-death-queue` and `x-first-death-reason` from the headers, or take the last entry of `x-death`.
+steps:
+  declare: Declare the queues
+  orders: The shop publishes orders
+  bad-day: A worker has a bad day
+  dead-letters: The dead letters gather
+goals:
+  reported: Each report names the first death
+  acked: Every dead letter is acknowledged, after its report

@@ -7,6 +7,7 @@ import {
   type Finding,
   goal,
   type History,
+  labelOf,
   met,
   type Order,
   peer,
@@ -48,7 +49,7 @@ export default defineLab({
     return { backlog, racing, during: random.orders(2, 4), after: random.orders(2, 3), withinMs };
   },
   story: ({ backlog, racing, during, after, withinMs }) => [
-    arrange('`invoices` has a backlog', [
+    arrange(labelOf('backlog'), [
       declareExchange('sales', 'fanout'),
       declareQueue('invoices'),
       declareQueue('sent'),
@@ -56,17 +57,17 @@ export default defineLab({
       publish(backlog, { exchange: 'sales' }),
     ]),
     // One order for each round trip, so that one falls between any two calls.
-    start(shop(racing, 2), { label: 'The shop stays open', withinMs: 0 }),
+    start(shop(racing, 2), { label: labelOf('shop-open'), withinMs: 0 }),
     run('migrate', { withinMs: 60_000 + withinMs }),
-    run(shop(during), { label: 'The shop publishes more orders' }),
+    run(shop(during), { label: labelOf('more-orders') }),
     start('invoicer'),
     waitUntilIdle({ withinMs }),
     rabbitmqctl({ file: 'retire.sh' }),
-    run(shop(after), { label: 'The shop publishes still more' }),
+    run(shop(after), { label: labelOf('still-more') }),
     waitUntilIdle({ withinMs: 2000 }),
   ],
   goals: [
-    goal('switched', 'New orders go to `invoices.v2`, and only there', ({ queue, backlog, racing, during, after }) => [
+    goal('switched', ({ queue, backlog, racing, during, after }) => [
       queue('invoices.v2').has({ durable: true, singleActiveConsumer: true }),
       queue('invoices.v2').received([...during, ...after], { noun, from: 'shop', allowOthers: true }),
       queue('invoices').received(
@@ -75,25 +76,21 @@ export default defineLab({
       ),
       queue('invoices.v2').keepsMessages(),
     ]),
-    goal('no-gap', 'At no moment would an order have gone nowhere', ({ history, program, backlog }) => [
+    goal('no-gap', ({ history, program, backlog }) => [
       neverUnbound(history),
       program('migrate').answeredBeforeAck(backlog, (order) => order, { noun }),
     ]),
-    goal(
-      'all-invoiced',
-      'Every order, old or new, is invoiced once',
-      ({ queue, program, backlog, racing, during, after }) => {
-        const once = [...backlog, ...during, ...after];
-        const orders = [...once, ...racing];
-        return [
-          program('invoicer').acked(orders, { noun, allowDuplicates: true }),
-          queue('sent').holds(orders.map(invoiceFor), { noun: 'invoice', allowDuplicates: true }),
-          queue('sent').holds(once.map(invoiceFor), { noun: 'invoice', allowOthers: true }),
-          queue('sent').keepsMessages(),
-          program('invoicer').answeredBeforeAck(orders, invoiceFor, { noun }),
-        ];
-      },
-    ),
-    goal('retired', 'The old queue is gone', ({ queue }) => queue('invoices').isAbsent()),
+    goal('all-invoiced', ({ queue, program, backlog, racing, during, after }) => {
+      const once = [...backlog, ...during, ...after];
+      const orders = [...once, ...racing];
+      return [
+        program('invoicer').acked(orders, { noun, allowDuplicates: true }),
+        queue('sent').holds(orders.map(invoiceFor), { noun: 'invoice', allowDuplicates: true }),
+        queue('sent').holds(once.map(invoiceFor), { noun: 'invoice', allowOthers: true }),
+        queue('sent').keepsMessages(),
+        program('invoicer').answeredBeforeAck(orders, invoiceFor, { noun }),
+      ];
+    }),
+    goal('retired', ({ queue }) => queue('invoices').isAbsent()),
   ],
 });

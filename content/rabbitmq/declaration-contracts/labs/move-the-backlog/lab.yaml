@@ -16,3 +16,13 @@ hints:
     In `migrate.js`: declare, bind the new, and only then unbind the old. In `invoicer.js`: one channel can consume from
     two queues.
   - "In `retire.sh`: `rabbitmqctl delete_queue invoices --if-empty`."
+steps:
+  backlog: "`invoices` has a backlog"
+  shop-open: The shop stays open
+  more-orders: The shop publishes more orders
+  still-more: The shop publishes still more
+goals:
+  switched: New orders go to `invoices.v2`, and only there
+  no-gap: At no moment would an order have gone nowhere
+  all-invoiced: Every order, old or new, is invoiced once
+  retired: The old queue is gone

@@ -7,6 +7,7 @@ import {
   declareQueue,
   defineLab,
   goal,
+  labelOf,
   pause,
   peer,
   publish,
@@ -39,7 +40,7 @@ export default defineLab({
     };
   },
   story: ({ events, rush, lullMs }) => [
-    arrange('Finance sets up its side', [
+    arrange(labelOf('set-up'), [
       declareExchange('money', 'topic'),
       declareQueue('payments'),
       bindQueue('payments', 'money', 'payment.#'),
@@ -53,29 +54,23 @@ export default defineLab({
         publish(rush, { exchange: 'money', key: ({ key }) => key }),
       ]),
       {
-        label: 'The tills publish',
+        label: labelOf('tills-publish'),
         withinMs: lullMs + 60_000,
       },
     ),
     waitUntilIdle({ withinMs: 4000 + 1000 * rush.length + lullMs / 10 }),
   ],
   goals: [
-    goal('ledger-whole', '`ledger` gets every payment', ({ program, queue, payments }) => [
+    goal('ledger-whole', ({ program, queue, payments }) => [
       program('ledger').acked(payments, { noun }),
       queue('payments').received(payments, { noun }),
     ]),
-    goal(
-      'all-checked',
-      '`fraud` gets and acknowledges every payment, and nothing else',
-      ({ program, queue, history, payments }) => [
-        program('fraud').acked(payments, { noun }),
-        program('fraud').received(payments, { noun }),
-        ...[...history.queues.values()]
-          .filter(({ began, ended }) => began.actor === 'fraud' && !ended)
-          .map(({ info }) =>
-            advise(queue(info.name).has(NO_LIMITS), 'If `fraud` fell behind, it would miss payments.'),
-          ),
-      ],
-    ),
+    goal('all-checked', ({ program, queue, history, payments }) => [
+      program('fraud').acked(payments, { noun }),
+      program('fraud').received(payments, { noun }),
+      ...[...history.queues.values()]
+        .filter(({ began, ended }) => began.actor === 'fraud' && !ended)
+        .map(({ info }) => advise(queue(info.name).has(NO_LIMITS), 'If `fraud` fell behind, it would miss payments.')),
+    ]),
   ],
 });

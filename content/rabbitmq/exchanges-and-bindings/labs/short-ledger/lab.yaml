@@ -13,3 +13,9 @@ hints:
   - >-
     There are two faults. With a new queue in place, compare the keys of the payments that still do not arrive with the
     binding: `*` is exactly one word.
+steps:
+  set-up: Finance sets up its side
+  tills-publish: The tills publish
+goals:
+  ledger-whole: "`ledger` gets every payment"
+  all-checked: "`fraud` gets and acknowledges every payment, and nothing else"

@@ -1,4 +1,4 @@
-import { checkpoint, consume, declareQueue, defineLab, goal, peer, run } from 'warren/lab';
+import { checkpoint, consume, declareQueue, defineLab, goal, labelOf, peer, run } from 'warren/lab';
 
 const noun = 'order';
 
@@ -18,18 +18,18 @@ export default defineLab({
     run('shop', { input: orders, withinMs: 60_000 + 2000 * orders.length }),
     checkpoint('sent'),
     run(peer('warehouse', [declareQueue('orders'), consume('orders', { prefetch: 1, workMs: 200 })]), {
-      label: 'The warehouse starts work',
+      label: labelOf('warehouse'),
     }),
   ],
   goals: [
-    goal('waiting', 'Every order waits in `orders` after the shop has gone', ({ queue, program, orders }) => {
+    goal('waiting', ({ queue, program, orders }) => {
       const waiting = queue('orders').at('sent').holds(orders, { noun });
       const isSilent = program('shop').ranCleanly().met && program('shop').published([]).met;
       const why =
         '`shop` published nothing. Publish inside the loop, and keep the lines that close the channel and the connection.';
       return [isSilent ? { ...waiting, why } : waiting, queue('orders').at('sent').keepsMessages()];
     }),
-    goal('delivered', 'The warehouse gets each order once', ({ program, orders }) => {
+    goal('delivered', ({ program, orders }) => {
       const received = program('warehouse').received(orders, { noun });
       const why = 'It found the queue empty.';
       return program('warehouse').received([]).met ? { ...received, why } : received;

@@ -10,3 +10,8 @@ hints:
   - >-
     In Node: `channel.sendToQueue('orders', Buffer.from(JSON.stringify(order)));` In Python: `channel.basic_publish('',
     'orders', json.dumps(order).encode())`
+steps:
+  warehouse: The warehouse starts work
+goals:
+  waiting: Every order waits in `orders` after the shop has gone
+  delivered: The warehouse gets each order once

@@ -1,4 +1,4 @@
-import { advance, advise, checkpoint, defineLab, goal, killNode, restartBroker, run } from 'warren/lab';
+import { advance, advise, checkpoint, defineLab, goal, killNode, labelOf, restartBroker, run } from 'warren/lab';
 
 export default defineLab({
   id: 'bad-week',
@@ -21,20 +21,20 @@ export default defineLab({
     run('shop', { input: { invoices, receipts, payments, prices } }),
     advance(3000),
     checkpoint('sent'),
-    restartBroker({ label: 'Monday: every node is restarted' }),
+    restartBroker({ label: labelOf('monday') }),
     checkpoint('restarted'),
-    killNode(dead, { label: 'Thursday: one node dies, and stays down' }),
+    killNode(dead, { label: labelOf('thursday') }),
   ],
   goals: [
-    goal('invoices', 'The invoices are there after the restart', ({ queue, invoices }) => [
+    goal('invoices', ({ queue, invoices }) => [
       queue('invoices').at('restarted').holds(invoices, { noun: 'invoice' }),
       queue('invoices').at('restarted').keepsMessages(),
     ]),
-    goal('receipts', 'The receipts are there after the restart', ({ queue, receipts }) => [
+    goal('receipts', ({ queue, receipts }) => [
       queue('receipts').at('restarted').holds(receipts, { noun: 'receipt' }),
       queue('receipts').at('restarted').keepsMessages(),
     ]),
-    goal('payments', 'The payments can be read with a node dead', ({ queue, payments }) => [
+    goal('payments', ({ queue, payments }) => [
       queue('payments').at('restarted').holds(payments, { noun: 'payment' }),
       advise(
         queue('payments').holds(payments, { noun: 'payment' }),
@@ -44,7 +44,7 @@ export default defineLab({
       ),
       queue('payments').keepsMessages(),
     ]),
-    goal('prices', 'Prices wait until the restart, and no longer', ({ queue, prices }) => [
+    goal('prices', ({ queue, prices }) => [
       queue('prices').at('sent').holds(prices, { noun: 'price' }),
       queue('prices').at('sent').keepsMessages(),
       queue('prices').at('restarted').exists(),

@@ -24,3 +24,11 @@ hints:
   - >-
     A quorum queue survives a dead node, and keeps every message whatever its delivery mode. That is what `payments`
     needs, and just what `prices` does not.
+steps:
+  monday: "Monday: every node is restarted"
+  thursday: "Thursday: one node dies, and stays down"
+goals:
+  invoices: The invoices are there after the restart
+  receipts: The receipts are there after the restart
+  payments: The payments can be read with a node dead
+  prices: Prices wait until the restart, and no longer

@@ -6,6 +6,7 @@ import {
   defineLab,
   type Evidence,
   goal,
+  labelOf,
   met,
   missed,
   type Random,
@@ -65,25 +66,25 @@ export default defineLab({
     return { mails };
   },
   story: ({ mails }) => [
-    arrange('Declare the queues', [declareQueue('tickets'), declareQueue('payroll')]),
+    arrange(labelOf('declare'), [declareQueue('tickets'), declareQueue('payroll')]),
     run('gateway', { input: mails.map(({ ticket, fields }) => ({ ...ticket, fields })) }),
   ],
   goals: [
-    goal('delivered', 'The help desk gets every ticket, with the headers that it needs', ({ queue, mails }) => [
+    goal('delivered', ({ queue, mails }) => [
       queue('tickets').holds(
         mails.map(({ ticket }) => ticket),
         { noun: 'ticket' },
       ),
       ...mails.map(({ ticket, needed }) => queue('tickets').carries([ticket], { headers: needed })),
     ]),
-    goal('no-strays', 'No ticket reaches `payroll`', ({ queue }) => [
+    goal('no-strays', ({ queue }) => [
       advise(
         queue('payroll').received([], { noun: 'ticket' }),
         'Compare what was published with it and with a ticket that did not stray.',
       ),
       queue('payroll').wasKept(),
     ]),
-    goal('nothing-else', 'Tickets give nothing else away', (context) => [
+    goal('nothing-else', (context) => [
       context.queue('tickets').each(
         context.mails.map(({ ticket }) => ticket),
         'only what the help desk needs',

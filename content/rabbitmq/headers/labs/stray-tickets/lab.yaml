@@ -17,3 +17,9 @@ hints:
   - >-
     A list of forbidden fields will always miss one. Build the headers afresh, from `Language` and `Trace-Id` alone,
     where the mail has them.
+steps:
+  declare: Declare the queues
+goals:
+  delivered: The help desk gets every ticket, with the headers that it needs
+  no-strays: No ticket reaches `payroll`
+  nothing-else: Tickets give nothing else away

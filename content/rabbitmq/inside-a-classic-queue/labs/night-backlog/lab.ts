@@ -4,6 +4,7 @@ import {
   defineLab,
   type Evidence,
   goal,
+  labelOf,
   met,
   missed,
   peer,
@@ -56,27 +57,27 @@ export default defineLab({
     return { rows: random.orders(count, count) };
   },
   story: ({ rows }) => [
-    arrange('The two queues are declared', [declareQueue('exports'), declareQueue('checkout')]),
+    arrange(labelOf('declare'), [declareQueue('exports'), declareQueue('checkout')]),
     rabbitmqctl(`rabbitmqctl set_policy house-rules '.*' '{"max-length": ${LIMIT}}' --priority 1 --apply-to queues`, {
-      label: 'Long ago, an operator sets things up',
+      label: labelOf('set-up'),
     }),
     rabbitmqctl({ file: 'fix.sh' }),
-    run(peer('reports', [publish(rows, { key: 'exports' })]), { label: 'The night’s backlog builds up' }),
+    run(peer('reports', [publish(rows, { key: 'exports' })]), { label: labelOf('backlog') }),
     rabbitmqctl('rabbitmqctl list_queues name messages messages_ram policy', {
-      label: 'The morning check lists the queues',
+      label: labelOf('morning-check'),
     }),
   ],
   goals: [
-    goal('on-disk', 'The backlog is all there, and none of it is in memory', (context) => [
+    goal('on-disk', (context) => [
       context.queue('exports').holds(context.rows),
       outOfMemory(context),
       context.queue('exports').keepsMessages({ upTo: LIMIT }),
     ]),
-    goal('checkout-fast', '`checkout` is served as before', (context) => [
+    goal('checkout-fast', (context) => [
       staysInMemory(context),
       context.queue('checkout').keepsMessages({ upTo: LIMIT }),
     ]),
-    goal('settings-kept', 'Both queues keep their settings', ({ queue }) =>
+    goal('settings-kept', ({ queue }) =>
       ['exports', 'checkout'].flatMap((name) => [queue(name).wasKept(), queue(name).has({ maxLength: LIMIT })]),
     ),
   ],

@@ -13,3 +13,12 @@ hints:
   - >-
     Only one policy applies to a queue. Give `exports` its own, with a higher `--priority`, that has `"queue-mode":
     "lazy"` and repeats what the old one says.
+steps:
+  declare: The two queues are declared
+  set-up: Long ago, an operator sets things up
+  backlog: The night’s backlog builds up
+  morning-check: The morning check lists the queues
+goals:
+  on-disk: The backlog is all there, and none of it is in memory
+  checkout-fast: "`checkout` is served as before"
+  settings-kept: Both queues keep their settings

@@ -1,4 +1,4 @@
-import { type Arrival, arrange, declareQueue, defineLab, goal, run } from 'warren/lab';
+import { type Arrival, arrange, declareQueue, defineLab, goal, labelOf, run } from 'warren/lab';
 
 const noun = 'scan';
 /** This many bring a scan to just under 3,000 bytes. */
@@ -38,25 +38,25 @@ export default defineLab({
     };
   },
   story: ({ jobs }) => [
-    arrange('The warehouse declares `scans`', [declareQueue('scans', { type: 'classic' })]),
+    arrange(labelOf('declare'), [declareQueue('scans', { type: 'classic' })]),
     run('scanner', { input: jobs }),
   ],
   goals: [
-    goal('whole', 'Every scan is in `scans`, whole', ({ queue, jobs }) => [
+    goal('whole', ({ queue, jobs }) => [
       queue('scans').holds(
         jobs.map(({ scan }) => scan),
         { noun },
       ),
       queue('scans').wasKept(),
     ]),
-    goal('small', 'None goes to the shared store', ({ queue, jobs }) =>
+    goal('small', ({ queue, jobs }) =>
       queue('scans').each(
         jobs.map(({ scan }) => scan),
         'every scan in the per-queue store',
         inSharedStore,
       ),
     ),
-    goal('traceable', 'Each still has the two headers', ({ queue, jobs }) =>
+    goal('traceable', ({ queue, jobs }) =>
       jobs.map(({ scan, context }) =>
         queue('scans').carries([scan], { headers: { 'trace-id': context['trace-id'], depot: context.depot } }),
       ),

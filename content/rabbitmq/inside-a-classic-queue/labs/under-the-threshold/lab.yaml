@@ -10,3 +10,9 @@ hints:
   - Run it, and read how large a body really is. There are two things to trim.
   - The threshold is 4096 bytes, for the body, the properties and the headers together.
   - Write the JSON without indentation, and copy only the two headers that the consumer needs.
+steps:
+  declare: The warehouse declares `scans`
+goals:
+  whole: Every scan is in `scans`, whole
+  small: None goes to the shared store
+  traceable: Each still has the two headers

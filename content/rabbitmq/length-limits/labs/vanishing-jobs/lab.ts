@@ -4,6 +4,7 @@ import {
   type Evidence,
   goal,
   type History,
+  labelOf,
   met,
   missed,
   peer,
@@ -76,17 +77,15 @@ export default defineLab({
   },
   story: ({ early, late, meanwhile }) => [
     run('topology'),
-    run(branch(early), { label: 'Another branch publishes some jobs' }),
+    run(branch(early), { label: labelOf('other-branch') }),
     start('intake', { input: late, withinMs: 0 }),
-    waitUntil('Wait for its first job', hasPublishedOver(early.length)),
-    run(branch(meanwhile), { label: 'The other branch may publish more' }),
+    waitUntil(labelOf('first-job'), hasPublishedOver(early.length)),
+    run(branch(meanwhile), { label: labelOf('other-branch-again') }),
     waitUntilIdle(),
   ],
   goals: [
-    goal('limit', 'The broker lets no more than five jobs wait', ({ queue }) =>
-      queue('jobs').has({ type: 'classic', maxLength: LIMIT }),
-    ),
-    goal('kept', 'Every accepted job is still waiting', (context) => {
+    goal('limit', ({ queue }) => queue('jobs').has({ type: 'classic', maxLength: LIMIT })),
+    goal('kept', (context) => {
       const [{ accepted }, waiting] = [outcomes(context), context.queue('jobs')];
       return [
         waiting.holds(accepted, { noun }),
@@ -95,7 +94,7 @@ export default defineLab({
         advise(waiting.carries(accepted, { deliveryMode: 2 }), 'Only a persistent job outlives a restart.'),
       ];
     }),
-    goal('declined', 'Every job that found no room is in `jobs.declined`', (context) => {
+    goal('declined', (context) => {
       const [{ accepted, refused, declined }, turnedAway] = [outcomes(context), context.queue('jobs.declined')];
       return [
         noneWronglyDeclined(context, accepted),

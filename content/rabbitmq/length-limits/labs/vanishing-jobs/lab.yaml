@@ -18,3 +18,11 @@ hints:
   - >-
     Add `'x-overflow': 'reject-publish'`. A refused publish is nacked, which makes `waitForConfirms` throw (in pika,
     `basic_publish` raises `NackError`): catch that for each job, and publish the job to `jobs.declined`.
+steps:
+  other-branch: Another branch publishes some jobs
+  first-job: Wait for its first job
+  other-branch-again: The other branch may publish more
+goals:
+  limit: The broker lets no more than five jobs wait
+  kept: Every accepted job is still waiting
+  declined: Every job that found no room is in `jobs.declined`

@@ -5,6 +5,7 @@ import {
   declareQueue,
   defineLab,
   goal,
+  labelOf,
   met,
   pause,
   peer,
@@ -52,16 +53,16 @@ export default defineLab({
     };
   },
   story: ({ ledger, held, later, late, lullMs }) => [
-    arrange('Declare the queues', [declareQueue('payments'), declareQueue('charges')]),
-    run(peer('shop', [send(held)]), { label: 'The shop publishes some payments' }),
-    run(peer('old-worker', [consume('payments', { settle: 'hold' })]), { label: 'A worker takes them, and dies' }),
+    arrange(labelOf('declare'), [declareQueue('payments'), declareQueue('charges')]),
+    run(peer('shop', [send(held)]), { label: labelOf('first-payments') }),
+    run(peer('old-worker', [consume('payments', { settle: 'hold' })]), { label: labelOf('worker-dies') }),
     start(peer('shop', [send(later), pause(lullMs), send(late)]), {
-      label: 'The shop publishes more, over a bad connection',
+      label: labelOf('bad-connection'),
     }),
     run('billing', { input: ledger.map(({ payment }) => payment), withinMs: 60_000 + lullMs + later.length * 500 }),
   ],
   goals: [
-    goal('not-twice', 'No payment is charged twice', ({ queue, ledger }) => {
+    goal('not-twice', ({ queue, ledger }) => {
       const expected = 'at most one charge for each payment';
       const charged = new Set<unknown>(ledger.map(({ payment }) => payment));
       for (const { item, copy } of queue('charges').arrivals) {
@@ -82,30 +83,25 @@ export default defineLab({
       }
       return met(expected);
     }),
-    goal('all-charged', 'Every payment is charged', ({ queue, due }) => [
+    goal('all-charged', ({ queue, due }) => [
       advise(
         queue('charges').holds(due, { noun: 'charge', allowDuplicates: true }),
         'Each message id that is not in the ledger is owed a charge.',
       ),
       queue('charges').keepsMessages(),
     ]),
-    goal(
-      'settled',
-      'Every message is acknowledged, and none before its charge',
-      ({ program, held, later, late, due }) => [
-        program('billing').acked([...held, ...later, ...late].map(bodyOf)),
-        // Messages are told apart by body here, so this leaves out those that share one.
-        program('billing').answeredBeforeAck(
-          due
-            .filter(
-              ({ customer }) =>
-                [...held, ...later, ...late].filter((other) => other.customer === customer).length === 1,
-            )
-            .map(bodyOf),
-          ({ customer }) => due.find((charge) => charge.customer === customer) ?? {},
-          { noun: 'payment' },
-        ),
-      ],
-    ),
+    goal('settled', ({ program, held, later, late, due }) => [
+      program('billing').acked([...held, ...later, ...late].map(bodyOf)),
+      // Messages are told apart by body here, so this leaves out those that share one.
+      program('billing').answeredBeforeAck(
+        due
+          .filter(
+            ({ customer }) => [...held, ...later, ...late].filter((other) => other.customer === customer).length === 1,
+          )
+          .map(bodyOf),
+        ({ customer }) => due.find((charge) => charge.customer === customer) ?? {},
+        { noun: 'payment' },
+      ),
+    ]),
   ],
 });

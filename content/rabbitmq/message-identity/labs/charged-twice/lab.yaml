@@ -21,3 +21,12 @@ hints:
   - >-
     Start a set from the ledger. If a message’s id is in the set, only acknowledge it. Otherwise charge it, add the id,
     and acknowledge.
+steps:
+  declare: Declare the queues
+  first-payments: The shop publishes some payments
+  worker-dies: A worker takes them, and dies
+  bad-connection: The shop publishes more, over a bad connection
+goals:
+  not-twice: No payment is charged twice
+  all-charged: Every payment is charged
+  settled: Every message is acknowledged, and none before its charge

@@ -1,4 +1,4 @@
-import { arrange, declareQueue, defineLab, goal, run } from 'warren/lab';
+import { arrange, declareQueue, defineLab, goal, labelOf, run } from 'warren/lab';
 
 const NEW_YEAR_MS = Date.UTC(2026, 0, 1);
 const KINDS = ['placed', 'paid', 'packed'];
@@ -25,15 +25,13 @@ export default defineLab({
     return { events, first: events.slice(0, 4), second: events.slice(2) };
   },
   story: ({ first, second }) => [
-    arrange('Declare `events`', [declareQueue('events')]),
+    arrange(labelOf('declare'), [declareQueue('events')]),
     run('relay', { input: first }),
-    run('relay', { input: second, label: 'Run `relay` again, with some of the same rows' }),
+    run('relay', { input: second, label: labelOf('relay-again') }),
   ],
   goals: [
-    goal('sent', 'Both runs publish all their rows', ({ queue, first, second }) =>
-      queue('events').holds([...first, ...second], { noun: 'event' }),
-    ),
-    goal('identity', 'One event has one message id, which no other has', ({ queue, events }) => {
+    goal('sent', ({ queue, first, second }) => queue('events').holds([...first, ...second], { noun: 'event' })),
+    goal('identity', ({ queue, events }) => {
       const seen: { row: number; id: string }[] = [];
       return queue('events').each(
         events,
@@ -59,7 +57,7 @@ export default defineLab({
         },
       );
     }),
-    goal('timestamp', 'The timestamp says when the event happened', ({ queue, events }) =>
+    goal('timestamp', ({ queue, events }) =>
       queue('events').carries(events, ({ occurredAt }) => ({ timestamp: Math.floor(occurredAt / 1000) })),
     ),
   ],

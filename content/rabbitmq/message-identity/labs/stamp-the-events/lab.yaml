@@ -16,3 +16,10 @@ hints:
   - >-
     In amqplib, set `messageId: String(event.row)` and `timestamp: Math.floor(event.occurredAt / 1000)`. In pika, they
     are `message_id` and `timestamp`, and `//` divides to a whole number.
+steps:
+  declare: Declare `events`
+  relay-again: Run `relay` again, with some of the same rows
+goals:
+  sent: Both runs publish all their rows
+  identity: One event has one message id, which no other has
+  timestamp: The timestamp says when the event happened

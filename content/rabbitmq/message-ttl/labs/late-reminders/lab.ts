@@ -7,6 +7,7 @@ import {
   defineLab,
   type Evidence,
   goal,
+  labelOf,
   type Random,
   run,
 } from 'warren/lab';
@@ -54,19 +55,19 @@ export default defineLab({
     };
   },
   story: ({ first, second, gapMs }) => [
-    arrange('Declare `reminders.due`', [declareQueue('reminders.due')]),
+    arrange(labelOf('declare'), [declareQueue('reminders.due')]),
     run('schedule', { input: first, withinMs: 1500 }),
-    advance(gapMs, { label: 'Some time may pass' }),
-    run('schedule', { input: second, withinMs: 1500, label: 'Run `schedule` with more reminders' }),
+    advance(gapMs, { label: labelOf('lull') }),
+    run('schedule', { input: second, withinMs: 1500, label: labelOf('more-reminders') }),
     advance(10_000),
   ],
   goals: [
-    goal('all-due', 'Every reminder reaches `reminders.due`, once', (context) => [
+    goal('all-due', (context) => [
       context.queue('reminders.due').holds([...context.first, ...context.second], { noun: 'reminder' }),
       ...roomForAll(context),
       context.queue('reminders.due').each(context.first, 'reminders that would outlive a restart', lostInRestart),
     ]),
-    goal('punctual', 'Each arrives within a second after its delay', ({ queue, first, second }) =>
+    goal('punctual', ({ queue, first, second }) =>
       queue('reminders.due').each([...first, ...second], 'every reminder on time', ({ at, copy }, { id, delayMs }) => {
         let original = copy.message;
         while (original.death) original = original.death.message;

@@ -17,3 +17,10 @@ hints:
   - >-
     Declare a waiting queue for each delay, such as `reminders.wait.2000`, each dead-lettering to `reminders.due`.
     Publish each reminder to the one for its delay.
+steps:
+  declare: Declare `reminders.due`
+  lull: Some time may pass
+  more-reminders: Run `schedule` with more reminders
+goals:
+  all-due: Every reminder reaches `reminders.due`, once
+  punctual: Each arrives within a second after its delay

@@ -11,6 +11,7 @@ import {
   type Evidence,
   goal,
   killNode,
+  labelOf,
   met,
   missed,
   type Order,
@@ -101,46 +102,39 @@ export default defineLab({
   },
   story: ({ backlog, meanwhile, everyMs, later }) => [
     rabbitmqctl(`rabbitmqctl set_policy mirror-orders '^orders$' '{"ha-mode": "all"}' --apply-to queues`, {
-      label: 'A policy mirrors `orders`',
+      label: labelOf('policy'),
     }),
-    arrange('The shop declares `sales` and `orders`', [
+    arrange(labelOf('declare'), [
       declareExchange('sales', 'direct'),
       declareQueue(OLD, { arguments: { 'x-queue-mode': 'lazy', 'x-max-length': 10_000 } }),
       bindQueue(OLD, 'sales', 'placed'),
     ]),
-    run(shop(backlog), { label: 'A backlog builds up' }),
-    start(shop(meanwhile, everyMs), { withinMs: 0, label: 'The shop stays open' }),
+    run(shop(backlog), { label: labelOf('backlog') }),
+    start(shop(meanwhile, everyMs), { withinMs: 0, label: labelOf('shop-open') }),
     run('migrate'),
     checkpoint('migrated'),
-    waitUntilIdle({ label: 'Wait until the shop has its confirms' }),
+    waitUntilIdle({ label: labelOf('confirms') }),
     killNode(1),
-    run(shop(later), { withinMs: 10_000, label: 'The shop publishes more, through another node' }),
-    run(peer('packer', [consume(NEW)]), { withinMs: 10_000, label: 'The packer works through `orders.v2`' }),
+    run(shop(later), { withinMs: 10_000, label: labelOf('other-node') }),
+    run(peer('packer', [consume(NEW)]), { withinMs: 10_000, label: labelOf('packer') }),
   ],
   goals: [
-    goal('replaced', 'A quorum queue with the same limit has replaced `orders`', (evidence) => [
+    goal('replaced', (evidence) => [
       evidence.queue(NEW).at('migrated').has({ type: 'quorum', maxLength: 10_000 }),
       onEveryNode(evidence),
       evidence.queue(NEW).keepsMessages({ upTo: 10_000 }),
       evidence.queue(OLD).at('migrated').isAbsent(),
     ]),
-    goal(
-      'all-packed',
-      'The packer gets every order, old and new, with its id',
-      ({ program, queue, backlog, meanwhile, later }) => [
-        queue(NEW).exists(),
-        program('packer').acked([...backlog, ...meanwhile, ...later], { noun, allowDuplicates: true }),
-        program('packer').acked([...backlog, ...later], { noun, allowOthers: true }),
-        advise(
-          queue(NEW).carries([...backlog, ...meanwhile], messageIdOf),
-          'A publish has only the properties that you give it.',
-        ),
-      ],
-    ),
-    goal('no-gap', '`sales` always has a queue for an order', (evidence) => [
-      neverUnbound(evidence),
-      boundBeforeEmptied(evidence),
+    goal('all-packed', ({ program, queue, backlog, meanwhile, later }) => [
+      queue(NEW).exists(),
+      program('packer').acked([...backlog, ...meanwhile, ...later], { noun, allowDuplicates: true }),
+      program('packer').acked([...backlog, ...later], { noun, allowOthers: true }),
+      advise(
+        queue(NEW).carries([...backlog, ...meanwhile], messageIdOf),
+        'A publish has only the properties that you give it.',
+      ),
     ]),
-    goal('safe-move', 'No order leaves the old queue before it is safe in the new', handedOverSafely),
+    goal('no-gap', (evidence) => [neverUnbound(evidence), boundBeforeEmptied(evidence)]),
+    goal('safe-move', handedOverSafely),
   ],
 });

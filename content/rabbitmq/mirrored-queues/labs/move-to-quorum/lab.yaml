@@ -20,3 +20,16 @@ hints:
   - >-
     For each message: publish its body with its properties, wait for the confirm (`waitForConfirms` in amqplib; pika
     waits by itself), and only then acknowledge.
+steps:
+  policy: A policy mirrors `orders`
+  declare: The shop declares `sales` and `orders`
+  backlog: A backlog builds up
+  shop-open: The shop stays open
+  confirms: Wait until the shop has its confirms
+  other-node: The shop publishes more, through another node
+  packer: The packer works through `orders.v2`
+goals:
+  replaced: A quorum queue with the same limit has replaced `orders`
+  all-packed: The packer gets every order, old and new, with its id
+  no-gap: "`sales` always has a queue for an order"
+  safe-move: No order leaves the old queue before it is safe in the new

@@ -5,6 +5,7 @@ import {
   defineLab,
   type Evidence,
   goal,
+  labelOf,
   met,
   missed,
   pause,
@@ -32,7 +33,7 @@ const expressDesk = (parcels: object[], afterMs: number, everyMs = 0) =>
 
 const allPacked = (parcels: object[]) =>
   waitUntil(
-    'Wait until they are all packed',
+    labelOf('all-packed'),
     (history) => {
       const done = history.queuesNamed('packed')[0]?.copies.length ?? 0;
       return (
@@ -76,38 +77,35 @@ export default defineLab({
     };
   },
   story: ({ ordinary, express, later, laterExpress, all, headStartMs, lullMs }) => [
-    arrange('Declare the queues', [
+    arrange(labelOf('declare'), [
       declareQueue('parcels', { type: 'classic', arguments: { 'x-max-priority': 2 } }),
       declareQueue('packed'),
     ]),
-    run(peer('shop', [publish(ordinary, { key: 'parcels' })]), { label: 'The rush begins' }),
+    run(peer('shop', [publish(ordinary, { key: 'parcels' })]), { label: labelOf('rush') }),
     start('packer', { withinMs: 0 }),
-    run(expressDesk(express, headStartMs, 1650), { label: 'Express parcels are published, a little apart' }),
+    run(expressDesk(express, headStartMs, 1650), { label: labelOf('express') }),
     allPacked([...ordinary, ...express]),
-    advance(lullMs, { label: 'There is a lull' }),
-    run(peer('shop', [publish(later, { key: 'parcels' })]), { label: 'A few more parcels come' }),
-    run(expressDesk(laterExpress, 50), { label: 'An express parcel follows them' }),
+    advance(lullMs, { label: labelOf('lull') }),
+    run(peer('shop', [publish(later, { key: 'parcels' })]), { label: labelOf('more-parcels') }),
+    run(expressDesk(laterExpress, 50), { label: labelOf('last-express') }),
     allPacked(all),
   ],
   goals: [
-    goal(
-      'express-soon',
-      'At most three ordinary parcels are finished while an express one waits',
-      ({ queue, express, laterExpress }) =>
-        queue('packed').each([...express, ...laterExpress], `at most ${MAX_AHEAD} ahead of it`, ({ at }, { id }) => {
-          const since = queue('parcels').arrivals.find(({ item }) => idOf(item) === id)?.at ?? 0;
-          const ahead = queue('packed').arrivals.filter(
-            (other) => other.at > since && other.at < at && !(other.item as { express?: boolean } | null)?.express,
-          ).length;
-          return ahead > MAX_AHEAD
-            ? {
-                seen: String(ahead),
-                why: 'The broker sent it out as soon as it could, but those had been delivered already.',
-              }
-            : undefined;
-        }),
+    goal('express-soon', ({ queue, express, laterExpress }) =>
+      queue('packed').each([...express, ...laterExpress], `at most ${MAX_AHEAD} ahead of it`, ({ at }, { id }) => {
+        const since = queue('parcels').arrivals.find(({ item }) => idOf(item) === id)?.at ?? 0;
+        const ahead = queue('packed').arrivals.filter(
+          (other) => other.at > since && other.at < at && !(other.item as { express?: boolean } | null)?.express,
+        ).length;
+        return ahead > MAX_AHEAD
+          ? {
+              seen: String(ahead),
+              why: 'The broker sent it out as soon as it could, but those had been delivered already.',
+            }
+          : undefined;
+      }),
     ),
-    goal('all-packed', 'Every parcel is packed, one at a time, and then acknowledged', (context) => {
+    goal('all-packed', (context) => {
       const { queue, program, all } = context;
       const packed = queue('packed').arrivals;
       return [

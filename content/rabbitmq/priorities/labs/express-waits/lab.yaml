@@ -18,3 +18,14 @@ hints:
   - >-
     Set a prefetch of 1 or 2 before consuming: `await channel.prefetch(1)` in amqplib, or
     `channel.basic_qos(prefetch_count=1)` in pika.
+steps:
+  all-packed: Wait until they are all packed
+  declare: Declare the queues
+  rush: The rush begins
+  express: Express parcels are published, a little apart
+  lull: There is a lull
+  more-parcels: A few more parcels come
+  last-express: An express parcel follows them
+goals:
+  express-soon: At most three ordinary parcels are finished while an express one waits
+  all-packed: Every parcel is packed, one at a time, and then acknowledged

@@ -1,4 +1,4 @@
-import { advise, consume, defineLab, goal, met, peer, type Random, run } from 'warren/lab';
+import { advise, consume, defineLab, goal, labelOf, met, peer, type Random, run } from 'warren/lab';
 
 const KINDS = ['password-reset', 'receipt', 'newsletter'];
 const MAX_PRIORITY = 5;
@@ -22,11 +22,11 @@ export default defineLab({
   },
   story: ({ first, second }) => [
     run('outbox', { input: first }),
-    run('outbox', { input: second, label: 'Run `outbox` with more mail' }),
+    run('outbox', { input: second, label: labelOf('more-mail') }),
     run(peer('mailer', [consume('mail', { prefetch: 1 })])),
   ],
   goals: [
-    goal('few-levels', '`mail` has priorities, with a maximum of no more than 5', ({ queue }) => {
+    goal('few-levels', ({ queue }) => {
       const { state } = queue('mail');
       if (!state) return queue('mail').exists();
       const [expected, max] = [`a maximum priority from 1 to ${MAX_PRIORITY}`, state.info.settings.maxPriority];
@@ -46,7 +46,7 @@ export default defineLab({
             why: 'The broker keeps an inner queue for each level, used or not.',
           };
     }),
-    goal('in-order', 'The mailer gets resets, then receipts, then newsletters', ({ queue, program, first, second }) => [
+    goal('in-order', ({ queue, program, first, second }) => [
       advise(
         queue('mail').received([...first, ...second]),
         'Publish each message once, and leave the ordering to the queue.',

@@ -14,3 +14,8 @@ hints:
   - >-
     Declare `mail` with `'x-max-priority': 2`, and publish resets with priority 2, receipts with 1, and newsletters with
     0.
+steps:
+  more-mail: Run `outbox` with more mail
+goals:
+  few-levels: "`mail` has priorities, with a maximum of no more than 5"
+  in-order: The mailer gets resets, then receipts, then newsletters

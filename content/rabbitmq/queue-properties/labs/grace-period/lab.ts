@@ -7,6 +7,7 @@ import {
   type Finding,
   goal,
   type History,
+  labelOf,
   met,
   missed,
   type Order,
@@ -56,45 +57,41 @@ export default defineLab({
     };
   },
   story: ({ table, otherTable, first, missed, other }) => [
-    arrange('Declare the exchange `kitchen`', [declareExchange('kitchen', 'direct')]),
+    arrange(labelOf('declare'), [declareExchange('kitchen', 'direct')]),
     start('pager', { args: [table] }),
-    run(kitchen(first, table), { label: 'The first dishes are ready' }),
+    run(kitchen(first, table), { label: labelOf('first-dishes') }),
     waitUntilIdle({ withinMs: 2000 }),
-    stop('pager', { label: 'The pager drops off the network' }),
+    stop('pager', { label: labelOf('pager-drops') }),
     // Nothing here waits for a program, so the pager is away for 2.5 seconds whatever the answer does.
-    start(kitchen(missed, table), { label: 'More dishes are ready', withinMs: 0 }),
-    start('pager', { as: 'next-table', args: [otherTable], label: 'Another table’s pager starts', withinMs: 0 }),
+    start(kitchen(missed, table), { label: labelOf('more-dishes'), withinMs: 0 }),
+    start('pager', { as: 'next-table', args: [otherTable], label: labelOf('other-pager'), withinMs: 0 }),
     advance(1000),
-    start(kitchen(other, otherTable), { label: 'That table’s dishes are ready', withinMs: 0 }),
+    start(kitchen(other, otherTable), { label: labelOf('other-dishes'), withinMs: 0 }),
     advance(1500),
     checkpoint('back'),
     run('pager', {
       args: [table],
-      label: 'The first pager comes back, and is then switched off',
+      label: labelOf('pager-returns'),
       withinMs: 1000 + 500 * missed.length,
     }),
     stop('next-table'),
     advance(8500),
   ],
   goals: [
-    goal(
-      'catches-up',
-      'Each pager gets all of its own notices, and no others',
-      ({ program, queue, history, first, missed, other }) => {
-        const caughtUp = program('pager').acked([...first, ...missed], { noun });
-        const own = [...history.queues.values()].find(({ began }) => began.actor === 'pager');
-        const waiting = own ? [queue(own.info.name).at('back')] : [];
-        return [
-          // When the queue went too soon, that is the better explanation.
-          ...(caughtUp.met ? [] : waiting.map((each) => each.exists())),
-          caughtUp,
-          program('next-table').acked(other, { noun }),
-          waitsLongEnough(history),
-          ...waiting.map((each) => each.keepsMessages({ forMs: 3000 })),
-        ];
-      },
-    ),
-    goal('nothing-left', 'Pagers that have gone home leave no queue', ({ program, history }) => [
+    goal('catches-up', ({ program, queue, history, first, missed, other }) => {
+      const caughtUp = program('pager').acked([...first, ...missed], { noun });
+      const own = [...history.queues.values()].find(({ began }) => began.actor === 'pager');
+      const waiting = own ? [queue(own.info.name).at('back')] : [];
+      return [
+        // When the queue went too soon, that is the better explanation.
+        ...(caughtUp.met ? [] : waiting.map((each) => each.exists())),
+        caughtUp,
+        program('next-table').acked(other, { noun }),
+        waitsLongEnough(history),
+        ...waiting.map((each) => each.keepsMessages({ forMs: 3000 })),
+      ];
+    }),
+    goal('nothing-left', ({ program, history }) => [
       program('pager').leftNoQueues(),
       program('next-table').leftNoQueues(),
       goesSoonEnough(history),

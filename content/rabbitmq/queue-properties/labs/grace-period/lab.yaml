@@ -12,3 +12,14 @@ hints:
   - >-
     Name the queue after the table, make it durable, and give it an `x-expires` between 3,000 and 8,000 milliseconds,
     such as 5,000.
+steps:
+  declare: Declare the exchange `kitchen`
+  first-dishes: The first dishes are ready
+  pager-drops: The pager drops off the network
+  more-dishes: More dishes are ready
+  other-pager: Another table’s pager starts
+  other-dishes: That table’s dishes are ready
+  pager-returns: The first pager comes back, and is then switched off
+goals:
+  catches-up: Each pager gets all of its own notices, and no others
+  nothing-left: Pagers that have gone home leave no queue

@@ -8,6 +8,7 @@ import {
   type Finding,
   goal,
   type History,
+  labelOf,
   met,
   missed,
   type Order,
@@ -21,7 +22,8 @@ import {
 } from 'warren/lab';
 
 const noun = 'order';
-const SCREENS = ['kitchen-screen', 'counter-screen'];
+const [KITCHEN, COUNTER] = ['kitchen-screen', 'counter-screen'];
+const SCREENS = [KITCHEN, COUNTER];
 
 const shop = (orders: Order[]) => peer('shop', [publish(orders, { exchange: 'sales' })]);
 
@@ -47,22 +49,23 @@ export default defineLab({
     return { day: random.orders(4 + rush, 6 + rush), night: random.orders(3 + backlog, 5 + backlog) };
   },
   story: ({ day, night }) => [
-    arrange('The shop declares the exchange `sales`', [declareExchange('sales', 'fanout')]),
+    arrange(labelOf('declare'), [declareExchange('sales', 'fanout')]),
     start('invoicer'),
-    ...SCREENS.map((as) => start('screen', { as, label: `Start \`screen\` as \`${as}\`` })),
-    run(shop(day), { label: 'The shop publishes the day’s orders' }),
+    start('screen', { as: KITCHEN, label: labelOf('kitchen-screen') }),
+    start('screen', { as: COUNTER, label: labelOf('counter-screen') }),
+    run(shop(day), { label: labelOf('day') }),
     waitUntilIdle({ withinMs: 60_000 + 1000 * day.length }),
     ...['invoicer', ...SCREENS].map((name) => stop(name)),
-    advance(61_000, { label: 'Let a minute pass' }),
+    advance(61_000, { label: labelOf('minute') }),
     checkpoint('closed'),
-    run(shop(night), { label: 'More orders come in overnight' }),
+    run(shop(night), { label: labelOf('night') }),
     advance(8 * 3_600_000),
     checkpoint('dawn'),
     restartBroker(),
-    run('invoicer', { label: 'Run `invoicer` again', withinMs: 60_000 + 1000 * night.length }),
+    run('invoicer', { label: labelOf('invoicer-again'), withinMs: 60_000 + 1000 * night.length }),
   ],
   goals: [
-    goal('backlog-waits', 'The night’s orders wait in `invoices` while nobody consumes', ({ queue, night }) => [
+    goal('backlog-waits', ({ queue, night }) => [
       queue('invoices').at('dawn').exists(),
       queue('invoices').at('dawn').holds(night, { noun, from: 'shop' }),
       advise(
@@ -70,14 +73,12 @@ export default defineLab({
         'It lasted one night, but a longer or busier one would lose orders.',
       ),
     ]),
-    goal('all-invoiced', 'Every order is invoiced, despite the restart', ({ queue, program, day, night }) => [
+    goal('all-invoiced', ({ queue, program, day, night }) => [
       queue('invoices').wasKept(),
       program('invoicer').acked([...day, ...night], { noun }),
     ]),
-    goal('every-screen', 'Each screen gets every one of the day’s orders', ({ program, day }) =>
-      SCREENS.map((name) => program(name).received(day, { noun })),
-    ),
-    goal('nothing-left', 'The screens leave no queue behind', ({ program, history }) => [
+    goal('every-screen', ({ program, day }) => SCREENS.map((name) => program(name).received(day, { noun }))),
+    goal('nothing-left', ({ program, history }) => [
       ...SCREENS.map((name) => program(name).at('closed').leftNoQueues()),
       program('invoicer')
         .at('closed')

@@ -21,3 +21,16 @@ hints:
   - >-
     Consumers of one queue share its messages, so each screen needs its own. Let the broker name it, and tie it to the
     connection: `assertQueue('', { exclusive: true })` in Node, or `queue_declare('', exclusive=True)` in Python.
+steps:
+  declare: The shop declares the exchange `sales`
+  kitchen-screen: Start `screen` as `kitchen-screen`
+  counter-screen: Start `screen` as `counter-screen`
+  day: The shop publishes the day’s orders
+  minute: Let a minute pass
+  night: More orders come in overnight
+  invoicer-again: Run `invoicer` again
+goals:
+  backlog-waits: The night’s orders wait in `invoices` while nobody consumes
+  all-invoiced: Every order is invoiced, despite the restart
+  every-screen: Each screen gets every one of the day’s orders
+  nothing-left: The screens leave no queue behind

@@ -7,6 +7,7 @@ import {
   type Evidence,
   goal,
   killNode,
+  labelOf,
   met,
   missed,
   type Order,
@@ -48,26 +49,19 @@ export default defineLab({
     };
   },
   story: ({ node, survivor, lullMs, before, after }) => [
-    arrange('The warehouse declares the quorum queue `packing`', [declareQueue('packing', { type: 'quorum' })]),
+    arrange(labelOf('declare'), [declareQueue('packing', { type: 'quorum' })]),
     start('packer', { node }),
-    start(shop(before, survivor), { withinMs: 0, label: 'The shop publishes some orders' }),
+    start(shop(before, survivor), { withinMs: 0, label: labelOf('first-orders') }),
     anyMomentOf(advance(1000), 'the node dies', { after: ({ copies }) => copies.size > 0 }),
-    killNode(node, { label: 'Kill the node that `AMQP_URL` points at' }),
-    advance(lullMs, { label: 'The shop may be quiet for a while' }),
-    run(shop(after, survivor), { label: 'The shop publishes more, through another node' }),
-    waitUntil(
-      'Give `packer` ten seconds to finish them',
-      ({ copies }) => [...copies.values()].every(({ ended }) => ended),
-      { withinMs: 10_000 },
-    ),
+    killNode(node, { label: labelOf('kill') }),
+    advance(lullMs, { label: labelOf('lull') }),
+    run(shop(after, survivor), { label: labelOf('other-node') }),
+    waitUntil(labelOf('finish'), ({ copies }) => [...copies.values()].every(({ ended }) => ended), {
+      withinMs: 10_000,
+    }),
   ],
   goals: [
-    goal('alive', '`packer` outlives its node', (context) => [
-      context.program('packer').ranCleanly(),
-      fewConnections(context),
-    ]),
-    goal('all-packed', '`packer` finishes every order, old and new', ({ program, before, after }) =>
-      program('packer').acked([...before, ...after], { noun }),
-    ),
+    goal('alive', (context) => [context.program('packer').ranCleanly(), fewConnections(context)]),
+    goal('all-packed', ({ program, before, after }) => program('packer').acked([...before, ...after], { noun })),
   ],
 });

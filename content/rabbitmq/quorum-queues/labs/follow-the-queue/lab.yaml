@@ -15,3 +15,13 @@ hints:
     In amqplib, wait for the `close` event, and listen for `error` too, or it ends the program. In pika, catch
     `pika.exceptions.AMQPConnectionError` around it all. The dead node refuses connections, so on each try take the next
     address in the list.
+steps:
+  declare: The warehouse declares the quorum queue `packing`
+  first-orders: The shop publishes some orders
+  kill: Kill the node that `AMQP_URL` points at
+  lull: The shop may be quiet for a while
+  other-node: The shop publishes more, through another node
+  finish: Give `packer` ten seconds to finish them
+goals:
+  alive: "`packer` outlives its node"
+  all-packed: "`packer` finishes every order, old and new"

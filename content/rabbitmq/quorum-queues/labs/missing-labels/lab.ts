@@ -1,4 +1,16 @@
-import { consume, defineLab, type Evidence, goal, met, missed, peer, publish, rabbitmqctl, run } from 'warren/lab';
+import {
+  consume,
+  defineLab,
+  type Evidence,
+  goal,
+  labelOf,
+  met,
+  missed,
+  peer,
+  publish,
+  rabbitmqctl,
+  run,
+} from 'warren/lab';
 
 const noun = 'label';
 const MOST_TRIES = 50;
@@ -45,16 +57,16 @@ export default defineLab<Data>({
     run('topology'),
     rabbitmqctl({ file: 'operator.sh' }),
     run(peer('shop', [publish([...printable, hopeless], { key: 'labels' })]), {
-      label: 'The shop asks for some labels',
+      label: labelOf('requests'),
     }),
-    run(printer, { label: 'The printer works through `labels`' }),
+    run(printer, { label: labelOf('printer') }),
   ],
   goals: [
-    goal('printed', 'Every good label is printed', ({ program, queue, printable }) => [
+    goal('printed', ({ program, queue, printable }) => [
       program('printer').acked(printable, { noun }),
       queue('labels').keepsMessages(),
     ]),
-    goal('given-up', 'The bad label is given up in time', (context) => [
+    goal('given-up', (context) => [
       givenUp(context),
       context.queue('labels').isEmpty({ noun }),
       context.queue('labels').each([context.hopeless], 'the bad label given up for its number of tries', ({ copy }) =>
@@ -66,6 +78,6 @@ export default defineLab<Data>({
             },
       ),
     ]),
-    goal('still-quorum', '`labels` is still a quorum queue', ({ queue }) => queue('labels').has({ type: 'quorum' })),
+    goal('still-quorum', ({ queue }) => queue('labels').has({ type: 'quorum' })),
   ],
 });

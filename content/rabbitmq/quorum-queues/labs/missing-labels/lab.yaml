@@ -15,3 +15,10 @@ hints:
   - >-
     A delivery limit of N allows N + 1 tries. Set the argument `x-delivery-limit`, or the policy key `delivery-limit`,
     to allow at least 30 tries and at most 50.
+steps:
+  requests: The shop asks for some labels
+  printer: The printer works through `labels`
+goals:
+  printed: Every good label is printed
+  given-up: The bad label is given up in time
+  still-quorum: "`labels` is still a quorum queue"

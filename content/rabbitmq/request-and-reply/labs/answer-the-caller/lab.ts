@@ -1,4 +1,16 @@
-import { arrange, declareQueue, defineLab, type Evidence, goal, pause, peer, publish, run, start } from 'warren/lab';
+import {
+  arrange,
+  declareQueue,
+  defineLab,
+  type Evidence,
+  goal,
+  labelOf,
+  pause,
+  peer,
+  publish,
+  run,
+  start,
+} from 'warren/lab';
 
 const PRODUCTS = ['carrots', 'clover', 'hay', 'kale', 'parsley', 'turnips'];
 const PING = { product: 'hay' };
@@ -71,14 +83,14 @@ export default defineLab({
     return { stock, early, late, lullMs, tills: [...early, ...late] };
   },
   story: ({ stock, early, late, lullMs, tills }) => [
-    arrange('Declare `stock.requests`', [declareQueue('stock.requests')]),
+    arrange(labelOf('declare'), [declareQueue('stock.requests')]),
     start(
       peer('callers', [
         ...tills.map(({ replyTo }) => declareQueue(replyTo)),
         ...early.flatMap((till) => [ask(till), publish([PING], { key: 'stock.requests' })]),
         ...late.flatMap((till) => [pause(lullMs), ask(till)]),
       ]),
-      { label: 'Two tills and the monitor send requests' },
+      { label: labelOf('requests') },
     ),
     run('stock', {
       input: Object.fromEntries(stock.map(({ product, inStock }) => [product, inStock])),
@@ -86,11 +98,9 @@ export default defineLab({
     }),
   ],
   goals: [
-    goal('answered', 'Each till gets its own answers, and no others', (context) => answered(context, context.tills)),
-    goal('correlated', 'Each answer says which request it belongs to', ({ queue, tills }) =>
-      tills.map((till) => correlated(queue, till)),
-    ),
-    goal('acked', 'Every request is acknowledged, and none before its answer', ({ program, stock, early, tills }) => [
+    goal('answered', (context) => answered(context, context.tills)),
+    goal('correlated', ({ queue, tills }) => tills.map((till) => correlated(queue, till))),
+    goal('acked', ({ program, stock, early, tills }) => [
       program('stock').acked(
         [...tills.flatMap(({ calls }) => calls.map(({ request }) => request)), ...early.map(() => PING)],
         { noun: 'request' },

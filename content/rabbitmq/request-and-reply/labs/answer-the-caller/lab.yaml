@@ -18,3 +18,10 @@ hints:
     In amqplib: `const { replyTo, correlationId } = message.properties`. If there is a `replyTo`, call
     `channel.sendToQueue(replyTo, body, { correlationId })`. In pika, publish to `properties.reply_to` with
     `pika.BasicProperties(correlation_id=properties.correlation_id)`. Acknowledge either way.
+steps:
+  declare: Declare `stock.requests`
+  requests: Two tills and the monitor send requests
+goals:
+  answered: Each till gets its own answers, and no others
+  correlated: Each answer says which request it belongs to
+  acked: Every request is acknowledged, and none before its answer

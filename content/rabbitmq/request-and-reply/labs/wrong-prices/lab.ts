@@ -1,4 +1,4 @@
-import { advise, arrange, consume, declareQueue, defineLab, goal, peer, run, start } from 'warren/lab';
+import { advise, arrange, consume, declareQueue, defineLab, goal, labelOf, peer, run, start } from 'warren/lab';
 
 type Basket = { id: string; product: string; quantity: number };
 type ByBasket = Record<string, number>;
@@ -51,13 +51,13 @@ export default defineLab({
     return { baskets, prices, quotes, workMs: { [slow.id]: isJustInTime ? 1880 : 500, [tooSlow.id]: lateMs } };
   },
   story: ({ baskets, prices, workMs }) => [
-    arrange('Declare the queues', [declareQueue('pricing.requests'), declareQueue('quotes')]),
+    arrange(labelOf('declare'), [declareQueue('pricing.requests'), declareQueue('quotes')]),
     start(pricer('pricer-a', prices, workMs)),
     start(pricer('pricer-b', prices, workMs)),
     run('quoter', { input: baskets, withinMs: 20_000 }),
   ],
   goals: [
-    goal('right-prices', 'Each basket gets one quote, and it is the right one', ({ queue, quotes }) =>
+    goal('right-prices', ({ queue, quotes }) =>
       advise(
         queue('quotes').holds(quotes, { noun: 'quote' }),
         'Follow one basket from its request to its reply, and see which quote got that price.',

@@ -18,3 +18,7 @@ hints:
   - >-
     On a reply, look its correlation id up in the map. On a timeout, delete that entry. A reply whose id is not in the
     map came too late: drop it.
+steps:
+  declare: Declare the queues
+goals:
+  right-prices: Each basket gets one quote, and it is the right one

@@ -8,6 +8,7 @@ import {
   type Finding,
   goal,
   type History,
+  labelOf,
   met,
   missed,
   peer,
@@ -119,43 +120,43 @@ export default defineLab({
     const all = [...doomed, ...flaky, ...healthy];
     return [
       run('topology'),
-      run(peer('shop', [publish(all, { key: 'hooks' })]), { label: 'The shop publishes hooks' }),
-      start('sender', { input: [flakyHost, deadHost], withinMs: 0, label: 'Start `sender` while two hosts are down' }),
-      waitUntil('Wait for the first round', roundIsOver(all.length), { withinMs: 1500 }),
+      run(peer('shop', [publish(all, { key: 'hooks' })]), { label: labelOf('hooks') }),
+      start('sender', { input: [flakyHost, deadHost], withinMs: 0, label: labelOf('first-start') }),
+      waitUntil(labelOf('first-round'), roundIsOver(all.length), { withinMs: 1500 }),
       stop('sender'),
       checkpoint('first-round'),
       start('sender', {
         input: recoversLate ? [flakyHost, deadHost] : [deadHost],
         withinMs: 0,
-        label: 'One host may have recovered. Start `sender` again',
+        label: labelOf('second-start'),
       }),
-      waitUntil('Wait for the second round', roundIsOver(all.length + doomed.length + flaky.length), {
+      waitUntil(labelOf('second-round'), roundIsOver(all.length + doomed.length + flaky.length), {
         withinMs: 7000,
       }),
       stop('sender'),
-      start('sender', { input: [deadHost], label: 'That host has recovered by now. Start `sender` again' }),
+      start('sender', { input: [deadHost], label: labelOf('third-start') }),
       // Long enough for a fourth try at the slowest pace allowed.
       advance(11_000),
     ];
   },
   goals: [
-    goal('unblocked', 'Hooks to a healthy host go out in the first round', ({ queue, program, healthy }) => [
+    goal('unblocked', ({ queue, program, healthy }) => [
       queue('hooks.sent').at('first-round').holds(healthy, { noun }),
       program('sender').answeredBeforeAck(healthy, (hook) => hook, { noun }),
     ]),
-    goal('recovered', 'Hooks to the host that recovers go out too', ({ queue, healthy, flaky }) => {
+    goal('recovered', ({ queue, healthy, flaky }) => {
       const sent = queue('hooks.sent').holds([...healthy, ...flaky], { noun });
       const wasParked = queue('hooks.parked').arrivals.some(({ item }) => flaky.some(({ id }) => id === idOf(item)));
       return wasParked
         ? advise(sent, 'A hook may be parked only once its third try has been made, and has failed.')
         : sent;
     }),
-    goal('paced', 'A failing hook is tried three times, 3 to 5 seconds apart', ({ history, doomed }) => {
+    goal('paced', ({ history, doomed }) => {
       // Those further back in a long line also wait for their turn, which is not the pace that was chosen.
       const findings = doomed.slice(0, 3).map(({ id }) => pacing(history, id, TRIES));
       return findings.find((finding) => !finding.met) ?? findings.slice(0, 1);
     }),
-    goal('parked', 'Hooks that failed three times are in `hooks.parked`', (context) => [
+    goal('parked', (context) => [
       context.queue('hooks.parked').holds(context.doomed, { noun }),
       context.queue('hooks').isEmpty({ noun }),
       context.queue('hooks.parked').keepsMessages(),

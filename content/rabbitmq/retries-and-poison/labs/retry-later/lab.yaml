@@ -21,3 +21,15 @@ hints:
   - >-
     When a delivery fails and that count is already 2, publish the hook to `hooks.parked`, wait for the confirm, and
     acknowledge. Otherwise reject it without requeueing.
+steps:
+  hooks: The shop publishes hooks
+  first-start: Start `sender` while two hosts are down
+  first-round: Wait for the first round
+  second-start: One host may have recovered. Start `sender` again
+  second-round: Wait for the second round
+  third-start: That host has recovered by now. Start `sender` again
+goals:
+  unblocked: Hooks to a healthy host go out in the first round
+  recovered: Hooks to the host that recovers go out too
+  paced: A failing hook is tried three times, 3 to 5 seconds apart
+  parked: Hooks that failed three times are in `hooks.parked`

@@ -4,6 +4,7 @@ import {
   defineLab,
   type Evidence,
   goal,
+  labelOf,
   met,
   missed,
   pause,
@@ -53,18 +54,18 @@ export default defineLab({
         'sensor',
         readings.flatMap((reading) => [pause(everyMs), publish([reading], { key: 'readings' })]),
       ),
-      { withinMs: DAY_MS, label: 'The sensor publishes 100 readings' },
+      { withinMs: DAY_MS, label: labelOf('readings') },
     ),
-    advance(lullMs, { label: 'Some time may pass' }),
-    run(peer('dashboard', [consume('readings', { offset: 'first' })]), { label: 'The dashboard reads from the start' }),
+    advance(lullMs, { label: labelOf('lull') }),
+    run(peer('dashboard', [consume('readings', { offset: 'first' })]), { label: labelOf('dashboard') }),
   ],
   goals: [
-    goal('fits', 'At most 50 readings are left', fitsOnDisk),
-    goal('recent', 'The dashboard finds the newest 15', ({ queue, program, readings }) => [
+    goal('fits', fitsOnDisk),
+    goal('recent', ({ queue, program, readings }) => [
       queue('readings').holds(readings.slice(-NEEDED), { noun, allowOthers: true }),
       program('dashboard').received(readings.slice(-NEEDED), { noun, allowOthers: true }),
       queue('readings').keepsMessages({ forMs: DAY_MS, upTo: 0 }),
     ]),
-    goal('still-a-stream', '`readings` is still a stream', ({ queue }) => queue('readings').has({ type: 'stream' })),
+    goal('still-a-stream', ({ queue }) => queue('readings').has({ type: 'stream' })),
   ],
 });

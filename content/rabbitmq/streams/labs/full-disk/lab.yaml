@@ -16,3 +16,11 @@ hints:
   - >-
     Add `x-stream-max-segment-size-bytes`. Make it a good deal smaller than the limit, so that removing one segment
     leaves enough.
+steps:
+  readings: The sensor publishes 100 readings
+  lull: Some time may pass
+  dashboard: The dashboard reads from the start
+goals:
+  fits: At most 50 readings are left
+  recent: The dashboard finds the newest 15
+  still-a-stream: "`readings` is still a stream"

@@ -9,6 +9,7 @@ import {
   defineLab,
   goal,
   type History,
+  labelOf,
   type Order,
   peer,
   publish,
@@ -57,35 +58,35 @@ export default defineLab({
     return { orders, first, night, day, lunch };
   },
   story: ({ first, night, day, lunch }) => [
-    arrange('Declare the stream and the two queues', [
+    arrange(labelOf('declare'), [
       declareQueue('orders.log', { type: 'stream' }),
       declareQueue('emails'),
       declareQueue('mailer.notes', { arguments: { 'x-max-length': 1 } }),
     ]),
-    run(shop(first), { label: 'The shop takes its first order' }),
+    run(shop(first), { label: labelOf('first-order') }),
     run('mailer'),
     checkpoint('opening'),
-    run(postman, { label: 'The postman empties `emails`' }),
-    anyMomentOf(run('mailer', { label: 'Run `mailer`, with no new orders' }), 'the mailer is killed'),
+    run(postman, { label: labelOf('postman') }),
+    anyMomentOf(run('mailer', { label: labelOf('nothing-new') }), 'the mailer is killed'),
     checkpoint('quiet'),
-    run(shop(night), { label: 'The shop takes more orders' }),
+    run(shop(night), { label: labelOf('more-orders') }),
     start('mailer'),
-    run(shop(day), { label: 'The shop takes more orders' }),
-    waitUntil('Wait until they have been mailed', hasMailed(day), { withinMs: 180_000 }),
-    waitUntilIdle({ withinMs: 200, label: 'Give `mailer` a moment more' }),
+    run(shop(day), { label: labelOf('more-orders') }),
+    waitUntil(labelOf('all-mailed'), hasMailed(day), { withinMs: 180_000 }),
+    waitUntilIdle({ withinMs: 200, label: labelOf('moment-more') }),
     stop('mailer'),
-    run(shop(lunch), { label: 'The shop takes more orders' }),
+    run(shop(lunch), { label: labelOf('more-orders') }),
     run('mailer', { withinMs: 60_000 + lunch.length * 1000 }),
   ],
   goals: [
-    goal('from-the-start', 'The very first order gets its email', ({ queue, first }) =>
+    goal('from-the-start', ({ queue, first }) =>
       queue('emails').at('opening').received(first, { noun, from: 'mailer', allowDuplicates: true }),
     ),
-    goal('none-missed', 'Every order gets an email', ({ program, queue, orders }) => [
+    goal('none-missed', ({ program, queue, orders }) => [
       program('mailer').received(orders, { noun, allowDuplicates: true, allowOthers: true }),
       queue('emails').received(orders, { noun, allowDuplicates: true }),
     ]),
-    goal('none-twice', 'No order gets two', ({ queue, orders }) => {
+    goal('none-twice', ({ queue, orders }) => {
       const emails = queue('emails');
       const notes = queue('mailer.notes').at('quiet');
       const lostItsNote = notes.arrivals.length > 0 && notes.state?.ready.length === 0;

@@ -18,3 +18,15 @@ hints:
   - >-
     At startup, fetch the note with `get`, and put it back with `nack` (in pika, `basic_get` and `basic_nack`). Consume
     from the number after it, or from `'first'` if there is no note. Take care: 0 is an offset too.
+steps:
+  declare: Declare the stream and the two queues
+  first-order: The shop takes its first order
+  postman: The postman empties `emails`
+  nothing-new: Run `mailer`, with no new orders
+  more-orders: The shop takes more orders
+  all-mailed: Wait until they have been mailed
+  moment-more: Give `mailer` a moment more
+goals:
+  from-the-start: The very first order gets its email
+  none-missed: Every order gets an email
+  none-twice: No order gets two

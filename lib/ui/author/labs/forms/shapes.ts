@@ -1,7 +1,8 @@
 // What a form needs to know of lab.yaml, read from its published schema. A new step, action or check needs no new form.
 import { z } from 'zod';
 import type { FieldMeta, Widget } from '../../../../lab-format/schema/fields.ts';
-import { labShape, wordsSchema } from '../../../../lab-format/schema/lab.ts';
+import { labShape } from '../../../../lab-format/schema/lab.ts';
+import { wordsSchema } from '../../../../lab-format/schema/words.ts';
 
 type Words = Omit<FieldMeta, 'widget'>;
 

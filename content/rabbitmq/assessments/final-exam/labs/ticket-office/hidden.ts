@@ -12,7 +12,7 @@ export default defineHidden(lab, {
     killNode(3),
   ],
   goals: [
-    goal('any-node', 'Both queues work whichever node is dead', ({ queue, stale }) => {
+    goal('any-node', ({ queue, stale }) => {
       const bodies = stale.map(({ body }) => body);
       return [
         queue('bookings.failed').at('node-2-dead').holds(bodies, { noun: 'booking' }),

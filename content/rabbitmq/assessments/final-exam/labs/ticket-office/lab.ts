@@ -10,6 +10,7 @@ import {
   type Finding,
   goal,
   killNode,
+  labelOf,
   met,
   peer,
   publish,
@@ -30,7 +31,7 @@ export const send = (bookings: Booking[]) =>
   publish(bodies(bookings), { key: 'bookings', properties: (_, index) => ({ messageId: bookings[index]?.messageId }) });
 
 export const setUp = () => [
-  arrange('Declare `tickets`', [declareQueue('tickets', { type: 'quorum' })]),
+  arrange(labelOf('declare'), [declareQueue('tickets', { type: 'quorum' })]),
   run('topology'),
 ];
 
@@ -90,7 +91,7 @@ export default defineLab({
   },
   story: ({ stale, sent, bad, rush, last }) => [
     ...setUp(),
-    run(peer('website', [send(stale)]), { label: 'Bookings arrive while the issuer is off' }),
+    run(peer('website', [send(stale)]), { label: labelOf('stale-bookings') }),
     advance(5500),
     checkpoint('waited'),
     killNode(1),
@@ -100,33 +101,33 @@ export default defineLab({
         ...bad.map(({ body, ...properties }) => publish([body], { key: 'bookings', properties })),
         send(rush),
       ]),
-      { label: 'More bookings arrive', withinMs: 5000 },
+      { label: labelOf('rush'), withinMs: 5000 },
     ),
     // In a rush, it runs until whatever it has not reached has expired.
-    run('issuer', { node: 2, label: 'Run `issuer` on node 2', withinMs: rush.length > 0 ? 5000 : 3000 }),
+    run('issuer', { node: 2, label: labelOf('issuer-on-2'), withinMs: rush.length > 0 ? 5000 : 3000 }),
     checkpoint('served'),
-    run(peer('website', [send([last])]), { label: 'One more booking arrives', withinMs: 5000 }),
+    run(peer('website', [send([last])]), { label: labelOf('last-booking'), withinMs: 5000 }),
     run(peer('old-issuer', [consume('bookings', { settle: 'hold' })]), {
-      label: 'Another issuer takes it, and crashes',
+      label: labelOf('other-issuer'),
     }),
     slowDisk(1500),
-    run('issuer', { node: 3, label: 'Run `issuer` on node 3', withinMs: 3000 }),
+    run('issuer', { node: 3, label: labelOf('issuer-on-3'), withinMs: 3000 }),
   ],
   goals: [
-    goal('stale', 'Bookings that wait too long move to `bookings.failed`', ({ queue, stale }) => [
+    goal('stale', ({ queue, stale }) => [
       queue('bookings').at('waited').has({ messageTtlMs: 4000, expiresMs: undefined }),
       queue('bookings.failed').at('waited').holds(bodies(stale), { noun, deadLettered: 'expired' }),
       queue('bookings').keepsMessages({ forMs: 4000 }),
       queue('bookings.failed').keepsMessages(),
     ]),
-    goal('dead-node', 'Bookings are accepted while node 1 is dead', ({ program, plain }) =>
+    goal('dead-node', ({ program, plain }) =>
       program('website').hadConfirmed(bodies(plain), { noun, allowOthers: true }),
     ),
-    goal('tickets', 'Bookings get tickets that carry their ids', ({ queue, plain }) => [
+    goal('tickets', ({ queue, plain }) => [
       ...plain.map(({ body, messageId }) => queue('tickets').carries([ticketFor(body)], { correlationId: messageId })),
       queue('tickets').keepsMessages(),
     ]),
-    goal('once-each', 'Each booking gets exactly one ticket', ({ queue, plain, repeated, pair, rush }) => {
+    goal('once-each', ({ queue, plain, repeated, pair, rush }) => {
       const expired = expiredAmong(queue, rush);
       const reached = rush.filter((booking) => booking !== repeated && !expired.includes(booking));
       return [
@@ -137,28 +138,24 @@ export default defineLab({
         queue('bookings').isEmpty({ noun }),
       ];
     }),
-    goal('bad-messages', 'Bad messages, and no good ones, end up in `bookings.failed`', ({ queue, stale, rush, bad }) =>
+    goal('bad-messages', ({ queue, stale, rush, bad }) =>
       queue('bookings.failed')
         .at('served')
         .holds([...expiredAmong(queue, [...stale, ...rush]), ...bad].map(({ body }) => body)),
     ),
-    goal(
-      'careful',
-      'The issuer holds few bookings, and never lets one go too soon',
-      ({ queue, program, plain, bad, last }) => [
-        program('issuer').acked(bodies(plain), { noun, allowOthers: true }),
-        program('issuer').heldAtMost(5, { noun }),
-        advise(
-          queue('tickets').holds([ticketFor(last.body)], { noun: 'ticket', allowOthers: true }),
-          'An issuer that crashed had taken that booking, and had issued no ticket for it.',
-        ),
-        program('issuer').answeredBeforeAck(bodies([...plain, last]), ticketFor, { noun, confirmed: true }),
-        program('issuer').answeredBeforeAck(
-          bad.map(({ body }) => body),
-          (body) => body,
-          { confirmed: true },
-        ),
-      ],
-    ),
+    goal('careful', ({ queue, program, plain, bad, last }) => [
+      program('issuer').acked(bodies(plain), { noun, allowOthers: true }),
+      program('issuer').heldAtMost(5, { noun }),
+      advise(
+        queue('tickets').holds([ticketFor(last.body)], { noun: 'ticket', allowOthers: true }),
+        'An issuer that crashed had taken that booking, and had issued no ticket for it.',
+      ),
+      program('issuer').answeredBeforeAck(bodies([...plain, last]), ticketFor, { noun, confirmed: true }),
+      program('issuer').answeredBeforeAck(
+        bad.map(({ body }) => body),
+        (body) => body,
+        { confirmed: true },
+      ),
+    ]),
   ],
 });

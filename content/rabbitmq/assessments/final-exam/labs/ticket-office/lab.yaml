@@ -18,3 +18,21 @@ brief: |
   node that is running.
 hints:
   - Start with `topology.js`. The first goals need nothing else.
+steps:
+  declare: Declare `tickets`
+  stale-bookings: Bookings arrive while the issuer is off
+  rush: More bookings arrive
+  issuer-on-2: Run `issuer` on node 2
+  last-booking: One more booking arrives
+  other-issuer: Another issuer takes it, and crashes
+  issuer-on-3: Run `issuer` on node 3
+goals:
+  stale: Bookings that wait too long move to `bookings.failed`
+  dead-node: Bookings are accepted while node 1 is dead
+  tickets: Bookings get tickets that carry their ids
+  once-each: Each booking gets exactly one ticket
+  bad-messages: Bad messages, and no good ones, end up in `bookings.failed`
+  careful: The issuer holds few bookings, and never lets one go too soon
+hidden:
+  goals:
+    any-node: Both queues work whichever node is dead
