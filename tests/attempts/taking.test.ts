@@ -182,6 +182,29 @@ describe('the clock', () => {
     expect(await pointsWhen(plus(dueAt, 90_000))).toBe(1.6);
   });
 
+  test('work under an extension that is then removed is as late whether it was submitted or collected', async () => {
+    const dueAt = minutesFromNow(60);
+    const hours = (count) => plus(dueAt, count * 3600);
+    const rules = { latePenalty: { percent: 10, per: 'hour' } };
+    for (const [startedAt, isSubmitted] of [
+      [hours(0), true],
+      [hours(0), false],
+      [hours(1.5), false],
+    ]) {
+      const settings = { dueAt: dueAt.toISOString(), closesAt: hours(0.5).toISOString(), rules };
+      const assignment = await assign(hall.class, MIDTERM, settings);
+      const extension = `classes/${hall.class.id}/assignments/${assignment.id}/extensions/${hall.ada.seat.id}`;
+      await edit(hall.class.assistant, extension, { dueAt: hours(5).toISOString() });
+      const attempt = await startAttempt(assignment, hall.ada.seat, { number: 1 }, startedAt);
+      await saveAnswer(attempt, 'router', RIGHT, hours(2.5));
+      if (isSubmitted) await submitAttempt(attempt, hours(2.5));
+      await edit(hall.class.assistant, extension, { dueAt: null });
+      await sweep(hours(3));
+      expect(await reread(attempt)).toMatchObject({ submittedAt: hours(2.5), receivedAt: hours(2.5) });
+      expect((await overviewFor(hall.ada.seat, assignment, hours(3))).standing.points).toBe(1.4);
+    }
+  });
+
   test('a reopened attempt keeps its answers and its lateness, and a changed answer is marked afresh', async () => {
     const { assignment, attempt } = await hall.begin(TIMED);
     await saveAnswer(attempt, 'router', RIGHT);

@@ -104,10 +104,11 @@ export function submit(tx: Transaction, attempt: Attempt, arrivedAt: Date) {
   return change(tx, isRunning(attempt) ? 'submit' : 'delayedSubmit', { id: attempt.id }, data);
 }
 
-/** Handed in at its end, and as late as its last answer. */
+/** Handed in at its end, and as late as its last answer, even if staff have since moved the end to before that. */
 function collection({ startedAt, endsAt, savedAt, receivedAt }: Attempt) {
-  const submittedAt = endsAt && endsAt > startedAt ? endsAt : startedAt;
-  return { submittedAt, receivedAt: receivedAt ?? noLaterThan(submittedAt, savedAt ?? startedAt) };
+  const arrivedAt = savedAt ?? startedAt;
+  const last = isOverdue({ endsAt }, arrivedAt) ? arrivedAt : noLaterThan(endsAt, arrivedAt);
+  return { submittedAt: new Date(Math.max(+startedAt, +last, +(endsAt ?? 0))), receivedAt: receivedAt ?? last };
 }
 
 /** For an overdue attempt. Does nothing if its end has moved, or an answer has arrived, since it was read. */

@@ -55,7 +55,7 @@ export const wouldBeCollected = ({ work, receivedAt, number, answers }) =>
 
 function handIn(attempt, state, at) {
   attempt.state = state;
-  attempt.receivedAt ??= Math.min(at, endOf(attempt));
+  attempt.receivedAt ??= isOverdue(attempt, at) ? at : Math.min(at, endOf(attempt));
 }
 
 export function endIfOverdue(attempt, now) {
