@@ -4,7 +4,7 @@ import { notFound, redirect } from 'next/navigation';
 import { cache } from 'react';
 import { originFor } from '@/lib/classroom/accounts/address.ts';
 import { viewerOf } from '@/lib/classroom/accounts/session.ts';
-import { type Ability, seatOf, staffOf } from '@/lib/classroom/classes/access.ts';
+import { type Ability, findStaff, seatOf, staffOf } from '@/lib/classroom/classes/access.ts';
 import { closedLessons } from '@/lib/classroom/classes/lesson-rules.ts';
 import {
   findReadableCourse,
@@ -41,9 +41,12 @@ export interface ClassProps<Params = object> {
   params: Promise<{ class: string } & Params>;
 }
 
-const staffAccess = cache(async (classId: string, ability: Ability) =>
-  orNotFound(staffOf(await signedInAt(`/teach/${classId}`), classId, ability)),
-);
+const staffAccess = cache(async (classId: string, ability: Ability) => {
+  const viewer = await signedInAt(`/teach/${classId}`);
+  // That page says why, and what to do.
+  if (viewer.lmsRole === 'lapsed' && !(await findStaff(viewer, classId))) redirect('/classes');
+  return orNotFound(staffOf(viewer, classId, ability));
+});
 
 /** For every page under /teach/[class]. The layout's check is not enough, as a page can be fetched without it. */
 export const staffPage = async ({ params }: ClassProps, ability: Ability = 'view') =>

@@ -1,6 +1,6 @@
 import { signedInAt } from '@/app/request.ts';
 import { hasPassword } from '@/lib/classroom/accounts/identities.ts';
-import { lmsAccountsOf } from '@/lib/classroom/lti/providers.ts';
+import { identitiesOf } from '@/lib/classroom/accounts/identity-list.ts';
 import { AccountPage } from '@/lib/ui/site/account/account-pages.tsx';
 
 export const metadata = { title: 'Account' };
@@ -8,6 +8,6 @@ export const metadata = { title: 'Account' };
 export default async function Page() {
   const viewer = await signedInAt('/account');
   return (
-    <AccountPage viewer={viewer} hasPassword={await hasPassword(viewer.id)} lmsAccounts={await lmsAccountsOf(viewer)} />
+    <AccountPage viewer={viewer} hasPassword={await hasPassword(viewer.id)} identities={await identitiesOf(viewer)} />
   );
 }

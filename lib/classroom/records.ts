@@ -11,6 +11,8 @@ export interface Viewer {
   name: string;
   login: string;
   role: SiteRole;
+  /** Set if it is an LMS, and not the administrator, that lets them teach or once did. */
+  lmsRole?: 'current' | 'lapsed';
   /** May edit lessons and quizzes in the studio. */
   isAuthor: boolean;
 }

@@ -1,10 +1,10 @@
 import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { identitiesOf } from '@/lib/classroom/accounts/identity-list.ts';
 import { resetLinkForLogin } from '@/lib/classroom/accounts/resets.ts';
 import { classChoices } from '@/lib/classroom/lti/launch/link-class.ts';
 import { forgetExpired } from '@/lib/classroom/lti/launch/login.ts';
 import { loadVisit } from '@/lib/classroom/lti/launch/visit.ts';
 import { listPlatforms } from '@/lib/classroom/lti/platforms/platforms.ts';
-import { lmsAccountsOf } from '@/lib/classroom/lti/providers.ts';
 import { takeTurn } from '@/lib/classroom/lti/sync/turn.ts';
 import { database } from '@/lib/db/database.ts';
 import { PASSWORD, visitor } from '../support/api.ts';
@@ -28,6 +28,8 @@ describe('a launch that is not right', () => {
     ours = await site.linked('canvas', [ADA]);
   });
   const visit = () => ({ course: ours.course.id });
+
+  const card = async () => (await listPlatforms()).find(({ id }) => id === ours.lms.id);
 
   async function expectRefused(browser, { status, body }, words) {
     expect([status >= 400 && status < 500, body]).toEqual([true, expect.stringMatching(words)]);
@@ -56,8 +58,20 @@ describe('a launch that is not right', () => {
   ])('is refused for its %s, and the administrator is told why', async (_, change, words) => {
     const browser = newBrowser();
     await expectRefused(browser, await browser.launch(ours.lms, ADA, visit(), change), words);
-    const { refusal } = (await listPlatforms()).find(({ id }) => id === ours.lms.id);
-    expect(refusal.replace('<b>', '&lt;b&gt;')).toMatch(words);
+    const { refusal, untracedRefusal } = await card();
+    expect(('aud' in change || 'iss' in change ? untracedRefusal : refusal).replace('<b>', '&lt;b&gt;')).toMatch(words);
+  });
+
+  test('from a stranger replaces no refusal of the LMS’s, and leaves none of their words', async () => {
+    const browser = newBrowser();
+    await browser.launch(ours.lms, ADA, visit(), { nonce: 'old' });
+    await browser.launch(ours.lms, ADA, visit(), {}, { ...newKey(), kid: ours.lms.key.kid });
+    const { state } = await browser.logIn(ours.lms, ADA, visit());
+    await browser.go('POST', 'lti/launch', { state, error: 'Phone this number' });
+    expect(await card()).toMatchObject({
+      refusal: expect.stringContaining('nonce'),
+      untracedRefusal: expect.stringContaining('signature matches none'),
+    });
   });
 
   test('is refused for a signature by another key, or for none', async () => {
@@ -191,9 +205,22 @@ describe('an account that is already here', () => {
     await ours.open(students(1)[0], undefined, browser);
     expect((await signedInAs(browser)).name).toBe('Student 0');
 
-    const [{ id }] = await lmsAccountsOf(owner.viewer);
-    await owner('DELETE', `account/lms/${id}`);
+    const [{ id }] = await identitiesOf(owner.viewer);
+    await owner('DELETE', `account/identities/${id}`);
     expect((await ours.open(ADA)).at).toMatch(/\/account$/);
+  });
+
+  test('loses, at a reset, what an intruder linked to it, and sends them no more scores', async () => {
+    const intruder: User = { id: '8', role: 'student', name: 'Mallory' };
+    const [ours, browser] = [await site.linked('canvas', [intruder]), newBrowser()];
+    const victim = await seatedStudent(ours.classId, { name: 'Victim' });
+    await browser.answer(await ours.open(intruder, undefined, browser), 'account', owning(victim));
+    expect((await signedInAs(browser)).id).toBe(victim.viewer.id);
+    await visitor()('POST', `account${await resetLinkForLogin(victim.viewer.login)}`, { password: PASSWORD });
+    await sit(await ours.place({ title: 'Test' }), victim);
+    await ours.turn();
+    await ours.open(intruder, undefined, browser);
+    expect([await signedInAs(browser), ours.book.points('Test')]).toEqual([null, {}]);
   });
 
   test('keeps the seat that it holds, and the person cannot have a second one', async () => {
@@ -226,8 +253,10 @@ test('an account with no password can be unlocked, cannot be unlinked, and gets 
   expect(await ours.teacher('POST', `${path}/unlock`)).toEqual({ status: 200, body: { code: null } });
   expect((await ours.teacher('POST', `${path}/reset-link`)).status).toBe(403);
   expect((await browser('POST', 'account/password', { password: '', newPassword: PASSWORD })).status).toBe(403);
-  expect((await browser('DELETE', `account/lms/${(await lmsAccountsOf(viewer))[0].id}`)).status).toBe(409);
-  await visitor()('POST', `account${await resetLinkForLogin(viewer.login)}`, { password: PASSWORD });
+  expect((await browser('DELETE', `account/identities/${(await identitiesOf(viewer))[0].id}`)).status).toBe(409);
+  for (const _ of [1, 2])
+    await visitor()('POST', `account${await resetLinkForLogin(viewer.login)}`, { password: PASSWORD });
+  expect((await signedInAs((await ours.open(ADA)).browser)).id).toBe(viewer.id);
   expect((await visitor()('POST', 'account/sign-in', owning({ viewer }).existing)).status).toBe(200);
 });
 
@@ -382,6 +411,10 @@ describe('registration', () => {
     };
     for (const [fault, words] of [
       [{ status: 200, body: JSON.stringify(elsewhere) }, `does not call ${other.origin}`],
+      ...[other.origin, issuer.slice(0, -1), `${issuer}/tenant`, 'campus'].map(
+        (claimed) =>
+          [{ status: 200, body: JSON.stringify({ ...elsewhere, issuer: claimed }) }, 'not under that address'] as const,
+      ),
       [{ status: 302, headers: { Location: `${other.origin}/configuration` } }, 'does not follow'],
       [{ status: 200, body: ' '.repeat(5_000_001) }, 'larger than 5 MB'],
       [{ status: 200, body: '<html>' }, 'not what LTI prescribes'],
@@ -391,6 +424,19 @@ describe('registration', () => {
     }
     lms.fault = () => undefined;
     expect([(await browser.go('GET', link)).status, other.log]).toEqual([200, []]);
+  });
+
+  test('goes on at the school’s own host, as Canvas has it', async () => {
+    const [issuer, school] = [await site.start('canvas'), await site.start('canvas')];
+    const usual = await (
+      await fetch(`${issuer.origin}/configuration`, { headers: { authorization: 'Bearer once' } })
+    ).json();
+    issuer.fault = () => ({
+      status: 200,
+      body: JSON.stringify({ ...usual, registration_endpoint: `${school.origin}/registrations` }),
+    });
+    await newBrowser().go('GET', issuer.registering(await invite()));
+    expect((await listPlatforms()).at(-1)).toMatchObject({ issuer: issuer.origin, values: { origins: school.origin } });
   });
 
   test('by hand refuses plain HTTP, a twin, and other keys for a known issuer', async () => {

@@ -1,26 +1,19 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { unlinkSeat } from '@/lib/classroom/classes/seat-links.ts';
-import { insertStaff, listStaff } from '@/lib/classroom/classes/staff.ts';
+import { insertStaff } from '@/lib/classroom/classes/staff.ts';
+import { lmsTrouble } from '@/lib/classroom/lti/report.ts';
 import { roleIn } from '@/lib/classroom/lti/services/people.ts';
 import { database } from '@/lib/db/database.ts';
 import { sit } from '../support/attempts.ts';
 import { emptySeat, seatedStudent } from '../support/classes.ts';
 import { edit } from '../support/edits.ts';
 import { students, TEACHER, type User } from './platform.ts';
-import { newBrowser, signedInAs, withLmsSite } from './site.ts';
+import { joinStaff, newBrowser, posts, signedInAs, withLmsSite } from './site.ts';
 
 const site = withLmsSite();
 const ASSISTANT: User = { id: '4', role: 'assistant', name: 'Abe Assistant' };
 const COLLEAGUE: User = { id: '5', role: 'teacher', name: 'Cleo Colleague' };
 const VOCABULARY = 'http://purl.imsglobal.org/vocab/lis/v2/';
-
-async function joinStaff(ours, user) {
-  const { browser, ...asked } = await ours.open(user);
-  await browser.answer(asked, 'account');
-  return signedInAs(browser);
-}
-
-const posts = async ({ staff }) => (await listStaff(staff)).map(({ name, role }) => `${name}: ${role}`).sort();
 
 test.each([
   [['Learner'], 'student'],
@@ -61,7 +54,8 @@ test('Moodle’s non-editing teacher gets no seat, and joins as an assistant, an
   await ours.syncNow();
   expect([await ours.roster(), ours.book.points('Test')]).toEqual([['Late Joiner', 'Student 0'], { 9: 5 }]);
 
-  const roles = [(await joinStaff(ours, ASSISTANT)).role, (await joinStaff(ours, COLLEAGUE)).role];
+  const roles = [];
+  for (const user of [ASSISTANT, COLLEAGUE]) roles.push((await signedInAs(await joinStaff(ours, user))).role);
   await ours.syncNow();
   expect(roles).toEqual(['student', 'instructor']);
   expect(await posts(ours)).toEqual([
@@ -73,11 +67,11 @@ test('Moodle’s non-editing teacher gets no seat, and joins as an assistant, an
 
 test('staff who leave the LMS leave the class, and those who are taken off here stay off', async () => {
   const ours = await site.linked('canvas', [ASSISTANT, COLLEAGUE]);
-  const [, colleague] = [await joinStaff(ours, ASSISTANT), await joinStaff(ours, COLLEAGUE)];
+  const [, colleague] = [await joinStaff(ours, ASSISTANT), await signedInAs(await joinStaff(ours, COLLEAGUE))];
   await ours.turn();
   await ours.teacher('DELETE', `classes/${ours.classId}/staff/${colleague.id}`);
   expect((await ours.open(COLLEAGUE)).body).toContain('took you off the staff');
-  ours.course.users.splice(0, 2);
+  ours.course.users.splice(1, 1);
   await ours.syncNow();
   expect(await posts(ours)).toEqual([`${TEACHER.name}: instructor`]);
 });
@@ -176,6 +170,73 @@ test('an email address alone hands over no seat and no score, until staff say wh
     { 2: 0 },
     ['Ada Lovelace', 'Grace Hopper', 'Mallory Other'],
   ]);
+});
+
+describe('linking a running class, in which a student’s seat matches nobody', () => {
+  const ada: User = { id: '1', role: 'student', name: 'Ada Lovelace', email: 'ada@example.edu' };
+
+  async function running() {
+    const ours = await site.linked('canvas', [ada]);
+    const old = await seatedStudent(ours.classId, { name: 'A. King', extraTime: 1.5 });
+    const [first, second] = [await ours.place({ title: 'First' }), await ours.place({ title: 'Second' })];
+    await sit(first, old, { password: 'sealed-key' });
+    const [{ id }] = (await ours.report()).members;
+    const merge = (query = '') =>
+      ours.teacher('POST', `classes/${ours.classId}/lms/members/${id}/merge${query}`, { seatId: old.seat.id });
+    return { ...ours, old, first, second, merge, member: id };
+  }
+
+  test('asks them for their account, tells staff, and sends nothing for the new seat until they answer', async () => {
+    const ours = await running();
+    await sit(ours.second, { seat: await ours.seatOf(ada) });
+    await ours.turn();
+    expect([(await ours.open(ada)).at, await lmsTrouble(ours.classId)]).toMatchObject([
+      expect.stringMatching(/account$/),
+      { doubtful: 1 },
+    ]);
+    expect(ours.book.points('Second')).toEqual({});
+    await ours.teacher('POST', `classes/${ours.classId}/lms/newcomers`, { members: [ours.member] });
+    await ours.turn();
+    expect([await lmsTrouble(ours.classId), ours.book.points('Second')]).toEqual([null, { 1: 0 }]);
+  });
+
+  test('lets an instructor merge the two seats, with all the work of both', async () => {
+    const [db, ours] = [await database(), await running()];
+    const browser = await joinStaff(ours, ada);
+    const seat = await ours.seatOf(ada);
+    for (const assignment of [ours.first, ours.second]) await sit(assignment, { seat });
+    const override = { points: 7, excused: false, comment: '', revision: 0 };
+    await ours.teacher('PUT', `classes/${ours.classId}/assignments/${ours.second.id}/overrides/${seat.id}`, override);
+    const attempts = () => db.attempt.findMany({ where: { seat: { classId: ours.classId } }, orderBy: { id: 'asc' } });
+    const before = await attempts();
+
+    const { status, body } = await ours.merge();
+    expect([status, body.message, await attempts()]).toEqual([
+      428,
+      expect.stringContaining('attempts at “First”.'),
+      before,
+    ]);
+    expect((await ours.merge('?confirmed')).status).toBe(200);
+    await ours.turn();
+    expect(await attempts()).toMatchObject(
+      before.map(({ id, points }, index) => ({ id, points, seatId: ours.old.seat.id, number: [1, 2, 1][index] })),
+    );
+    const userId = (await signedInAs(browser)).id;
+    expect(await ours.seatOf(ada)).toMatchObject({ id: ours.old.seat.id, userId, extraTime: 1.5, email: ada.email });
+    expect([await ours.roster(), ours.book.points('First'), ours.book.points('Second')]).toEqual([
+      ['A. King'],
+      { 1: 1 },
+      { 1: 7 },
+    ]);
+    expect([(await ours.open(ada)).at, await lmsTrouble(ours.classId)]).toEqual([`/classes/${ours.classId}`, null]);
+  });
+
+  test('merges nothing while both seats are in the middle of the same work', async () => {
+    const ours = await running();
+    for (const seat of [ours.old.seat, await ours.seatOf(ada)]) await sit(ours.second, { seat }, {}, { submit: false });
+    expect((await ours.merge('?confirmed')).body.message).toContain('working on “Second”');
+    expect(await ours.roster()).toEqual(['A. King', 'Ada Lovelace']);
+  });
 });
 
 test('who leaves is removed and comes back with their seat, unless it was staff who removed them', async () => {

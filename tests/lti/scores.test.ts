@@ -4,7 +4,7 @@ import { changeInBulk } from '@/lib/classroom/assignments/bulk.ts';
 import { settingsValues } from '@/lib/classroom/assignments/fields.ts';
 import { loadAssignment } from '@/lib/classroom/assignments/schedule.ts';
 import { loadSnapshot, storeSnapshot } from '@/lib/classroom/assignments/snapshots.ts';
-import { setAssignmentArchived } from '@/lib/classroom/classes/archive.ts';
+import { deleteAssignment, setAssignmentArchived } from '@/lib/classroom/classes/archive.ts';
 import { setOverride } from '@/lib/classroom/gradebook/overrides.ts';
 import { lmsTrouble } from '@/lib/classroom/lti/report.ts';
 import { wantedFor } from '@/lib/classroom/lti/scores/states.ts';
@@ -178,6 +178,23 @@ test('unpublishing takes back the zeros of work that was published past due', as
   const shown = [{ id: ours.assignment.id, isDraft: false, values: settingsValues(ours.assignment) }];
   await changeInBulk(ours.staff, { shown, change: { kind: 'unpublish' } });
   expect(await ours.grades()).toEqual({});
+});
+
+test('archiving or deleting past-due work takes back its zeros, and leaves what was earned', async () => {
+  const [archived, deleted] = [
+    await placed('moodle', { dueAt: inMinutes(-10) }),
+    await placed('canvas', { dueAt: inMinutes(-10) }),
+  ];
+  await archived.override(0, 5);
+  expect([await archived.grades(), await deleted.grades()]).toEqual([
+    { 100: 5, 101: 0 },
+    { 100: 0, 101: 0 },
+  ]);
+  await setAssignmentArchived(archived.staff, archived.assignment, true);
+  await deleteAssignment(deleted.staff, deleted.assignment);
+  expect([await archived.grades(), await deleted.grades()]).toEqual([{ 100: 5 }, {}]);
+  await setAssignmentArchived(archived.staff, archived.assignment, false);
+  expect(await archived.grades()).toEqual({ 100: 5, 101: 0 });
 });
 
 test.each([

@@ -2,6 +2,7 @@
 import { afterAll, beforeAll, expect } from 'vitest';
 import { viewerOf } from '@/lib/classroom/accounts/session.ts';
 import { staffOf } from '@/lib/classroom/classes/access.ts';
+import { listStaff } from '@/lib/classroom/classes/staff.ts';
 import { publicKeys } from '@/lib/classroom/lti/keys.ts';
 import { lmsReport } from '@/lib/classroom/lti/report.ts';
 import { takeTurn } from '@/lib/classroom/lti/sync/turn.ts';
@@ -15,6 +16,15 @@ import { Platform, TEACHER, type User } from './platform.ts';
 export const newBrowser = () => browserOf(visitor());
 
 export const signedInAs = (browser) => viewerOf(new Headers({ cookie: browser.cookie() }));
+
+/** Launches for the first time, with a new account. Resolves to the browser. */
+export async function joinStaff(ours, user: User) {
+  const { browser, ...asked } = await ours.open(user);
+  await browser.answer(asked, 'account');
+  return browser;
+}
+
+export const posts = async ({ staff }) => (await listStaff(staff)).map(({ name, role }) => `${name}: ${role}`).sort();
 
 export const NEW_CLASS = { kind: 'new', title: 'Messaging', course: 'exam-hall', timeZone: 'UTC' };
 

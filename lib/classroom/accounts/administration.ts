@@ -5,18 +5,21 @@ import type { Viewer } from '../records.ts';
 import { Refusal } from '../refusal.ts';
 import { accountWithLogin, described, login } from './accounts.ts';
 import { openInvitations } from './links.ts';
+import { toViewer, VIEWER_FIELDS } from './session.ts';
 import { isSignUpOpen, writeSetting } from './site-settings.ts';
 
 const CHANGES_SHOWN = 50;
 
 export async function administration() {
   const db = await database();
+  const fromLms = { lmsRoleUntil: { not: null }, staffOf: { some: { role: 'instructor' as const } } };
+  const people = await db.user.findMany({
+    where: { OR: [{ role: { not: 'student' } }, { isAuthor: true }, fromLms] },
+    select: VIEWER_FIELDS,
+    orderBy: { name: 'asc' },
+  });
   return {
-    people: await db.user.findMany({
-      where: { OR: [{ role: { not: 'student' } }, { isAuthor: true }] },
-      select: { name: true, username: true, role: true, isAuthor: true },
-      orderBy: { name: 'asc' },
-    }),
+    people: people.map(toViewer),
     accounts: await db.user.count(),
     invitations: await openInvitations({ purpose: 'instructor' }),
     isSignUpOpen: await isSignUpOpen(),

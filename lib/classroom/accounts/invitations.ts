@@ -10,7 +10,7 @@ import { isDuplicate, type Transaction } from '../transaction.ts';
 import { described } from './accounts.ts';
 import { type Arrival, type Arrived, arrive } from './arrival.ts';
 import { deadLink, findLink, issueLink, spendLink } from './links.ts';
-import { canTeach } from './roles.ts';
+import { isAppointed } from './roles.ts';
 
 export const invitationSchema = z.object({ note: line('A name', 100).default('') });
 
@@ -62,7 +62,7 @@ async function grant(tx: Transaction, { purpose, classId }: Invitation, viewer: 
     return `/teach/${classId}`;
   }
   if (purpose === 'instructor') {
-    if (canTeach(viewer)) throw new Refusal(409, 'You can teach already. The link still works for someone else.');
+    if (isAppointed(viewer)) throw new Refusal(409, 'You can teach already. The link still works for someone else.');
     await tx.user.update({ where, data: { role: 'instructor' } });
     return '/classes';
   }

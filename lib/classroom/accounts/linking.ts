@@ -10,7 +10,7 @@ import { described, type signInSchema, WRONG_PASSWORD } from './accounts.ts';
 import { auth } from './auth.ts';
 import { guessTarget } from './devices.ts';
 import { limitingGuesses } from './guesses.ts';
-import { hasPassword, type Identity } from './identities.ts';
+import type { Identity } from './identities.ts';
 import { toViewer, VIEWER_FIELDS } from './session.ts';
 
 /** Counts as a guess at the password, as signing in does, but starts no session. */
@@ -37,16 +37,5 @@ export async function linkIdentity(owner: Viewer, identity: Identity, provider: 
     await tx.account.create({ data: { id: randomUUID(), userId: owner.id, ...identity } });
     const summary = `${described(owner)} linked their account to ${provider}.`;
     await audit(tx, { viewer: owner }, { action: 'account.link', summary });
-  });
-}
-
-export async function unlinkIdentity(viewer: Viewer, providerId: string, provider: string): Promise<void> {
-  if (!(await hasPassword(viewer.id))) {
-    throw new Refusal(409, 'Your account has no password, so you could not sign in to it again.');
-  }
-  await (await database()).$transaction(async (tx) => {
-    const { count } = await tx.account.deleteMany({ where: { userId: viewer.id, providerId } });
-    const summary = `${described(viewer)} unlinked their account from ${provider}.`;
-    if (count > 0) await audit(tx, { viewer }, { action: 'account.unlink', summary });
   });
 }

@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
+import { counted } from '../../words/counted.ts';
 import { type StaffAccess, seatIn } from '../classes/access.ts';
 import { type Actor, audit } from '../classes/audit.ts';
 import { Refusal } from '../refusal.ts';
@@ -9,6 +10,7 @@ import type { Transaction } from '../transaction.ts';
 import { accountWithLogin, described, newPassword, openSession } from './accounts.ts';
 import type { Arrived } from './arrival.ts';
 import { auth } from './auth.ts';
+import { unlinkThoseLinkedByPassword } from './identity-list.ts';
 import { deadLink, findLink, issueLink, spendLink } from './links.ts';
 
 export const resetSchema = z.object({ password: newPassword });
@@ -65,6 +67,7 @@ export async function resetPassword(token: string, password: string): Promise<Ar
   const hash = await (await (await auth()).$context).password.hash(password);
   await (await database()).$transaction(async (tx) => {
     await spendLink(tx, { tokenHash });
+    const unlinked = await unlinkThoseLinkedByPassword(tx, user.id);
     // An account that was made through an LMS has had no password until now.
     const own = { providerId: 'credential', accountId: user.id };
     await tx.account.upsert({
@@ -74,7 +77,14 @@ export async function resetPassword(token: string, password: string): Promise<Ar
     });
     await tx.session.deleteMany({ where: { userId: user.id } });
     await tx.guesses.deleteMany({ where: { target: `password:${user.username}` } });
-    await record(tx, { viewer: user }, user.id, 'account.reset', `The reset link for ${described(user)} was used.`);
+    const also = unlinked > 0 ? `, which unlinked ${counted(unlinked, 'other way', 'other ways')} to sign in` : '';
+    await record(
+      tx,
+      { viewer: user },
+      user.id,
+      'account.reset',
+      `The reset link for ${described(user)} was used${also}.`,
+    );
   });
   return { next: '/classes', headers: await openSession(user.username, password) };
 }

@@ -2,15 +2,26 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { parseCookies } from 'better-auth/cookies';
 import { database } from '../../db/database.ts';
+import type { User } from '../../db/generated/client.ts';
 import type { Viewer } from '../records.ts';
 import { auth } from './auth.ts';
 
-export const VIEWER_FIELDS = { id: true, name: true, username: true, role: true, isAuthor: true } as const;
+export const VIEWER_FIELDS = {
+  id: true,
+  name: true,
+  username: true,
+  role: true,
+  isAuthor: true,
+  lmsRoleUntil: true,
+} as const;
 
-export const toViewer = ({ username, ...user }: Omit<Viewer, 'login'> & { username: string }): Viewer => ({
-  ...user,
-  login: username,
-});
+export function toViewer({ username, lmsRoleUntil, ...user }: Pick<User, keyof typeof VIEWER_FIELDS>): Viewer {
+  const viewer = { ...user, login: username };
+  if (user.role !== 'student' || !lmsRoleUntil) return viewer;
+  return lmsRoleUntil > new Date()
+    ? { ...viewer, role: 'instructor', lmsRole: 'current' }
+    : { ...viewer, lmsRole: 'lapsed' };
+}
 
 async function signedToken(headers: Headers): Promise<string | undefined> {
   const { authCookies, secret } = await (await auth()).$context;

@@ -30,6 +30,18 @@ export function courseEntries(course: Course, isPublic = publicQuestions()): Cou
   );
 }
 
+/** Leaves out the questions whose keys are held from this account, as a student of some class. */
+async function withoutHeld<Entry extends { question: Question }>(userId: string, entries: Entry[]): Promise<Entry[]> {
+  const held = await heldOfQuestions(
+    userId,
+    entries.map(({ question }) => question),
+  );
+  return entries.filter((_, index) => !held[index]);
+}
+
+export const courseEntriesFor = (userId: string, course: Course, isPublic = publicQuestions()) =>
+  withoutHeld(userId, courseEntries(course, isPublic));
+
 export async function labChoices(course: Course): Promise<LabChoice[]> {
   const publicIds = await publicLabsOf(course);
   return allLabFolders(course).map(({ id }) => ({ course: course.id, id, isPublic: publicIds.has(id) }));
@@ -45,11 +57,7 @@ export async function sharedEntries(userId: string, which: Prisma.BankQuestionWh
   });
   const read = entryReader();
   const entries = rows.map((row): BankEntry => ({ ...read(row), bank: banks.find(({ id }) => id === row.ownerId) }));
-  const held = await heldOfQuestions(
-    userId,
-    entries.map(({ question }) => question),
-  );
-  return entries.filter((_, index) => !held[index]);
+  return withoutHeld(userId, entries);
 }
 
 /** Finds what these items refer to, and any question of the course. */
@@ -60,7 +68,11 @@ export async function sourcesFor(ownerId: string, course: Course, items: PlanIte
   const rows = await (await database()).bankQuestion.findMany({ where: { ownerId, id: { in: idsOf(false) } } });
   const isPublic = publicQuestions();
   const shared = idsOf(true).length > 0 ? await sharedEntries(ownerId, { id: { in: idsOf(true) } }) : [];
-  const entries = [...rows.map(entryReader(isPublic)), ...shared, ...courseEntries(course, isPublic)];
+  const entries = [
+    ...rows.map(entryReader(isPublic)),
+    ...shared,
+    ...(await courseEntriesFor(ownerId, course, isPublic)),
+  ];
   const hasLabs = entries.some(({ question }) => question.type === 'lab');
   return sourcesAmong(entries, hasLabs ? await labChoices(course) : []);
 }

@@ -72,10 +72,12 @@ export const ENROLLED = { removedAt: null, class: { archivedAt: null } };
 /** The assignments that students have. */
 export const IN_USE = { isDraft: false, archivedAt: null, class: { archivedAt: null } };
 
+/** An instructor's posts rest while the LMS that let them teach no longer says that they do. */
 export async function findStaff(viewer: Viewer, classId: string): Promise<StaffAccess | null> {
   const where = { classId_userId: { classId, userId: viewer.id } };
   const staff = await (await database()).staff.findUnique({ where, include: { class: true } });
-  return staff && { viewer, class: staff.class, role: staff.role };
+  if (!staff || (staff.role === 'instructor' && viewer.lmsRole === 'lapsed')) return null;
+  return { viewer, class: staff.class, role: staff.role };
 }
 
 export async function findSeat(viewer: Viewer, classId: string): Promise<SeatAccess | null> {

@@ -6,6 +6,7 @@ import { findCourse, lineageOf, listCourses } from '../../content/catalog.ts';
 import { type Course, type CourseHead, isShipped, type Lesson, readCourse } from '../../content/course.ts';
 import { database } from '../../db/database.ts';
 import { canTeach, isAdministrator } from '../accounts/roles.ts';
+import { isEnrolled } from '../lti/roster/enrolment.ts';
 import type { Viewer } from '../records.ts';
 import { found } from '../refusal.ts';
 
@@ -92,10 +93,16 @@ export const editableCourses = async (asker: Asker) => (await allowed(edits, ask
 export const editableCourse = async (asker: Asker, id: string) =>
   whole(found(await findAllowed(edits, asker, id), 'course'));
 
-/** Those that an instructor may choose for a class and assign from, and whose keys they may therefore read. */
-export const teachableCourses = (asker: Asker) => allowed(teaches, asker, listCourses());
+/** An LMS may call anyone a teacher, of a sandbox for example. So its word opens no keys to someone who is a student here. */
+export const mayReadCourseKeys = async ({ id, lmsRole }: Viewer) =>
+  !lmsRole || (lmsRole === 'current' && !(await isEnrolled(await database(), id)));
 
-export const findTeachableCourse = (asker: Asker, id: string) => findAllowed(teaches, asker, id);
+const asTeacher = async (asker: Asker) => (asker && (await mayReadCourseKeys(asker)) ? asker : null);
+
+/** Those that an instructor may choose for a class and assign from, and whose keys they may therefore read. */
+export const teachableCourses = async (asker: Asker) => allowed(teaches, await asTeacher(asker), listCourses());
+
+export const findTeachableCourse = async (asker: Asker, id: string) => findAllowed(teaches, await asTeacher(asker), id);
 
 export const teachableCourse = async (asker: Asker, id: string) =>
   found(await findTeachableCourse(asker, id), 'course');

@@ -1,31 +1,31 @@
 // The LMSs through which an account signs in. A person's id there is unique within an issuer.
 import { database } from '../../db/database.ts';
-import { unlinkIdentity } from '../accounts/linking.ts';
-import type { Viewer } from '../records.ts';
-import { found } from '../refusal.ts';
+import type { Transaction } from '../transaction.ts';
 
 const PREFIX = 'lti:';
 
 export const providerAt = ({ issuer }: { issuer: string }) => PREFIX + issuer;
 
+/** Null for an identity that is not from an LMS. */
+export const issuerOf = (providerId: string) =>
+  providerId.startsWith(PREFIX) ? providerId.slice(PREFIX.length) : null;
+
 export async function isAnyLmsRegistered(): Promise<boolean> {
   return (await (await database()).ltiPlatform.count()) > 0;
 }
 
-export async function lmsAccountsOf({ id: userId }: Viewer) {
-  const db = await database();
-  const accounts = await db.account.findMany({ where: { userId, providerId: { startsWith: PREFIX } } });
-  const platforms = await db.ltiPlatform.findMany({ select: { issuer: true, name: true }, orderBy: { id: 'asc' } });
-  return accounts.map(({ id, providerId }) => {
-    const name = platforms.find((platform) => providerAt(platform) === providerId)?.name;
-    return { id, providerId, name: name ?? providerId.slice(PREFIX.length) };
-  });
-}
+/** Finds the members of any course whom these identities stand for. */
+export const membersKnownAs = (identities: { providerId: string; accountId: string }[]) => ({
+  subject: { in: identities.map(({ accountId }) => accountId) },
+  OR: identities.flatMap(({ providerId, accountId: subject }) => {
+    const issuer = issuerOf(providerId);
+    return issuer ? { subject, course: { platform: { issuer } } } : [];
+  }),
+});
 
-export type LmsAccount = Awaited<ReturnType<typeof lmsAccountsOf>>[number];
-
-export async function unlinkLmsAccount(viewer: Viewer, id: string): Promise<void> {
-  const account = (await lmsAccountsOf(viewer)).find((each) => each.id === id);
-  const { providerId, name } = found(account, 'linked account');
-  await unlinkIdentity(viewer, providerId, name);
+/** Finds the members whom this account's own identities stand for, even in courses that it has never opened. */
+export async function membersFor(tx: Transaction, userId: string) {
+  return membersKnownAs(
+    await tx.account.findMany({ where: { userId }, select: { providerId: true, accountId: true } }),
+  );
 }

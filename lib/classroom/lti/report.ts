@@ -10,6 +10,7 @@ import { grouped } from '../grouped.ts';
 import { found } from '../refusal.ts';
 import { courseOf, findCourseWhere, type LinkedCourse, updateCourse } from './courses.ts';
 import { referenceTo } from './references.ts';
+import { hasStraySeats, straySeats } from './roster/members.ts';
 import { totalsOf } from './scores/columns.ts';
 import { queued, type ScoreState } from './scores/states.ts';
 import { isAllowed } from './services/grades.ts';
@@ -72,16 +73,18 @@ export type ScoreView = Awaited<ReturnType<typeof scoresWhere>>[number];
 async function peopleIn({ id: courseId, classId }: LinkedCourse) {
   const db = await database();
   const seat = { select: { id: true, name: true, email: true, externalId: true } };
-  const [members, unmatched] = await Promise.all([
+  const [members, unmatched, strays] = await Promise.all([
     db.ltiMember.findMany({
       where: { courseId, seat: { removedAt: null } },
-      select: { id: true, name: true, isDoubtful: true, seat },
+      select: { id: true, name: true, isDoubtful: true, mayHaveTwoSeats: true, seat },
     }),
     db.seat.findMany({ where: { classId, removedAt: null, ltiMember: null }, ...seat }),
+    db.seat.findMany({ where: straySeats(classId), ...seat }),
   ]);
   return {
     members: members.flatMap(({ seat, ...member }) => (seat ? { ...member, seat } : [])).sort(byName),
     unmatched: unmatched.sort(byName),
+    strays: strays.sort(byName),
   };
 }
 
@@ -122,10 +125,11 @@ export async function lmsTrouble(classId: string) {
   const db = await database();
   const course = await db.ltiCourse.findUnique({ where: { classId }, select: { id: true } });
   if (!course) return null;
+  const unsure = [{ isDoubtful: true }, ...((await hasStraySeats({ classId })) ? [{ mayHaveTwoSeats: true }] : [])];
   const [failed, doubtful, isStopped] = await Promise.all([
     // One try that fails is nothing unusual.
     db.ltiScore.count({ where: { dueAt: { not: null }, tries: { gt: 1 }, column: { courseId: course.id } } }),
-    db.ltiMember.count({ where: { courseId: course.id, isDoubtful: true, seat: { removedAt: null } } }),
+    db.ltiMember.count({ where: { courseId: course.id, OR: unsure, seat: { removedAt: null } } }),
     isSyncPaused(),
   ]);
   return failed + doubtful > 0 || isStopped ? { failed, doubtful, isStopped } : null;

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { database } from '../../db/database.ts';
 import type { LabOutline } from '../../grader/report.ts';
 import { sourceFilesSchema } from '../../sandbox/source.ts';
-import { hashOf, labIn, loadSnapshot } from '../assignments/snapshots.ts';
+import { labIn, loadSnapshot } from '../assignments/snapshots.ts';
 import { paperOf } from '../attempts/answers.ts';
 import { assignedLabFor, type LabAddress } from '../attempts/review.ts';
 import { ENROLLED, IN_USE } from '../classes/access.ts';
@@ -12,6 +12,7 @@ import { languageSchema, requestIdSchema } from '../practice/request-fields.ts';
 import type { Viewer } from '../records.ts';
 import { found, Refusal } from '../refusal.ts';
 import { isDuplicate } from '../transaction.ts';
+import { activityId } from './activity-id.ts';
 import { notesFor } from './comments.ts';
 import { countsAfter, NO_COUNTS } from './counts.ts';
 import { type ActivityReport, type LabNotes, MAX_RUNS_IN_A_REPORT } from './records.ts';
@@ -44,7 +45,7 @@ export async function recordActivity(place: Place, outline: LabOutline, report: 
   const { labActivity, labRun } = await database();
   const { seatId, userId, assignmentId, snapshot } = place;
   const [lab, { latest }] = [outline.id, report];
-  const id = hashOf([seatId, userId, lab, assignmentId].join(' '));
+  const id = activityId({ ...place, lab });
   const before = await labActivity.findUnique({ where: { id } });
   if (before?.lastReport !== report.id) {
     const counts = countsAfter(before ?? NO_COUNTS, report, outline);

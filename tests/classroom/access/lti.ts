@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { database } from '@/lib/db/database.ts';
 import { ANYONE, accessTable, INSTRUCTOR, type Row, STAFF } from '../../support/access.ts';
+import { emptySeat } from '../../support/classes.ts';
 
 const ADMINISTRATOR: Row = { allow: ['administrator'] };
 
@@ -50,7 +51,7 @@ export default accessTable({
     'PAGE /lti/[launch]/class': { allow: ANYONE },
     'PAGE /lti/[launch]/links': { allow: ANYONE },
 
-    'DELETE account/lms/[account]': {
+    'DELETE account/identities/[account]': {
       allow: ['student'],
       async prepare({ student }) {
         const data = { id: randomUUID(), userId: student.viewer.id, providerId: 'lti:a', accountId: randomUUID() };
@@ -81,6 +82,13 @@ export default accessTable({
     'PUT classes/[class]/lms/members/[member]': {
       allow: STAFF,
       prepare: (_, { seat }) => ({ body: { seatId: seat } }),
+    },
+    'POST classes/[class]/lms/newcomers': { allow: STAFF, body: { members: [] } },
+    // It asks for a confirmation first.
+    'POST classes/[class]/lms/members/[member]/merge': {
+      allow: INSTRUCTOR,
+      prepare: async ({ ours }) => ({ body: { seatId: (await emptySeat(ours.id, { name: 'Earlier' })).id } }),
+      status: 428,
     },
     // This LMS lets Warren make no columns.
     'POST classes/[class]/lms/columns': { allow: INSTRUCTOR, body: { source: 'total' }, status: 409 },

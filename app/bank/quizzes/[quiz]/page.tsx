@@ -3,7 +3,7 @@ import { orNotFound, signedInAt } from '@/app/request.ts';
 import { canTeach } from '@/lib/classroom/accounts/roles.ts';
 import { listQuestions } from '@/lib/classroom/bank/questions.ts';
 import { ownQuiz } from '@/lib/classroom/bank/quizzes.ts';
-import { courseEntries, labChoices, sharedEntries } from '@/lib/classroom/bank/sources.ts';
+import { courseEntriesFor, labChoices, sharedEntries } from '@/lib/classroom/bank/sources.ts';
 import { classesOf } from '@/lib/classroom/classes/classes.ts';
 import { teachableCourse } from '@/lib/classroom/courses/access.ts';
 import { Builder } from '@/lib/ui/teach/bank/builder/builder.tsx';
@@ -22,7 +22,7 @@ export default async function QuizBuilder({ params }: { params: Promise<{ quiz: 
       quiz={quiz}
       courseTitle={course.title}
       inBanks={[...(await listQuestions(viewer.id)), ...(await sharedEntries(viewer.id))]}
-      inCourse={courseEntries(course)}
+      inCourse={await courseEntriesFor(viewer.id, course)}
       classes={classes}
       labs={await labChoices(course)}
     />

@@ -1,4 +1,5 @@
 // The second step of a launch: the LMS posts its token, which counts once, in the browser that began the login.
+import type { JWTPayload } from 'jose';
 import { database } from '../../../db/database.ts';
 import { hashOf } from '../../accounts/links.ts';
 import { Refusal } from '../../refusal.ts';
@@ -8,7 +9,7 @@ import { tidied } from '../services/formats.ts';
 import { launchCookie, secretIn } from './cookies.ts';
 import { LOGIN_MS } from './login.ts';
 import { type Message, messageIn } from './message.ts';
-import { verifiedPayload } from './token.ts';
+import { UntracedRefusal, verifiedPayload } from './token.ts';
 
 /** Time enough to make a class and choose its links. */
 export const VISIT_MS = 3_600_000;
@@ -29,12 +30,7 @@ async function mustBeDeployed({ id, deployments }: Platform, deployment: string)
   );
 }
 
-async function checkedMessage(form: Record<string, string>, platform: Platform, nonce: string): Promise<Message> {
-  if (!form.id_token) {
-    const reason = tidied([form.error, form.error_description].filter(Boolean).join(': '));
-    throw new Refusal(401, `The LMS sent no token${reason && `, and said “${reason}”`}. Sign in to it, and try again.`);
-  }
-  const payload = await verifiedPayload(form.id_token, platform);
+async function checkedMessage(payload: JWTPayload, platform: Platform, nonce: string): Promise<Message> {
   if (payload.nonce !== nonce) {
     throw new Refusal(
       401,
@@ -44,6 +40,16 @@ async function checkedMessage(form: Record<string, string>, platform: Platform, 
   const message = messageIn(payload);
   await mustBeDeployed(platform, message.deployment);
   return message;
+}
+
+/** It is a student who sees the refusal, and the administrator who can act on it. A stranger's replaces no real one. */
+async function noteRefusal({ id }: Platform, refusal: Refusal): Promise<void> {
+  const [{ message }, now] = [refusal, new Date()];
+  const data =
+    refusal instanceof UntracedRefusal
+      ? { untracedRefusal: message, untracedAt: now }
+      : { refusal: message, refusedAt: now };
+  await (await database()).ltiPlatform.updateMany({ where: { id }, data });
 }
 
 export async function acceptLaunch(form: Record<string, string>, request: Headers) {
@@ -61,14 +67,20 @@ export async function acceptLaunch(form: Record<string, string>, request: Header
   }
   if (launch.message !== null) throw replayed();
   const [platform, secret] = [toPlatform(launch.platform), secretIn(request, id) ?? ''];
+  // These words may be anyone's, so they are not kept for the administrator.
+  if (!form.id_token) {
+    const reason = tidied([form.error, form.error_description].filter(Boolean).join(': '));
+    throw new Refusal(401, `The LMS sent no token${reason && `, and said “${reason}”`}. Sign in to it, and try again.`);
+  }
   try {
+    const payload = await verifiedPayload(form.id_token, platform);
     if (hashOf(secret) !== launch.secretHash) {
       throw new Refusal(
         401,
         'This browser did not begin the launch, as it has no cookie for its state. Allow cookies for Warren, and check that the LMS uses the same https:// host for the tool’s login and launch addresses.',
       );
     }
-    const message = await checkedMessage(form, platform, launch.nonce);
+    const message = await checkedMessage(payload, platform, launch.nonce);
     const data = { message: JSON.stringify(message), expiresAt: new Date(Date.now() + VISIT_MS) };
     if ((await db.ltiLaunch.updateMany({ where: { id, message: null }, data })).count === 0) throw replayed();
     // Each product's quirks are allowed for, even if it was registered as another LMS.
@@ -78,9 +90,7 @@ export async function acceptLaunch(form: Record<string, string>, request: Header
     }
     return { id, isPlacing: message.linking !== null, cookie: launchCookie(id, secret, VISIT_MS) };
   } catch (error) {
-    // It is a student who sees the refusal, and the administrator who can act on it.
-    const data = error instanceof Refusal && { refusal: error.message, refusedAt: new Date() };
-    if (data) await db.ltiPlatform.updateMany({ where: { id: platform.id }, data });
+    if (error instanceof Refusal) await noteRefusal(platform, error);
     throw error;
   }
 }

@@ -5,6 +5,7 @@ import type { Viewer } from '../../records.ts';
 import { Refusal } from '../../refusal.ts';
 import { type LinkedCourse, updateCourse } from '../courses.ts';
 import { assignmentIn, referredToBy } from '../references.ts';
+import { hasStraySeats } from '../roster/members.ts';
 import { admitStaff } from '../roster/staff.ts';
 import { memberFor, mustBeSettled, seatStudent } from '../roster/students.ts';
 import { noteColumn } from '../scores/columns.ts';
@@ -27,6 +28,7 @@ async function accountOf(visit: Visit, signedIn: Viewer | null): Promise<Viewer 
   if (!course || message.person.role !== 'student') return null;
   const member = await memberFor(course, message.person);
   if (member.seat?.userId || (signedIn && !(await hasIdentityAt(signedIn.id, identity.providerId)))) return null;
+  if (member.mayHaveTwoSeats && (await hasStraySeats(course))) return null;
   mustBeSettled(member);
   return newAccount(visit);
 }
@@ -61,14 +63,15 @@ async function destination({ classId }: LinkedCourse, reference: string | null, 
 
 async function admit(visit: Visit, course: LinkedCourse, owner: Viewer): Promise<{ isStaff: boolean }> {
   const db = await database();
-  const { person, linking } = visit.message;
+  const { person, linking, services } = visit.message;
   const staff = await db.staff.findFirst({ where: { classId: course.classId, userId: owner.id } });
   if (!staff && (await db.class.count({ where: { id: course.classId, archivedAt: { not: null } } }))) {
     throw new Refusal(403, 'This class has been archived in Warren. Its instructor can restore it.');
   }
-  if (staff || person.role !== 'student') await admitStaff(course, owner, person, { isPlacing: linking !== null });
-  else await seatStudent(course, owner, person);
-  return { isStaff: staff !== null || person.role !== 'student' };
+  const rosterUrl = services.rosterUrl ?? course.rosterUrl;
+  const isStaff = await admitStaff({ ...course, rosterUrl }, owner, person, linking !== null);
+  if (!isStaff) await seatStudent(course, owner, person);
+  return { isStaff };
 }
 
 /** With `isOwnWindow`, an instructor who is placing links opens the class beside the LMS's frame, which stays as it is. */

@@ -1,7 +1,7 @@
 // An instructor's first launch from a course links it to a class: one that they have, a copy of one, or a new one.
 import { z } from 'zod';
 import { database } from '../../../db/database.ts';
-import { canTeach } from '../../accounts/roles.ts';
+import { isAppointed } from '../../accounts/roles.ts';
 import { staffOf } from '../../classes/access.ts';
 import { audit } from '../../classes/audit.ts';
 import { classSchema, createClass } from '../../classes/classes.ts';
@@ -10,7 +10,8 @@ import { teachableCourses } from '../../courses/access.ts';
 import type { Viewer } from '../../records.ts';
 import { Refusal } from '../../refusal.ts';
 import { referredToBy } from '../references.ts';
-import { asTeacher, isListedAsLearner, letTeach } from '../roster/staff.ts';
+import { dependOnLms, mayTeach } from '../roster/lms-role.ts';
+import { enlist, standingOf } from '../roster/staff.ts';
 import { wakeSync } from '../sync/wake.ts';
 import { mustBeWelcome, notLinkedYet, type Visit, visitIsOver } from './visit.ts';
 
@@ -29,9 +30,15 @@ function linker(visit: Visit): Viewer {
   return visit.owner;
 }
 
+/** The launch vouches for them, though their role begins only once the course is linked. Null if they may not teach. */
+async function asTeacher({ platform }: Visit, owner: Viewer): Promise<Viewer | null> {
+  if (!(await mayTeach(await database(), platform, owner))) return null;
+  return isAppointed(owner) ? owner : { ...owner, role: 'instructor', lmsRole: 'current' };
+}
+
 export async function classChoices(visit: Visit) {
   const [owner, { reference, title }] = [linker(visit), visit.message];
-  const teacher = asTeacher(visit.platform, owner);
+  const teacher = await asTeacher(visit, owner);
   const rows = await (await database()).class.findMany({
     where: { staff: { some: { userId: owner.id, role: 'instructor' } } },
     include: { ltiCourse: true, assignments: { where: referredToBy(reference ?? ''), select: { id: true } } },
@@ -40,7 +47,7 @@ export async function classChoices(visit: Visit) {
   return {
     title,
     login: owner.login,
-    mayMakeClasses: canTeach(teacher),
+    mayMakeClasses: teacher !== null,
     courses: (await teachableCourses(teacher)).map(({ id, title }) => ({ id, title })),
     classes: await Promise.all(
       rows.map(async (row) => ({
@@ -57,9 +64,10 @@ export async function classChoices(visit: Visit) {
 export type ClassChoices = Awaited<ReturnType<typeof classChoices>>;
 
 async function chosenClass(visit: Visit, owner: Viewer, choice: z.infer<typeof classChoiceSchema>) {
-  if (choice.kind === 'existing') return (await staffOf(owner, choice.classId, 'edit')).class;
-  const teacher = asTeacher(visit.platform, owner);
-  if (!canTeach(teacher)) throw new Refusal(403, 'Warren’s administrator must make you an instructor first.');
+  const teacher = await asTeacher(visit, owner);
+  if (choice.kind === 'existing') return (await staffOf(teacher ?? owner, choice.classId, 'edit')).class;
+  if (!teacher) throw new Refusal(403, 'Warren’s administrator must make you an instructor first.');
+  await dependOnLms(await database(), owner.id);
   if (choice.kind === 'copy') return copyClass(await staffOf(teacher, choice.classId, 'copy'), choice);
   const { title, course, timeZone } = choice;
   return createClass(teacher, { title, course, timeZone });
@@ -68,17 +76,18 @@ async function chosenClass(visit: Visit, owner: Viewer, choice: z.infer<typeof c
 export async function linkClass(visit: Visit, choice: z.infer<typeof classChoiceSchema>): Promise<void> {
   const [owner, { platform, key, message }] = [linker(visit), visit];
   const { person, services, title, linking } = message;
-  if (!linking && (await isListedAsLearner(platform, services.rosterUrl, person))) throw notLinkedYet();
+  const { role = 'instructor', isListed } = await standingOf(platform, services.rosterUrl, person, linking !== null);
+  if (role !== 'instructor') throw notLinkedYet();
   const { id: classId } = await chosenClass(visit, owner, choice);
   const course = await (await database()).$transaction(async (tx) => {
     if (await tx.ltiCourse.count({ where: key })) throw alreadyLinked();
     if (await tx.ltiCourse.count({ where: { classId } })) {
       throw new Refusal(409, 'That class is linked to another course. Choose a copy of it instead.');
     }
-    await letTeach(tx, platform, owner);
     const summary = `Linked the class to “${title}” in ${platform.name}.`;
     await audit(tx, { viewer: owner, class: { id: classId } }, { action: 'lms.link', summary });
     return tx.ltiCourse.create({ data: { ...key, ...services, classId, title } });
   });
+  await enlist({ ...course, platform }, owner, person, { role, isListed });
   wakeSync(course);
 }

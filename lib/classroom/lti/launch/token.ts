@@ -18,6 +18,9 @@ const keysAt = (url: string) =>
     }),
   );
 
+/** Nothing shows that the LMS sent it to this site, so anyone may have. */
+export class UntracedRefusal extends Refusal {}
+
 const quoted = (value: unknown) => `“${tidied(String(value ?? ''), 100)}”`;
 
 const wrongAudience = (audience: unknown, { clientId }: Platform) =>
@@ -41,6 +44,12 @@ function explain(error: unknown, platform: Platform): string {
   return `The launch’s signature matches none of the RSA keys at ${keysUrl}. Check that key set address in Warren’s administration.`;
 }
 
+/** jose looks at claims only once the signature is right. */
+function isForUs(error: unknown, { issuer, clientId }: Platform): boolean {
+  const isSigned = error instanceof errors.JWTExpired || error instanceof errors.JWTClaimValidationFailed;
+  return isSigned && error.payload.iss === issuer && [error.payload.aud].flat().includes(clientId);
+}
+
 export async function verifiedPayload(token: string, platform: Platform): Promise<JWTPayload> {
   const { payload } = await jwtVerify(token, keysAt(platform.keysUrl), {
     algorithms: ['RS256', 'RS384', 'RS512'],
@@ -49,7 +58,7 @@ export async function verifiedPayload(token: string, platform: Platform): Promis
     requiredClaims: ['exp', 'iat'],
     clockTolerance: CLOCK_TOLERANCE_SECONDS,
   }).catch((error) => {
-    throw new Refusal(401, explain(error, platform));
+    throw new (isForUs(error, platform) ? Refusal : UntracedRefusal)(401, explain(error, platform));
   });
   // With several audiences, `azp` says which one the token was made for.
   const party = payload.azp ?? [payload.aud].flat().join(' ');

@@ -8,7 +8,10 @@ import { saveEdit } from '../../edits.ts';
 import type { Viewer } from '../../records.ts';
 import { found, Refusal } from '../../refusal.ts';
 import { type Transaction, WHOLE_CLASS } from '../../transaction.ts';
+import { renewLmsRoles, teachersAt } from '../roster/lms-role.ts';
 import { originOf, type Platform, type PlatformFields, platformSchema, toPlatform, toRow } from './fields.ts';
+
+const NO_REFUSALS = { refusal: null, refusedAt: null, untracedRefusal: null, untracedAt: null };
 
 /** As its form shows it. The issuer is no field, since people's accounts hang on it. */
 const valuesOf = (platform: Platform) => ({
@@ -28,8 +31,9 @@ export async function listPlatforms() {
   const include = { _count: { select: { courses: true } } };
   const rows = await (await database()).ltiPlatform.findMany({ include, orderBy: { id: 'asc' } });
   return rows.map(({ _count, ...row }) => {
-    const { id, name, issuer, refusal, refusedAt } = row;
-    return { id, name, issuer, refusal, refusedAt, courses: _count.courses, values: valuesOf(toPlatform(row)) };
+    const { id, name, issuer, refusal, refusedAt, untracedRefusal, untracedAt } = row;
+    const refusals = { refusal, refusedAt, untracedRefusal, untracedAt };
+    return { id, name, issuer, ...refusals, courses: _count.courses, values: valuesOf(toPlatform(row)) };
   });
 }
 
@@ -85,7 +89,8 @@ export function editPlatform(viewer: Viewer, id: string, edit: Edit) {
       if ('deployments' in changes) mustHaveDeployment(fields);
       await mustBeNew(tx, fields, id);
       await mustShareKeys(tx, fields, id);
-      await tx.ltiPlatform.update({ where: { id }, data: { ...toRow(fields), refusal: null, refusedAt: null } });
+      await tx.ltiPlatform.update({ where: { id }, data: { ...toRow(fields), ...NO_REFUSALS } });
+      await renewLmsRoles(tx, await teachersAt(tx, id));
       // The change may be what its courses were waiting for.
       const due = { pausedUntil: null, failures: 0, rosterDueAt: new Date(), columnsDueAt: new Date() };
       await tx.ltiCourse.updateMany({ where: { platformId: id }, data: due });
@@ -109,7 +114,9 @@ export async function removePlatform(viewer: Viewer, id: string): Promise<void> 
       const summary = `The administrator removed the LMS “${name}”, so this class is no longer linked to it.`;
       await audit(tx, { viewer, class: { id: classId } }, { action: 'lms.unlink', summary });
     }
+    const teachers = await teachersAt(tx, id);
     await tx.ltiPlatform.delete({ where: { id } });
+    await renewLmsRoles(tx, teachers);
     const summary = `Removed the LMS “${name}”, which had ${counted(courses.length, 'linked course')}.`;
     await audit(tx, { viewer }, { action: 'lms.remove', summary });
   }, WHOLE_CLASS);

@@ -6,7 +6,7 @@ import { checked } from '../../checked.ts';
 import { newToken } from '../../classes/secrets.ts';
 import type { Viewer } from '../../records.ts';
 import { Refusal } from '../../refusal.ts';
-import { optionalText } from '../services/formats.ts';
+import { optionalText, tidied } from '../services/formats.ts';
 import { fetchJson } from '../services/request.ts';
 import { address, originOf, platformSchema } from './fields.ts';
 import { insertPlatform, mustShareKeys } from './platforms.ts';
@@ -51,20 +51,32 @@ export async function inviteLms({ id: userId }: Viewer): Promise<string> {
 const usedUp = () =>
   new Refusal(404, 'This registration link has been used or has expired. Warren’s administrator can make a new one.');
 
-/** Only the link lets Warren call a host that is not registered yet, and then only the host that the LMS was reached at. */
+/** People are known by issuer, so a site that could name another's as its own could sign in as that one's people. */
+function mustBeIssuers(url: string, issuer: string): void {
+  if (URL.canParse(issuer) && new URL(url).href.startsWith(new URL(issuer).href.replace(/\/?$/, '/'))) return;
+  throw new Refusal(
+    400,
+    `The LMS names “${tidied(issuer, 100)}” as its issuer, but its configuration is not under that address. Correct the issuer in the LMS, or register it by hand.`,
+  );
+}
+
+/** Only the link lets Warren call a host that is not registered yet, and then only the LMS's own. */
 export async function register(token: string, query: unknown, origin: string) {
   const db = await database();
   const where = { tokenHash: hashOf(token), expiresAt: { gt: new Date() } };
   const invitation = await db.ltiInvitation.findFirst({ where, include: { user: true } });
   if (!invitation) throw usedUp();
   const { openid_configuration: url, registration_token: bearer } = checked(querySchema, query);
-  const site = [originOf(url)];
   const headers = { Accept: 'application/json', ...(bearer && { Authorization: `Bearer ${bearer}` }) };
 
-  const lms = await fetchJson(site, url, { headers }, configurationSchema);
+  const lms = await fetchJson([originOf(url)], url, { headers }, configurationSchema);
+  mustBeIssuers(url, lms.issuer);
   const product = productOf(lms[PLATFORM]?.product_family_code ?? '');
+  // Canvas serves every school's configuration from its issuer, and all the rest from the school's own host.
+  const home = product === 'canvas' ? checked(address('The registration address'), lms.registration_endpoint) : url;
+  const { host, origin: homeOrigin } = new URL(home);
   const known = {
-    name: product === 'other' ? new URL(url).host : `${PRODUCTS[product]} at ${new URL(url).host}`.slice(0, 100),
+    name: product === 'other' ? host : `${PRODUCTS[product]} at ${host}`.slice(0, 100),
     product,
     issuer: lms.issuer,
     authorizationUrl: lms.authorization_endpoint,
@@ -72,14 +84,14 @@ export async function register(token: string, query: unknown, origin: string) {
     keysUrl: lms.jwks_uri,
     // Canvas gives a bare host here, and wants the token address all the same.
     audience: URL.canParse(lms.authorization_server ?? '') && product !== 'canvas' ? lms.authorization_server : null,
-    origins: site.join(),
+    origins: homeOrigin,
   };
   // Before the LMS stores anything, so that a refusal leaves nothing behind there.
   await mustShareKeys(db, checked(platformSchema.omit({ clientId: true }), known));
 
   const body = JSON.stringify(registrationRequest(origin, product === 'canvas', lms.scopes_supported));
   const request = { method: 'POST', body, headers: { ...headers, 'Content-Type': 'application/json' } };
-  const reply = await fetchJson(site, lms.registration_endpoint, request, replySchema);
+  const reply = await fetchJson([homeOrigin], lms.registration_endpoint, request, replySchema);
   const fields = checked(platformSchema, {
     ...known,
     clientId: reply.client_id,

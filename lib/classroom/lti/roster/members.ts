@@ -8,7 +8,8 @@ import { lockClass } from '../../classes/classes.ts';
 import { mustHaveRoom } from '../../classes/seats.ts';
 import { newToken } from '../../classes/secrets.ts';
 import { found, Refusal } from '../../refusal.ts';
-import type { Transaction } from '../../transaction.ts';
+import { MAX_STUDENTS } from '../../rosters/limits.ts';
+import { type Transaction, WHOLE_CLASS } from '../../transaction.ts';
 import { courseOf, type LinkedCourse } from '../courses.ts';
 import { nameOf, type Person } from '../services/people.ts';
 import { wakeSync } from '../sync/wake.ts';
@@ -21,9 +22,21 @@ export async function findMember({ id: courseId }: LinkedCourse, subject: string
 
 export type Member = NonNullable<Awaited<ReturnType<typeof findMember>>>;
 
+export const SETTLED = { isDoubtful: false, mayHaveTwoSeats: false };
+
 /** For the changes that follow from what the LMS says. */
-export const record = (tx: Transaction, { classId }: LinkedCourse, changes: Change | Change[]) =>
+export const record = (tx: Transaction, { classId }: { classId: string }, changes: Change | Change[]) =>
   audit(tx, { ...SERVER, class: { id: classId } }, changes);
+
+/** Seats that are in use, and that nobody in the LMS is matched to. */
+export const straySeats = (classId: string) => ({
+  ...{ classId, removedAt: null, ltiMember: null },
+  OR: [{ userId: { not: null } }, { attempts: { some: {} } }, { overrides: { some: {} } }],
+});
+
+export async function hasStraySeats({ classId }: { classId: string }, tx?: Transaction): Promise<boolean> {
+  return (await (tx ?? (await database())).seat.count({ where: straySeats(classId) })) > 0;
+}
 
 /** Gives each a seat: theirs from a file, or else a new one. None may be a member yet. Call `lockClass` first. */
 export async function addStudents(tx: Transaction, course: LinkedCourse, people: Person[]): Promise<void> {
@@ -58,6 +71,10 @@ export async function addStudents(tx: Transaction, course: LinkedCourse, people:
       isDoubtful,
     })),
   });
+  if (await hasStraySeats(course, tx)) {
+    const seatId = { in: matches.flatMap(({ seat, seatId }) => (seat ? [] : seatId)) };
+    await tx.ltiMember.updateMany({ where: { seatId }, data: { mayHaveTwoSeats: true } });
+  }
   const changes = matches.map(({ person, seat, seatId, isDoubtful }) => {
     const who = `${nameOf(person)} in ${platform.name}`;
     if (!seat) return { action: 'seat.add', summary: `Added ${who} to the roster.`, seatId };
@@ -82,6 +99,28 @@ export async function retireIfUnused(tx: Transaction, course: LinkedCourse, seat
   return true;
 }
 
+/** Staff say that these students, whose seats are new, had none before. */
+export async function confirmNewcomers(staff: StaffAccess, ids: string[]): Promise<void> {
+  const course = await courseOf(staff);
+  await (await database()).$transaction(async (tx) => {
+    const where = { id: { in: ids }, courseId: course.id, mayHaveTwoSeats: true };
+    const members = await tx.ltiMember.findMany({ where });
+    await tx.ltiMember.updateMany({ where, data: { mayHaveTwoSeats: false } });
+    await audit(
+      tx,
+      staff,
+      members.map(({ name, seatId }) => ({
+        action: 'lms.match',
+        summary: `Confirmed that ${name} has no other seat.`,
+        seatId: seatId ?? undefined,
+      })),
+    );
+  }, WHOLE_CLASS);
+  wakeSync(course);
+}
+
+export const newcomersSchema = z.object({ members: z.array(z.string()).max(MAX_STUDENTS) });
+
 /** Without a seat, the person gets a new one. */
 export const matchSchema = z.object({ seatId: z.string().nullable() });
 
@@ -105,7 +144,7 @@ export async function matchMember(staff: StaffAccess, id: string, { seatId: chos
         data: { userId: null, token: newToken() },
       });
     }
-    await tx.ltiMember.update({ where: { id }, data: { seatId: seat.id, isDoubtful: false, hasLeft: false } });
+    await tx.ltiMember.update({ where: { id }, data: { seatId: seat.id, ...SETTLED, hasLeft: false } });
     const summary = `Matched ${member.name} in ${course.platform.name} to ${chosen ? 'the' : 'a new'} seat “${seat.name}”.`;
     await audit(tx, staff, { action: 'lms.match', summary, seatId: seat.id });
   });

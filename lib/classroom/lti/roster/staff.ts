@@ -1,85 +1,130 @@
-// Puts the staff of an LMS's course on the staff of its class.
+// Puts the staff of an LMS's course on the staff of its class, when they launch.
 import { database } from '../../../db/database.ts';
 import { described } from '../../accounts/accounts.ts';
-import { canTeach } from '../../accounts/roles.ts';
-import type { StaffRole } from '../../classes/access.ts';
-import { audit, SERVER } from '../../classes/audit.ts';
+import { ENROLLED, type StaffRole } from '../../classes/access.ts';
+import { seatAccount } from '../../classes/seat-links.ts';
 import { insertStaff } from '../../classes/staff.ts';
 import type { Viewer } from '../../records.ts';
 import { Refusal } from '../../refusal.ts';
-import type { Transaction } from '../../transaction.ts';
-import type { LinkedCourse } from '../courses.ts';
+import { type LinkedCourse, updateCourse } from '../courses.ts';
 import type { Platform } from '../platforms/fields.ts';
+import { membersFor } from '../providers.ts';
 import { nameOf, type Person, readPeople } from '../services/people.ts';
 import { lmsErrorOnly } from '../services/request.ts';
 import { wakeSync } from '../sync/wake.ts';
-import { findMember, record, retireIfUnused } from './members.ts';
+import { dependOnLms, mayTeach, renewLmsRoles, vouchedFromNow } from './lms-role.ts';
+import { findMember, type Member, record, retireIfUnused } from './members.ts';
+import { dismiss, vouchFor } from './posts.ts';
 
-/** An instructor in the LMS, as they will be here once `letTeach` has run. */
-export const asTeacher = ({ trustsTeachers }: Platform, owner: Viewer): Viewer =>
-  trustsTeachers && !canTeach(owner) ? { ...owner, role: 'instructor' } : owner;
-
-export async function letTeach(tx: Transaction, platform: Platform, owner: Viewer): Promise<void> {
-  if (asTeacher(platform, owner).role === owner.role) return;
-  await tx.user.update({ where: { id: owner.id }, data: { role: 'instructor' } });
-  const summary = `${described(owner)} is now an instructor, as they teach in ${platform.name}.`;
-  await audit(tx, SERVER, { action: 'account.powers', summary });
+/** Moodle launches a non-editing teacher as an instructor too, but lets only those who can edit the course place links. */
+function roleAtLaunch({ product }: Platform, { role }: Person, isPlacing: boolean): StaffRole | undefined {
+  if (role !== 'instructor') return 'assistant';
+  return product !== 'moodle' || isPlacing ? 'instructor' : undefined;
 }
 
-/** Moodle launches a non-editing teacher as an instructor. Only its roster, which calls them a learner, tells them apart. */
-export async function isListedAsLearner(platform: Platform, rosterUrl: string | null, { subject }: Person) {
-  if (platform.product !== 'moodle' || !rosterUrl) return false;
-  const people = await readPeople(platform, rosterUrl).catch((error) => {
-    throw new Refusal(409, `Warren could not check your role in ${platform.name}. ${lmsErrorOnly(error).message}`);
+/**
+ * What a launch and the roster say of someone who is no student. The LMS's own administrators launch as instructors and
+ * are on no roster, so `isListed` is false for them. `role` is undefined if Moodle has yet to share its roster.
+ */
+export async function standingOf(platform: Platform, rosterUrl: string | null, person: Person, isPlacing: boolean) {
+  const role = roleAtLaunch(platform, person, isPlacing);
+  if (!rosterUrl) return { role, isListed: true };
+  try {
+    const listed = (await readPeople(platform, rosterUrl)).find(({ subject }) => subject === person.subject);
+    return { role: role ?? (listed?.role === 'student' ? 'assistant' : 'instructor'), isListed: listed !== undefined };
+  } catch (error) {
+    const { message } = lmsErrorOnly(error);
+    if (role) return { role, isListed: true };
+    throw new Refusal(409, `Warren could not check your role in ${platform.name}. ${message}`);
+  }
+}
+
+type Standing = Awaited<ReturnType<typeof standingOf>>;
+
+/** Staff see keys unless their own classes hold them, and those go by the seats that an account has taken. */
+async function takeOwnSeats(owner: Viewer): Promise<void> {
+  const userId = owner.id;
+  await (await database()).$transaction(async (tx) => {
+    const outsider = { archivedAt: null, staff: { none: { userId } }, seats: { none: { userId } } };
+    const ltiMember = { ...(await membersFor(tx, userId)), isDoubtful: false };
+    for (const seat of await tx.seat.findMany({ where: { ...ENROLLED, class: outsider, userId: null, ltiMember } })) {
+      await seatAccount(tx, seat, owner);
+      const summary = `${described(owner)} took the seat “${seat.name}”, which is theirs in the LMS.`;
+      await record(tx, seat, { action: 'seat.claim', summary, seatId: seat.id });
+    }
   });
-  return people.some((person) => person.subject === subject && person.role === 'student');
 }
 
-async function roleFor(
-  { platform, rosterUrl }: LinkedCourse,
-  owner: Viewer,
-  person: Person,
-  isPlacing: boolean,
-): Promise<StaffRole> {
-  if (person.role !== 'instructor' || !canTeach(asTeacher(platform, owner))) return 'assistant';
-  // Moodle lets only those who can edit the course place links.
-  if (isPlacing) return 'instructor';
-  if (platform.product === 'moodle' && !rosterUrl) return 'assistant';
-  return (await isListedAsLearner(platform, rosterUrl, person)) ? 'assistant' : 'instructor';
-}
-
-/** The LMS decides who joins the staff. After that, a role that is changed or taken away here stays so. */
-export async function admitStaff(course: LinkedCourse, owner: Viewer, person: Person, { isPlacing = false } = {}) {
-  const [db, { classId, platform }] = [await database(), course];
+/** Without a standing, the LMS does not have them on its staff. */
+export async function enlist(course: LinkedCourse, owner: Viewer, person: Person, standing: Standing | null) {
+  const { classId, platform } = course;
   const post = { classId, userId: owner.id };
-  const [known, isStaff] = [await findMember(course, person.subject), (await db.staff.count({ where: post })) > 0];
-  if (known?.userId === owner.id && !known.seat) {
-    if (isStaff) return;
+  const staffRole = standing && (standing.role ?? 'assistant');
+  await (await database()).$transaction(async (tx) => {
+    const known = await findMember(course, person.subject, tx);
+    // They have come with another account than before.
+    if (known?.staffRole && known.userId !== owner.id) await dismiss(tx, course, known);
+    if (!(await tx.staff.count({ where: post }))) {
+      const teaches = staffRole === 'instructor' && (await mayTeach(tx, platform, owner, classId));
+      const role = teaches ? 'instructor' : 'assistant';
+      // Someone who was enrolled as a student by mistake.
+      await tx.seat.updateMany({ where: { ...post, attempts: { none: {} } }, data: { userId: null } });
+      await insertStaff(tx, classId, owner, role);
+      if (teaches) await dependOnLms(tx, owner.id);
+      const summary = `Added ${described(owner)} as an ${role}, from ${platform.name}.`;
+      await record(tx, course, { action: 'staff.add', summary });
+    }
+    const key = { courseId: course.id, subject: person.subject };
+    const vouched = standing && { staffRole, isListed: standing.isListed, vouchedUntil: vouchedFromNow() };
+    await tx.ltiMember.deleteMany({ where: key });
+    await tx.ltiMember.create({ data: { ...key, name: nameOf(person), userId: owner.id, ...vouched } });
+    if (known?.seat && !known.isDoubtful) await retireIfUnused(tx, course, known.seat, 'they are on the staff');
+    await renewLmsRoles(tx, [owner.id, known?.userId ?? null]);
+  });
+}
+
+/** Resolves to whether they are still on the staff. */
+async function launchedAsStudent(course: LinkedCourse, member: Member): Promise<boolean> {
+  const db = await database();
+  if (!course.rosterUrl) {
+    return db.$transaction(async (tx) => {
+      const isGone = await dismiss(tx, course, member);
+      await renewLmsRoles(tx, [member.userId]);
+      return !isGone;
+    });
+  }
+  // A teacher can look at their course as a student, so it is the roster that decides.
+  await updateCourse(course, { rosterDueAt: new Date() });
+  wakeSync(course);
+  return true;
+}
+
+/** Resolves to whether they are staff. The LMS decides who joins, and someone who is taken off here stays off. */
+export async function admitStaff(course: LinkedCourse, owner: Viewer, person: Person, isPlacing: boolean) {
+  const [db, { classId, platform, rosterUrl }] = [await database(), course];
+  const isStaff = (await db.staff.count({ where: { classId, userId: owner.id } })) > 0;
+  const member = await findMember(course, person.subject);
+  const known = member?.userId === owner.id && !member.seat ? member : null;
+  if (person.role === 'student') {
+    if (!isStaff) return false;
+    if (known?.staffRole) return launchedAsStudent(course, known);
+    // A student there who was put on the staff here has no post in the LMS to lose.
+    if (!known) await enlist(course, owner, person, null);
+    return true;
+  }
+  if (known && !isStaff) {
     throw new Refusal(
       403,
       `An instructor took you off the staff of this class in Warren. They can add you again by your login name, ${owner.login}.`,
     );
   }
-  const role = isStaff ? undefined : await roleFor(course, owner, person, isPlacing);
-  await db.$transaction(async (tx) => {
-    if (role && !(await tx.staff.count({ where: post }))) {
-      // Someone who was enrolled as a student by mistake.
-      await tx.seat.updateMany({ where: { ...post, attempts: { none: {} } }, data: { userId: null } });
-      await insertStaff(tx, classId, owner, role);
-      if (role === 'instructor') await letTeach(tx, platform, owner);
-      await record(tx, course, {
-        action: 'staff.add',
-        summary: `Added ${described(owner)} as an ${role}, from ${platform.name}.`,
-      });
-    }
-    const key = { courseId: course.id, subject: person.subject };
-    await tx.ltiMember.deleteMany({ where: key });
-    // A student there who was put on the staff here has no post in the LMS to lose.
-    const isListed = person.role !== 'student' && known?.isListed;
-    await tx.ltiMember.create({ data: { ...key, name: nameOf(person), userId: owner.id, isListed } });
-    // Only those whom the roster has shown as staff can leave it, and a role given by mistake is soon taken back.
-    await tx.ltiCourse.update({ where: { id: course.id }, data: { rosterDueAt: new Date() } });
-    if (known?.seat && !known.isDoubtful) await retireIfUnused(tx, course, known.seat, 'they are on the staff');
-  });
-  wakeSync(course);
+  if (known?.staffRole) {
+    const role = roleAtLaunch(platform, person, isPlacing) ?? known.staffRole;
+    await db.$transaction(async (tx) => {
+      await vouchFor(tx, course, known, role);
+      await renewLmsRoles(tx, [owner.id]);
+    });
+  } else await enlist(course, owner, person, await standingOf(platform, rosterUrl, person, isPlacing));
+  await takeOwnSeats(owner);
+  return true;
 }

@@ -2,17 +2,16 @@
 import { database } from '../../../db/database.ts';
 import { described } from '../../accounts/accounts.ts';
 import { recordLessonWork } from '../../attempts/lesson-work.ts';
-import type { Seat } from '../../classes/access.ts';
 import { lockClass } from '../../classes/classes.ts';
+import { moveIdentifiers } from '../../classes/merge-seats.ts';
 import { seatAccount } from '../../classes/seat-links.ts';
 import { mustHaveRoom, restoration } from '../../classes/seats.ts';
 import type { Viewer } from '../../records.ts';
 import { found, Refusal } from '../../refusal.ts';
-import { IDENTIFIER_FIELDS } from '../../rosters/read-roster.ts';
 import type { Transaction } from '../../transaction.ts';
 import type { LinkedCourse } from '../courses.ts';
 import { nameOf, type Person } from '../services/people.ts';
-import { addStudents, findMember, type Member, record, retireIfUnused } from './members.ts';
+import { addStudents, findMember, type Member, record, retireIfUnused, SETTLED } from './members.ts';
 
 /** Finds or makes their seat, without giving it to an account. */
 export async function memberFor(course: LinkedCourse, person: Person): Promise<Member> {
@@ -38,13 +37,6 @@ export function mustBeSettled({ isDoubtful, hasLeft, seat }: Member): void {
     throw new Refusal(403, 'Staff have removed you from this class in Warren. Ask your instructor.');
 }
 
-/** Imports and files of grades find a student by these, and would otherwise find the seat that was removed. */
-async function moveIdentifiers(tx: Transaction, from: Seat, to: Seat): Promise<void> {
-  const fields = IDENTIFIER_FIELDS.filter((field) => from[field] && !to[field]);
-  await tx.seat.update({ where: { id: to.id }, data: Object.fromEntries(fields.map((field) => [field, from[field]])) });
-  await tx.seat.update({ where: { id: from.id }, data: Object.fromEntries(fields.map((field) => [field, null])) });
-}
-
 /** An account that holds a seat here has shown that it is this person's, which is better than any match. */
 async function adoptOwnSeat(tx: Transaction, course: LinkedCourse, owner: Viewer, person: Person): Promise<void> {
   const own = await tx.seat.findFirst({ where: { classId: course.classId, userId: owner.id } });
@@ -54,7 +46,7 @@ async function adoptOwnSeat(tx: Transaction, course: LinkedCourse, owner: Viewer
   await tx.ltiMember.deleteMany({ where: { seatId: own.id, subject: { not: person.subject } } });
   const [key, update] = [
     { courseId: course.id, subject: person.subject },
-    { seatId: own.id, isDoubtful: false },
+    { seatId: own.id, ...SETTLED },
   ];
   await tx.ltiMember.upsert({
     where: { courseId_subject: key },

@@ -2,7 +2,6 @@
 import { database } from '../../../db/database.ts';
 import { inBatches } from '../../../hosts/node/give-way.ts';
 import { counted } from '../../../words/counted.ts';
-import { described } from '../../accounts/accounts.ts';
 import { recordLessonWork } from '../../attempts/lesson-work.ts';
 import { lockClass } from '../../classes/classes.ts';
 import { mustHaveRoom, restoration } from '../../classes/seats.ts';
@@ -12,8 +11,10 @@ import { type LinkedCourse, updateCourse } from '../courses.ts';
 import { nameOf, type Person, readPeople } from '../services/people.ts';
 import { lmsErrorOnly } from '../services/request.ts';
 import { thoseGraded } from './graded.ts';
+import { renewLmsRoles } from './lms-role.ts';
 import { freeIdentifiers } from './matching.ts';
 import { addStudents, type Member, record } from './members.ts';
+import { dismiss, vouchFor } from './posts.ts';
 
 const EVERY_MS = 3_600_000;
 const AFTER_FAILURE_MS = 5 * 60_000;
@@ -49,19 +50,24 @@ async function removeStudents(tx: Transaction, course: LinkedCourse, leavers: Me
   );
 }
 
-/** A class keeps its last instructor. */
-async function removeStaff(tx: Transaction, course: LinkedCourse, leavers: Member[]): Promise<void> {
-  const { classId, platform } = course;
-  for (const { id, userId } of leavers) {
-    if (!userId || !(await tx.staff.count({ where: { classId, role: 'instructor', userId: { not: userId } } })))
-      continue;
-    const post = await tx.staff.findFirst({ where: { classId, userId }, include: { user: true } });
-    await tx.ltiMember.delete({ where: { id } });
-    if (!post) continue;
-    await tx.staff.deleteMany({ where: { classId, userId } });
-    const summary = `Removed the ${post.role} ${described(post.user)}, who is no longer on the staff in ${platform.name}.`;
-    await record(tx, course, { action: 'staff.remove', summary });
+/** Staff whom no roster lists, such as the LMS's administrators, stay for as long as their last launch vouches for them. */
+async function followStaff(
+  tx: Transaction,
+  course: LinkedCourse,
+  staff: Member[],
+  roleOf: (member: Member) => Person['role'],
+  mayDismiss: boolean,
+) {
+  for (const member of staff) {
+    const role = roleOf(member);
+    const hasLeft = member.isListed || (member.vouchedUntil !== null && member.vouchedUntil < new Date());
+    if (role) await vouchFor(tx, course, member, role === 'instructor' ? role : 'assistant');
+    else if (hasLeft && mayDismiss) await dismiss(tx, course, member);
   }
+  await renewLmsRoles(
+    tx,
+    staff.map(({ userId }) => userId),
+  );
 }
 
 async function restoreStudents(tx: Transaction, course: LinkedCourse, back: Member[]): Promise<void> {
@@ -82,7 +88,7 @@ async function applyRoster(tx: Transaction, course: LinkedCourse, people: Map<st
     graded.filter(({ subject }) => !known.has(subject)),
   );
 
-  const members = await membersOf(tx, course);
+  const members = (await membersOf(tx, course)).filter(({ seatId, staffRole }) => seatId ?? staffRole);
   const isThere = ({ subject, seatId }: Member) => {
     const role = people.get(subject)?.role;
     if (seatId) return role === 'student';
@@ -97,19 +103,16 @@ async function applyRoster(tx: Transaction, course: LinkedCourse, people: Map<st
   await restoreStudents(tx, course, back);
 
   const listed = members.filter(({ isListed }) => isListed);
-  const leavers = listed.filter((member) => !isThere(member));
-  const students = leavers.filter(({ seatId }) => seatId);
+  const students = listed.filter((member) => member.seatId && !isThere(member));
+  const staff = members.filter(({ seatId }) => !seatId);
+  const roleOf = (member: Member) => (isThere(member) && people.get(member.subject)?.role) || null;
+  await followStaff(tx, course, staff, roleOf, people.size > 0);
   // When a course ends, an LMS stops listing its students, whose grades are still wanted.
   if (people.size === 0 || students.length > Math.max(FEW, listed.length / 2)) {
     const warning = `The LMS no longer lists ${counted(students.length, 'student')}. That is so many at once that Warren has removed none of them.`;
     return { back, warning: students.length > 0 ? warning : undefined };
   }
   await removeStudents(tx, course, students);
-  await removeStaff(
-    tx,
-    course,
-    leavers.filter(({ seatId }) => !seatId),
-  );
   return { back };
 }
 

@@ -8,6 +8,7 @@ import { releasedTotals } from '../../gradebook/released-totals.ts';
 import { percentIn } from '../../gradebook/total.ts';
 import type { LinkedCourse } from '../courses.ts';
 import { assignmentIn, categoryIn } from '../references.ts';
+import { hasStraySeats } from '../roster/members.ts';
 import { nextChanges, type StaleColumn } from './changes.ts';
 import { PERCENT, totalsOf } from './columns.ts';
 import { hasNoScore, queued, stepFor, type Wanted, WITHHELD, wantedFor } from './states.ts';
@@ -22,8 +23,11 @@ function handedInAt({ attempts, counted }: Entry): Date | null {
   return attempt?.receivedAt ?? attempt?.submittedAt ?? null;
 }
 
+/** For what the class no longer has. Nothing is missing any more, so those zeros are taken back, and real scores stay. */
+const orphanWants = (students: Enrolled[]): Wants => new Map(students.map(({ id }) => [id, 'pending']));
+
 async function assignmentWants(assignment: Assignment | undefined, students: Enrolled[], now: Date): Promise<Wants> {
-  if (!assignment) return new Map();
+  if (!assignment) return orphanWants(students);
   // It may have sent zeros for missing work before it was unpublished.
   if (assignment.isDraft) return new Map(students.map(({ id }) => [id, 'none']));
   const state = (await classStates([assignment], now))(assignment);
@@ -78,9 +82,15 @@ export async function compareColumns(course: LinkedCourse, stale: StaleColumn[],
   const [db, { classId }] = [await database(), course];
   const members = await db.ltiMember.findMany({
     where: { courseId: course.id },
-    select: { id: true, seatId: true, isDoubtful: true },
+    select: { id: true, seatId: true, isDoubtful: true, mayHaveTwoSeats: true },
   });
-  const settled = new Set(members.flatMap(({ seatId, isDoubtful }) => (isDoubtful ? [] : seatId)));
+  const hasStrays = await hasStraySeats(course);
+  // Half of a student's work would make zeros of the other half.
+  const settled = new Set(
+    members.flatMap(({ seatId, isDoubtful, mayHaveTwoSeats }) =>
+      isDoubtful || (mayHaveTwoSeats && hasStrays) ? [] : seatId,
+    ),
+  );
   const students = (await studentsOf(classId)).filter(({ id }) => settled.has(id));
   const staleAtOf = await nextChanges([...new Set(stale.flatMap(({ assignments }) => assignments))], now);
   const named = await totalsOf(classId);
@@ -90,9 +100,8 @@ export async function compareColumns(course: LinkedCourse, stale: StaleColumn[],
   for (const { column, digest, assignments } of stale) {
     await giveWay();
     const { id, source } = column;
-    const wants = assignmentIn(source)
-      ? await assignmentWants(assignments[0], students, now)
-      : totalWants(named.has(source) ? totals : [], source);
+    const assignment = assignmentIn(source) ? assignments[0] : undefined;
+    const wants = named.has(source) ? totalWants(totals, source) : await assignmentWants(assignment, students, now);
     await store(id, members, wants);
     await db.ltiColumn.updateMany({ where: { id }, data: { digest, staleAt: staleAtOf(assignments) } });
   }

@@ -1,13 +1,13 @@
 import { PASSWORD_LENGTH } from '../../../classroom/accounts/auth.ts';
-import type { LmsAccount } from '../../../classroom/lti/providers.ts';
+import type { ListedIdentity } from '../../../classroom/accounts/identity-list.ts';
 import type { Viewer } from '../../../classroom/records.ts';
 import { buttonClass } from '../../kit/button.tsx';
 import { NoticePage } from '../../kit/notice-page.tsx';
 import { PageLink } from '../../kit/page-link.tsx';
 import { ReviewGuestWork } from '../../saving/guest-work-prompts.tsx';
-import { LinkedAccounts } from '../lms/linked-accounts.tsx';
 import styles from './account.module.css';
 import { AccountField, AccountForm } from './account-form.tsx';
+import { LinkedAccounts } from './linked-accounts.tsx';
 
 export const newPassword = {
   type: 'password',
@@ -109,10 +109,10 @@ function PasswordChange({ viewer }: { viewer: Viewer }) {
 interface AccountPageProps {
   viewer: Viewer;
   hasPassword: boolean;
-  lmsAccounts: LmsAccount[];
+  identities: ListedIdentity[];
 }
 
-export function AccountPage({ viewer, hasPassword, lmsAccounts }: AccountPageProps) {
+export function AccountPage({ viewer, hasPassword, identities }: AccountPageProps) {
   const lead = (
     <>
       Signed in as <code>{viewer.login}</code>. Your work is saved on the server.
@@ -122,7 +122,7 @@ export function AccountPage({ viewer, hasPassword, lmsAccounts }: AccountPagePro
     <NoticePage title={viewer.name} lead={lead}>
       <AccountForm action="sign-out" label="Sign out" variant="secondary" onSuccess={{ goTo: '/' }} />
       <ReviewGuestWork />
-      <LinkedAccounts accounts={lmsAccounts} hasPassword={hasPassword} />
+      <LinkedAccounts accounts={identities} hasPassword={hasPassword} />
       {hasPassword && <PasswordChange viewer={viewer} />}
     </NoticePage>
   );

@@ -163,7 +163,8 @@ export function JoinPage({ viewer, path, code }: Place & { code?: string }) {
 export function ResetPage({ token, login }: { token: string; login: string }) {
   const lead = (
     <>
-      For the login name <code>{login}</code>. Every other browser will be signed out.
+      For the login name <code>{login}</code>. Every other browser will be signed out, and whatever was linked to the
+      account with its old password will be unlinked.
     </>
   );
   return (

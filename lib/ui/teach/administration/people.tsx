@@ -9,10 +9,19 @@ import { AddByLogin } from '../classes/add-by-login.tsx';
 
 const PATH = 'administration/people';
 
-function Power({ login, power, has }: { login: string; power: 'canTeach' | 'isAuthor'; has: boolean }) {
+const FROM_LMS = { current: 'While the LMS says so', lapsed: 'No longer in the LMS' };
+
+interface PowerProps {
+  login: string;
+  power: 'canTeach' | 'isAuthor';
+  has: boolean;
+  otherwise?: string;
+}
+
+function Power({ login, power, has, otherwise = 'No' }: PowerProps) {
   return (
     <Row>
-      <Badge tone={has ? 'good' : 'neutral'}>{has ? 'Yes' : 'No'}</Badge>
+      <Badge tone={has ? 'good' : 'neutral'}>{has ? 'Yes' : otherwise}</Badge>
       <ApiButton method="PATCH" path={PATH} body={{ login, [power]: !has }} size="small" variant="ghost">
         {has ? 'Revoke' : 'Allow'}
         <span className="visually-hidden">
@@ -35,20 +44,25 @@ export function People({ people }: Pick<Administration, 'people'>) {
           </tr>
         </thead>
         <tbody>
-          {people.map(({ name, username, role, isAuthor }) => (
-            <tr key={username}>
+          {people.map(({ name, login, role, lmsRole, isAuthor }) => (
+            <tr key={login}>
               <th scope="row">
-                {name} <Muted>{username}</Muted>
+                {name} <Muted>{login}</Muted>
               </th>
               <td>
                 {role === 'administrator' ? (
                   <Badge tone="accent">Administrator</Badge>
                 ) : (
-                  <Power login={username} power="canTeach" has={role === 'instructor'} />
+                  <Power
+                    login={login}
+                    power="canTeach"
+                    has={role === 'instructor' && !lmsRole}
+                    otherwise={lmsRole && FROM_LMS[lmsRole]}
+                  />
                 )}
               </td>
               <td>
-                <Power login={username} power="isAuthor" has={isAuthor} />
+                <Power login={login} power="isAuthor" has={isAuthor} />
               </td>
             </tr>
           ))}

@@ -6,7 +6,7 @@ import { buttonClass } from '../../kit/button.tsx';
 import { Card, Muted, Page, PageHeading, Row } from '../../kit/page.tsx';
 import { PageLink } from '../../kit/page-link.tsx';
 import { Refresh } from '../../kit/refresh.tsx';
-import { Badge, EmptyState } from '../../kit/status.tsx';
+import { Badge, EmptyState, Note } from '../../kit/status.tsx';
 import type { CourseChoice } from './class-fields.tsx';
 import styles from './classes.module.css';
 import { NewClass } from './new-class.tsx';
@@ -86,6 +86,13 @@ export function ClassesPage({
   return (
     <Page>
       <PageHeading title="Your classes" actions={actions} />
+      {viewer.lmsRole === 'lapsed' && classes.some(({ as }) => as === 'instructor') && (
+        <Note tone="warn">
+          Your LMS no longer tells Warren that you teach, so the classes that you teach are closed to you. Nothing in
+          them is lost. Open Warren from your course in the LMS, or ask Warren’s administrator to make you an
+          instructor.
+        </Note>
+      )}
       {classes.length > 0 ? (
         <ul className={styles.cards}>
           {classes

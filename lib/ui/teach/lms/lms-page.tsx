@@ -7,7 +7,7 @@ import { Refresh } from '../../kit/refresh.tsx';
 import { EmptyState, Note } from '../../kit/status.tsx';
 import { Time } from '../../kit/time.tsx';
 import { AddTotal, Columns } from './columns.tsx';
-import { CorrectMatch, Doubts } from './matches.tsx';
+import { CorrectMatch, Doubts, SecondSeats } from './matches.tsx';
 import { lmsPath } from './paths.ts';
 import { ScoreTable } from './score-table.tsx';
 import { REFRESH_MS } from './states.ts';
@@ -44,7 +44,12 @@ function Roster({ staff, report }: Props) {
           </Note>
         )}
         {can(staff, 'seat') && members.length > 0 && (
-          <CorrectMatch classId={staff.class.id} members={members} unmatched={unmatched} />
+          <CorrectMatch
+            classId={staff.class.id}
+            members={members}
+            unmatched={unmatched}
+            canMerge={can(staff, 'edit')}
+          />
         )}
       </Section>
     </Card>
@@ -53,8 +58,9 @@ function Roster({ staff, report }: Props) {
 
 function Attention({ staff, report }: Props) {
   const { id, timeZone } = staff.class;
-  const { problems, columns, takesScores, columnsProblem, pausedUntil } = report;
+  const { problems, columns, takesScores, columnsProblem, pausedUntil, strays } = report;
   const doubts = report.members.filter(({ isDoubtful }) => isDoubtful);
+  const newcomers = report.members.filter(({ mayHaveTwoSeats }) => mayHaveTwoSeats && strays.length > 0);
   return (
     <>
       {!takesScores && (
@@ -75,6 +81,14 @@ function Attention({ staff, report }: Props) {
           lead="Too little agrees for Warren to hand over these seats, or to send their scores."
         >
           <Doubts classId={id} members={doubts} />
+        </Section>
+      )}
+      {newcomers.length > 0 && can(staff, 'seat') && (
+        <Section
+          title="Students who may have two seats"
+          lead={`They got new seats, while nobody in the LMS matches ${counted(strays.length, 'seat')} that students have used. They can work, and their scores are sent once you have answered. Merging keeps the work of both seats.`}
+        >
+          <SecondSeats classId={id} members={newcomers} unmatched={strays} canMerge={can(staff, 'edit')} />
         </Section>
       )}
       {problems.length > 0 && (

@@ -5,7 +5,7 @@ import type { LmsReport } from '../../../classroom/lti/report.ts';
 import { ApiButton, ApiForm } from '../../kit/api-form.tsx';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
-import { Select } from '../../kit/field.tsx';
+import { Checkbox, Select } from '../../kit/field.tsx';
 import { Muted, Row } from '../../kit/page.tsx';
 import { useHydrated } from '../../kit/use-hydrated.ts';
 import { PagedTable } from '../roster/paged.tsx';
@@ -15,6 +15,14 @@ type Props = Pick<LmsReport, 'members' | 'unmatched'> & { classId: string };
 
 const detailsOf = ({ email, externalId }: LmsReport['unmatched'][number]) =>
   [email, externalId].filter(Boolean).join(', ');
+
+function SeatOptions({ seats }: { seats: LmsReport['unmatched'] }) {
+  return seats.map((seat) => (
+    <option key={seat.id} value={seat.id}>
+      {seat.name} {detailsOf(seat)}
+    </option>
+  ));
+}
 
 export function Doubts({ classId, members }: Omit<Props, 'unmatched'>) {
   return (
@@ -49,7 +57,54 @@ export function Doubts({ classId, members }: Omit<Props, 'unmatched'>) {
   );
 }
 
-export function CorrectMatch({ classId, members, unmatched }: Props) {
+export function SecondSeats({ classId, members, unmatched, canMerge }: Props & { canMerge: boolean }) {
+  const newcomers = { method: 'POST', path: lmsPath(classId, '/newcomers'), size: 'small' } as const;
+  return (
+    <>
+      <PagedTable
+        label="Students who may have two seats"
+        titles={['In the LMS', 'Their earlier seat', 'Or']}
+        items={members}
+        first={20}
+      >
+        {({ id, name, seat }) => (
+          <tr key={id}>
+            <th scope="row">
+              {name} <Muted>{detailsOf(seat)}</Muted>
+            </th>
+            <td>
+              {canMerge ? (
+                <ApiForm method="POST" path={lmsPath(classId, `/members/${id}/merge`)} label="Merge" inline>
+                  <Select label={`Earlier seat of ${name}`} hideLabel name="seatId" required>
+                    <option value="">Choose…</option>
+                    <SeatOptions seats={unmatched} />
+                  </Select>
+                </ApiForm>
+              ) : (
+                <Muted>An instructor can merge two seats.</Muted>
+              )}
+            </td>
+            <td>
+              <ApiButton {...newcomers} body={{ members: [id] }}>
+                They are new <span className="visually-hidden">({name})</span>
+              </ApiButton>
+            </td>
+          </tr>
+        )}
+      </PagedTable>
+      {members.length > 1 && (
+        <Row>
+          <ApiButton {...newcomers} body={{ members: members.map(({ id }) => id) }}>
+            All {members.length} are new
+          </ApiButton>
+        </Row>
+      )}
+    </>
+  );
+}
+
+export function CorrectMatch({ classId, members, unmatched, canMerge }: Props & { canMerge: boolean }) {
+  const [isMerging, setMerging] = useState(false);
   const [isOpen, setOpen] = useState(false);
   const [memberId, setMemberId] = useState('');
   return (
@@ -59,9 +114,9 @@ export function CorrectMatch({ classId, members, unmatched }: Props) {
       </Button>
       <Dialog open={isOpen} onClose={() => setOpen(false)} title="Correct a match">
         <ApiForm
-          method="PUT"
-          path={lmsPath(classId, `/members/${memberId}`)}
-          label="Match"
+          method={isMerging ? 'POST' : 'PUT'}
+          path={lmsPath(classId, `/members/${memberId}${isMerging ? '/merge' : ''}`)}
+          label={isMerging ? 'Merge' : 'Match'}
           body={({ seatId }) => ({ seatId: seatId || null })}
           onDone={() => setOpen(false)}
         >
@@ -79,18 +134,17 @@ export function CorrectMatch({ classId, members, unmatched }: Props) {
               </option>
             ))}
           </Select>
-          <Select
-            label="Their seat"
-            name="seatId"
-            hint="Work stays with its seat, and the new seat’s scores replace theirs in the LMS."
-          >
-            {unmatched.map((seat) => (
-              <option key={seat.id} value={seat.id}>
-                {seat.name} {detailsOf(seat)}
-              </option>
-            ))}
-            <option value="">A new seat</option>
+          <Select label="Their seat" name="seatId" hint="This seat’s scores replace theirs in the LMS.">
+            <SeatOptions seats={unmatched} />
+            {!isMerging && <option value="">A new seat</option>}
           </Select>
+          {canMerge && unmatched.length > 0 && (
+            <Checkbox
+              label="The work in their present seat is theirs too, so move it"
+              checked={isMerging}
+              onChange={({ target }) => setMerging(target.checked)}
+            />
+          )}
         </ApiForm>
       </Dialog>
     </Row>

@@ -17,7 +17,7 @@ import { LABELS, StoredFields } from './platform-fields.tsx';
 const WORDING = { name: (field: string) => LABELS[field] ?? field };
 
 export function PlatformCard({ platform }: { platform: PlatformView }) {
-  const { id, name, issuer, courses, refusal, refusedAt, values } = platform;
+  const { id, name, issuer, courses, refusal, refusedAt, untracedRefusal, untracedAt, values } = platform;
   const [isEditing, setEditing] = useState(false);
   const [path, close] = [`administration/lms/platforms/${id}`, () => setEditing(false)];
   const actions = (
@@ -38,7 +38,7 @@ export function PlatformCard({ platform }: { platform: PlatformView }) {
         aria-label={`Remove ${name}`}
         confirm={{
           title: `Remove ${name}?`,
-          text: `This unlinks ${counted(courses, 'course')}. Accounts, classes and work stay, but those who have no password cannot sign in until you register this LMS again.`,
+          text: `This unlinks ${counted(courses, 'course')}. Accounts, classes and work stay, but its teachers cannot teach, and those who have no password cannot sign in, until you register this LMS again.`,
           action: 'Remove',
         }}
       >
@@ -56,6 +56,12 @@ export function PlatformCard({ platform }: { platform: PlatformView }) {
         {refusedAt && (
           <Note tone="warn">
             A launch was refused on <Time at={refusedAt} zone="UTC" />. {refusal}
+          </Note>
+        )}
+        {untracedAt && (
+          <Note>
+            On <Time at={untracedAt} zone="UTC" />, Warren refused a launch that this LMS had not signed for it. Anyone
+            can send one, so act only if people cannot get in. {untracedRefusal}
           </Note>
         )}
       </Section>

@@ -48,7 +48,7 @@ export function TrustField({ value }: { value?: Values[string] }) {
       label={LABELS.trustsTeachers ?? ''}
       name="trustsTeachers"
       defaultValue={value ?? 'yes'}
-      hint="Instructors can read the keys of every test that they may assign."
+      hint="The LMS’s instructors can read the keys of tests while they teach a linked course, unless they are students here too."
     >
       <SelectOptions texts={TRUST} />
     </Select>

@@ -3,7 +3,7 @@ import { settingsValues } from '@/lib/classroom/assignments/fields.ts';
 import { settingsSchema } from '@/lib/classroom/assignments/settings.ts';
 import { choicesFor } from '@/lib/classroom/assignments/source.ts';
 import { sectionsInClass } from '@/lib/classroom/assignments/tally.ts';
-import { findTeachableCourse } from '@/lib/classroom/courses/access.ts';
+import { findTeachableCourse, mayReadCourseKeys } from '@/lib/classroom/courses/access.ts';
 import { categoriesOf } from '@/lib/classroom/gradebook/categories.ts';
 import { PageHeading } from '@/lib/ui/kit/page.tsx';
 import { EmptyState } from '@/lib/ui/kit/status.tsx';
@@ -17,7 +17,10 @@ export default async function Page(props: ClassProps & { searchParams: Promise<{
   const staff = await staffPage(props, 'edit');
   const { id, timeZone } = staff.class;
   if (!(await findTeachableCourse(staff.viewer, staff.class.course))) {
-    return <EmptyState title="Nothing can be assigned">This class’s course is archived, closed or missing.</EmptyState>;
+    const why = (await mayReadCourseKeys(staff.viewer))
+      ? 'This class’s course is archived, closed or missing.'
+      : 'You are a student in another class, so Warren’s administrator must make you an instructor first.';
+    return <EmptyState title="Nothing can be assigned">{why}</EmptyState>;
   }
   return (
     <>

@@ -1,9 +1,9 @@
-import type { LmsAccount } from '../../../classroom/lti/providers.ts';
+import type { ListedIdentity } from '../../../classroom/accounts/identity-list.ts';
 import { ApiButton } from '../../kit/api-form.tsx';
-import styles from '../account/account.module.css';
+import styles from './account.module.css';
 
 /** On the account's page. Without a password, an LMS is the only way in, so it cannot be unlinked. */
-export function LinkedAccounts({ accounts, hasPassword }: { accounts: LmsAccount[]; hasPassword: boolean }) {
+export function LinkedAccounts({ accounts, hasPassword }: { accounts: ListedIdentity[]; hasPassword: boolean }) {
   return accounts.map(({ id, name }) => (
     <div key={id} className={styles.notYou}>
       <p className={styles.aside}>
@@ -14,7 +14,7 @@ export function LinkedAccounts({ accounts, hasPassword }: { accounts: LmsAccount
       {hasPassword && (
         <ApiButton
           method="DELETE"
-          path={`account/lms/${id}`}
+          path={`account/identities/${id}`}
           size="small"
           aria-label={`Unlink ${name}`}
           confirm={{
