@@ -9,6 +9,7 @@ import { Log } from './log.ts';
 import { Policies } from './policies/policies.ts';
 import type { Queue } from './queues/queue.ts';
 import { createRandom } from './random.ts';
+import { DEFAULT_RELEASE } from './release-names.ts';
 import { RELEASES, type ReleaseTraits } from './releases.ts';
 import { Exchanges } from './routing/exchanges.ts';
 import { Clock } from './timers.ts';
@@ -63,7 +64,7 @@ export class Core {
 
   constructor({
     nodes = 1,
-    release = '4.2',
+    release = DEFAULT_RELEASE,
     seed,
     epochMs,
     writeMs = DEFAULT_WRITE_MS,

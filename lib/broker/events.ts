@@ -2,11 +2,12 @@
  * The one record of a run. The broker emits these and keeps none; graders, the picture and the
  * explanations all fold them. They are plain data, so they cross a worker boundary unchanged.
  */
+import type { Release } from './release-names.ts';
 
 export type QueueType = 'classic' | 'quorum' | 'stream';
 export const EXCHANGE_TYPES = ['direct', 'fanout', 'topic', 'headers', 'x-consistent-hash'] as const;
 export type ExchangeType = (typeof EXCHANGE_TYPES)[number];
-export type Release = '4.2' | '3.13' | '3.10';
+export type { Release };
 
 /** A field table as a client library would show it, without wire types. */
 export type PlainValue = string | number | boolean | null | Uint8Array | PlainValue[] | PlainTable;

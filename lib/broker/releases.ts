@@ -1,5 +1,5 @@
 /** Everything in which the modelled releases differ. */
-import type { Release } from './events.ts';
+import type { Release } from './release-names.ts';
 
 export interface ReleaseTraits {
   name: Release;
@@ -30,7 +30,23 @@ export interface ReleaseTraits {
   continuesClientDeaths: boolean;
   /** Policy keys and exchange types that this release does not know yet. */
   unknownKeys: readonly string[];
+  checksQueueMode: boolean;
+  acceptsQueueVersion1: boolean;
+  /** Whether a quorum queue can make a requeued message wait. */
+  delayedRetry: boolean;
+  /** Whether a quorum queue times its consumers' acknowledgements. Otherwise every channel times its own. */
+  queueTimesConsumers: boolean;
+  /** Whether the exchange type `x-modulus-hash` is built in. */
+  modulusHash: boolean;
+  /** The highest weight of a binding to a consistent-hash exchange. */
+  maxBindingWeight: number;
+  /** Whether a consistent-hash exchange hashes a header's wire type with its value. */
+  hashesHeaderType: boolean;
 }
+
+export type Feature = {
+  [Key in keyof ReleaseTraits]: ReleaseTraits[Key] extends boolean ? Key : never;
+}[keyof ReleaseTraits];
 
 const V4_2: ReleaseTraits = {
   name: '4.2',
@@ -52,6 +68,25 @@ const V4_2: ReleaseTraits = {
   lastDeathHeaders: true,
   continuesClientDeaths: false,
   unknownKeys: [],
+  checksQueueMode: true,
+  acceptsQueueVersion1: true,
+  delayedRetry: false,
+  queueTimesConsumers: false,
+  modulusHash: false,
+  maxBindingWeight: Number.POSITIVE_INFINITY,
+  hashesHeaderType: false,
+};
+
+const V4_3: ReleaseTraits = {
+  ...V4_2,
+  name: '4.3',
+  version: '4.3.0',
+  checksQueueMode: false,
+  acceptsQueueVersion1: false,
+  delayedRetry: true,
+  queueTimesConsumers: true,
+  modulusHash: true,
+  maxBindingWeight: 10_000,
 };
 
 const V3_13: ReleaseTraits = {
@@ -81,7 +116,8 @@ const V3_10: ReleaseTraits = {
   unknownExchangeType: 'COMMAND_INVALID',
   keepsMessagesInMemory: true,
   lastDeathHeaders: false,
+  hashesHeaderType: true,
   unknownKeys: [...V3_13.unknownKeys, 'consumer-timeout', 'stream-filter-size-bytes', 'target-group-size'],
 };
 
-export const RELEASES: Record<Release, ReleaseTraits> = { '4.2': V4_2, '3.13': V3_13, '3.10': V3_10 };
+export const RELEASES: Record<Release, ReleaseTraits> = { '4.3': V4_3, '4.2': V4_2, '3.13': V3_13, '3.10': V3_10 };

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { MAX_NODES } from '../broker/broker.ts';
 import type { ControlFiles } from '../broker/ctl/index.ts';
+import { DEFAULT_RELEASE } from '../broker/release-names.ts';
 import { RELEASES } from '../broker/releases.ts';
 import { InputError } from '../hosts/node/input-error.ts';
 import { textIn } from '../hosts/node/text-file.ts';
@@ -9,7 +10,7 @@ import { answer } from '../hosts/tcp/console.ts';
 import { HOST, TcpBroker } from '../hosts/tcp/server.ts';
 import { type Command, parseOptions, userPath, wholeNumber } from './command.ts';
 
-const help = `Usage: warren broker --port N [--nodes 1] [--release 4.2]
+const help = `Usage: warren broker --port N [--nodes 1] [--release ${DEFAULT_RELEASE}]
 
 Serves Warren's broker on ${HOST}, in real time, until it is interrupted. Node k listens on port N+k-1.
 Clients log in as guest/guest on the virtual host "/". Nothing is kept after the command ends.
@@ -38,7 +39,7 @@ function parse(args: string[]) {
   const { values, positionals } = parseOptions(args, {
     port: { type: 'string' },
     nodes: { type: 'string', default: '1' },
-    release: { type: 'string', default: '4.2' },
+    release: { type: 'string', default: DEFAULT_RELEASE },
   });
   if (positionals.length > 0) throw new InputError(`unexpected argument "${positionals[0]}"`);
   if (values.port === undefined) throw new InputError('--port is required, for example --port 5672');

@@ -1,4 +1,5 @@
 import type { Release } from '../broker/events.ts';
+import { DEFAULT_RELEASE } from '../broker/release-names.ts';
 import type { Vary } from './explore/vary.ts';
 import type { Goal } from './goals/goal.ts';
 import type { Random } from './random-data.ts';
@@ -43,7 +44,7 @@ export interface LabModule {
 export type LabCode<Data> = Omit<Lab<Data>, 'title' | 'brief'> & Partial<Pick<Lab, 'title' | 'brief'>>;
 
 /** The defaults are bundled with the lab, so that an assignment's snapshot keeps those of its day. */
-export const defineLab = <Data extends object>({ release = '4.2', plays = 6, ...lab }: LabCode<Data>) =>
+export const defineLab = <Data extends object>({ release = DEFAULT_RELEASE, plays = 6, ...lab }: LabCode<Data>) =>
   ({ ...lab, release, plays }) as Lab<Data>;
 
 export const settingOf = ({ nodes, release, timing }: Lab) => ({ nodes, release, mixesChannels: timing !== undefined });

@@ -1,3 +1,4 @@
+import { DEFAULT_RELEASE } from '../broker/release-names.ts';
 import { stemOf } from './answer-files.ts';
 import { describeSpace } from './explore/describe-space.ts';
 import { dataFor } from './grade-lab.ts';
@@ -18,7 +19,7 @@ export function outlineOf(lab: Lab): LabOutline {
     roles: rolesIn(lab),
     ...(lab.plays !== undefined && { varies: describeSpace(lab) }),
     nodes: lab.nodes ?? 1,
-    release: lab.release ?? '4.2',
+    release: lab.release ?? DEFAULT_RELEASE,
   };
 }
 

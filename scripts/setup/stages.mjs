@@ -38,7 +38,10 @@ export const stages = {
     outputs: ['dist/cli/main.js', 'public/vendor/runner'],
     command: [node, '--import', 'tsx', 'scripts/bundle/runtime.ts'],
   },
-  editor: vendored('editor', 'Building the code editor', ['lib/ui/workbench/editor/vendor']),
+  editor: vendored('editor', 'Building the code editor', [
+    'lib/ui/workbench/editor/vendor',
+    'lib/broker/queues/keys.ts',
+  ]),
   diagrams: vendored(
     'diagrams',
     'Building the diagram renderer',

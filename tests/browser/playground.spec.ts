@@ -269,7 +269,7 @@ test('another release or size is asked about, and can replay the experiment', as
   await expect(button(page, 'Start node 3')).toBeVisible();
   await page.getByLabel('Release').selectOption('3.10');
   await button(page, 'Cancel').click();
-  await expect(page.getByLabel('Release')).toHaveValue('4.2');
+  await expect(page.getByLabel('Release')).toHaveValue('4.3');
   await page.getByLabel('Release').selectOption('3.10');
   await button(page, 'Replay on RabbitMQ 3.10').click();
   await expect(button(page, 'Resume the clock')).toBeVisible();

@@ -68,7 +68,7 @@ const SLIPS = [
   ['finished, program: shop', 'finished, program: shops', 'Did you mean "shop"?'],
   ['queue: q, atMost: 3', 'queue: other', 'This check needs `atLeast`, `atMost` or both.'],
   ['- id: secret', '- id: kept # again', 'There is another goal called "kept".'],
-  ['release: 3.10', 'release: 3.9', '`release` must be one of: 4.2, 3.13, 3.10.'],
+  ['release: 3.10', 'release: 3.9', '`release` must be one of: 4.3, 4.2, 3.13, 3.10.'],
 ];
 
 test.each(SLIPS)('%s → %s', (right, wrong, message) => {

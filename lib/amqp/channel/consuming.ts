@@ -52,7 +52,7 @@ export class Consuming {
       confirm();
       return;
     }
-    checkConsumerArguments(queue.label, queue.definition.type, method.arguments);
+    checkConsumerArguments(core.release, queue.label, queue.definition.type, method.arguments);
     channel.staleQueues.checkUse(queue);
     const consumer: Consumer = {
       id: ++core.lastId.consumer,

@@ -38,7 +38,7 @@ export class Referee {
     const { script } = play;
     const broker = `RabbitMQ ${this.version}`;
     // Content for the current release is worth playing on its neighbours too.
-    const isOfRelease = this.version.startsWith(script.release === '4.2' ? '4.' : `${script.release}.`);
+    const isOfRelease = this.version.startsWith(script.release.startsWith('4.') ? '4.' : `${script.release}.`);
     const plan = isOfRelease
       ? await planFor(script, this.operator.target)
       : { obstacle: `it is for ${script.release}` };

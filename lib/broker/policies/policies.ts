@@ -1,7 +1,9 @@
 /** Policies and operator policies: which one applies to what, and what the two come to together. */
+
 import type { Core } from '../core.ts';
 import type { PlainTable, PlainValue, QueueType } from '../events.ts';
 import { noteChange } from '../notes.ts';
+import { QUEUE_KEYS } from '../queues/keys.ts';
 import { QUEUE_TYPES } from '../queues/types.ts';
 
 export interface Policy {
@@ -23,9 +25,16 @@ export interface AppliedPolicies {
 export const stricter = (a: number, b: number) => (a < 0 || b < 0 ? Math.max(a, b) : Math.min(a, b));
 
 function merged(key: string, value: PlainValue | undefined, imposed: PlainValue): PlainValue {
-  const isLimit = key !== 'queue-version' && typeof value === 'number' && typeof imposed === 'number';
-  if (!isLimit) return imposed;
-  return key === 'target-group-size' || key === 'ha-params' ? Math.max(value, imposed) : stricter(value, imposed);
+  const rule = key === 'ha-params' ? 'higher' : QUEUE_KEYS.get(key)?.policy?.operator;
+  if (rule === 'imposed' || typeof value !== 'number' || typeof imposed !== 'number') return imposed;
+  return rule === 'higher' ? Math.max(value, imposed) : stricter(value, imposed);
+}
+
+/** Whether a policy with this key can apply to a queue of this type. */
+export function keyFits(name: string, type: QueueType): boolean {
+  const key = QUEUE_KEYS.get(name);
+  if (key) return key.types.includes(type) || key.policy?.fitsEveryType === true;
+  return type === 'classic' || !name.startsWith('ha-');
 }
 
 /** RabbitMQ's patterns are PCRE. This accepts the leading `(?i)` that people use, and otherwise what JavaScript does. */
@@ -66,9 +75,9 @@ export class Policies {
 
   /** A policy with even one key that the queue's type does not support passes that queue by. */
   forQueue(name: string, type: QueueType): AppliedPolicies {
-    const { policyTarget, unsupportedPolicyKeys } = QUEUE_TYPES[type];
+    const { policyTarget } = QUEUE_TYPES[type];
     const fits = ({ applyTo, definition }: Policy) =>
-      ['all', 'queues', policyTarget].includes(applyTo) && !unsupportedPolicyKeys.some((key) => key in definition);
+      ['all', 'queues', policyTarget].includes(applyTo) && Object.keys(definition).every((key) => keyFits(key, type));
     const [policy, imposed] = [this.best(name, false, fits), this.best(name, true, fits)];
     const definition = { ...policy?.definition };
     for (const [key, value] of Object.entries(imposed?.definition ?? {})) {

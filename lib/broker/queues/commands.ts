@@ -2,7 +2,7 @@
 import type { Session } from '../clients.ts';
 import { nodeName } from '../cluster.ts';
 import type { Core } from '../core.ts';
-import { assertSameArguments, assertSameFlag } from '../equivalence.ts';
+import { assertSameFlag } from '../equivalence.ts';
 import { internalError, notFound, precondition } from '../errors.ts';
 import type { QueueType } from '../events.ts';
 import { integerOf, sortedTable, type Table, textField, textOf } from '../fields.ts';
@@ -10,7 +10,7 @@ import { checkNotReserved, REPLY_TO, withoutLineBreaks } from '../names.ts';
 import { noteChange } from '../notes.ts';
 import { randomName } from '../random.ts';
 import { checkExchangeArgument } from '../routing/commands.ts';
-import { checkQueueArguments } from './arguments.ts';
+import { checkQueueArguments, checkRedeclaredArguments } from './arguments.ts';
 import { ClassicQueue } from './classic/classic-queue.ts';
 import type { Queue, QueueDefinition } from './queue.ts';
 import { QuorumQueue } from './quorum/quorum-queue.ts';
@@ -78,7 +78,7 @@ function create(core: Core, node: number, request: Omit<QueueDefinition, 'type'>
   const { name, owner, arguments: args } = request;
   const label = core.vhost.label('queue', name);
   checkExchangeArgument(args, 'x-dead-letter-exchange', label);
-  const type = checkQueueArguments(label, args);
+  const type = checkQueueArguments(core.release, label, args);
   const definition = { ...request, type };
   if (QUEUE_TYPES[type].replicated) checkReplicable(label, definition);
   if (type === 'stream') checkStreamArguments(args);
@@ -124,7 +124,7 @@ export function declareQueue(core: Core, session: Session | null, node: number, 
   current.checkOwner(owner, true);
   assertSameFlag(label, 'durable', durable, definition.durable);
   assertSameFlag(label, 'auto_delete', autoDelete, definition.autoDelete);
-  assertSameArguments(label, QUEUE_TYPES[definition.type].arguments, args, definition.arguments);
+  checkRedeclaredArguments(core.release, label, definition, args);
   return redeclared(current, request);
 }
 

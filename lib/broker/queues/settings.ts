@@ -3,8 +3,8 @@ import type { PlainValue, QueueSettings, QueueType } from '../events.ts';
 import { type Table, toPlainValue } from '../fields.ts';
 import { type AppliedPolicies, stricter } from '../policies/policies.ts';
 import type { ReleaseTraits } from '../releases.ts';
-import { parseAge } from './arguments.ts';
-import { QUEUE_TYPES } from './types.ts';
+import { QUEUE_KEYS } from './keys.ts';
+import { parseAge } from './value-checks.ts';
 
 /** Looks a key up in both places, by its policy name. */
 export class Configuration {
@@ -18,7 +18,7 @@ export class Configuration {
     const field = this.args.get(`x-${key}`);
     const [argument, policy] = [field && toPlainValue(field), this.applied.definition[key]];
     if (argument === undefined || policy === undefined) return argument ?? policy;
-    if (QUEUE_TYPES[this.type].policyWins.includes(key)) return policy;
+    if (QUEUE_KEYS.get(key)?.policy?.winsOn?.includes(this.type)) return policy;
     const areLimits = key !== 'queue-version' && typeof argument === 'number' && typeof policy === 'number';
     return areLimits ? stricter(argument, policy) : argument;
   }

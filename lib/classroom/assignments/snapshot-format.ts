@@ -1,5 +1,7 @@
 // A snapshot as it is stored. A stored one is never rewritten, since attempts and addresses name it by its hash.
+
 import { z } from 'zod';
+import { RELEASE_NAMES } from '../../broker/release-names.ts';
 import type { LabOutline } from '../../grader/report.ts';
 import type { CompiledQuestion, CompiledQuiz } from '../../quiz/paper.ts';
 import { drawFields, questionSchema } from '../../quiz/schema.ts';
@@ -21,7 +23,7 @@ const outlineSchema: z.ZodType<LabOutline> = z.looseObject({
   roles: z.array(z.string()).optional(),
   varies: z.array(z.string()).optional(),
   nodes: z.int(),
-  release: z.enum(['4.2', '3.13', '3.10']),
+  release: z.enum(RELEASE_NAMES),
 });
 
 const inOneLanguage = { outline: outlineSchema, starter: storedFilesSchema, solution: storedFilesSchema };

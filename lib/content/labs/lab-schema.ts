@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { RELEASE_NAMES } from '../../broker/release-names.ts';
 import { timingSchema } from '../../lab-format/schema/lab.ts';
 
 const id = z
@@ -24,7 +25,7 @@ export const labModuleSchema = z
       hints: z.array(text).optional(),
       readOnly: z.array(text).optional(),
       nodes: z.literal([1, 3]).optional(),
-      release: z.enum(['4.2', '3.13', '3.10']).optional(),
+      release: z.enum(RELEASE_NAMES).optional(),
       timing: timingSchema.optional(),
       plays: z.int().min(0).max(50).optional(),
       data: callable('a function of random').optional(),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { RELEASE_NAMES } from '../../broker/release-names.ts';
 import { idSchema, textSchema } from '../../quiz/schema.ts';
 
 export interface ComponentRule {
@@ -11,7 +12,7 @@ export interface ComponentRule {
 export const EXAMPLE_PROPS = z.strictObject({
   story: textSchema.optional(),
   nodes: z.literal([1, 3]).optional(),
-  release: z.enum(['4.2', '3.13', '3.10']).optional(),
+  release: z.enum(RELEASE_NAMES).optional(),
 });
 
 export const PREDICT_PROPS = EXAMPLE_PROPS.extend({

@@ -1,5 +1,6 @@
 import type { Parent, Root } from 'mdast';
 import { SKIP, visit } from 'unist-util-visit';
+import { DEFAULT_RELEASE } from '../../broker/release-names.ts';
 import { type Example, stepsOf } from '../../grader/example.ts';
 import { isProgramFile } from '../../grader/story/plain-stories.ts';
 import { sourceFilesSchema } from '../../sandbox/source.ts';
@@ -75,7 +76,7 @@ export function convertPrograms(tree: Root, blocks: CodeExample[], report: Repor
     if (!props) return;
     const own = blocksIn(node, blocks).filter(({ language }) => Object.hasOwn(ENDINGS, language));
     const files = Object.fromEntries(own.map((block) => [fileOf(block), `${block.code}\n`]));
-    const { story, nodes = 1, release = '4.2' } = props;
+    const { story, nodes = 1, release = DEFAULT_RELEASE } = props;
     const example = { files, python: pythonTwins(files, blocksIn(node, blocks)), story, nodes, release };
     const output = own.findLast((block) => block.output !== undefined)?.output;
     const problem =

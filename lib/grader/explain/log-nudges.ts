@@ -1,11 +1,12 @@
 import type { BrokerEvent } from '../../broker/events.ts';
+import { COMMON_ARGUMENTS, QUEUE_ARGUMENTS } from '../../broker/queues/keys.ts';
 import { counted } from '../../words/counted.ts';
 import type { History } from '../history/history.ts';
 import type { ConsumerRecord, MessageRecord } from '../history/records.ts';
 import type { ProgramRun } from '../report.ts';
 import type { Nudge } from './explanation.ts';
 import { explainUnroutable } from './routing.ts';
-import { nearest, QUEUE_ARGUMENTS } from './spelling.ts';
+import { nearest } from './spelling.ts';
 import { named } from './words.ts';
 
 /** Whether an event came from one of the student's programs, rather than from the lab's. */
@@ -84,8 +85,8 @@ function isConsumersAnswer(event: BrokerEvent | undefined): boolean {
 function* misspeltArguments(history: History, isOwn: IsOwn): Generator<Nudge> {
   for (const { info, began } of history.queues.values()) {
     for (const key of isOwn(began) ? Object.keys(info.arguments) : []) {
-      const meant = /^(x-)?ttl$/.test(key) ? 'x-message-ttl' : nearest(key, QUEUE_ARGUMENTS);
-      if (!meant || meant === key) continue;
+      const meant = /^(x-)?ttl$/.test(key) ? 'x-message-ttl' : nearest(key, COMMON_ARGUMENTS);
+      if (!meant || QUEUE_ARGUMENTS.has(key)) continue;
       const text = `The broker stores arguments that it does not know, and does nothing with them. Did you mean ${named(meant)}?`;
       yield { title: `${named(key)} is not a queue argument`, text, topic: 'declaring', ...at(began) };
     }

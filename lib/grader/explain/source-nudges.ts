@@ -1,9 +1,10 @@
+import { COMMON_ARGUMENTS } from '../../broker/queues/keys.ts';
 import { packagesUsedBy } from '../../sandbox/packages.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
 import { lineAt } from '../../sandbox/source-text.ts';
 import type { Explanation, Nudge, Topic } from './explanation.ts';
 import { lastOffsetOf, SourceScan } from './source-scan.ts';
-import { nearest, QUEUE_ARGUMENTS } from './spelling.ts';
+import { nearest } from './spelling.ts';
 
 type Slip = Omit<Nudge, 'site'> & { offset: number };
 
@@ -71,7 +72,7 @@ function adviceOn(key: string, method: string, { known, confusions }: OptionRule
   if (confusion) return { text: confusion[1], topic: confusion[2] };
   const meant = nearest(key, known);
   if (meant) return { text: `Did you mean \`${meant}\`?` };
-  const argument = method === 'assertQueue' && nearest(key, QUEUE_ARGUMENTS);
+  const argument = method === 'assertQueue' && nearest(key, COMMON_ARGUMENTS);
   if (argument) return { text: `It belongs inside \`arguments\`, as \`'${argument}'\`.`, topic: 'declaring' };
   return {
     text: known.includes('headers') ? 'Keys of your own belong inside `headers`.' : 'Check its name and place.',

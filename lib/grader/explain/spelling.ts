@@ -23,22 +23,3 @@ export function nearest(word: string, known: readonly string[]): string | undefi
     .filter(({ distance }) => distance <= tolerance)
     .sort((a, b) => a.distance - b.distance)[0]?.candidate;
 }
-
-export const QUEUE_ARGUMENTS = [
-  'x-queue-type',
-  'x-message-ttl',
-  'x-expires',
-  'x-max-length',
-  'x-max-length-bytes',
-  'x-overflow',
-  'x-dead-letter-exchange',
-  'x-dead-letter-routing-key',
-  'x-dead-letter-strategy',
-  'x-max-priority',
-  'x-delivery-limit',
-  'x-single-active-consumer',
-  'x-max-age',
-  'x-stream-max-segment-size-bytes',
-  'x-queue-mode',
-  'x-queue-version',
-];

@@ -1,4 +1,5 @@
 import type { BrokerEvent, EventOf, Release } from '../../broker/events.ts';
+import { DEFAULT_RELEASE } from '../../broker/release-names.ts';
 import type {
   BindingRecord,
   ConnectionRecord,
@@ -27,7 +28,7 @@ export class History {
   readonly copies = new Map<number, CopyRecord>();
   readonly nodeEvents: EventOf<'node-stopped' | 'node-started' | 'disk-lost'>[] = [];
   nodeCount = 1;
-  release: Release = '4.2';
+  release: Release = DEFAULT_RELEASE;
   private readonly latestExchanges = new Map<string, ExchangeRecord>();
 
   constructor(events: Iterable<BrokerEvent> = []) {

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import type { Release } from '../../broker/events.ts';
+import { RELEASE_NAMES } from '../../broker/release-names.ts';
 import { isVhostName, VHOST_NAME_RULE, type VirtualHostOptions } from '../../broker/virtual-host.ts';
 import { actionSchema, type LiveAction } from './actions.ts';
-
-export const RELEASES = ['4.2', '3.13', '3.10'] as const satisfies Release[];
 
 /** Each has a sandbox of its own in memory. */
 export const MOST_RUNNING = 12;
@@ -64,7 +63,7 @@ const isOnNodes = (nodes: number, action: LiveAction) => !('node' in action) || 
 export const experimentSchema: z.ZodType<Experiment> = z
   .object({
     nodes: z.literal([1, 3]),
-    release: z.enum(RELEASES),
+    release: z.enum(RELEASE_NAMES),
     vhost: z.string().refine(isVhostName, VHOST_NAME_RULE).optional(),
     defaultQueueType: z.enum(['classic', 'quorum', 'stream']).optional(),
     seed: z.uint32(),

@@ -1,6 +1,7 @@
 import { Broker } from '../../broker/broker.ts';
 import type { CallSite, Release } from '../../broker/events.ts';
 import { createRandom } from '../../broker/random.ts';
+import { DEFAULT_RELEASE } from '../../broker/release-names.ts';
 import type { VirtualHostOptions } from '../../broker/virtual-host.ts';
 import { Budget, type LimitName, limitNamed } from '../../sandbox/limits.ts';
 import type { Program } from '../../sandbox/program.ts';
@@ -48,7 +49,15 @@ export class World implements Surroundings {
   private readonly seeds: () => number;
 
   constructor(options: WorldOptions) {
-    const { seed, nodes = 1, release = '4.2', epochMs = EPOCH_MS, variation = [], isOverdue, onUpdate } = options;
+    const {
+      seed,
+      nodes = 1,
+      release = DEFAULT_RELEASE,
+      epochMs = EPOCH_MS,
+      variation = [],
+      isOverdue,
+      onUpdate,
+    } = options;
     this.variation = variation;
     this.timing = new Timing(variation, options.mixesChannels);
     this.nodes = nodes;

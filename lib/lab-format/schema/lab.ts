@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { RELEASES } from '../../grader/live/experiment.ts';
+import { DEFAULT_RELEASE, RELEASE_NAMES } from '../../broker/release-names.ts';
 import { LIMITS } from '../limits.ts';
 import { dataSchema } from './data.ts';
 import { described, listOf, plain } from './fields.ts';
@@ -30,8 +30,12 @@ export const labShape = described(
     // Text first, so that 3.10 without quotes is read as it is written.
     release: z
       .string()
-      .pipe(z.enum(RELEASES))
-      .meta({ title: 'Release', description: 'The RabbitMQ release. 4.2 unless set.', enum: [...RELEASES] })
+      .pipe(z.enum(RELEASE_NAMES))
+      .meta({
+        title: 'Release',
+        description: `The RabbitMQ release. ${DEFAULT_RELEASE} unless set.`,
+        enum: [...RELEASE_NAMES],
+      })
       .optional(),
     timing: described(timingSchema, 'Timing', 'The slowest network and disk that an answer must cope with.').optional(),
     plays: described(whole(0, 50), 'Seeded plays', 'How many plays vary everything at once. 6 unless set.').optional(),

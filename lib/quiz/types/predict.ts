@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DEFAULT_RELEASE, RELEASE_NAMES } from '../../broker/release-names.ts';
 import type { Example } from '../../grader/example.ts';
 import { sourceFilesSchema } from '../../sandbox/source.ts';
 import { common, credit, entries, entry, feedback, shuffle, textSchema, wrongAnswers } from '../fields.ts';
@@ -17,7 +18,7 @@ export const predictSchema = z
     files: sourceFilesSchema.optional().describe('Several programs by file name, in place of `code`'),
     story: textSchema.optional().describe('Steps, such as "run send.js; restart; run count.js"'),
     nodes: z.literal([1, 3]).default(1),
-    release: z.enum(['4.2', '3.13', '3.10']).default('4.2'),
+    release: z.enum(RELEASE_NAMES).default(DEFAULT_RELEASE),
     parameters: parametersSchema.default({}),
     variants: variantsSchema(MAX_VARIANTS).default(8),
     throws: z.boolean().default(false).describe('Whether a program is meant to end in an uncaught error'),

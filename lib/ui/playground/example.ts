@@ -1,3 +1,4 @@
+import { LATEST_RELEASE } from '../../broker/release-names.ts';
 import { isPythonFile, isStartable } from '../../grader/live/actions.ts';
 import { emptyExperiment } from '../../grader/live/experiment.ts';
 import type { Work } from './link.ts';
@@ -36,7 +37,7 @@ await channel.assertQueue('jobs', {
 
 /** What the playground opens with at first. */
 export const EXAMPLE: Work = {
-  experiment: emptyExperiment({ nodes: 3, release: '4.2', seed: 1 }),
+  experiment: emptyExperiment({ nodes: 3, release: LATEST_RELEASE, seed: 1 }),
   files: {
     'producer.js': `${CONNECT}
 for (let job = 1; job <= 30; job++) {

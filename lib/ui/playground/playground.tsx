@@ -2,7 +2,8 @@
 
 import { Check, ExternalLink, Hammer, Link, Power } from 'lucide-react';
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import { movedTo, RELEASES } from '../../grader/live/experiment.ts';
+import { RELEASE_NAMES } from '../../broker/release-names.ts';
+import { movedTo } from '../../grader/live/experiment.ts';
 import { Button } from '../kit/button.tsx';
 import { Note } from '../kit/status.tsx';
 import { useLeaveGuard } from '../kit/use-leave-guard.ts';
@@ -44,9 +45,9 @@ export function Playground({ viewerId, newLabHref, ...surroundings }: Playground
           <select
             aria-label="Release"
             value={work?.experiment.release}
-            onChange={(event) => changeTo({ release: RELEASES[event.target.selectedIndex] })}
+            onChange={(event) => changeTo({ release: RELEASE_NAMES[event.target.selectedIndex] })}
           >
-            {RELEASES.map((release) => (
+            {RELEASE_NAMES.map((release) => (
               <option key={release} value={release}>
                 RabbitMQ {release}
               </option>

@@ -1,8 +1,8 @@
 import type { Consumer } from '../../clients.ts';
 import { internalError } from '../../errors.ts';
 import { type Field, integerOf, textOf } from '../../fields.ts';
-import { parseAge } from '../arguments.ts';
 import type { Copy } from '../copy.ts';
+import { parseAge } from '../value-checks.ts';
 import type { Chunk, Segments } from './segments.ts';
 
 const lastOffset = (chunk: Chunk) => chunk.copies.at(-1)?.order ?? 0;

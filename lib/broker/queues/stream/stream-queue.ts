@@ -1,4 +1,5 @@
 /** A stream: an append-only log that consumers read without changing it. */
+
 import { type Client, type Consumer, Delivery, type Publisher } from '../../clients.ts';
 import type { Core } from '../../core.ts';
 import { AmqpError, internalError, notImplemented, precondition } from '../../errors.ts';
@@ -6,13 +7,13 @@ import type { Storage } from '../../events.ts';
 import { integerOf, longField, type Table } from '../../fields.ts';
 import { withHeader } from '../../message.ts';
 import type { Copy } from '../copy.ts';
+import { MAX_SEGMENT_BYTES } from '../keys.ts';
 import type { Arrival, Contents, QueueDefinition } from '../queue.ts';
 import { ReplicatedQueue } from '../replicated-queue.ts';
 import { asStored, isConvertible } from './conversion.ts';
 import { Reader } from './reader.ts';
 import { Segments } from './segments.ts';
 
-export const MAX_SEGMENT_BYTES = 3_000_000_000;
 const COORDINATOR_TIMEOUT_MS = 30_000;
 /** A stream's message count is a statistic, refreshed this often. */
 const STATISTICS_MS = 5000;

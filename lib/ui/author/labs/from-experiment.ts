@@ -1,8 +1,10 @@
 // Makes a lab of a playground experiment: its actions become the story, and its programs the solution.
+
 import { stringify } from 'yaml';
 import { DEFINITION, type LabFiles } from '../../../authoring/studio/labs/lab-files.ts';
 import { UNWRITTEN } from '../../../authoring/studio/labs/templates/template.ts';
 import { YAML_STYLE } from '../../../authoring/studio/labs/yaml-edit.ts';
+import { DEFAULT_RELEASE } from '../../../broker/release-names.ts';
 import { stemOf } from '../../../grader/answer-files.ts';
 import { labelOf } from '../../../grader/live/action-steps.ts';
 import { isPythonFile, isStartable, type LiveAction } from '../../../grader/live/actions.ts';
@@ -194,7 +196,7 @@ export function labOfExperiment(work: Work): LabFiles {
   const lab: Omit<LabFile, 'id' | 'title'> = {
     brief: `Say here what ${names.map((name) => `\`${name}\``).join(' and ')} must do, with every name and number that it needs.`,
     ...(nodes === 3 && { nodes }),
-    ...(release !== '4.2' && { release }),
+    ...(release !== DEFAULT_RELEASE && { release }),
     story: toldApart(story),
     goals: [
       {

@@ -1,4 +1,5 @@
 // A question while it is being typed. It has every type's fields, as text, so that changing the type loses nothing.
+import { DEFAULT_RELEASE } from '../../../../broker/release-names.ts';
 import type { Question, QuestionOf } from '../../../../quiz/schema.ts';
 import { randomId } from '../../../kit/api.ts';
 import type { FormField } from '../../../learn/quiz/types/question-view.ts';
@@ -85,7 +86,7 @@ export function draftOf(question?: Question) {
     parameters: Object.entries(any.parameters ?? {}).map(([text, of]) => newRow({ text, value: parameterText(of) })),
     story: predict.story ?? '',
     nodes: predict.nodes ?? 1,
-    release: predict.release ?? '4.2',
+    release: predict.release ?? DEFAULT_RELEASE,
     variants: String(any.variants ?? ''),
     throws: predict.throws ?? false,
     hasOptions: Boolean(predict.options),

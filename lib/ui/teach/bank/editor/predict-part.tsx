@@ -1,4 +1,5 @@
 import { Plus } from 'lucide-react';
+import { RELEASE_NAMES } from '../../../../broker/release-names.ts';
 import { Button } from '../../../kit/button.tsx';
 import { Checkbox, Field, Select } from '../../../kit/field.tsx';
 import { Columns, Row } from '../../../kit/page.tsx';
@@ -91,9 +92,9 @@ function Setting({ draft, change }: PartProps) {
           value={draft.release}
           onChange={typing((release) => change({ release: release as Draft['release'] }))}
         >
-          <option>4.2</option>
-          <option>3.13</option>
-          <option>3.10</option>
+          {RELEASE_NAMES.map((name) => (
+            <option key={name}>{name}</option>
+          ))}
         </Select>
         <Field
           label="Variants, at most"
