@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "SnapshotImage" ADD COLUMN "unusedSince" DATETIME;
