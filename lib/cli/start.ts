@@ -5,6 +5,7 @@ import { joinInstances } from '../authoring/studio/instances.ts';
 import { restoreLabs } from '../authoring/studio/labs/write-folder.ts';
 import { noteListening } from '../classroom/accounts/address.ts';
 import { administratorLink } from '../classroom/accounts/invitations.ts';
+import { removeUnusedImagesDaily } from '../classroom/assignments/unused-images.ts';
 import { startHeartbeat } from '../classroom/attempts/heartbeat.ts';
 import { missingCourses } from '../classroom/classes/missing-courses.ts';
 import { upgradeAuthors } from '../classroom/courses/authors.ts';
@@ -115,6 +116,7 @@ async function serve(args: string[]): Promise<() => Promise<void>> {
   const leave = await joinInstances();
   gradingQueue().wake();
   const stopSync = startSync();
+  removeUnusedImagesDaily();
   await announce(address, demo);
   logLibrariesSafely();
   void findPika().then((pika) => {

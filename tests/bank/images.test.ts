@@ -2,6 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { loadAssignment } from '@/lib/classroom/assignments/schedule.ts';
+import { loadSnapshot, storeSnapshot } from '@/lib/classroom/assignments/snapshots.ts';
+import { removeUnusedImages } from '@/lib/classroom/assignments/unused-images.ts';
 import { submitAttempt } from '@/lib/classroom/attempts/answers.ts';
 import { addImages } from '@/lib/classroom/bank/images.ts';
 import { courseEntries } from '@/lib/classroom/bank/sources.ts';
@@ -74,6 +76,24 @@ test('assigned work and its copies keep their images when the bank has lost them
   const { body, headers } = await fetchImage(dev, images[0]);
   expect(body).toBe(svg(`prompt ${room.id}`));
   expect(headers.get('Content-Security-Policy')).toContain('sandbox');
+});
+
+test('a stored image goes a day after the last assignment or attempt that shows it', async () => {
+  const { assignment, images, room } = await pictured('submitted');
+  const db = await database();
+  const keptAfter = async (days) => {
+    await removeUnusedImages(new Date(Date.now() + days * 864e5));
+    return db.snapshotImage.count({ where: { name: { in: imagesIn(images) } } });
+  };
+  const where = { id: assignment.id };
+  await sit(assignment, room.students[0], {});
+  await db.assignment.update({ where, data: { snapshot: (await pictured('submitted')).assignment.snapshot } });
+  expect([await keptAfter(0), await keptAfter(2)]).toEqual([3, 3]);
+  await db.assignment.delete({ where });
+  expect(await keptAfter(2)).toBe(3);
+  // It is about to be assigned again.
+  await storeSnapshot(await loadSnapshot(assignment.snapshot));
+  expect([await keptAfter(4), await keptAfter(4.5), await keptAfter(6)]).toEqual([3, 3, 0]);
 });
 
 test('a backup holds the images of banks and of assigned work', async () => {

@@ -16,6 +16,11 @@ export async function keepImagesOf({ course: courseId, quiz }: Snapshot): Promis
   const names = imagesIn(quiz.questions.filter(({ format }) => format === 'markdown'));
   if (names.length === 0) return;
   const { snapshotImage, bankImage } = await database();
+  // First, so that none is deleted between here and the assignment that will show it.
+  await snapshotImage.updateMany({
+    where: { name: { in: names }, unusedSince: { not: null } },
+    data: { unusedSince: null },
+  });
   const kept = await snapshotImage.findMany({ where: { name: { in: names } }, select: { name: true } });
   const course = findCourse(courseId);
   const quizzes = course ? allQuizzes(course).map((listed) => listed.quiz) : [];
