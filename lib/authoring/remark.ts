@@ -1,6 +1,14 @@
 import { relative, sep } from 'node:path';
 import type { Problem } from '../content/problem.ts';
 import { userPath } from '../hosts/node/settings.ts';
+import type { CheckEntry } from '../lab-format/schema/goals.ts';
+import type { LabFile } from '../lab-format/schema/lab.ts';
+
+/** A check that would catch a mutant, the index of the goal that it suits, and the timing that it needs, if any. */
+export interface Catch extends Pick<LabFile, 'timing'> {
+  check: CheckEntry;
+  goal: number;
+}
 
 /** An error is content that is wrong. A warning is content that is not yet proved right. A note fails no check. */
 export interface Remark extends Problem {
@@ -8,7 +16,7 @@ export interface Remark extends Problem {
   /** The same for an author who sees forms, and not files. */
   inStudio?: string;
   /** The mutant that it is about, which still passes. */
-  mutant?: { id: string; change: string };
+  mutant?: { id: string; change: string; catch?: Catch };
   /** The id of a mutant that is recorded as harmless, and no longer passes. */
   outdated?: string;
   /** What a known mistake misses with every seed, when it meets a goal that it should miss. */

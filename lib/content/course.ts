@@ -152,9 +152,9 @@ export function withOnly(course: Course, isKept: (lesson: Lesson) => boolean): C
 }
 
 /** A lab's folder is named by its id, under `labs`. */
-export function labFoldersIn(parent: string): { id: string; dir: string }[] {
-  return namesIn(join(parent, 'labs'))
-    .map((id) => ({ id, dir: join(parent, 'labs', id) }))
+export function labFoldersIn(parent: string, folder = 'labs'): { id: string; dir: string }[] {
+  return namesIn(join(parent, folder))
+    .map((id) => ({ id, dir: join(parent, folder, id) }))
     .filter(({ dir }) => statOf(dir)?.isDirectory());
 }
 
@@ -163,6 +163,15 @@ export const labFolders = (course: Course) => [
   ...course.lessons.flatMap(({ dir, publishedDir = dir }) => labFoldersIn(publishedDir)),
   ...course.borrowedLabs,
 ];
+
+/** For authors. A lab can be published before its lesson, whose preview must be able to run it. */
+export function withUnlistedLabs(course: Course): Course {
+  const unlisted = namesIn(course.dir)
+    .filter((name) => name.toLowerCase() !== ASSESSMENTS_FOLDER)
+    .map((name) => join(course.dir, name))
+    .filter((dir) => !course.lessons.some((lesson) => lesson.dir === dir));
+  return { ...course, borrowedLabs: [...course.borrowedLabs, ...unlisted.flatMap((dir) => labFoldersIn(dir))] };
+}
 
 export function findQuiz(course: Course, id: string): Quiz | undefined {
   return course.lessons.find(({ quiz }) => quiz?.value?.id === id)?.quiz?.value;

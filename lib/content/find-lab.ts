@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { labCacheDir } from '../hosts/node/settings.ts';
 import { allLabFolders } from './assessments.ts';
 import { type Course, labFolders } from './course.ts';
@@ -14,10 +15,13 @@ export const findAnyLab = (course: Course, id: string) => findAmong(allLabFolder
 
 async function findAmong(folders: { id: string; dir: string }[], id: string): Promise<Parsed<LoadedLab> | undefined> {
   const dir = folders.find((folder) => folder.id === id)?.dir;
-  if (!dir) return undefined;
+  return dir ? findLabIn(dir) : undefined;
+}
+
+export async function findLabIn(dir: string): Promise<Parsed<LoadedLab>> {
   try {
     const lab = await loadLab(dir, labCacheDir());
-    if (lab.outline.id === id) return { value: lab, problems: [] };
+    if (lab.outline.id === basename(dir)) return { value: lab, problems: [] };
     return failed(labFileIn(dir), 1, `The lab's id is "${lab.outline.id}", so its folder must have that name too.`);
   } catch (error) {
     if (error instanceof LabError) return { problems: error.problems };

@@ -179,7 +179,7 @@ test('an author makes a private course and an exam with labs, which only their c
   }
 });
 
-test('two tabs edit one lab and lose nothing, and a slip that passes is recorded as harmless', async ({
+test('two tabs edit one lab and lose nothing, and a slip that passes is caught or recorded as harmless', async ({
   page,
   context,
 }) => {
@@ -208,10 +208,48 @@ test('two tabs edit one lab and lose nothing, and a slip that passes is recorded
   await openPart(page, 'Check');
   await expect(page.getByRole('list', { name: 'Slips that still pass' })).toContainText('message TTL');
   await expectAccessible(page);
+  await button(page, 'Add the check').click();
+  await expect(page.getByRole('status', { name: 'Check' })).toHaveText('The lab is sound');
+  await openPart(page, 'Goals');
+  await button(page, /The queue is there/).click();
+  await button(page, 'Remove check 2').click();
+  await openPart(page, 'Check');
   await button(page, 'It is harmless…').click();
   await page.getByLabel('Why it breaks no promise').fill('Nothing is published.');
   await button(page, 'Record').click();
   await expect(page.getByRole('status', { name: 'Check' })).toHaveText('The lab is sound');
   await openPart(page, 'lab.yaml');
   await expect(editorOf(page)).toHaveValue(/# Ours\.\nbrief: Declare `jobs`, please\./);
+});
+
+test('an author rewords a copy of a shipped lab that is code, and reorders its hints', async ({ page }) => {
+  const course = `own-${randomUUID().slice(0, 8)}`;
+  await newInstructor(page, { isAuthor: true });
+  await api(page, 'POST', 'studio', { id: course, title: course });
+  await api(page, 'POST', `studio/${course}/labs`, {
+    title: 'Ours',
+    from: { course: 'rabbitmq', lab: 'send-the-orders' },
+  });
+  await page.goto(`/studio/${course}/~labs/ours`);
+  await expect(button(page, 'Publish…')).toBeEnabled();
+
+  const hint = (place) => field(page, `Hint ${place}`);
+  const first = await hint(1).inputValue();
+  await button(page, 'Move hint 3').scrollIntoViewIfNeeded();
+  await button(page, 'Move hint 1').dragTo(button(page, 'Remove hint 3'), { targetPosition: { x: 5, y: 26 } });
+  await expect(hint(3)).toHaveValue(first);
+  await page.keyboard.press('Enter');
+  await field(page, 'Place').selectOption('1. First');
+  await button(page, 'Move').click();
+  await expect(button(page, 'Move hint 1')).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  await expect(hint(2)).toHaveValue(first);
+
+  await openPart(page, 'Goals');
+  await field(page, 'Goal 1').fill('Our own title');
+  await expect(page.getByRole('region', { name: 'Preview' })).toContainText('Our own title');
+  await expect(page.getByRole('status', { name: 'Usual play' })).toHaveText('2 of 2 goals met');
+  await page.getByText('Read lab.ts').click();
+  await expect(page.getByRole('group', { name: 'lab.ts' }).last()).toContainText('defineLab');
+  await expectAccessible(page);
 });

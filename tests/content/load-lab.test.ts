@@ -4,6 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { importLab, loadLab } from '@/lib/content/labs/load-lab.ts';
 import { locateFault } from '../../lib/content/labs/locate-fault.ts';
 import { dataFor } from '../../lib/grader/grade-lab.ts';
+import { SHORT_LIVED } from '../../lib/hosts/node/import-lab.ts';
 import { textOf } from '../lab-format/support.ts';
 import { SMALL_LAB } from '../support/labs.ts';
 import { tempFolder } from '../support/temp-folder.ts';
@@ -110,4 +111,14 @@ test('a mistake in lab.yaml that only one play meets is placed at its line', asy
     'This divides by zero, or is too large.',
     'value: $(1 / ($n - 5))',
   ]);
+});
+
+test('a short-lived bundle gives the same lab, and is not kept as a module', async () => {
+  const loaded = await loadLab(
+    tempFolder({ ...WORDLESS, 'lab.yaml': WORDS }),
+    join(tempFolder(), `draft${SHORT_LIVED}`),
+  );
+  const [first, second] = [await importLab(loaded), await importLab(loaded)];
+  expect([first.lab.title, first.hidden[0].goals[0]().title]).toEqual(['Small', 'Secret goal']);
+  expect(second.lab).not.toBe(first.lab);
 });

@@ -4,11 +4,13 @@ import { afterAll, expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { checkLab } from '@/lib/authoring/check-lab.ts';
 import { checkPythonLab } from '@/lib/authoring/check-python.ts';
+import { withCatches } from '@/lib/authoring/studio/labs/catches.ts';
 import { withoutPython } from '@/lib/authoring/studio/labs/lab-files.ts';
 import { TEMPLATES } from '@/lib/authoring/studio/labs/templates/templates.ts';
 import { loadLab } from '@/lib/content/labs/load-lab.ts';
 import { GraderPool } from '@/lib/hosts/pool/grader-pool.ts';
 import { withAttempt, withExpectation } from '@/lib/ui/author/labs/answers.ts';
+import { withCatch } from '@/lib/ui/author/labs/catches.ts';
 import { inFormWords } from '@/lib/ui/author/labs/forms/shapes.ts';
 import { labOfExperiment } from '@/lib/ui/author/labs/from-experiment.ts';
 import { renamed } from '@/lib/ui/author/labs/rename.ts';
@@ -37,6 +39,39 @@ test.each(Object.keys(TEMPLATES))(
     expect(remarks.map(({ message }) => message)).toEqual([]);
   },
 );
+
+test.each([
+  [
+    'publisher',
+    (lab) => ({
+      ...lab,
+      timing: undefined,
+      story: lab.story.slice(0, 2),
+      goals: [{ ...lab.goals[0], checks: lab.goals[0].checks.slice(0, 1) }],
+    }),
+  ],
+  [
+    'worker',
+    (lab) => ({
+      ...lab,
+      plays: 0,
+      story: [lab.story[0], lab.story[3]],
+      goals: [{ ...lab.goals[0], checks: lab.goals[0].checks.slice(0, 1) }],
+    }),
+  ],
+])('each slip that a weakened %s passes is offered a check, which catches it', async (name, weaken) => {
+  const { 'lab.yaml': text, ...answers } = withoutPython(TEMPLATES[name].files);
+  const kept = Object.entries(answers).filter(([path]) => !path.startsWith('attempts/'));
+  const files = { ...Object.fromEntries(kept), 'lab.yaml': stringify(weaken(parse(text))) };
+  const check = async (lab) => {
+    const [dir, how] = [folderOf(lab), context()];
+    return (await withCatches(dir, await checkLab(dir, how), how)).filter(({ inStudio }) => !inStudio);
+  };
+  const slips = (await check(files)).map(({ mutant }) => mutant);
+  expect(slips.length).toBeGreaterThan(2);
+  expect(slips.filter((slip) => !slip.catch)).toEqual([]);
+  expect(await check(slips.reduce((lab, slip) => withCatch(lab, slip.catch), files))).toEqual([]);
+});
 
 test('a template that is renamed has none of its old names, and still passes', async () => {
   const files = renamed(TEMPLATES.worker.files, [

@@ -1,16 +1,18 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { versionOf } from '@/lib/authoring/studio/labs/played-part.ts';
+import { versionOf, versionWithWords } from '@/lib/authoring/studio/labs/played-part.ts';
 import { listLabVersions } from '@/lib/authoring/studio/labs/versions.ts';
 import { restoreLabs } from '@/lib/authoring/studio/labs/write-folder.ts';
+import { loadSnapshot, thawLab } from '@/lib/classroom/assignments/snapshots.ts';
 import { readCourse } from '@/lib/content/course.ts';
 import { courseProblems } from '@/lib/content/course-problems.ts';
 import { findAnyLab, findLab } from '@/lib/content/find-lab.ts';
 import { database } from '@/lib/db/database.ts';
 import { dataDir } from '@/lib/hosts/node/settings.ts';
+import { graderPool } from '@/lib/hosts/pool/grader-pool.ts';
 import { labFileSchema } from '@/lib/lab-format/lab-file.ts';
 import { withFreshSite } from '../support/api.ts';
 import { assign } from '../support/assignments.ts';
@@ -70,6 +72,14 @@ test('a lab goes into a new test, where it is no practice, or into a lesson that
   await second.publish({ home: 'three' });
   expect(existsSync(join(dir, 'three/lesson.mdx'))).toBe(false);
   expect((await second.load()).published.files['starter/main.js']).toBe(SMALL_FILES['starter/main.js']);
+  const solution = `courses/${id}/labs/declare-it-2/solution`;
+  expect((await ada.call('GET', solution)).body.files).toEqual({ 'main.js': declaring('jobs') });
+  const [ben] = (await makeClass({ course: id, students: ['Ben'] })).students;
+  expect([
+    (await ben('GET', solution)).status,
+    (await ben('GET', `courses/${id}/labs/declare-it/solution`)).status,
+  ]).toEqual([404, 404]);
+  expect((await ada.call('GET', `courses/${id}/labs/declare-it/solution`)).status).toBe(404);
   expect((await ada.publish('three')).body).toEqual({ problems: [] });
   expect(readCourse(dir).lessons.at(-1).labIds).toEqual(['declare-it-2']);
   expect(await courseProblems(readCourse(dir))).toEqual([]);
@@ -78,6 +88,8 @@ test('a lab goes into a new test, where it is no practice, or into a lesson that
 test('the check names each surviving mutant until it is recorded as harmless, and an error stops publishing', async () => {
   const { everything, small } = await site(PUBLISHED);
   expect(await small.check()).toMatchObject([{ file: 'solution/main.js', line: 4, mutant: { id: 'main.js add-ttl' } }]);
+  const [{ mutant }] = await small.check();
+  expect(mutant.catch).toEqual({ goal: 0, check: { check: 'keepsMessages', queue: 'jobs' } });
   await small.change({ 'attempts/harmless.yaml': 'main.js add-ttl: Nothing is published.\n' });
   expect(await small.check()).toEqual([]);
 
@@ -203,13 +215,13 @@ test('of a lab that is code, the words and answers can be edited, unless the cod
   expect((await small.publish()).body).toEqual({ home: 'one' });
   expect((await findLab(readCourse(dir), 'small')).value.outline.title).toBe('In our words');
   expect(read('one/labs/small/lab.ts')).toBe(SMALL_LAB['lab.ts']);
-  const copy = await ada.call('POST', `studio/${id}/labs`, { title: 'Copy', from: { course: id, lab: 'small' } });
-  expect(copy.body.message).toMatch(/story is code/);
 
   writeFileSync(join(dir, 'one/labs/small/starter/shared.js'), 'export {};');
   writeFileSync(join(dir, 'one/labs/small/lab.ts'), `import './starter/shared.js';\n${SMALL_LAB['lab.ts']}`);
   await small.change({ 'starter/shared.js': 'globalThis.ranOnTheServer = true;' });
   expect((await small.publish()).body.message).toMatch(/imports starter\/shared.js/);
+  const copy = await ada.call('POST', `studio/${id}/labs`, { title: 'Copy', from: { course: id, lab: 'small' } });
+  expect(copy.body.message).toMatch(/imports starter\/shared.js/);
   expect(globalThis.ranOnTheServer).toBeUndefined();
 });
 
@@ -245,6 +257,93 @@ test('an author who teaches no class can mend a lab while it is graded work', as
   await assign(await makeClass({ course: id, students: ['Ben'] }), { kind: 'lab', id: 'small' });
   expect((await ada.call('GET', `courses/${id}/labs/small/solution`)).status).toBe(403);
   expect((await ada.call('GET', small.at)).status).toBe(200);
+});
+
+const CODED = {
+  ...SMALL_FILES,
+  'lab.yaml':
+    'title: Coded\nbrief: Declare it.\nsteps: { first: Go }\ngoals: { there: It is there }\nhidden: { goals: { kept: It stays } }\n',
+  'name.ts': "export const NAME = 'jobs';",
+  'lab.ts': `import { defineLab, goal, labelOf, run } from 'warren/lab';
+import { NAME } from './name.ts';
+export default defineLab({ id: 'coded', plays: 0, story: () => [run('main', { label: labelOf('first') })],
+  goals: [goal('there', ({ queue }) => queue(NAME).exists())] });`,
+  'hidden.ts': `import { defineHidden, goal } from 'warren/lab';
+import lab from './lab.ts';
+export default defineHidden(lab, { goals: [goal('kept', ({ queue }) => queue('jobs').wasKept())] });`,
+};
+
+test('a copy of a lab that is code plays with its own words, and gets the code when it is published', async () => {
+  const { id, dir, read, ada } = await site(inFolder('one/labs/coded', CODED));
+  const copy = await newLab(ada.call, id, { title: 'Mine', from: { course: id, lab: 'coded' } });
+  const words = (await copy.load()).draft['lab.yaml'].replace('Go', 'Begin').replace('It stays', 'Ours');
+  await copy.change({ 'lab.yaml': words });
+  const version = versionWithWords((await findLab(readCourse(dir), 'coded')).value, parse(words));
+  const { body } = await ada.call('GET', `${copy.at}/module?version=${version}`);
+  const { lab, hidden } = await import(`data:text/javascript,${encodeURIComponent(body)}`);
+  expect([lab.story({})[0].label, hidden[0].goals[0]().title]).toEqual(['Begin', 'Ours']);
+  expect(Object.keys(unzipSync((await ada.call('GET', `${copy.at}/download`)).bytes))).toContain('labs/mine/name.ts');
+
+  expect((await copy.publish({ home: 'one' })).body).toEqual({ home: 'one' });
+  for (const file of ['lab.ts', 'hidden.ts', 'name.ts']) expect(read(`one/labs/mine/${file}`)).toBe(CODED[file]);
+  expect((await findLab(readCourse(dir), 'mine')).value.outline).toMatchObject({
+    id: 'mine',
+    steps: [{ label: 'Begin' }],
+  });
+});
+
+test('a draft that names another lab’s code gets it only if its author may read that lab', async () => {
+  const secret = newCourse(inFolder('one/labs/coded', CODED));
+  const { id, ada } = await site();
+  process.env.WARREN_CONTENT += `${delimiter}${secret.root}`;
+  const lab = await newLab(ada.call, id);
+  const download = () => ada.call('GET', `${lab.at}/download`);
+  for (const original of [`${secret.id}/coded`, `${id}/../../${secret.id}`, '../..']) {
+    await lab.change({ ':original': original });
+    expect(Object.keys(unzipSync((await download()).bytes)).join()).not.toContain('.ts');
+  }
+  await lab.change({ ':original': 'rabbitmq/send-the-orders' });
+  expect(Object.keys(unzipSync((await download()).bytes))).toContain('labs/declare-it/lab.ts');
+  const made = await makeClass({ course: 'rabbitmq' });
+  await (await database()).seat.create({
+    data: { classId: made.id, name: 'Ada', token: id, userId: ada.call.viewer.id },
+  });
+  await assign(made, { kind: 'lab', id: 'send-the-orders' }, { rules: { release: { solutions: 'held' } } });
+  expect((await download()).body.message).toMatch(/not released to you/);
+});
+
+test('a lab is archived only when nothing shows it, and comes back whole', async () => {
+  const exam = 'title: Final\nquestions: [{ id: q, type: lab, prompt: Do it., lab: small }]\n';
+  const { id, dir, everything, ada, small } = await site({
+    ...PUBLISHED,
+    'one/lesson.mdx': lesson('one', '<Lab id="small" />'),
+    'assessments/final/quiz.yaml': exam,
+  });
+  const made = await makeClass({ course: id, students: ['Ben'] });
+  const assignment = await assign(made, { kind: 'lab', id: 'small' }, { rules: { release: { solutions: 'held' } } });
+  const archive = (isArchived) => ada.call('PATCH', small.at, { isArchived });
+  expect((await archive(true)).body.message).toMatch(/The lesson “.*” shows it\. The test “Final” asks for it\./);
+  writeFileSync(join(dir, 'one/lesson.mdx'), lesson('one'));
+  rmSync(join(dir, 'assessments/final/quiz.yaml'));
+
+  const before = everything();
+  expect((await archive(true)).status).toBeLessThan(300);
+  expect(await findAnyLab(readCourse(dir), 'small')).toBeUndefined();
+  expect(await courseProblems(readCourse(dir))).toEqual([]);
+  expect((await newLab(ada.call, id, { title: 'Small' })).at).toMatch(/small-2$/);
+  await small.change({ 'starter/main.js': '// Later' });
+  expect((await small.publish()).body.message).toMatch(/is archived/);
+  const { labs } = await loadSnapshot(assignment.snapshot);
+  const grade = await graderPool().grade({ lab: await thawLab(labs.small), files: labs.small.solution, seed: 1 });
+  expect(grade.passed).toBe(true);
+
+  const grace = (await authorOf(id, 'Grace')).call;
+  await (await database()).seat.create({
+    data: { classId: made.id, name: 'Grace', token: id, userId: grace.viewer.id },
+  });
+  expect((await grace('GET', small.at)).body.message).toMatch(/not released to you/);
+  await archive(false);
+  expect(everything()).toEqual(before);
 });
 
 test('the check of a draft leaves no bundle on the disk', async () => {

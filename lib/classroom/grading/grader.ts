@@ -1,4 +1,5 @@
 import { findWholeCourse } from '../../content/catalog.ts';
+import { withUnlistedLabs } from '../../content/course.ts';
 import { findLab } from '../../content/find-lab.ts';
 import type { SubmissionRow } from '../../db/database.ts';
 import { processWide } from '../../hosts/node/process-wide.ts';
@@ -26,7 +27,7 @@ async function assignedLab(snapshot: string, id: string) {
 async function practiceLab(row: SubmissionRow) {
   const { course: courseId, lab: labId, userId } = row;
   const course = findWholeCourse(courseId);
-  const lab = course && (await findLab(course, labId))?.value;
+  const lab = course && (await findLab(withUnlistedLabs(course), labId))?.value;
   if (!lab) throw new Error(`The lab ${courseId}/${labId} is missing or broken.`);
   const { path, hash } = lab.publicModule;
   if (path === lab.serverModulePath || isGradedAgainInFull(row)) return lab;

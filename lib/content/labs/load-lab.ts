@@ -5,6 +5,7 @@ import { completeAnswer } from '../../grader/answer-files.ts';
 import type { LabModule } from '../../grader/lab.ts';
 import { outlineOf } from '../../grader/outline.ts';
 import type { LabOutline } from '../../grader/report.ts';
+import { importBundle } from '../../hosts/node/import-lab.ts';
 import { InputError } from '../../hosts/node/input-error.ts';
 import { readSourceFolder } from '../../hosts/node/source-folder.ts';
 import type { LabWords } from '../../lab-format/schema/words.ts';
@@ -36,7 +37,7 @@ export interface LoadedLab extends LanguageVersion {
 
 /** The lab's own code, hidden goals included. */
 export const importLab = ({ serverModulePath }: Pick<LoadedLab, 'serverModulePath'>): Promise<LabModule> =>
-  import(/* turbopackIgnore: true */ /* @vite-ignore */ pathToFileURL(serverModulePath).href);
+  importBundle(pathToFileURL(serverModulePath).href);
 
 interface Reading {
   lab: LoadedLab;

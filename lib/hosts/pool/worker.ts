@@ -1,4 +1,5 @@
 import { parentPort } from 'node:worker_threads';
+import { importBundle } from '../node/import-lab.ts';
 import { loadRuntime } from '../node/runtime.ts';
 import { servePython } from '../python/serve-python.ts';
 import type { JobRequest } from '../worker/jobs.ts';
@@ -11,7 +12,7 @@ parentPort?.postMessage({ type: 'greeting', statFile } satisfies Greeting);
 
 const host: JobHost = {
   runtime: loadRuntime,
-  importLab: (url) => import(url),
+  importLab: importBundle,
   startStopwatch: stopwatchOf(statFile),
   post: (message) => parentPort?.postMessage(message),
 };

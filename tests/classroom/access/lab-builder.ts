@@ -42,6 +42,7 @@ export default accessTable({
     [`GET ${AT}/versions/[version]`]: here,
     [`POST ${AT}/check`]: here,
     [`POST ${AT}/publish`]: { ...here, prepare: async (world, params) => ({ body: await loaded(world, params) }) },
+    [`PATCH ${AT}`]: { ...here, body: { isArchived: false } },
     [`DELETE ${AT}`]: here,
     'PAGE /studio/~new-lab': { allow },
     'PAGE /studio/[course]/~labs/[lab]': here,

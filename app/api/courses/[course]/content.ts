@@ -1,10 +1,10 @@
 // The content that a route's address names, if the person asking may read it, or else a refusal.
 import type { Call } from '@/app/api/endpoint.ts';
-import { readableCourse } from '@/lib/classroom/courses/access.ts';
+import { mayEditCourse, readableCourse } from '@/lib/classroom/courses/access.ts';
 import { beginInCourse } from '@/lib/classroom/courses/carry-progress.ts';
 import type { Viewer } from '@/lib/classroom/records.ts';
 import { found, Refusal } from '@/lib/classroom/refusal.ts';
-import { labFolders } from '@/lib/content/course.ts';
+import { labFolders, withUnlistedLabs } from '@/lib/content/course.ts';
 import { findLab } from '@/lib/content/find-lab.ts';
 
 export interface LessonParams {
@@ -30,15 +30,20 @@ export async function lessonAt(asked: Asked<LessonParams>) {
   return found(lesson, 'lesson');
 }
 
+export async function courseOfLab(asked: Asked<LabParams>) {
+  const [{ viewer }, course] = [asked, await courseAt(asked)];
+  return viewer?.isAuthor && (await mayEditCourse(viewer, course)) ? withUnlistedLabs(course) : course;
+}
+
 /** Names a student's work on a lab, which can be saved and read even while the lab is broken. */
 export async function labKey(asked: Asked<LabParams, Viewer>) {
   const { params, viewer } = asked;
-  const folder = labFolders(await courseAt(asked)).find(({ id }) => id === params.lab);
+  const folder = labFolders(await courseOfLab(asked)).find(({ id }) => id === params.lab);
   return { userId: viewer.id, course: params.course, lab: found(folder, 'lab').id };
 }
 
 export async function labAt(asked: Asked<LabParams>) {
-  const { value } = found(await findLab(await courseAt(asked), asked.params.lab), 'lab');
+  const { value } = found(await findLab(await courseOfLab(asked), asked.params.lab), 'lab');
   if (!value) throw new Refusal(409, 'This lab has a mistake in it, which its author needs to mend.');
   return value;
 }

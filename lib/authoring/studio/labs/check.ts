@@ -1,5 +1,4 @@
 // The check of `warren check`, as a job that a page asks after until it is done.
-import { rm } from 'node:fs/promises';
 import { relative, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { giveWay } from '../../../hosts/node/give-way.ts';
@@ -9,6 +8,7 @@ import { checkLab, type LabContext } from '../../check-lab.ts';
 import { checkPythonLab } from '../../check-python.ts';
 import type { Remark } from '../../remark.ts';
 import { StudioRefusal } from '../refusal.ts';
+import { MOST_RUNS, withCatches } from './catches.ts';
 import type { LabPlace } from './folders.ts';
 import type { LabFiles } from './lab-files.ts';
 import { fingerprintOf, withStagedLab } from './stage.ts';
@@ -38,13 +38,9 @@ class LabCheck {
 
   constructor(
     readonly fingerprint: string,
-    stage: (use: (dir: string) => Promise<Remark[]>) => Promise<Remark[]>,
+    stage: (use: (dir: string, cacheDir: string) => Promise<Remark[]>) => Promise<Remark[]>,
   ) {
-    this.result = stage((dir) => {
-      // Every edit makes new bundles, which the site's cache would keep for ever.
-      const cacheDir = `${dir}.bundles`;
-      return this.check(dir, cacheDir).finally(() => rm(cacheDir, { recursive: true, force: true }));
-    });
+    this.result = stage((dir, cacheDir) => this.check(dir, cacheDir));
     // Nobody may be asking when it fails.
     this.result.catch(() => {});
   }
@@ -61,7 +57,8 @@ class LabCheck {
       grade: (request) => this.inTurn('mutants', () => graderPool().grade(request, behind)),
     };
     const context = { pool, cacheDir, seeds: SEEDS, withMutants: true, onlyInPool: true };
-    const remarks = [...(await checkLab(dir, context)), ...(await checkPythonLab(dir, context))];
+    const found = [...(await checkLab(dir, context)), ...(await checkPythonLab(dir, context))];
+    const remarks = this.runs + MOST_RUNS > MAX_RUNS ? found : await withCatches(dir, found, context);
     return remarks.map(({ file, message, ...remark }) => ({
       ...remark,
       file: relative(dir, file).split(sep).join('/'),

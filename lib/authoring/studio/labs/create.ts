@@ -3,14 +3,19 @@ import type { Course } from '../../../content/course.ts';
 import { hasCode } from '../../../content/labs/lab-files.ts';
 import { slugOf, uniqueId } from '../../../quiz/ids.ts';
 import { StudioRefusal } from '../refusal.ts';
+import { codeToCopy } from './code.ts';
 import { labDraftsIn, saveLabDraft } from './drafts.ts';
 import { type LabPlace, labsIn, publishedLab } from './folders.ts';
-import { BASE, DEFINITION, filesFault, HOME, type LabFiles, withoutPython } from './lab-files.ts';
+import { BASE, DEFINITION, filesFault, filesOf, HOME, type LabDraft, ORIGINAL, withoutPython } from './lab-files.ts';
 
-export function filesToCopy(lab: LabPlace): LabFiles {
+/** Code stays where it is until the copy is published, and the draft only names it. */
+export async function draftOfCopy(lab: LabPlace): Promise<LabDraft> {
   if (!lab.dir) throw new StudioRefusal('missing', 'There is no such lab.');
-  if (hasCode(lab.dir)) throw new StudioRefusal('invalid', 'That lab’s story is code, which the studio does not copy.');
-  return publishedLab(lab).files;
+  const { files } = publishedLab(lab);
+  if (!hasCode(lab.dir)) return files;
+  // What could never be published is refused now.
+  await codeToCopy(lab.dir);
+  return { ...files, [ORIGINAL]: `${lab.course.id}/${lab.id}` };
 }
 
 /** Without the line that points an editor at a schema, since its path fits only the folder that it was in. */
@@ -26,13 +31,13 @@ interface NewLab {
 }
 
 /** Starts a lab as a draft, and resolves to its id. */
-export async function createLab(userId: string, course: Course, from: LabFiles, { title, home, withPython }: NewLab) {
+export async function createLab(userId: string, course: Course, from: LabDraft, { title, home, withPython }: NewLab) {
   const taken = [...labsIn(course).map(({ id }) => id), ...(await labDraftsIn(userId, course.id)).keys()];
   const id = uniqueId(slugOf(title, 'lab'), new Set(taken));
   const kept = Object.entries(withPython ? from : withoutPython(from));
-  const files: LabFiles = Object.fromEntries(kept.map(([path, text]) => [path, unplaced(text)]));
+  const files: LabDraft = Object.fromEntries(kept.map(([path, text]) => [path, unplaced(text)]));
   files[DEFINITION] = named(files[DEFINITION] ?? '', id, title);
-  const fault = filesFault(files);
+  const fault = filesFault(filesOf(files));
   if (fault) throw new StudioRefusal('invalid', fault);
   const draft = { ...files, [BASE]: '', ...(home && { [HOME]: home }) };
   const { saved } = await saveLabDraft(userId, { course, id }, { draft, revision: 0 });

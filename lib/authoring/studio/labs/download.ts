@@ -1,5 +1,6 @@
 import { zipSync } from 'fflate';
 import { leadsDown } from '../../../content/files.ts';
+import { codeToCopy } from './code.ts';
 import { loadLabDraft } from './drafts.ts';
 import { homeOf, type LabPlace } from './folders.ts';
 import { filesOf, HOME } from './lab-files.ts';
@@ -9,7 +10,8 @@ export async function zipOfLab(userId: string, lab: LabPlace) {
   const { draft } = await loadLabDraft(userId, lab);
   const home = lab.dir ? homeOf(lab.course, lab.dir) : draft[HOME];
   const folder = [...(home && leadsDown(home) ? [home] : []), 'labs', lab.id].join('/');
+  const files = { ...filesOf(draft), ...(await codeToCopy(lab.copies)) };
   return zipSync(
-    Object.fromEntries(Object.entries(filesOf(draft)).map(([path, text]) => [`${folder}/${path}`, Buffer.from(text)])),
+    Object.fromEntries(Object.entries(files).map(([path, text]) => [`${folder}/${path}`, Buffer.from(text)])),
   );
 }

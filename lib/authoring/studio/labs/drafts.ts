@@ -2,12 +2,13 @@
 import { z } from 'zod';
 import { database } from '../../../db/database.ts';
 import { withNewlines } from '../../../hosts/node/text-file.ts';
+import { idSchema } from '../../../quiz/schema.ts';
 import { replyWithoutWriting, type SaveReply } from '../../../sync/conflict-rule.ts';
 import { isSame } from '../../../sync/is-same.ts';
 import { revisionAfter } from '../drafts.ts';
 import { StudioRefusal } from '../refusal.ts';
 import { type LabPlace, type PublishedLab, publishedLab } from './folders.ts';
-import { BASE, filesOf, type LabDraft } from './lab-files.ts';
+import { BASE, filesOf, type LabDraft, ORIGINAL } from './lab-files.ts';
 
 export interface SavedLab {
   draft: LabDraft;
@@ -35,6 +36,14 @@ export async function loadLabDraft(userId: string, lab: LabPlace): Promise<Saved
   if (!row && !lab.dir) throw new StudioRefusal('missing', 'There is no such lab.');
   const published = publishedLab(lab);
   return { ...savedOf(row, published), published };
+}
+
+/** The lab whose code a new one's draft says that it copies. */
+export async function originalOf(userId: string, lab: LabPlace): Promise<{ course: string; id: string } | undefined> {
+  const row =
+    !lab.dir && (await (await database()).studioDraft.findFirst({ where: keyOf(userId, lab), select: FIELDS }));
+  const [course, id] = (row && storedFiles(row.text)[ORIGINAL]?.split('/')) || [];
+  return course && id && idSchema.safeParse(id).success ? { course, id } : undefined;
 }
 
 /** Without `revision`, it replaces whatever is there. */

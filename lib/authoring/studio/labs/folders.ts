@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { lstatSync, readdirSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
-import { allLabFolders } from '../../../content/assessments.ts';
+import { assessmentsOf } from '../../../content/assessments.ts';
 import { type Course, labFoldersIn } from '../../../content/course.ts';
 import { namesIn, readText } from '../../../content/files.ts';
 import { parseYaml } from '../../../content/yaml.ts';
@@ -20,18 +20,32 @@ export interface LabPlace {
   id: string;
   /** Absent until it is first published. */
   dir?: string;
+  isArchived?: boolean;
+  /** Until then, the folder of the lab whose code it will get. */
+  copies?: string;
 }
 
-/** The folders of lessons, listed or not, since a lab can be published before its lesson. */
-export function labsIn(course: Course): { id: string; dir: string }[] {
-  const atTop = namesIn(course.dir).flatMap((name) => labFoldersIn(join(course.dir, name)));
-  const all = [...allLabFolders(course), ...atTop];
+/** Beside `labs`, in a lesson or a test. */
+export const ARCHIVED_LABS = 'archived-labs';
+
+/** The folders of tests and of lessons, listed or not, since a lab can be published before its lesson. */
+export function homesIn(course: Course): string[] {
+  const listed = [...course.lessons, ...assessmentsOf(course)].map(({ dir }) => dir);
+  return [...new Set([...listed, ...namesIn(course.dir).map((name) => join(course.dir, name))])];
+}
+
+export function labsIn(course: Course): { id: string; dir: string; isArchived: boolean }[] {
+  const homes = homesIn(course);
+  const all = ['labs', ARCHIVED_LABS].flatMap((folder) =>
+    homes.flatMap((home) => labFoldersIn(home, folder)).map((lab) => ({ ...lab, isArchived: folder !== 'labs' })),
+  );
   return all.filter((lab) => all.find(({ id }) => id === lab.id) === lab);
 }
 
 export function labAt(course: Course, id: string): LabPlace {
   if (!idSchema.safeParse(id).success) throw new StudioRefusal('missing', 'There is no such lab.');
-  return { course, id, dir: labsIn(course).find((lab) => lab.id === id)?.dir };
+  const { dir, isArchived } = labsIn(course).find((lab) => lab.id === id) ?? {};
+  return { course, id, dir, isArchived };
 }
 
 /** The folder of the lesson or test that holds a lab. */

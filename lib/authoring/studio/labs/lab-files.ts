@@ -5,13 +5,15 @@ import { edited } from './yaml-edit.ts';
 /** By path from the lab's folder. */
 export type LabFiles = Record<string, string>;
 
-/** A lab's files, and under `BASE` and `HOME` two facts about them. It is flat so that two tabs merge file by file. */
+/** A lab's files, and under `BASE`, `HOME` and `ORIGINAL` some facts about them. It is flat so that two tabs merge file by file. */
 export type LabDraft = Record<string, string>;
 
 /** The hash of the published files that the draft began from. Empty for a new lab. */
 export const BASE = ':base';
 /** The folder of the lesson or test that a new lab is meant for. */
 export const HOME = ':home';
+/** As `course/id`, the lab whose code a new one gets when it is published. */
+export const ORIGINAL = ':original';
 
 export const DEFINITION = 'lab.yaml';
 export const EXPECTED = 'attempts/expected.yaml';
@@ -27,7 +29,7 @@ const ANSWER_FILE = new RegExp(String.raw`^(?:starter|solution|attempts/[\w-]{1,
 /** The server runs `lab.ts` and what it imports, so nothing beside it can be named. Answers run only in the sandbox. */
 export const isEditable = (path: string) => [DEFINITION, EXPECTED, HARMLESS].includes(path) || ANSWER_FILE.test(path);
 
-export const filesOf = ({ [BASE]: _base, [HOME]: _home, ...files }: LabDraft): LabFiles => files;
+export const filesOf = ({ [BASE]: _base, [HOME]: _home, [ORIGINAL]: _original, ...files }: LabDraft): LabFiles => files;
 
 /** Why these cannot be a lab's files, if that is so. */
 export function filesFault(files: LabFiles): string | undefined {
@@ -49,7 +51,8 @@ export function filesFault(files: LabFiles): string | undefined {
 }
 
 export const labDraftSchema = z.record(z.string(), z.string()).superRefine((draft, context) => {
-  const isMarked = (draft[BASE]?.length ?? Infinity) <= 64 && (draft[HOME] ?? '').length <= 500;
+  const isMarked =
+    (draft[BASE]?.length ?? Infinity) <= 64 && [HOME, ORIGINAL].every((mark) => (draft[mark] ?? '').length <= 500);
   const fault = isMarked ? filesFault(filesOf(draft)) : 'A draft must say which version it began from.';
   if (fault) context.addIssue({ code: 'custom', message: fault });
 });

@@ -7,7 +7,7 @@ import type { Entry } from '../overview.ts';
 import type { Unit } from '../units.ts';
 import { labDraftsIn } from './drafts.ts';
 import { homeOf, labsIn, titleIn } from './folders.ts';
-import { DEFINITION, HOME } from './lab-files.ts';
+import { DEFINITION, HOME, ORIGINAL } from './lab-files.ts';
 
 export interface LabEntry extends Pick<Entry, 'title'> {
   id: string;
@@ -15,17 +15,19 @@ export interface LabEntry extends Pick<Entry, 'title'> {
   /** The folder of its lesson or test. A new lab may have none yet. */
   home?: string;
   hasCode: boolean;
+  isArchived: boolean;
 }
 
 const titleAt = cachedByFile((file) => titleIn(readText(file).value, ''));
 
 export const publishedLabs = (course: Course): LabEntry[] =>
-  labsIn(course).map(({ id, dir }) => ({
+  labsIn(course).map(({ id, dir, isArchived }) => ({
     id,
     title: titleAt(join(dir, DEFINITION)) || id,
     state: 'published',
     home: homeOf(course, dir),
     hasCode: hasCode(dir),
+    isArchived,
   }));
 
 /** A course's labs, after those that exist only as this author's drafts. */
@@ -40,7 +42,8 @@ export async function labEntriesOf(userId: string, course: Course): Promise<LabE
       title: titleIn(draft[DEFINITION], id),
       state: 'unpublished',
       home: draft[HOME],
-      hasCode: false,
+      hasCode: ORIGINAL in draft,
+      isArchived: false,
     }),
   );
   return [...unpublished, ...published];
@@ -50,7 +53,7 @@ export async function labEntriesOf(userId: string, course: Course): Promise<LabE
 export function labsOfferedIn({ course, folder, kind }: Unit) {
   const usable = new Set((kind === 'assessment' ? allLabFolders(course) : labFolders(course)).map(({ id }) => id));
   return publishedLabs(course)
-    .filter(({ id, home }) => home === folder || usable.has(id))
+    .filter(({ id, home, isArchived }) => !isArchived && (home === folder || usable.has(id)))
     .sort((a, b) => Number(b.home === folder) - Number(a.home === folder))
     .map(({ id, title }) => ({ id, title }));
 }

@@ -6,6 +6,7 @@ import { fileOf, whyReadOnly } from '../units.ts';
 import { type Author, keepVersions } from '../versions.ts';
 import { whileLocked, writeFiles } from '../write-files.ts';
 import { type CheckState, checkState } from './check.ts';
+import { codeToCopy } from './code.ts';
 import { discardLabDraft, loadLabDraft, moveBase } from './drafts.ts';
 import { hashOfFiles, homeOf, type LabPlace, labAt, publishedLab } from './folders.ts';
 import { BASE, filesOf, type LabFiles } from './lab-files.ts';
@@ -19,14 +20,16 @@ export type Publication = CheckState | { home: string };
 function refuseIfChanged({ course, id }: LabPlace, base: string | undefined, placing?: Placing): void {
   const refusal = (what: string) =>
     new StudioRefusal('conflict', `Someone else changed ${what} after you began, so nothing was published.`);
-  if (publishedLab(labAt(readCourse(course.dir), id)).hash !== base) throw refusal('this lab');
+  const now = labAt(readCourse(course.dir), id);
+  if (now.isArchived) throw new StudioRefusal('conflict', 'This lab is archived. Restore it first.');
+  if (publishedLab(now).hash !== base) throw refusal('this lab');
   if (placing && published(placing.unit, placing.file.name).hash !== placing.file.published.hash)
     throw refusal(placing.unit.folder);
 }
 
 /** The lab goes first, so that no lesson or test ever names one that is missing. */
-function write(dir: string, files: LabFiles, placing?: Placing): void {
-  replaceFolder(dir, files);
+function write(dir: string, files: LabFiles, code: Record<string, Buffer>, placing?: Placing): void {
+  replaceFolder(dir, files, code);
   if (placing?.text) writeFiles([{ file: fileOf(placing.unit, placing.file.name), content: placing.text }]);
 }
 
@@ -51,6 +54,7 @@ export async function publishLab(author: Author, lab: LabPlace, seen: number, to
   const state = await checkState(author.id, lab, files);
   if ('progress' in state || state.remarks.some(({ severity }) => severity === 'error')) return state;
   await refuseBrokenWeights(author.id, lab, files);
+  const code = await codeToCopy(lab.copies);
 
   const forget = lab.dir
     ? await keepLabVersion(author, lab, before.files)
@@ -58,7 +62,7 @@ export async function publishLab(author: Author, lab: LabPlace, seen: number, to
   try {
     whileLocked(course.dir, () => {
       refuseIfChanged(lab, draft[BASE], placing);
-      write(dir, files, placing);
+      write(dir, files, code, placing);
     });
   } catch (error) {
     if (forget) await forget();

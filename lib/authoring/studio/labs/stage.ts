@@ -1,38 +1,30 @@
 // Lays a lab's draft out in the cache, so that the check of published labs works on it unchanged.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import { statOf } from '../../../content/files.ts';
-import { bundleLab } from '../../../content/labs/bundle-lab.ts';
-import { hasCode } from '../../../content/labs/lab-files.ts';
-import { readLabSource } from '../../../content/labs/lab-source.ts';
 import { readYamlAhead } from '../../../content/yaml.ts';
+import { SHORT_LIVED } from '../../../hosts/node/import-lab.ts';
 import { processWide } from '../../../hosts/node/process-wide.ts';
-import { labCacheDir } from '../../../hosts/node/settings.ts';
-import { StudioRefusal } from '../refusal.ts';
 import { stageRoot } from '../stage.ts';
 import { unitAt } from '../units.ts';
+import { codeDirOf, refuseImportedAnswers } from './code.ts';
 import { hashOfFiles, type LabPlace, pathsUnder } from './folders.ts';
 import { DEFINITION, EXPECTED, HARMLESS, isEditable, type LabFiles } from './lab-files.ts';
 import { layOut } from './write-folder.ts';
 
 /** Changes with the draft, and with the code that lies beside the published lab. */
-export function fingerprintOf({ dir }: LabPlace, files: LabFiles): string {
+export function fingerprintOf(lab: LabPlace, files: LabFiles): string {
+  const dir = lab.dir ?? lab.copies;
   const others = dir ? pathsUnder(dir).filter((path) => !isEditable(path)) : [];
-  const stamps = others.map((path) => [path, String(statOf(join(dir ?? '', path))?.mtimeMs)]);
+  const stamps = others.map((path) => join(dir ?? '', path)).map((file) => [file, String(statOf(file)?.mtimeMs)]);
   return hashOfFiles({ ...files, ...Object.fromEntries(stamps) });
 }
 
-/** The server would run whatever an author then typed into such a file. */
-async function refuseImportedAnswers(dir: string): Promise<void> {
-  const { inputs } = await bundleLab(dir, readLabSource(dir).serverEntry, labCacheDir());
-  const imported = inputs.map((file) => relative(dir, file).split(sep).join('/')).find(isEditable);
-  if (imported)
-    throw new StudioRefusal('invalid', `This lab’s code imports ${imported}, so it must be edited in its folder.`);
-}
-
 /** The code is bundled from where it lies, so nothing that an author wrote can be reached from it. */
-async function pointAtCode({ dir }: LabPlace, staged: string): Promise<void> {
-  if (dir && hasCode(dir)) await refuseImportedAnswers(dir);
+async function pointAtCode(lab: LabPlace, staged: string): Promise<void> {
+  const dir = codeDirOf(lab);
+  if (dir) await refuseImportedAnswers(dir);
   for (const name of ['lab.ts', 'hidden.ts']) {
     const real = dir && join(dir, name);
     if (real && statOf(real)) writeFileSync(join(staged, name), `export { default } from ${JSON.stringify(real)};\n`);
@@ -45,7 +37,7 @@ export function withStagedLab<Result>(
   userId: string,
   lab: LabPlace,
   files: LabFiles,
-  use: (dir: string) => Promise<Result>,
+  use: (dir: string, cacheDir: string) => Promise<Result>,
 ): Promise<Result> {
   const dir = join(stageRoot(userId, unitAt(lab.course, ''), 'labs'), lab.id);
   const uses = processWide('stagedLabs', () => new Map<string, Promise<unknown>>());
@@ -54,7 +46,9 @@ export function withStagedLab<Result>(
     await pointAtCode(lab, dir);
     layOut(dir, files);
     for (const name of [DEFINITION, EXPECTED, HARMLESS]) await readYamlAhead(files[name] ?? '');
-    return use(dir);
+    // Every edit makes new bundles, which the site's cache would keep for ever.
+    const cacheDir = dir + SHORT_LIVED;
+    return use(dir, cacheDir).finally(() => rm(cacheDir, { recursive: true, force: true }));
   };
   const turn = (uses.get(dir) ?? Promise.resolve()).then(stageAndUse, stageAndUse);
   uses.set(dir, turn);

@@ -1,6 +1,5 @@
 // A test gives weights to a lab's goals by their ids, so a change to the lab can leave the test impossible to assign.
 import { allQuizzes } from '../../../content/assessments.ts';
-import { labCacheDir } from '../../../hosts/node/settings.ts';
 import { goalsOf } from '../../check-quiz.ts';
 import { StudioRefusal } from '../refusal.ts';
 import type { LabPlace } from './folders.ts';
@@ -16,7 +15,7 @@ export async function refuseBrokenWeights(userId: string, lab: LabPlace, files: 
     ),
   );
   if (weighted.length === 0) return;
-  const goals = await withStagedLab(userId, lab, files, (dir) => goalsOf(dir, labCacheDir()));
+  const goals = await withStagedLab(userId, lab, files, goalsOf);
   if (!goals) return;
   const faults = weighted.flatMap(({ name, weights }) => [
     ...Object.keys(weights)

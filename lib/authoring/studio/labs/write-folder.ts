@@ -1,10 +1,9 @@
 // Writes a lab's folder beside its place and renames it in, so that nobody ever reads half a lab.
 import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { assessmentsOf } from '../../../content/assessments.ts';
 import { type Course, readCourse } from '../../../content/course.ts';
-import { namesIn, readText, statOf, withLineEndsOf } from '../../../content/files.ts';
-import { pathsUnder } from './folders.ts';
+import { readText, statOf, withLineEndsOf } from '../../../content/files.ts';
+import { homesIn, pathsUnder } from './folders.ts';
 import { isEditable, type LabFiles } from './lab-files.ts';
 
 function removeWithEmptyFolders(dir: string, path: string): void {
@@ -31,13 +30,17 @@ export function layOut(dir: string, files: LabFiles, { flush = false } = {}): vo
 const beside = (dir: string, stage: string) => join(dirname(dir), `.${basename(dir)}.${stage}`);
 const remove = (dir: string) => rmSync(dir, { recursive: true, force: true });
 
-/** Keeps whatever else the folder holds, such as `lab.ts`. Call it under the course's lock. */
-export function replaceFolder(dir: string, files: LabFiles): void {
+/** Keeps whatever else the folder holds, such as `lab.ts`, and adds `code`. Call it under the course's lock. */
+export function replaceFolder(dir: string, files: LabFiles, code: Record<string, Buffer>): void {
   const [next, old] = [beside(dir, 'next'), beside(dir, 'replaced')];
   try {
     remove(next);
     if (statOf(dir)) cpSync(dir, next, { recursive: true });
     layOut(next, files, { flush: true });
+    for (const [path, bytes] of Object.entries(code)) {
+      mkdirSync(dirname(join(next, path)), { recursive: true });
+      writeFileSync(join(next, path), bytes, { flush: true });
+    }
     remove(old);
     // No system renames one folder over another, so a crash here leaves the old lab for `restoreLabs` to put back.
     if (statOf(dir)) renameSync(dir, old);
@@ -57,8 +60,7 @@ function restore(dir: string): void {
 
 /** The labs of a course that a crash left between their two renames. */
 function interruptedLabs(course: Course): string[] {
-  const homes = [...readCourse(course.dir).lessons, ...assessmentsOf(course)].map(({ dir }) => dir);
-  return [...new Set([...homes, ...namesIn(course.dir).map((name) => join(course.dir, name))])]
+  return homesIn(readCourse(course.dir))
     .map((home) => join(home, 'labs'))
     .filter((dir) => statOf(dir)?.isDirectory())
     .flatMap((dir) =>

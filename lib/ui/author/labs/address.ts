@@ -9,7 +9,10 @@ export const NEW_LAB_HREF = '/studio/~new-lab';
 export const newLabHref = (course: string, home?: string) =>
   `${NEW_LAB_HREF}?${new URLSearchParams({ course, ...(home && { home }) })}`;
 
-export const labHref = ({ course, id }: LabAddress) => `/studio/${course}/~labs/${id}`;
+/** Where a lesson's address has its folder. */
+export const labFolder = (id: string) => `~labs/${id}`;
+
+export const labHref = ({ course, id }: LabAddress) => `/studio/${course}/${labFolder(id)}`;
 
 /** Under /api. */
 export const labRoute = ({ course, id }: LabAddress, action?: string) =>

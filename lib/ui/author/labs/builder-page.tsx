@@ -1,6 +1,6 @@
+import { codedLab } from '../../../authoring/studio/labs/code.ts';
 import { loadLabDraft } from '../../../authoring/studio/labs/drafts.ts';
 import { homeOf, type LabPlace } from '../../../authoring/studio/labs/folders.ts';
-import { codedLab } from '../../../authoring/studio/labs/module.ts';
 import { listLabVersions } from '../../../authoring/studio/labs/versions.ts';
 import { entriesOf } from '../../../authoring/studio/overview.ts';
 import { StudioRefusal } from '../../../authoring/studio/refusal.ts';
@@ -38,7 +38,8 @@ export async function BuilderPage({ userId, lab }: { userId: string; lab: LabPla
     homes: await homesIn(userId, course),
     home: dir && homeOf(course, dir),
     readOnly: await whyReadOnly({ course, dir: dir ?? course.dir }),
-    coded: coded && { version: coded.version, outline: coded.outline },
+    coded,
+    isArchived: lab.isArchived,
     site: labSite(course),
   };
   return <Builder key={`${course.id}/${id}`} view={view} />;

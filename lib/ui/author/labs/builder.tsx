@@ -19,15 +19,17 @@ import editor from '../studio/editor.module.css';
 import { answersIn, shownFiles } from './answers.ts';
 import styles from './builder.module.css';
 import { CheckTab } from './check-report.tsx';
+import { CodeNote } from './code-note.tsx';
 import { CodeTab, type Shown } from './code-tab.tsx';
+import { editedWords } from './coded-words.ts';
 import { RecordFields } from './forms/fields.tsx';
 import { FormContext, type LabForm } from './forms/form-context.ts';
 import { namesIn } from './forms/names.ts';
-import { entriesAlong, LAB, WORDS } from './forms/shapes.ts';
+import { entriesAlong } from './forms/shapes.ts';
 import { LabActions } from './lab-actions.tsx';
 import { LabNotices } from './lab-notices.tsx';
 import type { BuilderView } from './lab-view.ts';
-import { FORMS, placeOf, TABS, type TabId, tabFor } from './parts.ts';
+import { CODED_FORMS, FORMS, placeOf, TABS, type TabId, tabFor } from './parts.ts';
 import { BriefPreview, DataPreview, PlayPreview } from './preview.tsx';
 import { PublishForm } from './publish-form.tsx';
 import { RenameCard } from './rename-card.tsx';
@@ -43,7 +45,7 @@ export function Builder({ view }: { view: BuilderView }) {
   const isHydrated = useHydrated();
   const drafting = useLabDraft(view);
   const { files, undo } = drafting;
-  const { value, problems, sound, moduleUrl } = useReading(view, drafting);
+  const { value, problems, sound, shape, moduleUrl } = useReading(view, drafting);
   const [tab, setTab] = useState<TabId>('brief');
   const [wanted, setWanted] = useState<Path>();
   const [chosen, setShown] = useState<Shown>({ folder: 'solution', language: 'javascript' });
@@ -54,11 +56,12 @@ export function Builder({ view }: { view: BuilderView }) {
   const names = useMemo(() => namesIn(value, shownFiles(files, 'solution', 'javascript')), [value, files]);
   const title = String(value?.title || sound?.outline.title || view.id);
 
-  const order = (Object.keys(TABS) as TabId[]).filter((id) => !view.coded || id === 'brief' || !FORMS[id]);
+  const keys = view.coded ? CODED_FORMS : FORMS;
+  const order = (Object.keys(TABS) as TabId[]).filter((id) => !FORMS[id] || keys[id]);
   const next = order[order.indexOf(tab) + 1];
   const tabOf = (path: Path) => (order.includes(tabFor(path)) ? tabFor(path) : 'yaml');
   const [problem] = problems;
-  const where = problem ? entriesAlong(LAB, value, problem.path).join(', ') : '';
+  const where = problem ? entriesAlong(shape, value, problem.path).join(', ') : '';
   const complaint = problem && (where ? `In ${where}: ${problem.inForm}` : problem.inForm);
 
   useEffect(() => {
@@ -85,7 +88,11 @@ export function Builder({ view }: { view: BuilderView }) {
     names,
     problems,
     wanted,
-    change: (edit, undoable) => drafting.editYaml(DEFINITION, edit, undoable),
+    change: (edit, undoable) =>
+      drafting.change(
+        (old) => ({ ...old, [DEFINITION]: editedWords(old[DEFINITION], edit, view.coded?.inline) }),
+        undoable,
+      ),
   };
 
   const mend = problem && (
@@ -116,21 +123,16 @@ export function Builder({ view }: { view: BuilderView }) {
 
   const forms = value ? (
     <div className={styles.form}>
-      {tab === 'brief' && view.coded && (
-        <Note>
-          This lab’s story and goals are code, in lab.ts, which only its folder can change. Its words and answers are
-          yours to edit.
-        </Note>
-      )}
+      {view.coded && <CodeNote sources={tab === 'brief' ? {} : view.coded.sources} />}
       {tab === 'brief' && !view.coded && <RenameCard names={names} noun={value.noun} drafting={drafting} />}
       <FormContext value={form}>
         <RecordFields
           key={tab}
-          shape={view.coded ? WORDS : LAB}
+          shape={shape}
           path={[]}
           value={value}
-          only={FORMS[tab]}
-          shown={ALWAYS_SHOWN}
+          only={keys[tab]}
+          shown={view.coded ? ['hints'] : ALWAYS_SHOWN}
         />
       </FormContext>
       {next && (
@@ -157,14 +159,14 @@ export function Builder({ view }: { view: BuilderView }) {
           <h1>{title}</h1>
         </div>
         <LabActions view={view} drafting={drafting}>
-          {!view.readOnly && (
+          {!view.readOnly && !view.isArchived && (
             <Button variant="primary" disabled={!isHydrated || !drafting.isChanged} onClick={() => setPublishing(true)}>
               Publish…
             </Button>
           )}
         </LabActions>
       </div>
-      <LabNotices view={view} drafting={drafting} />
+      <LabNotices view={view} drafting={drafting} title={title} />
       <div className={styles.tabs}>
         <Tabs
           label="Parts of the lab"

@@ -12,9 +12,9 @@ import { FieldRow, Row } from '../../kit/page.tsx';
 import { ErrorLine } from '../../kit/status.tsx';
 import { withFields } from '../../kit/use-api.ts';
 import { withExpectation } from './answers.ts';
+import { adviceFor, describeCatch, withCatch } from './catches.ts';
 import styles from './check.module.css';
 import { entriesOf } from './forms/shapes.ts';
-import { catchOf } from './parts.ts';
 import type { Check } from './use-check.ts';
 import type { Drafting } from './use-lab-draft.ts';
 
@@ -96,16 +96,19 @@ export function Outcome({ check, isPublished }: { check: Check; isPublished?: bo
 function Survivor({
   remark,
   mutant,
+  check,
   drafting,
   onShow,
 }: {
   remark: Remark;
   mutant: NonNullable<Remark['mutant']>;
+  check: Check;
   drafting: Drafting;
   onShow?(remark: Remark): void;
 }) {
   const [isExplaining, setExplaining] = useState(false);
-  const { tab, advice } = catchOf(mutant.id);
+  const { tab, advice } = adviceFor(mutant.id);
+  const { catch: offer } = mutant;
   return (
     <li data-severity="warning">
       <div>
@@ -115,7 +118,11 @@ function Survivor({
         <pre>
           <span>{remark.line}</span> {drafting.files[remark.file]?.split('\n')[remark.line - 1]?.trim()}
         </pre>
-        <small>{advice}</small>
+        {onShow && (
+          <small>
+            <InlineText text={offer ? describeCatch(offer, check.goals[offer.goal]?.title ?? '') : (advice ?? '')} />
+          </small>
+        )}
         {isExplaining && (
           <form
             onSubmit={withFields(({ why = '' }) => drafting.editYaml(HARMLESS, { set: [mutant.id], to: why.trim() }))}
@@ -136,7 +143,17 @@ function Survivor({
       </div>
       {!isExplaining && (
         <Row>
-          {onShow && (
+          {offer && (
+            <Button
+              size="small"
+              variant="primary"
+              disabled={!check.isCurrent}
+              onClick={() => drafting.change((old) => withCatch(old, offer), 'Added the check.')}
+            >
+              Add the check
+            </Button>
+          )}
+          {onShow && !offer && (
             <Button size="small" onClick={() => onShow(remark)}>
               Go to the {tab}
             </Button>
@@ -170,7 +187,7 @@ export function Findings({ check, drafting, onShow }: ReportProps) {
     remark.mutant && !Object.hasOwn(harmless, remark.mutant.id) ? { remark, mutant: remark.mutant } : [],
   );
   // A lab.ts keeps its story and goals out of the forms.
-  const hasForms = 'goals' in entriesOf(yamlValue(drafting.files[DEFINITION] ?? ''));
+  const hasForms = 'story' in entriesOf(yamlValue(drafting.files[DEFINITION] ?? ''));
   const failsInPython = others.some(({ severity, file }) => severity === 'error' && isPython(file));
   return (
     <div className={styles.findings} data-stale={!check.isCurrent || undefined}>
@@ -203,13 +220,15 @@ export function Findings({ check, drafting, onShow }: ReportProps) {
         <section>
           <h2>Slips that still pass</h2>
           <p>
-            Each is a mutant: the solution with one small change. Make the lab catch it, or say why it does no harm.
+            Each is a mutant: the solution with one small change. {hasForms ? 'Make the lab catch it, or say' : 'Say'}{' '}
+            why it does no harm.
           </p>
           <ul aria-label="Slips that still pass">
             {survivors.map((survivor) => (
               <Survivor
                 key={survivor.mutant.id}
                 {...survivor}
+                check={check}
                 drafting={drafting}
                 onShow={hasForms ? onShow : undefined}
               />

@@ -1,7 +1,7 @@
+import type { CodedLab } from '../../../authoring/studio/labs/code.ts';
 import type { SavedLab } from '../../../authoring/studio/labs/drafts.ts';
 import type { PublishedLab } from '../../../authoring/studio/labs/folders.ts';
 import type { Version } from '../../../authoring/studio/versions.ts';
-import type { LabOutline } from '../../../grader/report.ts';
 import type { LabSite } from '../../workbench/lab/lab-site.ts';
 import type { LabAddress } from './address.ts';
 
@@ -27,6 +27,7 @@ export interface BuilderView extends LabAddress {
   /** Why it cannot be published. */
   readOnly?: string;
   /** For a lab whose story is in lab.ts. */
-  coded?: { version: string; outline: LabOutline };
+  coded?: CodedLab;
+  isArchived?: boolean;
   site: LabSite;
 }

@@ -14,7 +14,12 @@ import { labOfExperiment, setupOf } from './from-experiment.ts';
 import styles from './new-lab.module.css';
 
 interface NewLabFormProps {
-  courses: { id: string; title: string; isReadOnly: boolean; labs: { id: string; title: string }[] }[];
+  courses: {
+    id: string;
+    title: string;
+    isReadOnly: boolean;
+    labs: { id: string; title: string; hasCode: boolean }[];
+  }[];
   /** Where the author came from, if that was a course. */
   fixed?: { course: string; home?: string };
   templates: { id: string; title: string; about: string }[];
@@ -125,15 +130,16 @@ export function NewLabForm({ courses, fixed, templates }: NewLabFormProps) {
             label="Lab to copy"
             name="lab"
             required
-            hint="Labs whose story is code are not listed. Students can look up the solution of a lab that is public, so change it before you grade with it."
+            hint="With a fixed story, you change the words and the answers, but not what happens or what is judged. Students can look up the solution of a lab that is public, so change it before you grade with it."
           >
             {courses.map(
               ({ id: owner, title: label, labs }) =>
                 labs.length > 0 && (
                   <optgroup key={owner} label={label}>
-                    {labs.map(({ id, title }) => (
+                    {labs.map(({ id, title, hasCode }) => (
                       <option key={id} value={`${owner}/${id}`}>
                         {title}
+                        {hasCode && ' (fixed story)'}
                       </option>
                     ))}
                   </optgroup>

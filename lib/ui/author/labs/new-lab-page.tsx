@@ -14,8 +14,8 @@ export async function NewLabPage({ courses, wanted, home }: { courses: Course[];
       title: course.title,
       isReadOnly: (await whyReadOnly({ course, dir: course.dir })) !== undefined,
       labs: publishedLabs(course)
-        .filter(({ hasCode }) => !hasCode)
-        .map(({ id, title }) => ({ id, title })),
+        .filter(({ isArchived }) => !isArchived)
+        .map(({ id, title, hasCode }) => ({ id, title, hasCode })),
     })),
   );
   const course = listed.find(({ id }) => id === wanted);

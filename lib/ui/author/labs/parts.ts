@@ -3,6 +3,7 @@ import type { Remark } from '../../../authoring/remark.ts';
 import { DEFINITION, EXPECTED, isPython, type LabFiles } from '../../../authoring/studio/labs/lab-files.ts';
 import type { Path } from '../../../authoring/studio/labs/yaml-edit.ts';
 import { readYamlTree, type Place as YamlPlace } from '../../../content/yaml-tree.ts';
+import { adviceFor } from './catches.ts';
 import type { Shown } from './code-tab.tsx';
 import { LAB } from './forms/shapes.ts';
 
@@ -34,26 +35,13 @@ export const FORMS: Partial<Record<TabId, string[]>> = {
   ...ELSEWHERE,
 };
 
+/** The same for a lab that is code. */
+export const CODED_FORMS: typeof FORMS = { brief: FORMS.brief, story: ['steps'], goals: ['goals', 'hidden'] };
+
 export const tabFor = ([key]: Path) =>
-  (Object.keys(FORMS) as TabId[]).find((tab) => FORMS[tab]?.includes(String(key))) ?? 'yaml';
-
-/** By the kind in a mutant's id. */
-const CATCHES: [RegExp, string, TabId?][] = [
-  [
-    / (drop-await|sleep-for|drop-confirm)/,
-    'Try adding the check “A program waited for every confirm” to a goal, and a slow disk under Data.',
-  ],
-  [/ drop-(persistent|deliveryMode|durable)/, 'Try adding the step “Crash the broker” to the story.', 'story'],
-  [/ add-(ttl|expiration)/, 'To catch it, add the check “A queue keeps its messages” to a goal.'],
-  [/ drop-prefetch/, 'To catch it, add the check “A program held few at a time” to a goal.'],
-  [/ ack-early/, 'To catch it, add the check “A program answered before it acknowledged” to a goal.'],
-];
-
-/** How a lab may catch a mutant, and in which tab. */
-export function catchOf(id: string) {
-  const [, advice, tab = 'goals'] = CATCHES.find(([kind]) => kind.test(id)) ?? [];
-  return { advice, tab };
-}
+  (Object.keys(FORMS) as TabId[]).find((tab) =>
+    [FORMS, CODED_FORMS].some((forms) => forms[tab]?.includes(String(key))),
+  ) ?? 'yaml';
 
 function pathTo({ within = new Map<string, YamlPlace>() }: YamlPlace, line: number): Path {
   const [key, inner] = [...within].findLast(([, place]) => place.line <= line) ?? [];
@@ -65,7 +53,7 @@ export function placeOf(
   { file, line, inStudio, mutant }: Remark,
   files: LabFiles,
 ): { tab: TabId; path?: Path; shown?: Shown } {
-  if (mutant) return { tab: catchOf(mutant.id).tab, path: [] };
+  if (mutant) return { tab: adviceFor(mutant.id).tab, path: [] };
   const tree = file.endsWith('.yaml') ? readYamlTree(files[file] ?? '') : undefined;
   const path = tree && 'place' in tree ? pathTo(tree.place, line) : [];
   // That the lab has no known mistake is said of its goals, and mended with its answers.

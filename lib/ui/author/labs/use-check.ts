@@ -70,6 +70,7 @@ export function useCheck(
   return {
     /** They may be those of an earlier draft. */
     remarks,
+    goals,
     isCurrent,
     progress,
     failure: isCurrent ? outcome.failure : undefined,

@@ -76,7 +76,7 @@ export function CreateButton({ wanted, title, lead, children, ...look }: Props) 
   );
 }
 
-/** `folder` is the lesson or test to go on with in the copy. */
+/** `folder` is the lesson, test or lab to go on with in the copy. */
 export function CopyCourseButton({
   course,
   folder,

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { bodyOf } from '@/app/api/body.ts';
 import { forUnit } from '@/app/api/studio/for-authors.ts';
-import { openLab } from '@/app/api/studio/for-lab.ts';
-import { createLab, filesToCopy } from '@/lib/authoring/studio/labs/create.ts';
+import { openPublishedLab } from '@/app/api/studio/for-lab.ts';
+import { createLab, draftOfCopy } from '@/lib/authoring/studio/labs/create.ts';
+import { filesOf } from '@/lib/authoring/studio/labs/lab-files.ts';
 import { TEMPLATES, type TemplateName } from '@/lib/authoring/studio/labs/templates/templates.ts';
 import { line } from '@/lib/classroom/classes/fields.ts';
 import { editableCourse } from '@/lib/classroom/courses/access.ts';
@@ -22,9 +23,9 @@ export const POST = forUnit(async ({ request, viewer, unit }) => {
   const { from, ...lab } = await bodyOf(request, newLabSchema);
   const files =
     'lab' in from
-      ? filesToCopy(await openLab(viewer, await editableCourse(viewer, from.course), from.lab))
+      ? await draftOfCopy(await openPublishedLab(viewer, await editableCourse(viewer, from.course), from.lab))
       : 'files' in from
-        ? from.files
+        ? filesOf(from.files)
         : TEMPLATES[from.template].files;
   return { id: await createLab(viewer.id, unit.course, files, lab) };
 });

@@ -5,10 +5,11 @@ import type { Path } from '../../../../authoring/studio/labs/yaml-edit.ts';
 import { Button } from '../../../kit/button.tsx';
 import { Select } from '../../../kit/field.tsx';
 import { InlineText } from '../../../kit/inline-text.tsx';
-import { MoveButton, RemoveButton } from '../../../kit/list-buttons.tsx';
+import { RemoveButton } from '../../../kit/list-buttons.tsx';
 import { EntrySummary, titleOf } from './entry-summary.tsx';
 import { isWithin, useLabForm } from './form-context.ts';
 import styles from './forms.module.css';
+import { MoveDialog, MoveHandle } from './move-handle.tsx';
 import { blankOf, blankVariant } from './names.ts';
 import { entriesOf, type Field, type ListShape, type RecordShape, recordFor, type UnionShape } from './shapes.ts';
 import { ChoiceField, isWide, TypedField, type ValueProps } from './typed-field.tsx';
@@ -160,6 +161,12 @@ function Entries({ shape, path, value, before }: ValueProps<ListShape>) {
   const setOpen = (index?: number) => setChoice({ open: index, since: wanted });
   const [pickingAt, setPickingAt] = useState<number>();
   const isSimple = item.kind === 'typed' || item.kind === 'choice';
+  const titles = items.map((entry) => (isSimple ? String(entry) : titleOf(item, entry)));
+  const [drag, setDrag] = useState<{ from: number; to: number }>();
+  const [choosing, setChoosing] = useState<number>();
+  const [moved, setMoved] = useState<{ to: number }>();
+  const dragState = (index: number) =>
+    index === drag?.from ? 'held' : index === drag?.to ? (index < drag.from ? 'above' : 'below') : undefined;
 
   function insert(at: number, entry: unknown) {
     change({ insert: path, at, value: entry, before });
@@ -170,12 +177,17 @@ function Entries({ shape, path, value, before }: ValueProps<ListShape>) {
   const add = (at: number) => (item.kind === 'union' ? setPickingAt(at) : insert(at, blankOf('', item, names)));
 
   function move(from: number, to: number) {
-    if (to < 0 || to >= items.length) return;
-    change({ move: path, from, to });
+    setChoosing(undefined);
+    if (to < 0 || to >= items.length || to === from) return;
+    change({ move: path, from, to }, `Moved “${titles[from]?.slice(0, 60)}” to place ${to + 1}.`);
     setOpen(open === from ? to : undefined);
-    // Rows are known by their place, so the focus has to follow the entry.
-    root.current?.querySelector<HTMLElement>(`:scope > ol > [data-part="${to}"] [data-step="${to - from}"]`)?.focus();
+    setMoved({ to });
   }
+
+  // Rows are known by their place, so the focus has to follow the entry.
+  useEffect(() => {
+    root.current?.querySelector<HTMLElement>(`:scope > ol > [data-part="${moved?.to}"] [data-handle]`)?.focus();
+  }, [moved, root]);
 
   function remove(index: number, name: string) {
     change({ set: [...path, index], to: undefined }, `Removed ${name}.`);
@@ -191,8 +203,13 @@ function Entries({ shape, path, value, before }: ValueProps<ListShape>) {
           const [at, name] = [[...path, index], `${noun} ${index + 1}`];
           const isFaulty = problems.some((problem) => isWithin(problem.path, at));
           return (
-            // biome-ignore lint/suspicious/noArrayIndexKey: an entry has no identity but its place
-            <li key={index} data-part={index} data-open={open === index && !isSimple ? '' : undefined}>
+            <li
+              // biome-ignore lint/suspicious/noArrayIndexKey: an entry has no identity but its place
+              key={index}
+              data-part={index}
+              data-drag={dragState(index)}
+              data-open={open === index && !isSimple ? '' : undefined}
+            >
               <div className={styles.head}>
                 {isSimple ? (
                   <Value shape={item} path={at} value={entry} label={`${item.title} ${index + 1}`} />
@@ -210,16 +227,15 @@ function Entries({ shape, path, value, before }: ValueProps<ListShape>) {
                   </button>
                 )}
                 <span className={styles.tools}>
-                  {([-1, 1] as const).map((step) => (
-                    <MoveButton
-                      key={step}
+                  {items.length > 1 && (
+                    <MoveHandle
                       name={name}
-                      step={step}
-                      data-step={step}
-                      aria-disabled={index + step < 0 || index + step >= items.length}
-                      onClick={() => move(index, index + step)}
+                      index={index}
+                      onDrag={(to) => setDrag(to === undefined ? undefined : { from: index, to })}
+                      onMove={(to) => move(index, to)}
+                      onChoose={() => setChoosing(index)}
                     />
-                  ))}
+                  )}
                   <RemoveButton
                     name={name}
                     onClick={() => remove(index, isSimple ? name : `“${titleOf(item, entry)}”`)}
@@ -255,6 +271,7 @@ function Entries({ shape, path, value, before }: ValueProps<ListShape>) {
           <Plus size={14} aria-hidden /> Add {noun}
         </Button>
       </div>
+      <MoveDialog titles={titles} from={choosing} onMove={move} onClose={() => setChoosing(undefined)} />
       {item.kind === 'union' && (
         <VariantPicker
           shape={item}

@@ -2,7 +2,6 @@
 import { z } from 'zod';
 import type { FieldMeta, Widget } from '../../../../lab-format/schema/fields.ts';
 import { labShape } from '../../../../lab-format/schema/lab.ts';
-import { wordsSchema } from '../../../../lab-format/schema/words.ts';
 
 type Words = Omit<FieldMeta, 'widget'>;
 
@@ -69,11 +68,9 @@ function shapeOf(schema: JsonSchema): Shape {
   return { ...words, kind: 'typed', widget: type === 'string' ? 'plain' : 'number', offers };
 }
 
-const shapeFrom = (schema: z.ZodType) => recordOf(z.toJSONSchema(schema, { io: 'input' }) as JsonSchema);
+export const shapeFrom = (schema: z.ZodType) => recordOf(z.toJSONSchema(schema, { io: 'input' }) as JsonSchema);
 
 export const LAB = shapeFrom(labShape);
-/** For a lab whose story is in lab.ts. */
-export const WORDS = shapeFrom(wordsSchema);
 
 export const entriesOf = (value: unknown): Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value) ? (value as Record<string, unknown>) : {};
@@ -104,8 +101,8 @@ function shapeAt(shape: Shape | undefined, value: unknown, [step, ...rest]: (str
 }
 
 /** The schema's complaint about a value of the lab, with the form's label in place of the key. */
-export function inFormWords(lab: unknown, path: (string | number)[], message: string): string {
-  const [shape, key] = [shapeAt(LAB, lab, path), `\`${path.at(-1)}\` `];
+export function inFormWords(lab: unknown, path: (string | number)[], message: string, form = LAB): string {
+  const [shape, key] = [shapeAt(form, lab, path), `\`${path.at(-1)}\` `];
   if (!shape?.title || !message.startsWith(key)) return message;
   const complaint = message.slice(key.length);
   return shape.kind === 'list' && ['must not be empty.', 'is missing.'].includes(complaint)

@@ -28,8 +28,11 @@ const unwrapped = (text: string) => text.trim().replace(/(?<=\S) *\n *(?=\S)/g, 
 
 const SENTENCES = ['title', 'label', 'when', 'advice'];
 
+/** A field that needs no description is a label or a title. */
 export const isWide = ({ key, shape }: FieldOfShape) =>
-  shape.kind === 'typed' ? ROWS[shape.widget] !== undefined || SENTENCES.includes(key) : shape.kind !== 'choice';
+  shape.kind === 'typed'
+    ? ROWS[shape.widget] !== undefined || SENTENCES.includes(key) || !shape.description
+    : shape.kind !== 'choice';
 
 function useLabelling({ shape, path, label, value }: ValueProps) {
   const problem = useLabForm().problems.find((one) => isWithin(one.path, path));

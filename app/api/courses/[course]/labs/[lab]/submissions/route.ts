@@ -1,5 +1,5 @@
 import { bodyOf } from '@/app/api/body.ts';
-import { courseAt, type LabParams, labAt, labKey } from '@/app/api/courses/[course]/content.ts';
+import { courseOfLab, type LabParams, labAt, labKey } from '@/app/api/courses/[course]/content.ts';
 import { forSignedIn } from '@/app/api/endpoint.ts';
 import { gradingQueue } from '@/lib/classroom/grading/grader.ts';
 import {
@@ -24,7 +24,7 @@ const SHOW = {
 async function shownTo(viewer: Viewer, params: LabParams, submissions: Submission[]) {
   if (!submissions.some(({ grade }) => grade?.labFault || grade?.goals.some(({ hidden }) => hidden)))
     return submissions;
-  const lab = (await findLab(await courseAt({ params, viewer }), params.lab))?.value;
+  const lab = (await findLab(await courseOfLab({ params, viewer }), params.lab))?.value;
   if (!lab) return submissions.map(withoutHiddenGoals);
   const hidden = await hiddenGoalsInPractice(viewer, labFingerprints(params.course, lab));
   return submissions.map((submission) => SHOW[hidden(new Date(submission.time))](submission));
