@@ -20,6 +20,8 @@ export const questionKeyed = (index: number, key: string) => ({
   options: [...'abc'].map((id) => ({ id, text: id, correct: id === key })),
 });
 
+export type LargeClass = Awaited<ReturnType<typeof largeClass>>;
+
 export async function largeClass(size: number) {
   const db = await database();
   const login = `instructor-${size}`;

@@ -5,14 +5,12 @@ import { join } from 'node:path';
 import { median } from '../../lib/classroom/gradebook/analysis/statistics.ts';
 import { freePort } from '../../tests/support/postgresql.mjs';
 import { Instance } from './instance.ts';
-import { largeClass } from './large-class.ts';
+import { type LargeClass, largeClass } from './large-class.ts';
 
 /** By the size of the class. */
 export const OPENS_WITHIN_MS: Record<number, number> = { 300: 1000, 3000: 2000 };
 
 const RUNS = Number(process.argv[2] ?? 3);
-
-type LargeClass = Awaited<ReturnType<typeof largeClass>>;
 
 /** The medians of the time taken and of the server's CPU time, after one run to warm up. */
 export async function timed(server: Instance, job: () => Promise<unknown>) {

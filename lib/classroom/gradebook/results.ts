@@ -1,5 +1,6 @@
 // Every student's score on one assignment.
 import type { Assignment } from '../assignments/schedule.ts';
+import { isHandedIn } from '../attempts/states.ts';
 import { mean, median, tenths } from './analysis/statistics.ts';
 import { columnOf, readColumn, studentsOf } from './book.ts';
 import { shareOf } from './gradebook.ts';
@@ -21,6 +22,7 @@ export async function resultsOf(assignment: Assignment, query: Listing) {
     column,
     sections: sectionsOf(enrolled),
     students: all.length,
+    handedIn: all.filter(({ entry }) => entry.attempts.some(isHandedIn)).length,
     counts,
     mean: mean(shares),
     median: median(shares),

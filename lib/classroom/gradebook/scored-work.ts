@@ -27,7 +27,10 @@ export interface NumberedQuestion {
 }
 
 /** The assignment's questions, and after them any that only an older version has. */
-export async function questionsOf(assignment: Assignment, work: ScoredWork[]): Promise<NumberedQuestion[]> {
+export async function questionsOf(
+  assignment: Assignment,
+  work: Pick<ScoredWork, 'snapshot'>[],
+): Promise<NumberedQuestion[]> {
   const found = new Map<string, NumberedQuestion>();
   for (const snapshot of new Set([await loadSnapshot(assignment.snapshot), ...work.map((each) => each.snapshot)])) {
     for (const question of snapshot.quiz.questions) {

@@ -66,6 +66,7 @@ export default accessTable({
 
     'PATCH classes/[class]/categories': { allow: INSTRUCTOR, body: { base: {}, values: {} } },
     'GET classes/[class]/export': { allow: INSTRUCTOR },
+    [`GET ${API}/submissions`]: { allow: INSTRUCTOR },
     'POST classes/[class]/export': { allow: INSTRUCTOR, prepare: lmsFile },
     'POST classes/[class]/export/preview': { allow: INSTRUCTOR, prepare: lmsFile },
     'PUT classes/[class]/attempts/[attempt]/marks/[question]': {

@@ -39,6 +39,12 @@ export function ExportPage({ classId, sections }: { classId: string; sections: s
           </form>
         </Section>
       </Card>
+      <Card>
+        <Section
+          title="Students’ code and written answers"
+          lead="Open an assignment’s Results, and press Download. The zip has a folder for each student, ready for JPlag or MOSS."
+        />
+      </Card>
     </>
   );
 }

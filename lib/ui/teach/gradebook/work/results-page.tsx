@@ -1,10 +1,18 @@
+import { Download } from 'lucide-react';
 import type { Class } from '../../../../classroom/classes/access.ts';
 import type { Listing } from '../../../../classroom/gradebook/listing.ts';
-import { assignmentPath, attemptPath, studentPath } from '../../../../classroom/gradebook/paths.ts';
+import {
+  assignmentApi,
+  assignmentPath,
+  attemptPath,
+  queryString,
+  studentPath,
+} from '../../../../classroom/gradebook/paths.ts';
 import type { Results } from '../../../../classroom/gradebook/results.ts';
 import { STATUS_WORDS, type Status } from '../../../../classroom/gradebook/standing.ts';
 import { percentText } from '../../../../classroom/gradebook/words.ts';
 import { counted } from '../../../../words/counted.ts';
+import { buttonClass } from '../../../kit/button.tsx';
 import { Card, Columns, Muted, Row, Section } from '../../../kit/page.tsx';
 import { PageLink } from '../../../kit/page-link.tsx';
 import { EmptyState, Note } from '../../../kit/status.tsx';
@@ -77,8 +85,19 @@ function ResultsTable({ of, results: { rows, column }, query }: Props) {
   );
 }
 
-export function ResultsPage(props: Props) {
-  const { results, query } = props;
+function DownloadLink({ results, query: { section } }: Props) {
+  return (
+    <a
+      href={`/api/${assignmentApi(results.column, 'submissions')}${queryString({ section })}`}
+      className={buttonClass()}
+    >
+      <Download size={16} /> Download {counted(results.handedIn, 'submission')}
+    </a>
+  );
+}
+
+export function ResultsPage(props: Props & { canExport: boolean }) {
+  const { results, query, canExport } = props;
   const { counts, column, students } = results;
   const statuses = (Object.keys(STATUS_WORDS) as Status[]).filter((status) => counts[status] || status === query.show);
   const options = statuses.map((status): [string, string] => [
@@ -86,7 +105,7 @@ export function ResultsPage(props: Props) {
     `${STATUS_WORDS[status]} (${counts[status] ?? 0})`,
   ]);
   return (
-    <Section title="Results">
+    <Section title="Results" actions={canExport && results.handedIn > 0 && <DownloadLink {...props} />}>
       {counts.marking && (
         <Note tone="warn">
           Awaiting marking: {counted(counts.marking, 'student')}.{' '}
