@@ -1,7 +1,10 @@
+import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { syllabusOf } from '@/lib/classroom/assignments/plan.ts';
 import { assignmentsOf } from '@/lib/classroom/assignments/schedule.ts';
 import { categoriesOf } from '@/lib/classroom/gradebook/categories.ts';
+import { courseWithClass } from '../courses/setting.ts';
 import { withFreshSite } from '../support/api.ts';
 import { MIDTERM } from '../support/assignments.ts';
 import { makeClass } from '../support/classes.ts';
@@ -92,4 +95,41 @@ test('each module of the shipped course ends with a test, and every test suggest
   const { modules, exams } = await syllabusOf((await makeClass({ course: 'rabbitmq' })).staff);
   const tests = [...modules.map(({ lessons }) => lessons.flat().at(-1)), ...exams];
   expect(tests.map(({ role, minutes }) => minutes > 0 && role)).toEqual([...Array(7).fill('test'), 'exam']);
+});
+
+test('a plan leaves out what students cannot read, and a test does not turn into an exam', async () => {
+  const { room, dir, author, setHead } = await courseWithClass('');
+  const path = `classes/${room.id}`;
+  mkdirSync(join(dir, 'stamps'));
+  writeFileSync(join(dir, 'stamps/lesson.mdx'), '---\ntitle: Stamps\n---\n\nStamps.\n');
+  appendFileSync(join(dir, 'assessments/midterm/quiz.yaml'), 'after: letters\n');
+  const outline = (lessons, head = '') =>
+    writeFileSync(join(dir, 'course.yaml'), `title: Post\n${head}\nmodules: [{ title: Post, lessons: ${lessons} }]\n`);
+  const offered = async () => {
+    const { modules, exams } = await syllabusOf(room.staff);
+    return [...modules.flatMap(({ lessons }) => lessons.flat()), ...exams].map((item) => `${item.role} ${item.id}`);
+  };
+  expect(await offered()).toEqual(['lesson letters', 'test midterm']);
+  const request = planRequest(await syllabusOf(room.staff));
+  outline('[stamps, letters]', 'unpublished: [letters]');
+  expect(await offered()).toEqual(['test midterm']);
+  outline('[letters]', 'unpublished: [letters]');
+  expect(await offered()).toEqual([]);
+
+  outline('[stamps, letters]');
+  await edit(room.instructor, `${path}/lessons`, { letters: 'hidden' });
+  expect(await offered()).toEqual(['test midterm']);
+  await edit(room.instructor, `${path}/lessons`, { stamps: 'hidden' });
+  expect(await offered()).toEqual([]);
+  expect((await room.instructor('POST', `${path}/plan`, request)).status).toBe(409);
+
+  // An author reads and teaches a course that their class cannot read.
+  await room.instructor('POST', `${path}/staff`, { login: author.viewer.login, role: 'instructor' });
+  setHead('status: unpublished');
+  expect((await author('POST', `${path}/plan`, request)).body.message).toContain('Students cannot read');
+  for (const who of [author, room.instructor]) {
+    const { body } = await openPage(who, '/teach/[class]/plan/new', { class: room.id });
+    expect(body.props.children[1].props.title).toBe('There is nothing to plan yet');
+  }
+  expect(await assignmentsOf(room.id, 'planned')).toEqual([]);
 });

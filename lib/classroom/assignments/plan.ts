@@ -1,11 +1,14 @@
 // Makes a whole term's drafts from a course and a weekly rhythm.
 import { z } from 'zod';
 import { allQuizzes } from '../../content/assessments.ts';
+import { type Lesson, readCourse } from '../../content/course.ts';
 import { database } from '../../db/database.ts';
 import { idSchema } from '../../quiz/fields.ts';
 import { checked } from '../checked.ts';
 import type { StaffAccess } from '../classes/access.ts';
 import { audit } from '../classes/audit.ts';
+import { lessonRulesOf } from '../classes/lesson-rules.ts';
+import { isOpenToClasses } from '../courses/access.ts';
 import { mustBeCategoryOf } from '../gradebook/categories.ts';
 import { Refusal } from '../refusal.ts';
 import { parseStored } from '../stored.ts';
@@ -30,29 +33,44 @@ async function keysAssigned(tx: Transaction, classId: string) {
   return new Set(rows.map(({ source }) => keyOf(parseStored(sourceSchema, source))));
 }
 
-/** `version` changes with the course's outline, by whose places a request names modules. */
-export async function syllabusOf(staff: StaffAccess): Promise<Syllabus & { version: string }> {
+/**
+ * What the class's students can read: no lesson that is hidden from them or unpublished, no test of a module that has
+ * only those, and nothing of a course that is closed to classes. `version` changes with that outline, by whose places a
+ * request names modules.
+ */
+export async function syllabusOf(staff: StaffAccess): Promise<Syllabus & { version: string; hiddenCount: number }> {
   const course = await courseOf(staff);
-  const assigned = await keysAssigned(await database(), staff.class.id);
+  if (!isOpenToClasses(course)) {
+    throw new Refusal(409, 'Students cannot read this class’s course, so it cannot be planned yet.');
+  }
+  const [assigned, rules] = [await keysAssigned(await database(), staff.class.id), await lessonRulesOf(staff, course)];
   const plannable = (role: Role, { id, title, minutes }: { id: string; title: string; minutes?: number }) => {
     const key = keyOf(sourceOf({ role, id }));
     return { key, role, id, title, minutes: minutes ?? null, isAssigned: assigned.has(key) };
   };
   const assessments = allQuizzes(course).flatMap(({ kind, quiz }) => (kind === 'assessment' ? quiz : []));
-  const modules = course.modules.map(({ title, lessons }) => ({
-    title,
-    lessons: lessons
-      .map(({ id, title, labIds, quiz }) => [
-        ...(labIds.length > 0 || quiz ? [plannable('lesson', { id, title })] : []),
-        ...assessments.filter(({ after }) => after === id).map((test) => plannable('test', test)),
-      ])
-      .filter((items) => items.length > 0),
-  }));
+  const isShown = ({ id, status }: Lesson) => status === 'published' && rules[id] !== 'hidden';
+  // With its unpublished lessons, since a test that follows one of them is no exam.
+  const whole = readCourse(course.dir);
+  const modules = whole.modules
+    .filter(({ lessons }) => lessons.some(isShown))
+    .map(({ title, lessons }) => ({
+      title,
+      lessons: lessons
+        .map((lesson) => [
+          ...(isShown(lesson) && (lesson.labIds.length > 0 || lesson.quiz)
+            ? [plannable('lesson', { id: lesson.id, title: lesson.title })]
+            : []),
+          ...assessments.filter(({ after }) => after === lesson.id).map((test) => plannable('test', test)),
+        ])
+        .filter((items) => items.length > 0),
+    }));
   const exams = assessments
-    .filter(({ after }) => !course.lessons.some(({ id }) => id === after))
+    .filter(({ after }) => !whole.lessons.some(({ id }) => id === after))
     .map((exam) => plannable('exam', exam));
   const outline = [...modules.map(({ lessons }) => lessons.flat()), exams].map((items) => items.map(({ key }) => key));
-  return { modules, exams, version: hashOf(JSON.stringify(outline)) };
+  const hiddenCount = course.lessons.filter((lesson) => !isShown(lesson)).length;
+  return { modules, exams, hiddenCount, version: hashOf(JSON.stringify(outline)) };
 }
 
 /** The first Monday after today, and after the last deadline that the class has. */
@@ -130,7 +148,10 @@ export const prepare = (staff: StaffAccess, item: z.infer<typeof itemSchema>) =>
 export async function planTerm(staff: StaffAccess, request: PlanRequest): Promise<{ added: number }> {
   const syllabus = await syllabusOf(staff);
   if (syllabus.version !== request.version) {
-    throw new Refusal(409, 'The course has changed since this page was opened. Reload the page.');
+    throw new Refusal(
+      409,
+      'The course or its hidden lessons have changed since this page was opened. Reload the page.',
+    );
   }
   const drafts = [];
   for (const item of layOut(syllabus, request, staff.class.timeZone).flatMap(({ items }) => items)) {

@@ -15,6 +15,7 @@ import { counted } from '../../../words/counted.ts';
 import { Button } from '../../kit/button.tsx';
 import { Checkbox, Field, Select } from '../../kit/field.tsx';
 import { Card, Muted, SaveBar, Stack } from '../../kit/page.tsx';
+import { PageLink } from '../../kit/page-link.tsx';
 import { EmptyState, ErrorLine } from '../../kit/status.tsx';
 import { useApi, withFields } from '../../kit/use-api.ts';
 import { dayOn, namesOfDay } from './calendar.ts';
@@ -23,7 +24,7 @@ import { Timeline } from './timeline.tsx';
 
 interface PlanFormProps {
   classId: string;
-  syllabus: Syllabus & { version: string };
+  syllabus: Syllabus & { version: string; hiddenCount: number };
   zone: string;
   now: number;
   /** The one to suggest. */
@@ -171,10 +172,17 @@ export function PlanForm(props: PlanFormProps) {
       />
     ));
 
+  const leftOut = syllabus.hiddenCount > 0 && (
+    <>
+      The plan leaves out {counted(syllabus.hiddenCount, 'lesson')} that you hid under{' '}
+      <PageLink href={`/teach/${classId}/lessons`}>Lessons</PageLink>.
+    </>
+  );
+
   if (offered.length === 0) {
     return (
       <EmptyState title="There is nothing left to plan">
-        This class already has every lesson and test of its course that can be scored.
+        This class already has every lesson and test of its course that can be scored. {leftOut}
       </EmptyState>
     );
   }
@@ -242,6 +250,7 @@ export function PlanForm(props: PlanFormProps) {
                 onChange={() => change({ exams: toggled(plan.exams, id) })}
               />
             ))}
+            {leftOut && <Muted>{leftOut}</Muted>}
           </fieldset>
         </Card>
         <CategoryFields {...props} roles={ROLE_NAMES.filter((role) => offered.some((item) => item.role === role))} />
