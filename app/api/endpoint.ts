@@ -22,7 +22,11 @@ export interface Call<Params, Who = Viewer> {
 }
 
 export type StaffCall<Params> = Call<Params & { class: string }> & { staff: StaffAccess };
-export type TimedCall<Params> = Omit<Call<Params>, 'request'> & { body: Uint8Array; receivedAt: Date };
+export type TimedCall<Params> = Omit<Call<Params>, 'request'> & {
+  headers: Headers;
+  body: Uint8Array;
+  receivedAt: Date;
+};
 
 type Handler<Params, Who, Reply> = (call: Call<Params, Who>) => Promise<Reply>;
 
@@ -103,7 +107,8 @@ export function forSignedIn<Params = object, Reply = unknown>(handle: Handler<Pa
 export function forTimedWork<Params = object, Reply = unknown>(handle: (call: TimedCall<Params>) => Promise<Reply>) {
   return route<Params, Reply>(async (request, params) => {
     const [body, receivedAt] = [await bytesOf(request), new Date()];
-    return untilDatabaseAnswers(async () => handle({ params, body, receivedAt, viewer: await signedIn(request) }));
+    const call = { params, headers: request.headers, body, receivedAt };
+    return untilDatabaseAnswers(async () => handle({ ...call, viewer: await signedIn(request) }));
   });
 }
 

@@ -46,6 +46,9 @@ test('a timed quiz survives a lost connection, a reload and a second device', as
   await preferPlainEditor(phone);
   await enter(phone, 'sign-in', account);
   await phone.goto(page.url());
+  await expect(phone.getByRole('main')).toContainText('You started this attempt in another browser');
+  await phone.getByLabel('Start code').fill('blue-42');
+  await button(phone, 'Continue in this browser').click();
   await expect(attemptQuestion(phone, 1).getByLabel('An exchange')).toBeChecked();
   await attemptQuestion(phone, 2).getByRole('textbox').fill('second thought');
   await expect(attemptQuestion(phone, 2)).toContainText('Saved');
@@ -65,7 +68,21 @@ test('a timed quiz survives a lost connection, a reload and a second device', as
   await button(page, 'Take the other').click();
   await expect(attemptQuestion(page, 2).getByRole('textbox')).toHaveValue('second thought');
 
+  // With its cookies gone, the open page asks for the code, and keeps what is typed meanwhile.
+  await page.route(answers, (route) => route.abort());
   await (await new LabOnPage(page).load()).editor.fill(halfOf('parcel')['send.js']);
+  await page.context().clearCookies();
+  await api(page, 'POST', 'account/sign-in', account);
+  await page.unroute(answers);
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await page.getByLabel('Start code').fill('blue-42');
+  await button(page, 'Continue in this browser').click();
+  await expect(saving(page)).toHaveText('All saved');
+  await teacher.goto(`/teach/${classId}/assignments/${id}/live`);
+  await expect(teacher.getByRole('row', { name: /Ada/ })).toContainText('3 browsers');
+  await teacher.getByRole('link', { name: 'Ada', exact: true }).click();
+  await expect(teacher.getByRole('listitem').filter({ hasText: 'First opened' })).toHaveCount(3);
+
   await button(page, 'Submit').click();
   await expect(page.getByRole('dialog').getByRole('button', { name: /^Question/ })).toHaveText([
     'Question 3',

@@ -49,14 +49,15 @@ function match(path) {
 
 /** A browser's cookie jar, calling the route handlers directly. */
 export function visitor() {
-  let [cookie, devices] = ['', ''];
+  let [session, devices, browser] = ['', '', ''];
+  const cookie = () => [session, browser].filter(Boolean).join('; ');
   const call = async (method, path, body?, headers = {}) => {
     const { route, params } = match(path);
     const request = new Request(`http://localhost/api/${path}`, {
       method,
       body: typeof body === 'string' || body instanceof FormData ? body : JSON.stringify(body),
       headers: {
-        cookie: path.startsWith('account/') ? `${cookie}; ${devices}` : cookie,
+        cookie: path.startsWith('account/') ? `${cookie()}; ${devices}` : cookie(),
         host: 'localhost',
         'x-forwarded-for': '192.0.2.1',
         ...headers,
@@ -64,7 +65,8 @@ export function visitor() {
     });
     const response = await (await routeModule(route))[method](request, { params: Promise.resolve(params) });
     const set = response.headers.getSetCookie().map((each) => each.split(';')[0]);
-    cookie = set.find((each) => each.includes('.session_token=')) ?? cookie;
+    session = set.find((each) => each.includes('.session_token=')) ?? session;
+    browser = set.find((each) => each.includes('.browser=')) ?? browser;
     devices = set.find((each) => each.includes('.devices=')) ?? devices;
     const isJson = response.headers.get('content-type')?.includes('json');
     const bytes = Buffer.from(await response.arrayBuffer());
@@ -74,7 +76,7 @@ export function visitor() {
     const extras = { headers: { value: response.headers }, bytes: { value: bytes } };
     return Object.defineProperties(reply, extras) as typeof reply & { headers: Headers; bytes: Buffer };
   };
-  return Object.assign(call, { cookie: () => cookie });
+  return Object.assign(call, { cookie });
 }
 
 export const PASSWORD = 'correct horse';

@@ -64,3 +64,6 @@ export const ROLES = {
   test: { category: 'Tests', share: 30, weight: 3, looksLike: /test|quiz/i },
   exam: { category: 'Exams', share: 40, weight: 10, looksLike: /exam|final/i },
 };
+
+/** For students. */
+export const BROWSERS_SEEN = 'Staff can see how many browsers an attempt was opened in, and when.';

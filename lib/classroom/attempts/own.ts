@@ -5,9 +5,10 @@ import { findAssignment } from '../assignments/schedule.ts';
 import { findSeatFor, IN_USE } from '../classes/access.ts';
 import type { Viewer } from '../records.ts';
 import { found, Refusal } from '../refusal.ts';
+import { codeWanted, isOpenIn, letIn, needsCode } from './browsers.ts';
 import { withTerms } from './clock.ts';
 import type { AttemptStatus } from './records.ts';
-import { isEndedByClock, isHandedIn, isOverdue, isRunning, needsSubmit } from './states.ts';
+import { arrivedInTime, isEndedByClock, isHandedIn, isOverdue, isRunning, needsSubmit } from './states.ts';
 
 export async function ownAssignment(viewer: Viewer, id: string) {
   const assignment = found(await findAssignment(id), 'assignment');
@@ -20,15 +21,38 @@ export const REMOVED =
 const ARCHIVED =
   'Staff have archived this work, so you cannot go on with it unless they restore it. The answers that you had saved are kept.';
 
+const ownedBy = ({ id: userId }: Viewer) => ({ seat: { userId, removedAt: null }, assignment: IN_USE });
+
+/** In any browser, so nothing of a running one may be sent on the strength of this. */
 export async function ownAttempt(viewer: Viewer, id: string): Promise<Attempt> {
   const { attempt } = await database();
-  const own = await attempt.findFirst({
-    where: { id, seat: { userId: viewer.id, removedAt: null }, assignment: IN_USE },
-  });
+  const own = await attempt.findFirst({ where: { id, ...ownedBy(viewer) } });
   if (!own && (await wasRemovedDuring(viewer, { id }))) throw new Refusal(403, REMOVED);
   const running = { id, state: 'running', seat: { userId: viewer.id, removedAt: null } } as const;
   if (!own && (await attempt.count({ where: running })) > 0) throw new Refusal(403, ARCHIVED);
   return found(own, 'attempt');
+}
+
+/**
+ * Null while the browser has yet to give the start code. One that needs none is let in. A change gives the time at
+ * which it arrived, as the attempt takes it even if it has ended since.
+ */
+export async function findAttemptInBrowser(browser: string, viewer: Viewer, id: string, arrivedAt?: Date) {
+  const open = await (await database()).attempt.findFirst({
+    where: { id, ...ownedBy(viewer), ...isOpenIn(id, browser) },
+  });
+  if (open) return open;
+  const attempt = await ownAttempt(viewer, id);
+  if (!isRunning(attempt) && !(arrivedAt && arrivedInTime(attempt, arrivedAt))) return attempt;
+  if (await needsCode(attempt, browser)) return null;
+  await letIn(id, browser, new Date());
+  return attempt;
+}
+
+export async function attemptInBrowser(...asked: Parameters<typeof findAttemptInBrowser>): Promise<Attempt> {
+  const attempt = await findAttemptInBrowser(...asked);
+  if (!attempt) throw codeWanted();
+  return attempt;
 }
 
 /** Whether the viewer was taken off the roster while they were in such an attempt. */

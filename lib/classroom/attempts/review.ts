@@ -8,6 +8,7 @@ import { heldElsewhere, refuseHeldSolution } from '../keys/keys.ts';
 import type { Viewer } from '../records.ts';
 import { found, Refusal } from '../refusal.ts';
 import { paperOf } from './answers.ts';
+import { needsCode } from './browsers.ts';
 import { type Overview, overviewFor } from './overview.ts';
 import type { ReviewItem } from './records.ts';
 import { shownReview, showsLabs } from './shown.ts';
@@ -55,15 +56,17 @@ async function mustHaveVersion({ id: assignmentId, snapshot }: Assignment, versi
 }
 
 /** Resolves to the student's attempt that shows the lab now. */
-async function attemptShowing(viewer: Viewer, assignment: Assignment, at: LabAddress, part: LabPart) {
+async function attemptShowing(viewer: Viewer, browser: string, assignment: Assignment, at: LabAddress, part: LabPart) {
   const { seat } = found(await findSeatFor(viewer, assignment), 'assignment');
   const showing = showingOf(await overviewFor(seat, assignment));
   const attempts = await (await database()).attempt.findMany({
     where: { assignmentId: assignment.id, seatId: seat.id },
   });
+  const running = attempts.find(isRunning);
+  const isLetIn = running && !(await needsCode(running, browser));
   const showingIt = attempts.filter((attempt) =>
     isRunning(attempt)
-      ? attempt.shownSnapshot === at.version
+      ? isLetIn && attempt.shownSnapshot === at.version
       : isHandedIn(attempt) && attempt.gradedSnapshot === at.version && showsLabs(showing),
   );
   const papers = await Promise.all(showingIt.map(paperOf));
@@ -74,10 +77,15 @@ async function attemptShowing(viewer: Viewer, assignment: Assignment, at: LabAdd
 }
 
 /** For staff, and for a student whose own attempt shows the lab now. Refuses anyone who may not have that part of it. */
-export async function assignedLabFor(viewer: Viewer, at: LabAddress, part: LabPart): Promise<SnapshotLab> {
+export async function assignedLabFor(
+  viewer: Viewer,
+  browser: string,
+  at: LabAddress,
+  part: LabPart,
+): Promise<SnapshotLab> {
   const assignment = await loadAssignment(at.assignment);
   const isStaff = await findStaff(viewer, assignment.classId);
-  const attempt = isStaff ? null : await attemptShowing(viewer, assignment, at, part);
+  const attempt = isStaff ? null : await attemptShowing(viewer, browser, assignment, at, part);
   if (isStaff) await mustHaveVersion(assignment, at.version);
   const snapshot = await loadSnapshot(at.version);
   const lab = labIn(snapshot, at.lab);

@@ -5,7 +5,6 @@ import type { Attempt, Draft } from '../../db/generated/client.ts';
 import type { Answer } from '../../quiz/answer.ts';
 import { isChanged, withCode } from '../../quiz/lab-answer.ts';
 import { drawPaper } from '../../quiz/paper.ts';
-import { limitingGuesses } from '../accounts/guesses.ts';
 import { attemptsLeft } from '../assignments/release.ts';
 import { type Assignment, loadTerms, toAssignment, WITH_SECTIONS } from '../assignments/schedule.ts';
 import { loadSnapshot, type SnapshotLab, sizeOf } from '../assignments/snapshots.ts';
@@ -15,28 +14,15 @@ import { languageSchema } from '../practice/request-fields.ts';
 import { found, Refusal } from '../refusal.ts';
 import { parseStored, storedFilesSchema } from '../stored.ts';
 import { isDuplicate } from '../transaction.ts';
+import { addBrowser, enterWithCode, letIn } from './browsers.ts';
 import { endOverdue } from './clock.ts';
+import { checkCode, codeSchema } from './start-code.ts';
 import { attemptsUsed, isRunning, resume, start } from './states.ts';
 
-export const startSchema = z.object({
+export const startSchema = codeSchema.extend({
   /** Which attempt the student means to start, so that a request sent twice starts one. */
   number: z.int().positive(),
-  code: z.string().max(200, 'That is too long for a start code.').optional(),
 });
-
-/** A code is read off a board, so case, spaces and hyphens do not count. */
-const plainCode = (code: string) => code.normalize('NFKC').toLowerCase().replace(/[\s-]/g, '');
-
-async function checkCode({ id, rules: { startCode } }: Assignment, seat: Seat, code = ''): Promise<void> {
-  if (startCode === null) return;
-  if (!plainCode(code)) throw new Refusal(403, 'Enter the start code that staff gave out.');
-  const guess = async () => {
-    if (plainCode(code) !== plainCode(startCode)) throw new Refusal(403, 'That is not the start code.');
-  };
-  await limitingGuesses(`start-code:${id}:${seat.id}`, guess).catch((error) => {
-    throw error.status === 429 ? new Refusal(429, 'Too many wrong start codes. Wait a minute, and ask staff.') : error;
-  });
-}
 
 /** Keeps the draft of each language that the lab has. The one that was changed last is handed in. */
 function answerFrom(oldestFirst: Pick<Draft, 'language' | 'files'>[], lab: SnapshotLab | undefined) {
@@ -80,11 +66,13 @@ async function carriedOver(
   });
 }
 
+type Start = z.infer<typeof startSchema> & { browser?: string; seed?: number };
+
 /** Resolves to the attempt with that number if there is one, or to the one that is running, or else starts or resumes it. */
 export async function startAttempt(
   assignment: Assignment,
   seat: Seat,
-  { number, code, seed = randomInt(2 ** 31 - 1) }: z.infer<typeof startSchema> & { seed?: number },
+  { number, code, browser, seed = randomInt(2 ** 31 - 1) }: Start,
   now = new Date(),
 ): Promise<Attempt> {
   const db = await database();
@@ -94,6 +82,7 @@ export async function startAttempt(
   const attempts = await db.attempt.findMany({ where: numbered, orderBy: { number: 'asc' } });
   const lapsed = attempts.find(({ state }) => state === 'lapsed');
   const existing = attempts.find((attempt) => attempt !== lapsed && (attempt.number === number || isRunning(attempt)));
+  if (existing && browser && isRunning(existing)) await enterWithCode(existing, browser, code, now);
   if (existing) return existing;
 
   const terms = await loadTerms(assignment, seat);
@@ -101,10 +90,11 @@ export async function startAttempt(
   if (phase !== 'open') throw new Refusal(409, phase === 'closed' ? 'This has closed.' : 'This has not opened yet.');
   if (attemptsLeft(terms, attemptsUsed(attempts)) === 0) throw new Refusal(409, 'You have no attempts left.');
   if (number !== attemptsUsed(attempts) + 1) throw new Refusal(409, 'This page is out of date. Reload it.');
-  await checkCode(assignment, seat, code);
+  await checkCode(assignment, seat.id, code);
 
   const times = { startedAt: now, endsAt: endOf(terms, { startedAt: now }) };
   if (lapsed) {
+    if (browser) await letIn(lapsed.id, browser, now);
     await resume(db, lapsed.id, times);
     return db.attempt.findUniqueOrThrow({ where: { id: lapsed.id } });
   }
@@ -125,13 +115,15 @@ export async function startAttempt(
       // A regrade takes this row too, so it either finds the new attempt or is found by it.
       const { id, snapshot } = assignment;
       const { count } = await tx.assignment.updateMany({ where: { id, snapshot, ...IN_USE }, data: { snapshot } });
-      return count === 1 ? start(tx, data) : null;
+      const attempt = count === 1 ? await start(tx, data) : null;
+      if (attempt && browser) await addBrowser(tx, attempt.id, browser, now);
+      return attempt;
     })
     .catch((error) => {
+      // Another request has started it, which the next try finds.
       if (!isDuplicate(error)) throw error;
-      return db.attempt.findUniqueOrThrow({ where: { assignmentId_seatId_number: { ...key, number } } });
     });
   if (started) return started;
   const changed = await db.assignment.findFirst({ where: { id: assignment.id, ...IN_USE }, include: WITH_SECTIONS });
-  return startAttempt(toAssignment(found(changed, 'assignment')), seat, { number, code, seed }, now);
+  return startAttempt(toAssignment(found(changed, 'assignment')), seat, { number, code, browser, seed }, now);
 }

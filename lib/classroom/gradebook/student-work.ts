@@ -4,6 +4,7 @@ import { database } from '../../db/database.ts';
 import { handedIn, languageIn } from '../../quiz/lab-answer.ts';
 import { reviewQuestion } from '../../quiz/review.ts';
 import { loadAssignment } from '../assignments/schedule.ts';
+import { browserTimes } from '../attempts/browsers.ts';
 import type { QuestionScore } from '../attempts/score.ts';
 import { shownLab } from '../attempts/shown.ts';
 import { type StaffAccess, seatIn } from '../classes/access.ts';
@@ -59,6 +60,7 @@ export async function attemptWork(staff: StaffAccess, attemptId: string) {
   const { id, number, startedAt, submittedAt, receivedAt, savedAt, state, points, maxPoints, unmarked } = work;
   return {
     attempt: { id, number, startedAt, submittedAt, receivedAt, savedAt, state, points, maxPoints, unmarked },
+    browsers: await browserTimes(attemptId),
     isRegraded: work.shownSnapshot !== work.gradedSnapshot,
     student,
     column,

@@ -10,6 +10,7 @@ import { loadAssignment } from '../assignments/schedule.ts';
 import { snapshotImage } from '../assignments/snapshot-images.ts';
 import { loadSnapshot } from '../assignments/snapshots.ts';
 import { paperOf } from '../attempts/answers.ts';
+import { needsCode } from '../attempts/browsers.ts';
 import { overviewFor } from '../attempts/overview.ts';
 import { reviewOf } from '../attempts/review.ts';
 import { isHandedIn, isRunning } from '../attempts/states.ts';
@@ -30,11 +31,12 @@ const asksWith = (question: Parameters<typeof textsOf>[0], name: string) =>
 
 const isIn = async (snapshot: string, name: string) => (await contentsOf(snapshot)).images.has(name);
 
-async function isInOwnAttempt({ id: userId }: Viewer, name: string): Promise<boolean> {
+async function isInOwnAttempt({ id: userId }: Viewer, name: string, browser?: string): Promise<boolean> {
   const db = await database();
   const attempts = await db.attempt.findMany({ where: { seat: { userId, ...ENROLLED }, assignment: IN_USE } });
   for (const attempt of attempts.filter(isRunning)) {
-    if ((await paperOf(attempt)).some((question) => asksWith(question, name))) return true;
+    const isAsked = (await paperOf(attempt)).some((question) => asksWith(question, name));
+    if (isAsked && !(await needsCode(attempt, browser))) return true;
   }
   for (const { id, seatId, assignmentId, gradedSnapshot } of attempts.filter(isHandedIn)) {
     if (!(await isIn(gradedSnapshot, name))) continue;
@@ -90,9 +92,9 @@ async function fromCourse(viewer: Viewer, name: string): Promise<Bytes> {
 }
 
 /** Undefined alike for an image that does not exist and for one that is not theirs to see. A hall's requests end first. */
-export async function imageFor(viewer: Viewer | null, name: string): Promise<Bytes> {
+export async function imageFor(viewer: Viewer | null, name: string, browser?: string): Promise<Bytes> {
   if (!viewer) return fromLesson(null, name);
-  if (await isInOwnAttempt(viewer, name)) return snapshotImage(name);
+  if (await isInOwnAttempt(viewer, name, browser)) return snapshotImage(name);
   const bytes = (await fromLesson(viewer, name)) ?? (await fromBank(viewer, name)) ?? (await fromCourse(viewer, name));
   return bytes ?? ((await isInOwnClass(viewer, name)) ? snapshotImage(name) : undefined);
 }

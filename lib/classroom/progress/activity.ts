@@ -5,7 +5,9 @@ import type { LabOutline } from '../../grader/report.ts';
 import { sourceFilesSchema } from '../../sandbox/source.ts';
 import { labIn, loadSnapshot } from '../assignments/snapshots.ts';
 import { paperOf } from '../attempts/answers.ts';
+import { codeWanted, needsCode } from '../attempts/browsers.ts';
 import { assignedLabFor, type LabAddress } from '../attempts/review.ts';
+import { isRunning } from '../attempts/states.ts';
 import { ENROLLED, IN_USE } from '../classes/access.ts';
 import type { LabKey } from '../grading/submissions.ts';
 import { languageSchema, requestIdSchema } from '../practice/request-fields.ts';
@@ -80,7 +82,12 @@ export async function inLesson(
 }
 
 /** For a lab that one of the student's attempts drew. Staff, who try it or play an answer again, have nothing to report. */
-export async function inAssignment(viewer: Viewer, at: LabAddress, report?: ActivityReport): Promise<LabNotes> {
+export async function inAssignment(
+  viewer: Viewer,
+  browser: string,
+  at: LabAddress,
+  report?: ActivityReport,
+): Promise<LabNotes> {
   const db = await database();
   const { assignment: assignmentId, version: snapshot, lab } = at;
   const userId = viewer.id;
@@ -89,12 +96,14 @@ export async function inAssignment(viewer: Viewer, at: LabAddress, report?: Acti
       ...{ assignmentId, assignment: IN_USE, seat: { userId, removedAt: null } },
       OR: [{ shownSnapshot: snapshot }, { gradedSnapshot: snapshot }],
     },
-    select: { seatId: true, seed: true, shownSnapshot: true },
+    select: { id: true, assignmentId: true, seatId: true, state: true, seed: true, shownSnapshot: true },
   });
+  const running = attempts.find(isRunning);
+  if (running && (await needsCode(running, browser))) throw codeWanted();
   const papers = await Promise.all(attempts.map(paperOf));
   const attempt = attempts[papers.findIndex((paper) => paper.some((one) => one.type === 'lab' && one.lab === lab))];
   if (!attempt) {
-    found(report ? null : await assignedLabFor(viewer, at, 'module'), 'lab');
+    found(report ? null : await assignedLabFor(viewer, browser, at, 'module'), 'lab');
     return { isShared: false, comments: [] };
   }
   const { seatId } = attempt;

@@ -18,11 +18,11 @@ export interface Tally {
 const kindOf = (method: string, path: string): Kind =>
   method === 'PUT' ? 'save' : /^\/(vendor|_next)\//.test(path) ? 'file' : path.startsWith('/api/') ? 'other' : 'page';
 
-/** One student's connections and cookie. It shares the server's cores, so it unpacks only what it is asked to read. */
+/** One student's connections and cookies. It shares the server's cores, so it unpacks only what it is asked to read. */
 export class Browser {
   /** It drops an idle connection before the server does. */
   private readonly agent = new Agent({ keepAlive: true, maxSockets: 6, timeout: 60_000 });
-  private cookie = '';
+  private readonly cookies = new Map<string, string>();
 
   constructor(
     private readonly nextPort: () => number,
@@ -46,14 +46,16 @@ export class Browser {
   }
 
   private async send(method: string, path: string, body?: object) {
-    const headers = { cookie: this.cookie, 'accept-encoding': 'gzip, deflate, br, zstd' };
+    const headers = { cookie: [...this.cookies.values()].join('; '), 'accept-encoding': 'gzip, deflate, br, zstd' };
     const sent = request({ host: '127.0.0.1', port: this.nextPort(), agent: this.agent, method, path, headers });
     sent.on('error', () => {}).end(JSON.stringify(body));
     const [response] = (await once(sent, 'response')) as [IncomingMessage];
     const chunks: Buffer[] = [];
     response.on('data', (chunk) => chunks.push(chunk));
     await once(response, 'end');
-    this.cookie = response.headers['set-cookie']?.[0]?.split(';')[0] ?? this.cookie;
+    for (const line of response.headers['set-cookie'] ?? []) {
+      this.cookies.set(line.slice(0, line.indexOf('=')), line.split(';')[0] ?? '');
+    }
     const isPacked = response.headers['content-encoding'] === 'gzip';
     const read = () => String(isPacked ? gunzipSync(Buffer.concat(chunks)) : Buffer.concat(chunks));
     return { status: response.statusCode, read };

@@ -83,6 +83,7 @@ export default accessTable({
     'PAGE /classes/[class]': { allow: STUDENTS },
 
     'GET attempts/[attempt]': { allow: ['student'] },
+    'POST attempts/[attempt]/browsers': { allow: ['student'] },
     'GET attempts/[attempt]/answers': { allow: ['student'] },
     'PUT attempts/[attempt]/answers/[question]': { allow: ['student'], body: { answer: {}, revision: 1 } },
     [`GET ${LAB}/module`]: { allow: [...STAFF, 'student'] },

@@ -1,11 +1,12 @@
 import { extname } from 'node:path';
 import { forAnyone } from '@/app/api/endpoint.ts';
 import { imageResponse } from '@/app/api/image-response.ts';
+import { browserOf } from '@/lib/classroom/attempts/browser-cookie.ts';
 import { imageFor } from '@/lib/classroom/keys/images.ts';
 import { found } from '@/lib/classroom/refusal.ts';
 import { IMAGE_TYPES } from '@/lib/content/images.ts';
 
-export const GET = forAnyone<{ name: string }>(async ({ params: { name }, viewer }) => {
+export const GET = forAnyone<{ name: string }>(async ({ request, params: { name }, viewer }) => {
   const type = found(IMAGE_TYPES[extname(name)], 'image');
-  return imageResponse(found(await imageFor(viewer, name), 'image'), type);
+  return imageResponse(found(await imageFor(viewer, name, await browserOf(request.headers)), 'image'), type);
 });

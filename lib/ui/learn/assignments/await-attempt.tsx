@@ -6,6 +6,7 @@ import { useEffect, useTransition } from 'react';
 import { gradePollMs, REOPENING_POLL_MS } from '../../../classroom/attempts/pace.ts';
 import type { AttemptStatus } from '../../../classroom/attempts/records.ts';
 import { callApi } from '../../kit/api.ts';
+import { wantsCode } from '../attempt/attempt-api.ts';
 
 /** Staff reopen an attempt while its student is still in the room. */
 const GIVE_UP_AFTER_MS = 30 * 60_000;
@@ -27,11 +28,11 @@ function useWatch(attemptId: string, { waitMs, isNews }: Watch, forMs = Infinity
     let [timesAsked, isOver] = [0, false];
     const ask = async () => {
       if (isOver || Date.now() > until) return;
-      const status = document.hidden
-        ? undefined
-        : await callApi<AttemptStatus>(`attempts/${attemptId}`).catch(() => undefined);
+      // A browser is asked for the start code only once the attempt is running again.
+      const hasNews =
+        !document.hidden && (await callApi<AttemptStatus>(`attempts/${attemptId}`).then(isNews, wantsCode));
       if (isOver) return;
-      if (status && isNews(status)) startLoading(() => router.refresh());
+      if (hasNews) startLoading(() => router.refresh());
       else setTimeout(ask, waitMs(++timesAsked));
     };
     setTimeout(ask, waitMs(0));

@@ -1,9 +1,9 @@
-import { percentText, spanText } from '../../../classroom/assignments/wording.ts';
+import { BROWSERS_SEEN, percentText, spanText } from '../../../classroom/assignments/wording.ts';
 import { latenessOf } from '../../../classroom/attempts/counting.ts';
 import type { Overview } from '../../../classroom/attempts/overview.ts';
 import { attemptsUsed, isRunning, needsSubmit } from '../../../classroom/attempts/states.ts';
 import { buttonClass } from '../../kit/button.tsx';
-import { Row } from '../../kit/page.tsx';
+import { Muted, Row } from '../../kit/page.tsx';
 import { PageLink } from '../../kit/page-link.tsx';
 import { Refresh } from '../../kit/refresh.tsx';
 import { Note } from '../../kit/status.tsx';
@@ -32,14 +32,17 @@ export function NextStep({ overview, now }: { overview: Overview; now: Date }) {
   const running = attempts.find(isRunning);
   if (running) {
     return (
-      <Row>
-        <PageLink
-          href={`/assignments/${id}/attempts/${running.number}`}
-          className={buttonClass({ variant: 'primary', size: 'large' })}
-        >
-          Continue
-        </PageLink>
-      </Row>
+      <>
+        <Row>
+          <PageLink
+            href={`/assignments/${id}/attempts/${running.number}`}
+            className={buttonClass({ variant: 'primary', size: 'large' })}
+          >
+            Continue
+          </PageLink>
+        </Row>
+        <Muted>{BROWSERS_SEEN}</Muted>
+      </>
     );
   }
   if (phase === 'upcoming' && terms.opensAt) {
@@ -73,6 +76,10 @@ export function NextStep({ overview, now }: { overview: Overview; now: Date }) {
           'This attempt counts only if you submit it. Until then, your earlier work stands.'}
       </p>
       <StartForm assignmentId={id} number={number} needsCode={needsCode} label={label} />
+      <Muted>
+        {needsCode && 'To continue in another browser, you need the start code again. '}
+        {BROWSERS_SEEN}
+      </Muted>
     </>
   );
 }

@@ -1,9 +1,9 @@
 'use client';
 import { Button } from '../../kit/button.tsx';
-import { Field } from '../../kit/field.tsx';
 import { ErrorLine } from '../../kit/status.tsx';
 import { useApi, withFields } from '../../kit/use-api.ts';
-import styles from './assignments.module.css';
+import styles from '../attempt/attempt.module.css';
+import { CodeField } from '../attempt/code-form.tsx';
 
 interface StartProps {
   assignmentId: string;
@@ -20,18 +20,8 @@ export function StartForm({ assignmentId, number, needsCode, label }: StartProps
     if (started) goTo(`/${path}/${started.number}`);
   });
   return (
-    <form onSubmit={start} className={styles.start}>
-      {needsCode && (
-        <Field
-          label="Start code"
-          hint="Staff give it out in the room."
-          name="code"
-          required
-          autoComplete="off"
-          autoCapitalize="none"
-          spellCheck={false}
-        />
-      )}
+    <form onSubmit={start} className={styles.code}>
+      {needsCode && <CodeField />}
       <ErrorLine error={error} />
       <div>
         <Button type="submit" variant="primary" size="large" {...button}>

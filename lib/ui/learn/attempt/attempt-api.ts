@@ -1,6 +1,7 @@
 import type { SavedAnswer } from '../../../classroom/attempts/records.ts';
 import type { Answer } from '../../../quiz/answer.ts';
 import { callRoute, type ReplyOf } from '../../kit/routes.ts';
+import { statusOf } from '../../saving/save-state.ts';
 import { replyAs } from '../../saving/sources.ts';
 import type { Remote } from '../../saving/synced-value.ts';
 
@@ -14,6 +15,9 @@ export interface AttemptApi {
 
 /** Short, since a request that hangs holds up the retry that would get through. */
 const TIMEOUT_MS = 12_000;
+
+/** The attempt is running, and this browser has yet to give its start code. */
+export const wantsCode = (failure: unknown) => statusOf(failure) === 423;
 
 export const readAnswer = ({ answer, revision }: SavedAnswer) => ({ value: answer, revision });
 

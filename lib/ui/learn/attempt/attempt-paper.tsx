@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { Paper } from '../../../classroom/attempts/records.ts';
 import { languageIn } from '../../../quiz/lab-answer.ts';
 import { Button } from '../../kit/button.tsx';
+import { Card } from '../../kit/page.tsx';
 import { Note } from '../../kit/status.tsx';
 import { Time } from '../../kit/time.tsx';
 import { SaveIndicator } from '../../saving/save-indicator.tsx';
@@ -11,6 +12,7 @@ import styles from './attempt.module.css';
 import { AttemptQuestion, progressOf } from './attempt-question.tsx';
 import type { AttemptSession } from './attempt-session.ts';
 import { Bulletins, Stranded, WhileFull } from './bulletins.tsx';
+import { CodeForm } from './code-form.tsx';
 import { Countdown } from './countdown.tsx';
 import { goToQuestion, type Stakes, SubmitDialog } from './submit-dialog.tsx';
 import { useAttemptSession, useTimeIsUp } from './use-attempt-session.ts';
@@ -73,6 +75,11 @@ export function AttemptPaper(props: PaperProps & { session: AttemptSession; onEn
         )}
       </div>
       <div className={styles.sheet}>
+        {contact === 'needs-code' && (
+          <Card>
+            <CodeForm attemptId={session.id} onEntered={session.catchUp} />
+          </Card>
+        )}
         <div className={styles.intro}>
           <p>
             {lead}{' '}

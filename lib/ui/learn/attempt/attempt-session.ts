@@ -6,13 +6,13 @@ import { Observable } from '../../kit/observable.ts';
 import type { LocalStore } from '../../saving/local-store.ts';
 import { statusOf } from '../../saving/save-state.ts';
 import { SyncedValue } from '../../saving/synced-value.ts';
-import { type AttemptApi, readAnswer } from './attempt-api.ts';
+import { type AttemptApi, readAnswer, wantsCode } from './attempt-api.ts';
 
 export interface AttemptSessionState {
   /** False until the page's script runs. */
   ready: boolean;
   status: AttemptStatus;
-  contact: 'online' | 'offline' | 'signed-out';
+  contact: 'online' | 'offline' | 'signed-out' | 'needs-code';
   /** Why the attempt is no longer this student's, such as a removal from the class. Nothing was handed in. */
   refusal?: string;
   /** By how much the end has moved since this page opened. */
@@ -33,6 +33,7 @@ export const filesOf = (answer: Answer, starter: SourceFiles) => (isBlank(answer
 
 /** An attempt in one open page: its answers, and the server's word on the time. */
 export class AttemptSession extends Observable<AttemptSessionState> {
+  readonly id: string;
   /** By question, in the paper's order. */
   readonly answers = new Map<string, SyncedValue<Answer>>();
   private readonly firstEnd: number | null;
@@ -47,6 +48,7 @@ export class AttemptSession extends Observable<AttemptSessionState> {
     local: LocalStore,
   ) {
     super({ ready: false, status, contact: 'online', addedMs: 0 });
+    this.id = id;
     this.firstEnd = status.endsAt;
     this.skewMs = status.now - Date.now();
     const known = new Map(Object.entries(saved));
@@ -109,6 +111,7 @@ export class AttemptSession extends Observable<AttemptSessionState> {
       const code = statusOf(error);
       if (code === 403) this.update({ refusal: (error as Error).message });
       else if (code === 404) this.update({ refusal: 'This attempt is no longer open to you.' });
+      else if (wantsCode(error)) this.update({ contact: 'needs-code' });
       else this.update({ contact: code === 401 ? 'signed-out' : 'offline' });
     }
     clearTimeout(this.timer);

@@ -20,6 +20,9 @@ function troubleOf({ state: { contact, refusal, status }, answers, timeIsUp }: B
     ? 'your answers are kept in this browser'
     : 'this browser’s storage is full, so do not close or reload this page. Your answers are only here';
   if (refusal) return `${refusal} This attempt has not been handed in. Tell staff.`;
+  if (contact === 'needs-code') {
+    return `This browser is no longer recognised, and ${whereTheyAre}. Enter the start code at the top of this page, and they will be saved.`;
+  }
   if (contact === 'signed-out' || isIn('signed-out')) {
     return (
       <span>

@@ -7,7 +7,7 @@ import { counted } from '../../../words/counted.ts';
 import { Note } from '../../kit/status.tsx';
 import { useProgressStore } from '../../saving/progress-provider.tsx';
 import { statusOf } from '../../saving/save-state.ts';
-import { attemptOnServer } from './attempt-api.ts';
+import { attemptOnServer, wantsCode } from './attempt-api.ts';
 import { sendLeftovers } from './send-leftovers.ts';
 
 /** Tells a student that this browser holds answers to an ended attempt, and sends them if it is reopened. */
@@ -22,7 +22,7 @@ export function UnsentAnswers({ id, number }: { id: string; number: number }) {
     let isOpen = true;
     /** `isKnown` once the server has said that it lacks them. */
     async function look(isKnown: boolean) {
-      const isReopened = isKnown && (await api.status().catch(() => undefined))?.ended === false;
+      const isReopened = isKnown && (await api.status().then(({ ended }) => !ended, wantsCode));
       let isKnownNow = isKnown;
       if (!isKnown || isReopened) {
         const left = await sendLeftovers(local, id, api);

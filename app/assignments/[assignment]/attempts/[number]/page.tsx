@@ -1,11 +1,14 @@
+import { headers } from 'next/headers';
 import { notFound, redirect } from 'next/navigation';
 import { currentLabSite, lessonHref } from '@/app/request.ts';
 import { savedAnswers } from '@/lib/classroom/attempts/answers.ts';
+import { browserOf } from '@/lib/classroom/attempts/browser-cookie.ts';
 import { overviewFor } from '@/lib/classroom/attempts/overview.ts';
-import { attemptStatus, ownAttempt } from '@/lib/classroom/attempts/own.ts';
+import { attemptStatus, findAttemptInBrowser, ownAttempt } from '@/lib/classroom/attempts/own.ts';
 import { reviewOf } from '@/lib/classroom/attempts/review.ts';
 import { shownPaper } from '@/lib/classroom/attempts/shown.ts';
 import { PageLink } from '@/lib/ui/kit/page-link.tsx';
+import { OtherBrowser } from '@/lib/ui/learn/assignments/other-browser.tsx';
 import { AttemptReview } from '@/lib/ui/learn/assignments/student-assignment.tsx';
 import { Taking } from '@/lib/ui/learn/attempt/taking.tsx';
 import { type AssignmentProps, visit } from '../../request.ts';
@@ -31,8 +34,14 @@ export default async function Page(props: Props) {
     const items = await reviewOf(assignment, overview, line.id);
     return <AttemptReview {...shared} overview={overview} attempt={line} items={items} now={now} />;
   }
-  const attempt = await ownAttempt(viewer, line.id);
   const { title, kind, lesson, terms, rules } = overview;
+  const attempt = await findAttemptInBrowser(await browserOf(await headers()), viewer, line.id);
+  if (!attempt) {
+    const { id, assignmentId, endsAt } = await ownAttempt(viewer, line.id);
+    return <OtherBrowser title={title} attempt={{ id, assignmentId, endsAt }} zone={shared.zone} />;
+  }
+  // It has ended since the overview was read.
+  if (attempt.state !== 'running') redirect(`/assignments/${assignment.id}/attempts/${number}`);
   const href = await lessonHref(itsClass.course, lesson);
   return (
     <Taking

@@ -17,11 +17,12 @@ interface Props {
   query: Listing;
 }
 
-const STAGES: [string, string][] = [
+const SHOWN: [string, string][] = [
   ['working', 'Working'],
   ['not-started', 'Not started'],
   ['not-submitted', 'Not submitted'],
   ['handed-in', 'Handed in'],
+  ['browsers', 'More than one browser'],
 ];
 
 export function LivePage({ assignment: { id, classId, addedMinutes, rules }, zone, view, query }: Props) {
@@ -39,6 +40,7 @@ export function LivePage({ assignment: { id, classId, addedMinutes, rules }, zon
           'Not started': counts.notStarted,
           ...(counts.notSubmitted > 0 && { 'Not submitted': counts.notSubmitted }),
           'Handed in': counts.handedIn,
+          ...(counts.inSeveralBrowsers > 0 && { 'More than one browser': counts.inSeveralBrowsers }),
           ...(rules.startCode !== null && { 'Start code': rules.startCode }),
         }}
       />
@@ -53,7 +55,7 @@ export function LivePage({ assignment: { id, classId, addedMinutes, rules }, zon
       ))}
       <Filters
         search
-        choices={[sectionChoice(sections), { name: 'show', label: 'Show', all: 'Everyone', options: STAGES }]}
+        choices={[sectionChoice(sections), { name: 'show', label: 'Show', all: 'Everyone', options: SHOWN }]}
       />
       <LiveTable assignment={assignment} rows={rows} now={now} questions={questions} />
       <Pager of={view} query={query} />

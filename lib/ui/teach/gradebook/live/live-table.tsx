@@ -70,7 +70,7 @@ export function LiveTable(props: Pick<LiveView, 'rows' | 'now' | 'questions'> & 
         </thead>
         <tbody>
           {rows.map((row) => {
-            const { id, name, section, extraTime, extraMinutes, stage, attempt } = row;
+            const { id, name, section, extraTime, extraMinutes, stage, attempt, browsers } = row;
             const isWorking = attempt && stage === 'working';
             const reopen = attempt && !isWorking && attempt.state !== 'inLesson' && reopening(name, attempt.id);
             return (
@@ -88,6 +88,13 @@ export function LiveTable(props: Pick<LiveView, 'rows' | 'now' | 'questions'> & 
                 </th>
                 <td>
                   <StageBadge {...row} />
+                  {browsers && (
+                    <div>
+                      <Muted>
+                        {browsers.count} browsers, the last opened {ago(now - browsers.lastAt).toLowerCase()}
+                      </Muted>
+                    </div>
+                  )}
                 </td>
                 <td>
                   {attempt && (

@@ -61,6 +61,26 @@ function AnswerCard({ of, site, answer, number, isHandedIn }: AnswerCardProps) {
   );
 }
 
+function BrowsersNote({ times, zone }: { times: Date[]; zone: string }) {
+  if (times.length < 2) return null;
+  return (
+    <Note>
+      <p>
+        This attempt was opened in {times.length} browsers. Another computer, a private window and cleared cookies each
+        count as one.
+      </p>
+      <ol className={styles.browsers}>
+        {times.map((at, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: the list only grows at its end
+          <li key={index}>
+            First opened <Time at={at} zone={zone} />
+          </li>
+        ))}
+      </ol>
+    </Note>
+  );
+}
+
 export function AttemptPage({
   of,
   site,
@@ -69,6 +89,7 @@ export function AttemptPage({
   column,
   entry,
   answers,
+  browsers,
   isRegraded,
 }: AttemptWork & { of: Class; site: LabSite }) {
   const { startedAt, submittedAt, state } = attempt;
@@ -110,6 +131,7 @@ export function AttemptPage({
         </Note>
       )}
       {state === 'running' && <Note>This attempt is still running. These are the answers saved so far.</Note>}
+      <BrowsersNote times={browsers} zone={of.timeZone} />
       {isRegraded && <Note>The assignment was regraded after this attempt began. These are the corrected keys.</Note>}
       {answers.map((answer, index) => (
         <AnswerCard

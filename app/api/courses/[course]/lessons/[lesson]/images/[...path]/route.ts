@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { type LessonParams, lessonAt } from '@/app/api/courses/[course]/content.ts';
 import { forAnyone } from '@/app/api/endpoint.ts';
 import { imageResponse } from '@/app/api/image-response.ts';
+import { browserOf } from '@/lib/classroom/attempts/browser-cookie.ts';
 import { imageFor } from '@/lib/classroom/keys/images.ts';
 import { found } from '@/lib/classroom/refusal.ts';
 import type { Lesson } from '@/lib/content/course.ts';
@@ -13,11 +14,13 @@ async function isInLessonText({ dir, file: text }: Lesson, file: string): Promis
   return references.some(({ kind, target }) => kind === 'image' && findImage(dir, target)?.file === file);
 }
 
-export const GET = forAnyone<LessonParams & { path: string[] }>(async ({ params, viewer }) => {
+export const GET = forAnyone<LessonParams & { path: string[] }>(async ({ request, params, viewer }) => {
   const lesson = await lessonAt({ params, viewer });
   const { file, type } = found(findImage(lesson.dir, params.path.join('/')), 'image');
   // A file that the lesson's quiz shows may be a key.
   const [name] = [...(lesson.quiz?.value?.images ?? [])].find(([, image]) => image.file === file) ?? [];
-  if (name && !(await isInLessonText(lesson, file))) found(await imageFor(viewer, name), 'image');
+  if (name && !(await isInLessonText(lesson, file))) {
+    found(await imageFor(viewer, name, await browserOf(request.headers)), 'image');
+  }
   return imageResponse(await readFile(file), type);
 });

@@ -1,8 +1,9 @@
 import { forSignedIn } from '@/app/api/endpoint.ts';
+import { browserOf } from '@/lib/classroom/attempts/browser-cookie.ts';
 import { assignedLabFor, type LabAddress } from '@/lib/classroom/attempts/review.ts';
 
-export const GET = forSignedIn<LabAddress>(async ({ params, viewer }) => {
-  const { publicCode } = await assignedLabFor(viewer, params, 'module');
+export const GET = forSignedIn<LabAddress>(async ({ request, params, viewer }) => {
+  const { publicCode } = await assignedLabFor(viewer, await browserOf(request.headers), params, 'module');
   return new Response(publicCode, {
     // The next student at a shared computer must not find it in the cache.
     headers: { 'Content-Type': 'text/javascript; charset=utf-8', 'Cache-Control': 'no-store' },
