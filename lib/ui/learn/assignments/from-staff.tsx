@@ -33,6 +33,7 @@ export function WhatStaffSee() {
           </li>
           <li>For each lab: how many runs failed, which goals they missed, and how many hints you opened.</li>
           <li>The code of your latest run of each lab, and code that was sent to the server to be checked.</li>
+          <li>How many browsers each of your attempts was opened in, and when.</li>
         </ul>
         <p>Failed runs and hints never cost you points. Staff cannot see your playground, or your other courses.</p>
       </Card>

@@ -129,7 +129,7 @@ export function StartCodeField({ values }: WithValues) {
   return (
     <Field
       label="Start code"
-      hint="To give out in the room. Empty for none."
+      hint="To give out in the room. A second browser needs it again. Empty for none."
       name="startCode"
       maxLength={40}
       autoComplete="off"
