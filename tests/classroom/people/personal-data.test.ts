@@ -76,6 +76,7 @@ async function fill(who, ours, assignment, theirs) {
   await db.extension.create({ data: onSeat });
   await db.override.create({ data: { ...onSeat, comment: `For ${name}`, revision: 1 } });
   await db.mark.create({ data: { attemptId, question: 'why', comment: `For ${name}`, markerName: 'M', revision: 1 } });
+  await db.attemptBrowser.create({ data: { attemptId, hash: name, enteredAt: new Date() } });
   const onLab = { id: who.seat.id, seatId: who.seat.id, userId, lab: 'l' };
   const counts = { runs: 1, failedRuns: 1, failedInARow: 1, mostGoalsMet: 0, hints: 0, misses: '{}', missed: '[]' };
   const latestRun = { create: { language: 'javascript', files: text, seed: 1 } };
