@@ -3,6 +3,7 @@ import { headers } from 'next/headers';
 import { notFound, redirect } from 'next/navigation';
 import { cache } from 'react';
 import { originFor } from '@/lib/classroom/accounts/address.ts';
+import { safeNext } from '@/lib/classroom/accounts/next-path.ts';
 import { viewerOf } from '@/lib/classroom/accounts/session.ts';
 import { type Ability, findStaff, seatOf, staffOf } from '@/lib/classroom/classes/access.ts';
 import { closedLessons } from '@/lib/classroom/classes/lesson-rules.ts';
@@ -85,8 +86,4 @@ export interface WithNext {
   searchParams: Promise<{ next?: string | string[] }>;
 }
 
-/** Where to go after signing in: `?next=`, if that is a plain path on this site. */
-export async function nextPath({ searchParams }: WithNext): Promise<string> {
-  const { next } = await searchParams;
-  return typeof next === 'string' && /^(\/[\w-]+)+(#[\w-]*)?$/.test(next) && !next.startsWith('/sign-') ? next : '/';
-}
+export const nextPath = async ({ searchParams }: WithNext) => safeNext((await searchParams).next);

@@ -1,6 +1,8 @@
+import { headers } from 'next/headers';
 import { signedInAt } from '@/app/request.ts';
 import { hasPassword } from '@/lib/classroom/accounts/identities.ts';
 import { identitiesOf } from '@/lib/classroom/accounts/identity-list.ts';
+import { mayLinkSso } from '@/lib/classroom/accounts/sso/newcomer.ts';
 import { AccountPage } from '@/lib/ui/site/account/account-pages.tsx';
 
 export const metadata = { title: 'Account' };
@@ -8,6 +10,11 @@ export const metadata = { title: 'Account' };
 export default async function Page() {
   const viewer = await signedInAt('/account');
   return (
-    <AccountPage viewer={viewer} hasPassword={await hasPassword(viewer.id)} identities={await identitiesOf(viewer)} />
+    <AccountPage
+      viewer={viewer}
+      mayLinkSso={await mayLinkSso(viewer, new Headers(await headers()))}
+      hasPassword={await hasPassword(viewer.id)}
+      identities={await identitiesOf(viewer)}
+    />
   );
 }

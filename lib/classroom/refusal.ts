@@ -3,7 +3,7 @@ export class Refusal extends Error {
   override name = 'Refusal';
 
   constructor(
-    readonly status: 400 | 401 | 403 | 404 | 409 | 413 | 423 | 428 | 429,
+    readonly status: 400 | 401 | 403 | 404 | 409 | 413 | 423 | 424 | 428 | 429,
     message: string,
   ) {
     super(message);

@@ -8,6 +8,7 @@ import { courseDirsIn } from '../content/catalog.ts';
 import { InputError } from '../hosts/node/input-error.ts';
 import { installed } from '../hosts/node/installation.ts';
 import { dataDir, labCacheDir } from '../hosts/node/settings.ts';
+import { WITHOUT_SSO } from '../hosts/node/sso-settings.ts';
 import { GraderPool } from '../hosts/pool/grader-pool.ts';
 import { type Command, parseOptions, userPath } from './command.ts';
 import { command as start } from './start.ts';
@@ -52,7 +53,7 @@ export const command: Command = {
     const { values, positionals } = parseOptions(args, { port: { type: 'string' } });
     const dir = folderFrom(positionals);
     const settings = { WARREN_CONTENT: dir, WARREN_DATA: join(dataDir(), 'dev'), WARREN_URL: '', DATABASE_URL: '' };
-    Object.assign(process.env, settings);
+    Object.assign(process.env, settings, WITHOUT_SSO);
     for (const course of courseDirsIn(dir)) refreshEditorSupport(course);
 
     const board = new DevBoard();

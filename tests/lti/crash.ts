@@ -1,42 +1,19 @@
 // Sends 300 students' scores from a real `warren start` to an LMS that fails, hangs and throttles, and kills it halfway.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { resolve } from 'node:path';
 import { expect } from '@playwright/test';
 import type { PrismaClient } from '../../lib/db/generated/client.ts';
 import { MIDTERM } from '../support/exam-hall.ts';
+import { SOON, startWarren } from '../support/start-warren.ts';
 import { browserOf } from './browser.ts';
 import { type Fault, Platform, students, TEACHER } from './platform.ts';
 
 const STUDENTS = students(300);
 const HANGS_AFTER = 120;
-const SOON = { timeout: 200_000, intervals: [100] };
 
 const FAULTS: Record<number, Fault> = {
   3: { status: 503 },
   7: 'lost',
   11: { status: 500, body: '<html>Error</html>' },
 };
-
-async function startWarren(env) {
-  const courses = resolve('tests/fixtures/courses');
-  const child = spawn(process.execPath, ['bin/warren.mjs', 'start', '--port', '0'], {
-    env: { ...process.env, WARREN_URL: '', WARREN_PIKA: 'installed', WARREN_CONTENT: courses, ...env },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const [exited, warren] = [once(child, 'exit'), { printed: '' }];
-  child.stdout.on('data', (text) => Object.assign(warren, { printed: warren.printed + text }));
-  return Object.assign(warren, {
-    async find(pattern: RegExp) {
-      await expect.poll(() => warren.printed, SOON).toMatch(pattern);
-      return pattern.exec(warren.printed)[1];
-    },
-    async kill() {
-      child.kill('SIGKILL');
-      await exited;
-    },
-  });
-}
 
 /** `env` names an empty database, which `open` opens. */
 export async function sendThroughCrash(env: object, open: () => Promise<PrismaClient>, instances = 1) {

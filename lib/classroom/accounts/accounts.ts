@@ -7,6 +7,7 @@ import { auth, LOGIN_LENGTH, PASSWORD_LENGTH } from './auth.ts';
 import { guessTarget } from './devices.ts';
 import { countGuess, limitingGuesses } from './guesses.ts';
 import { isSignUpOpen } from './site-settings.ts';
+import { refuseIfPasswordsAreOff } from './sso/mode.ts';
 
 const lengthRule = (what: string, { min, max }: typeof LOGIN_LENGTH) => `${what} has ${min} to ${max} characters.`;
 const LOGIN_RULE = lengthRule('A login name', LOGIN_LENGTH);
@@ -42,6 +43,7 @@ export const signUpSchema = z.object({ login, password: newPassword, name: name.
 export type NewAccount = z.infer<typeof signUpSchema>;
 export const passwordChangeSchema = z.object({ password, newPassword });
 
+export const SIGN_UP_IS_CLOSED = 'Sign-up is closed. Use the link or code from your instructor.';
 export const WRONG_PASSWORD = 'The login name or the password is wrong.';
 
 const refusedAs = (refusal: Refusal) => (error: { statusCode?: number }) => {
@@ -51,7 +53,8 @@ const refusedAs = (refusal: Refusal) => (error: { statusCode?: number }) => {
 // Each of these resolves to the headers that set or clear the session's cookie.
 
 export async function signUp(account: NewAccount): Promise<Headers> {
-  if (!(await isSignUpOpen())) throw new Refusal(403, 'Sign-up is closed. Use the link or code from your instructor.');
+  refuseIfPasswordsAreOff();
+  if (!(await isSignUpOpen())) throw new Refusal(403, SIGN_UP_IS_CLOSED);
   await countGuess('sign-up', MAX_SIGN_UPS_A_MINUTE, TOO_MANY_SIGN_UPS);
   return (await createAccount(account)).headers;
 }
@@ -62,6 +65,7 @@ export async function createAccount({
   password,
   name,
 }: NewAccount): Promise<{ viewer: Viewer; headers: Headers }> {
+  refuseIfPasswordsAreOff();
   const body = { username: login, password, name: name || login, email: `${randomUUID()}@warren.invalid` };
   try {
     const { response, headers } = await (await auth()).api.signUpEmail({ body, returnHeaders: true });
@@ -82,6 +86,7 @@ export async function openSession(login: string, password: string): Promise<Head
 }
 
 export async function signIn({ login, password, unlockCode }: z.infer<typeof signInSchema>, request: Headers) {
+  refuseIfPasswordsAreOff();
   return limitingGuesses(await guessTarget(login, request, unlockCode), () => openSession(login, password));
 }
 
@@ -91,6 +96,7 @@ export async function signOut(headers: Headers): Promise<Headers> {
 
 /** Also signs out every other browser. */
 export async function changePassword(viewer: Viewer, headers: Headers, change: z.infer<typeof passwordChangeSchema>) {
+  refuseIfPasswordsAreOff();
   const { api } = await auth();
   const body = { currentPassword: change.password, newPassword: change.newPassword, revokeOtherSessions: true };
   const changed = await limitingGuesses(`password-change:${viewer.id}`, () =>

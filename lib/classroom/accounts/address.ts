@@ -1,5 +1,6 @@
 // The address that goes into links, and whether anyone on another machine can open it.
 import { database } from '../../db/database.ts';
+import { isLoopback } from '../../hosts/node/addresses.ts';
 import { processWide } from '../../hosts/node/process-wide.ts';
 import { publicOrigin } from '../../hosts/node/settings.ts';
 import { readSetting, writeSetting } from './site-settings.ts';
@@ -8,8 +9,6 @@ import { readSetting, writeSetting } from './site-settings.ts';
 export type Reach = 'anyone' | 'loopback' | 'local-links';
 
 const listening = () => processWide('listening', () => ({ host: '' }));
-
-export const isLoopback = (host: string) => /^(.*\.)?localhost$|^(::ffff:)?127(\.\d+){3}$|^\[?::1\]?$/i.test(host);
 
 /** The address is kept for `warren reset-link`, which runs in a process of its own. */
 export async function noteListening(host: string, address: string): Promise<void> {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
+import { ssoSettings } from '../../hosts/node/sso-settings.ts';
 import { audit } from '../classes/audit.ts';
 import type { Viewer } from '../records.ts';
 import { Refusal } from '../refusal.ts';
@@ -7,8 +8,18 @@ import { accountWithLogin, described, login } from './accounts.ts';
 import { openInvitations } from './links.ts';
 import { toViewer, VIEWER_FIELDS } from './session.ts';
 import { isSignUpOpen, writeSetting } from './site-settings.ts';
+import { providerOf, redirectUri } from './sso/mode.ts';
 
 const CHANGES_SHOWN = 50;
+
+/** Without the client's secret. */
+async function ssoState() {
+  const sso = ssoSettings();
+  if (!sso) return null;
+  const { name, issuer, clientId, isOnlyWay } = sso;
+  const linked = await (await database()).account.count({ where: { providerId: providerOf(sso) } });
+  return { name, issuer, clientId, isOnlyWay, linked, redirectUri: redirectUri() };
+}
 
 export async function administration() {
   const db = await database();
@@ -22,6 +33,7 @@ export async function administration() {
     people: people.map(toViewer),
     accounts: await db.user.count(),
     invitations: await openInvitations({ purpose: 'instructor' }),
+    sso: await ssoState(),
     isSignUpOpen: await isSignUpOpen(),
     changes: await db.auditEntry.findMany({
       where: { classId: null },

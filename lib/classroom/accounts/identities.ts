@@ -49,7 +49,9 @@ export async function createAccountFor(identity: Identity, name: string, suggest
   }
 }
 
-/** Asks for no proof, so the caller must have it. Resolves to the headers that set the session's cookie. */
-export async function startSession({ id: userId }: Viewer): Promise<Headers> {
-  return (await (await auth()).api.signInVouched({ body: { userId }, returnHeaders: true })).headers;
+/** Asks for no proof, so the caller must have it. Resolves to `reply`, with the session's cookie added. */
+export async function startSession({ id: userId }: { id: string }, reply = new Headers()): Promise<Headers> {
+  const { headers } = await (await auth()).api.signInVouched({ body: { userId }, returnHeaders: true });
+  for (const cookie of headers.getSetCookie()) reply.append('Set-Cookie', cookie);
+  return reply;
 }

@@ -8,6 +8,7 @@ import { found, Refusal } from '../refusal.ts';
 import type { Transaction } from '../transaction.ts';
 import { described } from './accounts.ts';
 import { hasPassword } from './identities.ts';
+import { providerName, refuseIfPasswordsAreOff } from './sso/mode.ts';
 
 export async function identitiesOf({ id: userId }: Viewer) {
   const db = await database();
@@ -15,7 +16,8 @@ export async function identitiesOf({ id: userId }: Viewer) {
   const platforms = await db.ltiPlatform.findMany({ select: { issuer: true, name: true }, orderBy: { id: 'asc' } });
   return accounts.map(({ id, providerId }) => {
     const lms = issuerOf(providerId);
-    return { id, name: platforms.find(({ issuer }) => issuer === lms)?.name ?? lms ?? providerId };
+    const name = platforms.find(({ issuer }) => issuer === lms)?.name ?? lms ?? providerName(providerId);
+    return { id, name, isLms: lms !== null };
   });
 }
 
@@ -26,6 +28,7 @@ export async function unlinkIdentity(viewer: Viewer, id: string): Promise<void> 
     (await identitiesOf(viewer)).find((each) => each.id === id),
     'linked account',
   );
+  refuseIfPasswordsAreOff();
   if (!(await hasPassword(viewer.id))) {
     throw new Refusal(409, 'Your account has no password, so you could not sign in to it again.');
   }

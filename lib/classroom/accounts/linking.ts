@@ -1,4 +1,4 @@
-// Joins an outside identity to an account that is already here. Only the account's owner can, by giving its password:
+// Joins an outside identity to an account that is already here. Only its owner can, with proof such as its password:
 // being signed in is not enough, since on a shared computer that may be the last person's session.
 import { randomUUID } from 'node:crypto';
 import type { z } from 'zod';
@@ -12,12 +12,15 @@ import { guessTarget } from './devices.ts';
 import { limitingGuesses } from './guesses.ts';
 import type { Identity } from './identities.ts';
 import { toViewer, VIEWER_FIELDS } from './session.ts';
+import { arePasswordsOff, providerOf, requiredSso } from './sso/mode.ts';
 
 /** Counts as a guess at the password, as signing in does, but starts no session. */
 export async function provenOwner({ login, password, unlockCode }: z.infer<typeof signInSchema>, request: Headers) {
   return limitingGuesses(await guessTarget(login, request, unlockCode), async () => {
+    // Where passwords are off, one is still good for moving its account to single sign-on, and for nothing after that.
+    const unmoved = arePasswordsOff() && { accounts: { none: { providerId: providerOf(requiredSso()) } } };
     const account = await (await database()).account.findFirst({
-      where: { providerId: 'credential', user: { username: login } },
+      where: { providerId: 'credential', user: { username: login, ...unmoved } },
       select: { password: true, user: { select: VIEWER_FIELDS } },
     });
     const { verify } = (await (await auth()).$context).password;
@@ -26,10 +29,13 @@ export async function provenOwner({ login, password, unlockCode }: z.infer<typeo
   });
 }
 
-/** `owner` must come from `provenOwner`. `provider` is the other system's name. */
-export async function linkIdentity(owner: Viewer, identity: Identity, provider: string): Promise<void> {
+/** The caller must have proof that `owner` is asking. `provider` is the other system's name. */
+export async function linkIdentity(owner: Viewer, identity: Identity, provider: string, { mayReplace = false } = {}) {
   const { providerId, accountId } = identity;
   await (await database()).$transaction(async (tx) => {
+    if (mayReplace && (await tx.account.deleteMany({ where: { providerId, userId: owner.id } })).count > 0) {
+      await tx.session.deleteMany({ where: { userId: owner.id } });
+    }
     const clash = await tx.account.findFirst({ where: { providerId, OR: [{ accountId }, { userId: owner.id }] } });
     if (clash?.accountId === accountId && clash.userId === owner.id) return;
     if (clash?.accountId === accountId) throw new Refusal(409, `You already have another account for ${provider}.`);

@@ -12,6 +12,9 @@ import type { Arrived } from './arrival.ts';
 import { auth } from './auth.ts';
 import { unlinkThoseLinkedByPassword } from './identity-list.ts';
 import { deadLink, findLink, issueLink, spendLink } from './links.ts';
+import { arePasswordsOff, refuseIfPasswordsAreOff } from './sso/mode.ts';
+
+export const THE_COMMAND = { viewer: { id: null, name: 'The warren command' } };
 
 export const resetSchema = z.object({ password: newPassword });
 
@@ -20,7 +23,13 @@ export const resettableIn = (classId: string) =>
   ({ createdInClass: classId, role: 'student', isAuthor: false, staffOf: { none: {} } }) as const;
 
 /** Every class in which the account has a seat is told, since its work there is at stake too. */
-async function record(tx: Transaction, { viewer }: Actor, userId: string, action: string, summary: string) {
+export async function recordInClasses(
+  tx: Transaction,
+  { viewer }: Actor,
+  userId: string,
+  action: string,
+  summary: string,
+) {
   await audit(tx, { viewer }, { action, summary });
   for (const seat of await tx.seat.findMany({ where: { userId } })) {
     await audit(tx, { viewer, class: { id: seat.classId } }, { action, summary, seatId: seat.id });
@@ -28,15 +37,23 @@ async function record(tx: Transaction, { viewer }: Actor, userId: string, action
 }
 
 async function issue(actor: Actor, user: { id: string; name: string; username: string }): Promise<string> {
+  refuseIfPasswordsAreOff();
   return (await database()).$transaction(async (tx) => {
     await tx.oneTimeLink.deleteMany({ where: { userId: user.id } });
-    await record(tx, actor, user.id, 'account.reset-link', `Issued a password reset link for ${described(user)}.`);
+    await recordInClasses(
+      tx,
+      actor,
+      user.id,
+      'account.reset-link',
+      `Issued a password reset link for ${described(user)}.`,
+    );
     return issueLink(tx, { purpose: 'reset', userId: user.id, classId: actor.class?.id });
   });
 }
 
 export async function resetLinkForSeat(staff: StaffAccess, seatId: string): Promise<string> {
   const { userId } = await seatIn(staff, seatId);
+  refuseIfPasswordsAreOff();
   if (!userId) throw new Refusal(409, 'No account holds this seat. Send its personal link instead.');
   const user = await (await database()).user.findFirst({ where: { id: userId, ...resettableIn(staff.class.id) } });
   if (user) return issue(staff, user);
@@ -48,12 +65,12 @@ export async function resetLinkForSeat(staff: StaffAccess, seatId: string): Prom
 
 /** For whoever can run commands on the server, who has the database anyway. */
 export async function resetLinkForLogin(login: string): Promise<string> {
-  return issue({ viewer: { id: null, name: 'The warren command' } }, await accountWithLogin(login));
+  return issue(THE_COMMAND, await accountWithLogin(login));
 }
 
 /** An instructor's link dies if the account has gained powers since. */
 export async function findReset(token: string) {
-  const link = await findLink(token);
+  const link = arePasswordsOff() ? null : await findLink(token);
   if (link?.purpose !== 'reset' || !link.user) return null;
   const where = { id: link.user.id, ...(link.classId && resettableIn(link.classId)) };
   return (await (await database()).user.count({ where })) ? { tokenHash: link.tokenHash, user: link.user } : null;
@@ -61,6 +78,7 @@ export async function findReset(token: string) {
 
 /** Signs this browser in, and every other one out. */
 export async function resetPassword(token: string, password: string): Promise<Arrived> {
+  refuseIfPasswordsAreOff();
   const reset = await findReset(token);
   if (!reset) throw deadLink();
   const { tokenHash, user } = reset;
@@ -68,7 +86,7 @@ export async function resetPassword(token: string, password: string): Promise<Ar
   await (await database()).$transaction(async (tx) => {
     await spendLink(tx, { tokenHash });
     const unlinked = await unlinkThoseLinkedByPassword(tx, user.id);
-    // An account that was made through an LMS has had no password until now.
+    // An account that was made through an LMS or by single sign-on has had no password until now.
     const own = { providerId: 'credential', accountId: user.id };
     await tx.account.upsert({
       where: { providerId_accountId: own },
@@ -78,7 +96,7 @@ export async function resetPassword(token: string, password: string): Promise<Ar
     await tx.session.deleteMany({ where: { userId: user.id } });
     await tx.guesses.deleteMany({ where: { target: `password:${user.username}` } });
     const also = unlinked > 0 ? `, which unlinked ${counted(unlinked, 'other way', 'other ways')} to sign in` : '';
-    await record(
+    await recordInClasses(
       tx,
       { viewer: user },
       user.id,

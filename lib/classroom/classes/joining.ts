@@ -21,8 +21,10 @@ import { byName, mustHaveRoom } from './seats.ts';
 import { codeAsStored, newToken } from './secrets.ts';
 import { newSeatFields, suggestSeats } from './suggest-seats.ts';
 
+export const classCode = line('A class code', 40).transform(codeAsStored);
+
 export const joinSchema = arrivalSchema.extend({
-  code: line('A class code', 40).transform(codeAsStored),
+  code: classCode,
   knownAs: line('An id', MAX_FIELD_LENGTH).default(''),
 });
 
@@ -36,13 +38,16 @@ const limitFor = (viewer: Viewer | null) =>
         tooMany: 'Too many wrong codes were tried. Sign in first, ask staff for your personal link, or wait a minute.',
       };
 
-export async function askToJoin({ code, knownAs, ...arrival }: z.infer<typeof joinSchema> & Arrival): Promise<Arrived> {
-  const db = await database();
-  const { id: classId } = await limitingMisses(limitFor(arrival.viewer), async () => {
-    const wanted = await db.class.findFirst({ where: { code, takesRequests: true, archivedAt: null } });
+export function classWithCode(code: string, asker: Viewer | null) {
+  return limitingMisses(limitFor(asker), async () => {
+    const wanted = await (await database()).class.findFirst({ where: { code, takesRequests: true, archivedAt: null } });
     if (!wanted) throw new Refusal(404, 'No class is open under that code. Check it with your instructor.');
     return wanted;
   });
+}
+
+export async function askToJoin({ code, knownAs, ...arrival }: z.infer<typeof joinSchema> & Arrival): Promise<Arrived> {
+  const [db, { id: classId }] = [await database(), await classWithCode(code, arrival.viewer)];
   return arrive(arrival, classId, async (viewer) => {
     if (await findSeat(viewer, classId)) return `/classes/${classId}`;
     if (await findStaff(viewer, classId)) return `/teach/${classId}`;

@@ -3,6 +3,7 @@ import { existsSync, statSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { InputError } from './input-error.ts';
 import { installed } from './installation.ts';
+import { ssoSettings } from './sso-settings.ts';
 
 const setting = (name: string) => process.env[name]?.trim() || undefined;
 
@@ -47,6 +48,7 @@ export function databaseUrl(): URL | undefined {
 
 /** Refuses a bad setting now, and not at the first request that needs it. */
 export function checkSettings(): void {
+  if (ssoSettings() && !publicOrigin()) throw new InputError('single sign-on needs WARREN_URL, to which people return');
   publicOrigin();
   for (const dir of ownContentDirs()) {
     // Asking first spares the error that `statSync` throws for a path through a file or a locked folder.

@@ -22,6 +22,13 @@ export default accessTable({
       endsSession: true,
       body: { password: PASSWORD, newPassword: 'battery staple' },
     },
+    // This site has no provider. tests/sign-on has the checks for one that does.
+    'GET sso/start': { allow: ANYONE, status: 404, isCrossSite: true },
+    'GET sso/callback': { allow: ANYONE, status: 404, isCrossSite: true },
+    'POST account/sign-on': { allow: ANYONE, status: 404, body: { kind: 'new' } },
+    'POST account/sign-in/[token]': { allow: ANYONE, status: 404, params: { token: 'unknown' } },
+    'PAGE /sign-on': { allow: ANYONE },
+    'PAGE /sign-in/[token]': { allow: ANYONE, params: { token: 'unknown' } },
     'PAGE /': { allow: ANYONE },
     'PAGE /playground': { allow: ANYONE },
     'PAGE /sign-in': { allow: ANYONE },

@@ -42,6 +42,7 @@ export default accessTable({
     'POST lti/launch': refused(401, true),
     'GET lti/launches/[launch]/enter': refused(404, true),
     'POST lti/launches/[launch]/open': refused(404, true),
+    'POST lti/launches/[launch]/sso': refused(404, true),
     'POST lti/launches/[launch]/account': refused(404),
     'POST lti/launches/[launch]/class': refused(404),
     'POST lti/launches/[launch]/links': refused(404),

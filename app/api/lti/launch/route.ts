@@ -1,4 +1,4 @@
-import { forBrowser, isInFrame, NOT_OPENED, redirect, withCookie } from '@/app/api/lti/browser.ts';
+import { forBrowser, isInFrame, NOT_OPENED, redirect, withCookie } from '@/app/api/browser.ts';
 import { acceptLaunch } from '@/lib/classroom/lti/launch/accept.ts';
 
 export const POST = forBrowser(NOT_OPENED, async ({ request, fields }) => {

@@ -1,4 +1,4 @@
-import { forBrowser, isInFrame, NOT_OPENED, page, redirect, withCookie } from '@/app/api/lti/browser.ts';
+import { forBrowser, isInFrame, NOT_OPENED, page, redirect, withCookie } from '@/app/api/browser.ts';
 import { originFor } from '@/lib/classroom/accounts/address.ts';
 import { hasProbe, probeCookie } from '@/lib/classroom/lti/launch/cookies.ts';
 import { beginLogin } from '@/lib/classroom/lti/launch/login.ts';

@@ -30,5 +30,11 @@ export async function chooseAccount(visit: Visit, { existing }: z.infer<typeof a
     if (!visit.owner) await newAccount(visit);
     return;
   }
-  await linkIdentity(await provenOwner(existing, request), visit.identity, visit.platform.name);
+  await linkVisit(visit, await provenOwner(existing, request));
+}
+
+/** The caller must have proof that `owner` is asking. */
+export async function linkVisit(visit: Visit, owner: Viewer): Promise<void> {
+  mustBeWelcome(visit);
+  await linkIdentity(owner, visit.identity, visit.platform.name);
 }

@@ -1,22 +1,15 @@
 // Checks that a launch's token comes from the LMS, is meant for this site, and is still valid.
-import { createRemoteJWKSet, customFetch, errors, type JWTPayload, jwtVerify } from 'jose';
-import { processWide } from '../../../hosts/node/process-wide.ts';
+import { errors, type JWTPayload, jwtVerify } from 'jose';
+import { keysAt } from '../../../hosts/node/limited-fetch.ts';
 import { Refusal } from '../../refusal.ts';
 import { originOf, type Platform } from '../platforms/fields.ts';
 import { tidied } from '../services/formats.ts';
 import { fetchText, LmsError } from '../services/request.ts';
 
 const CLOCK_TOLERANCE_SECONDS = 5;
-/** An unknown key id makes Warren fetch the keys again, but no more often than this. */
-const REFETCH_AFTER_MS = 3000;
 
-const keysAt = (url: string) =>
-  processWide(`ltiKeys:${url}`, () =>
-    createRemoteJWKSet(new URL(url), {
-      cooldownDuration: REFETCH_AFTER_MS,
-      [customFetch]: async () => new Response((await fetchText([originOf(url)], url, {})).text),
-    }),
-  );
+const keysOf = ({ keysUrl: url }: Platform) =>
+  keysAt('lms', url, async () => (await fetchText([originOf(url)], url, {})).text);
 
 /** Nothing shows that the LMS sent it to this site, so anyone may have. */
 export class UntracedRefusal extends Refusal {}
@@ -51,7 +44,7 @@ function isForUs(error: unknown, { issuer, clientId }: Platform): boolean {
 }
 
 export async function verifiedPayload(token: string, platform: Platform): Promise<JWTPayload> {
-  const { payload } = await jwtVerify(token, keysAt(platform.keysUrl), {
+  const { payload } = await jwtVerify(token, keysOf(platform), {
     algorithms: ['RS256', 'RS384', 'RS512'],
     issuer: platform.issuer,
     audience: platform.clientId,

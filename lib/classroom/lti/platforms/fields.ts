@@ -1,20 +1,13 @@
 // What a registration holds, as it is typed and as it is stored.
 import { z } from 'zod';
 import type { LtiPlatform } from '../../../db/generated/client.ts';
-import { isLoopback } from '../../accounts/address.ts';
+import { isSafeAddress } from '../../../hosts/node/addresses.ts';
 import { line } from '../../classes/fields.ts';
 import { parseStored } from '../../stored.ts';
 import { PRODUCTS, type Product } from './products.ts';
 
 const LONGEST_ADDRESS = 2000;
 const MOST_IN_A_LIST = 200;
-
-/** Plain HTTP would show tokens and grades to the network. */
-export function isSafeAddress(text: string): boolean {
-  if (!URL.canParse(text)) return false;
-  const { protocol, hostname, username, password } = new URL(text);
-  return !username && !password && (protocol === 'https:' || (protocol === 'http:' && isLoopback(hostname)));
-}
 
 export const originOf = (address: string) => new URL(address).origin;
 

@@ -1,10 +1,10 @@
 // Every request to an LMS goes through here: to its own hosts only, and within limits of time and size.
 import { z } from 'zod';
-import { isSafeAddress, originOf, type Platform } from '../platforms/fields.ts';
+import { isSafeAddress } from '../../../hosts/node/addresses.ts';
+import { limitedFetch } from '../../../hosts/node/limited-fetch.ts';
+import { originOf, type Platform } from '../platforms/fields.ts';
 import { tidied } from './formats.ts';
 
-const TIMEOUT_SECONDS = 15;
-const MAX_BYTES = 5_000_000;
 const LONGEST_QUOTE = 200;
 
 /** Its message is for staff to read. `status` is absent when no usable answer came. */
@@ -40,17 +40,6 @@ export function lmsErrorOnly(error: unknown): LmsError {
 export const originsOf = ({ issuer, authorizationUrl, tokenUrl, keysUrl, origins }: Platform) =>
   [issuer, authorizationUrl, tokenUrl, keysUrl, ...origins].filter(isSafeAddress).map(originOf);
 
-async function textOf(response: Response): Promise<string> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of response.body ?? []) {
-    size += chunk.length;
-    if (size > MAX_BYTES) throw new LmsError(`The LMS’s answer is larger than ${MAX_BYTES / 1e6} MB.`);
-    chunks.push(chunk);
-  }
-  return new TextDecoder().decode(Buffer.concat(chunks));
-}
-
 function waitAskedBy({ headers }: Response): number {
   const asked = headers.get('Retry-After') ?? '';
   return (/^\d+$/.test(asked) ? Number(asked) * 1000 : Date.parse(asked) - Date.now()) || 0;
@@ -71,20 +60,9 @@ export async function fetchText(origins: string[], url: string, request: Request
       `Warren does not call ${origin}, which is not an address of this LMS. If it is one, Warren’s administrator can add it to the LMS’s settings.`,
     );
   }
-  const signal = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
-  try {
-    // Canvas refuses a request that does not say what sent it.
-    const headers = { 'User-Agent': 'Warren', ...request.headers };
-    const response = await fetch(url, { ...request, headers, signal, redirect: 'manual', cache: 'no-store' });
-    const text = await textOf(response);
-    if (!response.ok) throw refusalIn(response, text);
-    return { text, headers: response.headers };
-  } catch (error) {
-    if (error instanceof LmsError) throw error;
-    if (signal.aborted) throw new LmsError(`${origin} did not answer within ${TIMEOUT_SECONDS} seconds.`);
-    const code = ((error as Error).cause as NodeJS.ErrnoException | undefined)?.code;
-    throw new LmsError(`${origin} could not be reached${code ? ` (${code})` : ''}.`);
-  }
+  const { response, text } = await limitedFetch(url, request, (why) => new LmsError(why));
+  if (!response.ok) throw refusalIn(response, text);
+  return { text, headers: response.headers };
 }
 
 export function parseAnswer<Value>(schema: z.ZodType<Value>, text: string): Value {

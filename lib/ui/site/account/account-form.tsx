@@ -16,6 +16,8 @@ interface AccountFormProps {
   action: string;
   /** Sends `login`, `password` and `name` as a new `account`, beside the other fields. */
   makesAccount?: boolean;
+  /** Sent beside the form's own. */
+  fields?: Record<string, string>;
   label: string;
   variant?: ButtonLook['variant'];
   /** Where to go afterwards, or what to say. Without it, the server says where to go. */
@@ -32,6 +34,7 @@ function withAccount({ login, password, name, ...rest }: Record<string, unknown>
 export function AccountForm({
   action,
   makesAccount,
+  fields: fixed,
   label,
   variant = 'primary',
   onSuccess,
@@ -49,7 +52,7 @@ export function AccountForm({
     try {
       // What is not sent in time stays in this browser, until its owner signs in here again.
       await Promise.race([store.sync(), new Promise((resolve) => setTimeout(resolve, LAST_SYNC_MS))]);
-      const fields = Object.fromEntries(new FormData(form));
+      const fields = { ...Object.fromEntries(new FormData(form)), ...fixed };
       const body = makesAccount ? withAccount(fields) : fields;
       const { next } = await callApi<{ next: string }>(`account/${action}`, { method: 'POST', body });
       // A whole page load, so that nothing of the last person stays in memory.
@@ -79,6 +82,16 @@ export function AccountForm({
       </Button>
       <DoneLine text={state.done} />
     </form>
+  );
+}
+
+/** For linking an account that is already here. */
+export function OwnerFields({ login }: { login?: string }) {
+  return (
+    <>
+      <AccountField label="Login name in Warren" name="login" autoComplete="username" defaultValue={login} />
+      <AccountField label="Password" name="password" type="password" autoComplete="current-password" />
+    </>
   );
 }
 

@@ -1,5 +1,6 @@
 import { PASSWORD_LENGTH } from '../../../classroom/accounts/auth.ts';
 import type { ListedIdentity } from '../../../classroom/accounts/identity-list.ts';
+import { ssoOffer } from '../../../classroom/accounts/sso/mode.ts';
 import type { Viewer } from '../../../classroom/records.ts';
 import { buttonClass } from '../../kit/button.tsx';
 import { NoticePage } from '../../kit/notice-page.tsx';
@@ -8,6 +9,7 @@ import { ReviewGuestWork } from '../../saving/guest-work-prompts.tsx';
 import styles from './account.module.css';
 import { AccountField, AccountForm } from './account-form.tsx';
 import { LinkedAccounts } from './linked-accounts.tsx';
+import { passwordVariant, SsoButton, WaysIn } from './sso-button.tsx';
 
 export const newPassword = {
   type: 'password',
@@ -19,34 +21,34 @@ export const newPassword = {
 export function SignInPage({ next, hasLms }: { next: string; hasLms: boolean }) {
   return (
     <NoticePage title="Welcome back" lead="If you worked here as a guest, you can add that work to your account.">
-      <AccountForm
-        action="sign-in"
-        label="Sign in"
-        onSuccess={{ goTo: next }}
-        whenLimited={
-          <AccountField
-            label="Unlock code"
-            name="unlockCode"
-            autoComplete="off"
-            required={false}
-            hint="If someone else is trying wrong passwords, use a browser in which you have signed in before, or ask the staff of your class for a code."
-          />
-        }
-      >
-        <AccountField label="Login name" name="login" autoComplete="username" />
-        <AccountField label="Password" name="password" type="password" autoComplete="current-password" />
-      </AccountForm>
-      <p className={styles.aside}>
-        New here? <PageLink href={{ pathname: '/sign-up', query: { next } }}>Create an account</PageLink>
-        <br />
-        Forgot your password? Your instructor can give you a link to reset it.
-        {hasLms && (
-          <>
-            <br />
-            Is your class in an LMS? Open its link there, and you need no password.
-          </>
-        )}
-      </p>
+      <WaysIn next={next}>
+        <AccountForm
+          action="sign-in"
+          variant={passwordVariant()}
+          label="Sign in"
+          onSuccess={{ goTo: next }}
+          whenLimited={
+            <AccountField
+              label="Unlock code"
+              name="unlockCode"
+              autoComplete="off"
+              required={false}
+              hint="If someone else is trying wrong passwords, use a browser in which you have signed in before, or ask the staff of your class for a code."
+            />
+          }
+        >
+          <AccountField label="Login name" name="login" autoComplete="username" />
+          <AccountField label="Password" name="password" type="password" autoComplete="current-password" />
+        </AccountForm>
+        <p className={styles.aside}>
+          New here? <PageLink href={{ pathname: '/sign-up', query: { next } }}>Create an account</PageLink>
+          <br />
+          Forgot your password? Your instructor can give you a link to reset it.
+        </p>
+      </WaysIn>
+      {hasLms && (
+        <p className={styles.aside}>Is your class in an LMS? Open its link there, and you need no password.</p>
+      )}
     </NoticePage>
   );
 }
@@ -69,22 +71,24 @@ export function SignUpPage({ next, isOpen }: { next: string; isOpen: boolean }) 
   }
   return (
     <NoticePage title="Keep your progress" lead="Your lessons, code and answers come with you, to any browser.">
-      <AccountForm action="sign-up" label="Create account" onSuccess={{ goTo: next }}>
-        <AccountField label="Login name" name="login" autoComplete="username" hint="No email is needed." />
-        <AccountField label="Password" name="password" {...newPassword} />
-        <AccountField
-          label="Your name (optional)"
-          name="name"
-          autoComplete="name"
-          autoCapitalize="words"
-          required={false}
-        />
-      </AccountForm>
-      <p className={styles.aside}>
-        Been here before? <PageLink href={{ pathname: '/sign-in', query: { next } }}>Use your account</PageLink>
-        <br />
-        In a class? <PageLink href="/join">Enter its code</PageLink>
-      </p>
+      <WaysIn next={next}>
+        <AccountForm action="sign-up" variant={passwordVariant()} label="Create account" onSuccess={{ goTo: next }}>
+          <AccountField label="Login name" name="login" autoComplete="username" hint="No email is needed." />
+          <AccountField label="Password" name="password" {...newPassword} />
+          <AccountField
+            label="Your name (optional)"
+            name="name"
+            autoComplete="name"
+            autoCapitalize="words"
+            required={false}
+          />
+        </AccountForm>
+        <p className={styles.aside}>
+          Been here before? <PageLink href={{ pathname: '/sign-in', query: { next } }}>Use your account</PageLink>
+          <br />
+          In a class? <PageLink href="/join">Enter its code</PageLink>
+        </p>
+      </WaysIn>
     </NoticePage>
   );
 }
@@ -109,10 +113,14 @@ function PasswordChange({ viewer }: { viewer: Viewer }) {
 interface AccountPageProps {
   viewer: Viewer;
   hasPassword: boolean;
+  /** Whether they could link single sign-on now. */
+  mayLinkSso: boolean;
   identities: ListedIdentity[];
 }
 
-export function AccountPage({ viewer, hasPassword, identities }: AccountPageProps) {
+export function AccountPage({ viewer, hasPassword, mayLinkSso, identities }: AccountPageProps) {
+  const sso = ssoOffer();
+  const usesPassword = hasPassword && !sso?.isOnlyWay;
   const lead = (
     <>
       Signed in as <code>{viewer.login}</code>. Your work is saved on the server.
@@ -122,8 +130,18 @@ export function AccountPage({ viewer, hasPassword, identities }: AccountPageProp
     <NoticePage title={viewer.name} lead={lead}>
       <AccountForm action="sign-out" label="Sign out" variant="secondary" onSuccess={{ goTo: '/' }} />
       <ReviewGuestWork />
-      <LinkedAccounts accounts={identities} hasPassword={hasPassword} />
-      {hasPassword && <PasswordChange viewer={viewer} />}
+      <LinkedAccounts accounts={identities} hasPassword={usesPassword} />
+      {sso && mayLinkSso && (
+        <div className={styles.notYou}>
+          <p className={styles.aside}>
+            {sso.isOnlyWay
+              ? `This site uses no passwords. Link ${sso.name} to sign in next time.`
+              : `${sso.name} can sign you in too.`}
+          </p>
+          <SsoButton next="/account">Link {sso.name}</SsoButton>
+        </div>
+      )}
+      {usesPassword && <PasswordChange viewer={viewer} />}
     </NoticePage>
   );
 }

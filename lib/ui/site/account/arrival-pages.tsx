@@ -8,6 +8,7 @@ import { PageLink } from '../../kit/page-link.tsx';
 import styles from './account.module.css';
 import { AccountField, AccountForm } from './account-form.tsx';
 import { newPassword } from './account-pages.tsx';
+import { passwordVariant, WaysIn } from './sso-button.tsx';
 
 interface Place {
   viewer: Viewer | null;
@@ -41,8 +42,8 @@ function ArrivalForm({ viewer, path, action, label, suggested, children }: Arriv
     );
   }
   return (
-    <>
-      <AccountForm action={action} label={label} makesAccount>
+    <WaysIn next={path}>
+      <AccountForm action={action} label={label} variant={passwordVariant()} makesAccount>
         {children}
         <AccountField
           label="Your name"
@@ -63,7 +64,7 @@ function ArrivalForm({ viewer, path, action, label, suggested, children }: Arriv
       <p className={styles.aside}>
         Have an account here? <PageLink href={{ pathname: '/sign-in', query: { next: path } }}>Use it instead</PageLink>
       </p>
-    </>
+    </WaysIn>
   );
 }
 
@@ -156,6 +157,21 @@ export function JoinPage({ viewer, path, code }: Place & { code?: string }) {
           hint="Whichever your instructor knows you by."
         />
       </ArrivalForm>
+    </NoticePage>
+  );
+}
+
+export function SignInLinkPage({ token, login }: { token: string; login: string }) {
+  return (
+    <NoticePage
+      title="Sign in with this link"
+      lead={
+        <>
+          It works once, for the login name <code>{login}</code>.
+        </>
+      }
+    >
+      <AccountForm action={`sign-in/${token}`} label="Sign in" />
     </NoticePage>
   );
 }

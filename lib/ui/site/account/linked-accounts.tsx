@@ -2,14 +2,12 @@ import type { ListedIdentity } from '../../../classroom/accounts/identity-list.t
 import { ApiButton } from '../../kit/api-form.tsx';
 import styles from './account.module.css';
 
-/** On the account's page. Without a password, an LMS is the only way in, so it cannot be unlinked. */
+/** On the account's page. Without a password, these are the only ways in, so they cannot be unlinked. */
 export function LinkedAccounts({ accounts, hasPassword }: { accounts: ListedIdentity[]; hasPassword: boolean }) {
-  return accounts.map(({ id, name }) => (
+  return accounts.map(({ id, name, isLms }) => (
     <div key={id} className={styles.notYou}>
       <p className={styles.aside}>
-        {hasPassword
-          ? `The links in ${name} also sign you in.`
-          : `You sign in by opening a link in ${name}, and need no password.`}
+        You {hasPassword && 'can also '}sign in {isLms ? 'by opening a link in' : 'with'} {name}.
       </p>
       {hasPassword && (
         <ApiButton

@@ -1,13 +1,14 @@
 'use client';
 
 import { useState } from 'react';
-import { Button } from '../../kit/button.tsx';
+import { Button, buttonClass } from '../../kit/button.tsx';
 import { NoticePage } from '../../kit/notice-page.tsx';
 import { ErrorLine } from '../../kit/status.tsx';
 import { withFields } from '../../kit/use-api.ts';
+import { enterPath, launchPath } from '../../teach/lms/paths.ts';
 import { useStep } from '../../teach/lms/use-step.ts';
 import styles from '../account/account.module.css';
-import { AccountField } from '../account/account-form.tsx';
+import { OwnerFields } from '../account/account-form.tsx';
 
 interface AccountStepProps {
   launch: string;
@@ -16,11 +17,14 @@ interface AccountStepProps {
   name: string | null;
   signedInAs?: string;
   isSeatHeld: boolean;
+  /** If the site has single sign-on. A provider shows in no frame, so from one it opens in a new window. */
+  sso?: { name: string; secret: string; isInFrame: boolean };
 }
 
-export function AccountStep({ launch, lms, name, signedInAs, isSeatHeld }: AccountStepProps) {
+export function AccountStep({ launch, lms, name, signedInAs, isSeatHeld, sso }: AccountStepProps) {
   const { answer, error, button } = useStep(launch, 'account');
   const [hasAccount, setHasAccount] = useState(isSeatHeld);
+  const [hasLeft, setLeft] = useState(false);
   if (!hasAccount) {
     const lead = `You have come from ${lms} for the first time. Do you already have an account in Warren?`;
     return (
@@ -46,13 +50,35 @@ export function AccountStep({ launch, lms, name, signedInAs, isSeatHeld }: Accou
   return (
     <NoticePage
       title="Link your account"
-      lead={`${why}Give its password once. After that, ${lms} signs ${name ?? 'you'} in to it.`}
+      lead={`${why}${sso ? 'Sign in to it' : 'Give its password'} once. After that, ${lms} signs ${name ?? 'you'} in to it.`}
     >
+      {sso && (
+        <>
+          <form
+            method="post"
+            action={`/api/${launchPath(launch, 'sso')}`}
+            target={sso.isInFrame ? '_blank' : undefined}
+            rel="noopener"
+            className={styles.bare}
+            onSubmit={() => setLeft(sso.isInFrame)}
+          >
+            <input type="hidden" name="secret" value={sso.secret} />
+            <Button type="submit" variant={hasLeft ? 'secondary' : 'primary'} size="large" className={styles.sso}>
+              Sign in with {sso.name}
+            </Button>
+            {hasLeft && (
+              <a href={enterPath(launch)} className={buttonClass({ variant: 'primary', size: 'large' })}>
+                Go on
+              </a>
+            )}
+          </form>
+          <p className={styles.or}>or use its password</p>
+        </>
+      )}
       <form method="post" className={styles.card} onSubmit={withFields((existing) => answer({ existing }))}>
-        <AccountField label="Login name in Warren" name="login" autoComplete="username" defaultValue={signedInAs} />
-        <AccountField label="Password" name="password" type="password" autoComplete="current-password" />
+        <OwnerFields login={signedInAs} />
         <ErrorLine error={error} />
-        <Button type="submit" variant="primary" size="large" {...button}>
+        <Button type="submit" variant={sso ? 'secondary' : 'primary'} size="large" {...button}>
           Link and go on
         </Button>
       </form>

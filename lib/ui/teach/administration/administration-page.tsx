@@ -11,6 +11,7 @@ import { Invitations } from '../classes/invitations.tsx';
 import { ReachNotice } from '../classes/reach-notice.tsx';
 import { People } from './people.tsx';
 import { PersonalData } from './personal-data.tsx';
+import { SingleSignOn } from './single-sign-on.tsx';
 
 function RecentChanges({ changes }: Pick<Administration, 'changes'>) {
   if (changes.length === 0) return <Muted>None yet.</Muted>;
@@ -78,12 +79,13 @@ export function AdministrationPage({ site, reach }: { site: Administration; reac
           </Row>
         </Section>
       </Card>
+      <SingleSignOn sso={site.sso} />
       <Card>
         <Section
           title={`Sign-up is ${isSignUpOpen ? 'open' : 'closed'}`}
           lead={
             isSignUpOpen
-              ? 'Anyone who reaches this site can make an account to keep their progress.'
+              ? `Anyone who ${site.sso?.isOnlyWay ? `can sign in with ${site.sso.name}` : 'reaches this site'} can make an account to keep their progress.`
               : 'An account takes an invitation, a personal link or a class code. Guests can still read the courses.'
           }
         >
@@ -94,16 +96,18 @@ export function AdministrationPage({ site, reach }: { site: Administration; reac
           </Row>
         </Section>
       </Card>
-      <Card>
-        <Section
-          title="Forgotten passwords"
-          lead="An instructor resets those of their own students, on the roster. For anyone else, run this on the server."
-        >
-          <p>
-            <code>warren reset-link LOGIN</code>
-          </p>
-        </Section>
-      </Card>
+      {!site.sso?.isOnlyWay && (
+        <Card>
+          <Section
+            title="Forgotten passwords"
+            lead="An instructor resets those of their own students, on the roster. For anyone else, run this on the server."
+          >
+            <p>
+              <code>warren reset-link LOGIN</code>
+            </p>
+          </Section>
+        </Card>
+      )}
       <Card>
         <Section
           title="One person’s data"

@@ -74,7 +74,7 @@ function SeatAccount({
         )}
         {code === null && (
           <Note tone="good" role="status">
-            Their wrong start codes are forgotten. They have no password, and sign in from the LMS.
+            Their wrong start codes are forgotten. They have no password, and sign in from the LMS or by single sign-on.
           </Note>
         )}
         {link && <LinkBox label="Reset link, good once and for two days" link={link} />}

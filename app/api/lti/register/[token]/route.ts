@@ -1,4 +1,4 @@
-import { forBrowser, page } from '@/app/api/lti/browser.ts';
+import { forBrowser, page } from '@/app/api/browser.ts';
 import { originFor } from '@/lib/classroom/accounts/address.ts';
 import { register } from '@/lib/classroom/lti/platforms/registration.ts';
 

@@ -1,4 +1,4 @@
-import { forBrowser, NOT_OPENED, page, redirect, visitIn } from '@/app/api/lti/browser.ts';
+import { forBrowser, NOT_OPENED, page, redirect, visitIn } from '@/app/api/browser.ts';
 import { viewerOf } from '@/lib/classroom/accounts/session.ts';
 import { enter } from '@/lib/classroom/lti/launch/enter.ts';
 

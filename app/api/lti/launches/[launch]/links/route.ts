@@ -1,6 +1,6 @@
 import { bodyOf } from '@/app/api/body.ts';
+import { visitIn } from '@/app/api/browser.ts';
 import { forAnyone } from '@/app/api/endpoint.ts';
-import { visitIn } from '@/app/api/lti/browser.ts';
 import { originFor } from '@/lib/classroom/accounts/address.ts';
 import { placeLinks, selectionSchema } from '@/lib/classroom/lti/launch/deep-linking.ts';
 

@@ -1,5 +1,5 @@
+import { forBrowser, NOT_OPENED, redirect, withCookie } from '@/app/api/browser.ts';
 import { refuseCrossSite } from '@/app/api/endpoint.ts';
-import { forBrowser, NOT_OPENED, redirect, withCookie } from '@/app/api/lti/browser.ts';
 import { VISIT_MS } from '@/lib/classroom/lti/launch/accept.ts';
 import { launchCookie } from '@/lib/classroom/lti/launch/cookies.ts';
 import { loadVisit } from '@/lib/classroom/lti/launch/visit.ts';

@@ -5,7 +5,7 @@ import { secretIn } from '@/lib/classroom/lti/launch/cookies.ts';
 import { loadVisit } from '@/lib/classroom/lti/launch/visit.ts';
 import { LmsError } from '@/lib/classroom/lti/services/request.ts';
 import { refuseUnstorableText } from '@/lib/classroom/storable-text.ts';
-import { type PlainPage, plainPage } from '@/lib/ui/site/lms/plain-page.ts';
+import { type PlainPage, plainPage } from '@/lib/ui/site/plain-page.ts';
 
 export function page(content: PlainPage, { status = 200, headers = new Headers() } = {}): Response {
   const nonce = btoa(crypto.randomUUID());
@@ -37,6 +37,12 @@ interface Arrival<Params> {
   fields: Record<string, string>;
 }
 
+export function failurePage(request: Request, error: unknown, content: Omit<PlainPage, 'text'>, headers?: Headers) {
+  const { status, message } =
+    error instanceof LmsError ? { status: 424, message: error.message } : failureOf(request, error);
+  return page({ ...content, text: message }, { status, headers });
+}
+
 /** Takes requests from other sites, so `handle` must check who is asking by other means than the session's cookie. */
 export function forBrowser<Params = object>(
   failureTitle: string,
@@ -52,9 +58,7 @@ export function forBrowser<Params = object>(
       refuseUnstorableText([params, Object.entries(fields)]);
       return await handle({ request, params, fields });
     } catch (error) {
-      const { status, message } =
-        error instanceof LmsError ? { status: 424, message: error.message } : failureOf(request, error);
-      return page({ title: failureTitle, text: message }, { status });
+      return failurePage(request, error, { title: failureTitle });
     }
   };
 }

@@ -1,4 +1,4 @@
-// The page with which a route answers a browser that an LMS has sent. It needs no cookie and no other file, so it
+// The page with which a route answers a browser that another site has sent. It needs no cookie and no other file, so it
 // shows in any frame.
 import escapeHtml from 'escape-html';
 
