@@ -92,9 +92,8 @@ async function carrySubmissions({ submission }: Transaction, carrying: Carrying,
   const ungraded = { status: 'grading', passed: false, grade: null, leases: 0, priority: PRIORITY.carried } as const;
   const data = lacking(paired(rows, carrying, (row) => [row.lab, row.receivedAt, row.seed])).map((row) => ({
     ...{ ...row, id: undefined, requestId: randomUUID() },
-    ...((changed.get(row.lab) || row.status === 'grading') && ungraded),
     // The lease is on the original's row.
-    ...(row.status === 'grading' && { leasedUntil: new Date() }),
+    ...((changed.get(row.lab) || row.status === 'grading') && { ...ungraded, leasedUntil: new Date() }),
   }));
   await submission.createMany({ data });
 }
