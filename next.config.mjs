@@ -24,6 +24,8 @@ export default {
   // `npm test` runs tsc.
   typescript: { ignoreBuildErrors: true },
   turbopack: { root: import.meta.dirname },
+  // Nothing reads the server's source maps, and CI builds only once.
+  experimental: { turbopackSourceMaps: false, turbopackFileSystemCacheForBuild: !process.env.CI },
   headers: async () => [
     {
       source: '/:path*',

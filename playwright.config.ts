@@ -32,7 +32,7 @@ export default defineConfig({
       testIgnore: AS_IT_COMES,
       // Every test starts with an empty cache and is over in seconds, too soon for compressing or optimising to pay.
       use: {
-        launchOptions: { ...launchOptions, args: ['--js-flags=--liftoff-only'] },
+        launchOptions: { ...launchOptions, args: ['--js-flags=--liftoff-only', '--disable-gpu'] },
         extraHTTPHeaders: { 'Accept-Encoding': 'identity' },
       },
     },

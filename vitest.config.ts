@@ -7,8 +7,8 @@ const root = fileURLToPath(new URL('.', import.meta.url));
 
 const ONLY_POSTGRESQL = 'tests/postgresql/*.test.ts';
 
-/** These use a database only to hold what they are about: who may ask, the command line, or files. */
-const ONE_DATABASE_WILL_DO = /routes\.test|^tests\/(cli|authoring)\/|confinement/;
+/** These use a database only to hold what they are about: who may ask, the command line, files, Python or samples. */
+const ONE_DATABASE_WILL_DO = /(routes|audience|demo)\.test|^tests\/(cli|authoring|python)\/|confinement/;
 
 /** Whether it calls `withFreshSite` or `withExamHall`, itself or through a helper in its own folder. */
 function usesDatabase(path: string): boolean {

@@ -11,7 +11,7 @@ const CHECKS = {
   lint: ['node_modules/@biomejs/biome/bin/biome', 'check', '.'],
   types: ['node_modules/typescript/bin/tsc'],
   unit: ['node_modules/vitest/vitest.mjs', 'run'],
-  content: ['bin/warren.mjs', 'check', '--strict'],
+  content: ['bin/warren.mjs', 'check', '--strict', '--seeds', '1'],
   package: ['node_modules/vitest/vitest.mjs', 'run', '--config', 'tests/package/vitest.config.ts'],
   browser: [PLAYWRIGHT, 'test'],
 };

@@ -7,7 +7,7 @@ export default defineConfig({
   testMatch: '*.check.ts',
   outputDir: '../../test-results/every-lab',
   globalSetup: undefined,
-  projects: undefined,
+  projects: usual.projects.slice(0, 1).map(({ use }) => ({ use })),
   workers: 1,
   timeout: 30 * 60_000,
   webServer: { ...usual.webServer, cwd: '../..' },

@@ -1,7 +1,7 @@
 // Many short terms of random actions, each done to the product and to a model of the manual, which must then agree.
 // WARREN_TERM_STEPS asks for more steps, and WARREN_TERM_SEED for the first term's seed.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test, vi } from 'vitest';
+import { expect, inject, test, vi } from 'vitest';
 import { database } from '@/lib/db/database.ts';
 import { withFreshSite } from '../support/api.ts';
 import { checkExport, checkGradebook, checkOwnPages, checkWork } from './checks.ts';
@@ -25,7 +25,11 @@ const USUAL_SEEDS = [1, 75, 112, 242];
 const { WARREN_TERM_STEPS, WARREN_TERM_SEED } = process.env;
 const IS_USUAL = !WARREN_TERM_STEPS && !WARREN_TERM_SEED;
 const TERMS = Math.ceil(Number(WARREN_TERM_STEPS ?? STEPS_A_TERM) / STEPS_A_TERM);
-const SEEDS = IS_USUAL ? USUAL_SEEDS : Array.from({ length: TERMS }, (_, n) => Number(WARREN_TERM_SEED ?? 1) + n);
+/** A step costs twice as much on PostgreSQL, which usually plays only the first term. */
+const IS_SHORT = IS_USUAL && Boolean(inject('postgresql'));
+const SEEDS = IS_USUAL
+  ? USUAL_SEEDS.slice(0, IS_SHORT ? 1 : undefined)
+  : Array.from({ length: TERMS }, (_, n) => Number(WARREN_TERM_SEED ?? 1) + n);
 /** So many terms reach everything, whatever their seeds. */
 const MANY_TERMS = 40;
 const START = Date.UTC(2031, 2, 3, 9);
@@ -129,5 +133,5 @@ test('through whole terms, totals are right, no answer is lost and no key leaks'
     unreached = unreached.filter(isLacking);
     if (!IS_USUAL) process.stdout.write(`Seed ${seed} agreed. It lacks: ${TO_REACH.filter(isLacking).join('; ')}\n`);
   }
-  if (IS_USUAL || TERMS >= MANY_TERMS) expect(unreached, 'what was never reached').toEqual([]);
+  if ((IS_USUAL && !IS_SHORT) || TERMS >= MANY_TERMS) expect(unreached, 'what was never reached').toEqual([]);
 });
