@@ -9,10 +9,10 @@ import sys
 import traceback
 import types
 
-from . import error_numbers, host, lacking, sockets, waiting
+from . import error_numbers, event_loop, host, lacking, sockets, waiting
 
 error_numbers.install()
-lacking.install()
+event_loop.install()
 sockets.install()
 waiting.install()
 

@@ -7,7 +7,7 @@ import time
 from . import host, sockets
 
 
-def _wait(seconds, is_awaited):
+def wait(seconds, is_awaited):
     for kind, number, *data in host.wait(seconds, is_awaited):
         sockets.by_number[number].hear(kind, *data)
 
@@ -16,13 +16,13 @@ def _sleep(seconds):
     if seconds < 0:
         raise ValueError('sleep length must be non-negative')
     until = time.monotonic() + seconds
-    _wait(seconds, True)
+    wait(seconds, True)
     while (left := until - time.monotonic()) > 0.0005:
-        _wait(left, True)
+        wait(left, True)
 
 
-def _is_heartbeat(timer):
-    return getattr(timer.callback, '__module__', None) == 'pika.heartbeat'
+def is_heartbeat(callback):
+    return getattr(callback, '__module__', None) == 'pika.heartbeat'
 
 
 def _real_wait(caller, timeout):
@@ -36,19 +36,20 @@ def _real_wait(caller, timeout):
         return timeout, True
     if timeout >= caller._MAX_POLL_TIMEOUT:
         timeout = min((timer.deadline - time.monotonic() for timer in timers), default=None)
-    return timeout, timeout == 0 or not all(map(_is_heartbeat, timers))
+    return timeout, timeout == 0 or not all(is_heartbeat(timer.callback) for timer in timers)
+
+
+def ready(readers, writers):
+    def socket_of(given):
+        return sockets.by_number[given if isinstance(given, int) else given.fileno()]
+
+    return [r for r in readers if socket_of(r).is_readable], [w for w in writers if socket_of(w).is_writable], []
 
 
 def _select(readers, writers, others, timeout=None):
-    def ready():
-        def socket_of(given):
-            return sockets.by_number[given if isinstance(given, int) else given.fileno()]
-
-        return [r for r in readers if socket_of(r).is_readable], [w for w in writers if socket_of(w).is_writable], []
-
-    if not any(ready()):
-        _wait(*_real_wait(sys._getframe(1).f_locals.get('self'), timeout))
-    return ready()
+    if not any(ready(readers, writers)):
+        wait(*_real_wait(sys._getframe(1).f_locals.get('self'), timeout))
+    return ready(readers, writers)
 
 
 def _start(thread):
