@@ -9,6 +9,17 @@ export class DecodeError extends Error {
 /** Of the right length, but with no meaning: an unknown field type, or a float that is not a number. */
 export class InvalidValue extends DecodeError {}
 
+/** Gives bytes that are about to be overwritten. */
+export type Allocate = (count: number) => Uint8Array;
+
+const allocateAlone: Allocate = (count) => new Uint8Array(count);
+
+function copyOf(bytes: Uint8Array, allocate: Allocate): Uint8Array {
+  const copy = allocate(bytes.length);
+  copy.set(bytes);
+  return copy;
+}
+
 export class ByteReader {
   constructor(
     private readonly source: Uint8Array,
@@ -32,7 +43,8 @@ export class ByteReader {
   }
 
   short(): number {
-    return (this.octet() << 8) | this.octet();
+    const at = this.skip(2);
+    return ((this.source[at] as number) << 8) | (this.source[at + 1] as number);
   }
 
   long(): number {
@@ -44,8 +56,8 @@ export class ByteReader {
   }
 
   /** A copy, so that keeping it does not keep the whole network chunk. */
-  bytes(count: number): Uint8Array {
-    return new Uint8Array(this.source.subarray(this.skip(count), this.at));
+  bytes(count: number, allocate = allocateAlone): Uint8Array {
+    return copyOf(this.source.subarray(this.skip(count), this.at), allocate);
   }
 
   view(count: number): DataView {
@@ -137,8 +149,8 @@ export class ByteWriter {
   }
 
   /** Everything written so far, in memory of its own. The writer starts again empty. */
-  take(): Uint8Array {
-    const written = this.buffer.slice(0, this.length);
+  take(allocate = allocateAlone): Uint8Array {
+    const written = copyOf(this.buffer.subarray(0, this.length), allocate);
     if (this.buffer.length > RETAINED_BYTES) this.buffer = new Uint8Array(INITIAL_BYTES);
     this.length = 0;
     return written;

@@ -1,6 +1,7 @@
 /** The broker as its hosts see it: time, and the faults that can be done to it. Clients come in through lib/amqp. */
+
 import { type BrokerOptions, Core } from './core.ts';
-import type { Release } from './events.ts';
+import type { Release, Resource } from './events.ts';
 import { bringUp, loseDisk, takeDown } from './faults.ts';
 import type { Timer, TimerScope } from './timers.ts';
 
@@ -73,6 +74,22 @@ export class Broker {
 
   crash(): void {
     this.cycle(true);
+  }
+
+  /** Something other than messages uses up the node's memory or disk. A restart frees memory, but not a disk. */
+  raiseAlarm(node: number, resource: Resource): void {
+    this.operate(node, () => {
+      this.core.alarms.machineOf(node).exhausted.add(resource);
+      this.core.alarms.check();
+    });
+  }
+
+  /** Undoes `raiseAlarm`. An alarm that a backlog or a limit accounts for stays. */
+  clearAlarm(node: number, resource: Resource): void {
+    this.operate(node, () => {
+      this.core.alarms.machineOf(node).exhausted.delete(resource);
+      this.core.alarms.check();
+    });
   }
 
   /** From now on, a write that a confirm waits for takes this long. */

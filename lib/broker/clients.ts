@@ -1,14 +1,55 @@
 /** What the broker needs from connections and channels. The protocol layer implements these. */
+import type { PlainTable } from './events.ts';
 import type { Table } from './fields.ts';
 import type { Message } from './message.ts';
 import type { Copy } from './queues/copy.ts';
 import type { Queue } from './queues/queue.ts';
 
+export interface ChannelReport {
+  number: number;
+  transactional: boolean;
+  confirm: boolean;
+  consumers: number;
+  prefetch: number;
+  unacked: number;
+  unconfirmed: number;
+  uncommittedMessages: number;
+  uncommittedAcks: number;
+}
+
+/** The two ends of a socket. The peer is the client. */
+export interface Address {
+  host: string;
+  port: number;
+  peerHost: string;
+  peerPort: number;
+}
+
+/** What was agreed in the handshake. */
+export interface SessionTerms {
+  mechanism: string;
+  clientProperties: PlainTable;
+  heartbeat: number;
+  frameMax: number;
+  channelMax: number;
+  connectedAt: number;
+}
+
+export interface SessionReport extends Address, SessionTerms {
+  id: number;
+  node: number;
+  state: string;
+  channels: ChannelReport[];
+}
+
 export interface Session {
   readonly id: number;
   readonly node: number;
   readonly exclusiveQueues: Set<Queue>;
+  readonly isOpen: boolean;
   confirmsToLose: number;
+  report(): SessionReport;
+  alarmsChanged(): void;
   /** Stops deliveries, ahead of an ending. */
   freeze(): void;
   end(why: 'node-stopped' | 'node-killed' | 'dropped'): void;

@@ -20,6 +20,10 @@ export class Cluster {
     return this.nodes.filter(this.isRunning);
   }
 
+  get members(): number[] {
+    return this.nodes.filter((node) => !this.forgotten.has(node));
+  }
+
   get hasMajority(): boolean {
     return (this.nodes.length - this.down.size) * 2 > this.nodes.length - this.forgotten.size;
   }

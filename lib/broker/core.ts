@@ -1,5 +1,6 @@
 /** The state that all parts of the broker share, and the loop that runs their work in one fixed order. */
 
+import { Alarms } from './alarms/alarms.ts';
 import type { ReplyConsumer, Session } from './clients.ts';
 import { Cluster } from './cluster.ts';
 import { Deque } from './collections/deque.ts';
@@ -12,10 +13,11 @@ import { createRandom } from './random.ts';
 import { DEFAULT_RELEASE } from './release-names.ts';
 import { RELEASES, type ReleaseTraits } from './releases.ts';
 import { Exchanges } from './routing/exchanges.ts';
+import type { BrokerSetting } from './setting.ts';
 import { Clock } from './timers.ts';
-import { VirtualHost, type VirtualHostOptions } from './virtual-host.ts';
+import { VirtualHost } from './virtual-host.ts';
 
-export interface BrokerOptions extends VirtualHostOptions {
+export interface BrokerOptions extends BrokerSetting {
   nodes?: number;
   release?: Release;
   seed: number;
@@ -38,6 +40,7 @@ export class Core {
   readonly release: ReleaseTraits;
   readonly cluster: Cluster;
   readonly vhost: VirtualHost;
+  readonly alarms: Alarms;
   readonly epochMs: number;
   writeMs: number;
   readonly nextWriteMs: () => number;
@@ -77,6 +80,7 @@ export class Core {
     this.release = RELEASES[release];
     this.cluster = new Cluster(nodes);
     this.vhost = new VirtualHost(setting);
+    this.alarms = new Alarms(this, setting);
     this.epochMs = epochMs;
     this.writeMs = writeMs;
     this.nextWriteMs = () => varyWrite?.(this.writeMs) ?? this.writeMs;

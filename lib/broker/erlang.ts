@@ -3,6 +3,7 @@ import type { PlainValue } from './events.ts';
 import type { Field } from './fields.ts';
 import { decodeText, encodeText, isUtf8 } from './text.ts';
 
+export const ERLANG_LINE_LENGTH = 80;
 const ESCAPES: Record<string, string> = { '"': '\\"', '\\': '\\\\', '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 const PRINTABLE = /^[\n\r\t -~\u00a0-\u00ff]*$/;
 
@@ -15,6 +16,23 @@ export function erlangBinary(value: string | Uint8Array): string {
   return `<<${erlangString(text)}${/[\u00a0-\u00ff]/.test(text) ? '/utf8' : ''}>>`;
 }
 
+/** The shorter of the plain form and the one with an exponent. */
+export function erlangFloat(value: number): string {
+  const withPoint = (digits: string) => (digits.includes('.') ? digits : `${digits}.0`);
+  const [digits = '', exponent] = value.toExponential().split('e');
+  if (exponent === undefined) return digits;
+  const [plain, scientific] = [withPoint(String(value)), `${withPoint(digits)}e${Number(exponent)}`];
+  const isPlain = Math.abs(value) < 2 ** 53 && !plain.includes('e') && plain.length <= scientific.length;
+  return isPlain ? plain : scientific;
+}
+
+/** A text that ends in a tuple, which Erlang breaks after its tag where the line would be too long. */
+export function withWrappedTuple(text: string, tuple: string): string {
+  const column = [...text].length + 1;
+  const fits = column + tuple.length < ERLANG_LINE_LENGTH;
+  return text + (fits ? tuple : tuple.replace(',', `,\n${' '.repeat(column)}`));
+}
+
 export function erlangField(field: Field): string {
   switch (field.type) {
     case 'longstr':
@@ -22,7 +40,7 @@ export function erlangField(field: Field): string {
       return erlangBinary(field.value);
     case 'float':
     case 'double':
-      return Number.isInteger(field.value) ? field.value.toFixed(1) : String(field.value);
+      return erlangFloat(field.value);
     case 'decimal':
       return `{${field.value.places},${field.value.digits}}`;
     case 'void':

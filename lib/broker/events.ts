@@ -5,6 +5,8 @@
 import type { Release } from './release-names.ts';
 
 export type QueueType = 'classic' | 'quorum' | 'stream';
+export const RESOURCES = ['disk', 'memory'] as const;
+export type Resource = (typeof RESOURCES)[number];
 export const EXCHANGE_TYPES = ['direct', 'fanout', 'topic', 'headers', 'x-consistent-hash'] as const;
 export type ExchangeType = (typeof EXCHANGE_TYPES)[number];
 export type { Release };
@@ -160,6 +162,12 @@ export type EventBody =
   | { type: 'node-stopped'; killed: boolean }
   | { type: 'node-started' }
   | { type: 'disk-lost' }
+  /** `allowedBytes` is what messages may take of the resource. With the reason `limit`, even none would be too many. */
+  | { type: 'alarm-raised'; resource: Resource; reason: 'backlog' | 'limit' | 'fault'; allowedBytes: number }
+  | { type: 'alarm-cleared'; resource: Resource }
+  /** It published during an alarm, and nothing more is read from it. */
+  | { type: 'connection-blocked'; connection: number; resources: Resource[] }
+  | { type: 'connection-unblocked'; connection: number }
   | { type: 'connection-opened'; connection: number }
   | { type: 'connection-closed'; connection: number; by: 'client' | 'broker' | 'network'; reason?: CloseReason }
   | { type: 'channel-opened'; connection: number; channel: number }

@@ -44,6 +44,8 @@ export function takeDown(core: Core, candidates: readonly number[], killed: bool
     actOn(nodes[0] as number);
     for (const exchange of core.exchanges.all()) if (!exchange.durable) core.exchanges.delete(exchange);
   }
+  actOn(nodes[0] as number);
+  core.alarms.check();
   core.wakeWaiters();
   core.runFollowUps();
 }
@@ -52,8 +54,15 @@ export function bringUp(core: Core, candidates: readonly number[]): void {
   const nodes = candidates.filter((node) => !core.cluster.isRunning(node));
   if (nodes.length === 0) return;
   const actOn = announce(core, nodes, { type: 'node-started' });
-  for (const node of nodes) core.cluster.markUp(node);
+  const ringsWereLost = core.cluster.running.length === 0 && core.release.metadataStore === 'mnesia';
+  for (const node of nodes) {
+    core.cluster.markUp(node);
+    core.alarms.machineOf(node).start(core.clock.now);
+  }
+  for (const { matcher, outbound } of core.exchanges.all()) matcher.recover?.([...outbound.values()], ringsWereLost);
   tellQueues(core, actOn, (queue) => queue.nodesCameUp());
+  actOn(nodes[0] as number);
+  core.alarms.check();
   core.applyTimedOutChanges();
   core.wakeWaiters();
 }
@@ -64,6 +73,7 @@ export function loseDisk(core: Core, node: number): void {
   core.log.begin('operator', node);
   const actOn = announce(core, [node], { type: 'disk-lost' });
   core.cluster.forget(node);
+  core.alarms.machineOf(node).exhausted.clear();
   tellQueues(core, actOn, (queue) => queue.diskLost(node));
   if (core.cluster.lostEveryDisk) {
     actOn(node);

@@ -1,5 +1,5 @@
 /** A message as the broker holds it, and the checks that a publish must pass. */
-import { erlangString } from './erlang.ts';
+import { erlangString, withWrappedTuple } from './erlang.ts';
 import { precondition } from './errors.ts';
 import type { DeathReason, MessageInfo } from './events.ts';
 import { type Field, type Properties, sortedTable, type Table, toPlainProperties } from './fields.ts';
@@ -44,7 +44,7 @@ export function expiryProblem(ms: number | bigint): string | undefined {
 
 function parseExpiration(expiration: string): number {
   const digits = /^[+-]?\d+/.exec(expiration)?.[0];
-  const invalid = (problem: string) => precondition(`invalid expiration '${expiration}': ${problem}`);
+  const invalid = (problem: string) => precondition(withWrappedTuple(`invalid expiration '${expiration}': `, problem));
   if (digits === undefined) throw invalid('no_integer');
   if (digits !== expiration) throw invalid(`{leftover_string,${erlangString(expiration.slice(digits.length))}}`);
   const ms = BigInt(digits.replace('+', ''));

@@ -1,7 +1,7 @@
 /** A client's publish: first the checks and the routing, which change nothing, then the delivery to each queue. */
 import type { Client, Receipt } from './clients.ts';
 import type { Core } from './core.ts';
-import { erlangBinary } from './erlang.ts';
+import { ERLANG_LINE_LENGTH, erlangBinary } from './erlang.ts';
 import { AmqpError, accessRefused, internalError, precondition } from './errors.ts';
 import { type Content, createMessage, describeMessage, type Message } from './message.ts';
 import { REPLY_TO } from './names.ts';
@@ -21,7 +21,6 @@ export interface Publication {
   replyAddresses: readonly string[];
 }
 
-const ERLANG_LINE_LENGTH = 80;
 const TYPE_ORDER = { classic: 0, quorum: 1, stream: 2 };
 const NO_ADDRESSES: readonly string[] = [];
 const REPLY_ADDRESS = /^amq\.rabbitmq\.reply-to\.[\w-]{22}\.[\w-]{22}$/;

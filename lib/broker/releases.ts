@@ -19,6 +19,8 @@ export interface ReleaseTraits {
   classicVersions: readonly (1 | 2)[];
   /** Whether a classic queue keeps every message in memory unless it is lazy. */
   keepsMessagesInMemory: boolean;
+  /** The share of memory at which the alarm is raised, unless another is set. */
+  memoryWatermark: number;
   defaultDeliveryLimit: number | undefined;
   quorumPriorities: boolean;
   /** Whether a quorum queue hands its count of failed deliveries on with a dead letter. */
@@ -61,6 +63,7 @@ const V4_2: ReleaseTraits = {
   mirroring: false,
   classicVersions: [2],
   keepsMessagesInMemory: false,
+  memoryWatermark: 0.6,
   defaultDeliveryLimit: 20,
   quorumPriorities: true,
   carriesDeliveryCount: true,
@@ -100,6 +103,7 @@ const V3_13: ReleaseTraits = {
   metadataStore: 'mnesia',
   recordsQueueType: false,
   mirroring: true,
+  memoryWatermark: 0.4,
   classicVersions: [1, 2],
   defaultDeliveryLimit: undefined,
   quorumPriorities: false,

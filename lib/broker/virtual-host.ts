@@ -12,10 +12,13 @@ export interface VirtualHostOptions {
 }
 
 export const VHOST_NAME_RULE = 'The name of a virtual host is from 1 to 255 bytes long.';
-export const isVhostName = (name: string) => name !== '' && fitsShortString(name);
+export const isVhostName = (name: string) => name !== '' && name.isWellFormed() && fitsShortString(name);
+
+const percentEncoded = (character: string) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
 
 /** What follows the port in an AMQP address. */
-export const vhostPath = (name = DEFAULT_VHOST) => (name === DEFAULT_VHOST ? '' : `/${encodeURIComponent(name)}`);
+export const vhostPath = (name = DEFAULT_VHOST) =>
+  name === DEFAULT_VHOST ? '' : `/${encodeURIComponent(name).replace(/[!'()*]/g, percentEncoded)}`;
 
 export class VirtualHost {
   readonly name: string;

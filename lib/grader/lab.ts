@@ -1,12 +1,13 @@
 import type { Release } from '../broker/events.ts';
 import { DEFAULT_RELEASE } from '../broker/release-names.ts';
+import { type BrokerSetting, brokerSettingIn } from '../broker/setting.ts';
 import type { Vary } from './explore/vary.ts';
 import type { Goal } from './goals/goal.ts';
 import type { Random } from './random-data.ts';
 import type { Step } from './story/steps.ts';
 import type { TimingBounds } from './world/timing.ts';
 
-export interface Lab<Data = object> {
+export interface Lab<Data = object> extends BrokerSetting {
   /** Unique in its course. Students' work is stored under it, so it must outlive renames. */
   id: string;
   title: string;
@@ -47,7 +48,12 @@ export type LabCode<Data> = Omit<Lab<Data>, 'title' | 'brief'> & Partial<Pick<La
 export const defineLab = <Data extends object>({ release = DEFAULT_RELEASE, plays = 6, ...lab }: LabCode<Data>) =>
   ({ ...lab, release, plays }) as Lab<Data>;
 
-export const settingOf = ({ nodes, release, timing }: Lab) => ({ nodes, release, mixesChannels: timing !== undefined });
+export const settingOf = ({ nodes, release, timing, ...lab }: Lab) => ({
+  nodes,
+  release,
+  ...brokerSettingIn(lab),
+  mixesChannels: timing !== undefined,
+});
 
 /** The default export of `hidden.ts`. The lab is named only to give `Data` its type. */
 export const defineHidden = <Data extends object>(

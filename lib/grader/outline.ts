@@ -1,4 +1,5 @@
 import { DEFAULT_RELEASE } from '../broker/release-names.ts';
+import { brokerSettingIn } from '../broker/setting.ts';
 import { stemOf } from './answer-files.ts';
 import { describeSpace } from './explore/describe-space.ts';
 import { dataFor } from './grade-lab.ts';
@@ -8,6 +9,7 @@ import type { LabOutline } from './report.ts';
 /** Step labels are shown before any seed is drawn, so they should not depend on the data. */
 export function outlineOf(lab: Lab): LabOutline {
   const steps = lab.story(dataFor(lab, 1)).filter(({ kind }) => kind !== 'checkpoint');
+  const broker = brokerSettingIn(lab);
   return {
     id: lab.id,
     title: lab.title,
@@ -20,6 +22,7 @@ export function outlineOf(lab: Lab): LabOutline {
     ...(lab.plays !== undefined && { varies: describeSpace(lab) }),
     nodes: lab.nodes ?? 1,
     release: lab.release ?? DEFAULT_RELEASE,
+    ...(Object.keys(broker).length > 0 && { broker }),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { BrokerEvent, Release } from '../broker/events.ts';
+import type { BrokerSetting } from '../broker/setting.ts';
 import type { LimitName, TrippedLimit } from '../sandbox/limits.ts';
 import type { ProgramError } from '../sandbox/program.ts';
 import type { Variation } from './explore/variation.ts';
@@ -115,5 +116,7 @@ export interface LabOutline {
   /** What the lab lets vary, as clauses that can follow "if". Missing if it has only the usual play. */
   varies?: string[];
   nodes: number;
+  /** Only where the lab chooses any of it. */
+  broker?: BrokerSetting;
   release: Release;
 }

@@ -35,7 +35,7 @@ export function encode(channel, method, body = undefined, properties = {}) {
   return writer.take();
 }
 
-export const opening = (heartbeat = 0) => [
+export const opening = (heartbeat = 0, virtualHost = '/') => [
   PROTOCOL_HEADER,
   encode(0, {
     name: 'connection.start-ok',
@@ -44,7 +44,7 @@ export const opening = (heartbeat = 0) => [
     response: '\0guest\0guest',
   }),
   encode(0, { name: 'connection.tune-ok', channelMax: 2047, frameMax: 131072, heartbeat }),
-  encode(0, { name: 'connection.open', virtualHost: '/' }),
+  encode(0, { name: 'connection.open', virtualHost }),
   encode(1, { name: 'channel.open' }),
 ];
 
@@ -75,7 +75,7 @@ export function dial(broker, link = {}) {
 /** An open connection with channel 1 open. */
 export function connect(broker, { heartbeat, ...link } = {}) {
   const client = dial(broker, link);
-  for (const bytes of opening(heartbeat)) client.server.receive(bytes);
+  for (const bytes of opening(heartbeat, broker.core.vhost.name)) client.server.receive(bytes);
   client.inbox.length = 0;
   /** Returns the first method that came back at once, if any did. */
   const call = (name, fields = {}, ...content) => {

@@ -64,7 +64,24 @@ it('keeps messages in the queue while their consumer does not read', async () =>
   await vi.waitFor(() => expect(received).toBe(total), 50_000);
 });
 
+it('stops reading from a blocked publisher, and takes all of it when the alarm clears', async () => {
+  const { server, open, type } = await serve();
+  const { connection, channel } = await open();
+  await channel.assertQueue('q');
+  expect(await type('raise-alarm disk')).toBe('ok');
+  const total = 300;
+  for (let count = 0; count < total; count++) channel.sendToQueue('q', Buffer.alloc(100_000));
+  expect(await once(connection, 'blocked')).toEqual(['low on disk']);
+  const [socket] = server.sockets;
+  await vi.waitFor(() => expect(socket.readableLength).toBeGreaterThanOrEqual(socket.readableHighWaterMark), 10_000);
+  expect(socket.bytesRead).toBeLessThan(300_000);
+  await type('clear-alarm disk');
+  await channel.waitForConfirms();
+  expect((await channel.checkQueue('q')).messageCount).toBe(total);
+});
+
 it.each([
+  ['raise-alarm cpu', 'error: raise-alarm takes "memory" or "disk"'],
   ['reboot', 'error: there is no command "reboot"'],
   ['stop-node 2', 'error: stop-node takes one whole number from 1 to 1'],
   ['advance soon', 'error: advance takes one whole number'],

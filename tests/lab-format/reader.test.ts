@@ -65,6 +65,8 @@ test('each step is the one that lab.ts would make', () => {
     [{ do: 'crashBroker' }, api.crashBroker()],
     ...[api.stopNode, api.killNode, api.startNode, api.loseDisk].map((make) => [{ do: make.name, node: 2 }, make(2)]),
     [{ do: 'dropConnection', program: 'p' }, api.dropConnection('p')],
+    [{ do: 'raiseAlarm', resource: 'disk' }, api.raiseAlarm('disk')],
+    [{ do: 'clearAlarm', resource: 'memory', node: 2 }, api.clearAlarm('memory', { node: 2 })],
     [{ do: 'loseNextConfirm' }, api.loseNextConfirm()],
     [{ do: 'slowDisk', write: '1 s' }, api.slowDisk(1000)],
     [{ do: 'checkpoint', name: 'c' }, api.checkpoint('c')],

@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { advance, restartBroker, run, start, stop, waitUntilIdle } from 'warren/lab';
+import { advance, clearAlarm, raiseAlarm, restartBroker, run, start, stop, waitUntilIdle } from 'warren/lab';
 import { printedBy } from '@/lib/grader/example.ts';
 import { explainProgramError } from '@/lib/grader/explain/errors.ts';
 import { findProblems } from '@/lib/grader/explain/problems.ts';
@@ -176,22 +176,60 @@ except pika.exceptions.AMQPError as error: print(repr(error))`);
   );
 });
 
-test.each([
-  'import asyncio\nasync def main(): pass\nasyncio.run(main())',
-  'import asyncio\nasyncio.get_event_loop().run_forever()',
-  'import asyncio\nasyncio.new_event_loop()',
-  'import asyncio\nasyncio.SelectorEventLoop()',
-  'import asyncio\nasyncio.Future()',
-  'import asyncio\nwith asyncio.Runner(): pass',
-  'from pika.adapters.asyncio_connection import AsyncioConnection\nAsyncioConnection()',
-  'import aio_pika',
-  'from aiormq.abc import DeliveredMessage',
-])('asyncio is named, at its line: %j', async (source) => {
-  const { error, printed } = await play(source);
-  expect(error.message).toContain('asyncio is not available in the sandbox');
-  expect(error.frames[0].line).toBe(source.split('\n').length);
-  expect(printed).toBe('');
-  expect(explainProgramError(error.message, error.name).text).toContain('BlockingConnection');
+test('an asyncio consumer works on virtual time, and is idle while only heartbeats are left', async () => {
+  const worker = `import asyncio, os, pika
+from pika.adapters.asyncio_connection import AsyncioConnection
+async def handle(channel, tag, body):
+    await asyncio.sleep(5)
+    print(body.decode())
+    channel.basic_ack(tag)
+def consume(channel):
+    channel.basic_consume('jobs', lambda ch, method, _, body: loop.create_task(handle(ch, method.delivery_tag, body)))
+loop = asyncio.new_event_loop()
+address = pika.URLParameters(os.environ['AMQP_URL'])
+AsyncioConnection(address, lambda opened: opened.channel(on_open_callback=consume), custom_ioloop=loop)
+loop.run_forever()`;
+  const files = { 'send.py': `${CONNECT}channel.basic_publish('', 'jobs', 'a')`, 'worker.py': worker };
+  const { printed, programs, events, endedAt } = await play(files, [run('send'), run('worker')]);
+  expect([printed, programs[1].outcome, Math.floor(endedAt / 1000)]).toEqual(['a', 'idle', 5]);
+  expect(events.filter(({ fate }) => fate === 'acked')).toHaveLength(1);
+});
+
+test('an error in a coroutine is told at its line', async () => {
+  const { error } = await play(`import asyncio
+async def main():
+    await asyncio.wait_for(asyncio.sleep(9), 1)
+asyncio.run(main())`);
+  expect([error.name, error.frames[0].line]).toEqual(['TimeoutError', 3]);
+});
+
+test.each(['import aio_pika', 'from aiormq.abc import DeliveredMessage'])(
+  'another client is named: %j',
+  async (source) => {
+    const { error } = await play(source);
+    expect(explainProgramError(error.message, error.name).text).toContain('AsyncioConnection');
+  },
+);
+
+test('pika hears of an alarm, and gives up after its blocked_connection_timeout', async () => {
+  const source = `${CONNECT.replace("URL']", "URL'] + '?blocked_connection_timeout=20'")}channel.confirm_delivery()
+connection.add_on_connection_blocked_callback(lambda _, frame: print(frame.method.reason))
+connection.add_on_connection_unblocked_callback(lambda *_: print('unblocked'))
+for wait in (0, 10):
+    connection.sleep(wait)
+    channel.basic_publish('', 'jobs', 'a')
+    connection.sleep(0.1)`;
+  const story = [
+    raiseAlarm('disk'),
+    start('main'),
+    advance(5000),
+    clearAlarm('disk'),
+    raiseAlarm('memory'),
+    advance(40_000),
+  ];
+  const { printed, error } = await play(source, story);
+  expect([printed, error.name]).toEqual(['low on disk\nunblocked', 'ConnectionBlockedTimeout']);
+  expect(explainProgramError(error.message, error.name).text).toContain('alarm');
 });
 
 test('another missing package is told what there is', async () => {

@@ -67,16 +67,17 @@ export class Assembler {
     if (this.missingBytes === 0) this.complete(command);
   }
 
-  body(payload: ByteReader, size: number): void {
+  body(bytes: Uint8Array): void {
     const { command } = this;
+    const size = bytes.length;
     if (!command?.content) throw this.outOfTurn();
     // A body that overshoots its announced size never completes, as in RabbitMQ.
     this.missingBytes -= size;
     if (this.missingBytes >= 0 && command.bodySize <= this.maxBodyBytes) {
-      if (size === command.bodySize) command.content.body = payload.bytes(size);
+      if (size === command.bodySize) command.content.body = bytes;
       else {
         this.pieces ??= new ByteWriter();
-        this.pieces.bytes(payload.bytes(size));
+        this.pieces.bytes(bytes);
         if (this.missingBytes === 0) command.content.body = this.pieces.take();
       }
     }

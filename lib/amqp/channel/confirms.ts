@@ -34,6 +34,10 @@ export class Confirms {
 
   constructor(private readonly channel: Channel) {}
 
+  get waiting(): number {
+    return [...this.open].filter(({ state }) => state === 'waiting').length;
+  }
+
   expect(message: Message, answersOwed: number): PendingPublish {
     const pending = new PendingPublish(message, answersOwed, this.onDecided);
     pending.tag = ++this.lastTag;

@@ -22,7 +22,7 @@ export class Consuming {
   lastTag = 0;
   replies: { tag: string; address: string } | undefined;
   private readonly consumers = new Map<string, { consumer: Consumer; queue: Queue }>();
-  private prefetch = 0;
+  prefetch = 0;
   private readonly ackCheck: Timer;
 
   constructor(private readonly channel: Channel) {

@@ -37,6 +37,12 @@ export class Publishing {
     return this.transaction?.committing ?? false;
   }
 
+  uncommitted() {
+    const { publications = [], settlements = [] } = this.transaction ?? {};
+    const uncommittedAcks = settlements.reduce((sum, { entries }) => sum + entries.length, 0);
+    return { transactional: this.transaction !== null, uncommittedMessages: publications.length, uncommittedAcks };
+  }
+
   publish(method: Method<'basic.publish'>, content: Content, bodySize: number): void {
     const { channel, transaction } = this;
     const { core } = channel;

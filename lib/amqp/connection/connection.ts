@@ -1,13 +1,16 @@
 /** The state machine of one connection: its handshake, its channels and its ending. */
-import type { Session } from '../../broker/clients.ts';
+
+import type { Session, SessionReport, SessionTerms } from '../../broker/clients.ts';
 import type { Core } from '../../broker/core.ts';
 import { AmqpError } from '../../broker/errors.ts';
 import type { CloseReason, EventOf, RequeueReason } from '../../broker/events.ts';
+import { toPlainTable } from '../../broker/fields.ts';
 import type { Queue } from '../../broker/queues/queue.ts';
 import type { Timer } from '../../broker/timers.ts';
 import { Channel } from '../channel/channel.ts';
 import { closeFields, closeReason } from '../close.ts';
 import type { Method, MethodInit, MethodName } from '../methods.ts';
+import { Blocking } from './blocking.ts';
 import {
   checkLogin,
   checkTuning,
@@ -19,6 +22,7 @@ import {
 } from './handshake.ts';
 import { Intake } from './intake.ts';
 import type { Link } from './link.ts';
+import { reportOn } from './report.ts';
 import { Wire } from './wire.ts';
 
 const HANDSHAKE_TIMEOUT_MS = 10_000;
@@ -35,12 +39,14 @@ export class Connection implements Session {
   readonly exclusiveQueues = new Set<Queue>();
   readonly channels = new Map<number, Channel>();
   readonly wire: Wire;
+  readonly blocking = new Blocking(this, () => this.resumeReading());
+  readonly terms: SessionTerms;
   state: State = 'new';
   confirmsToLose = 0;
   wantsCancelNotices = false;
   congested = false;
   private isFrozen = false;
-  private channelMax = OFFER.channelMax;
+  private clientHasGone = false;
   private readonly intake: Intake;
   private readonly deadline: Timer;
 
@@ -50,6 +56,7 @@ export class Connection implements Session {
   ) {
     this.id = ++core.lastId.connection;
     this.node = link.node;
+    this.terms = { ...OFFER, mechanism: '', clientProperties: {}, connectedAt: Math.floor(core.wallMs) };
     this.wire = new Wire(core, link);
     this.intake = new Intake(this);
     this.deadline = this.wire.timer(() => this.giveUp());
@@ -57,15 +64,29 @@ export class Connection implements Session {
     core.sessions.add(this);
   }
 
+  get isOpen(): boolean {
+    return this.state === 'running';
+  }
+
+  report(): SessionReport {
+    return reportOn(this);
+  }
+
+  alarmsChanged(): void {
+    this.blocking.alarmsChanged();
+  }
+
   receive(bytes: Uint8Array): void {
     this.wire.heard();
     this.core.enter(() => this.intake.read(bytes));
   }
 
+  /** A blocked connection is not read, so its end goes unnoticed until it is, or until a write fails. */
   socketClosed(): void {
     this.core.enter(() => {
-      this.core.log.begin(this.link.actor, this.node);
-      this.hangUp(null, 'network');
+      this.clientHasGone = true;
+      if (this.blocking.isBlocked) this.wire.failWrites(() => this.loseSocket());
+      else this.loseSocket();
     });
   }
 
@@ -123,9 +144,9 @@ export class Connection implements Session {
   channel(number: number): Channel {
     const known = this.channels.get(number);
     if (known) return known;
-    if (this.channels.size >= this.channelMax) {
+    if (this.channels.size >= this.terms.channelMax) {
       const opened = `number of channels opened (${this.channels.size})`;
-      throw new AmqpError('NOT_ALLOWED', `${opened} has reached the negotiated channel_max (${this.channelMax})`);
+      throw new AmqpError('NOT_ALLOWED', `${opened} has reached the negotiated channel_max (${this.terms.channelMax})`);
     }
     const channel = new Channel(this, number);
     this.channels.set(number, channel);
@@ -159,6 +180,16 @@ export class Connection implements Session {
     this.wire.close(how);
   }
 
+  private resumeReading(): void {
+    this.intake.resume();
+    if (this.clientHasGone && !this.blocking.isBlocked) this.loseSocket();
+  }
+
+  private loseSocket(): void {
+    this.core.log.begin(this.link.actor, this.node);
+    this.hangUp(null, 'network');
+  }
+
   private giveUp(): void {
     this.hangUp('end', 'broker');
   }
@@ -174,13 +205,16 @@ export class Connection implements Session {
       throw error;
     }
     this.wantsCancelNotices = hasCapability(method.clientProperties, 'consumer_cancel_notify');
+    this.blocking.wantsNotices = hasCapability(method.clientProperties, 'connection.blocked');
+    Object.assign(this.terms, { mechanism: method.mechanism, clientProperties: toPlainTable(method.clientProperties) });
     this.state = 'tuning';
     this.send({ name: 'connection.tune', ...OFFER });
   }
 
   private tune(method: Method<'connection.tune-ok'>): void {
     checkTuning(this.core.release, method);
-    this.channelMax = method.channelMax;
+    const { channelMax, frameMax, heartbeat } = method;
+    Object.assign(this.terms, { channelMax, frameMax, heartbeat });
     this.wire.frameMax = method.frameMax;
     this.intake.frameMax = method.frameMax;
     this.state = 'opening';
@@ -208,6 +242,7 @@ export class Connection implements Session {
     this.state = 'closed';
     this.deadline.ringWithin(CLOSE_TIMEOUT_MS);
     if (!wasRunning) return;
+    this.blocking.release();
     const { log } = this.core;
     const event = log.emit?.(
       { type: 'connection-closed', connection: this.id, by, ...(reason && { reason }) },

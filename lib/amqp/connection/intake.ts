@@ -15,21 +15,29 @@ export class Intake {
   private readonly reader = new FrameReader();
   /** The method to blame if the frame in hand is refused. */
   private blamed: MethodName | undefined;
+  /** Of the latest method, to which the content that follows it belongs. */
+  private site: CallSite | undefined;
 
   constructor(private readonly connection: Connection) {
     this.frameMax = connection.core.release.minFrameBytes;
   }
 
   read(bytes: Uint8Array): void {
+    if (this.connection.wire.closed) return;
+    this.reader.push(bytes);
+    this.resume();
+  }
+
+  /** Goes through the frames that have arrived, unless the connection is blocked. */
+  resume(): void {
     const { connection, reader } = this;
-    if (connection.wire.closed) return;
-    reader.push(bytes);
     if (connection.state === 'new') {
       const header = reader.take(PROTOCOL_HEADER.length);
       if (!header) return;
       connection.greet(header);
     }
     while (connection.state !== 'deaf') {
+      if (connection.blocking.isBlocked) return;
       // RabbitMQ lets a payload be as large as a whole frame may be, since some clients count that way.
       const frame = reader.nextRaw(this.frameMax);
       if (!frame) return;
@@ -76,12 +84,15 @@ export class Intake {
     if (isHeartbeat) throw unexpectedFrame(frame);
     const { assembler } = connection.channel(number);
     this.blamed = assembler.inProgress;
-    if (type === FRAME_TYPE.body) assembler.body(payload, size);
-    else if (type === FRAME_TYPE.header) assembler.header(payload);
-    else {
+    if (type === FRAME_TYPE.method) {
+      this.site = site;
       assembler.checkIdle();
       assembler.method(this.decode(frame, payload), site);
+      return;
     }
+    if (type === FRAME_TYPE.body) assembler.body(payload.bytes(size, connection.link.allocate));
+    else assembler.header(payload);
+    connection.blocking.contentRead(this.site);
   }
 
   private handleOnConnection(method: Method): void {

@@ -17,6 +17,8 @@ export class Wire {
   private silentChecks = 0;
   private readonly timers: Timer[] = [];
   private readonly throttlers = new Set<object>();
+  /** Set once the client has gone without the broker's knowing. */
+  private writeToNobody: (() => void) | undefined;
   closed = false;
 
   constructor(
@@ -60,6 +62,14 @@ export class Wire {
     if (isStopped !== wasStopped) this.link.throttle?.(isStopped);
   }
 
+  /** As over TCP, the first write to a socket that the client has closed still succeeds. */
+  failWrites(onFailure: () => void): void {
+    let writes = 0;
+    this.writeToNobody = () => {
+      if (++writes === 2) this.core.enter(onFailure);
+    };
+  }
+
   /** A timer on the client's time, which ends with the socket. */
   timer(ring: () => void, scope: TimerScope = 'all'): Timer {
     const { clock } = this.link;
@@ -91,7 +101,7 @@ export class Wire {
     if (how === 'end') this.flush();
     this.closed = true;
     for (const timer of this.timers) timer.clear();
-    if (how) this.link.close(how);
+    if (how && !this.writeToNobody) this.link.close(how);
   }
 
   private planFlush(): void {
@@ -102,8 +112,10 @@ export class Wire {
 
   private send(): void {
     if (this.frames.length === 0) return;
-    const bytes = this.frames.take();
+    const bytes = this.frames.take(this.link.allocate);
     this.sentRecently = true;
-    if (!this.closed) this.link.send(bytes);
+    if (this.closed) return;
+    if (this.writeToNobody) this.writeToNobody();
+    else this.link.send(bytes);
   }
 }

@@ -26,6 +26,9 @@ function obstacleIn(step: Step, { files }: Script, { commands }: Target): string
       return commandsIn(step, files).map(whyNotScoped).find(Boolean) ?? needs('rabbitmqctl');
     case 'lose-disk':
       return 'a lost disk would take other virtual hosts with it';
+    case 'raise-alarm':
+    case 'clear-alarm':
+      return 'an alarm would block the publishers of other virtual hosts';
     default:
       return undefined;
   }
@@ -48,6 +51,7 @@ function cut(step: Step, toMs: number): Step {
 
 /** A liberty is taken only if the engine shows the same outcome with it as without. */
 export async function planFor(script: Script, target: Target): Promise<Plan> {
+  if (script.broker) return { obstacle: 'it sets up its own virtual host or limits' };
   if (script.nodes > target.nodes.length) return { obstacle: `it needs ${script.nodes} nodes: give --broker for each` };
   const unplayable = script.steps.map((step) => obstacleIn(step, script, target)).find(Boolean);
   if (unplayable) return { obstacle: unplayable };

@@ -23,8 +23,8 @@ async function solutionOf(dir: string, cacheDir: string): Promise<Play[]> {
   try {
     const loaded = await loadLab(dir, cacheDir);
     const { lab } = await importLab(loaded);
-    const { nodes, release } = loaded.outline;
-    const script = { steps: lab.story(dataFor(lab, SEED)), files: loaded.solution, nodes, release };
+    const { nodes, release, broker } = loaded.outline;
+    const script = { steps: lab.story(dataFor(lab, SEED)), files: loaded.solution, nodes, release, broker };
     return [{ kind: 'lab', file: labFileIn(dir), line: 1, script }];
   } catch (error) {
     // The ordinary check reports it.

@@ -1,5 +1,7 @@
 // Plays a story on the engine first. That gives the outcome to compare with, and the pace to keep on a real broker.
+
 import type { Release } from '../../broker/events.ts';
+import type { BrokerSetting } from '../../broker/setting.ts';
 import type { History } from '../../grader/history/history.ts';
 import { castPrograms } from '../../grader/story/cast.ts';
 import { Scheduler } from '../../grader/story/scheduler.ts';
@@ -17,6 +19,7 @@ export interface Script {
   steps: Step[];
   files: SourceFiles;
   nodes: number;
+  broker?: BrokerSetting;
   release: Release;
 }
 

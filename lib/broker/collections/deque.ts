@@ -24,9 +24,8 @@ export class Deque<Item> {
     return item;
   }
 
-  /** Takes out the items that match, in linear time, and returns them. */
-  extract(matches: (item: Item) => boolean): Item[] {
-    const taken: Item[] = [];
+  /** Takes out the items that match, in linear time, and returns them at the end of `taken`. */
+  extract(matches: (item: Item) => boolean, taken: Item[] = []): Item[] {
     for (let left = this.length; left > 0; left--) {
       const item = this.shift() as Item;
       if (matches(item)) taken.push(item);

@@ -22,8 +22,9 @@ export class RankedQueue<Item extends { priority: number }> {
   }
 
   extract(matches: (item: Item) => boolean): Item[] {
-    const taken = this.levels.flatMap((level) => level.items.extract(matches));
-    this.levels = this.levels.filter((level) => level.items.length > 0);
+    const taken: Item[] = [];
+    for (const { items } of this.levels) items.extract(matches, taken);
+    if (this.levels.length > 1) this.levels = this.levels.filter((level) => level.items.length > 0);
     return taken;
   }
 

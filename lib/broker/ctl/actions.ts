@@ -62,7 +62,7 @@ export const ACTIONS: Record<string, ControlCommand> = {
       const type = call.flags.get('default-queue-type');
       if (type === undefined) throw badUsage('not enough arguments.');
       if (!Object.hasOwn(QUEUE_TYPES, type)) {
-        throw badUsage(`Default queue type must be one of: quorum, stream, classic. Provided: ${type}`);
+        throw badUsage(`Bad argument: Default queue type must be one of: quorum, stream, classic. Provided: ${type}`);
       }
       call.banner(`Updating metadata of vhost "${name}" ...`);
       call.requireVhost(name);

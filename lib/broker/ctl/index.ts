@@ -1,9 +1,11 @@
 /** A subset of `rabbitmqctl`, with its syntax and its output. */
+
 import type { Broker } from '../broker.ts';
 import { nodeName } from '../cluster.ts';
 import { erlangString } from '../erlang.ts';
 import { AmqpError, MustWait } from '../errors.ts';
 import { ACTIONS } from './actions.ts';
+import { CLIENT_LISTINGS } from './clients.ts';
 import { DEFINITIONS } from './definitions.ts';
 import {
   badUsage,
@@ -15,7 +17,10 @@ import {
   GLOBAL_FLAGS,
   Invocation,
 } from './invocation.ts';
+import { LIMITS } from './limits.ts';
 import { LISTINGS } from './listings.ts';
+import { QUORUM_STATUS } from './quorum-status.ts';
+import { STATUS } from './status.ts';
 
 export type { ControlFiles };
 
@@ -25,8 +30,38 @@ export interface ControlResult {
   output: string;
 }
 
-const COMMANDS = new Map<string, ControlCommand>(Object.entries({ ...LISTINGS, ...ACTIONS, ...DEFINITIONS }));
-const usageOf = (name: string) => `rabbitmqctl ${name} ${COMMANDS.get(name)?.usage}`.trimEnd();
+const COMMANDS = new Map<string, ControlCommand>(
+  Object.entries({
+    ...STATUS,
+    ...LISTINGS,
+    ...CLIENT_LISTINGS,
+    quorum_status: QUORUM_STATUS,
+    ...ACTIONS,
+    ...LIMITS,
+    ...DEFINITIONS,
+  }),
+);
+
+function usageOf(name: string): string {
+  const { tool = 'rabbitmqctl', usage } = COMMANDS.get(name) as ControlCommand;
+  return `${tool} ${name} ${usage}`.trimEnd();
+}
+
+/** What is left out on purpose, by the commands that concern it. */
+const LEFT_OUT: [RegExp, string][] = [
+  [/permissions/, 'permissions'],
+  [/user|password/, 'users other than guest'],
+  [/^(add|delete|restart)_vhost$/, 'more than one virtual host'],
+  [/shovel|federation|parameter/, 'shovels, federation or their parameters'],
+  [/^(enable|disable)$/, 'plugins, such as the one with the HTTP API'],
+  [/partition/, 'network partitions'],
+];
+
+function unknownCommand(name: string): ControlError {
+  const [, subject] = LEFT_OUT.find(([pattern]) => pattern.test(name)) ?? [];
+  if (subject) return failure(`Warren's broker does not model ${subject}, so it has no command '${name}'.`);
+  return failure(`Warren's broker does not model the command '${name}'. It has: ${[...COMMANDS.keys()].join(', ')}.`);
+}
 
 /** Without `-n`, any running node will do. */
 function targetNode({ core: { cluster }, flags }: Invocation): number {
@@ -53,9 +88,7 @@ function execute(call: Invocation, line: string): void {
     return;
   }
   const command = COMMANDS.get(name);
-  if (!command) {
-    throw failure(`Warren's broker does not model the command '${name}'. It has: ${[...COMMANDS.keys()].join(', ')}.`);
-  }
+  if (!command) throw unknownCommand(name);
   checkFlags(call, command);
   const [fewest, most] = command.arity;
   if (call.args.length < fewest) throw badUsage(`not enough arguments.\nUsage: ${usageOf(name)}`);

@@ -17,6 +17,8 @@ export const badUsage = (detail: string) => new ControlError(`Error (argument va
 export const notFoundError = () => new ControlError('Object (queue, stream, exchange, etc) was not found');
 
 export interface ControlCommand {
+  /** RabbitMQ's tool that has it, where that is not `rabbitmqctl`. */
+  tool?: string;
   usage: string;
   /** The fewest and the most arguments. */
   arity: [number, number];
@@ -33,7 +35,7 @@ const SHORT_FLAGS: Record<string, string> = {
   '-e': 'if-empty',
   '-u': 'if-unused',
 };
-const VALUE_FLAGS = ['vhost', 'node', 'timeout', 'priority', 'apply-to', 'formatter', 'default-queue-type'];
+const VALUE_FLAGS = ['vhost', 'node', 'timeout', 'priority', 'apply-to', 'formatter', 'default-queue-type', 'unit'];
 export const GLOBAL_FLAGS = ['vhost', 'node', 'timeout', 'quiet', 'silent', 'formatter', 'no-table-headers', 'help'];
 
 /** A space, a comment, or one piece of a word: single-quoted, double-quoted, escaped or bare. */
@@ -59,11 +61,14 @@ export function splitWords(line: string): string[] {
   return words;
 }
 
-/** The words of a line that follow `rabbitmqctl`, which may itself be left out. */
+/** One set of commands stands for all of RabbitMQ's tools. */
+export const isTool = (word = '') => /^rabbitmq(ctl|-queues|-diagnostics|-plugins)(\.bat)?$/.test(word);
+
+/** The words of a line that follow the tool's name, which may itself be left out. */
 export function commandWords(line: string): string[] {
   const words = splitWords(line);
   if (words[0] === 'sudo') words.shift();
-  if (/^rabbitmqctl(\.bat)?$/.test(words[0] ?? '')) words.shift();
+  while (isTool(words[0])) words.shift();
   return words;
 }
 
@@ -105,7 +110,7 @@ export class Invocation {
   }
 
   requireVhost(name: string): void {
-    if (name !== this.vhost) throw failure(`Virtual host '${name}' does not exist`);
+    if (name !== this.vhost) throw new ControlError(`Virtual host '${name}' does not exist`);
   }
 
   requireMajority(): void {

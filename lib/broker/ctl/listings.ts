@@ -1,49 +1,20 @@
-/** The `list_*` commands. */
+/** The `list_*` commands for what is in the virtual host. */
 import { nodeName } from '../cluster.ts';
 import type { Core } from '../core.ts';
-import { erlangBinary, erlangString } from '../erlang.ts';
+import { erlangBinary } from '../erlang.ts';
 import type { PlainTable, PlainValue } from '../events.ts';
 import { sortedKeys, toPlainTable } from '../fields.ts';
 import type { Policy } from '../policies/policies.ts';
 import type { Copy } from '../queues/copy.ts';
 import type { Contents, Queue } from '../queues/queue.ts';
 import type { Exchange } from '../routing/exchanges.ts';
-import { type ControlCommand, failure, type Invocation } from './invocation.ts';
-
-type Columns<Row> = Record<string, (row: Row) => PlainValue>;
-
-function cell(value: PlainValue, nested = false): string {
-  if (typeof value === 'string') return nested ? erlangString(value) : value.replace(/[\t\n]/g, ' ');
-  if (value === null || typeof value !== 'object' || value instanceof Uint8Array) return String(value ?? '');
-  if (Array.isArray(value)) return `[${value.map((item) => cell(item, nested)).join(', ')}]`;
-  return `[${Object.entries(sortedKeys(value)).map(([key, item]) => `{${erlangString(key)},${cell(item, true)}}`)}]`;
-}
+import type { ControlCommand, Invocation } from './invocation.ts';
+import { type Columns, cell, listing, Printed, print } from './rows.ts';
 
 /** Unlike a queue's arguments, it has binaries for keys and bare text for values. */
-function policyCell(definition: PlainTable): string {
+function policyCell(definition: PlainTable): Printed {
   const pairs = Object.entries(sortedKeys(definition)).map(([key, value]) => `{${erlangBinary(key)}, ${cell(value)}}`);
-  return `[${pairs.join(', ')}]`;
-}
-
-function print<Row>(call: Invocation, columns: Columns<Row>, defaults: string[], rows: Row[], banners: string[]): void {
-  const asked = call.args.flatMap((arg) => arg.split(',')).filter((name) => name !== '');
-  const names = asked.length > 0 ? asked : defaults;
-  const unknown = names.filter((name) => !Object.hasOwn(columns, name));
-  if (unknown.length > 0) {
-    throw failure(`Info key(s) ${unknown.join(',')} are not supported. Warren has: ${Object.keys(columns).join(', ')}`);
-  }
-  for (const banner of banners) call.banner(banner);
-  const table = rows.map((row) => names.map((name) => columns[name]?.(row) ?? null));
-  if (call.wantsJson) {
-    const objects = table.map((values) => Object.fromEntries(names.map((name, index) => [name, values[index]])));
-    call.lines.push(JSON.stringify(objects));
-    return;
-  }
-  if (rows.length > 0 && !call.flags.has('silent') && !call.flags.has('no-table-headers'))
-    call.lines.push(names.join('\t'));
-  const cellAt = (value: PlainValue, index: number) =>
-    names[index] === 'effective_policy_definition' ? policyCell(value as PlainTable) : cell(value);
-  for (const values of table) call.lines.push(values.map(cellAt).join('\t'));
+  return new Printed(`[${pairs.join(', ')}]`, definition);
 }
 
 interface QueueRow extends Contents {
@@ -83,7 +54,7 @@ const QUEUE_COLUMNS: Columns<QueueRow> = {
   arguments: ({ queue }) => toPlainTable(queue.definition.arguments),
   policy: ({ queue }) => queue.settings.policy ?? '',
   operator_policy: ({ queue }) => queue.settings.operatorPolicy ?? '',
-  effective_policy_definition: ({ queue }) => queue.config.applied.definition,
+  effective_policy_definition: ({ queue }) => policyCell(queue.config.applied.definition),
   messages: ifUp((row) => all(row).length),
   messages_ready: ifUp(({ ready }) => ready.length),
   messages_unacknowledged: ifUp(({ unacked }) => unacked.length),
@@ -143,12 +114,6 @@ const consumerRows = ({ queues }: Core) =>
 function policyRow(vhost: string, { name, pattern, applyTo, definition, priority }: Policy): PlainValue[] {
   return [vhost, name, pattern, applyTo, JSON.stringify(sortedKeys(definition)), priority];
 }
-
-const listing = (run: ControlCommand['run']): ControlCommand => ({
-  usage: '[COLUMN ...]',
-  arity: [0, Number.POSITIVE_INFINITY],
-  run,
-});
 
 const policyListing = (operator: boolean, what: string): ControlCommand => ({
   usage: '',

@@ -11,6 +11,9 @@ export class Copy {
   /** Whether it would outlive a crash. */
   safe = false;
   inMemory = false;
+  /** What its queue's usage has counted for it. */
+  memoryBytes = 0;
+  diskBytes = 0;
   /** How often it has come back from a client. */
   returns = 0;
   /** Set while a client holds it. An older delivery of it can no longer be settled. */

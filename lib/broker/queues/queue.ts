@@ -1,4 +1,5 @@
 /** The one interface that every queue type has, and the bookkeeping that they share. */
+import { Usage } from '../alarms/usage.ts';
 import type { Client, Consumer, Delivery, Outcome, Publisher, Receipt, Session } from '../clients.ts';
 import type { Core } from '../core.ts';
 import { AmqpError } from '../errors.ts';
@@ -55,6 +56,7 @@ export abstract class Queue {
   readonly label: string;
   readonly inbound = new Set<Binding>();
   readonly consumers = new Set<Consumer>();
+  readonly usage = new Usage(this);
   config: Configuration;
   settings: QueueSettings;
   deleted = false;
@@ -187,11 +189,13 @@ export abstract class Queue {
   }
 
   announceStorage(copy: Copy, cause?: number): void {
+    this.usage.update(copy);
     this.core.log.emit?.({ type: 'stored', copy: copy.id, storage: this.storageOf(copy) }, this.node, cause);
   }
 
   recordRemoval(copy: Copy, ending: Ending, cause?: number): number | undefined {
     copy.gone = true;
+    this.usage.update(copy);
     copy.delivery = null;
     return this.core.log.emit?.({ type: 'removed', copy: copy.id, ...ending }, this.node, cause);
   }
@@ -201,6 +205,7 @@ export abstract class Queue {
   }
 
   protected recordArrival(copy: Copy, { bindings }: Arrival): void {
+    this.usage.update(copy);
     const { log } = this.core;
     if (!log.emit) return;
     const { id, message, rank, order } = copy;

@@ -23,6 +23,7 @@ const KNOWN_ATOMS = [
 
 function checkedType(core: Core, type: string): ExchangeType {
   if (Object.hasOwn(MATCHERS, type)) return type as ExchangeType;
+  if (type === 'x-modulus-hash' && core.release.modulusHash) throw notModelled(`the exchange type '${type}'`);
   if (type === 'x-local-random' && !core.release.unknownKeys.includes(type))
     throw notModelled(`the exchange type '${type}'`);
   const adjective = KNOWN_ATOMS.includes(type) ? 'invalid' : 'unknown';
@@ -110,7 +111,7 @@ export function bind(core: Core, session: Session | null, request: BindingReques
     const { definition, missing } = findEnds(core, request);
     if (!definition) throw notFound(`no ${missing}`);
     if (definition.source.type === 'headers') checkHeadersBinding(request.arguments);
-    if (definition.source.type === 'x-consistent-hash') checkWeight(request.routingKey);
+    if (definition.source.type === 'x-consistent-hash') checkWeight(core.release, request.routingKey);
     if (definition.destination.kind === 'queue') definition.destination.checkBindable(session);
     return definition;
   };

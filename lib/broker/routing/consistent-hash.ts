@@ -1,19 +1,23 @@
 /** The `x-consistent-hash` exchange: a binding's key is its number of buckets, and a message's hash picks one bucket. */
+
 import { erlangBinary } from '../erlang.ts';
 import { internalError, precondition } from '../errors.ts';
-import { type Field, integerOf, type Table, textOf } from '../fields.ts';
+import { byKey, type Field, integerOf, type Table, textOf } from '../fields.ts';
 import { type Message, routingKeyOf } from '../message.ts';
+import type { ReleaseTraits } from '../releases.ts';
 import { encodeText } from '../text.ts';
 import type { Binding } from './exchanges.ts';
 import { jumpHash } from './jump-hash.ts';
 import type { Matcher } from './matchers.ts';
 import { phash2, type Term } from './phash2.ts';
 
-export const HASHED_PROPERTIES = {
+const HASHED_PROPERTIES = {
   correlation_id: 'correlationId',
   message_id: 'messageId',
   timestamp: 'timestamp',
 } as const;
+/** Up to this weight the releases agree, so the play does not depend on which it is. */
+const ALWAYS_ALLOWED_WEIGHT = 10_000;
 const UNDEFINED: Term = { atom: 'undefined' };
 
 export function checkHashArguments(args: Table): void {
@@ -25,9 +29,11 @@ export function checkHashArguments(args: Table): void {
     throw precondition(`Unsupported property: ${name}`);
 }
 
-export function checkWeight(key: string): void {
+export function checkWeight(release: ReleaseTraits, key: string): void {
   if (!/^[+-]?\d+$/.test(key)) throw precondition(`The binding key must be an integer: ${erlangBinary(key)}`);
   if (Number(key) < 1) throw precondition('The binding key must be greater than 0');
+  if (Number(key) > ALWAYS_ALLOWED_WEIGHT && Number(key) > release.maxBindingWeight)
+    throw precondition(`The binding key must not exceed ${release.maxBindingWeight}`);
 }
 
 const typedTerms = (field: Field): Term[] => [{ atom: field.type }, termOf(field)];
@@ -51,8 +57,9 @@ function termOf(field: Field): Term {
   }
 }
 
-function headerTerm(field: Field | undefined): Term {
+function headerTerm(release: ReleaseTraits, field: Field | undefined): Term {
   if (!field) return UNDEFINED;
+  if (release.hashesHeaderType) return { tuple: typedTerms(field) };
   const term = field.type === 'timestamp' ? field.value * 1000n : termOf(field);
   if (!Array.isArray(term)) return term;
   // Only the first item counts, and RabbitMQ's channel crashes if there is none.
@@ -60,9 +67,9 @@ function headerTerm(field: Field | undefined): Term {
   return term[0];
 }
 
-function hashedTerm(args: Table, message: Message): Term {
+function hashedTerm(release: ReleaseTraits, args: Table, message: Message): Term {
   const header = textOf(args.get('hash-header'));
-  if (header !== undefined) return headerTerm(message.properties.headers?.get(header));
+  if (header !== undefined) return headerTerm(release, message.properties.headers?.get(header));
   const property = textOf(args.get('hash-property')) as keyof typeof HASHED_PROPERTIES | undefined;
   const value = property ? message.properties[HASHED_PROPERTIES[property]] : routingKeyOf(message);
   return value === undefined ? UNDEFINED : encodeText(String(value));
@@ -74,7 +81,10 @@ export class HashRing implements Matcher {
   /** Each owner with the number of the first bucket after its own. Worked out again after a change. */
   private ranges: { binding: Binding; end: number }[] | undefined;
 
-  constructor(private readonly args: Table) {}
+  constructor(
+    private readonly args: Table,
+    private readonly release: ReleaseTraits,
+  ) {}
 
   add(binding: Binding): void {
     if (this.owners.has(binding.destination)) return;
@@ -88,20 +98,30 @@ export class HashRing implements Matcher {
     this.ranges = undefined;
   }
 
+  /** What the ring lacks is added in the order of keys, so one that was lost may come back different. */
+  recover(bindings: Binding[], isLost: boolean): void {
+    if (isLost) this.owners.clear();
+    const keyed = bindings.map(
+      (one) => [[one.routingKey, one.destination.kind, one.destination.name].join('\0'), one] as const,
+    );
+    for (const [, binding] of keyed.sort(byKey)) this.add(binding);
+  }
+
   match(message: Message): Binding[] {
     let total = 0;
     this.ranges ??= Array.from(this.owners.values(), (binding) => {
       total += Number(binding.routingKey);
       return { binding, end: total };
     });
-    const buckets = this.ranges.at(-1)?.end ?? 0;
+    // A weight too large for a number would never end the search for a bucket.
+    const buckets = Math.min(this.ranges.at(-1)?.end ?? 0, Number.MAX_SAFE_INTEGER);
     const bucket = buckets > 1 ? this.bucketOf(message, buckets) : 0;
     const range = this.ranges.find(({ end }) => bucket < end);
     return range ? [range.binding] : [];
   }
 
   private bucketOf(message: Message, buckets: number): number {
-    const term = hashedTerm(this.args, message);
+    const term = hashedTerm(this.release, this.args, message);
     return jumpHash(typeof term === 'bigint' ? term : BigInt(phash2(term)), buckets);
   }
 }

@@ -133,7 +133,7 @@ export class Exchanges {
     const exchange: Exchange = {
       ...definition,
       kind: 'exchange',
-      matcher: MATCHERS[definition.type](definition.arguments),
+      matcher: MATCHERS[definition.type](definition.arguments, this.core.release),
       outbound: new Map(),
       inbound: new Set(),
       alternate: undefined,

@@ -3,6 +3,7 @@
 import type { ExchangeType } from '../events.ts';
 import type { Table } from '../fields.ts';
 import type { Message } from '../message.ts';
+import type { ReleaseTraits } from '../releases.ts';
 import { HashRing } from './consistent-hash.ts';
 import type { Binding } from './exchanges.ts';
 import { HeadersMatcher } from './headers.ts';
@@ -12,6 +13,8 @@ import { TopicMatcher } from './topic.ts';
 export interface Matcher {
   add(binding: Binding): void;
   remove(binding: Binding): void;
+  /** When a node starts. `isLost` if what was only in memory has gone with the last node. */
+  recover?(bindings: Binding[], isLost: boolean): void;
   /** A binding may be listed more than once. */
   match(message: Message): Binding[];
 }
@@ -29,10 +32,10 @@ function keyedMatcher(keyOf: (routingKey: string) => string): Matcher {
   };
 }
 
-export const MATCHERS: Record<ExchangeType, (args: Table) => Matcher> = {
+export const MATCHERS: Record<ExchangeType, (args: Table, release: ReleaseTraits) => Matcher> = {
   direct: () => keyedMatcher((key) => key),
   fanout: () => keyedMatcher(() => ''),
   topic: () => new TopicMatcher(),
   headers: () => new HeadersMatcher(),
-  'x-consistent-hash': (args) => new HashRing(args),
+  'x-consistent-hash': (args, release) => new HashRing(args, release),
 };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { RELEASE_NAMES } from '../../broker/release-names.ts';
+import { brokerSettingShape } from '../../broker/setting-schema.ts';
 import { timingSchema } from '../../lab-format/schema/lab.ts';
 
 const id = z
@@ -26,6 +27,7 @@ export const labModuleSchema = z
       readOnly: z.array(text).optional(),
       nodes: z.literal([1, 3]).optional(),
       release: z.enum(RELEASE_NAMES).optional(),
+      ...brokerSettingShape,
       timing: timingSchema.optional(),
       plays: z.int().min(0).max(50).optional(),
       data: callable('a function of random').optional(),

@@ -2,6 +2,7 @@ import type { BrokerEvent, EventOf, Placement } from '../../broker/events.ts';
 import { counted } from '../../words/counted.ts';
 import type { History } from '../history/history.ts';
 import type { CopyRecord, MessageRecord } from '../history/records.ts';
+import { alarmName, reasonFor } from './alarms.ts';
 import { FATE_TONES, QUEUE_DELETIONS, REQUEUES } from './endings.ts';
 import type { Tone } from './explanation.ts';
 import { capitalised, clientName, exchangeName, messageNumber, named, queueName } from './words.ts';
@@ -50,6 +51,7 @@ export function toneOf(event: BrokerEvent): Tone {
       return FATE_TONES[event.fate];
     case 'node-stopped':
     case 'disk-lost':
+    case 'alarm-raised':
     case 'unroutable':
     case 'refused':
       return 'bad';
@@ -60,8 +62,11 @@ export function toneOf(event: BrokerEvent): Tone {
       return event.outcome === 'ack' ? 'plain' : 'warn';
     case 'requeued':
     case 'queue-deleted':
+    case 'connection-blocked':
       return 'warn';
     case 'node-started':
+    case 'alarm-cleared':
+    case 'connection-unblocked':
       return 'good';
     default:
       return 'plain';
@@ -146,6 +151,14 @@ export function describeEvent(history: History, event: BrokerEvent): string {
       return `${node} starts again.`;
     case 'disk-lost':
       return `${node} loses its disk for good.`;
+    case 'alarm-raised':
+      return `${node} raises its ${alarmName([event.resource])}: ${reasonFor(event)}.`;
+    case 'alarm-cleared':
+      return `The ${alarmName([event.resource])}${history.nodeCount > 1 ? ` of node ${event.node}` : ''} clears.`;
+    case 'connection-blocked':
+      return `${clientName(history, event.connection)} publishes during an alarm, so the broker stops reading its connection.`;
+    case 'connection-unblocked':
+      return `The broker reads the connection of ${clientName(history, event.connection)} again.`;
     case 'connection-opened':
       return `${actor} connects${history.nodeCount > 1 ? ` to node ${event.node}` : ''}.`;
     case 'channel-opened':

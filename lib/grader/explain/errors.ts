@@ -110,6 +110,15 @@ const BROKER_RULES: Rule[] = [
   [/' in use$/, 'The delete was asked to go ahead only if nothing uses it, and something did.', 'declaring'],
   [/reply consumer cannot acknowledge/, 'Direct reply-to needs a consumer with automatic acknowledgement.', 'acks'],
   [/fast reply consumer does not exist/, 'Consume from `amq.rabbitmq.reply-to` on this channel before you publish.'],
+  [
+    /The binding key must (?:be an integer|be greater than 0|not exceed)/,
+    'A consistent-hash exchange takes a weight in place of a binding key: a whole number from 1, written as text, such as `"1"`.',
+    'routing',
+  ],
+  [
+    /NOT_ALLOWED - vhost (.*) not found/,
+    'The broker has no virtual host `$1`. The address in `AMQP_URL` names the right one.',
+  ],
   [/attempt to reuse consumer tag/, 'Each consumer on a channel needs a tag of its own.'],
   [
     /CONNECTION_FORCED/,
@@ -138,6 +147,10 @@ const CLIENT_RULES: Rule[] = [
     /message nacked/,
     'The broker refused a publish, most often because its queue is full or down. Catch this, and decide whether to try again.',
     'confirms',
+  ],
+  [
+    /Expected ConnectionOpenOk; got <ConnectionClose/,
+    'The broker has no virtual host of the name that ends your address. Connect to `process.env.AMQP_URL`, which names the right one.',
   ],
   [/ECONNREFUSED/, 'Nothing was listening there. The node is down, or the address is not `amqp://localhost`.'],
   [

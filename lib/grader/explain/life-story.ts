@@ -1,6 +1,7 @@
 import type { BrokerEvent, EventOf } from '../../broker/events.ts';
 import type { History } from '../history/history.ts';
 import { type CopyRecord, type MessageRecord, originalOf } from '../history/records.ts';
+import { explainHeldAcks, explainHeldPublish } from './alarms.ts';
 import { explainEnding, FATE_TONES, REQUEUES } from './endings.ts';
 import type { Explanation, Tone } from './explanation.ts';
 import { explainRefusal, explainRoute, explainUnroutable } from './routing.ts';
@@ -44,11 +45,13 @@ function publishing(history: History, message: MessageRecord): Chapter {
     const text = 'The broker recorded the reason in its `x-death` header.';
     return { event, title: `Republished to ${target}`, tone: 'plain', why: { text, topic: 'dead-lettering' } };
   }
+  const why = explainHeldPublish(history, event);
   const mode = isPersistent(message) ? 'persistent' : 'transient';
   return {
     event,
     title: `${clientName(history, event.connection)} published it, ${mode}, to ${target}`,
     tone: 'plain',
+    ...(why && { why }),
   };
 }
 
@@ -116,7 +119,8 @@ function stillThere(history: History, copy: CopyRecord): Chapter {
   if (last.type === 'delivered') {
     const text = 'The queue keeps a delivered message until the consumer acknowledges or rejects it.';
     const title = `Still held by ${clientName(history, last.connection)}, unacknowledged`;
-    return { event: last, title, tone: 'warn', why: { text, topic: 'acks' } };
+    const why = explainHeldAcks(history, last.connection, history.events.length) ?? { text, topic: 'acks' };
+    return { event: last, title, tone: 'warn', why };
   }
   const why = explainWait(history, copy, history.events.length);
   return { event: last, title: `Still in ${named(copy.queue.info.name)}`, tone: 'plain', why };

@@ -14,8 +14,13 @@ export const PIKA_RULES: Rule[] = [
     'persistence',
   ],
   [
-    /asyncio is not available in the sandbox/,
-    'The sandbox has no event loop for `asyncio`, so `async def`, `AsyncioConnection` and aio-pika do not run here. Use `pika.BlockingConnection`, or run this program on your own machine with `warren lab`.',
+    /one AMQP client is pika/,
+    'Use `pika.BlockingConnection`, or pika’s `AsyncioConnection` with `asyncio`. To keep another client, run this program on your own machine with `warren lab`.',
+  ],
+  [
+    /^ConnectionBlockedTimeout:/,
+    'A memory or disk alarm kept the connection blocked for longer than its `blocked_connection_timeout`. What it had published may still arrive later.',
+    'length-limits',
   ],
   [
     /^(?:StreamLostError|AMQPHeartbeatTimeout):/,

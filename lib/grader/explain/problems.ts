@@ -3,6 +3,7 @@ import type { ProgramError } from '../../sandbox/program.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
 import type { History } from '../history/history.ts';
 import type { ProgramRun, RunLog } from '../report.ts';
+import { blockNudges } from './alarms.ts';
 import { isAbnormalClose } from './describe-event.ts';
 import { explainBrokerError, explainProgramError } from './errors.ts';
 import type { Explanation, Nudge } from './explanation.ts';
@@ -121,6 +122,7 @@ export function findProblems(log: RunLog, history: History, files: SourceFiles):
     ...messageSlips(files),
     ...sourceNudges(files),
     ...pythonNudges(files),
+    ...blockNudges(history, isOwn),
     ...logNudges(history, isOwn, log.programs),
   ];
   const programs = groupedByError(log.programs.filter((program) => own.has(program.name)));

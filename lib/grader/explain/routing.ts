@@ -1,4 +1,4 @@
-import type { BindingInfo, EventOf } from '../../broker/events.ts';
+import type { BindingInfo, EventOf, PlainTable } from '../../broker/events.ts';
 import type { History } from '../history/history.ts';
 import { type CopyRecord, isAlive, type MessageRecord } from '../history/records.ts';
 import type { Explanation } from './explanation.ts';
@@ -6,17 +6,29 @@ import { capitalised, exchangeName, formatValue, named, queueName } from './word
 
 const BINDINGS_LISTED = 4;
 
+const declaredAt = (history: History, name: string, eventCount: number) =>
+  history.exchanges.findLast((record) => record.info.name === name && record.began.id < eventCount);
+
 /** The type of an exchange at a moment. The `amq.*` ones are never declared, but are named after theirs. */
 export function exchangeTypeAt(history: History, name: string, eventCount: number): string {
-  const declared = history.exchanges.findLast((record) => record.info.name === name && record.began.id < eventCount);
+  const declared = declaredAt(history, name, eventCount);
   if (declared) return declared.info.type;
   return /^amq\.(fanout|topic|headers)$/.exec(name)?.[1] ?? (name === 'amq.match' ? 'headers' : 'direct');
+}
+
+function hashedPart({ 'hash-header': header, 'hash-property': property }: PlainTable): string {
+  if (header !== undefined) return `${named(String(header))} header`;
+  return property === undefined ? 'routing key' : named(String(property));
 }
 
 function whyBindingMatched(history: History, binding: BindingInfo, eventCount: number): string {
   const type = exchangeTypeAt(history, binding.source, eventCount);
   const source = named(binding.source);
   if (type === 'fanout') return `${source} is a fanout exchange, which copies to everything bound to it.`;
+  if (type === 'x-consistent-hash') {
+    const part = hashedPart(declaredAt(history, binding.source, eventCount)?.info.arguments ?? {});
+    return `${source} hashes each message’s ${part}, and this one fell to ${named(binding.destination)}, whose weight is ${binding.routingKey}. The same value goes the same way until the bindings change.`;
+  }
   if (type === 'headers')
     return `Its headers matched the binding ${named(formatValue(binding.arguments))} on ${source}.`;
   return `Its routing key matched the binding ${named(binding.routingKey)} on ${source}.`;

@@ -2,6 +2,7 @@ import { counted } from '../../words/counted.ts';
 import { queueAt } from '../history/broker-state.ts';
 import type { History } from '../history/history.ts';
 import type { CopyRecord } from '../history/records.ts';
+import { explainHeldAcks } from './alarms.ts';
 import type { Explanation } from './explanation.ts';
 import { named } from './words.ts';
 
@@ -23,14 +24,13 @@ export function explainWait(history: History, copy: CopyRecord, eventCount: numb
   const heldBy = (id: number) => unacked.filter((state) => state.delivery?.consumer === id).length;
   const [first] = active;
   if (first && active.every(({ info }) => info.prefetch > 0 && heldBy(info.id) >= info.prefetch)) {
+    const blocked = active.map(({ info }) => explainHeldAcks(history, info.connection, eventCount)).find(Boolean);
     const who =
       active.length === 1
         ? named(history.connections.get(first.info.connection)?.actor ?? first.actor)
         : 'Every consumer';
-    return {
-      text: `${who} already held as many unacknowledged messages as its prefetch allows.${ahead}`,
-      topic: 'acks',
-    };
+    const text = `${who} already held as many unacknowledged messages as its prefetch allows.${ahead}`;
+    return blocked ? { ...blocked, text: `${text} ${blocked.text}` } : { text, topic: 'acks' };
   }
   return { text: ahead.trim() || 'It was next in line.' };
 }

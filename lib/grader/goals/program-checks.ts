@@ -13,7 +13,7 @@ import { preview, previewBody } from './preview.ts';
 import { expectDeliveries, explainUnconfirmed } from './program-misses.ts';
 import type { ItemOptions } from './question.ts';
 import { arrivedBeforeAck, confirmedBefore, peakHeld, wrongResultOf } from './settling.ts';
-import { firstTrouble, limitTrouble, unansweredOf, whyStalled } from './troubles.ts';
+import { describeBlock, firstTrouble, limitTrouble, unansweredOf, whyStalled } from './troubles.ts';
 import { describeWrongBody } from './wrong-body.ts';
 
 /** What a goal can ask about one program, the student's or a peer, as the broker saw it. */
@@ -50,6 +50,17 @@ export class ProgramChecks {
     if (!clean.met || !unfinished) return clean.met ? met(expected) : clean;
     if (unfinished.outcome === 'running') return { met: false, expected, seen: 'it was still running' };
     return { met: false, expected, seen: 'it had to be stopped', ...tell(this.whyUnfinished(unfinished)) };
+  }
+
+  /** No alarm ever held one of its connections. */
+  wasNeverBlocked(): Finding {
+    const { inquiry } = this;
+    const expected = `${this.shown} is never blocked by an alarm`;
+    const block = inquiry.history.blocks.find(
+      ({ began }) => this.conduct.is(began.actor) && inquiry.hasHappened(began),
+    );
+    if (!block) return met(expected);
+    return { met: false, expected, seen: 'it was blocked', ...tell(describeBlock(inquiry, block)) };
   }
 
   private whyUnfinished(run: ProgramRun): Reason {

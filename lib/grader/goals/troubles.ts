@@ -1,8 +1,10 @@
 // What went wrong around a goal: errors, limits and outages, which are the likely cause when something never happened.
+
 import type { EventOf } from '../../broker/events.ts';
+import { blocker } from '../explain/alarms.ts';
 import { isAbnormalClose } from '../explain/describe-event.ts';
 import { asSentence, named } from '../explain/words.ts';
-import type { MessageRecord } from '../history/records.ts';
+import { type BlockRecord, isAlive, type MessageRecord } from '../history/records.ts';
 import type { ProgramRun } from '../report.ts';
 import { earliestFirst, type Reason } from './finding.ts';
 import type { Inquiry } from './inquiry.ts';
@@ -68,10 +70,17 @@ export function unansweredOf({ history }: Inquiry, { name, ended }: ProgramRun):
   );
 }
 
+export const describeBlock = ({ history }: Inquiry, block: BlockRecord): Reason => ({
+  why: `${named(block.began.actor)} published, and was blocked by ${blocker(history, block)}.`,
+  event: block.began.id,
+});
+
 /** Why a program was left waiting for the broker, or why a peer could not do its part. */
 export function whyStalled(inquiry: Inquiry, run: ProgramRun): Reason | undefined {
   if (run.outcome === 'exited' || (run.error && run.file !== null)) return undefined;
-  const { queues, consumers } = inquiry.history;
+  const { queues, consumers, blocks } = inquiry.history;
+  const block = blocks.find((one) => one.began.actor === run.name && isAlive(one, run.ended.eventCount));
+  if (block) return describeBlock(inquiry, block);
   const unanswered = unansweredOf(inquiry, run);
   const outage = describeOutage(
     unanswered.flatMap(({ copies }) => copies.map(({ queue }) => queue)),

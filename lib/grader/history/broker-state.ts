@@ -1,7 +1,9 @@
 import type { EventOf, QueueInfo, Storage } from '../../broker/events.ts';
 import type { History } from './history.ts';
 import {
+  type AlarmRecord,
   type BindingRecord,
+  type BlockRecord,
   type ConnectionRecord,
   type ConsumerRecord,
   type CopyRecord,
@@ -36,7 +38,9 @@ export interface NodeState {
 
 export interface BrokerState {
   nodes: NodeState[];
+  alarms: AlarmRecord[];
   connections: ConnectionRecord[];
+  blocks: BlockRecord[];
   exchanges: ExchangeRecord[];
   bindings: BindingRecord[];
   queues: QueueState[];
@@ -106,6 +110,8 @@ export function brokerStateAt(history: History, eventCount = history.events.leng
   return {
     nodes: nodesAt(history, eventCount),
     connections: [...history.connections.values()].filter(alive),
+    alarms: history.alarms.filter(alive),
+    blocks: history.blocks.filter(alive),
     exchanges: history.exchanges.filter(alive),
     bindings: [...history.bindings.values()].filter(alive),
     queues: [...history.queues.values()].filter(alive).map((queue) => queueAt(queue, eventCount)),

@@ -1,7 +1,9 @@
 import type { BrokerEvent, EventOf, Release } from '../../broker/events.ts';
 import { DEFAULT_RELEASE } from '../../broker/release-names.ts';
 import type {
+  AlarmRecord,
   BindingRecord,
+  BlockRecord,
   ConnectionRecord,
   ConsumerRecord,
   CopyRecord,
@@ -27,8 +29,11 @@ export class History {
   readonly messages = new Map<number, MessageRecord>();
   readonly copies = new Map<number, CopyRecord>();
   readonly nodeEvents: EventOf<'node-stopped' | 'node-started' | 'disk-lost'>[] = [];
+  readonly alarms: AlarmRecord[] = [];
+  readonly blocks: BlockRecord[] = [];
   nodeCount = 1;
   release: Release = DEFAULT_RELEASE;
+  private readonly openBlocks = new Map<number, BlockRecord>();
   private readonly latestExchanges = new Map<string, ExchangeRecord>();
 
   constructor(events: Iterable<BrokerEvent> = []) {
@@ -38,6 +43,7 @@ export class History {
   add(event: BrokerEvent): void {
     this.events.push(event);
     this.indexBroker(event);
+    this.indexAlarms(event);
     this.indexTopology(event);
     this.indexTraffic(event);
   }
@@ -67,6 +73,23 @@ export class History {
         if (connection) connection.ended = event;
         break;
       }
+    }
+  }
+
+  private indexAlarms(event: BrokerEvent): void {
+    if (event.type === 'alarm-raised') {
+      this.alarms.push({ began: event });
+    } else if (event.type === 'alarm-cleared') {
+      const alarm = this.alarms.findLast(({ began }) => began.node === event.node && began.resource === event.resource);
+      if (alarm) alarm.ended = event;
+    } else if (event.type === 'connection-blocked') {
+      const block = { began: event };
+      this.blocks.push(block);
+      this.openBlocks.set(event.connection, block);
+    } else if (event.type === 'connection-unblocked' || event.type === 'connection-closed') {
+      const block = this.openBlocks.get(event.connection);
+      if (block) block.ended = event;
+      this.openBlocks.delete(event.connection);
     }
   }
 

@@ -11,6 +11,14 @@ export interface ConnectionRecord extends Lifespan<EventOf<'connection-opened'>,
   actor: string;
 }
 
+export type AlarmRecord = Lifespan<EventOf<'alarm-raised'>, EventOf<'alarm-cleared'>>;
+
+/** A time during which an alarm kept the broker from reading a connection. */
+export type BlockRecord = Lifespan<
+  EventOf<'connection-blocked'>,
+  EventOf<'connection-unblocked' | 'connection-closed'>
+>;
+
 export interface ExchangeRecord extends Lifespan<EventOf<'exchange-declared'>, EventOf<'exchange-deleted'>> {
   info: ExchangeInfo;
 }

@@ -3,6 +3,7 @@ import { exchangeName, named } from '../explain/words.ts';
 import { type Action, bindQueue, declareExchange, declareQueue, get, peer, publish } from '../peers/actions.ts';
 import { nameOf } from '../story/plain-stories.ts';
 import {
+  ALARM_STEPS,
   crashBroker,
   killNode,
   rabbitmqctl,
@@ -67,6 +68,9 @@ export function stepOf(action: LiveAction): Step {
       return restartBroker();
     case 'crash':
       return crashBroker();
+    case 'raise-alarm':
+    case 'clear-alarm':
+      return ALARM_STEPS[action.kind](action.resource, action.node > 1 ? { node: action.node } : {});
     default:
       return NODE_STEPS[action.kind](action.node);
   }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { EXCHANGE_TYPES, type PlainTable } from '../../broker/events.ts';
+import { EXCHANGE_TYPES, type PlainTable, RESOURCES } from '../../broker/events.ts';
 import { sourceFilesSchema } from '../../sandbox/source.ts';
 import { isProgramFile } from '../story/plain-stories.ts';
 
@@ -85,6 +85,7 @@ export const actionSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('stop'), name: z.string().max(255) }),
   z.object({ kind: z.enum(['restart', 'crash']) }),
   z.object({ kind: z.enum(['stop-node', 'kill-node', 'start-node']), node }),
+  z.object({ kind: z.enum(['raise-alarm', 'clear-alarm']), resource: z.enum(RESOURCES), node }),
 ]);
 
 /** One thing that a person does to a live broker. It is plain JSON. */

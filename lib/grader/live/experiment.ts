@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Release } from '../../broker/events.ts';
 import { RELEASE_NAMES } from '../../broker/release-names.ts';
-import { isVhostName, VHOST_NAME_RULE, type VirtualHostOptions } from '../../broker/virtual-host.ts';
+import { type BrokerSetting, brokerSettingIn } from '../../broker/setting.ts';
+import { brokerSettingShape } from '../../broker/setting-schema.ts';
 import { actionSchema, type LiveAction } from './actions.ts';
 
 /** Each has a sandbox of its own in memory. */
@@ -19,7 +20,7 @@ export interface TimedAction {
   action: LiveAction;
 }
 
-export interface LiveSetting extends VirtualHostOptions {
+export interface LiveSetting extends BrokerSetting {
   nodes: 1 | 3;
   release: Release;
   seed: number;
@@ -64,8 +65,7 @@ export const experimentSchema: z.ZodType<Experiment> = z
   .object({
     nodes: z.literal([1, 3]),
     release: z.enum(RELEASE_NAMES),
-    vhost: z.string().refine(isVhostName, VHOST_NAME_RULE).optional(),
-    defaultQueueType: z.enum(['classic', 'quorum', 'stream']).optional(),
+    ...brokerSettingShape,
     seed: z.uint32(),
     actions: z.array(z.object({ at: time, action: actionSchema })),
     clockMs: time,
@@ -78,11 +78,10 @@ export const experimentSchema: z.ZodType<Experiment> = z
     if (limit) context.addIssue(limit);
   });
 
-export const emptyExperiment = ({ nodes, release, vhost, defaultQueueType, seed }: LiveSetting): Experiment => ({
+export const emptyExperiment = ({ nodes, release, seed, ...setting }: LiveSetting): Experiment => ({
   nodes,
   release,
-  ...(vhost && { vhost }),
-  ...(defaultQueueType && { defaultQueueType }),
+  ...brokerSettingIn(setting),
   seed,
   actions: [],
   clockMs: 0,

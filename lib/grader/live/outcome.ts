@@ -1,5 +1,6 @@
 import type { BrokerEvent, EventOf } from '../../broker/events.ts';
 import { counted, formatCount } from '../../words/counted.ts';
+import { explainBlock } from '../explain/alarms.ts';
 import { explainEnding } from '../explain/endings.ts';
 import { explainRefusal, explainUnroutable } from '../explain/routing.ts';
 import { named } from '../explain/words.ts';
@@ -69,6 +70,12 @@ function published(action: ActionOf<'publish'>, run: ProgramRun, events: BrokerE
   const isAcked = ({ events }: MessageRecord) => events.some((e) => e.type === 'confirmed' && e.outcome === 'ack');
   const unconfirmed = action.copies - messages.filter(isAcked).length;
   const notes = [...new Set(mishaps), ...departures(messages, events, history)];
+  const block = history.blocks.findLast(({ began, ended }) => began.actor === run.name && !ended);
+  if (block) {
+    const held = `${counted(action.copies - messages.length, 'message is', 'messages are')} held.`;
+    const before = messages.length > 0 ? [arrivals(messages, action.copies), ...notes] : [];
+    return { tone: 'warn', text: [...before, held, explainBlock(history, block).text].join(' ') };
+  }
   if (run.outcome !== 'exited') notes.push(NO_ANSWER);
   if (unconfirmed > 0) notes.push(`The broker did not confirm ${counted(unconfirmed, 'message')}.`);
   const hasArrived = messages.some(({ copies }) => copies.length > 0);

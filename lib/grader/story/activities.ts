@@ -83,6 +83,12 @@ export function* activityOf(step: Step, world: World, cast: Cast): Activity {
     case 'drop-connection':
       dropConnections(world, step.name);
       break;
+    case 'raise-alarm':
+      world.broker.raiseAlarm(step.node, step.resource);
+      break;
+    case 'clear-alarm':
+      world.broker.clearAlarm(step.node, step.resource);
+      break;
     case 'lose-confirm':
       return world.broker.loseNextConfirm();
     case 'slow-disk':

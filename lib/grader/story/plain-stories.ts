@@ -1,5 +1,7 @@
 // Stories for programs outside a lab, which has code to tell its own.
+import { RESOURCES } from '../../broker/events.ts';
 import {
+  ALARM_STEPS,
   advance,
   crashBroker,
   killNode,
@@ -39,7 +41,16 @@ export function sideBySide(entries: Entry[]): Step[] {
 }
 
 const NODE_STEPS = { 'stop-node': stopNode, 'kill-node': killNode, 'start-node': startNode, 'lose-disk': loseDisk };
-const WORDS = ['run', 'start', 'stop', 'advance', 'restart', 'crash', ...Object.keys(NODE_STEPS), 'rabbitmqctl'];
+const WORDS = [
+  'run',
+  'start',
+  'stop',
+  'advance',
+  'restart',
+  'crash',
+  ...Object.keys({ ...NODE_STEPS, ...ALARM_STEPS }),
+  'rabbitmqctl',
+];
 
 function parseStep(text: string, files: string[], nodes: number): Step {
   const [word = '', subject = '', ...args] = text.split(/\s+/);
@@ -66,6 +77,9 @@ function parseStep(text: string, files: string[], nodes: number): Step {
     case 'start-node':
     case 'lose-disk':
       return NODE_STEPS[word](number(nodes, `a node from 1 to ${nodes}`));
+    case 'raise-alarm':
+    case 'clear-alarm':
+      return ALARM_STEPS[word](RESOURCES.find((resource) => resource === subject) ?? refuse('`memory` or `disk`'));
     case 'rabbitmqctl':
       return rabbitmqctl(text);
     default:

@@ -1,3 +1,4 @@
+import type { Resource } from '../../broker/events.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
 import { exactDuration } from '../duration.ts';
 import type { History } from '../history/history.ts';
@@ -48,6 +49,7 @@ export type Step = { label: string; anyMoment?: AnyMoment } & (
   | { kind: 'wait'; until: ((history: History) => boolean) | 'idle' | 'nothing-left'; withinMs: number }
   | { kind: 'restart' | 'crash'; downForMs: number }
   | { kind: 'stop-node' | 'kill-node' | 'start-node' | 'lose-disk'; node: number }
+  | { kind: 'raise-alarm' | 'clear-alarm'; resource: Resource; node: number }
   | { kind: 'drop-connection'; name: string }
   | { kind: 'lose-confirm' }
   | { kind: 'slow-disk'; writeMs: number }
@@ -159,6 +161,26 @@ export const loseDisk = (node: number, { label = `Node ${node} loses its disk` }
   node,
   label,
 });
+
+const onNode = (node: number | undefined) => (node === undefined ? '' : ` on node ${node}`);
+
+/** Something else uses up a node's memory or disk, which blocks every connection that publishes. */
+export const raiseAlarm = (resource: Resource, { node, label }: Labelled & { node?: number } = {}): Step => ({
+  kind: 'raise-alarm',
+  resource,
+  node: node ?? 1,
+  label: label ?? `Raise the ${resource} alarm${onNode(node)}`,
+});
+
+/** Undoes `raiseAlarm`. An alarm that a backlog accounts for stays. */
+export const clearAlarm = (resource: Resource, { node, label }: Labelled & { node?: number } = {}): Step => ({
+  kind: 'clear-alarm',
+  resource,
+  node: node ?? 1,
+  label: label ?? `Clear the ${resource} alarm${onNode(node)}`,
+});
+
+export const ALARM_STEPS = { 'raise-alarm': raiseAlarm, 'clear-alarm': clearAlarm };
 
 export const dropConnection = (name: string, { label = `Cut the connection of \`${name}\`` } = {}): Step => ({
   kind: 'drop-connection',

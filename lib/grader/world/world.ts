@@ -2,7 +2,7 @@ import { Broker } from '../../broker/broker.ts';
 import type { CallSite, Release } from '../../broker/events.ts';
 import { createRandom } from '../../broker/random.ts';
 import { DEFAULT_RELEASE } from '../../broker/release-names.ts';
-import type { VirtualHostOptions } from '../../broker/virtual-host.ts';
+import { type BrokerSetting, brokerSettingIn } from '../../broker/setting.ts';
 import { Budget, type LimitName, limitNamed } from '../../sandbox/limits.ts';
 import type { Program } from '../../sandbox/program.ts';
 import type { Variation } from '../explore/variation.ts';
@@ -18,7 +18,7 @@ export const EPOCH_MS = Date.UTC(2026, 0, 5, 9);
 
 const LOG_IS_FULL = new Error('The log is full');
 
-export interface WorldOptions extends VirtualHostOptions {
+export interface WorldOptions extends BrokerSetting {
   seed: number;
   nodes?: number;
   release?: Release;
@@ -68,8 +68,7 @@ export class World implements Surroundings {
     this.broker = new Broker({
       nodes,
       release,
-      vhost: options.vhost,
-      defaultQueueType: options.defaultQueueType,
+      ...brokerSettingIn(options),
       seed,
       epochMs,
       varyWrite: (usualMs) => this.timing.writeMs(usualMs, this.now),

@@ -57,10 +57,18 @@ export class ProcessRuntime implements Runtime {
 
   private async createProcess(launch: Launch): Promise<Program> {
     const labUrls = launch.env?.AMQP_URLS?.split(',') ?? [''];
+    const node = Math.max(0, labUrls.indexOf(launch.env?.AMQP_URL ?? ''));
+    const vhostPath = labUrls[0]?.replace(/^amqp:\/\/[^/]*/, '') ?? '';
     const program = await ProcessProgram.listening(launch, labUrls.length, {
       patience: this.casting.patience,
       stirred: (stirred) => this.pace.stirred(stirred),
-      spawn: (urls, write) => this.spawn(launch, urls, Math.max(0, labUrls.indexOf(launch.env?.AMQP_URL ?? '')), write),
+      spawn: (hosts, write) =>
+        this.spawn(
+          launch,
+          hosts.map((host) => host + vhostPath),
+          node,
+          write,
+        ),
     });
     this.programs.push(program);
     return program;

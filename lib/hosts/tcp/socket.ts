@@ -18,11 +18,14 @@ export function serveSocket(broker: Broker, pacer: Pacer, node: number, socket: 
     if (reasonsToPause.size > 0) socket.pause();
     else socket.resume();
   };
+  const { localAddress = '', localPort = 0, remoteAddress = '', remotePort = 0 } = socket;
   socket.on('error', () => socket.destroy());
   const connection = pacer.run(() =>
     acceptConnection(broker, {
       node,
       actor: 'client',
+      address: { host: localAddress, port: localPort, peerHost: remoteAddress, peerPort: remotePort },
+      allocate: Buffer.allocUnsafe,
       clock: pacer.realClock,
       send(bytes) {
         if (!socket.writable) return;

@@ -107,6 +107,7 @@ const CHECKS: Readers<CheckEntry, 'check', Check> = {
   keepsMessages: (f) => queue(f)('keepsMessages', withoutUnset({ forMs: f.duration('for'), upTo: f.integer('upTo') })),
   ranCleanly: (f) => program(f)('ranCleanly'),
   finished: (f) => program(f)('finished'),
+  wasNeverBlocked: (f) => program(f)('wasNeverBlocked'),
   published: (f) => program(f)('published', itemsOf(f), itemOptions(f)),
   hadConfirmed: (f) => program(f)('hadConfirmed', itemsOf(f), itemOptions(f)),
   awaitedEveryConfirm: (f) => program(f)('awaitedEveryConfirm', named(f)),

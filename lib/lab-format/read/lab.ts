@@ -1,4 +1,5 @@
 // This and what it imports is bundled with each lab, so it imports the schema's types alone: no zod, and no YAML.
+import { brokerSettingIn } from '../../broker/setting.ts';
 import { met } from '../../grader/goals/finding.ts';
 import { goal } from '../../grader/goals/goal.ts';
 import { defineLab, type HiddenGoals, type Lab, type LabModule } from '../../grader/lab.ts';
@@ -29,6 +30,7 @@ export function readLab(file: LabFile): LabModule {
   const { id, title, brief, hints, readOnly, nodes, release, timing, plays } = file;
   const lab = defineLab<LabData>({
     ...withoutUnset({ id, title, brief, hints, readOnly, nodes, release, timing, plays }),
+    ...brokerSettingIn(file),
     data: (random, vary) => readData(file, random, vary),
     story: (data) => readStory(fieldsOf(file, [], data)),
     goals: goalsOf(file.goals, []),

@@ -170,6 +170,9 @@ export const checkSchema = described(
       program,
     }),
     check('finished', 'A program finished', 'It ran cleanly, and ended without being stopped.', { program }),
+    check('wasNeverBlocked', 'A program was never blocked', 'No memory or disk alarm held its connections.', {
+      program,
+    }),
     check('published', 'A program published these', 'It published these and no others.', { program, ...itemOptions }),
     check('hadConfirmed', 'A program had these confirmed', 'The broker confirmed each before the program left.', {
       program,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { DEFAULT_RELEASE, RELEASE_NAMES } from '../../broker/release-names.ts';
+import { brokerSettingShape } from '../../broker/setting-schema.ts';
 import { LIMITS } from '../limits.ts';
 import { dataSchema } from './data.ts';
 import { described, listOf, plain } from './fields.ts';
@@ -37,6 +38,7 @@ export const labShape = described(
         enum: [...RELEASE_NAMES],
       })
       .optional(),
+    ...brokerSettingShape,
     timing: described(timingSchema, 'Timing', 'The slowest network and disk that an answer must cope with.').optional(),
     plays: described(whole(0, 50), 'Seeded plays', 'How many plays vary everything at once. 6 unless set.').optional(),
     data: described(

@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { RESOURCES } from '../../broker/events.ts';
 import { LIMITS } from '../limits.ts';
 import { actionSchema } from './actions.ts';
 import {
+  choice,
   described,
   duration,
   flag,
@@ -95,6 +97,11 @@ const peer = {
   actions,
 };
 
+const alarm = {
+  resource: choice(RESOURCES, 'Resource', 'What the node is short of.'),
+  node: number('Node', '1 unless set.').optional(),
+};
+
 export const stepSchema = described(
   z.discriminatedUnion('do', [
     variants('do', repeatable)('arrange', 'Set the broker up', 'Declares and publishes, as a client called setup.', {
@@ -153,6 +160,13 @@ export const stepSchema = described(
     step('killNode', 'Kill a node', 'Kills one node. What it had not yet written is lost.', { node }),
     step('startNode', 'Start a node', 'Starts a node that is down.', { node }),
     step('loseDisk', 'Lose a disk', 'A node goes down, and loses all that it had stored.', { node }),
+    step(
+      'raiseAlarm',
+      'Raise an alarm',
+      'A node runs out of memory or disk. Connections that publish are blocked.',
+      alarm,
+    ),
+    step('clearAlarm', 'Clear an alarm', 'Undoes `raiseAlarm`. An alarm that a backlog accounts for stays.', alarm),
     step('dropConnection', 'Cut a connection', 'Cuts every connection of a program or peer.', { program: running }),
     step('loseNextConfirm', 'Lose the next confirm', 'The next confirm is lost on its way.', {}),
     step('slowDisk', 'Slow the disk', 'Confirms come this late from now on.', {

@@ -1,13 +1,15 @@
-import { Pause, Play, RotateCw, Zap } from 'lucide-react';
-import { formatClock } from '../../grader/explain/words.ts';
-import type { NodeState } from '../../grader/history/broker-state.ts';
+import { Pause, Play, RotateCw, Siren, Zap } from 'lucide-react';
+import { RESOURCES, type Resource } from '../../broker/events.ts';
+import { reasonFor } from '../../grader/explain/alarms.ts';
+import { capitalised, formatClock } from '../../grader/explain/words.ts';
+import type { BrokerState, NodeState } from '../../grader/history/broker-state.ts';
 import { Button } from '../kit/button.tsx';
 import styles from './controls.module.css';
 import type { Perform } from './live-store.ts';
 
 interface BrokerBarProps {
   nowMs: number;
-  nodes: NodeState[];
+  brokerState: BrokerState;
   isPaused: boolean;
   onPaused(isPaused: boolean): void;
   onAdvance(durationMs: number): void;
@@ -50,8 +52,33 @@ function NodeControls({ node, status, perform }: NodeState & { perform: Perform 
   );
 }
 
+/** Acts on the first node that is up. An alarm that a limit or a backlog raised is shown, but not cleared here. */
+function AlarmSwitch({
+  resource,
+  brokerState,
+  perform,
+}: { resource: Resource } & Pick<BrokerBarProps, 'brokerState' | 'perform'>) {
+  const alarms = brokerState.alarms.map(({ began }) => began).filter((alarm) => alarm.resource === resource);
+  const alarm = alarms.find(({ reason }) => reason === 'fault') ?? alarms[0];
+  const node = alarm?.node ?? brokerState.nodes.find(({ status }) => status === 'running')?.node;
+  const canSwitch = node !== undefined && (!alarm || alarm.reason === 'fault');
+  return (
+    <Button
+      size="small"
+      className={styles.alarm}
+      aria-label={`${capitalised(resource)} alarm`}
+      aria-pressed={alarm !== undefined}
+      aria-disabled={!canSwitch}
+      title={alarm ? `The alarm is on: ${reasonFor(alarm)}.` : `Raise the ${resource} alarm, which blocks publishers.`}
+      onClick={() => canSwitch && perform({ kind: alarm ? 'clear-alarm' : 'raise-alarm', resource, node })}
+    >
+      <Siren size={14} aria-hidden /> {capitalised(resource)}
+    </Button>
+  );
+}
+
 /** The clock, and every way to break the broker. */
-export function BrokerBar({ nowMs, nodes, isPaused, onPaused, onAdvance, perform }: BrokerBarProps) {
+export function BrokerBar({ nowMs, brokerState, isPaused, onPaused, onAdvance, perform }: BrokerBarProps) {
   return (
     <div className={styles.bar}>
       <fieldset aria-label="Clock">
@@ -87,8 +114,13 @@ export function BrokerBar({ nowMs, nodes, isPaused, onPaused, onAdvance, perform
           <Zap size={14} aria-hidden /> Crash
         </Button>
       </fieldset>
+      <fieldset aria-label="Alarms">
+        {RESOURCES.map((resource) => (
+          <AlarmSwitch key={resource} resource={resource} brokerState={brokerState} perform={perform} />
+        ))}
+      </fieldset>
       <div className={styles.nodes}>
-        {nodes.map((state) => (
+        {brokerState.nodes.map((state) => (
           <NodeControls key={state.node} {...state} perform={perform} />
         ))}
       </div>

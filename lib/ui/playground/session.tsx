@@ -138,7 +138,7 @@ export function Session(props: SessionProps) {
         {live && replay && brokerState && !failure && (
           <BrokerBar
             nowMs={replay.log.endedAt}
-            nodes={brokerState.nodes}
+            brokerState={brokerState}
             isPaused={isPaused}
             onPaused={live.setPaused}
             onAdvance={live.advance}

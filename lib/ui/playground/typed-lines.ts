@@ -7,4 +7,4 @@ export const ctlCommandIn = (line: string) =>
   line
     .replace(/\s\\\s+/g, ' ')
     .trim()
-    .replace(/^(sudo\s+)?rabbitmqctl\s*/, '') || 'help';
+    .replace(/^(sudo\s+)?rabbitmq(ctl|-queues|-diagnostics)\s*/, '') || 'help';

@@ -1,6 +1,7 @@
 import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import type { Release } from '../../broker/events.ts';
 import { DEFAULT_RELEASE } from '../../broker/release-names.ts';
+import type { BrokerSetting } from '../../broker/setting.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
 
 export const PLAYGROUND_PATH = '/playground';
@@ -15,7 +16,7 @@ export function packedFragment(content: object): string {
 /** Opens these files on an empty broker. */
 export function playgroundUrl(
   files: SourceFiles,
-  { nodes = 1, release = DEFAULT_RELEASE }: { nodes?: number; release?: Release } = {},
+  { nodes = 1, release = DEFAULT_RELEASE, broker }: { nodes?: number; release?: Release; broker?: BrokerSetting } = {},
 ): string {
-  return `${PLAYGROUND_PATH}#${packedFragment({ files, nodes, release })}`;
+  return `${PLAYGROUND_PATH}#${packedFragment({ files, nodes, release, ...broker })}`;
 }

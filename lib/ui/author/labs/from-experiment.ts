@@ -5,6 +5,7 @@ import { DEFINITION, type LabFiles } from '../../../authoring/studio/labs/lab-fi
 import { UNWRITTEN } from '../../../authoring/studio/labs/templates/template.ts';
 import { YAML_STYLE } from '../../../authoring/studio/labs/yaml-edit.ts';
 import { DEFAULT_RELEASE } from '../../../broker/release-names.ts';
+import { brokerSettingIn } from '../../../broker/setting.ts';
 import { stemOf } from '../../../grader/answer-files.ts';
 import { labelOf } from '../../../grader/live/action-steps.ts';
 import { isPythonFile, isStartable, type LiveAction } from '../../../grader/live/actions.ts';
@@ -99,6 +100,11 @@ function stepOf(action: LiveAction, later: string[]): StepEntry {
       return { do: 'restartBroker' };
     case 'crash':
       return { do: 'crashBroker' };
+    case 'raise-alarm':
+    case 'clear-alarm': {
+      const { kind, resource, node } = action;
+      return { do: kind === 'raise-alarm' ? 'raiseAlarm' : 'clearAlarm', resource, node: node > 1 ? node : undefined };
+    }
     default:
       return { do: NODE_STEPS[action.kind], node: action.node };
   }
@@ -197,6 +203,7 @@ export function labOfExperiment(work: Work): LabFiles {
     brief: `Say here what ${names.map((name) => `\`${name}\``).join(' and ')} must do, with every name and number that it needs.`,
     ...(nodes === 3 && { nodes }),
     ...(release !== DEFAULT_RELEASE && { release }),
+    ...brokerSettingIn(work.experiment),
     story: toldApart(story),
     goals: [
       {

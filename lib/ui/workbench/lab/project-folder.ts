@@ -1,3 +1,5 @@
+import type { BrokerSetting } from '../../../broker/setting.ts';
+import { DEFAULT_VHOST, vhostPath } from '../../../broker/virtual-host.ts';
 import type { LabOutline } from '../../../grader/report.ts';
 import { PACKAGES, packagesUsedBy } from '../../../sandbox/packages.ts';
 import type { SourceFiles } from '../../../sandbox/source.ts';
@@ -18,7 +20,19 @@ export function withSetup(files: SourceFiles, setup: string | undefined): Source
   return { [`${stem}.js`]: setup, ...files };
 }
 
-function readme({ title, brief, steps, goals, nodes }: LabOutline, programs: string[], hasSetup: boolean): string {
+/** Gives a real broker the lab's virtual host. */
+function vhostCommands({ vhost = DEFAULT_VHOST, defaultQueueType }: BrokerSetting = {}): string {
+  const name = `'${vhost.replaceAll("'", `'\\''`)}'`;
+  const lines = vhost === DEFAULT_VHOST ? [] : [`add_vhost ${name}`, `set_permissions -p ${name} guest '.*' '.*' '.*'`];
+  if (defaultQueueType) lines.push(`update_vhost_metadata ${name} --default-queue-type ${defaultQueueType}`);
+  return lines.map((line) => `docker exec rabbitmq rabbitmqctl ${line}\n`).join('');
+}
+
+function readme(
+  { title, brief, steps, goals, nodes, broker }: LabOutline,
+  programs: string[],
+  hasSetup: boolean,
+): string {
   const setupNote = `Run \`${programs[0]}\` first: it sets the broker up as the story's first steps do.\n\n`;
   const commands = programs.map((path) => `${runnerOf(path)} ${path}`);
   const hasPython = programs.some((path) => path.endsWith('.py'));
@@ -38,7 +52,7 @@ Then, in this folder:
 
 \`\`\`sh
 npm install${hasPython ? '\npip install -r requirements.txt' : ''}
-export AMQP_URL=amqp://localhost
+${vhostCommands(broker)}export AMQP_URL=amqp://localhost${vhostPath(broker?.vhost)}
 ${commands.join('\n')}
 \`\`\`
 

@@ -5,7 +5,7 @@ import { counted } from '../../../words/counted.ts';
 import board from './board.module.css';
 import styles from './cluster-view.module.css';
 import { isDown, TypeBadge } from './queue-card.tsx';
-import type { Scene } from './scene.ts';
+import { alarmOn, type Scene } from './scene.ts';
 
 const ROLE_ICONS = { leader: Crown, 'only copy': Inbox, follower: Copy, mirror: Copy, behind: Hourglass, down: Unplug };
 
@@ -21,9 +21,10 @@ export function roleOf({ info: { placement, type } }: QueueState, { node, status
 function NodeHeading({ node: { node, status }, scene }: { node: NodeState; scene: Scene }) {
   const Icon = status === 'running' ? Server : ServerOff;
   const clients = scene.brokerState.connections.filter(({ began }) => began.node === node).map(({ actor }) => actor);
+  const alarm = alarmOn(scene.brokerState, node);
   return (
-    <th scope="col" data-status={status}>
-      <Icon size={16} aria-hidden /> Node {node} <small>{status === 'killed' ? 'crashed' : status}</small>
+    <th scope="col" data-status={status} data-alarm={alarm || undefined}>
+      <Icon size={16} aria-hidden /> Node {node} <small>{alarm || (status === 'killed' ? 'crashed' : status)}</small>
       <span className={styles.clients}>
         {clients.length > 0 ? `${[...new Set(clients)].join(', ')} connected` : 'no clients'}
       </span>

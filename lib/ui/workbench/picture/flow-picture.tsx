@@ -13,7 +13,7 @@ import type { Layout } from './layout.ts';
 import { ChipFace, lookOf } from './message-chip.tsx';
 import { ExchangeCard, ProgramCard } from './place-cards.tsx';
 import { QueueCard, QueueRow } from './queue-card.tsx';
-import type { Scene } from './scene.ts';
+import { alarmOn, type Scene } from './scene.ts';
 import { type Wire, wiresOf } from './wires.ts';
 import { Wiring } from './wiring.tsx';
 
@@ -35,10 +35,11 @@ function BrokerFrame({ layout, scene }: { layout: Layout; scene: Scene }) {
     partly: `node ${down.map(({ node }) => node).join(' and ')} down`,
     down: down.every(({ status }) => status === 'killed') ? 'crashed' : 'stopped',
   };
+  const alarm = alarmOn(scene.brokerState);
   return (
-    <div className={styles.broker} style={layout.broker} data-health={health}>
+    <div className={styles.broker} style={layout.broker} data-health={health} data-alarm={alarm || undefined}>
       <b>RabbitMQ {scene.replay.history.release}</b>
-      <span>{words[health]}</span>
+      <span>{[health !== 'up' || !alarm ? words[health] : '', alarm].filter(Boolean).join(', ')}</span>
       {!scene.replay.history.queues.size && <p>No queues</p>}
     </div>
   );

@@ -152,6 +152,7 @@ export function graphOf(history: History, programs: ProgramRun[]): Graph {
     const message = (event.type === 'unroutable' || event.type === 'refused') && history.messages.get(event.message);
     if (end && message) append(graph.turnedAway, end, { event: event.id, message });
   }
+  for (const { began } of history.blocks) place(`publisher:${began.actor}`);
   for (const name of refusedConsumers(history)) place(`consumer:${name}`);
   const clients = new Set([...history.connections.values()].map(({ actor }) => actor));
   for (const { name, file, outcome } of programs) {

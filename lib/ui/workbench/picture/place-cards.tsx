@@ -5,7 +5,7 @@ import { formatCount } from '../../../words/counted.ts';
 import styles from './cards.module.css';
 import { turnedAwayAt } from './graph.ts';
 import { type CardProps, Tally } from './queue-card.tsx';
-import type { Scene } from './scene.ts';
+import { isBlocked, type Scene } from './scene.ts';
 
 export function ExchangeCard({ place: { name }, box, scene, active }: CardProps) {
   const { replay, brokerState, eventCount } = scene;
@@ -25,7 +25,7 @@ export function ExchangeCard({ place: { name }, box, scene, active }: CardProps)
         {name || <em>default</em>}
       </span>
       <span className={styles.note}>
-        <Split size={11} aria-hidden /> {exists ? kind : 'not there'}
+        <Split size={11} aria-hidden /> {exists ? kind.replace('x-consistent-hash', 'hash') : 'not there'}
       </span>
       {unroutable[0] && (
         <Tally tone="bad" first={unroutable[0].message} scene={scene}>
@@ -49,6 +49,7 @@ const ENDINGS: Record<ProgramRun['outcome'], string> = {
 };
 
 function statusOf(name: string, program: ProgramRun | undefined, { brokerState, eventCount, replay }: Scene): string {
+  if (isBlocked(brokerState, name)) return 'blocked';
   if (brokerState.connections.some(({ actor }) => actor === name)) return 'connected';
   if (!program) return 'not connected';
   if (eventCount >= program.ended.eventCount) return ENDINGS[program.outcome];

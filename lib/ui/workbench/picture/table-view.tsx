@@ -6,7 +6,7 @@ import { roleOf } from './cluster-view.tsx';
 import { bindingLabel, turnedAwayAt } from './graph.ts';
 import { isDown } from './queue-card.tsx';
 import { departuresFrom, factsOf } from './queue-facts.ts';
-import type { Scene } from './scene.ts';
+import { alarmOn, type Scene } from './scene.ts';
 import styles from './table-view.module.css';
 
 type Row = [key: string | number, name: string, ...cells: string[]];
@@ -82,7 +82,8 @@ function exchangeRows({ replay, brokerState, eventCount }: Scene): Row[] {
 
 /** All that the pictures show, as text. */
 export const TableView = memo(function TableView({ scene }: { scene: Scene }) {
-  const { nodes, queues, connections } = scene.brokerState;
+  const { nodes, queues, connections, blocks } = scene.brokerState;
+  const blocked = new Set(blocks.map(({ began }) => began.connection));
   const consumers = queues.flatMap(({ info: queue, consumers, unacked }) =>
     consumers.map(({ info, actor }): Row => {
       const held = unacked.filter(({ delivery }) => delivery?.consumer === info.id).length;
@@ -97,8 +98,11 @@ export const TableView = memo(function TableView({ scene }: { scene: Scene }) {
     }),
   );
   const nodeRows = nodes.map(({ node, status }): Row => {
-    const clients = connections.filter(({ began }) => began.node === node).map(({ actor }) => actor);
-    return [node, `node ${node}`, status === 'killed' ? 'crashed' : status, clients.join(', ')];
+    const clients = connections
+      .filter(({ began }) => began.node === node)
+      .map(({ id, actor }) => (blocked.has(id) ? `${actor} (blocked)` : actor));
+    const state = alarmOn(scene.brokerState, node) || (status === 'killed' ? 'crashed' : status);
+    return [node, `node ${node}`, state, clients.join(', ')];
   });
   return (
     <div className={styles.tables}>

@@ -4,7 +4,7 @@ import type { History } from '../../../grader/history/history.ts';
 import type { Schedule } from './schedule.ts';
 
 /** Gravest first: where marks crowd, the gravest stands for them all. */
-const KINDS = ['goal', 'down', 'error', 'loss', 'up', 'expiry', 'dead-letter'] as const;
+const KINDS = ['goal', 'down', 'alarm', 'error', 'loss', 'up', 'expiry', 'dead-letter'] as const;
 export type MarkKind = (typeof KINDS)[number];
 
 /** Something that the caller wants marked, such as where a goal went wrong. */
@@ -23,7 +23,10 @@ function kindOf(event: BrokerEvent): MarkKind | undefined {
     case 'node-stopped':
     case 'disk-lost':
       return 'down';
+    case 'alarm-raised':
+      return 'alarm';
     case 'node-started':
+    case 'alarm-cleared':
       return 'up';
     case 'channel-closed':
       return isAbnormalClose(event) ? 'error' : undefined;

@@ -39,6 +39,8 @@ export function paceOf(event: BrokerEvent): Pace {
     case 'node-stopped':
     case 'node-started':
     case 'disk-lost':
+    case 'alarm-raised':
+    case 'alarm-cleared':
       return 'fault';
     case 'channel-closed':
       return isAbnormalClose(event) ? 'fault' : 'quiet';

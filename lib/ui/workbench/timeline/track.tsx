@@ -1,4 +1,4 @@
-import { CircleAlert, Flag as FlagIcon, Power, PowerOff, Skull, Timer, X } from 'lucide-react';
+import { CircleAlert, Flag as FlagIcon, Power, PowerOff, Siren, Skull, Timer, X } from 'lucide-react';
 import { memo } from 'react';
 import { toneOf } from '../../../grader/explain/describe-event.ts';
 import type { Tone } from '../../../grader/explain/explanation.ts';
@@ -11,6 +11,7 @@ import styles from './timeline.module.css';
 const MARK_LOOKS: Record<MarkKind, [typeof X, Tone]> = {
   goal: [FlagIcon, 'bad'],
   down: [PowerOff, 'bad'],
+  alarm: [Siren, 'warn'],
   error: [CircleAlert, 'bad'],
   loss: [X, 'bad'],
   up: [Power, 'good'],
