@@ -11,6 +11,7 @@ import { placeOf, placeOfFault, placeOfGoal } from './lab-fault.ts';
 import { asErrors, error, type Remark, warning } from './remark.ts';
 import { readSampleAnswers, type SampleAnswer } from './sample-answers.ts';
 import { type Trial, trialsOf } from './trials.ts';
+import { onOtherRelease } from './verdicts.ts';
 
 export interface CheckContext<Pool = GraderPool> {
   pool: Pool;
@@ -35,7 +36,7 @@ function missedInstead({ key, misses: named = [] }: Trial, reports: LabReport[])
 /** One remark at most: the first seed that goes wrong, named only if some other seed does not. */
 function judge(trial: Trial, reports: LabReport[]): Remark[] {
   const complaints = reports.flatMap((report) => {
-    const text = report.labFault === null && trial.complaint(report);
+    const text = report.labFault === null && (trial.complaint(report) ?? onOtherRelease(report, trial.onlyOn));
     return text ? [{ text, seed: report.seed, log: report.log }] : [];
   });
   const [first] = complaints;
@@ -82,7 +83,9 @@ async function missingPrograms(dir: string, lab: LoadedLab): Promise<Remark[]> {
 
 /** A known mistake needs no more plays than it takes to miss what it should. */
 const exploring = ({ misses = [] }: Trial) =>
-  misses.length > 0 ? { until: misses, shrinks: false } : { until: 'any' as const };
+  misses.length > 0
+    ? ({ until: misses, shrinks: false, other: 'tell' } as const)
+    : ({ until: 'any', other: 'tell' } as const);
 
 export async function playTrials(dir: string, lab: LoadedLab, trials: Trial[], context: LabContext) {
   const { pool, seeds, onlyInPool } = context;

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { z } from 'zod';
+import { RELEASE_NAMES, type Release } from '../broker/release-names.ts';
 import { namesIn, statOf } from '../content/files.ts';
 import { languageOf, pythonTwinOf } from '../content/labs/python-version.ts';
 import { type ParsedYaml, readYaml } from '../content/yaml.ts';
@@ -18,6 +19,11 @@ const entrySchema = z
       .default([])
       .describe('The goals that this mistake must miss'),
     says: textSchema.optional().describe('Text that the feedback on those goals must contain'),
+    onlyOn: z.coerce
+      .string()
+      .pipe(z.enum(RELEASE_NAMES))
+      .optional()
+      .describe('In a lab for two releases, the only one on which it passes'),
   })
   .transform((entry) => ({ ...entry, misses: [entry.misses].flat() }))
   .refine(({ passes = false, misses }) => passes !== misses.length > 0, 'needs either `passes: true` or `misses`')
@@ -34,6 +40,7 @@ export interface SampleAnswer extends Place {
   misses: string[];
   /** Text that the feedback on one of those goals must contain. */
   says?: string;
+  onlyOn?: Release;
 }
 
 function readExpected(file: string): ParsedYaml<z.infer<typeof expectedSchema>> {
@@ -55,12 +62,12 @@ export async function readSampleAnswers(
     .map((name) => error({ file, line: 1 }, `Say what \`${name}\` should do: \`passes: true\`, or \`misses\` a goal.`));
   const samples: SampleAnswer[] = [];
   const inPython: SampleAnswer[] = [];
-  for (const [name, { about, misses, says }] of expected) {
+  for (const [name, { about, misses, says, onlyOn }] of expected) {
     const place = { file, line: lineOf(name) };
     try {
       if (!namesIn(dir).includes(name)) throw new InputError(`There is no folder \`attempts/${name}\``);
       const files = await readSourceFolder(join(dir, name));
-      const sample = { ...place, name, about, misses, says, files };
+      const sample = { ...place, name, about, misses, says, onlyOn, files };
       const twin = await pythonTwinOf(join(dir, name), files);
       if (twin) inPython.push({ ...sample, files: twin });
       if (languageOf(files) === 'python') inPython.push(sample);

@@ -22,6 +22,7 @@ export interface Trial extends Place {
   folder?: string;
   /** The goals that it should miss, where they are known. */
   misses?: string[];
+  onlyOn?: SampleAnswer['onlyOn'];
   complaint(report: LabReport): string | undefined;
 }
 

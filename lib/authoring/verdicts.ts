@@ -1,4 +1,5 @@
 // Each function compares one graded run with what its author expects, and says what is wrong, if anything.
+import type { Release } from '../broker/release-names.ts';
 import type { GoalResult, LabReport, RunLog } from '../grader/report.ts';
 import type { SampleAnswer } from './sample-answers.ts';
 
@@ -11,6 +12,15 @@ export function failureIn({ programs, limit }: RunLog): string | undefined {
   const error = programs.find((program) => program.file !== null && program.error)?.error;
   const [frame] = error?.frames ?? [];
   return error && `${error.name}: ${error.message}${frame ? ` (${frame.file}, line ${frame.line})` : ''}`;
+}
+
+/** On a lab's other release, an answer must do as it does on its own, unless `onlyOn` says where it passes. */
+export function onOtherRelease({ passed, otherRelease: other }: LabReport, onlyOn?: Release): string | undefined {
+  if (!other || other.passed === null || other.passed === (onlyOn ? onlyOn === other.release : passed))
+    return undefined;
+  return other.passed
+    ? `passes on ${other.release}, where students can pass too.`
+    : `should pass on ${other.release} too. ${other.why}`;
 }
 
 export function shouldPass({ passed, goals, limit, log }: LabReport): string | undefined {

@@ -11,7 +11,7 @@ import { Policies } from './policies/policies.ts';
 import type { Queue } from './queues/queue.ts';
 import { createRandom } from './random.ts';
 import { DEFAULT_RELEASE } from './release-names.ts';
-import { RELEASES, type ReleaseTraits } from './releases.ts';
+import { traitsOf, type WatchedTraits } from './releases.ts';
 import { Exchanges } from './routing/exchanges.ts';
 import type { BrokerSetting } from './setting.ts';
 import { Clock } from './timers.ts';
@@ -37,7 +37,7 @@ export class Core {
   readonly clock = new Clock();
   readonly log: Log;
   readonly random: () => number;
-  readonly release: ReleaseTraits;
+  readonly release: WatchedTraits;
   readonly cluster: Cluster;
   readonly vhost: VirtualHost;
   readonly alarms: Alarms;
@@ -77,7 +77,7 @@ export class Core {
   }: BrokerOptions) {
     this.log = new Log(this.clock, onEvent);
     this.random = createRandom(seed);
-    this.release = RELEASES[release];
+    this.release = traitsOf(release);
     this.cluster = new Cluster(nodes);
     this.vhost = new VirtualHost(setting);
     this.alarms = new Alarms(this, setting);

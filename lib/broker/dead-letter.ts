@@ -12,6 +12,10 @@ import { route, type Target } from './routing/route.ts';
 /** RabbitMQ's own guess at the size of a header that it has not encoded yet. */
 const BYTES_PER_HEADER = 100;
 
+/** Without the broker's own headers, which it adds only on delivery. */
+export const publishedPropertyBytes = ({ propertyBytes, deaths }: Message) =>
+  propertyBytes - (deaths.length > 0 ? BYTES_PER_HEADER : 0);
+
 /** Stands for the copy that a refused message never became. Ids start at 1. */
 export const NO_COPY = 0;
 

@@ -59,6 +59,8 @@ export interface QueueSettings {
   deadLetterStrategy?: 'at-most-once' | 'at-least-once';
   maxPriority?: number;
   deliveryLimit?: number;
+  /** `failed` delays what was rejected or left by a closed channel, and `returned` delays the rest. */
+  delayedRetry?: { type: 'all' | 'failed' | 'returned'; minMs: number; maxMs: number };
   singleActiveConsumer?: boolean;
   maxAgeMs?: number;
   maxSegmentBytes?: number;
@@ -142,7 +144,15 @@ export interface Storage {
 export type QueueDeletionReason =
   'requested' | 'last-consumer-left' | 'owner-disconnected' | 'unused' | 'not-durable' | 'disk-lost';
 
-export type RequeueReason = 'nacked' | 'recovered' | 'channel-closed' | 'connection-closed' | 'restart' | 'failover';
+export type RequeueReason =
+  | 'nacked'
+  | 'recovered'
+  | 'channel-closed'
+  | 'connection-closed'
+  | 'restart'
+  | 'failover'
+  | 'timed-out'
+  | 'node-unreachable';
 
 export type DeathReason = 'rejected' | 'expired' | 'maxlen' | 'delivery_limit';
 
@@ -193,6 +203,9 @@ export type EventBody =
       consumer: number;
       reason: 'cancelled' | 'channel-closed' | 'queue-deleted' | 'queue-down';
     }
+  /** It held a message for too long, and gets no more until it has answered for all that were taken back. */
+  | { type: 'consumer-timed-out'; consumer: number; timeoutMs: number }
+  | { type: 'consumer-resumed'; consumer: number }
   | {
       type: 'published';
       message: MessageInfo;
@@ -244,7 +257,18 @@ export type EventBody =
     }
   /** A stream's delivery, which leaves the copy where it is. */
   | { type: 'read'; copy: number; consumer: number }
-  | { type: 'requeued'; copy: number; reason: RequeueReason; order: number; rank?: number }
+  | {
+      type: 'requeued';
+      copy: number;
+      reason: RequeueReason;
+      order: number;
+      rank?: number;
+      /** Set where only failed deliveries count towards a delivery limit: whether this was one. */
+      failed?: boolean;
+      /** Set if it must wait until then. A `delay-ended` makes it ready. */
+      readyAt?: number;
+    }
+  | { type: 'delay-ended'; copy: number; order: number; rank: number }
   | ({ type: 'removed'; copy: number } & Ending)
   /** Something worth knowing that changes nothing, such as a feature that a later release refuses. */
   | { type: 'note'; topic: string; text: string };

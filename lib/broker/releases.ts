@@ -1,4 +1,7 @@
-/** Everything in which the modelled releases differ. */
+/**
+ * Everything in which the modelled releases differ. Read a trait in which 4.2 and 4.3 differ only when it decides
+ * something: a run that reads none is the same on both, so it need not be played twice.
+ */
 import type { Release } from './release-names.ts';
 
 export interface ReleaseTraits {
@@ -22,7 +25,8 @@ export interface ReleaseTraits {
   /** The share of memory at which the alarm is raised, unless another is set. */
   memoryWatermark: number;
   defaultDeliveryLimit: number | undefined;
-  quorumPriorities: boolean;
+  /** `shared` is two levels that take turns, and `strict` is 32 levels. */
+  quorumPriorities: 'none' | 'shared' | 'strict';
   /** Whether a quorum queue hands its count of failed deliveries on with a dead letter. */
   carriesDeliveryCount: boolean;
   /** Whether a first delivery from a quorum queue has `x-delivery-count: 0` when it comes from basic.get. */
@@ -32,6 +36,20 @@ export interface ReleaseTraits {
   continuesClientDeaths: boolean;
   /** Policy keys and exchange types that this release does not know yet. */
   unknownKeys: readonly string[];
+  allowsSharedTransientQueues: boolean;
+  allowsMasterLocator: boolean;
+  /** Otherwise a global prefetch is taken as one for each consumer. */
+  allowsGlobalPrefetch: boolean;
+  allowsBindingReplyAddress: boolean;
+  /** Whether a delivery fails only by `basic.reject` or a closed channel, and only failures count towards a limit. */
+  countsOnlyFailures: boolean;
+  /** Whether classic queues count failed deliveries too, and flag a dead letter that has any as redelivered. */
+  classicCountsFailures: boolean;
+  /** Whether a quorum queue's `max-length-bytes` counts properties as well as bodies. */
+  limitCountsProperties: boolean;
+  /** Whether a quorum queue expires messages at the front of every priority, and not only at its head. */
+  expiresEveryPriority: boolean;
+  purgesHeldDeadLetters: boolean;
   checksQueueMode: boolean;
   acceptsQueueVersion1: boolean;
   /** Whether a quorum queue can make a requeued message wait. */
@@ -65,12 +83,21 @@ const V4_2: ReleaseTraits = {
   keepsMessagesInMemory: false,
   memoryWatermark: 0.6,
   defaultDeliveryLimit: 20,
-  quorumPriorities: true,
+  quorumPriorities: 'shared',
   carriesDeliveryCount: true,
   countsFirstGet: false,
   lastDeathHeaders: true,
   continuesClientDeaths: false,
   unknownKeys: [],
+  allowsSharedTransientQueues: true,
+  allowsMasterLocator: true,
+  allowsGlobalPrefetch: true,
+  allowsBindingReplyAddress: true,
+  countsOnlyFailures: false,
+  classicCountsFailures: false,
+  limitCountsProperties: false,
+  expiresEveryPriority: false,
+  purgesHeldDeadLetters: false,
   checksQueueMode: true,
   acceptsQueueVersion1: true,
   delayedRetry: false,
@@ -84,6 +111,16 @@ const V4_3: ReleaseTraits = {
   ...V4_2,
   name: '4.3',
   version: '4.3.0',
+  quorumPriorities: 'strict',
+  allowsSharedTransientQueues: false,
+  allowsMasterLocator: false,
+  allowsGlobalPrefetch: false,
+  allowsBindingReplyAddress: false,
+  countsOnlyFailures: true,
+  classicCountsFailures: true,
+  limitCountsProperties: true,
+  expiresEveryPriority: true,
+  purgesHeldDeadLetters: true,
   checksQueueMode: false,
   acceptsQueueVersion1: false,
   delayedRetry: true,
@@ -106,7 +143,7 @@ const V3_13: ReleaseTraits = {
   memoryWatermark: 0.4,
   classicVersions: [1, 2],
   defaultDeliveryLimit: undefined,
-  quorumPriorities: false,
+  quorumPriorities: 'none',
   carriesDeliveryCount: false,
   countsFirstGet: true,
   continuesClientDeaths: true,
@@ -125,3 +162,27 @@ const V3_10: ReleaseTraits = {
 };
 
 export const RELEASES: Record<Release, ReleaseTraits> = { '4.3': V4_3, '4.2': V4_2, '3.13': V3_13, '3.10': V3_10 };
+
+/** The traits as one broker sees them. */
+export interface WatchedTraits extends Readonly<ReleaseTraits> {
+  /** Whether it has read one in which 4.2 and 4.3 differ. */
+  mattered: boolean;
+}
+
+function watched(traits: ReleaseTraits): WatchedTraits {
+  const view = { ...traits, mattered: false };
+  for (const key of Object.keys(traits) as (keyof ReleaseTraits)[]) {
+    if (V4_2[key] === V4_3[key] || key === 'name' || key === 'version') continue;
+    Object.defineProperty(view, key, {
+      get(this: WatchedTraits) {
+        this.mattered = true;
+        return traits[key];
+      },
+    });
+  }
+  return view;
+}
+
+const WATCHED = new Map(Object.values(RELEASES).map((traits) => [traits.name, watched(traits)]));
+
+export const traitsOf = (release: Release): WatchedTraits => Object.create(WATCHED.get(release) as WatchedTraits);

@@ -3,12 +3,12 @@ import { createInterface } from 'node:readline';
 import { MAX_NODES } from '../broker/broker.ts';
 import type { ControlFiles } from '../broker/ctl/index.ts';
 import { DEFAULT_RELEASE } from '../broker/release-names.ts';
-import { RELEASES } from '../broker/releases.ts';
 import { InputError } from '../hosts/node/input-error.ts';
 import { textIn } from '../hosts/node/text-file.ts';
 import { answer } from '../hosts/tcp/console.ts';
 import { HOST, TcpBroker } from '../hosts/tcp/server.ts';
 import { type Command, parseOptions, userPath, wholeNumber } from './command.ts';
+import { RELEASE_LIST, releaseFrom } from './release-option.ts';
 
 const help = `Usage: warren broker --port N [--nodes 1] [--release ${DEFAULT_RELEASE}]
 
@@ -17,7 +17,7 @@ Clients log in as guest/guest on the virtual host "/". Nothing is kept after the
 
   --port N       the first node's port
   --nodes N      from 1 to ${MAX_NODES}
-  --release R    ${Object.keys(RELEASES).join(', ')}
+  --release R    ${RELEASE_LIST}
 
 It reads these commands from standard input, and ends each answer with a line that starts with "ok" or "error":
 
@@ -44,10 +44,7 @@ function parse(args: string[]) {
   if (positionals.length > 0) throw new InputError(`unexpected argument "${positionals[0]}"`);
   if (values.port === undefined) throw new InputError('--port is required, for example --port 5672');
   const nodes = wholeNumber('--nodes', values.nodes, 1, MAX_NODES);
-  const release = Object.values(RELEASES).find(({ name, version }) => [name, version].includes(values.release))?.name;
-  if (!release)
-    throw new InputError(`--release is one of ${Object.keys(RELEASES).join(', ')}, not "${values.release}"`);
-  return { port: wholeNumber('--port', values.port, 1, 65_536 - nodes), nodes, release };
+  return { port: wholeNumber('--port', values.port, 1, 65_536 - nodes), nodes, release: releaseFrom(values.release) };
 }
 
 async function run(args: string[]): Promise<0> {

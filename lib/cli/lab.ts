@@ -9,6 +9,7 @@ import { scratchFolder } from './files.ts';
 import { findLabDir, roleIn } from './lab/find.ts';
 import { briefOf, initProject } from './lab/init.ts';
 import { playOwnProgram } from './lab/play.ts';
+import { RELEASE_LIST, releaseFrom } from './release-option.ts';
 import { describeGrade } from './report-text.ts';
 
 const help = `Usage: warren lab LAB [OPTIONS] -- COMMAND...
@@ -23,6 +24,7 @@ broker is at AMQP_URL and SPRING_RABBITMQ_ADDRESSES, and input is in input.json.
   --init LANGUAGE   write a starter project in this folder
   --program NAME    which program is yours, if there are several; the lab plays the rest
   --save FILE       keep the run, to open it on the lab's page
+  --release R       in place of the lab's own: ${RELEASE_LIST}
   --seed N          what the lab's data follows from (default: a new one each time)
   --quiet SECONDS   the silence after which your program counts as idle (default 6)
   --start SECONDS   how long it may take to connect (default 180)
@@ -30,7 +32,16 @@ broker is at AMQP_URL and SPRING_RABBITMQ_ADDRESSES, and input is in input.json.
 
 Exits 0 only when every goal is met.`;
 
-const OPTIONS = { init: text, program: text, save: text, seed: text, encoding: text, quiet: text, start: text };
+const OPTIONS = {
+  init: text,
+  program: text,
+  save: text,
+  release: text,
+  seed: text,
+  encoding: text,
+  quiet: text,
+  start: text,
+};
 
 export const command: Command = {
   help,
@@ -42,6 +53,7 @@ export const command: Command = {
     if (Boolean(values.init) === own.length > 0)
       throw new InputError('give either --init LANGUAGE, or a command after --');
     const seed = values.seed === undefined ? randomInt(2 ** 31) : seedFrom(values.seed);
+    const release = values.release === undefined ? undefined : releaseFrom(values.release);
     const patience = {
       quietMs: 1000 * wholeNumber('--quiet', values.quiet ?? '6', 1, 600),
       startMs: 1000 * wholeNumber('--start', values.start ?? '180', 1, 3600),
@@ -63,6 +75,7 @@ export const command: Command = {
       command: own,
       dir,
       seed,
+      release,
       patience,
       onOutput,
       encoding: values.encoding,

@@ -1,4 +1,5 @@
 import { findProblems, type Problem } from '../grader/explain/problems.ts';
+import { describeOtherRelease } from '../grader/explore/counterexamples.ts';
 import { toldOnce } from '../grader/goals/told-once.ts';
 import { History } from '../grader/history/history.ts';
 import type { GoalResult, LabReport, ProgramRun, RunLog } from '../grader/report.ts';
@@ -40,7 +41,8 @@ const describeProblem = ({ title, quote, why, site }: Problem) =>
   [title, quote, site && `at ${site.file}:${site.line}`, why?.text].filter(Boolean).join('\n    ');
 
 export function describeGrade(report: LabReport, files: SourceFiles = {}): string {
-  const { goals, passed, seed, log, plays = 1, limit = null } = report;
+  const { goals, passed, seed, log, release, plays = 1, limit = null } = report;
+  const other = describeOtherRelease(report);
   const metCount = goals.filter((goal) => goal.met).length;
   const exits = log.programs.filter(({ file, error }) => file !== null && !error);
   return [
@@ -49,7 +51,8 @@ export function describeGrade(report: LabReport, files: SourceFiles = {}): strin
     ...problemsIn(report, files).map(describeProblem),
     ...toldOnce(goals).map(describeGoal),
     '',
-    `Judged in ${counted(plays, 'play')}.`,
+    `Judged in ${counted(plays, 'play')}${release ? ` on RabbitMQ ${release}` : ''}.`,
+    ...(other ? [other] : []),
     `${passed ? 'Passed' : 'Not passed'}: ${metCount} of ${goals.length} goals met, with seed ${seed}.`,
   ].join('\n');
 }

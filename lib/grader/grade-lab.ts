@@ -1,5 +1,6 @@
 import type { SourceFiles } from '../sandbox/source.ts';
 import { ledBySlip } from './explain/message-slips.ts';
+import type { SharedPlays } from './explore/shared-plays.ts';
 import { departureOf, type Variation } from './explore/variation.ts';
 import { type Range, Vary } from './explore/vary.ts';
 import { combine, NOT_REACHED } from './goals/finding.ts';
@@ -75,6 +76,9 @@ function judge(goals: ScenarioGoal[], data: object, played: Played): GoalResult[
 export interface GradeOptions extends PlayOptions {
   /** Gets what the lab's own code threw, of which the report has only the message. */
   onLabFault?: (error: unknown) => void;
+  /** In place of the lab's own. */
+  release?: PlayOptions['release'];
+  shared?: SharedPlays;
 }
 
 export interface Outcome extends Played {
@@ -82,10 +86,15 @@ export interface Outcome extends Played {
   ranges: Range[];
 }
 
-export async function playScenario(lab: Lab, { story, goals }: Scenario, options: GradeOptions): Promise<Outcome> {
-  const { data, ranges } = drawData(lab, options.seed, options.variation ?? []);
-  const played = await playStory(story(data), { ...options, ...settingOf(lab) });
-  return { ...played, goals: ledBySlip(judge(goals, data, played), options.files), ranges };
+export async function playScenario(lab: Lab, scenario: Scenario, options: GradeOptions): Promise<Outcome> {
+  const { seed, files, shared, variation = [], release = lab.release } = options;
+  const known = shared?.find(scenario, variation);
+  if (known) return known;
+  const { data, ranges } = drawData(lab, seed, variation);
+  const played = await playStory(scenario.story(data), { ...options, ...settingOf(lab), release });
+  const outcome = { ...played, goals: ledBySlip(judge(scenario.goals, data, played), files), ranges };
+  shared?.add(scenario, variation, outcome);
+  return outcome;
 }
 
 /** One outcome of each scenario, as a report. After a limit, a story that was not played has its goals missed. */
@@ -113,7 +122,9 @@ export async function playEach(module: LabModule, options: GradeOptions, outcome
     outcomes.set(scenario, outcome);
     if (outcome.log.limit) break;
   }
-  return merged(module, options.seed, [...outcomes.values()]);
+  const { seed, release = module.lab.release } = options;
+  const report = merged(module, seed, [...outcomes.values()]);
+  return module.lab.alsoOn || release !== module.lab.release ? { ...report, release } : report;
 }
 
 /** Judges one play: the usual one, unless a `variation` is given. A grade needs `exploreLab`. */

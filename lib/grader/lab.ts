@@ -19,6 +19,8 @@ export interface Lab<Data = object> extends BrokerSetting {
   readOnly?: string[];
   nodes?: 1 | 3;
   release?: Release;
+  /** The other of 4.2 and 4.3, if the lab can be done on both. Students may then pass it on either. */
+  alsoOn?: Release;
   /** The slowest network and disk that an answer must cope with. Without it, no play is slower than the usual one. */
   timing?: TimingBounds;
   /** How many plays vary everything at once by the seed, after those that try each range's ends. */

@@ -59,7 +59,9 @@ export function fold(events) {
       copyIn('ready', e).state = 'unacked';
     },
     read: (e) => copyIn('ready', e) && taken(consumers, e.consumer, e),
-    requeued: (e) => Object.assign(copyIn('unacked', e), { state: 'ready', order: e.order, rank: e.rank }),
+    requeued: (e) =>
+      Object.assign(copyIn('unacked', e), { state: e.readyAt ? 'delayed' : 'ready', order: e.order, rank: e.rank }),
+    'delay-ended': (e) => Object.assign(copyIn('delayed', e), { state: 'ready', order: e.order, rank: e.rank }),
     removed: (e) => (e.fate === 'acked' ? copyIn('unacked', e) : taken(copies, e.copy, e)) && copies.delete(e.copy),
   };
   for (const [index, event] of events.entries()) {
@@ -78,6 +80,7 @@ export function fold(events) {
       ...queue,
       ready: contents(queue, 'ready').sort(served).map(brief),
       unacked: contents(queue, 'unacked').map(brief).sort(byId),
+      delayed: contents(queue, 'delayed').map(brief).sort(byId),
       consumers: [...consumers.values()].filter((consumer) => consumer.queue === queue.id).map(({ id }) => id),
     })),
   };
@@ -96,12 +99,13 @@ export function inspect({ core }) {
     bindings: core.exchanges.bindings().map(describeBinding).sort(byId),
     queues: [...core.queues.values()].map((queue) => {
       const brief = (copy) => ({ id: copy.id, storage: queue.storageOf(copy) });
-      const { ready, unacked } = queue.contents();
+      const { ready, unacked, delayed = [] } = queue.contents();
       return {
         ...queue.describe(),
         settings: describeSettings(queue.settings),
         ready: ready.map(brief),
         unacked: unacked.map(brief).sort(byId),
+        delayed: delayed.map(brief).sort(byId),
         consumers: [...queue.consumers].map(({ id }) => id),
       };
     }),

@@ -14,8 +14,25 @@ const QUEUES = {
   ranked: [{ 'x-max-priority': 5, 'x-max-length': 3, 'x-message-ttl': 900, ...DEAD }],
   strict: [{ 'x-max-length': 1, 'x-overflow': 'reject-publish-dlx', ...DEAD }],
   quorum: [QUORUM],
-  single: [{ ...QUORUM, 'x-single-active-consumer': true, 'x-delivery-limit': -1, 'x-expires': 9000 }],
+  single: [
+    {
+      ...QUORUM,
+      'x-single-active-consumer': true,
+      'x-delivery-limit': -1,
+      'x-consumer-timeout': 2000,
+      'x-expires': 9000,
+    },
+  ],
   poison: [{ ...QUORUM, 'x-delivery-limit': 1, 'x-max-length': 3, ...DEAD }],
+  slow: [
+    {
+      ...QUORUM,
+      'x-consumer-timeout': 700,
+      'x-max-length': 4,
+      'x-delayed-retry-type': 'all',
+      'x-delayed-retry-min': 200,
+    },
+  ],
   careful: [
     {
       ...QUORUM,
@@ -59,6 +76,10 @@ const CLIENT_STEPS = {
   settle(client, { flag, n }) {
     client.call(n < 4 ? 'basic.ack' : 'basic.nack', { deliveryTag: 0, multiple: true, requeue: flag });
   },
+  reject(client, { flag }) {
+    const { deliveryTag } = client.inbox.findLast((frame) => frame.deliveryTag) ?? {};
+    if (deliveryTag) client.call('basic.reject', { deliveryTag, requeue: flag });
+  },
   purge: (client, { queue }) => client.call('queue.purge', { queue }),
   delete: (client, { queue }) => client.call('queue.delete', { queue }),
   commit: (client) => client.call('tx.commit'),
@@ -93,7 +114,7 @@ const WEIGHTS = {
 
 export const plays = fc.record({
   nodes: fc.constantFrom(1, 3, 3),
-  release: fc.constantFrom('4.2', '4.2', '3.13', '3.10'),
+  release: fc.constantFrom('4.3', '4.3', '4.2', '4.2', '3.13', '3.10'),
   seed: fc.nat(),
   queues: fc.uniqueArray(fc.constantFrom(...Object.keys(QUEUES)), { minLength: 2, maxLength: 4 }),
   steps: fc.array(

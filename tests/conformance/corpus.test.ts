@@ -1,17 +1,22 @@
-import { execFile } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { DEFAULT_SETUP, loadTopics } from './lib/corpus.mjs';
+import { differences } from './lib/observations.mjs';
+import { playOnVirtualTime } from './virtual-time.ts';
 
-const SCENARIOS = 'tests/conformance/scenarios';
-
-const recordingCount = readdirSync(SCENARIOS)
-  .filter((file) => file.endsWith('.json'))
-  .flatMap((file) => Object.keys(JSON.parse(readFileSync(`${SCENARIOS}/${file}`, 'utf8')))).length;
-
-test('warren broker does what one node of RabbitMQ 4.2 was recorded doing', { timeout: 300_000 }, async () => {
-  const output = await new Promise<string>((resolve) => {
-    const args = ['tests/conformance/run.mjs', '--retry'];
-    execFile(process.execPath, args, { timeout: 280_000 }, (_error, stdout, stderr) => resolve(stderr + stdout));
-  });
-  expect(output.trimEnd().split('\n').at(-1), output).toBe(`${recordingCount} passed, 0 failed`);
+test.each([
+  ['scenarios', '4.2'],
+  ['scenarios', '4.3'],
+  ['cluster', '4.2'],
+  ['cluster', '4.3'],
+])('the engine does what RabbitMQ was recorded doing, in %s on %s', { timeout: 120_000 }, async (folder, release) => {
+  const topics = await loadTopics(`tests/conformance/${folder}`, release);
+  const scenarios = topics
+    .flatMap((topic) => topic.scenarios)
+    .filter(({ expected }) => release === DEFAULT_SETUP.release || expected !== undefined);
+  await playOnVirtualTime(scenarios, release);
+  const failures = scenarios.flatMap(({ id, error, expected, observed }) =>
+    (error ? [error] : differences(expected, observed)).map((line) => `${id}: ${line}`),
+  );
+  expect(failures).toEqual([]);
+  expect(scenarios).toHaveLength(topics.reduce((sum, { recordingCount }) => sum + recordingCount, 0));
 });

@@ -66,6 +66,10 @@ export class Channel implements Client {
     this.core.later(() => this.consuming.cancelled(consumer));
   }
 
+  timedOut(consumer: Consumer | null): void {
+    this.consuming.timedOut(consumer);
+  }
+
   crash(): void {
     this.fail(internalError());
   }

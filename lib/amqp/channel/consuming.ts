@@ -1,4 +1,5 @@
 /** The receiving half of a channel: consumers, gets, acknowledgements and direct replies. */
+
 import type { Consumer, Delivery, Outcome } from '../../broker/clients.ts';
 import { AmqpError, notImplemented, precondition } from '../../broker/errors.ts';
 import { integerOf } from '../../broker/fields.ts';
@@ -8,13 +9,13 @@ import { noteChange } from '../../broker/notes.ts';
 import { checkConsumerArguments } from '../../broker/queues/arguments.ts';
 import { findQueue } from '../../broker/queues/commands.ts';
 import type { Queue } from '../../broker/queues/queue.ts';
+import { DEFAULT_ACK_TIMEOUT_MS } from '../../broker/queues/settings.ts';
 import { randomName } from '../../broker/random.ts';
 import type { Timer } from '../../broker/timers.ts';
 import type { Method } from '../methods.ts';
 import type { Channel } from './channel.ts';
 import { inBatches, type Unacked, UnackedList } from './unacked.ts';
 
-const ACK_TIMEOUT_MS = 1_800_000;
 const ACK_CHECK_MS = 60_000;
 
 export class Consuming {
@@ -29,8 +30,9 @@ export class Consuming {
     this.ackCheck = channel.core.clock.timer('all', () => this.checkAckTimeout());
   }
 
-  qos({ prefetchSize, prefetchCount, global }: Method<'basic.qos'>): void {
+  qos({ prefetchSize, prefetchCount, global: asksForGlobal }: Method<'basic.qos'>): void {
     if (prefetchSize !== 0) throw notImplemented(`prefetch_size!=0 (${prefetchSize})`);
+    const global = asksForGlobal && this.channel.core.release.allowsGlobalPrefetch;
     if (!global) this.prefetch = prefetchCount;
     else if (prefetchCount > 0) noteChange(this.channel.core, 'global-qos');
     this.channel.sharedPrefetch.setLimit(global ? prefetchCount : 0, this.unacked.size);
@@ -90,6 +92,14 @@ export class Consuming {
     if (this.channel.session.wantsCancelNotices) {
       this.channel.send({ name: 'basic.cancel', consumerTag: tag, noWait: true });
     }
+  }
+
+  /** The consumer stays, whatever the client is told. */
+  timedOut(consumer: Consumer | null): void {
+    const { channel } = this;
+    if (consumer && this.consumers.has(consumer.tag) && channel.session.wantsCancelNotices) {
+      channel.send({ name: 'basic.cancel', consumerTag: consumer.tag, noWait: true });
+    } else this.failForTimeout(-1);
   }
 
   get({ queue, noAck }: Method<'basic.get'>): void {
@@ -178,13 +188,19 @@ export class Consuming {
     const { channel } = this;
     const { oldest } = this.unacked;
     if (!oldest) return;
-    const timeoutMs = oldest.delivery.queue.config.number('consumer-timeout') ?? ACK_TIMEOUT_MS;
+    const timeoutMs = oldest.delivery.queue.config.number('consumer-timeout') ?? DEFAULT_ACK_TIMEOUT_MS;
     if (channel.core.clock.now - oldest.deliveredAt <= timeoutMs) {
       this.ackCheck.setIn(ACK_CHECK_MS);
       return;
     }
+    if (channel.core.release.queueTimesConsumers) return;
     channel.core.log.begin('broker', channel.node);
     noteChange(channel.core, 'consumer-timeout');
+    this.failForTimeout(timeoutMs);
+  }
+
+  private failForTimeout(timeoutMs: number): void {
+    const { channel } = this;
     const advice = 'This timeout value can be configured, see consumers doc guide to learn more';
     const what = `delivery acknowledgement on channel ${channel.number} timed out`;
     channel.fail(precondition(`${what}. Timeout value used: ${timeoutMs} ms. ${advice}`));

@@ -1,7 +1,9 @@
 /** What each method does on an open channel. */
+
 import type { Outcome } from '../../broker/clients.ts';
-import { AmqpError, notImplemented } from '../../broker/errors.ts';
+import { AmqpError, accessRefused, notImplemented } from '../../broker/errors.ts';
 import type { Content } from '../../broker/message.ts';
+import { REPLY_TO } from '../../broker/names.ts';
 import { noteChange } from '../../broker/notes.ts';
 import { declareQueue, deleteQueue, findQueue } from '../../broker/queues/commands.ts';
 import { bind, checkExchange, declareExchange, deleteExchange, unbind } from '../../broker/routing/commands.ts';
@@ -11,19 +13,24 @@ import type { Channel } from './channel.ts';
 
 type Handler<Name extends MethodName> = (channel: Channel, method: Method<Name>, command: Command) => void;
 
-function settle(channel: Channel, tag: number, multiple: boolean, outcome: Outcome, isNack = false): void {
+const unimplemented = () => new AmqpError('COMMAND_INVALID', 'unimplemented method');
+
+function settle(channel: Channel, tag: number, multiple: boolean, outcome: Outcome, byReject = false): void {
   const entries = channel.consuming.unacked.take(tag, multiple);
-  const counts =
-    isNack &&
-    outcome === 'requeue' &&
-    entries.some(({ delivery }) => delivery.queue.settings.deliveryLimit !== undefined);
-  if (counts) noteChange(channel.core, 'quorum-nack');
+  for (const { delivery } of entries) {
+    delivery.byReject = byReject;
+    const isLimited = outcome === 'requeue' && delivery.queue.settings.deliveryLimit !== undefined;
+    if (isLimited && !byReject) noteChange(channel.core, 'quorum-nack');
+  }
   if (!channel.publishing.defer(entries, outcome)) channel.consuming.settle(entries, outcome);
 }
 
 /** An empty queue name means the last one declared, and then an empty key means that name too. */
 function queueBinding(channel: Channel, method: Method<'queue.bind' | 'queue.unbind'>) {
   const destination = channel.queueName(method.queue);
+  if (destination.startsWith(`${REPLY_TO}.`) && !channel.core.release.allowsBindingReplyAddress) {
+    throw accessRefused('cannot bind or unbind to a volatile (direct reply-to) queue');
+  }
   const routingKey = method.queue === '' && method.routingKey === '' ? destination : method.routingKey;
   return {
     source: method.exchange,
@@ -90,12 +97,16 @@ const HANDLERS: { [Name in MethodName]?: Handler<Name> } = {
   'basic.qos': (channel, method) => channel.consuming.qos(method),
   'basic.consume': (channel, method) => channel.consuming.consume(method),
   'basic.cancel': (channel, method) => channel.consuming.cancel(method),
+  'basic.cancel-ok'(channel, { consumerTag }) {
+    if (!channel.core.release.queueTimesConsumers) throw unimplemented();
+    channel.consuming.cancel({ name: 'basic.cancel', consumerTag, noWait: true });
+  },
   'basic.get': (channel, method) => channel.consuming.get(method),
   'basic.ack': (channel, { deliveryTag, multiple }) => settle(channel, deliveryTag, multiple, 'ack'),
   'basic.reject': (channel, { deliveryTag, requeue }) =>
-    settle(channel, deliveryTag, false, requeue ? 'requeue' : 'reject'),
+    settle(channel, deliveryTag, false, requeue ? 'requeue' : 'reject', true),
   'basic.nack': (channel, { deliveryTag, multiple, requeue }) =>
-    settle(channel, deliveryTag, multiple, requeue ? 'requeue' : 'reject', true),
+    settle(channel, deliveryTag, multiple, requeue ? 'requeue' : 'reject'),
   'basic.recover-async': (channel, { requeue }) => channel.consuming.recover(requeue),
   'basic.recover'(channel, { requeue }) {
     channel.consuming.recover(requeue);
@@ -119,6 +130,6 @@ const HANDLERS: { [Name in MethodName]?: Handler<Name> } = {
 
 export function dispatch(channel: Channel, command: Command): void {
   const handler = HANDLERS[command.method.name] as Handler<MethodName> | undefined;
-  if (!handler) throw new AmqpError('COMMAND_INVALID', 'unimplemented method');
+  if (!handler) throw unimplemented();
   handler(channel, command.method, command);
 }

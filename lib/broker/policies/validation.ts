@@ -65,6 +65,9 @@ function definitionProblem(release: ReleaseTraits, { definition, operator }: Pol
     const rule = ruleOf(key);
     if (rule && !rule.test(value)) return `${erlangTerm(value)} is not a valid ${rule.what}`;
   }
+  if ('queue-master-locator' in definition && !operator && !release.allowsMasterLocator) {
+    return 'use of deprecated queue-master-locator argument is not permitted';
+  }
   const unknown = entries.filter(([key]) => !isKnown(key)).map((pair) => `{${pair.map(erlangTerm).join(',')}}`);
   return unknown.length > 0
     ? `[${unknown.join(',')}] are not recognised policy settings`

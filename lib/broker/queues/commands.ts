@@ -67,9 +67,19 @@ function checkReplicable(label: string, { autoDelete, owner, durable }: QueueDef
   if (property) throw precondition(`invalid property '${property}' for ${label}`);
 }
 
+/** RabbitMQ's text goes on, but a reply is cut at 255 bytes. */
+const deprecated = (feature: string) =>
+  internalError(
+    `Feature \`${feature}\` is deprecated.\nBy default, this feature is not permitted anymore.\nThe feature will be removed from a future major RabbitMQ version, regardless of the configuration; actual version to be determined.\nTo continue using this feature when it is not permitted by default`,
+  );
+
+function checkPermitted({ release }: Core, { durable, owner, arguments: args }: QueueDefinition): void {
+  if (!durable && !owner && !release.allowsSharedTransientQueues) throw deprecated('transient_nonexcl_queues');
+  if (args.has('x-queue-master-locator') && !release.allowsMasterLocator) throw deprecated('queue_master_locator');
+}
+
 function noteDeprecations(core: Core, { durable, owner, arguments: args }: QueueDefinition): void {
   if (!durable && !owner) noteChange(core, 'transient-queue');
-  if (args.has('x-queue-mode')) noteChange(core, 'queue-mode');
   if (integerOf(args.get('x-queue-version')) === 1) noteChange(core, 'queue-version');
   if (args.has('x-queue-master-locator')) noteChange(core, 'master-locator');
 }
@@ -80,6 +90,7 @@ function create(core: Core, node: number, request: Omit<QueueDefinition, 'type'>
   checkExchangeArgument(args, 'x-dead-letter-exchange', label);
   const type = checkQueueArguments(core.release, label, args);
   const definition = { ...request, type };
+  checkPermitted(core, definition);
   if (QUEUE_TYPES[type].replicated) checkReplicable(label, definition);
   if (type === 'stream') checkStreamArguments(args);
   const change = () => {

@@ -16,6 +16,8 @@ export class Copy {
   diskBytes = 0;
   /** How often it has come back from a client. */
   returns = 0;
+  /** Failed deliveries that its message does not carry yet. */
+  failures = 0;
   /** Set while a client holds it. An older delivery of it can no longer be settled. */
   delivery: Delivery | null = null;
   gone = false;
@@ -35,6 +37,11 @@ export class Copy {
 
   get awaitsConfirm(): boolean {
     return this.receipt !== null;
+  }
+
+  /** Adds to the count of failed deliveries that goes on with a dead letter. */
+  carryFailures(count: number): void {
+    this.message = { ...this.message, failedDeliveries: (this.message.failedDeliveries ?? 0) + count };
   }
 
   /** Answers its publisher, if that is still to do. */

@@ -1,7 +1,7 @@
 /** What classic and quorum queues both do to a copy: hand it out, take it back, let it expire or die. */
 import type { Delivery } from '../clients.ts';
 import { createDeadLetter } from '../dead-letter.ts';
-import type { DeathReason, Ending, RequeueReason } from '../events.ts';
+import type { DeathReason, Ending, EventOf, RequeueReason } from '../events.ts';
 import type { Message } from '../message.ts';
 import { type Copy, NEVER } from './copy.ts';
 import type { Queue } from './queue.ts';
@@ -31,11 +31,16 @@ export function recordDelivery(delivery: Delivery, autoAck: boolean): void {
   else copy.delivery = delivery;
 }
 
-export function recordRequeue(queue: Queue, copy: Copy, reason: RequeueReason): number | undefined {
+export function recordRequeue(
+  queue: Queue,
+  copy: Copy,
+  reason: RequeueReason,
+  details?: Pick<EventOf<'requeued'>, 'failed' | 'readyAt'>,
+): number | undefined {
   copy.delivery = null;
   copy.returns++;
   const { id, order, rank } = copy;
-  return queue.core.log.emit?.({ type: 'requeued', copy: id, reason, order, rank }, queue.node);
+  return queue.core.log.emit?.({ type: 'requeued', copy: id, reason, order, rank, ...details }, queue.node);
 }
 
 function endingOf(queue: Queue, { message }: Copy, reason: DeathReason): Ending {

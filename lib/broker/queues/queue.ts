@@ -42,6 +42,8 @@ export interface Arrival {
 export interface Contents {
   ready: Copy[];
   unacked: Copy[];
+  /** Requeued, and waiting out a delay. */
+  delayed?: Copy[];
 }
 
 const FATE_ON_DELETION: Partial<Record<QueueDeletionReason, Ending>> = {
@@ -165,8 +167,8 @@ export abstract class Queue {
   delete(reason: QueueDeletionReason, ending = FATE_ON_DELETION[reason]): void {
     if (this.deleted) return;
     this.deleted = true;
-    const { ready, unacked } = this.contents();
-    for (const copy of [...unacked, ...ready]) {
+    const { ready, unacked, delayed = [] } = this.contents();
+    for (const copy of [...unacked, ...ready, ...delayed]) {
       this.recordRemoval(copy, ending ?? { fate: 'dropped', reason: 'queue-deleted' });
       copy.confirm();
     }

@@ -6,6 +6,8 @@ import type { ReleaseTraits } from '../releases.ts';
 import { QUEUE_KEYS } from './keys.ts';
 import { parseAge } from './value-checks.ts';
 
+export const DEFAULT_ACK_TIMEOUT_MS = 1_800_000;
+
 /** Looks a key up in both places, by its policy name. */
 export class Configuration {
   constructor(
@@ -45,6 +47,12 @@ const sharedSettings = (config: Configuration): QueueSettings => ({
   singleActiveConsumer: config.value('single-active-consumer') === true || undefined,
 });
 
+function delayedRetryOf(config: Configuration, release: ReleaseTraits): QueueSettings['delayedRetry'] {
+  const type = (['all', 'failed', 'returned'] as const).find((known) => known === config.text('delayed-retry-type'));
+  const [minMs = 0, maxMs = 0] = [config.number('delayed-retry-min'), config.number('delayed-retry-max')];
+  return type && minMs > 0 && release.delayedRetry ? { type, minMs, maxMs: maxMs > 0 ? maxMs : minMs } : undefined;
+}
+
 const BY_TYPE: Record<QueueType, (config: Configuration, release: ReleaseTraits) => QueueSettings> = {
   classic(config, { classicVersions, keepsMessagesInMemory }) {
     const maxPriority = config.number('max-priority');
@@ -55,15 +63,16 @@ const BY_TYPE: Record<QueueType, (config: Configuration, release: ReleaseTraits)
       queueVersion: classicVersions.find((version) => version === config.number('queue-version')) ?? classicVersions[0],
     };
   },
-  quorum(config, { defaultDeliveryLimit }) {
+  quorum(config, release) {
     const shared = sharedSettings(config);
-    const limit = config.number('delivery-limit') ?? defaultDeliveryLimit ?? -1;
+    const limit = config.number('delivery-limit') ?? release.defaultDeliveryLimit ?? -1;
     const strategy = config.text('dead-letter-strategy') as QueueSettings['deadLetterStrategy'];
     const canHoldLetters = shared.overflow === 'reject-publish' && shared.deadLetterExchange !== undefined;
     return {
       ...shared,
       overflow: shared.overflow === 'reject-publish-dlx' ? 'drop-head' : shared.overflow,
       deliveryLimit: limit < 0 ? undefined : limit,
+      delayedRetry: delayedRetryOf(config, release),
       deadLetterStrategy: strategy && (canHoldLetters ? strategy : 'at-most-once'),
     };
   },

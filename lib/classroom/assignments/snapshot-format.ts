@@ -24,6 +24,7 @@ const outlineSchema: z.ZodType<LabOutline> = z.looseObject({
   varies: z.array(z.string()).optional(),
   nodes: z.int(),
   release: z.enum(RELEASE_NAMES),
+  alsoOn: z.enum(RELEASE_NAMES).optional(),
 });
 
 const inOneLanguage = { outline: outlineSchema, starter: storedFilesSchema, solution: storedFilesSchema };

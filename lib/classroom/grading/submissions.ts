@@ -52,11 +52,11 @@ export const toSubmission = ({
  */
 export function withoutHiddenGoals(submission: Submission): Submission {
   if (!submission.grade) return submission;
-  const { seed, limit, play, labFault, refusal } = submission.grade;
+  const { seed, release, limit, play, labFault, refusal } = submission.grade;
   const goals = submission.grade.goals.filter(({ hidden }) => !hidden);
   const passed = labFault === null && !limit && !refusal && goals.every(({ met }) => met);
   const fault = labFault === null ? null : 'Its own code failed on the server.';
-  return { ...submission, grade: { passed, seed, goals, limit, play, labFault: fault, refusal } };
+  return { ...submission, grade: { passed, seed, release, goals, limit, play, labFault: fault, refusal } };
 }
 
 const UNNAMED_GOAL = {

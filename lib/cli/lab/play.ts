@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { Release } from '../../broker/release-names.ts';
 import { statOf } from '../../content/files.ts';
 import type { LoadedLab } from '../../content/labs/load-lab.ts';
 import { gradeLab } from '../../grader/grade-lab.ts';
@@ -31,7 +32,12 @@ async function answerIn(
 export async function playOwnProgram(
   loaded: LoadedLab,
   module: LabModule,
-  { seed, encoding, ...casting }: Omit<Casting, 'answer' | 'others'> & { seed: number; encoding?: string },
+  {
+    seed,
+    release,
+    encoding,
+    ...casting
+  }: Omit<Casting, 'answer' | 'others'> & { seed: number; release?: Release; encoding?: string },
 ): Promise<LabReport> {
   const files = await withEncoding(encoding, () => answerIn(casting.dir, loaded, encoding));
   const runtime = new ProcessRuntime({ ...casting, answer: files, others: await loadRuntime() });
@@ -39,7 +45,7 @@ export async function playOwnProgram(
   const leave = () => void runtime.close().finally(() => process.exit(130));
   for (const signal of SIGNALS) process.once(signal, leave);
   try {
-    const report = await gradeLab(module, { runtime, files, seed, epochMs: Date.now() });
+    const report = await gradeLab(module, { runtime, files, seed, release, epochMs: Date.now() });
     const failure = runtime.programs.find((program) => program.failure)?.failure;
     if (failure) throw new InputError(`${casting.command[0]} could not be started: ${failure.message}`);
     if (report.labFault) throw new InputError(`the lab itself failed, so nothing was judged: ${report.labFault}`);

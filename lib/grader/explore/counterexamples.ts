@@ -30,3 +30,17 @@ export function describeCounterexample(grade: Grade): string | undefined {
   if (!goal?.play || !isUsuallyFine) return undefined;
   return `${opening} ${goal.play.when}, the code misses “${goal.title}”. ${reasonOf(goal)}`;
 }
+
+/** The first thing that is wrong with an answer that did not pass. */
+export function describeFailure({ limit, goals }: Grade): string | undefined {
+  if (limit) return `${limit.when ? `If ${limit.when}, the` : 'The'} run is stopped. ${limit.message}`;
+  const goal = goals.find(({ met }) => !met);
+  return goal && `${goal.play ? `If ${goal.play.when}, the` : 'The'} code misses “${goal.title}”. ${reasonOf(goal)}`;
+}
+
+/** For an answer that passes on only one of the lab's releases. */
+export function describeOtherRelease({ passed, otherRelease: other }: Grade): string | undefined {
+  if (!other || other.passed !== !passed) return undefined;
+  if (other.passed) return `The same code passes on RabbitMQ ${other.release}.`;
+  return `It does not pass on RabbitMQ ${other.release}. ${other.why ?? ''}`.trim();
+}

@@ -10,7 +10,11 @@ export interface PlayOptions extends WorldOptions {
   files: SourceFiles;
 }
 
-export type Played = Pick<Recorder, 'log' | 'history' | 'checkpoints'> & Pick<Scheduler, 'interruptions'>;
+export type Played = Pick<Recorder, 'log' | 'history' | 'checkpoints'> &
+  Pick<Scheduler, 'interruptions'> & {
+    /** Whether the broker did anything in which 4.2 and 4.3 differ. */
+    releaseMattered: boolean;
+  };
 
 export async function playStory(steps: Step[], { runtime, files, ...options }: PlayOptions): Promise<Played> {
   const world = new World(options);
@@ -22,5 +26,11 @@ export async function playStory(steps: Step[], { runtime, files, ...options }: P
   for (const program of world.programs) program.stop();
   world.recorder.publish();
   const { log, history, checkpoints } = world.recorder;
-  return { log, history, checkpoints, interruptions: scheduler.interruptions };
+  return {
+    log,
+    history,
+    checkpoints,
+    interruptions: scheduler.interruptions,
+    releaseMattered: world.broker.core.release.mattered,
+  };
 }

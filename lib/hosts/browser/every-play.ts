@@ -30,6 +30,6 @@ export function runEveryPlay(
       },
       onProgress: (progress) => signal.aborted || onProgress(progress),
     };
-    runner.runLab({ ...job, explore: { until: 'all' } }, kill.signal, listeners).then(resolve, reject);
+    runner.runLab({ ...job, explore: { until: 'all', other: 'tell' } }, kill.signal, listeners).then(resolve, reject);
   });
 }

@@ -13,7 +13,7 @@ import { type Need, Turns } from './turns.ts';
 
 export { runtimeVersion } from '../node/runtime.ts';
 
-export interface GradeRequest extends Pick<LabJob, 'explore' | 'variation' | 'language'> {
+export interface GradeRequest extends Pick<LabJob, 'explore' | 'variation' | 'language' | 'release'> {
   lab: { serverModulePath: string; starter: SourceFiles; python?: { starter: SourceFiles } };
   files: SourceFiles;
   seed: number;
@@ -55,7 +55,7 @@ export class GraderPool {
 
   /** The log stays in the thread, since a large one would stall this one. Urgent work goes before all other. */
   async grade(request: GradeRequest, priority: Priority = {}): Promise<Grade> {
-    const job = { ...labJob({ explore: { until: 'all' }, ...request }), withoutLog: true };
+    const job = { ...labJob({ explore: { until: 'all', other: 'accept' }, ...request }), withoutLog: true };
     const { log: _, ...grade } = await this.runPatiently<'lab'>(job, priority);
     return grade;
   }
@@ -79,7 +79,9 @@ export class GraderPool {
   ): Promise<JobResults[Kind]> {
     const job = await withPika(asked);
     const result = await this.run<Kind>(job, { isUrgent, isBackground, isAlone: false });
-    return result.limit?.name === 'wall-clock' && this.aloneWithinMs > 0
+    const isCutShort =
+      result.limit?.name === 'wall-clock' || ('otherRelease' in result && result.otherRelease?.passed === null);
+    return isCutShort && this.aloneWithinMs > 0
       ? this.run<Kind>(job, { isUrgent, isBackground, isAlone: true })
       : result;
   }

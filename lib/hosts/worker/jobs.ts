@@ -1,5 +1,6 @@
 import type { Release } from '../../broker/events.ts';
-import type { ExploreOptions, PlayProgress } from '../../grader/explore/explore-lab.ts';
+import type { ReleaseOptions } from '../../grader/explore/both-releases.ts';
+import type { PlayProgress } from '../../grader/explore/explore-lab.ts';
 import type { Variation } from '../../grader/explore/variation.ts';
 import type { LiveCommand, Progress, Recording } from '../../grader/live/commands.ts';
 import type { LiveSetting } from '../../grader/live/experiment.ts';
@@ -22,7 +23,9 @@ export interface LabJob extends InLanguage {
   files: SourceFiles;
   seed: number;
   /** Asks for every play. Without it there is one: the usual one, or `variation`. */
-  explore?: Pick<ExploreOptions, 'until' | 'shrinks'>;
+  explore?: Pick<ReleaseOptions, 'until' | 'shrinks' | 'other'>;
+  /** In place of the lab's own. */
+  release?: Release;
   variation?: Variation;
   /** For a caller that wants only the grade. */
   withoutLog?: boolean;

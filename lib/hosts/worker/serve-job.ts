@@ -1,5 +1,5 @@
 import { completeAnswer } from '../../grader/answer-files.ts';
-import { exploreLab } from '../../grader/explore/explore-lab.ts';
+import { exploreOnBoth } from '../../grader/explore/both-releases.ts';
 import { dataFor, gradeLab, labInputs } from '../../grader/grade-lab.ts';
 import type { LabModule } from '../../grader/lab.ts';
 import { ShownSession } from '../../grader/live/shown-session.ts';
@@ -80,14 +80,20 @@ async function perform(job: Job, withinMs: number, host: JobHost): Promise<JobRe
       const files = job.starter ? completeAnswer(job.starter, module.lab.readOnly ?? [], job.files) : job.files;
       await runtime.loadPackages?.(files);
       startClock();
-      const options = { files, seed: job.seed, ...watched, ...(job.withoutLog && { onUpdate: undefined }) };
+      const options = {
+        files,
+        seed: job.seed,
+        release: job.release,
+        ...watched,
+        ...(job.withoutLog && { onUpdate: undefined }),
+      };
       const checked = (report: LabReport) => ({
         ...(replay ? unlessRefused(report, replay) : report),
         ...(job.withoutLog && { log: emptyLog() }),
       });
       if (!job.explore) return checked(await gradeLab(module, { ...options, variation: job.variation }));
       const hasUsedAll = host.startStopwatch();
-      return exploreLab(module, {
+      return exploreOnBoth(module, {
         ...options,
         ...job.explore,
         onUsual: job.withoutLog ? undefined : (report) => host.post({ type: 'usual', report }),

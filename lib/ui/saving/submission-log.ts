@@ -38,11 +38,11 @@ export class SubmissionLog extends Observable<{ submissions: Submission[] }> {
   /** Resolves with the server's grade, or sooner if that has to wait: `submissions` then follows it. */
   readonly submit = async (
     files: SourceFiles,
-    { passed, seed, goals, limit, plays, labFault }: Grade,
+    { passed, seed, release, goals, limit, plays, labFault }: Grade,
   ): Promise<Submission> => {
     const { local, viewer } = this.store;
     const id = randomId();
-    const grade = { passed, seed, goals, limit, plays, labFault };
+    const grade = { passed, seed, release, goals, limit, plays, labFault };
     const value = { id, language: this.language, files, claim: { passed, seed }, grade };
     const record = { path: `${this.course}/${this.lab}/${id}`, time: Date.now(), value };
     this.makeRoomFor(files);

@@ -1,5 +1,5 @@
 // What rabbitmqctl prints. The rows of a listing come in no fixed order, so they are sorted.
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -12,12 +12,12 @@ async function listing(t, ...args) {
 }
 
 async function withFile(action) {
-  const dir = await mkdtemp(join(tmpdir(), 'definitions-'));
+  const dir = mkdtempSync(join(tmpdir(), 'definitions-'));
   try {
     const result = await action(join(dir, 'definitions.json'));
     return JSON.parse(JSON.stringify(result).replaceAll(dir, 'DIR'));
   } finally {
-    await rm(dir, { recursive: true });
+    rmSync(dir, { recursive: true });
   }
 }
 
@@ -125,7 +125,7 @@ function definitions(scenario) {
     await t.policy('quorum', { 'delivery-limit': 3 }, { flags: ['--apply-to', 'queues'] });
     return withFile(async (file) => ({
       output: await t.ctl('export_definitions', file),
-      exported: await ours(t, JSON.parse(await readFile(file, 'utf8'))),
+      exported: await ours(t, JSON.parse(readFileSync(file, 'utf8'))),
     }));
   });
 
@@ -136,7 +136,7 @@ function definitions(scenario) {
     await t.send(q, ['lost'], { persistent: true });
     const output = await withFile(async (file) => {
       await t.ctl('export_definitions', file);
-      await writeFile(file, JSON.stringify(await ours(t, JSON.parse(await readFile(file, 'utf8')))));
+      writeFileSync(file, JSON.stringify(await ours(t, JSON.parse(readFileSync(file, 'utf8')))));
       await t.ch.deleteQueue(q);
       await t.ch.deleteExchange(x);
       await t.ctl('clear_policy', t.name('q'));
@@ -153,7 +153,7 @@ function definitions(scenario) {
     await t.send(q, ['a', 'b']);
     const queues = [{ name: q, vhost: '/', durable: true, auto_delete: false, arguments: { 'x-max-length': 1 } }];
     const { ok } = await withFile(async (file) => {
-      await writeFile(file, JSON.stringify({ queues }));
+      writeFileSync(file, JSON.stringify({ queues }));
       return t.ctl('import_definitions', file);
     });
     await t.send(q, ['c']);

@@ -1,5 +1,5 @@
 // A connection for the fuzzer: any method on any channel, and every outcome as a value.
-import { setTimeout as sleep } from 'node:timers/promises';
+import { sleep } from '../lib/sleep.mjs';
 import { GOODBYE, openWire, PROTOCOL_HEADER, START_OK, TUNE_OK } from '../lib/wire.mjs';
 
 const REPLY_TIMEOUT_MS = 15_000;

@@ -11,8 +11,8 @@ const AGREEING_PLAYS = 5;
 export async function saveScenario(seed, operations, realUrl) {
   const plays = await Promise.all(Array.from({ length: AGREEING_PLAYS }, () => replay(operations, realUrl)));
   if (plays.some((steps) => differences(plays[0], steps).length > 0)) return undefined;
-  const base = fileURLToPath(new URL(`../scenarios/found-${seed}`, import.meta.url));
-  const source = `// A difference that the fuzzer found, shrunk.
+  const base = fileURLToPath(new URL(`../scenarios/unnamed-${seed}`, import.meta.url));
+  const source = `// Name this for what it shows, and move it and its recording to the files of its subject.
 export default (scenario) => {
   scenario('sequence', (t) => t.play(${JSON.stringify(operations)}));
 };

@@ -1,5 +1,5 @@
 // The connections, channels and queues of one sequence on one broker, and the barrier between its steps.
-import { setTimeout as sleep } from 'node:timers/promises';
+import { sleep } from '../lib/sleep.mjs';
 import { Deliveries } from './deliveries.mjs';
 import { Link, NoReply } from './link.mjs';
 

@@ -2,13 +2,13 @@
 // private names, and waiting. messaging-context.mjs and cluster-context.mjs add to it.
 import { randomBytes } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
-import { setTimeout as delay } from 'node:timers/promises';
 import { replay } from '../fuzz/play.mjs';
 import { amqp, defs } from './client.mjs';
 import { clusterContext } from './cluster-context.mjs';
 import { messagingContext } from './messaging-context.mjs';
 import { normalise } from './observations.mjs';
 import { rawConnection } from './raw-connection.mjs';
+import { sleep } from './sleep.mjs';
 
 const QUIET_MS = 250; // how long nothing must happen before we say that nothing did
 const WAIT_MS = 6000; // how long to wait for something that is expected to happen
@@ -116,7 +116,7 @@ export function createWorkspace(broker, lockstep) {
       return results;
     },
 
-    sleep: (ms) => delay(Math.max(0, ms), undefined, { signal }),
+    sleep: (ms) => sleep(Math.max(0, ms), signal),
     /** Lets the broker finish what it has been sent. */
     async settle() {
       const flush = () => Promise.allSettled([...channels].map(async (channel) => roundTrip(channel)));

@@ -1,5 +1,5 @@
 // A socket for scenarios about the protocol itself: they send any bytes, and read what the broker says.
-import { setTimeout as sleep } from 'node:timers/promises';
+import { sleep } from './sleep.mjs';
 import { openWire, PROTOCOL_HEADER, START_OK, TUNE_OK } from './wire.mjs';
 
 const WAIT_MS = 10_000;
@@ -23,7 +23,7 @@ export function rawConnection(url, signal) {
     /** The next event in full. A closed socket stays the next event. */
     async event() {
       const deadline = Date.now() + WAIT_MS;
-      while (inbox.length === 0 && Date.now() < deadline) await sleep(2, undefined, { signal });
+      while (inbox.length === 0 && Date.now() < deadline) await sleep(2, signal);
       return inbox[0]?.method === 'SocketClosed' ? inbox[0] : (inbox.shift() ?? { method: 'Silence' });
     },
     next: async () => describe(await raw.event()),

@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { accepts, HOST, PATIENCE_MS, waitFor } from './processes.mjs';
 
 const RABBIT = fileURLToPath(new URL('../rabbit', import.meta.url));
-const VERSIONS = { 4.2: '4.2.5', 3.13: '3.13.7', '3.10': '3.10.8' };
+const VERSIONS = { 4.3: '4.3.0', 4.2: '4.2.5', 3.13: '3.13.7', '3.10': '3.10.8' };
 
 /** A node that is already running, and optionally a shell command that restarts it. */
 export function existingBroker(url, restartCommand) {

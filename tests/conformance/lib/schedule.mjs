@@ -75,7 +75,7 @@ export async function runAll(scenarios, createBroker, { limit = CONCURRENCY, aft
     let isWhole = false;
     try {
       if (!broker) {
-        broker = createBroker(group ?? DEFAULT_SETUP);
+        broker = createBroker(group);
         await broker.start();
       }
       isWhole = await (group ? runGroup(members, broker) : runUngrouped(members, broker, limit));

@@ -9,6 +9,21 @@ import { accepts, freePorts, HOST, waitFor } from './processes.mjs';
 
 const quote = (word) => (/^[\w./=-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
 
+/** `ask` sends a line to the engine, and resolves to the lines of its answer. */
+export function commandsOf(ask) {
+  async function tell(line) {
+    const lines = await ask(line);
+    return { ok: lines.at(-1).startsWith('ok'), lines: lines.slice(0, -1), last: lines.at(-1) };
+  }
+  return {
+    async command(line) {
+      const { ok, last } = await tell(line);
+      if (!ok) throw new Error(`${line}: ${last}`);
+    },
+    ctl: (args) => tell(`rabbitmqctl ${args.map(quote).join(' ')}`),
+  };
+}
+
 export function spawnedBroker(template, { port: wantedPort, release, nodes = DEFAULT_SETUP.nodes } = {}) {
   let port;
   let child;
@@ -35,7 +50,7 @@ export function spawnedBroker(template, { port: wantedPort, release, nodes = DEF
       child.stdin.write(`${line}\n`);
       const isComplete = () => /^(ok|error)\b/.test(output.at(-1) ?? '');
       await waitFor(whileAlive(isComplete), `an answer to "${line}"`);
-      return { ok: output.at(-1).startsWith('ok'), lines: output.slice(0, -1), last: output.at(-1) };
+      return output;
     });
     lastCommand = answer.catch(() => {});
     return answer;
@@ -62,11 +77,7 @@ export function spawnedBroker(template, { port: wantedPort, release, nodes = DEF
         await waitFor(listens, 'the port to accept connections');
       }
     },
-    async command(line) {
-      const { ok, last } = await ask(line);
-      if (!ok) throw new Error(`${line}: ${last}`);
-    },
-    ctl: (args) => ask(`rabbitmqctl ${args.map(quote).join(' ')}`),
+    ...commandsOf(ask),
     async stop() {
       if (!child) return;
       signalGroup('SIGTERM');

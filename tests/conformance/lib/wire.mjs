@@ -1,5 +1,5 @@
 // AMQP frames on a plain socket, with none of a client's good manners. Methods have amqplib's names.
-import { connect } from 'node:net';
+import net from 'node:net';
 import { defs } from './client.mjs';
 
 export const PROTOCOL_HEADER = Buffer.from('AMQP\x00\x00\x09\x01', 'latin1');
@@ -70,7 +70,7 @@ function assembler(emit) {
 /** Connects and reports what arrives. The last event is `SocketClosed`, with any bytes that made no frame. */
 export function openWire(url, emit, signal) {
   const { hostname, port } = new URL(url);
-  const socket = connect({ host: hostname, port: Number(port || 5672), noDelay: true, signal });
+  const socket = net.connect({ host: hostname, port: Number(port || 5672), noDelay: true, signal });
   const onFrame = assembler(emit);
   let unread = Buffer.alloc(0);
   socket.on('data', (chunk) => {

@@ -98,4 +98,17 @@ export default (scenario) => {
     passive: await t.attempt((ch) => ch.checkQueue(REPLY_TO)),
     get: await t.attempt((ch) => ch.get(REPLY_TO, { noAck: true })),
   }));
+
+  scenario('reply-to-a-requester-that-left', async (t) => {
+    const q = await t.queue('requests');
+    const requester = await t.consume(REPLY_TO, { noAck: true });
+    requester.channel.sendToQueue(q, Buffer.from('ping'), { replyTo: REPLY_TO });
+    const { replyTo } = (await t.take(q)).properties;
+    await t.publish('', replyTo, 'present', { mandatory: true });
+    await requester.received(1);
+    await requester.channel.close();
+    const addresses = { gone: replyTo, invented: `${REPLY_TO}.a.b`, bare: REPLY_TO };
+    const confirms = await t.cases(addresses, (key, label) => t.publish('', key, label, { mandatory: true }));
+    return { confirms, returned: t.bodies(t.ch.returned) };
+  });
 };

@@ -178,7 +178,18 @@ export class ClassicQueue extends LocalQueue {
 
   /** The new leader cannot know what the old one had delivered, so it flags everything as redelivered. */
   private flagAllRedelivered(): void {
-    for (const copy of this.ready.toArray()) copy.returns ||= 1;
+    for (const copy of this.ready.toArray()) {
+      copy.returns ||= 1;
+      if (!copy.message.failedDeliveries) copy.failures ||= 1;
+    }
+  }
+
+  /** A queue that counts failed deliveries writes down only those, and not what was merely given back. */
+  private forgetReturns(): void {
+    for (const copy of this.ready.toArray()) {
+      const wasOnlyReturned = copy.returns > 0 && copy.failures === 0 && !copy.message.failedDeliveries;
+      if (wasOnlyReturned && this.core.release.classicCountsFailures) copy.returns = 0;
+    }
   }
 
   private promote(heir: Mirror): void {
@@ -217,6 +228,7 @@ export class ClassicQueue extends LocalQueue {
     }
     for (const copy of this.ready.toArray()) this.store.evict(copy);
     if (killed) this.flagAllRedelivered();
+    else this.forgetReturns();
     this.announcePlacement();
     const { durable, owner } = this.definition;
     if (owner || (!durable && this.core.release.metadataStore === 'mnesia')) this.delete('not-durable');

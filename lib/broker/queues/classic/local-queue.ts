@@ -59,6 +59,7 @@ export abstract class LocalQueue extends Queue {
     } else if (this.settings.messageTtlMs === 0 && this.settings.deadLetterExchange === undefined) {
       this.kill(copy, 'expired');
     } else {
+      if (message.failedDeliveries && this.core.release.classicCountsFailures) copy.returns = 1;
       this.ready.push(copy);
       // Only a change of head makes the queue look at expiry, and it overlooks one that a higher priority causes.
       if (this.dropOverflow() || this.ready.length === 1) this.dropExpired();
@@ -100,7 +101,8 @@ export abstract class LocalQueue extends Queue {
     let event: number | undefined;
     // Rejected copies are read back one priority at a time.
     if (outcome === 'reject') deliveries.sort((a, b) => b.copy.rank - a.copy.rank);
-    for (const { copy } of deliveries) {
+    for (const { copy, byReject } of deliveries) {
+      if (byReject && outcome !== 'recover') copy.failures++;
       if (outcome === 'reject') this.kill(copy, 'rejected');
       else if (outcome === 'ack') event = this.acknowledge(copy);
       else event = this.requeue(copy, outcome === 'recover' ? 'recovered' : 'nacked');
@@ -160,6 +162,7 @@ export abstract class LocalQueue extends Queue {
   }
 
   protected requeue(copy: Copy, reason: RequeueReason): number | undefined {
+    if (reason !== 'nacked' && reason !== 'recovered') copy.failures++;
     this.ready.putBack(copy);
     return recordRequeue(this, copy, reason);
   }
@@ -214,6 +217,8 @@ export abstract class LocalQueue extends Queue {
   }
 
   private kill(copy: Copy, reason: DeathReason): void {
+    const isHandedOn = copy.failures > 0 && this.settings.deadLetterExchange !== undefined;
+    if (isHandedOn && this.core.release.classicCountsFailures) copy.carryFailures(copy.failures);
     const letter = recordDeath(this, copy, reason);
     this.copyLeft(copy);
     if (letter) sendDeadLetter(this.core, this, letter);

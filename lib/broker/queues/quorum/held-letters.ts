@@ -1,6 +1,6 @@
 import type { Publisher } from '../../clients.ts';
 import { Deque } from '../../collections/deque.ts';
-import { routeDeadLetter } from '../../dead-letter.ts';
+import { publishedPropertyBytes, routeDeadLetter } from '../../dead-letter.ts';
 import type { Message } from '../../message.ts';
 import type { Timer } from '../../timers.ts';
 import type { Queue } from '../queue.ts';
@@ -22,6 +22,7 @@ export class HeldLetters implements Publisher {
   private readonly inFlight = new Set<Letter>();
   private readonly retry: Timer;
   bytes = 0;
+  propertyBytes = 0;
 
   constructor(
     private readonly source: Queue,
@@ -41,6 +42,7 @@ export class HeldLetters implements Publisher {
   add(message: Message, originalKeys: readonly string[]): void {
     this.waiting.push({ message, originalKeys, confirmedBy: new Set(), awaiting: new Set() });
     this.bytes += message.body.length;
+    this.propertyBytes += publishedPropertyBytes(message);
     this.sendMore();
   }
 
@@ -59,6 +61,7 @@ export class HeldLetters implements Publisher {
     this.inFlight.clear();
     this.retry.clear();
     this.bytes = 0;
+    this.propertyBytes = 0;
     for (const queue of this.queues) core.later(() => queue.release(this, 'channel-closed'));
     this.queues.clear();
   }
@@ -104,6 +107,7 @@ export class HeldLetters implements Publisher {
   private finish(letter: Letter): void {
     if (!this.inFlight.delete(letter)) return;
     this.bytes -= letter.message.body.length;
+    this.propertyBytes -= publishedPropertyBytes(letter.message);
     this.sendMore();
     if (this.inFlight.size === 0) this.retry.clear();
     this.onRoom();

@@ -1,12 +1,20 @@
-import type { Client, Consumer, Delivery, Publisher } from '../../clients.ts';
+import { type Client, type Consumer, Delivery, type Publisher } from '../../clients.ts';
 import { RankedQueue } from '../../collections/ranked-queue.ts';
 
 /** What "no limit" comes to on a quorum queue. */
 const UNLIMITED_PREFETCH = 2000;
 
+export class QuorumDelivery extends Delivery {
+  holder: Holder | undefined;
+  /** When its holder will have had it for too long. */
+  deadline = 0;
+}
+
 /** Whoever may hold messages: a consumer, a cancelled consumer that still does, or one basic.get. */
 export class Holder {
-  readonly held = new Set<Delivery>();
+  readonly held = new Set<QuorumDelivery>();
+  /** What was taken back from it for being late, and it has not answered for. It gets nothing meanwhile. */
+  overdue: Set<Delivery> | undefined;
   /** Automatic acknowledgements that have not come back yet. */
   unsettled = 0;
   priority = 0;
@@ -22,6 +30,7 @@ export class Holder {
     readonly client: Client,
     /** A consumer tag, or the delivery tag of a get. */
     readonly name: string | number,
+    readonly timeoutMs: number,
   ) {}
 
   get isIdle(): boolean {
@@ -34,6 +43,7 @@ export class Holder {
     this.prefetch = consumer.prefetch || UNLIMITED_PREFETCH;
     this.credit = Math.max(0, this.prefetch - this.held.size - this.unsettled);
     this.status = 'up';
+    this.overdue = undefined;
   }
 }
 
@@ -69,8 +79,8 @@ export class Holders {
   }
 
   /** A tag that is used again takes over what its last consumer still holds. */
-  subscribe(consumer: Consumer): void {
-    const holder = this.find(consumer) ?? this.create(consumer.client, consumer.tag);
+  subscribe(consumer: Consumer, timeoutMs: number): void {
+    const holder = this.find(consumer) ?? this.create(consumer.client, consumer.tag, timeoutMs);
     const mustWait = this.singleActive && (this.active() !== undefined || !this.current.has(holder));
     const wasCurrent = this.current.has(holder);
     holder.subscribe(consumer);
@@ -83,8 +93,8 @@ export class Holders {
     this.wait(holder);
   }
 
-  forGet(client: Client, deliveryTag: number): Holder {
-    const holder = this.create(client, deliveryTag);
+  forGet(client: Client, deliveryTag: number, timeoutMs: number): Holder {
+    const holder = this.create(client, deliveryTag, timeoutMs);
     this.current.add(holder);
     return holder;
   }
@@ -93,6 +103,13 @@ export class Holders {
     this.waiting = this.waiting.filter((other) => other !== holder);
     holder.status = 'finished';
     holder.credit = 0;
+    this.update(holder);
+  }
+
+  /** A single active consumer that has nothing left goes back to waiting. */
+  timeOut(holder: Holder, late: Delivery[]): void {
+    holder.overdue = new Set([...(holder.overdue ?? []), ...late]);
+    if (this.singleActive && holder.status === 'up') holder.status = holder.isIdle ? 'yielding' : 'up';
     this.update(holder);
   }
 
@@ -114,14 +131,14 @@ export class Holders {
     for (let holder = this.turns.shift(); holder; holder = this.turns.shift()) {
       holder.queued = false;
       const canTake = holder.status === 'up' && holder.credit > 0 && holder.client.isOpen && !holder.client.congested;
-      if (canTake && this.current.has(holder)) return holder;
+      if (canTake && !holder.overdue && this.current.has(holder)) return holder;
     }
     return undefined;
   }
 
   /** A waiting consumer of higher priority takes over, once the active one holds nothing. */
   activateNext(): void {
-    const [next] = this.waiting;
+    const next = this.waiting.find(({ overdue }) => !overdue);
     if (!next) return;
     const active = this.active();
     if (active && next.priority <= active.priority) return;
@@ -137,7 +154,7 @@ export class Holders {
   }
 
   private active(): Holder | undefined {
-    for (const holder of this.current) if (holder.status !== 'finished') return holder;
+    for (const holder of this.current) if (holder.status !== 'finished' && !holder.overdue) return holder;
     return undefined;
   }
 
@@ -168,8 +185,8 @@ export class Holders {
     this.turns.push(holder);
   }
 
-  private create(client: Client, name: string | number): Holder {
-    const holder = new Holder(this.nextKey++, client, name);
+  private create(client: Client, name: string | number, timeoutMs: number): Holder {
+    const holder = new Holder(this.nextKey++, client, name, timeoutMs);
     this.byClient.set(client, (this.byClient.get(client) ?? new Map()).set(name, holder));
     return holder;
   }

@@ -1,20 +1,21 @@
 /** The state of a quorum queue, and what each command does to it once a majority has agreed on the command. */
-import { type Client, type Consumer, Delivery, type Outcome, type Publisher } from '../../clients.ts';
+import type { Client, Consumer, Delivery, Outcome, Publisher } from '../../clients.ts';
 import { sendDeadLetter } from '../../dead-letter.ts';
 import type { DeathReason, RequeueReason } from '../../events.ts';
-import { longField } from '../../fields.ts';
-import { withHeader } from '../../message.ts';
+import { integerOf, longField } from '../../fields.ts';
+import { type Message, withHeader } from '../../message.ts';
 import type { Timer } from '../../timers.ts';
 import { type Copy, NEVER } from '../copy.ts';
 import { exceedsLimits, recordDeath, recordDelivery, recordRequeue } from '../lifecycle.ts';
 import type { Contents, Queue } from '../queue.ts';
+import { DEFAULT_ACK_TIMEOUT_MS } from '../settings.ts';
+import { Delays, retryDelay } from './delays.ts';
+import { Disuse } from './disuse.ts';
 import { HeldLetters } from './held-letters.ts';
-import { type Holder, Holders } from './holders.ts';
+import { type Holder, Holders, QuorumDelivery } from './holders.ts';
 import { QuorumLanes, RANK } from './lanes.ts';
 import { Publishers } from './publishers.ts';
 
-/** A quorum queue looks only this often at whether it has gone unused. */
-const TICK_MS = 5000;
 /** Returned copies sort before all others, and among themselves by when they came back. */
 const RETURNED_ORDER = -(2 ** 40);
 
@@ -23,19 +24,17 @@ interface Replication {
   markSafe(copy: Copy): void;
 }
 
-class QuorumDelivery extends Delivery {
-  holder: Holder | undefined;
-}
-
 export class QuorumMachine {
   readonly ready = new QuorumLanes();
   readonly publishers = new Publishers();
   readonly holders: Holders;
   readonly letters: HeldLetters;
   nextOrder = 0;
-  private readonly createdAt: number;
+  private readonly delays = new Delays();
+  private readonly disuse: Disuse;
   private readonly headExpiry: Timer;
-  private readonly disuse: Timer;
+  private readonly delayEnd: Timer;
+  private readonly ackTimeout: Timer;
 
   constructor(
     private readonly queue: Queue,
@@ -43,11 +42,12 @@ export class QuorumMachine {
   ) {
     const { clock } = queue.core;
     const checkOutSoon = () => replication.whenAvailable(() => this.checkOut());
-    this.holders = new Holders(queue.settings.singleActiveConsumer === true, () => this.markUsed());
+    this.holders = new Holders(queue.settings.singleActiveConsumer === true, () => this.disuse.restart());
     this.letters = new HeldLetters(queue, checkOutSoon);
-    this.createdAt = clock.now;
     this.headExpiry = clock.timer('expiry', checkOutSoon);
-    this.disuse = clock.timer('expiry', () => replication.whenAvailable(() => this.deleteIfUnused()));
+    this.disuse = new Disuse(queue, () => replication.whenAvailable(() => this.deleteIfUnused()));
+    this.delayEnd = clock.timer('expiry', () => replication.whenAvailable(() => this.endDelays()));
+    this.ackTimeout = clock.timer('all', () => replication.whenAvailable(() => this.takeBackOverdue()));
   }
 
   get isFull(): boolean {
@@ -55,12 +55,29 @@ export class QuorumMachine {
   }
 
   private get isOverLimit(): boolean {
-    return exceedsLimits(this.queue, this.ready.length + this.letters.length, this.ready.bytes + this.letters.bytes);
+    return exceedsLimits(this.queue, this.length, this.bytes);
+  }
+
+  /** As the length limit sees it. */
+  private get length(): number {
+    return this.ready.length + this.letters.length + this.delays.length;
+  }
+
+  private get bytes(): number {
+    const { ready, letters, delays, queue } = this;
+    const withProperties = queue.settings.maxLengthBytes !== undefined && queue.core.release.limitCountsProperties;
+    return (
+      ready.bytes + letters.bytes + (withProperties ? ready.propertyBytes + letters.propertyBytes + delays.bytes : 0)
+    );
+  }
+
+  private get timeoutMs(): number {
+    return this.queue.config.number('consumer-timeout') ?? DEFAULT_ACK_TIMEOUT_MS;
   }
 
   contents(): Contents {
     const unacked = [...this.holders.current].flatMap(({ held }) => Array.from(held, ({ copy }) => copy));
-    return { ready: this.ready.toArray(), unacked };
+    return { ready: this.ready.toArray(), unacked, delayed: this.delays.toArray() };
   }
 
   enqueue(copy: Copy): void {
@@ -76,10 +93,10 @@ export class QuorumMachine {
   }
 
   get(client: Client, autoAck: boolean, deliveryTag = client.nextDeliveryTag) {
-    this.markUsed();
+    this.disuse.restart();
     this.expire();
     const copy = this.ready.shift();
-    const delivery = copy && this.handOut(copy, this.holders.forGet(client, deliveryTag), autoAck);
+    const delivery = copy && this.handOut(copy, this.holders.forGet(client, deliveryTag, this.timeoutMs), autoAck);
     if (delivery?.holder && autoAck) this.holders.update(delivery.holder);
     // Only an automatic acknowledgement makes the queue look at its head again before it answers.
     if (autoAck) this.expire();
@@ -89,24 +106,28 @@ export class QuorumMachine {
   }
 
   subscribe(consumer: Consumer): void {
-    this.holders.subscribe(consumer);
+    this.holders.subscribe(consumer, integerOf(consumer.arguments.get('x-consumer-timeout')) ?? this.timeoutMs);
     this.checkOut();
   }
 
   settle(deliveries: Delivery[], outcome: Outcome): void {
+    const { core, settings } = this.queue;
     let event: number | undefined;
     for (const delivery of deliveries as QuorumDelivery[]) {
-      const { copy, holder } = delivery;
+      const { copy, holder, byReject } = delivery;
+      if (holder?.overdue?.delete(delivery) && holder.overdue.size === 0) this.endTimeout(holder);
       if (!holder?.held.delete(delivery)) continue;
       this.holders.giveCredit(holder, 1);
       if (outcome === 'ack') event = this.queue.recordRemoval(copy, { fate: 'acked', reason: 'ack' });
-      else if (outcome === 'reject') this.kill(this.failed(copy), 'rejected');
-      else event = this.takeBack(copy, outcome === 'recover' ? 'recovered' : 'nacked', true);
+      else if (outcome === 'reject') this.discard(copy, byReject);
+      else if (outcome === 'recover') event = this.takeBack(copy, 'recovered', false);
+      else event = this.takeBack(copy, 'nacked', byReject && core.release.countsOnlyFailures);
       this.holders.update(holder);
-      // Without a delivery limit, each requeue is a command of its own.
-      if (outcome !== 'ack' && outcome !== 'reject' && this.queue.settings.deliveryLimit === undefined) this.checkOut();
+      // A requeue to the back is a command of its own.
+      const isRequeue = outcome !== 'ack' && outcome !== 'reject';
+      if (isRequeue && settings.deliveryLimit === undefined && !core.release.countsOnlyFailures) this.checkOut();
     }
-    this.queue.core.log.follow(event);
+    core.log.follow(event);
     this.checkOut();
   }
 
@@ -118,7 +139,7 @@ export class QuorumMachine {
   release(client: Publisher, reason: RequeueReason): void {
     this.publishers.remove(client);
     for (const holder of this.holders.of(client)) {
-      for (const { copy } of holder.held) this.takeBack(this.failed(copy), reason, false);
+      for (const { copy } of holder.held) this.takeBack(copy, reason, reason !== 'node-unreachable');
       holder.held.clear();
       holder.unsettled = 0;
       this.holders.cancel(holder);
@@ -127,21 +148,27 @@ export class QuorumMachine {
   }
 
   purge(): number {
-    const copies = this.ready.extract(() => true);
+    const copies = [...this.ready.extract(() => true), ...this.delays.takeUntil(NEVER)];
+    const letters = this.letters.length > 0 && this.queue.core.release.purgesHeldDeadLetters ? this.letters.length : 0;
+    if (letters > 0) this.letters.clear();
+    this.delayEnd.clear();
     for (const copy of copies) this.queue.recordRemoval(copy, { fate: 'dropped', reason: 'purged' });
     this.checkOut();
-    return copies.length;
+    return copies.length + letters;
   }
 
   reconfigure(): void {
     this.letters.sendAgain();
-    this.markUsed();
+    this.disuse.restart();
     this.checkOut();
   }
 
   dispose(): void {
     this.headExpiry.clear();
-    this.disuse.clear();
+    this.disuse.stop();
+    this.delayEnd.clear();
+    this.ackTimeout.clear();
+    this.delays.takeUntil(NEVER);
     this.letters.clear();
     this.ready.extract(() => true);
     for (const client of [...this.publishers.all(), ...this.holders.clients()]) client.queues.delete(this.queue);
@@ -149,7 +176,7 @@ export class QuorumMachine {
 
   /** Every command ends here: expire, deliver, then apply the length limit. */
   private checkOut(awaitsWrite = false): void {
-    const { ready, holders, letters } = this;
+    const { ready, holders } = this;
     holders.activateNext();
     const batch: QuorumDelivery[] = [];
     for (this.expire(); ready.length > 0; this.expire()) {
@@ -162,10 +189,12 @@ export class QuorumMachine {
     for (const delivery of batch) delivery.client.deliver(delivery.consumer as Consumer, delivery);
 
     const { settings } = this.queue;
-    if (settings.overflow !== 'reject-publish') while (this.isOverLimit) this.kill(ready.shift() as Copy, 'maxlen');
-    this.publishers.review(settings, ready.length + letters.length, ready.bytes + letters.bytes, this.isFull);
+    if (settings.overflow !== 'reject-publish') {
+      while (ready.length > 0 && this.isOverLimit) this.kill(ready.shift() as Copy, 'maxlen');
+    }
+    this.publishers.review(settings, this.length, this.bytes, this.isFull);
     if (!awaitsWrite) this.publishers.deliverWarnings();
-    const expiresAt = ready.head?.expiresAt ?? NEVER;
+    const expiresAt = this.expiresEveryLane(NEVER) ? ready.soonestExpiry : (ready.head?.expiresAt ?? NEVER);
     if (expiresAt === NEVER) this.headExpiry.clear();
     else if (!this.headExpiry.isSet || this.headExpiry.at !== expiresAt) this.headExpiry.setAt(expiresAt);
   }
@@ -191,40 +220,112 @@ export class QuorumMachine {
 
   private handOut(copy: Copy, holder: Holder, autoAck: boolean): QuorumDelivery {
     const { consumer, client } = holder;
-    const countsFromZero = consumer === null && this.queue.core.release.countsFirstGet;
     const count = copy.returns || (copy.message.failedDeliveries ?? 0);
-    const counted = count > 0 || countsFromZero;
-    const message = counted ? withHeader(copy.message, 'x-delivery-count', longField(count)) : copy.message;
+    const isCounted = count > 0 || (consumer === null && this.queue.core.release.countsFirstGet);
+    const message = isCounted ? this.withCounts(copy.message, count) : copy.message;
     const delivery = new QuorumDelivery(this.queue, copy, client, consumer, message, count > 0);
     delivery.holder = holder;
     this.replication.markSafe(copy);
     recordDelivery(delivery, autoAck);
-    if (!autoAck) holder.held.add(delivery);
+    if (autoAck) return delivery;
+    delivery.deadline = this.queue.core.clock.now + holder.timeoutMs;
+    holder.held.add(delivery);
+    this.ackTimeout.ringBy(delivery.deadline);
     return delivery;
   }
 
-  /** Without a limit, a client's requeue goes to the back, so that a poison message cannot block the queue. */
-  private takeBack(copy: Copy, reason: RequeueReason, requested: boolean): number | undefined {
-    const { deliveryLimit } = this.queue.settings;
-    if (copy.returns >= (deliveryLimit ?? NEVER)) {
+  private withCounts(message: Message, returns: number): Message {
+    if (!this.queue.core.release.countsOnlyFailures) return withHeader(message, 'x-delivery-count', longField(returns));
+    const counted = withHeader(message, 'x-acquired-count', longField(returns));
+    const { failedDeliveries } = message;
+    return failedDeliveries ? withHeader(counted, 'x-delivery-count', longField(failedDeliveries)) : counted;
+  }
+
+  private takeBack(copy: Copy, reason: RequeueReason, failed: boolean): number | undefined {
+    const { settings, core } = this.queue;
+    const { countsOnlyFailures, carriesDeliveryCount } = core.release;
+    if (failed && carriesDeliveryCount) copy.carryFailures(1);
+    const count = countsOnlyFailures ? (copy.message.failedDeliveries ?? 0) : copy.returns + 1;
+    if (count > (settings.deliveryLimit ?? NEVER)) {
       this.kill(copy, 'delivery_limit');
       return undefined;
     }
-    const toBack = requested && deliveryLimit === undefined;
+    const delayMs = retryDelay(settings, copy, failed);
+    if (delayMs > 0) {
+      const readyAt = core.clock.now + delayMs;
+      this.delays.add(copy, readyAt);
+      this.delayEnd.ringBy(readyAt);
+      return recordRequeue(this.queue, copy, reason, { failed, readyAt });
+    }
+    // Without a limit, a client's requeue goes to the back, so that a poison message cannot block the queue.
+    this.putBack(copy, !countsOnlyFailures && !failed && settings.deliveryLimit === undefined);
+    return recordRequeue(this.queue, copy, reason, countsOnlyFailures ? { failed } : undefined);
+  }
+
+  private putBack(copy: Copy, toBack = false): void {
     copy.rank = toBack ? RANK.normal : RANK.returned;
     copy.order = this.nextOrder++ + (toBack ? 0 : RETURNED_ORDER);
     this.ready.push(copy);
-    return recordRequeue(this.queue, copy, reason);
   }
 
-  private failed(copy: Copy): Copy {
-    if (!this.queue.core.release.carriesDeliveryCount) return copy;
-    copy.message = { ...copy.message, failedDeliveries: (copy.message.failedDeliveries ?? 0) + 1 };
-    return copy;
+  private endDelays(): void {
+    const { core, node } = this.queue;
+    for (const copy of this.delays.takeUntil(core.clock.now)) {
+      this.putBack(copy);
+      const { id, order, rank } = copy;
+      core.log.follow(core.log.emit?.({ type: 'delay-ended', copy: id, order, rank }, node, copy.event));
+    }
+    if (this.delays.length > 0) this.delayEnd.setAt(this.delays.nextReadyAt);
+    this.checkOut();
+  }
+
+  private takeBackOverdue(): void {
+    const { core, node } = this.queue;
+    for (const holder of [...this.holders.current]) {
+      const late = [...holder.held].filter(({ deadline }) => deadline <= core.clock.now);
+      if (late.length > 0) {
+        if (!core.release.queueTimesConsumers) return;
+        const { consumer, client, timeoutMs } = holder;
+        if (consumer)
+          core.log.follow(core.log.emit?.({ type: 'consumer-timed-out', consumer: consumer.id, timeoutMs }, node));
+        for (const delivery of late) {
+          holder.held.delete(delivery);
+          this.takeBack(delivery.copy, 'timed-out', false);
+        }
+        this.holders.giveCredit(holder, late.length);
+        this.holders.timeOut(holder, late);
+        core.later(() => client.timedOut(consumer));
+        this.checkOut();
+      }
+      const [oldest] = holder.held;
+      if (oldest) this.ackTimeout.ringBy(oldest.deadline);
+    }
+  }
+
+  private endTimeout(holder: Holder): void {
+    holder.overdue = undefined;
+    if (!holder.consumer || holder.status === 'finished') return;
+    this.queue.core.log.emit?.({ type: 'consumer-resumed', consumer: holder.consumer.id }, this.queue.node);
+    this.holders.update(holder);
+  }
+
+  private discard(copy: Copy, byReject: boolean): void {
+    const { settings, core } = this.queue;
+    const isHandedOn = settings.deadLetterExchange !== undefined && core.release.carriesDeliveryCount;
+    if (isHandedOn && (byReject || !core.release.countsOnlyFailures)) copy.carryFailures(1);
+    this.kill(copy, 'rejected');
+  }
+
+  private expiresEveryLane(by: number): boolean {
+    const { ready, queue } = this;
+    if (!ready.hasManyLanes) return false;
+    const { soonestExpiry } = ready;
+    return soonestExpiry !== NEVER && soonestExpiry <= by && queue.core.release.expiresEveryPriority;
   }
 
   private expire(): void {
     const { now } = this.queue.core.clock;
+    if (this.expiresEveryLane(now)) for (const copy of this.ready.takeExpired(now)) this.kill(copy, 'expired');
     while ((this.ready.head?.expiresAt ?? NEVER) <= now) this.kill(this.ready.shift() as Copy, 'expired');
   }
 
@@ -235,17 +336,7 @@ export class QuorumMachine {
     else sendDeadLetter(this.queue.core, this.queue, letter);
   }
 
-  private markUsed(): void {
-    const { expiresMs } = this.queue.settings;
-    if (expiresMs === undefined) {
-      this.disuse.clear();
-      return;
-    }
-    const ticks = Math.floor((this.queue.core.clock.now + expiresMs - this.createdAt) / TICK_MS) + 1;
-    this.disuse.setAt(this.createdAt + ticks * TICK_MS);
-  }
-
   private deleteIfUnused(): void {
-    if (this.holders.current.size === 0 && !this.disuse.isSet) this.queue.delete('unused');
+    if (this.holders.current.size === 0 && !this.disuse.isRunning) this.queue.delete('unused');
   }
 }

@@ -1,4 +1,5 @@
 /** A quorum queue as clients reach it: what they may ask, and what they are told without a majority. */
+
 import type { Client, Consumer, Delivery, Outcome, Publisher } from '../../clients.ts';
 import { nodeName } from '../../cluster.ts';
 import type { Core } from '../../core.ts';
@@ -9,18 +10,25 @@ import type { Copy } from '../copy.ts';
 import { timeToLive } from '../lifecycle.ts';
 import type { Arrival, Contents, QueueDefinition } from '../queue.ts';
 import { ReplicatedQueue } from '../replicated-queue.ts';
+import { Disconnections } from './disconnections.ts';
 import { RANK } from './lanes.ts';
 import { QuorumMachine } from './machine.ts';
 
 const DEFAULT_MEMBERS = 3;
 const COMMAND_TIMEOUT_MS = 65_000;
-const HIGHEST_NORMAL_PRIORITY = 4;
+/** Also the highest that is not high, where there are only two. */
+const DEFAULT_PRIORITY = 4;
+const HIGHEST_PRIORITY = 31;
 
 export class QuorumQueue extends ReplicatedQueue {
   private readonly machine = new QuorumMachine(this, {
     whenAvailable: (action) => this.whenAvailable(action),
     markSafe: (copy) => this.markSafe(copy),
   });
+
+  private readonly disconnections = new Disconnections(this, (client, reason) =>
+    this.releaseWhenAvailable(client, reason),
+  );
 
   constructor(core: Core, definition: QueueDefinition, clientNode: number) {
     super(core, definition, clientNode, 'quorum-initial-group-size', DEFAULT_MEMBERS);
@@ -102,7 +110,20 @@ export class QuorumQueue extends ReplicatedQueue {
       if (consumer) this.removeConsumer(consumer, 'channel-closed');
     }
     this.abandonPublishes(client);
-    this.whenAvailable(() => this.machine.release(client, reason));
+    const isMissed = this.machine.holders
+      .of(client)
+      .some(({ isIdle }) => !isIdle || this.settings.singleActiveConsumer);
+    if (!isMissed || !this.disconnections.waitFor(client)) this.releaseWhenAvailable(client, reason);
+  }
+
+  override nodesCameUp(): void {
+    this.disconnections.endWhere(this.core.cluster.isRunning);
+    super.nodesCameUp();
+  }
+
+  override diskLost(node: number): void {
+    this.disconnections.endWhere((other) => other === node);
+    super.diskLost(node);
   }
 
   purge(): number {
@@ -121,13 +142,13 @@ export class QuorumQueue extends ReplicatedQueue {
 
   protected append(arrival: Arrival): void {
     const { message } = arrival;
-    const { priority = 0 } = message.properties;
+    const { priority } = message.properties;
     const copy = this.createCopy(arrival);
-    if (this.core.release.quorumPriorities && priority > HIGHEST_NORMAL_PRIORITY) copy.rank = RANK.high;
+    if (priority !== undefined) copy.rank = this.rankOf(priority);
     copy.order = this.machine.nextOrder++;
     copy.expiresAt = this.core.clock.now + timeToLive(this, message);
     this.recordArrival(copy, arrival);
-    if (priority > 0) noteChange(this.core, 'quorum-priority');
+    if (priority) noteChange(this.core, 'quorum-priority');
     this.startWrite(copy, arrival);
     this.machine.enqueue(copy);
   }
@@ -149,6 +170,18 @@ export class QuorumQueue extends ReplicatedQueue {
   protected override dispose(): void {
     super.dispose();
     this.machine.dispose();
+    this.disconnections.clear();
+  }
+
+  private releaseWhenAvailable(client: Publisher, reason: RequeueReason): void {
+    this.whenAvailable(() => this.machine.release(client, reason));
+  }
+
+  private rankOf(priority: number): number {
+    const { quorumPriorities } = this.core.release;
+    if (quorumPriorities === 'strict') return Math.min(priority, HIGHEST_PRIORITY) - DEFAULT_PRIORITY;
+    this.machine.ready.sharesTurns = true;
+    return quorumPriorities === 'shared' && priority > DEFAULT_PRIORITY ? RANK.high : RANK.normal;
   }
 
   /** A request that timed out on a leader is still in its log, and takes messages for a client that has gone. */

@@ -29,7 +29,7 @@ function vhostCommands({ vhost = DEFAULT_VHOST, defaultQueueType }: BrokerSettin
 }
 
 function readme(
-  { title, brief, steps, goals, nodes, broker }: LabOutline,
+  { title, brief, steps, goals, nodes, broker, release, alsoOn }: LabOutline,
   programs: string[],
   hasSetup: boolean,
 ): string {
@@ -45,9 +45,9 @@ ${brief}
 You need ${hasPython ? 'Python 3, ' : ''}Node 20.19 or newer, and RabbitMQ on \`localhost\`${nodes > 1 ? ` (the lab has a cluster of ${nodes} nodes)` : ''}. With Docker:
 
 \`\`\`sh
-docker run -d --name rabbitmq -p 127.0.0.1:5672:5672 -p 127.0.0.1:15672:15672 rabbitmq:4.2-management
+docker run -d --name rabbitmq -p 127.0.0.1:5672:5672 -p 127.0.0.1:15672:15672 rabbitmq:${release}-management
 \`\`\`
-
+${alsoOn ? `\nThe lab can be done on ${alsoOn} too.\n` : ''}
 Then, in this folder:
 
 \`\`\`sh

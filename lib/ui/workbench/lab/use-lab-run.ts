@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
+import type { Release } from '../../../broker/release-names.ts';
 import { keyOf } from '../../../grader/explore/counterexamples.ts';
 import type { Counterexample, Grade, LabReport } from '../../../grader/report.ts';
 import { runEveryPlay } from '../../../hosts/browser/every-play.ts';
@@ -91,8 +92,13 @@ export function useLabRun(lab: LabView, work: LabWork, onRun: (files: SourceFile
     return unlessRefused(report);
   }
 
-  async function judge(files: SourceFiles, signal: AbortSignal, reopened?: Submission): Promise<Grade> {
-    const job = { moduleUrl, language, files, seed: reopened?.seed ?? ownSeed };
+  async function judge(
+    files: SourceFiles,
+    signal: AbortSignal,
+    release?: Release,
+    reopened?: Submission,
+  ): Promise<Grade> {
+    const job = { moduleUrl, language, files, release, seed: reopened?.seed ?? ownSeed };
     let usual: ShownPlay | undefined;
     let isTold = reopened !== undefined;
     function tell(grade: Grade) {
@@ -119,14 +125,14 @@ export function useLabRun(lab: LabView, work: LabWork, onRun: (files: SourceFile
     return grade;
   }
 
-  function play(files: SourceFiles, reopened?: Submission) {
+  function play(files: SourceFiles, release?: Release, reopened?: Submission) {
     if (status.phase === 'running') return undefined;
     setRefusal(undefined);
-    return perform((signal) => judge(files, signal, reopened));
+    return perform((signal) => judge(files, signal, release, reopened));
   }
 
-  async function start(files: SourceFiles): Promise<void> {
-    const grade = await play(files);
+  async function start(files: SourceFiles, release: Release): Promise<void> {
+    const grade = await play(files, release);
     const [latest] = work.submissions;
     const alreadyStands =
       latest && sameFiles(latest.files, files) && (latest.grade?.passed || latest.status === 'grading');
@@ -140,7 +146,7 @@ export function useLabRun(lab: LabView, work: LabWork, onRun: (files: SourceFile
     const { files, grade, earlier = [] } = run;
     const show = (shown: ShownPlay) => setRun({ ...run, shown, earlier: [...new Set([...earlier, run.shown])] });
     const known = earlier.find((each) => keyOf(each.play) === keyOf(wanted));
-    const job = { moduleUrl, language, files, seed: grade.seed, variation: wanted?.variation };
+    const job = { moduleUrl, language, files, seed: grade.seed, release: grade.release, variation: wanted?.variation };
     if (known) show(known);
     else void perform(async (signal) => show(shownPlayOf((await playOnce(job, signal)).log, files, grade, wanted)));
   }
@@ -160,8 +166,8 @@ export function useLabRun(lab: LabView, work: LabWork, onRun: (files: SourceFile
     /** Why the server would not take the source at all. */
     refusal,
     ...materials,
-    start: (files: SourceFiles) => void start(files),
-    reopen: (submission: Submission) => void play(submission.files, submission),
+    start: (files: SourceFiles, release: Release) => void start(files, release),
+    reopen: (submission: Submission) => void play(submission.files, submission.grade?.release, submission),
     stop: () => cancel('stopped'),
     /** Gives up the further plays, as the code has changed. */
     abandon: () => cancel('idle'),

@@ -1,6 +1,7 @@
 import { ArrowDown, CircleCheck, CircleX, Info, LoaderCircle, TriangleAlert } from 'lucide-react';
 import type { Ref } from 'react';
-import { describeCounterexample } from '../../../grader/explore/counterexamples.ts';
+import type { Release } from '../../../broker/release-names.ts';
+import { describeCounterexample, describeOtherRelease } from '../../../grader/explore/counterexamples.ts';
 import type { Grade } from '../../../grader/report.ts';
 import { counted } from '../../../words/counted.ts';
 import { Button } from '../../kit/button.tsx';
@@ -21,6 +22,7 @@ interface VerdictProps {
   /** The code is no longer the code that was run. */
   isOutdated: boolean;
   onReopen(submission: Submission): void;
+  onSwitch(release: Release): void;
   /** Goes to the replay, where that is not beside the verdict. */
   onWatch?(): void;
 }
@@ -34,7 +36,10 @@ export const timeOf = ({ time }: Submission) =>
 
 const sentences = (...texts: (string | false | undefined)[]) => texts.filter(Boolean).join(' ');
 
-const heldIn = ({ passed, plays = 1 }: Grade) => passed && plays > 1 && `The code held in all ${plays} plays.`;
+function heldIn({ passed, plays = 1, release, otherRelease }: Grade) {
+  const both = otherRelease?.passed ? `, on RabbitMQ ${[release, otherRelease.release].sort().join(' and ')}` : '';
+  return passed && plays > 1 && `The code held in all ${plays} plays${both}.`;
+}
 
 /** With more than this, a verdict is set as a paragraph. */
 const LONG_CHARACTERS = 150;
@@ -103,13 +108,23 @@ function sayingOf(props: VerdictProps, submission: Submission | undefined): Sayi
   return ['bad', score, problems.some(({ kind }) => kind !== 'nudge') ? 'Start with the error below.' : undefined];
 }
 
+function onOneRelease([look, headline, detail]: Saying, { passed, release }: Grade, difference: string): Saying {
+  const text = sentences(detail, difference);
+  if (!passed || look === 'warn') return [look, headline, text];
+  return [look === 'good' ? 'warn' : look, `All goals met, but only on RabbitMQ ${release}.`, text];
+}
+
 /** The outcome in a sentence. It is always on the page, so that screen readers announce each change. */
 export function Verdict(props: VerdictProps) {
-  const { ref, run, status, progress, work, onReopen, onWatch } = props;
+  const { ref, run, status, progress, work, onReopen, onSwitch, onWatch } = props;
   const [latest] = work.submissions;
   const submission =
     run?.grade.passed && !run.reopened && latest && sameFiles(latest.files, run.files) ? latest : undefined;
-  const [look, headline, detail = ''] = sayingOf(props, submission) ?? [];
+  const isCurrent = status.phase === 'idle' && !props.isOutdated && !run?.reopened;
+  const onlyOne = run && isCurrent && describeOtherRelease(run.grade);
+  const other = onlyOne ? run.grade.otherRelease?.release : undefined;
+  const usual = sayingOf(props, submission);
+  const [look, headline, detail = ''] = (usual && onlyOne ? onOneRelease(usual, run.grade, onlyOne) : usual) ?? [];
   const Icon = look && ICONS[look];
   const disputed = status.phase === 'idle' && submission?.status === 'graded' && !submission.grade?.passed;
   return (
@@ -122,6 +137,11 @@ export function Verdict(props: VerdictProps) {
       {disputed && (
         <Button size="small" onClick={() => onReopen(submission)}>
           Open the server’s run
+        </Button>
+      )}
+      {other && (
+        <Button size="small" onClick={() => onSwitch(other)}>
+          Run on {other}
         </Button>
       )}
       {run && onWatch && (

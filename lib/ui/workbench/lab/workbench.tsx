@@ -3,7 +3,7 @@
 import { BookOpenText, Check, Maximize2, Minimize2, Workflow } from 'lucide-react';
 import { type CSSProperties, type ReactNode, useEffect, useEffectEvent, useId, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import type { CallSite } from '../../../broker/events.ts';
+import type { CallSite, Release } from '../../../broker/events.ts';
 import { openingOf } from '../../../grader/explore/counterexamples.ts';
 import { bringIntoView } from '../../kit/bring-into-view.ts';
 import { Button } from '../../kit/button.tsx';
@@ -26,6 +26,7 @@ import frame from './outline.module.css';
 import { Brief, LabHeader } from './outline.tsx';
 import { PlayBar } from './play-bar.tsx';
 import { PythonNote } from './python-note.tsx';
+import { ReleaseSwitch, rememberRelease, useRelease } from './release-switch.tsx';
 import { flagsOf, type ShownPlay } from './shown-play.ts';
 import { Splitter } from './splitter.tsx';
 import { useAfterPaint } from './use-after-paint.ts';
@@ -93,6 +94,7 @@ export function Workbench({ lab, work, whileFull, controls, note, arrangement }:
   const { notes, onRun, onHints } = useLabActivity(lab, work.frozen);
   const { run, status, progress, refusal, inputs, setup, start, reopen, showPlay, showSaved, stop, abandon } =
     useLabRun(lab, work, onRun);
+  const release = useRelease(outline);
   const [compared, setCompared] = useState<Compared>();
   const [helpOutlet, setHelpOutlet] = useState<HTMLElement | null>(null);
   const ownArrangement = useArrangement();
@@ -140,7 +142,13 @@ export function Workbench({ lab, work, whileFull, controls, note, arrangement }:
     if (!work.ready) return;
     makeWayForRun();
     if (work.frozen && work.submissions[0]) reopen(work.submissions[0]);
-    else start(draft);
+    else start(draft, release);
+  }
+  /** A run that is on show is made again, since its verdict was the other release's. */
+  function switchTo(next: Release) {
+    rememberRelease(next);
+    if (status.phase === 'running') stop();
+    else if (run && work.ready) start(draft, next);
   }
   function watch(submission: Submission) {
     guide.current?.focus({ preventScroll: true });
@@ -178,6 +186,7 @@ export function Workbench({ lab, work, whileFull, controls, note, arrangement }:
               <Check size={13} strokeWidth={3} aria-hidden /> Passed
             </Badge>
           )}
+          {!work.frozen && <ReleaseSwitch outline={outline} chosen={release} onChoose={switchTo} />}
           {controls}
           {hasPanes && (
             <ResizeButton full={full} isInLesson={work.submit !== undefined} onClick={() => setFull(!full)} />
@@ -219,6 +228,7 @@ export function Workbench({ lab, work, whileFull, controls, note, arrangement }:
               work={work}
               isOutdated={isOutdated}
               onReopen={watch}
+              onSwitch={switchTo}
               onWatch={hasPanes ? undefined : goToReplay}
             />
           </div>
