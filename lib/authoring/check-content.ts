@@ -6,6 +6,7 @@ import { labFileIn } from '../content/labs/lab-files.ts';
 import { readLessonFile } from '../content/lesson-file.ts';
 import { TOPICS } from '../grader/explain/explanation.ts';
 import { InputError } from '../hosts/node/input-error.ts';
+import { credentialRemarks } from './check-credentials.ts';
 import { checkExamples } from './check-examples.ts';
 import { type CheckContext, checkLab } from './check-lab.ts';
 import { checkPythonExamples, checkPythonLab } from './check-python.ts';
@@ -45,11 +46,14 @@ function unknownTopics(file: string): Remark[] {
 export const byPlace = (a: Remark, b: Remark) => a.file.localeCompare(b.file, 'en') || a.line - b.line;
 
 /** What can be found by reading alone. */
-export async function structureRemarks({ dir, courses, lessons }: Scope): Promise<Remark[]> {
+export async function structureRemarks({ dir, courses, lessons, labDirs }: Scope): Promise<Remark[]> {
   const remarks = lessons.flatMap(({ file }) => unknownTopics(file));
   for (const course of courses) {
     const meant = course.lessons.filter((lesson) => lessons.includes(lesson));
     remarks.push(...asErrors(await courseProblems(course, meant)), ...unshownLabs(course));
+    // A lab's files are looked at with the lab.
+    const isOutsideLabs = (file: string) => !labDirs.some((labDir) => isInside(file, labDir));
+    remarks.push(...credentialRemarks(isInside(dir, course.dir) ? dir : course.dir, isOutsideLabs));
   }
   return [...repeatedCourses(courses), ...remarks.filter(({ file }) => isInside(file, dir))];
 }

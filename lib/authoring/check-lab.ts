@@ -6,6 +6,7 @@ import { dataFor } from '../grader/grade-lab.ts';
 import type { LabReport } from '../grader/report.ts';
 import type { GraderPool } from '../hosts/pool/grader-pool.ts';
 import { findFile } from '../sandbox/resolve.ts';
+import { credentialRemarks } from './check-credentials.ts';
 import { checkStrength } from './check-strength.ts';
 import { placeOf, placeOfFault, placeOfGoal } from './lab-fault.ts';
 import { asErrors, error, type Remark, warning } from './remark.ts';
@@ -126,6 +127,8 @@ async function playLab(dir: string, lab: LoadedLab, context: LabContext): Promis
 
 /** Loads the lab in `dir`, and grades every answer that it ships with, under each seed. */
 export async function checkLab(dir: string, context: LabContext): Promise<Remark[]> {
+  const credentials = credentialRemarks(dir);
+  if (credentials.length > 0) return credentials;
   let lab: LoadedLab;
   try {
     lab = await loadLab(dir, context.cacheDir);

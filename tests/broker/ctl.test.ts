@@ -33,13 +33,13 @@ describe('rabbitmqctl', () => {
     ['set_policy p . []', 'must be a JSON object'],
     ['import_definitions missing.json', 'File missing.json does not exist'],
     ['import_definitions nameless.json', 'queues.0.name is missing or not valid'],
-    ['import_definitions elsewhere.json', 'queues.0.vhost is missing or not valid'],
+    ['import_definitions elsewhere.json', 'queues.0.vhost is not valid'],
     ['constructor', "does not model the command 'constructor'"],
   ])('refuses %s and changes nothing', (line, explanation) => {
     const { broker, events } = createBroker();
     const files = new Map([
       ['nameless.json', '{"queues":[{}]}'],
-      ['elsewhere.json', '{"queues":[{"name":"q","vhost":"other"}]}'],
+      ['elsewhere.json', '{"queues":[{"name":"q","vhost":7}]}'],
     ]);
     expect(rabbitmqctl(broker, line, files)).toEqual({ ok: false, output: expect.stringContaining(explanation) });
     expect(events).toHaveLength(1);
@@ -62,7 +62,7 @@ describe('rabbitmqctl', () => {
 
   it('imports a file with a byte-order mark, and lists as JSON', () => {
     const { broker } = createBroker();
-    const files = new Map([['d.json', '\uFEFF{\r\n"queues":[{"name":"q","type":"quorum"}]}']]);
+    const files = new Map([['d.json', '\uFEFF{\r\n"queues":[{"name":"q","arguments":{"x-queue-type":"quorum"}}]}']]);
     expect(rabbitmqctl(broker, 'rabbitmqctl import_definitions d.json', files).ok).toBe(true);
     connect(broker).send('q', 'abc');
     const { output } = rabbitmqctl(broker, 'list_queues name type message_bytes --formatter=json');

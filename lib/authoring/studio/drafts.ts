@@ -5,6 +5,7 @@ import { MAX_TEXT_BYTES, readText, statOf } from '../../content/files.ts';
 import { database } from '../../db/database.ts';
 import { withNewlines } from '../../hosts/node/text-file.ts';
 import { replyWithoutWriting, type SaveReply } from '../../sync/conflict-rule.ts';
+import { credentialFault } from '../../topology/credentials.ts';
 import { caughtUp, outlineHash } from './outline-draft.ts';
 import { StudioRefusal } from './refusal.ts';
 import { FILES_OF, fileOf, pathOf, type Unit } from './units.ts';
@@ -87,6 +88,8 @@ export async function saveDraft(userId: string, unit: Unit, change: DraftChange)
   if (Buffer.byteLength(text) > MAX_TEXT_BYTES) {
     throw new StudioRefusal('invalid', `A file can be at most ${MAX_TEXT_BYTES / 1000} kB. Split it.`);
   }
+  const fault = credentialFault({ [name]: text });
+  if (fault) throw new StudioRefusal('invalid', fault);
   const [where, now] = [draftKey(userId, unit, name), published(unit, name)];
   // An unpublished lesson is nothing but its draft, which only Discard may remove.
   const isUnchanged = text === now.text && !(unit.isNew && name === FILES_OF[unit.kind][0]);

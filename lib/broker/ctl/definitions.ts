@@ -1,50 +1,41 @@
 /** Exporting and importing definitions: queues, exchanges, bindings and policies, and never messages. */
-import * as z from 'zod/mini';
 import { nodeName } from '../cluster.ts';
 import type { Core } from '../core.ts';
-import type { PlainTable, PlainValue } from '../events.ts';
-import { fromPlainTable, sortedKeys, type Table, toPlainTable } from '../fields.ts';
-import { USER } from '../names.ts';
-import type { Policy } from '../policies/policies.ts';
-import { declareQueue } from '../queues/commands.ts';
-import { bind, declareExchange } from '../routing/commands.ts';
+import { addDefinitions, policyOf } from '../definitions/declare.ts';
+import { type Definitions, defaultQueueTypeOf, emptyDefinitions } from '../definitions/entries.ts';
+import { grouped, type LeftOut } from '../definitions/left-out.ts';
+import { Omissions, withoutPlugins } from '../definitions/plugins.ts';
+import { DefinitionsError, type DefinitionsFile, readDefinitions } from '../definitions/read.ts';
+import { writeDefinitions } from '../definitions/write.ts';
+import { sortedKeys, type Table, toPlainTable } from '../fields.ts';
 import { isBuiltIn } from '../routing/exchanges.ts';
-import { fitsShortString } from '../text.ts';
 import { checkPolicy } from './actions.ts';
 import { type ControlCommand, failure, type Invocation } from './invocation.ts';
-import { parseJson, tableSchema } from './json.ts';
 
-const vhost = '/';
+const MOST_NAMED = 5;
+
 const argumentsOf = (owner: { arguments: Table }) => sortedKeys(toPlainTable(owner.arguments));
-const policyValue = ({ applyTo, definition, pattern, priority }: Policy) => ({
-  'apply-to': applyTo,
-  definition: sortedKeys(definition),
-  pattern,
-  priority,
-});
 
-function exported({ queues, exchanges, policies, release }: Core): PlainTable {
+function definitionsOf({ queues, exchanges, policies, vhost }: Core): Definitions {
   const shared = [...queues.values()].map(({ definition }) => definition).filter(({ owner }) => !owner);
   const custom = exchanges.all().filter(({ name }) => !isBuiltIn(name));
   const bindings = exchanges.bindings().filter(({ destination: to }) => to.kind === 'exchange' || !to.definition.owner);
   const common = (entity: (typeof shared | typeof custom)[number]) => {
     const { name, type, durable, autoDelete } = entity;
-    return { name, vhost, type, durable, auto_delete: autoDelete, arguments: argumentsOf(entity) };
+    return { name, type, durable, auto_delete: autoDelete, arguments: argumentsOf(entity) };
   };
   return {
-    rabbit_version: release.version,
-    rabbitmq_version: release.version,
-    vhosts: [{ name: vhost }],
-    global_parameters: [{ name: 'cluster_name', value: nodeName(1) }],
-    parameters: policies
-      .list(true)
-      .map((policy) => ({ component: 'operator_policy', name: policy.name, vhost, value: policyValue(policy) })),
-    policies: policies.list(false).map((policy) => ({ name: policy.name, vhost, ...policyValue(policy) })),
+    vhost: vhost.name,
+    metadata: vhost.defaultQueueType ? { default_queue_type: vhost.defaultQueueType } : {},
+    policies: [...policies.list(true), ...policies.list(false)].map(({ applyTo, definition, ...rest }) => ({
+      ...rest,
+      'apply-to': applyTo,
+      definition: sortedKeys(definition),
+    })),
     queues: shared.map(common),
-    exchanges: custom.map((exchange) => ({ ...common(exchange), ...(exchange.internal && { internal: true }) })),
+    exchanges: custom.map((exchange) => ({ ...common(exchange), internal: exchange.internal })),
     bindings: bindings.map((binding) => ({
       source: binding.source.name,
-      vhost,
       destination: binding.destination.name,
       destination_type: binding.destination.kind,
       routing_key: binding.routingKey,
@@ -53,77 +44,40 @@ function exported({ queues, exchanges, policies, release }: Core): PlainTable {
   };
 }
 
-const hasShortKeys = (value: PlainValue): boolean =>
-  value === null ||
-  typeof value !== 'object' ||
-  Object.entries(value).every(([key, item]) => fitsShortString(key) && hasShortKeys(item));
-
-const shortText = z.string().check(z.refine(fitsShortString));
-const name = shortText.check(z.minLength(1));
-const flag = (fallback: boolean) => z._default(z.boolean(), fallback);
-const list = <Item extends z.ZodMiniType>(item: Item) => z._default(z.array(item), []);
-const located = { vhost: z.optional(z.literal(vhost)) };
-const withArguments = { ...located, arguments: z._default(tableSchema.check(z.refine(hasShortKeys)), {}) };
-const entity = { name, durable: flag(true), auto_delete: flag(false), ...withArguments };
-const policyFields = {
-  pattern: z.string(),
-  definition: tableSchema,
-  priority: z._default(z.int(), 0),
-  'apply-to': z._default(z.string(), 'all'),
-};
-
-const definitionsSchema = z.object({
-  users: list(z.object({ name: z.string() })),
-  vhosts: list(z.object({ name: z.string() })),
-  parameters: list(
-    z.object({ component: z.literal('operator_policy'), name, ...located, value: z.object(policyFields) }),
-  ),
-  policies: list(z.object({ name, ...located, ...policyFields })),
-  queues: list(z.object({ ...entity, type: z.optional(z.string()) })),
-  exchanges: list(z.object({ ...entity, name: shortText, type: z.string(), internal: flag(false) })),
-  bindings: list(
-    z.object({
-      source: name,
-      destination: name,
-      destination_type: z.enum(['queue', 'exchange']),
-      routing_key: z._default(shortText, ''),
-      ...withArguments,
-    }),
-  ),
-});
-
-type Definitions = z.output<typeof definitionsSchema>;
-
-function importPolicies(call: Invocation, { policies, parameters }: Definitions): void {
-  const all = [
-    ...policies.map((policy) => ({ ...policy, operator: false })),
-    ...parameters.map(({ name, value }) => ({ ...value, name, operator: true })),
-  ].map(({ name, operator, pattern, definition, priority, 'apply-to': applyTo }): Policy => {
-    return { name, operator, pattern, definition, priority, applyTo };
-  });
-  for (const policy of all) checkPolicy(call, policy);
-  for (const policy of all) {
-    call.core.policies.set(policy);
-    call.core.log.cause = null;
+function read(text: string, path: string, vhost: string): DefinitionsFile {
+  try {
+    return readDefinitions(text, vhost);
+  } catch (error) {
+    if (error instanceof DefinitionsError) throw failure(`Could not parse JSON document ${path}. ${error.message}`);
+    throw error;
   }
 }
 
-/** What exists already is left as it is, even where it differs. */
-function importEntities(core: Core, { exchanges, queues, bindings }: Definitions): void {
-  for (const { name, type, durable, auto_delete: autoDelete, internal, arguments: args } of exchanges) {
-    if (core.exchanges.get(name) || name.startsWith('amq.')) continue;
-    declareExchange(core, { name, type, durable, autoDelete, internal, arguments: fromPlainTable(args) });
+/** Imports what belongs to the broker's virtual host, and returns what was left out. */
+function importFile(call: Invocation, text: string, path: string): LeftOut[] {
+  const { core } = call;
+  const file = read(text, path, core.vhost.name);
+  const own = file.hosts.find(({ definitions }) => definitions.vhost === core.vhost.name);
+  const why = `This broker has only the virtual host ${core.vhost.name}.`;
+  const others = file.hosts.filter((host) => host !== own);
+  const leftOut = [
+    ...others.map(({ definitions }): LeftOut => ({ what: 'virtual host', name: definitions.vhost, why })),
+    ...file.leftOut,
+    ...(own?.leftOut ?? []),
+  ];
+  const faults = leftOut.filter(({ isFault }) => isFault);
+  if (faults.length > 0) throw failure(faults.map(({ why }) => `In ${path}, ${why}`).join('\n'));
+  const given = own?.definitions ?? emptyDefinitions(core.vhost.name);
+  const definitions = withoutPlugins(given, new Omissions(leftOut));
+  const isForPlugins = (index: number, keys: object) =>
+    Object.keys(keys).length === 0 && Object.keys(given.policies[index]?.definition ?? {}).length > 0;
+  call.requireMajority();
+  for (const [index, policy] of definitions.policies.entries()) {
+    if (!isForPlugins(index, policy.definition)) checkPolicy(call, policyOf(policy));
   }
-  for (const { name, type = 'classic', durable, auto_delete: autoDelete, arguments: args } of queues) {
-    if (core.queues.has(name) || name.startsWith('amq.')) continue;
-    const typed = fromPlainTable(type === 'classic' ? args : { 'x-queue-type': type, ...args });
-    const flags = { durable, autoDelete, exclusive: false, passive: false, noWait: true };
-    declareQueue(core, null, core.log.node, { queue: name, ...flags, arguments: typed });
-    core.log.cause = null;
-  }
-  for (const { source, destination, destination_type: destinationKind, routing_key: routingKey, ...rest } of bindings) {
-    bind(core, null, { source, destination, destinationKind, routingKey, arguments: fromPlainTable(rest.arguments) });
-  }
+  if ('default_queue_type' in given.metadata) core.vhost.defaultQueueType = defaultQueueTypeOf(given) ?? 'classic';
+  addDefinitions(core, definitions);
+  return leftOut;
 }
 
 function withFiles<Result>({ files }: Invocation, path: string, use: (found: NonNullable<typeof files>) => Result) {
@@ -141,7 +95,8 @@ export const DEFINITIONS: Record<string, ControlCommand> = {
     arity: [1, 1],
     run(call) {
       const [path = ''] = call.args;
-      const json = JSON.stringify(exported(call.core), null, 2);
+      const extras = { global_parameters: [{ name: 'cluster_name', value: nodeName(1) }] };
+      const json = writeDefinitions(definitionsOf(call.core), call.core.release.version, extras);
       if (path === '-') {
         call.lines.push(json);
         return;
@@ -158,19 +113,14 @@ export const DEFINITIONS: Record<string, ControlCommand> = {
       const text = withFiles(call, path, (files) => files.get(path));
       if (text === undefined) throw failure(`File ${path} does not exist`);
       call.banner(`Importing definitions in JSON from a file at "${path}" ...`);
-      const definitions = parseJson(text, definitionsSchema, path);
-      call.requireMajority();
-      importPolicies(call, definitions);
-      importEntities(call.core, definitions);
+      const leftOut = importFile(call, text, path);
       call.lines.push(
         'Successfully started definition import. This process is asynchronous and can take some time. ' +
           'Watch target node logs for completion.',
       );
-      const { users, vhosts } = definitions;
-      if (users.some((user) => user.name !== USER) || vhosts.some((host) => host.name !== vhost)) {
-        call.lines.push(
-          `Warren's broker does not model other users than ${USER} or other vhosts than /, and left them out.`,
-        );
+      for (const { what, names, why } of grouped(leftOut)) {
+        const which = names.length > 0 && names.length <= MOST_NAMED ? ` (${names.join(', ')})` : '';
+        call.lines.push(`Left out ${what}${which}. ${why}`);
       }
     },
   },

@@ -13,6 +13,7 @@ export const TOPICS = [
   'length-limits',
   'streams',
   'replication',
+  'policies',
 ] as const;
 
 /** A word that a course maps to the lesson that teaches it. */

@@ -37,7 +37,8 @@ export interface Incoming {
   redelivered: boolean;
 }
 
-export type Settlement = 'ack' | 'reject' | 'requeue' | 'hold';
+/** `requeue` puts the message back with `basic.reject`, and `nack` with `basic.nack`. */
+export type Settlement = 'ack' | 'reject' | 'requeue' | 'nack' | 'hold';
 
 export interface ConsumeOptions {
   prefetch?: number;

@@ -55,6 +55,7 @@ function handle(client: Client, { settle = 'ack', reply }: ConsumeOptions, deliv
   }
   const settlement = typeof settle === 'function' ? settle(message) : settle;
   if (settlement === 'ack') client.send({ name: 'basic.ack', deliveryTag });
+  else if (settlement === 'nack') client.send({ name: 'basic.nack', deliveryTag, requeue: true });
   else if (settlement !== 'hold') client.send({ name: 'basic.reject', deliveryTag, requeue: settlement === 'requeue' });
 }
 

@@ -1,7 +1,14 @@
 import { Inflate, strToU8 } from 'fflate';
 import { z } from 'zod';
-import { type Experiment, experimentSchema, MOST_ACTIONS, sourcesOf } from '../../grader/live/experiment.ts';
+import {
+  type Experiment,
+  experimentSchema,
+  MOST_ACTIONS,
+  sourcesOf,
+  type TimedAction,
+} from '../../grader/live/experiment.ts';
 import { MAX_SOURCE_FILES, type SourceFiles, sourceFilesSchema } from '../../sandbox/source.ts';
+import { credentialFault, credentialsIn } from '../../topology/credentials.ts';
 import { LINK_FORMAT, packedFragment } from '../workbench/playground-link.ts';
 
 /** All that a link carries. */
@@ -27,11 +34,15 @@ export class LinkError extends Error {}
 const mapValues = <From, To>(record: Record<string, From>, change: (value: From) => To) =>
   Object.fromEntries(Object.entries(record).map(([name, value]) => [name, change(value)]));
 
+const withoutFiles = ({ action }: TimedAction) => ({ ...action, files: undefined });
+
 /** An action's files are numbers into `sources`, so that many starts of one program do not repeat it. */
 export function fragmentOf({ files, experiment }: Work): string {
-  const problem = sourceFilesSchema.safeParse(files).error?.issues[0]?.message;
+  const problem = sourceFilesSchema.safeParse(files).error?.issues[0]?.message ?? credentialFault(files);
   if (problem) throw new LinkError(problem);
   const sources = sourcesOf(experiment.actions);
+  const [done] = [...sources, JSON.stringify(experiment.actions.map(withoutFiles))].flatMap(credentialsIn);
+  if (done) throw new LinkError(`The experiment holds ${done.what}. Choose New broker, and start empty.`);
   const numbers = new Map(sources.map((text, index) => [text, index]));
   const actions = experiment.actions.map(({ at, action }) => ({
     at,

@@ -1,12 +1,14 @@
 'use client';
 
-import { Check, ExternalLink, Hammer, Link, Power } from 'lucide-react';
+import { Check, ExternalLink, FolderOpen, Hammer, Link, Power } from 'lucide-react';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { RELEASE_NAMES } from '../../broker/release-names.ts';
 import { movedTo } from '../../grader/live/experiment.ts';
-import { Button } from '../kit/button.tsx';
+import { Button, buttonClass } from '../kit/button.tsx';
+import { PageLink } from '../kit/page-link.tsx';
 import { Note } from '../kit/status.tsx';
 import { useLeaveGuard } from '../kit/use-leave-guard.ts';
+import { PLAYGROUND_PATH } from '../workbench/playground-link.ts';
 import { type Change, ChangeDialog } from './change-dialog.tsx';
 import styles from './playground.module.css';
 import { Session, type Surroundings } from './session.tsx';
@@ -64,6 +66,9 @@ export function Playground({ viewerId, newLabHref, ...surroundings }: Playground
           <Button size="small" onClick={() => setAsked({})}>
             <Power size={14} aria-hidden /> New broker
           </Button>
+          <PageLink href={`${PLAYGROUND_PATH}/topology`} className={buttonClass({ size: 'small' })}>
+            <FolderOpen size={14} aria-hidden /> Open definitions
+          </PageLink>
           {newLabHref && (
             <Button size="small" title="Opens the lab builder in a new tab" onClick={() => store.handTo(newLabHref)}>
               <Hammer size={14} aria-hidden /> Make a lab

@@ -3,8 +3,11 @@ import { formatBytes, formatDuration } from '../../../grader/explain/words.ts';
 import type { CopyRecord, QueueRecord } from '../../../grader/history/records.ts';
 import { formatCount } from '../../../words/counted.ts';
 
+type Flags = Pick<QueueInfo, 'durable' | 'autoDelete'> & { type: string; exclusive?: boolean };
+
 /** A queue's flags and limits in a few words each. */
-export function factsOf({ durable, exclusive, autoDelete, type }: QueueInfo, settings: QueueSettings): string[] {
+export function factsOf(queue: Flags, settings: QueueSettings): string[] {
+  const { durable, exclusive, autoDelete, type } = queue;
   const { maxLength, maxLengthBytes, overflow, messageTtlMs, expiresMs, maxAgeMs, deliveryLimit, maxPriority } =
     settings;
   const bounded = type !== 'stream' && (maxLength !== undefined || maxLengthBytes !== undefined);
