@@ -12,7 +12,6 @@ import { placeOf, placeOfFault, placeOfGoal } from './lab-fault.ts';
 import { asErrors, error, type Remark, warning } from './remark.ts';
 import { readSampleAnswers, type SampleAnswer } from './sample-answers.ts';
 import { type Trial, trialsOf } from './trials.ts';
-import { onOtherRelease } from './verdicts.ts';
 
 export interface CheckContext<Pool = GraderPool> {
   pool: Pool;
@@ -37,7 +36,7 @@ function missedInstead({ key, misses: named = [] }: Trial, reports: LabReport[])
 /** One remark at most: the first seed that goes wrong, named only if some other seed does not. */
 function judge(trial: Trial, reports: LabReport[]): Remark[] {
   const complaints = reports.flatMap((report) => {
-    const text = report.labFault === null && (trial.complaint(report) ?? onOtherRelease(report, trial.onlyOn));
+    const text = report.labFault === null && trial.complaint(report);
     return text ? [{ text, seed: report.seed, log: report.log }] : [];
   });
   const [first] = complaints;

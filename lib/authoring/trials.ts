@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { Release } from '../broker/release-names.ts';
 import { labFileIn } from '../content/labs/lab-files.ts';
 import type { LoadedLab } from '../content/labs/load-lab.ts';
 import type { LanguageVersion } from '../content/labs/python-version.ts';
@@ -8,7 +9,7 @@ import type { Language, SourceFiles } from '../sandbox/source.ts';
 import { placeOf } from './lab-fault.ts';
 import type { Place } from './remark.ts';
 import type { SampleAnswer } from './sample-answers.ts';
-import { shouldFail, shouldMiss, shouldPass } from './verdicts.ts';
+import { onOtherRelease, shouldFail, shouldMiss, shouldPass } from './verdicts.ts';
 
 /** An answer, and what should come of it. */
 export interface Trial extends Place {
@@ -22,15 +23,23 @@ export interface Trial extends Place {
   folder?: string;
   /** The goals that it should miss, where they are known. */
   misses?: string[];
-  onlyOn?: SampleAnswer['onlyOn'];
   complaint(report: LabReport): string | undefined;
 }
+
+const onBothReleases =
+  (complaint: Trial['complaint'], onlyOn?: Release): Trial['complaint'] =>
+  (report) =>
+    complaint(report) ?? onOtherRelease(report, onlyOn);
+const [mustPass, mustFail] = [onBothReleases(shouldPass), onBothReleases(shouldFail)];
 
 const sampleTrial = (sample: SampleAnswer): Trial => ({
   ...sample,
   key: `attempts/${sample.name}`,
   subject: `\`${sample.name}\``,
-  complaint: sample.misses.length === 0 ? shouldPass : (report) => shouldMiss(sample, report),
+  complaint: onBothReleases(
+    sample.misses.length === 0 ? shouldPass : (report) => shouldMiss(sample, report),
+    sample.onlyOn,
+  ),
 });
 
 export function trialsOf(dir: string, { starter, solution }: LoadedLab, samples: SampleAnswer[]): Trial[] {
@@ -48,16 +57,16 @@ export function trialsOf(dir: string, { starter, solution }: LoadedLab, samples:
       subject: 'The solution',
       folder: join(dir, 'solution'),
       files: solution,
-      complaint: shouldPass,
+      complaint: mustPass,
     },
     {
       ...inFolder('starter', programs[0]),
       key: 'starter',
       subject: 'The starter',
       files: starter,
-      complaint: shouldFail,
+      complaint: mustFail,
     },
-    { ...placeOf(dir, /\bgoals:/), key: 'empty', subject: 'An empty program', files: empty, complaint: shouldFail },
+    { ...placeOf(dir, /\bgoals:/), key: 'empty', subject: 'An empty program', files: empty, complaint: mustFail },
     ...samples.map(sampleTrial),
   ];
 }
@@ -68,8 +77,8 @@ export function pythonTrialsOf(dir: string, { starter, solution }: LanguageVersi
     return { file: join(folder, main), line: 1, key, subject: `The Python ${key}`, folder, files, complaint };
   };
   return [
-    own('solution', solution, shouldPass),
-    own('starter', starter, shouldFail),
+    own('solution', solution, mustPass),
+    own('starter', starter, mustFail),
     ...samples.map(sampleTrial).map((trial) => ({ ...trial, subject: `${trial.subject} in Python` })),
   ].map((trial) => ({ ...trial, language: 'python' }));
 }

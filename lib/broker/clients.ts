@@ -82,6 +82,8 @@ export interface Client extends Publisher {
   deliver(consumer: Consumer, delivery: Delivery): void;
   /** The broker has ended this consumer. */
   cancelled(consumer: Consumer): void;
+  /** A queue has taken back what this consumer, or a basic.get, held for too long. */
+  timedOut(consumer: Consumer | null): void;
 }
 
 export interface Consumer {
@@ -97,6 +99,9 @@ export interface Consumer {
 
 /** A message in a client's hands. */
 export class Delivery {
+  /** It was answered with basic.reject, which 4.3 counts as a failure where it does not count basic.nack. */
+  byReject = false;
+
   constructor(
     readonly queue: Queue,
     readonly copy: Copy,

@@ -6,3 +6,5 @@ export type Release = (typeof RELEASE_NAMES)[number];
 export const DEFAULT_RELEASE = '4.2' satisfies Release;
 /** What anything new starts on. */
 export const LATEST_RELEASE = '4.3' satisfies Release;
+/** The two between which a lab can let students switch. */
+export const PAIRED_RELEASES = [LATEST_RELEASE, DEFAULT_RELEASE] as const;

@@ -50,6 +50,8 @@ export interface ReleaseTraits {
   /** Whether a quorum queue expires messages at the front of every priority, and not only at its head. */
   expiresEveryPriority: boolean;
   purgesHeldDeadLetters: boolean;
+  /** Whether a node that stops cleanly still has time to delete the auto-delete queues that lose their consumers. */
+  stopDeletesAutoDeleteQueues: boolean;
   checksQueueMode: boolean;
   acceptsQueueVersion1: boolean;
   /** Whether a quorum queue can make a requeued message wait. */
@@ -98,6 +100,7 @@ const V4_2: ReleaseTraits = {
   limitCountsProperties: false,
   expiresEveryPriority: false,
   purgesHeldDeadLetters: false,
+  stopDeletesAutoDeleteQueues: false,
   checksQueueMode: true,
   acceptsQueueVersion1: true,
   delayedRetry: false,
@@ -121,6 +124,7 @@ const V4_3: ReleaseTraits = {
   limitCountsProperties: true,
   expiresEveryPriority: true,
   purgesHeldDeadLetters: true,
+  stopDeletesAutoDeleteQueues: true,
   checksQueueMode: false,
   acceptsQueueVersion1: false,
   delayedRetry: true,

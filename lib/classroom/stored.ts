@@ -1,5 +1,6 @@
 // The database keeps JSON as text. These are its shapes, without the limits on requests, which may change.
 import { z } from 'zod';
+import { RELEASE_NAMES } from '../broker/release-names.ts';
 import type { Departure } from '../grader/explore/variation.ts';
 import type { Grade } from '../grader/report.ts';
 import type { Answer } from '../quiz/answer.ts';
@@ -29,6 +30,8 @@ const playSchema = z.looseObject({
 export const storedGradeSchema: z.ZodType<Grade> = z.looseObject({
   passed: z.boolean(),
   seed: z.number(),
+  release: z.enum(RELEASE_NAMES).optional(),
+  otherRelease: z.looseObject({ release: z.enum(RELEASE_NAMES), passed: z.boolean().nullable() }).optional(),
   goals: z.array(
     z.looseObject({
       id: z.string(),

@@ -77,10 +77,22 @@ export interface RunLog {
   limit: TrippedLimit | null;
 }
 
+/** How the same answer does on the other release of a lab that has two. */
+export interface OtherRelease {
+  release: Release;
+  /** Null if it could not be judged there. */
+  passed: boolean | null;
+  /** What went wrong first. */
+  why?: string;
+}
+
 export interface Grade {
   /** Every goal is met, no limit tripped, and the lab itself did not fail. */
   passed: boolean;
   seed: number;
+  /** What it was judged on, unless that is the lab's only release. */
+  release?: Release;
+  otherRelease?: OtherRelease;
   goals: GoalResult[];
   /** With `when`, it was tripped in a play other than the usual one. */
   limit?: (TrippedLimit & { when?: string }) | null;
@@ -119,4 +131,5 @@ export interface LabOutline {
   /** Only where the lab chooses any of it. */
   broker?: BrokerSetting;
   release: Release;
+  alsoOn?: Release;
 }

@@ -3,7 +3,7 @@ import { checkBounds } from './check/bounds.ts';
 import { nameMistakes } from './check/names.ts';
 import { rehearsalMistakes } from './check/rehearse.ts';
 import { type LabMistake, mistakesIn } from './mistake.ts';
-import { type LabFile, labShape } from './schema/lab.ts';
+import { alsoOnProblem, type LabFile, labShape } from './schema/lab.ts';
 
 /** Each message is a whole sentence, which `describeIssues` leaves as it is. */
 function report(mistakes: LabMistake[], context: z.RefinementCtx): void {
@@ -23,6 +23,8 @@ export const labFileSchema: z.ZodType<LabFile> = z
   .pipe(labShape)
   .pipe(
     z.custom<LabFile>().superRefine((file, context) => {
+      const message = alsoOnProblem(file);
+      if (message) context.addIssue({ code: 'custom', path: ['alsoOn'], message });
       const misnamed = nameMistakes(file);
       report(misnamed.length > 0 ? misnamed : rehearsalMistakes(file), context);
     }),

@@ -62,9 +62,7 @@ const SECRET_KEY = /(pass(word|wd|phrase)(_hash)?|secret|hashing_algorithm)$/i;
 export function withoutCredentials<Value>(value: Value, onRemoved: () => void): Value {
   const cleanText = (text: string) => {
     let clean = text;
-    for (const pattern of /[@%=]/.test(text) ? ADDRESSES : []) {
-      clean = clean.replace(pattern, (whole, user, password) => (isHarmless(user, password) ? whole : ''));
-    }
+    for (const pattern of /[@%=]/.test(text) ? ADDRESSES : []) clean = clean.replace(pattern, '');
     // A whole export can be inside one argument.
     if (clean.includes(':') && credentialsIn(clean).length > 0) clean = '(removed)';
     if (clean !== text) onRemoved();

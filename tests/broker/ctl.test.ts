@@ -21,7 +21,7 @@ describe('rabbitmqctl', () => {
   });
 
   it.each([
-    ['add_user alice secret', "does not model the command 'add_user'"],
+    ['add_user alice secret', "does not model users other than guest, so it has no command 'add_user'"],
     ['list_queues colour', 'Info key(s) colour are not supported'],
     ['list_queues -p other', "Virtual host 'other' does not exist"],
     ['list_queues --online', 'does not model the option --online'],

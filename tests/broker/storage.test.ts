@@ -45,7 +45,6 @@ describe('notes about 4.3', () => {
     client.call('basic.qos', { prefetchCount: 1, global: true });
     expect(of('note').map(({ topic }) => topic.replace('4.3/', ''))).toEqual([
       'transient-queue',
-      'queue-mode',
       'queue-version',
       'quorum-priority',
       'quorum-nack',

@@ -12,7 +12,7 @@ import { commandsOf } from './lib/spawned-broker.mjs';
 
 /** amqplib takes this many turns of the event loop to get a call onto its socket. */
 const QUIET_TURNS = 3;
-const FIRST_PORT = 1;
+const FIRST_PORT = 5701;
 const FILES = { get: (path) => readFileSync(path, 'utf8'), set: writeFileSync };
 const failure = (code) => Object.assign(new Error(`read ${code}`), { code });
 
@@ -99,7 +99,7 @@ async function untilQuiet() {
 
 /** Leaves `observed` or `error` on each scenario. */
 export async function playOnVirtualTime(scenarios, release) {
-  let server;
+  let server = null;
   const createBroker = (setup) => ({
     urlOf: (node) => `amqp://${HOST}:${FIRST_PORT + node - 1}`,
     start() {
@@ -118,7 +118,7 @@ export async function playOnVirtualTime(scenarios, release) {
     while (!isDone) {
       await untilQuiet();
       // The broker waits out less than a millisecond without a timer.
-      if (server.isAboutToRing) vi.advanceTimersByTime(1);
+      if (server?.isAboutToRing) vi.advanceTimersByTime(1);
       else vi.advanceTimersToNextTimer();
     }
     await run;

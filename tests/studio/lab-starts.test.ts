@@ -6,7 +6,7 @@ import { checkLab } from '@/lib/authoring/check-lab.ts';
 import { checkPythonLab } from '@/lib/authoring/check-python.ts';
 import { withCatches } from '@/lib/authoring/studio/labs/catches.ts';
 import { withoutPython } from '@/lib/authoring/studio/labs/lab-files.ts';
-import { TEMPLATES } from '@/lib/authoring/studio/labs/templates/templates.ts';
+import { filesOfTemplate, TEMPLATES } from '@/lib/authoring/studio/labs/templates/templates.ts';
 import { loadLab } from '@/lib/content/labs/load-lab.ts';
 import { GraderPool } from '@/lib/hosts/pool/grader-pool.ts';
 import { withAttempt, withExpectation } from '@/lib/ui/author/labs/answers.ts';
@@ -33,7 +33,7 @@ const context = () => ({ pool, cacheDir: tempFolder(), seeds: [1], withMutants: 
 test.each(Object.keys(TEMPLATES))(
   'the template %s passes the check in both languages, with no survivor',
   async (name) => {
-    const [dir, how] = [folderOf(TEMPLATES[name].files), context()];
+    const [dir, how] = [folderOf(filesOfTemplate(name)), context()];
     expect((await loadLab(dir, how.cacheDir)).python).toBeDefined();
     const remarks = [...(await checkLab(dir, how)), ...(await checkPythonLab(dir, how))];
     expect(remarks.map(({ message }) => message)).toEqual([]);

@@ -141,12 +141,10 @@ describe('reading an export', () => {
     const check = async (path, value) => {
       const file = structuredClone(COMPANY);
       path.slice(0, -1).reduce((parent, key) => parent[key], file)[path.at(-1)] = value;
-      let opened;
-      try {
-        opened = open(file);
-      } catch (error) {
-        return expect(error).toBeInstanceOf(DefinitionsError);
-      }
+      const opened = await Promise.resolve(file)
+        .then(open)
+        .catch((error) => void expect(error).toBeInstanceOf(DefinitionsError));
+      if (!opened) return;
       const probe = new Probe(new Topology(opened.hosts[0].definitions, opened.release));
       const graph = new Graph(probe.outline);
       expect(layOut(graph, new Set(graph.places.keys())).cells.size).toBe(graph.places.length);
@@ -163,8 +161,9 @@ describe('reading an export', () => {
     const patterns = text('a', 'b', 'a?', 'b*', 'a+', 'a{0,1}', '\\.', '\\.?', '.', '|', '$', '(a|b)', '\\d').map(
       (rest) => `^${rest}`,
     );
-    const check = (pattern, name) =>
+    const check = (pattern, name) => {
       expect(new PolicyIndex([{ pattern }]).matching(name).length > 0).toBe(compilePattern(pattern).test(name));
+    };
     fc.assert(fc.property(patterns, text('a', 'b', '.', '1'), check), { seed: 5672, numRuns: runs(2000) });
   });
 });

@@ -52,7 +52,10 @@ export const COMPANY = {
   ],
   vhosts: [{ name: '/' }, { name: 'commerce' }, { name: 'analytics' }],
   permissions: [{ user: 'billing-svc', vhost: 'commerce', configure: '^$', write: '.*', read: '.*' }],
-  global_parameters: [{ name: 'cluster_name', value: 'prod-eu' }],
+  global_parameters: [
+    { name: 'cluster_name', value: 'prod-eu' },
+    { name: 'mqtt_port_to_vhost_mapping', value: { 1883: '/' } },
+  ],
   parameters: located('commerce', [
     { component: 'shovel', name: 'to-analytics', value: { 'src-uri': 'amqp://mover:hunter2@prod/commerce' } },
   ]),

@@ -60,7 +60,7 @@ questions:
 
   - id: missing-queue
     type: single
-    prompt: A service connects to `amqp://shop:secret@broker/shop`, and works. Yet `rabbitmqctl list_queues` on that broker shows none of its queues. Why?
+    prompt: A service connects to `amqp://shop:PASSWORD@broker/shop`, and works. Yet `rabbitmqctl list_queues` on that broker shows none of its queues. Why?
     options:
       - id: vhost
         text: They belong to another virtual host

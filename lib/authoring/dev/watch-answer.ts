@@ -39,7 +39,7 @@ async function play(dir: string, key: string | undefined, seed: number): Promise
   const trials = trialsOf(dir, lab, (await readSampleAnswers(dir)).samples);
   const trial = trials.find((each) => each.key === key) ?? (trials[0] as (typeof trials)[number]);
   const request = { lab, files: trial.files, seed };
-  const report = await graderPool().runLab({ ...request, explore: { until: 'all' } });
+  const report = await graderPool().runLab({ ...request, explore: { until: 'all', other: 'tell' } });
   const { log, ...grade } = report;
   async function watch(play?: Counterexample): Promise<WatchedPlay> {
     const variation = play?.variation;

@@ -1,6 +1,7 @@
 // The text of new files. Together they make a small course that passes `warren check --strict`.
 
 import { stringify } from 'yaml';
+import { DEFAULT_RELEASE, LATEST_RELEASE } from '../../broker/release-names.ts';
 import { AUDIENCES, type Audience } from '../../content/audience.ts';
 
 export interface Named {
@@ -35,7 +36,8 @@ Open with the problem that this lesson solves. Then give the reader something to
 
 ## Try it
 
-\`\`\`js run title="hello.js"
+<Example release="${LATEST_RELEASE}">
+\`\`\`js title="hello.js"
 import amqp from 'amqplib';
 
 const connection = await amqp.connect('amqp://localhost');
@@ -48,10 +50,10 @@ const message = await channel.get('greetings', { noAck: true });
 console.log(message.content.toString());
 await connection.close();
 \`\`\`
-
 \`\`\`output
 hello
 \`\`\`
+</Example>
 
 <Callout type="tip" title="Takeaway">
 A message waits in its queue until somebody takes it.
@@ -104,6 +106,8 @@ hints:
 debrief: |
   A publish is only a request. The confirm is how a program knows that the broker has the message.
 noun: order
+release: "${LATEST_RELEASE}"
+alsoOn: "${DEFAULT_RELEASE}" # students can switch to it
 # The story is played many times, with a network and a disk up to this slow.
 timing: { networkMs: 20, diskMs: 500 }
 

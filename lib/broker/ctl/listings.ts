@@ -26,7 +26,7 @@ const ifUp =
   (column: (row: QueueRow) => PlainValue) =>
   (row: QueueRow): PlainValue =>
     row.queue.placement().leader === null ? null : column(row);
-const all = ({ ready, unacked }: QueueRow) => [...ready, ...unacked];
+const all = ({ ready, unacked, delayed = [] }: QueueRow) => [...ready, ...unacked, ...delayed];
 const inMemory = (row: QueueRow) => all(row).filter((copy) => row.queue.storageOf(copy).inMemory);
 const persistent = (row: QueueRow) =>
   all(row).filter(({ message }) => row.queue.definition.type !== 'classic' || message.properties.deliveryMode === 2);

@@ -51,6 +51,7 @@ const MOST = {
 type Section = keyof typeof MOST;
 const SECTIONS = Object.keys(MOST) as Section[];
 
+const CLUSTER_IDENTITY = new Set<unknown>(['cluster_name', 'internal_cluster_id']);
 const NO_USERS = 'Warren does not model users or permissions, and never keeps them.';
 const PARAMETERS = new Map([
   ['shovel', ['shovel', 'Warren does not model shovels, so nothing that they move is played.']],
@@ -176,7 +177,9 @@ class Reader {
     };
     note(users, { what: 'user', why: NO_USERS });
     note([...permissions, ...topicPermissions], { what: 'permission', why: NO_USERS });
-    note(globals, { what: 'global parameter', why: 'Such settings do not change what happens to a message.' });
+    // Every export has the cluster's own name and id, which nobody would miss.
+    const settings = globals.filter((entry) => !CLUSTER_IDENTITY.has(fieldOf(entry, 'name')));
+    note(settings, { what: 'global parameter', why: 'Such settings do not change what happens to a message.' });
   }
 
   private each<Entry>(

@@ -110,7 +110,13 @@ export async function gradeLabsUnder(attemptIds: string[], hash: string, { retry
         missingGradings(work, scoreAttempt(work, snapshot), hash, snapshot, PRIORITY.regrade),
       );
       await tx.submission.createMany({ data });
-      const again = { status: 'grading', leases: 0, leasedUntil: new Date(), grade: null, priority: PRIORITY.regrade } as const;
+      const again = {
+        status: 'grading',
+        leases: 0,
+        leasedUntil: new Date(),
+        grade: null,
+        priority: PRIORITY.regrade,
+      } as const;
       if (retryFaults) await tx.submission.updateMany({ where: { ...theirs, status: 'faulted' }, data: again });
       return tx.submission.findMany({ where: { ...theirs, status: 'grading' }, select: { id: true } });
     });

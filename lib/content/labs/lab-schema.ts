@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { RELEASE_NAMES } from '../../broker/release-names.ts';
 import { brokerSettingShape } from '../../broker/setting-schema.ts';
-import { timingSchema } from '../../lab-format/schema/lab.ts';
+import { alsoOnProblem, timingSchema } from '../../lab-format/schema/lab.ts';
 
 const id = z
   .string()
@@ -27,6 +27,7 @@ export const labModuleSchema = z
       readOnly: z.array(text).optional(),
       nodes: z.literal([1, 3]).optional(),
       release: z.enum(RELEASE_NAMES).optional(),
+      alsoOn: z.enum(RELEASE_NAMES).optional(),
       ...brokerSettingShape,
       timing: timingSchema.optional(),
       plays: z.int().min(0).max(50).optional(),
@@ -39,6 +40,8 @@ export const labModuleSchema = z
       .default([]),
   })
   .superRefine(({ lab, hidden }, context) => {
+    const message = alsoOnProblem(lab);
+    if (message) context.addIssue({ code: 'custom', path: ['lab', 'alsoOn'], message });
     const ids = [lab, ...hidden].flatMap((set) => set.goals.map((goal) => goal.id));
     const repeated = ids.find((goalId, index) => ids.indexOf(goalId) !== index);
     if (repeated)

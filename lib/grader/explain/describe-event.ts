@@ -5,7 +5,7 @@ import type { CopyRecord, MessageRecord } from '../history/records.ts';
 import { alarmName, reasonFor } from './alarms.ts';
 import { FATE_TONES, QUEUE_DELETIONS, REQUEUES } from './endings.ts';
 import type { Tone } from './explanation.ts';
-import { capitalised, clientName, exchangeName, messageNumber, named, queueName } from './words.ts';
+import { capitalised, clientName, exchangeName, formatDuration, messageNumber, named, queueName } from './words.ts';
 
 const REMOVALS: Record<EventOf<'removed'>['reason'], string> = {
   ack: '',
@@ -63,6 +63,7 @@ export function toneOf(event: BrokerEvent): Tone {
     case 'requeued':
     case 'queue-deleted':
     case 'connection-blocked':
+    case 'consumer-timed-out':
       return 'warn';
     case 'node-started':
     case 'alarm-cleared':
@@ -102,8 +103,12 @@ function describeCopy(history: History, copy: CopyRecord, event: Extract<BrokerE
       return `${message} is ${event.redelivered ? 'redelivered' : 'delivered'} to ${clientName(history, event.connection)}.`;
     case 'read':
       return `${message} is read by ${named(history.consumers.get(event.consumer)?.actor ?? 'a consumer')}, and stays in ${queue}.`;
-    case 'requeued':
-      return `${message} goes back to ${queue}: ${REQUEUES[event.reason]}.`;
+    case 'requeued': {
+      const delay = event.readyAt === undefined ? '' : `, to wait for ${formatDuration(event.readyAt - event.at)}`;
+      return `${message} goes back to ${queue}${delay}: ${REQUEUES[event.reason]}.`;
+    }
+    case 'delay-ended':
+      return `${message} has waited out its retry delay, and is ready in ${queue}.`;
     case 'removed':
       if (event.fate === 'acked') return `${`${message} is acknowledged ${REMOVALS[event.reason]}`.trim()}.`;
       return `${message} ${event.fate === 'expired' ? 'expires in' : `is ${event.fate} from`} ${queue}: ${REMOVALS[event.reason]}.`;
@@ -141,6 +146,7 @@ function describeBinding(history: History, event: EventOf<'bound' | 'unbound'>):
 /** One sentence in the present tense, as a caption or a row of the event list. */
 export function describeEvent(history: History, event: BrokerEvent): string {
   const actor = named(event.actor);
+  const consumerName = (id: number) => named(history.consumers.get(id)?.actor ?? event.actor);
   const node = history.nodeCount > 1 ? `Node ${event.node}` : 'The broker';
   switch (event.type) {
     case 'broker-started':
@@ -191,10 +197,12 @@ export function describeEvent(history: History, event: BrokerEvent): string {
       return `Policy ${named(event.name)} is cleared.`;
     case 'consumer-started':
       return `${actor} starts consuming from ${queueName(history, event.consumer.queue)}.`;
-    case 'consumer-ended': {
-      const consumer = history.consumers.get(event.consumer);
-      return `${named(consumer?.actor ?? event.actor)} stops consuming: ${CONSUMER_ENDINGS[event.reason]}.`;
-    }
+    case 'consumer-ended':
+      return `${consumerName(event.consumer)} stops consuming: ${CONSUMER_ENDINGS[event.reason]}.`;
+    case 'consumer-timed-out':
+      return `${consumerName(event.consumer)} has held a message for ${formatDuration(event.timeoutMs)}, which is its timeout. It gets no more for now.`;
+    case 'consumer-resumed':
+      return `${consumerName(event.consumer)} has answered for what was taken back, and gets messages again.`;
     case 'note':
       return event.text;
   }

@@ -3,7 +3,7 @@ import { counted } from '../../words/counted.ts';
 import { queueInfoAt } from '../history/broker-state.ts';
 import type { CopyRecord } from '../history/records.ts';
 import type { Explanation, Tone } from './explanation.ts';
-import { formatBytes, formatDuration, named } from './words.ts';
+import { capitalised, formatBytes, formatDuration, named } from './words.ts';
 
 type Removed = EventOf<'removed'>;
 type LossReason = Extract<Removed, { fate: 'lost' }>['reason'];
@@ -32,6 +32,8 @@ export const REQUEUES: Record<RequeueReason, string> = {
   'connection-closed': 'the connection closed before it was acknowledged',
   restart: 'the node went down before it was acknowledged',
   failover: 'a mirror took over, and cannot know what the old leader had delivered',
+  'timed-out': 'the consumer held it for longer than the consumer timeout',
+  'node-unreachable': 'the consumer’s node has been out of reach for too long',
 };
 
 const LOSSES: Record<LossReason, (queue: string) => Explanation> = {
@@ -97,6 +99,19 @@ function whyDied(reason: DeathReason, copy: CopyRecord, queue: QueueInfo, at: nu
     text: `It was delivered ${counted(deliveries, 'time')} and came back each time, which is past the delivery limit of ${named(queue.name)}.`,
     topic: 'dead-lettering',
   };
+}
+
+/** Why a copy went back, and on 4.3 whether that counted against it. */
+export function explainRequeue(copy: CopyRecord, event: EventOf<'requeued'>): Explanation {
+  const { reason, failed, readyAt, at } = event;
+  const isFree = failed === false && queueInfoAt(copy.queue, event.id).settings.deliveryLimit !== undefined;
+  const nack = reason === 'nacked' ? ' On this release `basic.reject` counts, and `basic.nack` does not.' : '';
+  const sentences = [
+    `${capitalised(REQUEUES[reason])}.`,
+    isFree && `That does not count towards the delivery limit.${nack}`,
+    readyAt !== undefined && `The queue’s delayed retry makes it wait for ${formatDuration(readyAt - at)}.`,
+  ];
+  return { text: sentences.filter(Boolean).join(' '), topic: 'acks' };
 }
 
 function whyQueueTookIt({ queue }: CopyRecord): Explanation {

@@ -2,7 +2,7 @@ import type { BrokerEvent, EventOf } from '../../broker/events.ts';
 import type { History } from '../history/history.ts';
 import { type CopyRecord, type MessageRecord, originalOf } from '../history/records.ts';
 import { explainHeldAcks, explainHeldPublish } from './alarms.ts';
-import { explainEnding, FATE_TONES, REQUEUES } from './endings.ts';
+import { explainEnding, explainRequeue, FATE_TONES } from './endings.ts';
 import type { Explanation, Tone } from './explanation.ts';
 import { explainRefusal, explainRoute, explainUnroutable } from './routing.ts';
 import { explainWait } from './waiting.ts';
@@ -98,8 +98,10 @@ function insideQueue(history: History, copy: CopyRecord): Chapter[] {
       chapters.push({ event, title: `Read by ${reader} at offset ${copy.began.order}`, tone: 'plain' });
     } else if (event.type === 'requeued') {
       readySince = event;
-      const why: Explanation = { text: `${capitalised(REQUEUES[event.reason])}.`, topic: 'acks' };
-      chapters.push({ event, title: `Put back in ${queue}`, tone: 'warn', why });
+      chapters.push({ event, title: `Put back in ${queue}`, tone: 'warn', why: explainRequeue(copy, event) });
+    } else if (event.type === 'delay-ended') {
+      readySince = event;
+      chapters.push({ event, title: 'Ready again after its retry delay', tone: 'plain' });
     } else if (event.storage.safe && !safe) {
       safe = true;
       chapters.push({ event, title: `Safely written to disk for ${queue}`, tone: 'plain' });

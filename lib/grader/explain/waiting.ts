@@ -1,7 +1,7 @@
 import { counted } from '../../words/counted.ts';
 import { queueAt } from '../history/broker-state.ts';
 import type { History } from '../history/history.ts';
-import type { CopyRecord } from '../history/records.ts';
+import type { ConsumerRecord, CopyRecord } from '../history/records.ts';
 import { explainHeldAcks } from './alarms.ts';
 import type { Explanation } from './explanation.ts';
 import { named } from './words.ts';
@@ -17,8 +17,18 @@ export function explainWait(history: History, copy: CopyRecord, eventCount: numb
     return { text: `${queue} was unavailable, because a node that it needs was down.`, topic: 'replication' };
   }
   const position = ready.findIndex((state) => state.copy === copy);
+  if (ready[position]?.readyAt !== undefined) {
+    return { text: `It had been put back, and was waiting out the retry delay of ${queue}.`, topic: 'acks' };
+  }
   const ahead = position > 0 ? ` ${counted(position, 'message was', 'messages were')} ahead of it.` : '';
   if (consumers.length === 0) return { text: `${queue} had no consumer.${ahead}` };
+
+  const isTimedOut = ({ timeouts }: ConsumerRecord) =>
+    timeouts.findLast(({ id }) => id < eventCount)?.type === 'consumer-timed-out';
+  if (consumers.every(isTimedOut)) {
+    const text = `The consumer had held a message for longer than the consumer timeout, so ${queue} sent it nothing more.`;
+    return { text: text + ahead, topic: 'acks' };
+  }
 
   const active = info.settings.singleActiveConsumer ? consumers.slice(0, 1) : consumers;
   const heldBy = (id: number) => unacked.filter((state) => state.delivery?.consumer === id).length;

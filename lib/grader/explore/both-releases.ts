@@ -9,8 +9,8 @@ import { SharedPlays } from './shared-plays.ts';
 
 export interface ReleaseOptions extends ExploreOptions {
   /**
-   * `tell` says whether the answer passes on the other release. `accept` looks only if it has failed, and takes a pass
-   * there as the result, so that a recorded grade does not depend on where a switch stood.
+   * `tell` says whether the answer passes on the other release. `accept` looks only if it has failed, and takes the
+   * result that meets more goals, so that a recorded grade does not depend on where a switch stood.
    */
   other?: 'tell' | 'accept';
 }
@@ -20,6 +20,9 @@ function verdictOn(release: Release, report: LabReport): OtherRelease {
   if (labFault !== null || limit?.name === 'wall-clock') return { release, passed: null };
   return passed ? { release, passed } : { release, passed, why: describeFailure(report) };
 }
+
+const goalsMet = ({ goals, limit, labFault }: LabReport) =>
+  limit || labFault !== null ? 0 : goals.filter(({ met }) => met).length;
 
 export async function exploreOnBoth(module: LabModule, options: ReleaseOptions): Promise<LabReport> {
   const { release: own = DEFAULT_RELEASE, alsoOn } = module.lab;
@@ -37,12 +40,14 @@ export async function exploreOnBoth(module: LabModule, options: ReleaseOptions):
   const onPlay: ExploreOptions['onPlay'] = ({ done, total }) =>
     options.onPlay?.({ done: before + done, total: before + total });
   onPlay({ done: 0, total: before });
-  const quietly = { onPlay, onUsual: undefined, onUpdate: undefined, until: 'any' } as const;
-  // A counterexample is worth shrinking only if somebody will read it.
-  const shrinks = options.other === 'tell' && first.passed;
-  const second = await exploreLab(module, { ...options, ...quietly, shrinks, shared, release: other });
-  if (options.other === 'tell') return { ...first, otherRelease: verdictOn(other, second) };
-  if (second.passed) return { ...second, otherRelease: { release, passed: false } };
+  const there = { ...options, onPlay, onUsual: undefined, onUpdate: undefined, shared, release: other };
+  if (options.other === 'tell') {
+    // A counterexample is worth shrinking only if somebody will read it.
+    const told = await exploreLab(module, { ...there, until: 'any', shrinks: first.passed });
+    return { ...first, otherRelease: verdictOn(other, told) };
+  }
+  const second = await exploreLab(module, there);
+  if (goalsMet(second) > goalsMet(first)) return { ...second, otherRelease: { release, passed: false } };
   // Why it failed there could name a hidden goal.
   return { ...first, otherRelease: { release: other, passed: verdictOn(other, second).passed } };
 }

@@ -15,6 +15,9 @@ import {
 export interface CopyState {
   copy: CopyRecord;
   order: number;
+  rank: number;
+  /** Set while it waits out a retry delay. */
+  readyAt?: number;
   storage: Storage;
   /** The delivery that has not been acknowledged yet. A ready copy has none. */
   delivery: EventOf<'delivered'> | null;
@@ -25,7 +28,7 @@ export interface QueueState {
   queue: QueueRecord;
   /** With the settings and placement of this moment. */
   info: QueueInfo;
-  /** In the order in which they would be served. */
+  /** In the order in which they would be served, so those that wait out a retry delay come last. */
   ready: CopyState[];
   unacked: CopyState[];
   consumers: ConsumerRecord[];
@@ -50,6 +53,7 @@ export function copyAt(copy: CopyRecord, eventCount: number): CopyState {
   const state: CopyState = {
     copy,
     order: copy.began.order,
+    rank: copy.began.rank,
     storage: copy.began.storage,
     delivery: null,
     deliveries: 0,
@@ -57,8 +61,11 @@ export function copyAt(copy: CopyRecord, eventCount: number): CopyState {
   for (const event of copy.events) {
     if (event.id >= eventCount) break;
     if (event.type === 'stored') state.storage = event.storage;
-    else if (event.type === 'requeued') Object.assign(state, { order: event.order, delivery: null });
-    else state.deliveries++;
+    else if (event.type === 'delivered' || event.type === 'read') state.deliveries++;
+    else {
+      const readyAt = event.type === 'requeued' ? event.readyAt : undefined;
+      Object.assign(state, { order: event.order, rank: event.rank ?? state.rank, readyAt, delivery: null });
+    }
     if (event.type === 'delivered') state.delivery = event;
   }
   return state;
@@ -85,10 +92,12 @@ export function queueAt(queue: QueueRecord, eventCount: number): QueueState {
     const state = copyAt(copy, eventCount);
     (state.delivery ? unacked : ready).push(state);
   }
-  ready.sort((a, b) => b.copy.began.rank - a.copy.began.rank || a.order - b.order);
+  ready.sort((a, b) => (a.readyAt ?? 0) - (b.readyAt ?? 0) || b.rank - a.rank || a.order - b.order);
   const consumers = queue.consumers.filter((consumer) => isAlive(consumer, eventCount));
   return { queue, info: queueInfoAt(queue, eventCount), ready, unacked, consumers };
 }
+
+export const delayedIn = ({ ready }: QueueState) => ready.filter(({ readyAt }) => readyAt !== undefined).length;
 
 function nodesAt(history: History, eventCount: number): NodeState[] {
   const nodes = Array.from(

@@ -121,11 +121,15 @@ export class History {
         known(this.queues, event.queue, event).ended = event;
         break;
       case 'consumer-started': {
-        const consumer = { info: event.consumer, actor: event.actor, began: event };
+        const consumer = { info: event.consumer, actor: event.actor, began: event, timeouts: [] };
         this.consumers.set(event.consumer.id, consumer);
         this.queues.get(event.consumer.queue)?.consumers.push(consumer);
         break;
       }
+      case 'consumer-timed-out':
+      case 'consumer-resumed':
+        known(this.consumers, event.consumer, event).timeouts.push(event);
+        break;
       case 'consumer-ended':
         known(this.consumers, event.consumer, event).ended = event;
         break;
@@ -180,6 +184,7 @@ export class History {
       case 'delivered':
       case 'read':
       case 'requeued':
+      case 'delay-ended':
         known(this.copies, event.copy, event).events.push(event);
         break;
       case 'removed':

@@ -30,6 +30,7 @@ export interface BindingRecord extends Lifespan<EventOf<'bound'>, EventOf<'unbou
 export interface ConsumerRecord extends Lifespan<EventOf<'consumer-started'>, EventOf<'consumer-ended'>> {
   info: ConsumerInfo;
   actor: string;
+  timeouts: EventOf<'consumer-timed-out' | 'consumer-resumed'>[];
 }
 
 export interface QueueRecord extends Lifespan<EventOf<'queue-declared'>, EventOf<'queue-deleted'>> {
@@ -59,7 +60,7 @@ export interface CopyRecord extends Lifespan<EventOf<'enqueued'>, EventOf<'remov
   message: MessageRecord;
   queue: QueueRecord;
   /** What happened between its arrival and its end. */
-  events: EventOf<'stored' | 'delivered' | 'read' | 'requeued'>[];
+  events: EventOf<'stored' | 'delivered' | 'read' | 'requeued' | 'delay-ended'>[];
   /** The message that the broker published when it dead-lettered this copy. */
   deadLetter?: MessageRecord;
 }

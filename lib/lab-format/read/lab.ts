@@ -27,9 +27,9 @@ export function readLab(file: LabFile): LabModule {
       }),
     );
 
-  const { id, title, brief, hints, readOnly, nodes, release, timing, plays } = file;
+  const { id, title, brief, hints, readOnly, nodes, release, alsoOn, timing, plays } = file;
   const lab = defineLab<LabData>({
-    ...withoutUnset({ id, title, brief, hints, readOnly, nodes, release, timing, plays }),
+    ...withoutUnset({ id, title, brief, hints, readOnly, nodes, release, alsoOn, timing, plays }),
     ...brokerSettingIn(file),
     data: (random, vary) => readData(file, random, vary),
     story: (data) => readStory(fieldsOf(file, [], data)),

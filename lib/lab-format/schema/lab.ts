@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DEFAULT_RELEASE, RELEASE_NAMES } from '../../broker/release-names.ts';
+import { DEFAULT_RELEASE, PAIRED_RELEASES, RELEASE_NAMES, type Release } from '../../broker/release-names.ts';
 import { brokerSettingShape } from '../../broker/setting-schema.ts';
 import { LIMITS } from '../limits.ts';
 import { dataSchema } from './data.ts';
@@ -11,6 +11,21 @@ import { commonWords } from './words.ts';
 const story = listOf(stepSchema, 1, LIMITS.entries);
 const whole = (min: number, max: number) =>
   z.int().min(min, `must be at least ${min}`).max(max, `may be at most ${max}`);
+
+/** Text first, so that 3.10 without quotes is read as it is written. */
+const releaseOf = (names: readonly [Release, ...Release[]], title: string, description: string) =>
+  z
+    .string()
+    .pipe(z.enum(names))
+    .meta({ title, description, enum: [...names] })
+    .optional();
+
+export function alsoOnProblem({ release = DEFAULT_RELEASE, alsoOn }: { release?: Release; alsoOn?: Release }) {
+  const other = PAIRED_RELEASES.find((name) => name !== release);
+  if (alsoOn === undefined) return undefined;
+  if (!PAIRED_RELEASES.some((name) => name === release)) return `is only for a lab on ${PAIRED_RELEASES.join(' or ')}`;
+  return alsoOn === other ? undefined : `must be ${other}, since the lab is on ${release}`;
+}
 
 export const timingSchema = z.strictObject({
   networkMs: described(whole(1, 1000), 'Slowest network', 'The longest that a packet takes each way, in milliseconds.'),
@@ -28,16 +43,8 @@ export const labShape = described(
       'Starter files that the student may read but not change.',
     ).optional(),
     nodes: described(z.literal([1, 3]), 'Nodes', '1, or 3 for a cluster.').optional(),
-    // Text first, so that 3.10 without quotes is read as it is written.
-    release: z
-      .string()
-      .pipe(z.enum(RELEASE_NAMES))
-      .meta({
-        title: 'Release',
-        description: `The RabbitMQ release. ${DEFAULT_RELEASE} unless set.`,
-        enum: [...RELEASE_NAMES],
-      })
-      .optional(),
+    release: releaseOf(RELEASE_NAMES, 'Release', `The RabbitMQ release. ${DEFAULT_RELEASE} unless set.`),
+    alsoOn: releaseOf(PAIRED_RELEASES, 'Also on', 'A second release. Students can switch to it, and pass on either.'),
     ...brokerSettingShape,
     timing: described(timingSchema, 'Timing', 'The slowest network and disk that an answer must cope with.').optional(),
     plays: described(whole(0, 50), 'Seeded plays', 'How many plays vary everything at once. 6 unless set.').optional(),

@@ -1,4 +1,5 @@
 /** "What can this lose?": plays every scenario on every queue of a virtual host, and gathers what they show. */
+import { MAX_SEGMENT_BYTES } from '../../broker/queues/keys.ts';
 import { isBuiltIn } from '../../broker/routing/exchanges.ts';
 import { named } from '../../grader/explain/words.ts';
 import { peer, publish } from '../../grader/peers/actions.ts';
@@ -190,7 +191,7 @@ function withSegmentSize(definitions: Staging['definitions'], { type, entry }: Q
   if (type !== 'stream') return definitions;
   const sized = {
     ...entry,
-    arguments: { ...entry.arguments, 'x-stream-max-segment-size-bytes': Number.MAX_SAFE_INTEGER },
+    arguments: { ...entry.arguments, 'x-stream-max-segment-size-bytes': MAX_SEGMENT_BYTES },
   };
   return { ...definitions, queues: definitions.queues.map((queue) => (queue === entry ? sized : queue)) };
 }

@@ -190,12 +190,13 @@ export const SCENARIOS = {
     title: 'A crash while dead-lettering',
     finds: ['dead-letter-in-flight'],
     story(clients) {
-      // It is slow with the first, so that it rejects them all at one moment, after their confirms.
+      // It is slow with the first, so that it rejects six at one moment, after their confirms.
+      // The rest keep it from taking dead letters that come back to this queue.
       const delays = [100];
       const workMs = () => delays.pop() ?? 0;
       return [
-        clients.consume('rejects every message', { settle: 'reject', workMs }),
-        clients.publish(6),
+        clients.consume('rejects every message', { settle: 'reject', workMs, prefetch: 6 }),
+        clients.publish(12),
         clients.wait('Wait for the first dead letter', (history) =>
           clients.copiesIn(history).some(({ ended }) => ended),
         ),

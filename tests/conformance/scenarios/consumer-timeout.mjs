@@ -62,6 +62,6 @@ export default (scenario) => {
     if (answer === 'unaware') return told;
     raw.send(1, ...ANSWERS[answer]);
     await t.settle();
-    return { told, then: await raw.flush(), counts: await t.counts(queue) };
+    return { told, afterwards: await raw.flush(), counts: await t.counts(queue) };
   });
 };

@@ -234,7 +234,8 @@ export abstract class LocalQueue extends Queue {
     for (const { copy } of unacked) this.requeue(copy, reason);
     if (this.definition.autoDelete && this.hadConsumers && this.consumers.size === 0) {
       // In a node that is stopping, the queue discards its messages but is too late to remove its definition.
-      if (reason === 'restart' && this.definition.durable && isOwnNode) this.discardReady('queue-deleted');
+      const isTooLate = reason === 'restart' && isOwnNode && !this.core.release.stopDeletesAutoDeleteQueues;
+      if (isTooLate && this.definition.durable) this.discardReady('queue-deleted');
       else this.delete('last-consumer-left');
       return;
     }

@@ -6,6 +6,8 @@ import { type Copy, NEVER } from '../copy.ts';
 interface Entry {
   readonly copy: Copy;
   readonly readyAt: number;
+  /** Each holder gives its copies back by a command of its own, a moment after the one before. */
+  readonly holder: number;
   heapIndex: number;
 }
 
@@ -15,7 +17,7 @@ export function retryDelay({ delayedRetry }: QueueSettings, { message }: Copy, h
   return Math.min(delayedRetry.minMs * (message.failedDeliveries ?? 1), delayedRetry.maxMs);
 }
 
-const compare = (a: Entry, b: Entry) => a.readyAt - b.readyAt || a.copy.id - b.copy.id;
+const compare = (a: Entry, b: Entry) => a.readyAt - b.readyAt || a.holder - b.holder || a.copy.id - b.copy.id;
 
 /** The requeued copies that are waiting out a delay. They count towards the length limits, and do not expire. */
 export class Delays {
@@ -31,8 +33,8 @@ export class Delays {
     return this.entries.top?.readyAt ?? NEVER;
   }
 
-  add(copy: Copy, readyAt: number): void {
-    this.entries.add({ copy, readyAt, heapIndex: -1 });
+  add(copy: Copy, readyAt: number, holder: number): void {
+    this.entries.add({ copy, readyAt, holder, heapIndex: -1 });
     this.bytes += copy.bytes + publishedPropertyBytes(copy.message);
   }
 

@@ -253,7 +253,7 @@ export class QuorumMachine {
     const delayMs = retryDelay(settings, copy, failed);
     if (delayMs > 0) {
       const readyAt = core.clock.now + delayMs;
-      this.delays.add(copy, readyAt);
+      this.delays.add(copy, readyAt, (copy.delivery as QuorumDelivery | null)?.holder?.key ?? 0);
       this.delayEnd.ringBy(readyAt);
       return recordRequeue(this.queue, copy, reason, { failed, readyAt });
     }

@@ -47,7 +47,7 @@ export async function verifiedClaims(provider: Provider, token: string, nonce: s
   if (!keys.fresh) await keys.reload();
   const verifyClaims = (claims: JWTPayload) => isMadeFor(provider, claims);
   const idToken = { jwks: keys as JWTVerifyGetKey, issuer, audience, verifyClaims };
-  const isRight = await verifyProviderIdToken({ idToken }, token, nonce);
+  const isRight = await verifyProviderIdToken({ id: 'sso', idToken }, token, nonce);
   const claims = isRight ? claimsSchema.safeParse(decodeJwt(token)).data : undefined;
   if (claims) return claims;
   const fault = isRight ? 'has a “sub” that Warren cannot use' : faultOf(provider, token, nonce);

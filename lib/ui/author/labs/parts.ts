@@ -21,7 +21,7 @@ export type TabId = keyof typeof TABS;
 
 const ELSEWHERE = {
   data: ['data', 'timing', 'plays'],
-  story: ['nodes', 'release', 'vhost', 'defaultQueueType', 'memoryWatermark', 'diskSpace', 'story'],
+  story: ['nodes', 'release', 'alsoOn', 'vhost', 'defaultQueueType', 'memoryWatermark', 'diskSpace', 'story'],
   goals: ['goals', 'hidden', 'noun'],
 };
 /** The id never changes, and read-only files are chosen with the files. */

@@ -26,7 +26,7 @@ export const rowsOf = (table: PlainTable): Row[] =>
   }));
 
 /** An exchange may be called `404`, so a key that takes text keeps what was typed. */
-function valueOf({ key, text, value }: Row, known: KnownKeys): PlainValue {
+function valueOfRow({ key, text, value }: Row, known: KnownKeys): PlainValue {
   if (value !== undefined) return value;
   if (known.get(key.trim())?.value === 'string') return text === '""' ? '' : text;
   try {
@@ -37,7 +37,9 @@ function valueOf({ key, text, value }: Row, known: KnownKeys): PlainValue {
 }
 
 export const tableOf = (rows: Row[], known: KnownKeys): PlainTable =>
-  Object.fromEntries(rows.filter(({ key }) => key.trim() !== '').map((row) => [row.key.trim(), valueOf(row, known)]));
+  Object.fromEntries(
+    rows.filter(({ key }) => key.trim() !== '').map((row) => [row.key.trim(), valueOfRow(row, known)]),
+  );
 
 interface TableRowsProps {
   legend: string;

@@ -15,6 +15,7 @@ import { sameFiles } from './draft-files.ts';
 import styles from './help.module.css';
 import { OwnMachine } from './own-machine.tsx';
 import { projectFolder, withSetup } from './project-folder.ts';
+import { useRelease } from './release-switch.tsx';
 import { afterReplacing, afterSwapping, type Replacement } from './replacement.ts';
 import { Submissions } from './submissions.tsx';
 import { timeOf } from './verdict.tsx';
@@ -39,7 +40,11 @@ const QUIET = { variant: 'ghost', size: 'small' } as const;
 const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' });
 
 function TakeAway({ lab: { outline }, everyFile, setup }: Pick<HelpProps, 'lab' | 'everyFile' | 'setup'>) {
-  const playground = useMemo(() => playgroundUrl(withSetup(everyFile, setup), outline), [everyFile, setup, outline]);
+  const release = useRelease(outline);
+  const playground = useMemo(
+    () => playgroundUrl(withSetup(everyFile, setup), { ...outline, release }),
+    [everyFile, setup, outline, release],
+  );
   return (
     <>
       <Button

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { QueueDeletionReason } from '../../../broker/events.ts';
 import { FATE_TONES } from '../../../grader/explain/endings.ts';
 import type { Tone } from '../../../grader/explain/explanation.ts';
-import type { QueueState } from '../../../grader/history/broker-state.ts';
+import { delayedIn, type QueueState } from '../../../grader/history/broker-state.ts';
 import type { MessageRecord } from '../../../grader/history/records.ts';
 import { formatCount } from '../../../words/counted.ts';
 import styles from './cards.module.css';
@@ -78,10 +78,18 @@ export function TypeBadge({ type }: { type: string }) {
   );
 }
 
-function Counts({ queue: { info, ready, unacked } }: { queue: QueueState }) {
+function Counts({ queue }: { queue: QueueState }) {
+  const { info, ready, unacked } = queue;
+  const delayed = delayedIn(queue);
   return (
     <span className={styles.counts}>
-      <b>{formatCount(ready.length)}</b> {info.type === 'stream' ? 'kept' : 'ready'}
+      <b>{formatCount(ready.length - delayed)}</b> {info.type === 'stream' ? 'kept' : 'ready'}
+      {delayed > 0 && (
+        <>
+          {' · '}
+          <b>{formatCount(delayed)}</b> delayed
+        </>
+      )}
       {unacked.length > 0 && (
         <>
           {' · '}

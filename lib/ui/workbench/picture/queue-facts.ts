@@ -23,6 +23,7 @@ export function factsOf(queue: Flags, settings: QueueSettings): string[] {
     maxAgeMs !== undefined && `keeps ${formatDuration(maxAgeMs)}`,
     maxPriority !== undefined && `priority 0–${maxPriority}`,
     deliveryLimit !== undefined && deliveryLimit >= 0 && `delivery limit ${deliveryLimit}`,
+    settings.delayedRetry && `retry after ${formatDuration(settings.delayedRetry.minMs)}`,
     settings.singleActiveConsumer && 'single active',
     settings.lazy && 'lazy',
     settings.policy !== undefined && `policy ${settings.policy}`,

@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import { formatClock } from '../../../grader/explain/words.ts';
-import type { QueueState } from '../../../grader/history/broker-state.ts';
+import { delayedIn, type QueueState } from '../../../grader/history/broker-state.ts';
 import { formatCount } from '../../../words/counted.ts';
 import { roleOf } from './cluster-view.tsx';
 import { bindingLabel, turnedAwayAt } from './graph.ts';
@@ -44,14 +44,21 @@ function describeQueue(queue: QueueState, scene: Scene): string[] {
   const { deadLetterExchange } = info.settings;
   const expiresAt = ready[0]?.copy.began.expiresAt ?? null;
   const { nodes } = scene.brokerState;
+  const delayed = delayedIn(queue);
   const notes = [
+    delayed > 0 && `${formatCount(delayed)} delayed`,
     ...factsOf(info, info.settings),
     deadLetterExchange !== undefined && `dead letters to ${deadLetterExchange || 'the default exchange'}`,
     expiresAt !== null && `head expires at ${formatClock(expiresAt)}`,
     ...nodes.map((node) => nodes.length > 1 && roleOf(queue, node) && `node ${node.node} ${roleOf(queue, node)}`),
     isDown(queue, scene) && 'unavailable',
   ];
-  return [info.type, formatCount(ready.length), formatCount(unacked.length), notes.filter(Boolean).join(', ')];
+  return [
+    info.type,
+    formatCount(ready.length - delayed),
+    formatCount(unacked.length),
+    notes.filter(Boolean).join(', '),
+  ];
 }
 
 function queueRows(scene: Scene): Row[] {

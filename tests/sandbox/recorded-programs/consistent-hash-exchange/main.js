@@ -2,7 +2,7 @@
 // Recorded with the bundled plugin rabbitmq_consistent_hash_exchange enabled.
 const amqp = require('amqplib');
 
-(async () => {
+void (async () => {
   const conn = await amqp.connect(process.env.AMQP_URL);
   const ch = await conn.createConfirmChannel();
   ch.on('error', () => {});

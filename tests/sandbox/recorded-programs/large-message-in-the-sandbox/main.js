@@ -2,7 +2,7 @@
 const amqp = require('amqplib');
 const URL_ = process.env.AMQP_URL;
 
-(async () => {
+void (async () => {
   const conn = await amqp.connect(URL_);
   const ch = await conn.createConfirmChannel();
   ch.on('error', (e) => console.log(e.message));

@@ -4,7 +4,7 @@ import { forUnit } from '@/app/api/studio/for-authors.ts';
 import { openPublishedLab } from '@/app/api/studio/for-lab.ts';
 import { createLab, draftOfCopy } from '@/lib/authoring/studio/labs/create.ts';
 import { filesOf } from '@/lib/authoring/studio/labs/lab-files.ts';
-import { TEMPLATES, type TemplateName } from '@/lib/authoring/studio/labs/templates/templates.ts';
+import { filesOfTemplate, TEMPLATES, type TemplateName } from '@/lib/authoring/studio/labs/templates/templates.ts';
 import { line } from '@/lib/classroom/classes/fields.ts';
 import { editableCourse } from '@/lib/classroom/courses/access.ts';
 
@@ -26,6 +26,6 @@ export const POST = forUnit(async ({ request, viewer, unit }) => {
       ? await draftOfCopy(await openPublishedLab(viewer, await editableCourse(viewer, from.course), from.lab))
       : 'files' in from
         ? filesOf(from.files)
-        : TEMPLATES[from.template].files;
+        : filesOfTemplate(from.template);
   return { id: await createLab(viewer.id, unit.course, files, lab) };
 });

@@ -5,6 +5,7 @@ const welcome = ({ id }: { id: string }) => `welcome ${id}`;
 
 export default defineLab({
   id: 'quiet-mailer',
+  alsoOn: '4.3',
   timing: { networkMs: 20, diskMs: 500 },
   plays: 3,
   data: (random, vary) => {

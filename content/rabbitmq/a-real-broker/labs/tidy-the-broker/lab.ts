@@ -20,6 +20,7 @@ const FEEDS = ['feed-a', 'feed-b', 'feed-c', 'feed-d', 'feed-e'];
 
 export default defineLab({
   id: 'tidy-the-broker',
+  alsoOn: '4.3',
   timing: { networkMs: 20, diskMs: 100 },
   plays: 2,
   data: (random) => ({ orders: random.orders(3, 5), returns: random.orders(2, 4), tests: random.orders(6, 9) }),

@@ -19,6 +19,7 @@ const invoiceFor = ({ id }: Order) => `invoice for ${id}`;
 
 export default defineLab({
   id: 'missing-invoices',
+  alsoOn: '4.3',
   timing: { networkMs: 20, diskMs: 500 },
   data: (random, vary) => {
     const more = vary.integer('{} more orders come in', 0, 60);

@@ -31,6 +31,7 @@ function noneDiscarded(cakes: Arrival[]): Finding {
 
 export default defineLab({
   id: 'share-the-work',
+  alsoOn: '4.3',
   timing: { networkMs: 20, diskMs: 500 },
   data: (random, vary) => {
     const more = vary.integer('there are {} more cakes', 0, 25);

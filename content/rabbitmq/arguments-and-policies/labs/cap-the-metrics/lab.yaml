@@ -15,6 +15,7 @@ hints:
   - 'Use the pattern `^metrics\.` and the definition `{"max-length": 5}`, each in single quotes.'
 
 noun: reading
+alsoOn: "4.3"
 timing: { networkMs: 20, diskMs: 100 }
 plays: 2
 

@@ -22,6 +22,7 @@ debrief: |
   After you change a policy, list `effective_policy_definition` for the queues that it matches.
 
 noun: line
+alsoOn: "4.3"
 timing: { networkMs: 20, diskMs: 100 }
 plays: 2
 

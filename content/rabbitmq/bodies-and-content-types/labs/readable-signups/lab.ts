@@ -8,6 +8,7 @@ const UNUSUAL = [
 
 export default defineLab({
   id: 'readable-signups',
+  alsoOn: '4.3',
   timing: { networkMs: 20, diskMs: 500 },
   plays: 3,
   data: (random, vary) => {

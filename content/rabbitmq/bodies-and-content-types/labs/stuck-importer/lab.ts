@@ -65,6 +65,7 @@ function otherBadMessages(random: Random) {
 
 export default defineLab({
   id: 'stuck-importer',
+  alsoOn: '4.3',
   timing: { networkMs: 20, diskMs: 500 },
   plays: 3,
   data: (random, vary) => {

@@ -30,6 +30,7 @@ const reader = (name: string) => peer(name, [consume('shipments', { offset: 'fir
 
 export default defineLab({
   id: 'order-system',
+  alsoOn: '4.3',
   nodes: 3,
   timing: { networkMs: 20, diskMs: 4000 },
   plays: 3,

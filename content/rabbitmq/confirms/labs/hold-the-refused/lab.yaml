@@ -19,6 +19,7 @@ hints:
 
 noun: order
 nodes: 3
+alsoOn: "4.3"
 timing: { networkMs: 1000, diskMs: 8000 }
 plays: 3
 

@@ -42,6 +42,7 @@ function bindingsUntouched({ history }: Evidence) {
 
 export default defineLab({
   id: 'missing-refunds',
+  alsoOn: '4.3',
   timing: { networkMs: 1000, diskMs: 8000 },
   plays: 3,
   data: (random, vary) => {

@@ -58,6 +58,7 @@ function noNeedlessRepeats({ history }: Evidence) {
 
 export default defineLab({
   id: 'send-it-again',
+  alsoOn: '4.3',
   timing: { networkMs: NETWORK_MS, diskMs: 2000 },
   plays: 3,
   data: (random, vary) => {

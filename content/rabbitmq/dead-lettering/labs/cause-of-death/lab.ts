@@ -15,6 +15,7 @@ const DEATHS: Record<'expired' | 'maxlen' | 'rejected' | 'delivery_limit', Death
 
 export default defineLab({
   id: 'cause-of-death',
+  alsoOn: '4.3',
   timing: { networkMs: 20, diskMs: 500 },
   plays: 3,
   data: (random, vary) => {

@@ -23,6 +23,7 @@ debrief: |
   message and finding it at the other end.
 
 noun: order
+alsoOn: "4.3"
 timing: { networkMs: 20, diskMs: 500 }
 plays: 2
 

@@ -39,6 +39,7 @@ function neverUnbound(history: History): Finding {
 
 export default defineLab({
   id: 'move-the-backlog',
+  alsoOn: '4.3',
   timing: { networkMs: 20, diskMs: 500 },
   plays: 3,
   data: (random, vary) => {

@@ -23,6 +23,7 @@ debrief: |
   other service check passively that it exists.
 
 noun: payment
+alsoOn: "4.3"
 timing: { networkMs: 20, diskMs: 500 }
 plays: 2
 

@@ -18,6 +18,7 @@ hints:
   - "`support` needs both `refund.*.*` and `order.cancelled.*`. `#` alone matches every key."
 
 noun: event
+alsoOn: "4.3"
 timing: { networkMs: 20, diskMs: 500 }
 plays: 3
 

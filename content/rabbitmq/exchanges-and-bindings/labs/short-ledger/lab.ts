@@ -23,6 +23,7 @@ const NO_LIMITS = { messageTtlMs: undefined, maxLength: undefined, maxLengthByte
 
 export default defineLab({
   id: 'short-ledger',
+  alsoOn: '4.3',
   timing: { networkMs: 20, diskMs: 500 },
   plays: 3,
   data: (random, vary) => {

@@ -15,6 +15,7 @@ hints:
     the later orders reach you.
 
 noun: order
+alsoOn: "4.3"
 timing: { networkMs: 20, diskMs: 500 }
 plays: 3
 

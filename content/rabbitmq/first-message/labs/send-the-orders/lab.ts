@@ -4,6 +4,7 @@ const noun = 'order';
 
 export default defineLab({
   id: 'send-the-orders',
+  alsoOn: '4.3',
   timing: { networkMs: 20, diskMs: 500 },
   plays: 3,
   data: (random, vary) => {

@@ -2,6 +2,7 @@ import { advance, advise, checkpoint, defineLab, goal, killNode, labelOf, restar
 
 export default defineLab({
   id: 'bad-week',
+  alsoOn: '4.3',
   nodes: 3,
   timing: { networkMs: 20, diskMs: 500 },
   plays: 3,

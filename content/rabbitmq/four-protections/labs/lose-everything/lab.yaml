@@ -23,6 +23,7 @@ hints:
 
 noun: order
 nodes: 3
+alsoOn: "4.3"
 timing: { networkMs: 20, diskMs: 8000 }
 plays: 3
 

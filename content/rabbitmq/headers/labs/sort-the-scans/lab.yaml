@@ -20,6 +20,7 @@ hints:
     pika, pass the same table to `queue_bind` as `arguments`. The other two use `all`.
 
 noun: scan
+alsoOn: "4.3"
 timing: { networkMs: 20, diskMs: 500 }
 plays: 2
 

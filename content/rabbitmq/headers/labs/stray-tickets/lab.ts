@@ -43,6 +43,7 @@ function noSecretSent({ history }: Evidence) {
 
 export default defineLab({
   id: 'stray-tickets',
+  alsoOn: '4.3',
   timing: { networkMs: 20, diskMs: 500 },
   plays: 3,
   data: (random, vary) => {

@@ -16,6 +16,7 @@ function inSharedStore({ copy }: Arrival) {
 
 export default defineLab({
   id: 'under-the-threshold',
+  alsoOn: '4.3',
   timing: { networkMs: 20, diskMs: 500 },
   plays: 2,
   data: (random, vary) => {

@@ -13,6 +13,7 @@ hints:
   - "Declare `frames` with the arguments `{ 'x-max-length': 5, 'x-max-length-bytes': 4000 }`."
 
 noun: frame
+alsoOn: "4.3"
 timing: { networkMs: 20, diskMs: 100 }
 plays: 1
 

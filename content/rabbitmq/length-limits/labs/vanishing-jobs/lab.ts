@@ -67,6 +67,7 @@ function noneWronglyDeclined({ queue }: Evidence, accepted: Job[]) {
 
 export default defineLab({
   id: 'vanishing-jobs',
+  alsoOn: '4.3',
   timing: { networkMs: 600, diskMs: 2000 },
   plays: 3,
   data: (random, vary) => {

@@ -24,6 +24,7 @@ const idOf = (item: unknown) => (item as Partial<Charge> | null)?.payment;
 
 export default defineLab({
   id: 'charged-twice',
+  alsoOn: '4.3',
   timing: { networkMs: 20, diskMs: 2000 },
   plays: 3,
   data: (random, vary) => {

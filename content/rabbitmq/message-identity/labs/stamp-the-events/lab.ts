@@ -5,6 +5,7 @@ const KINDS = ['placed', 'paid', 'packed'];
 
 export default defineLab({
   id: 'stamp-the-events',
+  alsoOn: '4.3',
   timing: { networkMs: 20, diskMs: 500 },
   plays: 3,
   data: (random, vary) => {

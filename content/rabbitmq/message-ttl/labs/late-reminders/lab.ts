@@ -43,6 +43,7 @@ function lostInRestart({ copy, properties }: Arrival) {
 
 export default defineLab({
   id: 'late-reminders',
+  alsoOn: '4.3',
   timing: { networkMs: 20, diskMs: 200 },
   plays: 4,
   data: (random, vary) => {

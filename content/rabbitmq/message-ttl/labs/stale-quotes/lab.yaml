@@ -23,6 +23,7 @@ hints:
     60_000, 'x-dead-letter-exchange': 'your-exchange' }`.
 
 noun: quote
+alsoOn: "4.3"
 timing: { networkMs: 20, diskMs: 500 }
 plays: 2
 

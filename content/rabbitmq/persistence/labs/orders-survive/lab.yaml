@@ -21,6 +21,7 @@ hints:
     publish waits.
 
 noun: order
+alsoOn: "4.3"
 timing: { networkMs: 20, diskMs: 500 }
 plays: 3
 

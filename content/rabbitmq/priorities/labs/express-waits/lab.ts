@@ -59,6 +59,7 @@ function keptWorking({ queue }: Evidence) {
 
 export default defineLab({
   id: 'express-waits',
+  alsoOn: '4.3',
   timing: { networkMs: 20, diskMs: 100 },
   plays: 3,
   data: (random, vary) => {

@@ -11,6 +11,7 @@ const batch = (random: Random, count: number) =>
 
 export default defineLab({
   id: 'urgent-first',
+  alsoOn: '4.3',
   timing: { networkMs: 20, diskMs: 500 },
   plays: 3,
   data: (random, vary) => {

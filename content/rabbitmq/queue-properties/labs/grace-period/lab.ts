@@ -42,6 +42,7 @@ function goesSoonEnough(history: History): Finding {
 
 export default defineLab({
   id: 'grace-period',
+  alsoOn: '4.3',
   // Any slower, and connecting again would use up the half second that the story leaves to spare.
   timing: { networkMs: 10, diskMs: 100 },
   plays: 3,

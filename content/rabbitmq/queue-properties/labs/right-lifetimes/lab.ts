@@ -41,6 +41,7 @@ function goesWithinAMinute(history: History): Finding {
 
 export default defineLab({
   id: 'right-lifetimes',
+  alsoOn: '4.3',
   timing: { networkMs: 20, diskMs: 500 },
   plays: 2,
   data: (random, vary) => {

@@ -26,6 +26,7 @@ hints:
 
 noun: order
 nodes: 3
+alsoOn: "4.3"
 timing: { networkMs: 20, diskMs: 500 }
 plays: 3
 

@@ -33,8 +33,16 @@ function fewConnections({ history }: Evidence) {
   return missed({ expected, seen: `${open.length}`, why, event: open.at(-1)?.began.id });
 }
 
+/** Since 4.3, the queue keeps a lost node's deliveries for a minute. That wait is not the packer's fault. */
+function waitsOnlyForTheDeadNode({ copies, nodeEvents }: Evidence['history']) {
+  const diedAt = nodeEvents[0]?.id ?? 0;
+  const unfinished = [...copies.values()].filter(({ ended }) => !ended);
+  return unfinished.length > 0 && unfinished.every(({ message }) => message.published.id < diedAt);
+}
+
 export default defineLab({
   id: 'follow-the-queue',
+  alsoOn: '4.3',
   nodes: 3,
   timing: { networkMs: 20, diskMs: 500 },
   plays: 4,
@@ -59,6 +67,7 @@ export default defineLab({
     waitUntil(labelOf('finish'), ({ copies }) => [...copies.values()].every(({ ended }) => ended), {
       withinMs: 10_000,
     }),
+    waitUntil(labelOf('held'), (history) => !waitsOnlyForTheDeadNode(history), { withinMs: 65_000 }),
   ],
   goals: [
     goal('alive', (context) => [context.program('packer').ranCleanly(), fewConnections(context)]),

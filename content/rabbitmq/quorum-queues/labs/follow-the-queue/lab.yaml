@@ -6,6 +6,8 @@ brief: |
   Once the packer is consuming, one node is killed, and stays down. It could be any of the three, at any moment. Make `packer.js`
   carry on within ten seconds, without being started again or piling up connections, and acknowledge every order itself. The
   environment variable `AMQP_URLS` has the addresses of all the nodes, joined by commas.
+
+  On RabbitMQ 4.3, the orders that the packer held when its node died come back only after a minute. The lab waits for those.
 hints:
   - Run it as it is. The queue has a new leader within a second. What has become of the packer?
   - >-
@@ -22,6 +24,7 @@ steps:
   lull: The shop may be quiet for a while
   other-node: The shop publishes more, through another node
   finish: Give `packer` ten seconds to finish them
+  held: On 4.3, wait for the orders that went to the dead node
 goals:
   alive: "`packer` outlives its node"
   all-packed: "`packer` finishes every order, old and new"

@@ -47,6 +47,7 @@ function givenUp({ history, queue }: Evidence) {
 
 export default defineLab<Data>({
   id: 'missing-labels',
+  alsoOn: '4.3',
   timing: { networkMs: 20, diskMs: 100 },
   plays: 2,
   data: (random) => {

@@ -16,6 +16,7 @@ debrief: |
 
 noun: payout
 nodes: 3
+alsoOn: "4.3"
 timing: { networkMs: 20, diskMs: 500 }
 plays: 2
 

@@ -58,6 +58,7 @@ function answered({ queue, history }: Evidence, tills: Till[]) {
 
 export default defineLab({
   id: 'answer-the-caller',
+  alsoOn: '4.3',
   timing: { networkMs: 20, diskMs: 500 },
   plays: 3,
   data: (random, vary) => {

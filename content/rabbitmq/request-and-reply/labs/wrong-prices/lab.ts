@@ -20,6 +20,7 @@ const pricer = (name: string, prices: ByBasket, workMs: ByBasket) =>
 
 export default defineLab({
   id: 'wrong-prices',
+  alsoOn: '4.3',
   // Any slower, and the delays would blur which side of 2 seconds an answer is on.
   timing: { networkMs: 5, diskMs: 10 },
   plays: 3,

@@ -25,6 +25,7 @@ debrief: |
   put what it gives up on.
 
 noun: invoice
+alsoOn: "4.3"
 timing: { networkMs: 20, diskMs: 500 }
 plays: 2
 

@@ -102,6 +102,7 @@ const roomForAll = ({ history, queue }: Evidence) =>
 
 export default defineLab({
   id: 'retry-later',
+  alsoOn: '4.3',
   // Any slower, and a round would take as long as the wait between two rounds.
   timing: { networkMs: 5, diskMs: 20 },
   plays: 3,

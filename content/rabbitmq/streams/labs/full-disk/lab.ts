@@ -36,6 +36,7 @@ function fitsOnDisk({ queue }: Evidence) {
 
 export default defineLab({
   id: 'full-disk',
+  alsoOn: '4.3',
   timing: { networkMs: 20, diskMs: 100 },
   plays: 1,
   data: (random, vary) => ({

@@ -41,6 +41,7 @@ const hasMailed = (orders: Order[]) => (history: History) => {
 
 export default defineLab({
   id: 'unsent-emails',
+  alsoOn: '4.3',
   timing: { networkMs: 20, diskMs: 500 },
   plays: 2,
   data: (random, vary) => {

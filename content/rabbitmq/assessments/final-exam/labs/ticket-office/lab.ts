@@ -52,6 +52,7 @@ function expiredAmong(queue: Evidence['queue'], bookings: Booking[]): Booking[] 
 
 export default defineLab({
   id: 'ticket-office',
+  alsoOn: '4.3',
   nodes: 3,
   // Any slower, and bookings would expire while a right issuer waits for its confirms.
   timing: { networkMs: 10, diskMs: 100 },
