@@ -34,7 +34,7 @@ const MISTAKES = [
   ['an unknown component', LESSON, '## Try it', '<Warning>\nMind.\n</Warning>', '<Warning', 'Warning'],
   ['a wrong prop value', LESSON, 'type="tip"', 'type="hint"', 'hint', 'must be one of: note, tip'],
   ['a misspelt lab id', LESSON, '<Lab id', '<Lab id="frist-lab" />\n\n<Lab id', 'frist', 'No lesson has a folder'],
-  ['a stale output block', LESSON, "from('hello')", "from('hi')", '```js run', 'but the example prints "hi"'],
+  ['a stale output block', LESSON, "from('hello')", "from('hi')", '<Example', 'but the example prints "hi"'],
   ['no right option', QUIZ, '        correct: true\n', '', 'options:', 'exactly one option'],
   ['a repeated option id', QUIZ, 'id: dropped', 'id: waits # again', '# again', 'used twice'],
   ['a tab in YAML', QUIZ, '    prompt:', '\tprompt:', '\tprompt', 'not valid YAML'],

@@ -7,7 +7,7 @@ import { nearly, runs } from './mutation.ts';
 
 const SETTINGS = { seed: 15_672, numRuns: runs(200) };
 const REFUSAL = /^(Error\b|Object .* was not found)/m;
-const releases = fc.constantFrom('4.2', '3.13');
+const releases = fc.constantFrom('4.3', '4.2', '3.13');
 
 const LINES = [
   `sudo rabbitmqctl set_policy -p / cap '^q$' '{"max-length": 1, "overflow": "drop-head"}' --priority 2`,
@@ -27,7 +27,12 @@ const DEFINITIONS = {
   parameters: [{ component: 'operator_policy', name: 'o', value: { pattern: '.', definition: { 'max-length': 1 } } }],
   exchanges: [{ name: 'x', type: 'headers', durable: true, arguments: { 'alternate-exchange': 'amq.fanout' } }],
   queues: [
-    { name: 'q', type: 'quorum', durable: true, arguments: { 'x-message-ttl': 10, 'x-delivery-limit': 2 } },
+    {
+      name: 'q',
+      type: 'quorum',
+      durable: true,
+      arguments: { 'x-queue-type': 'quorum', 'x-message-ttl': 10, 'x-delivery-limit': 2 },
+    },
     { name: 's', vhost: '/', auto_delete: false, arguments: { 'x-queue-type': 'stream', 'x-max-age': '1D' } },
   ],
   bindings: [

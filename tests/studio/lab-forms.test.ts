@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { codedLab } from '@/lib/authoring/studio/labs/code.ts';
 import { labAt, labsIn, publishedLab } from '@/lib/authoring/studio/labs/folders.ts';
 import { withoutPython } from '@/lib/authoring/studio/labs/lab-files.ts';
 import { TEMPLATES } from '@/lib/authoring/studio/labs/templates/templates.ts';
@@ -19,8 +20,9 @@ import {
   withoutAttempt,
   withoutFile,
 } from '@/lib/ui/author/labs/answers.ts';
+import { schemaOfWords } from '@/lib/ui/author/labs/coded-words.ts';
 import { blankVariant, namesIn } from '@/lib/ui/author/labs/forms/names.ts';
-import { LAB, recordFor } from '@/lib/ui/author/labs/forms/shapes.ts';
+import { LAB, recordFor, shapeFrom } from '@/lib/ui/author/labs/forms/shapes.ts';
 import { textFor, valueFrom } from '@/lib/ui/author/labs/forms/typed-text.ts';
 
 const TEXT = `# About this lab.
@@ -95,7 +97,7 @@ test('whatever is typed is read back as it was, wherever it goes', () => {
   );
 });
 
-test('every value of the shipped labs has a field, which shows it without changing it', () => {
+test('every value of the shipped labs has a field, which shows it without changing it', async () => {
   const course = readCourse(installed('content/rabbitmq'));
   let fields = 0;
   function visit(shape, value) {
@@ -106,7 +108,11 @@ test('every value of the shipped labs has a field, which shows it without changi
     fields++;
   }
   for (const { id, dir } of labsIn(course)) {
-    visit(LAB, parse(publishedLab({ course, id, dir }).files['lab.yaml'] ?? '{}'));
+    const coded = await codedLab({ course, id, dir });
+    visit(
+      coded ? shapeFrom(schemaOfWords(coded)) : LAB,
+      parse(publishedLab({ course, id, dir }).files['lab.yaml'] ?? '{}'),
+    );
   }
   expect(fields).toBeGreaterThan(1000);
   expect(labAt(course, 'none-such').dir).toBeUndefined();

@@ -15,7 +15,7 @@ export function writeEditorSupport(courseDir: string): void {
   const dir = join(courseDir, SUPPORT_FOLDER);
   const compilerOptions = {
     target: 'ES2023',
-    lib: ['ES2023', 'DOM'],
+    lib: ['ES2023', 'ES2024.String', 'DOM'],
     module: 'ESNext',
     moduleResolution: 'Bundler',
     types: [],

@@ -116,6 +116,11 @@ const BROKER_RULES: Rule[] = [
     'routing',
   ],
   [
+    /hash-header and hash-property are mutually exclusive/,
+    'A consistent-hash exchange hashes one thing: the routing key, one header or one property. Keep only one of the two arguments.',
+    'routing',
+  ],
+  [
     /NOT_ALLOWED - vhost (.*) not found/,
     'The broker has no virtual host `$1`. The address in `AMQP_URL` names the right one.',
   ],

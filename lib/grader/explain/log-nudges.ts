@@ -66,6 +66,13 @@ function* neverAcking(history: History, isOwn: IsOwn, programs: ProgramRun[]): G
     const { consumer, run, answers } = each;
     const { info, began, actor } = consumer;
     if (!run || !answers[0] || answering.has(roleOf(each))) continue;
+    // The broker reads no acknowledgement from a blocked connection, and another nudge says so.
+    if (
+      history.blocks.some(
+        (block) => block.began.connection === info.connection && block.ended?.type !== 'connection-unblocked',
+      )
+    )
+      continue;
     if (!hadItsChance(history, consumer, run, answers[0].at)) continue;
     const stall = info.prefetch > 0 ? ` With a prefetch of ${info.prefetch}, it sends no more until then.` : '';
     yield {

@@ -52,11 +52,9 @@ export const duration = field(
   'duration',
 );
 export const condition = field(formula, 'condition');
-export const value = field(
-  z.unknown().refine((given): boolean => given !== undefined, 'is missing'),
-  'value',
-);
-export const table = field(z.record(upTo(255), z.unknown()), 'table');
+const anything = () => z.unknown().refine((given): boolean => given !== undefined, 'is missing');
+export const value = field(anything(), 'value');
+export const table = field(z.record(upTo(255), anything()), 'table');
 export const items = field(
   z.union([filled(LIMITS.line), z.array(z.unknown())], 'must be a list, or the name of one such as $orders'),
   'items',

@@ -31,6 +31,7 @@ export default accessTable({
     'PAGE /sign-in/[token]': { allow: ANYONE, params: { token: 'unknown' } },
     'PAGE /': { allow: ANYONE },
     'PAGE /playground': { allow: ANYONE },
+    'PAGE /playground/topology': { allow: ANYONE },
     'PAGE /sign-in': { allow: ANYONE },
     'PAGE /sign-up': { allow: ANYONE },
     'PAGE /account': { allow: SIGNED_IN },

@@ -149,6 +149,7 @@ test('the live view follows the clock and what staff do', async () => {
   const running = await sit(quiz, ben, { router: 'sealed-right', password: '' }, { submit: false });
   await sweep();
   expect((await liveView(quiz, { page: 1 })).counts).toEqual({
+    inSeveralBrowsers: 0,
     working: 1,
     notStarted: 4,
     notSubmitted: 0,
