@@ -29,6 +29,9 @@ function lazyCourse(dir: string): Course {
     get modules() {
       return read().modules;
     },
+    get routes() {
+      return read().routes;
+    },
     get lessons() {
       return read().lessons;
     },

@@ -7,6 +7,7 @@ import { labFileIn } from './labs/lab-files.ts';
 import { readLessonFile } from './lesson-file.ts';
 import { compileLesson, diagramProblems } from './mdx/compile.ts';
 import type { Reference } from './mdx/links.ts';
+import { PAGE_IDS, type Section } from './mdx/sections.ts';
 import { firstProblems, type Problem } from './problem.ts';
 
 async function linkFault(course: Course, from: Lesson, url: string): Promise<string | undefined> {
@@ -16,6 +17,7 @@ async function linkFault(course: Course, from: Lesson, url: string): Promise<str
   const { findings } = await compileLesson(lesson.file);
   if (!anchor || !findings) return undefined;
   const anchors = [...findings.sections.map((section) => section.id), ...lesson.labIds.map((lab) => `lab-${lab}`)];
+  anchors.push(...Object.keys(lesson.formerAnchors ?? {}));
   if (anchors.includes(anchor) || (anchor === 'quiz' && lesson.quiz)) return undefined;
   return `"${lesson.title}" has no heading with the id "${anchor}".`;
 }
@@ -33,10 +35,25 @@ async function referenceFault(course: Course, lesson: Lesson, { kind, target }: 
   }
 }
 
+function formerAnchorProblems({ file, formerAnchors = {} }: Lesson, sections: Section[]): Problem[] {
+  const headings = sections.filter(({ title }) => title).map(({ id }) => id);
+  function faultOf(former: string, current: string): string | undefined {
+    if (!/^[^\s#]+$/.test(former)) return `"${former}" is not an anchor. Write it as in a link, without the \`#\`.`;
+    if ([...headings, ...PAGE_IDS].includes(former)) return `"${former}" is still an anchor of this lesson.`;
+    if (headings.includes(current)) return undefined;
+    return `No heading has the id "${current}". The ids are: ${headings.join(', ') || 'none'}.`;
+  }
+  return Object.entries(formerAnchors).flatMap(([former, current]) => {
+    const message = faultOf(former, current);
+    return message ? { file, line: readLessonFile(file).lineOf('formerAnchors', former), message } : [];
+  });
+}
+
 async function lessonProblems(course: Course, lesson: Lesson, labIds: string[]): Promise<Problem[]> {
   const { file } = lesson;
   const compiled = await compileLesson(file);
   const problems = [...compiled.problems, ...(await diagramProblems(file))];
+  if (compiled.findings) problems.push(...formerAnchorProblems(lesson, compiled.findings.sections));
   for (const [index, id] of lesson.prerequisites.entries()) {
     const message = await linkFault(course, lesson, `lesson:${id}`);
     if (message) problems.push({ file, line: readLessonFile(file).lineOf('prerequisites', index), message });

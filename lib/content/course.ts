@@ -27,11 +27,24 @@ const headFields = {
   copyOf: idSchema.optional().describe("The course from which students' progress comes along"),
 };
 
+const routeSchema = z.strictObject({
+  id: idSchema,
+  title: textSchema,
+  summary: textSchema.default(''),
+  lessons: z.array(folderSchema).min(1, 'must name at least one lesson').describe('Folders, in reading order'),
+});
+
 export const courseSchema = z.strictObject({
   ...headFields,
   modules: z.array(
-    z.strictObject({ title: textSchema, summary: textSchema.default(''), lessons: z.array(folderSchema) }),
+    z.strictObject({
+      title: textSchema,
+      summary: textSchema.default(''),
+      optional: z.boolean().default(false).describe('Its lessons are not needed to finish the course'),
+      lessons: z.array(folderSchema),
+    }),
   ),
+  routes: z.array(routeSchema).default([]).describe('Shorter ways through the course, which a reader may choose'),
   unpublished: z.array(folderSchema).default([]).describe('Folders of lessons that only authors see, for now'),
   archived: z.array(folderSchema).default([]).describe('Folders of lessons that are no longer taught'),
 });
@@ -44,6 +57,7 @@ export interface Lesson extends Omit<FrontMatter, 'minutes'> {
   file: string;
   status: Status;
   readingMinutes: number;
+  tryingMinutes: number;
   labIds: string[];
   /** Null when the lesson has no quiz.yaml. */
   quiz: Parsed<Quiz> | null;
@@ -62,8 +76,17 @@ export interface CourseHead {
   copyOf?: string;
 }
 
+export interface Route {
+  id: string;
+  title: string;
+  summary: string;
+  /** In reading order. Some may be of lessons that are left out for this reader. */
+  lessonIds: string[];
+}
+
 export interface Course extends CourseHead {
-  modules: { title: string; summary: string; lessons: Lesson[] }[];
+  modules: { title: string; summary: string; optional: boolean; lessons: Lesson[] }[];
+  routes: Route[];
   /** In reading order. A broken lesson is here too, and shows its problems when opened. */
   lessons: Lesson[];
   /** Labs that these lessons show, in the folders of lessons that were left out. */
@@ -96,10 +119,11 @@ export const readCourseHead: (file: string) => CourseHead = cachedByFile((file) 
 function readLesson(dir: string, courseHref: string, status: Status): Lesson {
   const file = join(dir, 'lesson.mdx');
   const quizFile = join(dir, 'quiz.yaml');
-  const { value, id = idFromFolder(dir), labIds, readingMinutes } = readLessonFile(file);
+  const { value, id = idFromFolder(dir), labIds, readingMinutes, tryingMinutes } = readLessonFile(file);
   const blank = { title: basename(dir), summary: '', goals: [], prerequisites: [], explains: [] };
   const quiz = statOf(quizFile) ? readQuiz(quizFile, id) : null;
-  return { ...blank, ...value, id, href: `${courseHref}/${id}`, dir, file, status, readingMinutes, labIds, quiz };
+  const href = `${courseHref}/${id}`;
+  return { ...blank, ...value, id, href, dir, file, status, readingMinutes, tryingMinutes, labIds, quiz };
 }
 
 /** Reads a course with every lesson, published or not, compiling nothing. It never throws, and only files that changed are read again. */
@@ -109,6 +133,7 @@ export function readCourse(dir: string): Course {
   const problems = [...parsed.problems];
   const head = readCourseHead(file);
   const byId = new Map<string, Lesson>();
+  const idOfFolder = new Map<string, string>();
 
   const admit = (folder: string, path: PropertyKey[]): Lesson[] => {
     const status = WITHDRAWN.find((list) => value?.[list].includes(folder)) ?? 'published';
@@ -116,6 +141,7 @@ export function readCourse(dir: string): Course {
     const first = byId.get(lesson.id);
     if (!first && statOf(lesson.file)) {
       byId.set(lesson.id, lesson);
+      idOfFolder.set(folder, lesson.id);
       return [lesson];
     }
     const message = first
@@ -135,7 +161,20 @@ export function readCourse(dir: string): Course {
       problems.push({ file, line: lineOf(list, index), message: `\`${list}\` names a lesson that no module lists.` });
     }
   }
-  return { ...head, modules, lessons: [...byId.values()], borrowedLabs: [], problems };
+  const routes = (value?.routes ?? []).map(({ lessons, ...route }, at, all): Route => {
+    const refuse = (message: string, ...path: PropertyKey[]) => {
+      problems.push({ file, line: lineOf('routes', at, ...path), message });
+      return [];
+    };
+    if (all.findIndex(({ id }) => id === route.id) < at) refuse(`Another route has the id "${route.id}".`, 'id');
+    const lessonIds = lessons.flatMap((folder, index) =>
+      lessons.indexOf(folder) < index
+        ? refuse(`This route lists \`${folder}\` twice.`, 'lessons', index)
+        : (idOfFolder.get(folder) ?? refuse(`No module lists a lesson \`${folder}\`.`, 'lessons', index)),
+    );
+    return { ...route, lessonIds };
+  });
+  return { ...head, modules, routes, lessons: [...byId.values()], borrowedLabs: [], problems };
 }
 
 export const isShipped = ({ dir }: CourseHead) => dir.startsWith(installed('content') + sep);

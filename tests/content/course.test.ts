@@ -65,6 +65,27 @@ test('reports a lesson that no module lists, and a folder outside the course', a
   expect(await problemsIn(dir)).toEqual(['course.yaml:6 This item of `lessons` must name a folder inside the course.']);
 });
 
+test('a former anchor must lead to a heading, and links may still use it', async () => {
+  const anchors = 'formerAnchors:\n  old: new\n  lost: nowhere\n  new: new\n  "#x": new\n---\n## New\n\n[x](#old)';
+  const dir = tempFolder({ 'course.yaml': courseYaml('a'), 'a/lesson.mdx': lesson('a', anchors) });
+  expect(await problemsIn(dir)).toEqual([
+    'a/lesson.mdx:6 No heading has the id "nowhere". The ids are: new.',
+    'a/lesson.mdx:7 "new" is still an anchor of this lesson.',
+    'a/lesson.mdx:8 "#x" is not an anchor. Write it as in a link, without the `#`.',
+  ]);
+});
+
+test('a route names listed lessons by their folders, each once', async () => {
+  const routes = 'routes:\n  - {id: r, title: R, lessons: [a, b, a]}\n  - {id: r, title: S, lessons: [a]}';
+  const dir = tempFolder({ 'course.yaml': courseYaml('a') + routes, 'a/lesson.mdx': lesson('first') });
+  expect(readCourse(dir).routes[0].lessonIds).toEqual(['first']);
+  expect(await problemsIn(dir)).toEqual([
+    'course.yaml:7 No module lists a lesson `b`.',
+    'course.yaml:7 This route lists `a` twice.',
+    'course.yaml:8 Another route has the id "r".',
+  ]);
+});
+
 test('a lesson with broken front matter keeps its address', () => {
   const dir = tempFolder({ 'course.yaml': courseYaml('moved'), 'moved/lesson.mdx': lesson('kept', 'goals: [\n---\n') });
   expect(readCourse(dir).lessons.map(({ id }) => id)).toEqual(['kept']);

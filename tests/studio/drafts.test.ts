@@ -125,3 +125,18 @@ test('a quiz whose lab is missing says so, in the bank and in the course', async
     'The question "fix" needs the lab "gone", which this course lacks.',
   ]);
 });
+
+test('the outline keeps routes and optional modules, and can change which are optional', async () => {
+  const routes = 'routes:\n  - id: short # for experts\n    title: Short\n    lessons:\n      - two\n';
+  const { id, read } = newCourse({ 'course.yaml': `${COURSE_YAML}    optional: true\n${routes}` });
+  const ada = await authorOf(id);
+  async function optionalAfter(change) {
+    await editOutline(ada, change);
+    expect(await ada.publish('')).toEqual(PUBLISHED);
+    return findCourse(id).modules.map(({ optional }) => optional);
+  }
+  expect(await optionalAfter((modules) => modules.toReversed())).toEqual([true, false]);
+  const flipped = (modules) => modules.map((module) => ({ ...module, optional: !module.optional }));
+  expect(await optionalAfter(flipped)).toEqual([false, true]);
+  expect(read('course.yaml')).toContain(routes);
+});

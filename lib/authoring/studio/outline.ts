@@ -14,6 +14,11 @@ export const outlineSchema = z.object({
       z.object({
         title: text(200),
         summary: text(1000).default(''),
+        /** Absent unless true, in the file and in an outline's hash. The file's is read as text. */
+        optional: z
+          .union([z.boolean(), z.stringbool()])
+          .transform((isOptional) => isOptional || undefined)
+          .optional(),
         lessons: z.array(z.string().max(500)).max(1000),
         /** Its place in the published file, for a module that is already there. */
         was: z.int().optional(),
@@ -89,6 +94,7 @@ export function writeOutline(yaml: string, { title, summary, modules }: Outline)
     node.flow = false;
     setText(node, 'title', module.title);
     setText(node, 'summary', module.summary);
+    setText(node, 'optional', module.optional ? 'true' : '');
     const lessons = module.lessons.map((folder) => lessonNodes.find(({ value }) => value === folder) ?? folder);
     node.set('lessons', document.createNode(lessons));
     return node;

@@ -13,11 +13,13 @@ export interface Section {
   code: string;
 }
 
+/** The page has these ids already. */
+export const PAGE_IDS = ['main', 'quiz'];
+
 /** Gives each heading an id, and splits the text at them, for the outline and for search. */
 export function collectSections(tree: Root, report: Report): Section[] {
   const slugger = new Slugger();
-  // The page has these ids already.
-  for (const taken of ['main', 'quiz']) slugger.slug(taken);
+  for (const taken of PAGE_IDS) slugger.slug(taken);
   let current: Section = { id: '', title: '', depth: 1, text: '', code: '' };
   const sections = [current];
   visit(tree, (node) => {

@@ -4,22 +4,21 @@ export type PreferenceName = 'tab-moves-focus' | 'plain-editor';
 
 const listeners = new Set<() => void>();
 /** Choices that the browser refused to store. They last as long as the page. */
-const unstored = new Map<PreferenceName, boolean>();
-const keyOf = (name: PreferenceName) => `warren:1:editor:${name}`;
+const unstored = new Map<string, string>();
 
-function read(name: PreferenceName): boolean {
+function read(key: string): string | null {
   try {
-    return unstored.get(name) ?? localStorage.getItem(keyOf(name)) === 'true';
+    return unstored.get(key) ?? localStorage.getItem(key);
   } catch {
-    return false;
+    return null;
   }
 }
 
-function write(name: PreferenceName, on: boolean): void {
+function write(key: string, value: string): void {
   try {
-    localStorage.setItem(keyOf(name), String(on));
+    localStorage.setItem(key, value);
   } catch {
-    unstored.set(name, on);
+    unstored.set(key, value);
   }
   for (const listener of listeners) listener();
 }
@@ -29,12 +28,19 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-/** A switch that every editor shares, and that this browser remembers. */
-export function usePreference(name: PreferenceName): [on: boolean, set: (on: boolean) => void] {
-  const on = useSyncExternalStore(
+/** A choice that this browser remembers. It is null until one is made, and on the server. */
+export function useRemembered(name: string): [value: string | null, set: (value: string) => void] {
+  const key = `warren:1:${name}`;
+  const value = useSyncExternalStore(
     subscribe,
-    () => read(name),
-    () => false,
+    () => read(key),
+    () => null,
   );
-  return [on, (value) => write(name, value)];
+  return [value, (chosen) => write(key, chosen)];
+}
+
+/** A switch that every editor shares. */
+export function usePreference(name: PreferenceName): [on: boolean, set: (on: boolean) => void] {
+  const [value, set] = useRemembered(`editor:${name}`);
+  return [value === 'true', (on) => set(String(on))];
 }

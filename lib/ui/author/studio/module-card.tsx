@@ -1,6 +1,6 @@
 import { flushSync } from 'react-dom';
 import type { Entry } from '../../../authoring/studio/overview.ts';
-import { Field } from '../../kit/field.tsx';
+import { Checkbox, Field } from '../../kit/field.tsx';
 import { MoveButton, RemoveButton } from '../../kit/list-buttons.tsx';
 import { Card, Muted, Row } from '../../kit/page.tsx';
 import { EntryLink } from './entry-link.tsx';
@@ -62,6 +62,13 @@ export function ModuleCard({ course, modules, module, index, lessons, isReadOnly
         placeholder="What it is about, in a sentence"
         value={module.summary}
         onChange={(event) => edit({ summary: event.target.value })}
+      />
+      <Checkbox
+        label="Optional"
+        hint="Students can finish the course without it."
+        aria-label={`Optional: ${name}`}
+        checked={module.optional === true}
+        onChange={(event) => edit({ optional: event.target.checked || undefined })}
       />
       {shown.length === 0 && <Muted>No lessons yet. Move one here with its arrows.</Muted>}
       <ol className={styles.entries}>

@@ -27,7 +27,12 @@ interface Props {
 
 /** For comparing two versions line by line. */
 function outlineText({ title, summary, modules }: EditedOutline): string {
-  const lines = modules.flatMap((one) => ['', one.title, one.summary, ...one.lessons.map((lesson) => `- ${lesson}`)]);
+  const lines = modules.flatMap((one) => [
+    '',
+    one.optional ? `${one.title} (optional)` : one.title,
+    one.summary,
+    ...one.lessons.map((lesson) => `- ${lesson}`),
+  ]);
   return [title, summary, ...lines].join('\n');
 }
 

@@ -5,13 +5,16 @@ import { buttonClass } from '../../kit/button.tsx';
 import { PageLink } from '../../kit/page-link.tsx';
 import { useProgress } from '../../saving/progress-provider.tsx';
 import styles from './course.module.css';
-import { type CourseView, lessonsOf, standing } from './course-view.ts';
+import type { CourseView } from './course-view.ts';
+import { standing } from './standing.ts';
+import { useRoutes } from './use-route.ts';
 
 /** Leads to where the student left off, in whichever of the courses they opened last. */
 export function ContinueLink({ courses }: { courses: CourseView[] }) {
   const progress = useProgress();
+  const { routeIn } = useRoutes();
   const [latest] = courses
-    .map((course) => ({ first: lessonsOf(course)[0], ...standing(course, progress) }))
+    .map((course) => standing(course, progress, routeIn(course)))
     .filter(({ total }) => total > 0)
     .sort((a, b) => b.lastVisit - a.lastVisit);
   if (!latest?.first) return null;

@@ -1,20 +1,26 @@
 import type { Course } from '../../../content/course.ts';
 import { counted } from '../../../words/counted.ts';
+import { studyTime } from '../../../words/study-time.ts';
 import { InlineText } from '../../kit/inline-text.tsx';
 import { Problems } from '../prose/problems.tsx';
 import { type UpcomingLesson, UpcomingLessons } from './closed-lessons.tsx';
 import { ContinueLink } from './continue-link.tsx';
 import styles from './course.module.css';
 import { CourseMeter } from './course-meter.tsx';
-import { courseView, lessonsOf } from './course-view.ts';
+import { courseView } from './course-view.ts';
+import { RouteChoice } from './route-choice.tsx';
+import { minutesOf, neededLessons } from './standing.ts';
 import { Syllabus } from './syllabus.tsx';
 
 export function CoursePage({ course, upcoming }: { course: Course; upcoming: UpcomingLesson[] }) {
   const view = courseView(course);
-  const lessons = lessonsOf(view).filter(({ isReference }) => !isReference);
+  const lessons = neededLessons(view);
   const labs = new Set(lessons.flatMap((lesson) => lesson.labs)).size;
-  const minutes = lessons.reduce((sum, lesson) => sum + lesson.minutes, 0);
-  const facts = [counted(lessons.length, 'lesson'), labs > 0 && counted(labs, 'lab'), `${minutes} min of reading`];
+  const facts = [
+    counted(lessons.length, 'lesson'),
+    labs > 0 && counted(labs, 'lab'),
+    lessons.length > 0 && `about ${studyTime(minutesOf(lessons))}`,
+  ];
   return (
     <main id="main" tabIndex={-1} className={styles.page}>
       <header className={styles.intro}>
@@ -23,6 +29,7 @@ export function CoursePage({ course, upcoming }: { course: Course; upcoming: Upc
         <p className={styles.summary}>
           <InlineText text={course.summary} />
         </p>
+        {view.routes.length > 0 && <RouteChoice course={view} />}
         <div className={styles.actions}>
           <ContinueLink courses={[view]} />
           <CourseMeter course={view} />

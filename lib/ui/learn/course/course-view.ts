@@ -1,5 +1,5 @@
-import type { Progress } from '../../../classroom/records.ts';
 import type { Course, Lesson } from '../../../content/course.ts';
+import { timeOf } from '../../../content/lesson-time.ts';
 
 /** A lesson as a browser may know it. `path`, `labs` and `questions` are keys into a `Progress`. */
 export interface LessonView {
@@ -10,49 +10,59 @@ export interface LessonView {
   minutes: number;
   /** For looking things up, so it does not count towards finishing the course. */
   isReference: boolean;
+  /** In a module that is not needed to finish the course. */
+  isOptional: boolean;
   labs: string[];
   questions: string[];
 }
 
+export interface RouteView {
+  id: string;
+  title: string;
+  summary: string;
+  /** Those of its lessons, in its own order. */
+  paths: string[];
+}
+
 export interface CourseView {
+  id: string;
   href: string;
   title: string;
   summary: string;
-  modules: { title: string; summary: string; lessons: LessonView[] }[];
+  modules: { title: string; summary: string; optional: boolean; lessons: LessonView[] }[];
+  routes: RouteView[];
 }
 
-export function courseView({ id, href, title, summary, modules }: Course): CourseView {
-  const lessonView = ({ quiz, ...lesson }: Lesson): LessonView => ({
+export function courseView({ id, href, title, summary, modules, routes, lessons }: Course): CourseView {
+  const lessonView = (lesson: Lesson, isOptional: boolean): LessonView => ({
     path: `${id}/${lesson.id}`,
     href: lesson.href,
     title: lesson.title,
     summary: lesson.summary,
-    minutes: lesson.readingMinutes,
+    minutes: timeOf(lesson).total,
     isReference: lesson.reference ?? false,
+    isOptional,
     labs: lesson.labIds.map((lab) => `${id}/${lab}`),
     questions:
-      quiz?.value?.questions
+      lesson.quiz?.value?.questions
         .filter(({ type }) => type !== 'lab')
-        .map((question) => `${id}/${quiz.value?.id}/${question.id}`) ?? [],
+        .map((question) => `${id}/${lesson.quiz?.value?.id}/${question.id}`) ?? [],
   });
+  const pathsOf = (ids: string[]) =>
+    ids.flatMap((each) => (lessons.some((one) => one.id === each) ? `${id}/${each}` : []));
   return {
+    id,
     href,
     title,
     summary,
-    modules: modules.map((module) => ({ ...module, lessons: module.lessons.map(lessonView) })),
+    modules: modules.map((module) => ({
+      ...module,
+      lessons: module.lessons.map((lesson) => lessonView(lesson, module.optional)),
+    })),
+    routes: routes
+      .map(({ lessonIds, ...route }) => ({ ...route, paths: pathsOf(lessonIds) }))
+      .filter(({ paths }) => paths.length > 0),
   };
 }
 
 export const lessonsOf = (course: CourseView) => course.modules.flatMap((module) => module.lessons);
-
-/** How far a student is. `next` is the lesson last opened or, if that is complete, the next one that is not. */
-export function standing(course: CourseView, progress: Progress) {
-  const lessons = lessonsOf(course).filter(({ isReference }) => !isReference);
-  const visitedAt = lessons.map(({ path }) => progress.lessons[path]?.visitedAt ?? 0);
-  const lastVisit = Math.max(0, ...visitedAt);
-  const from = visitedAt.indexOf(lastVisit);
-  const remaining = [...lessons.slice(from), ...lessons.slice(0, from)].filter(
-    ({ path }) => !progress.lessons[path]?.completed,
-  );
-  return { lastVisit, next: remaining[0], completed: lessons.length - remaining.length, total: lessons.length };
-}

@@ -2,13 +2,16 @@
 
 import { Check, Clock, FlaskConical, ListChecks } from 'lucide-react';
 import { counted } from '../../../words/counted.ts';
+import { studyTime } from '../../../words/study-time.ts';
 import { InlineText } from '../../kit/inline-text.tsx';
 import { PageLink } from '../../kit/page-link.tsx';
 import { EmptyState } from '../../kit/status.tsx';
 import { useProgress } from '../../saving/progress-provider.tsx';
 import type { CourseView, LessonView } from './course-view.ts';
 import { LessonDot } from './lesson-dot.tsx';
+import { isOffRoute } from './standing.ts';
 import styles from './syllabus.module.css';
+import { useRoute } from './use-route.ts';
 
 function LessonRow({ lesson: { path, href, title, summary, minutes, labs, questions } }: { lesson: LessonView }) {
   const progress = useProgress();
@@ -27,7 +30,7 @@ function LessonRow({ lesson: { path, href, title, summary, minutes, labs, questi
         )}
         <p className={styles.facts}>
           <span>
-            <Clock size={14} /> {minutes} min
+            <Clock size={14} /> {studyTime(minutes)}
           </span>
           {labs.length > 0 && (
             <span data-done={passed === labs.length}>
@@ -47,12 +50,27 @@ function LessonRow({ lesson: { path, href, title, summary, minutes, labs, questi
   );
 }
 
+function OffRouteRow({ lesson: { path, href, title } }: { lesson: LessonView }) {
+  return (
+    <li className={`${styles.lesson} ${styles.offRoute}`}>
+      <LessonDot state={useProgress().lessons[path]} />
+      <div>
+        <PageLink href={href}>{title}</PageLink>
+        <small>Not on your route</small>
+      </div>
+    </li>
+  );
+}
+
 export function Syllabus({ course, heading: Heading }: { course: CourseView; heading: 'h2' | 'h3' }) {
+  const route = useRoute(course);
   if (course.modules.length === 0) return <EmptyState title="This course has no lessons yet." />;
-  return course.modules.map(({ title, summary, lessons }, index) => (
+  return course.modules.map(({ title, summary, optional, lessons }, index) => (
     <section key={title} className={styles.module}>
       <div>
-        <p className="eyebrow">Module {index + 1}</p>
+        <p className="eyebrow">
+          Module {index + 1} {optional && <span className={styles.optional}>Optional</span>}
+        </p>
         <Heading className={styles.title}>{title}</Heading>
         <p className={styles.summary}>
           <InlineText text={summary} />
@@ -62,9 +80,10 @@ export function Syllabus({ course, heading: Heading }: { course: CourseView; hea
         <EmptyState title="No lessons here yet." />
       ) : (
         <ol className={styles.lessons}>
-          {lessons.map((lesson) => (
-            <LessonRow key={lesson.path} lesson={lesson} />
-          ))}
+          {lessons.map((lesson) => {
+            const Row = isOffRoute(lesson.path, route) ? OffRouteRow : LessonRow;
+            return <Row key={lesson.path} lesson={lesson} />;
+          })}
         </ol>
       )}
     </section>

@@ -1,10 +1,21 @@
-import { BookOpen, CalendarCheck, Clock, Target } from 'lucide-react';
+import { BookOpen, CalendarCheck, Clock, Signpost, Target } from 'lucide-react';
 import type { Course, Lesson } from '../../../content/course.ts';
+import { timeOf } from '../../../content/lesson-time.ts';
+import { studyTime } from '../../../words/study-time.ts';
 import { InlineText } from '../../kit/inline-text.tsx';
 import { PageLink } from '../../kit/page-link.tsx';
 import styles from './lesson.module.css';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+
+function timeText(lesson: Lesson): string {
+  const { labs, questions, total } = timeOf(lesson);
+  const parts = [
+    labs > 0 && `${studyTime(labs)} for the ${lesson.labIds.length === 1 ? 'lab' : 'labs'}`,
+    questions > 0 && `${studyTime(questions)} for questions`,
+  ].filter(Boolean);
+  return `About ${studyTime(total)}${parts.length > 0 ? `, including ${parts.join(' and ')}` : ''}`;
+}
 
 export function LessonHeader({ course, lesson }: { course: Course; lesson: Lesson }) {
   const module = course.modules.find(({ lessons }) => lessons.includes(lesson));
@@ -28,8 +39,13 @@ export function LessonHeader({ course, lesson }: { course: Course; lesson: Lesso
       )}
       <div className={styles.facts}>
         <p>
-          <Clock size={15} /> {lesson.readingMinutes} min read
+          <Clock size={15} /> {timeText(lesson)}
         </p>
+        {module?.optional && (
+          <p>
+            <Signpost size={15} /> Optional
+          </p>
+        )}
         {lesson.checked && (
           <p>
             <CalendarCheck size={15} />

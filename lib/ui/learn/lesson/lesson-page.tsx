@@ -1,16 +1,15 @@
-import { ArrowLeft, ArrowRight } from 'lucide-react';
 import { getMDXComponent } from 'mdx-bundler/client';
 import type { Course, Lesson } from '../../../content/course.ts';
 import { type CompiledLesson, compileLesson } from '../../../content/mdx/compile.ts';
-import { PageLink } from '../../kit/page-link.tsx';
 import { Note } from '../../kit/status.tsx';
-import { courseView, type LessonView, lessonsOf } from '../course/course-view.ts';
+import { courseView, lessonsOf } from '../course/course-view.ts';
 import { Problems } from '../prose/problems.tsx';
 import prose from '../prose/prose.module.css';
 import { Completion } from './completion.tsx';
 import styles from './lesson.module.css';
+import { lessonComponents } from './lesson-components.tsx';
 import { LessonHeader } from './lesson-header.tsx';
-import { mdxComponents } from './mdx-components.tsx';
+import { Neighbours } from './neighbours.tsx';
 import type { Heading } from './outline.tsx';
 import { PlacedQuiz } from './placed.tsx';
 import { ContentsBar, Sidebar } from './sidebar.tsx';
@@ -31,23 +30,9 @@ function Body({ course, lesson, compiled }: { course: Course; lesson: Lesson; co
   const place = { course, lesson, references: compiled.references };
   return (
     <>
-      <Content components={mdxComponents(place)} />
+      <Content components={lessonComponents(place)} />
       {lesson.quiz && !placesQuiz(compiled) && <PlacedQuiz place={place} />}
     </>
-  );
-}
-
-function Neighbour({ lesson, rel }: { lesson: LessonView | undefined; rel: 'prev' | 'next' }) {
-  return (
-    lesson && (
-      <PageLink href={lesson.href} rel={rel}>
-        <small>
-          {rel === 'prev' ? <ArrowLeft size={14} /> : <ArrowRight size={14} />}
-          {rel === 'prev' ? 'Previous' : 'Next'}
-        </small>
-        {lesson.title}
-      </PageLink>
-    )
   );
 }
 
@@ -61,11 +46,11 @@ interface LessonPageProps {
 export async function LessonPage({ course, lesson, shown }: LessonPageProps) {
   const { value: compiled, problems } = await compileLesson(lesson.file);
   const view = courseView(shown);
-  const at = shown.lessons.findIndex(({ id }) => id === lesson.id);
-  const [previous, current, next] = [at - 1, at, at + 1].map((index) => lessonsOf(view)[index]);
+  const path = `${course.id}/${lesson.id}`;
+  const current = lessonsOf(view).find((each) => each.path === path);
   const contents = {
     course: view,
-    current: `${course.id}/${lesson.id}`,
+    current: path,
     headings: compiled ? headingsOf(lesson, compiled) : [],
   };
   return (
@@ -85,10 +70,7 @@ export async function LessonPage({ course, lesson, shown }: LessonPageProps) {
         </div>
         <footer className={styles.footer}>
           {compiled && current && !lesson.reference && <Completion lesson={current} />}
-          <nav aria-label="Previous and next lessons" className={styles.neighbours}>
-            <Neighbour lesson={previous} rel="prev" />
-            <Neighbour lesson={next} rel="next" />
-          </nav>
+          <Neighbours course={view} current={path} />
         </footer>
       </main>
       <Sidebar {...contents} />

@@ -9,6 +9,8 @@ import { useProgress } from '../../saving/progress-provider.tsx';
 import { CourseMeter } from '../course/course-meter.tsx';
 import type { CourseView } from '../course/course-view.ts';
 import { LessonDot } from '../course/lesson-dot.tsx';
+import { isOffRoute } from '../course/standing.ts';
+import { useRoute } from '../course/use-route.ts';
 import { type Heading, Outline } from './outline.tsx';
 import styles from './sidebar.module.css';
 
@@ -21,15 +23,16 @@ interface SidebarProps {
 
 function Contents({ course, current, headings, onLeave }: SidebarProps & { onLeave?(): void }) {
   const { lessons: states } = useProgress();
+  const route = useRoute(course);
   return (
     <nav aria-label="Course" className={styles.contents}>
       <PageLink href={course.href} className={styles.course}>
         {course.title}
       </PageLink>
       <CourseMeter course={course} />
-      {course.modules.map(({ title, lessons }) => (
+      {course.modules.map(({ title, optional, lessons }) => (
         <div key={title} className={styles.module}>
-          <p className="eyebrow">{title}</p>
+          <p className="eyebrow">{optional ? `${title} (optional)` : title}</p>
           <ol>
             {lessons.map(({ path, href, title }) => (
               <li key={path}>
@@ -39,7 +42,7 @@ function Contents({ course, current, headings, onLeave }: SidebarProps & { onLea
                   aria-current={path === current ? 'page' : undefined}
                   onClick={path === current ? onLeave : undefined}
                 >
-                  {title} <LessonDot state={states[path]} />
+                  {title} {isOffRoute(path, route) && <small>Not on route</small>} <LessonDot state={states[path]} />
                 </PageLink>
                 {path === current && <Outline headings={headings} onLeave={onLeave} />}
               </li>
