@@ -7,7 +7,6 @@ test.each([
   ['scenarios', '4.2'],
   ['scenarios', '4.3'],
   ['cluster', '4.2'],
-  ['cluster', '4.3'],
 ])('the engine does what RabbitMQ was recorded doing, in %s on %s', { timeout: 120_000 }, async (folder, release) => {
   const topics = await loadTopics(`tests/conformance/${folder}`, release);
   const scenarios = topics

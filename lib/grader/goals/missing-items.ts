@@ -1,5 +1,6 @@
 // Follows each item that a goal missed, to say where it went instead.
 import { named, nameList } from '../explain/words.ts';
+import { queueInfoAt } from '../history/broker-state.ts';
 import type { CopyRecord, MessageRecord } from '../history/records.ts';
 import type { Item } from '../peers/actions.ts';
 import { encodeItem, itemKey } from '../peers/items.ts';
@@ -87,9 +88,14 @@ function causeOf(inquiry: Inquiry, messages: MessageRecord[], { isRelevant, expl
   return { text: `reached only ${names}${how}`, event: last.published.id, isLate: true };
 }
 
-function progressOf(inquiry: Inquiry, { ended, events }: CopyRecord): string {
+function progressOf(inquiry: Inquiry, { ended, events, queue }: CopyRecord): string {
   if (inquiry.hasHappened(ended)) return ', and {were} consumed there';
   const deliveries = events.filter((event) => event.type === 'delivered' && inquiry.hasHappened(event)).length;
   if (deliveries === 0) return '';
+  const nack = events.findLast(
+    (event) => event.type === 'requeued' && event.reason === 'nacked' && event.failed === false,
+  );
+  if (nack && deliveries > 1 && queueInfoAt(queue, nack.id).settings.deliveryLimit !== undefined)
+    return ', and {were} put back there again and again with `basic.nack`, which on 4.3 does not count towards the delivery limit';
   return `, and {were} delivered from there ${deliveries > 1 ? 'more than once, ' : ''}but never acknowledged`;
 }
