@@ -6,12 +6,13 @@ import { absenceOf, findChromium } from './setup/browsers.mjs';
 import { ensure, quietEnvironment, root } from './setup/ensure.mjs';
 
 const PLAYWRIGHT = 'node_modules/@playwright/test/cli.js';
+const QUICK_CHECK = ['--seeds', '1', '--no-mutants'];
 
 const CHECKS = {
   lint: ['node_modules/@biomejs/biome/bin/biome', 'check', '.'],
   types: ['node_modules/typescript/bin/tsc'],
   unit: ['node_modules/vitest/vitest.mjs', 'run'],
-  content: ['bin/warren.mjs', 'check', '--strict', '--seeds', '1'],
+  content: ['bin/warren.mjs', 'check', '--strict', ...(process.env.WARREN_THOROUGH ? [] : QUICK_CHECK)],
   package: ['node_modules/vitest/vitest.mjs', 'run', '--config', 'tests/package/vitest.config.ts'],
   browser: [PLAYWRIGHT, 'test'],
 };

@@ -13,15 +13,16 @@ import { counted } from '../words/counted.ts';
 import { type Command, parseOptions, text, userPath, wholeNumber } from './command.ts';
 import { scratchFolder } from './files.ts';
 
-const help = `Usage: warren check [DIR] [--strict] [--seeds N] [--broker URL]
+const help = `Usage: warren check [DIR] [--strict] [--seeds N] [--no-mutants] [--broker URL]
 
 Validates content, and plays every lab, runnable example and prediction. DIR is
 a folder of courses, a course, a lesson or a lab. Without it, the shipped course
 and those in WARREN_CONTENT are checked. Each solution is also made unsafe in
 small ways, and any such mutant that still passes is reported.
 
-  --strict    treat warnings as errors
-  --seeds N   grade each answer with seeds 1 to N (default 3)
+  --strict      treat warnings as errors
+  --seeds N     grade each answer with seeds 1 to N (default 3)
+  --no-mutants  leave the mutants out, for a quicker check
 
 Each problem is one line that starts with file:line. Exits 1 if there is an error.
 
@@ -44,6 +45,7 @@ const MAX_GRADERS = 8;
 function optionsFrom(args: string[]) {
   const { values, positionals } = parseOptions(args, {
     strict: { type: 'boolean' },
+    'no-mutants': { type: 'boolean' },
     seeds: text,
     broker: { type: 'string', multiple: true },
     'max-wait': text,
@@ -60,6 +62,7 @@ function optionsFrom(args: string[]) {
   return {
     dirs: positionals.length > 0 ? positionals.map(userPath) : [...ownContentDirs(), installed('content')],
     isStrict: values.strict === true,
+    withMutants: !values['no-mutants'],
     seedCount: wholeNumber('--seeds', values.seeds ?? '3', 1, MAX_SEEDS),
     target: values.broker && parseTarget(values.broker, values, maxWaitMs),
   };
@@ -107,13 +110,13 @@ async function prepareRealCheck(target: Target) {
 export const command: Command = {
   help,
   async run(args) {
-    const { dirs, isStrict, seedCount, target } = optionsFrom(args);
+    const { dirs, isStrict, withMutants, seedCount, target } = optionsFrom(args);
     const checkOnBroker = target && (await prepareRealCheck(target));
     const seeds = Array.from({ length: seedCount }, (_, index) => index + 1);
     const pool = new GraderPool({ size: Math.min(MAX_GRADERS, availableParallelism()) });
     const cacheDir = scratchFolder();
     try {
-      const isSound = await checkOnEngine(dirs, { pool, cacheDir, seeds, withMutants: true }, isStrict);
+      const isSound = await checkOnEngine(dirs, { pool, cacheDir, seeds, withMutants }, isStrict);
       const isTrue = (await checkOnBroker?.(dirs, cacheDir)) ?? true;
       return isSound && isTrue ? 0 : 1;
     } finally {

@@ -77,7 +77,9 @@ for (const engine of ['Firefox', 'WebKit'] as const) {
       await tab.photograph('javascript');
     });
 
-    await test.step('solves it in Python', async () => {
+    // Starting Python takes most of a visit's time, so only a thorough run does it everywhere.
+    const isThorough = Boolean(process.env.WARREN_THOROUGH);
+    await (isThorough || engine === 'WebKit' ? test.step : test.step.skip)('solves it in Python', async () => {
       await lab.button('Python').click();
       await lab.role('status', 'Python').shows('Python is ready.', 200_000);
       await write(tab, lab, shipped.python.solution['checkout.py']);
@@ -86,9 +88,9 @@ for (const engine of ['Firefox', 'WebKit'] as const) {
       await expectSameInNode(pool, shipped, run);
       await tab.photograph('python');
       await lab.button('JavaScript').click();
-      expect(await tab.run(() => inPage.errors)).toEqual([]);
-      pool.close();
     });
+    expect(await tab.run(() => inPage.errors)).toEqual([]);
+    pool.close();
 
     await test.step('hands in a timed quiz', async () => {
       await tab.open(`/assignments/${id}`);
@@ -105,11 +107,14 @@ for (const engine of ['Firefox', 'WebKit'] as const) {
       await page.role('main').shows('7 / 12');
     });
 
-    await test.step('runs a program in each language in the playground', async () => {
+    await test.step('runs a program in the playground', async () => {
       await tab.open('/playground');
       await page.role('timer').shows();
       await page.button(/^Start (?!node)/).click();
       await page.role('group', /^Queue /).shows();
+    });
+
+    await (isThorough ? test.step : test.step.skip)('runs Python beside it', async () => {
       await page.role('tab', /^worker\.py/).click();
       await page.button('Start worker.py').click();
       await page.role('region', 'Console output').shows('done: job', 200_000);

@@ -151,7 +151,7 @@ test('an ended session is called that, and full storage is not called kept', asy
   const editor = await openLab(page);
   await context.clearCookies();
   await editor.fill('// one');
-  const alert = page.getByRole('main').getByRole('alert');
+  const alert = page.getByRole('region', { name: 'Results' }).getByRole('alert');
   await expect(alert).toContainText('You are signed out. Your changes are kept in this browser. Sign in again');
   await page.evaluate(() => {
     Storage.prototype.setItem = () => {
