@@ -41,12 +41,12 @@ test('a lab that is data is played in the browser, and its debrief comes only wi
   await lab.run();
   await expect(lab.verdict).toContainText('1 of 2 goals met.');
   await expect(debrief).toHaveCount(0);
-  expect(await page.content()).not.toContain('A declaration is also a check');
+  expect(await page.content()).not.toContain('The broker refuses a declaration whose');
 
   await lab.editor.fill(readFileSync(`${folder}/solution/receipts.js`, 'utf8'));
   await lab.run();
   await expect(lab.verdict).toContainText('All goals met.');
-  await expect(debrief).toContainText('A declaration is also a check');
+  await expect(debrief).toContainText('The broker refuses a declaration whose');
 });
 
 test('an earlier submission can be watched and restored', async ({ page }) => {

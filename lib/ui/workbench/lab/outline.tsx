@@ -24,13 +24,21 @@ export function LabHeader({ outline, children }: { outline: LabOutline; children
   );
 }
 
+/** What stands between two lines of three backticks is shown as it was typed, as a diagram needs. */
+function Task({ text }: { text: string }) {
+  const parts = text.split(/^```\n(.*?)\n```$/ms).map((part, index) => ({ part, number: index + 1 }));
+  return parts.map(({ part, number }) =>
+    number % 2 ? <Paragraphs key={number} text={part.trim()} /> : <pre key={number}>{part}</pre>,
+  );
+}
+
 export function Brief({ outline, ...panel }: { outline: LabOutline } & ComponentProps<'div'>) {
   const steps = outline.steps.map(({ label }, index) => ({ label, number: index + 1 }));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <div tabIndex={0} className={styles.brief} {...panel}>
       <div className={styles.task}>
-        <Paragraphs text={outline.brief} />
+        <Task text={outline.brief} />
       </div>
       <div>
         <p className={`eyebrow ${styles.label}`}>When you press Run</p>
@@ -48,7 +56,7 @@ export function Brief({ outline, ...panel }: { outline: LabOutline } & Component
         <div className={styles.varies}>
           <p className={`eyebrow ${styles.label}`}>What varies</p>
           <p>
-            That is the usual play. Your code must also meet the goals with other data and timing
+            One run of these steps is called a play. After the usual play, your code must also meet the goals in plays with other data and timing
             {outline.varies.length > 0 ? ', and if:' : '.'}
           </p>
           <ul>

@@ -3,17 +3,17 @@ brief: |
   From support: “Welcome mails stop a little while after each restart of the mailer. It is still running, still
   connected, and logs no error. Lately, restarting does not help either.”
 
-  `mailer.js` takes signups from `signups`. For each whose `wantsMail` is true, it publishes `welcome user-17` to
-  `outbox`. The others get no mail. The story ends with two `rabbitmqctl` listings: read them in the console before you
-  read the code.
+  `mailer.js` takes signups from `signups`. For each signup whose `wantsMail` is true, it publishes a message such as
+  `welcome user-17` to `outbox`. The others get no mail. The story ends with two `rabbitmqctl` listings. Read them in
+  the console before you read the code.
 
-  Get the mails flowing, and leave `signups` empty.
+  Fix the mailer so that it sends every welcome mail, and leaves `signups` empty.
 hints:
-  - The queue has a consumer, and it has ready messages. When does the broker not deliver to a consumer that is there?
+  - The queue has a consumer, and it has ready messages. When does the broker stop delivering to a connected consumer?
   - >-
     Compare `messages_unacknowledged` with `prefetch_count`. Which signups is the mailer holding, and what do they have
     in common?
-  - Every path through the handler must settle its message. Skipping a signup is finishing with it, so acknowledge it.
+  - The handler must acknowledge or reject every message. A signup that needs no mail is finished, so acknowledge it.
 steps:
   sign-ups: People sign up
   list-queues: List the queues

@@ -1,19 +1,20 @@
 title: Tidy a broker that you have never seen
 brief: |
-  You have inherited a broker whose queues have unhelpful names. Write `rabbitmqctl` commands in `commands.sh`. What
-  they print appears in the console, so look first, and run again when you know what to do.
+  You have taken over a broker whose queue names do not say what the queues are for. Write `rabbitmqctl` commands in
+  `commands.sh`. Their output appears in the console, so start by listing what is there. Then add the commands that tidy
+  up, and run again.
 
-  Every queue that is bound to the exchange `sales` and has no consumer is abandoned. Delete it.
+  Every queue that is bound to the exchange `sales` and has no consumer is abandoned. Delete those queues.
 
   One queue is bound to the exchange `load-test`, and is full of test messages. Empty it, but keep the queue and its
   binding for the next test.
 
-  Everything else is in use, even if nobody is consuming at the moment. Leave it as it is.
+  Everything else is in use, even if it has no consumer at the moment. Leave it as it is.
 hints:
   - "You need two facts about each queue: how many consumers it has, and what it is bound to."
   - >-
     Try `rabbitmqctl list_queues name consumers` and `rabbitmqctl list_bindings source_name destination_name`. Rows with
-    no source are the default exchange’s.
+    no source are bindings of the default exchange.
   - "Two queues are abandoned: use `delete_queue NAME` on each. `purge_queue NAME` empties one and keeps it."
 steps:
   set-up: Somebody set this broker up long ago

@@ -5,8 +5,8 @@ brief: |
   today, and they keep growing. Only the newest readings matter. You cannot change the teams’ code, and they add new
   queues without telling you.
 
-  Write commands in `policies.sh` so that each such queue, now and in future, keeps only its newest 5 messages. Every
-  other queue must keep all that it is sent.
+  Write commands in `policies.sh` so that each of these queues keeps only its newest 5 messages. That includes queues
+  that are declared later. Every other queue must keep all its messages.
 hints:
   - An argument would need a new queue and new code. What can an operator change from outside?
   - >-
@@ -74,7 +74,7 @@ goals:
       - { queue: metrics.cpu, check: holds, items: $newestOld }
       - { queue: metrics.cpu, check: keepsMessages, upTo: 5 }
   - id: future
-    title: So does a queue that is declared later
+    title: A queue that is declared later also keeps its newest 5
     checks:
       - { queue: $each, check: has, settings: { maxLength: 5 }, forEach: $newcomers }
       - { queue: $each, check: holds, items: $newestFresh, forEach: $newcomers }

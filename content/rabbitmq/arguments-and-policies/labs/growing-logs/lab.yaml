@@ -1,23 +1,24 @@
 id: growing-logs
 title: "Incident: a capped queue filled the disk"
 brief: |
-  From the night shift: “The disk alarm went off, and one of the log queues was enormous. I thought that those were
-  capped. I checked, and the cap is still there. It has worked for a year.”
+  From the night shift: “The disk alarm went off, and one of the log queues was enormous. I thought that those queues
+  had a length limit. I checked, and the policy is still there. It has worked for a year.”
 
-  The rules have not changed. Every queue whose name begins with `logs.` keeps only its newest 5 messages. Those that
-  begin with `logs.debug.` are also deleted once they have gone unused for 6 seconds. The other log queues are never
-  deleted, and no rule touches a queue that is not a log queue.
+  The rules have not changed. Every queue whose name begins with `logs.` keeps only its newest 5 messages. Queues whose
+  names begin with `logs.debug.` are also deleted after they have been unused for 6 seconds. The other log queues are
+  never deleted, and no rule applies to a queue that is not a log queue.
 
-  Correct `policies.sh` so that all of that is true. You may add listings to it, to look around.
+  Correct `policies.sh` so that the broker follows all of these rules. You may add `list_` commands to it, to inspect
+  the broker.
 hints:
   - >-
     Add `rabbitmqctl list_queues name policy effective_policy_definition` at the end of the file. What does each queue
     really have?
   - Both patterns match a debug queue. How many policies can apply to one queue?
-  - Only the policy with the highest priority applies, so it has to hold every key that its queues need.
+  - Only the policy with the highest priority applies, so it must contain every key that its queues need.
 debrief: |
-  Policies do not add up. Of those that match a queue, only the one with the highest priority applies, so the newer
-  policy took the cap away from the debug queues while the cap itself stayed in the list.
+  Only one policy applies to a queue: the matching one with the highest priority. The newer policy matched the debug
+  queues, so they lost their length limit, although the older policy was still listed.
 
   After you change a policy, list `effective_policy_definition` for the queues that it matches.
 
@@ -27,7 +28,7 @@ timing: { networkMs: 20, diskMs: 100 }
 plays: 2
 
 data:
-  - { name: odd, is: sometimes, when: "there are more queues, with names that are much alike" }
+  - { name: odd, is: sometimes, when: "there are more queues, with very similar names" }
   - { name: oddPlain, is: list, if: $odd, of: [logs.debug, logs.debugger.web, logs.web.debug.cart, logs.5xx] }
   - { name: oddDebug, is: list, if: $odd, of: [logs.debug.EU-2.cart.v2] }
   - { name: oddBystanders, is: list, if: $odd, of: [logs, logs-archive, logs_debug.cart, old.logs.debug.cart] }

@@ -1,10 +1,11 @@
 title: Send sign-ups that anyone can read
 brief: |
-  `signup.js` reads new customers from `input.json`, and publishes one message for each to the queue `signups`.
-  The team that reads that queue writes in another language, and can make nothing of what you send.
+  `signup.js` reads new customers from `input.json`, and publishes one message for each to the queue `signups`. The team
+  that consumes from that queue uses another programming language, and cannot read your messages.
 
   They ask for two things. Each body must be the whole customer, as JSON in UTF-8. And each message must have the
-  content type `application/json`, because they choose a parser by it. Some of the names are not ASCII.
+  content type `application/json`, because they use it to choose a parser. Some of the names contain characters that are
+  not ASCII.
 hints:
   - Run it, and look at a message in `signups`. What did the object turn into?
   - >-
@@ -17,4 +18,4 @@ steps:
   declare: Declare `signups`
 goals:
   json: Each customer arrives as JSON in UTF-8
-  labelled: Each message says truthfully what it holds
+  labelled: Each message has the right content type

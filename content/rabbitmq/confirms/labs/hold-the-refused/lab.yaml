@@ -2,14 +2,17 @@ id: hold-the-refused
 title: Hold what the broker refuses
 brief: |
   `dispatch.js` reads orders from `input.json`, and publishes each one, as JSON, to the queue of its depot:
-  `depot.city`, `depot.north` or `depot.south`. Each of those lives on its own machine. Tonight one of the machines
-  is down, and tomorrow it could be another. The broker nacks whatever is published to that depot. `AMQP_URL` always
-  names a machine that is running.
+  `depot.city`, `depot.north` or `depot.south`. Each of those queues is on a different node. One of the nodes is down,
+  and it can be a different one in each run. The broker nacks every message that is published to that node’s depot.
+  `AMQP_URL` always names a node that is running.
 
-  Publish every order that the broker refuses, unchanged and still persistent, to the queue `orders.held`. The others must
-  reach their depots once each, and must not be held. End only when every order has been confirmed in one place or the other.
+  Publish every order that the broker refuses to the queue `orders.held`, unchanged and still persistent. The other
+  orders must reach their depots once each, and must not go to `orders.held`. Exit only after every order has been
+  confirmed, either in its depot or in `orders.held`.
 hints:
-  - Run it as it is. The first nack ends the program. You need the answer for each order, and to carry on after a no.
+  - >-
+    Run it as it is. The first nack ends the program. You need the answer for each order, and must continue after a
+    nack.
   - >-
     In amqplib, `sendToQueue` takes a callback after the options, which gets an error for a nack. In pika,
     `basic_publish` raises `pika.exceptions.NackError`.
@@ -75,11 +78,11 @@ goals:
         check: holds
         items: $refused
         allowOthers: true
-        advice: A refusal is a nack, and the message does not come back with it.
+        advice: The broker refuses a message with a nack, which does not include the body. Keep each order until you have its answer.
       - queue: orders.held
         check: holds
         items: $refused
-        advice: Its depot was open. A nack is about one message, and not about those around it.
+        advice: Its depot was available. A nack applies to one message, and not to the ones before or after it.
       - queue: orders.held
         check: carries
         items: $refused

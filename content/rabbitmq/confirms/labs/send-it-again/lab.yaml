@@ -4,11 +4,11 @@ brief: |
   At some moment between the first order and the last, the broker crashes. It is back in less than a minute, and until
   then it refuses connections.
 
-  Make `till.js` get every order into the queue, and then end. It may send an order twice if it never saw the confirm, but
-  must not repeat one that was confirmed. So that the warehouse can spot a repeat, give every message its order's `id` as
-  its `message_id`.
+  Make `till.js` get every order into the queue, and then exit. It may send an order twice if it never received the
+  confirm, but it must not send a confirmed order again. Set each message’s `message_id` to its order’s `id`, so that
+  the warehouse can recognise duplicates.
 hints:
-  - Keep a list of the orders that are not confirmed yet. Take an order off it when its confirm comes, and not before.
+  - Keep a list of the orders that are not confirmed yet. Remove an order from it only when its confirm arrives.
   - >-
     In amqplib, a lost connection emits `error`, which ends the program unless you listen: `connection.on('error', () =>
     {})`. The `await` that was waiting for a confirm then throws, and so does `connect` while the broker is down. In
@@ -23,4 +23,4 @@ goals:
   all-there: Every order is in `orders`, and confirmed
   no-repeats: A confirmed order is not sent again
   same-id: Every attempt carries its order’s id
-  ends: "`till` outlives the crash, and then ends"
+  ends: "`till` keeps running through the crash, and then exits"

@@ -1,22 +1,24 @@
 id: empty-dead-letter-queues
 title: "Incident: hundreds of failures, and no dead letters"
 brief: |
-  The workers’ logs show that they reject some orders and some refunds. Yet `orders.dead` and `refunds.dead` have
-  been empty since the day that they were set up, and the rejected messages are nowhere to be found.
+  The workers’ logs show that they reject some orders and some refunds. But `orders.dead` and `refunds.dead` have been
+  empty since they were created, and nobody can find the rejected messages.
 
-  The shop publishes to the topic exchange `shop`, with keys such as `order.north` and `refund.west`. New
-  regions open all the time. The queues `orders` and `refunds` are live and have a backlog, so they must stay, and lose nothing.
+  The shop publishes to the topic exchange `shop`, with keys such as `order.north` and `refund.west`. New regions are
+  added often. The queues `orders` and `refunds` are in use and have a backlog, so you must keep them and all their
+  messages.
 
-  You own `topology.js` and `policies.sh`, which run in that order. Make each rejected order arrive in
-  `orders.dead`, and each rejected refund in `refunds.dead`, and stay there. Neither may get the other’s.
+  You can change `topology.js` and `policies.sh`, which run in that order. Make each rejected order arrive in
+  `orders.dead`, and each rejected refund in `refunds.dead`, and stay there. Neither queue may receive the other’s
+  messages.
 hints:
   - Run it, and follow a rejected message to its end. It does reach an exchange. With which routing key?
   - >-
-    A dead letter keeps the key that it was published with, unless its queue says otherwise. Either change the key, or
-    make the bindings match it.
+    A dead letter keeps the routing key that it was published with, unless its queue sets another. Either change the
+    key, or make the bindings match it.
   - >-
-    Add `"dead-letter-routing-key": "orders"` to the policy for `orders`, and the like for `refunds`. Or dead-letter to
-    a topic exchange, bound with `order.*` and `refund.*`.
+    Add `"dead-letter-routing-key": "orders"` to the policy for `orders`, and do the same for `refunds`. Or dead-letter
+    to a topic exchange, with the bindings `order.*` and `refund.*`.
 debrief: |
   A dead letter is published again, and is routed like any other message. It keeps its routing key unless its queue
   gives it another, and if no binding matches, it is dropped without an error. Test a dead-letter route by rejecting a

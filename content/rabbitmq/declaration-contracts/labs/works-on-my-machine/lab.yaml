@@ -7,20 +7,20 @@ brief: |
   `receipts.js` takes payments from `payments`, and publishes `receipt for payment-17` to `receipts` for each.
   The queue `payments` belongs to the billing team, who set it up in every environment.
 
-  The story here is staging. Make the service work in it, with no payment lost even if it crashes. The same file will
-  then go to production, which you cannot look at first.
+  This lab runs in staging. Make the service work there, and lose no payment even if it crashes. The same file will then
+  be tested in production, which you cannot inspect first.
 hints:
-  - Run it, and read the broker’s error from the end. What is `current`, and what was `received`?
+  - Run it, and read the broker’s error. Which value is `current`, and which was `received`?
   - You could copy staging’s value. But who decides that value, and is it the same everywhere?
   - >-
-    A service that does not own a queue should not describe it. Check that it exists, with a passive declaration, and
-    consume.
+    A service that does not own a queue should not declare its settings. Use a passive declaration to check that the
+    queue exists, and then consume.
 debrief: |
-  A declaration is also a check: the broker refuses one whose arguments differ from those of the queue that is there.
-  The laptop had no queue yet, so there was nothing to differ from.
+  The broker refuses a declaration whose arguments differ from those of the existing queue. On the laptop the queue did
+  not exist yet, so any arguments were accepted.
 
-  Copying staging’s value only moves the failure to the next environment. Let the owner declare the queue, and let every
-  other service check passively that it exists.
+  If you copy staging’s value, the service fails in the next environment instead. Let the owner declare the queue, and
+  let every other service use a passive declaration.
 
 noun: payment
 alsoOn: "4.3"

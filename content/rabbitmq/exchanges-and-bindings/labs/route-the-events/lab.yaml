@@ -13,7 +13,7 @@ brief: |
 
   `archive` needs everything.
 hints:
-  - Write each need as three words, with `*` for any word that does not matter.
+  - Write each requirement as a pattern of three words, with `*` for any word that does not matter.
   - One pattern cannot say “or”, but one queue can have several bindings.
   - "`support` needs both `refund.*.*` and `order.cancelled.*`. `#` alone matches every key."
 
@@ -46,7 +46,7 @@ data:
       - refund.$stage.$elsewhere
       - order.paid.$zone
       - order.cancelled.$otherZone
-  - { name: hasNewWords, is: sometimes, when: there is a new word in every place of a key }
+  - { name: hasNewWords, is: sometimes, when: there is a new word in every position of a key }
   - { name: subject, is: id, prefix: topic }
   - { name: verb, is: id, prefix: stage }
   - { name: region, is: id, prefix: zone }
@@ -56,7 +56,7 @@ data:
     of: [$subject.$verb, $(subject).paid, order.$verb, refund.$verb, refund.cancelled]
   - { name: newInEu, is: list, of: $newStarts, as: $(item).eu }
   - { name: newElsewhere, is: list, of: $newStarts, as: $item.$region }
-  - { name: hasMisplaced, is: sometimes, when: a familiar word turns up in another place of a key }
+  - { name: hasMisplaced, is: sometimes, when: a known word appears in another position of a key }
   - name: misplaced
     is: list
     if: $hasMisplaced

@@ -1,34 +1,35 @@
 title: "Incident: four complaints in one week"
 brief: |
-  The shop runs on three nodes. On Monday all three were restarted, and on Thursday one of them died. There are four
-  complaints, each with its own cause.
+  The shop runs on three nodes. On Monday all three were restarted, and on Thursday one of them failed. There are four
+  complaints, and each has a different cause.
 
-  Accounts: "On Monday `invoices` was there, but empty." Support: "On Monday `receipts` was not there at all." Both
-  must keep their messages through a restart. They may be out of reach while a node is down.
+  From accounts: “On Monday `invoices` was there, but it was empty.” From support: “On Monday `receipts` was not there
+  at all.” Both queues must keep their messages through a restart. They may be unavailable while a node is down.
 
-  The bank desk: "`payments` was fine on Monday, but nobody has been able to read it since Thursday." It must keep its
-  messages, and stay usable, whichever one node dies.
+  From the bank desk: “`payments` was fine on Monday, but nobody has been able to read it since Thursday.” This queue
+  must keep its messages, and stay available, when any one node fails.
 
-  The shop floor: "After the restart, the tills showed last week's prices." A price must wait in `prices` for as long as
-  the broker stays up. After a restart, that queue must be there, and empty.
+  From the shop: “After the restart, the tills showed last week’s prices.” A price must stay in `prices` for as long as
+  the broker keeps running. After a restart, that queue must exist, and must be empty.
 
-  `topology.js` declares the queues, and `shop.js` publishes the four lists in `input.json` to them. Keep the names and the
-  bodies, and give each queue what it needs. No queue may lose a message because it has waited for a long time, or because many are waiting.
+  `topology.js` declares the queues, and `shop.js` publishes the four lists in `input.json` to them. Keep the queue
+  names and the message bodies, and give each queue the protection that it needs. No queue may lose a message because it
+  has waited for a long time, or because many are waiting.
 hints:
   - >-
-    Take one complaint at a time. For each, go down the list: is the definition durable, are the messages persistent,
-    are there copies on other nodes?
+    Take one complaint at a time, and ask three questions. Is the queue durable? Are the messages persistent? Is the
+    queue replicated?
   - >-
-    Durable is said when a queue is declared, and persistent when a message is published. A message that is marked
-    `durable` is still transient.
+    You set durable when you declare a queue, and persistent when you publish a message. A message that is published
+    with the option `durable` is still transient.
   - >-
-    A quorum queue survives a dead node, and keeps every message whatever its delivery mode. That is what `payments`
-    needs, and just what `prices` does not.
+    A quorum queue survives the loss of a node, and keeps every message whatever its delivery mode. That is right for
+    `payments`, but wrong for `prices`.
 steps:
   monday: "Monday: every node is restarted"
   thursday: "Thursday: one node dies, and stays down"
 goals:
   invoices: The invoices are there after the restart
   receipts: The receipts are there after the restart
-  payments: The payments can be read with a node dead
-  prices: Prices wait until the restart, and no longer
+  payments: The payments can be read while a node is down
+  prices: Prices are kept until the restart, and are gone after it

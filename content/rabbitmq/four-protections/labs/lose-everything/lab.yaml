@@ -1,16 +1,17 @@
 id: lose-everything
 title: Lose every node, and recover
 brief: |
-  This afternoon all three nodes will lose their disks, and three empty ones will take their place. Prepare for it, and
+  This afternoon all three nodes will lose their disks, and three empty nodes will replace them. Prepare for that, and
   then recover.
 
-  `backup.sh` is run the night before, and `restore.sh` on the new cluster. Both hold `rabbitmqctl` commands, and a file
-  that one writes is kept away from the cluster, where the other can read it. Afterwards every exchange, queue, binding and
-  policy must be as it was. Other teams add their own all the time, so you cannot know them in advance.
+  `backup.sh` runs the night before, and `restore.sh` runs on the new cluster. Both contain `rabbitmqctl` commands. A
+  file that the first writes is stored outside the cluster, where the second can read it. Afterwards, every exchange,
+  queue, binding and policy must be as it was. Other teams often add their own, so you cannot know them all in advance.
 
-  Then `replay.js` is run. Its `input.json` comes from the shop's database: `orders` is all of today's orders, and `packed`
-  is the ids of those that have been dealt with. The rest must be back in the queue `packing`, once each, as JSON. The shop
-  gets them there through the exchange `sales`, with the key `placed`. End only when the broker has confirmed them.
+  Then `replay.js` runs. Its `input.json` comes from the shop’s database: `orders` lists all of today’s orders, and
+  `packed` lists the ids of the finished ones. The unfinished orders must be back in the queue `packing`, once each, as
+  JSON. The shop sends orders to that queue through the exchange `sales`, with the key `placed`. Exit only after the
+  broker has confirmed them.
 hints:
   - >-
     There are two things to bring back, from two places: the definitions from a file, and the messages from the database.
@@ -48,7 +49,7 @@ data:
 
 story:
   - do: arrange
-    label: Years of work go into the queues and bindings
+    label: The teams declare their queues and bindings
     actions:
       - { do: declareExchange, exchange: sales, type: direct }
       - { do: declareQueue, queue: packing, type: quorum }
@@ -91,7 +92,7 @@ goals:
       - queue: packing
         check: has
         settings: { type: quorum, maxLength: $limit }
-        advice: Only a copy of the definitions, made before the disaster, has all that there was.
+        advice: Export the definitions before the disaster. Only that file lists everything that the broker had.
       - { queue: $desk, check: has, settings: { type: quorum } }
       - { queue: $desk, check: holds, items: $returned, noun: return, from: shop }
   - id: messages

@@ -4,17 +4,18 @@ brief: |
   A scanner publishes documents to the headers exchange `scans`. Each has three headers: `format` (the text
   `pdf` or `png`), `dpi` (the number 150 or 600), and `signed` (true or false).
 
-  `topology.js` runs first. Declare the bindings so that `ocr` gets the scans that are PDFs and also at 600 dpi;
-  `review` gets those that are PNGs, or unsigned, or both; and `archive` gets every scan. The broker must do the
-  sorting: your program has ended by then. While the broker runs, scans must wait in their queues until
-  somebody reads them.
+  `topology.js` runs first. Declare bindings so that `ocr` gets the scans that are both PDFs and at 600 dpi. `review`
+  must get the scans that are PNGs, or unsigned, or both. `archive` must get every scan.
+
+  The broker must do the sorting, because your program exits before the scans arrive. While the broker is running, scans
+  must stay in their queues until somebody reads them.
 hints:
   - >-
-    A binding to a headers exchange has no use for a routing key. Its conditions are the binding’s arguments, with
-    `x-match` to say how they combine.
+    A headers exchange ignores the routing key. Put the conditions in the binding’s arguments, and use `x-match` to say
+    whether `all` or `any` of them must match.
   - >-
-    Values must match in type: the number 600 is not the text `"600"`. With `all` and no conditions, there is nothing
-    that could fail.
+    Values must have the same type to match, so the number 600 does not match the text `"600"`. A binding with `all` and
+    no conditions matches every message.
   - >-
     In amqplib: `await channel.bindQueue('review', 'scans', '', { 'x-match': 'any', format: 'png', signed: false })`. In
     pika, pass the same table to `queue_bind` as `arguments`. The other two use `all`.

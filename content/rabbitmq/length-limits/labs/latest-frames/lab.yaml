@@ -4,12 +4,12 @@ brief: |
   A camera publishes frames straight to the queue `frames`, whether or not anyone is watching. Only recent frames
   are of any use, and last weekend the backlog filled the broker’s disk.
 
-  `topology.js` runs first. Have the broker keep at most 5 frames waiting in `frames`, and at most 4,000 bytes of
-  them. When a new frame does not fit, old ones must make room. By day the frames are large, and by night they are
-  small.
+  `topology.js` runs first. Make the broker keep at most 5 frames waiting in `frames`, with a total size of at most
+  4,000 bytes. When a new frame does not fit, old ones must be dropped to make room. Frames are large during the day,
+  and small at night.
 hints:
   - There are two limits, and whichever is reached first applies. Both are arguments of the queue.
-  - Which end of a full queue gives way is its overflow mode. Here the default is the one that you want.
+  - The overflow mode decides which message a full queue discards. Here the default mode is the one that you need.
   - "Declare `frames` with the arguments `{ 'x-max-length': 5, 'x-max-length-bytes': 4000 }`."
 
 noun: frame

@@ -1,19 +1,21 @@
 title: "Incident: accepted jobs are never printed"
 brief: |
-  On busy days, some customers of the print shop never get their prints. They are always among the first to order.
-  The broker confirmed their jobs, the printer never saw them, and nothing logged an error.
+  On busy days, some customers of the print shop never get their prints. They are always among the first to order. The
+  broker confirmed their jobs, but the printer never received them, and no error was logged.
 
-  `topology.js` declares `jobs`, a classic queue, on an empty broker. Other branches publish to it too, at any time.
-  Later, while the printer is off, `intake.js` publishes the jobs in `input.json`.
+  `topology.js` declares `jobs`, a classic queue, on an empty broker. Other branches of the shop also publish to it, at
+  any time. Later, while the printer is off, `intake.js` publishes the jobs in `input.json`.
 
-  At most 5 jobs may wait: that rule stays, and the broker must enforce it. A job that was accepted must never be
-  lost, not even in a restart. Offer each new job to `jobs` once. If there is no room, it must end up in `jobs.declined`
-  and be as safe there, so that its customer can be told. The broker can take seconds to answer a publish, and
-  `intake.js` must stay for every answer.
+  At most 5 jobs may wait. Keep that rule, and let the broker enforce it. A job that was accepted must never be lost,
+  even in a restart.
+
+  Publish each new job to `jobs` once. If there is no room, the job must go to `jobs.declined`, so that its customer can
+  be told, and it must be just as safe there. The broker can take seconds to answer a publish, and `intake.js` must wait
+  for every answer before it exits.
 hints:
   - Run it, and follow the first job that was published. Why did it leave the queue, and who was told?
   - >-
-    Two things need to change. The queue must turn away the newcomer, and something must then take that job to
+    Two things need to change. The queue must refuse the new job, and something must then send that job to
     `jobs.declined`.
   - >-
     Add `'x-overflow': 'reject-publish'`. A refused publish is nacked, which makes `waitForConfirms` throw (in pika,

@@ -4,8 +4,8 @@ brief: |
   is its number, which never changes, and `occurredAt` is when it happened, in milliseconds since 1970. One order
   can have several events, each of another `kind`.
 
-  The relay runs twice. It does not know how far it got the first time, so the second run repeats some rows. That is
-  allowed, but consumers must be able to spot a repeat without reading the body.
+  The relay runs twice. It does not know where it stopped the first time, so the second run repeats some rows. That is
+  allowed, but consumers must be able to recognise a duplicate without reading the body.
 
   Give each message a message id, in any format: the same whenever the same event is sent, and different for
   different events. Also set the `timestamp` property to the second in which the event happened.
@@ -21,5 +21,5 @@ steps:
   relay-again: Run `relay` again, with some of the same rows
 goals:
   sent: Both runs publish all their rows
-  identity: One event has one message id, which no other has
+  identity: Each event always has the same message id, and no other event has it
   timestamp: The timestamp says when the event happened

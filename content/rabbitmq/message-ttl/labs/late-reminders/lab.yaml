@@ -1,14 +1,15 @@
 title: "Incident: the two-second reminder took eight"
 brief: |
-  Reminders are never early and never lost, but some are very late. It happens only when several are pending. Tested
-  alone, each one is punctual.
+  Reminders are never early and never lost, but some are very late. It happens only when several are waiting. A single
+  reminder always arrives on time.
 
-  `schedule.js` reads reminders from `input.json`. Each has a `delayMs` of 2000, 5000 or 8000. It hands them to
-  the broker, and ends at once. It runs twice, up to a minute apart, with different reminders. Any number may be pending.
+  `schedule.js` reads reminders from `input.json`. Each has a `delayMs` of 2000, 5000 or 8000. The program publishes
+  them, and exits immediately. It runs twice, up to a minute apart, with different reminders. Any number of reminders
+  may be waiting.
 
-  Each reminder must arrive in the queue `reminders.due`, as the same JSON, within a second after its delay is
-  over. The broker must still do the waiting, and as now, a restart must not lose a reminder. `reminders.due` exists,
-  and you may declare whatever else you like.
+  Each reminder must arrive in the queue `reminders.due`, as the same JSON, within a second after its delay ends. The
+  reminders must still wait in the broker, and a restart must still not lose any. `reminders.due` exists, and you may
+  declare anything else that you need.
 hints:
   - Find a late reminder, and note when it left its waiting queue. What else left at that moment?
   - >-

@@ -1,16 +1,16 @@
 id: stale-quotes
-title: Keep stale quotes from the trader
+title: Stop stale quotes from reaching the trader
 brief: |
-  A price feed publishes quotes straight to the queue `quotes`, so their routing key is `quotes`. A quote is good
-  for 60 seconds. Yesterday the trader came back from a break, worked through the backlog, and bought at prices that no
-  longer existed.
+  A price feed publishes quotes directly to the queue `quotes`, so their routing key is `quotes`. A quote is valid for
+  60 seconds, and after that it is stale. Yesterday the trader came back from a break, worked through the backlog, and
+  bought at prices that were out of date.
 
-  You cannot change the feed or the trader. You own `topology.js`, which runs once, on an empty broker, before either
-  of them.
+  You cannot change the feed or the trader. You can change `topology.js`, which runs once, on an empty broker, before
+  either of them starts.
 
-  Make the broker expire any quote that has waited in `quotes` for 60 seconds, and lose none sooner. The auditors want to see what was
-  missed, so each expired quote must be dead-lettered to the queue `quotes.stale`, and stay there. If you need an
-  exchange, name it as you like.
+  Make the broker expire any quote that has waited in `quotes` for 60 seconds, but not sooner. The auditors want to see
+  which quotes expired, so each one must be dead-lettered to the queue `quotes.stale`, and stay there. If you need an
+  exchange, give it any name.
 hints:
   - >-
     There are two jobs here: making quotes expire, and saying where they go. Both are arguments of `quotes`. Do the

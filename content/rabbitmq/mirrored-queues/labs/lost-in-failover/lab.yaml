@@ -1,13 +1,14 @@
 id: lost-in-failover
-title: "Incident: three copies, and the orders still went"
+title: "Incident: three copies, but the orders were still lost"
 brief: |
-  This cluster runs RabbitMQ 3.13, and `orders` is mirrored to all three nodes. On Saturday, with a backlog waiting, nodes 2 and 3
-  were patched, one after the other, and came back healthy. On Sunday node 1 died. The failover took a moment, and the queue
-  carried on, with Sunday's orders in it and none of the older ones. All had been persistent, and confirmed.
+  This cluster runs RabbitMQ 3.13, and `orders` is mirrored to all three nodes. On Saturday, while a backlog was
+  waiting, nodes 2 and 3 were stopped for patching, one after the other, and both started again normally. On Sunday node
+  1 failed. After the failover, the queue had Sunday’s orders, but none of the older ones. All of them had been
+  persistent and confirmed.
 
-  The same weekend is about to happen again. `policy.sh` is run before it, and `node-is-back.sh` each time that a patched node
-  has started. Both hold `rabbitmqctl` commands. Change either, so that the packer gets every order while node 1 is still down,
-  however many there are and however long they have waited.
+  The lab repeats that weekend. `policy.sh` runs before it, and `node-is-back.sh` runs each time that a patched node has
+  started. Both contain `rabbitmqctl` commands. Change either file, so that the packer gets every order while node 1 is
+  still down, however many orders there are and however long they have waited.
 hints:
   - >-
     Add the columns `slave_pids` and `synchronised_slave_pids` to the listing in `node-is-back.sh`, run it, and compare

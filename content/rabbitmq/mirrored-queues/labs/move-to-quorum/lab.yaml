@@ -1,19 +1,21 @@
 title: Move a mirrored queue to quorum
 brief: |
-  The cluster runs RabbitMQ 3.13, and is to be upgraded. First, the mirrored queue `orders` has to go. It has a backlog, is bound
-  to the exchange `sales` with the key `placed`, and was declared with `x-queue-mode` set to `lazy` and `x-max-length` set to 10000.
+  The cluster runs RabbitMQ 3.13, and will soon be upgraded. Before that, the mirrored queue `orders` must be replaced.
+  It has a backlog, and is bound to the exchange `sales` with the key `placed`. It was declared with `x-queue-mode` set
+  to `lazy` and `x-max-length` set to 10000.
 
-  Write `migrate.js`. When it ends, a quorum queue `orders.v2` with the same length limit must have taken over the binding and the
-  whole backlog, and `orders` must be gone. Each order keeps its body and its `message_id`.
+  Write `migrate.js`. When it exits, a quorum queue `orders.v2` with the same length limit must have the binding and the
+  whole backlog, and `orders` must be deleted. Each order must keep its body and its `message_id`.
 
-  The shop stays open, so an order can come at any moment. There must be no moment at which `sales` has no queue for one, and
-  `orders.v2` must be bound before `orders` is emptied. An order that comes while both are bound may be packed twice. No order may
-  leave `orders` until the broker has confirmed it in `orders.v2`, where it must be able to wait for any length of time. Afterwards
-  the new queue must outlive any one node, and one is killed to see that it does.
+  The shop stays open, so an order can arrive at any moment. `sales` must always have a queue for it, and `orders.v2`
+  must be bound before `orders` is emptied. An order that arrives while both queues are bound may be packed twice.
+
+  No order may leave `orders` until the broker has confirmed it in `orders.v2`, where it must be able to wait for any
+  length of time. The new queue must survive the loss of any one node. The lab kills one to check.
 hints:
   - >-
-    There are five steps: declare, bind the new, unbind the old, move the backlog, delete. Run the starter to see why
-    the first one fails.
+    There are five steps: declare the new queue, bind it, unbind the old queue, move the backlog, and delete the old
+    queue. Run the starter code to see why the first step fails.
   - >-
     A quorum queue refuses `x-queue-mode`, and has no need of it. For the backlog, `get` (in pika, `basic_get`) gives
     one message at a time, until there are none left.

@@ -3,12 +3,12 @@ title: Make the orders survive
 brief: |
   Last night the broker was restarted for an upgrade. The queue `orders` came back, but every order in it was gone.
 
-  `checkout.js` reads a list of orders from `input.json` and publishes each one, as JSON, to `orders`. That is a
-  durable classic queue. It belongs to the warehouse, so leave it as it is.
+  `checkout.js` reads a list of orders from `input.json` and publishes each one, as JSON, to `orders`. That is a durable
+  classic queue. It belongs to the warehouse, so do not change it.
 
-  Your program runs twice, with different orders. After the first run the broker is restarted. During the second its
-  disk is slow, and the moment that run ends, it crashes. Change `checkout.js` so that no order is lost, and so that it ends only when the broker has
-  confirmed them all.
+  Your program runs twice, with different orders. After the first run, the broker is restarted. During the second run,
+  the broker’s disk is slow, and the broker crashes as soon as your program exits. Change `checkout.js` so that no order
+  is lost, and so that it exits only after the broker has confirmed them all.
 hints:
   - Run it as it is, and read why the first goal is missed. The queue is durable. What about the messages?
   - >-

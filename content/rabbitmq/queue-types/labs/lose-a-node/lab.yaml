@@ -1,18 +1,19 @@
 id: lose-a-node
 title: Lose a node, and keep trading
 brief: |
-  The shop has moved to a cluster of three nodes, and believes that it can now lose any one of them. You are about to
-  test that. It publishes each order to the fanout exchange `sales`, and `topology.js` binds two queues to it.
+  The shop has moved to a cluster of three nodes, and expects to keep working if any one of them fails. This lab tests
+  that. The shop publishes each order to the fanout exchange `sales`, and `topology.js` binds two queues to it.
 
-  `shipments` is work. The packer takes each order once and acknowledges it, and then it should be gone.
+  `shipments` is a work queue. The packer takes each order once and acknowledges it, and then the order should be
+  removed.
 
-  `ledger` is history. `audit.js` is run long after the orders came in, and then run again. Each time it must read
-  every order, from the first, in order. The audits are tested with up to 150 orders. Neither queue may drop an
+  `ledger` keeps a history. `audit.js` runs long after the orders arrived, and then runs again. Each time, it must read
+  every order, in order, starting with the first. The audits are tested with up to 150 orders. Neither queue may drop an
   order, however many there are or however long they wait.
 
-  Halfway through the day a node is killed, and it stays down. It could be any of the three, so connect to the one
-  that `AMQP_URL` names. Give each queue the type that its job needs, and make `audit.js` read the whole ledger.
-  Keep the names.
+  Halfway through the day a node is killed, and it stays down. It could be any of the three, so connect to the one that
+  `AMQP_URL` names. Give each queue the right type for its job, and make `audit.js` read the whole ledger. Keep the
+  queue names.
 hints:
   - >-
     Run it as it is. Which node do the two queues live on? A cluster shares the definition of a classic queue, but not
@@ -81,7 +82,7 @@ goals:
       - { program: first-audit, check: wasGiven, items: $orders, inOrder: true }
       - { program: second-audit, check: wasGiven, items: $orders, inOrder: true }
   - id: history-kept
-    title: No reader can use up the ledger
+    title: Reading the ledger does not remove its orders
     checks:
       - { queue: ledger, check: has, settings: { type: stream } }
       - { queue: ledger, check: holds, items: $orders, from: shop }

@@ -1,15 +1,17 @@
 title: Fail over with the queue
 brief: |
-  `packing` is a quorum queue on three nodes, so it will outlive any one of them. `packer.js` will not: it is connected to
-  a node too.
+  `packing` is a quorum queue on three nodes, so it keeps working when any one of them fails. But `packer.js` is
+  connected to one of those nodes, and stops if that node fails.
 
-  Once the packer is consuming, one node is killed, and stays down. It could be any of the three, at any moment. Make `packer.js`
-  carry on within ten seconds, without being started again or piling up connections, and acknowledge every order itself. The
-  environment variable `AMQP_URLS` has the addresses of all the nodes, joined by commas.
+  Once the packer is consuming, one node is killed, and stays down. It could be any of the three, at any moment. Make
+  `packer.js` continue within ten seconds, and acknowledge every order itself. It will not be restarted, and it must not
+  open more and more connections. The environment variable `AMQP_URLS` has the addresses of all the nodes, separated by
+  commas.
 
-  On RabbitMQ 4.3, the orders that the packer held when its node died come back only after a minute. The lab waits for those.
+  On RabbitMQ 4.3, the orders that the packer held when its node failed are requeued only after a minute. The lab waits
+  for those.
 hints:
-  - Run it as it is. The queue has a new leader within a second. What has become of the packer?
+  - Run it as it is. The queue has a new leader within a second. What happened to the packer?
   - >-
     A new connection starts with nothing: it needs a new channel, a new prefetch and a new consumer. Put all of that in
     one function, and call it again when the connection is lost.
@@ -26,5 +28,5 @@ steps:
   finish: Give `packer` ten seconds to finish them
   held: On 4.3, wait for the orders that went to the dead node
 goals:
-  alive: "`packer` outlives its node"
+  alive: "`packer` keeps running when its node fails"
   all-packed: "`packer` finishes every order, old and new"

@@ -1,15 +1,17 @@
 id: stalled-payouts
 title: "Incident: one node died, and payouts stopped"
 brief: |
-  One node of three died last night. The queue `payouts` is replicated, and two nodes were running throughout. Yet payroll
-  hung without an error, and the bank got nothing until the node was repaired. Nothing was lost.
+  One node of three failed last night. The queue `payouts` is replicated, and the other two nodes kept running. But the
+  payroll program stopped responding, with no error, and the bank got nothing until the node was repaired. No messages
+  were lost.
 
-  The queue is about to be made afresh from `topology.js`. Change that file so that payroll gets its confirms, and the
-  bank its payouts, whichever one node dies. No payout may be lost, however many wait and for however long. Keep the name.
+  The queue will now be created again by `topology.js`. Change that file so that payroll gets its confirms, and the bank
+  gets its payouts, when any one node fails. No payout may be lost, however many are waiting and however long they wait.
+  Keep the queue’s name.
 hints:
   - Run it, and look at the queue after the kill. Which nodes have a member of it?
-  - A quorum queue needs more than half of its own members. The size of the cluster does not come into it.
-  - More than half of two is two. Ask for three members, or leave the argument out, since three is the default.
+  - A quorum queue needs more than half of its own members. The number of nodes in the cluster does not matter.
+  - With two members, a majority is both of them. Ask for three, or remove the argument, because three is the default.
 debrief: |
   A quorum queue works while more than half of its own members are running. With two members it needs both, so it is
   less available than a queue on one node. Three members survive the loss of any one.

@@ -1,16 +1,16 @@
 title: Answer whoever asks
 brief: |
-  Tills ask how much of a product is in stock. They publish requests such as `{"product":"kale"}` to
-  `stock.requests`. Each till has its own reply queue, whose name you cannot know beforehand, and may have several
-  questions open at once. A request may come at any time, so keep running.
+  The shop’s tills (cash registers) ask how much of a product is in stock. They publish requests such as
+  `{"product":"kale"}` to `stock.requests`. Each till has its own reply queue, whose name you cannot know in advance,
+  and may be waiting for several replies at once. A request may arrive at any time, so keep the program running.
 
-  Finish `stock.js`. It must send each caller an answer such as `{"product":"kale","inStock":12}`, in a way that
-  lets the caller tell which request it answers. The numbers are in `input.json`.
+  Finish `stock.js`. It must send each caller an answer such as `{"product":"kale","inStock":12}`, in a way that lets
+  the caller tell which request it answers. The stock numbers are in `input.json`.
 
-  A monitor also sends requests, but names no reply queue and wants no answer. Acknowledge every request, including
-  those. Where there is an answer, send it first.
+  A monitor also sends requests, but it names no reply queue and needs no answer. Acknowledge every request, including
+  the monitor’s. If a request needs an answer, send the answer before you acknowledge.
 hints:
-  - Run it, and look at the properties of a request. Two of them are there for you.
+  - Run it, and look at the properties of a request. You will need two of them.
   - >-
     Publish the answer through the default exchange, with the request’s `reply_to` as the routing key. Copy its
     `correlation_id` to the answer, unchanged.

@@ -1,28 +1,28 @@
 id: failing-invoices
 title: "Incident: a few invoices leave no trace"
 brief: |
-  Every month, a few invoices are never produced. They were confirmed into `invoices`, a quorum queue with no TTL
-  and no length limit. The renderer’s authors swear that it never throws one away: when it fails, it always puts the
-  message back. Its log has bursts of errors, which stop by themselves.
+  Every month, a few invoices are never produced. The broker confirmed them into `invoices`, a quorum queue with no TTL
+  and no length limit. The renderer’s authors say that it never discards an invoice: when it fails, it always requeues
+  the message. Its log shows short bursts of errors, which stop by themselves.
 
-  You cannot change the renderer, and `invoices` has a backlog. You own `topology.js` and `policies.sh`, which
+  You cannot change the renderer, and `invoices` has a backlog. You can change `topology.js` and `policies.sh`, which
   run in that order.
 
-  Some invoices fail twice and then work, and those must still be rendered, however long the backlog is. One that keeps failing may be tried at
-  most 5 times, and must then be kept in `invoices.failed`. The queue must also go on following the operations
-  team’s rule that is in `policies.sh` now.
+  Some invoices fail twice and then succeed. Those must still be rendered, however long the backlog is. An invoice that
+  keeps failing may be tried at most 5 times, and must then be kept in `invoices.failed`. The operations team’s rule,
+  which is in `policies.sh` now, must still apply to the queue.
 hints:
   - Run it, and follow an invoice that is not rendered. Count its deliveries. Who removes it in the end?
   - >-
-    A quorum queue has a delivery limit even if you set none, and what passes it is dead-lettered or else dropped. A
-    limit of N allows N + 1 deliveries.
+    A quorum queue has a delivery limit even if you do not set one. A message that goes over it is dead-lettered, or is
+    dropped if there is no dead-letter exchange. A limit of N allows N + 1 deliveries.
   - >-
     Only one policy applies to a queue, so add to the one that is there: `"delivery-limit": 4`, and a dead-letter
     exchange that leads to `invoices.failed`.
 debrief: |
-  The renderer never discarded an invoice. The broker did, once the invoice had passed the quorum queue’s default
-  delivery limit of 20. A limit without a dead-letter exchange is a silent loss, so give every quorum queue somewhere to
-  put what it gives up on.
+  The renderer never discarded an invoice. The broker did, when the invoice went over the quorum queue’s default
+  delivery limit of 20. Without a dead-letter exchange, such a message is lost with no error, so give every quorum queue
+  a dead-letter exchange.
 
 noun: invoice
 alsoOn: "4.3"
@@ -67,13 +67,13 @@ story:
 
 goals:
   - id: rendered
-    title: Every invoice that can be rendered is
+    title: Every invoice that can be rendered is rendered
     checks:
       - { program: renderer, check: acked, items: [$good, $flaky] }
       - queue: invoices
         check: has
         without: [messageTtl, expires, maxLength]
-        advice: It would cost good invoices when the backlog is long.
+        advice: With that setting, good invoices would be lost when the backlog is long.
   - id: kept
     title: The others are kept in `invoices.failed`
     checks:

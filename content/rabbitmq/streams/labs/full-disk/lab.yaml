@@ -1,21 +1,22 @@
 title: "Incident: the stream that ignores its limit"
 brief: |
-  A small box in the greenhouse runs RabbitMQ, and its disk has filled up. Nearly all of it is the stream `readings`,
-  although that was declared with a limit of 30,000 bytes. The limit shows up in `rabbitmqctl`, and is spelt correctly.
+  A small computer in a greenhouse runs RabbitMQ, and its disk is full. The stream `readings` takes up nearly all of it,
+  although it was declared with a limit of 30,000 bytes. `rabbitmqctl` shows the limit, and it is spelt correctly.
 
-  The box has been wiped. `topology.js` will declare the stream again, after any `rabbitmqctl` commands in `operator.sh`
-  have been run. Change either.
+  The disk has now been erased. Any `rabbitmqctl` commands in `operator.sh` run first, and then `topology.js` declares
+  the stream again. You may change either file.
 
-  The sensor then publishes 100 readings of 1,000 bytes each, one at a time and up to ten minutes apart. Afterwards the stream may
-  hold 50 of them at most, and a dashboard that reads it from the start, up to a day later, must find at least the newest 15.
+  The sensor then publishes 100 readings of 1,000 bytes each, one at a time and up to ten minutes apart. Afterwards, the
+  stream may hold at most 50 of them. A dashboard reads the stream from the start, up to a day later, and must find at
+  least the newest 15.
 hints:
   - A stream does not remove messages one by one. What does it remove?
   - >-
     It removes whole segment files, and a segment is 500 MB unless you say otherwise. How many segments do 100 readings
     fill?
   - >-
-    Add `x-stream-max-segment-size-bytes`. Make it a good deal smaller than the limit, so that removing one segment
-    leaves enough.
+    Add `x-stream-max-segment-size-bytes`. Make it much smaller than the limit, so that enough readings are left after a
+    segment is removed.
 steps:
   readings: The sensor publishes 100 readings
   lull: Some time may pass

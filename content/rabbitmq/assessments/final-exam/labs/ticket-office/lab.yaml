@@ -32,7 +32,7 @@ goals:
   tickets: Bookings get tickets that carry their ids
   once-each: Each booking gets exactly one ticket
   bad-messages: Bad messages, and no good ones, end up in `bookings.failed`
-  careful: The issuer holds few bookings, and never lets one go too soon
+  careful: The issuer holds at most 5 bookings, and acknowledges none too early
 hidden:
   goals:
     any-node: Both queues work whichever node is dead
