@@ -8,7 +8,7 @@ questions:
           id: full,
           text: "900 ready and rising, 10 unacknowledged, 1 consumer",
           match: stuck,
-          feedback: It holds a round number and takes no more.,
+          feedback: "The consumer holds 10 messages, which looks like its prefetch, and acknowledges none of them.",
         }
       - {
           id: quiet,
@@ -46,7 +46,7 @@ questions:
         feedback: The consumer is still connected, so what it holds is not requeued.
       - id: held-stay
         text: "0 {{prefetch}}"
-        feedback: What is on loan to a consumer is beyond the reach of a purge.
+        feedback: A purge does not remove messages that were delivered and are still unacknowledged.
       - id: untouched
         text: "{{7 - prefetch}} {{prefetch}}"
         feedback: A purge does not wait for consumers to leave.
@@ -56,7 +56,7 @@ questions:
     prompt: The management page is on port 15672. On which port does a client library connect?
     answer: 5672
     mistakes:
-      - { answer: 15672, feedback: That port speaks HTTP. Clients speak AMQP. }
+      - { answer: 15672, feedback: "That port is for HTTP. Client libraries use AMQP on another port." }
 
   - id: missing-queue
     type: single
@@ -82,4 +82,4 @@ questions:
     answer: true
     feedback:
       true: It was a real delivery, so the message is now marked as redelivered.
-      false: There is no way to look without taking. The message comes back marked as redelivered.
+      false: The page cannot show a message without delivering it. After the requeue, it is marked as redelivered.

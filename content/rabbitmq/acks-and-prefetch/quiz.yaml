@@ -5,7 +5,7 @@ questions:
     options:
       - id: nothing
         text: Nothing more, since the message was delivered
-        feedback: Delivery is only a loan. The message stays until it is acknowledged.
+        feedback: Delivering a message does not remove it. It stays in the queue until it is acknowledged.
       - id: twice
         text: The other worker sends the email a second time
         correct: true
@@ -15,7 +15,7 @@ questions:
         feedback: A requeued message goes to whichever consumer is free.
       - id: detects
         text: The broker sees that it is done, and removes it
-        feedback: The ack is the only way that the broker has of knowing.
+        feedback: The broker knows that the work is done only when it receives the ack.
 
   - id: left-ready
     type: predict
@@ -41,9 +41,9 @@ questions:
       await sleep(500);
       console.log((await channel.checkQueue('jobs')).messageCount); // counts ready messages
     mistakes:
-      - { answer: "{{12 - prefetch}}", feedback: "Each ack frees a place, and the broker fills it." }
+      - { answer: "{{12 - prefetch}}", feedback: "After each ack, the broker delivers one more message." }
       - { answer: "{{12 - acks}}", feedback: That counts the unacknowledged ones too. They are not ready. }
-    feedback: Take away those that were acknowledged, and then those that the consumer is still holding.
+    feedback: Start from 12. Subtract the messages that were acknowledged, and then those that the consumer still holds.
 
   - id: settle
     type: matching
@@ -55,7 +55,7 @@ questions:
           id: garbage,
           text: The body can never be parsed,
           match: discard,
-          feedback: It would come back for ever if requeued.,
+          feedback: "If you requeue it, it will fail and be redelivered forever.",
         }
     options:
       - { id: discard, text: Reject without requeue }
@@ -76,7 +76,7 @@ questions:
       - id: all
         text: "500"
         correct: true
-        feedback: Each counts as acknowledged as it is sent, so the limit is never reached.
+        feedback: Each message counts as acknowledged as soon as it is sent, so the limit is never reached.
 
   - id: requeued-place
     type: predict

@@ -37,7 +37,7 @@ questions:
         feedback: Nothing anchors the end of the pattern.
       - id: capital
         text: "`Mailer`"
-        feedback: A pattern tells capitals from small letters.
+        feedback: Patterns are case-sensitive, and this name has a capital M.
       - id: inside
         text: "`voicemail`"
         correct: true
@@ -49,7 +49,7 @@ questions:
     options:
       - id: policy
         text: "50,000, because the policy is more recent"
-        feedback: Time plays no part. A policy cannot loosen a limit that is in an argument.
+        feedback: It does not matter which was set last. A policy cannot raise a limit that an argument sets.
       - id: sum
         text: "51,000, because the two are added together"
         feedback: Limits are compared, not added.
@@ -59,7 +59,7 @@ questions:
       - id: lower
         text: "1,000, because the lower of the two wins"
         correct: true
-        feedback: That is the reason to leave such limits out of the code.
+        feedback: A policy cannot raise it. That is why it is better to set limits by policy, and not in code.
 
   - id: only-arguments
     type: multiple

@@ -21,7 +21,7 @@ questions:
         feedback: The content type converts nothing. Only `JSON.stringify` would make this.
       - id: object
         text: "[object Object]"
-        feedback: The template made a string of the object before the client ever saw it.
+        feedback: Putting an object in a template string gives this text, so that is what was sent.
       - id: inspected
         text: "{ quantity: {{quantity}} }"
         feedback: That is how `console.log` shows an object, not how a template does.
@@ -51,7 +51,7 @@ questions:
       - id: both
         text: Type `application/json`, encoding `gzip`
         correct: true
-        feedback: The type says what it is, and the encoding what to undo first.
+        feedback: The content type names the format, and the encoding says how to decompress it.
       - id: swapped
         text: Type `application/gzip`, encoding `json`
         feedback: The two are the wrong way round. The content is JSON.
@@ -60,7 +60,7 @@ questions:
         feedback: Nothing tells the consumer to decompress, so its parser gets gzip’s bytes.
       - id: opaque
         text: Type `application/gzip`, encoding `utf-8`
-        feedback: That hides what the body is once it has been unpacked.
+        feedback: The consumer would not know that the body is JSON after decompressing it.
 
   - id: worth-retrying
     type: multiple
@@ -79,7 +79,7 @@ questions:
       - id: timeout
         text: The tax service took too long
         correct: true
-        feedback: The cause is outside the message, so it may pass.
+        feedback: The problem is not in the message, and may be temporary.
 
   - id: parking
     type: ordering

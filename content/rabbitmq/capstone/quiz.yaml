@@ -67,7 +67,7 @@ questions:
           answer: "1",
           feedback: The broker cannot tell which message caused the crash. What else was the worker holding?,
         }
-    explanation: Every message that the worker held was returned each time, so the innocent ones reached the limit together with the poison.
+    explanation: Each crash requeued every message that the worker held, so the valid orders reached the limit together with the poison message.
 
   - id: killed-before-the-ack
     type: single
@@ -82,7 +82,7 @@ questions:
       - id: twice
         text: The order returns, and a second shipment is sent
         correct: true
-        feedback: This is the gap that no order of steps can close, so readers must cope with duplicates.
+        feedback: If the worker acknowledged first, a crash could lose the order instead. So readers of the shipments must handle duplicates.
       - id: deduplicated
         text: The order returns, and the broker drops the repeat
         feedback: The broker does not look for duplicates, even with a `message_id`.

@@ -17,7 +17,7 @@ questions:
           text: return nack,
           feedback: "A nack comes from a queue that could not take the message. Here there was no queue to ask.",
         }
-      - { id: return-ack, text: return ack, feedback: "It is handed back, and then confirmed like any other." }
+      - { id: return-ack, text: return ack, feedback: "The broker returns it, and then confirms it like any other message." }
       - {
           id: ack-return,
           text: ack return,
@@ -67,7 +67,7 @@ questions:
       - {
           id: partial,
           text: "{{count - limit}} nacked, {{count}} in large",
-          feedback: "One refusal makes a nack, and the other queue has the message all the same.",
+          feedback: "If one queue refuses, the publisher gets a nack. The other queue still keeps its copy.",
         }
       - {
           id: silent,
@@ -105,7 +105,7 @@ questions:
           id: unbound,
           text: No binding matches its key,
           match: returned,
-          feedback: It reached no queue that could refuse it.,
+          feedback: "An unroutable message is returned, and then confirmed.",
         }
       - {
           id: down,

@@ -23,13 +23,13 @@ questions:
     options:
       - id: old-maxlen
         text: "job 1: maxlen"
-        feedback: The default overflow gives up on the oldest.
+        feedback: The default overflow mode discards the oldest message.
       - id: old-rejected
         text: "job 1: rejected"
         feedback: That reason is only for a consumer’s rejection.
       - id: new-maxlen
         text: "job {{limit + 1}}: maxlen"
-        feedback: That would take `reject-publish-dlx`.
+        feedback: That would happen with `reject-publish-dlx`.
       - id: new-rejected
         text: "job {{limit + 1}}: rejected"
         feedback: By default the newest is accepted, and no consumer was involved.
@@ -103,7 +103,7 @@ questions:
         feedback: An exchange stores nothing.
       - id: returned
         text: It goes back to its publisher
-        feedback: The publisher’s part ended with the confirm.
+        feedback: The broker confirmed the message long ago, so the publisher is no longer involved.
       - id: lost
         text: It is removed, and is then lost
         correct: true

@@ -28,7 +28,7 @@ questions:
         feedback: Only the passive declaration compares nothing.
       - id: lower-is-fine
         text: "406 ok ok"
-        feedback: "“The lower wins” is for a policy against an argument. Declarations must be equal."
+        feedback: The lower value applies between a policy and an argument. Two declarations must have equal values.
       - id: all-refused
         text: "406 406 406"
         feedback: A passive declaration only asks whether the queue exists.
@@ -47,7 +47,7 @@ questions:
       - id: forwards
         text: The queue is durable, and you asked that it not be
         correct: true
-        feedback: Perhaps you never said, and your client’s default is not durable.
+        feedback: If your code does not mention `durable`, your client’s default may be false.
       - id: changed
         text: The queue was durable, and you have now changed that
         feedback: A declaration never changes a queue.
@@ -64,7 +64,7 @@ questions:
       - {
           id: unbind,
           text: Unbind the old queue,
-          feedback: Unbinding first leaves a moment in which messages go nowhere.,
+          feedback: "If you unbind first, messages are dropped until the new queue is bound.",
         }
       - { id: drain, text: Wait until the old queue is empty, feedback: It cannot stay empty while it is still bound. }
       - { id: delete, text: Delete the old queue }
@@ -75,7 +75,7 @@ questions:
     answer: false
     feedback:
       true: It is the other way round. Adding the argument is what would be refused.
-      false: A policy is no part of the declaration, which is why it can change freely.
+      false: A policy is not part of the declaration, so it can change without affecting programs.
 
   - id: who-owns
     type: open

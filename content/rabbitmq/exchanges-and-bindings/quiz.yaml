@@ -62,7 +62,7 @@ questions:
     options:
       - id: none
         text: "0"
-        feedback: One key is equal to a binding’s.
+        feedback: The key `cpu.hot` is equal to the key of one binding.
       - id: exact
         text: "1"
         feedback: A direct exchange compares whole keys, so `*` is only a character.
@@ -85,11 +85,11 @@ questions:
         feedback: Each queue gets a copy, so every order would be handled four times.
       - id: exchange
         text: The exchange itself, with no queue between
-        feedback: An exchange keeps nothing, and cannot be consumed from.
+        feedback: An exchange does not store messages, so you cannot consume from it.
       - id: one-queue
         text: One new queue, which all its instances share
         correct: true
-        feedback: The exchange copies to the service, and the queue shares among its instances.
+        feedback: The exchange puts one copy in the service’s queue, and the queue gives it to one of the instances.
 
   - id: other-vhost
     type: true-false

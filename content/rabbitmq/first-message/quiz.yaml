@@ -5,7 +5,7 @@ questions:
     options:
       - id: error
         text: The publish fails, and the shop must try again
-        feedback: A publisher neither knows nor cares whether anyone is consuming.
+        feedback: A publish does not depend on whether any consumer is running.
       - id: blocks
         text: The shop waits until a consumer has taken it
         feedback: Not having to wait is the reason for using a broker.
@@ -73,12 +73,12 @@ questions:
         feedback: A name belongs to one queue. That is how two programs find each other.
       - id: fails
         text: It fails, because the name is taken
-        feedback: The broker is content as long as the two declarations agree.
+        feedback: The broker accepts a second declaration, as long as it has the same settings as the first.
 
   - id: no-error
     type: true-false
     prompt: If publishing raises no error, the message has reached a queue.
     answer: false
     feedback:
-      true: By default no answer comes back. A message for a misspelt queue is dropped without a word.
+      true: By default the broker does not answer a publish. A message for a misspelt queue is dropped with no error.
       false: By default a publisher hears nothing, whether the message arrived or not.

@@ -68,7 +68,7 @@ questions:
       - {
           id: two-replicas,
           text: "{{count * 2}} waiting",
-          feedback: "Replicas are never counted separately, and none of them outlives a deletion.",
+          feedback: "A queue counts each message once, however many replicas it has. A deletion removes every replica.",
         }
 
   - id: recovery-order

@@ -88,7 +88,7 @@ questions:
       - id: allow
         text: Those two values, and no others
         correct: true
-        feedback: A list of what to keep stays safe when new fields appear.
+        feedback: A list of allowed fields stays safe when new fields appear.
       - id: token
         text: The trace id and the user’s token
         feedback: Anyone who can read the queue could then act as that user.

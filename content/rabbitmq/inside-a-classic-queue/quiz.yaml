@@ -20,7 +20,7 @@ questions:
       - {
           id: none,
           text: "0",
-          feedback: "That takes lazy mode. The version changes the files, and a persistent message stays in memory after it is written.",
+          feedback: "That would need lazy mode. The version changes only the files, and a persistent message stays in memory after it is written.",
         }
       - { id: next, text: "1", feedback: "That is how queues behave from 3.12, in either version." }
       - { id: half, text: "{{count / 2}}", feedback: Nothing is paged out until memory runs short. }
@@ -102,4 +102,4 @@ questions:
           feedback: "The queue pauses, rewrites its files and carries on.",
         }
       - { id: lazy, text: Set a policy with `queue-mode`, feedback: "The mode is another matter, and 3.13 ignores it." }
-      - { id: restart, text: Restart the node, feedback: Only a start on 4.0 or later converts a queue unasked. }
+      - { id: restart, text: Restart the node, feedback: A restart converts queues only on 4.0 or later. }

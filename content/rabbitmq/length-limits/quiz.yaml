@@ -57,7 +57,7 @@ questions:
       - id: positions
         text: Van positions, of which only the latest matter
         match: drop
-        feedback: Refusing would keep the stale ones.
+        feedback: Refusing new messages would keep the out-of-date positions.
       - id: orders
         text: Orders, whose publisher will hold on to them and try later
         match: reject

@@ -22,13 +22,13 @@ questions:
       - id: thirty
         text: After 30 seconds
         correct: true
-        feedback: The shorter TTL wins, whichever side it is on.
+        feedback: The shorter TTL applies, whether it is set on the queue or on the message.
       - id: sixty
         text: After 60 seconds
         feedback: The two are not averaged or subtracted. Each is a limit of its own.
       - id: ninety
         text: After 90 seconds
-        feedback: A message can shorten its stay, but cannot override the queue to lengthen it.
+        feedback: A message’s own TTL can be shorter than the queue’s, but it cannot extend it.
       - id: sum
         text: After 120 seconds
         feedback: The two do not add up. Both clocks start when the message enters the queue.
@@ -65,7 +65,7 @@ questions:
       - id: rejected
         text: A consumer rejects it without requeueing
         correct: true
-        feedback: The queue gives it up, just as it does an expired one.
+        feedback: A rejected message is dead-lettered, just as an expired one is.
       - id: disconnects
         text: Its consumer disconnects before the ack
         feedback: An unacknowledged message goes back into its queue, to be delivered again.
@@ -130,4 +130,4 @@ questions:
         feedback: The shorter TTL wins, and an expired message is not delivered.
       - id: one-one
         text: counted 1, got 1
-        feedback: One message’s expiry takes no other with it.
+        feedback: When one message expires, the others are not affected.

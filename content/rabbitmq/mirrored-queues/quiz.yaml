@@ -69,7 +69,7 @@ questions:
       - {
           id: mirrored,
           text: Classic queues with mirrors,
-          feedback: The code for mirroring is gone. The policy is only a leftover.,
+          feedback: "Mirroring has been removed. The policy is still listed, but has no effect.",
         }
       - {
           id: quorum,
@@ -85,7 +85,7 @@ questions:
       - {
           id: deleted,
           text: Empty queues with the same names,
-          feedback: The messages are kept. It is the copies that are not.,
+          feedback: "The messages are kept. Only the mirrors are removed.",
         }
 
   - id: migration-order

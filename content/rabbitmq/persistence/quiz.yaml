@@ -8,7 +8,7 @@ questions:
     options:
       - id: both
         text: The queue, with the order in it
-        feedback: A persistent message is only as safe as its queue, and this queue is not durable.
+        feedback: A persistent message is deleted with its queue, and this queue is not durable.
       - id: empty-queue
         text: The queue, with nothing in it
         feedback: That is what a durable queue and a transient message give you. Here it is the other way round.
@@ -27,7 +27,7 @@ questions:
       - id: confirmed-lost
         text: It is confirmed, and a restart loses it
         correct: true
-        feedback: The confirm says that the queue has it. You did not ask for it to outlive a restart, so it does not.
+        feedback: The confirm says only that the queue has the message. It is transient, so a restart discards it.
       - id: confirmed-kept
         text: It is confirmed, and a restart keeps it
         feedback: Confirms report what happened to a message. They do not change its delivery mode.
@@ -54,7 +54,7 @@ questions:
         feedback: They were kept before. It is Spring whose default is persistent.
       - id: refused
         text: The durable queue now refuses the messages
-        feedback: A durable queue takes both kinds without a word, which is why this goes unnoticed.
+        feedback: A durable queue accepts both kinds with no error, which is why this is easy to miss.
 
   - id: survives
     type: multiple

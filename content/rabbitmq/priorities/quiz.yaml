@@ -60,7 +60,7 @@ questions:
     options:
       - id: none
         text: "0 came before it"
-        feedback: The broker cannot recall what it has delivered.
+        feedback: The broker cannot take back messages that it has already delivered.
       - id: one
         text: "1 came before it"
         feedback: That would be so with a prefetch of 1.
@@ -113,4 +113,4 @@ questions:
     answer: false
     feedback:
       true: "It is strict: a low message waits for as long as any higher one is ready."
-      false: Only a quorum queue on 4.2 shares, at two high messages to one normal.
+      false: A classic queue does not. Only a quorum queue on 4.2 does, by delivering one normal message for every two high ones.

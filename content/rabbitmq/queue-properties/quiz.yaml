@@ -7,7 +7,7 @@ questions:
     options:
       - id: kept-whole
         text: It stays, with all of its messages
-        feedback: Durable only speaks about a broker restart. It does not protect a queue from its other properties.
+        feedback: Durable protects a queue only from a broker restart. Its other settings can still delete it.
       - id: deleted
         text: It is deleted, with its messages
         correct: true
@@ -17,7 +17,7 @@ questions:
         feedback: No property empties a queue when a client leaves. Think about who owns an exclusive queue.
       - id: deleted-at-restart
         text: It is deleted at the next restart
-        feedback: That is the fate of a queue that is not durable. This one does not last that long.
+        feedback: That happens to a queue that is not durable. An exclusive queue is deleted sooner.
 
   - id: never-consumed
     type: single
@@ -25,7 +25,7 @@ questions:
     options:
       - id: on-disconnect
         text: When the broker sees the connection close
-        feedback: That is how an exclusive queue ends. Auto-delete watches consumers, not connections.
+        feedback: That is when an exclusive queue is deleted. Auto-delete depends on consumers, not on connections.
       - id: when-empty
         text: When its last message has been taken out
         feedback: Being empty never deletes a queue. Most healthy queues are empty most of the time.
@@ -35,7 +35,7 @@ questions:
       - id: after-a-consumer
         text: When a consumer has come and gone
         correct: true
-        feedback: Auto-delete waits for the last consumer to leave, so there has to be a first. Until then, the queue stays.
+        feedback: Auto-delete happens when the last consumer leaves. A queue that has never had a consumer stays.
 
   - id: one-of-two-leaves
     type: predict
@@ -59,13 +59,13 @@ questions:
     options:
       - id: gone
         text: No such queue
-        feedback: Auto-delete waits for the last consumer, whichever came first.
+        feedback: The queue is deleted only when its last consumer leaves, and it still has one.
       - id: none
         text: "Consumers: 0"
         feedback: Cancelling one consumer leaves the other alone.
       - id: one
         text: "Consumers: 1"
-        feedback: That is why such a queue can seem fine for months, until every consumer is down at once.
+        feedback: One consumer remains, so the queue stays. It would be deleted if both stopped at the same time.
 
   - id: redeclare
     type: single
@@ -85,7 +85,7 @@ questions:
         feedback: Declaring never destroys anything. You would have to delete the queue yourself.
       - id: ignores
         text: Ignores the expiry, and reports success
-        feedback: That would leave you believing in a setting that is not there. The broker compares `x-expires` too.
+        feedback: The broker compares `x-expires` too, and refuses a declaration that differs.
 
   - id: other-connection
     type: multiple

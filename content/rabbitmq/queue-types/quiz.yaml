@@ -12,7 +12,7 @@ questions:
       - id: unavailable
         text: They are out of reach until node 1 is back
         correct: true
-        feedback: They are safe on node 1's disk, and of no use to anyone until it returns.
+        feedback: They are safe on node 1's disk, but nobody can consume them until it starts again.
       - id: lost
         text: They are lost, and the queue returns empty
         feedback: That happens to transient messages. These are persistent, in a durable queue.
@@ -25,7 +25,7 @@ questions:
           id: charges,
           text: "Card charges, each to be made once, even if a node dies",
           match: quorum,
-          feedback: "It is work to be used up, and it needs copies.",
+          feedback: "Each charge should be removed once it is done, and the queue must be replicated.",
         }
       - {
           id: audit,
@@ -43,7 +43,7 @@ questions:
           id: thumbnails,
           text: Thumbnail jobs that are cheap to ask for again,
           match: classic,
-          feedback: "Nothing here needs copies, so do not pay for them.",
+          feedback: "These jobs are easy to replace, so they do not need the cost of replication.",
         }
     options:
       - { id: classic, text: Classic }
@@ -73,7 +73,7 @@ questions:
           text: classic,
           feedback: "It is the default, however many nodes there are, and it has one copy.",
         }
-      - { id: mirrored, text: mirrored, feedback: "Mirroring was a policy and not a type, and it went in 4.0." }
+      - { id: mirrored, text: mirrored, feedback: "Mirroring was a policy and not a type, and it was removed in 4.0." }
       - { id: stream, text: stream, feedback: A stream has to be asked for with `x-queue-type`. }
 
   - id: private-queue
@@ -83,13 +83,13 @@ questions:
       - id: classic
         text: An exclusive classic queue
         correct: true
-        feedback: Only a classic queue can be exclusive, and a queue that dies with its connection has no need of copies.
+        feedback: Only a classic queue can be exclusive. A queue that is deleted with its connection does not need replicas.
       - id: quorum
         text: An exclusive quorum queue
         feedback: A large cluster does not call for quorum queues everywhere. The broker refuses this one with 406.
       - id: stream
         text: An auto-delete stream
-        feedback: A stream is made to outlive its readers. The broker refuses this one with 406.
+        feedback: A stream cannot be auto-delete. The broker refuses this one with 406.
       - id: non-durable-quorum
         text: A non-durable quorum queue
         feedback: Quorum queues must be durable. Besides, not being durable has nothing to do with disconnecting.
@@ -107,7 +107,7 @@ questions:
       - id: new-queue
         text: Move its traffic to a new quorum queue
         correct: true
-        feedback: A type is fixed for life. Send new messages to the new queue, and let consumers drain the old one.
+        feedback: A queue's type cannot be changed. Send new messages to the new queue, and let consumers drain the old one.
       - id: policy
         text: Set a policy that makes its type `quorum`
         feedback: Policies can change a TTL or a length limit, but no policy sets the type.

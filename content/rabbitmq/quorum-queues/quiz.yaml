@@ -37,7 +37,7 @@ questions:
       - {
           id: limit-gone,
           text: "{{limit}} deliveries, 0 left",
-          feedback: "The limit is on redeliveries, so the first delivery comes on top.",
+          feedback: "The limit counts redeliveries. The first delivery is in addition to those.",
         }
       - {
           id: limit-kept,
@@ -82,7 +82,7 @@ questions:
       - {
           id: again,
           text: delivered delivered,
-          feedback: "Who holds which message is in the replicated log, so the new leader has no need to send it again.",
+          feedback: "The replicated log records which consumer holds each message, so the new leader does not send it again.",
         }
       - {
           id: once,
@@ -104,7 +104,7 @@ questions:
           id: exclusive,
           text: Making it exclusive,
           correct: true,
-          feedback: A queue that dies with one connection has no use for replicas.,
+          feedback: "An exclusive queue is deleted with its connection, and a quorum queue cannot be temporary.",
         }
       - {
           id: one-node,
@@ -133,7 +133,7 @@ questions:
           id: delivered,
           text: The queue delivers the payment after all,
           correct: true,
-          feedback: "No answer means unknown. It was waiting for a majority, and now there is one.",
+          feedback: "Without an answer, the outcome is unknown. The payment was waiting for a majority, and now there is one.",
         }
       - {
           id: returned,

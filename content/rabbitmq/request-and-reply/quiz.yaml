@@ -50,7 +50,7 @@ questions:
       - id: timeout
         text: Decides that the answer is too late
         match: caller
-        feedback: Nobody else knows that it is waiting.
+        feedback: Only the caller knows that it is waiting.
     options:
       - id: caller
         text: The caller
@@ -72,7 +72,7 @@ questions:
       - id: unknown
         text: The answer has not reached it
         correct: true
-        feedback: That is all. The request may be waiting, under way, or done.
+        feedback: That is all that it knows. The request may be waiting, in progress or finished.
       - id: down
         text: The server is no longer running
         feedback: It may only be slow, or busy with a backlog.
@@ -87,7 +87,7 @@ questions:
       - id: any
         text: It goes to the one whose turn it is
         correct: true
-        feedback: Consumers of a queue take turns, so it often reaches one that never asked.
+        feedback: Consumers of a queue take turns, so a reply often reaches an instance that did not send the request.
       - id: all
         text: It goes to each of the three
         feedback: A queue gives each message to one consumer.
@@ -104,11 +104,11 @@ questions:
         feedback: That call would get the answer to another question.
       - id: requeue
         text: Requeue it for later
-        feedback: The id will never be in the map again, so it would go round for ever.
+        feedback: The id will never be in the map again, so the reply would be redelivered forever.
       - id: drop
         text: Drop it and carry on
         correct: true
         feedback: It is a late or repeated answer, and both are normal.
       - id: restart
         text: Close the connection
-        feedback: That would fail every open call, over something harmless.
+        feedback: That would make every pending call fail, and this reply does no harm.

@@ -38,7 +38,7 @@ questions:
         text: It sits in a queue that has no consumer
       - id: expires
         text: Its TTL ends, and it is dead-lettered again
-        feedback: The waiting queue’s dead-letter route is the way back.
+        feedback: The waiting queue dead-letters it back to the work queue.
       - id: returns
         text: It joins the back of the work queue
 
@@ -55,7 +55,7 @@ questions:
       - id: header
         text: In a header of the message
         correct: true
-        feedback: It goes wherever the message goes.
+        feedback: The count then stays with the message, whichever worker gets it.
       - id: tag
         text: In the delivery tag
         feedback: That numbers the deliveries on one channel, whatever the message.
@@ -72,7 +72,7 @@ questions:
         feedback: A crash requeues the message. It is not dead-lettered, so there is no such header.
       - id: classic
         text: A classic queue’s dead-letter exchange
-        feedback: A classic queue does not count deliveries, and a requeue is not a death.
+        feedback: A classic queue has no delivery limit, and a requeue does not dead-letter a message.
       - id: limit
         text: A quorum queue’s delivery limit
         correct: true

@@ -59,7 +59,7 @@ questions:
         }, { arguments: { 'x-stream-offset': 'first' } });
         setTimeout(() => console.log(count), 1000);
     options:
-      - { id: used-up, text: "{{count}} 0", feedback: That is a queue. An ack removes nothing from a stream. }
+      - { id: used-up, text: "{{count}} 0", feedback: That is what a queue would do. An ack removes nothing from a stream. }
       - {
           id: both,
           text: "{{count}} {{count}}",
@@ -99,7 +99,7 @@ questions:
       - {
           id: unread,
           text: The messages that nobody has read,
-          feedback: A stream does not know or care what has been read.,
+          feedback: "A stream does not track which messages have been read.",
         }
       - {
           id: none,
@@ -113,4 +113,4 @@ questions:
     answer: true
     feedback:
       true: Each copy would read every message, so the work would be done twice.
-      false: Each copy would read every message. Sharing out work is what queues are for.
+      false: Each copy would read every message. To share work between consumers, use a queue.
