@@ -26,7 +26,9 @@ test('a miss in another play is told in words and opened, and a pass holds in ev
   await expect(lab.root).toContainText(/What varies.*the broker crashes at another moment.*there are 3 to 4 orders/);
 
   await lab.run();
-  await expect(lab.verdict).toContainText('Fine as a rule. But if there are 4 orders, the code misses “Every order');
+  await expect(lab.verdict).toContainText(
+    'It works in the usual play. But if there are 4 orders, the code misses “Every order',
+  );
   await expect(playBar(lab)).toContainText('Another play: there are 4 orders.');
   await expectOrders(lab, 4);
   await lab.button('See the usual play').click();
@@ -56,7 +58,7 @@ test('a miss in another play is told in words and opened, and a pass holds in ev
 
   await lab.editor.fill(SOLUTION);
   await lab.run();
-  await expect(lab.verdict).toHaveText(/All goals met. The code held in all \d+ plays. Your pass is kept/);
+  await expect(lab.verdict).toHaveText(/All goals met. Your code passed all \d+ plays. Your pass is kept/);
   await expect(playBar(lab)).toHaveCount(0);
 });
 

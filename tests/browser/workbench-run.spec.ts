@@ -47,7 +47,7 @@ test('a restart takes the memory and leaves the disk', async ({ page }) => {
     .getByRole('row', { name: /^orders/ })
     .getByRole('cell')
     .all();
-  await expect(memory).toHaveText('Wiped: its node is down');
+  await expect(memory).toHaveText('Empty: its node is down');
   await expect(disk.getByRole('button', { name: /persistent/ })).toHaveCount(6);
 });
 
@@ -121,7 +121,7 @@ test('when the server disagrees, the student is told and can open its run', asyn
   await lab.replace('console.log(greeting)', "channel.sendToQueue('greetings', Buffer.from(greeting))");
   await lab.replace('durable: true', 'durable: false');
   await lab.run();
-  await expect(lab.verdict).toContainText('the server disagrees');
+  await expect(lab.verdict).toContainText('it failed on the server');
   await expect(lab.root.getByText('Passed', { exact: true })).toHaveCount(0);
   await lab.run(() => lab.button('Open the server’s run').click());
   await expect(lab.verdict).toContainText('1 of 2 goals met. This is the server’s run');

@@ -15,10 +15,10 @@ const secret = playOf('the secret happens', { isHidden: true });
 
 afterEach(() => vi.useRealTimers());
 
-test('code is fine as a rule only if the usual play meets every goal', () => {
+test('code is said to work in the usual play only if that meets every goal', () => {
   const grade = gradeOf([miss('a', { play: playOf('it rains') }), miss('b', { play: slow, event: 7 })], { play: slow });
   expect(describeCounterexample(grade)).toBe(
-    'Fine as a rule. But if the disk is slow, the code misses “b”. It was lost.',
+    'It works in the usual play. But if the disk is slow, the code misses “b”. It was lost.',
   );
   expect(openingOf(grade, slow)).toBe(7);
   expect(counterexamplesOf(grade).map(({ when }) => when)).toEqual(['the disk is slow', 'it rains']);
@@ -28,7 +28,7 @@ test('code is fine as a rule only if the usual play meets every goal', () => {
 test('a limit in another play says when', () => {
   const limit = { name: 'fuel', message: 'It ran too long.', when: slow.when };
   const told = 'the disk is slow, the run is stopped. It ran too long.';
-  expect(describeCounterexample(gradeOf([], { limit, play: slow }))).toBe(`Fine as a rule. But if ${told}`);
+  expect(describeCounterexample(gradeOf([], { limit, play: slow }))).toBe(`It works in the usual play. But if ${told}`);
   expect(describeCounterexample(gradeOf([miss('a')], { limit }))).toBe(`If ${told}`);
 });
 

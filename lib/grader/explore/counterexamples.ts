@@ -24,7 +24,7 @@ export function describeCounterexample(grade: Grade): string | undefined {
   const { limit, play } = grade;
   const missed = grade.goals.filter(({ met }) => !met);
   const isUsuallyFine = missed.every((goal) => goal.play);
-  const opening = isUsuallyFine ? 'Fine as a rule. But if' : 'If';
+  const opening = isUsuallyFine ? 'It works in the usual play. But if' : 'If';
   if (limit) return limit.when && `${opening} ${limit.when}, the run is stopped. ${limit.message}`;
   const [goal] = play ? missedIn(grade, play) : missed;
   if (!goal?.play || !isUsuallyFine) return undefined;

@@ -27,7 +27,7 @@ export function LessonChecklist({
       ) : (
         <p>
           Do this in the lesson itself. There is nothing to submit: each lab counts when you pass it, and each
-          self-check when you answer it, rightly or not.
+          self-check when you answer it, even if your answer is wrong.
         </p>
       )}
       {isLate && (

@@ -13,14 +13,14 @@ function beforeStarting({ terms: { timeLimitMs, closesAt }, kind }: Overview, no
   const untilClose = (closesAt?.getTime() ?? Infinity) - now.getTime();
   if (timeLimitMs === null) {
     return kind === 'lab'
-      ? 'Opening the lab and running your code are free. Only Submit uses an attempt.'
+      ? 'You can open the lab and run your code as often as you like. Only Submit uses an attempt.'
       : 'Your answers save as you give them, so you can leave and come back.';
   }
   const allowed =
     untilClose < timeLimitMs
       ? `It closes in ${spanText(untilClose)}, so you will have less than the full time.`
       : `You will have ${spanText(timeLimitMs)}.`;
-  return `${allowed} The clock starts when you do, and runs on if you leave. Your answers save as you give them.`;
+  return `${allowed} The timer starts when you start, and keeps running if you leave. Your answers save as you give them.`;
 }
 
 export const canStart = ({ phase, attemptsLeft, attempts }: Overview) =>
@@ -70,10 +70,10 @@ export function NextStep({ overview, now }: { overview: Overview; now: Date }) {
       <p>
         {beforeStarting(overview, now)}{' '}
         {isResumed
-          ? 'You go on from what you had saved.'
-          : number > 1 && kind !== 'quiz' && 'You go on from the code that you handed in.'}{' '}
+          ? 'You continue from what you had saved.'
+          : number > 1 && kind !== 'quiz' && 'You continue from the code that you handed in.'}{' '}
         {needsSubmit({ number, receivedAt: null }, rules) &&
-          'This attempt counts only if you submit it. Until then, your earlier work stands.'}
+          'This attempt counts only if you submit it. Until then, your earlier work counts.'}
       </p>
       <StartForm assignmentId={id} number={number} needsCode={needsCode} label={label} />
       <Muted>

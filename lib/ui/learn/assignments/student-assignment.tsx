@@ -92,7 +92,7 @@ function OutageNote({ overview: { hadOutage } }: { overview: Overview }) {
   return (
     <Note tone="warn">
       The site was down when this ended for some students. Staff have been told, and can give back the time that was
-      lost. Answers and solutions wait until then.
+      lost. Answers and solutions stay hidden until then.
     </Note>
   );
 }

@@ -136,7 +136,7 @@ export function StudentClass({ access, courseHref, overviews, categories, commen
       )}
       {overviews.length === 0 && (
         <EmptyState title="Nothing is assigned yet">
-          Deadlines, scores and feedback will show here. The course is open meanwhile.
+          Deadlines, scores and feedback will show here. You can already use the course.
         </EmptyState>
       )}
       {['To do', 'Coming up', 'Handed in or closed'].map((group) => {

@@ -36,7 +36,7 @@ export function Subtotals({ total: { subtotals }, work }: { total: Total; work: 
           ))}
         </tbody>
       </Table>
-      {isScaled && <Muted>For now, the categories that have a score share the whole total, by their weights.</Muted>}
+      {isScaled && <Muted>For now, the total uses only the categories that have a score, with their weights.</Muted>}
     </>
   );
 }

@@ -90,7 +90,7 @@ export function AttemptPaper(props: PaperProps & { session: AttemptSession; onEn
               <>
                 {status.needsSubmit ? 'Submit by' : 'What is saved by'} <Time at={status.endsAt} zone={zone} />
                 {status.needsSubmit
-                  ? ', or this attempt is not handed in and your earlier one stands.'
+                  ? ', or this attempt is not handed in and your earlier one counts.'
                   : ' is handed in for you.'}
               </>
             )}

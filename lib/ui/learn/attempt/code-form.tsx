@@ -9,7 +9,7 @@ export function CodeField() {
   return (
     <Field
       label="Start code"
-      hint="Staff give it out in the room."
+      hint="Staff will tell you this code in the room."
       name="code"
       required
       autoComplete="off"

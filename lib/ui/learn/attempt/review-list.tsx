@@ -41,7 +41,7 @@ function HandedInLab({ lab, site }: { lab: NonNullable<ReviewItem['lab']>; site:
       {!submission && <p className={styles.aside}>No code was handed in for this lab. This is its starter.</p>}
       {submission?.status === 'faulted' && (
         <Note tone="warn">
-          The server could not grade this lab, through no fault of yours. Your code is safe, and staff will mark it or
+          The server could not grade this lab, and this is not your fault. Your code is safe, and staff will mark it or
           have it graded again.
         </Note>
       )}

@@ -33,7 +33,7 @@ function headlineOf({ type }: PublicQuestion, { correct, credit, feedback }: Ver
   if (correct) return type === 'open' ? 'Marked as right.' : 'Right.';
   if (type === 'open') return 'Improve your answer, and compare again.';
   const isUnfinished = viewOf({ type }).hasSeveralParts && feedback.every((item) => item.correct);
-  if (isUnfinished) return 'Right so far, but there is more.';
+  if (isUnfinished) return 'Right so far, but your answer is not complete.';
   return credit > 0 ? 'Partly right. Try again.' : 'Not quite. Try again.';
 }
 

@@ -36,7 +36,9 @@ export function AssignedLab(props: WorkbenchProps) {
 function UnplayablePython({ title, files }: { title: string; files: Submission['files'] }) {
   return (
     <Stack>
-      <Note>“{title}” was written in Python. This assignment holds no Python version of the lab to play it in.</Note>
+      <Note>
+        “{title}” was written in Python. This assignment has no Python version of the lab, so it cannot be run here.
+      </Note>
       {Object.entries(files).map(([name, text]) => (
         <Scrollable key={name} label={name}>
           <strong>{name}</strong>

@@ -64,7 +64,7 @@ export function GoalList({ outline, results = [], isOutdated, isBusy, isPartial,
     <Goals
       isOutdated={isOutdated}
       isBusy={isBusy}
-      scope={isOutdated ? 'in the last run' : isPartial && 'not judged in every play'}
+      scope={isOutdated ? 'in the last run' : isPartial && 'not checked in every play'}
     >
       {toldOnce(results).map((goal) => {
         const Icon = goal.met ? Check : X;

@@ -56,7 +56,8 @@ export function Brief({ outline, ...panel }: { outline: LabOutline } & Component
         <div className={styles.varies}>
           <p className={`eyebrow ${styles.label}`}>What varies</p>
           <p>
-            One run of these steps is called a play. After the usual play, your code must also meet the goals in plays with other data and timing
+            One run of these steps is called a play. After the usual play, your code must also meet the goals in plays
+            with other data and timing
             {outline.varies.length > 0 ? ', and if:' : '.'}
           </p>
           <ul>

@@ -66,12 +66,12 @@ export function OwnMachine({ lab, onOpen }: { lab: LabView; onOpen(report: LabRe
           </p>
           <div className={styles.step}>
             <p>
-              <b>1. Start a project</b> in an empty folder, and do what it prints.
+              <b>1. Start a project</b> in an empty folder, and follow the instructions that it prints.
             </p>
             <Command line={`${command} --init go`} />
             <Muted>
               <code>--init</code> also takes <code>java</code>, <code>spring</code> and <code>python</code>.
-              {roles.length > 1 && ` You write one of ${roles.join(' and ')}, and the lab plays the rest.`}
+              {roles.length > 1 && ` You write one of ${roles.join(' and ')}, and the lab runs the others.`}
             </Muted>
           </div>
           <div className={styles.step}>

@@ -58,7 +58,7 @@ ${commands.join('\n')}
 
 ${hasSetup ? setupNote : ''}## The story
 
-Here nothing plays the story for you. Start each program yourself, and restart the broker with
+On your own machine, the lab’s steps do not run automatically. Start each program yourself, and restart the broker with
 \`docker restart rabbitmq\`. Its queues show at http://localhost:15672 (guest, guest).
 
 ${steps.map(({ label }, index) => `${index + 1}. ${label}`).join('\n')}

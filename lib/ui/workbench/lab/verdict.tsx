@@ -38,7 +38,7 @@ const sentences = (...texts: (string | false | undefined)[]) => texts.filter(Boo
 
 function heldIn({ passed, plays = 1, release, otherRelease }: Grade) {
   const both = otherRelease?.passed ? `, on RabbitMQ ${[release, otherRelease.release].sort().join(' and ')}` : '';
-  return passed && plays > 1 && `The code held in all ${plays} plays${both}.`;
+  return passed && plays > 1 && `Your code passed all ${plays} plays${both}.`;
 }
 
 /** With more than this, a verdict is set as a paragraph. */
@@ -46,12 +46,12 @@ const LONG_CHARACTERS = 150;
 
 function afterPassing(submission: Submission | undefined, { work, refusal }: VerdictProps): Saying {
   const met = 'All goals met.';
-  if (refusal) return ['warn', met, `But the server would not take this code: ${refusal}`];
+  if (refusal) return ['warn', met, `But the server did not accept this code: ${refusal}`];
   if (work.frozen || work.isAuthors) return ['good', met];
   if (!work.submit) return ['good', met, 'That was a trial run. Your code is graded once you submit it.'];
   const isWaiting = !work.signedIn || submission?.status === 'unsent';
   if (isWaiting && work.isPassUnkept)
-    return ['warn', met, 'But this browser’s storage is full, so your pass goes with this page.'];
+    return ['warn', met, 'But this browser’s storage is full, so your pass will be lost when you leave this page.'];
   if (!work.signedIn) return ['good', met, 'Your pass is kept in this browser.'];
   if (!submission || submission.status === 'grading') return ['busy', met, 'The server is checking it…'];
   if (submission.status === 'unsent') {
@@ -59,12 +59,12 @@ function afterPassing(submission: Submission | undefined, { work, refusal }: Ver
     return ['plain', met, `It will be sent for checking when ${when}.`];
   }
   if (submission.status === 'faulted') {
-    return ['warn', met, 'The server could not check it, through no fault of yours. Run it again in a while.'];
+    return ['warn', met, 'The server could not check it. This is not caused by your code. Run it again later.'];
   }
   if (submission.grade?.passed) return ['good', met, 'The server ran it too, and agrees. Lab passed.'];
   return [
     'warn',
-    'Not passed yet: the server disagrees.',
+    'Not passed yet: it failed on the server.',
     sentences(
       'Your code met every goal here, but not when the server ran it with other data.',
       submission.grade ? describeCounterexample(submission.grade) : undefined,
@@ -75,14 +75,14 @@ function afterPassing(submission: Submission | undefined, { work, refusal }: Ver
 function sayingOf(props: VerdictProps, submission: Submission | undefined): Saying | undefined {
   const { run, status } = props;
   if (status.phase === 'running') return ['busy', 'Running…'];
-  const unfinished = 'Only the usual play was judged. Run it again for a verdict.';
+  const unfinished = 'Only the usual play was checked. Run it again to check the others.';
   if (status.phase === 'stopped')
-    return ['plain', 'Stopped.', run && (run.isPartial ? unfinished : 'What you see is from the run before.')];
-  if (status.phase === 'failed') return ['warn', 'The run could not be played.', status.message];
+    return ['plain', 'Stopped.', run && (run.isPartial ? unfinished : 'What you see is from the previous run.')];
+  if (status.phase === 'failed') return ['warn', 'Your code could not be run.', status.message];
   if (!run) return undefined;
   const { grade, reopened } = run;
   const { replay, problems } = run.shown;
-  if (grade.labFault) return ['warn', 'The lab itself went wrong, through no fault of yours.', grade.labFault];
+  if (grade.labFault) return ['warn', 'The lab has an error. It is not caused by your code.', grade.labFault];
   const score = `${grade.goals.filter((goal) => goal.met).length} of ${counted(grade.goals.length, 'goal')} met.`;
   const limit = replay.log.limit ?? grade.limit;
   if (run.isSaved)

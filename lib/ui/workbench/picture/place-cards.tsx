@@ -81,7 +81,7 @@ export function ProgramCard({ place: { name, lane }, box, scene, active }: CardP
       aria-label={`${lane === 'consumer' ? 'Consumer' : 'Program'} ${name}`}
       className={styles.program}
       style={box}
-      title={program?.file ?? `${name}, which is played for you`}
+      title={program?.file ?? `${name}, which the lab runs for you`}
       data-status={status}
       data-active={active || undefined}
       data-one-line={isOneLine || undefined}

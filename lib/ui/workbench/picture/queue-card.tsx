@@ -26,7 +26,7 @@ const DELETIONS: Record<QueueDeletionReason, string> = {
   'owner-disconnected': 'Deleted: its owner left',
   unused: 'Deleted: unused for too long',
   'not-durable': 'Gone: it was not durable',
-  'disk-lost': 'Gone with its disk',
+  'disk-lost': 'Gone: its disk was lost',
 };
 
 /** A count of messages that met one fate, which opens the story of the first. */

@@ -66,7 +66,7 @@ const copiesOf = ({ ready, unacked }: QueueState) => [...unacked, ...ready];
 function InMemory({ queue, scene }: { queue: QueueState; scene: Scene }) {
   const { members } = queue.info.placement;
   if (scene.brokerState.nodes.every(({ node, status }) => status !== 'running' || !members.includes(node))) {
-    return <td data-wiped>Wiped: its node is down</td>;
+    return <td data-wiped>Empty: its node is down</td>;
   }
   const copies = copiesOf(queue).filter(({ storage }) => storage.inMemory || storage.place === 'memory');
   return (

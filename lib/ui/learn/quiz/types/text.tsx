@@ -15,7 +15,7 @@ export const text: QuestionView<'text'> = {
           name: 'answers',
           label: 'Accepted answers',
           as: 'lines',
-          hint: 'One on each line. Spacing and surrounding quotes never count.',
+          hint: 'One on each line. Spacing and surrounding quotes are ignored.',
         },
       ],
     },
