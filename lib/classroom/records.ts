@@ -31,6 +31,8 @@ export interface Progress {
   lessons: Record<string, LessonState>;
   passedLabs: Record<string, boolean>;
   rightAnswers: Record<string, boolean>;
+  /** By `course/lesson`: a module's test that covered the lesson was passed. */
+  passedTests: Record<string, boolean>;
 }
 
 export interface JudgedAnswer {

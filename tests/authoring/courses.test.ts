@@ -33,6 +33,7 @@ test('progress follows ids through renames and moves, and stays apart from a twi
     lessons: { 'mine/first-lesson': expect.objectContaining({ completed: true }) },
     passedLabs: { 'mine/first-lab': true },
     rightAnswers: { 'mine/first-lesson/no-consumer': true },
+    passedTests: {},
   };
   await expect.poll(progress, { timeout: 60_000 }).toEqual(earned);
 

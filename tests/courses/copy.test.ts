@@ -63,7 +63,7 @@ test('a class moves to a copy and back with its progress, drafts, lesson rules a
   const grades = () => Promise.all([ada, bo].map((who) => cellOf(set, who, dueAt)));
   await expect.poll(grades, { timeout: 50_000 }).toEqual(['6 / 6', 'Missing']);
   const before = await progressIn(ada, id);
-  expect(before.map(({ length }) => length)).toEqual([1, 1, 1]);
+  expect(before.map(({ length }) => length)).toEqual([1, 1, 1, 0]);
   expect((await ada('GET', draftAt(copy))).status).toBe(404);
 
   expect((await move('rabbitmq')).status).toBe(409);

@@ -63,6 +63,15 @@ async function carryAnswers({ practiceAnswer }: Transaction, carrying: Carrying,
   await practiceAnswer.createMany({ data: lacking(pairs).map((row) => ({ ...row, requestId: randomUUID() })) });
 }
 
+async function carrySelfStudy({ moduleTest, reviewAnswer }: Transaction, carrying: Carrying) {
+  const where = inBoth(carrying);
+  const tests = paired(await moduleTest.findMany({ where }), carrying, (row) => [row.paper]);
+  await moduleTest.createMany({ data: lacking(tests) });
+  const answers = await reviewAnswer.findMany({ where });
+  const pairs = paired(answers, carrying, (row) => [row.quiz, row.question, row.answeredAt]);
+  await reviewAnswer.createMany({ data: lacking(pairs) });
+}
+
 /** A draft that the student has changed in the copy stays. */
 async function carryDrafts({ draft }: Transaction, carrying: Carrying) {
   const rows = await draft.findMany({ where: inBoth(carrying) });
@@ -108,6 +117,7 @@ export async function carryProgress(userIds: string[], from: string, to: string)
       const carrying = { userIds: batch, from, to };
       await carryLessons(tx, carrying);
       await carryAnswers(tx, carrying);
+      await carrySelfStudy(tx, carrying);
       await carryDrafts(tx, carrying);
       await carrySubmissions(tx, carrying, changed);
       return [];

@@ -7,10 +7,12 @@ import type { Quiz } from '../../content/quiz-file.ts';
 import { database } from '../../db/database.ts';
 import { MAX_OPEN_CHARACTERS, MAX_TYPED_CHARACTERS, type Verdict } from '../../quiz/answer.ts';
 import { shownAnswer, shownVerdict, storedAnswer } from '../../quiz/handles.ts';
+import type { Try } from '../../quiz/review-schedule.ts';
 import { answerSchema, idSchema, type Question } from '../../quiz/schema.ts';
 import { drawSelfCheck, judgeSelfCheck } from '../../quiz/self-check.ts';
 import { recordPractice } from '../attempts/lesson-work.ts';
 import { carryToClasses } from '../courses/carry-progress.ts';
+import { grouped } from '../grouped.ts';
 import { questionFingerprints } from '../keys/fingerprints.ts';
 import { heldSelfChecks } from '../keys/keys.ts';
 import type { JudgedAnswer } from '../records.ts';
@@ -32,7 +34,8 @@ export const answerRequestSchema = z.object({
   fromGuest: z.boolean().optional(),
 });
 
-const HELD = 'This question is part of a graded quiz that is being taken now. Check your answer when that has ended.';
+export const HELD =
+  'This question is part of a graded quiz that is being taken now. Check your answer when that has ended.';
 
 const questionIn = (quiz: Quiz | undefined, id: string) => quiz?.questions.find((question) => question.id === id);
 
@@ -112,6 +115,26 @@ export async function judgedAnswers(userId: string, courses: Course[], { quiz, s
     return [{ path, answer, verdict: renders ? await renderVerdict(question, shown) : shown }];
   });
   return (await Promise.all(judged)).flat();
+}
+
+/** Every answer that still fits its question, judged by today's key. `path` is `quiz/question`. */
+export async function selfCheckTries(userId: string, course: Course): Promise<(Try & { path: string })[]> {
+  const rows = await (await database()).practiceAnswer.findMany({
+    where: { userId, course: course.id },
+    select: { quiz: true, question: true, answer: true, answeredAt: true },
+  });
+  const tries = [...grouped(rows, (row) => `${row.quiz}/${row.question}`)].map(async ([path, given]) => {
+    const [quizId = '', id = ''] = path.split('/');
+    const quiz = findQuiz(course, quizId);
+    const written = questionIn(quiz, id);
+    const question = quiz && written && (await selfCheckQuestion(quiz, written));
+    if (!question) return [];
+    return given.flatMap(({ answer, answeredAt }) => {
+      const verdict = judgeSelfCheck(question, parseStored(storedAnswerSchema, answer));
+      return 'malformed' in verdict || verdict.awaitsMarking ? [] : { path, at: +answeredAt, correct: verdict.correct };
+    });
+  });
+  return (await Promise.all(tries)).flat();
 }
 
 /** For a lesson's page, which shows each answer with its verdict. */

@@ -2,6 +2,7 @@ import type { Course } from '../../content/course.ts';
 import { database } from '../../db/database.ts';
 import { meetCourses } from '../courses/carry-progress.ts';
 import type { Progress } from '../records.ts';
+import { passedTests } from '../self-study/results.ts';
 import { judgedAnswers } from './answers.ts';
 import { lessonStates } from './lessons.ts';
 
@@ -17,5 +18,6 @@ export async function progressOf(userId: string, courses: Course[], { runsNothin
     lessons: await lessonStates(userId),
     passedLabs: Object.fromEntries(passes.map(({ course, lab }) => [`${course}/${lab}`, true])),
     rightAnswers: Object.fromEntries(answers.map(({ path, verdict }) => [path, verdict.correct])),
+    passedTests: await passedTests(userId),
   };
 }

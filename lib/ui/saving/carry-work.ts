@@ -4,7 +4,7 @@ import { randomId } from '../kit/api.ts';
 import { GUEST, type LocalRecord, type LocalStore } from './local-store.ts';
 import type { Records } from './stored-records.ts';
 
-const KINDS = ['lesson', 'answer', 'draft', 'submission'] as const;
+const KINDS = ['lesson', 'answer', 'draft', 'submission', 'test', 'review'] as const;
 
 type Kind = (typeof KINDS)[number];
 

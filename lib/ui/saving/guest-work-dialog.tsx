@@ -14,20 +14,30 @@ import { useProgress, useProgressStore } from './progress-provider.tsx';
 type Lesson = ReplyOf<'GET lessons'>[number];
 
 /** The path of the lesson, the lab or the question that a record is about. */
-const subjectOf = ({ kind, path }: GuestRecord) => (kind === 'answer' ? path : path.split('/', 2).join('/'));
+const subjectOf = ({ kind, path }: GuestRecord) =>
+  kind === 'answer' || kind === 'review' ? path : path.split('/', 2).join('/');
 
 const lessonOf = (lessons: Lesson[], record: GuestRecord) =>
-  lessons.find(({ path, labs, questions }) =>
-    ({ lesson: [path], answer: questions, draft: labs, submission: labs })[record.kind].includes(subjectOf(record)),
-  );
+  lessons.find(({ path, labs, questions }) => {
+    const subjects = {
+      lesson: [path],
+      test: [path],
+      answer: questions,
+      review: questions,
+      draft: labs,
+      submission: labs,
+    };
+    return subjects[record.kind].includes(subjectOf(record));
+  });
 
 function summaryOf(records: GuestRecord[]): string {
-  const count = (kind: GuestRecord['kind']) =>
-    new Set(records.filter((record) => record.kind === kind && isWork(record)).map(subjectOf)).size;
+  const count = (...kinds: GuestRecord['kind'][]) =>
+    new Set(records.filter((record) => kinds.includes(record.kind) && isWork(record)).map(subjectOf)).size;
   const parts = [
     count('draft') && `code for ${counted(count('draft'), 'lab')}`,
     count('submission') && `${counted(count('submission'), 'lab')} passed`,
-    count('answer') && counted(count('answer'), 'answer'),
+    count('test') && 'the module’s test',
+    count('answer', 'review') && counted(count('answer', 'review'), 'answer'),
     count('lesson') && 'lesson progress',
   ];
   const latest = new Date(Math.max(...records.map(({ time }) => time)));

@@ -1,7 +1,7 @@
 // What was done in this browser as a guest. It joins an account only when that account says that it is theirs.
 import { GUEST, type LocalRecord, LocalStore, withChange } from './local-store.ts';
 
-const KINDS = ['lesson', 'answer', 'draft', 'submission'] as const;
+const KINDS = ['lesson', 'answer', 'draft', 'submission', 'test', 'review'] as const;
 
 type GuestKind = (typeof KINDS)[number];
 
@@ -52,6 +52,9 @@ function asAccounts(account: LocalStore, record: GuestRecord): GuestRecord {
     }
     case 'submission':
       return { ...record, value: { ...record.value, fromGuest: true } };
+    case 'test':
+    case 'review':
+      return record;
   }
 }
 

@@ -25,6 +25,20 @@ async function sendAnswer(local: LocalStore, record: LocalRecord<'answer'>): Pro
   local.remove('answer', record);
 }
 
+async function sendTest(local: LocalStore, record: LocalRecord<'test'>): Promise<void> {
+  const [course = ''] = record.path.split('/');
+  const call = { body: { receipt: record.value.receipt }, userId: local.owner };
+  await callRoute('POST courses/[course]/test-receipts', { course }, call);
+  local.remove('test', record);
+}
+
+async function sendCard(local: LocalStore, record: LocalRecord<'review'>): Promise<void> {
+  const [course = '', ...path] = record.path.split('/');
+  const call = { body: { path: path.join('/'), card: record.value }, userId: local.owner };
+  await callRoute('POST courses/[course]/review/cards', { course }, call);
+  local.remove('review', record);
+}
+
 /** A change in conflict stays in the local store until its editor is opened. */
 async function sendChanges(source: Source<unknown, Revision>): Promise<void> {
   if (source.local.editing.has(`${source.kind}/${source.path}`)) return;
@@ -79,6 +93,8 @@ async function flush(local: LocalStore): Promise<boolean> {
   const sends = [
     ...local.list('lesson').map((record) => () => sendLesson(local, record)),
     ...local.list('answer').map((record) => () => sendAnswer(local, record)),
+    ...local.list('test').map((record) => () => sendTest(local, record)),
+    ...local.list('review').map((record) => () => sendCard(local, record)),
     ...changed.map((source) => () => sendChanges(source)),
     ...local.list('submission').map((record) => () => sendSubmission(local, record)),
   ];

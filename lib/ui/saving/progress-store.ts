@@ -16,9 +16,20 @@ export interface ProgressState extends Progress {
   rejections: LocalRecord<'rejection'>[];
 }
 
-export const NO_PROGRESS: Progress = { lessons: {}, passedLabs: {}, rightAnswers: {} };
+export const NO_PROGRESS: Progress = { lessons: {}, passedLabs: {}, rightAnswers: {}, passedTests: {} };
 const RETRY_MS = 5000;
-const WORK = ['draft', 'submission', 'answer', 'attempt', 'studio', 'outline', 'quiz', 'spare'] as const;
+const WORK = [
+  'draft',
+  'submission',
+  'answer',
+  'attempt',
+  'studio',
+  'outline',
+  'quiz',
+  'spare',
+  'paper',
+  'test',
+] as const;
 
 /** A person's progress: what the server last said, with what is in this browser's storage laid over it. */
 export class ProgressStore extends Observable<ProgressState> {
@@ -67,8 +78,8 @@ export class ProgressStore extends Observable<ProgressState> {
     void this.sync();
   }
 
-  /** Shows a lab's pass or a question's verdict that is already recorded, in the local store or on the server. */
-  note(kind: 'passedLabs' | 'rightAnswers', path: string, value: boolean): void {
+  /** Shows a pass or a question's verdict that is already recorded, in the local store or on the server. */
+  note(kind: 'passedLabs' | 'rightAnswers' | 'passedTests', path: string, value: boolean): void {
     if (this.state[kind][path] === value) return;
     this.changes++;
     this.update({ [kind]: { ...this.state[kind], [path]: value } });
@@ -135,6 +146,11 @@ export class ProgressStore extends Observable<ProgressState> {
     for (const { path, value } of this.viewer ? [] : this.local.list('submission')) {
       if (value.grade.passed) passedLabs[path.slice(0, path.lastIndexOf('/'))] = true;
     }
-    this.update({ lessons, passedLabs, rightAnswers, ready: true });
+    const passedTests = { ...base.passedTests };
+    for (const { path, value } of this.viewer ? [] : this.local.list('test')) {
+      for (const id of value.result.passed ? value.result.lessons : [])
+        passedTests[`${path.split('/')[0]}/${id}`] = true;
+    }
+    this.update({ lessons, passedLabs, rightAnswers, passedTests, ready: true });
   }
 }

@@ -1,7 +1,10 @@
 // What the browser stores, and how each kind of record is read back.
 
 import type { JudgedAnswer, LessonState, SubmissionRequest } from '../../classroom/records.ts';
+import type { TestResult } from '../../classroom/self-study/records.ts';
 import type { Grade } from '../../grader/report.ts';
+import type { Answer } from '../../quiz/answer.ts';
+import type { ReviewCard } from '../../quiz/review-schedule.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
 import type { Author, Revision } from '../../sync/conflict-rule.ts';
 import { isRecord } from '../../sync/is-same.ts';
@@ -40,6 +43,12 @@ export interface Records extends Changes {
   answer: JudgedAnswer & { id: string };
   /** course/lab/id */
   submission: SubmissionRequest & { grade: Grade; fromGuest?: boolean };
+  /** course/lesson: a module's test that is being taken, with its answers by each question's version. */
+  paper: { id: string; answers: Record<string, Answer> };
+  /** course/lesson/paper: a module's test that the server judged for a guest. */
+  test: { result: TestResult; receipt: string };
+  /** course/quiz/question: a question that a guest missed. */
+  review: ReviewCard;
   /** kind/path/id: the version that lost a conflict. */
   spare: { value: unknown };
   /** kind/path: a guest's record that this account said was not theirs, as it was at `until`. */
@@ -69,6 +78,9 @@ const IS_READABLE: Record<Kind, (value: Fields) => boolean> = {
   lesson: ({ ticks = {} }) => isRecord(ticks),
   answer: ({ verdict }) => isRecord(verdict),
   submission: ({ files, grade }) => isSource(files) && isRecord(grade),
+  paper: ({ id, answers }) => typeof id === 'string' && isRecord(answers),
+  test: ({ result }) => isRecord(result) && Array.isArray(result.lessons),
+  review: ({ missedAt, rightAt }) => Array.isArray(rightAt) && [missedAt, ...rightAt].every(Number.isFinite),
   draft: (change) => isChange(change) && isSource(change.value),
   attempt: isChange,
   studio: isChange,

@@ -68,6 +68,9 @@ async function fill(who, ours, assignment, theirs) {
   await db.lessonProgress.create({ data: { ...place, lesson: 'l' } });
   const answer = { requestId: 'a', quiz: 'q', quizVersion: 'v', question: 'q', answer: text, answeredAt: now };
   await db.practiceAnswer.create({ data: { ...place, ...answer } });
+  const taken = { paper: 'p', module: 'M', lessons: '[]', answers: text, passed: true, fromGuest: false };
+  await db.moduleTest.create({ data: { ...place, ...taken, judgedAt: now } });
+  await db.reviewAnswer.create({ data: { ...place, quiz: 'q', question: 'q', answeredAt: now, correct: false } });
   await db.draft.create({ data: { ...place, lab: 'l', language: 'javascript', files: text, revision: 'r' } });
   const submission = { requestId: 'a', course: 'c', lab: 'l', language: 'javascript', files: text, seed: 1 };
   await db.submission.createMany({ data: [{ userId }, { attemptId }].map((owner) => ({ ...submission, ...owner })) });

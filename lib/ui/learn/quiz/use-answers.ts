@@ -35,6 +35,10 @@ export function useAnswers(course: string, quiz: string) {
     const path = prefix + question;
     const verdict = await store.call<Verdict>(route, { method: 'POST', body: { id, question, answer } });
     if (!store.viewer) store.local.put('answer', path, { id, answer, verdict });
+    // The next answer replaces that record, and the review must still know of the miss.
+    if (!store.viewer && !verdict.correct && !verdict.awaitsMarking) {
+      store.local.put('review', path, { missedAt: Date.now(), rightAt: [] });
+    }
     store.note('rightAnswers', path, verdict.correct);
     setByPath((others) => ({ ...others, [path]: { answer, verdict } }));
   }

@@ -1,0 +1,54 @@
+'use client';
+
+// The ways to a module's test, the review and the record. They are in every lesson's script, so they stay small.
+import { coversModule } from '../../../quiz/module-test.ts';
+import { counted } from '../../../words/counted.ts';
+import { buttonClass } from '../../kit/button.tsx';
+import { PageLink } from '../../kit/page-link.tsx';
+import { useProgress } from '../../saving/progress-provider.tsx';
+import { LessonDot } from './lesson-dot.tsx';
+import styles from './study-links.module.css';
+import type { TestView } from './test-view.ts';
+
+export function useIsPassed({ lessons }: TestView): boolean {
+  const { passedTests } = useProgress();
+  return coversModule(lessons, (lesson) => passedTests[lesson]);
+}
+
+export const termsOf = ({ questions, passMark }: TestView) =>
+  `${counted(questions, 'question')} from this module’s lessons. You need ${passMark} right to pass.`;
+
+/** For the sidebar, after a module's lessons. */
+export function TestLink({ test, className }: { test: TestView; className?: string }) {
+  return (
+    <PageLink href={test.href} className={className}>
+      Module test <LessonDot state={{ completed: useIsPassed(test) }} />
+    </PageLink>
+  );
+}
+
+/** For the end of a module's last lesson. */
+export function TestOffer({ test, module }: { test: TestView; module: string }) {
+  const isPassed = useIsPassed(test);
+  return (
+    <div className={styles.offer}>
+      <div>
+        <strong>Module test: {module}</strong>
+        <p>{isPassed ? 'You have passed this test.' : termsOf(test)}</p>
+      </div>
+      <PageLink href={test.href} className={buttonClass()}>
+        {isPassed ? 'See your results' : 'Take the test'}
+      </PageLink>
+    </div>
+  );
+}
+
+/** For the sidebar, under the course's title. */
+export function StudyLinks({ courseHref }: { courseHref: string }) {
+  return (
+    <p className={styles.links}>
+      <PageLink href={`${courseHref}/~review`}>Review</PageLink>
+      <PageLink href={`${courseHref}/~record`}>Your record</PageLink>
+    </p>
+  );
+}

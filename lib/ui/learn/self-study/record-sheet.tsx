@@ -1,0 +1,115 @@
+// The part of the record's page that is printed.
+import { Award, Check } from 'lucide-react';
+import type { Viewer } from '../../../classroom/records.ts';
+import type { CourseRecord, ModuleRecord } from '../../../classroom/self-study/course-record.ts';
+import { counted } from '../../../words/counted.ts';
+import { InlineText } from '../../kit/inline-text.tsx';
+import { Mark } from '../../kit/mark.tsx';
+import { LocalTime, LocalZone } from './local-time.tsx';
+import styles from './record.module.css';
+
+export interface SheetProps {
+  record: CourseRecord;
+  courseTitle: string;
+  viewer: Viewer;
+  /** The site's address. */
+  origin: string;
+  issuedAt: number;
+}
+
+function Line({ what, remarks, at }: { what: string; remarks: (string | false)[]; at: number }) {
+  const remark = remarks.filter(Boolean).join('; ');
+  return (
+    <li>
+      <Check size={15} role="img" aria-label="Passed:" />
+      <span>
+        <InlineText text={what} />
+        {remark && <small> ({remark})</small>}
+      </span>
+      <LocalTime at={at} />
+    </li>
+  );
+}
+
+function ModulePasses({ title, isOptional, labs, test }: ModuleRecord) {
+  const pass = test?.pass;
+  if (!pass && labs.passed.length === 0) return null;
+  return (
+    <section className={styles.module}>
+      <h3>
+        {title}
+        {isOptional && <small> (optional)</small>}
+      </h3>
+      <ul>
+        {labs.passed.map(({ id, title: lab, passedAt, isPublicOnly }) => (
+          <Line key={id} what={`Lab: ${lab}`} remarks={[isPublicOnly && 'public goals only']} at={passedAt} />
+        ))}
+        {pass && (
+          <Line
+            what={`Module test: ${pass.right} of ${pass.total} right`}
+            remarks={[
+              pass.module !== title && `taken as “${pass.module}”`,
+              pass.fromGuest && 'taken before signing in',
+            ]}
+            at={pass.judgedAt}
+          />
+        )}
+      </ul>
+    </section>
+  );
+}
+
+export function RecordSheet({ record, courseTitle, viewer, origin, issuedAt }: SheetProps) {
+  const { modules, labs, tests, finishedAt, hiddenLessons } = record;
+  const tally = ({ passed, total }: CourseRecord['labs'], noun: string) =>
+    total > 0 && `${passed} of ${counted(total, `required ${noun}`)}`;
+  const counts = [tally(labs, 'lab'), tally(tests, 'module test')].filter(Boolean).join(' and ');
+  const hasPasses = modules.some((module) => module.labs.passed.length > 0 || module.test?.pass);
+  return (
+    <article className={styles.sheet} aria-label="Record of verified work">
+      <header>
+        <p className={styles.brand}>
+          <Mark /> <span className="eyebrow">Record of verified work</span>
+        </p>
+        <h2>{viewer.name}</h2>
+        <p className={styles.course}>{courseTitle}</p>
+        <div className={styles.standing} data-finished={finishedAt !== undefined}>
+          {finishedAt !== undefined && <Award size={36} strokeWidth={1.5} />}
+          <p>
+            <strong>
+              {finishedAt === undefined ? (
+                'Course not finished yet'
+              ) : (
+                <>
+                  Finished the course on <LocalTime at={finishedAt} />
+                </>
+              )}
+            </strong>
+            {counts && `Passed ${counts}. `}
+            {hiddenLessons > 0 && `The learner’s class leaves out ${counted(hiddenLessons, 'lesson')} of this course.`}
+          </p>
+        </div>
+      </header>
+      {hasPasses ? (
+        modules.map((module) => <ModulePasses key={module.title} {...module} />)
+      ) : (
+        <p className={styles.none}>The server has not passed a lab or a module test in this course yet.</p>
+      )}
+      <footer>
+        <h3>What this record shows</h3>
+        <p>
+          It lists only what this site’s server checked: labs whose code it ran and passed, and module tests whose
+          answers it marked. Reading a lesson is not listed, and neither are a class’s assignments.
+        </p>
+        <p>
+          Nobody supervised this work or checked the learner’s identity. Labs and tests can be repeated, the best test
+          score is shown, and the lessons and the labs’ solutions are open to the learner.
+        </p>
+        <p>
+          Issued by {origin} for the account {viewer.login} on <LocalTime at={issuedAt} />. Dates are in the time zone{' '}
+          <LocalZone />.
+        </p>
+      </footer>
+    </article>
+  );
+}
