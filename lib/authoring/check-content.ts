@@ -2,12 +2,14 @@ import { join } from 'node:path';
 import { courseDirsIn } from '../content/catalog.ts';
 import { type Course, labFolders } from '../content/course.ts';
 import { courseProblems } from '../content/course-problems.ts';
+import { figuresOf } from '../content/figures-file.ts';
 import { labFileIn } from '../content/labs/lab-files.ts';
 import { readLessonFile } from '../content/lesson-file.ts';
 import { TOPICS } from '../grader/explain/explanation.ts';
 import { InputError } from '../hosts/node/input-error.ts';
 import { credentialRemarks } from './check-credentials.ts';
 import { checkExamples } from './check-examples.ts';
+import { checkFigures } from './check-figures.ts';
 import { type CheckContext, checkLab } from './check-lab.ts';
 import { checkPythonExamples, checkPythonLab } from './check-python.ts';
 import { checkQuiz } from './check-quiz.ts';
@@ -73,6 +75,7 @@ export const probesIn = ({ lessons, labDirs, quizzes }: Scope, context: CheckCon
     path: file,
     play: () => both(checkExamples(file, context.pool), checkPythonExamples(file, context.pool)),
   })),
+  ...lessons.map((lesson) => ({ path: figuresOf(lesson).file, play: () => checkFigures(lesson) })),
   ...quizzes.map(({ course, quiz }) => ({ path: quiz.file, play: () => checkQuiz(course, quiz, context) })),
 ];
 

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { allLabFolders, allQuizzes, assessmentsOf } from './assessments.ts';
 import { type Course, type Lesson, labFolders } from './course.ts';
+import { figuresOf, noSuchFigure } from './figures-file.ts';
 import { namesIn, statOf } from './files.ts';
 import { findImage } from './images.ts';
 import { labFileIn } from './labs/lab-files.ts';
@@ -30,6 +31,9 @@ async function referenceFault(course: Course, lesson: Lesson, { kind, target }: 
       return findImage(lesson.dir, target) ? undefined : `There is no image \`${target}\` in the lesson's folder.`;
     case 'lab':
       return labIds.includes(target) ? undefined : `No lesson has a folder \`labs/${target}\`.`;
+    case 'figure':
+      // A file that cannot be read has problems of its own.
+      return figuresOf(lesson).value?.every(({ id }) => id !== target) ? noSuchFigure(target) : undefined;
     case 'quiz':
       return lesson.quiz ? undefined : 'There is no `quiz.yaml` beside this lesson.';
   }
@@ -62,7 +66,7 @@ async function lessonProblems(course: Course, lesson: Lesson, labIds: string[]):
     const message = await referenceFault(course, lesson, reference, labIds);
     if (message) problems.push({ file, line: reference.line, message });
   }
-  return [...firstProblems(problems), ...(lesson.quiz?.problems ?? [])];
+  return [...firstProblems(problems), ...(lesson.quiz?.problems ?? []), ...figuresOf(lesson).problems];
 }
 
 function repeatedIds(kind: string, items: { id: string; file: string }[]): Problem[] {

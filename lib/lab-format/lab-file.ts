@@ -2,14 +2,9 @@ import { z } from 'zod';
 import { checkBounds } from './check/bounds.ts';
 import { nameMistakes } from './check/names.ts';
 import { rehearsalMistakes } from './check/rehearse.ts';
-import { type LabMistake, mistakesIn } from './mistake.ts';
+import { report } from './check/report.ts';
+import { mistakesIn } from './mistake.ts';
 import { alsoOnProblem, type LabFile, labShape } from './schema/lab.ts';
-
-/** Each message is a whole sentence, which `describeIssues` leaves as it is. */
-function report(mistakes: LabMistake[], context: z.RefinementCtx): void {
-  for (const { message, path } of mistakes)
-    context.addIssue({ code: 'custom', message, path, params: { isSentence: true } });
-}
 
 /** A lab.yaml that `readLab` can be given: within its limits, of the right shape, and with parts that fit together. */
 export const labFileSchema: z.ZodType<LabFile> = z

@@ -37,7 +37,7 @@ const [command, contentWorker, graderWorker, pythonProcess, labApi, labReader, b
       entryPoints: { 'lab-reader': 'lib/lab-format/read/lab.ts', 'lab-words': 'lib/lab-format/read/words.ts' },
     }),
     bundle({
-      entryPoints: ['worker', 'python-worker', 'live-python-worker', 'probe-worker'].map(
+      entryPoints: ['worker', 'python-worker', 'live-python-worker', 'probe-worker', 'figure-worker'].map(
         (name) => `lib/hosts/browser/${name}.ts`,
       ),
     }),

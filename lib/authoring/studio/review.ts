@@ -6,6 +6,7 @@ import type { Problem } from '../../content/problem.ts';
 import type { Quiz } from '../../content/quiz-file.ts';
 import { graderPool } from '../../hosts/pool/grader-pool.ts';
 import { checkExamples } from '../check-examples.ts';
+import { checkFigures } from '../check-figures.ts';
 import { isInside } from '../scope.ts';
 import type { Staged } from './stage.ts';
 import { folderOf, type Unit } from './units.ts';
@@ -41,12 +42,13 @@ export async function draftProblems(unit: Unit, staged: Staged): Promise<DraftPr
     .filter((problem) => problem.file.startsWith(`${unit.folder}/`) || !before.has(key(problem)));
 }
 
-/** Runs the draft's examples, predictions and predict questions, which is too slow for every key. */
+/** Runs the draft's examples, figures, predictions and predict questions, which is too slow for every key. */
 export async function programProblems(unit: Unit, staged: Staged): Promise<DraftProblem[]> {
   const quiz = stagedQuiz(staged);
   const examples = staged.lesson ? await checkExamples(staged.lesson.file, graderPool()) : [];
   return [
     ...examples.filter(({ severity }) => severity === 'error'),
+    ...(staged.lesson ? await checkFigures(staged.lesson) : []),
     ...(quiz ? (await compileQuiz(quiz, { triesAll: true })).problems : []),
   ].map((problem) => named(unit, staged, problem));
 }

@@ -1,4 +1,4 @@
-// Places in a lesson's or a quiz's text, found line by line, since a draft need not be valid.
+// Places in the text of a lesson, a quiz or a file of figures, found line by line, since a draft need not be valid.
 
 export interface Edited {
   text: string;
@@ -56,37 +56,53 @@ export function withBlock(text: string, block: string, cursorLine = Number.POSIT
   return { text: `${lines.toSpliced(at, 0, '', block).join('\n')}\n`, line: at + 2 };
 }
 
-/** Where a quiz's list lies, by the indexes of lines, and how far its dashes are indented. */
-function listIn(lines: string[]) {
-  const start = lines.findIndex((line) => line.startsWith('questions:'));
+type Kind = 'question' | 'figure';
+
+/** Where the list of questions or figures lies, by the indexes of lines, and how far its dashes are indented. */
+function listIn(lines: string[], kind: Kind) {
+  const start = lines.findIndex((line) => line.startsWith(`${kind}s:`));
   const next = lines.findIndex((line, index) => index > start && /^[a-zA-Z]/.test(line));
   const end = next < 0 ? lines.length : next;
   const indents = lines.slice(start + 1, end).flatMap((line) => /^( *)- /.exec(line)?.[1] ?? []);
   return { start, end, indent: indents[0] };
 }
 
-/** The index of the question that this line of a quiz is in, or else of the nearest. */
-export function questionAt(text: string, line: number): number {
+/** The lines that begin an entry, down to this line. */
+function entriesTo(text: string, line: number, kind: Kind): number[] {
   const lines = text.split('\n');
-  const { start, end, indent = '' } = listIn(lines);
-  const begun = lines.slice(start + 1, Math.min(line, end)).filter((each) => each.startsWith(`${indent}- `));
-  return Math.max(0, begun.length - 1);
+  const { start, end, indent = '' } = listIn(lines, kind);
+  return [...lines.keys()].filter(
+    (at) => at > start && at < Math.min(line, end) && lines[at]?.startsWith(`${indent}- `),
+  );
 }
 
-/** Adds a question to the end of a quiz's list, under an id that is free. */
-export function withQuestion(text: string, fields: string): Edited {
+/** The index of the question that this line of a quiz is in, or else of the nearest. */
+export const questionAt = (text: string, line: number) => Math.max(0, entriesTo(text, line, 'question').length - 1);
+
+/** The id of the figure that this line of a figures.yaml is in. */
+export function figureAt(text: string, line: number): string | undefined {
+  const rest = text.split('\n').slice(entriesTo(text, line, 'figure').at(-1) ?? 0);
+  return /^[ -]*id: *['"]?([a-z0-9-]+)/m.exec(rest.join('\n'))?.[1];
+}
+
+/** Adds an entry to the end of a file's list, under an id that is free. */
+function withEntry(text: string, fields: string, kind: Kind): Edited & { id: string } {
   const lines = text.trim()
     ? text
         .trimEnd()
-        .replace(/^questions: *\[ *\]/m, 'questions:')
+        .replace(new RegExp(`^${kind}s: *\\[ *\\]`, 'm'), `${kind}s:`)
         .split('\n')
     : [];
-  if (listIn(lines).start < 0) lines.push('questions:');
-  const { end, indent } = listIn(lines);
-  const taken = new Set(text.match(/\bquestion-\d+\b/g));
+  if (listIn(lines, kind).start < 0) lines.push(`${kind}s:`);
+  const { end, indent } = listIn(lines, kind);
+  const taken = new Set(text.match(new RegExp(`\\b${kind}-\\d+\\b`, 'g')));
   let number = 1;
-  while (taken.has(`question-${number}`)) number++;
-  const question = `- id: question-${number}\n${fields.replace(/^(?=.)/gm, '  ')}`.replace(/^(?=.)/gm, indent ?? '  ');
-  const added = indent === undefined ? [question] : ['', question];
-  return { text: `${lines.toSpliced(end, 0, ...added).join('\n')}\n`, line: end + added.length };
+  while (taken.has(`${kind}-${number}`)) number++;
+  const id = `${kind}-${number}`;
+  const entry = `- id: ${id}\n${fields.replace(/^(?=.)/gm, '  ')}`.replace(/^(?=.)/gm, indent ?? '  ');
+  const added = indent === undefined ? [entry] : ['', entry];
+  return { text: `${lines.toSpliced(end, 0, ...added).join('\n')}\n`, line: end + added.length, id };
 }
+
+export const withQuestion = (text: string, fields: string): Edited => withEntry(text, fields, 'question');
+export const withFigure = (text: string, fields: string) => withEntry(text, fields, 'figure');

@@ -63,7 +63,7 @@ export async function stage(userId: string, unit: Unit, files: WorkingFile[], ro
   for (const { name, text } of files) await readYamlAhead(name.endsWith('.yaml') ? text : (frontMatterOf(text) ?? ''));
   const dir = join(root, unit.folder);
   for (const { name, text } of files) {
-    const isOptional = unit.kind === 'lesson' && name === 'quiz.yaml';
+    const isOptional = unit.kind === 'lesson' && name !== 'lesson.mdx';
     if (isOptional && !text.trim()) rmSync(join(dir, name), { force: true });
     else put(join(dir, name), text);
   }

@@ -11,11 +11,11 @@ import { StudioRefusal } from './refusal.ts';
 
 export const FILES_OF = {
   outline: ['course.yaml'],
-  lesson: ['lesson.mdx', 'quiz.yaml'],
+  lesson: ['lesson.mdx', 'quiz.yaml', 'figures.yaml'],
   assessment: ['quiz.yaml'],
 } satisfies Record<string, string[]>;
 
-/** What is edited and published as one: a lesson with its quiz and images, an assessment, or the course's outline. */
+/** What is edited and published as one: a lesson with its quiz, figures and images, an assessment, or the course's outline. */
 export interface Unit {
   kind: keyof typeof FILES_OF;
   course: Course;

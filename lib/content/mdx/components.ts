@@ -34,6 +34,7 @@ export const COMPONENTS = {
   CodeTabs: { props: z.strictObject({}), holds: 'code' },
   Details: { props: z.strictObject({ summary: textSchema }), holds: 'anything' },
   Example: { props: EXAMPLE_PROPS, holds: 'anything' },
+  Figure: { props: z.strictObject({ id: idSchema }), holds: 'nothing' },
   Kbd: { props: z.strictObject({}), holds: 'anything', inline: true },
   Lab: { props: z.strictObject({ id: idSchema }), holds: 'nothing' },
   Predict: { props: PREDICT_PROPS, holds: 'anything' },

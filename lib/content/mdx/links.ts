@@ -7,7 +7,7 @@ import { isElement, lineOf, type Report } from './tree.ts';
 
 /** Something outside the lesson's text that has to exist. */
 export interface Reference {
-  kind: 'link' | 'image' | 'lab' | 'quiz';
+  kind: 'link' | 'image' | 'lab' | 'figure' | 'quiz';
   target: string;
   line: number;
 }
@@ -50,6 +50,7 @@ export function collectReferences(tree: Root, report: Report): Reference[] {
       if (!node.alt?.trim())
         report(node, 'Describe this image between its square brackets, for those who cannot see it.');
     } else if (isElement(node) && node.name === 'Lab') refer('lab', String(propsOf(node).id));
+    else if (isElement(node) && node.name === 'Figure') refer('figure', String(propsOf(node).id));
     else if (isElement(node) && node.name === 'Quiz') refer('quiz', '');
   });
   return references;

@@ -12,7 +12,7 @@ import {
 } from '../../amqp/codec.ts';
 import type { PlainProperties } from '../../broker/events.ts';
 import { concatenate } from '../bytes.ts';
-import type { Outgoing } from './actions.ts';
+import type { Outgoing, Settlement } from './actions.ts';
 import { encodeItem } from './items.ts';
 
 export interface Delivery {
@@ -29,6 +29,8 @@ export class Client {
   readonly replies: Method[] = [];
   readonly deliveries: Delivery[] = [];
   readonly unconfirmed = new Set<number>();
+  readonly nacked = new Set<number>();
+  returned = 0;
   /** The reply text, once the broker has closed the channel or the connection. */
   closedBecause: string | null = null;
   isCancelled = false;
@@ -62,10 +64,22 @@ export class Client {
     });
   }
 
-  publish({ exchange, routingKey, properties, item }: Outgoing): void {
-    this.send({ name: 'basic.publish', exchange, routingKey });
+  sendHeartbeat(): void {
+    this.writer.heartbeat();
+  }
+
+  settle(deliveryTag: number, settlement: Settlement): void {
+    if (settlement === 'ack') this.send({ name: 'basic.ack', deliveryTag });
+    else if (settlement === 'nack') this.send({ name: 'basic.nack', deliveryTag, requeue: true });
+    else if (settlement !== 'hold') this.send({ name: 'basic.reject', deliveryTag, requeue: settlement === 'requeue' });
+  }
+
+  /** Returns the number by which the broker will confirm it. */
+  publish({ exchange, routingKey, properties, item }: Outgoing, mandatory = false): number {
+    this.send({ name: 'basic.publish', exchange, routingKey, mandatory });
     this.writer.content(CHANNEL, fromPlainProperties(properties), encodeItem(item));
     this.unconfirmed.add(++this.published);
+    return this.published;
   }
 
   receive(bytes: Uint8Array): void {
@@ -78,12 +92,13 @@ export class Client {
 
   private onMethod(method: Method): void {
     if (hasContent(method.name)) {
+      if (method.name === 'basic.return') this.returned++;
       this.arriving = { method, properties: {}, missingBytes: 0, chunks: [] };
     } else if (method.name === 'basic.ack' || method.name === 'basic.nack') {
-      this.unconfirmed.delete(method.deliveryTag);
-      for (const tag of method.multiple ? this.unconfirmed : []) {
+      for (const tag of method.multiple ? this.unconfirmed : [method.deliveryTag]) {
         if (tag > method.deliveryTag) break;
         this.unconfirmed.delete(tag);
+        if (method.name === 'basic.nack') this.nacked.add(tag);
       }
     } else if (method.name === 'channel.close' || method.name === 'connection.close') {
       this.closedBecause = method.replyText;

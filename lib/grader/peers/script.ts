@@ -16,19 +16,19 @@ function* awaitReply(client: Client): Script {
   client.replies.shift();
 }
 
-function call(client: Client, method: MethodInit): Script {
+export function call(client: Client, method: MethodInit): Script {
   client.send(method);
   return awaitReply(client);
 }
 
-function* open(client: Client, virtualHost: string): Script {
+export function* open(client: Client, virtualHost: string, { heartbeatSeconds = 0, confirms = true } = {}): Script {
   yield* awaitReply(client);
   client.logIn();
   yield* awaitReply(client);
-  client.send({ name: 'connection.tune-ok', channelMax: 1, frameMax: DEFAULT_FRAME_MAX, heartbeat: 0 });
+  client.send({ name: 'connection.tune-ok', channelMax: 1, frameMax: DEFAULT_FRAME_MAX, heartbeat: heartbeatSeconds });
   yield* call(client, { name: 'connection.open', virtualHost });
   yield* call(client, { name: 'channel.open' });
-  yield* call(client, { name: 'confirm.select' });
+  if (confirms) yield* call(client, { name: 'confirm.select' });
 }
 
 function* publishAll(client: Client, { messages, everyMs }: ActionOf<'publish'>): Script {
@@ -53,10 +53,7 @@ function handle(client: Client, { settle = 'ack', reply }: ConsumeOptions, deliv
     const item = reply?.(message);
     if (item !== undefined) client.publish({ exchange: '', routingKey, properties: { correlationId }, item });
   }
-  const settlement = typeof settle === 'function' ? settle(message) : settle;
-  if (settlement === 'ack') client.send({ name: 'basic.ack', deliveryTag });
-  else if (settlement === 'nack') client.send({ name: 'basic.nack', deliveryTag, requeue: true });
-  else if (settlement !== 'hold') client.send({ name: 'basic.reject', deliveryTag, requeue: settlement === 'requeue' });
+  client.settle(deliveryTag, typeof settle === 'function' ? settle(message) : settle);
 }
 
 function* consumeFrom(client: Client, action: ActionOf<'consume'>): Script {

@@ -1,15 +1,10 @@
 // Checks every formula, and every name in it, whether or not any play would work it out.
-import { z } from 'zod';
 import { nearest } from '../../grader/explain/spelling.ts';
-import { isRecord } from '../formula/evaluate.ts';
-import { namesIn, parseFormula } from '../formula/parse.ts';
-import { parseTemplate } from '../formula/template.ts';
+import { namesIn } from '../formula/parse.ts';
 import { LabMistake, mistakesIn, type Path } from '../mistake.ts';
-import { metaOf, type Widget } from '../schema/fields.ts';
 import { type LabFile, labShape } from '../schema/lab.ts';
+import { formulasIn, type Written, writtenIn } from './written.ts';
 
-const FORMULAS: Widget[] = ['number', 'duration', 'condition'];
-const TEMPLATES: Widget[] = ['text', 'lines', 'value', 'table', 'items'];
 const RESERVED = [
   'item',
   'index',
@@ -44,12 +39,13 @@ export function nameMistakes(file: LabFile): LabMistake[] {
 
   let told = 0;
 
-  function inText(text: string, widget: Widget, known: string[], path: Path): LabMistake[] {
+  function inText(written: Written): LabMistake[] {
     if (told >= MOST_TOLD) return [];
+    const { text, widget, locals, path } = written;
+    const known = [...(path[0] === 'data' ? all.slice(0, Number(path[1])) : all), ...locals];
     const mistakes = mistakesIn(path, () => {
-      const parts = FORMULAS.includes(widget) ? [parseFormula(text)] : parseTemplate(text);
-      const stranger = parts
-        .flatMap((part) => (typeof part === 'string' ? [] : namesIn(part)))
+      const stranger = formulasIn(written)
+        .flatMap(namesIn)
         .find((name) => !known.includes(name));
       if (stranger !== undefined) throw new LabMistake(unknownName(stranger, known, all));
       if ((widget === 'items' ? typeof path.at(-1) === 'string' : path.at(-1) === 'input') && known.includes(text)) {
@@ -58,39 +54,6 @@ export function nameMistakes(file: LabFile): LabMistake[] {
     });
     told += mistakes.length;
     return mistakes;
-  }
-
-  function inValue(value: unknown, widget: Widget, known: string[], path: Path): LabMistake[] {
-    if (typeof value === 'string') return inText(value, widget, known, path);
-    if (Array.isArray(value)) return value.flatMap((entry, index) => inValue(entry, widget, known, [...path, index]));
-    return isRecord(value)
-      ? Object.entries(value).flatMap(([key, inner]) => inValue(inner, widget, known, [...path, key]))
-      : [];
-  }
-
-  function visit(schema: z.core.$ZodType, value: unknown, known: string[], path: Path): LabMistake[] {
-    if (value === undefined) return [];
-    if (schema instanceof z.ZodOptional) return visit(schema.unwrap(), value, known, path);
-    const { widget, locals = [] } = metaOf(schema) ?? {};
-    if (widget)
-      return [...FORMULAS, ...TEMPLATES].includes(widget) ? inValue(value, widget, [...known, ...locals], path) : [];
-    if (schema instanceof z.ZodArray && Array.isArray(value)) {
-      const isData = path.length === 1 && path[0] === 'data';
-      return value.flatMap((entry, index) =>
-        visit(schema.element, entry, isData ? all.slice(0, index) : known, [...path, index]),
-      );
-    }
-    if (!isRecord(value)) return [];
-    if (schema instanceof z.ZodDiscriminatedUnion) {
-      const tag = schema.def.discriminator;
-      const member = (schema.options as z.ZodObject[]).find(({ shape }) => shape[tag].value === value[tag]);
-      return member ? visit(member, value, known, path) : [];
-    }
-    const inside = value.forEach === undefined ? known : [...known, 'each'];
-    const fields = schema instanceof z.ZodObject ? Object.entries(schema.shape) : [];
-    return fields.flatMap(([key, field]) =>
-      visit(field, value[key], key === 'forEach' ? known : inside, [...path, key]),
-    );
   }
 
   const misnamed = all.flatMap((name, index) => {
@@ -106,6 +69,6 @@ export function nameMistakes(file: LabFile): LabMistake[] {
   return [
     ...misnamed,
     ...repeated.map(({ id, path }) => new LabMistake(`There is another goal called "${id}".`, path)),
-    ...visit(labShape, file, all, []),
+    ...writtenIn(labShape, file).flatMap(inText),
   ];
 }

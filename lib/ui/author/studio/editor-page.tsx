@@ -3,6 +3,7 @@ import { labsOfferedIn } from '../../../authoring/studio/labs/overview.ts';
 import { draftProblems, stagedQuiz } from '../../../authoring/studio/review.ts';
 import { type Staged, stage, stageRoot } from '../../../authoring/studio/stage.ts';
 import type { Unit } from '../../../authoring/studio/units.ts';
+import { figuresOf } from '../../../content/figures-file.ts';
 import { compileLesson } from '../../../content/mdx/compile.ts';
 import { vendorUrl } from '../../../hosts/node/installation.ts';
 import type { Address } from './address.ts';
@@ -16,7 +17,7 @@ async function previewOf(address: Address, staged: Staged) {
   const quiz = stagedQuiz(staged);
   if (!lesson) return quiz ? <QuizPreview address={address} quiz={quiz} /> : null;
   const { value: compiled } = await compileLesson(lesson.file);
-  if (!compiled || (lesson.quiz && !quiz)) return null;
+  if (!compiled || (lesson.quiz && !quiz) || !figuresOf(lesson).value) return null;
   return <LessonPreview address={address} course={course} lesson={lesson} compiled={compiled} />;
 }
 

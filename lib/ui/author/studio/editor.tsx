@@ -3,7 +3,7 @@
 import { ArrowLeft, ExternalLink } from 'lucide-react';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import type { DraftProblem } from '../../../authoring/studio/review.ts';
-import { withBlock, withQuestion } from '../../../authoring/studio/source-text.ts';
+import { withBlock, withFigure, withQuestion } from '../../../authoring/studio/source-text.ts';
 import { Button } from '../../kit/button.tsx';
 import { PageLink } from '../../kit/page-link.tsx';
 import { EmptyState } from '../../kit/status.tsx';
@@ -14,13 +14,14 @@ import { CodeEditor } from '../../workbench/editor/code-editor.tsx';
 import { studioHref } from './address.ts';
 import { DraftNotice } from './draft-notice.tsx';
 import styles from './editor.module.css';
+import { figureSnippet } from './figure-snippets.ts';
 import { InsertMenu } from './insert-menu.tsx';
 import { Notices } from './notices.tsx';
 import { ProblemList } from './problem-list.tsx';
 import { PublishBar } from './publish-bar.tsx';
 import type { UnitView } from './unit-view.ts';
 import { useDrafts } from './use-drafts.ts';
-import { useFollowCursor } from './use-follow-cursor.ts';
+import { type FileKind, useFollowCursor } from './use-follow-cursor.ts';
 
 interface EditorProps {
   unit: UnitView;
@@ -32,6 +33,8 @@ interface EditorProps {
   labs: { id: string; title: string }[];
   editorUrl: string;
 }
+
+const KINDS: Record<string, FileKind> = { 'lesson.mdx': 'lesson', 'figures.yaml': 'figures' };
 
 function Title({ unit, title, courseTitle }: Pick<EditorProps, 'unit' | 'title' | 'courseTitle'>) {
   return (
@@ -72,7 +75,8 @@ export function Editor({ unit, title, courseTitle, problems, preview, labs, edit
   const overtaken = files.filter(({ base, published }) => published.hash !== base);
   // A lost connection stops every file, and is said once.
   const reporter = files.find(({ saving }) => saving?.failure && saving.isUnsaved) ?? files[0];
-  const isLesson = path === 'lesson.mdx';
+  const kind = KINDS[path] ?? 'quiz';
+  const isLesson = kind === 'lesson';
 
   const marks = useMemo(
     () =>
@@ -91,7 +95,17 @@ export function Editor({ unit, title, courseTitle, problems, preview, labs, edit
     change(path, text);
     cursor.current = isLesson ? line : cursor.current;
     setReveal({ file: path, line });
-    follow(isLesson ? 'lesson' : 'quiz', text, line);
+    follow(kind, text, line);
+  }
+
+  /** A figure has two parts: its tag in the lesson, and its data, which the author will want to edit next. */
+  function insertFigure(fields: string) {
+    const { text, line, id } = withFigure(texts['figures.yaml'] ?? '', fields);
+    change('figures.yaml', text);
+    change('lesson.mdx', withBlock(texts['lesson.mdx'] ?? '', figureSnippet(id), cursor.current).text);
+    setPath('figures.yaml');
+    setReveal({ file: 'figures.yaml', line });
+    follow('figures', text, line);
   }
 
   function rebase() {
@@ -107,7 +121,7 @@ export function Editor({ unit, title, courseTitle, problems, preview, labs, edit
 
   function moveCursor(line: number) {
     if (isLesson) cursor.current = line;
-    follow(isLesson ? 'lesson' : 'quiz', texts[path] ?? '', line);
+    follow(kind, texts[path] ?? '', line);
   }
 
   return (
@@ -143,7 +157,7 @@ export function Editor({ unit, title, courseTitle, problems, preview, labs, edit
               selected={path}
               onSelect={setPath}
             />
-            <InsertMenu unit={unit} into={isLesson ? 'lesson' : 'quiz'} labs={labs} onInsert={insert} />
+            <InsertMenu unit={unit} into={kind} labs={labs} onInsert={insert} onInsertFigure={insertFigure} />
           </div>
           <div {...panelProps('studio-file', path)} className={styles.text}>
             <CodeEditor

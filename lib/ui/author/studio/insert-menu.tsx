@@ -9,6 +9,7 @@ import { ErrorLine } from '../../kit/status.tsx';
 import { uploadForm, useApi, withFields } from '../../kit/use-api.ts';
 import { newLabHref } from '../labs/address.ts';
 import { type Address, routeOf } from './address.ts';
+import { FIGURE_SNIPPETS } from './figure-snippets.ts';
 import {
   imageQuestionSnippet,
   LESSON_SNIPPETS,
@@ -17,13 +18,17 @@ import {
   QUESTION_SNIPPETS,
 } from './snippets.ts';
 import styles from './studio.module.css';
+import type { FileKind } from './use-follow-cursor.ts';
 
 interface Props {
   unit: Address;
-  into: 'lesson' | 'quiz';
+  into: FileKind;
   labs: { id: string; title: string }[];
   onInsert(snippet: string): void;
+  onInsertFigure(fields: string): void;
 }
+
+const TITLES = { lesson: 'Insert after the cursor', quiz: 'Add a question', figures: 'Add a figure' };
 
 function ImageForm({ unit, onInsert }: Pick<Props, 'unit' | 'onInsert'>) {
   const { send, error, button } = useApi({ refresh: false });
@@ -83,6 +88,18 @@ function LabForm({ unit, into, labs, onInsert }: Props) {
   );
 }
 
+function Choices({ snippets, onInsert }: Pick<Props, 'onInsert'> & { snippets: Record<string, string> }) {
+  return (
+    <div className={styles.choices}>
+      {Object.entries(snippets).map(([name, snippet]) => (
+        <Button key={name} onClick={() => onInsert(snippet)}>
+          {name}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
 export function InsertMenu(props: Props) {
   const [open, setOpen] = useState(false);
   const isLesson = props.into === 'lesson';
@@ -90,27 +107,35 @@ export function InsertMenu(props: Props) {
     setOpen(false);
     props.onInsert(snippet);
   }
+  function onInsertFigure(fields: string) {
+    setOpen(false);
+    props.onInsertFigure(fields);
+  }
+  const figures = <Choices snippets={FIGURE_SNIPPETS} onInsert={onInsertFigure} />;
   return (
     <>
       <Button size="small" onClick={() => setOpen(true)}>
         <Plus size={15} /> Insert
       </Button>
-      <Dialog
-        open={open}
-        onClose={() => setOpen(false)}
-        title={isLesson ? 'Insert after the cursor' : 'Add a question'}
-      >
-        <Stack>
-          <div className={styles.choices}>
-            {Object.entries(isLesson ? LESSON_SNIPPETS : QUESTION_SNIPPETS).map(([name, snippet]) => (
-              <Button key={name} onClick={() => onInsert(snippet)}>
-                {name}
-              </Button>
-            ))}
-          </div>
-          <LabForm {...props} onInsert={onInsert} />
-          <ImageForm unit={props.unit} onInsert={(image) => onInsert(isLesson ? image : imageQuestionSnippet(image))} />
-        </Stack>
+      <Dialog open={open} onClose={() => setOpen(false)} title={TITLES[props.into]}>
+        {props.into === 'figures' ? (
+          figures
+        ) : (
+          <Stack>
+            <Choices snippets={isLesson ? LESSON_SNIPPETS : QUESTION_SNIPPETS} onInsert={onInsert} />
+            {isLesson && (
+              <div className={styles.group}>
+                <h3 className="eyebrow">Live figure</h3>
+                {figures}
+              </div>
+            )}
+            <LabForm {...props} onInsert={onInsert} />
+            <ImageForm
+              unit={props.unit}
+              onInsert={(image) => onInsert(isLesson ? image : imageQuestionSnippet(image))}
+            />
+          </Stack>
+        )}
       </Dialog>
     </>
   );

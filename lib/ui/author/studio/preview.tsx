@@ -14,7 +14,7 @@ import { Card, Muted, Stack } from '../../kit/page.tsx';
 import { ErrorLine } from '../../kit/status.tsx';
 import { LessonHeader } from '../../learn/lesson/lesson-header.tsx';
 import { mdxComponents } from '../../learn/lesson/mdx-components.tsx';
-import { Figure } from '../../learn/lesson/placed.tsx';
+import { LessonImage } from '../../learn/lesson/placed.tsx';
 import prose from '../../learn/prose/prose.module.css';
 import { QuestionBody } from '../../learn/quiz/question-body.tsx';
 import { ReviewedAnswer } from '../../learn/quiz/reviewed-answer.tsx';
@@ -73,7 +73,7 @@ export function LessonPreview({ address, course, lesson, compiled: { code, refer
   const components = {
     ...mdxComponents({ course, lesson, references }),
     Quiz: () => quiz,
-    img: ({ src, ...image }: { src: string; alt: string }) => <Figure {...image} src={draftImage(address, src)} />,
+    img: ({ src, ...image }: { src: string; alt: string }) => <LessonImage {...image} src={draftImage(address, src)} />,
   };
   return (
     <>

@@ -1,12 +1,14 @@
 import { useEffect, useRef } from 'react';
-import { questionAt, sectionAt } from '../../../authoring/studio/source-text.ts';
+import { figureAt, questionAt, sectionAt } from '../../../authoring/studio/source-text.ts';
 
-type Place = [file: 'lesson' | 'quiz', text: string, line: number];
+export type FileKind = 'lesson' | 'quiz' | 'figures';
+type Place = [file: FileKind, text: string, line: number];
 
 const PARTS = { lesson: 'h1, [data-prose] > :is(h2, h3)', quiz: '[data-question]' };
 
-/** The section or question in the preview that a line of the source belongs to. */
+/** The section, question or figure in the preview that a line of the source belongs to. */
 function partAt(preview: HTMLElement, ...[file, text, line]: Place): Element | undefined {
+  if (file === 'figures') return preview.querySelector(`#figure-${figureAt(text, line)}`) ?? undefined;
   return preview.querySelectorAll(PARTS[file])[file === 'quiz' ? questionAt(text, line) : sectionAt(text, line)];
 }
 

@@ -1,9 +1,12 @@
 // The parts of a lesson that depend on which lesson and course they stand in.
 import type { ComponentProps, ReactNode } from 'react';
 import type { Course, Lesson } from '../../../content/course.ts';
+import { figuresOf, noSuchFigure } from '../../../content/figures-file.ts';
 import { findLab } from '../../../content/find-lab.ts';
 import { imagePath, type Reference } from '../../../content/mdx/links.ts';
+import { withoutSolution } from '../../../figure/figures-file.ts';
 import { vendorUrl } from '../../../hosts/node/installation.ts';
+import { FigureFrame } from '../../figure/figure-frame.tsx';
 import { BrowserNotice } from '../../kit/browser-notice.tsx';
 import { PageLink } from '../../kit/page-link.tsx';
 import { topicsOf } from '../../workbench/lab/lab-site.ts';
@@ -45,6 +48,14 @@ export async function PlacedLab({ place, id }: Placed<{ id: string }>) {
   );
 }
 
+export function PlacedFigure({ place, id }: Placed<{ id: string }>) {
+  const { value: figures, ...file } = figuresOf(place.lesson);
+  const figure = figures?.find((one) => one.id === id);
+  if (figure) return <FigureFrame figure={withoutSolution(figure)} runnerUrl={vendorUrl('runner')} />;
+  const { problems } = figures ? missing(place, 'figure', id, noSuchFigure(id)) : file;
+  return <Problems what="figure" course={place.course} problems={problems} />;
+}
+
 export function PlacedQuiz({ place }: Placed) {
   const { course, lesson } = place;
   const { value, problems } = lesson.quiz ?? missing(place, 'quiz', '', 'There is no `quiz.yaml` beside this lesson.');
@@ -76,7 +87,7 @@ interface ImageProps {
   title?: string;
 }
 
-export function Figure({ src, alt, title }: ImageProps) {
+export function LessonImage({ src, alt, title }: ImageProps) {
   return (
     <span className={prose.image}>
       {/* biome-ignore lint/performance/noImgElement: content is read at run time, and its sizes are unknown */}
@@ -88,5 +99,5 @@ export function Figure({ src, alt, title }: ImageProps) {
 
 export function PlacedImage({ place, src, ...image }: Placed<ImageProps>) {
   const path = imagePath(src)?.split('/').map(encodeURIComponent).join('/');
-  return <Figure {...image} src={`/api/courses/${place.course.id}/lessons/${place.lesson.id}/images/${path}`} />;
+  return <LessonImage {...image} src={`/api/courses/${place.course.id}/lessons/${place.lesson.id}/images/${path}`} />;
 }

@@ -1,8 +1,8 @@
 import { TriangleAlert } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useId, useMemo, useRef, useState } from 'react';
+import { factsOf } from '../../../grader/explain/queue-facts.ts';
 import type { Place } from '../../../topology/outline.ts';
 import { useWidth } from '../../kit/use-width.ts';
-import { factsOf } from '../../workbench/picture/queue-facts.ts';
 import { type Graph, keyOf } from './graph.ts';
 import { type Cell, layOut, type Measures, pathOf, runsOf } from './layout.ts';
 import styles from './map.module.css';

@@ -1,6 +1,7 @@
 // Publishers, exchanges, queues and consumers each have a lane, so that every picture in a course reads the same way.
+
+import { factsOf } from '../../../grader/explain/queue-facts.ts';
 import { append, type Graph, LANES, type Lane, type Place, type PlaceId, settingsOver } from './graph.ts';
-import { factsOf } from './queue-facts.ts';
 
 export interface Box {
   left: number;

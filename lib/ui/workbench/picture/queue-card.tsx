@@ -2,13 +2,13 @@ import type { ReactNode } from 'react';
 import type { QueueDeletionReason } from '../../../broker/events.ts';
 import { FATE_TONES } from '../../../grader/explain/endings.ts';
 import type { Tone } from '../../../grader/explain/explanation.ts';
+import { departuresFrom, factsOf } from '../../../grader/explain/queue-facts.ts';
 import { delayedIn, type QueueState } from '../../../grader/history/broker-state.ts';
 import type { MessageRecord } from '../../../grader/history/records.ts';
 import { formatCount } from '../../../words/counted.ts';
 import styles from './cards.module.css';
 import { type Place, turnedAwayAt } from './graph.ts';
 import { type Box, hasCountdowns } from './layout.ts';
-import { departuresFrom, factsOf } from './queue-facts.ts';
 import type { Scene } from './scene.ts';
 import { Tray } from './tray.tsx';
 

@@ -1,6 +1,6 @@
 import { HardDrive, MemoryStick, TriangleAlert } from 'lucide-react';
 import { memo } from 'react';
-import type { StoragePlace } from '../../../broker/events.ts';
+import { departuresFrom, PLACE_NAMES } from '../../../grader/explain/queue-facts.ts';
 import { formatBytes, isPersistent } from '../../../grader/explain/words.ts';
 import type { CopyState, QueueState } from '../../../grader/history/broker-state.ts';
 import { formatCount } from '../../../words/counted.ts';
@@ -8,18 +8,8 @@ import board from './board.module.css';
 import { append, queuePlaces } from './graph.ts';
 import { MessageChip, More } from './message-chip.tsx';
 import { isDown, Tally, TypeBadge } from './queue-card.tsx';
-import { departuresFrom } from './queue-facts.ts';
 import type { Scene } from './scene.ts';
 import styles from './storage-view.module.css';
-
-const PLACE_NAMES: Record<StoragePlace, string> = {
-  memory: 'bodies',
-  'queue-index': 'queue index',
-  'queue-store': 'per-queue store',
-  'shared-store': 'shared store',
-  'raft-log': 'Raft log',
-  'stream-segment': 'segments',
-};
 
 const MOST_QUEUES = 40;
 

@@ -1,11 +1,11 @@
 import { memo } from 'react';
+import { departuresFrom, factsOf } from '../../../grader/explain/queue-facts.ts';
 import { formatClock } from '../../../grader/explain/words.ts';
 import { delayedIn, type QueueState } from '../../../grader/history/broker-state.ts';
 import { formatCount } from '../../../words/counted.ts';
 import { roleOf } from './cluster-view.tsx';
 import { bindingLabel, turnedAwayAt } from './graph.ts';
 import { isDown } from './queue-card.tsx';
-import { departuresFrom, factsOf } from './queue-facts.ts';
 import { alarmOn, type Scene } from './scene.ts';
 import styles from './table-view.module.css';
 

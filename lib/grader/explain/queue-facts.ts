@@ -1,7 +1,16 @@
-import type { EventOf, QueueInfo, QueueSettings } from '../../../broker/events.ts';
-import { formatBytes, formatDuration } from '../../../grader/explain/words.ts';
-import type { CopyRecord, QueueRecord } from '../../../grader/history/records.ts';
-import { formatCount } from '../../../words/counted.ts';
+import type { EventOf, QueueInfo, QueueSettings, StoragePlace } from '../../broker/events.ts';
+import { formatCount } from '../../words/counted.ts';
+import type { CopyRecord, QueueRecord } from '../history/records.ts';
+import { formatBytes, formatDuration } from './words.ts';
+
+export const PLACE_NAMES: Record<StoragePlace, string> = {
+  memory: 'bodies',
+  'queue-index': 'queue index',
+  'queue-store': 'per-queue store',
+  'shared-store': 'shared store',
+  'raft-log': 'Raft log',
+  'stream-segment': 'segments',
+};
 
 type Flags = Pick<QueueInfo, 'durable' | 'autoDelete'> & { type: string; exclusive?: boolean };
 
