@@ -149,7 +149,7 @@ test('the record has only the server’s passes, and finishes without the option
   const finished = await record(ada);
   expect(finished.finishedAt).toBe(last.result.judgedAt);
   expect(finished.modules[0]).toMatchObject({
-    labs: { passed: [{ isPublicOnly: true }] },
+    labs: { passed: [{ title: 'Post a letter', isPublicOnly: true }] },
     test: { pass: { right: 10 } },
   });
 

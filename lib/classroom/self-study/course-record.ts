@@ -1,6 +1,6 @@
 // What the server itself has verified of an account's work in a course. Nothing here rests on the browser's word.
 import type { Course, Lesson } from '../../content/course.ts';
-import { findLab } from '../../content/find-lab.ts';
+import { labTitle } from '../../content/lab-title.ts';
 import { labsToPass, testedLessons } from '../../content/module-work.ts';
 import { database } from '../../db/database.ts';
 import { coversModule } from '../../quiz/module-test.ts';
@@ -46,7 +46,7 @@ async function labPasses(userId: string, course: Course): Promise<Map<string, Pa
   });
   const passes = new Map<string, PassedLab>();
   for (const [id, own] of grouped(rows, ({ lab }) => lab)) {
-    const title = (await findLab(course, id))?.value?.outline.title ?? id;
+    const title = (await labTitle(course, id)) ?? id;
     passes.set(id, { id, title, passedAt: Number(own[0]?.receivedAt), isPublicOnly: own.every(isPublicOnly) });
   }
   return passes;

@@ -33,13 +33,13 @@ function Rules({ test, lessons, onBegin }: Pick<Props, 'test' | 'lessons'> & { o
     <Card>
       <ul className={styles.rules}>
         <li>
-          <strong>{counted(test.questions, 'question')}</strong> drawn from the lessons’ practice questions
+          <strong>{counted(test.questions, 'question')}</strong> They are drawn from the lessons’ practice questions.
         </li>
         <li>
-          <strong>{test.passMark} right to pass</strong> and only a fully right answer counts
+          <strong>{test.passMark} right to pass</strong> Only a fully right answer counts.
         </li>
         <li>
-          <strong>No time limit</strong> and you can take it as often as you like
+          <strong>No time limit</strong> You can take it as often as you like.
         </li>
       </ul>
       <p className={styles.aside}>

@@ -36,13 +36,20 @@ function ModulePasses({ title, isOptional, labs, test }: ModuleRecord) {
   if (!pass && labs.passed.length === 0) return null;
   return (
     <section className={styles.module}>
-      <h3>
-        {title}
-        {isOptional && <small> (optional)</small>}
-      </h3>
+      <div className={styles.heading}>
+        <h3>
+          {title}
+          {isOptional && <small> (optional)</small>}
+        </h3>
+        {labs.total > 0 && (
+          <small>
+            {labs.passed.length} of {counted(labs.total, 'lab')} passed
+          </small>
+        )}
+      </div>
       <ul>
         {labs.passed.map(({ id, title: lab, passedAt, isPublicOnly }) => (
-          <Line key={id} what={`Lab: ${lab}`} remarks={[isPublicOnly && 'public goals only']} at={passedAt} />
+          <Line key={id} what={lab} remarks={[isPublicOnly && 'public goals only']} at={passedAt} />
         ))}
         {pass && (
           <Line

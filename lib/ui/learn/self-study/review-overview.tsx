@@ -102,7 +102,7 @@ export function ReviewOverview({ course, onBegin }: Props) {
         <h2>{due > 0 ? `${counted(due, 'question is', 'questions are')} due` : 'Nothing is due now'}</h2>
         <p>
           {due > 0 || soonest === undefined ? (
-            'Try to answer from memory. Your first answer decides when a question comes back.'
+            'Try to answer from memory, without opening the lesson.'
           ) : (
             <>
               The next question is due on <LocalTime at={soonest} form="moment" />. You can review earlier, but a right

@@ -6,11 +6,11 @@ import type { Answer } from '../../../quiz/answer.ts';
 import { afterTry, INTERVAL_DAYS, type ReviewCard } from '../../../quiz/review-schedule.ts';
 import { counted } from '../../../words/counted.ts';
 import { Button } from '../../kit/button.tsx';
-import { PageLink } from '../../kit/page-link.tsx';
 import { callRoute } from '../../kit/routes.ts';
 import { useProgressStore } from '../../saving/progress-provider.tsx';
 import { QuestionCard } from '../quiz/question-card.tsx';
 import { noteGuestTries } from './guest-cards.ts';
+import { LessonLink } from './lesson-link.tsx';
 import styles from './self-study.module.css';
 import { useFocusOnShow } from './use-focus-on-show.ts';
 
@@ -57,12 +57,7 @@ function ReviewQuestion({ course, item, label, isLast, onNext }: QuestionProps) 
         <p role="status">
           {tried && (
             <>
-              {whatFollows(item.card, tried.card)} It is from{' '}
-              <PageLink href={lesson.href} target="_blank">
-                {lesson.title}
-                <span className="visually-hidden"> (opens in a new tab)</span>
-              </PageLink>
-              .
+              {whatFollows(item.card, tried.card)} It is from <LessonLink {...lesson} />.
             </>
           )}
         </p>

@@ -12,6 +12,7 @@ import { CardLabel } from '../quiz/question-card.tsx';
 import quiz from '../quiz/quiz.module.css';
 import { ReviewedAnswer } from '../quiz/reviewed-answer.tsx';
 import { GuestNote } from './guest-note.tsx';
+import { LessonLink } from './lesson-link.tsx';
 import styles from './self-study.module.css';
 import { useFocusOnShow } from './use-focus-on-show.ts';
 
@@ -98,7 +99,7 @@ export function TestOutcome({ judged: { result, answers, isRepeat }, questions, 
                 {!verdict &&
                   !isBlank(answer) &&
                   'This answer is unfinished, or is not in the form that was asked for. '}
-                This is explained in <PageLink href={lesson.href}>{lesson.title}</PageLink>.
+                This is explained in <LessonLink {...lesson} />.
               </p>
             )}
           </section>

@@ -87,7 +87,7 @@ export function TestPaper({ session, paper, questions, isSending, error }: Props
           onChange={(answer) => session.answer(version, answer)}
         />
       ))}
-      <div className={styles.bar}>
+      <div className={`${styles.bar} ${styles.pinned}`}>
         <ErrorLine error={error} />
         <p>
           {questions.length - open.length} of {questions.length} answered
