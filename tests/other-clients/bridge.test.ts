@@ -15,7 +15,7 @@ test('a node that is down resets a connection only once the client has spoken', 
       return { close() {} };
     },
   };
-  new Bridge(accepted, down, 5672, { sent() {}, received() {}, closed() {} });
+  new Bridge(accepted, down, 5672, { inTime: (action) => action(), sent() {}, received() {}, closed() {} });
   expect(accepted.destroyed).toBe(false);
   client.write('AMQP');
   expect((await once(client, 'error'))[0].code).toBe('ECONNRESET');

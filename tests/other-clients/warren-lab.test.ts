@@ -107,6 +107,25 @@ test('a consumer that still holds a message is given time to finish it', async (
   expect(stdout).toContain('Passed: 1 of 1');
 });
 
+test('work that takes real time counts as no less in the story', async () => {
+  const lab = tempFolder({
+    ...TWO_ROLES,
+    'lab.ts': TWO_ROLES['lab.ts']
+      .replace('orders(3, 3)', 'orders(12, 12)')
+      .replace('.acked(orders)', '.spentAtLeast(41, orders, (order) => order)'),
+  });
+  const working = `await channel.prefetch(1);
+  channel.consume('orders', (order) => setTimeout(() => {
+    channel.sendToQueue('packed', order.content);
+    channel.ack(order);
+  }, 41));`;
+  const dir = tempFolder({ 'app.cjs': program(working).replace("+ '')", ', { noDelay: true })') });
+  const { stdout } = await warrenLab(dir, lab, ...AS_PACK, '--save', 'run.json', ...APP);
+  expect(stdout).toContain('Passed: 1 of 1');
+  const { events } = readSavedRun('two-roles', read(dir, 'run.json')).log;
+  expect(events.filter(({ type }) => type === 'published')).toHaveLength(24);
+});
+
 test('a command that does not exist is named', async () => {
   const dir = tempFolder();
   const { status, stderr } = await warrenLab(dir, tempFolder(SMALL_LAB), '--', 'no-such-command');

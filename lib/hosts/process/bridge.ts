@@ -8,6 +8,8 @@ const HEARTBEAT = Buffer.of(FRAME_TYPE.heartbeat, 0, 0, 0, 0, 0, 0, 0xce);
 const TUNE_OK = { id: methodId(10, 31), heartbeatAt: ARGUMENTS_AT + 6 };
 
 export interface Traffic {
+  /** Runs these in order, each when the story's clock has reached the real time at which it was given. */
+  inTime(action: () => void): void;
   /** `method` is its class and its id, as one number. */
   sent(method: number | undefined): void;
   received(): void;
@@ -50,14 +52,18 @@ export class Bridge {
     tcp.setNoDelay().on('error', () => {});
     tcp.on('close', () => {
       clearInterval(this.heartbeats);
-      this.link.close();
-      traffic.closed();
+      traffic.inTime(() => {
+        this.link.close();
+        traffic.closed();
+      });
     });
   }
 
   private receive(bytes: Buffer): void {
     this.lastHeardAt = performance.now();
-    for (const piece of this.fromClient.split(bytes)) this.forward(piece);
+    this.traffic.inTime(() => {
+      for (const piece of this.fromClient.split(bytes)) this.forward(piece);
+    });
   }
 
   private forward(piece: Buffer): void {
@@ -74,7 +80,7 @@ export class Bridge {
   }
 
   private keepHeartbeats(timeoutMs: number): void {
-    if (timeoutMs === 0 || this.heartbeats) return;
+    if (timeoutMs === 0 || this.heartbeats || this.tcp.destroyed) return;
     this.heartbeats = setInterval(() => {
       if (performance.now() - this.lastHeardAt > 2 * timeoutMs) this.tcp.resetAndDestroy();
       else this.tcp.write(HEARTBEAT);

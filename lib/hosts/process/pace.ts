@@ -12,6 +12,8 @@ export class Pace {
   /** The virtual time that the world may go up to. */
   private horizon = 0;
   private world: World | undefined;
+  /** The real time at which the horizon was last moved, while the story keeps real time. */
+  private movedAt: number | undefined;
 
   constructor(private readonly programs: ProcessProgram[]) {}
 
@@ -19,9 +21,16 @@ export class Pace {
     if (isStarting) this.horizon = Math.max(this.horizon, (this.world?.now ?? 0) + REPLY_MS);
   }
 
+  /** How far the story's clock is behind the real one. It moves only from event to event, and waits for its thread. */
+  get lagMs(): number {
+    if (!this.world || this.movedAt === undefined) return 0;
+    return Math.max(0, Math.ceil(this.horizon + performance.now() - this.movedAt - this.world.now));
+  }
+
   async play(scheduler: { step(): boolean }, world: World): Promise<void> {
     this.world = world;
     this.horizon = 0;
+    this.movedAt = undefined;
     let last = performance.now();
     let step = { run: world.recorder.log.steps.at(-1), since: last };
     for (;;) {
@@ -32,6 +41,7 @@ export class Pace {
       // A starting program's reply may be slow in the broker's own time, as a quorum queue's is.
       const isHeld = busy.some(({ isStarting }) => isStarting) && world.broker.nextTimerAt('work') === null;
       this.horizon = busy.length === 0 ? world.now : this.horizon + (isHeld ? 0 : now - last);
+      this.movedAt = busy.length > 0 && !isHeld ? now : undefined;
       last = now;
       const nextAt = Math.min(
         world.agenda.nextAt ?? world.now,

@@ -24,6 +24,8 @@ export interface Starter {
   spawn(urls: string[], onOutput: ProgramHost['write']): Child;
   /** The program did or heard something. */
   stirred(program: ProcessProgram): void;
+  /** How far the story's clock is behind the real one. */
+  lagMs(): number;
 }
 
 /** A program on the student's own machine. It has ports of its own, by which the broker knows whose connection is whose. */
@@ -37,6 +39,7 @@ export class ProcessProgram implements Program {
   stopped: Promise<void> = Promise.resolve();
   private readonly sockets = new Map<Socket, Bridge>();
   private readonly servers: Server[] = [];
+  private readonly early: (() => void)[] = [];
   private host: ProgramHost | undefined;
   private child: Child | undefined;
   private exitCode: number | undefined;
@@ -91,6 +94,7 @@ export class ProcessProgram implements Program {
     if (!host || host.hasEnded) return void socket.destroy();
     this.hasConnected = true;
     const bridge = new Bridge(socket, host, port, {
+      inTime: (action) => this.inTime(host, action),
       sent: (method) => {
         if (Object.values(BASIC).some((one) => one === method)) this.isStarting = false;
         this.consumes ||= method === BASIC.consume;
@@ -107,6 +111,17 @@ export class ProcessProgram implements Program {
     });
     this.sockets.set(socket, bridge);
     this.stir(quietMs);
+  }
+
+  /** Holds what it did until the story's clock gets there. Otherwise 400 ms of real work could count as 396. */
+  private inTime(host: ProgramHost, action: () => void): void {
+    const lagMs = this.starter.lagMs();
+    if (host.hasEnded || (lagMs === 0 && this.early.length === 0)) {
+      action();
+    } else {
+      this.early.push(action);
+      host.setTimer(lagMs, () => this.early.shift()?.());
+    }
   }
 
   /** Its last bytes can arrive after the news that it has gone. */

@@ -62,6 +62,7 @@ export class ProcessRuntime implements Runtime {
     const program = await ProcessProgram.listening(launch, labUrls.length, {
       patience: this.casting.patience,
       stirred: (stirred) => this.pace.stirred(stirred),
+      lagMs: () => this.pace.lagMs,
       spawn: (hosts, write) =>
         this.spawn(
           launch,
