@@ -7,6 +7,7 @@ import type { LabReport } from '../grader/report.ts';
 import type { GraderPool } from '../hosts/pool/grader-pool.ts';
 import { findFile } from '../sandbox/resolve.ts';
 import { credentialRemarks } from './check-credentials.ts';
+import { projectRemarks } from './check-projects.ts';
 import { checkStrength } from './check-strength.ts';
 import { placeOf, placeOfFault, placeOfGoal } from './lab-fault.ts';
 import { asErrors, error, type Remark, warning } from './remark.ts';
@@ -144,6 +145,7 @@ export async function checkLab(dir: string, context: LabContext): Promise<Remark
   return [
     ...(id === basename(dir) ? [] : [misnamed]),
     ...missing,
+    ...(await projectRemarks(dir, lab.outline.roles)),
     ...(missing.length === 0 ? await playLab(dir, lab, context) : []),
   ];
 }

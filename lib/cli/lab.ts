@@ -6,8 +6,9 @@ import { InputError } from '../hosts/node/input-error.ts';
 import { type Command, parseOptions, seedFrom, splitAtDashes, text, userPath, wholeNumber } from './command.ts';
 import { ENCODING_HELP } from './encoding.ts';
 import { scratchFolder } from './files.ts';
+import { briefOf } from './lab/brief.ts';
 import { findLabDir, roleIn } from './lab/find.ts';
-import { briefOf, initProject } from './lab/init.ts';
+import { initProject } from './lab/init.ts';
 import { playOwnProgram } from './lab/play.ts';
 import { RELEASE_LIST, releaseFrom } from './release-option.ts';
 import { describeGrade } from './report-text.ts';
@@ -21,7 +22,7 @@ goals. This is practice: nothing is recorded. LAB is a lab's id or its folder.
 The command is run in this folder whenever the story starts your program. The
 broker is at AMQP_URL and SPRING_RABBITMQ_ADDRESSES, and input is in input.json.
 
-  --init LANGUAGE   write a starter project in this folder
+  --init LANGUAGE   write a project in this folder, with the lab's starter if it has one
   --program NAME    which program is yours, if there are several; the lab plays the rest
   --save FILE       keep the run, to open it on the lab's page
   --release R       in place of the lab's own: ${RELEASE_LIST}
@@ -65,7 +66,7 @@ export const command: Command = {
     const role = roleIn(loaded.outline, values.program);
     if (values.init) {
       const invocation = `warren lab ${/\s/.test(name) ? `"${name}"` : name}${values.program ? ` --program ${role}` : ''}`;
-      console.log(initProject(dir, { language: values.init, invocation, role, loaded, lab: module.lab }));
+      console.log(await initProject(dir, { language: values.init, invocation, role, labDir, loaded, lab: module.lab }));
       return 0;
     }
     console.log(`${briefOf(loaded.outline)}\n\nYour command plays \`${role}\`.\n`);

@@ -136,7 +136,7 @@ test('a command that does not exist is named', async () => {
 test('--init writes a project, and nothing at all where one of its files is already', async () => {
   const [empty, used, lab] = [tempFolder(), tempFolder({ 'main.go': 'mine' }), tempFolder(SMALL_LAB)];
   expect((await warrenLab(empty, lab, '--init', 'go')).stdout).toContain('-- go run .');
-  expect(readdirSync(empty).sort()).toEqual(['README.md', 'go.mod', 'input.json', 'main.go']);
+  expect(readdirSync(empty).sort()).toEqual(['README.md', 'go.mod', 'input.json', 'javascript', 'main.go']);
   expect((await warrenLab(used, lab, '--init', 'go')).stderr).toContain('main.go is already here');
   expect([readdirSync(used), read(used, 'main.go')]).toEqual([['main.go'], 'mine']);
 });

@@ -14,6 +14,8 @@ import { database } from '@/lib/db/database.ts';
 import { dataDir } from '@/lib/hosts/node/settings.ts';
 import { graderPool } from '@/lib/hosts/pool/grader-pool.ts';
 import { labFileSchema } from '@/lib/lab-format/lab-file.ts';
+import { projectLanguagesIn, shownFiles, withoutFile, withoutProjects } from '@/lib/ui/author/labs/answers.ts';
+import { renamed } from '@/lib/ui/author/labs/rename.ts';
 import { withFreshSite } from '../support/api.ts';
 import { assign } from '../support/assignments.ts';
 import { makeClass } from '../support/classes.ts';
@@ -249,6 +251,32 @@ test('a lab is copied only by someone who may read its solution', async () => {
     await ada.call('GET', 'studio/rabbitmq/labs/orders-survive'),
   ])
     expect(reply).toMatchObject({ status: 409, body: { message: expect.stringContaining('not released to you') } });
+});
+
+test('Go and Java starters come through a copy, a rename and publishing, and are sent to no student', async () => {
+  const go = (queue, note) => `package main // ${note}\nconst queue = "${queue}"\n`;
+  const projects = {
+    'starter/go/main/main.go': go('jobs', 'to mend'),
+    'solution/go/main/main.go': go('jobs', 'mended'),
+    'starter/java/main/App.java': 'package lab;\npublic class App {}\n',
+  };
+  const { id, read, ada } = await site({ ...PUBLISHED, ...inFolder('one/labs/small', projects) });
+  const copy = await newLab(ada.call, id, { title: 'Mine', from: { course: id, lab: 'small' } });
+  const { draft, revision } = await copy.load();
+  const edited = renamed(draft, [
+    { kind: 'program', from: 'main', to: 'set-up' },
+    { kind: 'queue', from: 'jobs', to: 'tasks' },
+  ]);
+  await ada.call('PUT', copy.at, { draft: edited, revision });
+  expect((await copy.publish({ home: 'one' })).body).toEqual({ home: 'one' });
+  expect(read('one/labs/mine/starter/go/set-up/main.go')).toBe(go('tasks', 'to mend'));
+  expect(read('one/labs/mine/starter/java/set-up/App.java')).toBe(projects['starter/java/main/App.java']);
+
+  const [ben] = (await makeClass({ course: id, students: ['Ben'] })).students;
+  expect(Object.keys((await ben('GET', `courses/${id}/labs/mine/solution`)).body.files)).toEqual(['set-up.js']);
+  expect(Object.keys(shownFiles(edited, 'starter', 'javascript'))).toEqual(['set-up.js']);
+  expect(projectLanguagesIn(withoutProjects(edited, 'go'))).toEqual(['java']);
+  expect(projectLanguagesIn(withoutFile(edited, 'set-up.js'))).toEqual([]);
 });
 
 test('an author who teaches no class can mend a lab while it is graded work', async () => {

@@ -1,57 +1,91 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { LoadedLab } from '../../content/labs/load-lab.ts';
+import { projectStarterIn, readProjectStarter } from '../../content/labs/projects.ts';
 import { labInputs } from '../../grader/grade-lab.ts';
 import type { Lab } from '../../grader/lab.ts';
-import type { LabOutline } from '../../grader/report.ts';
 import { isProgramFile } from '../../grader/story/plain-stories.ts';
 import { InputError } from '../../hosts/node/input-error.ts';
+import { isProjectLanguage } from '../../lab-format/project-languages.ts';
 import { findFile, findPythonFile } from '../../sandbox/resolve.ts';
-import { STARTERS } from './starters.ts';
-
-export const briefOf = ({ title, brief, steps, goals }: LabOutline) =>
-  [
-    `# ${title}`,
-    // The program is in a file of the student's choosing, and seldom in JavaScript.
-    brief.replace(/`([\w-]+)\.[cm]?[jt]s`/g, '`$1`'),
-    `The story:\n${steps.map(({ label }, index) => `${index + 1}. ${label}`).join('\n')}`,
-    `The goals:\n${goals.map((goal) => `- ${goal.title}`).join('\n')}`,
-  ].join('\n\n');
+import type { SourceFiles } from '../../sandbox/source.ts';
+import { aboutStarter, type ProjectFacts, readmeOf } from './readme.ts';
+import { STARTERS, type Starter } from './starters.ts';
 
 export interface Project {
   language: string;
   /** The command line up to `--`. */
   invocation: string;
   role: string;
+  labDir: string;
   loaded: LoadedLab;
   lab: Lab;
 }
 
-/** Writes a starter project, and returns what to do next. It overwrites nothing. */
-export function initProject(dir: string, { language, invocation, role, loaded, lab }: Project) {
-  const starter = Object.hasOwn(STARTERS, language) ? STARTERS[language] : undefined;
-  if (!starter) throw new InputError(`--init takes ${Object.keys(STARTERS).join(', ')}, not "${language}"`);
-  const python = language === 'python' ? loaded.python?.starter : undefined;
-  const script = python && findPythonFile(python, role);
-  const commands = [starter.prepare ?? [], `${invocation} -- ${script ? `python3 ${script}` : starter.command}`].flat();
-  const original = script ? undefined : loaded.starter[findFile(loaded.starter, role) ?? ''];
-  const readme = [
-    briefOf(loaded.outline),
-    `To run it:\n\n${commands.map((line) => `    ${line}`).join('\n')}`,
-    ...(original ? [`In the browser, this program starts as:\n\n\`\`\`\`js\n${original}\`\`\`\``] : []),
-  ];
-  const { 'app.py': _blank, ...forPython } = starter.files(lab.id);
-  const files = {
-    'README.md': `${readme.join('\n\n')}\n`,
-    ...Object.fromEntries(Object.entries(loaded.starter).filter(([name]) => !isProgramFile(name))),
-    ...labInputs(lab, 1),
-    ...(script ? { ...forPython, ...python } : starter.files(lab.id)),
-  };
+/** Where the JavaScript starter goes, for a student who has to write it again in another language. */
+const ORIGINALS = 'javascript';
+
+const moved = (files: [string, string][], pathOf: (name: string) => string): SourceFiles =>
+  Object.fromEntries(files.map(([name, text]) => [pathOf(name), text]));
+
+const pythonScriptOf = ({ loaded, role }: Project) => loaded.python && findPythonFile(loaded.python.starter, role);
+
+const hasStarter = (project: Project, language: string) =>
+  Boolean(
+    isProjectLanguage(language) ? projectStarterIn(project.labDir, language, project.role) : pythonScriptOf(project),
+  );
+
+/** The lab's own program in the project's language, if it has one. */
+async function labsProgram(project: Project, { main, pathOf }: Starter) {
+  const { language, labDir, role, loaded } = project;
+  if (isProjectLanguage(language)) {
+    const folder = projectStarterIn(labDir, language, role);
+    if (!folder) return undefined;
+    return { main: pathOf(main), files: moved(Object.entries(await readProjectStarter(folder, language)), pathOf) };
+  }
+  if (loaded.pythonMistake) throw new InputError(loaded.pythonMistake);
+  const script = pythonScriptOf(project);
+  return script ? { main: script, files: { ...loaded.python?.starter } } : undefined;
+}
+
+function writeAllOrNone(dir: string, files: SourceFiles): void {
   const taken = Object.keys(files).find((name) => existsSync(join(dir, name)));
   if (taken) throw new InputError(`${taken} is already here. Run this in an empty folder.`);
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(dir, name)), { recursive: true });
     writeFileSync(join(dir, name), text);
   }
-  return `Wrote ${Object.keys(files).join(', ')}. Next:\n${commands.map((line) => `  ${line}`).join('\n')}`;
+}
+
+/** Writes a starter project, and returns what to do next. It overwrites nothing. */
+export async function initProject(dir: string, project: Project): Promise<string> {
+  const { language, invocation, role, loaded, lab } = project;
+  const starter = Object.hasOwn(STARTERS, language) ? STARTERS[language] : undefined;
+  if (!starter) throw new InputError(`--init takes ${Object.keys(STARTERS).join(', ')}, not "${language}"`);
+  const own = await labsProgram(project, starter);
+  const main = own?.main ?? starter.pathOf(starter.main);
+  const programs = Object.entries(loaded.starter).filter(([name]) => isProgramFile(name));
+  const shared = Object.entries(loaded.starter).filter(([name]) => !isProgramFile(name));
+  const [inputs, original] = [labInputs(lab, 1), findFile(loaded.starter, role)];
+  const others = Object.keys(STARTERS).filter((other) => hasStarter(project, other));
+  const facts: ProjectFacts = {
+    outline: loaded.outline,
+    role,
+    title: starter.title,
+    main,
+    lacking: own ? undefined : { original: original && `${ORIGINALS}/${original}`, others },
+    editable: shared.map(([name]) => name).filter((name) => !loaded.outline.readOnly.includes(name)),
+    inputs: Object.keys(inputs),
+    commands: [starter.prepare ?? [], `${invocation} -- ${starter.command(main)}`].flat(),
+  };
+  const files = {
+    'README.md': readmeOf(facts),
+    ...Object.fromEntries(shared),
+    ...inputs,
+    ...starter.buildFiles(lab.id),
+    ...(own?.files ?? { [main]: starter.blank, ...moved(programs, (name) => `${ORIGINALS}/${name}`) }),
+  };
+  writeAllOrNone(dir, files);
+  const next = facts.commands.map((line) => `  ${line}`).join('\n');
+  return `Wrote ${Object.keys(files).join(', ')}.\n\n${aboutStarter(facts)}\n\nNext:\n${next}`;
 }

@@ -1,4 +1,5 @@
-// The projects that `--init` writes. Each connects, shows where its input is, and leaves the rest to the student.
+// The projects that `--init` writes. A blank program connects, shows where its input is, and leaves the rest to the student.
+import { PROJECT_LANGUAGES } from '../../lab-format/project-languages.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
 
 const GO = `package main
@@ -50,29 +51,43 @@ public class App {
 
 const SPRING = `package lab;
 
-import org.springframework.amqp.core.AmqpAdmin;
+import org.springframework.amqp.rabbit.connection.ConnectionFactory;
 import org.springframework.amqp.rabbit.core.RabbitTemplate;
+import org.springframework.amqp.rabbit.listener.MessageListenerContainer;
+import org.springframework.amqp.rabbit.listener.RabbitListenerEndpointRegistry;
 import org.springframework.boot.ApplicationRunner;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.context.annotation.Bean;
+import tools.jackson.databind.json.JsonMapper;
 
 @SpringBootApplication
 public class App {
     public static void main(String[] args) {
-        SpringApplication.run(App.class, args);
+        var context = SpringApplication.run(App.class, args);
+        // An open connection keeps Java running, and a program that only publishes has to end.
+        boolean listens = !context.getBean(RabbitListenerEndpointRegistry.class).getListenerContainers().isEmpty()
+            || !context.getBeansOfType(MessageListenerContainer.class).isEmpty();
+        if (!listens) context.close();
     }
 
     // README.md has the task. Declare queues as beans, with QueueBuilder, and consume with @RabbitListener.
     @Bean
-    ApplicationRunner work(AmqpAdmin admin, RabbitTemplate template) {
+    ApplicationRunner work(ConnectionFactory connections, RabbitTemplate template, JsonMapper mapper) {
         return arguments -> {
-            // Spring connects only when it has to. This declares the beans now.
-            admin.initialize();
+            // Spring connects only when it has to, and declares the beans when it does.
+            connections.createConnection();
             // Any input is in input.json, and any arguments in the variable WARREN_ARGS.
+            System.out.println("Connected");
         };
     }
 }
+`;
+
+const SPRING_SETTINGS = `# Without this, the future of a CorrelationData never completes.
+spring.rabbitmq.publisher-confirm-type=correlated
+# The template marks each message as mandatory, so one that reaches no queue comes back.
+spring.rabbitmq.publisher-returns=true
 `;
 
 const PYTHON = `import os
@@ -99,28 +114,43 @@ const pom = (id: string, parts: string[]) => `<project xmlns="http://maven.apach
 const dependencies = (...list: string[]) =>
   `<dependencies>\n${list.map((one) => `    <dependency>${one}</dependency>\n`).join('')}  </dependencies>`;
 
-const JACKSON = ['com.fasterxml.jackson.core', 'jackson-databind'] as const;
 const BOOT = 'org.springframework.boot';
+/** It brings Spring AMQP 4.0 and Jackson 3, which the lessons' examples are written for, and needs Java 17. */
+const BOOT_VERSION = '4.0.8';
 
-interface Starter {
+function mavenPathOf(name: string): string {
+  if (name.endsWith('.java')) return `src/main/java/lab/${name}`;
+  return name.endsWith('.properties') ? `src/main/resources/${name}` : name;
+}
+
+export interface Starter {
+  title: string;
+  /** The name of the program's first file. */
+  main: string;
+  /** That file, for a lab that has no starter in this language. */
+  blank: string;
+  /** Where a file of the program goes in the project. */
+  pathOf(name: string): string;
+  buildFiles(id: string): SourceFiles;
   /** Run once, to fetch the client library. Maven does that by itself. */
   prepare?: string;
-  command: string;
-  files(id: string): SourceFiles;
+  command(main: string): string;
 }
 
 export const STARTERS: Record<string, Starter> = {
   go: {
+    ...PROJECT_LANGUAGES.go,
+    blank: GO,
+    pathOf: (name) => name,
+    buildFiles: (id) => ({ 'go.mod': `module ${id}\n\ngo 1.19\n\nrequire github.com/rabbitmq/amqp091-go v1.10.0\n` }),
     prepare: 'go mod tidy',
-    command: 'go run .',
-    files: (id) => ({
-      'go.mod': `module ${id}\n\ngo 1.19\n\nrequire github.com/rabbitmq/amqp091-go v1.10.0\n`,
-      'main.go': GO,
-    }),
+    command: () => 'go run .',
   },
   java: {
-    command: 'mvn -q compile exec:java',
-    files: (id) => ({
+    ...PROJECT_LANGUAGES.java,
+    blank: JAVA,
+    pathOf: mavenPathOf,
+    buildFiles: (id) => ({
       'pom.xml': pom(id, [
         `<properties>
     <maven.compiler.source>17</maven.compiler.source>
@@ -128,25 +158,37 @@ export const STARTERS: Record<string, Starter> = {
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <exec.mainClass>lab.App</exec.mainClass>
   </properties>`,
-        dependencies(artifact('com.rabbitmq', 'amqp-client', '5.25.0'), artifact(...JACKSON, '2.18.2')),
+        dependencies(
+          artifact('com.rabbitmq', 'amqp-client', '5.25.0'),
+          artifact('com.fasterxml.jackson.core', 'jackson-databind', '2.18.2'),
+          // Without a logger, the client says nothing when a consumer throws.
+          artifact('org.slf4j', 'slf4j-simple', '1.7.36'),
+        ),
       ]),
-      'src/main/java/lab/App.java': JAVA,
     }),
+    command: () => 'mvn -q compile exec:java',
   },
   spring: {
-    command: 'mvn -q spring-boot:run',
-    files: (id) => ({
+    ...PROJECT_LANGUAGES.spring,
+    blank: SPRING,
+    pathOf: mavenPathOf,
+    buildFiles: (id) => ({
       'pom.xml': pom(id, [
-        `<parent>${artifact(BOOT, 'spring-boot-starter-parent', '3.5.0')}<relativePath/></parent>`,
-        dependencies(artifact(BOOT, 'spring-boot-starter-amqp'), artifact(...JACKSON)),
+        `<parent>${artifact(BOOT, 'spring-boot-starter-parent', BOOT_VERSION)}<relativePath/></parent>`,
+        dependencies(artifact(BOOT, 'spring-boot-starter-amqp'), artifact(BOOT, 'spring-boot-starter-jackson')),
         `<build><plugins><plugin>${artifact(BOOT, 'spring-boot-maven-plugin')}</plugin></plugins></build>`,
       ]),
-      'src/main/java/lab/App.java': SPRING,
+      [mavenPathOf('application.properties')]: SPRING_SETTINGS,
     }),
+    command: () => 'mvn -q spring-boot:run',
   },
   python: {
+    title: 'Python',
+    main: 'app.py',
+    blank: PYTHON,
+    pathOf: (name) => name,
+    buildFiles: () => ({ 'requirements.txt': 'pika>=1.2\n' }),
     prepare: 'pip install -r requirements.txt',
-    command: 'python3 app.py',
-    files: () => ({ 'requirements.txt': 'pika>=1.2\n', 'app.py': PYTHON }),
+    command: (main) => `python3 ${main}`,
   },
 };

@@ -1,12 +1,14 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { isProjectLanguage } from '../../lab-format/project-languages.ts';
 import { packagesUsedBy } from '../../sandbox/packages.ts';
 import { MAX_SOURCE_CHARACTERS, MAX_SOURCE_FILES, type SourceFiles, sourceFilesSchema } from '../../sandbox/source.ts';
 import { InputError } from './input-error.ts';
 import { textIn } from './text-file.ts';
 
 /** Other languages' versions of an answer, and what tools leave behind. */
-const SKIPPED = /^(\..*|node_modules|package-lock\.json|__pycache__|venv|python|go|java|spring)$/;
+const isSkipped = (name: string) =>
+  isProjectLanguage(name) || /^(\..*|node_modules|package-lock\.json|__pycache__|venv|python)$/.test(name);
 /** The most that the limit on characters can take, in UTF-8. */
 const MAX_FILE_BYTES = 3 * MAX_SOURCE_CHARACTERS;
 
@@ -31,7 +33,7 @@ export async function readSourceFolder(folder: string, encoding?: string): Promi
   const files: SourceFiles = {};
   async function visit(prefix: string): Promise<void> {
     const entries = await readdir(join(folder, prefix), { withFileTypes: true });
-    for (const entry of entries.filter(({ name }) => !SKIPPED.test(name)).sort((a, b) => (a.name < b.name ? -1 : 1))) {
+    for (const entry of entries.filter(({ name }) => !isSkipped(name)).sort((a, b) => (a.name < b.name ? -1 : 1))) {
       if (Object.keys(files).length > MAX_SOURCE_FILES)
         throw new InputError(`${folder} has more than ${MAX_SOURCE_FILES} files`);
       if (entry.isDirectory()) await visit(`${prefix}${entry.name}/`);

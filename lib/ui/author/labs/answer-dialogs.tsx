@@ -2,13 +2,14 @@ import { useState } from 'react';
 import { DEFINITION, filesFault, withoutPython } from '../../../authoring/studio/labs/lab-files.ts';
 import { edited } from '../../../authoring/studio/labs/yaml-edit.ts';
 import type { LabOutline } from '../../../grader/report.ts';
+import { PROJECT_LANGUAGES } from '../../../lab-format/project-languages.ts';
 import { Button } from '../../kit/button.tsx';
 import { Checkbox, Field, Select } from '../../kit/field.tsx';
 import { RemoveButton } from '../../kit/list-buttons.tsx';
 import { FieldRow, Muted, Row, Stack } from '../../kit/page.tsx';
 import { ErrorLine } from '../../kit/status.tsx';
 import { withFields } from '../../kit/use-api.ts';
-import { isWrittenIn, shownFiles, withFile, withoutFile } from './answers.ts';
+import { isWrittenIn, projectLanguagesIn, shownFiles, withFile, withoutFile, withoutProjects } from './answers.ts';
 import styles from './code.module.css';
 import type { Drafting } from './use-lab-draft.ts';
 
@@ -152,6 +153,34 @@ export function FilesForm({ drafting, readOnly, onDone }: { drafting: Drafting; 
           </Button>
         </Row>
       )}
+      <ProjectVersions drafting={drafting} onDone={onDone} />
     </Stack>
+  );
+}
+
+function ProjectVersions({ drafting: { files, change }, onDone }: { drafting: Drafting; onDone(): void }) {
+  const versions = projectLanguagesIn(files).map((id) => ({ id, title: PROJECT_LANGUAGES[id].title }));
+  if (versions.length === 0) return null;
+  return (
+    <>
+      <Muted>
+        This lab also has a starter in {new Intl.ListFormat('en-GB').format(versions.map(({ title }) => title))}, for
+        students who work on their own machines. You can edit those files only in the lab’s folder. If you change the
+        task here, remove them, so that nobody starts from the old one.
+      </Muted>
+      <Row>
+        {versions.map(({ id, title }) => (
+          <Button
+            key={id}
+            onClick={() => {
+              change((old) => withoutProjects(old, id), `Removed the ${title} version.`);
+              onDone();
+            }}
+          >
+            Remove the {title} version
+          </Button>
+        ))}
+      </Row>
+    </>
   );
 }

@@ -4,6 +4,7 @@ import { UNWRITTEN } from '../../../authoring/studio/labs/templates/template.ts'
 import { edited, yamlValue } from '../../../authoring/studio/labs/yaml-edit.ts';
 import { completeAnswer, stemOf } from '../../../grader/answer-files.ts';
 import { isProgramFile } from '../../../grader/story/plain-stories.ts';
+import { PROJECT_LANGUAGE_IDS, type ProjectLanguage, projectAt } from '../../../lab-format/project-languages.ts';
 import { slugOf, uniqueId } from '../../../quiz/ids.ts';
 import type { Language, SourceFiles } from '../../../sandbox/source.ts';
 import { entriesOf } from './forms/shapes.ts';
@@ -51,7 +52,10 @@ const under = (files: LabFiles, folder: string): SourceFiles =>
 
 /** The files that an answer has itself. Those that are no program serve both languages. */
 function ownFiles(files: LabFiles, folder: string, language: Language): SourceFiles {
-  const shared = filtered(under(files, folder), (name) => !/^(python|go|java|spring)\//.test(name));
+  const shared = filtered(
+    under(files, folder),
+    (name) => !name.startsWith('python/') && !projectAt(`${folder}/${name}`),
+  );
   if (language === 'javascript') return filtered(shared, (name) => !name.endsWith('.py'));
   return { ...filtered(shared, (name) => !isProgramFile(name)), ...under(files, `${folder}/python`) };
 }
@@ -140,9 +144,16 @@ export function withFile(files: LabFiles, name: string): LabFiles {
   return isWrittenIn(files, 'starter', 'python') ? withPython(added) : added;
 }
 
-/** Takes it, and its Python twin, out of every answer. */
+/** Takes it, and its versions in other languages, out of every answer. */
 export const withoutFile = (files: LabFiles, name: string) =>
   filtered(files, (path) => {
     const [, own] = /^(?:starter|solution|attempts\/[^/]+)\/(?:python\/)?(.+)$/.exec(path) ?? [];
-    return own === undefined || stemOf(own) !== stemOf(name);
+    return own === undefined || stemOf(projectAt(path)?.program ?? own) !== stemOf(name);
   });
+
+/** The studio keeps a lab's files in these languages, and does not show them. */
+export const projectLanguagesIn = (files: LabFiles) =>
+  PROJECT_LANGUAGE_IDS.filter((language) => Object.keys(files).some((path) => projectAt(path)?.language === language));
+
+export const withoutProjects = (files: LabFiles, language: ProjectLanguage) =>
+  filtered(files, (path) => projectAt(path)?.language !== language);

@@ -3,6 +3,7 @@ import { isPair, isScalar, visit } from 'yaml';
 import { DEFINITION, EXPECTED, HARMLESS, type LabFiles } from '../../../authoring/studio/labs/lab-files.ts';
 import { openDocument, YAML_STYLE } from '../../../authoring/studio/labs/yaml-edit.ts';
 import { stemOf } from '../../../grader/answer-files.ts';
+import { projectAt } from '../../../lab-format/project-languages.ts';
 
 export interface Renaming {
   kind: 'noun' | 'queue' | 'exchange' | 'program';
@@ -85,5 +86,15 @@ export function renamed(files: LabFiles, renamings: Renaming[]): LabFiles {
       : path === HARMLESS
         ? inFileNames(text)
         : inFileNames(inQuotes(text));
-  return Object.fromEntries(Object.entries(files).map(([path, text]) => [inFileNames(path), textOf(path, text)]));
+
+  /** In Go and Java, it is the folder that has the program's name. */
+  function pathOf(path: string): string {
+    const project = projectAt(path);
+    if (!project) return inFileNames(path);
+    const { language, program } = project;
+    const [, to = program] = programs.find(([from]) => stemOf(from) === stemOf(program)) ?? [];
+    return path.replace(`/${language}/${program}/`, `/${language}/${to}/`);
+  }
+
+  return Object.fromEntries(Object.entries(files).map(([path, text]) => [pathOf(path), textOf(path, text)]));
 }
