@@ -1,18 +1,12 @@
 // Usage: node tests/other-clients/run.mjs [--every-lab] [--jobs N] [WORD...]
 // Solves labs through `warren lab` with Debian's pika, amqp091-go and RabbitMQ Java client. `--every-lab` plays each
 // shipped Python solution instead. Words keep only the cases whose names have one of them.
-import { execFile } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { basename, dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { parseArgs, promisify } from 'node:util';
+import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { exec, HERE, JOBS, labDirs, newFolder, runCases, scratch, warrenLab } from './harness.mjs';
 
-const HERE = dirname(fileURLToPath(import.meta.url));
-const COURSE = join(HERE, '../../content/rabbitmq');
-const WARREN = join(HERE, '../../bin/warren.mjs');
 const PYTHON = '/usr/bin/python3';
-const JARS = ['amqp-client', 'slf4j-api', 'slf4j-nop', 'jackson-core', 'jackson-databind', 'jackson-annotations'];
 const ANSWERS = [
   'send-the-orders/shop',
   'orders-survive/checkout',
@@ -24,24 +18,8 @@ const ANSWERS = [
 
 const { values, positionals: words } = parseArgs({
   allowPositionals: true,
-  options: { 'every-lab': { type: 'boolean' }, jobs: { type: 'string', default: '3' } },
+  options: { 'every-lab': { type: 'boolean' }, jobs: JOBS },
 });
-const scratch = mkdtempSync(join(tmpdir(), 'warren-clients-'));
-process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
-const env = {
-  ...process.env,
-  GO111MODULE: 'off',
-  GOPATH: '/usr/share/gocode',
-  CLASSPATH: [scratch, ...JARS.map((jar) => `/usr/share/java/${jar}.jar`)].join(':'),
-};
-const exec = ([program, ...args], cwd, more) => promisify(execFile)(program, args, { cwd, env: { ...env, ...more } });
-const warrenLab = (...args) => [process.execPath, WARREN, 'lab', ...args];
-
-const labDirs = new Map(
-  readdirSync(COURSE, { recursive: true })
-    .filter((path) => basename(path) === 'lab.yaml')
-    .map((path) => [basename(dirname(path)), join(COURSE, dirname(path))]),
-);
 
 /** A project is made of `folders`, each copied over the one before. */
 function pika(answer, parts = ['starter', 'solution']) {
@@ -97,7 +75,7 @@ const everyClient = () => [
 ];
 
 async function play({ answer, folders = [], prepare, command, variant = answer, failsWith }) {
-  const dir = mkdtempSync(join(scratch, 'project-'));
+  const dir = newFolder();
   for (const folder of folders.filter(existsSync)) cpSync(folder, dir, { recursive: true });
   await prepare?.(dir);
   const [lab, role] = answer.split('/');
@@ -107,26 +85,4 @@ async function play({ answer, folders = [], prepare, command, variant = answer, 
   if (failsWith ? code !== 1 || !output.includes(failsWith) : code !== 0) throw new Error(output);
 }
 
-const cases = (values['every-lab'] ? everyPythonSolution() : everyClient()).filter(
-  ({ name }) => words.length === 0 || words.some((word) => name.includes(word)),
-);
-const waiting = cases.values();
-let failures = 0;
-
-async function work() {
-  for (const one of waiting) {
-    const started = performance.now();
-    const error = await play(one).catch((error) => error);
-    const seconds = ((performance.now() - started) / 1000).toFixed(0).padStart(4);
-    console.log(`${error ? 'FAILED' : 'ok    '}${seconds} s  ${one.name}`);
-    if (!error) continue;
-    failures++;
-    console.log(error.message.replace(/^/gm, '    '));
-  }
-}
-
-// Builds the command once, and not in every job at the same time.
-await exec(warrenLab('--help'));
-await Promise.all(Array.from({ length: Number(values.jobs) }, work));
-console.log(`${cases.length - failures} of ${cases.length} as expected`);
-process.exitCode = failures > 0 || cases.length === 0 ? 1 : 0;
+await runCases(values['every-lab'] ? everyPythonSolution() : everyClient(), play, { words, jobs: values.jobs });
