@@ -77,6 +77,8 @@ function causeOf(inquiry: Inquiry, messages: MessageRecord[], { isRelevant, expl
   if (!last) return UNSENT;
   const detour = inquiry.detourOf(last) ?? causeOfOutage(last.copies, inquiry.eventCount);
   if (detour) return detour;
+  if (last.death && last.copies.length === 0)
+    return { text: '{were} dead-lettered, and reached no queue', event: last.published.id };
   const elsewhere = copies.at(-1);
   if (!elsewhere) return { text: 'reached no queue', event: last.published.id };
   // With one copy, its fate is the story. With several, or one that was consumed, the routing is.
