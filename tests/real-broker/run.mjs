@@ -13,7 +13,7 @@ import { statOf } from '../../lib/content/files.ts';
 import { userPath } from '../../lib/hosts/node/settings.ts';
 import { exitOnSignals } from '../conformance/lib/processes.mjs';
 import { checkTabs } from './tabs.mjs';
-import { withThrowaway } from './throwaway.mjs';
+import { VERSIONS, withThrowaway } from './throwaway.mjs';
 
 const COURSE = fileURLToPath(new URL('../../content/rabbitmq', import.meta.url));
 /** Stories without faults mostly wait, so several are played at once, each in a virtual host of its own. */
@@ -53,6 +53,11 @@ for (const [key, plays] of byBroker) {
   const [release, nodes] = key.split(' ');
   const lessons = key === '4.2 1' && wants('tabs') ? scopes.flatMap((scope) => scope.lessons) : [];
   if (plays.length + lessons.length === 0) continue;
+  if (!Object.hasOwn(VERSIONS, release)) {
+    const message = `Not played: there is no throwaway node for RabbitMQ ${release}.`;
+    await playAll({ rule: (play) => ({ play, result: 'unplayed', message }) }, plays);
+    continue;
+  }
   await withThrowaway({ port, release, nodes: Number(nodes) }, async (broker) => {
     const faulty = plays.filter(({ script }) => script.steps.some(({ kind }) => FAULTS.includes(kind)));
     const calm = plays.filter((play) => !faulty.includes(play));

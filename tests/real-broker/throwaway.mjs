@@ -4,7 +4,8 @@ import { parseTarget } from '../../lib/authoring/real-broker/target.ts';
 import { managedBroker } from '../conformance/lib/real-broker.mjs';
 
 const RABBIT = fileURLToPath(new URL('../conformance/rabbit', import.meta.url));
-const VERSIONS = { 4.2: '4.2.5', 3.13: '3.13.7', '3.10': '3.10.8' };
+/** The releases that conda-forge has. */
+export const VERSIONS = { 4.2: '4.2.5', 3.13: '3.13.7', '3.10': '3.10.8' };
 const MAX_WAIT_MS = 70_000;
 
 /** Starts real nodes, node k on `port + k - 1`, and deletes them afterwards. */
