@@ -1,0 +1,2 @@
+rabbitmqctl set_policy order-rules '^orders\.' '{"max-length": 50000, "overflow": "reject-publish", "queue-version": 2}' --priority 5 --apply-to queues
+rabbitmqctl set_policy mail-v2 '^mail$' '{"queue-version": 2}' --apply-to queues
