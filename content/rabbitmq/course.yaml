@@ -37,8 +37,6 @@ modules:
       - queue-types
       - quorum-queues
       - streams
-      - inside-a-classic-queue
-      - mirrored-queues
   - title: Limits and time
     summary: Queues that are too full, messages that are too old, and work that keeps failing.
     lessons:
@@ -47,9 +45,37 @@ modules:
       - dead-lettering
       - retries-and-poison
       - priorities
+  - title: Internals and old releases
+    summary: How a classic queue stores its messages, and what to do if you still run lazy queues, CQv1 or mirrored queues.
+    optional: true
+    lessons:
+      - inside-a-classic-queue
+      - mirrored-queues
+  - title: In production
+    summary: Keep a service working through restarts, deployments and overload, and check it before it goes live.
+    lessons:
+      - lasting-connections
+      - keeping-order
+      - under-pressure
+      - going-live
   - title: Capstone
     summary: Design the queues of an order system, and keep the reference at hand.
     lessons:
       - capstone
       - glossary
       - reference
+routes:
+  - id: short
+    title: The short route
+    summary: For developers who have used a broker before. It covers how RabbitMQ can lose a message, and how to run it in production.
+    lessons:
+      - acks-and-prefetch
+      - exchanges-and-bindings
+      - arguments-and-policies
+      - confirms
+      - quorum-queues
+      - dead-lettering
+      - retries-and-poison
+      - lasting-connections
+      - under-pressure
+      - going-live

@@ -94,7 +94,7 @@ test('a plan makes no categories in a class whose totals they would change', asy
 test('each module of the shipped course ends with a test, and every test suggests a time limit', async () => {
   const { modules, exams } = await syllabusOf((await makeClass({ course: 'rabbitmq' })).staff);
   const tests = [...modules.map(({ lessons }) => lessons.flat().at(-1)), ...exams];
-  expect(tests.map(({ role, minutes }) => minutes > 0 && role)).toEqual([...Array(7).fill('test'), 'exam']);
+  expect(tests.map(({ role, minutes }) => minutes > 0 && role)).toEqual([...Array(9).fill('test'), 'exam']);
 });
 
 test('a plan leaves out what students cannot read, and a test does not turn into an exam', async () => {

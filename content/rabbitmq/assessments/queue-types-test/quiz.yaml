@@ -1,4 +1,4 @@
-title: "Test: Queue types"
+title: "Test: Queue types and their internals"
 after: mirrored-queues
 minutes: 30
 shuffleQuestions: true

@@ -1,0 +1,23 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import amqp from 'amqplib';
+
+const connection = await amqp.connect(process.env.AMQP_URL ?? 'amqp://localhost');
+const channel = await connection.createConfirmChannel();
+await channel.assertQueue('entries', {
+  durable: true,
+  arguments: { 'x-queue-type': 'quorum', 'x-single-active-consumer': true },
+});
+await channel.prefetch(10);
+
+async function post(message) {
+  const entry = JSON.parse(message.content.toString());
+  await sleep(entry.checkMs);
+  channel.sendToQueue('postings', Buffer.from(JSON.stringify({ posted: entry.id })), { persistent: true });
+  await channel.waitForConfirms();
+  channel.ack(message);
+}
+
+let last = Promise.resolve();
+await channel.consume('entries', (message) => {
+  last = last.then(() => post(message));
+});

@@ -1,0 +1,18 @@
+import amqp from 'amqplib';
+
+const connection = await amqp.connect(process.env.AMQP_URL ?? 'amqp://localhost');
+const channel = await connection.createConfirmChannel();
+await channel.assertQueue('entries', {
+  durable: true,
+  arguments: { 'x-queue-type': 'quorum', 'x-single-active-consumer': true },
+});
+await channel.prefetch(1);
+
+async function post(message) {
+  const entry = JSON.parse(message.content.toString());
+  channel.sendToQueue('postings', Buffer.from(JSON.stringify({ posted: entry.id })), { persistent: true });
+  await channel.waitForConfirms();
+  channel.ack(message);
+}
+
+await channel.consume('entries', post);

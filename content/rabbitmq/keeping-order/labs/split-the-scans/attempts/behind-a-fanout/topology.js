@@ -1,0 +1,17 @@
+import amqp from 'amqplib';
+
+const connection = await amqp.connect(process.env.AMQP_URL ?? 'amqp://localhost');
+const channel = await connection.createChannel();
+
+await channel.assertExchange('scans', 'fanout');
+await channel.assertExchange('split', 'x-consistent-hash', { durable: true, arguments: { 'hash-header': 'parcel' } });
+await channel.bindExchange('split', 'scans', '');
+for (const queue of ['scans.1', 'scans.2', 'scans.3']) {
+  await channel.assertQueue(queue, {
+    durable: true,
+    arguments: { 'x-queue-type': 'quorum', 'x-single-active-consumer': true },
+  });
+  await channel.bindQueue(queue, 'split', '1');
+}
+
+await connection.close();

@@ -1,0 +1,2 @@
+# Look first: what these commands print appears in the console.
+rabbitmqctl list_policies
