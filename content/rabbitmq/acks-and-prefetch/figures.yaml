@@ -12,7 +12,7 @@ figures:
       - name: slow
         consumes: { queue: jobs, prefetch: $prefetch, work: 2 seconds }
     controls:
-      - { is: slider, name: prefetch, label: 'Prefetch: jobs that a worker may hold', min: 1, max: 8, value: 6, restarts: true }
+      - { is: slider, name: prefetch, label: Prefetch, min: 1, max: 8, value: 6, restarts: true }
       - { is: button, name: send, label: Send 12 jobs, steps: [{ do: publish, client: shop, copies: 12, every: 40 ms }] }
     plots:
       - title: Backlog

@@ -30,7 +30,7 @@ figures:
         - { title: 'Publish a message, and open it.', when: $broker.opened.n }
         - title: Open a message whose label says JSON, although its body is not JSON.
           when: $broker.opened.properties.contentType == 'application/json' and not $broker.opened.item.order
-      success: The broker accepted both. It never reads the body or checks the label, so the publisher and the consumer must agree on them.
+      success: The broker accepts any bytes. It never reads the body or checks the label, so the publisher and the consumer must agree on them.
       solution:
         - { do: set, control: encoding, to: string }
         - { do: set, control: label, to: application/json }

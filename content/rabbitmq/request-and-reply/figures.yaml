@@ -33,9 +33,9 @@ figures:
     challenge:
       goals:
         - title: Make the reply to B arrive before the reply to A.
-          when: $hasSecond and $shop.done == 1 and $requests.unacked == 1
+          when: $hasSecond and $server_1.holds + $server_2.holds == 1 and $replies.last.item.price == 20
         - title: Do it again, so that the shop can tell which reply is which.
-          when: $shop.last.properties.correlationId == 'B' and $requests.unacked == 1
+          when: $replies.last.properties.correlationId == 'B' and $server_1.holds + $server_2.holds == 1
       success: With several servers, replies arrive in any order. Each server copies the `correlation_id`, so the caller can match a reply to its request.
       solution:
         - { do: set, control: hasSecond, to: true }

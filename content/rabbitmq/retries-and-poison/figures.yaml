@@ -18,7 +18,7 @@ figures:
           requeueIf: $item == 'bad' and $plan == 'requeue'
           rejectIf: $item == 'bad' and ($plan == 'wait' or $plan == 'park' and $deaths < 2)
           forwards: { key: parked, if: $item == 'bad' }
-    chips: { label: "$(if($item == 'bad', '!', $item))", colour: "if($item == 'bad', 4, 1)" }
+    chips: { label: $item, colour: "if($item == 'bad', 4, 1)" }
     controls:
       - is: choice
         name: plan

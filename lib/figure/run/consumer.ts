@@ -139,7 +139,9 @@ export class Consumer {
   private about({ delivery, copy }: Job): Fields<ConsumesEntry> {
     const earlier = delivery.properties.headers?.['x-delivery-count'];
     const tries = (typeof earlier === 'number' ? earlier : 0) + 1;
-    return this.owner.settings().with({ ...factsOfMessage(copy.message), redelivered: delivery.redelivered, tries });
+    return this.owner
+      .settings()
+      .with({ ...factsOfMessage(this.context, copy.message), redelivered: delivery.redelivered, tries });
   }
 
   private skips(job: Job): boolean {

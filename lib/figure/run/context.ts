@@ -1,4 +1,4 @@
-import type { CopyRecord } from '../../grader/history/records.ts';
+import type { CopyRecord, MessageRecord } from '../../grader/history/records.ts';
 import type { World } from '../../grader/world/world.ts';
 import type { Fields } from '../../lab-format/read/fields.ts';
 import type { Figure } from '../schema/figure.ts';
@@ -12,6 +12,8 @@ export interface Context {
   random(): number;
   /** The copies that the broker has sent to a consumer, in order. */
   sentTo(consumerTag: string): CopyRecord[];
-  /** The number of the latest message that any consumer has finished, for each routing key. */
+  /** Counts only what clients publish, so that dead letters leave no gaps. A dead letter keeps its message's number. */
+  numberOf(message: MessageRecord): number;
+  /** The id of the latest message that any consumer has finished, for each routing key. */
   readonly latestDone: Map<string, number>;
 }

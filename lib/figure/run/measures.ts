@@ -29,9 +29,9 @@ const inQueue =
   ({ name }: Queue, { run }: Moment) =>
     run.count(kind, name);
 const inAll = (kind: string) => (run: Run) => run.count(kind);
-const factsOfCopy = (copy: CopyRecord | undefined) =>
+const factsOfCopy = (run: Run, copy: CopyRecord | undefined) =>
   copy
-    ? { ...factsOfMessage(copy.message), bytes: copy.message.info.body.length, place: copy.began.storage.place }
+    ? { ...factsOfMessage(run, copy.message), bytes: copy.message.info.body.length, place: copy.began.storage.place }
     : {};
 
 function survivors(queue: Queue, { run }: Moment): number {
@@ -52,8 +52,8 @@ const QUEUE: Table<Queue> = {
     (now?.ready ?? []).reduce((most, { copy }) => Math.max(most, run.world.now - copy.began.at), 0),
   overdue: ({ now }, { run }) =>
     now?.ready.filter(({ copy }) => (copy.began.expiresAt ?? Number.POSITIVE_INFINITY) < run.world.now).length ?? 0,
-  first: ({ now }) => factsOfCopy(now?.ready[0]?.copy),
-  last: ({ now }) => factsOfCopy(now?.queue.copies.at(-1)),
+  first: ({ now }, { run }) => factsOfCopy(run, now?.ready[0]?.copy),
+  last: ({ now }, { run }) => factsOfCopy(run, now?.queue.copies.at(-1)),
   matches: ({ name }, { run }) => nextTargets(run).some(({ queue }) => queue.name === name),
   survivors,
   arrived: inQueue('enqueued'),
@@ -99,7 +99,7 @@ const CLIENT: Table<FigureClient> = {
   ),
   holds: ({ consumer }) => consumer?.held.length ?? 0,
   latency: (client) => lastDone(client)?.latencyMs ?? 0,
-  last: (client) => factsOfCopy(lastDone(client)?.copy),
+  last: (client, { run }) => factsOfCopy(run, lastDone(client)?.copy),
 };
 
 function used(resource: 'memory' | 'disk') {
@@ -118,7 +118,7 @@ const BROKER: Table<Run> = {
   published: inAll('published'),
   unroutable: inAll('unroutable'),
   printed: ({ printed }) => printed.at(-1)?.output.trim().replace(/\s+/g, ' ') ?? '',
-  opened: (_, { opened }) => factsOfCopy(opened),
+  opened: (run, { opened }) => factsOfCopy(run, opened),
 };
 
 export const MEASURES = { queue: Object.keys(QUEUE), client: Object.keys(CLIENT), broker: Object.keys(BROKER) };

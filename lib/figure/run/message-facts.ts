@@ -1,10 +1,10 @@
 import type { PlainTable } from '../../broker/events.ts';
-import { messageNumber } from '../../grader/explain/words.ts';
 import type { MessageRecord } from '../../grader/history/records.ts';
 import { decodeItem } from '../../grader/peers/items.ts';
+import type { Context } from './context.ts';
 
 /** What a formula can read of a message. */
-export function factsOfMessage(message: MessageRecord) {
+export function factsOfMessage(context: Context, message: MessageRecord) {
   const { body, routingKey: key, properties } = message.info;
   const item = decodeItem(body);
   const deaths = properties.headers?.['x-death'];
@@ -12,7 +12,7 @@ export function factsOfMessage(message: MessageRecord) {
     (death) => death?.reason === 'rejected',
   );
   return {
-    n: messageNumber(message),
+    n: context.numberOf(message),
     item: typeof item === 'string' ? item.trimEnd() : item,
     key,
     properties,

@@ -3,7 +3,7 @@ import { createRandom } from '../../broker/random.ts';
 import { RELEASE_NAMES } from '../../broker/release-names.ts';
 import { brokerSettingIn } from '../../broker/setting.ts';
 import type { History } from '../../grader/history/history.ts';
-import type { CopyRecord } from '../../grader/history/records.ts';
+import { type CopyRecord, type MessageRecord, originalOf } from '../../grader/history/records.ts';
 import { World } from '../../grader/world/world.ts';
 import type { Fields } from '../../lab-format/read/fields.ts';
 import type { Figure } from '../schema/figure.ts';
@@ -33,6 +33,7 @@ export class Run implements Context {
   /** How many events of each kind there have been, in all and for each queue. */
   private readonly tallies = new Map<string, number>();
   private readonly sent = new Map<string, CopyRecord[]>();
+  private readonly numbers = new Map<number, number>();
   private indexed = 0;
   printed: { command: string; output: string }[] = [];
 
@@ -55,8 +56,11 @@ export class Run implements Context {
     this.runTo(SETTLE_MS);
     this.topology.adjust();
     this.runTo(2 * SETTLE_MS);
-    for (const client of this.clients) client.adjust();
+    // Consumers go first, since they may declare the queues that the first message needs.
+    for (const client of this.clients) if (client.consumer) client.adjust();
     this.runTo(3 * SETTLE_MS);
+    for (const client of this.clients) if (!client.consumer) client.adjust();
+    this.runTo(4 * SETTLE_MS);
     perform(this, this.fields().repeated('start'));
   }
 
@@ -81,6 +85,11 @@ export class Run implements Context {
     return this.sent.get(consumerTag) ?? [];
   }
 
+  numberOf(message: MessageRecord): number {
+    this.index();
+    return this.numbers.get(originalOf(message).info.id) ?? 0;
+  }
+
   /** How many events of this type, or copies with this fate, there have been in all or in the queues of one name. */
   count(kind: string, queue = ''): number {
     this.index();
@@ -91,6 +100,7 @@ export class Run implements Context {
     const { events, copies, queues, consumers } = this.history;
     for (; this.indexed < events.length; this.indexed++) {
       const event = events[this.indexed] as BrokerEvent;
+      if (event.type === 'published') this.numbers.set(event.message.id, this.numbers.size + 1);
       const copy = 'copy' in event ? copies.get(event.copy) : undefined;
       const queue =
         copy?.queue ?? ('queue' in event && typeof event.queue === 'number' ? queues.get(event.queue) : undefined);

@@ -50,7 +50,7 @@ export const messageFields = ({ locals }: { locals: string[] }) => ({
   exchange: textOrEmpty('Exchange', 'Left out, it is the default exchange, and the key names a queue.', {
     locals,
   }).optional(),
-  key: textOrEmpty('Routing key', 'Such as orders, or $key.', { locals }).optional(),
+  key: textOrEmpty('Routing key', 'Such as orders, or $routingKey.', { locals }).optional(),
   body: value('Body', 'Text is sent as it is, and anything else as JSON. Left out, it is $item.', {
     locals,
   }).optional(),

@@ -105,8 +105,12 @@ export function clientView(client: FigureClient, { publishes }: ClientEntry, mom
   const { run } = moment;
   const { name, publisher, consumer } = client;
   const { sent, resent, nacked, returned } = publisher.counts;
-  const { done = 0, failed = 0, repeats = 0, skipped = 0 } = consumer?.counts ?? {};
+  const { done = 0, failed = 0, repeats = 0, skipped = 0, outOfOrder = 0 } = consumer?.counts ?? {};
   const working = consumer?.working;
+  const terms = consumer?.terms;
+  // Competing consumers nearly always finish out of order, which matters only to a figure that measures it.
+  const { challenge, meters, plots } = run.fields().entry;
+  const isAboutOrder = JSON.stringify([challenge.goals, meters, plots]).includes('outOfOrder');
   const sending = counts(
     publishes ? 1 : 0,
     [publishes ? sent : 0, 'sent', 'plain'],
@@ -122,6 +126,7 @@ export function clientView(client: FigureClient, { publishes }: ClientEntry, mom
     [failed, 'failed', 'warn'],
     [repeats, 'twice', 'bad'],
     [skipped, 'skipped', 'good'],
+    [isAboutOrder ? outOfOrder : 0, 'out of order', 'bad'],
   );
   const total = done + failed + skipped;
   return {
@@ -132,6 +137,7 @@ export function clientView(client: FigureClient, { publishes }: ClientEntry, mom
     consuming: consumer && {
       chips: consumer.held.slice(0, MOST_CHIPS).map(({ copy }) => copyChip(run, copy)),
       held: consumer.held.length,
+      prefetch: terms?.autoAck ? 0 : terms?.prefetch,
       work: working && {
         id: String(working.startedAt),
         progress: (run.world.now - working.startedAt) / working.workMs,
@@ -139,7 +145,7 @@ export function clientView(client: FigureClient, { publishes }: ClientEntry, mom
       finished: consumer.finished.map(({ copy, outcome }, index, { length }) => ({
         ...copyChip(run, copy),
         id: String(total - length + index),
-        outcome,
+        outcome: outcome === 'late' && !isAboutOrder ? 'done' : outcome,
       })),
     },
   };
@@ -151,10 +157,10 @@ export const nodeViews = ({ state }: Moment): NodeView[] =>
     isUp: status === 'running',
     roles: state.queues.flatMap(({ info: { name, type, placement } }) => {
       const { leader, members, behind } = placement;
-      if (!members.includes(node)) return [];
+      if (!members.includes(node) || status !== 'running') return [];
       if (members.length === 1) return `holds ${name}`;
       const copy = type === 'classic' ? 'mirrors' : 'follows';
-      return `${node === leader ? 'leads' : behind.includes(node) ? 'behind on' : copy} ${name}`;
+      return `${node === leader ? 'leads' : behind.includes(node) ? 'is behind on' : copy} ${name}`;
     }),
   }));
 
@@ -168,13 +174,14 @@ export function envelopeOf(run: Run, copy: CopyRecord): Envelope {
   return {
     copy: copy.id,
     label: chipOf(run, copy.message).label,
-    delivery: [row('exchange', exchange), row('routing key', routingKey)],
     properties: [
+      row('exchange', exchange),
+      row('routing key', routingKey),
       ...Object.entries(others).flatMap(([name, value]) =>
         value === undefined ? [] : [row(asOnTheWire(name), value)],
       ),
-      ...Object.entries(headers).map(([name, value]) => row(`headers.${name}`, value)),
     ],
+    headers: Object.entries(headers).map(([name, value]) => row(name, value)),
     body: text.length > MOST_BODY_CHARACTERS ? `${text.slice(0, MOST_BODY_CHARACTERS)}…` : text,
     bytes: body.length,
   };

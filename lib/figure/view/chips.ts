@@ -15,7 +15,7 @@ const known = new WeakMap<MessageRecord, Chip>();
 export function chipOf(run: Run, message: MessageRecord): Chip {
   const earlier = known.get(message);
   if (earlier) return earlier;
-  const facts = factsOfMessage(message);
+  const facts = factsOfMessage(run, message);
   const chip = { n: facts.n, label: String(facts.n % 1000), colour: 0, isTransient: !isPersistent(message) };
   const f = run.fields().with(facts).inner('chips');
   // A message that does not fit a formula, such as a reply among requests, keeps the usual look.

@@ -47,6 +47,7 @@ export interface ClientView {
   consuming?: {
     chips: CopyChip[];
     held: number;
+    prefetch?: number;
     /** `id` differs for each piece of work. */
     work?: { id: string; progress: number };
     finished: (CopyChip & { id: string; outcome: Finished['outcome'] })[];
@@ -85,7 +86,7 @@ export interface Note {
 export interface Envelope {
   copy: number;
   label: string;
-  delivery: [name: string, value: string][];
+  headers: [name: string, value: string][];
   properties: [name: string, value: string][];
   body: string;
   bytes: number;

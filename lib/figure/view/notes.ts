@@ -2,7 +2,7 @@
 import type { BrokerEvent } from '../../broker/events.ts';
 import { describeEvent, isAbnormalClose, messageOf, toneOf } from '../../grader/explain/describe-event.ts';
 import { explainRoute, explainUnroutable } from '../../grader/explain/routing.ts';
-import { nameList } from '../../grader/explain/words.ts';
+import { named, nameList } from '../../grader/explain/words.ts';
 import type { Run } from '../run/run.ts';
 import { chipOf } from './chips.ts';
 import type { Note } from './frame.ts';
@@ -55,7 +55,8 @@ function textOf(run: Run, event: BrokerEvent): string {
   const text = describeEvent(history, event);
   if (!message) return text;
   // The log knows a message by its number, and the reader by what is on its chip.
-  const { label } = chipOf(run, message);
+  const chip = chipOf(run, message);
+  const label = /^\d+$/.test(chip.label) ? chip.label : named(chip.label);
   const [copy] = message.copies;
   if (event.type === 'enqueued' && copy) {
     const why =

@@ -40,7 +40,7 @@ export const ClientCard = memo(function ClientCard({ client }: { client: ClientV
       </p>
       {consuming && (
         <div className={styles.hands}>
-          <HeldTrack chips={consuming.chips} total={consuming.held} head="left" />
+          <HeldTrack chips={consuming.chips} total={consuming.held} head="left" places={consuming.prefetch} />
           <span className={styles.work}>
             {consuming.work && <i key={consuming.work.id} style={{ scale: `${consuming.work.progress} 1` }} />}
           </span>
@@ -124,7 +124,7 @@ export const Nodes = memo(function Nodes({ nodes, act }: { nodes: NodeView[]; ac
             {isUp ? <Server size={14} /> : <ServerOff size={14} />}
             <b>Node {node}</b> <u>{isUp ? 'Kill' : 'Start'}</u>
           </span>
-          {roles.map((role) => (
+          {(isUp ? roles : ['is down']).map((role) => (
             <small key={role} data-leads={isUp && /^(leads|holds)/.test(role)}>
               {' '}
               {role}

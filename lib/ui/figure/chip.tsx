@@ -44,7 +44,7 @@ export function Track({ chips, total, head, places = 0, keepsLast, opened, onOpe
   const slot = (index: number) => ({ translate: `${index * PITCH_PX * (head === 'left' ? 1 : -1)}px` });
   return (
     <div ref={ref} className={styles.track} data-head={head} aria-hidden={!onOpen}>
-      {Array.from({ length: places <= room ? places : 0 }, (_, index) => slot(index)).map((style) => (
+      {Array.from({ length: Math.min(places, more > 0 ? count : room) }, (_, index) => slot(index)).map((style) => (
         <span key={style.translate} className={styles.place} style={style} />
       ))}
       {shown.map((chip, index) => {

@@ -24,12 +24,18 @@ export const EnvelopeView = memo(function EnvelopeView({ envelope }: { envelope?
         <>
           <div>
             <p className="eyebrow">Envelope of message {envelope.label}</p>
-            <Rows rows={[...envelope.delivery, ...envelope.properties]} />
+            <Rows rows={envelope.properties} />
           </div>
           <div>
             <p className="eyebrow">Body · {formatBytes(envelope.bytes)}</p>
             <samp>{envelope.body}</samp>
           </div>
+          {envelope.headers.length > 0 && (
+            <div className={styles.headers}>
+              <p className="eyebrow">Headers</p>
+              <Rows rows={envelope.headers} />
+            </div>
+          )}
         </>
       ) : (
         <p>

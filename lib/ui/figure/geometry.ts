@@ -7,9 +7,10 @@ export interface Box {
   top: number;
   right: number;
   bottom: number;
+  isQueue?: boolean;
 }
 
-const PIECES = 16;
+const CORNER_PIECES = 4;
 /** Cards that are no further apart than this have nothing between them. */
 const NEIGHBOUR_GAP = 44;
 const GUTTER = 13;
@@ -23,30 +24,23 @@ const between = ([ax, ay]: Point, [bx, by]: Point, share: number): Point => [
 ];
 export const distance = ([ax, ay]: Point, [bx, by]: Point) => Math.hypot(bx - ax, by - ay);
 
-/** A Bézier curve of any degree. */
-function curve(controls: Point[], pieces = PIECES): Point[] {
-  const at = (points: Point[], share: number): Point =>
-    points.length > 1
-      ? at(
-          points.slice(1).map((point, index) => between(points[index] as Point, point, share)),
-          share,
-        )
-      : (points[0] as Point);
-  return Array.from({ length: pieces + 1 }, (_, piece) => at(controls, piece / pieces));
-}
-
 function rounded(corners: Point[]): Point[] {
   return corners.flatMap((corner, index) => {
     const [before, after] = [corners[index - 1], corners[index + 1]];
     if (!before || !after) return [corner];
     const towards = (other: Point) => between(corner, other, Math.min(0.5, CORNER / (distance(corner, other) || 1)));
-    return curve([towards(before), corner, towards(after)], 4);
+    return Array.from({ length: CORNER_PIECES + 1 }, (_, piece) => {
+      const share = piece / CORNER_PIECES;
+      return between(between(towards(before), corner, share), between(corner, towards(after), share), share);
+    });
   });
 }
 
+/** It turns early, which leaves a straight end for the arrow. */
 function sideways(start: Point, end: Point): Point[] {
-  const middle = (start[0] + end[0]) / 2;
-  return curve([start, [middle, start[1]], [middle, end[1]], end]);
+  if (Math.abs(start[1] - end[1]) < 1) return [start, end];
+  const [x] = between(start, end, 0.38);
+  return rounded([start, [x, start[1]], [x, end[1]], end]);
 }
 
 /** `lanesTop` is set on a narrow screen, where publishers stand above the queues and not beside them. */
@@ -77,13 +71,13 @@ export function wireBetween(from: Box, to: Box, lanesTop?: number): Point[] {
   }
   if (to.left >= from.right) return sideways([from.right, fromY], [to.left, toY]);
   if (to.right <= from.left) {
-    return gap > 0
+    return gap > 0 && !from.isQueue
       ? rounded([
           [fromX, fromEdge],
           [fromX, toY],
           [to.right, toY],
         ])
-      : sideways([from.left, fromY], [to.right, toY]);
+      : sideways([from.left, fromY], [to.right, toY + (isDown ? -18 : 18)]);
   }
   const x = Math.min(from.left, to.left) - GUTTER + (isDown ? 0 : 4);
   const shift = isDown ? 14 : -14;

@@ -23,7 +23,12 @@ function measure(picture: HTMLElement): Layout {
   const cards = [...picture.querySelectorAll<HTMLElement>('[data-place]')];
   const [senders, lanes] = [...picture.querySelectorAll('[data-side]')].map(boxOf);
   return {
-    boxes: new Map(cards.map((card) => [card.dataset.place ?? '', boxOf(card)])),
+    boxes: new Map(
+      cards.map((card) => [
+        card.dataset.place ?? '',
+        { ...boxOf(card), isQueue: card.dataset.place?.startsWith('queue:') },
+      ]),
+    ),
     lanesTop: senders && lanes && lanes.top >= senders.bottom ? lanes.top : undefined,
   };
 }
