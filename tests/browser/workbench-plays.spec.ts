@@ -104,7 +104,7 @@ test('nothing passes until every play is done, and Stop or an edit gives the res
   await expect(lab.picture).toBeVisible();
   await lab.button('Stop').dispatchEvent('click');
   await finish();
-  await expect(lab.verdict).toContainText('Stopped. Only the usual play was judged.');
+  await expect(lab.verdict).toContainText('Stopped. Only the usual play was checked.');
 
   await runAllButTheEnd();
   await lab.editor.fill(`${SOLUTION}\n`);
