@@ -73,6 +73,22 @@ test.each([
   expect(await check(slips.reduce((lab, slip) => withCatch(lab, slip.catch), files))).toEqual([]);
 });
 
+test('a TTL that slips past a lab about a length limit is offered a check that allows the limit', async () => {
+  const dir = folderOf({
+    'lab.yaml': `brief: Declare \`q\`, for three messages.
+story: [{ do: run, program: main }]
+goals: [{ id: short, title: It is short, checks: [{ queue: q, check: has, settings: { maxLength: 3 } }] }]`,
+    'starter/main.js': '',
+    'solution/main.js': `import amqp from 'amqplib';
+      const connection = await amqp.connect(process.env.AMQP_URL);
+      await (await connection.createChannel()).assertQueue('q', { maxLength: 3 });
+      await connection.close();`,
+  });
+  const how = context();
+  const slips = (await withCatches(dir, await checkLab(dir, how), how)).flatMap(({ mutant }) => mutant ?? []);
+  expect(slips.find(({ id }) => id.includes('add-ttl')).catch.check).toMatchObject({ without: ['messageTtl'] });
+});
+
 test('a template that is renamed has none of its old names, and still passes', async () => {
   const files = renamed(TEMPLATES.worker.files, [
     { kind: 'noun', from: 'ticket', to: 'enquiry' },

@@ -102,7 +102,7 @@ export const dataSchema = described(
       'Entries that you write, or earlier lists joined, filtered and reshaped, in the order of these fields.',
       {
         name,
-        of: items('Of', 'Entries and lists, such as [$morning, $evening].'),
+        of: items('Made of', 'Entries and lists, such as [$morning, $evening].'),
         if: condition('Only if', 'The list is empty unless this holds.').optional(),
         where: condition(
           'Where',

@@ -48,7 +48,11 @@ export function likelyChecks(lab: LabFile, solution: SourceFiles, { id, file }: 
   switch (kind) {
     case 'add-ttl':
     case 'add-expiration':
-      return queues.map((queue) => ({ check: 'keepsMessages', ...queue }));
+      // The second is for a queue whose length is limited on purpose.
+      return queues.flatMap((queue): CheckEntry[] => [
+        { check: 'keepsMessages', ...queue },
+        { check: 'has', ...queue, without: ['messageTtl'] },
+      ]);
     case 'drop-durable':
       return queues.map((queue) => ({ check: 'has', ...queue, settings: { durable: true } }));
     case 'drop-persistent':
