@@ -9,6 +9,10 @@ const COMMANDS: Record<string, { summary: string; load: () => Promise<{ command:
   grade: { summary: 'grade an answer to a lab as the server would', load: () => import('./grade.ts') },
   lab: { summary: 'play a lab against your own program, in any language', load: () => import('./lab.ts') },
   check: { summary: 'validate content, and play its labs and examples', load: () => import('./check.ts') },
+  steps: {
+    summary: 'find steps of lessons that are too long, or have nothing to do',
+    load: () => import('./steps.ts'),
+  },
   probe: { summary: 'find what the queues in a definitions.json can lose', load: () => import('./probe.ts') },
   dev: { summary: 'serve a course, showing each saved change', load: () => import('./dev.ts') },
   new: { summary: 'make a course, lesson, lab or quiz', load: () => import('./new.ts') },

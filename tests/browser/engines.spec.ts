@@ -61,7 +61,9 @@ for (const engine of ['Firefox', 'WebKit'] as const) {
     });
 
     await test.step('reads a lesson with a diagram and an example', async () => {
-      await tab.open(shipped.lessonUrl);
+      await tab.open(`${shipped.lessonUrl}#quiz`);
+      await page.role('heading', /^Step (\d+) of \1$/i).shows();
+      await page.button('Read as one page').click();
       await page.label('Diagram').scrollTo();
       await page.label('Diagram').css('svg').shows(/\w/);
       await tab.photograph('diagram');

@@ -1,7 +1,10 @@
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from '../support/accessibility.ts';
+import { preferOnePage } from '../support/site.ts';
 
 const LESSON = '/courses/rabbitmq/persistence';
+
+test.beforeEach(({ page }) => preferOnePage(page));
 
 async function guess(page, option) {
   const prediction = page.locator('[data-predict]').first();

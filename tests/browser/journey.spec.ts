@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import { parse } from 'yaml';
 import { replaceCode } from '../support/browser-runs.ts';
 import { test } from '../support/other-people.ts';
-import { newAccount, openLesson, PHONE, submitAccountForm } from '../support/site.ts';
+import { newAccount, openLesson, PHONE, preferOnePage, submitAccountForm } from '../support/site.ts';
 
 const LESSON = 'content/rabbitmq/persistence';
 const solution = readFileSync(`${LESSON}/labs/orders-survive/solution/checkout.js`, 'utf8');
@@ -38,6 +38,7 @@ test('a new student learns, passes, signs up, and finds it all in a second brows
   const verdict = lab.getByRole('status', { name: 'Verdict' });
 
   await test.step('runs the starter, and reads why the orders were lost', async () => {
+    await preferOnePage(page);
     await page.goto('/courses/rabbitmq');
     await page
       .getByRole('main')
@@ -77,6 +78,7 @@ test('a new student learns, passes, signs up, and finds it all in a second brows
 
   await test.step('finds it all in a second browser', async () => {
     const second = await newPage();
+    await preferOnePage(second);
     await second.goto('/sign-in');
     await submitAccountForm(second, 'Sign in', account);
     await second

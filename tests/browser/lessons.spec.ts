@@ -50,7 +50,7 @@ test('a broken lesson or diagram says what is wrong, and the rest goes on', asyn
   await page.goto(`${COURSE}/broken`);
   await expect(page.getByRole('note')).toContainText('broken/lesson.mdx:6 A lesson cannot hold {expressions}');
   expect(await page.content()).not.toContain(process.cwd());
-  await page.getByRole('link', { name: 'Next Last words' }).click();
+  await page.getByRole('link', { name: 'Next lesson Last words' }).click();
   await expect(page.getByText('This diagram could not be drawn')).toBeVisible();
   expect((await page.goto(`${COURSE}/no-such-lesson`)).status()).toBe(404);
   await expect(page.getByRole('heading', { name: 'Unroutable' })).toBeVisible();

@@ -10,6 +10,7 @@ import {
   newAccount,
   openLesson,
   PHONE,
+  preferOnePage,
   question,
   submitAccountForm,
 } from '../support/site.ts';
@@ -59,6 +60,7 @@ test("a guest's work joins their new account, and shows in another browser", asy
   await expect.poll(() => onServer(page, 'submissions')).toMatchObject([{ status: 'graded', grade: { passed: true } }]);
 
   const other = await newPage(PHONE);
+  await preferOnePage(other);
   await other.goto(`/sign-in?next=${LESSON}`);
   await submitAccountForm(other, 'Sign in', { ...account, password: 'wrong horse' });
   await expect(other.getByRole('main').getByRole('alert')).toContainText('is wrong');

@@ -36,8 +36,10 @@ export class LabOnPage {
   }
 
   async load(): Promise<this> {
+    const onePage = this.page.getByRole('button', { name: 'Read as one page' });
     await expect(async () => {
-      await this.root.evaluate((element) => element.scrollIntoView());
+      if (await onePage.isVisible()) await onePage.click();
+      await this.root.evaluate((element) => element.scrollIntoView(), undefined, { timeout: 5000 });
       await expect(this.editor).toBeAttached({ timeout: 5000 });
     }).toPass();
     return this;

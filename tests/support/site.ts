@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, type Locator, type Page } from '@playwright/test';
+import { ONE_PAGE_COOKIE } from '../../lib/ui/learn/lesson/steps/step-view.ts';
 
 export const COURSE = '/courses/field-guide';
 export const LESSON = `${COURSE}/components`;
@@ -17,6 +18,10 @@ export const field = (within: Page | Locator, label: string) => within.getByLabe
 export const preferPlainEditor = (page: Page) =>
   page.addInitScript(() => localStorage.setItem('warren:1:editor:plain-editor', 'true'));
 
+/** Lessons are shown whole, and not in steps. Call this before the page is opened. */
+export const preferOnePage = (page: Page) =>
+  page.context().addCookies([{ name: ONE_PAGE_COOKIE, value: 'true', domain: 'localhost', path: '/' }]);
+
 /** Signs the page's browser up or in, without the form. */
 export async function enter(page: Pick<Page, 'request'>, action: 'sign-up' | 'sign-in', account: Account) {
   await expect(await page.request.post(`/api/account/${action}`, { data: account })).toBeOK();
@@ -28,8 +33,9 @@ export async function submitAccountForm(page: Page, submit: string | RegExp, { l
   await page.getByRole('button', { name: submit }).click();
 }
 
-/** Opens a lesson, and waits until its script has taken over. */
+/** Opens a lesson as one page, and waits until its script has taken over. */
 export async function openLesson(page: Page, path = LESSON) {
+  await preferOnePage(page);
   await page.goto(path);
   await expect(page.getByRole('button', { name: /^Mark as/ })).toBeEnabled();
 }

@@ -12,10 +12,12 @@ import { collectReferences, type Reference } from './links.ts';
 import { convertMaths, remarkMaths } from './maths.ts';
 import { convertPrograms, type LessonProgram } from './programs.ts';
 import { collectSections, convertChecklists, type Section } from './sections.ts';
+import { convertSteps, type Step } from './steps.ts';
 import { lineOf, type Report } from './tree.ts';
 
 export interface Findings {
   sections: Section[];
+  steps: Step[];
   references: Reference[];
   examples: CodeExample[];
   programs: LessonProgram[];
@@ -48,7 +50,7 @@ function analyse(tree: Root, report: Report): Findings {
   const programs = convertPrograms(tree, examples, report);
   convertChecklists(tree, report);
   convertMaths(tree, report);
-  return { sections, references, examples, programs, diagrams };
+  return { sections, references, examples, programs, diagrams, steps: convertSteps(tree) };
 }
 
 function syntaxFault(error: unknown): Fault {

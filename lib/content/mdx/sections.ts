@@ -1,5 +1,5 @@
 import Slugger, { slug } from 'github-slugger';
-import type { Root, RootContent } from 'mdast';
+import type { Heading, Root, RootContent } from 'mdast';
 import { toString as textOf } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
 import { become, isElement, type Report } from './tree.ts';
@@ -13,8 +13,11 @@ export interface Section {
   code: string;
 }
 
+/** That of a lesson's first step. */
+export const START_ID = 'lesson-start';
+
 /** The page has these ids already. */
-export const PAGE_IDS = ['main', 'quiz'];
+export const PAGE_IDS = ['main', 'quiz', START_ID];
 
 /** Gives each heading an id, and splits the text at them, for the outline and for search. */
 export function collectSections(tree: Root, report: Report): Section[] {
@@ -38,6 +41,9 @@ export function collectSections(tree: Root, report: Report): Section[] {
   });
   return sections;
 }
+
+/** The one that `collectSections` gave it. */
+export const idOfHeading = ({ data }: Heading) => (data as { hProperties: { id: string } }).hProperties.id;
 
 /** Turns the list in a <Checklist> into items that are known by their text, so reordering keeps the ticks. */
 export function convertChecklists(tree: Root, report: Report): void {

@@ -8,14 +8,17 @@ import styles from './copy-button.module.css';
 const SHOWN_MS = 2000;
 
 async function copyCodeBeside(button: HTMLElement): Promise<boolean> {
-  const code = button.closest('figure')?.querySelector('pre');
+  // Code that is partly folded is in several blocks, within `data-code`.
+  const code = button.closest('figure')?.querySelector('[data-code], pre');
   if (!code) return false;
+  const blocks = code.matches('pre') ? [code] : [...code.querySelectorAll('pre')];
   try {
-    await navigator.clipboard.writeText(code.textContent);
+    await navigator.clipboard.writeText(blocks.map((block) => block.textContent).join('\n'));
     return true;
   } catch {
     // Plain HTTP has no clipboard API. If this fails too, the code is at least selected.
-    getSelection()?.selectAllChildren(code);
+    code.querySelector('details')?.setAttribute('open', '');
+    getSelection()?.setBaseAndExtent(blocks[0] ?? code, 0, code, code.childNodes.length);
     return document.execCommand('copy');
   }
 }

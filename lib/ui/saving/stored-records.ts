@@ -39,6 +39,8 @@ interface Changes {
 export interface Records extends Changes {
   /** course/lesson */
   lesson: LessonState;
+  /** course/lesson: the anchors of the step last shown, and of all that have been. It stays in this browser. */
+  position: { anchor: string; seen: string[] };
   /** course/quiz/question */
   answer: JudgedAnswer & { id: string };
   /** course/lab/id */
@@ -76,6 +78,7 @@ const isChange = ({ value, writer, count, ancestry = { sent: {} } }: Fields) =>
 /** Every page reads the local store, so what it reaches into must be there. The server checks the rest. */
 const IS_READABLE: Record<Kind, (value: Fields) => boolean> = {
   lesson: ({ ticks = {} }) => isRecord(ticks),
+  position: ({ anchor, seen }) => typeof anchor === 'string' && Array.isArray(seen),
   answer: ({ verdict }) => isRecord(verdict),
   submission: ({ files, grade }) => isSource(files) && isRecord(grade),
   paper: ({ id, answers }) => typeof id === 'string' && isRecord(answers),

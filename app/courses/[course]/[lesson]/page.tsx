@@ -1,3 +1,4 @@
+import { cookies } from 'next/headers';
 import { notFound } from 'next/navigation';
 import { courseOrNotFound, currentClosedLessons } from '@/app/request.ts';
 import { withoutClosed } from '@/lib/classroom/classes/lesson-rules.ts';
@@ -5,6 +6,7 @@ import { isServed } from '@/lib/classroom/courses/access.ts';
 import { withOnly } from '@/lib/content/course.ts';
 import { ClosedLessonPage } from '@/lib/ui/learn/course/closed-lessons.tsx';
 import { LessonPage } from '@/lib/ui/learn/lesson/lesson-page.tsx';
+import { ONE_PAGE_COOKIE } from '@/lib/ui/learn/lesson/steps/step-view.ts';
 
 interface Props {
   params: Promise<{ course: string; lesson: string }>;
@@ -27,5 +29,6 @@ export default async function Page(props: Props) {
   const rule = closed.get(`${course.id}/${lesson.id}`);
   if (rule) return <ClosedLessonPage rule={rule} courseHref={course.href} />;
   const shown = withOnly(withoutClosed(course, closed), (each) => each === lesson || isServed(each));
-  return <LessonPage course={course} shown={shown} lesson={lesson} />;
+  const wantsOnePage = (await cookies()).get(ONE_PAGE_COOKIE) !== undefined;
+  return <LessonPage course={course} shown={shown} lesson={lesson} wantsOnePage={wantsOnePage} />;
 }

@@ -1,4 +1,5 @@
 import { getMDXComponent } from 'mdx-bundler/client';
+import type { ReactNode } from 'react';
 import type { Staged } from '../../../authoring/studio/stage.ts';
 import { compileQuiz } from '../../../content/compile-quiz.ts';
 import type { Lesson } from '../../../content/course.ts';
@@ -12,8 +13,8 @@ import { type Show, showReview } from '../../../quiz/shown-texts.ts';
 import { counted } from '../../../words/counted.ts';
 import { Card, Muted, Stack } from '../../kit/page.tsx';
 import { ErrorLine } from '../../kit/status.tsx';
+import { lessonComponents } from '../../learn/lesson/lesson-components.tsx';
 import { LessonHeader } from '../../learn/lesson/lesson-header.tsx';
-import { mdxComponents } from '../../learn/lesson/mdx-components.tsx';
 import { LessonImage } from '../../learn/lesson/placed.tsx';
 import prose from '../../learn/prose/prose.module.css';
 import { QuestionBody } from '../../learn/quiz/question-body.tsx';
@@ -61,6 +62,18 @@ export async function QuizPreview({ address, quiz }: { address: Address; quiz: Q
   );
 }
 
+type StepProps = { index: string; children: ReactNode };
+
+const Unmarked = ({ children }: StepProps) => children;
+
+/** The preview is one page, which shows where each step starts. */
+const MarkedStep = ({ index, children }: StepProps) => (
+  <>
+    {index !== '0' && <p className={`eyebrow ${prose.stepMark}`}>Step {Number(index) + 1}</p>}
+    {children}
+  </>
+);
+
 interface LessonPreviewProps extends Pick<Staged, 'course'> {
   address: Address;
   lesson: Lesson;
@@ -71,7 +84,8 @@ export function LessonPreview({ address, course, lesson, compiled: { code, refer
   const Content = getMDXComponent(code);
   const quiz = lesson.quiz?.value && <QuizPreview address={address} quiz={lesson.quiz.value} />;
   const components = {
-    ...mdxComponents({ course, lesson, references }),
+    ...lessonComponents({ course, lesson, references }),
+    Step: lesson.reference ? Unmarked : MarkedStep,
     Quiz: () => quiz,
     img: ({ src, ...image }: { src: string; alt: string }) => <LessonImage {...image} src={draftImage(address, src)} />,
   };

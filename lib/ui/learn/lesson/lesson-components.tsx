@@ -1,4 +1,5 @@
 import type { ComponentProps } from 'react';
+import { CodeBlock, type CodeBlockProps } from '../prose/code-block.tsx';
 import { mdxComponents } from './mdx-components.tsx';
 import type { Place } from './placed.tsx';
 
@@ -15,11 +16,14 @@ const headingWith = (formerAnchors: Record<string, string>, Tag: (typeof HEADING
     );
   };
 
+const UnfoldedCode = (props: CodeBlockProps) => <CodeBlock {...props} foldSetup={false} />;
+
 /** The parts of a lesson, drawn as its front matter asks. */
 export function lessonComponents(place: Place) {
-  const { formerAnchors = {} } = place.lesson;
+  const { formerAnchors = {}, foldSetup } = place.lesson;
   return {
     ...mdxComponents(place),
     ...Object.fromEntries(HEADINGS.map((tag) => [tag, headingWith(formerAnchors, tag)])),
+    ...(foldSetup === false && { CodeBlock: UnfoldedCode }),
   };
 }

@@ -22,7 +22,7 @@ export function LessonHeader({ course, lesson }: { course: Course; lesson: Lesso
   const prerequisites = course.lessons.filter(({ id }) => lesson.prerequisites.includes(id));
   return (
     <header className={styles.header}>
-      <nav aria-label="Breadcrumb" className={styles.breadcrumb}>
+      <nav data-first-step-only aria-label="Breadcrumb" className={styles.breadcrumb}>
         <ol>
           <li>
             <PageLink href={course.href}>{course.title}</PageLink>
@@ -33,12 +33,12 @@ export function LessonHeader({ course, lesson }: { course: Course; lesson: Lesso
       </nav>
       <h1>{lesson.title}</h1>
       {lesson.summary && (
-        <p className={styles.summary}>
+        <p data-first-step-only className={styles.summary}>
           <InlineText text={lesson.summary} />
         </p>
       )}
-      <div className={styles.facts}>
-        <p>
+      <div data-first-step-only className={styles.facts}>
+        <p className={styles.time}>
           <Clock size={15} /> {timeText(lesson)}
         </p>
         {module?.optional && (
@@ -66,7 +66,7 @@ export function LessonHeader({ course, lesson }: { course: Course; lesson: Lesso
         )}
       </div>
       {lesson.goals.length > 0 && (
-        <div className={styles.goals}>
+        <div data-first-step-only className={styles.goals}>
           <h2 className="eyebrow">You will learn to</h2>
           <ul>
             {lesson.goals.map((goal) => (

@@ -13,8 +13,8 @@ import { Neighbours } from './neighbours.tsx';
 import type { Heading } from './outline.tsx';
 import { PlacedQuiz } from './placed.tsx';
 import { ContentsBar, Sidebar } from './sidebar.tsx';
-
-const placesQuiz = ({ references }: CompiledLesson) => references.some(({ kind }) => kind === 'quiz');
+import { Step, StepBar, SteppedLesson } from './steps/steps.tsx';
+import { placesQuiz, stepsOf } from './steps/steps-of.ts';
 
 function headingsOf(lesson: Lesson, compiled: CompiledLesson): Heading[] {
   const sections = placesQuiz(compiled)
@@ -30,8 +30,12 @@ function Body({ course, lesson, compiled }: { course: Course; lesson: Lesson; co
   const place = { course, lesson, references: compiled.references };
   return (
     <>
-      <Content components={lessonComponents(place)} />
-      {lesson.quiz && !placesQuiz(compiled) && <PlacedQuiz place={place} />}
+      <Content components={{ ...lessonComponents(place), Step }} />
+      {lesson.quiz && !placesQuiz(compiled) && (
+        <Step index={String(compiled.steps.length)}>
+          <PlacedQuiz place={place} />
+        </Step>
+      )}
     </>
   );
 }
@@ -41,9 +45,10 @@ interface LessonPageProps {
   lesson: Lesson;
   /** The course without the lessons that the reader's class hides. */
   shown: Course;
+  wantsOnePage: boolean;
 }
 
-export async function LessonPage({ course, lesson, shown }: LessonPageProps) {
+export async function LessonPage({ course, lesson, shown, wantsOnePage }: LessonPageProps) {
   const { value: compiled, problems } = await compileLesson(lesson.file);
   const view = courseView(shown);
   const path = `${course.id}/${lesson.id}`;
@@ -53,27 +58,33 @@ export async function LessonPage({ course, lesson, shown }: LessonPageProps) {
     current: path,
     headings: compiled ? headingsOf(lesson, compiled) : [],
   };
+  const steps = compiled ? await stepsOf(course, lesson, compiled) : [];
   return (
-    <div className={styles.layout}>
+    <SteppedLesson key={path} className={styles.layout} lesson={path} steps={steps} wantsOnePage={wantsOnePage}>
       <ContentsBar {...contents} />
       <main id="main" tabIndex={-1} className={styles.main}>
         <LessonHeader course={course} lesson={lesson} />
-        <div className={`${prose.prose} ${prose.flow}`}>
-          {lesson.status !== 'published' && (
+        {lesson.status !== 'published' && (
+          <div className={styles.notice}>
             <Note tone="warn">This lesson is {lesson.status}, so students cannot read it.</Note>
-          )}
-          {compiled ? (
+          </div>
+        )}
+        <StepBar />
+        {compiled ? (
+          <div className={styles.body}>
             <Body course={course} lesson={lesson} compiled={compiled} />
-          ) : (
+          </div>
+        ) : (
+          <div className={`${prose.prose} ${prose.flow}`}>
             <Problems what="lesson" course={course} problems={problems} />
-          )}
-        </div>
-        <footer className={styles.footer}>
+          </div>
+        )}
+        <footer data-last-step-only className={styles.footer}>
           {compiled && current && !lesson.reference && <Completion lesson={current} />}
           <Neighbours course={view} current={path} />
         </footer>
       </main>
       <Sidebar {...contents} />
-    </div>
+    </SteppedLesson>
   );
 }

@@ -16,7 +16,7 @@ export function Neighbours({ course, current }: { course: CourseView; current: s
       <PageLink href={lesson.href} rel={rel}>
         <small>
           {rel === 'prev' ? <ArrowLeft size={14} /> : <ArrowRight size={14} />}
-          {rel === 'prev' ? 'Previous' : 'Next'}
+          {rel === 'prev' ? 'Previous lesson' : 'Next lesson'}
           {route ? ' on your route' : lesson.isOptional && ' (optional)'}
         </small>
         {lesson.title}

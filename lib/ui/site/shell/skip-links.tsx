@@ -12,7 +12,7 @@ export function SkipLinks() {
       <button
         type="button"
         className={`${styles.skip} ${styles.toCode}`}
-        onClick={() => document.querySelector<HTMLElement>('[data-runnable]')?.focus()}
+        onClick={() => document.querySelector<HTMLElement>('[data-runnable]:not([hidden] *)')?.focus()}
       >
         Skip to the first code that you can run
       </button>

@@ -2,10 +2,9 @@
 
 import { Moon, Sun } from 'lucide-react';
 import { Button } from '../../kit/button.tsx';
+import { setChoiceCookie } from '../../kit/choice-cookie.ts';
 import { systemDark, THEME_COOKIE } from '../../kit/theme/theme.ts';
 import styles from './header.module.css';
-
-const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 function switchTheme(): void {
   const { dataset } = document.documentElement;
@@ -13,8 +12,7 @@ function switchTheme(): void {
   const wanted = (dataset.theme ?? system) === 'dark' ? 'light' : 'dark';
   if (wanted === system) delete dataset.theme;
   else dataset.theme = wanted;
-  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
-  document.cookie = `${THEME_COOKIE}=${wanted}; path=/; samesite=lax; max-age=${wanted === system ? 0 : YEAR_SECONDS}`;
+  setChoiceCookie(THEME_COOKIE, wanted === system ? null : wanted);
 }
 
 export function ThemeSwitch() {

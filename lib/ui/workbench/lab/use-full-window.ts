@@ -22,7 +22,11 @@ export function useFullWindow(root: RefObject<HTMLElement | null>, full: boolean
     for (const element of behind) element.setAttribute('inert', '');
     document.documentElement.style.overflow = 'hidden';
     addEventListener('keydown', onKeyDown);
+    // Back can hide the lab's step of the lesson, and the step that shows must be usable.
+    const observer = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting || setFull(false));
+    observer.observe(root.current);
     return () => {
+      observer.disconnect();
       for (const element of behind) element.removeAttribute('inert');
       document.documentElement.style.overflow = '';
       removeEventListener('keydown', onKeyDown);
