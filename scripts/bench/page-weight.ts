@@ -1,10 +1,9 @@
 // Usage: npx tsx scripts/bench/page-weight.ts [URL]. Weighs the JavaScript that each lesson of a running Warren loads
-// in a new browser, before the reader scrolls to a lab or a diagram. Exits 1 if one is over the budget.
-import { gzipSync } from 'node:zlib';
+// in a new browser, as sent, before any figure, lab or diagram comes near. Exits 1 if one is over the budget.
 import { type Browser, chromium } from '@playwright/test';
 import { findChromium } from '../setup/browsers.mjs';
 
-const BUDGET_BYTES = 180_000;
+const BUDGET_BYTES = 150_000;
 const [baseURL = 'http://localhost:3000'] = process.argv.slice(2);
 
 async function lessonPaths(browser: Browser): Promise<string[]> {
@@ -17,10 +16,17 @@ async function lessonPaths(browser: Browser): Promise<string[]> {
 
 async function weigh(browser: Browser, path: string) {
   const page = await browser.newPage({ baseURL, viewport: { width: 1440, height: 900 } });
+  // Whatever loads on coming near the window must wait, even at the top of a lesson.
+  await page.addInitScript('IntersectionObserver.prototype.observe = () => {}');
   const sizes: Promise<number>[] = [];
   page.on('response', (response) => {
     if (response.request().resourceType() === 'script')
-      sizes.push(response.body().then((body) => gzipSync(body).length));
+      sizes.push(
+        response
+          .request()
+          .sizes()
+          .then(({ responseBodySize }) => responseBodySize),
+      );
   });
   await page.goto(path, { waitUntil: 'networkidle' });
   const bytes = (await Promise.all(sizes)).reduce((sum, size) => sum + size, 0);

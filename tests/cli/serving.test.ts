@@ -4,8 +4,10 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { directRoutes } from '@/app/api/direct-routes.ts';
 import { keepingAssets } from '@/lib/cli/start/assets.ts';
+import { sendingBrotli } from '@/lib/cli/start/brotli.ts';
 import { servingDirectly } from '@/lib/cli/start/direct.ts';
 import { routeModule } from '../support/api.ts';
+import { tempFolder } from '../support/temp-folder.ts';
 
 async function serve(listener) {
   const server = createServer(listener).listen(0, '127.0.0.1');
@@ -75,6 +77,17 @@ describe('assets', () => {
     await (await fetch(origin + FILE, { headers: { 'accept-encoding': 'identity, x-gzip' } })).text();
     expect(site.mock.calls[0][0].headers['accept-encoding']).toBe('gzip');
   });
+});
+
+test('a script goes in Brotli to a browser that takes it, and anything else goes to the site', async () => {
+  const origin = await serve(sendingBrotli(tempFolder({ 'a.js': 'run()' }), (_, response) => response.end('site')));
+  async function ask(name, encodings) {
+    const reply = await fetch(`${origin}/_next/static/chunks/${name}`, { headers: { 'accept-encoding': encodings } });
+    return [reply.headers.get('content-encoding'), await reply.text()];
+  }
+  expect(await ask('a.js', 'gzip, br, zstd')).toEqual(['br', 'run()']);
+  expect(await ask('a.js', 'gzip, br;q=0')).toEqual([null, 'site']);
+  expect(await ask('missing.js', 'br')).toEqual([null, 'site']);
 });
 
 describe('direct routes', () => {

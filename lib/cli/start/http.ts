@@ -8,6 +8,7 @@ import { InputError } from '../../hosts/node/input-error.ts';
 import { installed } from '../../hosts/node/installation.ts';
 import { log, withoutSecrets } from '../../hosts/node/log.ts';
 import { keepingAssets } from './assets.ts';
+import { sendingBrotli } from './brotli.ts';
 import { loadDirectRoutes, servingDirectly } from './direct.ts';
 
 const MAX_LOGGED_PATH = 300;
@@ -41,7 +42,8 @@ export async function prepareSite(hostname: string, port: number): Promise<Reque
   const { default: next } = await import('next');
   const site = next({ dir: installed(), hostname, port });
   await site.prepare();
-  return servingDirectly(await loadDirectRoutes(), keepingAssets(pagesGivingWay(site.getRequestHandler())));
+  const pagesAndAssets = keepingAssets(pagesGivingWay(site.getRequestHandler()));
+  return servingDirectly(await loadDirectRoutes(), sendingBrotli(installed('.next/static/chunks'), pagesAndAssets));
 }
 
 /** Whether WARREN_LOG asks for a line for every request, and not only for those that fail. */
