@@ -10,8 +10,10 @@ import { useRoute } from './use-route.ts';
 
 export function CourseMeter({ course }: { course: CourseView }) {
   const route = useRoute(course);
-  const { completed, total } = standing(course, useProgress(), route);
-  const whole = lessonsOf(course).some(({ isOptional }) => isOptional) ? 'the course' : 'every lesson';
+  const progress = useProgress();
+  const { completed, total } = standing(course, progress, route);
+  const hasMore = lessonsOf(course).some(({ path, isReference }) => !isReference && !progress.lessons[path]?.completed);
+  const part = route ? 'your route' : 'the course';
   return (
     <p className={styles.meter}>
       <span className={styles.track}>
@@ -19,7 +21,7 @@ export function CourseMeter({ course }: { course: CourseView }) {
       </span>
       {total > 0 && completed === total ? (
         <strong className={styles.finished}>
-          <PartyPopper size={16} /> You have finished {route ? 'your route' : whole}. Well done!
+          <PartyPopper size={16} /> You have finished {hasMore ? part : 'every lesson'}. Well done!
         </strong>
       ) : (
         `${completed} of ${counted(total, 'lesson')} complete${route ? ' on your route' : ''}`
