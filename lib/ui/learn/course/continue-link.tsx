@@ -14,15 +14,15 @@ export function ContinueLink({ courses }: { courses: CourseView[] }) {
   const progress = useProgress();
   const { routeIn } = useRoutes();
   const [latest] = courses
-    .map((course) => standing(course, progress, routeIn(course)))
+    .map((course) => ({ record: `${course.href}/~record`, ...standing(course, progress, routeIn(course)) }))
     .filter(({ total }) => total > 0)
     .sort((a, b) => b.lastVisit - a.lastVisit);
-  if (!latest?.first) return null;
-  const { next, first, lastVisit } = latest;
-  const label = !next ? 'All complete. Read it again' : lastVisit ? `Continue: ${next.title}` : 'Start learning';
+  if (!latest) return null;
+  const { next, record, lastVisit } = latest;
+  const label = !next ? 'See your record' : lastVisit ? `Continue: ${next.title}` : 'Start learning';
   return (
     <PageLink
-      href={(next ?? first).href}
+      href={next?.href ?? record}
       className={buttonClass({ variant: 'primary', size: 'large', className: styles.continue })}
     >
       {label}

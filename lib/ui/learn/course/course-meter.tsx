@@ -13,7 +13,7 @@ export function CourseMeter({ course }: { course: CourseView }) {
   const progress = useProgress();
   const { completed, total } = standing(course, progress, route);
   const hasMore = lessonsOf(course).some(({ path, isReference }) => !isReference && !progress.lessons[path]?.completed);
-  const part = route ? 'your route' : 'the course';
+  const part = route ? 'your route' : 'the required lessons';
   return (
     <p className={styles.meter}>
       <span className={styles.track}>

@@ -3,6 +3,7 @@ import { counted } from '../../../words/counted.ts';
 import { studyTime } from '../../../words/study-time.ts';
 import { InlineText } from '../../kit/inline-text.tsx';
 import { Problems } from '../prose/problems.tsx';
+import { StudyCards } from '../self-study/study-cards.tsx';
 import { type UpcomingLesson, UpcomingLessons } from './closed-lessons.tsx';
 import { ContinueLink } from './continue-link.tsx';
 import styles from './course.module.css';
@@ -36,6 +37,7 @@ export function CoursePage({ course, upcoming }: { course: Course; upcoming: Upc
         </div>
         {course.problems.length > 0 && <Problems what="course" course={course} problems={course.problems} />}
       </header>
+      <StudyCards course={course} />
       <Syllabus course={view} heading="h2" />
       <UpcomingLessons lessons={upcoming} />
     </main>

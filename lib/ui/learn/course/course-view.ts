@@ -1,5 +1,6 @@
 import type { Course, Lesson } from '../../../content/course.ts';
 import { timeOf } from '../../../content/lesson-time.ts';
+import { type TestView, testView } from './test-view.ts';
 
 /** A lesson as a browser may know it. `path`, `labs` and `questions` are keys into a `Progress`. */
 export interface LessonView {
@@ -29,7 +30,7 @@ export interface CourseView {
   href: string;
   title: string;
   summary: string;
-  modules: { title: string; summary: string; optional: boolean; lessons: LessonView[] }[];
+  modules: { title: string; summary: string; optional: boolean; lessons: LessonView[]; test?: TestView }[];
   routes: RouteView[];
 }
 
@@ -57,6 +58,7 @@ export function courseView({ id, href, title, summary, modules, routes, lessons 
     summary,
     modules: modules.map((module) => ({
       ...module,
+      test: testView({ id, href }, module.lessons),
       lessons: module.lessons.map((lesson) => lessonView(lesson, module.optional)),
     })),
     routes: routes

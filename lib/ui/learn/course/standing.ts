@@ -25,7 +25,7 @@ export function standing(course: CourseView, progress: Progress, route?: RouteVi
     ({ path }) => !progress.lessons[path]?.completed,
   );
   const completed = lessons.length - remaining.length;
-  return { lastVisit, first: lessons[0], next: remaining[0], completed, total: lessons.length };
+  return { lastVisit, next: remaining[0], completed, total: lessons.length };
 }
 
 /** From a lesson that is off the route, both lead back to it. */

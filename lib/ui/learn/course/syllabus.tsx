@@ -11,6 +11,7 @@ import type { CourseView, LessonView } from './course-view.ts';
 import { LessonDot } from './lesson-dot.tsx';
 import { isOffRoute } from './standing.ts';
 import styles from './syllabus.module.css';
+import { TestRow } from './test-row.tsx';
 import { useRoute } from './use-route.ts';
 
 function LessonRow({ lesson: { path, href, title, summary, minutes, labs, questions } }: { lesson: LessonView }) {
@@ -65,7 +66,7 @@ function OffRouteRow({ lesson: { path, href, title } }: { lesson: LessonView }) 
 export function Syllabus({ course, heading: Heading }: { course: CourseView; heading: 'h2' | 'h3' }) {
   const route = useRoute(course);
   if (course.modules.length === 0) return <EmptyState title="This course has no lessons yet." />;
-  return course.modules.map(({ title, summary, optional, lessons }, index) => (
+  return course.modules.map(({ title, summary, optional, lessons, test }, index) => (
     <section key={title} className={styles.module}>
       <div>
         <p className="eyebrow">
@@ -84,6 +85,7 @@ export function Syllabus({ course, heading: Heading }: { course: CourseView; hea
             const Row = isOffRoute(lesson.path, route) ? OffRouteRow : LessonRow;
             return <Row key={lesson.path} lesson={lesson} />;
           })}
+          {test && <TestRow test={test} module={title} />}
         </ol>
       )}
     </section>

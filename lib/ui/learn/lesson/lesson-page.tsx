@@ -3,6 +3,7 @@ import type { Course, Lesson } from '../../../content/course.ts';
 import { type CompiledLesson, compileLesson } from '../../../content/mdx/compile.ts';
 import { Note } from '../../kit/status.tsx';
 import { courseView, lessonsOf } from '../course/course-view.ts';
+import { TestOffer } from '../course/study-links.tsx';
 import { Problems } from '../prose/problems.tsx';
 import prose from '../prose/prose.module.css';
 import { Completion } from './completion.tsx';
@@ -53,6 +54,7 @@ export async function LessonPage({ course, lesson, shown, wantsOnePage }: Lesson
   const view = courseView(shown);
   const path = `${course.id}/${lesson.id}`;
   const current = lessonsOf(view).find((each) => each.path === path);
+  const ended = view.modules.find(({ lessons }) => lessons.findLast(({ isReference }) => !isReference) === current);
   const contents = {
     course: view,
     current: path,
@@ -81,6 +83,7 @@ export async function LessonPage({ course, lesson, shown, wantsOnePage }: Lesson
         )}
         <footer data-last-step-only className={styles.footer}>
           {compiled && current && !lesson.reference && <Completion lesson={current} />}
+          {ended?.test && <TestOffer test={ended.test} module={ended.title} />}
           <Neighbours course={view} current={path} />
         </footer>
       </main>

@@ -10,6 +10,7 @@ import { CourseMeter } from '../course/course-meter.tsx';
 import type { CourseView } from '../course/course-view.ts';
 import { LessonDot } from '../course/lesson-dot.tsx';
 import { isOffRoute } from '../course/standing.ts';
+import { StudyLinks, TestLink } from '../course/study-links.tsx';
 import { useRoute } from '../course/use-route.ts';
 import { type Heading, Outline } from './outline.tsx';
 import styles from './sidebar.module.css';
@@ -30,7 +31,8 @@ function Contents({ course, current, headings, onLeave }: SidebarProps & { onLea
         {course.title}
       </PageLink>
       <CourseMeter course={course} />
-      {course.modules.map(({ title, optional, lessons }) => (
+      <StudyLinks courseHref={course.href} />
+      {course.modules.map(({ title, optional, lessons, test }) => (
         <div key={title} className={styles.module}>
           <p className="eyebrow">{optional ? `${title} (optional)` : title}</p>
           <ol>
@@ -47,6 +49,11 @@ function Contents({ course, current, headings, onLeave }: SidebarProps & { onLea
                 {path === current && <Outline headings={headings} onLeave={onLeave} />}
               </li>
             ))}
+            {test && (
+              <li>
+                <TestLink test={test} className={styles.lesson} />
+              </li>
+            )}
           </ol>
         </div>
       ))}
