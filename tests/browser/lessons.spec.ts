@@ -14,7 +14,7 @@ test('a lesson shows all its parts, with nothing refused or fetched from elsewhe
   await openLesson(page);
 
   await expect(page.getByRole('navigation', { name: 'Breadcrumb' })).toContainText('Basics');
-  await expect(page.getByText(/^About \d+ min, including \d min for questions/)).toBeVisible();
+  await expect(page.getByText('About 12 min, including 5 min for questions')).toBeVisible();
   await expect(page.getByRole('cell', { name: 'Quorum' })).toBeVisible();
   await expect(page.getByRole('note', { name: 'Warning' })).toContainText('Durable is not enough');
   await expect(page.getByRole('group', { name: 'Expected output' })).toContainText('declared <orders> 1');
