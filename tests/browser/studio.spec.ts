@@ -3,7 +3,7 @@ import { expect, test } from '@playwright/test';
 import { PNG } from '../studio/png.ts';
 import { expectAccessible } from '../support/accessibility.ts';
 import { newInstructor } from '../support/school.ts';
-import { preferPlainEditor } from '../support/site.ts';
+import { openLesson, preferPlainEditor } from '../support/site.ts';
 
 test('an author writes, previews, publishes and restores a lesson', async ({ page, request }) => {
   const course = `own-${randomUUID().slice(0, 8)}`;
@@ -87,7 +87,7 @@ test('an author writes, previews, publishes and restores a lesson', async ({ pag
   await expect(button('Move Headers up')).toBeFocused();
   await expectAccessible(page);
   await publish();
-  await page.goto(`/courses/${course}/headers`);
+  await openLesson(page, `/courses/${course}/headers`);
   await expect(page.getByRole('link', { name: /^Next/ })).toContainText('First lesson');
 });
 
