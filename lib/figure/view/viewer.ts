@@ -4,7 +4,7 @@ import { mistakesIn } from '../../lab-format/mistake.ts';
 import { nextTargets } from '../run/matches.ts';
 import type { Moment } from '../run/measures.ts';
 import type { Run } from '../run/run.ts';
-import { hasSteadyTraffic } from '../settings.ts';
+import { hasSteadyTraffic, PACE } from '../settings.ts';
 import { numberIn, type Simulation } from '../simulation.ts';
 import { clientView, envelopeOf, nodeViews, queueView } from './cards.ts';
 import type { ExchangeView, Frame, Lane, Note, Place, Wire } from './frame.ts';
@@ -13,6 +13,8 @@ import { hopsOf, wiresAt, wireUsedBy } from './wires.ts';
 
 const MOST_NOTES = 8;
 const MOST_HOPS = 60;
+/** Plots cost the most to draw, and move too slowly to need every frame. */
+const PLOT_EVERY_MS = 2 * PACE.sampleMs;
 /** In real time, how long a note stays before a lesser one may replace it. */
 const READING_MS = 2500;
 
@@ -29,6 +31,7 @@ export class Viewer {
   private seen = 0;
   private notes: Note[] = [];
   private latest = { weight: 0, at: 0 };
+  private plotted = { at: 0, samples: [] as Frame['samples'] };
   private readonly usedWires = new Map<string, Wire>();
 
   constructor(private readonly simulation: Simulation) {}
@@ -46,6 +49,9 @@ export class Viewer {
     // Of a start, only a refusal is news.
     if (!isNew || note?.tone === 'bad') this.tell(run, note);
 
+    const { now } = run.world;
+    if (isNew || now - this.plotted.at >= PLOT_EVERY_MS * run.speed)
+      this.plotted = { at: now, samples: simulation.samples };
     const litBindings = nextTargets(run).flatMap(({ bindings }) => bindings);
     const places = this.placesAt(moment, litBindings);
     const meters = simulation.measured(moment).entries('meters');
@@ -53,7 +59,7 @@ export class Viewer {
     const shortages = [...new Set(state.alarms.map(({ began }) => began.resource))];
     return {
       ...places,
-      timeMs: run.world.now,
+      timeMs: now,
       release: run.world.broker.release,
       alarm: shortages.length > 0 ? alarmName(shortages) : undefined,
       nodes: nodeViews(moment),
@@ -68,7 +74,7 @@ export class Viewer {
         });
         return value;
       }),
-      samples: simulation.samples,
+      samples: this.plotted.samples,
       met: [...simulation.met],
       runs: this.runs,
     };

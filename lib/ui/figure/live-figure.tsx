@@ -95,9 +95,9 @@ export function LiveFigure({ figure, runnerUrl, children }: LiveFigureProps & { 
       {frame && !failure ? (
         <>
           <div className={styles.clock}>
-            <span role="timer" aria-label="The broker’s time" data-ms={frame.timeMs}>
+            <span role="timer" aria-label="The broker’s time">
               {figure.speed && figure.speed > 1 && <small>{figure.speed}× </small>}
-              {(frame.timeMs / 1000).toFixed(figure.speed && figure.speed > 1 ? 0 : 1)} s
+              {isPlaying ? Math.floor(frame.timeMs / 1000) : (frame.timeMs / 1000).toFixed(1)} s
             </span>
             <ClockButtons store={store} isPlaying={isPlaying} />
           </div>
