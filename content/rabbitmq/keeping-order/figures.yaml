@@ -1,7 +1,7 @@
 figures:
   - id: overtaking
     title: Keep each account in order
-    alt: A bank publishes entries for two accounts, each in its own colour. Two workers take them, and some entries take longer than others. You choose whether the workers share one queue, take turns at being its only active consumer, or each have a queue that is chosen by a hash of the account.
+    alt: A bank publishes entries for two accounts, one orange and one blue. Some entries take the workers longer than others.
     exchanges:
       - { name: accounts, type: x-consistent-hash }
     queues:

@@ -1,17 +1,17 @@
 figures:
   - id: frozen-worker
     title: A worker that goes silent
-    alt: Two workers share a queue of jobs. You can freeze one of them, and choose its heartbeat timeout. The job that it holds stays with it until the broker closes its connection.
+    alt: Two workers, ann and ben, share a queue. You can freeze ann, and choose its heartbeat timeout.
     speed: 3
     queues:
       - { name: jobs }
     clients:
       - name: shop
         publishes: { key: jobs, every: 3 seconds }
-      - name: worker-a
+      - name: ann
         heartbeat: $heartbeat
         consumes: { queue: jobs, work: 5 seconds }
-      - name: worker-b
+      - name: ben
         consumes: { queue: jobs, work: 2500 ms }
     controls:
       - is: choice
@@ -22,19 +22,19 @@ figures:
           - { value: 0, label: "Off" }
           - { value: 5000, label: 5 s }
           - { value: 20000, label: 20 s }
-      - { is: button, name: freeze, label: Freeze worker-a, steps: [{ do: freeze, client: worker-a }] }
-      - { is: button, name: thaw, label: Wake it up, steps: [{ do: thaw, client: worker-a }] }
+      - { is: button, name: freeze, label: Freeze ann, steps: [{ do: freeze, client: ann }] }
+      - { is: button, name: thaw, label: Wake ann up, steps: [{ do: thaw, client: ann }] }
     meters:
       - { label: Consumers that the broker counts, value: $jobs.consumers }
       - { label: Jobs requeued, value: $jobs.requeued }
     challenge:
       goals:
-        - title: With heartbeats off, freeze worker-a, and watch its job stay stuck.
-          when: $heartbeat == 0 and $worker_a.frozen
+        - title: With heartbeats off, freeze ann, and watch its job stay stuck.
+          when: $heartbeat == 0 and $ann.frozen
           for: 15 seconds
-        - title: Get the broker to give a frozen worker’s job to worker-b.
-          when: $worker_a.frozen and $worker_b.redelivered > 0
-      hint: Choose a heartbeat timeout, and freeze worker-a again. The broker waits for two or three timeouts.
+        - title: Get the broker to give a frozen worker’s job to ben.
+          when: $ann.frozen and $ben.redelivered > 0
+      hint: Choose a heartbeat timeout, and freeze ann again. The broker waits for two or three timeouts.
       success: Without heartbeats, the broker cannot tell a frozen worker from a busy one. With them, it closes the connection and requeues the job.
       solution:
         - { do: press, control: freeze }

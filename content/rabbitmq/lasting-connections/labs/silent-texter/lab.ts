@@ -101,9 +101,7 @@ export default defineLab({
     run(depot(third), { label: labelOf('third') }),
     waitUntil(labelOf('recover-again'), isDrained, RECOVERY),
     checkpoint('recovered again'),
-    rabbitmqctl('rabbitmqctl list_connections user state\nrabbitmqctl list_queues name messages consumers', {
-      label: labelOf('list'),
-    }),
+    rabbitmqctl('rabbitmqctl list_queues name messages consumers', { label: labelOf('list') }),
   ],
   goals: [
     goal('alive', (context) => [context.program('texter').ranCleanly(), fewConnections(context)]),

@@ -10,7 +10,7 @@ brief: |
   connection may also be cut, again and again. Each time, the texter must be working again within 45 seconds of the broker
   being there, with no more than two connections open. After such a failure, a text may be sent twice. None may be lost or expire.
 hints:
-  - Run it, and read the listing at the end. The texter has a connection. How many consumers does `parcels` have?
+  - Run it, and read the listing at the end. The texter says that it is connected. How many consumers does `parcels` have?
   - >-
     A channel, its prefetch and its consumer all end with their connection. Make them in one function that runs for
     every new connection. In amqplib, give that function to `recovery` as `setup`. In pika, call it inside the loop.
@@ -30,7 +30,7 @@ steps:
   recover: Give `texter` 45 seconds to finish them
   third: The depot publishes the last parcels
   recover-again: Give `texter` 45 seconds again
-  list: List the connections and the queues
+  list: List the queues
 goals:
   alive: "`texter` keeps running, without piling up connections"
   after-outage: It works again after the broker was down
