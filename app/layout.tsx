@@ -12,6 +12,7 @@ import { canTeach } from '@/lib/classroom/accounts/roles.ts';
 import { isDemo } from '@/lib/classroom/demo/mode.ts';
 import { progressOf } from '@/lib/classroom/practice/progress.ts';
 import { unreadComments } from '@/lib/classroom/progress/comments.ts';
+import { drillFolders } from '@/lib/content/drills.ts';
 import { BROWSER_CHECK } from '@/lib/hosts/browser/supported.ts';
 import { DevTools } from '@/lib/ui/author/dev/dev-tools.tsx';
 import { THEME_COOKIE } from '@/lib/ui/kit/theme/theme.ts';
@@ -42,6 +43,7 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
   const links = [
     only ? { href: only.href, label: 'Course' } : { href: '/#courses', label: 'Courses' },
     ...(viewer ? [{ href: '/classes', label: 'Classes' }] : []),
+    ...(listed.some((course) => drillFolders(course).length > 0) ? [{ href: '/drills', label: 'Drills' }] : []),
     { href: '/playground', label: 'Playground' },
     ...(viewer && canTeach(viewer) ? [{ href: '/bank', label: 'Question bank' }] : []),
     ...(viewer?.isAuthor ? [{ href: '/studio', label: 'Studio' }] : []),

@@ -1,6 +1,7 @@
 import { basename, join } from 'node:path';
 import { statOf } from '../content/files.ts';
 import { LabError } from '../content/labs/lab-error.ts';
+import { isDrill } from '../content/labs/lab-files.ts';
 import { importLab, type LoadedLab, loadLab } from '../content/labs/load-lab.ts';
 import { dataFor } from '../grader/grade-lab.ts';
 import type { LabReport } from '../grader/report.ts';
@@ -8,7 +9,7 @@ import type { GraderPool } from '../hosts/pool/grader-pool.ts';
 import { findFile } from '../sandbox/resolve.ts';
 import { credentialRemarks } from './check-credentials.ts';
 import { projectRemarks } from './check-projects.ts';
-import { checkStrength } from './check-strength.ts';
+import { checkStrength, harmlessFileIn } from './check-strength.ts';
 import { placeOf, placeOfFault, placeOfGoal } from './lab-fault.ts';
 import { asErrors, error, type Remark, warning } from './remark.ts';
 import { readSampleAnswers, type SampleAnswer } from './sample-answers.ts';
@@ -116,13 +117,18 @@ export async function playTrials(dir: string, lab: LoadedLab, trials: Trial[], c
 }
 
 async function playLab(dir: string, lab: LoadedLab, context: LabContext): Promise<Remark[]> {
-  const { pool, seeds, withMutants } = context;
+  const { pool, seeds } = context;
+  // Drills share their system and goals, so one of them can measure the strength of all.
+  const measuresGoals = !isDrill(dir) || statOf(harmlessFileIn(dir)) !== undefined;
+  const withMutants = context.withMutants && measuresGoals;
   const { samples, remarks: unread } = await readSampleAnswers(dir);
-  const { remarks, faults, reports } = await playTrials(dir, lab, trialsOf(dir, lab, samples), context);
+  const trials = trialsOf(dir, lab, samples).filter(({ key }) => measuresGoals || key !== 'empty');
+  const { remarks, faults, reports } = await playTrials(dir, lab, trials, context);
   // Coverage means little while some answers could not be read or judged.
   if (unread.length > 0 || faults.length > 0) return [...unread, ...remarks, ...faults];
   const strength = withMutants && remarks.length === 0 ? await checkStrength(dir, lab, pool, seeds[0] ?? 1) : [];
-  return [...remarks, ...coverage(dir, samples, reports), ...strength];
+  // For the same reason, a goal need not be missed in every drill.
+  return [...remarks, ...coverage(dir, samples, isDrill(dir) ? [] : reports), ...strength];
 }
 
 /** Loads the lab in `dir`, and grades every answer that it ships with, under each seed. */

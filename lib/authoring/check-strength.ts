@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { z } from 'zod';
 import { statOf } from '../content/files.ts';
+import { starterIn } from '../content/labs/lab-files.ts';
 import { importLab, type LoadedLab } from '../content/labs/load-lab.ts';
 import { readYaml } from '../content/yaml.ts';
 import type { GraderPool } from '../hosts/pool/grader-pool.ts';
@@ -13,13 +14,15 @@ export const harmlessSchema = z
   .record(z.string(), textSchema.describe('Why this mutant keeps every promise of the brief'))
   .nullable();
 
+export const harmlessFileIn = (dir: string) => join(dir, 'attempts', 'harmless.yaml');
+
 export async function checkStrength(
   dir: string,
   lab: LoadedLab,
   pool: Pick<GraderPool, 'grade'>,
   seed: number,
 ): Promise<Remark[]> {
-  const file = join(dir, 'attempts', 'harmless.yaml');
+  const file = harmlessFileIn(dir);
   const listed = statOf(file) && readYaml(file, harmlessSchema);
   if (listed?.problems.length) return asErrors(listed.problems);
   const harmless = Object.keys(listed?.value ?? {});
@@ -39,7 +42,7 @@ export async function checkStrength(
     .map(({ id, file: name, line, change }) => ({
       mutant: { id, change },
       ...remark(
-        { file: join(dir, statOf(join(dir, 'solution', name)) ? 'solution' : 'starter', name), line },
+        { file: join(statOf(join(dir, 'solution', name)) ? join(dir, 'solution') : starterIn(dir), name), line },
         `The solution still passes if it ${change}. Make the lab catch that, or say why it is harmless under "${id}" in \`attempts/harmless.yaml\`.`,
       ),
     }));

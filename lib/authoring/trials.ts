@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Release } from '../broker/release-names.ts';
-import { labFileIn } from '../content/labs/lab-files.ts';
+import { drillFileIn, isDrill, labFileIn } from '../content/labs/lab-files.ts';
 import type { LoadedLab } from '../content/labs/load-lab.ts';
 import type { LanguageVersion } from '../content/labs/python-version.ts';
 import type { LabReport } from '../grader/report.ts';
@@ -46,7 +46,7 @@ export function trialsOf(dir: string, { starter, solution }: LoadedLab, samples:
   const changed = Object.keys(solution).find((file) => solution[file] !== starter[file]);
   const programs = Object.keys(starter).filter(isProgramFile);
   const inFolder = (part: string, file: string | undefined) => ({
-    file: file ? join(dir, part, file) : labFileIn(dir),
+    file: isDrill(dir) ? drillFileIn(dir) : file ? join(dir, part, file) : labFileIn(dir),
     line: 1,
   });
   const empty = Object.fromEntries(programs.map((file) => [file, '']));

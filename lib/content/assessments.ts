@@ -1,6 +1,7 @@
 // Content for graded work. It is no part of `Course`, so no practice route, page or search can come upon it.
 import { join } from 'node:path';
-import { ASSESSMENTS_FOLDER, type Course, idFromFolder, labFolders, labFoldersIn } from './course.ts';
+import { ASSESSMENTS_FOLDER, type Course, idFromFolder, labFoldersIn } from './course.ts';
+import { practiceFolders } from './drills.ts';
 import { namesIn, statOf } from './files.ts';
 import type { Parsed } from './problem.ts';
 import { type Quiz, readQuiz } from './quiz-file.ts';
@@ -26,7 +27,7 @@ export function assessmentsOf(course: Course): Assessment[] {
 /** Practice labs, then those of assessments. Serve the latter only to staff or inside an attempt. */
 export function allLabFolders(course: Course): { id: string; dir: string; isAssessment: boolean }[] {
   return [
-    ...labFolders(course).map((lab) => ({ ...lab, isAssessment: false })),
+    ...practiceFolders(course).map((lab) => ({ ...lab, isAssessment: false })),
     ...assessmentsOf(course).flatMap(({ dir }) => labFoldersIn(dir).map((lab) => ({ ...lab, isAssessment: true }))),
   ];
 }

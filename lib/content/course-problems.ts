@@ -1,9 +1,12 @@
 import { join } from 'node:path';
 import { allLabFolders, allQuizzes, assessmentsOf } from './assessments.ts';
 import { type Course, type Lesson, labFolders } from './course.ts';
+import { drillFolders } from './drills.ts';
 import { figuresOf, noSuchFigure } from './figures-file.ts';
 import { namesIn, statOf } from './files.ts';
 import { findImage } from './images.ts';
+import { readDrill } from './labs/drill-file.ts';
+import { LabError } from './labs/lab-error.ts';
 import { labFileIn } from './labs/lab-files.ts';
 import { readLessonFile } from './lesson-file.ts';
 import { compileLesson, diagramProblems } from './mdx/compile.ts';
@@ -107,6 +110,20 @@ function misplacedTests(course: Course): Problem[] {
     }));
 }
 
+function unknownDrillLessons(course: Course): Problem[] {
+  return drillFolders(course).flatMap(({ dir }) => {
+    try {
+      const { file, lineOf, cause } = readDrill(dir);
+      if (!cause.lesson || course.lessons.some(({ id }) => id === cause.lesson)) return [];
+      return { file, line: lineOf('lesson'), message: `No lesson of this course has the id "${cause.lesson}".` };
+    } catch (error) {
+      // Its mistakes are told when the lab is loaded.
+      if (error instanceof LabError) return [];
+      throw error;
+    }
+  });
+}
+
 /** Every mistake in a course's structure, lessons and quizzes. No lab or predict question is loaded or played. */
 export async function courseProblems(course: Course, only: Lesson[] = course.lessons): Promise<Problem[]> {
   const labs = allLabFolders(course).map(({ id, dir }) => ({ id, file: labFileIn(dir) }));
@@ -119,6 +136,7 @@ export async function courseProblems(course: Course, only: Lesson[] = course.les
     ...assessmentsOf(course).flatMap(({ quiz }) => quiz?.problems ?? []),
     ...labQuestionProblems(course),
     ...misplacedTests(course),
+    ...unknownDrillLessons(course),
     ...repeatedIds('lab', labs),
     ...repeatedIds('quiz', quizzes),
   ];

@@ -7,6 +7,16 @@ import type { Random } from './random-data.ts';
 import type { Step } from './story/steps.ts';
 import type { TimingBounds } from './world/timing.ts';
 
+/** What makes a lab a drill: a live system with its fault, to look into before anything is graded. */
+export interface OnCall {
+  /** How the system works when it is healthy. It is shown under the brief. */
+  system: string;
+  /** Played with the starter, up to the moment at which the learner takes over. What it starts keeps running. */
+  incident: (random: Random) => Step[];
+  /** Restarts the services, with the learner's code. */
+  deploy: Step[];
+}
+
 export interface Lab<Data = object> extends BrokerSetting {
   /** Unique in its course. Students' work is stored under it, so it must outlive renames. */
   id: string;
@@ -29,6 +39,7 @@ export interface Lab<Data = object> extends BrokerSetting {
   data?: (random: Random, vary: Vary) => Data;
   story: (data: Data) => Step[];
   goals: Goal<Data>[];
+  onCall?: OnCall;
 }
 
 /** Goals that only the server has. With a story of their own, they are judged on a run of their own. */

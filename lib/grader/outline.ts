@@ -23,6 +23,7 @@ export function outlineOf(lab: Lab): LabOutline {
     nodes: lab.nodes ?? 1,
     release: lab.release ?? DEFAULT_RELEASE,
     ...(Object.keys(broker).length > 0 && { broker }),
+    ...(lab.onCall && { system: lab.onCall.system.trim().replace(/^[ \t]+/gm, '') }),
     ...(lab.alsoOn && { alsoOn: lab.alsoOn }),
   };
 }

@@ -116,6 +116,8 @@ export interface LabOutline {
   title: string;
   /** Paragraphs, with names in `backticks`. */
   brief: string;
+  /** Only a drill has this: how its system works when it is healthy, written like the brief. */
+  system?: string;
   steps: { kind: string; label: string }[];
   goals: { id: string; title: string }[];
   hints: string[];

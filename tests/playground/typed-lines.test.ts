@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { argumentsIn, ctlCommandIn } from '@/lib/ui/playground/typed-lines.ts';
+import { ctlCommandIn } from '@/lib/grader/live/runbook.ts';
+import { argumentsIn } from '@/lib/ui/playground/typed-lines.ts';
 
 const text = (letters: string) => fc.string({ unit: fc.constantFrom(...letters) });
 

@@ -16,6 +16,7 @@ const outlineSchema: z.ZodType<LabOutline> = z.looseObject({
   id: z.string(),
   title: z.string(),
   brief: z.string(),
+  system: z.string().optional(),
   steps: z.array(z.object({ kind: z.string(), label: z.string() })),
   goals: titled,
   hints: z.array(z.string()),
@@ -35,6 +36,7 @@ const labSchema = z.object({
   /** Without it, the lab takes only JavaScript. */
   python: z.object(inOneLanguage).optional(),
   debrief: z.string().optional(),
+  cause: z.object({ name: z.string(), lesson: z.string().optional() }).optional(),
   hiddenGoals: titled,
   /** The bundle for browsers, and the one with hidden goals. */
   publicCode: z.string(),

@@ -71,7 +71,7 @@ export async function freezeLab({
   const url = pathToFileURL(lab.serverModulePath).href;
   const { hidden = [] }: LabModule = await import(/* turbopackIgnore: true */ /* @vite-ignore */ url);
   return {
-    ...{ version, outline, starter, solution, python, debrief: lab.debrief },
+    ...{ version, outline, starter, solution, python, debrief: lab.debrief, cause: lab.cause },
     hiddenGoals: hidden.flatMap(({ goals }) => goals.map((define) => define())).map(({ id, title }) => ({ id, title })),
     publicCode: await readFile(lab.publicModule.path, 'utf8'),
     serverCode: await readFile(lab.serverModulePath, 'utf8'),

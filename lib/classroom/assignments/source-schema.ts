@@ -6,7 +6,11 @@ import { labScoringFields } from '../../quiz/types/lab.ts';
 export const sourceSchema = z.discriminatedUnion(
   'kind',
   [
-    z.object({ kind: z.literal('quiz'), from: z.enum(['lesson', 'assessment', 'bank']), id: z.string().max(64) }),
+    z.object({
+      kind: z.literal('quiz'),
+      from: z.enum(['lesson', 'assessment', 'bank', 'drills']),
+      id: z.string().max(64),
+    }),
     z.object({ kind: z.literal('lab'), id: idSchema, points: pointsSchema.default(10), ...labScoringFields }),
     z.object({
       kind: z.literal('lesson'),

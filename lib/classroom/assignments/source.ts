@@ -84,7 +84,14 @@ export async function choicesFor(staff: StaffAccess) {
     const loaded = (await findAnyLab(course, id))?.value;
     const lesson = course.lessons.find(({ labIds }) => labIds.includes(id))?.title;
     return loaded
-      ? { id, title: loaded.outline.title, lesson, isAssessment, goals: goalsOf(await freezeLab(loaded)) }
+      ? {
+          id,
+          title: loaded.outline.title,
+          lesson,
+          isAssessment,
+          cause: loaded.cause?.name,
+          goals: goalsOf(await freezeLab(loaded)),
+        }
       : [];
   });
   return {

@@ -4,6 +4,7 @@ import { allLabFolders, allQuizzes } from '../../content/assessments.ts';
 import { lineageOf } from '../../content/catalog.ts';
 import { compileQuiz } from '../../content/compile-quiz.ts';
 import type { Course } from '../../content/course.ts';
+import { drillQuizzes } from '../../content/drills.ts';
 import type { CompiledQuiz } from '../../quiz/paper.ts';
 import { fillPlan, type Plan, planFaults } from '../../quiz/plan.ts';
 import { paperSize } from '../../quiz/pools.ts';
@@ -69,7 +70,14 @@ export async function assignableQuizzes(ownerId: string, course: Course): Promis
     hasPublicAnswers: quiz.questions.some(({ id }) => sources({ quiz: quiz.id, question: id })?.isPublic),
     fault: labFault(quiz, labs),
   }));
-  return [...(await builtQuizzes(ownerId, course, lineageOf(course.id))), ...shared];
+  const drills = drillQuizzes(course).map((quiz) => ({
+    from: 'drills' as const,
+    id: quiz.id,
+    title: quiz.title,
+    ...paperSize(quiz),
+    hasPublicAnswers: true,
+  }));
+  return [...(await builtQuizzes(ownerId, course, lineageOf(course.id))), ...shared, ...drills];
 }
 
 /** Plays a quiz's predict questions and looks for its labs, or refuses it with the reason. */
@@ -90,6 +98,10 @@ export async function planToQuiz(ownerId: string, course: Course, title: string,
 
 /** The quiz as it is now, self-contained and ready to snapshot. Refuses with 404 or 409. */
 export async function resolveQuiz(ownerId: string, course: Course, { from, id }: QuizSource): Promise<CompiledQuiz> {
+  if (from === 'drills') {
+    const drawn = drillQuizzes(course).find((quiz) => quiz.id === id);
+    return compileForCourse(course, found(drawn, 'quiz'));
+  }
   if (from !== 'bank') {
     const listed = allQuizzes(course).find(({ kind, quiz }) => kind === from && quiz.id === id);
     return compileForCourse(course, found(listed, 'quiz').quiz);

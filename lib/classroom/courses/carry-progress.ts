@@ -2,9 +2,12 @@
 // the two courses then change apart, and a pass of one's lab must not count for the other's.
 
 import { randomUUID } from 'node:crypto';
+import { dirname } from 'node:path';
 import { findWholeCourse, lineageOf, listCourses } from '../../content/catalog.ts';
-import { type CourseHead, labFolders } from '../../content/course.ts';
+import type { CourseHead } from '../../content/course.ts';
+import { practiceFolders } from '../../content/drills.ts';
 import { areAlike } from '../../content/folders.ts';
+import { isDrill } from '../../content/labs/lab-files.ts';
 import { database } from '../../db/database.ts';
 import { inBatches } from '../../hosts/node/give-way.ts';
 import { recordLessonWork } from '../attempts/lesson-work.ts';
@@ -89,9 +92,16 @@ async function carryDrafts({ draft }: Transaction, carrying: Carrying) {
 
 /** For each lab of the copy, whether the original has another version of it. */
 function changedLabs({ from, to }: Pick<Carrying, 'from' | 'to'>): Map<string, boolean> {
-  const [originals = [], copies = []] = [from, to].map(findWholeCourse).map((course) => course && labFolders(course));
+  const [originals = [], copies = []] = [from, to]
+    .map(findWholeCourse)
+    .map((course) => course && practiceFolders(course));
+  // Most of a drill is in the files that it shares with the others.
+  const wholeOf = (dir: string) => (isDrill(dir) ? dirname(dir) : dir);
   return new Map(
-    copies.map(({ id, dir }) => [id, originals.some((lab) => lab.id === id && !areAlike(lab.dir, dir))] as const),
+    copies.map(
+      ({ id, dir }) =>
+        [id, originals.some((lab) => lab.id === id && !areAlike(wholeOf(lab.dir), wholeOf(dir)))] as const,
+    ),
   );
 }
 

@@ -26,8 +26,12 @@ export function questionFingerprints(question: Question): Fingerprints {
 
 export type LabContent = Pick<LoadedLab, 'outline' | 'starter' | 'solution' | 'python'>;
 
-function solutionFingerprint({ starter, solution }: LabContent): Fingerprints {
-  const written = Object.entries(solution).flatMap(([file, text]) => (text === starter[file] ? [] : plain(text)));
+function solutionFingerprint({ outline, starter, solution }: LabContent): Fingerprints {
+  // Drills end in the same healthy files, so they are told apart by what those replace.
+  const replaced = (file: string) => (outline.system ? plain(starter[file]) : '');
+  const written = Object.entries(solution).flatMap(([file, text]) =>
+    text === starter[file] ? [] : replaced(file) + plain(text),
+  );
   return written.length > 0 ? [fingerprint('solution', ...written.sort())] : [];
 }
 

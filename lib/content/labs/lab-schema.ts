@@ -34,6 +34,13 @@ export const labModuleSchema = z
       data: callable('a function of random').optional(),
       story: callable('a function that returns the steps'),
       goals,
+      onCall: z
+        .strictObject({
+          system: text,
+          incident: callable('a function that returns the steps'),
+          deploy: z.array(z.unknown()),
+        })
+        .optional(),
     }),
     hidden: z
       .array(z.strictObject({ story: callable('a function that returns the steps').optional(), goals }))

@@ -1,12 +1,13 @@
 // Turns a lab's files into the entries of its two bundles. What lab.yaml says goes into them only as a JSON text.
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { labFileSchema, publicPartOf } from '../../lab-format/lab-file.ts';
 import type { LabFile } from '../../lab-format/schema/lab.ts';
 import { type LabWords, wordsSchema } from '../../lab-format/schema/words.ts';
 import { statOf } from '../files.ts';
 import { type ParsedYaml, readYaml } from '../yaml.ts';
+import { type Drill, readDrill } from './drill-file.ts';
 import { LabError, refuse } from './lab-error.ts';
-import { hasCode, isLabFolder } from './lab-files.ts';
+import { hasCode, isDrill, isLabFolder } from './lab-files.ts';
 
 export interface LabSource {
   publicEntry: string;
@@ -15,6 +16,7 @@ export interface LabSource {
   debrief?: string;
   /** Only if the lab is code. */
   words?: LabWords;
+  drill?: Drill;
 }
 
 const asCode = (value: object) => `JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
@@ -50,7 +52,14 @@ export function sourceOfCode(dir: string, words: LabWords): LabSource {
   return { publicEntry, serverEntry: publicEntry + hiddenEntry, debrief, words };
 }
 
+function sourceOfDrill(dir: string): LabSource {
+  const drill = readDrill(dir);
+  if (!hasCode(dir)) throw new LabError({ file: drill.file, line: 1, message: 'A drill needs a lab.ts beside it.' });
+  return { ...sourceOfCode(dir, { ...drill.words, id: basename(dir) }), drill };
+}
+
 export function readLabSource(dir: string): LabSource {
+  if (isDrill(dir)) return sourceOfDrill(dir);
   const [file, hidden] = [join(dir, 'lab.yaml'), join(dir, 'hidden.ts')];
   if (!isLabFolder(dir))
     throw new LabError({ file, line: 1, message: 'there is no such file, and no lab.ts, so this folder is not a lab' });

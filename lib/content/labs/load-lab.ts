@@ -14,8 +14,9 @@ import { lineAt, readText, statOf } from '../files.ts';
 import type { Problem } from '../problem.ts';
 import { describeIssues, PARSE_OPTIONS } from '../schema-issues.ts';
 import { bundleLab } from './bundle-lab.ts';
+import { type Cause, type Drill, withFault } from './drill-file.ts';
 import { LabError, refuse } from './lab-error.ts';
-import { labFileIn } from './lab-files.ts';
+import { drillFileIn, labFileIn, starterIn } from './lab-files.ts';
 import { labModuleSchema } from './lab-schema.ts';
 import { readLabSource } from './lab-source.ts';
 import { locateFault } from './locate-fault.ts';
@@ -30,6 +31,8 @@ export interface LoadedLab extends LanguageVersion {
   serverModulePath: string;
   /** It may give the answer away, so it goes only where the solution does. */
   debrief?: string;
+  /** Only for a drill. */
+  cause?: Cause;
   python?: LanguageVersion;
   /** Why its Python folders could not be read. */
   pythonMistake?: string;
@@ -94,22 +97,31 @@ async function describe(dir: string, modulePath: string, words?: LabWords): Prom
   }
 }
 
-async function readPart(dir: string, part: 'starter' | 'solution'): Promise<SourceFiles> {
+async function readPart(dir: string, folder: string): Promise<SourceFiles> {
   try {
-    return await readSourceFolder(join(dir, part));
+    return await readSourceFolder(folder);
   } catch (error) {
     throw error instanceof InputError ? labError(dir, error.message) : error;
   }
 }
 
+/** A drill's solution is its system without the fault, and needs a folder only for what it adds to that. */
+async function readParts(dir: string, drill?: Drill): Promise<[starter: SourceFiles, solution: SourceFiles]> {
+  const solution = join(dir, 'solution');
+  const given = await readPart(dir, starterIn(dir));
+  if (!drill) return [given, await readPart(dir, solution)];
+  return [withFault(given, drill), { ...given, ...(statOf(solution) && (await readPart(dir, solution))) }];
+}
+
 async function read(dir: string, cacheDir: string): Promise<Reading> {
   const began = Date.now();
-  const { publicEntry, serverEntry, debrief, words } = readLabSource(dir);
+  const { publicEntry, serverEntry, debrief, words, drill } = readLabSource(dir);
   const open = await bundleLab(dir, publicEntry, cacheDir);
   const whole = serverEntry === publicEntry ? open : await bundleLab(dir, serverEntry, cacheDir);
   if (words) refuse(labelProblems(dir, words, open.inputs, whole.inputs));
   const outline = { ...(await describe(dir, whole.path, words)), ...(debrief && { hasDebrief: true }) };
-  const [starter, solution] = [await readPart(dir, 'starter'), await readPart(dir, 'solution')];
+  const [starter, solution] = await readParts(dir, drill);
+  if (drill && !outline.system) throw labError(dir, 'A drill needs `onCall`, which describes its live system.');
   const unknown = outline.readOnly.filter((file) => !Object.hasOwn(starter, file));
   refuse(
     unknown.map((file) => mistake(labFileIn(dir), ['readOnly:'], `readOnly: starter/ has no file called ${file}`)),
@@ -123,6 +135,7 @@ async function read(dir: string, cacheDir: string): Promise<Reading> {
     python,
     pythonMistake,
     debrief,
+    ...(drill && { cause: drill.cause }),
     version: createHash('sha256').update(whole.hash).update(starters).digest('hex').slice(0, 20),
     publicModule: { hash: open.hash, path: open.path },
     serverModulePath: whole.path,
@@ -132,7 +145,17 @@ async function read(dir: string, cacheDir: string): Promise<Reading> {
     Object.keys(files).map((file) => join(dir, part, file)),
   );
   const folders = Object.keys(parts).map((part) => join(dir, part));
-  const own = [dir, join(dir, 'lab.yaml'), ...folders, ...whole.inputs, ...sources, ...sources.map(dirname)];
+  const shared = drill ? Object.keys(starter).map((file) => join(starterIn(dir), file)) : [];
+  sources.push(...shared);
+  const own = [
+    dir,
+    join(dir, 'lab.yaml'),
+    drillFileIn(dir),
+    ...folders,
+    ...whole.inputs,
+    ...sources,
+    ...sources.map(dirname),
+  ];
   const watched = [...new Set([...own, open.path, whole.path])];
   // Which file holds a mistake is not known, so then nothing is remembered.
   const isUnsure = pythonMistake !== undefined || own.some((path) => wasSavedSince(path, began));

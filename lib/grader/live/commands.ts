@@ -1,3 +1,4 @@
+import type { SourceFiles } from '../../sandbox/source.ts';
 import type { Transcript } from '../../sandbox/traffic/transcript.ts';
 import type { LiveAction } from './actions.ts';
 
@@ -5,6 +6,8 @@ import type { LiveAction } from './actions.ts';
 export type LiveCommand = (
   | { kind: 'tick'; untilMs: number }
   | { kind: 'act'; action: LiveAction }
+  /** Plays that part of a drill's `onCall` with these files. */
+  | { kind: 'incident' | 'deploy'; files: SourceFiles }
   | { kind: 'resume' }
 ) & {
   /** Nobody waits for the log that it leaves, so that may come with a later command's. */

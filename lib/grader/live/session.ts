@@ -1,8 +1,12 @@
 import type { TrippedLimit } from '../../sandbox/limits.ts';
 import type { Launch, Program } from '../../sandbox/program.ts';
+import type { SourceFiles } from '../../sandbox/source.ts';
+import type { OnCall } from '../lab.ts';
+import { Random } from '../random-data.ts';
 import type { LogUpdate } from '../run-log.ts';
 import { castPrograms, type Runtime } from '../story/cast.ts';
 import { Scheduler } from '../story/scheduler.ts';
+import type { Step } from '../story/steps.ts';
 import { World } from '../world/world.ts';
 import { stepOf } from './action-steps.ts';
 import { isPythonFile, type LiveAction } from './actions.ts';
@@ -14,6 +18,7 @@ const MOST_LOGGED_BYTES = 100_000_000;
 
 export interface SessionOptions extends LiveSetting {
   javascript: Runtime;
+  onCall?: OnCall;
   /** Returns a function that says whether so much real time has been used since. */
   startStopwatch(): (limitMs: number) => boolean;
   onUpdate?: (update: LogUpdate) => void;
@@ -47,6 +52,8 @@ export class LiveSession {
     const { log } = world.recorder;
     if (command.kind === 'tick') this.next = this.ticking(Math.max(command.untilMs, world.now));
     if (command.kind === 'act') this.next = await this.acting(command.action);
+    if (command.kind === 'incident' || command.kind === 'deploy')
+      this.next = await this.telling(this.drillSteps(command.kind), command.files);
 
     const progress = { steps: 0, isDone: false };
     // A Python program that waits calls this too, from inside a step.
@@ -94,13 +101,23 @@ export class LiveSession {
     };
   }
 
-  private async acting(action: LiveAction): Promise<() => boolean> {
-    const { world, folder } = this;
+  private drillSteps(part: 'incident' | 'deploy'): Step[] {
+    const { onCall, seed } = this.options;
+    if (!onCall) throw new Error('This broker does not belong to a drill.');
+    this.limit = null;
+    return part === 'deploy' ? onCall.deploy : onCall.incident(new Random(seed));
+  }
+
+  private acting(action: LiveAction): Promise<() => boolean> {
+    const { folder } = this;
     if (action.kind === 'start') this.limit = null;
     if (action.kind === 'rabbitmqctl') for (const [name, text] of Object.entries(action.files)) folder.set(name, text);
-    const steps = [stepOf(action)];
+    return this.telling([stepOf(action)], action.kind === 'start' ? action.files : {});
+  }
+
+  private async telling(steps: Step[], answer: SourceFiles): Promise<() => boolean> {
+    const { world, folder } = this;
     const runtime = { createProgram: (launch: Launch) => this.createProgram(launch) };
-    const answer = action.kind === 'start' ? action.files : {};
     const scheduler = new Scheduler(world, steps, await castPrograms(steps, world, { runtime, answer, folder }));
     return () => scheduler.step();
   }

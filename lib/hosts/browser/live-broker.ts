@@ -24,12 +24,14 @@ export class LiveBroker implements Sessions {
   constructor(
     private readonly runnerUrl: string,
     private readonly setting: LiveSetting,
+    /** Of the drill whose system this is. */
+    private readonly moduleUrl?: string,
   ) {
     this.worker = this.owned(sandboxWorker(runnerUrl));
   }
 
   async show(command: LiveCommand, recording?: Recording) {
-    this.opening ??= this.send(this.worker, { kind: 'open-live', setting: this.setting });
+    this.opening ??= this.send(this.worker, { kind: 'open-live', setting: this.setting, moduleUrl: this.moduleUrl });
     await this.opening;
     return this.send(this.worker, { kind: 'live', command, recording });
   }

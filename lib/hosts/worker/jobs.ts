@@ -52,7 +52,8 @@ export type Job =
   | { kind: 'record'; play: PlayJob }
   | ({ kind: 'inputs' } & Omit<LabJob, 'files'>)
   | { kind: 'warm-up' }
-  | { kind: 'open-live'; setting: LiveSetting }
+  /** With `moduleUrl`, it is the system of that drill. */
+  | { kind: 'open-live'; setting: LiveSetting; moduleUrl?: string }
   | { kind: 'live'; command: LiveCommand; recording?: Recording }
   /** Performs it with Python. */
   | { kind: 'record-live'; command: LiveCommand };

@@ -108,6 +108,7 @@ async function perform(job: Job, withinMs: number, host: JobHost): Promise<JobRe
       live = new ShownSession({
         ...job.setting,
         javascript: runtime,
+        onCall: job.moduleUrl ? (await host.importLab(job.moduleUrl)).lab.onCall : undefined,
         startStopwatch: host.startStopwatch,
         onUpdate: watched.onUpdate,
       });
@@ -116,6 +117,7 @@ async function perform(job: Job, withinMs: number, host: JobHost): Promise<JobRe
       if (!live) throw new Error('The broker is gone. Start a new one.');
       if (job.command.kind === 'act' && job.command.action.kind === 'start')
         await runtime.loadPackages?.(job.command.action.files);
+      if ('files' in job.command) await runtime.loadPackages?.(job.command.files);
       startClock();
       return live.perform(job.command, job.recording);
   }

@@ -5,8 +5,8 @@ import type { SourceFiles } from '../../sandbox/source.ts';
 import { Button } from '../kit/button.tsx';
 import { InlineText } from '../kit/inline-text.tsx';
 import { panelProps, Tabs } from '../kit/tabs.tsx';
+import { CtlConsole } from '../workbench/parts/ctl-console.tsx';
 import styles from './controls.module.css';
-import { CtlConsole } from './ctl-console.tsx';
 import { actionIn, type Field, HAND_ACTIONS, type HandAction } from './hand-actions.ts';
 import type { Perform } from './live-store.ts';
 

@@ -4,7 +4,8 @@ import { mayEditCourse, readableCourse } from '@/lib/classroom/courses/access.ts
 import { beginInCourse } from '@/lib/classroom/courses/carry-progress.ts';
 import type { Viewer } from '@/lib/classroom/records.ts';
 import { found, Refusal } from '@/lib/classroom/refusal.ts';
-import { labFolders, withUnlistedLabs } from '@/lib/content/course.ts';
+import { withUnlistedLabs } from '@/lib/content/course.ts';
+import { practiceFolders } from '@/lib/content/drills.ts';
 import { findLab } from '@/lib/content/find-lab.ts';
 
 export interface LessonParams {
@@ -38,7 +39,7 @@ export async function courseOfLab(asked: Asked<LabParams>) {
 /** Names a student's work on a lab, which can be saved and read even while the lab is broken. */
 export async function labKey(asked: Asked<LabParams, Viewer>) {
   const { params, viewer } = asked;
-  const folder = labFolders(await courseOfLab(asked)).find(({ id }) => id === params.lab);
+  const folder = practiceFolders(await courseOfLab(asked)).find(({ id }) => id === params.lab);
   return { userId: viewer.id, course: params.course, lab: found(folder, 'lab').id };
 }
 

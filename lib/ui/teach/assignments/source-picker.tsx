@@ -22,6 +22,7 @@ const QUIZ_GROUPS = {
   bank: 'Your quizzes',
   assessment: 'The course’s assessments',
   lesson: 'The lessons’ self-checks',
+  drills: 'On-call drills, drawn for each attempt',
 };
 
 export function optionsOf({ quizzes, labs, lessons }: Choices): Option[] {
@@ -34,11 +35,11 @@ export function optionsOf({ quizzes, labs, lessons }: Choices): Option[] {
         title,
         detail: `${counted(count, 'question')}, ${counted(points, 'point')}`,
       })),
-    ...labs.map(({ id, title, lesson, isAssessment, goals }) => ({
+    ...labs.map(({ id, title, lesson, isAssessment, cause, goals }) => ({
       value: `lab:${id}`,
-      group: isAssessment ? 'Assessment labs' : (lesson ?? 'Other labs'),
+      group: isAssessment ? 'Assessment labs' : (lesson ?? (cause ? 'On-call drills' : 'Other labs')),
       title,
-      detail: counted(goals.length, 'goal'),
+      detail: cause ?? counted(goals.length, 'goal'),
     })),
     ...lessons.map(({ id, title, labs, questions }) => ({
       value: `lesson:${id}`,
@@ -65,11 +66,11 @@ export function sourceFrom(fields: Record<string, string>) {
   };
 }
 
-function LabScoring({ label, points }: { label: string; points: number }) {
+function LabScoring({ label, points, scoring }: { label: string; points: number; scoring?: string }) {
   return (
     <Columns>
       <Field label={label} name="points" type="number" min={0} max={1000} step="any" required defaultValue={points} />
-      <Select label="Scored" name="scoring">
+      <Select label="Scored" name="scoring" defaultValue={scoring}>
         <option value="weighted">By the goals that are met</option>
         <option value="all-or-nothing">All or nothing</option>
       </Select>
@@ -84,6 +85,14 @@ function About({ choices, value }: { choices: Choices; value: string }) {
   const lab = choices.labs.find(({ id }) => value === `lab:${id}`);
   const lesson = choices.lessons.find(({ id }) => value === `lesson:${id}`);
   if (quiz?.fault) return <Note tone="bad">This quiz cannot be assigned yet. {quiz.fault}</Note>;
+  if (quiz?.from === 'drills') {
+    return (
+      <Note>
+        Each attempt draws its own faults, and a drill earns its points only if it is fixed. Students can practise the
+        same drills, but until solutions are released they cannot see any drill’s cause or solution.
+      </Note>
+    );
+  }
   if (quiz?.hasPublicAnswers) {
     return (
       <Note tone="warn">
@@ -106,7 +115,7 @@ function About({ choices, value }: { choices: Choices; value: string }) {
   if (!lab) return null;
   return (
     <>
-      <LabScoring label="Points" points={10} />
+      <LabScoring label="Points" points={10} scoring={lab.cause && 'all-or-nothing'} />
       <fieldset className={styles.goals}>
         <legend>
           Weight of each goal <Muted>One that weighs 0 does not count.</Muted>

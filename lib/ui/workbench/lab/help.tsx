@@ -28,6 +28,8 @@ interface HelpProps {
   setup: string | undefined;
   /** Where hints and submissions open: under the goals, so that the two scroll together. */
   outlet: HTMLElement | null;
+  /** Above the goals, since a drill's cause is what the learner has been waiting for. */
+  causeOutlet: HTMLElement | null;
   onCompare(compared: Compared): void;
   onReopen(submission: Submission): void;
   onSavedRun(report: LabReport): void;
@@ -68,7 +70,18 @@ function TakeAway({ lab: { outline }, everyFile, setup }: Pick<HelpProps, 'lab' 
   );
 }
 
-export function Help({ lab, work, everyFile, setup, outlet, onCompare, onReopen, onSavedRun, onHints }: HelpProps) {
+export function Help({
+  lab,
+  work,
+  everyFile,
+  setup,
+  outlet,
+  causeOutlet,
+  onCompare,
+  onReopen,
+  onSavedRun,
+  onHints,
+}: HelpProps) {
   const { outline, starter, solutionUrl } = lab;
   const { hints } = outline;
   const [hintsOpen, setHintsOpen] = useState(0);
@@ -96,11 +109,13 @@ export function Help({ lab, work, everyFile, setup, outlet, onCompare, onReopen,
     work.setFiles(last.other);
   }
 
+  const isDrill = outline.system !== undefined;
+  const debrief = outline.hasDebrief && solutionUrl && (work.passed || work.frozen || hasSeenSolution) && (
+    <Debrief solutionUrl={solutionUrl} isDrill={isDrill} />
+  );
   const opened = (
     <>
-      {outline.hasDebrief && solutionUrl && (work.passed || work.frozen || hasSeenSolution) && (
-        <Debrief solutionUrl={solutionUrl} />
-      )}
+      {!isDrill && debrief}
       <ol className={styles.hints} aria-label="Hints" aria-live="polite">
         {hints.slice(0, hintsOpen).map((hint, index) => (
           <li key={hint} ref={reveal}>
@@ -156,12 +171,15 @@ export function Help({ lab, work, everyFile, setup, outlet, onCompare, onReopen,
             <History size={14} aria-hidden /> Submissions
           </Button>
         )}
-        <div className={styles.away}>
-          {work.submit && <OwnMachine lab={lab} onOpen={onSavedRun} />}
-          <TakeAway lab={lab} everyFile={everyFile} setup={setup} />
-        </div>
+        {!isDrill && (
+          <div className={styles.away}>
+            {work.submit && <OwnMachine lab={lab} onOpen={onSavedRun} />}
+            <TakeAway lab={lab} everyFile={everyFile} setup={setup} />
+          </div>
+        )}
       </div>
       {outlet && createPortal(opened, outlet)}
+      {isDrill && causeOutlet && createPortal(debrief, causeOutlet)}
     </div>
   );
 }

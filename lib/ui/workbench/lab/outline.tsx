@@ -16,7 +16,7 @@ export function LabHeader({ outline, children }: { outline: LabOutline; children
   return (
     <div className={styles.header}>
       <div className={styles.title}>
-        <span className={styles.kicker}>Lab</span>
+        <span className={styles.kicker}>{outline.system ? 'Drill' : 'Lab'}</span>
         <h3>{outline.title}</h3>
       </div>
       <div className={styles.tools}>{children}</div>
@@ -32,14 +32,10 @@ function Task({ text }: { text: string }) {
   );
 }
 
-export function Brief({ outline, ...panel }: { outline: LabOutline } & ComponentProps<'div'>) {
+function Story({ outline }: { outline: LabOutline }) {
   const steps = outline.steps.map(({ label }, index) => ({ label, number: index + 1 }));
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <div tabIndex={0} className={styles.brief} {...panel}>
-      <div className={styles.task}>
-        <Task text={outline.brief} />
-      </div>
+    <>
       <div>
         <p className={`eyebrow ${styles.label}`}>When you press Run</p>
         <ol className={styles.steps}>
@@ -68,6 +64,37 @@ export function Brief({ outline, ...panel }: { outline: LabOutline } & Component
             ))}
           </ul>
         </div>
+      )}
+    </>
+  );
+}
+
+const ON_CALL =
+  'Look into the live system, and fix it in the code or with commands. Deploy tries your code there. When it ' +
+  'works again, press Run. That grades your code and `runbook.sh` on a new copy of the broken system, with its backlog.';
+
+export function Brief({ outline, ...panel }: { outline: LabOutline } & ComponentProps<'div'>) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <div tabIndex={0} className={styles.brief} {...panel}>
+      <div className={styles.task} data-alert={outline.system && ''}>
+        <Task text={outline.brief} />
+      </div>
+      {outline.system && (
+        <div className={styles.task}>
+          <p className={`eyebrow ${styles.label}`}>What to do</p>
+          <Paragraphs text={ON_CALL} />
+          <p className={`eyebrow ${styles.label}`}>How it should work</p>
+          <Task text={outline.system} />
+        </div>
+      )}
+      {outline.system ? (
+        <details>
+          <summary>How your fix is graded</summary>
+          <Story outline={outline} />
+        </details>
+      ) : (
+        <Story outline={outline} />
       )}
     </div>
   );

@@ -33,7 +33,9 @@ function InOneLanguage({ lab, controls, note, arrangement, isLeaving }: InOneLan
 
 /** A practice lab, in the language of whoever is here, with their draft and submissions. */
 export function PracticeLab({ lab }: { lab: LabView }) {
-  const wantsPython = useWantsPython();
+  // A drill's live system runs only JavaScript.
+  const hasChoice = lab.outline.system === undefined;
+  const wantsPython = useWantsPython() && hasChoice;
   const arrangement = useArrangement();
   const python = usePythonLab(lab, wantsPython);
   const shown = typeof python === 'object' ? python : lab;
@@ -46,7 +48,7 @@ export function PracticeLab({ lab }: { lab: LabView }) {
     <InOneLanguage
       key={shown.language}
       lab={shown}
-      controls={<LanguageSwitch chosen={wantsPython ? 'python' : 'javascript'} />}
+      controls={hasChoice && <LanguageSwitch chosen={wantsPython ? 'python' : 'javascript'} />}
       note={note}
       arrangement={arrangement}
       isLeaving={wantsPython && !python}

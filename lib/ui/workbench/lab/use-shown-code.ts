@@ -1,5 +1,6 @@
 import { type RefObject, useMemo, useState } from 'react';
 import type { CallSite } from '../../../broker/events.ts';
+import type { Problem } from '../../../grader/explain/problems.ts';
 import type { SourceFiles } from '../../../sandbox/source.ts';
 import type { LabView } from '../../saving/lab-view.ts';
 import { lineMarksOf } from '../details/problem-list.tsx';
@@ -14,6 +15,7 @@ export function useShownCode(
   saved: SourceFiles,
   inputs: SourceFiles,
   run: LabRun | undefined,
+  problems: Problem[],
   root: RefObject<HTMLElement | null>,
 ) {
   const [chosenPath, setPath] = useState(mainFileOf(lab));
@@ -23,8 +25,8 @@ export function useShownCode(
   const path = Object.hasOwn(files, chosenPath) ? chosenPath : mainFileOf(lab);
   // Once a file has been edited, the run's line numbers no longer fit it.
   const marks = useMemo(
-    () => lineMarksOf(run?.shown.problems ?? []).filter(({ file }) => run?.files[file] === draft[file]),
-    [run, draft],
+    () => lineMarksOf(problems).filter(({ file }) => run?.files[file] === draft[file]),
+    [run, problems, draft],
   );
   const highlight = site && run?.files[site.file] === draft[site.file] ? site : null;
 

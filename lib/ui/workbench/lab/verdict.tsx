@@ -1,6 +1,7 @@
 import { ArrowDown, CircleCheck, CircleX, Info, LoaderCircle, TriangleAlert } from 'lucide-react';
 import type { Ref } from 'react';
 import type { Release } from '../../../broker/release-names.ts';
+import type { Problem } from '../../../grader/explain/problems.ts';
 import { describeCounterexample, describeOtherRelease } from '../../../grader/explore/counterexamples.ts';
 import type { Grade } from '../../../grader/report.ts';
 import { counted } from '../../../words/counted.ts';
@@ -15,6 +16,8 @@ import type { LabRun, RunStatus } from './use-lab-run.ts';
 interface VerdictProps {
   ref?: Ref<HTMLDivElement>;
   run: LabRun | undefined;
+  /** Those of the run that are listed below. */
+  problems: Problem[];
   status: RunStatus;
   progress: PlayCount;
   refusal: string | undefined;
@@ -73,7 +76,7 @@ function afterPassing(submission: Submission | undefined, { work, refusal }: Ver
 }
 
 function sayingOf(props: VerdictProps, submission: Submission | undefined): Saying | undefined {
-  const { run, status } = props;
+  const { run, status, problems } = props;
   if (status.phase === 'running') return ['busy', 'Running…'];
   const unfinished = 'Only the usual play was checked. Run it again to check the others.';
   if (status.phase === 'stopped')
@@ -81,7 +84,7 @@ function sayingOf(props: VerdictProps, submission: Submission | undefined): Sayi
   if (status.phase === 'failed') return ['warn', 'Your code could not be run.', status.message];
   if (!run) return undefined;
   const { grade, reopened } = run;
-  const { replay, problems } = run.shown;
+  const { replay } = run.shown;
   if (grade.labFault) return ['warn', 'The lab has an error. It is not caused by your code.', grade.labFault];
   const score = `${grade.goals.filter((goal) => goal.met).length} of ${counted(grade.goals.length, 'goal')} met.`;
   const limit = replay.log.limit ?? grade.limit;

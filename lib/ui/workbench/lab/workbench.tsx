@@ -1,7 +1,18 @@
 'use client';
 
-import { BookOpenText, Check, Maximize2, Minimize2, Workflow } from 'lucide-react';
-import { type CSSProperties, type ReactNode, useEffect, useEffectEvent, useId, useMemo, useRef, useState } from 'react';
+import { Activity, BookOpenText, Check, Maximize2, Minimize2, Workflow } from 'lucide-react';
+import {
+  type CSSProperties,
+  lazy,
+  type ReactNode,
+  Suspense,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 import { flushSync } from 'react-dom';
 import type { CallSite, Release } from '../../../broker/events.ts';
 import { openingOf } from '../../../grader/explore/counterexamples.ts';
@@ -20,6 +31,7 @@ import { LabComments, SharingNote } from './comments.tsx';
 import { type Compared, Comparison } from './comparison.tsx';
 import { Conflict } from './conflict.tsx';
 import { sameFiles } from './draft-files.ts';
+import { drillProblems } from './drill-problems.ts';
 import { GoalList } from './goal-list.tsx';
 import { Help } from './help.tsx';
 import frame from './outline.module.css';
@@ -40,24 +52,21 @@ import { useShownCode } from './use-shown-code.ts';
 import { Verdict } from './verdict.tsx';
 import styles from './workbench.module.css';
 
-const SIDE_TABS = [
-  {
-    id: 'brief',
-    label: (
-      <>
-        <BookOpenText size={15} aria-hidden /> Brief
-      </>
-    ),
-  },
-  {
-    id: 'replay',
-    label: (
-      <>
-        <Workflow size={15} aria-hidden /> Replay
-      </>
-    ),
-  },
-] satisfies Tab<string>[];
+const LiveSystem = lazy(async () => ({ default: (await import('../drill/live-system.tsx')).LiveSystem }));
+const CheckedRun = lazy(async () => ({ default: (await import('../drill/checked-run.tsx')).CheckedRun }));
+
+const sideTab = (id: string, Icon: typeof Workflow, name: string): Tab<string> => ({
+  id,
+  label: (
+    <>
+      <Icon size={15} aria-hidden /> {name}
+    </>
+  ),
+});
+
+const BRIEF_TAB = sideTab('brief', BookOpenText, 'Brief');
+const SIDE_TABS = [BRIEF_TAB, sideTab('replay', Workflow, 'Replay')];
+const DRILL_TABS = [BRIEF_TAB, sideTab('system', Activity, 'Live system'), sideTab('replay', Workflow, 'Last run')];
 
 function ResizeButton({ full, isInLesson, onClick }: { full: boolean; isInLesson: boolean; onClick(): void }) {
   const Icon = full ? Minimize2 : Maximize2;
@@ -97,6 +106,7 @@ export function Workbench({ lab, work, whileFull, controls, note, arrangement }:
   const release = useRelease(outline);
   const [compared, setCompared] = useState<Compared>();
   const [helpOutlet, setHelpOutlet] = useState<HTMLElement | null>(null);
+  const [causeOutlet, setCauseOutlet] = useState<HTMLElement | null>(null);
   const ownArrangement = useArrangement();
   const { wantsFull, setFull, codeShare, setCodeShare } = arrangement ?? ownArrangement;
   const hasPanes = useHasPanes();
@@ -106,7 +116,14 @@ export function Workbench({ lab, work, whileFull, controls, note, arrangement }:
   const playHandedIn = useEffectEvent(() => work.frozen && work.submissions[0] && reopen(work.submissions[0]));
   useEffect(() => void playHandedIn(), []);
 
-  const { draft, code, followSite } = useShownCode(lab, work.files, inputs, run, root);
+  const isDrill = outline.system !== undefined;
+  // The explanations of a run would name a drill's cause.
+  const keepsCause = isDrill && !run?.grade.passed && !(work.frozen && lab.solutionUrl);
+  const problems = useMemo(
+    () => (run && keepsCause ? drillProblems(run, lab.starter) : (run?.shown.problems ?? [])),
+    [run, keepsCause, lab.starter],
+  );
+  const { draft, code, followSite } = useShownCode(lab, work.files, inputs, run, problems, root);
   const isOutdated = run !== undefined && !run.reopened && !run.isSaved && !sameFiles(run.files, draft);
   const exploring = status.phase === 'exploring';
   const giveUp = useEffectEvent(abandon);
@@ -177,7 +194,13 @@ export function Workbench({ lab, work, whileFull, controls, note, arrangement }:
         <LabHeader outline={outline}>
           {hasPanes && (
             <div className={styles.sideTabs}>
-              <Tabs label="Beside the code" panel={sidePanel} tabs={SIDE_TABS} selected={side} onSelect={turnTo} />
+              <Tabs
+                label="Beside the code"
+                panel={sidePanel}
+                tabs={isDrill ? DRILL_TABS : SIDE_TABS}
+                selected={side}
+                onSelect={turnTo}
+              />
             </div>
           )}
           {full && whileFull}
@@ -189,10 +212,26 @@ export function Workbench({ lab, work, whileFull, controls, note, arrangement }:
           {!work.frozen && <ReleaseSwitch outline={outline} chosen={release} onChoose={switchTo} />}
           {controls}
           {hasPanes && (
-            <ResizeButton full={full} isInLesson={work.submit !== undefined} onClick={() => setFull(!full)} />
+            <ResizeButton
+              full={full}
+              isInLesson={work.submit !== undefined && !isDrill}
+              onClick={() => setFull(!full)}
+            />
           )}
         </LabHeader>
         <Brief outline={outline} {...asPanel('brief')} />
+        {isDrill && (
+          <div className={frame.side} {...asPanel('system')}>
+            <Suspense>
+              <LiveSystem
+                lab={lab}
+                release={release}
+                draft={draft}
+                onDraft={work.ready && !work.frozen ? work.setFiles : undefined}
+              />
+            </Suspense>
+          </div>
+        )}
         <CodePane
           {...code}
           editorUrl={lab.editorUrl}
@@ -222,6 +261,7 @@ export function Workbench({ lab, work, whileFull, controls, note, arrangement }:
             <Verdict
               ref={verdict}
               run={run}
+              problems={problems}
               status={status}
               progress={progress}
               refusal={refusal}
@@ -229,12 +269,13 @@ export function Workbench({ lab, work, whileFull, controls, note, arrangement }:
               isOutdated={isOutdated}
               onReopen={watch}
               onSwitch={switchTo}
-              onWatch={hasPanes ? undefined : goToReplay}
+              onWatch={hasPanes || keepsCause ? undefined : goToReplay}
             />
           </div>
+          <div ref={setCauseOutlet} className={styles.cause} />
           <LabComments notes={notes} />
           <div className={styles.problems}>
-            <ProblemList problems={run?.shown.problems ?? []} onOpenSite={openSite} onEvent={showEvent} />
+            <ProblemList problems={problems} onOpenSite={openSite} onEvent={showEvent} />
           </div>
           <GoalList
             outline={outline}
@@ -254,6 +295,7 @@ export function Workbench({ lab, work, whileFull, controls, note, arrangement }:
             everyFile={code.files}
             setup={setup}
             outlet={helpOutlet}
+            causeOutlet={causeOutlet}
             onCompare={setCompared}
             onReopen={watch}
             onSavedRun={showSaved}
@@ -277,7 +319,11 @@ export function Workbench({ lab, work, whileFull, controls, note, arrangement }:
           {...asPanel('replay')}
         >
           {drawnRun && <PlayBar grade={drawnRun.grade} play={drawn?.play} onPlay={showPlay} />}
-          {drawn ? (
+          {drawn && keepsCause ? (
+            <Suspense>
+              <CheckedRun log={drawn.replay.log} />
+            </Suspense>
+          ) : drawn ? (
             <RunViewer
               ref={viewer}
               replay={drawn.replay}
@@ -292,7 +338,10 @@ export function Workbench({ lab, work, whileFull, controls, note, arrangement }:
             />
           ) : (
             <p className={styles.invitation}>
-              <Workflow size={18} aria-hidden /> Run your code to watch every message move through the broker.
+              <Workflow size={18} aria-hidden />{' '}
+              {isDrill
+                ? 'Press Run to have your fix graded.'
+                : 'Run your code to watch every message move through the broker.'}
             </p>
           )}
         </div>

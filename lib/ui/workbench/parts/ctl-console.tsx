@@ -1,15 +1,19 @@
 import { type KeyboardEvent, type SubmitEvent, useEffect, useRef, useState } from 'react';
-import { MAX_LINE_CHARACTERS } from '../../grader/live/actions.ts';
-import type { Outcome } from '../../grader/live/outcome.ts';
-import type { SourceFiles } from '../../sandbox/source.ts';
-import { Button } from '../kit/button.tsx';
-import styles from './controls.module.css';
-import type { Perform } from './live-store.ts';
-import { ctlCommandIn } from './typed-lines.ts';
+import { type ActionOf, MAX_LINE_CHARACTERS } from '../../../grader/live/actions.ts';
+import type { Outcome } from '../../../grader/live/outcome.ts';
+import { ctlCommandIn } from '../../../grader/live/runbook.ts';
+import type { SourceFiles } from '../../../sandbox/source.ts';
+import { Button } from '../../kit/button.tsx';
+import styles from './ctl-console.module.css';
 
 const MOST_KEPT = 50;
 
-export function CtlConsole({ files, perform }: { files: SourceFiles; perform: Perform }) {
+interface CtlConsoleProps {
+  files: SourceFiles;
+  perform(action: ActionOf<'rabbitmqctl'>): Promise<Outcome>;
+}
+
+export function CtlConsole({ files, perform }: CtlConsoleProps) {
   const [line, setLine] = useState('');
   const [past, setPast] = useState<({ id: number; line: string } & Outcome)[]>([]);
   const recalled = useRef(0);

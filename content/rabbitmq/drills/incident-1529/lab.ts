@@ -1,0 +1,3 @@
+import { drill } from '../shop/drill.ts';
+
+export default drill();

@@ -1,0 +1,3 @@
+only-payments:
+  about: Makes the paid orders persistent, and nothing else that the services publish.
+  misses: parcels

@@ -1,0 +1,3 @@
+deletes-the-queue:
+  about: Deletes the queue, so that the service can declare it afresh.
+  misses: parcels

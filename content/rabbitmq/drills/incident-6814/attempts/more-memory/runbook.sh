@@ -1,0 +1,3 @@
+# Commands for the broker. They run before the services start.
+# A command that changes something at the prompt is added here for you.
+rabbitmqctl set_vm_memory_high_watermark 0.9

@@ -1,0 +1,3 @@
+empties-the-list:
+  about: Purges the parked orders.
+  misses: declined

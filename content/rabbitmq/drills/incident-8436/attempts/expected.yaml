@@ -1,0 +1,3 @@
+deletes-the-backlog:
+  about: Deletes the queue that nobody reads.
+  misses: emails
