@@ -1,7 +1,7 @@
 id: rabbitmq
 title: RabbitMQ queues and messages
 summary: >-
-  Learn what RabbitMQ 4.2 keeps, what it drops, and why, by running real client code against a broker that you can
+  Learn what RabbitMQ 4.2 and 4.3 keep, what they drop, and why, by running real client code against a broker that you can
   restart, crash and fast-forward. You need a little JavaScript, and no experience of messaging.
 audience: everyone
 modules:

@@ -1,6 +1,7 @@
 import { notFound } from 'next/navigation';
 import { courseIfReadable, currentClosedLessons } from '@/app/request.ts';
 import { withoutClosed } from '@/lib/classroom/classes/lesson-rules.ts';
+import { StudyCards } from '@/lib/ui/learn/self-study/study-cards.tsx';
 import { CoursePage } from '@/lib/ui/learn/course/course-page.tsx';
 
 interface Props {
@@ -21,5 +22,10 @@ export default async function Page(props: Props) {
     const rule = closed.get(`${course.id}/${id}`);
     return rule?.opensAt ? [{ id, title, opensAt: rule.opensAt, timeZone: rule.timeZone }] : [];
   });
-  return <CoursePage course={withoutClosed(course, closed)} upcoming={upcoming} />;
+  const open = withoutClosed(course, closed);
+  return (
+    <CoursePage course={open} upcoming={upcoming}>
+      <StudyCards course={open} />
+    </CoursePage>
+  );
 }

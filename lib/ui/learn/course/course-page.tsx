@@ -1,9 +1,9 @@
+import type { ReactNode } from 'react';
 import type { Course } from '../../../content/course.ts';
 import { counted } from '../../../words/counted.ts';
 import { studyTime } from '../../../words/study-time.ts';
 import { InlineText } from '../../kit/inline-text.tsx';
 import { Problems } from '../prose/problems.tsx';
-import { StudyCards } from '../self-study/study-cards.tsx';
 import { type UpcomingLesson, UpcomingLessons } from './closed-lessons.tsx';
 import { ContinueLink } from './continue-link.tsx';
 import styles from './course.module.css';
@@ -13,7 +13,14 @@ import { RouteChoice } from './route-choice.tsx';
 import { minutesOf, neededLessons } from './standing.ts';
 import { Syllabus } from './syllabus.tsx';
 
-export function CoursePage({ course, upcoming }: { course: Course; upcoming: UpcomingLesson[] }) {
+interface CoursePageProps {
+  course: Course;
+  upcoming: UpcomingLesson[];
+  /** Shown above the syllabus. */
+  children: ReactNode;
+}
+
+export function CoursePage({ course, upcoming, children }: CoursePageProps) {
   const view = courseView(course);
   const lessons = neededLessons(view);
   const labs = new Set(lessons.flatMap((lesson) => lesson.labs)).size;
@@ -37,7 +44,7 @@ export function CoursePage({ course, upcoming }: { course: Course; upcoming: Upc
         </div>
         {course.problems.length > 0 && <Problems what="course" course={course} problems={course.problems} />}
       </header>
-      <StudyCards course={course} />
+      {children}
       <Syllabus course={view} heading="h2" />
       <UpcomingLessons lessons={upcoming} />
     </main>
