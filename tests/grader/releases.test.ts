@@ -11,7 +11,6 @@ const DIR = 'tests/fixtures/courses/workbench/releases/labs/park-poison';
 const pool = new GraderPool({ size: 1 });
 afterAll(() => pool.close());
 
-
 async function answer(method, more = {}) {
   const lab = await loadLab(DIR, tempFolder());
   const files = { 'worker.js': lab.solution['worker.js'].replace('reject', method) };
@@ -40,7 +39,8 @@ test('a recorded grade does not depend on where the switch stood', async () => {
 test('the check names a right answer that fails on the other release, unless it is marked', async () => {
   const dir = join(tempFolder(), 'park-poison');
   cpSync(DIR, dir, { recursive: true });
-  const remarks = async () => (await checkLab(dir, { pool, cacheDir: tempFolder(), seeds: [1] })).map(({ message }) => message);
+  const remarks = async () =>
+    (await checkLab(dir, { pool, cacheDir: tempFolder(), seeds: [1] })).map(({ message }) => message);
   expect(await remarks()).toEqual([]);
   writeFileSync(
     join(dir, 'attempts/expected.yaml'),

@@ -1,8 +1,8 @@
 import { notFound } from 'next/navigation';
 import { courseIfReadable, currentClosedLessons } from '@/app/request.ts';
 import { withoutClosed } from '@/lib/classroom/classes/lesson-rules.ts';
-import { StudyCards } from '@/lib/ui/learn/self-study/study-cards.tsx';
 import { CoursePage } from '@/lib/ui/learn/course/course-page.tsx';
+import { StudyCards } from '@/lib/ui/learn/self-study/study-cards.tsx';
 
 interface Props {
   params: Promise<{ course: string }>;

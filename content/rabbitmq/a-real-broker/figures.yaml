@@ -16,7 +16,8 @@ figures:
       - is: choice
         name: state
         label: The packer
-        options: [{ value: stopped, label: Is stopped }, { value: stuck, label: Never acks }, { value: well, label: Works }]
+        options:
+          [{ value: stopped, label: Is stopped }, { value: stuck, label: Never acks }, { value: well, label: Works }]
         restarts: true
       - is: button
         name: ask

@@ -13,7 +13,12 @@ figures:
         consumes: { queue: jobs, prefetch: $prefetch, work: 2 seconds }
     controls:
       - { is: slider, name: prefetch, label: Prefetch, min: 1, max: 8, value: 6, restarts: true }
-      - { is: button, name: send, label: Send 12 jobs, steps: [{ do: publish, client: shop, copies: 12, every: 40 ms }] }
+      - {
+          is: button,
+          name: send,
+          label: Send 12 jobs,
+          steps: [{ do: publish, client: shop, copies: 12, every: 40 ms }],
+        }
     plots:
       - title: Backlog
         lines:
@@ -22,7 +27,7 @@ figures:
       - title: Latency
         unit: ms
         lines:
-          - { label: longest, value: 'max($fast.slowest, $slow.slowest)' }
+          - { label: longest, value: "max($fast.slowest, $slow.slowest)" }
     challenge:
       goals:
         - title: Leave `fast` idle while `slow` still holds four jobs.

@@ -6,7 +6,7 @@ figures:
       - name: orders
         arguments: { x-max-length: 8 }
     policies:
-      - { name: all, pattern: '.*', definition: { max-length: 3 }, priority: 0, if: $hasAll }
+      - { name: all, pattern: ".*", definition: { max-length: 3 }, priority: 0, if: $hasAll }
       - { name: shop, pattern: ^orders, definition: { max-length: $limit }, priority: 5, if: $hasShop }
     clients:
       - name: shop
@@ -14,12 +14,15 @@ figures:
     start:
       - { do: publish, client: shop, copies: 7, every: 0 }
     controls:
-      - { is: switch, name: hasAll, label: 'Policy `all`: limit 3, priority 0' }
-      - { is: switch, name: hasShop, label: 'Policy `shop`: priority 5' }
+      - { is: switch, name: hasAll, label: "Policy `all`: limit 3, priority 0" }
+      - { is: switch, name: hasShop, label: "Policy `shop`: priority 5" }
       - { is: slider, name: limit, label: Limit of `shop`, min: 4, max: 12, value: 5 }
     challenge:
       goals:
-        - { title: Shorten the queue without declaring it again., when: $orders.policy != '' and $orders.dropped > 0 and $orders.ready < 8 }
+        - {
+            title: Shorten the queue without declaring it again.,
+            when: $orders.policy != '' and $orders.dropped > 0 and $orders.ready < 8,
+          }
         - title: Keep `all` switched on, and let the queue hold more than three.
           when: $hasAll and $orders.ready > 3
           for: 1 second

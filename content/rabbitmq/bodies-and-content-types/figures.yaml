@@ -17,17 +17,17 @@ figures:
         options: [{ value: json, label: JSON.stringify(order) }, { value: string, label: String(order) }]
       - is: choice
         name: label
-        label: '`content_type`'
-        options: [{ value: '', label: none }, { value: application/json }]
+        label: "`content_type`"
+        options: [{ value: "", label: none }, { value: application/json }]
       - is: button
         name: send
         label: Publish
         steps:
           - { do: publish, client: shop, body: { order: $n, product: lamp }, if: $encoding == 'json' }
-          - { do: publish, client: shop, body: '[object Object]', if: $encoding == 'string' }
+          - { do: publish, client: shop, body: "[object Object]", if: $encoding == 'string' }
     challenge:
       goals:
-        - { title: 'Publish a message, and open it.', when: $broker.opened.n }
+        - { title: "Publish a message, and open it.", when: $broker.opened.n }
         - title: Open a message whose label says JSON, although its body is not JSON.
           when: $broker.opened.properties.contentType == 'application/json' and not $broker.opened.item.order
       success: The broker accepts any bytes. It never reads the body or checks the label, so the publisher and the consumer must agree on them.

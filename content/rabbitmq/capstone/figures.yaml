@@ -36,7 +36,10 @@ figures:
       - { label: Lost, value: "max(0, $orders.lost + if($acks, 0, $packer.received - $packer.done - $packer.holds))" }
     challenge:
       goals:
-        - { title: Lose orders when the packer dies., when: not $acks and $packer.received > $packer.done + $packer.holds }
+        - {
+            title: Lose orders when the packer dies.,
+            when: not $acks and $packer.received > $packer.done + $packer.holds,
+          }
         - { title: Lose orders when the disk does., when: $orders.lost > 0 }
         - { title: Get all six orders packed., when: $broker.disksLost > 0 and $packer.done - $packer.repeats >= 6 }
       success: Each failure needs its own protection. The acknowledgement covers the packer, and the quorum queue covers the disk.

@@ -17,7 +17,7 @@ figures:
         name: routingKey
         label: Routing key
         options: [{ value: order }, { value: ordr, label: ordr (a typo) }]
-      - { is: switch, name: isMandatory, label: '`mandatory`' }
+      - { is: switch, name: isMandatory, label: "`mandatory`" }
       - { is: button, name: send, label: Publish, steps: [{ do: publish, client: shop }] }
     meters:
       - { label: Confirmed, value: $shop.confirmed }

@@ -17,7 +17,11 @@ questions:
           text: return nack,
           feedback: "A nack comes from a queue that could not take the message. Here there was no queue to ask.",
         }
-      - { id: return-ack, text: return ack, feedback: "The broker returns it, and then confirms it like any other message." }
+      - {
+          id: return-ack,
+          text: return ack,
+          feedback: "The broker returns it, and then confirms it like any other message.",
+        }
       - {
           id: ack-return,
           text: ack return,

@@ -20,14 +20,14 @@ figures:
     controls:
       - is: choice
         name: deadKey
-        label: '`x-dead-letter-routing-key`'
-        options: [{ value: '', label: not set }, { value: failed }]
+        label: "`x-dead-letter-routing-key`"
+        options: [{ value: "", label: not set }, { value: failed }]
       - { is: button, name: send, label: Send a job, steps: [{ do: publish, client: shop }] }
     challenge:
       goals:
         - { title: Lose a dead letter on its way., when: $broker.unroutable > 0 }
         - { title: Get a dead letter into `parked`., when: $parked.arrived > 0 }
-        - { title: 'Open it, and find out why it died.', when: $broker.opened.deaths }
+        - { title: "Open it, and find out why it died.", when: $broker.opened.deaths }
       hint: A dead letter keeps its routing key, which here is `jobs`, unless the queue gives it another.
       success: A dead letter is published again, and needs a matching binding like any message. Its `x-death` header says where it died and why.
       solution:

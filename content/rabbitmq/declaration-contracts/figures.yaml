@@ -10,21 +10,36 @@ figures:
       - name: billing
         publishes: { key: orders }
     controls:
-      - { is: slider, name: limit, label: '`x-max-length`', min: 2, max: 10, value: 10 }
+      - { is: slider, name: limit, label: "`x-max-length`", min: 2, max: 10, value: 10 }
       - { is: switch, name: isDurable, label: Durable, value: true }
       - { is: switch, name: isPassive, label: Passive }
       - is: button
         name: declare
         label: Declare
         steps:
-          - { do: declareQueue, client: billing, queue: orders, durable: $isDurable, arguments: { x-max-length: $limit }, if: not $isPassive }
-          - { do: declareQueue, client: billing, queue: orders, durable: $isDurable, arguments: { x-max-length: $limit }, passive: true, if: $isPassive }
+          - {
+              do: declareQueue,
+              client: billing,
+              queue: orders,
+              durable: $isDurable,
+              arguments: { x-max-length: $limit },
+              if: not $isPassive,
+            }
+          - {
+              do: declareQueue,
+              client: billing,
+              queue: orders,
+              durable: $isDurable,
+              arguments: { x-max-length: $limit },
+              passive: true,
+              if: $isPassive,
+            }
     meters:
       - { label: Declarations accepted, value: $billing.declared }
       - { label: Channels closed by the broker, value: $billing.refusals }
     challenge:
       goals:
-        - { title: 'Declare it differently, and read the error.', when: $billing.refusals > 0 }
+        - { title: "Declare it differently, and read the error.", when: $billing.refusals > 0 }
         - title: Have a declaration accepted that is not passive.
           when: $billing.accepted == 'declaration'
         - title: Check that the queue is there without describing it.

@@ -11,7 +11,7 @@ figures:
       - name: shipping
         bindings: [{ exchange: events, key: order.* }]
       - name: audit
-        bindings: [{ exchange: events, key: '#.refunded' }]
+        bindings: [{ exchange: events, key: "#.refunded" }]
     clients:
       - name: shop
         publishes: { exchange: events, key: $routingKey }

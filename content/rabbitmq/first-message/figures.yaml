@@ -17,7 +17,7 @@ figures:
       inOrder: true
       goals:
         - { title: Send three orders while the warehouse is closed., when: $orders.ready >= 3 and not $isOpen }
-        - { title: 'Open the warehouse, and let it pack them all.', when: $orders.length == 0 }
+        - { title: "Open the warehouse, and let it pack them all.", when: $orders.length == 0 }
       success: The shop never waited for the warehouse. The queue kept the orders, and handed them over oldest first.
       solution:
         - { do: press, control: send }

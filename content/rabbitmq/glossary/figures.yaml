@@ -6,7 +6,7 @@ figures:
       - { name: exchange, type: direct }
     queues:
       - name: queue
-        arguments: { x-dead-letter-exchange: '', x-dead-letter-routing-key: dead-letters }
+        arguments: { x-dead-letter-exchange: "", x-dead-letter-routing-key: dead-letters }
         bindings: [{ exchange: exchange, key: binding }]
       - { name: dead-letters }
     clients:

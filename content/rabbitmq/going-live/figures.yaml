@@ -43,7 +43,10 @@ figures:
         - { title: Lose a confirmed order., when: $orders.lost + $orders.dropped > 0 }
         - title: Flood the queue, so that the shop is told and no order is lost.
           when: $shop.nacked > 0 and $broker.nodesUp == 3 and $orders.lost + $orders.dropped == 0
-        - { title: "Reject an order, and keep it.", when: $worker.failed > 0 and $parked.length > 0 and $orders.dropped == 0 }
+        - {
+            title: "Reject an order, and keep it.",
+            when: $worker.failed > 0 and $parked.length > 0 and $orders.dropped == 0,
+          }
         - title: Destroy node 1, and keep every order.
           when: $broker.disksLost > 0 and $orders.available and $orders.length > 0 and $orders.lost == 0
       hint: Each button needs a different setting. Changing a setting starts the broker afresh.

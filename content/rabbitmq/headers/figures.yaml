@@ -26,7 +26,7 @@ figures:
       - is: choice
         name: region
         label: Header `region`
-        options: [{ value: us }, { value: eu }, { value: '', label: none }]
+        options: [{ value: us }, { value: eu }, { value: "", label: none }]
       - { is: button, name: send, label: Publish, steps: [{ do: publish, client: office }] }
     challenge:
       goals:

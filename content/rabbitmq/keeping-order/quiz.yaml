@@ -74,6 +74,10 @@ questions:
     prompt: You want to add a queue to a consistent-hash exchange without any message overtaking another. Put the steps in order.
     items:
       - { id: pause, text: Pause the publishers }
-      - { id: drain, text: Wait until the queues are empty, feedback: An old message that still waits can be overtaken. }
+      - {
+          id: drain,
+          text: Wait until the queues are empty,
+          feedback: An old message that still waits can be overtaken.,
+        }
       - { id: bind, text: Bind the new queue }
       - { id: resume, text: Let the publishers go on }

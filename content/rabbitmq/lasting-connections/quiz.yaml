@@ -49,7 +49,11 @@ questions:
       - { id: prefetch, text: Its prefetch, correct: true }
       - { id: confirms, text: Confirm mode, correct: true }
       - { id: exclusive, text: Its exclusive queue and that queue’s bindings, correct: true }
-      - { id: durable, text: The binding of a durable queue, feedback: "That belongs to the broker, and not to a connection." }
+      - {
+          id: durable,
+          text: The binding of a durable queue,
+          feedback: "That belongs to the broker, and not to a connection.",
+        }
 
   - id: old-delivery
     type: single

@@ -16,7 +16,7 @@ figures:
     controls:
       - is: choice
         name: ids
-        label: '`message_id` is new for each'
+        label: "`message_id` is new for each"
         options: [{ value: attempt, label: Attempt }, { value: payment, label: Payment }]
         restarts: true
       - { is: switch, name: remembers, label: The bank skips ids that it has seen, restarts: true }
@@ -27,7 +27,7 @@ figures:
     challenge:
       goals:
         - { title: Have a card charged twice for one payment., when: $bank.repeats > 0 }
-        - { title: 'Lose a confirm, and have the card charged only once.', when: $bank.skipped > 0 }
+        - { title: "Lose a confirm, and have the card charged only once.", when: $bank.skipped > 0 }
       hint: The bank can only recognise the second message if it has the same id as the first.
       success: The broker delivered both messages. It takes an id that stays the same, and a consumer that remembers it, to make the second harmless.
       solution:

@@ -4,20 +4,20 @@ figures:
     alt: Each message has its own TTL, and the bar under it shows what is left. An expired message moves to `expired`. The head of a queue is on the right.
     queues:
       - name: quotes
-        arguments: { x-dead-letter-exchange: '', x-dead-letter-routing-key: expired }
+        arguments: { x-dead-letter-exchange: "", x-dead-letter-routing-key: expired }
       - { name: expired }
     clients:
       - name: shop
         publishes:
           key: quotes
           properties: { expiration: $(1000 * $item) }
-    chips: { label: $(item)s, colour: 'if($item == 2, 0, 1)' }
+    chips: { label: $(item)s, colour: "if($item == 2, 0, 1)" }
     controls:
       - { is: button, name: short, label: Send with TTL 2 s, steps: [{ do: publish, client: shop, items: [2] }] }
       - { is: button, name: long, label: Send with TTL 9 s, steps: [{ do: publish, client: shop, items: [9] }] }
     meters:
       - { label: Counted as ready, value: $quotes.ready }
-      - { label: 'Of those, already expired', value: $quotes.overdue }
+      - { label: "Of those, already expired", value: $quotes.overdue }
     challenge:
       inOrder: true
       goals:

@@ -2,7 +2,7 @@ figures:
   - id: empty-mirrors
     title: A mirror comes back empty
     alt: On RabbitMQ 3.13, three confirmed orders wait in a queue that has a copy on each of three nodes. Node 1 is its leader.
-    release: '3.13'
+    release: "3.13"
     nodes: 3
     queues:
       - { name: orders, type: $type }
@@ -31,7 +31,10 @@ figures:
           - { do: startNode, node: 3 }
     challenge:
       goals:
-        - { title: Lose the confirmed orders while two nodes are running., when: $orders.lost > 0 and $broker.nodesUp >= 2 }
+        - {
+            title: Lose the confirmed orders while two nodes are running.,
+            when: $orders.lost > 0 and $broker.nodesUp >= 2,
+          }
         - title: Do the same to a quorum queue, and keep all three.
           when: $type == 'quorum' and $broker.nodeStarts >= 2 and $orders.leader > 1 and $orders.ready == 3
       hint: Restart the mirrors first. Then kill the leader.

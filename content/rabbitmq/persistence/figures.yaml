@@ -8,7 +8,7 @@ figures:
       - name: shop
         publishes:
           key: orders
-          properties: { deliveryMode: 'if($isPersistent, 2, 1)' }
+          properties: { deliveryMode: "if($isPersistent, 2, 1)" }
     controls:
       - { is: switch, name: isDurable, label: Durable queue }
       - { is: switch, name: isPersistent, label: Persistent messages }
@@ -17,7 +17,7 @@ figures:
     challenge:
       goals:
         - { title: Lose the queue in a restart., when: $orders.deleted > 0 }
-        - { title: 'Keep the queue, but lose its messages.', when: $orders.available and $orders.lost > 0 }
+        - { title: "Keep the queue, but lose its messages.", when: $orders.available and $orders.lost > 0 }
         - title: Bring orders through a restart.
           when: $orders.available and $orders.survivors > 0
       hint: Set the switches first, then send, and then restart. A message keeps the setting that it was sent with.

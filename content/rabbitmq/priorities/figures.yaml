@@ -10,7 +10,7 @@ figures:
         publishes: { key: jobs }
       - name: worker
         consumes: { queue: jobs, prefetch: $prefetch, work: 700 ms }
-    chips: { label: "$n$(if($properties.priority, '!', ''))", colour: 'if($properties.priority, 4, 1)' }
+    chips: { label: "$n$(if($properties.priority, '!', ''))", colour: "if($properties.priority, 4, 1)" }
     controls:
       - { is: slider, name: prefetch, label: Prefetch, min: 1, max: 10, value: 10, restarts: true }
       - is: button

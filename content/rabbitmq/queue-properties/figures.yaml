@@ -27,9 +27,15 @@ figures:
       - { is: switch, name: isConnected, label: The screen is connected, value: true }
     challenge:
       goals:
-        - { title: Make the queue disappear as soon as the screen leaves., when: $updates.deleted > 0 and $kind != 'x-expires' }
+        - {
+            title: Make the queue disappear as soon as the screen leaves.,
+            when: $updates.deleted > 0 and $kind != 'x-expires',
+          }
         - { title: Let seven prices pile up while the screen is away., when: $updates.ready >= 7 }
-        - { title: Find the queue that waits for a while and then goes., when: $updates.deleted > 0 and $kind == 'x-expires' }
+        - {
+            title: Find the queue that waits for a while and then goes.,
+            when: $updates.deleted > 0 and $kind == 'x-expires',
+          }
       hint: The screen declares the queue, so connect it again after you choose another kind.
       success: A durable queue stays until someone deletes it. The other kinds clean up after themselves, and take their messages with them.
       solution:

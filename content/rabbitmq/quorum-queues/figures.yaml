@@ -21,7 +21,7 @@ figures:
     challenge:
       inOrder: true
       goals:
-        - { title: 'Kill the leader, and see another node take over.', when: $orders.leader > 1 }
+        - { title: "Kill the leader, and see another node take over.", when: $orders.leader > 1 }
         - title: Stop the queue, so that three orders wait for their confirm.
           when: not $orders.available and $shop.unconfirmed + $shop.waiting >= 3
         - title: Bring the queue back, and let the packer catch up.

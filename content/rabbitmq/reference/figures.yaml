@@ -18,7 +18,7 @@ figures:
       - is: choice
         name: release
         label: Release
-        options: [{ value: '4.2' }, { value: '4.3' }]
+        options: [{ value: "4.2" }, { value: "4.3" }]
       - is: choice
         name: type
         label: Queue type
@@ -30,13 +30,19 @@ figures:
     challenge:
       goals:
         - { title: Find a flag that a quorum queue refuses., when: $type == 'quorum' and $app.refusals > 0 }
-        - { title: Find a classic queue that 4.3 refuses., when: $release == '4.3' and $type == 'classic' and $app.refusals > 0 }
-        - { title: Declare a queue on 4.3 that is not durable., when: $release == '4.3' and not $isDurable and $orders.exists }
+        - {
+            title: Find a classic queue that 4.3 refuses.,
+            when: $release == '4.3' and $type == 'classic' and $app.refusals > 0,
+          }
+        - {
+            title: Declare a queue on 4.3 that is not durable.,
+            when: $release == '4.3' and not $isDurable and $orders.exists,
+          }
       success: Quorum queues and streams must be durable and shared. From 4.3, by default, a classic queue that is not durable must be exclusive.
       solution:
         - { do: set, control: isDurable, to: false }
         - { do: set, control: type, to: quorum }
         - { do: set, control: type, to: classic }
-        - { do: set, control: release, to: '4.3' }
+        - { do: set, control: release, to: "4.3" }
         - { do: set, control: isExclusive, to: true }
         - { do: pause, for: 1 second }

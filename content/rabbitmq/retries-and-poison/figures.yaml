@@ -4,9 +4,9 @@ figures:
     alt: Good jobs arrive steadily. You add a poison job, drawn in red, that fails every time. Jobs in `wait` return to `jobs` after 2 seconds.
     queues:
       - name: jobs
-        arguments: { x-dead-letter-exchange: '', x-dead-letter-routing-key: wait }
+        arguments: { x-dead-letter-exchange: "", x-dead-letter-routing-key: wait }
       - name: wait
-        arguments: { x-message-ttl: 2000, x-dead-letter-exchange: '', x-dead-letter-routing-key: jobs }
+        arguments: { x-message-ttl: 2000, x-dead-letter-exchange: "", x-dead-letter-routing-key: jobs }
       - { name: parked }
     clients:
       - name: shop

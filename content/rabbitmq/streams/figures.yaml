@@ -18,15 +18,21 @@ figures:
     controls:
       - is: choice
         name: offset
-        label: '`x-stream-offset` of `report`'
+        label: "`x-stream-offset` of `report`"
         options: [{ value: next }, { value: first }, { value: 4 }]
         restarts: true
       - { is: switch, name: isRunning, label: Run `report` }
       - { is: button, name: send, label: Add an event, steps: [{ do: publish, client: shop }] }
     challenge:
       goals:
-        - { title: Make `report` read a new event and none of the old ones., when: $offset == 'next' and $report.done == 1 and $report.last.item >= 6 }
-        - { title: 'Make `report` read the whole history, which `live` has already read.', when: $offset == 'first' and $report.done >= 6 }
+        - {
+            title: Make `report` read a new event and none of the old ones.,
+            when: $offset == 'next' and $report.done == 1 and $report.last.item >= 6,
+          }
+        - {
+            title: "Make `report` read the whole history, which `live` has already read.",
+            when: $offset == 'first' and $report.done >= 6,
+          }
       success: Reading removes nothing from a stream. Each reader chooses where to start, and by default it sees only new messages.
       solution:
         - { do: set, control: isRunning, to: true }

@@ -59,7 +59,11 @@ questions:
         }, { arguments: { 'x-stream-offset': 'first' } });
         setTimeout(() => console.log(count), 1000);
     options:
-      - { id: used-up, text: "{{count}} 0", feedback: That is what a queue would do. An ack removes nothing from a stream. }
+      - {
+          id: used-up,
+          text: "{{count}} 0",
+          feedback: That is what a queue would do. An ack removes nothing from a stream.,
+        }
       - {
           id: both,
           text: "{{count}} {{count}}",

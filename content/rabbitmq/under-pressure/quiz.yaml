@@ -5,7 +5,11 @@ questions:
     options:
       - { id: same-node, text: One that publishes through node 2, correct: true }
       - { id: other-node, text: "One that publishes through node 1, to an empty queue on node 1", correct: true }
-      - { id: consumer, text: One that only consumes and acknowledges, feedback: A connection is blocked only when it publishes. }
+      - {
+          id: consumer,
+          text: One that only consumes and acknowledges,
+          feedback: A connection is blocked only when it publishes.,
+        }
       - { id: both, text: One that consumes on one channel and publishes on another, correct: true }
 
   - id: what-the-publisher-sees

@@ -84,7 +84,11 @@ questions:
     options:
       - { id: stored, text: Just after an offset that it stored itself, correct: true }
       - { id: next, text: "At `next`, which is the default", feedback: That skips what came in the ten minutes. }
-      - { id: last, text: "At `last`, the newest part of the stream", feedback: That has nothing to do with what it handled. }
+      - {
+          id: last,
+          text: "At `last`, the newest part of the stream",
+          feedback: That has nothing to do with what it handled.,
+        }
       - { id: acked, text: Wherever the broker saw its latest ack, feedback: An ack stores no position. }
 
   - id: type-for-the-job

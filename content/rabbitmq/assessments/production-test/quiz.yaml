@@ -61,7 +61,11 @@ questions:
       - { id: missing, text: "`setup` fails, because the queue is gone", correct: true }
       - { id: backlog, text: It gets what was published in the meantime, feedback: The queue went with its connection. }
       - { id: redeclared, text: amqplib declares the queue again first, feedback: It only calls `setup`. }
-      - { id: locked, text: The queue stays locked for 30 minutes, feedback: An exclusive queue does not outlive its owner. }
+      - {
+          id: locked,
+          text: The queue stays locked for 30 minutes,
+          feedback: An exclusive queue does not outlive its owner.,
+        }
 
   - id: why-jitter
     pool: connections

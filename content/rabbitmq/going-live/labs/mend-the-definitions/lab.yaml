@@ -82,7 +82,13 @@ goals:
     title: In a flood, new orders are refused and old ones are kept
     checks:
       - { forEach: $queues, queue: $each, check: holds, items: $waiting, allowOthers: true, at: flooded }
-      - { forEach: $queues, queue: $each, check: has, settings: { maxLength: 20, overflow: reject-publish }, at: flooded }
+      - {
+          forEach: $queues,
+          queue: $each,
+          check: has,
+          settings: { maxLength: 20, overflow: reject-publish },
+          at: flooded,
+        }
   - id: node-lost
     title: Every queue outlives any one node
     checks:
