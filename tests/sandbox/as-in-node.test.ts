@@ -81,8 +81,12 @@ const PROGRAMS = {
     console.log(withoutFrames(inspect(new Refused())), withoutFrames(inspect(new TypeError('bad'))));
     console.log(new RangeError('far').stack.split('\\n')[0], String(new Error('plain')));`,
   'the order of ticks, microtasks and timers': `
-    setTimeout(() => console.log('later'), 40);
-    setTimeout((word) => { console.log(word); setImmediate(() => console.log('immediate')); }, 1, 'soon');
+    // On a busy machine, Node could find a timer that was set at the start due along with the first.
+    setTimeout((word) => {
+      console.log(word);
+      setTimeout(() => console.log('later'), 500);
+      setImmediate(() => console.log('immediate'));
+    }, 1, 'soon');
     Promise.resolve().then(() => { console.log('microtask'); process.nextTick(() => console.log('second tick')); });
     process.nextTick(() => console.log('tick'));
     clearTimeout(setTimeout(() => console.log('never'), 1));

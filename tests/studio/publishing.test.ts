@@ -147,7 +147,7 @@ test('the shipped course offers its files and a copy, but is never written to', 
     body: { message: expect.stringMatching(/ships with Warren/) },
   });
   const files = unzipSync((await ada.at('GET', 'download', 'persistence')).bytes);
-  expect(Object.keys(files)).toEqual(['persistence/lesson.mdx', 'persistence/quiz.yaml']);
+  expect(Object.keys(files)).toEqual(['persistence/lesson.mdx', 'persistence/quiz.yaml', 'persistence/figures.yaml']);
   expect(strFromU8(files['persistence/lesson.mdx'])).toContain('Mine.');
 
   expect((await ada.call('POST', 'studio', { id: 'rabbitmq', title: 'Mine' })).status).toBe(409);
@@ -202,7 +202,8 @@ test('any title or summary in an outline is read back as it was typed', () => {
     expect(parseYaml('course.yaml', yaml, courseSchema).value).toEqual({
       title,
       summary,
-      modules: [module],
+      modules: [{ ...module, optional: false }],
+      routes: [],
       audience: 'everyone',
       status: 'published',
       unpublished: [],

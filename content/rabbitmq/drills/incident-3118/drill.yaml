@@ -14,6 +14,6 @@ debrief: |
   `parcels`. It limits a queue to 4 ready messages, and by default a full queue drops its oldest message without telling
   anyone.
 
-  The sign is a backlog that is cut off at the same height in every rush. `list_policies` does not show operator
+  The sign is a queue that takes in more than it delivers, and yet stays short. `list_policies` does not show operator
   policies: use `list_operator_policies`. Anchor a pattern at both ends. A higher limit still loses orders on a busier
   day.

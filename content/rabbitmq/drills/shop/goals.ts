@@ -3,6 +3,7 @@ import { decodeItem, type Evidence, type Finding, type Goal, goal, type History,
 import { CHARGE_MS, emailOf, isDeclined, isRetried, PACK_MS, paid, parcelOf, type ShopOrder } from './orders.ts';
 
 export const WITHIN_MS = 20_000;
+const RETRY_MS = 3000;
 const MOST_WAITING = 10_000;
 const MOST_NAMED = 3;
 const PARKED = 'orders.parked';
@@ -159,6 +160,14 @@ function handedOn({ history }: Seen): Finding {
   );
 }
 
+function waitsBeforeRetry({ history }: Seen): Finding {
+  const hurried = copiesIn(history, 'orders.retry').filter(
+    ({ message, began, ended }) => isBy('payments', message.published.actor) && ended && ended.at - began.at < RETRY_MS,
+  );
+  const ids = hurried.map(({ message }) => idOf(message));
+  return none(ids, `a retry waits ${RETRY_MS / 1000} seconds`, 'it waited less for {}');
+}
+
 const SYMPTOMS = { parcels, emails, declined, once, backlog };
 
 /** These checks name a setting or a line, so they wait until the symptom has gone. */
@@ -174,6 +183,7 @@ function lasting(seen: Seen): Finding[] {
     ...[...WORK_QUEUES, PARKED].map((name) => queue(name).keepsMessages({ upTo: MOST_WAITING })),
     queue('orders.retry').keepsMessages({ upTo: MOST_WAITING, forMs: 0 }),
     ...[...WORK_QUEUES, 'orders.retry', PARKED].map((name) => outlivesRestart(seen, name)),
+    waitsBeforeRetry(seen),
     handedOn(seen),
     program('payments').answeredBeforeAck(
       charged.filter((order) => !isRetried(order)),

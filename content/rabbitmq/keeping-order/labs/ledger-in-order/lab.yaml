@@ -4,7 +4,7 @@ brief: |
   consumes it. It checks each entry for its `checkMs` (up to half a second), and then publishes the persistent message
   `{"posted": "entry-17"}` to `postings`.
 
-  Two copies of `ledger.js` run, so that one can take over from the other. Either of them may be killed at any moment after the
+  Two copies of `ledger.js` run, called `ledger` and `ledger#2`, so that one can take over from the other. Either of them may be killed at any moment after the
   first entry is published. The queue does not exist yet, so you are free to choose its arguments.
 
   Post the entries in the order in which the bank published them, each batch within 20 seconds. After a kill an entry may be
