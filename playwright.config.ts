@@ -16,6 +16,7 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,
+  grepInvert: process.env.WARREN_THOROUGH ? undefined : /@thorough/,
   reporter: 'list',
   // Generous, so that a busy machine makes tests slow and not flaky.
   timeout: 240_000,

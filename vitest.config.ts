@@ -10,9 +10,9 @@ const ONLY_POSTGRESQL = 'tests/postgresql/*.test.ts';
 /** These use a database only to hold what they are about: who may ask, the command line, files, Python or samples. */
 const ONE_DATABASE_WILL_DO = /(routes|audience|demo)\.test|^tests\/(cli|authoring|python)\/|confinement/;
 
-/** These run on PostgreSQL too only in a thorough run. Most of their time is spent outside the database. */
-const SLOW_ON_BOTH =
-  /^tests\/(bank\/(?!bank\.)|courses|keys\/(?!holding)|planner|saving|lti\/(?!scores)|studio\/(?!drafts|instances))/;
+/** These depend most on how the databases lock and order their work. The rest run on PostgreSQL only in a thorough run. */
+const ALWAYS_ON_BOTH =
+  /^tests\/(term|attempts\/(?!browsers)|classroom\/(grading|operation|stale-forms|gradebook\/regrade)|studio\/instances)/;
 
 /** Whether it calls `withFreshSite` or `withExamHall`, itself or through a helper in its own folder. */
 function usesDatabase(path: string): boolean {
@@ -24,7 +24,7 @@ function usesDatabase(path: string): boolean {
 const dataTests = readdirSync('tests', { recursive: true, encoding: 'utf8' })
   .map((path) => `tests/${path.replaceAll('\\', '/')}`)
   .filter((path) => path.endsWith('.test.ts') && usesDatabase(path) && !ONE_DATABASE_WILL_DO.test(path))
-  .filter((path) => process.env.WARREN_THOROUGH || !SLOW_ON_BOTH.test(path));
+  .filter((path) => process.env.WARREN_THOROUGH || ALWAYS_ON_BOTH.test(path));
 
 export default defineConfig({
   resolve: {

@@ -32,10 +32,9 @@ const test = base.extend({
   baseURL: ({ course }, use) => use(course.url),
 });
 
-test('an author sees each save, watches a mistake play, and passes the course as a student', async ({
-  page,
-  course,
-}) => {
+test('an author sees each save, watches a mistake play, and passes the course as a student', {
+  tag: '@thorough',
+}, async ({ page, course }) => {
   const save = (file, from, to) => {
     const path = join(course.dir, 'headers', file);
     writeFileSync(path, readFileSync(path, 'utf8').replace(from, to));

@@ -66,7 +66,10 @@ test('on a touch screen, no field is small enough to make Safari zoom', async ({
   await expectLargeFields();
 });
 
-test('a switch to Python while offline recovers, whichever download failed', async ({ page, context }) => {
+test('a switch to Python while offline recovers, whichever download failed', { tag: '@thorough' }, async ({
+  page,
+  context,
+}) => {
   const lab = await openLab(page, 'restart');
   const status = lab.root.getByRole('status', { name: 'Python' });
   const comeOnline = () => page.evaluate(() => dispatchEvent(new Event('online')));

@@ -41,7 +41,10 @@ test('an assigned lesson is done on its own page', async ({ page, newPage }) => 
   await expect(teacher.getByRole('row', { name: /Class mean/ })).toContainText('100.0%');
 });
 
-test('staff give time back after an outage, and a student who is then removed is told', async ({ page, newPage }) => {
+test('staff give time back after an outage, and a student who is then removed is told', { tag: '@thorough' }, async ({
+  page,
+  newPage,
+}) => {
   const quiz = {
     title: 'Midterm',
     source: MIDTERM,

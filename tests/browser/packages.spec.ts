@@ -12,7 +12,9 @@ console.log(v5('python.org', v5.DNS));
 await connection.close();
 `;
 
-test('packages are typed in the editor, and downloaded only when a run needs them', async ({ page }) => {
+test('packages are typed in the editor, and downloaded only when a run needs them', { tag: '@thorough' }, async ({
+  page,
+}) => {
   const downloads = [];
   page.context().on('request', (request) => downloads.push(...(request.url().match(/package-[\w-]+/) ?? [])));
   await page.goto('/courses/rabbitmq/persistence#lab-orders-survive');

@@ -139,10 +139,9 @@ test('a link carries the code and the release, and runs nothing by itself', asyn
   await expect(other.getByRole('region', { name: 'Console output' })).toContainText('changed');
 });
 
-test('a three-node experiment with a killed node reaches the same state in a second browser', async ({
-  page,
-  browser,
-}) => {
+test('a three-node experiment with a killed node reaches the same state in a second browser', {
+  tag: '@thorough',
+}, async ({ page, browser }) => {
   await preferPlainEditor(page);
   await open(page);
   await doByHand(page, 'Queue', { name: 'payments', type: 'quorum' }, 'Declare queue');
@@ -183,7 +182,9 @@ test('a three-node experiment with a killed node reaches the same state in a sec
   expect(await shownState(page)).toEqual(state);
 });
 
-test('Python is downloaded when it is first started, and runs in its frame beside JavaScript', async ({ page }) => {
+test('Python is downloaded when it is first started, and runs in its frame beside JavaScript', {
+  tag: '@thorough',
+}, async ({ page }) => {
   let isOnline = false;
   let requests = 0;
   await page.route('/api/python', (route) => (++requests && isOnline ? route.continue() : route.abort()));

@@ -106,7 +106,10 @@ test('a lab is solved in Python, which is kept apart from the site', async ({ pa
   });
 });
 
-test('an assigned lab keeps both languages, and says which is handed in', async ({ page, newPage }) => {
+test('an assigned lab keeps both languages, and says which is handed in', { tag: '@thorough' }, async ({
+  page,
+  newPage,
+}) => {
   const teacher = await newPage();
   await newInstructor(teacher);
   const made = await newClass(teacher, { course: 'exam-hall', students: ['Ada'] });
@@ -144,7 +147,7 @@ test('an assigned lab keeps both languages, and says which is handed in', async 
   await expect(lab.editor).toHaveValue(/basic_publish/);
 });
 
-test('a Python tab runs in place', async ({ page }) => {
+test('a Python tab runs in place', { tag: '@thorough' }, async ({ page }) => {
   await page.goto('/courses/workbench/in-python');
   const example = page.locator('[data-example]');
   await expect(example.getByRole('button', { name: 'Run it' })).toBeEnabled();

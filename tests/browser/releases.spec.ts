@@ -13,6 +13,6 @@ test('an answer that passes on only one release is told so, and the student can 
 
   await lab.replace('channel.nack', 'channel.reject');
   await lab.run();
-  await expect(lab.verdict).toContainText('Lab passed');
+  await expect(lab.verdict).toContainText('on RabbitMQ 4.2 and 4.3');
   await expect(lab.verdict).not.toContainText('only on');
 });

@@ -41,7 +41,7 @@ test('the same source and seed give the same log in Chromium and in Node', async
   pool.close();
 });
 
-test('every runaway trips the same counted limit in a browser', async ({ page }) => {
+test('every runaway trips the same counted limit in a browser', { tag: '@thorough' }, async ({ page }) => {
   await page.goto('/');
   for (const [name, [limit, source]] of Object.entries(RUNAWAYS)) {
     const job = { kind: 'programs', files: { 'main.js': source }, steps: sideBySide([{ file: 'main.js' }]), seed: 1 };

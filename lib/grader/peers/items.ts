@@ -8,6 +8,8 @@ export function encodeItem(item: Item): Uint8Array {
 
 export function decodeItem(body: Uint8Array): unknown {
   const text = decodeText(body);
+  // A parse that throws costs far more than this test.
+  if (!/^\s*[[{"\dtfn-]/.test(text)) return text;
   try {
     return JSON.parse(text);
   } catch {

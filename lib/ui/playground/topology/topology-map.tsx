@@ -53,7 +53,7 @@ export function TopologyMap({ graph, shown, marked, losing, onFocus }: MapProps)
   const markedLeft = margin + (markedCell?.column ?? 0) * pitch + width / 2 - room / 2;
   const markedTop = ((markedCell?.row ?? 0) - 2) * rowHeight;
   // biome-ignore lint/correctness/useExhaustiveDependencies: only for another choice of places, and not for a resize
-  useEffect(() => scroller.current?.scrollTo({ top: markedTop, left: markedLeft }), [shown]);
+  useEffect(() => void scroller.current?.scrollTo({ top: markedTop, left: markedLeft }), [shown]);
 
   const firstRow = Math.max(0, Math.min(topRow - ROWS_ABOVE, layout.rows.length - ROWS_DRAWN));
   const inView = useMemo(() => layout.rows.slice(firstRow, firstRow + ROWS_DRAWN).flat(), [layout, firstRow]);
