@@ -40,7 +40,8 @@ test('an export is drawn and probed, a loss is replayed and mended, and nothing 
   await page.getByRole('button', { name: 'Change it' }).click();
   await page.getByLabel('Type', { exact: true }).selectOption('quorum');
   await page.getByRole('button', { name: 'Apply and try again' }).click();
-  await expect(report).toContainText('Before the change');
+  await expect(report).toContainText('before the change');
+  await expect(report).toContainText('A poison message is discarded');
   await expect(lostNode).toHaveCount(0);
 
   const download = page.waitForEvent('download');

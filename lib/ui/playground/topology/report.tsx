@@ -81,7 +81,9 @@ export function Report({ findings, verdict, before, progress, leftOut, focus, on
               <strong>{verdict.text}</strong>
               {before && (
                 <p>
-                  {before === verdict.text ? 'That is the same as before the change.' : `Before the change: ${before}`}
+                  {before === verdict.text
+                    ? 'Those numbers are the same as before the change. The findings below are new.'
+                    : `Before the change: ${before}`}
                 </p>
               )}
             </Note>

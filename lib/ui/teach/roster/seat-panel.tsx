@@ -20,7 +20,7 @@ interface SeatPanelProps {
   onClose(): void;
 }
 
-const bringIntoView = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' });
+const bringIntoView = (element: HTMLElement | null) => void element?.scrollIntoView({ block: 'nearest' });
 
 function SeatAccount({
   path,

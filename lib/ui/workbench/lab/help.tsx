@@ -39,7 +39,7 @@ interface HelpProps {
 const QUIET = { variant: 'ghost', size: 'small' } as const;
 
 /** What opens may do so past the edge of a pane that scrolls. */
-const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' });
+const reveal = (element: HTMLElement | null) => void element?.scrollIntoView({ block: 'nearest' });
 
 function TakeAway({ lab: { outline }, everyFile, setup }: Pick<HelpProps, 'lab' | 'everyFile' | 'setup'>) {
   const release = useRelease(outline);
