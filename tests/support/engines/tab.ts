@@ -73,7 +73,10 @@ export class Tab {
   /** Runs a function in the page. Its value travels as JSON text, which no driver rounds or reorders. */
   async run(work, ...values) {
     const call = `(async () => JSON.stringify([await (${work})(...${literal(values)})]))()`;
-    const reply = await this.driver.evaluate(`window.inPage ? ${call} : null`);
+    const reply = await this.driver.evaluate(`window.inPage ? ${call} : null`).catch((error) => {
+      // WebKit's driver gives a script up if a page or a frame unloads meanwhile.
+      if (!/before the unload event/.test(error.message)) throw error;
+    });
     if (reply) return JSON.parse(reply)[0];
     await this.driver.evaluate(inPageScript());
     return this.run(work, ...values);
