@@ -41,6 +41,21 @@ const PROGRAMS = {
     console.log(require('events').name); console.dirxml([1]);
     for (const body of [5, undefined, null, { id: 1 }, true]) try { Buffer.from(body); } catch (error) { console.log(error.code, error.message); }
     console.table([{ fields: { a: 1, b: 2, c: 3 }, few: { a: 1 }, name: '队列 🐇' }, { name: 'größe' }]);`,
+  'buffers at their edges': `
+    const show = (work) => { try { console.log(work()); } catch (error) { console.log(error instanceof RangeError); } };
+    const bytes = () => Buffer.from([9, 9, 0, 0, 0, 0, 255, 254, 65, 66, 200, 9]).subarray(2, 11);
+    for (const at of [undefined, 0, 1, 2, 5, 7, 8, 9, -1]) {
+      for (const kind of ['UInt8', 'UInt16BE', 'UInt32BE', 'BigUInt64BE']) show(() => bytes()['read' + kind](at));
+      for (const [kind, values] of [['UInt16BE', [0, 65535, 65536, -1]], ['UInt32BE', [258, 2 ** 32 - 1, 2 ** 32]], ['BigUInt64BE', [7n, 2n ** 32n, -1n]]])
+        for (const value of values) show(() => { const all = bytes(); return [all['write' + kind](value, at), all]; });
+      for (const end of [undefined, 0, 7, 8, 9, 20, -2]) show(() => [bytes().subarray(at, end), bytes().toString('utf8', at, end)]);
+      show(() => { const all = bytes(); return [Buffer.from('abc').copy(all, at), all]; });
+      if (at >= 0) show(() => { const all = bytes(); return [all.write('xyz', at), all]; });
+    }
+    for (const length of [0, 1, 2, 3, 65535, 65536, 65537, 140000]) {
+      const text = 'ab\\0{~"\\n'.repeat(20000).slice(0, length);
+      console.log(Buffer.from(text).length, Buffer.from(text).toString() === text, Buffer.from(text).at(-1));
+    }`,
   hashes: `
     import { createHash, createHmac } from 'node:crypto';
     for (const name of ['md5', 'sha1', 'sha224', 'SHA256', 'sha384', 'sha512'])
