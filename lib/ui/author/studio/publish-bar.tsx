@@ -28,7 +28,8 @@ export function PublishBar({ unit, drafts, onRebase }: Props) {
   const [dialog, setDialog] = useState<'publish' | 'history' | 'discard'>();
   const close = () => setDialog(undefined);
   const isWithdrawn = [unit.courseStatus, unit.lessonStatus ?? 'published'].some((status) => status !== 'published');
-  const isChanged = hasDraft(unit) || drafts.isUnsaved;
+  const isDrafted = hasDraft(unit) || drafts.hasSaved;
+  const isChanged = isDrafted || drafts.isUnsaved;
   const whenSaved = (then: () => void) => async () => (await drafts.flush()) && then();
 
   async function replace(method: 'POST' | 'DELETE', action: string) {
@@ -43,7 +44,7 @@ export function PublishBar({ unit, drafts, onRebase }: Props) {
       <span role="status" className={styles.status}>
         <SaveIndicator
           state={drafts.saveState}
-          whenSaved={hasDraft(unit) ? 'Draft saved' : isWithdrawn ? 'No changes' : 'Published'}
+          whenSaved={isDrafted ? 'Draft saved' : isWithdrawn ? 'No changes' : 'Published'}
         />
       </span>
       {unit.href && !isChanged && (

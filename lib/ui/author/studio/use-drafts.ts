@@ -8,6 +8,8 @@ import { useSyncedValues } from '../../saving/use-synced.ts';
 export interface Drafts {
   saveState: SaveState;
   isUnsaved: boolean;
+  /** Known as soon as a save is acknowledged, which is before the page's server half has it. */
+  hasSaved: boolean;
   /** Resolves to whether everything is saved. */
   flush(): Promise<boolean>;
   abandon(): Promise<unknown>;
@@ -34,6 +36,7 @@ export function useDrafts<Value>(
   const drafts: Drafts = {
     saveState: worstOf(states.map(({ saveState }) => saveState)),
     isUnsaved: states.some(({ isUnsaved }) => isUnsaved),
+    hasSaved: values.some(({ revision }) => Boolean(revision)),
     flush: async () => (await Promise.all(values.map((one) => one.flush()))).every(Boolean),
     abandon: () => Promise.all(values.map((one) => one.abandon())),
   };
