@@ -1,4 +1,5 @@
 // What a page's layout, metadata and body all need, worked out once for each request.
+
 import { headers } from 'next/headers';
 import { notFound, redirect } from 'next/navigation';
 import { cache } from 'react';
@@ -15,8 +16,8 @@ import {
   teachableCourses,
 } from '@/lib/classroom/courses/access.ts';
 import type { Viewer } from '@/lib/classroom/records.ts';
-import { Refusal } from '@/lib/classroom/refusal.ts';
 import { labSite } from '@/lib/ui/workbench/lab/lab-site.ts';
+import { refusesRequest } from '@/lib/words/refusal.ts';
 
 export const currentViewer = cache(async () => {
   return viewerOf(new Headers(await headers()));
@@ -33,7 +34,7 @@ export async function orNotFound<Value>(work: Promise<Value>): Promise<Value> {
   try {
     return await work;
   } catch (error) {
-    if (error instanceof Refusal && (error.status === 403 || error.status === 404)) notFound();
+    if (refusesRequest(error, 403, 404)) notFound();
     throw error;
   }
 }

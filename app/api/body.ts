@@ -1,8 +1,8 @@
 // Reads what a request holds, within limits.
 import type { z } from 'zod';
 import { checked } from '@/lib/classroom/checked.ts';
-import { Refusal } from '@/lib/classroom/refusal.ts';
 import { refuseUnstorableText } from '@/lib/classroom/storable-text.ts';
+import { Refusal } from '@/lib/words/refusal.ts';
 
 /** Above the largest source that a lab accepts, however it is encoded. */
 const MAX_BODY_BYTES = 1_500_000;

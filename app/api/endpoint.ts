@@ -1,13 +1,14 @@
 // What every API route shares: who is asking and from where, and how a failure is answered.
+
 import { viewerOf } from '@/lib/classroom/accounts/session.ts';
 import { type Ability, type StaffAccess, staffOf } from '@/lib/classroom/classes/access.ts';
 import type { Viewer } from '@/lib/classroom/records.ts';
-import { Refusal } from '@/lib/classroom/refusal.ts';
 import { untilDatabaseAnswers } from '@/lib/classroom/retry.ts';
 import { refuseUnstorableText } from '@/lib/classroom/storable-text.ts';
 import { explainFailure } from '@/lib/hosts/node/failures.ts';
 import { log, withoutSecrets } from '@/lib/hosts/node/log.ts';
 import { publicOrigin } from '@/lib/hosts/node/settings.ts';
+import { Refusal, refusesRequest } from '@/lib/words/refusal.ts';
 import { SIGNED_OUT } from '@/lib/words/signed-out.ts';
 import { bytesOf } from './body.ts';
 
@@ -59,9 +60,9 @@ async function whoAsks({ headers }: Request): Promise<Viewer | null> {
   return viewer;
 }
 
-/** What to tell the asker. Anything but a refusal is logged. */
+/** What to tell the asker. Anything but a refusal of the request is logged. */
 export function failureOf({ method, url }: Request, error: unknown): { status: number; message: string } {
-  if (error instanceof Refusal) return error;
+  if (refusesRequest(error)) return error;
   log('error', 'route', { method, path: withoutSecrets(new URL(url).pathname), error });
   const cause = explainFailure(error);
   if (cause) return { status: 503, message: `${cause} Tell whoever runs this site, and try again later.` };

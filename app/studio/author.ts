@@ -1,9 +1,9 @@
 import { notFound } from 'next/navigation';
 import { isAuthor } from '@/app/api/studio/for-authors.ts';
 import { orNotFound, signedInAt } from '@/app/request.ts';
-import { StudioRefusal } from '@/lib/authoring/studio/refusal.ts';
 import { unitAt } from '@/lib/authoring/studio/units.ts';
 import { editableCourse } from '@/lib/classroom/courses/access.ts';
+import { refusesRequest } from '@/lib/words/refusal.ts';
 
 export interface UnitProps {
   params: Promise<{ course: string; folder?: string[] }>;
@@ -18,7 +18,7 @@ export async function unitPage({ params }: UnitProps) {
   try {
     return { viewer, unit: unitAt(editable, folder.map(decodeURIComponent).join('/')) };
   } catch (error) {
-    if (error instanceof StudioRefusal || error instanceof URIError) notFound();
+    if (refusesRequest(error) || error instanceof URIError) notFound();
     throw error;
   }
 }

@@ -6,7 +6,7 @@ import { figuresOf } from '../content/figures-file.ts';
 import { labFileIn } from '../content/labs/lab-files.ts';
 import { readLessonFile } from '../content/lesson-file.ts';
 import { TOPICS } from '../grader/explain/explanation.ts';
-import { InputError } from '../hosts/node/input-error.ts';
+import { Refusal } from '../words/refusal.ts';
 import { credentialRemarks } from './check-credentials.ts';
 import { checkExamples } from './check-examples.ts';
 import { checkFigures } from './check-figures.ts';
@@ -85,7 +85,7 @@ export async function checkContent(dir: string, context: CheckContext): Promise<
   const probes = probesIn(scope, context);
   const remarks = (await Promise.all([...probes.map((probe) => probe.play()), structureRemarks(scope)])).flat();
   if (courseDirsIn(dir).length + probes.length + remarks.length === 0) {
-    throw new InputError(`${dir} holds no course, lesson or lab. A course is a folder with a course.yaml.`);
+    throw new Refusal(`${dir} holds no course, lesson or lab. A course is a folder with a course.yaml.`);
   }
   return { remarks: remarks.sort(byPlace), lessonCount: scope.lessons.length, labCount: scope.labDirs.length };
 }

@@ -3,8 +3,8 @@ import { join, sep } from 'node:path';
 import { namesIn } from '../content/files.ts';
 import { projectFolderIn, projectStarterIn, readProjectStarter } from '../content/labs/projects.ts';
 import { nameOf } from '../grader/story/plain-stories.ts';
-import { InputError } from '../hosts/node/input-error.ts';
 import { PROJECT_LANGUAGE_IDS, PROJECT_LANGUAGES, type ProjectLanguage } from '../lab-format/project-languages.ts';
+import { Refusal } from '../words/refusal.ts';
 import { error, type Remark, warning } from './remark.ts';
 
 async function remarksOn(dir: string, roles: string[], language: ProjectLanguage): Promise<Remark[]> {
@@ -26,7 +26,7 @@ async function remarksOn(dir: string, roles: string[], language: ProjectLanguage
         add(warning, folder, `${folder} is never used, because that program has no starter in ${title}.`);
       } else if (part === 'starter') {
         await readProjectStarter(folder, language).catch((cause) => {
-          if (!(cause instanceof InputError)) throw cause;
+          if (!(cause instanceof Refusal)) throw cause;
           add(error, join(folder, main), cause.message);
         });
       }

@@ -4,10 +4,10 @@ import { RELEASE_NAMES, type Release } from '../broker/release-names.ts';
 import { namesIn, statOf } from '../content/files.ts';
 import { languageOf, pythonTwinOf } from '../content/labs/python-version.ts';
 import { type ParsedYaml, readYaml } from '../content/yaml.ts';
-import { InputError } from '../hosts/node/input-error.ts';
 import { readSourceFolder } from '../hosts/node/source-folder.ts';
 import { textSchema } from '../quiz/schema.ts';
 import type { SourceFiles } from '../sandbox/source.ts';
+import { Refusal } from '../words/refusal.ts';
 import { asErrors, error, type Place, type Remark } from './remark.ts';
 
 const entrySchema = z
@@ -65,7 +65,7 @@ export async function readSampleAnswers(
   for (const [name, { about, misses, says, onlyOn }] of expected) {
     const place = { file, line: lineOf(name) };
     try {
-      if (!namesIn(dir).includes(name)) throw new InputError(`There is no folder \`attempts/${name}\``);
+      if (!namesIn(dir).includes(name)) throw new Refusal(`There is no folder \`attempts/${name}\``);
       const files = await readSourceFolder(join(dir, name));
       const sample = { ...place, name, about, misses, says, onlyOn, files };
       const twin = await pythonTwinOf(join(dir, name), files);
@@ -73,7 +73,7 @@ export async function readSampleAnswers(
       if (languageOf(files) === 'python') inPython.push(sample);
       else if (!twin || Object.keys(files).length > 0) samples.push(sample);
     } catch (cause) {
-      if (!(cause instanceof InputError)) throw cause;
+      if (!(cause instanceof Refusal)) throw cause;
       remarks.push(error(place, cause.message.replace(/\.?$/, '.')));
     }
   }

@@ -5,7 +5,7 @@ import { type Course, type Lesson, readCourse } from '../content/course.ts';
 import { statOf } from '../content/files.ts';
 import { isLabFolder } from '../content/labs/lab-files.ts';
 import type { Quiz } from '../content/quiz-file.ts';
-import { InputError } from '../hosts/node/input-error.ts';
+import { Refusal } from '../words/refusal.ts';
 
 /** What a folder holds, and the courses that it holds or lies in. */
 export interface Scope {
@@ -28,7 +28,7 @@ export function folderAbove(path: string, file: string): string | undefined {
 
 /** `dir` is a folder of courses, a course, a lesson or a lab. */
 export function scopeOf(dir: string): Scope {
-  if (!statOf(dir)?.isDirectory()) throw new InputError(`${dir} is ${statOf(dir) ? 'not a folder' : 'not there'}`);
+  if (!statOf(dir)?.isDirectory()) throw new Refusal(`${dir} is ${statOf(dir) ? 'not a folder' : 'not there'}`);
   const within = courseDirsIn(dir);
   const courses = (within.length > 0 ? within : [folderAbove(dir, 'course.yaml') ?? []].flat()).map(readCourse);
   const lessons = courses.flatMap((course) => course.lessons).filter((lesson) => isInside(lesson.dir, dir));

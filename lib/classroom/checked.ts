@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { Refusal } from './refusal.ts';
+import { Refusal } from '../words/refusal.ts';
 
 /** Parses what a request holds, or refuses it with the first fault. */
 export function checked<Value>(schema: z.ZodType<Value>, input: unknown): Value {

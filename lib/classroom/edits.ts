@@ -1,8 +1,9 @@
 // Saves what a staff form changed, and never what it merely showed.
+
 import { z } from 'zod';
 import { database } from '../db/database.ts';
 import { changesIn, clashesWith, type Edit, type EditReply, type Values, valueAt } from '../sync/edit.ts';
-import { Refusal } from './refusal.ts';
+import { Refusal, refusesRequest } from '../words/refusal.ts';
 import type { Transaction } from './transaction.ts';
 
 const valuesSchema = z.record(z.string(), z.union([z.string(), z.number(), z.null()]));
@@ -37,7 +38,7 @@ export async function saveEdit<Row>(edit: Edit, { read, valuesOf, isField, write
   } catch (error) {
     // A change can be wrong only beside a newer value, such as a due time after a closing time that was moved.
     const isStale = Object.entries(edit.base).some(([field, value]) => value !== valueAt(theirs, field));
-    if (error instanceof Refusal && error.status === 400 && isStale) return { saved: false, theirs };
+    if (refusesRequest(error, 400) && isStale) return { saved: false, theirs };
     throw error;
   }
 }

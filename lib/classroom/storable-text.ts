@@ -1,5 +1,5 @@
 // PostgreSQL cannot hold a NUL in text, and neither database holds half of a surrogate pair.
-import { Refusal } from './refusal.ts';
+import { Refusal } from '../words/refusal.ts';
 
 export const NUL_REFUSAL = 'Text cannot hold a NUL character. Type it again instead of pasting it.';
 const HALF_REFUSAL = 'The text holds half of a character, such as an emoji that was cut in two. Type that part again.';

@@ -9,3 +9,6 @@ export const isDuplicate = (error: unknown) => (error as { code?: string } | nul
 
 /** For a transaction that may have to write a different value into every seat of the largest class. */
 export const WHOLE_CLASS = { timeout: 120_000 };
+
+/** Thrown to undo a transaction when another request got there first. */
+export class Overtaken extends Error {}

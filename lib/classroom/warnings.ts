@@ -1,6 +1,6 @@
 // What staff must confirm before it is done. The request is answered with 428, and sent again with `?confirmed`.
 import { counted } from '../words/counted.ts';
-import { Refusal } from './refusal.ts';
+import { Refusal } from '../words/refusal.ts';
 
 const NAMED = 3;
 

@@ -3,10 +3,10 @@ import { createInterface } from 'node:readline';
 import { MAX_NODES } from '../broker/broker.ts';
 import type { ControlFiles } from '../broker/ctl/index.ts';
 import { DEFAULT_RELEASE } from '../broker/release-names.ts';
-import { InputError } from '../hosts/node/input-error.ts';
 import { textIn } from '../hosts/node/text-file.ts';
 import { answer } from '../hosts/tcp/console.ts';
 import { HOST, TcpBroker } from '../hosts/tcp/server.ts';
+import { Refusal } from '../words/refusal.ts';
 import { type Command, parseOptions, userPath, wholeNumber } from './command.ts';
 import { RELEASE_LIST, releaseFrom } from './release-option.ts';
 
@@ -41,8 +41,8 @@ function parse(args: string[]) {
     nodes: { type: 'string', default: '1' },
     release: { type: 'string', default: DEFAULT_RELEASE },
   });
-  if (positionals.length > 0) throw new InputError(`unexpected argument "${positionals[0]}"`);
-  if (values.port === undefined) throw new InputError('--port is required, for example --port 5672');
+  if (positionals.length > 0) throw new Refusal(`unexpected argument "${positionals[0]}"`);
+  if (values.port === undefined) throw new Refusal('--port is required, for example --port 5672');
   const nodes = wholeNumber('--nodes', values.nodes, 1, MAX_NODES);
   return { port: wholeNumber('--port', values.port, 1, 65_536 - nodes), nodes, release: releaseFrom(values.release) };
 }

@@ -5,11 +5,11 @@ import { describeRuling, describeRulings } from '../authoring/real-broker/ruling
 import { COMMAND_NAMES, parseTarget, type Target } from '../authoring/real-broker/target.ts';
 import { asLine, type Remark } from '../authoring/remark.ts';
 import { scopeOf } from '../authoring/scope.ts';
-import { InputError } from '../hosts/node/input-error.ts';
 import { installed } from '../hosts/node/installation.ts';
 import { ownContentDirs } from '../hosts/node/settings.ts';
 import { GraderPool } from '../hosts/pool/grader-pool.ts';
 import { counted } from '../words/counted.ts';
+import { Refusal } from '../words/refusal.ts';
 import { type Command, parseOptions, text, userPath, wholeNumber } from './command.ts';
 import { scratchFolder } from './files.ts';
 
@@ -55,9 +55,9 @@ function optionsFrom(args: string[]) {
     'kill-node': text,
     'start-node': text,
   });
-  if (positionals.length > 1) throw new InputError('name one folder at most');
+  if (positionals.length > 1) throw new Refusal('name one folder at most');
   const stray = [...COMMAND_NAMES, 'max-wait' as const].find((name) => values[name] !== undefined);
-  if (stray && !values.broker) throw new InputError(`--${stray} goes with --broker`);
+  if (stray && !values.broker) throw new Refusal(`--${stray} goes with --broker`);
   const maxWaitMs = 1000 * wholeNumber('--max-wait', values['max-wait'] ?? '70', 1, 86_400);
   return {
     dirs: positionals.length > 0 ? positionals.map(userPath) : [...ownContentDirs(), installed('content')],

@@ -1,9 +1,9 @@
 import { type ParseArgsConfig, parseArgs } from 'node:util';
-import { InputError } from '../hosts/node/input-error.ts';
+import { Refusal } from '../words/refusal.ts';
 
 export { userPath } from '../hosts/node/settings.ts';
 
-/** One subcommand. `run` resolves to 0, or to 1 when what it judged fails; bad input throws an InputError. */
+/** One subcommand. `run` resolves to 0, or to 1 when what it judged fails; bad input throws a Refusal. */
 export interface Command {
   help: string;
   run(args: string[]): Promise<0 | 1>;
@@ -17,14 +17,14 @@ export function parseOptions<Options extends NonNullable<ParseArgsConfig['option
     return parseArgs({ args, options, allowPositionals: true });
   } catch (error) {
     // Only the first sentence: the rest is advice about Node's parser.
-    throw new InputError(String(error instanceof Error ? error.message : error).split(/\. |\n/)[0]);
+    throw new Refusal(String(error instanceof Error ? error.message : error).split(/\. |\n/)[0]);
   }
 }
 
 export function wholeNumber(flag: string, typed: string, min: number, max: number): number {
   const value = /^\d+$/.test(typed) ? Number(typed) : Number.NaN;
   if (value >= min && value <= max) return value;
-  throw new InputError(`${flag} takes a whole number from ${min} to ${max}, not "${typed}"`);
+  throw new Refusal(`${flag} takes a whole number from ${min} to ${max}, not "${typed}"`);
 }
 
 /** An option that takes a value. */

@@ -5,11 +5,11 @@ import { asLine, nearPath, type Remark } from '../authoring/remark.ts';
 import { refreshEditorSupport } from '../authoring/scaffold/editor-support.ts';
 import { folderAbove, scopeOf } from '../authoring/scope.ts';
 import { courseDirsIn } from '../content/catalog.ts';
-import { InputError } from '../hosts/node/input-error.ts';
 import { installed } from '../hosts/node/installation.ts';
 import { dataDir, labCacheDir } from '../hosts/node/settings.ts';
 import { WITHOUT_SSO } from '../hosts/node/sso-settings.ts';
 import { GraderPool } from '../hosts/pool/grader-pool.ts';
+import { Refusal } from '../words/refusal.ts';
 import { type Command, parseOptions, userPath } from './command.ts';
 import { command as start } from './start.ts';
 
@@ -30,11 +30,11 @@ const SEEDS = [1, 2, 3];
 const coursesAround = (dir: string) => (courseDirsIn(dir).length > 0 ? dir : folderAbove(dir, 'course.yaml'));
 
 function folderFrom([typed, extra]: string[]): string {
-  if (extra !== undefined) throw new InputError('name one folder at most');
+  if (extra !== undefined) throw new Refusal('name one folder at most');
   if (typed === undefined) return coursesAround(userPath('.')) ?? installed('content');
   const dir = coursesAround(scopeOf(userPath(typed)).dir);
   if (dir) return dir;
-  throw new InputError(`${userPath(typed)} holds no course. Make one with \`warren new course\`.`);
+  throw new Refusal(`${userPath(typed)} holds no course. Make one with \`warren new course\`.`);
 }
 
 /** Prints the remarks when they are not those that it printed last. */

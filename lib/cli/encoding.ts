@@ -1,7 +1,8 @@
 // The option `--encoding`, for every command that reads a user's text.
-import { InputError } from '../hosts/node/input-error.ts';
+
 import { isEncoding, WrongEncoding } from '../hosts/text/decode.ts';
 import { encodingChoices } from '../hosts/text/encoding-choices.ts';
+import { Refusal } from '../words/refusal.ts';
 
 const MAX_SHOWN = 6;
 
@@ -11,7 +12,7 @@ export const ENCODING_HELP =
 /** Runs `read`, and if it meets a file in an unknown encoding, fails with the file's own words in the likely ones. */
 export async function withEncoding<Value>(typed: string | undefined, read: (encoding?: string) => Promise<Value>) {
   if (typed !== undefined && !isEncoding(typed)) {
-    throw new InputError(`--encoding takes a name such as windows-1252, shift_jis or utf-16le, not "${typed}"`);
+    throw new Refusal(`--encoding takes a name such as windows-1252, shift_jis or utf-16le, not "${typed}"`);
   }
   try {
     return await read(typed);
@@ -22,6 +23,6 @@ export async function withEncoding<Value>(typed: string | undefined, read: (enco
       ({ encoding, sample }) => `  --encoding ${encoding.padEnd(14)}${sample.replace(/\p{Cc}/gu, ' ')}`,
     );
     const advice = 'Or add --encoding NAME, with the one that spells these right:';
-    throw new InputError([`${(error as Error).message} ${advice}`, ...rows].join('\n'));
+    throw new Refusal([`${(error as Error).message} ${advice}`, ...rows].join('\n'));
   }
 }

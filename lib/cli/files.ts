@@ -2,7 +2,7 @@ import { createReadStream, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { InputError } from '../hosts/node/input-error.ts';
+import { Refusal } from '../words/refusal.ts';
 import { userPath } from './command.ts';
 
 const CAUSES: Record<string, string> = { ENOENT: 'there is no such file', EISDIR: 'it is a folder, not a file' };
@@ -10,7 +10,7 @@ const CAUSES: Record<string, string> = { ENOENT: 'there is no such file', EISDIR
 /** A file that the user named. It stops one byte past the limit, which is enough for its reader to refuse it. */
 export function readUpTo(path: string, maxBytes: number): Promise<Uint8Array> {
   return buffer(createReadStream(userPath(path), { end: maxBytes })).catch(({ code }) => {
-    throw new InputError(`cannot read ${path}: ${CAUSES[code] ?? code}`);
+    throw new Refusal(`cannot read ${path}: ${CAUSES[code] ?? code}`);
   });
 }
 

@@ -1,9 +1,9 @@
 import { loadLab } from '../content/labs/load-lab.ts';
 import { languageOf } from '../content/labs/python-version.ts';
 import { toldOnce } from '../grader/goals/told-once.ts';
-import { InputError } from '../hosts/node/input-error.ts';
 import { readSourceFolder } from '../hosts/node/source-folder.ts';
 import { GraderPool, runtimeVersion } from '../hosts/pool/grader-pool.ts';
+import { Refusal } from '../words/refusal.ts';
 import { type Command, parseOptions, seedFrom, text, userPath } from './command.ts';
 import { ENCODING_HELP, withEncoding } from './encoding.ts';
 import { scratchFolder } from './files.ts';
@@ -33,7 +33,7 @@ export const command: Command = {
       json: { type: 'boolean' },
     });
     const [labDir, answerDir, ...extra] = positionals.map(userPath);
-    if (!labDir || !answerDir || extra.length > 0) throw new InputError('name two folders: the lab, then the answer');
+    if (!labDir || !answerDir || extra.length > 0) throw new Refusal('name two folders: the lab, then the answer');
     const seed = seedFrom(values.seed);
     const release = values.release === undefined ? undefined : releaseFrom(values.release);
     const files = await withEncoding(values.encoding, (encoding) => readSourceFolder(answerDir, encoding));
@@ -51,8 +51,7 @@ export const command: Command = {
     // The server takes a pass on either of a lab's releases.
     const takesOther = !release && !first.passed && first.otherRelease?.passed;
     const report = takesOther ? await pool.runLab({ ...request, release: first.otherRelease?.release }) : first;
-    if (report.labFault)
-      throw new InputError(`the lab itself failed, so the answer was not judged: ${report.labFault}`);
+    if (report.labFault) throw new Refusal(`the lab itself failed, so the answer was not judged: ${report.labFault}`);
     const { passed, plays, goals, limit = null, log } = report;
     const errors = log.programs.flatMap(({ name, error }) => (error ? [{ program: name, ...error }] : []));
     const problems = problemsIn(report, files);

@@ -5,8 +5,8 @@ import { MAX_FILE_BYTES } from '../authoring/import/limits.ts';
 import { quizYaml } from '../authoring/import/quiz-yaml.ts';
 import { MAX_TEXT_BYTES } from '../content/files.ts';
 import type { NamedImage } from '../content/question-images.ts';
-import { InputError } from '../hosts/node/input-error.ts';
 import { imageAddress } from '../quiz/images.ts';
+import { Refusal } from '../words/refusal.ts';
 import { type Command, parseOptions, text, userPath } from './command.ts';
 import { ENCODING_HELP, withEncoding } from './encoding.ts';
 import { readUpTo } from './files.ts';
@@ -31,7 +31,7 @@ const printable = (line: string) => line.replace(/\p{Cc}/gu, ' ');
 
 function write(out: string, yaml: string, images: NamedImage[]): void {
   const file = userPath(out);
-  if (existsSync(file)) throw new InputError(`${out} is already there. Remove it, or name another file`);
+  if (existsSync(file)) throw new Refusal(`${out} is already there. Remove it, or name another file`);
   const beside = images.map(({ name, bytes }) => [join(dirname(file), imageAddress(name)), bytes] as const);
   try {
     for (const [path, content] of [...beside, [file, yaml] as const]) {
@@ -39,7 +39,7 @@ function write(out: string, yaml: string, images: NamedImage[]): void {
       writeFileSync(path, content);
     }
   } catch (error) {
-    throw new InputError(`cannot write ${out} (${(error as NodeJS.ErrnoException).code})`);
+    throw new Refusal(`cannot write ${out} (${(error as NodeJS.ErrnoException).code})`);
   }
 }
 
@@ -53,14 +53,14 @@ export const command: Command = {
       strict: { type: 'boolean' },
     });
     const [path, ...extra] = positionals;
-    if (!path || extra.length > 0) throw new InputError('name one file to import');
+    if (!path || extra.length > 0) throw new Refusal('name one file to import');
     const whyNoImages = values.out ? undefined : 'To keep images, add --out FILE.';
     const { format, title, pools, questions, losses, images } = await withEncoding(values.encoding, async (encoding) =>
       importQuiz(await readUpTo(path, MAX_FILE_BYTES), { only: values.quiz, encoding, whyNoImages }),
     );
     const yaml = quizYaml({ title: title?.trim() || parse(path).name.trim() || 'Imported quiz', pools, questions });
     if (Buffer.byteLength(yaml) > MAX_TEXT_BYTES) {
-      throw new InputError(
+      throw new Refusal(
         `the quiz would be over ${MAX_TEXT_BYTES / 1000} kB, which is the most for one file. Split ${path}`,
       );
     }

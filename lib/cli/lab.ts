@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { importLab, loadLab } from '../content/labs/load-lab.ts';
 import { writeSavedRun } from '../grader/saved-run.ts';
-import { InputError } from '../hosts/node/input-error.ts';
+import { Refusal } from '../words/refusal.ts';
 import { type Command, parseOptions, seedFrom, splitAtDashes, text, userPath, wholeNumber } from './command.ts';
 import { ENCODING_HELP } from './encoding.ts';
 import { scratchFolder } from './files.ts';
@@ -50,9 +50,9 @@ export const command: Command = {
     const [options, own] = splitAtDashes(args);
     const { values, positionals } = parseOptions(options, OPTIONS);
     const [name, ...extra] = positionals;
-    if (!name || extra.length > 0) throw new InputError('name one lab, and put your command after --');
+    if (!name || extra.length > 0) throw new Refusal('name one lab, and put your command after --');
     if (Boolean(values.init) === own.length > 0)
-      throw new InputError('give either --init LANGUAGE, or a command after --');
+      throw new Refusal('give either --init LANGUAGE, or a command after --');
     const seed = values.seed === undefined ? randomInt(2 ** 31) : seedFrom(values.seed);
     const release = values.release === undefined ? undefined : releaseFrom(values.release);
     const patience = {
@@ -84,7 +84,7 @@ export const command: Command = {
     console.log(['', describeGrade(report)].join('\n'));
     if (values.save) {
       await writeFile(userPath(values.save), writeSavedRun(module.lab.id, report)).catch((error) => {
-        throw new InputError(`the run could not be saved: ${error.message}`);
+        throw new Refusal(`the run could not be saved: ${error.message}`);
       });
     }
     console.log(

@@ -1,4 +1,4 @@
-import { InputError } from '../hosts/node/input-error.ts';
+import { Refusal } from '../words/refusal.ts';
 import { type Command, splitAtDashes } from './command.ts';
 
 /** Each is loaded on demand, so that `run` does not wait for the database client. */
@@ -53,7 +53,7 @@ export async function main([name, ...args]: string[]): Promise<number> {
     console.log(command.help);
     return 0;
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+    if (!(error instanceof Refusal)) throw error;
     console.error(`warren ${name}: ${error.message}`);
     return 2;
   }

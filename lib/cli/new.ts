@@ -3,7 +3,7 @@ import { nearPath } from '../authoring/remark.ts';
 import { copyCourse, newCourse, newLab, newLesson, newQuiz } from '../authoring/scaffold/scaffold.ts';
 import { labTag } from '../authoring/scaffold/templates.ts';
 import { listCourses } from '../content/catalog.ts';
-import { InputError } from '../hosts/node/input-error.ts';
+import { Refusal } from '../words/refusal.ts';
 import { type Command, parseOptions, text, userPath, wholeNumber } from './command.ts';
 
 const help = `Usage: warren new course|lesson|lab|quiz PATH [--title TEXT] [--id ID]
@@ -27,16 +27,16 @@ function originalOf(id: string): string {
   const courses = listCourses();
   const original = courses.find((course) => course.id === id);
   if (original) return original.dir;
-  throw new InputError(`there is no course "${id}". The courses are ${courses.map((course) => course.id).join(', ')}.`);
+  throw new Refusal(`there is no course "${id}". The courses are ${courses.map((course) => course.id).join(', ')}.`);
 }
 
 function make(args: string[]): { kind: string; made: string } {
   const { values, positionals } = parseOptions(args, { title: text, id: text, from: text, module: text });
   const [kind = '', typed, extra] = positionals;
-  if (!KINDS.includes(kind) || !typed) throw new InputError(`say what to make (${KINDS.join(', ')}), and then where`);
-  if (extra) throw new InputError(`takes one path, and "${extra}" is a second. Put quotes around a path with spaces.`);
+  if (!KINDS.includes(kind) || !typed) throw new Refusal(`say what to make (${KINDS.join(', ')}), and then where`);
+  if (extra) throw new Refusal(`takes one path, and "${extra}" is a second. Put quotes around a path with spaces.`);
   for (const [option, kinds] of Object.entries(KINDS_OF_OPTION)) {
-    if (option in values && !kinds.includes(kind)) throw new InputError(`--${option} is not for a ${kind}`);
+    if (option in values && !kinds.includes(kind)) throw new Refusal(`--${option} is not for a ${kind}`);
   }
   const [path, names] = [userPath(typed), { id: values.id, title: values.title }];
   if (kind === 'lab') return { kind, made: newLab(path, names) };
@@ -67,7 +67,7 @@ export const command: Command = {
       return 0;
     } catch (error) {
       const { code, syscall, path } = error as NodeJS.ErrnoException;
-      throw syscall ? new InputError(`cannot write ${path} (${code})`) : error;
+      throw syscall ? new Refusal(`cannot write ${path} (${code})`) : error;
     }
   },
 };

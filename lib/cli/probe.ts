@@ -1,12 +1,12 @@
 import { grouped } from '../broker/definitions/left-out.ts';
 import { DefinitionsError, type HostInFile } from '../broker/definitions/read.ts';
-import { InputError } from '../hosts/node/input-error.ts';
 import { decodeFile } from '../hosts/text/decode.ts';
 import { type Export, MAX_EXPORT_BYTES, openExport, TOO_LARGE } from '../topology/open-export.ts';
 import { ASSUMPTIONS, KIND_IDS, KINDS } from '../topology/probe/kinds.ts';
 import { type Case, type Finding, Probe } from '../topology/probe/probe.ts';
 import { verdictOf } from '../topology/probe/verdict.ts';
 import { Topology } from '../topology/topology.ts';
+import { Refusal } from '../words/refusal.ts';
 import { type Command, parseOptions, text } from './command.ts';
 import { ENCODING_HELP, withEncoding } from './encoding.ts';
 import { readUpTo } from './files.ts';
@@ -31,11 +31,11 @@ the file cannot be read, or if nothing is lost but RabbitMQ refuses a part of it
 
 async function exportAt(path: string, encoding?: string): Promise<Export> {
   const bytes = await readUpTo(path, MAX_EXPORT_BYTES);
-  if (bytes.length > MAX_EXPORT_BYTES) throw new InputError(TOO_LARGE);
+  if (bytes.length > MAX_EXPORT_BYTES) throw new Refusal(TOO_LARGE);
   try {
     return openExport(decodeFile(bytes, { encoding, name: path }).text);
   } catch (error) {
-    throw error instanceof DefinitionsError ? new InputError(`${path}: ${error.message}`) : error;
+    throw error instanceof DefinitionsError ? new Refusal(`${path}: ${error.message}`) : error;
   }
 }
 
@@ -44,12 +44,12 @@ function hostsIn({ hosts }: Export, vhost: string | undefined): HostInFile[] {
   const chosen = hosts.filter(({ definitions }) => definitions.vhost === vhost);
   if (chosen.length > 0) return chosen;
   const names = hosts.map(({ definitions }) => JSON.stringify(definitions.vhost)).join(', ');
-  throw new InputError(`the file has no virtual host "${vhost}". It has ${names}.`);
+  throw new Refusal(`the file has no virtual host "${vhost}". It has ${names}.`);
 }
 
 function acceptance(typed: string[]): (finding: Finding, one: Case) => boolean {
   const unknown = typed.find((item) => !KIND_IDS.some((kind) => kind === item.split('=')[0]));
-  if (unknown !== undefined) throw new InputError(`--accept takes one of ${KIND_IDS.join(', ')}, not "${unknown}"`);
+  if (unknown !== undefined) throw new Refusal(`--accept takes one of ${KIND_IDS.join(', ')}, not "${unknown}"`);
   const accepted = new Set(typed);
   return ({ kind }, { name }) => accepted.has(kind) || accepted.has(`${kind}=${name}`);
 }
@@ -75,7 +75,7 @@ export const command: Command = {
       json: { type: 'boolean' },
     });
     const [path, ...extra] = positionals;
-    if (path === undefined || extra.length > 0) throw new InputError('name one file, such as definitions.json');
+    if (path === undefined || extra.length > 0) throw new Refusal('name one file, such as definitions.json');
     const isAccepted = acceptance(values.accept ?? []);
     const asked = values.release === undefined ? undefined : releaseFrom(values.release);
     const file = await withEncoding(values.encoding, (encoding) => exportAt(path, encoding));
@@ -105,7 +105,7 @@ export const command: Command = {
     });
     console.log(values.json ? JSON.stringify(json(), null, 2) : describeProbe(hosts, file.leftOut, release));
     if (!canLose && answers.has('open'))
-      throw new InputError('RabbitMQ refuses a part of the file. See what was left out.');
+      throw new Refusal('RabbitMQ refuses a part of the file. See what was left out.');
     return canLose ? 1 : 0;
   },
 };

@@ -3,7 +3,7 @@ import { missingCourses } from '../classroom/classes/missing-courses.ts';
 import { pauseAfterRestore } from '../classroom/lti/sync/pause.ts';
 import { restore } from '../db/backup.ts';
 import { databaseName } from '../db/database.ts';
-import { InputError } from '../hosts/node/input-error.ts';
+import { Refusal } from '../words/refusal.ts';
 import { type Command, parseOptions } from './command.ts';
 import { onOneFile } from './database-file.ts';
 
@@ -17,7 +17,7 @@ Warren is serving. If anything goes wrong, the database is not changed.
 
 async function restoreFrom(file: string, options: { replace?: boolean }): Promise<string> {
   if (await isServing()) {
-    throw new InputError(
+    throw new Refusal(
       `Warren is serving from ${databaseName()}. Stop it first. If it has just been killed, wait 30 seconds.`,
     );
   }

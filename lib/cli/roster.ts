@@ -1,10 +1,9 @@
-import { Refusal } from '../classroom/refusal.ts';
 import { describeFormat, FIELD_LABELS } from '../classroom/rosters/describe.ts';
 import { FIELDS } from '../classroom/rosters/headers.ts';
 import { MAX_FILE_BYTES } from '../classroom/rosters/limits.ts';
 import { type Roster, readRoster } from '../classroom/rosters/read-roster.ts';
-import { InputError } from '../hosts/node/input-error.ts';
 import { counted } from '../words/counted.ts';
+import { Refusal, refusesRequest } from '../words/refusal.ts';
 import { type Command, parseOptions, text } from './command.ts';
 import { ENCODING_HELP, withEncoding } from './encoding.ts';
 import { readUpTo } from './files.ts';
@@ -23,8 +22,8 @@ async function read(file: string, sheet?: string, encoding?: string): Promise<Ro
   try {
     return readRoster(await readUpTo(file, MAX_FILE_BYTES), { sheet, encoding });
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    throw error.cause ?? new InputError(`${file}: ${error.message}`);
+    if (!refusesRequest(error)) throw error;
+    throw error.cause ?? new Refusal(`${file}: ${error.message}`);
   }
 }
 
@@ -66,10 +65,10 @@ function report(roster: Roster): string {
 async function run(args: string[]): Promise<0 | 1> {
   const { values, positionals } = parseOptions(args, { json: { type: 'boolean' }, sheet: text, encoding: text });
   const [file] = positionals;
-  if (!file || positionals.length > 1) throw new InputError('takes one file. Try --help.');
+  if (!file || positionals.length > 1) throw new Refusal('takes one file. Try --help.');
   const roster = await withEncoding(values.encoding, (encoding) => read(file, values.sheet, encoding));
   if (roster.students.length + roster.bad.length === 0) {
-    throw new InputError(`${file}: no students were found. A roster needs a column of names, emails, logins or ids.`);
+    throw new Refusal(`${file}: no students were found. A roster needs a column of names, emails, logins or ids.`);
   }
   const students = roster.students.map(({ row: _row, ...student }) => student);
   console.log(values.json ? JSON.stringify({ students }, null, 2) : report(roster));

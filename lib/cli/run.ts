@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
 import { type Entry, isProgramFile, sideBySide } from '../grader/story/plain-stories.ts';
-import { InputError } from '../hosts/node/input-error.ts';
 import { checkedSource, readSourceFile } from '../hosts/node/source-folder.ts';
 import { GraderPool } from '../hosts/pool/grader-pool.ts';
 import { packagesUsedBy } from '../sandbox/packages.ts';
 import { findFile } from '../sandbox/resolve.ts';
 import type { SourceFiles } from '../sandbox/source.ts';
+import { Refusal } from '../words/refusal.ts';
 import { type Command, parseOptions, seedFrom, splitAtDashes, text, userPath, wholeNumber } from './command.ts';
 import { ENCODING_HELP, withEncoding } from './encoding.ts';
 import { describeFailures } from './report-text.ts';
@@ -80,7 +80,7 @@ export const command: Command = {
   async run(args) {
     const [options, forLast] = splitAtDashes(args);
     const { values, positionals } = parseOptions(options, { seed: text, nodes: text, encoding: text });
-    if (positionals.length === 0) throw new InputError('name at least one program, as in: warren run send.js');
+    if (positionals.length === 0) throw new Refusal('name at least one program, as in: warren run send.js');
     const seed = seedFrom(values.seed);
     const nodes = wholeNumber('--nodes', values.nodes ?? '1', 1, 3);
 

@@ -15,10 +15,10 @@ import { startSync } from '../classroom/lti/sync/loop.ts';
 import { courseDirsIn, ownCourses } from '../content/catalog.ts';
 import { database, databaseName } from '../db/database.ts';
 import { explainFailure } from '../hosts/node/failures.ts';
-import { InputError } from '../hosts/node/input-error.ts';
 import { log, logLibrariesSafely } from '../hosts/node/log.ts';
 import { findPika } from '../hosts/node/pika.ts';
 import { checkSettings, ownContentDirs, publicOrigin } from '../hosts/node/settings.ts';
+import { Refusal } from '../words/refusal.ts';
 import { type Command, parseOptions, wholeNumber } from './command.ts';
 import { audienceNotices } from './start/audience-notices.ts';
 import { close, listen, logsEveryRequest, prepareSite, serving } from './start/http.ts';
@@ -46,7 +46,7 @@ function optionsFrom(args: string[]) {
     host: { type: 'string' },
     demo: { type: 'boolean' },
   });
-  if (positionals.length > 0) throw new InputError(`takes no argument such as "${positionals[0]}". Try --port.`);
+  if (positionals.length > 0) throw new Refusal(`takes no argument such as "${positionals[0]}". Try --port.`);
   const [source, port] = values.port === undefined ? ['PORT', process.env.PORT || '3000'] : ['--port', values.port];
   return { port: wholeNumber(source, port, 0, 65_535), host: values.host || '127.0.0.1', demo: values.demo };
 }
@@ -139,7 +139,7 @@ async function serve(args: string[]): Promise<() => Promise<void>> {
 async function run(args: string[]): Promise<0> {
   const shutDown = await serve(args).catch((error) => {
     const cause = explainFailure(error);
-    if (!cause || error instanceof InputError) throw error;
+    if (!cause || error instanceof Refusal) throw error;
     process.stderr.write(`warren start: ${cause} Its data is in ${databaseName()}.\n`);
     // The port may be open by now, and would keep the process alive.
     process.exit(2);

@@ -2,8 +2,8 @@ import { asLine } from '../authoring/remark.ts';
 import { scopeOf } from '../authoring/scope.ts';
 import { compileLesson } from '../content/mdx/compile.ts';
 import { MOST_SCREENS, type Step } from '../content/mdx/steps.ts';
-import { InputError } from '../hosts/node/input-error.ts';
 import { counted } from '../words/counted.ts';
+import { Refusal } from '../words/refusal.ts';
 import { type Command, parseOptions, userPath } from './command.ts';
 
 const help = `Usage: warren steps DIR [--all]
@@ -28,9 +28,9 @@ export const command: Command = {
   async run(args) {
     const { values, positionals } = parseOptions(args, { all: { type: 'boolean' } });
     const [dir, ...others] = positionals;
-    if (dir === undefined || others.length > 0) throw new InputError('name one folder');
+    if (dir === undefined || others.length > 0) throw new Refusal('name one folder');
     const { lessons } = scopeOf(userPath(dir));
-    if (lessons.length === 0) throw new InputError(`${dir} holds no lesson`);
+    if (lessons.length === 0) throw new Refusal(`${dir} holds no lesson`);
     let [total, faulty] = [0, 0];
     for (const { file } of lessons.filter(({ reference }) => !reference)) {
       const { value, problems } = await compileLesson(file);

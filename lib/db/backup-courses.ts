@@ -4,8 +4,8 @@ import { basename, dirname, join } from 'node:path';
 import { z } from 'zod';
 import { ownCourses, studioCoursesDir } from '../content/catalog.ts';
 import { areAlike, filesIn } from '../content/folders.ts';
-import { InputError } from '../hosts/node/input-error.ts';
 import { dataDir } from '../hosts/node/settings.ts';
+import { Refusal } from '../words/refusal.ts';
 import { withSqliteFile } from './tables.ts';
 
 const nameSchema = z.string().regex(/^(?!\.\.?$)[^/\\\0]+$/);
@@ -41,7 +41,7 @@ export const unpackCourses = (file: string, dir: string) =>
       return folders;
     for (const row of (await client.execute('SELECT * FROM "_CourseFile"')).rows) {
       const { data } = fileSchema.safeParse({ ...row });
-      if (!data) throw new InputError('the backup has a course file outside its folder. Nothing was changed.');
+      if (!data) throw new Refusal('the backup has a course file outside its folder. Nothing was changed.');
       const folder = folders.get(data.course) ?? join(dir, String(folders.size), data.folder);
       folders.set(data.course, folder);
       mkdirSync(dirname(join(folder, data.path)), { recursive: true });

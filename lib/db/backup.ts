@@ -1,8 +1,8 @@
 // A backup is a SQLite file, whichever database it came from. So an old one is brought up to date by the usual migrations.
 import { chmodSync, copyFileSync, existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../hosts/node/input-error.ts';
 import { databaseUrl, dataDir } from '../hosts/node/settings.ts';
+import { Refusal } from '../words/refusal.ts';
 import { addCourses, placeCourse, unpackCourses } from './backup-courses.ts';
 import { database, databaseName, sqliteFile } from './database.ts';
 import { inScratchFolder } from './scratch-folder.ts';
@@ -24,9 +24,9 @@ async function copyFromPostgres(file: string): Promise<string> {
 
 /** Writes the database as it stood at one moment, without holding up those who are using it. Resolves to the courses that it holds too. */
 export async function backUp(file: string): Promise<string[]> {
-  if (existsSync(file)) throw new InputError(`${file} is already there. Choose another name.`);
+  if (existsSync(file)) throw new Refusal(`${file} is already there. Choose another name.`);
   if (!databaseUrl() && !existsSync(sqliteFile()))
-    throw new InputError(`there is no database at ${sqliteFile()}. Is WARREN_DATA set?`);
+    throw new Refusal(`there is no database at ${sqliteFile()}. Is WARREN_DATA set?`);
   return inScratchFolder(file, async (dir) => {
     const source = databaseUrl() ? await copyFromPostgres(join(dir, 'copy.db')) : sqliteFile();
     const whole = join(dir, 'whole.db');
@@ -43,15 +43,15 @@ async function refuseIfUnsound(copy: string, name: string): Promise<void> {
     const { rows } = await client.execute('SELECT integrity_check FROM pragma_integrity_check, "_Migration" LIMIT 1');
     return rows[0]?.[0] === 'ok';
   }).catch(() => false);
-  if (!isSound) throw new InputError(`${name} is not a Warren backup, or is damaged. Nothing was changed.`);
+  if (!isSound) throw new Refusal(`${name} is not a Warren backup, or is damaged. Nothing was changed.`);
 }
 
 /** All or nothing. Resolves to the number of rows, and to what became of the courses. */
 export async function restore(file: string, { replace = false } = {}) {
-  if (!existsSync(file)) throw new InputError(`${file} is not there`);
+  if (!existsSync(file)) throw new Refusal(`${file} is not there`);
   const target = await database();
   if (!replace && (await target.user.count()) > 0) {
-    throw new InputError(`${databaseName()} already has accounts. Add --replace to delete all that it holds.`);
+    throw new Refusal(`${databaseName()} already has accounts. Add --replace to delete all that it holds.`);
   }
   return inScratchFolder(join(dataDir(), 'restore'), async (dir) => {
     const copy = join(dir, 'copy.db');

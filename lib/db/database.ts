@@ -1,9 +1,9 @@
 import 'server-only';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../hosts/node/input-error.ts';
 import { processWide } from '../hosts/node/process-wide.ts';
 import { databaseUrl, dataDir } from '../hosts/node/settings.ts';
+import { Refusal } from '../words/refusal.ts';
 import type { PrismaClient } from './generated/client.ts';
 import { emptyLog, openSqlite } from './sqlite.ts';
 
@@ -22,9 +22,9 @@ async function open(url: URL | undefined): Promise<PrismaClient> {
     mkdirSync(dataDir(), { recursive: true, mode: 0o700 });
     return await (url ? (await import('./postgresql.ts')).openPostgres(url.href) : openSqlite(sqliteFile()));
   } catch (error) {
-    if (error instanceof InputError) throw error;
+    if (error instanceof Refusal) throw error;
     const { message, code } = error as NodeJS.ErrnoException;
-    throw new InputError(`cannot open ${url ? '' : 'the database '}${databaseName()}: ${message || code}`, {
+    throw new Refusal(`cannot open ${url ? '' : 'the database '}${databaseName()}: ${message || code}`, {
       cause: error,
     });
   }

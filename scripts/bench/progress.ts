@@ -1,10 +1,10 @@
 // Usage: npm run build && npx tsx scripts/bench/progress.ts [RUNS]. Times the progress page over HTTP, for 300 and 3,000
 // students at the end of a term, with the server's CPU time. Exits 1 if it opens slower than its budget.
 import { randomUUID } from 'node:crypto';
-import { found } from '../../lib/classroom/refusal.ts';
 import { findCourse } from '../../lib/content/catalog.ts';
 import { findLab } from '../../lib/content/find-lab.ts';
 import { database } from '../../lib/db/database.ts';
+import { found } from '../../lib/words/refusal.ts';
 import { OPENS_WITHIN_MS, timed, withLargeClasses } from './staff-pages.ts';
 
 const CODE = JSON.stringify({ 'worker.js': '// A line of a student’s answer.\n'.repeat(40) });

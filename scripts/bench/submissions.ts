@@ -7,10 +7,10 @@ import { unzipSync } from 'fflate';
 import { signUp } from '../../lib/classroom/accounts/accounts.ts';
 import { loadSnapshot, storeSnapshot } from '../../lib/classroom/assignments/snapshots.ts';
 import { currentLab } from '../../lib/classroom/assignments/source.ts';
-import { found } from '../../lib/classroom/refusal.ts';
 import { findCourse } from '../../lib/content/catalog.ts';
 import { database } from '../../lib/db/database.ts';
 import { questionSchema } from '../../lib/quiz/schema.ts';
+import { found } from '../../lib/words/refusal.ts';
 import type { LargeClass } from './large-class.ts';
 import { timed, withLargeClasses } from './staff-pages.ts';
 

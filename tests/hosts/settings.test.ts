@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { InputError } from '@/lib/hosts/node/input-error.ts';
 import { checkSettings, publicOrigin } from '@/lib/hosts/node/settings.ts';
+import { Refusal } from '@/lib/words/refusal.ts';
 import { mutated } from '../support/mutations.ts';
 
 afterEach(() => vi.unstubAllEnvs());
@@ -18,7 +18,7 @@ test.each([
     try {
       checkSettings();
     } catch (error) {
-      expect(error).toBeInstanceOf(InputError);
+      expect(error).toBeInstanceOf(Refusal);
       expect(error.message).toContain(name);
       expect(error.message).not.toContain('hunter2');
       return;

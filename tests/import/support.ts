@@ -2,11 +2,11 @@ import { expect } from 'vitest';
 import { type Imported, importQuiz } from '@/lib/authoring/import/import-quiz.ts';
 import { quizYaml } from '@/lib/authoring/import/quiz-yaml.ts';
 import { parseYaml } from '@/lib/content/yaml.ts';
-import { InputError } from '@/lib/hosts/node/input-error.ts';
 import type { Verdict } from '@/lib/quiz/answer.ts';
 import { judge } from '@/lib/quiz/judge.ts';
 import { quizSchema } from '@/lib/quiz/schema.ts';
 import { rulesOf } from '@/lib/quiz/types/registry.ts';
+import { Refusal } from '@/lib/words/refusal.ts';
 
 export const reread = (yaml) => parseYaml('quiz.yaml', yaml, quizSchema);
 
@@ -19,7 +19,7 @@ export function expectImportedOrRefused(file) {
   try {
     imported = importQuiz(Buffer.from(file));
   } catch (error) {
-    expect(error).toBeInstanceOf(InputError);
+    expect(error).toBeInstanceOf(Refusal);
     return;
   }
   const { questions, pools } = imported;

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { History } from '@/lib/grader/history/history.ts';
 import { experimentSchema, movedTo } from '@/lib/grader/live/experiment.ts';
-import { Refusal } from '@/lib/grader/live/experiment-runner.ts';
 import { EXAMPLE } from '@/lib/ui/playground/example.ts';
 import { fragmentOf, workIn } from '@/lib/ui/playground/link.ts';
 import { recentProblems } from '@/lib/ui/playground/recent-problems.ts';

@@ -1,5 +1,5 @@
-import { Refusal } from '@/lib/classroom/refusal.ts';
 import { findPika } from '@/lib/hosts/node/pika.ts';
+import { Refusal } from '@/lib/words/refusal.ts';
 
 export async function pikaOrRefusal() {
   const pika = await findPika();

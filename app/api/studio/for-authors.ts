@@ -1,15 +1,11 @@
 import { z } from 'zod';
 import { type Call, forThoseWho } from '@/app/api/endpoint.ts';
-import { StudioRefusal } from '@/lib/authoring/studio/refusal.ts';
 import { type Unit, unitAt } from '@/lib/authoring/studio/units.ts';
 import { line } from '@/lib/classroom/classes/fields.ts';
 import { editableCourse } from '@/lib/classroom/courses/access.ts';
 import type { Viewer } from '@/lib/classroom/records.ts';
-import { Refusal } from '@/lib/classroom/refusal.ts';
-import { InputError } from '@/lib/hosts/node/input-error.ts';
 import { idSchema } from '@/lib/quiz/schema.ts';
-
-const STATUS = { invalid: 400, missing: 404, conflict: 409 } as const;
+import { blameRequest } from '@/lib/words/refusal.ts';
 
 export const isAuthor = (viewer: Viewer) => viewer.isAuthor;
 
@@ -20,8 +16,7 @@ export function forAuthors<Params = object, Reply = unknown>(handle: (call: Call
     try {
       return await handle(call);
     } catch (error) {
-      if (error instanceof InputError) throw new Refusal(400, error.message);
-      throw error instanceof StudioRefusal ? new Refusal(STATUS[error.kind], error.message) : error;
+      return blameRequest(error);
     }
   });
 }

@@ -1,14 +1,13 @@
 import type { Call } from '@/app/api/endpoint.ts';
 import { originalOf } from '@/lib/authoring/studio/labs/drafts.ts';
 import { type LabPlace, labAt } from '@/lib/authoring/studio/labs/folders.ts';
-import { StudioRefusal } from '@/lib/authoring/studio/refusal.ts';
 import { editableCourse } from '@/lib/classroom/courses/access.ts';
 import { labFingerprints } from '@/lib/classroom/keys/fingerprints.ts';
 import { heldFromAuthor } from '@/lib/classroom/keys/keys.ts';
 import type { Viewer } from '@/lib/classroom/records.ts';
-import { Refusal } from '@/lib/classroom/refusal.ts';
 import type { Course } from '@/lib/content/course.ts';
 import { findLabIn } from '@/lib/content/find-lab.ts';
+import { Refusal, refusesRequest } from '@/lib/words/refusal.ts';
 import { forUnit } from './for-authors.ts';
 
 /** The builder shows a lab's solution and hidden goals, and an author may be a student who must not see them yet. */
@@ -19,7 +18,7 @@ export async function openPublishedLab(viewer: Viewer, course: Course, id: strin
   if (!held || !(held.solutions || held.answers)) return lab;
   const why =
     'This lab is set as graded work whose solution is not released to you, so you cannot open or copy it yet.';
-  throw new StudioRefusal('conflict', why);
+  throw new Refusal(409, why);
 }
 
 /** A draft names the lab whose code it copies. The author writes the draft, so their right to that lab is asked each time. */
@@ -29,7 +28,7 @@ export async function openLab(viewer: Viewer, course: Course, id: string): Promi
   if (!original) return lab;
   // If that course has gone, the draft can still be downloaded or discarded.
   const source = await editableCourse(viewer, original.course).catch((error) =>
-    error instanceof Refusal ? undefined : Promise.reject(error),
+    refusesRequest(error) ? undefined : Promise.reject(error),
   );
   return { ...lab, copies: source && (await openPublishedLab(viewer, source, original.id)).dir };
 }

@@ -2,8 +2,8 @@ import { headers } from 'next/headers';
 import type { ReactNode } from 'react';
 import { secretIn } from '@/lib/classroom/lti/launch/cookies.ts';
 import { loadVisit, type Visit } from '@/lib/classroom/lti/launch/visit.ts';
-import { Refusal } from '@/lib/classroom/refusal.ts';
 import { NoticePage } from '@/lib/ui/kit/notice-page.tsx';
+import { refusesRequest } from '@/lib/words/refusal.ts';
 
 export interface StepProps {
   params: Promise<{ launch: string }>;
@@ -19,7 +19,7 @@ export async function step(
   try {
     return await render(await loadVisit(launch, secret), secret);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!refusesRequest(error)) throw error;
     return <NoticePage title="You cannot go on from here" lead={error.message} />;
   }
 }

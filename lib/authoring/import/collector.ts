@@ -1,9 +1,9 @@
 import { describeIssues } from '../../content/schema-issues.ts';
-import { InputError } from '../../hosts/node/input-error.ts';
 import { slugOf, uniqueId } from '../../quiz/ids.ts';
 import { MAX_QUESTIONS, type Question, questionSchema } from '../../quiz/schema.ts';
 import { summaryOf } from '../../quiz/text.ts';
 import { variantsOf } from '../../quiz/variants.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { type FindFile, Images } from './images.ts';
 import { MAX_LOSSES, MAX_QUESTION_CHARACTERS } from './limits.ts';
 import type { Context } from './markdown.ts';
@@ -56,7 +56,7 @@ export class Collector {
   note(place: Place, message: string, isSkipped = false): void {
     if (this.losses.push({ ...place, message, isSkipped }) <= MAX_LOSSES) return;
     const [first] = this.losses;
-    throw new InputError(
+    throw new Refusal(
       `Over ${MAX_LOSSES.toLocaleString('en')} things in this file cannot be read. The first is on line ${first?.line}: ${first?.message}`,
     );
   }
@@ -82,7 +82,7 @@ export class Collector {
 
   private checked(name: string, fields: Fields): Question {
     if (this.questions.length === MAX_QUESTIONS) {
-      throw new InputError(`This holds over ${MAX_QUESTIONS} questions, which is the most for one import. Split it.`);
+      throw new Refusal(`This holds over ${MAX_QUESTIONS} questions, which is the most for one import. Split it.`);
     }
     const { data, error } = questionSchema.safeParse(
       { id: 'q', category: this.category?.slice(-MAX_CATEGORY_CHARACTERS), ...fields },

@@ -1,6 +1,6 @@
 import type { NamedImage } from '../../content/question-images.ts';
-import { InputError } from '../../hosts/node/input-error.ts';
 import { isZip } from '../../hosts/node/unzip.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { aikenAnswerCount, readAiken } from './aiken.ts';
 import { Collector } from './collector.ts';
 import { readGift } from './gift.ts';
@@ -29,26 +29,26 @@ function read(bytes: Uint8Array, into: Collector, { only, encoding }: ImportOpti
   if (isZip(bytes)) {
     const files = xmlFilesIn(bytes, encoding);
     if (files.some(({ file }) => file === 'word/document.xml'))
-      throw new InputError('This is a Word document. Save it as plain text.');
+      throw new Refusal('This is a Word document. Save it as plain text.');
     readQti(files, into, only, imagesOf(bytes));
     return 'Canvas QTI';
   }
   const text = plainText(bytes, { encoding });
-  if (!text.trim()) throw new InputError('The file is empty.');
-  if (/^(%PDF|\{\\rtf)/.test(text)) throw new InputError('This is neither plain text nor a QTI archive.');
+  if (!text.trim()) throw new Refusal('The file is empty.');
+  if (/^(%PDF|\{\\rtf)/.test(text)) throw new Refusal('This is neither plain text nor a QTI archive.');
   const isXml = /^\s*<(\?xml|questestinterop|quiz[\s>]|!--)/.test(text);
   if (isXml && !/<quiz[\s>]/.test(text.slice(0, 5000))) {
     readQti([{ xml: text }], into, only);
     return 'Canvas QTI';
   }
-  if (only !== undefined) throw new InputError('Only a Canvas export holds several quizzes to choose from.');
+  if (only !== undefined) throw new Refusal('Only a Canvas export holds several quizzes to choose from.');
   if (isXml) {
     readMoodleXml(text, into);
     return 'Moodle XML';
   }
   const isAiken = aikenAnswerCount(text) > (text.match(GIFT_ANSWERS)?.length ?? 0);
   if (!isAiken && !text.includes('{')) {
-    throw new InputError(
+    throw new Refusal(
       'This is neither GIFT, which has answers in braces, nor Aiken, which has lines such as "ANSWER: B".',
     );
   }
@@ -56,9 +56,9 @@ function read(bytes: Uint8Array, into: Collector, { only, encoding }: ImportOpti
   return isAiken ? 'Aiken' : 'GIFT';
 }
 
-/** Reads Moodle's XML, GIFT or Aiken, or Canvas's QTI 1.2. Throws an InputError if the file as a whole cannot be read. */
+/** Reads Moodle's XML, GIFT or Aiken, or Canvas's QTI 1.2. Throws a Refusal if the file as a whole cannot be read. */
 export function importQuiz(bytes: Uint8Array, options: ImportOptions = {}): Imported {
-  if (bytes.length > MAX_FILE_BYTES) throw new InputError(`A file can be at most ${MAX_FILE_BYTES / 1e6} MB.`);
+  if (bytes.length > MAX_FILE_BYTES) throw new Refusal(`A file can be at most ${MAX_FILE_BYTES / 1e6} MB.`);
   const into = new Collector(options.whyNoImages);
   const format = read(bytes, into, options);
   const { title, questions, pools, losses } = into;

@@ -1,7 +1,7 @@
 import 'server-only';
-import { InputError } from '../../hosts/node/input-error.ts';
 import { processWide } from '../../hosts/node/process-wide.ts';
 import { JobThread, OVER_LIMIT } from '../../hosts/pool/job-thread.ts';
+import { Refusal } from '../../words/refusal.ts';
 import type { Imported, ImportOptions } from './import-quiz.ts';
 import type { ImportJobs } from './worker.ts';
 
@@ -11,8 +11,7 @@ const LIMIT = { withinMs: 15_000 };
 export async function importInThread(bytes: Uint8Array, options: ImportOptions): Promise<Imported> {
   const thread = processWide('importThread', () => new JobThread<ImportJobs>('content/import-worker.js'));
   const result = await thread.run('importQuiz', [bytes, options], LIMIT);
-  if (result === OVER_LIMIT)
-    throw new InputError('This file takes too long to read. Export fewer questions at a time.');
-  if ('refusal' in result) throw new InputError(result.refusal);
+  if (result === OVER_LIMIT) throw new Refusal('This file takes too long to read. Export fewer questions at a time.');
+  if ('refusal' in result) throw new Refusal(result.refusal);
   return result;
 }

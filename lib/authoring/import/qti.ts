@@ -1,6 +1,7 @@
 // The quizzes and question banks of a Canvas export.
-import { InputError } from '../../hosts/node/input-error.ts';
+
 import { slugOf, uniqueId } from '../../quiz/ids.ts';
+import { Refusal } from '../../words/refusal.ts';
 import type { Collector } from './collector.ts';
 import { MAX_UNPACKED_BYTES } from './limits.ts';
 import { readItem } from './qti-item.ts';
@@ -23,7 +24,7 @@ function partsOf(files: XmlFile[]): Part[] {
   for (const { file, xml } of files.toSorted((a, b) => rank(a) - rank(b))) {
     if (!/<(\w+:)?questestinterop[\s>]/.test(xml)) continue;
     if (!/<\/(\w+:)?questestinterop\s*>/.test(xml))
-      throw new InputError(`${file ?? 'The file'} is cut short. Export it again.`);
+      throw new Refusal(`${file ?? 'The file'} is cut short. Export it again.`);
     const root = first(parseXml(xml), 'questestinterop');
     const named = [...all(root, 'assessment'), ...all(root, 'objectbank')];
     for (const node of named.length > 0 || !root ? named : [root]) {
@@ -33,7 +34,7 @@ function partsOf(files: XmlFile[]): Part[] {
   }
   if (parts.size > 0) return [...parts.values()];
   const isNewer = files.some(({ xml }) => /<(assessmentItem|qti-assessment-item)\b/.test(xml));
-  throw new InputError(
+  throw new Refusal(
     `This ${isNewer ? 'is QTI 2 or 3' : 'holds no QTI quiz'}. Warren reads QTI 1.2, which Canvas exports under Settings, Export Course Content, Quiz.`,
   );
 }
@@ -46,7 +47,7 @@ function quizzesCalled(title: string, quizzes: Part[]): Part[] {
   const chosen = quizzes.filter((quiz) => titleOf(quiz).toLowerCase() === title.toLowerCase());
   if (chosen.length > 0) return chosen;
   const titles = quizzes.map((quiz) => `"${titleOf(quiz)}"`).join(', ');
-  throw new InputError(`No quiz is called "${title}". There are: ${titles}.`);
+  throw new Refusal(`No quiz is called "${title}". There are: ${titles}.`);
 }
 
 class ExportReader {
@@ -107,7 +108,7 @@ class ExportReader {
     }
     this.drawnCharacters += source.node.length;
     if (this.drawnCharacters > MAX_UNPACKED_BYTES) {
-      throw new InputError(
+      throw new Refusal(
         `The groups draw on over ${MAX_UNPACKED_BYTES / 1e6} MB of questions. Export fewer quizzes at a time.`,
       );
     }

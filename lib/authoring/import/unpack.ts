@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { IMAGE_ENDINGS } from '../../content/images.ts';
-import { InputError } from '../../hosts/node/input-error.ts';
 import { textIn, withoutColourCodes } from '../../hosts/node/text-file.ts';
 import { unzipWithin } from '../../hosts/node/unzip.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { MAX_UNPACKED_BYTES } from './limits.ts';
 import type { FindInArchive, XmlFile } from './qti.ts';
 
@@ -16,9 +16,9 @@ export const plainText = (...file: Parameters<typeof textIn>) =>
 export function xmlFilesIn(zip: Uint8Array, encoding?: string): XmlFile[] {
   const isXml = (name: string) => /\.(xml|qti)$/i.test(name) && !name.startsWith('__MACOSX/');
   const files = unzipWithin(zip, isXml, MAX_UNPACKED_BYTES);
-  if (files === 'damaged') throw new InputError('The archive is damaged or has a password. Export it again.');
+  if (files === 'damaged') throw new Refusal('The archive is damaged or has a password. Export it again.');
   if (files === 'too large') {
-    throw new InputError(
+    throw new Refusal(
       `The archive unpacks to over ${MAX_UNPACKED_BYTES / 1e6} MB of XML. Export fewer quizzes at a time.`,
     );
   }

@@ -1,5 +1,5 @@
-import { InputError } from '../../hosts/node/input-error.ts';
 import { serveJobs } from '../../hosts/pool/job-thread.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { importQuiz } from './import-quiz.ts';
 
 const jobs = {
@@ -8,7 +8,7 @@ const jobs = {
     try {
       return importQuiz(...file);
     } catch (error) {
-      if (error instanceof InputError) return { refusal: error.message };
+      if (error instanceof Refusal) return { refusal: error.message };
       throw error;
     }
   },

@@ -1,5 +1,5 @@
 import { Parser } from 'htmlparser2';
-import { InputError } from '../../hosts/node/input-error.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { MAX_DEPTH } from './limits.ts';
 
 /** An element that knows its line. Tags lose their namespace prefix, and no declared entity is ever expanded. */
@@ -28,9 +28,9 @@ export function parseXml(xml: string): XmlNode {
         const node = { tag: name.slice(name.indexOf(':') + 1), attributes, children: [], text: '', line, length: 0 };
         open.at(-1)?.node.children.push(node);
         if (open.push({ node, start: parser.startIndex, contentStart: parser.endIndex + 1 }) > MAX_DEPTH)
-          throw new InputError(`The XML is nested too deeply at line ${line}.`);
+          throw new Refusal(`The XML is nested too deeply at line ${line}.`);
         if (++elements > MAX_ELEMENTS)
-          throw new InputError('The XML is too large to be one quiz. Export fewer at a time.');
+          throw new Refusal('The XML is too large to be one quiz. Export fewer at a time.');
       },
       ontext(text) {
         (open.at(-1)?.node ?? root).text += text;

@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type ChannelModel, connect } from 'amqplib';
-import { InputError } from '../../hosts/node/input-error.ts';
 import { userPath } from '../../hosts/node/settings.ts';
+import { Refusal } from '../../words/refusal.ts';
 import type { CommandName, Target } from './target.ts';
 
 const COMMAND_WITHIN_MS = 180_000;
@@ -26,7 +26,7 @@ export class Operator {
     const address = { protocol, hostname, port, username, password, vhost: encodeURIComponent(vhost) };
     const connection = await connect(address, { timeout: CONNECT_WITHIN_MS }).catch(({ code, message }) => {
       const advice = code ? '' : ` Does it exist, and may "${username}" configure, write and read in it?`;
-      throw new InputError(
+      throw new Refusal(
         `cannot open the virtual host "${vhost}" at ${hostname}:${port} (${code ?? message}).${advice}`,
       );
     });
@@ -76,7 +76,7 @@ export class Operator {
 
   private async insist(name: CommandName, node: number): Promise<void> {
     const { ok, stderr } = await this.run(name, node, []);
-    if (!ok) throw new InputError(`the command of --${name} failed for node ${node}: ${stderr}`);
+    if (!ok) throw new Refusal(`the command of --${name} failed for node ${node}: ${stderr}`);
   }
 
   private run(name: CommandName, node: number, args: string[]) {

@@ -21,7 +21,7 @@ export class Referee {
     readonly version: string,
   ) {}
 
-  /** Throws an InputError, having changed nothing, if the broker cannot be reached or its virtual host is in use. */
+  /** Throws a Refusal, having changed nothing, if the broker cannot be reached or its virtual host is in use. */
   static async at(target: Target): Promise<Referee> {
     const operator = new Operator(target);
     let version = '';

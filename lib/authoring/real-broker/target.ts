@@ -1,5 +1,5 @@
 import { splitWords } from '../../broker/ctl/invocation.ts';
-import { InputError } from '../../hosts/node/input-error.ts';
+import { Refusal } from '../../words/refusal.ts';
 
 export const COMMAND_NAMES = ['restart', 'stop-node', 'kill-node', 'start-node', 'rabbitmqctl'] as const;
 export type CommandName = (typeof COMMAND_NAMES)[number];
@@ -28,7 +28,7 @@ const EXAMPLE = 'amqp://guest:guest@localhost:5672/warren-check';
 function parseAddress(text: string) {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (!url?.hostname || !/^amqps?:$/.test(url.protocol)) {
-    throw new InputError(`--broker takes an address such as ${EXAMPLE}`);
+    throw new Refusal(`--broker takes an address such as ${EXAMPLE}`);
   }
   const isTls = url.protocol === 'amqps:';
   try {
@@ -39,7 +39,7 @@ function parseAddress(text: string) {
       password: decodeURIComponent(url.password) || 'guest',
     };
   } catch {
-    throw new InputError('in the address of --broker, write each % as %25');
+    throw new Refusal('in the address of --broker, write each % as %25');
   }
 }
 
@@ -48,26 +48,26 @@ function parseCommand(name: CommandName, text: string): string[] {
     const words = splitWords(text);
     if (words.length > 0) return words;
   } catch {
-    throw new InputError(`--${name} has a quotation mark that is not closed`);
+    throw new Refusal(`--${name} has a quotation mark that is not closed`);
   }
-  throw new InputError(`--${name} needs a command`);
+  throw new Refusal(`--${name} needs a command`);
 }
 
 export function parseTarget(urls: string[], given: Partial<Record<CommandName, string>>, maxWaitMs: number): Target {
   const addresses = urls.map(parseAddress);
   const { vhost, username, password } = addresses[0] ?? parseAddress('');
   if (!vhost.startsWith('warren')) {
-    throw new InputError(
+    throw new Refusal(
       `the virtual host "${vhost}" is not set aside for checks, which delete queues. Make one whose name starts with "warren", as in ${EXAMPLE}`,
     );
   }
   if (addresses.some((address) => address.vhost !== vhost)) {
-    throw new InputError('each --broker must name the same virtual host, on another node of the cluster');
+    throw new Refusal('each --broker must name the same virtual host, on another node of the cluster');
   }
   const commands: Target['commands'] = {};
   for (const name of COMMAND_NAMES) if (given[name] !== undefined) commands[name] = parseCommand(name, given[name]);
   if ((commands['stop-node'] || commands['kill-node']) && !commands['start-node']) {
-    throw new InputError('a node that is stopped or killed has to come back, so give --start-node too');
+    throw new Refusal('a node that is stopped or killed has to come back, so give --start-node too');
   }
   return { nodes: addresses.map(({ node }) => node), vhost, username, password, commands, maxWaitMs };
 }

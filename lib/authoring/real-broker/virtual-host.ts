@@ -1,7 +1,7 @@
 // Keeps the virtual host empty between plays, and never deletes what a play did not make.
 import type { Channel } from 'amqplib';
 import type { BrokerEvent } from '../../broker/events.ts';
-import { InputError } from '../../hosts/node/input-error.ts';
+import { Refusal } from '../../words/refusal.ts';
 import type { Operator } from './operator.ts';
 import type { Rehearsal } from './rehearsal.ts';
 import type { Names } from './traffic-monitor.ts';
@@ -10,7 +10,7 @@ const isBuiltIn = (exchange: string) => exchange === '' || exchange.startsWith('
 const NOT_FOUND = 404;
 
 const notEmpty = ({ target }: Operator, what: string) =>
-  new InputError(
+  new Refusal(
     `the virtual host "${target.vhost}" is not empty: it has ${what}. Name an empty one, or delete this one and add it again.`,
   );
 
@@ -50,7 +50,7 @@ export async function refuseUnlessEmpty(operator: Operator): Promise<void> {
   const kinds = { queues: 'queue', exchanges: 'exchange', policies: 'policy', operator_policies: 'operator policy' };
   const look = async ([plural, kind]: [string, string]) => {
     const { ok, stdout, stderr } = await operator.rabbitmqctl([`list_${plural}`, '--formatter', 'json']);
-    if (!ok) throw new InputError(`the command of --rabbitmqctl failed: ${stderr}`);
+    if (!ok) throw new Refusal(`the command of --rabbitmqctl failed: ${stderr}`);
     const names = Array.from(stdout.matchAll(/"name":\s*"((?:[^"\\]|\\.)*)"/g), ([, name = '']) => name);
     const found = names.find((name) => kind !== 'exchange' || !isBuiltIn(name));
     if (found !== undefined) throw notEmpty(operator, `the ${kind} "${found}"`);

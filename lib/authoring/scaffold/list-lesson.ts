@@ -1,5 +1,5 @@
 import { isNode, isSeq, parseDocument, stringify } from 'yaml';
-import { InputError } from '../../hosts/node/input-error.ts';
+import { Refusal } from '../../words/refusal.ts';
 
 /**
  * course.yaml with a lesson's folder added to the end of a module, the last unless given. The line is spliced in, so
@@ -8,7 +8,7 @@ import { InputError } from '../../hosts/node/input-error.ts';
 export function withLesson(text: string, folder: string, moduleIndex?: number): string {
   const document = parseDocument(text);
   const modules = document.get('modules');
-  if (document.errors.length > 0 || !isSeq(modules)) throw new InputError('course.yaml has a mistake. Mend it first.');
+  if (document.errors.length > 0 || !isSeq(modules)) throw new Refusal('course.yaml has a mistake. Mend it first.');
   if (modules.items.length === 0) {
     modules.flow = false;
     modules.add({ title: 'First steps', lessons: [folder] });
@@ -16,7 +16,7 @@ export function withLesson(text: string, folder: string, moduleIndex?: number): 
   }
   const lessons = document.getIn(['modules', moduleIndex ?? modules.items.length - 1, 'lessons']);
   if (!isSeq(lessons) || !lessons.range) {
-    throw new InputError(
+    throw new Refusal(
       `course.yaml has no module number ${(moduleIndex ?? modules.items.length - 1) + 1} with a list of lessons`,
     );
   }

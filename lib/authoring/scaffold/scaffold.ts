@@ -1,4 +1,4 @@
-// Makes new content. Each function refuses, with an InputError, before it writes anything, and overwrites nothing.
+// Makes new content. Each function refuses, with a Refusal, before it writes anything, and overwrites nothing.
 
 import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
@@ -7,8 +7,8 @@ import { allLabFolders, allQuizzes } from '../../content/assessments.ts';
 import { DEFAULT_AUDIENCE, reaches } from '../../content/audience.ts';
 import { ASSESSMENTS_FOLDER, readCourse } from '../../content/course.ts';
 import { readText, statOf, withLineEndsOf } from '../../content/files.ts';
-import { InputError } from '../../hosts/node/input-error.ts';
 import { idSchema } from '../../quiz/schema.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { nearPath } from '../remark.ts';
 import { folderAbove, isInside } from '../scope.ts';
 import { setHead } from './course-head.ts';
@@ -30,8 +30,8 @@ function namesFor(dir: string, given: Partial<Named>): Named {
     title = words.replace(/^./, (first) => first.toUpperCase()),
   } = given;
   const [issue] = idSchema.safeParse(id).error?.issues ?? [];
-  if (issue) throw new InputError(`the id "${id}" ${issue.message}. Give one with --id.`);
-  if (!title.trim()) throw new InputError('the title must not be empty');
+  if (issue) throw new Refusal(`the id "${id}" ${issue.message}. Give one with --id.`);
+  if (!title.trim()) throw new Refusal('the title must not be empty');
   return { id, title };
 }
 
@@ -40,13 +40,12 @@ function refuseIfUsed(dir: string): void {
   const stats = statOf(dir);
   const isSpare = (name: string) => /^(\.|readme|licen[cs]e)/i.test(name);
   if (stats && !(stats.isDirectory() && readdirSync(dir).every(isSpare))) {
-    throw new InputError(`${nearPath(dir)} is already there${stats.isDirectory() ? ', and is not empty' : ''}`);
+    throw new Refusal(`${nearPath(dir)} is already there${stats.isDirectory() ? ', and is not empty' : ''}`);
   }
 }
 
 function refuseIfTaken(kind: string, id: string, others: { id: string }[]): void {
-  if (others.some((other) => other.id === id))
-    throw new InputError(`another ${kind} of this course has the id "${id}"`);
+  if (others.some((other) => other.id === id)) throw new Refusal(`another ${kind} of this course has the id "${id}"`);
 }
 
 function create(file: string, text: string): void {
@@ -57,7 +56,7 @@ function create(file: string, text: string): void {
 /** The edit of a file, ready to be saved with the line ends that it had. */
 function edit(file: string, change: (text: string) => string): () => void {
   const { value, problems } = readText(file);
-  if (value === undefined) throw new InputError(`${nearPath(file)}: ${problems[0]?.message}`);
+  if (value === undefined) throw new Refusal(`${nearPath(file)}: ${problems[0]?.message}`);
   const text = change(value);
   return () => writeFileSync(file, withLineEndsOf(file, text));
 }
@@ -65,7 +64,7 @@ function edit(file: string, change: (text: string) => string): () => void {
 function courseAbove(path: string, kind: string): string {
   const dir = folderAbove(path, 'course.yaml');
   if (dir) return dir;
-  throw new InputError(
+  throw new Refusal(
     `a ${kind} belongs in a course, and no folder above ${nearPath(path)} has a course.yaml. Start with \`warren new course\`.`,
   );
 }
@@ -97,11 +96,11 @@ export function copyCourse(from: string, dir: string, given: Partial<Named> = {}
   const original = readCourse(from);
   const names = namesFor(dir, { ...given, title: given.title ?? `${original.title} (copy)` });
   refuseIfUsed(dir);
-  if (isInside(dir, from)) throw new InputError('a copy cannot lie inside its original');
+  if (isInside(dir, from)) throw new Refusal('a copy cannot lie inside its original');
   const [file, originalFile] = [join(dir, 'course.yaml'), join(from, 'course.yaml')];
   const document = parseDocument(readText(originalFile).value ?? '');
   if (document.errors.length > 0 || !isMap(document.contents)) {
-    throw new InputError('the course.yaml of the original has a mistake. Mend it first.');
+    throw new Refusal('the course.yaml of the original has a mistake. Mend it first.');
   }
   const replaces = names.id === original.id;
   const ceiling = original.status !== 'published' ? 'authors' : replaces ? original.audience : widest;
@@ -128,7 +127,7 @@ export function newLesson(dir: string, given: Partial<Named> = {}, moduleIndex?:
   const names = namesFor(dir, given);
   const folder = relative(courseDir, dir).split(sep).join('/');
   if (folder.split('/')[0] === ASSESSMENTS_FOLDER || folderAbove(dir, 'lesson.mdx')) {
-    throw new InputError(`a lesson cannot lie inside another, or in \`${ASSESSMENTS_FOLDER}\``);
+    throw new Refusal(`a lesson cannot lie inside another, or in \`${ASSESSMENTS_FOLDER}\``);
   }
   refuseIfUsed(dir);
   refuseIfTaken('lesson', names.id, readCourse(courseDir).lessons);
@@ -144,7 +143,7 @@ export function newQuiz(path: string, { title }: Partial<Named> = {}): string {
   const file = join(dir, 'quiz.yaml');
   const courseDir = courseAbove(dir, 'quiz');
   if (!isLesson(dir) && !isAssessment(dir)) {
-    throw new InputError(
+    throw new Refusal(
       `${nearPath(dir)} has no lesson.mdx. Name a lesson's folder, or ${ASSESSMENTS_FOLDER}/NAME for a test.`,
     );
   }
@@ -163,7 +162,7 @@ export function newLab(path: string, given: Partial<Named> = {}): string {
   const courseDir = folderAbove(path, 'course.yaml');
   const hasHome = isLesson(parent) || isAssessment(parent);
   if (courseDir && !hasHome)
-    throw new InputError('a lab belongs to a lesson or an assessment: name it as LESSON/labs/NAME');
+    throw new Refusal('a lab belongs to a lesson or an assessment: name it as LESSON/labs/NAME');
   const dir = hasHome ? join(parent, 'labs', names.id) : join(dirname(path), names.id);
   refuseIfUsed(dir);
   if (courseDir) refuseIfTaken('lab', names.id, allLabFolders(readCourse(courseDir)));

@@ -6,12 +6,12 @@ import { type Course, readCourse } from '../../content/course.ts';
 import { statOf } from '../../content/files.ts';
 import { database } from '../../db/database.ts';
 import { ownContentDirs } from '../../hosts/node/settings.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { copyCourse, newCourse } from '../scaffold/scaffold.ts';
 import type { Named } from '../scaffold/templates.ts';
 import { published } from './drafts.ts';
 import { whyNotShared } from './instances.ts';
 import { draftedOutline, writeOutline } from './outline.ts';
-import { StudioRefusal } from './refusal.ts';
 import { isWritable, unitAt } from './units.ts';
 
 const UNFINISHED = '.new-course-';
@@ -30,14 +30,14 @@ function claim(home: string, id: string): string {
   }
   const dir = join(home, UNFINISHED + id);
   if (mkdirSync(dir, { recursive: true }) !== undefined) return dir;
-  throw new StudioRefusal('conflict', `A course with the id "${id}" is being made. Try again in a minute.`);
+  throw new Refusal(409, `A course with the id "${id}" is being made. Try again in a minute.`);
 }
 
 /** The classes of a course whose folder is missing would be let into a new one with its id. */
 async function refuseIfTaken(userId: string, id: string, dir: string): Promise<void> {
   const ofOthers = await (await database()).class.count({ where: { course: id, staff: { none: { userId } } } });
   if (ofOthers > 0 || findCourse(id) || statOf(dir)) {
-    throw new StudioRefusal('conflict', `There is already a course with the id "${id}".`);
+    throw new Refusal(409, `There is already a course with the id "${id}".`);
   }
 }
 
@@ -60,7 +60,7 @@ export async function createCourse(userId: string, names: Named, from?: Course):
   const [home, course] = [homeOfNewCourses(), names.id];
   const dir = join(home, course);
   const notShared = await whyNotShared(dir);
-  if (notShared) throw new StudioRefusal('conflict', notShared);
+  if (notShared) throw new Refusal(409, notShared);
   let hidden: string | undefined;
   try {
     hidden = claim(home, course);
@@ -82,6 +82,6 @@ export async function createCourse(userId: string, names: Named, from?: Course):
   } catch (error) {
     if (hidden) rmSync(hidden, { recursive: true, force: true });
     const { code, syscall } = error as NodeJS.ErrnoException;
-    throw syscall ? new StudioRefusal('conflict', `The course’s files could not be written (${code}).`) : error;
+    throw syscall ? new Refusal(409, `The course’s files could not be written (${code}).`) : error;
   }
 }

@@ -6,8 +6,8 @@ import { database } from '../../db/database.ts';
 import { withNewlines } from '../../hosts/node/text-file.ts';
 import { replyWithoutWriting, type SaveReply } from '../../sync/conflict-rule.ts';
 import { credentialFault } from '../../topology/credentials.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { caughtUp, outlineHash } from './outline-draft.ts';
-import { StudioRefusal } from './refusal.ts';
 import { FILES_OF, fileOf, pathOf, type Unit } from './units.ts';
 
 /** One file as an author sees it: their draft if they have one, or else what is published. */
@@ -33,7 +33,7 @@ export function published(unit: Unit, name: string): Published {
   const file = fileOf(unit, name);
   if (!statOf(file)) return { text: '', hash: '' };
   const { value: text, problems } = readText(file);
-  if (text === undefined) throw new StudioRefusal('invalid', `${pathOf(unit, name)}: ${problems[0]?.message}`);
+  if (text === undefined) throw new Refusal(400, `${pathOf(unit, name)}: ${problems[0]?.message}`);
   return { text, hash: unit.kind === 'outline' ? outlineHash(text) : hashOfFile(file) };
 }
 
@@ -60,7 +60,7 @@ const DRAFT_FIELDS = { text: true, base: true, revision: true } as const;
 const undrafted = ({ text, hash }: Published): StudioDraft => ({ text, base: hash, revision: 0 });
 
 function refuseOtherFiles(unit: Unit, name: string): void {
-  if (!FILES_OF[unit.kind].includes(name)) throw new StudioRefusal('missing', 'The studio does not edit that file.');
+  if (!FILES_OF[unit.kind].includes(name)) throw new Refusal(404, 'The studio does not edit that file.');
 }
 
 export async function loadDraft(userId: string, unit: Unit, name: string): Promise<WorkingFile> {
@@ -86,10 +86,10 @@ export async function saveDraft(userId: string, unit: Unit, change: DraftChange)
   const text = withNewlines(change.text);
   refuseOtherFiles(unit, name);
   if (Buffer.byteLength(text) > MAX_TEXT_BYTES) {
-    throw new StudioRefusal('invalid', `A file can be at most ${MAX_TEXT_BYTES / 1000} kB. Split it.`);
+    throw new Refusal(400, `A file can be at most ${MAX_TEXT_BYTES / 1000} kB. Split it.`);
   }
   const fault = credentialFault({ [name]: text });
-  if (fault) throw new StudioRefusal('invalid', fault);
+  if (fault) throw new Refusal(400, fault);
   const [where, now] = [draftKey(userId, unit, name), published(unit, name)];
   // An unpublished lesson is nothing but its draft, which only Discard may remove.
   const isUnchanged = text === now.text && !(unit.isNew && name === FILES_OF[unit.kind][0]);

@@ -5,8 +5,8 @@ import { basename, extname, parse } from 'node:path';
 import { endingOf, findImage, IMAGE_TYPES } from '../../content/images.ts';
 import { database } from '../../db/database.ts';
 import { slugOf } from '../../quiz/ids.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { draftedPaths, draftKey } from './drafts.ts';
-import { StudioRefusal } from './refusal.ts';
 import { pathOf, type Unit } from './units.ts';
 
 const MAX_DRAFT_IMAGES = 50;
@@ -21,12 +21,12 @@ export async function imageDrafts(userId: string, unit: Unit) {
 
 /** Resolves to the path by which the lesson shows it. The path holds its hash, so it never replaces another image. */
 export async function addImage(userId: string, unit: Unit, givenName: string, bytes: Uint8Array): Promise<string> {
-  if (!showsImages(unit)) throw new StudioRefusal('invalid', 'Only a lesson or an assessment can show images.');
+  if (!showsImages(unit)) throw new Refusal(400, 'Only a lesson or an assessment can show images.');
   const ending = endingOf(bytes);
-  if (!ending) throw new StudioRefusal('invalid', 'That is not a PNG, JPEG, GIF, WebP, AVIF or SVG image.');
+  if (!ending) throw new Refusal(400, 'That is not a PNG, JPEG, GIF, WebP, AVIF or SVG image.');
   const { studioDraft } = await database();
   if ((await studioDraft.count({ where: await imageDrafts(userId, unit) })) >= MAX_DRAFT_IMAGES) {
-    throw new StudioRefusal('invalid', `A draft can add ${MAX_DRAFT_IMAGES} images. Publish it to add more.`);
+    throw new Refusal(400, `A draft can add ${MAX_DRAFT_IMAGES} images. Publish it to add more.`);
   }
   const hash = createHash('sha256').update(bytes).digest('hex').slice(0, 10);
   const name = `images/${slugOf(parse(givenName).name, 'image')}-${hash}${ending}`;

@@ -1,8 +1,8 @@
 // Every new lesson changes course.yaml. A draft of the outline takes such changes in, and conflicts only with other outlines.
 import { createHash } from 'node:crypto';
+import { Refusal } from '../../words/refusal.ts';
 import { withLesson } from '../scaffold/list-lesson.ts';
 import { draftedOutline, type Module, type Outline, readOutline, withOutlineOf, writeOutline } from './outline.ts';
-import { StudioRefusal } from './refusal.ts';
 
 type Draft = { text: string; base: string };
 type Now = { text: string; hash: string };
@@ -42,9 +42,9 @@ export function caughtUp({ text, base }: Draft, now: Now): Draft {
 /** The file with one of the draft's modules, and the module's place in it. One that is new goes after its neighbour. */
 function withModule(yaml: string, drafted: Module[], index: number): [string, number] {
   const module = drafted[index];
-  if (!module) throw new StudioRefusal('invalid', 'That module no longer exists. Choose another.');
+  if (!module) throw new Refusal(400, 'That module no longer exists. Choose another.');
   if (module.was !== undefined) return [yaml, module.was];
-  if (!module.title) throw new StudioRefusal('invalid', 'Give that module a title first.');
+  if (!module.title) throw new Refusal(400, 'Give that module a title first.');
   const outline = readOutline(yaml);
   const at = (drafted.slice(0, index).findLast(({ was }) => was !== undefined)?.was ?? -1) + 1;
   return [

@@ -2,7 +2,7 @@
 import { type Document, isMap, isScalar, isSeq, parseDocument, YAMLMap } from 'yaml';
 import { z } from 'zod';
 import { parseYaml } from '../../content/yaml.ts';
-import { StudioRefusal } from './refusal.ts';
+import { Refusal } from '../../words/refusal.ts';
 
 const text = (max: number) => z.string().trim().max(max, `A title or summary can be at most ${max} characters long.`);
 
@@ -35,7 +35,7 @@ export const outlineChangeSchema = z.object({
   revision: z.int().optional(),
 });
 
-const broken = () => new StudioRefusal('invalid', 'course.yaml has a mistake that must be mended in the file itself.');
+const broken = () => new Refusal(400, 'course.yaml has a mistake that must be mended in the file itself.');
 
 /** Every scalar is read as text, so that a title such as 4.20 stays as written. */
 function parse(yaml: string) {

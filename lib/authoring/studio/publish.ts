@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { database } from '../../db/database.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { draftKey, loadDraft, published, saveDraft, type WorkingFile, workingFiles } from './drafts.ts';
 import { imageDrafts } from './images.ts';
 import { outlineFault, readOutline, withOutlineOf } from './outline.ts';
 import { withNewLesson } from './outline-draft.ts';
-import { StudioRefusal } from './refusal.ts';
 import { type DraftProblem, draftProblems, programProblems } from './review.ts';
 import { type Staged, stage, stageRoot } from './stage.ts';
 import { FILES_OF, fileOf, pathOf, type Unit, unitAt, whyReadOnly } from './units.ts';
@@ -34,7 +34,7 @@ function refuseIfChanged(unit: Unit, files: WorkingFile[]): void {
   const changed = files.find(({ name, base }) => published(unit, name).hash !== base);
   if (!changed) return;
   const message = `Someone else changed ${pathOf(unit, changed.name)} after you began, so nothing was published.`;
-  throw new StudioRefusal('conflict', message);
+  throw new Refusal(409, message);
 }
 
 /** In this order, nothing is ever shown before what it refers to is there. */
@@ -66,11 +66,11 @@ async function listing(userId: string, lesson: Unit, module?: number) {
 /** Resolves to the problems that stopped it, or to none. `module` is where a new lesson goes, in the author's outline. */
 export async function publish(author: Author, unit: Unit, module?: number): Promise<DraftProblem[]> {
   const readOnly = await whyReadOnly(unit);
-  if (readOnly) throw new StudioRefusal('conflict', `${readOnly} Download your files instead.`);
+  if (readOnly) throw new Refusal(409, `${readOnly} Download your files instead.`);
   const images = await imageDrafts(author.id, unit);
   const files = await workingFiles(author.id, unit);
   const drafts = files.filter(({ revision }) => revision > 0);
-  if (drafts.length === 0 && !unit.isNew) throw new StudioRefusal('invalid', 'There are no changes to publish.');
+  if (drafts.length === 0 && !unit.isNew) throw new Refusal(400, 'There are no changes to publish.');
   refuseIfChanged(unit, files);
   const checked = await check(author.id, unit, files);
   if (checked.problems.length > 0) return checked.problems;
@@ -85,7 +85,7 @@ export async function publish(author: Author, unit: Unit, module?: number): Prom
   } catch (error) {
     await forget();
     const { code } = error as NodeJS.ErrnoException;
-    throw code ? new StudioRefusal('conflict', `The files could not be written (${code}). Your draft is safe.`) : error;
+    throw code ? new Refusal(409, `The files could not be written (${code}). Your draft is safe.`) : error;
   }
   // By revision, so that what was typed or added during the check stays a draft.
   const done = drafts.map(({ name, revision }) => ({ ...draftKey(author.id, unit, name), revision }));

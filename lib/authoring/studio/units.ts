@@ -5,9 +5,9 @@ import { assessmentsOf } from '../../content/assessments.ts';
 import { ASSESSMENTS_FOLDER, type Course, isShipped, type Lesson } from '../../content/course.ts';
 import { statOf } from '../../content/files.ts';
 import { idSchema } from '../../quiz/schema.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { isInside } from '../scope.ts';
 import { whyNotShared } from './instances.ts';
-import { StudioRefusal } from './refusal.ts';
 
 export const FILES_OF = {
   outline: ['course.yaml'],
@@ -42,7 +42,7 @@ function staysInside(course: Course, path: string): boolean {
 export function fileOf(unit: Unit, name: string): string {
   const file = join(unit.dir, name);
   if (staysInside(unit.course, file)) return file;
-  throw new StudioRefusal('invalid', `${pathOf(unit, name)} is a link out of the course, so it cannot be edited here.`);
+  throw new Refusal(400, `${pathOf(unit, name)} is a link out of the course, so it cannot be edited here.`);
 }
 
 function kindOfNew(folder: string): Unit['kind'] | undefined {
@@ -61,7 +61,7 @@ export function unitAt(course: Course, folder: string): Unit {
   const assessment = assessmentsOf(course).find(isHere);
   if (assessment) return { kind: 'assessment', course, folder, dir: assessment.dir, isNew: !assessment.quiz };
   const kind = kindOfNew(folder);
-  if (!kind) throw new StudioRefusal('missing', 'There is no such lesson or quiz.');
+  if (!kind) throw new Refusal(404, 'There is no such lesson or quiz.');
   return { kind, course, folder, dir: join(course.dir, folder), isNew: true };
 }
 

@@ -1,6 +1,6 @@
 import { database } from '../../db/database.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { published, saveDraft, type WorkingFile } from './drafts.ts';
-import { StudioRefusal } from './refusal.ts';
 import { FILES_OF, pathOf, type Unit } from './units.ts';
 
 const LISTED = 50;
@@ -60,7 +60,7 @@ export async function versionsWhere(where: { course: string; path: string | { in
 
 export async function readVersion(unit: Unit, id: string): Promise<{ name: string; text: string }> {
   const row = await (await database()).studioVersion.findFirst({ where: { id, ...versionsOf(unit) } });
-  if (!row) throw new StudioRefusal('missing', 'There is no such version.');
+  if (!row) throw new Refusal(404, 'There is no such version.');
   return { name: nameOf(row.path), text: row.text };
 }
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { statOf, withLineEndsOf } from '../../content/files.ts';
-import { StudioRefusal } from './refusal.ts';
+import { Refusal } from '../../words/refusal.ts';
 
 /** Publishing holds the lock for milliseconds, so one this old was left by a crash. */
 const ABANDONED_MS = 30_000;
@@ -21,7 +21,7 @@ export function whileLocked(courseDir: string, work: () => void): void {
     writeFileSync(lock, '', { flag: 'wx' });
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-    throw new StudioRefusal('conflict', 'Someone else is publishing to this course. Try again in a moment.');
+    throw new Refusal(409, 'Someone else is publishing to this course. Try again in a moment.');
   }
   try {
     work();

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
+import { Refusal } from '../../words/refusal.ts';
 import type { Viewer } from '../records.ts';
-import { Refusal } from '../refusal.ts';
 import { auth, LOGIN_LENGTH, PASSWORD_LENGTH } from './auth.ts';
 import { guessTarget } from './devices.ts';
 import { countGuess, limitingGuesses } from './guesses.ts';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
 import { ssoSettings } from '../../hosts/node/sso-settings.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { audit } from '../classes/audit.ts';
 import type { Viewer } from '../records.ts';
-import { Refusal } from '../refusal.ts';
 import { accountWithLogin, described, login } from './accounts.ts';
 import { openInvitations } from './links.ts';
 import { toViewer, VIEWER_FIELDS } from './session.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
+import { Refusal } from '../../words/refusal.ts';
 import type { Viewer } from '../records.ts';
-import { Refusal } from '../refusal.ts';
 import { createAccount, signUpSchema } from './accounts.ts';
 
 /** A guest who follows a link or gives a code makes an account in the same step. */

@@ -1,5 +1,5 @@
 import { database } from '../../db/database.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../../words/refusal.ts';
 
 const MAX_PASSWORD_GUESSES = 10;
 const WINDOW_MS = 60_000;

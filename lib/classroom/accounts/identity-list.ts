@@ -1,10 +1,10 @@
 // The outside identities of an account, as its owner sees them, and taking them away.
 import { database } from '../../db/database.ts';
+import { found, Refusal } from '../../words/refusal.ts';
 import { audit } from '../classes/audit.ts';
 import { issuerOf, membersKnownAs } from '../lti/providers.ts';
 import { renewLmsRoles } from '../lti/roster/lms-role.ts';
 import type { Viewer } from '../records.ts';
-import { found, Refusal } from '../refusal.ts';
 import type { Transaction } from '../transaction.ts';
 import { described } from './accounts.ts';
 import { hasPassword } from './identities.ts';

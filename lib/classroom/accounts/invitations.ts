@@ -1,11 +1,11 @@
 // How people come to be the administrator, an instructor or an assistant.
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { type Actor, audit } from '../classes/audit.ts';
 import { line } from '../classes/fields.ts';
 import { insertStaff } from '../classes/staff.ts';
 import type { Viewer } from '../records.ts';
-import { Refusal } from '../refusal.ts';
 import { isDuplicate, type Transaction } from '../transaction.ts';
 import { described } from './accounts.ts';
 import { type Arrival, type Arrived, arrive } from './arrival.ts';

@@ -3,9 +3,9 @@
 import { randomUUID } from 'node:crypto';
 import type { z } from 'zod';
 import { database } from '../../db/database.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { audit } from '../classes/audit.ts';
 import type { Viewer } from '../records.ts';
-import { Refusal } from '../refusal.ts';
 import { described, type signInSchema, WRONG_PASSWORD } from './accounts.ts';
 import { auth } from './auth.ts';
 import { guessTarget } from './devices.ts';

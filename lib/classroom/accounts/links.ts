@@ -2,8 +2,8 @@
 import { createHash } from 'node:crypto';
 import { database } from '../../db/database.ts';
 import type { LinkPurpose, OneTimeLink } from '../../db/generated/client.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { newToken } from '../classes/secrets.ts';
-import { Refusal } from '../refusal.ts';
 import type { Transaction } from '../transaction.ts';
 
 const HOUR_MS = 60 * 60 * 1000;

@@ -2,7 +2,7 @@ import type { BetterAuthPlugin } from 'better-auth';
 import { createAuthEndpoint } from 'better-auth/api';
 import { setSessionCookie } from 'better-auth/cookies';
 import { z } from 'zod';
-import { found } from '../refusal.ts';
+import { found } from '../../words/refusal.ts';
 
 /** Lets the server start a session for someone whom another party has vouched for. It has no address, so no request reaches it. */
 export const serverSignIn = {

@@ -1,8 +1,8 @@
 import { database } from '../../db/database.ts';
+import { found, Refusal } from '../../words/refusal.ts';
 import { type StaffAccess, seatIn } from '../classes/access.ts';
 import { audit } from '../classes/audit.ts';
 import { codeAsShown } from '../classes/secrets.ts';
-import { found, Refusal } from '../refusal.ts';
 import { described } from './accounts.ts';
 import { unlockCodeFor } from './devices.ts';
 

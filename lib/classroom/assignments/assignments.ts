@@ -2,13 +2,13 @@
 
 import { database } from '../../db/database.ts';
 import type { Edit } from '../../sync/edit.ts';
+import { found, Refusal } from '../../words/refusal.ts';
 import { retime } from '../attempts/clock.ts';
 import { recordLessonWork } from '../attempts/lesson-work.ts';
 import { refuseIfArchived, type StaffAccess } from '../classes/access.ts';
 import { saveEdit } from '../edits.ts';
 import { mustBeCategoryOf } from '../gradebook/categories.ts';
 import { keysWarningFor } from '../keys/keys-read.ts';
-import { found, Refusal } from '../refusal.ts';
 import { askFirst } from '../warnings.ts';
 import { dateIn, settingsValues } from './fields.ts';
 import { type Assignment, findAssignment, loadAssignment, toAssignment, WITH_SECTIONS } from './schedule.ts';

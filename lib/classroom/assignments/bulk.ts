@@ -1,16 +1,17 @@
 // Changes to many assignments, all or nothing. A request names what its page showed and so what each must become:
 // sent twice it changes nothing more, and it is turned down if it would undo or miss someone else's change.
+
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
 import { changesIn, type Values, valueAt } from '../../sync/edit.ts';
+import { Refusal, refusesRequest } from '../../words/refusal.ts';
 import { retime } from '../attempts/clock.ts';
 import { refuseIfArchived, type StaffAccess } from '../classes/access.ts';
 import { workIn } from '../classes/archive.ts';
 import { audit } from '../classes/audit.ts';
 import { editSchema } from '../edits.ts';
 import { keysWarningFor } from '../keys/keys-read.ts';
-import { Refusal } from '../refusal.ts';
-import { type Transaction, WHOLE_CLASS } from '../transaction.ts';
+import { Overtaken, type Transaction, WHOLE_CLASS } from '../transaction.ts';
 import { askFirst } from '../warnings.ts';
 import { warningsOfPublishing } from './consequences.ts';
 import { copiedSettings, copiedSnapshot, daysSchema } from './copies.ts';
@@ -149,16 +150,8 @@ async function changeOne(context: Context, page: Shown, assignment: Assignment):
   }
 }
 
-class Overtaken extends Error {
-  constructor(readonly titles: string[]) {
-    super();
-  }
-}
-
 const naming = (title: string) => (error: unknown) => {
-  throw error instanceof Refusal
-    ? new Refusal(error.status, `“${title}”: ${error.message} Nothing was changed.`)
-    : error;
+  throw refusesRequest(error) ? new Refusal(error.status, `“${title}”: ${error.message} Nothing was changed.`) : error;
 };
 
 export async function changeInBulk(
@@ -179,10 +172,12 @@ export async function changeInBulk(
     if (change.kind === 'duplicate') prepared.snapshots.set(each.snapshot, await copiedSnapshot(each.snapshot));
   }
 
+  let changed: string[] = [];
   try {
     await db.$transaction(async (tx) => {
       const stored = new Map((await read(tx)).map((each) => [each.id, each]));
-      const [warnings, changed]: [string[], string[]] = [[], []];
+      const warnings: string[] = [];
+      changed = [];
       for (const page of shown) {
         const assignment = stored.get(page.id);
         if (!assignment && change.kind === 'delete') continue;
@@ -196,11 +191,11 @@ export async function changeInBulk(
         if (its) warnings.push(...its);
         else changed.push(title);
       }
-      if (changed.length > 0) throw new Overtaken(changed);
+      if (changed.length > 0) throw new Overtaken();
       if (!isConfirmed) askFirst(warnings);
     }, WHOLE_CLASS);
   } catch (error) {
-    if (error instanceof Overtaken) return { saved: false, changed: error.titles };
+    if (error instanceof Overtaken) return { saved: false, changed };
     throw error;
   }
   if (isEdit || change.kind === 'publish') for (const { id } of await read(db)) await retime({ assignmentId: id });

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
 import type { Edit } from '../../sync/edit.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { retime } from '../attempts/clock.ts';
 import { checked } from '../checked.ts';
 import type { Seat, StaffAccess } from '../classes/access.ts';
 import { audit } from '../classes/audit.ts';
 import { saveEdit } from '../edits.ts';
 import { askingBeforeExtending } from '../keys/keys-read.ts';
-import { Refusal } from '../refusal.ts';
 import type { Transaction } from '../transaction.ts';
 import { changesText, extensionValues } from './fields.ts';
 import { MAX_ATTEMPTS, MAX_MINUTES, wholeNumber } from './rules.ts';

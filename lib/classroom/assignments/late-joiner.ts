@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
 import { valueAt } from '../../sync/edit.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { retime } from '../attempts/clock.ts';
 import { isHandedIn } from '../attempts/states.ts';
 import { IN_USE, type Seat, type StaffAccess } from '../classes/access.ts';
@@ -11,7 +12,6 @@ import { editSchema } from '../edits.ts';
 import { readBook } from '../gradebook/book.ts';
 import { columnsOf } from '../gradebook/gradebook.ts';
 import { keysWarningFor } from '../keys/keys-read.ts';
-import { Refusal } from '../refusal.ts';
 import { WHOLE_CLASS } from '../transaction.ts';
 import { askFirst } from '../warnings.ts';
 import type { BulkReply } from './bulk.ts';

@@ -1,8 +1,8 @@
 // "Take the latest version". Attempts keep their own snapshots and overrides their own maximum, so no grade moves.
 import { database } from '../../db/database.ts';
+import { Refusal } from '../../words/refusal.ts';
 import type { StaffAccess } from '../classes/access.ts';
 import { audit } from '../classes/audit.ts';
-import { Refusal } from '../refusal.ts';
 import type { Assignment } from './schedule.ts';
 import { snapshotText } from './snapshot-format.ts';
 import { loadSnapshot, storeSnapshot } from './snapshots.ts';

@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import type { Edit } from '../../sync/edit.ts';
 import { counted } from '../../words/counted.ts';
+import { found } from '../../words/refusal.ts';
 import { retime } from '../attempts/clock.ts';
 import { runUntil } from '../attempts/states.ts';
 import { checked } from '../checked.ts';
@@ -10,7 +11,6 @@ import type { Seat, StaffAccess } from '../classes/access.ts';
 import { audit } from '../classes/audit.ts';
 import { editSchema, saveEdit } from '../edits.ts';
 import { askingBeforeExtending } from '../keys/keys-read.ts';
-import { found } from '../refusal.ts';
 import type { Transaction } from '../transaction.ts';
 import { extensionSchema, storeExtension } from './extensions.ts';
 import { extensionValues } from './fields.ts';

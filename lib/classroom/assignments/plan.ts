@@ -1,16 +1,17 @@
 // Makes a whole term's drafts from a course and a weekly rhythm.
+
 import { z } from 'zod';
 import { allQuizzes } from '../../content/assessments.ts';
 import { type Lesson, readCourse } from '../../content/course.ts';
 import { database } from '../../db/database.ts';
 import { idSchema } from '../../quiz/fields.ts';
+import { Refusal, refusesRequest } from '../../words/refusal.ts';
 import { checked } from '../checked.ts';
 import type { StaffAccess } from '../classes/access.ts';
 import { audit } from '../classes/audit.ts';
 import { lessonRulesOf } from '../classes/lesson-rules.ts';
 import { isOpenToClasses } from '../courses/access.ts';
 import { mustBeCategoryOf } from '../gradebook/categories.ts';
-import { Refusal } from '../refusal.ts';
 import { parseStored } from '../stored.ts';
 import { type Transaction, WHOLE_CLASS } from '../transaction.ts';
 import { freezeSource } from './assignments.ts';
@@ -141,7 +142,7 @@ export const itemSchema = z.object({ role: z.enum(['lesson', 'test', 'exam']), i
  */
 export const prepare = (staff: StaffAccess, item: z.infer<typeof itemSchema>) =>
   freezeSource(staff, sourceOf(item)).catch((error) => {
-    throw error instanceof Refusal ? new Refusal(error.status, `“${item.title}”: ${error.message}`) : error;
+    throw refusesRequest(error) ? new Refusal(error.status, `“${item.title}”: ${error.message}`) : error;
   });
 
 /** What the class has already is left out, so planning twice adds nothing. */

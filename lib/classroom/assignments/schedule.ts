@@ -1,7 +1,7 @@
 // An assignment's row, with what `termsFor` needs beside it.
 import { database } from '../../db/database.ts';
 import type { Assignment as AssignmentRow, SectionDates } from '../../db/generated/client.ts';
-import { found } from '../refusal.ts';
+import { found } from '../../words/refusal.ts';
 import { parseStored } from '../stored.ts';
 import { rulesOf } from './rules.ts';
 import { sourceSchema } from './source-schema.ts';

@@ -6,7 +6,7 @@ import { imageOfQuizzes } from '../../content/question-images.ts';
 import { database } from '../../db/database.ts';
 import { processWide } from '../../hosts/node/process-wide.ts';
 import { imagesIn } from '../../quiz/images.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../../words/refusal.ts';
 import type { Snapshot } from './snapshot-format.ts';
 
 const REMEMBERED_BYTES = 50_000_000;

@@ -11,7 +11,7 @@ import type { LabModule } from '../../grader/lab.ts';
 import { processWide } from '../../hosts/node/process-wide.ts';
 import { labCacheDir } from '../../hosts/node/settings.ts';
 import { paperSize } from '../../quiz/pools.ts';
-import { found } from '../refusal.ts';
+import { found } from '../../words/refusal.ts';
 import { parseStored } from '../stored.ts';
 import { type Snapshot, type SnapshotLab, snapshotText, storedSnapshotSchema } from './snapshot-format.ts';
 import { keepImagesOf } from './snapshot-images.ts';

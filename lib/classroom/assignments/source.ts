@@ -4,10 +4,10 @@ import type { Course } from '../../content/course.ts';
 import { findAnyLab } from '../../content/find-lab.ts';
 import type { CompiledQuiz } from '../../quiz/paper.ts';
 import { type Question, questionSchema } from '../../quiz/schema.ts';
+import { found, Refusal } from '../../words/refusal.ts';
 import { assignableQuizzes, compileForCourse, resolveQuiz } from '../bank/assignable.ts';
 import type { StaffAccess } from '../classes/access.ts';
 import { teachableCourse } from '../courses/access.ts';
-import { found, Refusal } from '../refusal.ts';
 import { freezeLab, goalsOf, hashOf, labIn, type Snapshot, type SnapshotLab } from './snapshots.ts';
 import { type Source, sourceSchema } from './source-schema.ts';
 

@@ -1,9 +1,9 @@
 // The browsers that an attempt is open in. One that was let in stays in, so that it can send the answers which it holds.
 import { database } from '../../db/database.ts';
 import type { Attempt } from '../../db/generated/client.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { loadAssignment } from '../assignments/schedule.ts';
 import { hashOf } from '../assignments/snapshots.ts';
-import { Refusal } from '../refusal.ts';
 import { isDuplicate, type Transaction } from '../transaction.ts';
 import { checkCode } from './start-code.ts';
 

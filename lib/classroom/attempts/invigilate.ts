@@ -1,13 +1,13 @@
 // What staff do while an assignment is being taken. Each is audited.
 import { database } from '../../db/database.ts';
 import { counted } from '../../words/counted.ts';
+import { found, Refusal } from '../../words/refusal.ts';
 import { MAX_MINUTES, wholeNumber } from '../assignments/rules.ts';
 import type { Assignment } from '../assignments/schedule.ts';
 import { later, MINUTE_MS } from '../assignments/terms.ts';
 import type { StaffAccess } from '../classes/access.ts';
 import { audit } from '../classes/audit.ts';
 import { line } from '../classes/fields.ts';
-import { found, Refusal } from '../refusal.ts';
 import { retime } from './clock.ts';
 import { reopen } from './states.ts';
 

@@ -1,5 +1,6 @@
 // An assigned lesson counts where it is done: what a student does on its own page is copied into an `inLesson` attempt.
 // There it belongs to the seat, and is marked, regraded and analysed like any other work. Copying again adds only what is new.
+
 import { database } from '../../db/database.ts';
 import type { Prisma } from '../../db/generated/client.ts';
 import { inBatches } from '../../hosts/node/give-way.ts';
@@ -10,7 +11,7 @@ import { hashOf, loadSnapshot, type Snapshot } from '../assignments/snapshots.ts
 import { noLaterThan, type Student, type Terms, termsFor } from '../assignments/terms.ts';
 import { IN_USE } from '../classes/access.ts';
 import { gradeAgainInFull, isPublicOnly } from '../grading/public-only.ts';
-import { isDuplicate, type Transaction } from '../transaction.ts';
+import { isDuplicate, Overtaken, type Transaction } from '../transaction.ts';
 import { latenessOf } from './counting.ts';
 import { type LessonItem, lessonItems } from './lesson-items.ts';
 import { rescore } from './rescore.ts';
@@ -24,9 +25,6 @@ type Holder = Student & { id: string; userId: string | null };
 
 /** Known before the attempt exists, since it draws the paper that the student's practice is held against. */
 export const inLessonSeed = (assignmentId: string, seatId: string) => hash(assignmentId + seatId) % 2 ** 31;
-
-/** Another request, or a regrade, got there first. */
-class Overtaken extends Error {}
 
 /**
  * The items to add, in the order in which they were done. The work is as late as its last item, so late ones are

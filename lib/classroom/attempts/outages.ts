@@ -2,11 +2,11 @@
 import { database } from '../../db/database.ts';
 import type { Outage } from '../../db/generated/client.ts';
 import { counted } from '../../words/counted.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { type Assignment, toAssignment, WITH_SECTIONS } from '../assignments/schedule.ts';
 import { later, MINUTE_MS, termsFor } from '../assignments/terms.ts';
 import type { StaffAccess } from '../classes/access.ts';
 import { audit, type Change } from '../classes/audit.ts';
-import { Refusal } from '../refusal.ts';
 import { type Transaction, WHOLE_CLASS } from '../transaction.ts';
 import { retime } from './clock.ts';
 import { outagesRecorded } from './heartbeat.ts';

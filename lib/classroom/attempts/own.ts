@@ -1,10 +1,10 @@
 // A student's own attempts. To anyone else they do not exist.
 import { database } from '../../db/database.ts';
 import type { Attempt } from '../../db/generated/client.ts';
+import { found, Refusal } from '../../words/refusal.ts';
 import { findAssignment } from '../assignments/schedule.ts';
 import { findSeatFor, IN_USE } from '../classes/access.ts';
 import type { Viewer } from '../records.ts';
-import { found, Refusal } from '../refusal.ts';
 import { codeWanted, isOpenIn, letIn, needsCode } from './browsers.ts';
 import { withTerms } from './clock.ts';
 import type { AttemptStatus } from './records.ts';

@@ -2,10 +2,10 @@
 import { z } from 'zod';
 import { graderPool } from '../../hosts/pool/grader-pool.ts';
 import { handedIn } from '../../quiz/lab-answer.ts';
+import { Refusal } from '../../words/refusal.ts';
 import type { Assignment } from '../assignments/schedule.ts';
 import { labIn, loadSnapshot, thawLab } from '../assignments/snapshots.ts';
 import { heldElsewhere } from '../keys/keys.ts';
-import { Refusal } from '../refusal.ts';
 import { answerToStore, paperOf } from './answers.ts';
 import { type AttemptWork, scoreAttempt } from './score.ts';
 import { shownReview } from './shown.ts';
@@ -39,7 +39,7 @@ export async function gradePreview(
       .grade({ lab: await thawLab(lab), ...code, seed })
       .catch((error) => {
         // The pool may come from another bundle, with a class of its own.
-        throw error.name === 'InputError' ? new Refusal(409, error.message) : error;
+        throw error.name === 'Refusal' ? new Refusal(409, error.message) : error;
       });
     const status = grade.labFault === null ? 'graded' : 'faulted';
     const submission = { id: question.id, time: Date.now(), ...code, seed, status, grade } as const;

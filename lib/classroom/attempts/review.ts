@@ -1,12 +1,12 @@
 // Who may see what of an attempt's content once it is over, and of its labs at any time.
 import { database } from '../../db/database.ts';
+import { found, Refusal } from '../../words/refusal.ts';
 import { type Assignment, loadAssignment } from '../assignments/schedule.ts';
 import { labIn, loadSnapshot, type SnapshotLab } from '../assignments/snapshots.ts';
 import { findSeatFor, findStaff } from '../classes/access.ts';
 import { labFingerprints } from '../keys/fingerprints.ts';
 import { heldElsewhere, refuseHeldSolution } from '../keys/keys.ts';
 import type { Viewer } from '../records.ts';
-import { found, Refusal } from '../refusal.ts';
 import { paperOf } from './answers.ts';
 import { needsCode } from './browsers.ts';
 import { type Overview, overviewFor } from './overview.ts';

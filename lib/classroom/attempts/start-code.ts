@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { Refusal } from '../../words/refusal.ts';
 import { limitingGuesses } from '../accounts/guesses.ts';
 import type { Assignment } from '../assignments/schedule.ts';
-import { Refusal } from '../refusal.ts';
 
 export const codeSchema = z.object({ code: z.string().max(200, 'That is too long for a start code.').optional() });
 

@@ -9,8 +9,8 @@ import type { CompiledQuiz } from '../../quiz/paper.ts';
 import { fillPlan, type Plan, planFaults } from '../../quiz/plan.ts';
 import { paperSize } from '../../quiz/pools.ts';
 import type { QuizDefinition } from '../../quiz/schema.ts';
+import { found, Refusal } from '../../words/refusal.ts';
 import type { Source } from '../assignments/source-schema.ts';
-import { found, Refusal } from '../refusal.ts';
 import { listQuizzes, ownQuiz } from './quizzes.ts';
 import { sourcesFor } from './sources.ts';
 

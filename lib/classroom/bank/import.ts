@@ -1,22 +1,13 @@
 import { z } from 'zod';
 import { importInThread } from '../../authoring/import/in-thread.ts';
-import { InputError } from '../../hosts/node/input-error.ts';
 import { encodingSchema } from '../../hosts/text/encoding-schema.ts';
+import { blameRequest } from '../../words/refusal.ts';
 import { publicQuestions } from '../keys/public-answers.ts';
-import { Refusal } from '../refusal.ts';
 import { addImages } from './images.ts';
 import { addQuestions } from './questions.ts';
 import type { ImportReport } from './records.ts';
 
 export const importOptionsSchema = z.object({ save: z.boolean().default(false), encoding: encodingSchema });
-
-async function read(bytes: Uint8Array, encoding?: string) {
-  try {
-    return await importInThread(bytes, { encoding });
-  } catch (error) {
-    throw error instanceof InputError ? new Refusal(400, error.message) : error;
-  }
-}
 
 /** Says what a file holds and what would be lost. With `save`, it also adds the questions to the bank. */
 export async function importToBank(
@@ -24,7 +15,7 @@ export async function importToBank(
   bytes: Uint8Array,
   { save, encoding }: z.infer<typeof importOptionsSchema>,
 ): Promise<ImportReport> {
-  const { questions, losses, images, ...quiz } = await read(bytes, encoding);
+  const { questions, losses, images, ...quiz } = await importInThread(bytes, { encoding }).catch(blameRequest);
   if (save) await addImages(ownerId, images);
   const isPublic = publicQuestions();
   const entries = save

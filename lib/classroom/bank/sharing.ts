@@ -2,11 +2,11 @@
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
 import { planSchema } from '../../quiz/plan-schema.ts';
+import { found, Refusal } from '../../words/refusal.ts';
 import { canTeach } from '../accounts/roles.ts';
 import { ENROLLED, type StaffAccess } from '../classes/access.ts';
 import { audit } from '../classes/audit.ts';
 import type { Viewer } from '../records.ts';
-import { found, Refusal } from '../refusal.ts';
 import { parseStored } from '../stored.ts';
 import type { ClassSharing, SharedBank } from './records.ts';
 

@@ -1,8 +1,8 @@
 // Who may do what in a class. To anyone outside it, the administrator too, a class does not exist.
 import { database } from '../../db/database.ts';
 import type { Class, Seat, StaffRole } from '../../db/generated/client.ts';
+import { found, Refusal } from '../../words/refusal.ts';
 import type { Viewer } from '../records.ts';
-import { found, Refusal } from '../refusal.ts';
 
 export type { Class, Seat, StaffRole };
 

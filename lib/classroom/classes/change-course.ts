@@ -2,9 +2,9 @@
 // grade depends on which of them the class uses.
 import { lineageOf } from '../../content/catalog.ts';
 import { database } from '../../db/database.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { isOpenToClasses } from '../courses/access.ts';
 import { carryProgress } from '../courses/carry-progress.ts';
-import { Refusal } from '../refusal.ts';
 import type { Transaction } from '../transaction.ts';
 import type { Class, StaffAccess } from './access.ts';
 import { courseForClass } from './classes.ts';

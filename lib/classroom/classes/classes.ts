@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { findTeachableCourse } from '../courses/access.ts';
 import type { Viewer } from '../records.ts';
-import { Refusal } from '../refusal.ts';
 import type { Transaction } from '../transaction.ts';
 import type { Class } from './access.ts';
 import { audit } from './audit.ts';

@@ -2,12 +2,12 @@
 
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
+import { found, Refusal } from '../../words/refusal.ts';
 import { described } from '../accounts/accounts.ts';
 import { type Arrival, type Arrived, arrivalSchema, arrive } from '../accounts/arrival.ts';
 import { limitingMisses } from '../accounts/guesses.ts';
 import { recordLessonWork } from '../attempts/lesson-work.ts';
 import type { Viewer } from '../records.ts';
-import { found, Refusal } from '../refusal.ts';
 import { MAX_STUDENTS } from '../rosters/limits.ts';
 import { MAX_FIELD_LENGTH } from '../rosters/student-row.ts';
 import { WHOLE_CLASS } from '../transaction.ts';

@@ -1,5 +1,5 @@
 // An account has one place in a class at most: staff see keys, so they cannot also hold a seat.
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../../words/refusal.ts';
 import type { Transaction } from '../transaction.ts';
 
 export interface Account {

@@ -1,10 +1,10 @@
 // Two seats that turn out to be one student's become one. Nothing is deleted: what cannot move stays on the spare seat.
 import type { Attempt } from '../../db/generated/client.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { rulesOf } from '../assignments/rules.ts';
 import { attemptsUsed, IN_LESSON_NUMBER, isRunning } from '../attempts/states.ts';
 import { grouped } from '../grouped.ts';
 import { activityId } from '../progress/activity-id.ts';
-import { Refusal } from '../refusal.ts';
 import { IDENTIFIER_FIELDS } from '../rosters/read-roster.ts';
 import type { Transaction } from '../transaction.ts';
 import type { Seat } from './access.ts';

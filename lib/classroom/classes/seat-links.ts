@@ -2,10 +2,10 @@
 
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { accountWithLogin, described, login } from '../accounts/accounts.ts';
 import { type Arrival, type Arrived, arrive } from '../accounts/arrival.ts';
 import { recordLessonWork } from '../attempts/lesson-work.ts';
-import { Refusal } from '../refusal.ts';
 import { writeCsv } from '../rosters/write-csv.ts';
 import type { Transaction } from '../transaction.ts';
 import { ENROLLED, type Seat, type StaffAccess, seatIn } from './access.ts';

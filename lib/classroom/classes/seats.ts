@@ -3,13 +3,13 @@
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
 import { changesIn, type Edit } from '../../sync/edit.ts';
+import { found, Refusal } from '../../words/refusal.ts';
 import { resettableIn } from '../accounts/resets.ts';
 import { retime } from '../attempts/clock.ts';
 import { recordLessonWork } from '../attempts/lesson-work.ts';
 import { checked } from '../checked.ts';
 import { saveEdit } from '../edits.ts';
 import { askBeforeChangingSeats } from '../keys/keys-read.ts';
-import { found, Refusal } from '../refusal.ts';
 import { isEmail } from '../rosters/cells.ts';
 import { MAX_STUDENTS, tooMany } from '../rosters/limits.ts';
 import { IDENTIFIER_FIELDS, IDENTIFIERS } from '../rosters/read-roster.ts';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
 import { changesIn, type Edit } from '../../sync/edit.ts';
+import { found } from '../../words/refusal.ts';
 import { checked } from '../checked.ts';
 import { saveEdit } from '../edits.ts';
-import { found } from '../refusal.ts';
 import type { StaffAccess } from './access.ts';
 import { audit, describeChanges } from './audit.ts';
 import { changeCourse, prepareCourseChange } from './change-course.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
+import { found, Refusal } from '../../words/refusal.ts';
 import { accountWithLogin, described, login } from '../accounts/accounts.ts';
-import { found, Refusal } from '../refusal.ts';
 import type { Transaction } from '../transaction.ts';
 import type { StaffAccess, StaffRole } from './access.ts';
 import { audit } from './audit.ts';

@@ -5,10 +5,10 @@ import { reaches } from '../../content/audience.ts';
 import { findCourse, lineageOf, listCourses } from '../../content/catalog.ts';
 import { type Course, type CourseHead, isShipped, type Lesson, readCourse } from '../../content/course.ts';
 import { database } from '../../db/database.ts';
+import { found } from '../../words/refusal.ts';
 import { canTeach, isAdministrator } from '../accounts/roles.ts';
 import { isEnrolled } from '../lti/roster/enrolment.ts';
 import type { Viewer } from '../records.ts';
-import { found } from '../refusal.ts';
 
 /** Null is a guest. */
 type Asker = Viewer | null;

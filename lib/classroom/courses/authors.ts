@@ -3,11 +3,11 @@ import { z } from 'zod';
 import { ownCourses } from '../../content/catalog.ts';
 import { type CourseHead, isShipped } from '../../content/course.ts';
 import { database } from '../../db/database.ts';
+import { found, Refusal } from '../../words/refusal.ts';
 import { accountWithLogin, described, login } from '../accounts/accounts.ts';
 import { isAdministrator } from '../accounts/roles.ts';
 import { audit } from '../classes/audit.ts';
 import type { Viewer } from '../records.ts';
-import { found, Refusal } from '../refusal.ts';
 
 export async function authorsOf({ id: course }: CourseHead) {
   const users = await (await database()).user.findMany({

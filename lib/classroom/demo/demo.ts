@@ -2,10 +2,10 @@
 
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
+import { found } from '../../words/refusal.ts';
 import { openSession } from '../accounts/accounts.ts';
 import { assignmentPath, attemptPath } from '../gradebook/paths.ts';
 import { progressPath } from '../progress/paths.ts';
-import { found } from '../refusal.ts';
 import { parseStored } from '../stored.ts';
 import { type DemoRole, loginOf } from './cast.ts';
 import { isDemo } from './mode.ts';

@@ -1,13 +1,13 @@
 // Standings for many students and assignments at once.
 import { database } from '../../db/database.ts';
 import { inBatches } from '../../hosts/node/give-way.ts';
+import { found } from '../../words/refusal.ts';
 import { type Assignment, countsOnLessonPage } from '../assignments/schedule.ts';
 import { loadSnapshot, sizeOf } from '../assignments/snapshots.ts';
 import { phaseOf, type Terms, termsFor } from '../assignments/terms.ts';
 import { type Counted, countedScore, type ScoredAttempt } from '../attempts/counting.ts';
 import { isRunning, wouldBeCollected } from '../attempts/states.ts';
 import { grouped } from '../grouped.ts';
-import { found } from '../refusal.ts';
 import { byName, type Student } from './listing.ts';
 import { type Standing, standingOf } from './standing.ts';
 

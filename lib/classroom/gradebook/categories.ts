@@ -2,12 +2,12 @@
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
 import { type Edit, type Value, type Values, valueAt } from '../../sync/edit.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { checked } from '../checked.ts';
 import type { StaffAccess } from '../classes/access.ts';
 import { audit, type Change, describeChanges } from '../classes/audit.ts';
 import { line } from '../classes/fields.ts';
 import { saveEdit } from '../edits.ts';
-import { Refusal } from '../refusal.ts';
 import type { Transaction } from '../transaction.ts';
 import { categoriesIn, categoryValues, MAX_CATEGORIES, partsOfField } from './category-fields.ts';
 import { rounded } from './standing.ts';

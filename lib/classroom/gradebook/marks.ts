@@ -3,12 +3,12 @@
 import { z } from 'zod';
 import { summaryOf } from '../../quiz/text.ts';
 import type { SaveReply } from '../../sync/conflict-rule.ts';
+import { found, Refusal } from '../../words/refusal.ts';
 import { loadAssignment } from '../assignments/schedule.ts';
 import { rescore } from '../attempts/rescore.ts';
 import type { QuestionScore } from '../attempts/score.ts';
 import { refuseIfArchived, type StaffAccess } from '../classes/access.ts';
 import { audit } from '../classes/audit.ts';
-import { found, Refusal } from '../refusal.ts';
 import { revisionSchema, saveRevision } from '../revisions.ts';
 import { commentChange, commentSchema } from './comments.ts';
 import { type ScoredWork, scoredWork } from './scored-work.ts';

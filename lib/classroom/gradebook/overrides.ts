@@ -1,10 +1,10 @@
 // What staff say of one student's whole assignment: a score of their own, an excusal, a comment.
 import { z } from 'zod';
 import type { SaveReply } from '../../sync/conflict-rule.ts';
+import { Refusal } from '../../words/refusal.ts';
 import type { Assignment } from '../assignments/schedule.ts';
 import { type StaffAccess, seatIn } from '../classes/access.ts';
 import { audit } from '../classes/audit.ts';
-import { Refusal } from '../refusal.ts';
 import { revisionSchema, saveRevision } from '../revisions.ts';
 import { columnOf, entryOf, type OverrideState, readEntry } from './book.ts';
 import { commentChange, commentSchema } from './comments.ts';

@@ -3,13 +3,13 @@
 import { database } from '../../db/database.ts';
 import type { Prisma } from '../../db/generated/client.ts';
 import type { Question } from '../../quiz/schema.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { classStates, openToSomeone, type Released, releasedTo } from '../assignments/release.ts';
 import { type Assignment, countsOnLessonPage, toAssignment, WITH_SECTIONS } from '../assignments/schedule.ts';
 import type { Snapshot } from '../assignments/snapshots.ts';
 import { termsFor } from '../assignments/terms.ts';
 import { isOverdue, isRunning } from '../attempts/states.ts';
 import { ENROLLED, IN_USE } from '../classes/access.ts';
-import { Refusal } from '../refusal.ts';
 import {
   contentsOf,
   type Fingerprints,

@@ -1,9 +1,9 @@
 // The link between a class and a course in an LMS.
 import { database } from '../../db/database.ts';
 import type { LtiCourse, LtiPlatform, Prisma } from '../../db/generated/client.ts';
+import { Refusal } from '../../words/refusal.ts';
 import type { StaffAccess } from '../classes/access.ts';
 import { audit } from '../classes/audit.ts';
-import { Refusal } from '../refusal.ts';
 import { WHOLE_CLASS } from '../transaction.ts';
 import { toPlatform } from './platforms/fields.ts';
 

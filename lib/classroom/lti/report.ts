@@ -2,12 +2,12 @@
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
 import { counted } from '../../words/counted.ts';
+import { found } from '../../words/refusal.ts';
 import { assignmentsOf } from '../assignments/schedule.ts';
 import type { StaffAccess } from '../classes/access.ts';
 import { audit } from '../classes/audit.ts';
 import { byName } from '../classes/seats.ts';
 import { grouped } from '../grouped.ts';
-import { found } from '../refusal.ts';
 import { courseOf, findCourseWhere, type LinkedCourse, updateCourse } from './courses.ts';
 import { referenceTo } from './references.ts';
 import { hasStraySeats, straySeats } from './roster/members.ts';

@@ -1,10 +1,10 @@
 import { removeStaged } from '../../authoring/studio/stage.ts';
 import { database, forgetDeletedRows } from '../../db/database.ts';
 import { counted } from '../../words/counted.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { audit } from '../classes/audit.ts';
 import { lockClass } from '../classes/classes.ts';
 import type { Viewer } from '../records.ts';
-import { Refusal } from '../refusal.ts';
 import { type Transaction, WHOLE_CLASS } from '../transaction.ts';
 import { findSubject, type Subject } from './subject.ts';
 import { entriesAbout, guessesOf, versionsBy } from './tables.ts';

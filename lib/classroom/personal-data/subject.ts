@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { Refusal } from '../../words/refusal.ts';
 import { described } from '../accounts/accounts.ts';
 import { line } from '../classes/fields.ts';
-import { Refusal } from '../refusal.ts';
 import { MAX_FIELD_LENGTH } from '../rosters/student-row.ts';
 import type { Transaction } from '../transaction.ts';
 

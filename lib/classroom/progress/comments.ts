@@ -3,11 +3,11 @@ import { z } from 'zod';
 import type { Course } from '../../content/course.ts';
 import { database } from '../../db/database.ts';
 import type { Prisma } from '../../db/generated/client.ts';
+import { found, Refusal } from '../../words/refusal.ts';
 import { hashOf } from '../assignments/snapshots.ts';
 import { ENROLLED, IN_USE, type SeatAccess, type StaffAccess } from '../classes/access.ts';
 import { audit } from '../classes/audit.ts';
 import { requestIdSchema } from '../practice/request-fields.ts';
-import { found, Refusal } from '../refusal.ts';
 import { type LabComment, type LabNotes, MAX_COMMENT_CHARACTERS } from './records.ts';
 
 const MOST_ON_A_LAB = 50;

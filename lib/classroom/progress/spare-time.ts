@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { giveWay } from '../../hosts/node/give-way.ts';
 import { processWide } from '../../hosts/node/process-wide.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../../words/refusal.ts';
 
 export const MOST_WAITING = 100;
 export const MOST_WAITING_EACH = 10;

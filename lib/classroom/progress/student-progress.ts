@@ -1,7 +1,7 @@
 // The two steps down from a class's progress: one student, and one of their labs.
 import type { Course } from '../../content/course.ts';
+import { found } from '../../words/refusal.ts';
 import { type StaffAccess, seatIn } from '../classes/access.ts';
-import { found } from '../refusal.ts';
 import { addComment, commentsWhere, mayRemove } from './comments.ts';
 import { latestRunOf } from './latest-run.ts';
 import { readEffort, readWork } from './read-work.ts';

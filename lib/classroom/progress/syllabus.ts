@@ -2,13 +2,13 @@
 import type { Course, Lesson } from '../../content/course.ts';
 import { findLab } from '../../content/find-lab.ts';
 import type { LabOutline } from '../../grader/report.ts';
+import { found } from '../../words/refusal.ts';
 import { loadSnapshot } from '../assignments/snapshots.ts';
 import type { StaffAccess } from '../classes/access.ts';
 import { lessonRulesOf } from '../classes/lesson-rules.ts';
 import { isServed } from '../courses/access.ts';
 import { columnsOf } from '../gradebook/gradebook.ts';
 import { holdsKeysFrom } from '../keys/keys.ts';
-import { found } from '../refusal.ts';
 import { labState, lessonState, type Work } from './states.ts';
 
 /** A lesson with its labs, or one lab. */

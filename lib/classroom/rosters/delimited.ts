@@ -1,5 +1,5 @@
 import { CsvError, parse } from 'csv-parse/sync';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { fieldsTitledIn } from './headers.ts';
 import { MAX_ROWS } from './limits.ts';
 

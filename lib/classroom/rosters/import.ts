@@ -4,6 +4,7 @@ import { database } from '../../db/database.ts';
 import { replyWithoutWriting, type SaveReply } from '../../sync/conflict-rule.ts';
 import { canonical } from '../../sync/is-same.ts';
 import { counted } from '../../words/counted.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { retime } from '../attempts/clock.ts';
 import type { Seat, StaffAccess } from '../classes/access.ts';
 import { audit, type Change, describeChanges } from '../classes/audit.ts';
@@ -12,7 +13,6 @@ import { mustHaveRoom, removal, restoration, SEAT_LABELS } from '../classes/seat
 import { newToken } from '../classes/secrets.ts';
 import { groupedByEach } from '../grouped.ts';
 import { askBeforeChangingSeats } from '../keys/keys-read.ts';
-import { Refusal } from '../refusal.ts';
 import { type Transaction, WHOLE_CLASS } from '../transaction.ts';
 import { type Plan, planImport } from './plan.ts';
 import { type Reading, type Roster, readingSchema, readRoster } from './read-roster.ts';

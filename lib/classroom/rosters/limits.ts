@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../../words/refusal.ts';
 
 export const MAX_FILE_BYTES = 5_000_000;
 export const MAX_UNPACKED_BYTES = 40_000_000;

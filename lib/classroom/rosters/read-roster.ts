@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { encodingSchema } from '../../hosts/text/encoding-schema.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { cleaned, isBlank, splitAddress } from './cells.ts';
 import { FIELDS, squeezed } from './headers.ts';
 import { findLayout, type Mapping } from './layout.ts';

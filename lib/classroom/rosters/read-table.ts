@@ -1,7 +1,7 @@
 import { withoutColourCodes } from '../../hosts/node/text-file.ts';
 import { isZip } from '../../hosts/node/unzip.ts';
 import { decodeFile, WrongEncoding } from '../../hosts/text/decode.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { readDelimited } from './delimited.ts';
 import { titleRowOf } from './layout.ts';
 import { MAX_CELLS, MAX_COLUMNS, MAX_FILE_BYTES, MAX_ROWS, tooMany } from './limits.ts';
@@ -39,7 +39,7 @@ function decoded(bytes: Uint8Array, encoding: string | undefined) {
   try {
     return decodeFile(bytes, { encoding });
   } catch (cause) {
-    throw cause instanceof WrongEncoding ? Object.assign(new Refusal(400, cause.message), { cause }) : cause;
+    throw cause instanceof WrongEncoding ? new Refusal(400, cause.message, { cause }) : cause;
   }
 }
 

@@ -1,7 +1,7 @@
 // An xlsx file is a zip archive of XML parts.
 import { Parser } from 'htmlparser2';
 import { unzipWithin } from '../../hosts/node/unzip.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { MAX_UNPACKED_BYTES } from './limits.ts';
 
 const MAX_DEPTH = 40;

@@ -1,6 +1,6 @@
 // Reads cells as text. Libraries drop the number format, and with it the zeros that the id 00123 is shown with.
 import { posix } from 'node:path';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES, tooMany } from './limits.ts';
 import { damaged, elements, tooLarge, unpack, walk } from './xlsx-parts.ts';
 

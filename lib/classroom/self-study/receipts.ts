@@ -3,8 +3,8 @@ import { createHmac } from 'node:crypto';
 import { CompactSign, compactVerify } from 'jose';
 import { z } from 'zod';
 import { lineageOf } from '../../content/catalog.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { auth } from '../accounts/auth.ts';
-import { Refusal } from '../refusal.ts';
 import { storeTest, type TakenTest, takenTestSchema } from './results.ts';
 
 const ALGORITHM = 'HS256';

@@ -5,10 +5,10 @@ import { projectStarterIn, readProjectStarter } from '../../content/labs/project
 import { labInputs } from '../../grader/grade-lab.ts';
 import type { Lab } from '../../grader/lab.ts';
 import { isProgramFile } from '../../grader/story/plain-stories.ts';
-import { InputError } from '../../hosts/node/input-error.ts';
 import { isProjectLanguage } from '../../lab-format/project-languages.ts';
 import { findFile, findPythonFile } from '../../sandbox/resolve.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { aboutStarter, type ProjectFacts, readmeOf } from './readme.ts';
 import { STARTERS, type Starter } from './starters.ts';
 
@@ -43,14 +43,14 @@ async function labsProgram(project: Project, { main, pathOf }: Starter) {
     if (!folder) return undefined;
     return { main: pathOf(main), files: moved(Object.entries(await readProjectStarter(folder, language)), pathOf) };
   }
-  if (loaded.pythonMistake) throw new InputError(loaded.pythonMistake);
+  if (loaded.pythonMistake) throw new Refusal(loaded.pythonMistake);
   const script = pythonScriptOf(project);
   return script ? { main: script, files: { ...loaded.python?.starter } } : undefined;
 }
 
 function writeAllOrNone(dir: string, files: SourceFiles): void {
   const taken = Object.keys(files).find((name) => existsSync(join(dir, name)));
-  if (taken) throw new InputError(`${taken} is already here. Run this in an empty folder.`);
+  if (taken) throw new Refusal(`${taken} is already here. Run this in an empty folder.`);
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(dir, name)), { recursive: true });
     writeFileSync(join(dir, name), text);
@@ -61,7 +61,7 @@ function writeAllOrNone(dir: string, files: SourceFiles): void {
 export async function initProject(dir: string, project: Project): Promise<string> {
   const { language, invocation, role, loaded, lab } = project;
   const starter = Object.hasOwn(STARTERS, language) ? STARTERS[language] : undefined;
-  if (!starter) throw new InputError(`--init takes ${Object.keys(STARTERS).join(', ')}, not "${language}"`);
+  if (!starter) throw new Refusal(`--init takes ${Object.keys(STARTERS).join(', ')}, not "${language}"`);
   const own = await labsProgram(project, starter);
   const main = own?.main ?? starter.pathOf(starter.main);
   const programs = Object.entries(loaded.starter).filter(([name]) => isProgramFile(name));

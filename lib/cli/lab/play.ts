@@ -6,11 +6,11 @@ import { gradeLab } from '../../grader/grade-lab.ts';
 import type { LabModule } from '../../grader/lab.ts';
 import type { LabReport } from '../../grader/report.ts';
 import { isProgramFile } from '../../grader/story/plain-stories.ts';
-import { InputError } from '../../hosts/node/input-error.ts';
 import { loadRuntime } from '../../hosts/node/runtime.ts';
 import { readSourceFile } from '../../hosts/node/source-folder.ts';
 import { type Casting, ProcessRuntime } from '../../hosts/process/process-runtime.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { withEncoding } from '../encoding.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -47,8 +47,8 @@ export async function playOwnProgram(
   try {
     const report = await gradeLab(module, { runtime, files, seed, release, epochMs: Date.now() });
     const failure = runtime.programs.find((program) => program.failure)?.failure;
-    if (failure) throw new InputError(`${casting.command[0]} could not be started: ${failure.message}`);
-    if (report.labFault) throw new InputError(`the lab itself failed, so nothing was judged: ${report.labFault}`);
+    if (failure) throw new Refusal(`${casting.command[0]} could not be started: ${failure.message}`);
+    if (report.labFault) throw new Refusal(`the lab itself failed, so nothing was judged: ${report.labFault}`);
     if (!runtime.programs.some(({ hasConnected }) => hasConnected)) {
       console.error('Your program never connected. The broker is at AMQP_URL, and not on the usual port.');
     }

@@ -4,9 +4,9 @@ import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { NUL_REFUSAL } from '../../classroom/storable-text.ts';
 import { giveWay } from '../../hosts/node/give-way.ts';
-import { InputError } from '../../hosts/node/input-error.ts';
 import { installed } from '../../hosts/node/installation.ts';
 import { log, withoutSecrets } from '../../hosts/node/log.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { keepingAssets } from './assets.ts';
 import { sendingBrotli } from './brotli.ts';
 import { loadDirectRoutes, servingDirectly } from './direct.ts';
@@ -22,9 +22,9 @@ export async function listen(port: number, host: string): Promise<{ server: Serv
     return { server, port: (server.address() as AddressInfo).port };
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    if (code === 'EADDRINUSE') throw new InputError(`port ${port} is in use. Choose another with --port or PORT.`);
-    if (code === 'EACCES') throw new InputError(`this user may not listen on port ${port}. Choose one above 1023.`);
-    throw new InputError(`cannot listen on "${host}" (${code}). --host takes an address of this machine.`);
+    if (code === 'EADDRINUSE') throw new Refusal(`port ${port} is in use. Choose another with --port or PORT.`);
+    if (code === 'EACCES') throw new Refusal(`this user may not listen on port ${port}. Choose one above 1023.`);
+    throw new Refusal(`cannot listen on "${host}" (${code}). --host takes an address of this machine.`);
   }
 }
 
@@ -50,7 +50,7 @@ export async function prepareSite(hostname: string, port: number): Promise<Reque
 export function logsEveryRequest(): boolean {
   const chosen = process.env.WARREN_LOG?.trim() || 'errors';
   if (chosen === 'errors' || chosen === 'requests') return chosen === 'requests';
-  throw new InputError(`WARREN_LOG must be "errors" or "requests", not "${chosen}"`);
+  throw new Refusal(`WARREN_LOG must be "errors" or "requests", not "${chosen}"`);
 }
 
 export function serving(site: Promise<RequestListener>, logsAll: boolean): RequestListener {

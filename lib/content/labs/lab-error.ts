@@ -1,8 +1,8 @@
-import { InputError } from '../../hosts/node/input-error.ts';
+import { Refusal } from '../../words/refusal.ts';
 import type { Problem } from '../problem.ts';
 
 /** The mistakes in a lab's files that were found together. The message is that of the first. */
-export class LabError extends InputError {
+export class LabError extends Refusal {
   readonly problems: Problem[];
 
   constructor(first: Problem, ...others: Problem[]) {

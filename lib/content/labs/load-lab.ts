@@ -6,10 +6,10 @@ import type { LabModule } from '../../grader/lab.ts';
 import { outlineOf } from '../../grader/outline.ts';
 import type { LabOutline } from '../../grader/report.ts';
 import { importBundle } from '../../hosts/node/import-lab.ts';
-import { InputError } from '../../hosts/node/input-error.ts';
 import { readSourceFolder } from '../../hosts/node/source-folder.ts';
 import type { LabWords } from '../../lab-format/schema/words.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { lineAt, readText, statOf } from '../files.ts';
 import type { Problem } from '../problem.ts';
 import { describeIssues, PARSE_OPTIONS } from '../schema-issues.ts';
@@ -101,7 +101,7 @@ async function readPart(dir: string, folder: string): Promise<SourceFiles> {
   try {
     return await readSourceFolder(folder);
   } catch (error) {
-    throw error instanceof InputError ? labError(dir, error.message) : error;
+    throw error instanceof Refusal ? labError(dir, error.message) : error;
   }
 }
 

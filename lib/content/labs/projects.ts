@@ -2,10 +2,10 @@
 import { join } from 'node:path';
 import { stemOf } from '../../grader/answer-files.ts';
 import { nameOf } from '../../grader/story/plain-stories.ts';
-import { InputError } from '../../hosts/node/input-error.ts';
 import { readSourceFolder } from '../../hosts/node/source-folder.ts';
 import { PROJECT_LANGUAGES, type ProjectLanguage } from '../../lab-format/project-languages.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { namesIn, statOf } from '../files.ts';
 
 /** The folder in `parent` that is named after the program. */
@@ -23,8 +23,8 @@ export async function readProjectStarter(folder: string, language: ProjectLangua
   const { title, main, declares } = PROJECT_LANGUAGES[language];
   const files = await readSourceFolder(folder);
   const source = files[main];
-  if (source === undefined) throw new InputError(`${folder} has no ${main}, which a starter in ${title} needs.`);
+  if (source === undefined) throw new Refusal(`${folder} has no ${main}, which a starter in ${title} needs.`);
   const lacking = declares.find((words) => !new RegExp(`^\\s*${words}(?![\\w.])`, 'm').test(source));
-  if (lacking) throw new InputError(`${join(folder, main)} must declare \`${lacking}\`.`);
+  if (lacking) throw new Refusal(`${join(folder, main)} must declare \`${lacking}\`.`);
   return files;
 }

@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import { completeAnswer } from '../../grader/answer-files.ts';
 import type { LabOutline } from '../../grader/report.ts';
 import { isProgramFile } from '../../grader/story/plain-stories.ts';
-import { InputError } from '../../hosts/node/input-error.ts';
 import { readSourceFolder } from '../../hosts/node/source-folder.ts';
 import { findPythonFile } from '../../sandbox/resolve.ts';
 import type { Language, SourceFiles } from '../../sandbox/source.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { statOf } from '../files.ts';
 
 /** What a lab has for each of its languages. */
@@ -53,7 +53,7 @@ export async function readPythonVersion(
     const solution = completeAnswer(starter, lab.outline.readOnly, changed);
     return { python: { outline: renamed(lab, starter), starter, solution } };
   } catch (error) {
-    if (error instanceof InputError) return { pythonMistake: error.message };
+    if (error instanceof Refusal) return { pythonMistake: error.message };
     throw error;
   }
 }

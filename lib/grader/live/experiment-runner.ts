@@ -1,3 +1,4 @@
+import { Refusal } from '../../words/refusal.ts';
 import type { RunLog } from '../report.ts';
 import { actionSchema, type LiveAction, startsPython } from './actions.ts';
 import type { LiveCommand, Progress, Recording } from './commands.ts';
@@ -14,9 +15,6 @@ export interface Sessions {
   /** Opens the recording session. It is not called until a Python program is started. */
   openRecorder(): Promise<Recorder>;
 }
-
-/** An action that was not done, and has changed nothing. After any other error the broker is gone. */
-export class Refusal extends Error {}
 
 /** Plays an experiment, and then adds to it. Call one method at a time. */
 export class ExperimentRunner {

@@ -9,7 +9,7 @@ const MAX_FRAMES = 6;
 const MAX_CAUSES = 3;
 
 /** Any other kind may come from a library that puts the values which it was given into its message. */
-const PLAIN_ERRORS = ['Error', 'InputError', 'TypeError', 'RangeError', 'ReferenceError'];
+const PLAIN_ERRORS = ['Error', 'TypeError', 'RangeError', 'ReferenceError'];
 
 /** Without the query, and without the secret of a link or a class's code. */
 export const withoutSecrets = (text: string) =>
@@ -29,13 +29,15 @@ const safeText = (text: string) =>
 export function describeError(error: unknown, depth = 0): object {
   if (!(error instanceof Error)) return { name: typeof error };
   const { name, message, stack = '', cause } = error;
-  const { code, digest } = error as { code?: unknown; digest?: unknown };
+  const { code, digest, status } = error as { code?: unknown; digest?: unknown; status?: unknown };
+  // A refusal that was meant for a visitor may name them.
+  const isPlain = name === 'Refusal' ? status === undefined : PLAIN_ERRORS.includes(name);
   const afterMessage = stack.includes(message) ? stack.slice(stack.indexOf(message) + message.length) : '';
   return {
     name,
     code: typeof code === 'string' ? safeText(code) : undefined,
     digest: typeof digest === 'string' ? safeText(digest) : undefined,
-    message: explainFailure(error) ?? (PLAIN_ERRORS.includes(name) ? safeText(message) : undefined),
+    message: explainFailure(error) ?? (isPlain ? safeText(message) : undefined),
     at: afterMessage.match(/(?<=^ +at ).+/gm)?.slice(0, MAX_FRAMES),
     cause: cause && depth < MAX_CAUSES ? describeError(cause, depth + 1) : undefined,
   };

@@ -1,7 +1,7 @@
 import 'server-only';
 import { existsSync, statSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
-import { InputError } from './input-error.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { installed } from './installation.ts';
 import { ssoSettings } from './sso-settings.ts';
 
@@ -35,7 +35,7 @@ export function publicOrigin(): string | undefined {
   if (!text) return undefined;
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
-  throw new InputError(`WARREN_URL must be an address with no path, such as https://warren.example.edu, not "${text}"`);
+  throw new Refusal(`WARREN_URL must be an address with no path, such as https://warren.example.edu, not "${text}"`);
 }
 
 /** The PostgreSQL database, when DATABASE_URL names one. The message leaves the text out, as it may hold a password. */
@@ -43,17 +43,17 @@ export function databaseUrl(): URL | undefined {
   const text = setting('DATABASE_URL');
   if (!text) return undefined;
   if (URL.canParse(text) && /^postgres(ql)?:\/\//.test(text)) return new URL(text);
-  throw new InputError('DATABASE_URL must look like postgresql://USER:PASSWORD@HOST/DATABASE. For SQLite, unset it.');
+  throw new Refusal('DATABASE_URL must look like postgresql://USER:PASSWORD@HOST/DATABASE. For SQLite, unset it.');
 }
 
 /** Refuses a bad setting now, and not at the first request that needs it. */
 export function checkSettings(): void {
-  if (ssoSettings() && !publicOrigin()) throw new InputError('single sign-on needs WARREN_URL, to which people return');
+  if (ssoSettings() && !publicOrigin()) throw new Refusal('single sign-on needs WARREN_URL, to which people return');
   publicOrigin();
   for (const dir of ownContentDirs()) {
     // Asking first spares the error that `statSync` throws for a path through a file or a locked folder.
     if (!existsSync(dir) || !statSync(dir).isDirectory()) {
-      throw new InputError(`WARREN_CONTENT names ${dir}, which is not a folder`);
+      throw new Refusal(`WARREN_CONTENT names ${dir}, which is not a folder`);
     }
   }
   databaseUrl();

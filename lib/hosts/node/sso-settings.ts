@@ -1,6 +1,7 @@
 // Single sign-on is set in the environment, so no backup holds its secret and no account can lock the operator out.
+
+import { Refusal } from '../../words/refusal.ts';
 import { isSafeAddress } from './addresses.ts';
-import { InputError } from './input-error.ts';
 
 const NAMES = ['ISSUER', 'CLIENT_ID', 'CLIENT_SECRET', 'NAME', 'ONLY'] as const;
 
@@ -12,7 +13,7 @@ export const WITHOUT_SSO = Object.fromEntries(NAMES.map((name) => [variable(name
 
 function needed(name: (typeof NAMES)[number]): string {
   const value = setting(name);
-  if (!value) throw new InputError(`single sign-on needs ${variable(name)}`);
+  if (!value) throw new Refusal(`single sign-on needs ${variable(name)}`);
   return value;
 }
 
@@ -21,9 +22,9 @@ export function ssoSettings() {
   if (process.env.WARREN_DEMO || !NAMES.some(setting)) return undefined;
   const [issuer, only = 'no'] = [needed('ISSUER'), setting('ONLY')];
   if (!isSafeAddress(issuer) || /[?#]|\/\.well-known\//.test(issuer)) {
-    throw new InputError('WARREN_OIDC_ISSUER must be an https:// address, without /.well-known/… and with no query');
+    throw new Refusal('WARREN_OIDC_ISSUER must be an https:// address, without /.well-known/… and with no query');
   }
-  if (only !== 'yes' && only !== 'no') throw new InputError(`WARREN_OIDC_ONLY must be yes or no, not "${only}"`);
+  if (only !== 'yes' && only !== 'no') throw new Refusal(`WARREN_OIDC_ONLY must be yes or no, not "${only}"`);
   return {
     issuer,
     clientId: needed('CLIENT_ID'),

@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import type { Grade, LabReport, RunLog } from '../../grader/report.ts';
 import type { SourceFiles } from '../../sandbox/source.ts';
-import { InputError } from '../node/input-error.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { processWide } from '../node/process-wide.ts';
 import { withPika } from '../python/with-pika.ts';
 import type { Job, JobResults, LabJob, ProgramsJob } from '../worker/jobs.ts';
@@ -31,7 +31,7 @@ type Priority = Partial<Pick<Need, 'isUrgent' | 'isBackground'>>;
 
 export function labJob({ lab, ...rest }: GradeRequest) {
   const { starter } = (rest.language === 'python' ? lab.python : lab) ?? {};
-  if (!starter) throw new InputError('This lab has no Python version.');
+  if (!starter) throw new Refusal('This lab has no Python version.');
   return { kind: 'lab' as const, moduleUrl: pathToFileURL(lab.serverModulePath).href, starter, ...rest };
 }
 

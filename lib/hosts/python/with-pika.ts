@@ -1,4 +1,4 @@
-import { InputError } from '../node/input-error.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { findPika } from '../node/pika.ts';
 import type { Job } from '../worker/jobs.ts';
 
@@ -6,6 +6,6 @@ import type { Job } from '../worker/jobs.ts';
 export async function withPika<Given extends Job>(job: Given): Promise<Given> {
   if (!('language' in job) || job.language !== 'python') return job;
   const pika = await findPika();
-  if ('off' in pika) throw new InputError(pika.off);
+  if ('off' in pika) throw new Refusal(pika.off);
   return { ...job, pika: pika.json };
 }

@@ -3,7 +3,7 @@ import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type Server, type Socket } from 'node:net';
 import { Broker, type BrokerOptions } from '../../broker/broker.ts';
-import { InputError } from '../node/input-error.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { Pacer } from './pacer.ts';
 import { serveSocket } from './socket.ts';
 
@@ -56,9 +56,7 @@ export class TcpBroker {
       await once(server.listen(port, HOST), 'listening');
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
-      throw new InputError(
-        `cannot listen on ${HOST}:${port}: ${code === 'EADDRINUSE' ? 'the port is in use' : message}`,
-      );
+      throw new Refusal(`cannot listen on ${HOST}:${port}: ${code === 'EADDRINUSE' ? 'the port is in use' : message}`);
     }
     return server;
   }

@@ -1,6 +1,6 @@
 // The one place where the bytes of a user's file become text, on the server and in the browser.
 import { getBOMEncoding, legacyHookDecode, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
-import { InputError } from '../node/input-error.ts';
+import { Refusal } from '../../words/refusal.ts';
 
 export interface TextFile {
   text: string;
@@ -11,7 +11,7 @@ export interface TextFile {
 }
 
 /** The file is not in the encoding that it was read in. */
-export class WrongEncoding extends InputError {
+export class WrongEncoding extends Refusal {
   constructor(
     message: string,
     readonly line: number,

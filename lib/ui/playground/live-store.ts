@@ -1,9 +1,10 @@
 import { type LiveAction, startsPython } from '../../grader/live/actions.ts';
 import type { Experiment } from '../../grader/live/experiment.ts';
-import { ExperimentRunner, Refusal } from '../../grader/live/experiment-runner.ts';
+import { ExperimentRunner } from '../../grader/live/experiment-runner.ts';
 import { type Outcome, outcomeOf } from '../../grader/live/outcome.ts';
 import { JobQueue } from '../../hosts/browser/job-queue.ts';
 import { LiveBroker } from '../../hosts/browser/live-broker.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { messageOfError } from '../kit/message-of-error.ts';
 import { Observable } from '../kit/observable.ts';
 import { type Replay, replayOf } from '../workbench/replay.ts';

@@ -3,10 +3,10 @@ import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { Refusal } from '@/lib/classroom/refusal.ts';
 import { planImport } from '@/lib/classroom/rosters/plan.ts';
 import { readRoster } from '@/lib/classroom/rosters/read-roster.ts';
 import { writeCsv } from '@/lib/classroom/rosters/write-csv.ts';
+import { Refusal } from '@/lib/words/refusal.ts';
 import { mutated } from '../../support/mutations.ts';
 import { workbook } from '../../support/workbook.ts';
 

@@ -3,10 +3,10 @@ import type { Call } from '@/app/api/endpoint.ts';
 import { mayEditCourse, readableCourse } from '@/lib/classroom/courses/access.ts';
 import { beginInCourse } from '@/lib/classroom/courses/carry-progress.ts';
 import type { Viewer } from '@/lib/classroom/records.ts';
-import { found, Refusal } from '@/lib/classroom/refusal.ts';
 import { withUnlistedLabs } from '@/lib/content/course.ts';
 import { practiceFolders } from '@/lib/content/drills.ts';
 import { findLab } from '@/lib/content/find-lab.ts';
+import { found, Refusal } from '@/lib/words/refusal.ts';
 
 export interface LessonParams {
   course: string;

@@ -1,6 +1,6 @@
 import { forAnyone } from '@/app/api/endpoint.ts';
 import { devMode } from '@/lib/authoring/dev/state.ts';
-import { Refusal } from '@/lib/classroom/refusal.ts';
+import { Refusal } from '@/lib/words/refusal.ts';
 
 /** Short, since a request that is waiting holds up Ctrl+C. */
 const WAIT_MS = 1500;

@@ -3,8 +3,8 @@ import { forAnyone } from '@/app/api/endpoint.ts';
 import { imageResponse } from '@/app/api/image-response.ts';
 import { browserOf } from '@/lib/classroom/attempts/browser-cookie.ts';
 import { imageFor } from '@/lib/classroom/keys/images.ts';
-import { found } from '@/lib/classroom/refusal.ts';
 import { IMAGE_TYPES } from '@/lib/content/images.ts';
+import { found } from '@/lib/words/refusal.ts';
 
 export const GET = forAnyone<{ name: string }>(async ({ request, params: { name }, viewer }) => {
   const type = found(IMAGE_TYPES[extname(name)], 'image');

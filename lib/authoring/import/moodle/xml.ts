@@ -1,5 +1,5 @@
 // Moodle XML: a question bank's categories and questions, with their points and images.
-import { InputError } from '../../../hosts/node/input-error.ts';
+import { Refusal } from '../../../words/refusal.ts';
 import { choice, matching, open, question, type Typed, withReplies } from '../build.ts';
 import { type Collector, type Fields, Skip } from '../collector.ts';
 import { fromPlain } from '../markdown.ts';
@@ -111,7 +111,7 @@ function readQuestion(source: MoodleQuestion, type: string): Fields {
 }
 
 export function readMoodleXml(xml: string, into: Collector): void {
-  if (!/<\/quiz\s*>/.test(xml)) throw new InputError('The file is cut short. Export it again.');
+  if (!/<\/quiz\s*>/.test(xml)) throw new Refusal('The file is cut short. Export it again.');
   for (const node of childrenOf(first(parseXml(xml), 'quiz'), 'question')) {
     const { type = '' } = node.attributes;
     if (type === 'category') into.category = categoryIn(valueIn(childOf(node, 'category')));

@@ -3,7 +3,7 @@ import { mkdirSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { allQuizzes } from '../../../content/assessments.ts';
 import { type Course, readCourse } from '../../../content/course.ts';
-import { StudioRefusal } from '../refusal.ts';
+import { Refusal } from '../../../words/refusal.ts';
 import { fileOf, unitAt, whyReadOnly } from '../units.ts';
 import { whileLocked } from '../write-files.ts';
 import { ARCHIVED_LABS, homeOf, type LabPlace, labAt } from './folders.ts';
@@ -19,17 +19,17 @@ function refuseWhileUsed(course: Course, id: string): void {
   ];
   if (uses.length === 0) return;
   const remedy = 'Take the lab out there and publish that change. Then you can archive it.';
-  throw new StudioRefusal('conflict', ['This lab is in use.', ...uses, remedy].join(' '));
+  throw new Refusal(409, ['This lab is in use.', ...uses, remedy].join(' '));
 }
 
 /** Resolves to whether that changed anything. */
 export async function setLabArchived({ course, id, dir: seen }: LabPlace, isArchived: boolean): Promise<boolean> {
   const readOnly = await whyReadOnly({ course, dir: seen ?? course.dir });
-  if (readOnly) throw new StudioRefusal('conflict', readOnly);
+  if (readOnly) throw new Refusal(409, readOnly);
   let isMoved = false;
   whileLocked(course.dir, () => {
     const now = labAt(readCourse(course.dir), id);
-    if (!now.dir) throw new StudioRefusal('missing', 'There is no such published lab.');
+    if (!now.dir) throw new Refusal(404, 'There is no such published lab.');
     if (now.isArchived === isArchived) return;
     if (isArchived) refuseWhileUsed(now.course, id);
     const within = (folder: string) => fileOf(unitAt(course, ''), join(homeOf(course, now.dir ?? ''), folder, id));
@@ -39,7 +39,7 @@ export async function setLabArchived({ course, id, dir: seen }: LabPlace, isArch
       mkdirSync(dirname(to), { recursive: true });
       renameSync(from, to);
     } catch (error) {
-      throw new StudioRefusal('conflict', `Its folder could not be moved (${(error as NodeJS.ErrnoException).code}).`);
+      throw new Refusal(409, `Its folder could not be moved (${(error as NodeJS.ErrnoException).code}).`);
     }
     isMoved = true;
   });

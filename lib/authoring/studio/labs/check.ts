@@ -4,10 +4,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { giveWay } from '../../../hosts/node/give-way.ts';
 import { processWide } from '../../../hosts/node/process-wide.ts';
 import { graderPool } from '../../../hosts/pool/grader-pool.ts';
+import { Refusal } from '../../../words/refusal.ts';
 import { checkLab, type LabContext } from '../../check-lab.ts';
 import { checkPythonLab } from '../../check-python.ts';
 import type { Remark } from '../../remark.ts';
-import { StudioRefusal } from '../refusal.ts';
 import { MOST_RUNS, withCatches } from './catches.ts';
 import type { LabPlace } from './folders.ts';
 import type { LabFiles } from './lab-files.ts';
@@ -75,11 +75,11 @@ class LabCheck {
       await giveWay();
       if (this.runs > MAX_RUNS) {
         const why = `Checking this lab takes more than ${MAX_RUNS} runs. Shorten its solution, or keep fewer answers.`;
-        throw new StudioRefusal('invalid', why);
+        throw new Refusal(400, why);
       }
       if (Date.now() - this.askedAt > ABANDONED_MS) this.stop();
       if (this.isStopped)
-        throw new StudioRefusal('conflict', 'The check was stopped, as the lab changed or nobody was waiting for it.');
+        throw new Refusal(409, 'The check was stopped, as the lab changed or nobody was waiting for it.');
       const result = await run();
       this.progress.done++;
       return result;

@@ -10,7 +10,7 @@ import type { HiddenGoals } from '../../../grader/lab.ts';
 import type { LabOutline } from '../../../grader/report.ts';
 import { labCacheDir } from '../../../hosts/node/settings.ts';
 import type { LabWords } from '../../../lab-format/schema/words.ts';
-import { StudioRefusal } from '../refusal.ts';
+import { Refusal } from '../../../words/refusal.ts';
 import type { LabPlace } from './folders.ts';
 import { isEditable } from './lab-files.ts';
 
@@ -29,8 +29,7 @@ async function codePathsIn(dir: string): Promise<string[]> {
 /** The server would run whatever an author then typed into such a file. */
 export async function refuseImportedAnswers(dir: string): Promise<void> {
   const imported = (await codePathsIn(dir)).find(isEditable);
-  if (imported)
-    throw new StudioRefusal('invalid', `This lab’s code imports ${imported}, so it must be edited in its folder.`);
+  if (imported) throw new Refusal(400, `This lab’s code imports ${imported}, so it must be edited in its folder.`);
 }
 
 /** The files that a copy of the lab in `dir` needs, so that no later change to the original reaches it. */
@@ -39,7 +38,7 @@ export async function codeToCopy(dir: string | undefined): Promise<Record<string
   await refuseImportedAnswers(dir);
   const paths = await codePathsIn(dir);
   if (!paths.every(leadsDown))
-    throw new StudioRefusal('invalid', 'This lab’s code imports a file outside its folder, so it cannot be copied.');
+    throw new Refusal(400, 'This lab’s code imports a file outside its folder, so it cannot be copied.');
   return Object.fromEntries(paths.map((path) => [path, readFileSync(join(dir, path))]));
 }
 

@@ -2,7 +2,7 @@ import { stringify } from 'yaml';
 import type { Course } from '../../../content/course.ts';
 import { hasCode } from '../../../content/labs/lab-files.ts';
 import { slugOf, uniqueId } from '../../../quiz/ids.ts';
-import { StudioRefusal } from '../refusal.ts';
+import { Refusal } from '../../../words/refusal.ts';
 import { codeToCopy } from './code.ts';
 import { labDraftsIn, saveLabDraft } from './drafts.ts';
 import { type LabPlace, labsIn, publishedLab } from './folders.ts';
@@ -10,7 +10,7 @@ import { BASE, DEFINITION, filesFault, filesOf, HOME, type LabDraft, ORIGINAL, w
 
 /** Code stays where it is until the copy is published, and the draft only names it. */
 export async function draftOfCopy(lab: LabPlace): Promise<LabDraft> {
-  if (!lab.dir) throw new StudioRefusal('missing', 'There is no such lab.');
+  if (!lab.dir) throw new Refusal(404, 'There is no such lab.');
   const { files } = publishedLab(lab);
   if (!hasCode(lab.dir)) return files;
   // What could never be published is refused now.
@@ -38,9 +38,9 @@ export async function createLab(userId: string, course: Course, from: LabDraft, 
   const files: LabDraft = Object.fromEntries(kept.map(([path, text]) => [path, unplaced(text)]));
   files[DEFINITION] = named(files[DEFINITION] ?? '', id, title);
   const fault = filesFault(filesOf(files));
-  if (fault) throw new StudioRefusal('invalid', fault);
+  if (fault) throw new Refusal(400, fault);
   const draft = { ...files, [BASE]: '', ...(home && { [HOME]: home }) };
   const { saved } = await saveLabDraft(userId, { course, id }, { draft, revision: 0 });
-  if (!saved) throw new StudioRefusal('conflict', `You have just started another lab called “${title}”.`);
+  if (!saved) throw new Refusal(409, `You have just started another lab called “${title}”.`);
   return id;
 }

@@ -5,8 +5,8 @@ import { withNewlines } from '../../../hosts/node/text-file.ts';
 import { idSchema } from '../../../quiz/schema.ts';
 import { replyWithoutWriting, type SaveReply } from '../../../sync/conflict-rule.ts';
 import { isSame } from '../../../sync/is-same.ts';
+import { Refusal } from '../../../words/refusal.ts';
 import { revisionAfter } from '../drafts.ts';
-import { StudioRefusal } from '../refusal.ts';
 import { type LabPlace, type PublishedLab, publishedLab } from './folders.ts';
 import { BASE, filesOf, type LabDraft, ORIGINAL } from './lab-files.ts';
 
@@ -33,7 +33,7 @@ function savedOf(row: { text: string; base: string; revision: number } | null, n
 
 export async function loadLabDraft(userId: string, lab: LabPlace): Promise<SavedLab & { published: PublishedLab }> {
   const row = await (await database()).studioDraft.findFirst({ where: keyOf(userId, lab), select: FIELDS });
-  if (!row && !lab.dir) throw new StudioRefusal('missing', 'There is no such lab.');
+  if (!row && !lab.dir) throw new Refusal(404, 'There is no such lab.');
   const published = publishedLab(lab);
   return { ...savedOf(row, published), published };
 }

@@ -9,8 +9,8 @@ import { namesIn, readText } from '../../../content/files.ts';
 import { parseYaml } from '../../../content/yaml.ts';
 import { idSchema } from '../../../quiz/schema.ts';
 import { canonical } from '../../../sync/is-same.ts';
+import { Refusal } from '../../../words/refusal.ts';
 import { isInside } from '../../scope.ts';
-import { StudioRefusal } from '../refusal.ts';
 import { folderOf } from '../units.ts';
 import { DEFINITION, filesFault, isEditable, type LabFiles } from './lab-files.ts';
 
@@ -43,7 +43,7 @@ export function labsIn(course: Course): { id: string; dir: string; isArchived: b
 }
 
 export function labAt(course: Course, id: string): LabPlace {
-  if (!idSchema.safeParse(id).success) throw new StudioRefusal('missing', 'There is no such lab.');
+  if (!idSchema.safeParse(id).success) throw new Refusal(404, 'There is no such lab.');
   const { dir, isArchived } = labsIn(course).find((lab) => lab.id === id) ?? {};
   return { course, id, dir, isArchived };
 }
@@ -68,7 +68,7 @@ export interface PublishedLab {
 
 export function publishedLab({ course, dir }: LabPlace): PublishedLab {
   if (!dir) return { files: {}, hash: '' };
-  const refusal = (why: string) => new StudioRefusal('invalid', `${folderOf(course, dir)}: ${why}`);
+  const refusal = (why: string) => new Refusal(400, `${folderOf(course, dir)}: ${why}`);
   const isLink = (path: string) => lstatSync(join(dir, path)).isSymbolicLink();
   if (!isInside(realpathSync(dir), realpathSync(course.dir))) throw refusal('It is a link out of the course.');
   const paths = pathsUnder(dir).sort();

@@ -6,7 +6,7 @@ import { parseYaml, readYamlAhead } from '../../../content/yaml.ts';
 import { labCacheDir } from '../../../hosts/node/settings.ts';
 import { labFileSchema } from '../../../lab-format/lab-file.ts';
 import { wordsSchema } from '../../../lab-format/schema/words.ts';
-import { StudioRefusal } from '../refusal.ts';
+import { Refusal } from '../../../words/refusal.ts';
 import { codeDirOf } from './code.ts';
 import { loadLabDraft } from './drafts.ts';
 import type { LabPlace } from './folders.ts';
@@ -14,7 +14,7 @@ import { DEFINITION } from './lab-files.ts';
 import { playedPart, playedWords, versionOf, versionWithWords } from './played-part.ts';
 
 export async function draftModule(userId: string, lab: LabPlace, version: string): Promise<string> {
-  const changed = new StudioRefusal('missing', 'This lab has changed. Reload the page.');
+  const changed = new Refusal(404, 'This lab has changed. Reload the page.');
   const text = (await loadLabDraft(userId, lab)).draft[DEFINITION] ?? '';
   await readYamlAhead(text);
   const dir = codeDirOf(lab);

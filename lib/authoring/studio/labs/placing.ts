@@ -2,9 +2,9 @@
 import { stringify } from 'yaml';
 import { ASSESSMENTS_FOLDER, type Course } from '../../../content/course.ts';
 import { slugOf, uniqueId } from '../../../quiz/ids.ts';
+import { Refusal } from '../../../words/refusal.ts';
 import { loadDraft, published, saveDraft, type WorkingFile } from '../drafts.ts';
 import { entriesOf } from '../overview.ts';
-import { StudioRefusal } from '../refusal.ts';
 import { withQuestion } from '../source-text.ts';
 import { type Unit, unitAt } from '../units.ts';
 
@@ -42,7 +42,7 @@ export async function planPlacing(userId: string, course: Course, id: string, to
     return { unit, file: await loadDraft(userId, unit, 'quiz.yaml'), text };
   }
   if (![...lessons, ...assessments].some(({ folder }) => folder === to.home))
-    throw new StudioRefusal('missing', 'That lesson or test is no longer there. Choose another.');
+    throw new Refusal(404, 'That lesson or test is no longer there. Choose another.');
   const unit = unitAt(course, to.home);
   const file = await loadDraft(userId, unit, unit.kind === 'lesson' ? 'lesson.mdx' : 'quiz.yaml');
   const text = withLab(unit, file.published.text, id);

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { readCourse } from '../../../content/course.ts';
+import { Refusal } from '../../../words/refusal.ts';
 import { published } from '../drafts.ts';
-import { StudioRefusal } from '../refusal.ts';
 import { fileOf, whyReadOnly } from '../units.ts';
 import { type Author, keepVersions } from '../versions.ts';
 import { whileLocked, writeFiles } from '../write-files.ts';
@@ -19,9 +19,9 @@ export type Publication = CheckState | { home: string };
 
 function refuseIfChanged({ course, id }: LabPlace, base: string | undefined, placing?: Placing): void {
   const refusal = (what: string) =>
-    new StudioRefusal('conflict', `Someone else changed ${what} after you began, so nothing was published.`);
+    new Refusal(409, `Someone else changed ${what} after you began, so nothing was published.`);
   const now = labAt(readCourse(course.dir), id);
-  if (now.isArchived) throw new StudioRefusal('conflict', 'This lab is archived. Restore it first.');
+  if (now.isArchived) throw new Refusal(409, 'This lab is archived. Restore it first.');
   if (publishedLab(now).hash !== base) throw refusal('this lab');
   if (placing && published(placing.unit, placing.file.name).hash !== placing.file.published.hash)
     throw refusal(placing.unit.folder);
@@ -40,14 +40,14 @@ function write(dir: string, files: LabFiles, code: Record<string, Buffer>, placi
 export async function publishLab(author: Author, lab: LabPlace, seen: number, to?: Destination): Promise<Publication> {
   const { course, id } = lab;
   const { draft, revision, published: before } = await loadLabDraft(author.id, lab);
-  if (revision === 0) throw new StudioRefusal('invalid', 'There are no changes to publish.');
+  if (revision === 0) throw new Refusal(400, 'There are no changes to publish.');
   if (revision !== seen)
-    throw new StudioRefusal('conflict', 'Your draft has changed in another tab, so nothing was published. Try again.');
+    throw new Refusal(409, 'Your draft has changed in another tab, so nothing was published. Try again.');
   const placing = lab.dir || !to ? undefined : await planPlacing(author.id, course, id, to);
   const dir = lab.dir ?? (placing && fileOf(placing.unit, join('labs', id)));
-  if (!dir) throw new StudioRefusal('invalid', 'Choose the lesson or test that the lab goes in.');
+  if (!dir) throw new Refusal(400, 'Choose the lesson or test that the lab goes in.');
   const readOnly = await whyReadOnly({ course, dir });
-  if (readOnly) throw new StudioRefusal('conflict', `${readOnly} Download your files instead.`);
+  if (readOnly) throw new Refusal(409, `${readOnly} Download your files instead.`);
   refuseIfChanged(lab, draft[BASE]);
 
   const files = filesOf(draft);
@@ -67,7 +67,7 @@ export async function publishLab(author: Author, lab: LabPlace, seen: number, to
   } catch (error) {
     if (forget) await forget();
     const { code } = error as NodeJS.ErrnoException;
-    throw code ? new StudioRefusal('conflict', `The files could not be written (${code}). Your draft is safe.`) : error;
+    throw code ? new Refusal(409, `The files could not be written (${code}). Your draft is safe.`) : error;
   }
   await discardLabDraft(author.id, lab, revision);
   await moveBase(author.id, lab, before.hash, hashOfFiles(files));

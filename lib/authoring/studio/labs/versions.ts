@@ -1,5 +1,5 @@
 import { database } from '../../../db/database.ts';
-import { StudioRefusal } from '../refusal.ts';
+import { Refusal } from '../../../words/refusal.ts';
 import { type Author, type Version, versionsWhere } from '../versions.ts';
 import { pathOfLab, storedFiles } from './drafts.ts';
 import type { LabPlace } from './folders.ts';
@@ -20,6 +20,6 @@ export const listLabVersions = (lab: LabPlace): Promise<Version[]> => versionsWh
 
 export async function readLabVersion(lab: LabPlace, id: string): Promise<LabFiles> {
   const row = await (await database()).studioVersion.findFirst({ where: { id, ...keyOf(lab) } });
-  if (!row) throw new StudioRefusal('missing', 'There is no such version.');
+  if (!row) throw new Refusal(404, 'There is no such version.');
   return storedFiles(row.text);
 }

@@ -1,7 +1,7 @@
 // A test gives weights to a lab's goals by their ids, so a change to the lab can leave the test impossible to assign.
 import { allQuizzes } from '../../../content/assessments.ts';
+import { Refusal } from '../../../words/refusal.ts';
 import { goalsOf } from '../../check-quiz.ts';
-import { StudioRefusal } from '../refusal.ts';
 import type { LabPlace } from './folders.ts';
 import type { LabFiles } from './lab-files.ts';
 import { withStagedLab } from './stage.ts';
@@ -25,5 +25,5 @@ export async function refuseBrokenWeights(userId: string, lab: LabPlace, files: 
   ]);
   if (faults.length === 0) return;
   const remedy = 'Nothing was published. Keep the goals as they were, or first publish the test without those weights.';
-  throw new StudioRefusal('invalid', [...new Set(faults), remedy].join(' '));
+  throw new Refusal(400, [...new Set(faults), remedy].join(' '));
 }

@@ -1,8 +1,8 @@
 // The round trip to the provider. None of its tokens is kept.
 import { z } from 'zod';
 import { ssoSettings } from '../../../hosts/node/sso-settings.ts';
+import { Refusal } from '../../../words/refusal.ts';
 import { newToken } from '../../classes/secrets.ts';
-import { Refusal } from '../../refusal.ts';
 import { ownerOf, startSession } from '../identities.ts';
 import { sealedCookie } from './cookies.ts';
 import { profileOf, verifiedClaims } from './id-token.ts';

@@ -1,7 +1,7 @@
 // What single sign-on means for the other ways in.
 import { publicOrigin } from '../../../hosts/node/settings.ts';
 import { type SsoSettings, ssoSettings } from '../../../hosts/node/sso-settings.ts';
-import { Refusal } from '../../refusal.ts';
+import { Refusal } from '../../../words/refusal.ts';
 
 const PREFIX = 'oidc:';
 

@@ -2,10 +2,10 @@
 import { z } from 'zod';
 import { database } from '../../../db/database.ts';
 import { ssoSettings } from '../../../hosts/node/sso-settings.ts';
+import { Refusal } from '../../../words/refusal.ts';
 import { classCode, classWithCode } from '../../classes/joining.ts';
 import { findSeatByToken } from '../../classes/seat-links.ts';
 import type { Viewer } from '../../records.ts';
-import { Refusal } from '../../refusal.ts';
 import { SIGN_UP_IS_CLOSED, signInSchema, signUpSchema } from '../accounts.ts';
 import type { Arrived } from '../arrival.ts';
 import { createAccountFor, hasIdentityAt, hasPassword, ownerOf, startSession } from '../identities.ts';

@@ -5,8 +5,8 @@ import { z } from 'zod';
 import { isSafeAddress } from '../../../hosts/node/addresses.ts';
 import { limitedFetch } from '../../../hosts/node/limited-fetch.ts';
 import type { SsoSettings } from '../../../hosts/node/sso-settings.ts';
+import { Refusal } from '../../../words/refusal.ts';
 import { optionalText, tidied } from '../../lti/services/formats.ts';
-import { Refusal } from '../../refusal.ts';
 import { redirectUri } from './mode.ts';
 
 const address = z.string().refine(isSafeAddress);

@@ -1,5 +1,5 @@
 // An LMS's gradebook file: who is on which row, which columns take points, and how to write it back.
-import { Refusal } from '../../refusal.ts';
+import { Refusal } from '../../../words/refusal.ts';
 import { cleaned, isBlank, valueIn } from '../../rosters/cells.ts';
 import { fieldTitled } from '../../rosters/headers.ts';
 import { findLayout } from '../../rosters/layout.ts';

@@ -1,6 +1,6 @@
 // Which column of the instructor's file each assignment's scores go into.
 import { z } from 'zod';
-import { Refusal } from '../../refusal.ts';
+import { Refusal } from '../../../words/refusal.ts';
 import { rounded } from '../standing.ts';
 import { DIALECTS } from './dialects.ts';
 import type { Sheet, SheetItem } from './sheet.ts';

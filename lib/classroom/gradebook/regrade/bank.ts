@@ -1,15 +1,16 @@
 // Carries a regrade's corrections back to the questions that the instructor may edit, so that the next quiz has them.
+
 import { writtenQuestion } from '../../../quiz/corrections.ts';
 import { type Question, questionSchema } from '../../../quiz/schema.ts';
 import { clashesWith } from '../../../sync/edit.ts';
 import { canonical } from '../../../sync/is-same.ts';
+import { refusesRequest } from '../../../words/refusal.ts';
 import type { Assignment } from '../../assignments/schedule.ts';
 import { loadSnapshot } from '../../assignments/snapshots.ts';
 import { listQuestions, saveQuestion } from '../../bank/questions.ts';
 import { listQuizzes } from '../../bank/quizzes.ts';
 import { sharedEntries } from '../../bank/sources.ts';
 import type { StaffAccess } from '../../classes/access.ts';
-import { Refusal } from '../../refusal.ts';
 import { fieldsChanged } from './changes.ts';
 import type { Regrade } from './correction.ts';
 
@@ -66,7 +67,7 @@ export async function correctBank(staff: StaffAccess, assignment: Assignment, re
   let count = 0;
   for (const { id, owner, revision, corrected: question } of await originalsOf(staff, assignment, regrade)) {
     // The bank asks more of a formula than a regrade does, and by now the regrade has been made.
-    const refused = (error: unknown) => (error instanceof Refusal ? undefined : Promise.reject(error));
+    const refused = (error: unknown) => (refusesRequest(error) ? undefined : Promise.reject(error));
     const reply = question && (await saveQuestion(staff.viewer, id, { question, revision, owner }).catch(refused));
     if (reply?.saved) count++;
   }

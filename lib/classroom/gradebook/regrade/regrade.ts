@@ -3,13 +3,13 @@
 import { database } from '../../../db/database.ts';
 import type { CompiledQuestion } from '../../../quiz/paper.ts';
 import { counted } from '../../../words/counted.ts';
+import { Refusal } from '../../../words/refusal.ts';
 import type { Assignment } from '../../assignments/schedule.ts';
 import { loadSnapshot, type Snapshot, sizeOf, storeSnapshot } from '../../assignments/snapshots.ts';
 import { gradeLabsUnder, scoreUnscored } from '../../attempts/rescore.ts';
 import type { StaffAccess } from '../../classes/access.ts';
 import { audit, type Change } from '../../classes/audit.ts';
 import { findTeachableCourse } from '../../courses/access.ts';
-import { Refusal } from '../../refusal.ts';
 import type { Transaction } from '../../transaction.ts';
 import { goalsFor } from '../scored-work.ts';
 import { standingText } from '../words.ts';

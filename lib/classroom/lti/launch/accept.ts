@@ -1,8 +1,9 @@
 // The second step of a launch: the LMS posts its token, which counts once, in the browser that began the login.
+
 import type { JWTPayload } from 'jose';
 import { database } from '../../../db/database.ts';
+import { Refusal, refusesRequest } from '../../../words/refusal.ts';
 import { hashOf } from '../../accounts/links.ts';
-import { Refusal } from '../../refusal.ts';
 import { type Platform, toPlatform } from '../platforms/fields.ts';
 import { productOf } from '../platforms/products.ts';
 import { tidied } from '../services/formats.ts';
@@ -90,7 +91,7 @@ export async function acceptLaunch(form: Record<string, string>, request: Header
     }
     return { id, isPlacing: message.linking !== null, cookie: launchCookie(id, secret, VISIT_MS) };
   } catch (error) {
-    if (error instanceof Refusal) await noteRefusal(platform, error);
+    if (refusesRequest(error)) await noteRefusal(platform, error);
     throw error;
   }
 }

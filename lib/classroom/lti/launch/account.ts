@@ -1,10 +1,10 @@
 // Which account a person from an LMS has here: a new one, or one that they show to be theirs.
 import { z } from 'zod';
+import { Refusal } from '../../../words/refusal.ts';
 import { signInSchema } from '../../accounts/accounts.ts';
 import { createAccountFor } from '../../accounts/identities.ts';
 import { linkIdentity, provenOwner } from '../../accounts/linking.ts';
 import type { Viewer } from '../../records.ts';
-import { Refusal } from '../../refusal.ts';
 import { findMember } from '../roster/members.ts';
 import { nameOf } from '../services/people.ts';
 import { mustBeWelcome, type Visit } from './visit.ts';

@@ -2,11 +2,11 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { database } from '../../../db/database.ts';
+import { found, Refusal } from '../../../words/refusal.ts';
 import { assignmentsOf } from '../../assignments/schedule.ts';
 import { staffOf } from '../../classes/access.ts';
 import { formatInstant } from '../../classes/format-instant.ts';
 import { type Column, columnOf } from '../../gradebook/book.ts';
-import { found, Refusal } from '../../refusal.ts';
 import { updateCourse } from '../courses.ts';
 import { sign } from '../keys.ts';
 import { CLAIM, LINKING_CLAIM } from '../names.ts';

@@ -1,8 +1,8 @@
 // Takes an accepted launch as far as it can go: to a question, or into the class.
 import { database } from '../../../db/database.ts';
+import { Refusal } from '../../../words/refusal.ts';
 import { hasIdentityAt, startSession } from '../../accounts/identities.ts';
 import type { Viewer } from '../../records.ts';
-import { Refusal } from '../../refusal.ts';
 import { type LinkedCourse, updateCourse } from '../courses.ts';
 import { assignmentIn, referredToBy } from '../references.ts';
 import { hasStraySeats } from '../roster/members.ts';

@@ -1,6 +1,7 @@
 // An instructor's first launch from a course links it to a class: one that they have, a copy of one, or a new one.
 import { z } from 'zod';
 import { database } from '../../../db/database.ts';
+import { Refusal } from '../../../words/refusal.ts';
 import { isAppointed } from '../../accounts/roles.ts';
 import { staffOf } from '../../classes/access.ts';
 import { audit } from '../../classes/audit.ts';
@@ -8,7 +9,6 @@ import { classSchema, createClass } from '../../classes/classes.ts';
 import { copyClass, copySchema, firstDateOf } from '../../classes/copy.ts';
 import { teachableCourses } from '../../courses/access.ts';
 import type { Viewer } from '../../records.ts';
-import { Refusal } from '../../refusal.ts';
 import { referredToBy } from '../references.ts';
 import { dependOnLms, mayTeach } from '../roster/lms-role.ts';
 import { enlist, standingOf } from '../roster/staff.ts';

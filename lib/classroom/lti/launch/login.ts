@@ -1,10 +1,10 @@
 // The first step of a launch: the LMS asks to log someone in, and Warren sends their browser back for a signed token.
 import { z } from 'zod';
 import { database } from '../../../db/database.ts';
+import { Refusal } from '../../../words/refusal.ts';
 import { hashOf } from '../../accounts/links.ts';
 import { checked } from '../../checked.ts';
 import { newToken } from '../../classes/secrets.ts';
-import { Refusal } from '../../refusal.ts';
 import { type Platform, toPlatform } from '../platforms/fields.ts';
 import { toolAddresses } from '../platforms/tool.ts';
 import { tidied } from '../services/formats.ts';

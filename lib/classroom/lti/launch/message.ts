@@ -1,7 +1,7 @@
 // What a launch's token says, in the form in which it is kept until the person is in.
 import { z } from 'zod';
 import { isSafeAddress } from '../../../hosts/node/addresses.ts';
-import { Refusal } from '../../refusal.ts';
+import { Refusal } from '../../../words/refusal.ts';
 import { CLAIM, GRADES_CLAIM, LINKING_CLAIM, ROSTER_CLAIM, SCOPES } from '../names.ts';
 import { isReference, LINK_PARAMETER } from '../references.ts';
 import { identifier, link, optionalText } from '../services/formats.ts';

@@ -1,7 +1,7 @@
 // Checks that a launch's token comes from the LMS, is meant for this site, and is still valid.
 import { errors, type JWTPayload, jwtVerify } from 'jose';
 import { keysAt } from '../../../hosts/node/limited-fetch.ts';
-import { Refusal } from '../../refusal.ts';
+import { Refusal } from '../../../words/refusal.ts';
 import { originOf, type Platform } from '../platforms/fields.ts';
 import { tidied } from '../services/formats.ts';
 import { fetchText, LmsError } from '../services/request.ts';

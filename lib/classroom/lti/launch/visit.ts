@@ -1,9 +1,9 @@
 // A launch that has been accepted, while its person answers any questions on the way in.
 import { database } from '../../../db/database.ts';
+import { Refusal } from '../../../words/refusal.ts';
 import type { Identity } from '../../accounts/identities.ts';
 import { ownerOf } from '../../accounts/identities.ts';
 import { hashOf } from '../../accounts/links.ts';
-import { Refusal } from '../../refusal.ts';
 import { parseStored } from '../../stored.ts';
 import { findCourseWhere } from '../courses.ts';
 import { toPlatform } from '../platforms/fields.ts';

@@ -1,11 +1,11 @@
 // Dynamic registration: the administrator gives an LMS a secret link, and the two exchange their settings.
 import { z } from 'zod';
 import { database } from '../../../db/database.ts';
+import { Refusal } from '../../../words/refusal.ts';
 import { hashOf } from '../../accounts/links.ts';
 import { checked } from '../../checked.ts';
 import { newToken } from '../../classes/secrets.ts';
 import type { Viewer } from '../../records.ts';
-import { Refusal } from '../../refusal.ts';
 import { optionalText, tidied } from '../services/formats.ts';
 import { fetchJson } from '../services/request.ts';
 import { address, originOf, platformSchema } from './fields.ts';

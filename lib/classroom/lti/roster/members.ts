@@ -2,12 +2,12 @@
 import { v7 as uuid } from 'uuid';
 import { z } from 'zod';
 import { database } from '../../../db/database.ts';
+import { found, Refusal } from '../../../words/refusal.ts';
 import type { Seat, StaffAccess } from '../../classes/access.ts';
 import { audit, type Change, SERVER } from '../../classes/audit.ts';
 import { lockClass } from '../../classes/classes.ts';
 import { mustHaveRoom } from '../../classes/seats.ts';
 import { newToken } from '../../classes/secrets.ts';
-import { found, Refusal } from '../../refusal.ts';
 import { MAX_STUDENTS } from '../../rosters/limits.ts';
 import { type Transaction, WHOLE_CLASS } from '../../transaction.ts';
 import { courseOf, type LinkedCourse } from '../courses.ts';

@@ -1,12 +1,12 @@
 // Staff say that a student from the LMS, who was given a new seat, had one already.
 import { z } from 'zod';
 import { database } from '../../../db/database.ts';
+import { found, Refusal } from '../../../words/refusal.ts';
 import { retime } from '../../attempts/clock.ts';
 import type { StaffAccess } from '../../classes/access.ts';
 import { audit } from '../../classes/audit.ts';
 import { lockClass } from '../../classes/classes.ts';
 import { mergeSeats } from '../../classes/merge-seats.ts';
-import { found, Refusal } from '../../refusal.ts';
 import { WHOLE_CLASS } from '../../transaction.ts';
 import { askFirst } from '../../warnings.ts';
 import { courseOf } from '../courses.ts';

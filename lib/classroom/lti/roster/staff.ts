@@ -1,11 +1,11 @@
 // Puts the staff of an LMS's course on the staff of its class, when they launch.
 import { database } from '../../../db/database.ts';
+import { Refusal } from '../../../words/refusal.ts';
 import { described } from '../../accounts/accounts.ts';
 import { ENROLLED, type StaffRole } from '../../classes/access.ts';
 import { seatAccount } from '../../classes/seat-links.ts';
 import { insertStaff } from '../../classes/staff.ts';
 import type { Viewer } from '../../records.ts';
-import { Refusal } from '../../refusal.ts';
 import { type LinkedCourse, updateCourse } from '../courses.ts';
 import type { Platform } from '../platforms/fields.ts';
 import { membersFor } from '../providers.ts';

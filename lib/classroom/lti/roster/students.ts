@@ -1,5 +1,6 @@
 // Seats a student who has come from the LMS.
 import { database } from '../../../db/database.ts';
+import { found, Refusal } from '../../../words/refusal.ts';
 import { described } from '../../accounts/accounts.ts';
 import { recordLessonWork } from '../../attempts/lesson-work.ts';
 import { lockClass } from '../../classes/classes.ts';
@@ -7,7 +8,6 @@ import { moveIdentifiers } from '../../classes/merge-seats.ts';
 import { seatAccount } from '../../classes/seat-links.ts';
 import { mustHaveRoom, restoration } from '../../classes/seats.ts';
 import type { Viewer } from '../../records.ts';
-import { found, Refusal } from '../../refusal.ts';
 import type { Transaction } from '../../transaction.ts';
 import type { LinkedCourse } from '../courses.ts';
 import { nameOf, type Person } from '../services/people.ts';

@@ -1,11 +1,12 @@
 // Brings a class's roster into line with its LMS's.
+
 import { database } from '../../../db/database.ts';
 import { inBatches } from '../../../hosts/node/give-way.ts';
 import { counted } from '../../../words/counted.ts';
+import { refusesRequest } from '../../../words/refusal.ts';
 import { recordLessonWork } from '../../attempts/lesson-work.ts';
 import { lockClass } from '../../classes/classes.ts';
 import { mustHaveRoom, restoration } from '../../classes/seats.ts';
-import { Refusal } from '../../refusal.ts';
 import { type Transaction, WHOLE_CLASS } from '../../transaction.ts';
 import { type LinkedCourse, updateCourse } from '../courses.ts';
 import { nameOf, type Person, readPeople } from '../services/people.ts';
@@ -162,7 +163,7 @@ export async function syncRoster(course: LinkedCourse, rosterUrl: string): Promi
     const where = { id: course.id, rosterDueAt: { gt: new Date() } };
     await (await database()).ltiCourse.updateMany({ where, data: { rosterDueAt: new Date(Date.now() + EVERY_MS) } });
   } catch (error) {
-    const { message } = error instanceof Refusal ? error : lmsErrorOnly(error);
+    const { message } = refusesRequest(error) ? error : lmsErrorOnly(error);
     await updateCourse(course, { rosterProblem: `The roster could not be synced. ${message}` });
   }
 }

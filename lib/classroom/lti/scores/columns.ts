@@ -2,13 +2,13 @@
 import { z } from 'zod';
 import { database } from '../../../db/database.ts';
 import type { LtiColumn } from '../../../db/generated/client.ts';
+import { found, Refusal } from '../../../words/refusal.ts';
 import { assignmentsOf } from '../../assignments/schedule.ts';
 import type { Dates } from '../../assignments/terms.ts';
 import type { StaffAccess } from '../../classes/access.ts';
 import { audit } from '../../classes/audit.ts';
 import { columnOf } from '../../gradebook/book.ts';
 import { categoriesOf } from '../../gradebook/categories.ts';
-import { found, Refusal } from '../../refusal.ts';
 import { courseOf, type LinkedCourse, updateCourse } from '../courses.ts';
 import { categoryReference, isReference, referenceTo, TOTAL } from '../references.ts';
 import { tidied } from '../services/formats.ts';

@@ -3,10 +3,10 @@ import { loadLabDraft } from '../../../authoring/studio/labs/drafts.ts';
 import { homeOf, type LabPlace } from '../../../authoring/studio/labs/folders.ts';
 import { listLabVersions } from '../../../authoring/studio/labs/versions.ts';
 import { entriesOf } from '../../../authoring/studio/overview.ts';
-import { StudioRefusal } from '../../../authoring/studio/refusal.ts';
 import { folderOf, whyReadOnly } from '../../../authoring/studio/units.ts';
 import type { Course } from '../../../content/course.ts';
 import { LabError } from '../../../content/labs/lab-error.ts';
+import { Refusal } from '../../../words/refusal.ts';
 import { labSite } from '../../workbench/lab/lab-site.ts';
 import { Builder } from './builder.tsx';
 import type { BuilderView, Home } from './lab-view.ts';
@@ -27,10 +27,7 @@ export async function BuilderPage({ userId, lab }: { userId: string; lab: LabPla
   const { published, ...saved } = await loadLabDraft(userId, lab);
   const coded = await codedLab(lab).catch((error) => {
     if (!(error instanceof LabError)) throw error;
-    throw new StudioRefusal(
-      'invalid',
-      `This lab is code, and must be mended in its folder: ${error.problems[0]?.message}`,
-    );
+    throw new Refusal(400, `This lab is code, and must be mended in its folder: ${error.problems[0]?.message}`);
   });
   const view: BuilderView = {
     ...{ course: course.id, id, courseTitle: course.title, saved, published },

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { StudioRefusal } from '../../../authoring/studio/refusal.ts';
+import { refusesRequest } from '../../../words/refusal.ts';
 import { Page, PageHeading } from '../../kit/page.tsx';
 import { Note } from '../../kit/status.tsx';
 
@@ -8,7 +8,7 @@ export async function orRefusalPage(page: Promise<ReactNode>): Promise<ReactNode
   try {
     return await page;
   } catch (error) {
-    if (!(error instanceof StudioRefusal)) throw error;
+    if (!refusesRequest(error)) throw error;
     return (
       <Page narrow>
         <PageHeading title="This cannot be edited here" back={{ href: '/studio', label: 'Studio' }} />

@@ -1,6 +1,6 @@
 import { forAnyone } from '@/app/api/endpoint.ts';
 import { pikaOrRefusal } from '@/app/api/python/pika.ts';
-import { Refusal } from '@/lib/classroom/refusal.ts';
+import { Refusal } from '@/lib/words/refusal.ts';
 
 export const GET = forAnyone<{ hash: string }>(async ({ params }) => {
   const { hash, json } = await pikaOrRefusal();

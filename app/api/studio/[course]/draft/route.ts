@@ -2,7 +2,7 @@ import { bodyOf } from '@/app/api/body.ts';
 import { forUnit } from '@/app/api/studio/for-authors.ts';
 import { draftChangeSchema, loadDraft, saveDraft } from '@/lib/authoring/studio/drafts.ts';
 import { discard } from '@/lib/authoring/studio/publish.ts';
-import { Refusal } from '@/lib/classroom/refusal.ts';
+import { Refusal } from '@/lib/words/refusal.ts';
 
 export const GET = forUnit(({ request, viewer, unit }) =>
   loadDraft(viewer.id, unit, new URL(request.url).searchParams.get('name') ?? ''),

@@ -2,9 +2,9 @@ import { uploadOf } from '@/app/api/body.ts';
 import { imageResponse } from '@/app/api/image-response.ts';
 import { forUnit } from '@/app/api/studio/for-authors.ts';
 import { addImage, readImage } from '@/lib/authoring/studio/images.ts';
-import { found } from '@/lib/classroom/refusal.ts';
 import { MAX_IMAGE_BYTES } from '@/lib/content/images.ts';
 import { imagePath } from '@/lib/content/mdx/links.ts';
+import { found } from '@/lib/words/refusal.ts';
 
 export const POST = forUnit(async ({ request, viewer, unit }) => {
   const { name, bytes } = await uploadOf(request, MAX_IMAGE_BYTES);

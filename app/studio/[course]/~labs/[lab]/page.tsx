@@ -1,9 +1,9 @@
 import { notFound } from 'next/navigation';
 import { openLab } from '@/app/api/studio/for-lab.ts';
 import { unitPage } from '@/app/studio/author.ts';
-import { StudioRefusal } from '@/lib/authoring/studio/refusal.ts';
 import { BuilderPage } from '@/lib/ui/author/labs/builder-page.tsx';
 import { orRefusalPage } from '@/lib/ui/author/studio/refusal-page.tsx';
+import { refusesRequest } from '@/lib/words/refusal.ts';
 
 export const metadata = { title: 'Lab builder' };
 
@@ -11,8 +11,6 @@ export default async function Page(props: { params: Promise<{ course: string; la
   const { viewer, unit } = await unitPage(props);
   const page = openLab(viewer, unit.course, (await props.params).lab)
     .then((lab) => BuilderPage({ userId: viewer.id, lab }))
-    .catch((error) =>
-      error instanceof StudioRefusal && error.kind === 'missing' ? notFound() : Promise.reject(error),
-    );
+    .catch((error) => (refusesRequest(error, 404) ? notFound() : Promise.reject(error)));
   return orRefusalPage(page);
 }

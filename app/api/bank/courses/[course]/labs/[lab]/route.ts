@@ -5,8 +5,8 @@ import { freezeLab, goalsOf } from '@/lib/classroom/assignments/snapshots.ts';
 import { teachableCourse } from '@/lib/classroom/courses/access.ts';
 import { labFingerprints } from '@/lib/classroom/keys/fingerprints.ts';
 import { heldOfLab } from '@/lib/classroom/keys/keys.ts';
-import { found, Refusal } from '@/lib/classroom/refusal.ts';
 import { findAnyLab } from '@/lib/content/find-lab.ts';
+import { found, Refusal } from '@/lib/words/refusal.ts';
 
 /** A lab's goals, hidden ones too, for a lab question to weigh. */
 export const GET = forThoseWho<LabParams>(canTeach, async ({ params, viewer }) => {

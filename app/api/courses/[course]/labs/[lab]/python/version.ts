@@ -1,6 +1,6 @@
-import { Refusal } from '@/lib/classroom/refusal.ts';
 import type { LoadedLab } from '@/lib/content/labs/load-lab.ts';
 import { hasPrograms } from '@/lib/content/labs/python-version.ts';
+import { Refusal } from '@/lib/words/refusal.ts';
 
 export function pythonVersionOf(lab: LoadedLab) {
   if (lab.python) return lab.python;

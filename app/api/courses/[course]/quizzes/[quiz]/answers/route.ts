@@ -2,8 +2,8 @@ import { bodyOf } from '@/app/api/body.ts';
 import { courseAt } from '@/app/api/courses/[course]/content.ts';
 import { forAnyone, forSignedIn } from '@/app/api/endpoint.ts';
 import { answerQuestion, answerRequestSchema, answersToShow } from '@/lib/classroom/practice/answers.ts';
-import { found } from '@/lib/classroom/refusal.ts';
 import { findQuiz } from '@/lib/content/course.ts';
+import { found } from '@/lib/words/refusal.ts';
 
 interface Params {
   course: string;

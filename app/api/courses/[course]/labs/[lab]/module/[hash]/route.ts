@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { type LabParams, labAt } from '@/app/api/courses/[course]/content.ts';
 import { forAnyone } from '@/app/api/endpoint.ts';
-import { Refusal } from '@/lib/classroom/refusal.ts';
+import { Refusal } from '@/lib/words/refusal.ts';
 
 export const GET = forAnyone<LabParams & { hash: string }>(async ({ params, viewer }) => {
   const { hash, path } = (await labAt({ params, viewer })).publicModule;

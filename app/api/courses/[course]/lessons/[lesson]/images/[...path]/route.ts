@@ -4,10 +4,10 @@ import { forAnyone } from '@/app/api/endpoint.ts';
 import { imageResponse } from '@/app/api/image-response.ts';
 import { browserOf } from '@/lib/classroom/attempts/browser-cookie.ts';
 import { imageFor } from '@/lib/classroom/keys/images.ts';
-import { found } from '@/lib/classroom/refusal.ts';
 import type { Lesson } from '@/lib/content/course.ts';
 import { findImage } from '@/lib/content/images.ts';
 import { compileLesson } from '@/lib/content/mdx/compile.ts';
+import { found } from '@/lib/words/refusal.ts';
 
 async function isInLessonText({ dir, file: text }: Lesson, file: string): Promise<boolean> {
   const references = (await compileLesson(text)).value?.references ?? [];

@@ -3,8 +3,8 @@ import { loadSnapshot } from '@/lib/classroom/assignments/snapshots.ts';
 import { browserOf } from '@/lib/classroom/attempts/browser-cookie.ts';
 import { assignedLabFor, type LabAddress } from '@/lib/classroom/attempts/review.ts';
 import { findReadableCourse } from '@/lib/classroom/courses/access.ts';
-import { found } from '@/lib/classroom/refusal.ts';
 import { shownCause } from '@/lib/content/drills.ts';
+import { found } from '@/lib/words/refusal.ts';
 
 export const GET = forSignedIn<LabAddress>(async ({ request, params, viewer }) => {
   const lab = await assignedLabFor(viewer, await browserOf(request.headers), params, 'solution');
