@@ -1,4 +1,4 @@
-import { copiesAmong } from '@/lib/classroom/courses/carry-progress.ts';
+import { copiesAmong } from '@/lib/classroom/practice/carry-progress.ts';
 import '@fontsource-variable/fraunces/opsz.css';
 import '@fontsource-variable/inter/wght.css';
 import '@fontsource-variable/inter/wght-italic.css';
@@ -8,10 +8,10 @@ import '@/lib/ui/kit/theme/global.css';
 import type { Metadata } from 'next';
 import { cookies, headers } from 'next/headers';
 import type { ReactNode } from 'react';
+import { isDemo } from '@/lib/classroom/accounts/demo-mode.ts';
 import { canTeach } from '@/lib/classroom/accounts/roles.ts';
-import { isDemo } from '@/lib/classroom/demo/mode.ts';
-import { progressOf } from '@/lib/classroom/practice/progress.ts';
 import { unreadComments } from '@/lib/classroom/progress/comments.ts';
+import { progressOf } from '@/lib/classroom/self-study/progress.ts';
 import { drillFolders } from '@/lib/content/drills.ts';
 import { BROWSER_CHECK } from '@/lib/hosts/browser/supported.ts';
 import { DevTools } from '@/lib/ui/author/dev/dev-tools.tsx';

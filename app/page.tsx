@@ -1,6 +1,6 @@
 import { redirect } from 'next/navigation';
-import { withoutClosed } from '@/lib/classroom/classes/lesson-rules.ts';
-import { isDemo } from '@/lib/classroom/demo/mode.ts';
+import { isDemo } from '@/lib/classroom/accounts/demo-mode.ts';
+import { withoutClosed } from '@/lib/classroom/courses/lesson-rules.ts';
 import { courseView } from '@/lib/ui/learn/course/course-view.ts';
 import { HomePage } from '@/lib/ui/site/home/home-page.tsx';
 import { currentClosedLessons, currentListedCourses, currentViewer } from './request.ts';

@@ -7,7 +7,6 @@ import { originFor } from '@/lib/classroom/accounts/address.ts';
 import { safeNext } from '@/lib/classroom/accounts/next-path.ts';
 import { viewerOf } from '@/lib/classroom/accounts/session.ts';
 import { type Ability, findStaff, seatOf, staffOf } from '@/lib/classroom/classes/access.ts';
-import { closedLessons } from '@/lib/classroom/classes/lesson-rules.ts';
 import {
   findReadableCourse,
   listedCourses,
@@ -15,6 +14,7 @@ import {
   readableCourses,
   teachableCourses,
 } from '@/lib/classroom/courses/access.ts';
+import { closedLessons } from '@/lib/classroom/courses/lesson-rules.ts';
 import type { Viewer } from '@/lib/classroom/records.ts';
 import { labSite } from '@/lib/ui/workbench/lab/lab-site.ts';
 import { refusesRequest } from '@/lib/words/refusal.ts';

@@ -2,7 +2,7 @@ import { headers } from 'next/headers';
 import { signedInAt } from '@/app/request.ts';
 import { hasPassword } from '@/lib/classroom/accounts/identities.ts';
 import { identitiesOf } from '@/lib/classroom/accounts/identity-list.ts';
-import { mayLinkSso } from '@/lib/classroom/accounts/sso/newcomer.ts';
+import { mayLinkSso } from '@/lib/classroom/sso/newcomer.ts';
 import { AccountPage } from '@/lib/ui/site/account/account-pages.tsx';
 
 export const metadata = { title: 'Account' };

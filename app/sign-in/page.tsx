@@ -1,6 +1,6 @@
 import { redirect } from 'next/navigation';
 import { currentViewer, nextPath, type WithNext } from '@/app/request.ts';
-import { isAnyLmsRegistered } from '@/lib/classroom/lti/providers.ts';
+import { isAnyLmsRegistered } from '@/lib/classroom/accounts/lms-providers.ts';
 import { SignInPage } from '@/lib/ui/site/account/account-pages.tsx';
 
 export const metadata = { title: 'Sign in' };

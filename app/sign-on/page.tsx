@@ -1,5 +1,5 @@
 import { headers } from 'next/headers';
-import { newcomerView } from '@/lib/classroom/accounts/sso/newcomer.ts';
+import { newcomerView } from '@/lib/classroom/sso/newcomer.ts';
 import { DeadLinkPage } from '@/lib/ui/site/account/arrival-pages.tsx';
 import { NewcomerPage } from '@/lib/ui/site/account/newcomer-page.tsx';
 

@@ -1,4 +1,4 @@
-import { signInLinkFor } from '../classroom/accounts/sign-in-links.ts';
+import { signInLinkFor } from '../classroom/sso/sign-in-links.ts';
 import { printLink } from './account-link.ts';
 import type { Command } from './command.ts';
 

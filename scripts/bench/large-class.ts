@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { signUp } from '../../lib/classroom/accounts/accounts.ts';
 import { storeSnapshot } from '../../lib/classroom/assignments/snapshots.ts';
-import { createClass } from '../../lib/classroom/classes/classes.ts';
+import { createClass } from '../../lib/classroom/teaching/create-class.ts';
 import { database } from '../../lib/db/database.ts';
 import { hash } from '../../lib/quiz/hash.ts';
 import { quizSchema } from '../../lib/quiz/schema.ts';

@@ -2,11 +2,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createClass } from '../../lib/classroom/classes/classes.ts';
-import { decideRequests, listRequests } from '../../lib/classroom/classes/joining.ts';
-import { listSeats } from '../../lib/classroom/classes/seats.ts';
-import { importRoster, previewImport } from '../../lib/classroom/rosters/import.ts';
+import { importRoster, previewImport } from '../../lib/classroom/enrolment/import-roster.ts';
+import { decideRequests, listRequests } from '../../lib/classroom/enrolment/joining.ts';
+import { listSeats } from '../../lib/classroom/enrolment/seats.ts';
 import { MAX_STUDENTS } from '../../lib/classroom/rosters/limits.ts';
+import { createClass } from '../../lib/classroom/teaching/create-class.ts';
 import { database } from '../../lib/db/database.ts';
 
 const dir = mkdtempSync(join(tmpdir(), 'warren-bench-'));

@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { median } from '../../lib/classroom/gradebook/analysis/statistics.ts';
+import { median } from '../../lib/classroom/gradebook/statistics.ts';
 import { freePort } from '../../tests/support/postgresql.mjs';
 import { Instance } from './instance.ts';
 import { type LargeClass, largeClass } from './large-class.ts';

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { unzipSync } from 'fflate';
 import { signUp } from '../../lib/classroom/accounts/accounts.ts';
 import { loadSnapshot, storeSnapshot } from '../../lib/classroom/assignments/snapshots.ts';
-import { currentLab } from '../../lib/classroom/assignments/source.ts';
+import { currentLab } from '../../lib/classroom/teaching/source.ts';
 import { findCourse } from '../../lib/content/catalog.ts';
 import { database } from '../../lib/db/database.ts';
 import { questionSchema } from '../../lib/quiz/schema.ts';

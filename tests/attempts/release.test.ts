@@ -1,11 +1,11 @@
 import { beforeEach, expect, test } from 'vitest';
-import { closedForAll } from '@/lib/classroom/assignments/release.ts';
 import { loadAssignment } from '@/lib/classroom/assignments/schedule.ts';
 import { saveAnswer, submitAttempt } from '@/lib/classroom/attempts/answers.ts';
-import { overviewFor } from '@/lib/classroom/attempts/overview.ts';
-import { reviewOf } from '@/lib/classroom/attempts/review.ts';
 import { startAttempt } from '@/lib/classroom/attempts/start.ts';
-import { gradingQueue } from '@/lib/classroom/grading/grader.ts';
+import { overviewFor } from '@/lib/classroom/gradebook/overview.ts';
+import { reviewOf } from '@/lib/classroom/gradebook/review.ts';
+import { gradingQueue } from '@/lib/classroom/jobs/grader.ts';
+import { closedForAll } from '@/lib/classroom/keys/release.ts';
 import { database } from '@/lib/db/database.ts';
 import { visitor } from '../support/api.ts';
 import { assign, halfOf, LETTER_LAB, MIDTERM } from '../support/assignments.ts';

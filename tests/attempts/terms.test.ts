@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { copiedSettings } from '@/lib/classroom/assignments/copies.ts';
 import { rulesSchema } from '@/lib/classroom/assignments/rules.ts';
 import { settingsSchema } from '@/lib/classroom/assignments/settings.ts';
 import { endOf, termsFor } from '@/lib/classroom/assignments/terms.ts';
 import { spanText } from '@/lib/classroom/assignments/wording.ts';
 import { countedScore, latenessOf } from '@/lib/classroom/attempts/counting.ts';
+import { copiedSettings } from '@/lib/classroom/teaching/copies.ts';
 
 const at = (time, day = 8) => new Date(`2027-03-${String(day).padStart(2, '0')}T${time}Z`);
 const rules = (given = {}) => rulesSchema.parse(given);

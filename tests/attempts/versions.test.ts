@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { takeLatestVersion } from '@/lib/classroom/assignments/latest-version.ts';
 import { loadAssignment } from '@/lib/classroom/assignments/schedule.ts';
 import { hashOf, loadSnapshot } from '@/lib/classroom/assignments/snapshots.ts';
 import { addQuestions } from '@/lib/classroom/bank/questions.ts';
@@ -7,6 +6,7 @@ import { createQuiz, saveQuiz } from '@/lib/classroom/bank/quizzes.ts';
 import { staffOf } from '@/lib/classroom/classes/access.ts';
 import { gradebookOf } from '@/lib/classroom/gradebook/gradebook.ts';
 import { setOverride } from '@/lib/classroom/gradebook/overrides.ts';
+import { takeLatestVersion } from '@/lib/classroom/teaching/latest-version.ts';
 import { database } from '@/lib/db/database.ts';
 import { planSchema } from '@/lib/quiz/plan-schema.ts';
 import { questionSchema } from '@/lib/quiz/schema.ts';

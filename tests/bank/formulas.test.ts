@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { analysisOf } from '@/lib/classroom/analysis/analysis.ts';
 import { loadAssignment } from '@/lib/classroom/assignments/schedule.ts';
 import { paperOf, saveAnswer, submitAttempt } from '@/lib/classroom/attempts/answers.ts';
 import { listQuestions } from '@/lib/classroom/bank/questions.ts';
-import { analysisOf } from '@/lib/classroom/gradebook/analysis/analysis.ts';
 import { markingOf } from '@/lib/classroom/gradebook/marking.ts';
 import { withFreshSite } from '../support/api.ts';
 import { sit } from '../support/attempts.ts';

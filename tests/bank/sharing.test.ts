@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { takeLatestVersion } from '@/lib/classroom/assignments/latest-version.ts';
 import { loadAssignment } from '@/lib/classroom/assignments/schedule.ts';
 import { listQuestions } from '@/lib/classroom/bank/questions.ts';
 import { sharedEntries } from '@/lib/classroom/bank/sources.ts';
-import { createClass } from '@/lib/classroom/classes/classes.ts';
-import { addStaff, removeStaff } from '@/lib/classroom/classes/staff.ts';
+import { addStaff, removeStaff } from '@/lib/classroom/enrolment/staff.ts';
+import { createClass } from '@/lib/classroom/teaching/create-class.ts';
+import { takeLatestVersion } from '@/lib/classroom/teaching/latest-version.ts';
 import { database } from '@/lib/db/database.ts';
 import { withFreshSite } from '../support/api.ts';
 import { assign } from '../support/assignments.ts';

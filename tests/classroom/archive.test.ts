@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { submitAttempt } from '@/lib/classroom/attempts/answers.ts';
-import { closedLessons } from '@/lib/classroom/classes/lesson-rules.ts';
+import { closedLessons } from '@/lib/classroom/courses/lesson-rules.ts';
 import { gradebookOf } from '@/lib/classroom/gradebook/gradebook.ts';
 import { database } from '@/lib/db/database.ts';
 import { visitor, withFreshSite } from '../support/api.ts';

@@ -1,10 +1,10 @@
 import { beforeAll, expect, test, vi } from 'vitest';
+import { analysisOf } from '@/lib/classroom/analysis/analysis.ts';
 import { assignmentsOf } from '@/lib/classroom/assignments/schedule.ts';
 import { staffOf } from '@/lib/classroom/classes/access.ts';
 import { demoTour } from '@/lib/classroom/demo/demo.ts';
 import { WRONG_KEY } from '@/lib/classroom/demo/questions.ts';
 import { seedDemo } from '@/lib/classroom/demo/seed.ts';
-import { analysisOf } from '@/lib/classroom/gradebook/analysis/analysis.ts';
 import { gradebookOf } from '@/lib/classroom/gradebook/gradebook.ts';
 import { classProgress } from '@/lib/classroom/progress/class-progress.ts';
 import { findCourse } from '@/lib/content/catalog.ts';

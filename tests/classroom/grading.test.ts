@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { gradingQueue } from '@/lib/classroom/grading/grader.ts';
 import { leaseNext, record } from '@/lib/classroom/grading/leases.ts';
 import { GradingQueue } from '@/lib/classroom/grading/queue.ts';
 import { storeSubmission } from '@/lib/classroom/grading/submissions.ts';
+import { gradingQueue } from '@/lib/classroom/jobs/grader.ts';
 import { database } from '@/lib/db/database.ts';
 import { runtimeVersion } from '@/lib/hosts/pool/grader-pool.ts';
 import { student, withFreshSite } from '../support/api.ts';

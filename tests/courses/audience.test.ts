@@ -8,7 +8,7 @@ import { lessonProgressOf } from '@/lib/classroom/attempts/lesson-progress.ts';
 import { seatOf } from '@/lib/classroom/classes/access.ts';
 import { findReadableCourse, findTeachableCourse, listedCourses } from '@/lib/classroom/courses/access.ts';
 import { upgradeAuthors } from '@/lib/classroom/courses/authors.ts';
-import { gradingQueue } from '@/lib/classroom/grading/grader.ts';
+import { gradingQueue } from '@/lib/classroom/jobs/grader.ts';
 import { audienceNotices } from '@/lib/cli/start/audience-notices.ts';
 import { restore } from '@/lib/db/backup.ts';
 import { database } from '@/lib/db/database.ts';

@@ -117,9 +117,9 @@ test('only code that shows nothing to a request looks a course up without asking
     'lib/classroom/classes/missing-courses.ts',
     'lib/classroom/courses/access.ts',
     'lib/classroom/courses/authors.ts',
-    'lib/classroom/courses/carry-progress.ts',
     'lib/classroom/demo/seed.ts',
-    'lib/classroom/grading/grader.ts',
+    'lib/classroom/jobs/grader.ts',
     'lib/classroom/keys/public-answers.ts',
+    'lib/classroom/practice/carry-progress.ts',
   ]);
 });

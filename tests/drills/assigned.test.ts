@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { loadSnapshot } from '@/lib/classroom/assignments/snapshots.ts';
 import { paperOf } from '@/lib/classroom/attempts/answers.ts';
-import { gradingQueue } from '@/lib/classroom/grading/grader.ts';
+import { gradingQueue } from '@/lib/classroom/jobs/grader.ts';
 import { drawPaper } from '@/lib/quiz/paper.ts';
 import { reread } from '../attempts/setting.ts';
 import { visitor, withFreshSite } from '../support/api.ts';

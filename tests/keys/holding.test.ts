@@ -1,9 +1,9 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { addQuestions } from '@/lib/classroom/bank/questions.ts';
 import { createQuiz } from '@/lib/classroom/bank/quizzes.ts';
-import { copyClass } from '@/lib/classroom/classes/copy.ts';
 import { labFingerprints } from '@/lib/classroom/keys/fingerprints.ts';
 import { heldOfLab } from '@/lib/classroom/keys/keys.ts';
+import { copyClass } from '@/lib/classroom/teaching/copy-class.ts';
 import { findCourse } from '@/lib/content/catalog.ts';
 import { findLab } from '@/lib/content/find-lab.ts';
 import { database } from '@/lib/db/database.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { unlinkSeat } from '@/lib/classroom/classes/seat-links.ts';
-import { insertStaff } from '@/lib/classroom/classes/staff.ts';
+import { unlinkSeat } from '@/lib/classroom/enrolment/seat-links.ts';
+import { insertStaff } from '@/lib/classroom/enrolment/staff.ts';
 import { lmsTrouble } from '@/lib/classroom/lti/report.ts';
 import { roleIn } from '@/lib/classroom/lti/services/people.ts';
 import { database } from '@/lib/db/database.ts';

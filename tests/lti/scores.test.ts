@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { changeInBulk } from '@/lib/classroom/assignments/bulk.ts';
 import { settingsValues } from '@/lib/classroom/assignments/fields.ts';
 import { loadAssignment } from '@/lib/classroom/assignments/schedule.ts';
 import { loadSnapshot, storeSnapshot } from '@/lib/classroom/assignments/snapshots.ts';
-import { deleteAssignment, setAssignmentArchived } from '@/lib/classroom/classes/archive.ts';
 import { setOverride } from '@/lib/classroom/gradebook/overrides.ts';
 import { lmsTrouble } from '@/lib/classroom/lti/report.ts';
 import { wantedFor } from '@/lib/classroom/lti/scores/states.ts';
 import { pauseAfterRestore } from '@/lib/classroom/lti/sync/pause.ts';
+import { deleteAssignment, setAssignmentArchived } from '@/lib/classroom/teaching/archive.ts';
+import { changeInBulk } from '@/lib/classroom/teaching/bulk.ts';
 import { database } from '@/lib/db/database.ts';
 import { dropQuestion } from '@/lib/quiz/corrections.ts';
 import { markBody, sit } from '../support/attempts.ts';

@@ -2,7 +2,7 @@
 import { afterAll, beforeAll, expect } from 'vitest';
 import { viewerOf } from '@/lib/classroom/accounts/session.ts';
 import { staffOf } from '@/lib/classroom/classes/access.ts';
-import { listStaff } from '@/lib/classroom/classes/staff.ts';
+import { listStaff } from '@/lib/classroom/enrolment/staff.ts';
 import { publicKeys } from '@/lib/classroom/lti/keys.ts';
 import { lmsReport } from '@/lib/classroom/lti/report.ts';
 import { takeTurn } from '@/lib/classroom/lti/sync/turn.ts';

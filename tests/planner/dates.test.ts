@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { lateJoiners, workToCatchUp } from '@/lib/classroom/assignments/late-joiner.ts';
 import { loadAssignment } from '@/lib/classroom/assignments/schedule.ts';
-import { overviewFor } from '@/lib/classroom/attempts/overview.ts';
+import { overviewFor } from '@/lib/classroom/gradebook/overview.ts';
+import { lateJoiners, workToCatchUp } from '@/lib/classroom/teaching/late-joiner.ts';
 import { withFreshSite } from '../support/api.ts';
 import { MIDTERM } from '../support/assignments.ts';
 import { emptySeat, person } from '../support/classes.ts';

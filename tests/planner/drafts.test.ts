@@ -1,9 +1,9 @@
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { syllabusOf } from '@/lib/classroom/assignments/plan.ts';
 import { assignmentsOf } from '@/lib/classroom/assignments/schedule.ts';
 import { categoriesOf } from '@/lib/classroom/gradebook/categories.ts';
+import { syllabusOf } from '@/lib/classroom/teaching/plan.ts';
 import { courseWithClass } from '../courses/setting.ts';
 import { withFreshSite } from '../support/api.ts';
 import { MIDTERM } from '../support/assignments.ts';

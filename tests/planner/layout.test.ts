@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { createRandom } from '@/lib/broker/random.ts';
-import { layOut } from '@/lib/classroom/assignments/plan-layout.ts';
 import { shiftedValues } from '@/lib/classroom/assignments/shift.ts';
 import { whatStudentsMeet } from '@/lib/classroom/assignments/summary.ts';
+import { layOut } from '@/lib/classroom/teaching/plan-layout.ts';
 import { wallClockOf } from '@/lib/ui/kit/wall-clock.ts';
 import { inWeeks } from '@/lib/ui/teach/planner/calendar.ts';
 import { planRequest } from '../support/plans.ts';

@@ -5,6 +5,7 @@ import { experimentSchema, movedTo } from '@/lib/grader/live/experiment.ts';
 import { EXAMPLE } from '@/lib/ui/playground/example.ts';
 import { fragmentOf, workIn } from '@/lib/ui/playground/link.ts';
 import { recentProblems } from '@/lib/ui/playground/recent-problems.ts';
+import { Refusal } from '@/lib/words/refusal.ts';
 import { anyAction, ctl, get, JS, openLive, PROGRAMS, PY, publish, queue, start } from './live.ts';
 
 const problemsIn = (log) => recentProblems({ log, history: new History(log.events) });

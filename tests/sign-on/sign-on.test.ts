@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import { identitiesOf } from '@/lib/classroom/accounts/identity-list.ts';
 import { resetLinkForLogin } from '@/lib/classroom/accounts/resets.ts';
-import { signInLinkFor } from '@/lib/classroom/accounts/sign-in-links.ts';
+import { signInLinkFor } from '@/lib/classroom/sso/sign-in-links.ts';
 import { database } from '@/lib/db/database.ts';
 import { checkSettings } from '@/lib/hosts/node/settings.ts';
 import { WITHOUT_SSO } from '@/lib/hosts/node/sso-settings.ts';

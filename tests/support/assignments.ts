@@ -1,7 +1,8 @@
 // Assignments for vitest, in a class made with `makeClass({ course: 'exam-hall' })`.
-import { createAssignment } from '@/lib/classroom/assignments/assignments.ts';
+
 import { settingsSchema } from '@/lib/classroom/assignments/settings.ts';
-import { sourceSchema } from '@/lib/classroom/assignments/source.ts';
+import { createAssignment } from '@/lib/classroom/teaching/assignments.ts';
+import { sourceSchema } from '@/lib/classroom/teaching/source.ts';
 import { MIDTERM } from './exam-hall.ts';
 
 export * from './exam-hall.ts';

@@ -2,8 +2,8 @@
 import { randomUUID } from 'node:crypto';
 import { viewerOf } from '@/lib/classroom/accounts/session.ts';
 import { staffOf } from '@/lib/classroom/classes/access.ts';
-import { createClass } from '@/lib/classroom/classes/classes.ts';
 import { newToken } from '@/lib/classroom/classes/secrets.ts';
+import { createClass } from '@/lib/classroom/teaching/create-class.ts';
 import { database } from '@/lib/db/database.ts';
 import { student } from './api.ts';
 

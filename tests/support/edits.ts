@@ -1,7 +1,7 @@
 // Changes made as a form that has just been opened makes them, confirmed if need be. An edit of nothing gives the values as they are.
-import { editSettings } from '@/lib/classroom/assignments/assignments.ts';
-import { editExtension } from '@/lib/classroom/assignments/extensions.ts';
-import { editMinutes } from '@/lib/classroom/assignments/minutes.ts';
+import { editSettings } from '@/lib/classroom/teaching/assignments.ts';
+import { editExtension } from '@/lib/classroom/teaching/extensions.ts';
+import { editMinutes } from '@/lib/classroom/teaching/minutes.ts';
 
 const NOTHING = { base: {}, values: {} };
 

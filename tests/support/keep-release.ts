@@ -7,7 +7,7 @@ import { POST as signUp } from '@/app/api/account/sign-up/route.ts';
 import { PUT as saveDraft } from '@/app/api/courses/[course]/labs/[lab]/drafts/[language]/route.ts';
 import { PATCH as saveProgress } from '@/app/api/courses/[course]/lessons/[lesson]/progress/route.ts';
 import { seedDemo } from '@/lib/classroom/demo/seed.ts';
-import { gradingQueue } from '@/lib/classroom/grading/grader.ts';
+import { gradingQueue } from '@/lib/classroom/jobs/grader.ts';
 import { backUp } from '@/lib/db/backup.ts';
 import { tablesIn } from '@/lib/db/tables.ts';
 import { DRAFT, LEARNER, RELEASES, summary } from './releases.ts';

@@ -1,8 +1,8 @@
 // What must hold after a step: the product's work, cells and totals are the model's.
 import { expect } from 'vitest';
 import { assignmentsOf } from '@/lib/classroom/assignments/schedule.ts';
-import { overviewsFor } from '@/lib/classroom/attempts/overview.ts';
 import { gradebookOf } from '@/lib/classroom/gradebook/gradebook.ts';
+import { overviewsFor } from '@/lib/classroom/gradebook/overview.ts';
 import { STATUS_WORDS } from '@/lib/classroom/gradebook/standing.ts';
 import { database } from '@/lib/db/database.ts';
 import { endOf, rosterOf } from './model/attempts.ts';

@@ -1,7 +1,7 @@
 // Time passes, and servers stop and start.
 import { sweep } from '@/lib/classroom/attempts/clock.ts';
 import { heartbeat } from '@/lib/classroom/attempts/heartbeat.ts';
-import { gradingQueue } from '@/lib/classroom/grading/grader.ts';
+import { gradingQueue } from '@/lib/classroom/jobs/grader.ts';
 import { database } from '@/lib/db/database.ts';
 import { endIfOverdue, endOf, GRACE, HOUR, isLive, MINUTE, recordOutage, termsOf } from './model/attempts.ts';
 import { PARTS } from './model/planning.ts';

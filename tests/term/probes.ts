@@ -1,8 +1,8 @@
 // Everything secret that anyone might ask for, each with what the model says that they get.
 import { expect } from 'vitest';
-import { overviewFor } from '@/lib/classroom/attempts/overview.ts';
 import { ownAssignment } from '@/lib/classroom/attempts/own.ts';
-import { reviewOf } from '@/lib/classroom/attempts/review.ts';
+import { overviewFor } from '@/lib/classroom/gradebook/overview.ts';
+import { reviewOf } from '@/lib/classroom/gradebook/review.ts';
 import { isHandedIn, isLive } from './model/attempts.ts';
 import * as rules from './model/release.ts';
 import { nameOf } from './student-actions.ts';

@@ -2,7 +2,7 @@
 import { expect, vi } from 'vitest';
 import { createRandom } from '@/lib/broker/random.ts';
 import { addQuestions } from '@/lib/classroom/bank/questions.ts';
-import { gradingQueue } from '@/lib/classroom/grading/grader.ts';
+import { gradingQueue } from '@/lib/classroom/jobs/grader.ts';
 import { database } from '@/lib/db/database.ts';
 import { questionSchema } from '@/lib/quiz/schema.ts';
 import { visitor } from '../support/api.ts';

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { defineLab } from 'warren/lab';
-import { goalTalliesOf } from '@/lib/classroom/gradebook/analysis/goal-tallies.ts';
+import { goalTalliesOf } from '@/lib/classroom/analysis/goal-tallies.ts';
 import { withoutHiddenGoals } from '@/lib/classroom/grading/submissions.ts';
 import { parseStored, storedGradeSchema } from '@/lib/classroom/stored.ts';
 import { counterexamplesOf, describeCounterexample, openingOf } from '@/lib/grader/explore/counterexamples.ts';

@@ -1,7 +1,7 @@
 import { forSignedIn, json } from '@/app/api/endpoint.ts';
 import { renewSession } from '@/lib/classroom/accounts/session.ts';
 import { readableCourses } from '@/lib/classroom/courses/access.ts';
-import { progressOf } from '@/lib/classroom/practice/progress.ts';
+import { progressOf } from '@/lib/classroom/self-study/progress.ts';
 
 // Every page asks for this, and a page cannot set a cookie, so the session is renewed here.
 export const GET = forSignedIn(async ({ request, viewer }) => {

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { forAnyone } from '@/app/api/endpoint.ts';
 import { checked } from '@/lib/classroom/checked.ts';
-import { closedLessons } from '@/lib/classroom/classes/lesson-rules.ts';
 import { listedCourses, readableCourses } from '@/lib/classroom/courses/access.ts';
+import { closedLessons } from '@/lib/classroom/courses/lesson-rules.ts';
 import { search } from '@/lib/content/search.ts';
 
 const querySchema = z.object({

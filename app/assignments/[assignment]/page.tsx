@@ -1,8 +1,8 @@
 import { redirect } from 'next/navigation';
 import { lessonHref } from '@/app/request.ts';
 import { lessonProgressOf } from '@/lib/classroom/attempts/lesson-progress.ts';
-import { overviewFor } from '@/lib/classroom/attempts/overview.ts';
 import { REMOVED } from '@/lib/classroom/attempts/own.ts';
+import { overviewFor } from '@/lib/classroom/gradebook/overview.ts';
 import { Removed } from '@/lib/ui/learn/assignments/removed.tsx';
 import { StudentAssignment } from '@/lib/ui/learn/assignments/student-assignment.tsx';
 import { type AssignmentProps, visit } from './request.ts';

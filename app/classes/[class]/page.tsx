@@ -1,7 +1,7 @@
 import { type ClassProps, courseIfReadable, studentPage } from '@/app/request.ts';
 import { assignmentsOf } from '@/lib/classroom/assignments/schedule.ts';
-import { overviewsFor } from '@/lib/classroom/attempts/overview.ts';
 import { categoriesOf } from '@/lib/classroom/gradebook/categories.ts';
+import { overviewsFor } from '@/lib/classroom/gradebook/overview.ts';
 import { commentsTo } from '@/lib/classroom/progress/comments.ts';
 import { StudentClass } from '@/lib/ui/learn/assignments/student-class.tsx';
 

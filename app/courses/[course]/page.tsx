@@ -1,6 +1,6 @@
 import { notFound } from 'next/navigation';
 import { courseIfReadable, currentClosedLessons } from '@/app/request.ts';
-import { withoutClosed } from '@/lib/classroom/classes/lesson-rules.ts';
+import { withoutClosed } from '@/lib/classroom/courses/lesson-rules.ts';
 import { CoursePage } from '@/lib/ui/learn/course/course-page.tsx';
 import { StudyCards } from '@/lib/ui/learn/self-study/study-cards.tsx';
 

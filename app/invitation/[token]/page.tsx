@@ -1,5 +1,5 @@
 import { currentViewer } from '@/app/request.ts';
-import { findInvitation } from '@/lib/classroom/accounts/invitations.ts';
+import { findInvitation } from '@/lib/classroom/enrolment/invitations.ts';
 import { DeadLinkPage, InvitationPage } from '@/lib/ui/site/account/arrival-pages.tsx';
 
 export const metadata = { title: 'Invitation', robots: 'noindex' };

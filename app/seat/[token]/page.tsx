@@ -1,6 +1,6 @@
 import { redirect } from 'next/navigation';
 import { currentViewer } from '@/app/request.ts';
-import { findSeatByToken } from '@/lib/classroom/classes/seat-links.ts';
+import { findSeatByToken } from '@/lib/classroom/enrolment/seat-links.ts';
 import { DeadLinkPage, SeatPage } from '@/lib/ui/site/account/arrival-pages.tsx';
 
 export const metadata = { title: 'Join a class', robots: 'noindex' };

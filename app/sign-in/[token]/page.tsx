@@ -1,4 +1,4 @@
-import { findSignInLink } from '@/lib/classroom/accounts/sign-in-links.ts';
+import { findSignInLink } from '@/lib/classroom/sso/sign-in-links.ts';
 import { DeadLinkPage, SignInLinkPage } from '@/lib/ui/site/account/arrival-pages.tsx';
 
 export const metadata = { title: 'Sign in', robots: 'noindex' };

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { type ClassProps, courseIfReadable, staffPage } from '@/app/request.ts';
+import { isAnyLmsRegistered } from '@/lib/classroom/accounts/lms-providers.ts';
 import { outagesIn } from '@/lib/classroom/attempts/outages.ts';
 import { can } from '@/lib/classroom/classes/access.ts';
-import { isAnyLmsRegistered } from '@/lib/classroom/lti/providers.ts';
 import { lmsTrouble } from '@/lib/classroom/lti/report.ts';
 import { StaffFrame } from '@/lib/ui/site/shell/staff-frame.tsx';
 import { ArchivedNote } from '@/lib/ui/teach/classes/archive.tsx';

@@ -1,8 +1,8 @@
 import { type ClassProps, staffPage } from '@/app/request.ts';
-import { lateJoiners } from '@/lib/classroom/assignments/late-joiner.ts';
 import { assignmentsOf } from '@/lib/classroom/assignments/schedule.ts';
-import { talliesOf } from '@/lib/classroom/assignments/tally.ts';
 import { can } from '@/lib/classroom/classes/access.ts';
+import { lateJoiners } from '@/lib/classroom/teaching/late-joiner.ts';
+import { talliesOf } from '@/lib/classroom/teaching/tally.ts';
 import { buttonClass } from '@/lib/ui/kit/button.tsx';
 import { PageHeading, Row } from '@/lib/ui/kit/page.tsx';
 import { PageLink } from '@/lib/ui/kit/page-link.tsx';

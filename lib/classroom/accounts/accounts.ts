@@ -7,7 +7,7 @@ import { auth, LOGIN_LENGTH, PASSWORD_LENGTH } from './auth.ts';
 import { guessTarget } from './devices.ts';
 import { countGuess, limitingGuesses } from './guesses.ts';
 import { isSignUpOpen } from './site-settings.ts';
-import { refuseIfPasswordsAreOff } from './sso/mode.ts';
+import { refuseIfPasswordsAreOff } from './sso-mode.ts';
 
 const lengthRule = (what: string, { min, max }: typeof LOGIN_LENGTH) => `${what} has ${min} to ${max} characters.`;
 const LOGIN_RULE = lengthRule('A login name', LOGIN_LENGTH);

@@ -8,7 +8,7 @@ import { accountWithLogin, described, login } from './accounts.ts';
 import { openInvitations } from './links.ts';
 import { toViewer, VIEWER_FIELDS } from './session.ts';
 import { isSignUpOpen, writeSetting } from './site-settings.ts';
-import { providerOf, redirectUri } from './sso/mode.ts';
+import { providerOf, redirectUri } from './sso-mode.ts';
 
 const CHANGES_SHOWN = 50;
 

@@ -5,7 +5,7 @@ import { username } from 'better-auth/plugins/username';
 import { database } from '../../db/database.ts';
 import { processWide } from '../../hosts/node/process-wide.ts';
 import { databaseUrl, dataDir, publicOrigin } from '../../hosts/node/settings.ts';
-import { isDemo } from '../demo/mode.ts';
+import { isDemo } from './demo-mode.ts';
 import { serverSignIn } from './server-sign-in.ts';
 
 export const LOGIN_LENGTH = { min: 2, max: 100 };

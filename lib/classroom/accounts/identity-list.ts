@@ -2,13 +2,13 @@
 import { database } from '../../db/database.ts';
 import { found, Refusal } from '../../words/refusal.ts';
 import { audit } from '../classes/audit.ts';
-import { issuerOf, membersKnownAs } from '../lti/providers.ts';
-import { renewLmsRoles } from '../lti/roster/lms-role.ts';
 import type { Viewer } from '../records.ts';
 import type { Transaction } from '../transaction.ts';
 import { described } from './accounts.ts';
 import { hasPassword } from './identities.ts';
-import { providerName, refuseIfPasswordsAreOff } from './sso/mode.ts';
+import { issuerOf, membersKnownAs } from './lms-providers.ts';
+import { renewLmsRoles } from './lms-role.ts';
+import { providerName, refuseIfPasswordsAreOff } from './sso-mode.ts';
 
 export async function identitiesOf({ id: userId }: Viewer) {
   const db = await database();

@@ -12,7 +12,7 @@ import { guessTarget } from './devices.ts';
 import { limitingGuesses } from './guesses.ts';
 import type { Identity } from './identities.ts';
 import { toViewer, VIEWER_FIELDS } from './session.ts';
-import { arePasswordsOff, providerOf, requiredSso } from './sso/mode.ts';
+import { arePasswordsOff, providerOf, requiredSso } from './sso-mode.ts';
 
 /** Counts as a guess at the password, as signing in does, but starts no session. */
 export async function provenOwner({ login, password, unlockCode }: z.infer<typeof signInSchema>, request: Headers) {

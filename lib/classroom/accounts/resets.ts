@@ -12,7 +12,7 @@ import type { Arrived } from './arrival.ts';
 import { auth } from './auth.ts';
 import { unlinkThoseLinkedByPassword } from './identity-list.ts';
 import { deadLink, findLink, issueLink, spendLink } from './links.ts';
-import { arePasswordsOff, refuseIfPasswordsAreOff } from './sso/mode.ts';
+import { arePasswordsOff, refuseIfPasswordsAreOff } from './sso-mode.ts';
 
 export const THE_COMMAND = { viewer: { id: null, name: 'The warren command' } };
 

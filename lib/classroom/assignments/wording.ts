@@ -1,8 +1,8 @@
 // The rules in words, for pages and the audit trail. Uses nothing of the server, so client code may import it.
 
 import { counted } from '../../words/counted.ts';
-import { IN_LESSON_NUMBER } from '../attempts/states.ts';
 import type { Part, ReleaseTime, Rules } from './rules.ts';
+import { IN_LESSON_NUMBER } from './rules.ts';
 
 export const KINDS = { quiz: 'Quiz', lab: 'Lab', lesson: 'Lesson' };
 

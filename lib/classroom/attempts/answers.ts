@@ -10,7 +10,7 @@ import { answerSchema } from '../../quiz/schema.ts';
 import { replyWithoutWriting, type SaveReply } from '../../sync/conflict-rule.ts';
 import { found, Refusal } from '../../words/refusal.ts';
 import { labIn, loadSnapshot, type Snapshot } from '../assignments/snapshots.ts';
-import { requestIdSchema } from '../practice/request-fields.ts';
+import { requestIdSchema } from '../request-fields.ts';
 import { revisionSchema } from '../revisions.ts';
 import { parseStored, storedAnswerSchema } from '../stored.ts';
 import type { Transaction } from '../transaction.ts';

@@ -8,7 +8,7 @@ import type { DrawnQuestion } from '../../quiz/paper.ts';
 import type { Assignment } from '../assignments/schedule.ts';
 import type { Snapshot } from '../assignments/snapshots.ts';
 import { grouped } from '../grouped.ts';
-import { languageSchema } from '../practice/request-fields.ts';
+import { languageSchema } from '../request-fields.ts';
 import { parseStored, storedAnswerSchema, storedFilesSchema } from '../stored.ts';
 
 export type LessonItem = NonNullable<ReturnType<Awaited<ReturnType<typeof lessonItems>>>>;

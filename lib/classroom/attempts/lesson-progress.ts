@@ -3,8 +3,8 @@ import { drawPaper } from '../../quiz/paper.ts';
 import { type Assignment, countsOnLessonPage } from '../assignments/schedule.ts';
 import { labIn, loadSnapshot } from '../assignments/snapshots.ts';
 import type { SeatAccess } from '../classes/access.ts';
-import { closedLessons } from '../classes/lesson-rules.ts';
 import { findReadableCourse } from '../courses/access.ts';
+import { closedLessons } from '../courses/lesson-rules.ts';
 import { inLessonSeed } from './lesson-work.ts';
 
 export type LessonProgress = NonNullable<Awaited<ReturnType<typeof lessonProgressOf>>>;

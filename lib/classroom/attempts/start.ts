@@ -6,18 +6,17 @@ import type { Answer } from '../../quiz/answer.ts';
 import { isChanged, withCode } from '../../quiz/lab-answer.ts';
 import { drawPaper } from '../../quiz/paper.ts';
 import { found, Refusal } from '../../words/refusal.ts';
-import { attemptsLeft } from '../assignments/release.ts';
 import { type Assignment, loadTerms, toAssignment, WITH_SECTIONS } from '../assignments/schedule.ts';
 import { loadSnapshot, type SnapshotLab, sizeOf } from '../assignments/snapshots.ts';
 import { endOf, phaseOf } from '../assignments/terms.ts';
 import { IN_USE, type Seat } from '../classes/access.ts';
-import { languageSchema } from '../practice/request-fields.ts';
+import { languageSchema } from '../request-fields.ts';
 import { parseStored, storedFilesSchema } from '../stored.ts';
 import { isDuplicate } from '../transaction.ts';
 import { addBrowser, enterWithCode, letIn } from './browsers.ts';
 import { endOverdue } from './clock.ts';
 import { checkCode, codeSchema } from './start-code.ts';
-import { attemptsUsed, isRunning, resume, start } from './states.ts';
+import { attemptsLeft, attemptsUsed, isRunning, resume, start } from './states.ts';
 
 export const startSchema = codeSchema.extend({
   /** Which attempt the student means to start, so that a request sent twice starts one. */

@@ -1,9 +1,10 @@
 // An attempt's states, and every change from one to another. docs/assignments.md has the same two tables.
 // Nothing else writes `state`, `submittedAt` or `reopenedUntil`. Each change is one statement that names the states
 // which it leaves, so of two that race, one does nothing. It uses nothing of the server, so client code may import it.
+
 import type { Attempt, AttemptState, Prisma } from '../../db/generated/client.ts';
-import type { Rules } from '../assignments/rules.ts';
-import { GRACE_MS, later, noLaterThan } from '../assignments/terms.ts';
+import { IN_LESSON_NUMBER, type Rules } from '../assignments/rules.ts';
+import { GRACE_MS, later, noLaterThan, type Terms } from '../assignments/terms.ts';
 import type { Transaction } from '../transaction.ts';
 
 export type { AttemptState };
@@ -34,8 +35,6 @@ const TRANSITIONS = {
   // Once, for what release 0.1.0 collected and today would lapse.
   upgrade: { from: ['collected'], to: 'lapsed' },
 } satisfies Record<string, { from: AttemptState[]; to: AttemptState }>;
-
-export const IN_LESSON_NUMBER = 0;
 
 type WithState = Pick<Attempt, 'state'>;
 
@@ -143,3 +142,6 @@ export const lapseAtUpgrade = (tx: Transaction, ids: string[]) =>
 /** A running attempt goes on until then at least. Call `retime` afterwards. */
 export const runUntil = (tx: Transaction, id: string, until: Date) =>
   tx.attempt.updateMany({ where: { id, state: 'running' }, data: { reopenedUntil: until } });
+
+export const attemptsLeft = ({ attempts }: Terms, used: number) =>
+  attempts === null ? Infinity : Math.max(0, attempts - used);

@@ -4,8 +4,8 @@ import { database } from '../../db/database.ts';
 import { imageAddress, imagesIn } from '../../quiz/images.ts';
 import type { Question } from '../../quiz/schema.ts';
 import { Refusal } from '../../words/refusal.ts';
-import { imageFor } from '../keys/images.ts';
 import type { Viewer } from '../records.ts';
+import { imageFor } from './image-access.ts';
 
 const MAX_BANK_BYTES = 100_000_000;
 /** An upload comes before its question is saved, and an unsaved form can wait in a browser for days. */

@@ -6,8 +6,8 @@ import { findCourse, lineageOf, listCourses } from '../../content/catalog.ts';
 import { type Course, type CourseHead, isShipped, type Lesson, readCourse } from '../../content/course.ts';
 import { database } from '../../db/database.ts';
 import { found } from '../../words/refusal.ts';
+import { isEnrolled } from '../accounts/is-enrolled.ts';
 import { canTeach, isAdministrator } from '../accounts/roles.ts';
-import { isEnrolled } from '../lti/roster/enrolment.ts';
 import type { Viewer } from '../records.ts';
 
 /** Null is a guest. */

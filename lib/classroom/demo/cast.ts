@@ -4,9 +4,9 @@ import { database } from '../../db/database.ts';
 import { hash } from '../../quiz/hash.ts';
 import { signUp } from '../accounts/accounts.ts';
 import type { Seat, StaffAccess } from '../classes/access.ts';
-import { createClass } from '../classes/classes.ts';
 import { newToken } from '../classes/secrets.ts';
 import type { Viewer } from '../records.ts';
+import { createClass } from '../teaching/create-class.ts';
 
 const NAMES =
   `Amiable Aardvark, Bashful Badger, Brisk Bilby, Cheery Chipmunk, Curious Coney, Dapper Degu, Dozy Dormouse,

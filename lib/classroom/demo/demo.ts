@@ -4,11 +4,11 @@ import { z } from 'zod';
 import { database } from '../../db/database.ts';
 import { found } from '../../words/refusal.ts';
 import { openSession } from '../accounts/accounts.ts';
+import { isDemo } from '../accounts/demo-mode.ts';
 import { assignmentPath, attemptPath } from '../gradebook/paths.ts';
 import { progressPath } from '../progress/paths.ts';
 import { parseStored } from '../stored.ts';
 import { type DemoRole, loginOf } from './cast.ts';
-import { isDemo } from './mode.ts';
 
 const demoSchema = z.object({
   /** Of all three accounts. It never leaves the server. */

@@ -8,10 +8,10 @@ import type { DrawnQuestion } from '../../quiz/paper.ts';
 import { keyOf } from '../../quiz/review.ts';
 import { found } from '../../words/refusal.ts';
 import type { Assignment } from '../assignments/schedule.ts';
-import { currentLab } from '../assignments/source.ts';
 import { later, MINUTE_MS } from '../assignments/terms.ts';
 import { paperOf, saveAnswer, submitAttempt } from '../attempts/answers.ts';
 import { startAttempt } from '../attempts/start.ts';
+import { currentLab } from '../teaching/source.ts';
 import type { Learner } from './cast.ts';
 import type { SampleQuestion } from './questions.ts';
 

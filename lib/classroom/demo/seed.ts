@@ -10,7 +10,7 @@ import type { StaffAccess } from '../classes/access.ts';
 import { markableOf, setMark } from '../gradebook/marks.ts';
 import { setOverride } from '../gradebook/overrides.ts';
 import { handedIn } from '../gradebook/scored-work.ts';
-import { gradingQueue } from '../grading/grader.ts';
+import { gradingQueue } from '../jobs/grader.ts';
 import { commentOnLab } from '../progress/student-progress.ts';
 import { castClass, VISITOR } from './cast.ts';
 import { storeDemo } from './demo.ts';

@@ -1,13 +1,13 @@
 // Three weeks of a term: two labs and a quiz that are over, a quiz that is running, and a lesson to come.
 import type { z } from 'zod';
 import { questionSchema } from '../../quiz/schema.ts';
-import { createAssignment } from '../assignments/assignments.ts';
 import { settingsSchema } from '../assignments/settings.ts';
-import { sourceSchema } from '../assignments/source.ts';
 import { later, MINUTE_MS } from '../assignments/terms.ts';
 import { addQuestions } from '../bank/questions.ts';
 import { createQuiz } from '../bank/quizzes.ts';
 import type { StaffAccess } from '../classes/access.ts';
+import { createAssignment } from '../teaching/assignments.ts';
+import { sourceSchema } from '../teaching/source.ts';
 import { type Learner, pick, VISITOR } from './cast.ts';
 import { FIRST_QUIZ, type SampleQuestion, SECOND_QUIZ } from './questions.ts';
 import { knows, quizAnswers, type SampleLab, sit } from './sample-attempts.ts';

@@ -1,9 +1,9 @@
 import { assignmentsOf } from '../assignments/schedule.ts';
-import { mean } from './analysis/statistics.ts';
 import { type Column, columnOf, type Enrolled, type Entry, readBook, readColumn, studentsOf } from './book.ts';
 import { categoriesOf } from './categories.ts';
 import { type Listing, matching, pageOf, sectionsOf, sortedBy } from './listing.ts';
 import type { Standing } from './standing.ts';
+import { mean } from './statistics.ts';
 import { type Category, percentIn, type Total, totalOf } from './total.ts';
 
 export interface GradeRow {

@@ -1,5 +1,5 @@
 // Totals as their students see them, for whatever shows one to a student, such as an LMS.
-import { classStates, releasedTo } from '../assignments/release.ts';
+import { classStates, releasedTo } from '../keys/release.ts';
 import { type Enrolled, readBook, studentsOf } from './book.ts';
 import { categoriesOf } from './categories.ts';
 import { columnsOf } from './gradebook.ts';

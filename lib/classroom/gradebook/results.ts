@@ -1,11 +1,11 @@
 // Every student's score on one assignment.
 import type { Assignment } from '../assignments/schedule.ts';
 import { isHandedIn } from '../attempts/states.ts';
-import { mean, median, tenths } from './analysis/statistics.ts';
 import { columnOf, readColumn, studentsOf } from './book.ts';
 import { shareOf } from './gradebook.ts';
 import { type Listing, matching, pageOf, sectionsOf, sortedBy } from './listing.ts';
 import type { Status } from './standing.ts';
+import { mean, median, tenths } from './statistics.ts';
 
 export async function resultsOf(assignment: Assignment, query: Listing) {
   const [column, enrolled] = await Promise.all([columnOf(assignment), studentsOf(assignment.classId)]);

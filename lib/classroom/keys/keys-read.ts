@@ -1,12 +1,12 @@
 // Staff must confirm before they give more time or attempts to a student who could have read the keys.
 import { database } from '../../db/database.ts';
-import { classStates, releasedTo } from '../assignments/release.ts';
 import { type Assignment, assignmentsOf } from '../assignments/schedule.ts';
 import { type Extension, phaseOf, type Schedule, type Student, type Terms, termsFor } from '../assignments/terms.ts';
 import { isRunning } from '../attempts/states.ts';
 import type { Seat } from '../classes/access.ts';
 import { grouped } from '../grouped.ts';
 import { askFirst, namesOf } from '../warnings.ts';
+import { classStates, releasedTo } from './release.ts';
 
 /** The students, each with whether they could have read answers or solutions, and are not working already. */
 async function studentsOf(assignment: Assignment, seatId: string | undefined, now: Date) {

@@ -4,7 +4,6 @@ import { database } from '../../db/database.ts';
 import type { Prisma } from '../../db/generated/client.ts';
 import type { Question } from '../../quiz/schema.ts';
 import { Refusal } from '../../words/refusal.ts';
-import { classStates, openToSomeone, type Released, releasedTo } from '../assignments/release.ts';
 import { type Assignment, countsOnLessonPage, toAssignment, WITH_SECTIONS } from '../assignments/schedule.ts';
 import type { Snapshot } from '../assignments/snapshots.ts';
 import { termsFor } from '../assignments/terms.ts';
@@ -18,6 +17,7 @@ import {
   questionFingerprints,
   snapshotsWithLab,
 } from './fingerprints.ts';
+import { classStates, openToSomeone, type Released, releasedTo } from './release.ts';
 
 /** Null is a guest. */
 type Asker = { id: string } | null;

@@ -6,7 +6,7 @@ import { found } from '../../words/refusal.ts';
 import { assignmentsOf } from '../assignments/schedule.ts';
 import type { StaffAccess } from '../classes/access.ts';
 import { audit } from '../classes/audit.ts';
-import { byName } from '../classes/seats.ts';
+import { byName } from '../enrolment/seats.ts';
 import { grouped } from '../grouped.ts';
 import { courseOf, findCourseWhere, type LinkedCourse, updateCourse } from './courses.ts';
 import { referenceTo } from './references.ts';

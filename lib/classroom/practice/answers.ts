@@ -12,13 +12,13 @@ import { answerSchema, idSchema, type Question } from '../../quiz/schema.ts';
 import { drawSelfCheck, judgeSelfCheck } from '../../quiz/self-check.ts';
 import { found, Refusal } from '../../words/refusal.ts';
 import { recordPractice } from '../attempts/lesson-work.ts';
-import { carryToClasses } from '../courses/carry-progress.ts';
 import { grouped } from '../grouped.ts';
 import { questionFingerprints } from '../keys/fingerprints.ts';
 import { heldSelfChecks } from '../keys/keys.ts';
 import type { JudgedAnswer } from '../records.ts';
+import { browserTimeSchema, requestIdSchema } from '../request-fields.ts';
 import { parseStored, storedAnswerSchema } from '../stored.ts';
-import { browserTimeSchema, requestIdSchema } from './request-fields.ts';
+import { carryToClasses } from './carry-progress.ts';
 
 const selfMarkedSchema = z.strictObject({
   text: z.string().max(MAX_OPEN_CHARACTERS),

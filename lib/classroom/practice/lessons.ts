@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
 import type { LessonState } from '../records.ts';
+import { browserTimeSchema } from '../request-fields.ts';
 import { parseStored } from '../stored.ts';
-import { browserTimeSchema } from './request-fields.ts';
 
 const MAX_TICKS = 200;
 

@@ -7,7 +7,7 @@ import { found, Refusal } from '../../words/refusal.ts';
 import { hashOf } from '../assignments/snapshots.ts';
 import { ENROLLED, IN_USE, type SeatAccess, type StaffAccess } from '../classes/access.ts';
 import { audit } from '../classes/audit.ts';
-import { requestIdSchema } from '../practice/request-fields.ts';
+import { requestIdSchema } from '../request-fields.ts';
 import { type LabComment, type LabNotes, MAX_COMMENT_CHARACTERS } from './records.ts';
 
 const MOST_ON_A_LAB = 50;

@@ -5,13 +5,13 @@ import { database } from '../../db/database.ts';
 import { canonical } from '../../sync/is-same.ts';
 import { loadAssignment } from '../assignments/schedule.ts';
 import { labIn, loadSnapshot } from '../assignments/snapshots.ts';
-import { shownLab } from '../attempts/shown.ts';
 import type { StaffAccess } from '../classes/access.ts';
 import { toSubmission } from '../grading/submissions.ts';
 import { labFingerprints } from '../keys/fingerprints.ts';
 import { heldOfLab } from '../keys/keys.ts';
-import { languageSchema } from '../practice/request-fields.ts';
+import { shownLab } from '../keys/shown.ts';
 import type { Submission } from '../records.ts';
+import { languageSchema } from '../request-fields.ts';
 import { parseStored, storedFilesSchema } from '../stored.ts';
 import { gradedAnswers, type Holder } from './read-work.ts';
 

@@ -9,8 +9,8 @@ import { cardAfter, dueAt, INTERVAL_DAYS, type ReviewCard, type Try, triesOn } f
 import { found, Refusal } from '../../words/refusal.ts';
 import { grouped } from '../grouped.ts';
 import { answerRequestSchema, HELD, selfCheckTries } from '../practice/answers.ts';
-import { browserTimeSchema } from '../practice/request-fields.ts';
 import type { Viewer } from '../records.ts';
+import { browserTimeSchema } from '../request-fields.ts';
 import { asAsked, drawPractice, heldFrom, type PracticeQuestion, practiceQuestions, verdictOn } from './questions.ts';
 import type { Review, ReviewItem } from './records.ts';
 import { takenTests } from './results.ts';

@@ -1,6 +1,6 @@
 import { type Course, type Lesson, withOnly } from '../../content/course.ts';
-import { type ClosedLesson, closedLessons } from '../classes/lesson-rules.ts';
 import { isServed } from '../courses/access.ts';
+import { type ClosedLesson, closedLessons } from '../courses/lesson-rules.ts';
 import type { Viewer } from '../records.ts';
 
 /** A course as one reader has to take it. */

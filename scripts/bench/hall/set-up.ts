@@ -1,8 +1,8 @@
 import { auth } from '../../../lib/classroom/accounts/auth.ts';
-import { createAssignment } from '../../../lib/classroom/assignments/assignments.ts';
 import { settingsSchema } from '../../../lib/classroom/assignments/settings.ts';
-import { sourceSchema } from '../../../lib/classroom/assignments/source.ts';
-import { createClass } from '../../../lib/classroom/classes/classes.ts';
+import { createAssignment } from '../../../lib/classroom/teaching/assignments.ts';
+import { createClass } from '../../../lib/classroom/teaching/create-class.ts';
+import { sourceSchema } from '../../../lib/classroom/teaching/source.ts';
 import { database } from '../../../lib/db/database.ts';
 
 export const PASSWORD = 'a bench password';

@@ -1,6 +1,6 @@
 import { settingsValues } from '@/lib/classroom/assignments/fields.ts';
-import { syllabusOf } from '@/lib/classroom/assignments/plan.ts';
 import { startAttempt } from '@/lib/classroom/attempts/start.ts';
+import { syllabusOf } from '@/lib/classroom/teaching/plan.ts';
 import { accessTable, INSTRUCTOR, STAFF, STUDENTS } from '../../support/access.ts';
 import { assign } from '../../support/assignments.ts';
 import { planRequest } from '../../support/plans.ts';

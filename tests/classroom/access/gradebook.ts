@@ -1,5 +1,5 @@
 import { loadAssignment } from '@/lib/classroom/assignments/schedule.ts';
-import { regradeForm } from '@/lib/classroom/gradebook/regrade/versions.ts';
+import { regradeForm } from '@/lib/classroom/regrade/versions.ts';
 import { database } from '@/lib/db/database.ts';
 import { ANYONE, accessTable, INSTRUCTOR, STAFF } from '../../support/access.ts';
 import { upload } from '../../support/api.ts';

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { invite } from '@/lib/classroom/accounts/invitations.ts';
 import { openInvitations } from '@/lib/classroom/accounts/links.ts';
 import { resetLinkForLogin } from '@/lib/classroom/accounts/resets.ts';
-import { createClass } from '@/lib/classroom/classes/classes.ts';
-import { addStaff } from '@/lib/classroom/classes/staff.ts';
+import { invite } from '@/lib/classroom/enrolment/invitations.ts';
+import { addStaff } from '@/lib/classroom/enrolment/staff.ts';
+import { createClass } from '@/lib/classroom/teaching/create-class.ts';
 import { ANYONE, accessTable, INSTRUCTOR, type Role, SIGNED_IN, STAFF, TEACHERS } from '../../support/access.ts';
 import { PASSWORD, upload } from '../../support/api.ts';
 import { emptySeat, person, seatedStudent } from '../../support/classes.ts';

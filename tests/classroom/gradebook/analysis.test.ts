@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { analysisOf } from '@/lib/classroom/gradebook/analysis/analysis.ts';
+import { analysisOf } from '@/lib/classroom/analysis/analysis.ts';
 import { withFreshSite } from '../../support/api.ts';
 import { assign } from '../../support/assignments.ts';
 import { sit } from '../../support/attempts.ts';

@@ -4,8 +4,8 @@ import { assignmentsOf, loadAssignment } from '@/lib/classroom/assignments/sched
 import { loadSnapshot } from '@/lib/classroom/assignments/snapshots.ts';
 import { addQuestions, listQuestions, saveQuestion } from '@/lib/classroom/bank/questions.ts';
 import { createQuiz } from '@/lib/classroom/bank/quizzes.ts';
-import { firstDateOf } from '@/lib/classroom/classes/copy.ts';
-import { regradeForm } from '@/lib/classroom/gradebook/regrade/versions.ts';
+import { regradeForm } from '@/lib/classroom/regrade/versions.ts';
+import { firstDateOf } from '@/lib/classroom/teaching/copy-class.ts';
 import { questionSchema } from '@/lib/quiz/schema.ts';
 import { withFreshSite } from '../../support/api.ts';
 import { assign, MIDTERM } from '../../support/assignments.ts';

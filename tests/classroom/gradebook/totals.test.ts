@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { bandsOf, correlation, discrimination, median, tenths } from '@/lib/classroom/gradebook/analysis/statistics.ts';
 import { rounded, standingOf } from '@/lib/classroom/gradebook/standing.ts';
+import { bandsOf, correlation, discrimination, median, tenths } from '@/lib/classroom/gradebook/statistics.ts';
 import { totalOf } from '@/lib/classroom/gradebook/total.ts';
 
 const counted = (points, pending = null, lateMs = 0) => ({

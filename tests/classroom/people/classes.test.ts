@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { shiftedValues } from '@/lib/classroom/assignments/shift.ts';
-import { closedLessons } from '@/lib/classroom/classes/lesson-rules.ts';
+import { closedLessons } from '@/lib/classroom/courses/lesson-rules.ts';
 import { database } from '@/lib/db/database.ts';
 import { instantsAt } from '@/lib/ui/kit/wall-clock.ts';
 import { visitor, withFreshSite } from '../../support/api.ts';

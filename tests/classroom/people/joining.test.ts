@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { findSeat } from '@/lib/classroom/classes/access.ts';
-import { listRequests } from '@/lib/classroom/classes/joining.ts';
 import { codeAsShown } from '@/lib/classroom/classes/secrets.ts';
-import { suggestSeats } from '@/lib/classroom/classes/suggest-seats.ts';
+import { listRequests } from '@/lib/classroom/enrolment/joining.ts';
+import { suggestSeats } from '@/lib/classroom/enrolment/suggest-seats.ts';
 import { database } from '@/lib/db/database.ts';
 import { PASSWORD, visitor, withFreshSite } from '../../support/api.ts';
 import { emptySeat, makeClass, person } from '../../support/classes.ts';

@@ -1,8 +1,8 @@
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test, vi } from 'vitest';
 import { noteListening, reachOf } from '@/lib/classroom/accounts/address.ts';
-import { administratorLink } from '@/lib/classroom/accounts/invitations.ts';
 import { viewerOf } from '@/lib/classroom/accounts/session.ts';
+import { administratorLink } from '@/lib/classroom/enrolment/invitations.ts';
 import { database } from '@/lib/db/database.ts';
 import { PASSWORD, visitor, withFreshSite } from '../../support/api.ts';
 import { emptySeat, makeClass, person } from '../../support/classes.ts';

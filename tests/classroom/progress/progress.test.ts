@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { analysisOf } from '@/lib/classroom/analysis/analysis.ts';
 import { staffOf } from '@/lib/classroom/classes/access.ts';
-import { setClassArchived } from '@/lib/classroom/classes/archive.ts';
-import { analysisOf } from '@/lib/classroom/gradebook/analysis/analysis.ts';
 import { gradebookOf } from '@/lib/classroom/gradebook/gradebook.ts';
 import { setOverride } from '@/lib/classroom/gradebook/overrides.ts';
 import { classProgress } from '@/lib/classroom/progress/class-progress.ts';
 import { commentsTo, unreadComments } from '@/lib/classroom/progress/comments.ts';
 import { studentLab } from '@/lib/classroom/progress/student-progress.ts';
+import { setClassArchived } from '@/lib/classroom/teaching/archive.ts';
 import { findCourse } from '@/lib/content/catalog.ts';
 import { database } from '@/lib/db/database.ts';
 import { withFreshSite } from '../../support/api.ts';

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
-import { askToJoin, listRequests } from '@/lib/classroom/classes/joining.ts';
-import { listSeats } from '@/lib/classroom/classes/seats.ts';
+import { askToJoin, listRequests } from '@/lib/classroom/enrolment/joining.ts';
+import { listSeats } from '@/lib/classroom/enrolment/seats.ts';
 import { database } from '@/lib/db/database.ts';
 import { PASSWORD, upload, visitor, withFreshSite } from '../../support/api.ts';
 import { assign } from '../../support/assignments.ts';

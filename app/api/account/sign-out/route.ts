@@ -1,7 +1,7 @@
 import { forAnyone, json } from '@/app/api/endpoint.ts';
 import { signOut } from '@/lib/classroom/accounts/accounts.ts';
 import { rememberDevice } from '@/lib/classroom/accounts/devices.ts';
-import { noteSignOut } from '@/lib/classroom/accounts/sso/flow.ts';
+import { noteSignOut } from '@/lib/classroom/sso/flow.ts';
 
 export const POST = forAnyone(async ({ request, viewer }) => {
   const headers = await noteSignOut(await signOut(request.headers));

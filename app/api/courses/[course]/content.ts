@@ -1,7 +1,7 @@
 // The content that a route's address names, if the person asking may read it, or else a refusal.
 import type { Call } from '@/app/api/endpoint.ts';
 import { mayEditCourse, readableCourse } from '@/lib/classroom/courses/access.ts';
-import { beginInCourse } from '@/lib/classroom/courses/carry-progress.ts';
+import { beginInCourse } from '@/lib/classroom/practice/carry-progress.ts';
 import type { Viewer } from '@/lib/classroom/records.ts';
 import { withUnlistedLabs } from '@/lib/content/course.ts';
 import { practiceFolders } from '@/lib/content/drills.ts';

@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { forAnyone } from '@/app/api/endpoint.ts';
 import { imageResponse } from '@/app/api/image-response.ts';
 import { browserOf } from '@/lib/classroom/attempts/browser-cookie.ts';
-import { imageFor } from '@/lib/classroom/keys/images.ts';
+import { imageFor } from '@/lib/classroom/bank/image-access.ts';
 import { IMAGE_TYPES } from '@/lib/content/images.ts';
 import { found } from '@/lib/words/refusal.ts';
 

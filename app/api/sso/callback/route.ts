@@ -1,8 +1,8 @@
 import { forBrowser, page, redirect } from '@/app/api/browser.ts';
 import { NOT_SIGNED_IN, notSignedIn } from '@/app/api/sso/failure.ts';
-import { ownerProvenBy, signOn, tripOf } from '@/lib/classroom/accounts/sso/flow.ts';
 import { linkVisit } from '@/lib/classroom/lti/launch/account.ts';
 import { loadVisit } from '@/lib/classroom/lti/launch/visit.ts';
+import { ownerProvenBy, signOn, tripOf } from '@/lib/classroom/sso/flow.ts';
 
 export const GET = forBrowser(NOT_SIGNED_IN, async ({ request, fields }) => {
   const headers = new Headers();

@@ -1,7 +1,7 @@
 import { forBrowser, redirect } from '@/app/api/browser.ts';
 import { NOT_SIGNED_IN, notSignedIn } from '@/app/api/sso/failure.ts';
 import { safeNext } from '@/lib/classroom/accounts/next-path.ts';
-import { beginTrip } from '@/lib/classroom/accounts/sso/flow.ts';
+import { beginTrip } from '@/lib/classroom/sso/flow.ts';
 
 export const GET = forBrowser(NOT_SIGNED_IN, ({ request, fields }) => {
   const next = safeNext(fields.next);

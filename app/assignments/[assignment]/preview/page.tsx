@@ -3,7 +3,7 @@ import { notFound } from 'next/navigation';
 import { currentLabSite } from '@/app/request.ts';
 import { loadSnapshot, sizeOf } from '@/lib/classroom/assignments/snapshots.ts';
 import { termsFor } from '@/lib/classroom/assignments/terms.ts';
-import { shownPaper } from '@/lib/classroom/attempts/shown.ts';
+import { shownPaper } from '@/lib/classroom/keys/shown.ts';
 import { Facts } from '@/lib/ui/learn/assignments/facts.tsx';
 import { Trying } from '@/lib/ui/learn/attempt/trying.tsx';
 import { type AssignmentProps, visit } from '../request.ts';

@@ -1,8 +1,8 @@
 import { cookies } from 'next/headers';
 import { notFound } from 'next/navigation';
 import { courseOrNotFound, currentClosedLessons } from '@/app/request.ts';
-import { withoutClosed } from '@/lib/classroom/classes/lesson-rules.ts';
 import { isServed } from '@/lib/classroom/courses/access.ts';
+import { withoutClosed } from '@/lib/classroom/courses/lesson-rules.ts';
 import { withOnly } from '@/lib/content/course.ts';
 import { ClosedLessonPage } from '@/lib/ui/learn/course/closed-lessons.tsx';
 import { LessonPage } from '@/lib/ui/learn/lesson/lesson-page.tsx';

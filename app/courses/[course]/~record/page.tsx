@@ -1,5 +1,5 @@
 import { courseOrNotFound, currentOrigin, currentViewer } from '@/app/request.ts';
-import { meetCourses } from '@/lib/classroom/courses/carry-progress.ts';
+import { meetCourses } from '@/lib/classroom/practice/carry-progress.ts';
 import { recordOf } from '@/lib/classroom/self-study/course-record.ts';
 import { syllabusFor } from '@/lib/classroom/self-study/syllabus.ts';
 import { GuestRecordPage, RecordPage } from '@/lib/ui/learn/self-study/record-page.tsx';

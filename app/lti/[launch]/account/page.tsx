@@ -1,6 +1,6 @@
 import { redirect } from 'next/navigation';
 import { currentViewer } from '@/app/request.ts';
-import { ssoOffer } from '@/lib/classroom/accounts/sso/mode.ts';
+import { ssoOffer } from '@/lib/classroom/accounts/sso-mode.ts';
 import { isSeatHeld } from '@/lib/classroom/lti/launch/account.ts';
 import { mustBeWelcome } from '@/lib/classroom/lti/launch/visit.ts';
 import { AccountStep } from '@/lib/ui/site/lms/account-step.tsx';

@@ -1,6 +1,6 @@
 import { type ClassProps, courseIfReadable, staffPage } from '@/app/request.ts';
 import { can } from '@/lib/classroom/classes/access.ts';
-import { lessonRulesOf } from '@/lib/classroom/classes/lesson-rules.ts';
+import { lessonRulesOf } from '@/lib/classroom/courses/lesson-rules.ts';
 import { reaches } from '@/lib/content/audience.ts';
 import { PageHeading } from '@/lib/ui/kit/page.tsx';
 import { EmptyState } from '@/lib/ui/kit/status.tsx';

@@ -1,8 +1,8 @@
 import { type ClassProps, staffPage } from '@/app/request.ts';
 import { assignmentsOf } from '@/lib/classroom/assignments/schedule.ts';
-import { sectionsInClass, stagesOf } from '@/lib/classroom/assignments/tally.ts';
 import { can } from '@/lib/classroom/classes/access.ts';
 import { categoriesOf } from '@/lib/classroom/gradebook/categories.ts';
+import { sectionsInClass, stagesOf } from '@/lib/classroom/teaching/tally.ts';
 import { plannedOf } from '@/lib/ui/teach/planner/planned.ts';
 import { Planner } from '@/lib/ui/teach/planner/planner.tsx';
 

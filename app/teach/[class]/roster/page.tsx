@@ -1,9 +1,9 @@
 import { type ClassProps, staffPage } from '@/app/request.ts';
-import { lateJoiners } from '@/lib/classroom/assignments/late-joiner.ts';
 import { assignmentsOf } from '@/lib/classroom/assignments/schedule.ts';
 import { can } from '@/lib/classroom/classes/access.ts';
-import { listRequests } from '@/lib/classroom/classes/joining.ts';
-import { listSeats } from '@/lib/classroom/classes/seats.ts';
+import { listRequests } from '@/lib/classroom/enrolment/joining.ts';
+import { listSeats } from '@/lib/classroom/enrolment/seats.ts';
+import { lateJoiners } from '@/lib/classroom/teaching/late-joiner.ts';
 import { LateJoinersNote } from '@/lib/ui/teach/assignments/late-joiners-note.tsx';
 import { RosterPage } from '@/lib/ui/teach/roster/roster-page.tsx';
 

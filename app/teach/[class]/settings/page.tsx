@@ -1,9 +1,9 @@
 import { type ClassProps, courseChoices, currentOrigin, staffPage } from '@/app/request.ts';
 import { reachOf } from '@/lib/classroom/accounts/address.ts';
 import { openInvitations } from '@/lib/classroom/accounts/links.ts';
-import { workIn } from '@/lib/classroom/classes/archive.ts';
-import { firstDateOf } from '@/lib/classroom/classes/copy.ts';
-import { listStaff } from '@/lib/classroom/classes/staff.ts';
+import { listStaff } from '@/lib/classroom/enrolment/staff.ts';
+import { workIn } from '@/lib/classroom/teaching/archive.ts';
+import { firstDateOf } from '@/lib/classroom/teaching/copy-class.ts';
 import { SettingsPage } from '@/lib/ui/teach/classes/settings-page.tsx';
 
 export const metadata = { title: 'Settings' };

@@ -3,10 +3,10 @@
 import type { JWTPayload } from 'jose';
 import { database } from '../../../db/database.ts';
 import { Refusal, refusesRequest } from '../../../words/refusal.ts';
+import { tidied } from '../../accounts/claims.ts';
 import { hashOf } from '../../accounts/links.ts';
 import { type Platform, toPlatform } from '../platforms/fields.ts';
 import { productOf } from '../platforms/products.ts';
-import { tidied } from '../services/formats.ts';
 import { launchCookie, secretIn } from './cookies.ts';
 import { LOGIN_MS } from './login.ts';
 import { type Message, messageIn } from './message.ts';

@@ -2,15 +2,15 @@
 import { z } from 'zod';
 import { database } from '../../../db/database.ts';
 import { Refusal } from '../../../words/refusal.ts';
+import { dependOnLms, mayTeach } from '../../accounts/lms-role.ts';
 import { isAppointed } from '../../accounts/roles.ts';
 import { staffOf } from '../../classes/access.ts';
 import { audit } from '../../classes/audit.ts';
-import { classSchema, createClass } from '../../classes/classes.ts';
-import { copyClass, copySchema, firstDateOf } from '../../classes/copy.ts';
 import { teachableCourses } from '../../courses/access.ts';
 import type { Viewer } from '../../records.ts';
+import { copyClass, copySchema, firstDateOf } from '../../teaching/copy-class.ts';
+import { classSchema, createClass } from '../../teaching/create-class.ts';
 import { referredToBy } from '../references.ts';
-import { dependOnLms, mayTeach } from '../roster/lms-role.ts';
 import { enlist, standingOf } from '../roster/staff.ts';
 import { wakeSync } from '../sync/wake.ts';
 import { mustBeWelcome, notLinkedYet, type Visit, visitIsOver } from './visit.ts';

@@ -2,12 +2,12 @@
 import { z } from 'zod';
 import { database } from '../../../db/database.ts';
 import { Refusal } from '../../../words/refusal.ts';
+import { tidied } from '../../accounts/claims.ts';
 import { hashOf } from '../../accounts/links.ts';
 import { checked } from '../../checked.ts';
 import { newToken } from '../../classes/secrets.ts';
 import { type Platform, toPlatform } from '../platforms/fields.ts';
 import { toolAddresses } from '../platforms/tool.ts';
-import { tidied } from '../services/formats.ts';
 import { extended } from '../services/service.ts';
 import { launchCookie } from './cookies.ts';
 

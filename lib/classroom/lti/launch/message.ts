@@ -2,10 +2,11 @@
 import { z } from 'zod';
 import { isSafeAddress } from '../../../hosts/node/addresses.ts';
 import { Refusal } from '../../../words/refusal.ts';
+import { NAME_FIELDS, namesIn, optionalText } from '../../accounts/claims.ts';
 import { CLAIM, GRADES_CLAIM, LINKING_CLAIM, ROSTER_CLAIM, SCOPES } from '../names.ts';
 import { isReference, LINK_PARAMETER } from '../references.ts';
-import { identifier, link, optionalText } from '../services/formats.ts';
-import { NAME_FIELDS, namesIn, personSchema, roleIn } from '../services/people.ts';
+import { identifier, link } from '../services/formats.ts';
+import { personSchema, roleIn } from '../services/people.ts';
 
 const text = z.string().nullable();
 

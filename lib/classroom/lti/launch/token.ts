@@ -2,8 +2,8 @@
 import { errors, type JWTPayload, jwtVerify } from 'jose';
 import { keysAt } from '../../../hosts/node/limited-fetch.ts';
 import { Refusal } from '../../../words/refusal.ts';
+import { tidied } from '../../accounts/claims.ts';
 import { originOf, type Platform } from '../platforms/fields.ts';
-import { tidied } from '../services/formats.ts';
 import { fetchText, LmsError } from '../services/request.ts';
 
 const CLOCK_TOLERANCE_SECONDS = 5;

@@ -4,10 +4,10 @@ import { Refusal } from '../../../words/refusal.ts';
 import type { Identity } from '../../accounts/identities.ts';
 import { ownerOf } from '../../accounts/identities.ts';
 import { hashOf } from '../../accounts/links.ts';
+import { providerAt } from '../../accounts/lms-providers.ts';
 import { parseStored } from '../../stored.ts';
 import { findCourseWhere } from '../courses.ts';
 import { toPlatform } from '../platforms/fields.ts';
-import { providerAt } from '../providers.ts';
 import { messageSchema } from './message.ts';
 
 export const visitIsOver = () => new Refusal(404, 'This page has expired. Open the link in your LMS again.');

@@ -3,12 +3,12 @@ import { database } from '../../../db/database.ts';
 import type { Edit } from '../../../sync/edit.ts';
 import { counted } from '../../../words/counted.ts';
 import { found, Refusal } from '../../../words/refusal.ts';
+import { renewLmsRoles, teachersAt } from '../../accounts/lms-role.ts';
 import { checked } from '../../checked.ts';
 import { audit } from '../../classes/audit.ts';
 import { saveEdit } from '../../edits.ts';
 import type { Viewer } from '../../records.ts';
 import { type Transaction, WHOLE_CLASS } from '../../transaction.ts';
-import { renewLmsRoles, teachersAt } from '../roster/lms-role.ts';
 import { originOf, type Platform, type PlatformFields, platformSchema, toPlatform, toRow } from './fields.ts';
 
 const NO_REFUSALS = { refusal: null, refusedAt: null, untracedRefusal: null, untracedAt: null };

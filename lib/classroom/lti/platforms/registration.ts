@@ -2,11 +2,11 @@
 import { z } from 'zod';
 import { database } from '../../../db/database.ts';
 import { Refusal } from '../../../words/refusal.ts';
+import { optionalText, tidied } from '../../accounts/claims.ts';
 import { hashOf } from '../../accounts/links.ts';
 import { checked } from '../../checked.ts';
 import { newToken } from '../../classes/secrets.ts';
 import type { Viewer } from '../../records.ts';
-import { optionalText, tidied } from '../services/formats.ts';
 import { fetchJson } from '../services/request.ts';
 import { address, originOf, platformSchema } from './fields.ts';
 import { insertPlatform, mustShareKeys } from './platforms.ts';

@@ -6,7 +6,7 @@ import { retime } from '../../attempts/clock.ts';
 import type { StaffAccess } from '../../classes/access.ts';
 import { audit } from '../../classes/audit.ts';
 import { lockClass } from '../../classes/classes.ts';
-import { mergeSeats } from '../../classes/merge-seats.ts';
+import { mergeSeats } from '../../enrolment/merge-seats.ts';
 import { WHOLE_CLASS } from '../../transaction.ts';
 import { askFirst } from '../../warnings.ts';
 import { courseOf } from '../courses.ts';

@@ -1,12 +1,12 @@
 // Makes posts on a class's staff follow what its LMS says. Call `renewLmsRoles` afterwards.
 import type { LtiMember } from '../../../db/generated/client.ts';
 import { described } from '../../accounts/accounts.ts';
+import { dependOnLms, mayTeach, vouchedFromNow } from '../../accounts/lms-role.ts';
 import { isAppointed } from '../../accounts/roles.ts';
 import { toViewer, VIEWER_FIELDS } from '../../accounts/session.ts';
 import type { StaffRole } from '../../classes/access.ts';
 import type { Transaction } from '../../transaction.ts';
 import type { LinkedCourse } from '../courses.ts';
-import { dependOnLms, mayTeach, vouchedFromNow } from './lms-role.ts';
 import { record } from './members.ts';
 
 async function postOf(tx: Transaction, { classId }: LinkedCourse, { userId }: LtiMember) {

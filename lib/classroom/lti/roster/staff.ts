@@ -2,17 +2,17 @@
 import { database } from '../../../db/database.ts';
 import { Refusal } from '../../../words/refusal.ts';
 import { described } from '../../accounts/accounts.ts';
+import { membersFor } from '../../accounts/lms-providers.ts';
+import { dependOnLms, mayTeach, renewLmsRoles, vouchedFromNow } from '../../accounts/lms-role.ts';
 import { ENROLLED, type StaffRole } from '../../classes/access.ts';
-import { seatAccount } from '../../classes/seat-links.ts';
-import { insertStaff } from '../../classes/staff.ts';
+import { seatAccount } from '../../enrolment/seat-links.ts';
+import { insertStaff } from '../../enrolment/staff.ts';
 import type { Viewer } from '../../records.ts';
 import { type LinkedCourse, updateCourse } from '../courses.ts';
 import type { Platform } from '../platforms/fields.ts';
-import { membersFor } from '../providers.ts';
 import { nameOf, type Person, readPeople } from '../services/people.ts';
 import { lmsErrorOnly } from '../services/request.ts';
 import { wakeSync } from '../sync/wake.ts';
-import { dependOnLms, mayTeach, renewLmsRoles, vouchedFromNow } from './lms-role.ts';
 import { findMember, type Member, record, retireIfUnused } from './members.ts';
 import { dismiss, vouchFor } from './posts.ts';
 

@@ -3,9 +3,9 @@
 import { createHash } from 'node:crypto';
 import { database } from '../../../db/database.ts';
 import { inBatches } from '../../../hosts/node/give-way.ts';
-import { termsOfEveryone } from '../../assignments/release.ts';
 import { type Assignment, assignmentsOf } from '../../assignments/schedule.ts';
 import { grouped } from '../../grouped.ts';
+import { termsOfEveryone } from '../../keys/release.ts';
 import type { LinkedCourse } from '../courses.ts';
 import { assignmentIn, referenceTo } from '../references.ts';
 

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { database } from '../../../db/database.ts';
 import type { LtiColumn } from '../../../db/generated/client.ts';
 import { found, Refusal } from '../../../words/refusal.ts';
+import { tidied } from '../../accounts/claims.ts';
 import { assignmentsOf } from '../../assignments/schedule.ts';
 import type { Dates } from '../../assignments/terms.ts';
 import type { StaffAccess } from '../../classes/access.ts';
@@ -11,7 +12,6 @@ import { columnOf } from '../../gradebook/book.ts';
 import { categoriesOf } from '../../gradebook/categories.ts';
 import { courseOf, type LinkedCourse, updateCourse } from '../courses.ts';
 import { categoryReference, isReference, referenceTo, TOTAL } from '../references.ts';
-import { tidied } from '../services/formats.ts';
 import {
   createLineItem,
   isAllowed,

@@ -1,11 +1,11 @@
 // Fills the outbox, by comparing what each student may see now with what the LMS was last given.
 import { database } from '../../../db/database.ts';
 import { giveWay, inBatches } from '../../../hosts/node/give-way.ts';
-import { classStates, releasedTo } from '../../assignments/release.ts';
 import type { Assignment } from '../../assignments/schedule.ts';
 import { columnOf, type Enrolled, type Entry, readColumn, studentsOf } from '../../gradebook/book.ts';
 import { releasedTotals } from '../../gradebook/released-totals.ts';
 import { percentIn } from '../../gradebook/total.ts';
+import { classStates, releasedTo } from '../../keys/release.ts';
 import type { LinkedCourse } from '../courses.ts';
 import { assignmentIn, categoryIn } from '../references.ts';
 import { hasStraySeats } from '../roster/members.ts';

@@ -1,8 +1,9 @@
 // LTI's Assignment and Grade Services: the columns of an LMS's gradebook, and the grades in them.
 import { z } from 'zod';
+import { optionalText } from '../../accounts/claims.ts';
 import { SCOPES, type Scope } from '../names.ts';
 import type { Platform } from '../platforms/fields.ts';
-import { identifier, link, optionalText } from './formats.ts';
+import { identifier, link } from './formats.ts';
 import { parseAnswer } from './request.ts';
 import { callService, extended, readList } from './service.ts';
 

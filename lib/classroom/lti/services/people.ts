@@ -1,8 +1,9 @@
 // A person as an LMS describes them, in a launch or through LTI's Names and Role Provisioning Services.
+
 import { z } from 'zod';
-import { isEmail } from '../../rosters/cells.ts';
+import { NAME_FIELDS, namesIn, optionalText } from '../../accounts/claims.ts';
 import type { Platform } from '../platforms/fields.ts';
-import { identifier, optionalText } from './formats.ts';
+import { identifier } from './formats.ts';
 import { extended, readList } from './service.ts';
 
 const IN_COURSE =
@@ -29,21 +30,6 @@ export function roleIn(roles: string[]): Person['role'] {
   if (has(/^(Instructor#)?(TeachingAssistant|Grader)/)) return 'assistant';
   if (has(/^(Instructor|Administrator)(#|$)/)) return 'instructor';
   return has(/^(Learner|Student)(#|$)/) ? 'student' : null;
-}
-
-export const NAME_FIELDS = {
-  name: optionalText,
-  given_name: optionalText,
-  family_name: optionalText,
-  email: optionalText,
-};
-
-export function namesIn(names: Record<keyof typeof NAME_FIELDS, string | null>): Pick<Person, 'name' | 'email'> {
-  const { name, given_name, family_name, email } = names;
-  return {
-    name: name ?? ([given_name, family_name].filter(Boolean).join(' ') || null),
-    email: email && isEmail(email) ? email : null,
-  };
 }
 
 export const nameOf = ({ name, email, login, subject }: Person) =>

@@ -2,8 +2,8 @@
 import { z } from 'zod';
 import { isSafeAddress } from '../../../hosts/node/addresses.ts';
 import { limitedFetch } from '../../../hosts/node/limited-fetch.ts';
+import { tidied } from '../../accounts/claims.ts';
 import { originOf, type Platform } from '../platforms/fields.ts';
-import { tidied } from './formats.ts';
 
 const LONGEST_QUOTE = 200;
 

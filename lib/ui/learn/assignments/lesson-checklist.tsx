@@ -1,5 +1,5 @@
 import type { LessonProgress } from '../../../classroom/attempts/lesson-progress.ts';
-import type { Overview } from '../../../classroom/attempts/overview.ts';
+import type { Overview } from '../../../classroom/gradebook/overview.ts';
 import { buttonClass } from '../../kit/button.tsx';
 import { Row } from '../../kit/page.tsx';
 import { PageLink } from '../../kit/page-link.tsx';

@@ -1,7 +1,7 @@
 import { BROWSERS_SEEN, percentText, spanText } from '../../../classroom/assignments/wording.ts';
 import { latenessOf } from '../../../classroom/attempts/counting.ts';
-import type { Overview } from '../../../classroom/attempts/overview.ts';
 import { attemptsUsed, isRunning, needsSubmit } from '../../../classroom/attempts/states.ts';
+import type { Overview } from '../../../classroom/gradebook/overview.ts';
 import { buttonClass } from '../../kit/button.tsx';
 import { Muted, Row } from '../../kit/page.tsx';
 import { PageLink } from '../../kit/page-link.tsx';

@@ -3,11 +3,11 @@
 import type { ReleaseTime } from '../../../classroom/assignments/rules.ts';
 import { attemptName, KINDS, PARTS, percentText, spanText } from '../../../classroom/assignments/wording.ts';
 import type { LessonProgress } from '../../../classroom/attempts/lesson-progress.ts';
-import type { Overview } from '../../../classroom/attempts/overview.ts';
 import type { ReviewItem } from '../../../classroom/attempts/records.ts';
 import { isRunning } from '../../../classroom/attempts/states.ts';
 import type { Class } from '../../../classroom/classes/access.ts';
 import { formatInstant } from '../../../classroom/classes/format-instant.ts';
+import type { Overview } from '../../../classroom/gradebook/overview.ts';
 import { outOf } from '../../../classroom/gradebook/words.ts';
 import { BrowserNotice } from '../../kit/browser-notice.tsx';
 import { Card, Muted, Page, PageHeading, Section } from '../../kit/page.tsx';

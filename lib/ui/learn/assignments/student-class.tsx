@@ -1,6 +1,6 @@
 import { KINDS, spanText } from '../../../classroom/assignments/wording.ts';
-import type { Overview } from '../../../classroom/attempts/overview.ts';
 import type { SeatAccess } from '../../../classroom/classes/access.ts';
+import type { Overview } from '../../../classroom/gradebook/overview.ts';
 import { type Category, categoryName, totalOf } from '../../../classroom/gradebook/total.ts';
 import type { ReceivedComment } from '../../../classroom/progress/comments.ts';
 import { counted } from '../../../words/counted.ts';

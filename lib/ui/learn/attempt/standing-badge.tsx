@@ -1,4 +1,4 @@
-import type { Overview } from '../../../classroom/attempts/overview.ts';
+import type { Overview } from '../../../classroom/gradebook/overview.ts';
 import { STATUS_WORDS, type Status } from '../../../classroom/gradebook/standing.ts';
 import { outOf } from '../../../classroom/gradebook/words.ts';
 import { counted } from '../../../words/counted.ts';

@@ -1,8 +1,8 @@
 'use client';
 
 import { type ReactNode, useCallback, useState } from 'react';
-import type { PreviewResult } from '../../../classroom/attempts/preview.ts';
 import type { AttemptStatus } from '../../../classroom/attempts/records.ts';
+import type { PreviewResult } from '../../../classroom/teaching/preview.ts';
 import { callApi } from '../../kit/api.ts';
 import { Button, buttonClass } from '../../kit/button.tsx';
 import { Card, Page, PageHeading, Row } from '../../kit/page.tsx';

@@ -1,5 +1,5 @@
 // What a student sees of the lessons that their class has not opened.
-import type { ClosedLesson } from '../../../classroom/classes/lesson-rules.ts';
+import type { ClosedLesson } from '../../../classroom/courses/lesson-rules.ts';
 import { buttonClass } from '../../kit/button.tsx';
 import { NoticePage } from '../../kit/notice-page.tsx';
 import { PageLink } from '../../kit/page-link.tsx';

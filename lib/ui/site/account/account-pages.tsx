@@ -1,6 +1,6 @@
 import { PASSWORD_LENGTH } from '../../../classroom/accounts/auth.ts';
 import type { ListedIdentity } from '../../../classroom/accounts/identity-list.ts';
-import { ssoOffer } from '../../../classroom/accounts/sso/mode.ts';
+import { ssoOffer } from '../../../classroom/accounts/sso-mode.ts';
 import type { Viewer } from '../../../classroom/records.ts';
 import { buttonClass } from '../../kit/button.tsx';
 import { NoticePage } from '../../kit/notice-page.tsx';

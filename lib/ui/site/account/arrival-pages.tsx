@@ -1,6 +1,6 @@
 // Where links and class codes lead.
 import type { ReactNode } from 'react';
-import type { Invitation } from '../../../classroom/accounts/invitations.ts';
+import type { Invitation } from '../../../classroom/enrolment/invitations.ts';
 import type { Viewer } from '../../../classroom/records.ts';
 import { buttonClass } from '../../kit/button.tsx';
 import { NoticePage } from '../../kit/notice-page.tsx';

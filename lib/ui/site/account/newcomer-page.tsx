@@ -1,7 +1,7 @@
 'use client';
 
 import { useState } from 'react';
-import type { NewcomerView } from '../../../classroom/accounts/sso/newcomer.ts';
+import type { NewcomerView } from '../../../classroom/sso/newcomer.ts';
 import { Button } from '../../kit/button.tsx';
 import { NoticePage } from '../../kit/notice-page.tsx';
 import { useHydrated } from '../../kit/use-hydrated.ts';

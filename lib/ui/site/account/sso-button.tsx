@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ssoOffer } from '../../../classroom/accounts/sso/mode.ts';
+import { ssoOffer } from '../../../classroom/accounts/sso-mode.ts';
 import { type ButtonLook, buttonClass } from '../../kit/button.tsx';
 import styles from './account.module.css';
 

@@ -1,6 +1,6 @@
 import type { Assignment } from '../../../classroom/assignments/schedule.ts';
-import type { Tally } from '../../../classroom/assignments/tally.ts';
 import { KINDS } from '../../../classroom/assignments/wording.ts';
+import type { Tally } from '../../../classroom/teaching/tally.ts';
 import { Muted, Section } from '../../kit/page.tsx';
 import { PageLink } from '../../kit/page-link.tsx';
 import { Badge } from '../../kit/status.tsx';

@@ -1,8 +1,8 @@
 'use client';
 
 import { useState } from 'react';
-import type { BulkReply } from '../../../classroom/assignments/bulk.ts';
-import type { CatchUp } from '../../../classroom/assignments/late-joiner.ts';
+import type { BulkReply } from '../../../classroom/teaching/bulk.ts';
+import type { CatchUp } from '../../../classroom/teaching/late-joiner.ts';
 import { counted } from '../../../words/counted.ts';
 import { Button } from '../../kit/button.tsx';
 import { ConfirmRequest } from '../../kit/confirm-request.tsx';

@@ -1,7 +1,7 @@
 'use client';
 import { useState } from 'react';
 import { fieldWording, settingsIn } from '../../../classroom/assignments/fields.ts';
-import type { Choices } from '../../../classroom/assignments/source.ts';
+import type { Choices } from '../../../classroom/teaching/source.ts';
 import { Button } from '../../kit/button.tsx';
 import { EditForm, valuesIn } from '../../kit/edit-form.tsx';
 import { Field } from '../../kit/field.tsx';

@@ -1,5 +1,5 @@
-import type { Choices, Source } from '../../../classroom/assignments/source.ts';
 import { KINDS } from '../../../classroom/assignments/wording.ts';
+import type { Choices, Source } from '../../../classroom/teaching/source.ts';
 import { counted } from '../../../words/counted.ts';
 import { Checkbox, Field, Select } from '../../kit/field.tsx';
 import { InlineText } from '../../kit/inline-text.tsx';

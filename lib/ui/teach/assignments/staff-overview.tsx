@@ -1,12 +1,12 @@
-import { isReleasedToAll } from '../../../classroom/assignments/release.ts';
 import type { Part } from '../../../classroom/assignments/rules.ts';
 import { type Snapshot, sizeOf } from '../../../classroom/assignments/snapshots.ts';
-import type { Tally } from '../../../classroom/assignments/tally.ts';
 import { termsFor } from '../../../classroom/assignments/terms.ts';
 import { PART_NAMES, PARTS, RELEASES } from '../../../classroom/assignments/wording.ts';
 import { canWith, type StaffAccess } from '../../../classroom/classes/access.ts';
 import { formatInstant } from '../../../classroom/classes/format-instant.ts';
 import { headlineOf } from '../../../classroom/gradebook/scored-work.ts';
+import { isReleasedToAll } from '../../../classroom/keys/release.ts';
+import type { Tally } from '../../../classroom/teaching/tally.ts';
 import { counted } from '../../../words/counted.ts';
 import { InlineText } from '../../kit/inline-text.tsx';
 import { LinkBox } from '../../kit/link-box.tsx';

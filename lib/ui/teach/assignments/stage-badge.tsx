@@ -1,4 +1,4 @@
-import type { Stage } from '../../../classroom/assignments/tally.ts';
+import type { Stage } from '../../../classroom/teaching/tally.ts';
 import { Badge } from '../../kit/status.tsx';
 
 const STAGES = {

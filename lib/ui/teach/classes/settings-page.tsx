@@ -2,7 +2,7 @@ import type { Reach } from '../../../classroom/accounts/address.ts';
 import type { OpenInvitation } from '../../../classroom/accounts/links.ts';
 import { canTeach } from '../../../classroom/accounts/roles.ts';
 import { can, type StaffAccess } from '../../../classroom/classes/access.ts';
-import type { StaffMember } from '../../../classroom/classes/staff.ts';
+import type { StaffMember } from '../../../classroom/enrolment/staff.ts';
 import { Card, Narrow, PageHeading, Section } from '../../kit/page.tsx';
 import { ArchiveSection, DeleteSection } from './archive.tsx';
 import type { CourseChoice } from './class-fields.tsx';

@@ -1,6 +1,6 @@
 'use client';
 
-import type { StaffMember } from '../../../classroom/classes/staff.ts';
+import type { StaffMember } from '../../../classroom/enrolment/staff.ts';
 import { ApiButton } from '../../kit/api-form.tsx';
 import { Muted } from '../../kit/page.tsx';
 import { Table } from '../../kit/table.tsx';

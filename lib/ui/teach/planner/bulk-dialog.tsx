@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import type { BulkChange, BulkReply } from '../../../classroom/assignments/bulk.ts';
 import type { NamedCategory } from '../../../classroom/assignments/fields.ts';
+import type { BulkChange, BulkReply } from '../../../classroom/teaching/bulk.ts';
 import { counted } from '../../../words/counted.ts';
 import { randomId } from '../../kit/api.ts';
 import { Button } from '../../kit/button.tsx';

@@ -2,15 +2,15 @@
 
 import { useState } from 'react';
 import type { NamedCategory } from '../../../classroom/assignments/fields.ts';
-import type { PlanRequest } from '../../../classroom/assignments/plan.ts';
+import { ROLES } from '../../../classroom/assignments/wording.ts';
+import type { PlanRequest } from '../../../classroom/teaching/plan.ts';
 import {
   layOut,
   type Moment,
   type Plannable,
   type Role,
   type Syllabus,
-} from '../../../classroom/assignments/plan-layout.ts';
-import { ROLES } from '../../../classroom/assignments/wording.ts';
+} from '../../../classroom/teaching/plan-layout.ts';
 import { counted } from '../../../words/counted.ts';
 import { Button } from '../../kit/button.tsx';
 import { Checkbox, Field, Select } from '../../kit/field.tsx';

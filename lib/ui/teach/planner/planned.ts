@@ -1,7 +1,7 @@
-import type { Shown } from '../../../classroom/assignments/bulk.ts';
 import { dateIn, settingsValues } from '../../../classroom/assignments/fields.ts';
-import type { Tally } from '../../../classroom/assignments/tally.ts';
 import { isTest } from '../../../classroom/assignments/terms.ts';
+import type { Shown } from '../../../classroom/teaching/bulk.ts';
+import type { Tally } from '../../../classroom/teaching/tally.ts';
 
 /** An assignment as the planner's page gets it. */
 export function plannedOf({ assignment, stage }: Pick<Tally, 'assignment' | 'stage'>) {

@@ -1,7 +1,7 @@
 'use client';
 
+import type { Preview } from '../../../classroom/enrolment/import-roster.ts';
 import { FIELD_LABELS } from '../../../classroom/rosters/describe.ts';
-import type { Preview } from '../../../classroom/rosters/import.ts';
 import type { LeftOut } from '../../../classroom/rosters/read-roster.ts';
 import { counted } from '../../../words/counted.ts';
 import { Checkbox } from '../../kit/field.tsx';

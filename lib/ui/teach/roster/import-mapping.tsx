@@ -1,8 +1,8 @@
 'use client';
 
+import type { Preview } from '../../../classroom/enrolment/import-roster.ts';
 import { describeFormat, FIELD_LABELS } from '../../../classroom/rosters/describe.ts';
 import type { RosterField } from '../../../classroom/rosters/headers.ts';
-import type { Preview } from '../../../classroom/rosters/import.ts';
 import type { Reading } from '../../../classroom/rosters/read-roster.ts';
 import { Field, Select } from '../../kit/field.tsx';
 import { Card, Section } from '../../kit/page.tsx';

@@ -1,7 +1,7 @@
 'use client';
 
 import { useRef, useState } from 'react';
-import type { Preview } from '../../../classroom/rosters/import.ts';
+import type { Preview } from '../../../classroom/enrolment/import-roster.ts';
 import type { SaveReply } from '../../../sync/conflict-rule.ts';
 import { counted } from '../../../words/counted.ts';
 import { Button } from '../../kit/button.tsx';

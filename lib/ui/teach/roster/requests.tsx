@@ -1,8 +1,8 @@
 'use client';
 
 import { useState } from 'react';
-import type { JoinRequestView } from '../../../classroom/classes/joining.ts';
-import type { SeatView } from '../../../classroom/classes/seats.ts';
+import type { JoinRequestView } from '../../../classroom/enrolment/joining.ts';
+import type { SeatView } from '../../../classroom/enrolment/seats.ts';
 import { ApiButton } from '../../kit/api-form.tsx';
 import { Button } from '../../kit/button.tsx';
 import { Checkbox, Select } from '../../kit/field.tsx';

@@ -2,8 +2,8 @@
 
 import { Plus, Send, Upload } from 'lucide-react';
 import { useState } from 'react';
-import type { JoinRequestView } from '../../../classroom/classes/joining.ts';
-import type { SeatView } from '../../../classroom/classes/seats.ts';
+import type { JoinRequestView } from '../../../classroom/enrolment/joining.ts';
+import type { SeatView } from '../../../classroom/enrolment/seats.ts';
 import { counted } from '../../../words/counted.ts';
 import { Button, buttonClass } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';

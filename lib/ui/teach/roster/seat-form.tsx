@@ -1,6 +1,6 @@
 'use client';
 
-import type { SeatView } from '../../../classroom/classes/seats.ts';
+import type { SeatView } from '../../../classroom/enrolment/seats.ts';
 import type { Values } from '../../../sync/edit.ts';
 import { ApiForm } from '../../kit/api-form.tsx';
 import { EditForm } from '../../kit/edit-form.tsx';

@@ -1,7 +1,7 @@
 'use client';
 
 import { useState } from 'react';
-import type { SeatView } from '../../../classroom/classes/seats.ts';
+import type { SeatView } from '../../../classroom/enrolment/seats.ts';
 import { ApiButton, ApiForm } from '../../kit/api-form.tsx';
 import { buttonClass } from '../../kit/button.tsx';
 import { Field } from '../../kit/field.tsx';

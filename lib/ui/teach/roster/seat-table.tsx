@@ -2,7 +2,7 @@
 
 import { useState } from 'react';
 import { searchFor } from '../../../classroom/classes/search.ts';
-import type { SeatView } from '../../../classroom/classes/seats.ts';
+import type { SeatView } from '../../../classroom/enrolment/seats.ts';
 import { FIELD_LABELS } from '../../../classroom/rosters/describe.ts';
 import { Field, Select } from '../../kit/field.tsx';
 import { Muted } from '../../kit/page.tsx';

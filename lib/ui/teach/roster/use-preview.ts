@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Preview } from '../../../classroom/rosters/import.ts';
+import type { Preview } from '../../../classroom/enrolment/import-roster.ts';
 import type { Reading } from '../../../classroom/rosters/read-roster.ts';
 import { callApi } from '../../kit/api.ts';
 import { uploadForm } from '../../kit/use-api.ts';

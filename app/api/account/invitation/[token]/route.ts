@@ -2,7 +2,7 @@ import { arrived } from '@/app/api/account/reply.ts';
 import { bodyOf } from '@/app/api/body.ts';
 import { forAnyone } from '@/app/api/endpoint.ts';
 import { arrivalSchema } from '@/lib/classroom/accounts/arrival.ts';
-import { acceptInvitation } from '@/lib/classroom/accounts/invitations.ts';
+import { acceptInvitation } from '@/lib/classroom/enrolment/invitations.ts';
 
 export const POST = forAnyone<{ token: string }>(async ({ request, params, viewer }) =>
   arrived(request, await acceptInvitation(params.token, { ...(await bodyOf(request, arrivalSchema)), viewer })),

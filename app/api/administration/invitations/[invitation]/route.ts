@@ -1,6 +1,6 @@
 import { forThoseWho } from '@/app/api/endpoint.ts';
-import { withdrawInvitation } from '@/lib/classroom/accounts/invitations.ts';
 import { isAdministrator } from '@/lib/classroom/accounts/roles.ts';
+import { withdrawInvitation } from '@/lib/classroom/enrolment/invitations.ts';
 
 export const DELETE = forThoseWho<{ invitation: string }>(isAdministrator, ({ params, viewer }) =>
   withdrawInvitation({ viewer }, params.invitation),

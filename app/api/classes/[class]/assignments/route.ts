@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { bodyOf } from '@/app/api/body.ts';
 import { forStaff } from '@/app/api/endpoint.ts';
-import { createAssignment, refuseUnannounced } from '@/lib/classroom/assignments/assignments.ts';
 import { settingsSchema } from '@/lib/classroom/assignments/settings.ts';
-import { sourceSchema } from '@/lib/classroom/assignments/source.ts';
 import { checked } from '@/lib/classroom/checked.ts';
+import { createAssignment, refuseUnannounced } from '@/lib/classroom/teaching/assignments.ts';
+import { sourceSchema } from '@/lib/classroom/teaching/source.ts';
 
 const choice = z.boolean().default(false);
 const contentSchema = z.object({ source: sourceSchema, isDraft: choice, opensNow: choice });

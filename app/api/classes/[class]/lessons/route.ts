@@ -1,6 +1,6 @@
 import { bodyOf } from '@/app/api/body.ts';
 import { forStaff } from '@/app/api/endpoint.ts';
-import { editLessonRules } from '@/lib/classroom/classes/lesson-rules.ts';
+import { editLessonRules } from '@/lib/classroom/courses/lesson-rules.ts';
 import { editSchema } from '@/lib/classroom/edits.ts';
 
 export const PATCH = forStaff('edit', async ({ request, staff }) =>

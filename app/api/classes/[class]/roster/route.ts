@@ -1,7 +1,7 @@
 import { isConfirmed, uploadOf } from '@/app/api/body.ts';
 import { forStaff } from '@/app/api/endpoint.ts';
 import { checked } from '@/lib/classroom/checked.ts';
-import { importRoster, importSchema } from '@/lib/classroom/rosters/import.ts';
+import { importRoster, importSchema } from '@/lib/classroom/enrolment/import-roster.ts';
 import { MAX_FILE_BYTES } from '@/lib/classroom/rosters/limits.ts';
 
 export const POST = forStaff('edit', async ({ request, staff }) => {

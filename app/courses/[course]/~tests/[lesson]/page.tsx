@@ -1,5 +1,5 @@
 import { courseOrNotFound, currentViewer, orNotFound } from '@/app/request.ts';
-import { meetCourses } from '@/lib/classroom/courses/carry-progress.ts';
+import { meetCourses } from '@/lib/classroom/practice/carry-progress.ts';
 import { testAround } from '@/lib/classroom/self-study/module-tests.ts';
 import { resultOf, takenTests } from '@/lib/classroom/self-study/results.ts';
 import { syllabusFor } from '@/lib/classroom/self-study/syllabus.ts';

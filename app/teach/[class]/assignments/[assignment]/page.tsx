@@ -1,8 +1,8 @@
 import { currentOrigin } from '@/app/request.ts';
 import { loadSnapshot } from '@/lib/classroom/assignments/snapshots.ts';
-import { tallyOf } from '@/lib/classroom/assignments/tally.ts';
 import { can } from '@/lib/classroom/classes/access.ts';
-import { workIn } from '@/lib/classroom/classes/archive.ts';
+import { workIn } from '@/lib/classroom/teaching/archive.ts';
+import { tallyOf } from '@/lib/classroom/teaching/tally.ts';
 import { StaffOverview } from '@/lib/ui/teach/assignments/staff-overview.tsx';
 import { DeleteSection } from '@/lib/ui/teach/classes/archive.tsx';
 import { type AssignmentProps, assignmentPage } from './request.ts';

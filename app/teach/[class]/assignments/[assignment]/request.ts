@@ -1,7 +1,7 @@
 import { notFound } from 'next/navigation';
 import { type ClassProps, orNotFound, staffPage } from '@/app/request.ts';
-import { assignmentToRead } from '@/lib/classroom/assignments/assignments.ts';
 import { type Ability, canWith } from '@/lib/classroom/classes/access.ts';
+import { assignmentToRead } from '@/lib/classroom/teaching/assignments.ts';
 
 export type AssignmentProps<Params = object> = ClassProps<{ assignment: string } & Params>;
 

@@ -1,10 +1,10 @@
 import { type ClassProps, staffPage } from '@/app/request.ts';
 import { settingsValues } from '@/lib/classroom/assignments/fields.ts';
 import { settingsSchema } from '@/lib/classroom/assignments/settings.ts';
-import { choicesFor } from '@/lib/classroom/assignments/source.ts';
-import { sectionsInClass } from '@/lib/classroom/assignments/tally.ts';
 import { findTeachableCourse, mayReadCourseKeys } from '@/lib/classroom/courses/access.ts';
 import { categoriesOf } from '@/lib/classroom/gradebook/categories.ts';
+import { choicesFor } from '@/lib/classroom/teaching/source.ts';
+import { sectionsInClass } from '@/lib/classroom/teaching/tally.ts';
 import { PageHeading } from '@/lib/ui/kit/page.tsx';
 import { EmptyState } from '@/lib/ui/kit/status.tsx';
 import { NewAssignmentForm } from '@/lib/ui/teach/assignments/settings-forms.tsx';

@@ -1,7 +1,7 @@
 import { type ClassProps, staffPage } from '@/app/request.ts';
-import { canAddCategories, suggestedFirstDay, syllabusOf } from '@/lib/classroom/assignments/plan.ts';
 import { findTeachableCourse, isOpenToClasses } from '@/lib/classroom/courses/access.ts';
 import { categoriesOf } from '@/lib/classroom/gradebook/categories.ts';
+import { canAddCategories, suggestedFirstDay, syllabusOf } from '@/lib/classroom/teaching/plan.ts';
 import { PageHeading } from '@/lib/ui/kit/page.tsx';
 import { EmptyState } from '@/lib/ui/kit/status.tsx';
 import { PlanForm } from '@/lib/ui/teach/planner/plan-form.tsx';

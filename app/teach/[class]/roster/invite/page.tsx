@@ -1,5 +1,5 @@
 import { type ClassProps, currentOrigin, staffPage } from '@/app/request.ts';
-import { listSeats } from '@/lib/classroom/classes/seats.ts';
+import { listSeats } from '@/lib/classroom/enrolment/seats.ts';
 import { InvitePage } from '@/lib/ui/teach/roster/invite-page.tsx';
 
 export const metadata = { title: 'Invite students' };

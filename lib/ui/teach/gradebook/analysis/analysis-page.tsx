@@ -1,6 +1,6 @@
-import type { Analysis, Flag, ItemAnalysis } from '../../../../classroom/gradebook/analysis/analysis.ts';
-import { MIN_FOR_DISCRIMINATION } from '../../../../classroom/gradebook/analysis/statistics.ts';
+import type { Analysis, Flag, ItemAnalysis } from '../../../../classroom/analysis/analysis.ts';
 import { type AssignmentRef, assignmentPath } from '../../../../classroom/gradebook/paths.ts';
+import { MIN_FOR_DISCRIMINATION } from '../../../../classroom/gradebook/statistics.ts';
 import { excerpt } from '../../../../classroom/gradebook/words.ts';
 import { valuesText } from '../../../../quiz/parameters.ts';
 import { counted } from '../../../../words/counted.ts';

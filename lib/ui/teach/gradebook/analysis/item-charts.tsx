@@ -1,7 +1,7 @@
 // Charts that are tables with bars in them, so that every number can be read without seeing one.
-import type { ItemAnalysis } from '../../../../classroom/gradebook/analysis/analysis.ts';
-import type { GoalTallies, Person } from '../../../../classroom/gradebook/analysis/goal-tallies.ts';
-import { inBand, type Responder } from '../../../../classroom/gradebook/analysis/tallies.ts';
+import type { ItemAnalysis } from '../../../../classroom/analysis/analysis.ts';
+import type { GoalTallies, Person } from '../../../../classroom/analysis/goal-tallies.ts';
+import { inBand, type Responder } from '../../../../classroom/analysis/tallies.ts';
 import { attemptPath } from '../../../../classroom/gradebook/paths.ts';
 import { progressPath } from '../../../../classroom/progress/paths.ts';
 import { counted } from '../../../../words/counted.ts';

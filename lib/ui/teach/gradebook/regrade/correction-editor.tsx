@@ -1,4 +1,4 @@
-import type { RegradeQuestion } from '../../../../classroom/gradebook/regrade/versions.ts';
+import type { RegradeQuestion } from '../../../../classroom/regrade/versions.ts';
 import type { Drop } from '../../../../quiz/paper.ts';
 import type { Question } from '../../../../quiz/schema.ts';
 import { Checkbox, Select } from '../../../kit/field.tsx';

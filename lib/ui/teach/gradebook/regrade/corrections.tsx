@@ -9,10 +9,10 @@ import {
   assignmentPath,
   queryString,
 } from '../../../../classroom/gradebook/paths.ts';
-import { changeText, fieldsChanged, keyText } from '../../../../classroom/gradebook/regrade/changes.ts';
-import type { Regrade } from '../../../../classroom/gradebook/regrade/correction.ts';
-import type { RegradeForm, RegradeQuestion } from '../../../../classroom/gradebook/regrade/versions.ts';
 import { excerpt } from '../../../../classroom/gradebook/words.ts';
+import { changeText, fieldsChanged, keyText } from '../../../../classroom/regrade/changes.ts';
+import type { Regrade } from '../../../../classroom/regrade/correction.ts';
+import type { RegradeForm, RegradeQuestion } from '../../../../classroom/regrade/versions.ts';
 import { counted } from '../../../../words/counted.ts';
 import { Button } from '../../../kit/button.tsx';
 import { Dialog } from '../../../kit/dialog.tsx';

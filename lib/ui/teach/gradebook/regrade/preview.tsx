@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'react';
-import type { BankOffer } from '../../../../classroom/gradebook/regrade/bank.ts';
-import type { Regrade } from '../../../../classroom/gradebook/regrade/correction.ts';
-import type { Effect, Effects } from '../../../../classroom/gradebook/regrade/effects.ts';
-import type { RegradePreview } from '../../../../classroom/gradebook/regrade/regrade.ts';
 import { rounded } from '../../../../classroom/gradebook/standing.ts';
 import { percentText, standingText } from '../../../../classroom/gradebook/words.ts';
+import type { BankOffer } from '../../../../classroom/regrade/bank.ts';
+import type { Regrade } from '../../../../classroom/regrade/correction.ts';
+import type { Effect, Effects } from '../../../../classroom/regrade/effects.ts';
+import type { RegradePreview } from '../../../../classroom/regrade/regrade.ts';
 import { counted } from '../../../../words/counted.ts';
 import { type ApiError, callApi } from '../../../kit/api.ts';
 import { Button } from '../../../kit/button.tsx';

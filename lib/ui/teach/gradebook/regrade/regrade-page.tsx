@@ -1,5 +1,5 @@
 import { type AssignmentRef, assignmentPath } from '../../../../classroom/gradebook/paths.ts';
-import type { RegradeForm, RegradeQuery } from '../../../../classroom/gradebook/regrade/versions.ts';
+import type { RegradeForm, RegradeQuery } from '../../../../classroom/regrade/versions.ts';
 import { counted } from '../../../../words/counted.ts';
 import { Section } from '../../../kit/page.tsx';
 import { PageLink } from '../../../kit/page-link.tsx';

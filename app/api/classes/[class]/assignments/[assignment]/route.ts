@@ -1,8 +1,8 @@
 import { bodyOf, isConfirmed } from '@/app/api/body.ts';
 import { forStaff } from '@/app/api/endpoint.ts';
-import { assignmentIn, assignmentToRead, editSettings } from '@/lib/classroom/assignments/assignments.ts';
-import { deleteAssignment, deletionSchema } from '@/lib/classroom/classes/archive.ts';
 import { editSchema } from '@/lib/classroom/edits.ts';
+import { deleteAssignment, deletionSchema } from '@/lib/classroom/teaching/archive.ts';
+import { assignmentIn, assignmentToRead, editSettings } from '@/lib/classroom/teaching/assignments.ts';
 
 export const PATCH = forStaff<{ assignment: string }>('edit', async ({ request, params, staff }) =>
   editSettings(

@@ -1,5 +1,5 @@
 import { forStaff } from '@/app/api/endpoint.ts';
-import { withdrawInvitation } from '@/lib/classroom/accounts/invitations.ts';
+import { withdrawInvitation } from '@/lib/classroom/enrolment/invitations.ts';
 
 export const DELETE = forStaff<{ invitation: string }>('manage', ({ params, staff }) =>
   withdrawInvitation(staff, params.invitation),

@@ -1,7 +1,7 @@
 import { download } from '@/app/api/download.ts';
 import { forStaff } from '@/app/api/endpoint.ts';
 import { originFor } from '@/lib/classroom/accounts/address.ts';
-import { personalLinksCsv } from '@/lib/classroom/classes/seat-links.ts';
+import { personalLinksCsv } from '@/lib/classroom/enrolment/seat-links.ts';
 
 export const GET = forStaff('export', async ({ request, staff }) => {
   const onlyUnclaimed = new URL(request.url).searchParams.has('unclaimed');

@@ -1,7 +1,7 @@
 import { uploadOf } from '@/app/api/body.ts';
 import { forStaff } from '@/app/api/endpoint.ts';
 import { checked } from '@/lib/classroom/checked.ts';
-import { previewImport } from '@/lib/classroom/rosters/import.ts';
+import { previewImport } from '@/lib/classroom/enrolment/import-roster.ts';
 import { MAX_FILE_BYTES } from '@/lib/classroom/rosters/limits.ts';
 import { readingSchema } from '@/lib/classroom/rosters/read-roster.ts';
 

@@ -1,7 +1,7 @@
 import { bodyOf, isConfirmed } from '@/app/api/body.ts';
 import { forStaff } from '@/app/api/endpoint.ts';
-import { editSeat, setRemoved } from '@/lib/classroom/classes/seats.ts';
 import { editSchema } from '@/lib/classroom/edits.ts';
+import { editSeat, setRemoved } from '@/lib/classroom/enrolment/seats.ts';
 
 export const PATCH = forStaff<{ seat: string }>('extend', async ({ request, params, staff }) =>
   editSeat(staff, params.seat, await bodyOf(request, editSchema), isConfirmed(request)),

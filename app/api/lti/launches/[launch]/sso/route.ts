@@ -1,7 +1,7 @@
 import { forBrowser, NOT_OPENED, redirect } from '@/app/api/browser.ts';
 import { refuseCrossSite } from '@/app/api/endpoint.ts';
-import { beginTrip } from '@/lib/classroom/accounts/sso/flow.ts';
 import { loadVisit } from '@/lib/classroom/lti/launch/visit.ts';
+import { beginTrip } from '@/lib/classroom/sso/flow.ts';
 import { enterPath } from '@/lib/ui/teach/lms/paths.ts';
 
 /** Links a launch to an account that uses single sign-on. Only Warren's own page may post it. */

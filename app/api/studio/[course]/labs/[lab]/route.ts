@@ -2,8 +2,8 @@ import { bodyOf } from '@/app/api/body.ts';
 import { forLab } from '@/app/api/studio/for-lab.ts';
 import { discardLabDraft, loadLabDraft, saveLabDraft } from '@/lib/authoring/studio/labs/drafts.ts';
 import { labChangeSchema } from '@/lib/authoring/studio/labs/lab-files.ts';
-import { archiveSchema } from '@/lib/classroom/classes/archive.ts';
 import { archiveLab } from '@/lib/classroom/courses/visibility.ts';
+import { archiveSchema } from '@/lib/classroom/teaching/archive.ts';
 
 export const GET = forLab(({ viewer, lab }) => loadLabDraft(viewer.id, lab));
 

@@ -1,6 +1,6 @@
 import type { WithQuery } from '@/app/teach/[class]/query.ts';
+import { analysisOf, analysisQuerySchema } from '@/lib/classroom/analysis/analysis.ts';
 import { canWith } from '@/lib/classroom/classes/access.ts';
-import { analysisOf, analysisQuerySchema } from '@/lib/classroom/gradebook/analysis/analysis.ts';
 import { holdsKeysFrom } from '@/lib/classroom/keys/keys.ts';
 import { AnalysisPage } from '@/lib/ui/teach/gradebook/analysis/analysis-page.tsx';
 import { KeysHeld } from '@/lib/ui/teach/gradebook/keys-held.tsx';

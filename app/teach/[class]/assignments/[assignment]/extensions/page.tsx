@@ -1,5 +1,5 @@
-import { extensionsOf } from '@/lib/classroom/assignments/extensions.ts';
 import { termsFor } from '@/lib/classroom/assignments/terms.ts';
+import { extensionsOf } from '@/lib/classroom/teaching/extensions.ts';
 import { Section } from '@/lib/ui/kit/page.tsx';
 import { Extensions } from '@/lib/ui/teach/assignments/extensions.tsx';
 import { AddedMinutes } from '@/lib/ui/teach/assignments/minutes.tsx';

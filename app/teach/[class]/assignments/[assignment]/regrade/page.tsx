@@ -1,7 +1,7 @@
 import type { WithQuery } from '@/app/teach/[class]/query.ts';
 import { findTeachableCourse } from '@/lib/classroom/courses/access.ts';
-import { regradeForm, regradeQuerySchema } from '@/lib/classroom/gradebook/regrade/versions.ts';
 import { holdsKeysFrom } from '@/lib/classroom/keys/keys.ts';
+import { regradeForm, regradeQuerySchema } from '@/lib/classroom/regrade/versions.ts';
 import { KeysHeld } from '@/lib/ui/teach/gradebook/keys-held.tsx';
 import { RegradePage } from '@/lib/ui/teach/gradebook/regrade/regrade-page.tsx';
 import { type AssignmentProps, assignmentPage } from '../request.ts';

@@ -1,7 +1,7 @@
 import { settingsValues } from '@/lib/classroom/assignments/fields.ts';
-import { sectionsInClass } from '@/lib/classroom/assignments/tally.ts';
-import { workIn } from '@/lib/classroom/classes/archive.ts';
 import { categoriesOf } from '@/lib/classroom/gradebook/categories.ts';
+import { workIn } from '@/lib/classroom/teaching/archive.ts';
+import { sectionsInClass } from '@/lib/classroom/teaching/tally.ts';
 import { Card, Section } from '@/lib/ui/kit/page.tsx';
 import styles from '@/lib/ui/learn/assignments/assignments.module.css';
 import { AddedMinutes } from '@/lib/ui/teach/assignments/minutes.tsx';

@@ -1,6 +1,6 @@
 import { type ClassProps, orNotFound, staffPage } from '@/app/request.ts';
-import { suggestedDueTime, workToCatchUp } from '@/lib/classroom/assignments/late-joiner.ts';
 import { seatIn } from '@/lib/classroom/classes/access.ts';
+import { suggestedDueTime, workToCatchUp } from '@/lib/classroom/teaching/late-joiner.ts';
 import { PageHeading } from '@/lib/ui/kit/page.tsx';
 import { NewDatesForm } from '@/lib/ui/teach/assignments/late-joiner.tsx';
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { bodyOf } from '@/app/api/body.ts';
 import { forStaff } from '@/app/api/endpoint.ts';
-import { assignmentIn } from '@/lib/classroom/assignments/assignments.ts';
-import { takeLatestVersion } from '@/lib/classroom/assignments/latest-version.ts';
+import { assignmentIn } from '@/lib/classroom/teaching/assignments.ts';
+import { takeLatestVersion } from '@/lib/classroom/teaching/latest-version.ts';
 
 export const POST = forStaff<{ assignment: string }>('edit', async ({ request, params, staff }) => {
   const assignment = await assignmentIn(staff, params.assignment);

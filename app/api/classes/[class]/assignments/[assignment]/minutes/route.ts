@@ -1,8 +1,8 @@
 import { bodyOf, isConfirmed } from '@/app/api/body.ts';
 import { forStaff } from '@/app/api/endpoint.ts';
-import { assignmentIn } from '@/lib/classroom/assignments/assignments.ts';
-import { editMinutes, minutesEditSchema } from '@/lib/classroom/assignments/minutes.ts';
 import { seatIn } from '@/lib/classroom/classes/access.ts';
+import { assignmentIn } from '@/lib/classroom/teaching/assignments.ts';
+import { editMinutes, minutesEditSchema } from '@/lib/classroom/teaching/minutes.ts';
 
 export const PATCH = forStaff<{ assignment: string }>('extend', async ({ request, params, staff }) => {
   const assignment = await assignmentIn(staff, params.assignment);

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { bodyOf } from '@/app/api/body.ts';
 import { forStaff } from '@/app/api/endpoint.ts';
-import { assignmentIn } from '@/lib/classroom/assignments/assignments.ts';
 import { settleOutages } from '@/lib/classroom/attempts/outages.ts';
 import { mustBeAble } from '@/lib/classroom/classes/access.ts';
+import { assignmentIn } from '@/lib/classroom/teaching/assignments.ts';
 
 const choiceSchema = z.object({ givesTimeBack: z.boolean(), seen: z.number().optional() });
 

@@ -1,7 +1,7 @@
 import { download } from '@/app/api/download.ts';
 import { forStaff } from '@/app/api/endpoint.ts';
-import { assignmentToRead } from '@/lib/classroom/assignments/assignments.ts';
 import { exportSubmissions } from '@/lib/classroom/gradebook/submissions/archive.ts';
+import { assignmentToRead } from '@/lib/classroom/teaching/assignments.ts';
 
 export const GET = forStaff<{ assignment: string }>('export', async ({ request, params, staff }) => {
   const assignment = await assignmentToRead(staff, params.assignment);

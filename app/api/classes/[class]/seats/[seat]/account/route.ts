@@ -1,6 +1,6 @@
 import { bodyOf } from '@/app/api/body.ts';
 import { forStaff } from '@/app/api/endpoint.ts';
-import { linkSchema, linkSeat, unlinkSchema, unlinkSeat } from '@/lib/classroom/classes/seat-links.ts';
+import { linkSchema, linkSeat, unlinkSchema, unlinkSeat } from '@/lib/classroom/enrolment/seat-links.ts';
 
 export const PUT = forStaff<{ seat: string }>('seat', async ({ request, params, staff }) =>
   linkSeat(staff, params.seat, (await bodyOf(request, linkSchema)).login),

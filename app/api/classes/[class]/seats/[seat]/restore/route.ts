@@ -1,4 +1,4 @@
 import { forStaff } from '@/app/api/endpoint.ts';
-import { setRemoved } from '@/lib/classroom/classes/seats.ts';
+import { setRemoved } from '@/lib/classroom/enrolment/seats.ts';
 
 export const POST = forStaff<{ seat: string }>('edit', ({ params, staff }) => setRemoved(staff, params.seat, false));

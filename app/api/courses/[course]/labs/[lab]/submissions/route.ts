@@ -1,7 +1,6 @@
 import { bodyOf } from '@/app/api/body.ts';
 import { courseOfLab, type LabParams, labAt, labKey } from '@/app/api/courses/[course]/content.ts';
 import { forSignedIn } from '@/app/api/endpoint.ts';
-import { gradingQueue } from '@/lib/classroom/grading/grader.ts';
 import {
   listSubmissions,
   submissionRequestSchema,
@@ -9,6 +8,7 @@ import {
   withoutHiddenGoals,
   withUnnamedHiddenGoals,
 } from '@/lib/classroom/grading/submissions.ts';
+import { gradingQueue } from '@/lib/classroom/jobs/grader.ts';
 import { labFingerprints } from '@/lib/classroom/keys/fingerprints.ts';
 import { hiddenGoalsInPractice } from '@/lib/classroom/keys/keys.ts';
 import type { Submission, Viewer } from '@/lib/classroom/records.ts';

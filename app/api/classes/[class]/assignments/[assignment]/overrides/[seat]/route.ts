@@ -1,7 +1,7 @@
 import { bodyOf } from '@/app/api/body.ts';
 import { forStaff, type StaffCall } from '@/app/api/endpoint.ts';
-import { assignmentIn } from '@/lib/classroom/assignments/assignments.ts';
 import { overrideSchema, setOverride } from '@/lib/classroom/gradebook/overrides.ts';
+import { assignmentIn } from '@/lib/classroom/teaching/assignments.ts';
 
 type Params = { assignment: string; seat: string };
 

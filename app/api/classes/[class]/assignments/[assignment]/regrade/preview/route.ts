@@ -1,10 +1,10 @@
 import { bodyOf } from '@/app/api/body.ts';
 import { forStaff } from '@/app/api/endpoint.ts';
-import { assignmentIn } from '@/lib/classroom/assignments/assignments.ts';
-import { bankOffers } from '@/lib/classroom/gradebook/regrade/bank.ts';
-import { regradeSchema } from '@/lib/classroom/gradebook/regrade/correction.ts';
-import { previewRegrade } from '@/lib/classroom/gradebook/regrade/regrade.ts';
 import { refuseHeldKeys } from '@/lib/classroom/keys/keys.ts';
+import { bankOffers } from '@/lib/classroom/regrade/bank.ts';
+import { regradeSchema } from '@/lib/classroom/regrade/correction.ts';
+import { previewRegrade } from '@/lib/classroom/regrade/regrade.ts';
+import { assignmentIn } from '@/lib/classroom/teaching/assignments.ts';
 
 export const POST = forStaff<{ assignment: string }>('regrade', async ({ request, params, staff }) => {
   const assignment = await assignmentIn(staff, params.assignment);

@@ -3,7 +3,7 @@ import { type LabParams, labKey } from '@/app/api/courses/[course]/content.ts';
 import { type Call, forSignedIn } from '@/app/api/endpoint.ts';
 import { checked } from '@/lib/classroom/checked.ts';
 import { draftSaveSchema, loadDraft, saveDraft } from '@/lib/classroom/practice/drafts.ts';
-import { languageSchema } from '@/lib/classroom/practice/request-fields.ts';
+import { languageSchema } from '@/lib/classroom/request-fields.ts';
 
 type Params = LabParams & { language: string };
 

@@ -3,7 +3,7 @@ import { type LessonParams, lessonAt } from '@/app/api/courses/[course]/content.
 import { forAnyone } from '@/app/api/endpoint.ts';
 import { imageResponse } from '@/app/api/image-response.ts';
 import { browserOf } from '@/lib/classroom/attempts/browser-cookie.ts';
-import { imageFor } from '@/lib/classroom/keys/images.ts';
+import { imageFor } from '@/lib/classroom/bank/image-access.ts';
 import type { Lesson } from '@/lib/content/course.ts';
 import { findImage } from '@/lib/content/images.ts';
 import { compileLesson } from '@/lib/content/mdx/compile.ts';

@@ -1,7 +1,7 @@
 import { bodyOf } from '@/app/api/body.ts';
 import { forSignedIn } from '@/app/api/endpoint.ts';
 import { browserOf } from '@/lib/classroom/attempts/browser-cookie.ts';
-import type { LabAddress } from '@/lib/classroom/attempts/review.ts';
+import type { LabAddress } from '@/lib/classroom/gradebook/review.ts';
 import { inAssignment, reportSchema } from '@/lib/classroom/progress/activity.ts';
 import { inSpareTime } from '@/lib/classroom/progress/spare-time.ts';
 

@@ -1,6 +1,6 @@
 import { forSignedIn } from '@/app/api/endpoint.ts';
 import { browserOf } from '@/lib/classroom/attempts/browser-cookie.ts';
-import { assignedLabFor, type LabAddress } from '@/lib/classroom/attempts/review.ts';
+import { assignedLabFor, type LabAddress } from '@/lib/classroom/gradebook/review.ts';
 
 export const GET = forSignedIn<LabAddress>(async ({ request, params, viewer }) => {
   const { publicCode } = await assignedLabFor(viewer, await browserOf(request.headers), params, 'module');

@@ -1,8 +1,8 @@
 import { forSignedIn } from '@/app/api/endpoint.ts';
 import { loadSnapshot } from '@/lib/classroom/assignments/snapshots.ts';
 import { browserOf } from '@/lib/classroom/attempts/browser-cookie.ts';
-import { assignedLabFor, type LabAddress } from '@/lib/classroom/attempts/review.ts';
 import { findReadableCourse } from '@/lib/classroom/courses/access.ts';
+import { assignedLabFor, type LabAddress } from '@/lib/classroom/gradebook/review.ts';
 import { shownCause } from '@/lib/content/drills.ts';
 import { found } from '@/lib/words/refusal.ts';
 
