@@ -34,6 +34,7 @@ export class FrameReader {
   private buffer: Uint8Array = NOTHING;
   private start = 0;
   private end = 0;
+  private hasSplit = false;
 
   get buffered(): number {
     return this.end - this.start;
@@ -76,6 +77,25 @@ export class FrameReader {
     reader.end = reader.at + size;
     this.start = reader.end + 1;
     return { type, channel, size, payload: reader, endMarker: this.buffer[reader.end] as number };
+  }
+
+  /**
+   * For a relay: adds `bytes`, and gives the protocol header and each frame that is now whole, exactly as it came.
+   * It judges none of them, but cuts one that is longer than `maxBytes` short.
+   */
+  *split(bytes: Uint8Array, maxBytes = Number.POSITIVE_INFINITY): Generator<Uint8Array> {
+    this.push(bytes);
+    while (this.buffered >= FRAME_HEAD_BYTES) {
+      // A broker begins with a method. Any other beginning stands for the header, even if it is of another protocol.
+      const isHeader = !this.hasSplit && this.buffer[this.start] !== FRAME_TYPE.method;
+      const size = isHeader
+        ? PROTOCOL_HEADER.length
+        : new ByteReader(this.buffer, this.start + 3, this.end).long() + FRAME_OVERHEAD_BYTES;
+      const piece = this.take(Math.min(size, maxBytes));
+      if (!piece) return;
+      this.hasSplit = true;
+      yield piece;
+    }
   }
 
   /** The next whole frame, or null until more bytes come. Throws a DecodeError on a malformed one. */

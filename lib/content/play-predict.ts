@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import { type Example, jobOf, printedBy, stepsOf } from '../grader/example.ts';
 import { isProgramFile } from '../grader/story/plain-stories.ts';
 import { processWide } from '../hosts/node/process-wide.ts';
@@ -24,7 +25,7 @@ interface Outcome {
 }
 
 const REMEMBERED_RUNS = 5000;
-const remembered = processWide('predictRuns', () => new Map<string, Promise<Outcome>>());
+const remembered = processWide('predictRuns', () => new LRUCache<string, Promise<Outcome>>({ max: REMEMBERED_RUNS }));
 
 /** A run follows from its job alone, so a class that opens one lesson together waits for one run. */
 function play(example: Example, seed: number, pool: GraderPool): Promise<Outcome> {
@@ -39,7 +40,6 @@ function play(example: Example, seed: number, pool: GraderPool): Promise<Outcome
     const output = printedBy(log).slice(0, MAX_TYPED_CHARACTERS + 1);
     return { output, threw: error && `${error.name}: ${error.message}`, stopped: log.limit?.message };
   };
-  if (remembered.size >= REMEMBERED_RUNS) remembered.clear();
   const outcome = remembered.get(key) ?? run();
   remembered.set(key, outcome);
   outcome.catch(() => remembered.delete(key));

@@ -1,4 +1,5 @@
 import Database from 'libsql';
+import { LRUCache } from 'lru-cache';
 
 /** A long statement lists many values, and seldom comes again. */
 const KEPT = { statements: 500, characters: 5000 };
@@ -12,7 +13,7 @@ interface Prepared {
 /** One connection, which keeps its prepared statements: preparing a small query costs several times what running it does. */
 export class SqliteConnection {
   private db: Database.Database;
-  private readonly kept = new Map<string, Prepared>();
+  private readonly kept = new LRUCache<string, Prepared>({ max: KEPT.statements });
 
   constructor(
     private readonly file: string,
@@ -61,7 +62,6 @@ export class SqliteConnection {
     if (described.length > 0) statement.raw(true);
     const [columns, columnTypes] = [described.map(({ name }) => name), described.map(({ type }) => type ?? '')];
     const prepared = { statement, columns, columnTypes };
-    if (this.kept.size >= KEPT.statements) this.kept.clear();
     if (sql.length <= KEPT.characters) this.kept.set(sql, prepared);
     return prepared;
   }

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FrameWriter } from '@/lib/amqp/codec.ts';
-import { PROTOCOL_HEADER } from '@/lib/amqp/frames.ts';
-import { FrameSplitter } from '@/lib/hosts/process/frame-splitter.ts';
+import { FrameReader, PROTOCOL_HEADER } from '@/lib/amqp/frames.ts';
 import { errorIn } from '@/lib/hosts/process/traceback.ts';
 import { Unanswered } from '@/lib/hosts/process/unanswered.ts';
 import { mutated } from '../support/mutations.ts';
@@ -24,16 +23,20 @@ const PIECES = [
 const STREAM = Buffer.concat(PIECES);
 
 function split(bytes, packetBytes) {
-  const splitter = new FrameSplitter(PROTOCOL_HEADER.length);
+  const splitter = new FrameReader();
   const pieces = [];
   for (let at = 0; at < bytes.length; at += packetBytes)
-    pieces.push(...splitter.split(bytes.subarray(at, at + packetBytes)));
+    for (const piece of splitter.split(bytes.subarray(at, at + packetBytes))) pieces.push(Buffer.from(piece));
   return pieces;
 }
 
 test('frames come out whole, however their bytes arrive', () => {
   for (let packetBytes = 1; packetBytes <= STREAM.length; packetBytes++)
     expect(split(STREAM, packetBytes)).toEqual(PIECES);
+});
+
+test('a client of another protocol is passed on at once, so that the broker can refuse it', () => {
+  expect(split(Buffer.from('GET / HTTP/1.1'), 100).map(String)).toEqual(['GET / HT']);
 });
 
 test('damaged frames are passed on in order, and what watches them does not fail', () => {

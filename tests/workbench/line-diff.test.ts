@@ -25,6 +25,13 @@ test('shows every line of both texts once, in order', () => {
   fc.assert(fc.property(lines, lines, check), { seed: 1 });
 });
 
+test('gives up on huge texts that share little, and still keeps their common start and end', () => {
+  const text = (letter) => ['first', ...Array.from({ length: 30_000 }, (_, n) => letter + n), 'last'].join('\n');
+  const rows = shown(text('a'), text('b'));
+  expect(rows).toHaveLength(30_002);
+  expect([rows[0], rows[1], rows.at(-2), rows.at(-1)]).toEqual(['first=first', 'a0|b0', 'a29999|b29999', 'last=last']);
+});
+
 test('finds the part of a line that changed, without splitting a character', () => {
   expect(splitAtChange('send(body, { a })', 'send(body)')).toEqual(['send(body', ', { a }', ')']);
   expect(splitAtChange('x🐇', 'x🐈')).toEqual(['x', '🐇', '']);

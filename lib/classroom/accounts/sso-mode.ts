@@ -28,8 +28,6 @@ export function ssoOffer() {
   return sso && { name: sso.name, isOnlyWay: sso.isOnlyWay };
 }
 
-export type SsoOffer = ReturnType<typeof ssoOffer>;
-
 export const arePasswordsOff = () => ssoSettings()?.isOnlyWay === true;
 
 export function refuseIfPasswordsAreOff(): void {

@@ -5,6 +5,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { LRUCache } from 'lru-cache';
 import type { LoadedLab } from '../../content/labs/load-lab.ts';
 import { database } from '../../db/database.ts';
 import type { LabModule } from '../../grader/lab.ts';
@@ -19,7 +20,7 @@ import { keepImagesOf } from './snapshot-images.ts';
 export type { Snapshot, SnapshotLab };
 
 const KEPT_IN_MEMORY = 200;
-const remembered = () => processWide('snapshots', () => new Map<string, Snapshot>());
+const remembered = () => processWide('snapshots', () => new LRUCache<string, Snapshot>({ max: KEPT_IN_MEMORY }));
 
 export const hashOf = (text: string) => createHash('sha256').update(text).digest('hex').slice(0, 32);
 
@@ -33,17 +34,11 @@ export async function storeSnapshot(snapshot: Snapshot): Promise<string> {
 
 /** The value is shared, so copy it to change it. Not for use inside a transaction. */
 export async function loadSnapshot(hash: string): Promise<Snapshot> {
-  const known = remembered();
-  const snapshot: Snapshot =
-    known.get(hash) ??
-    parseStored(
-      storedSnapshotSchema,
-      found(await (await database()).snapshot.findUnique({ where: { hash } }), 'version').body,
-    );
-  known.delete(hash);
-  known.set(hash, snapshot);
-  const [stalest = ''] = known.keys();
-  if (known.size > KEPT_IN_MEMORY) known.delete(stalest);
+  const known = remembered().get(hash);
+  if (known) return known;
+  const { body } = found(await (await database()).snapshot.findUnique({ where: { hash } }), 'version');
+  const snapshot: Snapshot = parseStored(storedSnapshotSchema, body);
+  remembered().set(hash, snapshot);
   return snapshot;
 }
 

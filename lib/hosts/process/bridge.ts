@@ -1,9 +1,11 @@
 import type { Socket as TcpSocket } from 'node:net';
-import { FRAME_TYPE, PROTOCOL_HEADER } from '../../amqp/frames.ts';
+import { FRAME_TYPE, FrameReader } from '../../amqp/frames.ts';
 import type { ProgramHost, Socket } from '../../sandbox/program.ts';
-import { ARGUMENTS_AT, FrameSplitter, methodId, methodOf } from './frame-splitter.ts';
+import { ARGUMENTS_AT, methodId, methodOf } from './method-ids.ts';
 import { Unanswered } from './unanswered.ts';
 
+/** Well above any frame that the broker would agree to, which it then refuses itself. */
+const MAX_FRAME_BYTES = 1 << 20;
 const HEARTBEAT = Buffer.of(FRAME_TYPE.heartbeat, 0, 0, 0, 0, 0, 0, 0xce);
 const TUNE_OK = { id: methodId(10, 31), heartbeatAt: ARGUMENTS_AT + 6 };
 
@@ -23,8 +25,8 @@ export interface Traffic {
 export class Bridge {
   readonly unanswered = new Unanswered();
   private readonly link: Socket;
-  private readonly fromClient = new FrameSplitter(PROTOCOL_HEADER.length);
-  private readonly fromBroker = new FrameSplitter();
+  private readonly fromClient = new FrameReader();
+  private readonly fromBroker = new FrameReader();
   private lastHeardAt = performance.now();
   private heartbeats: ReturnType<typeof setInterval> | undefined;
 
@@ -38,7 +40,7 @@ export class Bridge {
       connected: () => tcp.on('data', (bytes) => this.receive(bytes)),
       data: (bytes) => {
         tcp.write(bytes);
-        for (const frame of this.fromBroker.split(bytes)) this.unanswered.fromBroker(frame);
+        for (const frame of this.fromBroker.split(bytes)) this.unanswered.fromBroker(Buffer.from(frame));
         traffic.received();
       },
       closed: (how) => {
@@ -62,7 +64,7 @@ export class Bridge {
   private receive(bytes: Buffer): void {
     this.lastHeardAt = performance.now();
     this.traffic.inTime(() => {
-      for (const piece of this.fromClient.split(bytes)) this.forward(piece);
+      for (const piece of this.fromClient.split(bytes, MAX_FRAME_BYTES)) this.forward(Buffer.from(piece));
     });
   }
 

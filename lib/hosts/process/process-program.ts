@@ -3,7 +3,7 @@ import { type AddressInfo, createServer, type Server, type Socket } from 'node:n
 import { FIRST_PORT, type Launch, type Program, type ProgramHost, type Timer } from '../../sandbox/program.ts';
 import { Bridge } from './bridge.ts';
 import type { Child } from './child.ts';
-import { methodId } from './frame-splitter.ts';
+import { methodId } from './method-ids.ts';
 import { errorIn } from './traceback.ts';
 
 const BASIC = { consume: methodId(60, 20), publish: methodId(60, 40), get: methodId(60, 70) };

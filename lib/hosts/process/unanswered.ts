@@ -1,4 +1,4 @@
-import { ARGUMENTS_AT, methodId, methodOf } from './frame-splitter.ts';
+import { ARGUMENTS_AT, methodId, methodOf } from './method-ids.ts';
 
 const [DELIVER, ACK, REJECT, NACK] = [60, 80, 90, 120].map((id) => methodId(60, id));
 const TAG_BYTES = 8;

@@ -95,5 +95,3 @@ export function useReading(view: BuilderView, { files, saving, synced }: Draftin
 
   return { ...reading, sound, shape: coded?.shape ?? LAB, moduleUrl: module?.url };
 }
-
-export type LabReading = ReturnType<typeof useReading>;

@@ -1,3 +1,5 @@
+import { diffArrays } from 'diff';
+
 export interface DiffLine {
   number: number;
   text: string;
@@ -10,8 +12,8 @@ export interface DiffRow {
   same: boolean;
 }
 
-/** Past this many pairs of lines, what lies between the common start and end is shown as one change. */
-const MOST_PAIRS = 4_000_000;
+/** Past either limit, what lies between the common start and end is shown as one change. */
+const LIMITS = { maxEditLength: 2000, timeout: 250 };
 
 const linesOf = (text: string): DiffLine[] =>
   text === ''
@@ -21,48 +23,48 @@ const linesOf = (text: string): DiffLine[] =>
         .split(/\r?\n/)
         .map((line, index) => ({ number: index + 1, text: line }));
 
-/** The index pairs of a longest common subsequence. */
-function commonLines(left: string[], right: string[]): [number, number][] {
+/** How many items the two share at their start, and how many more at their end. */
+function commonEnds(left: string[], right: string[]) {
   let start = 0;
   while (start < left.length && left[start] === right[start]) start++;
   let end = 0;
   while (start + end < Math.min(left.length, right.length) && left.at(-1 - end) === right.at(-1 - end)) end++;
-  const [rows, columns] = [left.length - start - end, right.length - start - end];
-  const pairs = Array.from({ length: start }, (_, index): [number, number] => [index, index]);
-  if (rows * columns <= MOST_PAIRS) {
-    const lengths = new Uint16Array((rows + 1) * (columns + 1));
-    const longest = (i: number, j: number) => lengths[i * (columns + 1) + j] ?? 0;
-    const equal = (i: number, j: number) => left[start + i] === right[start + j];
-    for (let i = rows - 1; i >= 0; i--) {
-      for (let j = columns - 1; j >= 0; j--) {
-        lengths[i * (columns + 1) + j] = equal(i, j)
-          ? longest(i + 1, j + 1) + 1
-          : Math.max(longest(i + 1, j), longest(i, j + 1));
-      }
-    }
-    for (let i = 0, j = 0; i < rows && j < columns; ) {
-      if (equal(i, j)) pairs.push([start + i++, start + j++]);
-      else if (longest(i + 1, j) >= longest(i, j + 1)) i++;
-      else j++;
-    }
-  }
-  for (let back = end; back > 0; back--) pairs.push([left.length - back, right.length - back]);
-  return pairs;
+  return { start, end };
+}
+
+/** Runs of lines that are added, removed or in both. */
+function runsOf(left: string[], right: string[]): { count: number; added?: boolean; removed?: boolean }[] {
+  const runs = diffArrays(left, right, LIMITS);
+  if (runs) return runs;
+  const { start, end } = commonEnds(left, right);
+  return [
+    { count: start },
+    { count: left.length - start - end, removed: true },
+    { count: right.length - start - end, added: true },
+    { count: end },
+  ];
 }
 
 /** Two texts side by side. Lines that differ only in their indentation count as the same. */
 export function diffLines(leftText: string, rightText: string): DiffRow[] {
   const [left, right] = [linesOf(leftText), linesOf(rightText)];
   const trimmed = (lines: DiffLine[]) => lines.map(({ text }) => text.trim());
-  const anchors: [number, number][] = [...commonLines(trimmed(left), trimmed(right)), [left.length, right.length]];
   const rows: DiffRow[] = [];
-  let [i, j] = [0, 0];
-  for (const [nextI, nextJ] of anchors) {
+  let [i, j, nextI, nextJ] = [0, 0, 0, 0];
+  const addRows = (same: boolean) => {
     while (i < nextI || j < nextJ) {
-      rows.push({ left: i < nextI ? left[i++] : undefined, right: j < nextJ ? right[j++] : undefined, same: false });
+      rows.push({ left: i < nextI ? left[i++] : undefined, right: j < nextJ ? right[j++] : undefined, same });
     }
-    if (i < left.length) rows.push({ left: left[i++], right: right[j++], same: true });
+  };
+  for (const { count, added, removed } of runsOf(trimmed(left), trimmed(right))) {
+    // Removed and added lines wait for the next common run, so that they stand beside each other.
+    const isCommon = !added && !removed;
+    if (isCommon) addRows(false);
+    if (!added) nextI += count;
+    if (!removed) nextJ += count;
+    if (isCommon) addRows(true);
   }
+  addRows(false);
   return rows;
 }
 
@@ -71,11 +73,8 @@ const tokensOf = (text: string) => text.match(/[\p{L}\p{M}\p{N}_$]+|./gsu) ?? []
 
 /** The text split into what it shares with `other` at its start, what differs, and what it shares at its end. */
 export function splitAtChange(text: string, other: string): [string, string, string] {
-  const [own, others] = [tokensOf(text), tokensOf(other)];
-  let start = 0;
-  while (start < own.length && own[start] === others[start]) start++;
-  let end = 0;
-  while (start + end < Math.min(own.length, others.length) && own.at(-1 - end) === others.at(-1 - end)) end++;
+  const own = tokensOf(text);
+  const { start, end } = commonEnds(own, tokensOf(other));
   const piece = (from: number, to: number) => own.slice(from, to).join('');
   return [piece(0, start), piece(start, own.length - end), piece(own.length - end, own.length)];
 }
