@@ -38,7 +38,7 @@ export const variantsSchema = (most: number) =>
 
 export type Parameters = z.infer<typeof parametersSchema>;
 
-export const USUAL_VARIANTS = 100;
+const USUAL_VARIANTS = 100;
 const MOST_TO_SHUFFLE = 1000;
 const MOST_TO_TRY = 10_000;
 

@@ -8,6 +8,7 @@ import { DEFAULT_AUDIENCE, reaches } from '../../content/audience.ts';
 import { ASSESSMENTS_FOLDER, readCourse } from '../../content/course.ts';
 import { readText, statOf, withLineEndsOf } from '../../content/files.ts';
 import { idSchema } from '../../quiz/schema.ts';
+import { capitalised } from '../../words/capitalised.ts';
 import { Refusal } from '../../words/refusal.ts';
 import { nearPath } from '../remark.ts';
 import { folderAbove, isInside } from '../scope.ts';
@@ -25,10 +26,7 @@ function namesFor(dir: string, given: Partial<Named>): Named {
     .replace(/[-_\s]+/g, ' ')
     .trim();
   const plain = words.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-  const {
-    id = plain.match(/[a-z0-9]+/g)?.join('-') ?? '',
-    title = words.replace(/^./, (first) => first.toUpperCase()),
-  } = given;
+  const { id = plain.match(/[a-z0-9]+/g)?.join('-') ?? '', title = capitalised(words) } = given;
   const [issue] = idSchema.safeParse(id).error?.issues ?? [];
   if (issue) throw new Refusal(`the id "${id}" ${issue.message}. Give one with --id.`);
   if (!title.trim()) throw new Refusal('the title must not be empty');

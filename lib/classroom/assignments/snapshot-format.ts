@@ -8,7 +8,7 @@ import { drawFields, questionSchema } from '../../quiz/schema.ts';
 import { storedFilesSchema } from '../stored.ts';
 
 /** 1 had no number. 2 added `byCompletion` and `python`. */
-export const SNAPSHOT_FORMAT = 2;
+const SNAPSHOT_FORMAT = 2;
 
 const titled = z.array(z.object({ id: z.string(), title: z.string() }));
 

@@ -6,7 +6,7 @@ import type { Transaction } from '../transaction.ts';
 import { prepareOutage } from './lost-time.ts';
 
 const BEAT_MS = 2000;
-export const OUTAGE_AFTER_MS = 8000;
+const OUTAGE_AFTER_MS = 8000;
 const key = 'heartbeat';
 
 /** Says that the site is up at `now`, and records the outage that this ends, if any. Of several callers, one does. */

@@ -1,7 +1,7 @@
 // The comment that goes with a mark or an override.
 import { z } from 'zod';
 
-export const MAX_COMMENT = 5000;
+const MAX_COMMENT = 5000;
 
 export const commentSchema = z
   .string()

@@ -16,7 +16,7 @@ export interface Unit extends Pick<Lesson, 'id' | 'title' | 'labIds'> {
   kind: 'lesson' | 'lab';
 }
 
-export const labUnit = (id: string, title: string): Unit => ({ kind: 'lab', id, title, labIds: [id] });
+const labUnit = (id: string, title: string): Unit => ({ kind: 'lab', id, title, labIds: [id] });
 
 export const stateOf = (work: Work, unit: Unit) =>
   unit.kind === 'lab' ? labState(work, unit.id) : lessonState(work, unit);

@@ -15,7 +15,7 @@ export interface Plan<Seat> {
   bad: LeftOut[];
 }
 
-const hasName = (student: Student) => !IDENTIFIER_FIELDS.some((field) => student[field] === student.name);
+export const hasName = (student: Student) => !IDENTIFIER_FIELDS.some((field) => student[field] === student.name);
 
 /** An absent column erases nothing. Nor does an empty cell, unless it is the section's. */
 function differences(seat: Student, student: Student, hasSections: boolean): Partial<Student> {

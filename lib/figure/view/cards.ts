@@ -1,12 +1,14 @@
 // What is shown of each queue, client and node, and of an opened message.
+
 import type { BindingInfo, PlainValue } from '../../broker/events.ts';
 import { decodeText } from '../../broker/text.ts';
 import type { Tone } from '../../grader/explain/explanation.ts';
 import { factsOf, PLACE_NAMES } from '../../grader/explain/queue-facts.ts';
-import { capitalised, formatValue } from '../../grader/explain/words.ts';
+import { formatValue } from '../../grader/explain/words.ts';
 import type { CopyState } from '../../grader/history/broker-state.ts';
 import type { CopyRecord } from '../../grader/history/records.ts';
 import type { Fields } from '../../lab-format/read/fields.ts';
+import { capitalised } from '../../words/capitalised.ts';
 import type { ClientStatus, FigureClient } from '../run/client.ts';
 import { isBlocked, type Moment } from '../run/measures.ts';
 import type { Run } from '../run/run.ts';

@@ -1,11 +1,12 @@
 import type { BrokerEvent, EventOf, Placement } from '../../broker/events.ts';
+import { capitalised } from '../../words/capitalised.ts';
 import { counted } from '../../words/counted.ts';
 import type { History } from '../history/history.ts';
 import type { CopyRecord, MessageRecord } from '../history/records.ts';
 import { alarmName, reasonFor } from './alarms.ts';
 import { FATE_TONES, QUEUE_DELETIONS, REQUEUES } from './endings.ts';
 import type { Tone } from './explanation.ts';
-import { capitalised, clientName, exchangeName, formatDuration, messageNumber, named, queueName } from './words.ts';
+import { clientName, exchangeName, formatDuration, messageNumber, named, queueName } from './words.ts';
 
 const REMOVALS: Record<EventOf<'removed'>['reason'], string> = {
   ack: '',

@@ -1,9 +1,10 @@
 import type { DeathReason, EventOf, QueueDeletionReason, QueueInfo, RequeueReason } from '../../broker/events.ts';
+import { capitalised } from '../../words/capitalised.ts';
 import { counted } from '../../words/counted.ts';
 import { queueInfoAt } from '../history/broker-state.ts';
 import type { CopyRecord } from '../history/records.ts';
 import type { Explanation, Tone } from './explanation.ts';
-import { capitalised, formatBytes, formatDuration, named } from './words.ts';
+import { formatBytes, formatDuration, named } from './words.ts';
 
 type Removed = EventOf<'removed'>;
 type LossReason = Extract<Removed, { fate: 'lost' }>['reason'];

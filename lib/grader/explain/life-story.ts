@@ -1,4 +1,5 @@
 import type { BrokerEvent, EventOf } from '../../broker/events.ts';
+import { capitalised } from '../../words/capitalised.ts';
 import type { History } from '../history/history.ts';
 import { type CopyRecord, type MessageRecord, originalOf } from '../history/records.ts';
 import { explainHeldAcks, explainHeldPublish } from './alarms.ts';
@@ -6,7 +7,7 @@ import { explainEnding, explainRequeue, FATE_TONES } from './endings.ts';
 import type { Explanation, Tone } from './explanation.ts';
 import { explainRefusal, explainRoute, explainUnroutable } from './routing.ts';
 import { explainWait } from './waiting.ts';
-import { capitalised, clientName, exchangeName, formatDuration, isPersistent, named, queueName } from './words.ts';
+import { clientName, exchangeName, formatDuration, isPersistent, named, queueName } from './words.ts';
 
 export interface Chapter {
   event: BrokerEvent;

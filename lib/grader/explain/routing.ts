@@ -1,8 +1,9 @@
 import type { BindingInfo, EventOf, PlainTable } from '../../broker/events.ts';
+import { capitalised } from '../../words/capitalised.ts';
 import type { History } from '../history/history.ts';
 import { type CopyRecord, isAlive, type MessageRecord } from '../history/records.ts';
 import type { Explanation } from './explanation.ts';
-import { capitalised, exchangeName, formatValue, named, queueName } from './words.ts';
+import { exchangeName, formatValue, named, queueName } from './words.ts';
 
 const BINDINGS_LISTED = 4;
 

@@ -39,8 +39,6 @@ export function formatValue(value: PlainValue): string {
   return `{ ${entries.join(', ')} }`;
 }
 
-export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** A backtick inside a name would end its markup early. */
 export const named = (name: string) => `\`${name.replaceAll('`', 'ˋ') || "''"}\``;
 

@@ -108,7 +108,7 @@ const STEPS: Readers<StepEntry, 'do', Step> = {
   checkpoint: (f) => checkpoint(f.plain('name')),
 };
 
-export function readStep(f: Fields<StepEntry>): Step {
+function readStep(f: Fields<StepEntry>): Step {
   const step = f.readBy('do', STEPS);
   const moment = (f as Fields<Entry<'advance'>>).inner('anyMoment');
   if (!moment) return step;

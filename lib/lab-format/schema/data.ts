@@ -42,7 +42,7 @@ function singleValues<Name extends z.ZodType>(name: Name, more: { locals?: strin
   ] as const;
 }
 
-export const recordFieldSchema = described(
+const recordFieldSchema = described(
   z.discriminatedUnion('is', singleValues(plain('Name', 'The name of the field in each record.'), PER_ITEM)),
   'Field',
   'One field of each record.',

@@ -3,7 +3,7 @@ import { memo, type RefObject, useId, useLayoutEffect, useRef, useState } from '
 import type { Figure } from '../../figure/schema/figure.ts';
 import type { Input } from '../../figure/simulation.ts';
 import type { Frame, Place, Wire } from '../../figure/view/frame.ts';
-import { capitalised } from '../../grader/explain/words.ts';
+import { capitalised } from '../../words/capitalised.ts';
 import { ClientCard, ExchangeCard, Nodes, QueueCard } from './cards.tsx';
 import { Flights } from './flights.ts';
 import { type Box, centreOf, type Point, wireBetween } from './geometry.ts';

@@ -1,8 +1,9 @@
 import { Pause, Play, RotateCw, Siren, Zap } from 'lucide-react';
 import { RESOURCES, type Resource } from '../../broker/events.ts';
 import { reasonFor } from '../../grader/explain/alarms.ts';
-import { capitalised, formatClock } from '../../grader/explain/words.ts';
+import { formatClock } from '../../grader/explain/words.ts';
 import type { BrokerState, NodeState } from '../../grader/history/broker-state.ts';
+import { capitalised } from '../../words/capitalised.ts';
 import { Button } from '../kit/button.tsx';
 import styles from './controls.module.css';
 import type { Perform } from './live-store.ts';

@@ -50,7 +50,7 @@ export function filesFault(files: LabFiles): string | undefined {
   return undefined;
 }
 
-export const labDraftSchema = z.record(z.string(), z.string()).superRefine((draft, context) => {
+const labDraftSchema = z.record(z.string(), z.string()).superRefine((draft, context) => {
   const isMarked =
     (draft[BASE]?.length ?? Infinity) <= 64 && [HOME, ORIGINAL].every((mark) => (draft[mark] ?? '').length <= 500);
   const fault = isMarked ? filesFault(filesOf(draft)) : 'A draft must say which version it began from.';

@@ -35,7 +35,7 @@ export function openDocument(text: string): Document {
 }
 
 /** Text in which a plain or folded style would not keep every space and line as typed. */
-export const styleOf = (text: string) =>
+const styleOf = (text: string) =>
   /^\S.*\n/.test(text) && !/[^\S\n]\n|[^\P{Cc}\n]|[\u2028\u2029\ufeff]|\s$/u.test(text)
     ? 'BLOCK_LITERAL'
     : /[\p{Cc}\u2028\u2029\ufeff]|^\s|\s$/u.test(text)

@@ -1,5 +1,7 @@
 // Which seat of a roster that came from a file is meant by a person from the LMS. Pure.
+
 import { agreements, matchSeats, nameKey, namesAgree } from '../../rosters/match-seats.ts';
+import { hasName } from '../../rosters/plan.ts';
 import { IDENTIFIER_FIELDS } from '../../rosters/read-roster.ts';
 import type { Student } from '../../rosters/student-row.ts';
 import { nameOf, type Person } from '../services/people.ts';
@@ -14,8 +16,6 @@ export function asStudent(person: Person): Student {
   return { name: nameOf(person), email, login, externalId, section: null };
 }
 
-const isNamed = (student: Student) => !IDENTIFIER_FIELDS.some((field) => student[field] === student.name);
-
 /** People can edit their own name and email address in some LMSs, so one detail alone hands nobody's work over. */
 function isSure(person: Person, seat: Candidate): boolean {
   if (seat.hasWork && !seat.userId) return false;
@@ -23,7 +23,7 @@ function isSure(person: Person, seat: Candidate): boolean {
   const agreed = agreements(student, seat).filter(Boolean).length;
   const isSameName = nameKey(student.name) === nameKey(seat.name) || namesAgree(student.name, seat.name);
   if (agreed > 1 || (agreed === 1 && isSameName)) return true;
-  return !seat.userId && (isSameName || !person.name || !isNamed(seat));
+  return !seat.userId && (isSameName || !person.name || !hasName(seat));
 }
 
 /** For each person, their seat if one of these is. */

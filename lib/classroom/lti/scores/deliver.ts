@@ -19,7 +19,7 @@ const ADVICE: Record<number, string> = {
 };
 
 /** Doubles with each try. What the LMS has refused waits longer, as someone must usually put something right first. */
-export function retryMs(tries: number, { isAboutRequest, status }: LmsError): number {
+function retryMs(tries: number, { isAboutRequest, status }: LmsError): number {
   const [first, longest] = isAboutRequest && status !== 409 ? [60_000, 3_600_000] : [1000, 600_000];
   return Math.min(first * 2 ** tries, longest);
 }

@@ -1,4 +1,5 @@
 // The settings of an assignment as a form's fields.
+
 import { useState } from 'react';
 import { dateField, dateIn, type NamedCategory } from '../../../classroom/assignments/fields.ts';
 import type { Part } from '../../../classroom/assignments/rules.ts';
@@ -9,6 +10,7 @@ import { InstantField } from '../../kit/instant-field.tsx';
 import { Card, Columns, Muted, Section, Stack } from '../../kit/page.tsx';
 import { Note } from '../../kit/status.tsx';
 import styles from '../../learn/assignments/assignments.module.css';
+import { CategoryOptions } from './category-options.tsx';
 
 const PART_HINTS = {
   scores: 'The total, and your comments.',
@@ -239,12 +241,7 @@ export function CategoryField(props: Pick<SettingsProps, 'values' | 'categories'
       defaultValue={mustChoose ? undefined : (values.categoryId ?? '')}
     >
       {mustChoose && <option value="">Choose…</option>}
-      {categories.map(({ id, name }) => (
-        <option key={id} value={id}>
-          {name}
-        </option>
-      ))}
-      <option value="">No category</option>
+      <CategoryOptions categories={categories} />
     </Select>
   );
 }

@@ -1,6 +1,7 @@
 import type { Class } from '../../../classroom/classes/access.ts';
 import type { AuditQuery, AuditTrail } from '../../../classroom/gradebook/audit-trail.ts';
 import { assignmentPath, queryString, studentPath } from '../../../classroom/gradebook/paths.ts';
+import { capitalised } from '../../../words/capitalised.ts';
 import { PageHeading } from '../../kit/page.tsx';
 import { PageLink } from '../../kit/page-link.tsx';
 import { EmptyState, Note } from '../../kit/status.tsx';
@@ -9,8 +10,6 @@ import { Time } from '../../kit/time.tsx';
 import { Filters } from './filters.tsx';
 import styles from './lists.module.css';
 import { Pager } from './lists.tsx';
-
-const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 
 export function AuditPage({ of, trail, query }: { of: Class; trail: AuditTrail; query: AuditQuery }) {
   const { rows, assignments, kinds, seat } = trail;

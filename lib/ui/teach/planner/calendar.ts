@@ -27,7 +27,7 @@ export function namesOfDay(day: number) {
 }
 
 /** "Mon 8 Mar, 09:00". The page names the zone once. */
-export function shortTime(at: Instant, zone: string): string {
+function shortTime(at: Instant, zone: string): string {
   const { weekday, date } = namesOfDay(dayAt(at, zone));
   return `${weekday} ${date}, ${wallClockOf(at, zone).slice(-5)}`;
 }

@@ -18,6 +18,7 @@ import { Card, Muted, SaveBar, Stack } from '../../kit/page.tsx';
 import { PageLink } from '../../kit/page-link.tsx';
 import { EmptyState, ErrorLine } from '../../kit/status.tsx';
 import { useApi, withFields } from '../../kit/use-api.ts';
+import { CategoryOptions } from '../assignments/category-options.tsx';
 import { dayOn, namesOfDay } from './calendar.ts';
 import styles from './planner.module.css';
 import { Timeline } from './timeline.tsx';
@@ -108,12 +109,7 @@ function CategoryFields({ categories, canAddCategories, roles }: PlanFormProps &
             ) : (
               <Select key={role} label={`${category} go in`} name={`in:${role}`} required defaultValue={likely?.id}>
                 <option value="">Choose…</option>
-                {categories.map(({ id, name }) => (
-                  <option key={id} value={id}>
-                    {name}
-                  </option>
-                ))}
-                <option value="">No category</option>
+                <CategoryOptions categories={categories} />
               </Select>
             );
           })}

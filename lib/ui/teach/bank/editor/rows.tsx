@@ -2,6 +2,7 @@ import { Plus } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { MAX_ENTRIES } from '../../../../quiz/answer.ts';
+import { capitalised } from '../../../../words/capitalised.ts';
 import { Button } from '../../../kit/button.tsx';
 import { type Labelling, TextArea } from '../../../kit/field.tsx';
 import { MoveButton, RemoveButton } from '../../../kit/list-buttons.tsx';
@@ -68,7 +69,7 @@ export function Rows({ legend, hint, noun, rows, onChange, atLeast = 0, canMove,
             {children(
               row,
               (fields) => onChange(rows.with(index, { ...row, ...fields })),
-              `${noun.charAt(0).toUpperCase()}${noun.slice(1)} ${index + 1}`,
+              `${capitalised(noun)} ${index + 1}`,
             )}
           </div>
           <div className={styles.tools}>
