@@ -55,6 +55,3 @@ export type Part = keyof Rules['release'];
 export type ReleaseTime = z.infer<typeof releaseSchema>;
 
 export const rulesOf = (assignment: { rules: string }): Rules => parseStored(rulesSchema, assignment.rules);
-
-/** The number of the attempt that holds work done on a lesson's page. */
-export const IN_LESSON_NUMBER = 0;

@@ -86,3 +86,6 @@ export function phaseOf({ opensAt, closesAt }: Dates, now: Date): Phase {
   if (opensAt && now < opensAt) return 'upcoming';
   return closesAt && now >= closesAt ? 'closed' : 'open';
 }
+
+/** The number of the attempt that holds work done on a lesson's page. */
+export const IN_LESSON_NUMBER = 0;

@@ -2,7 +2,7 @@
 
 import { counted } from '../../words/counted.ts';
 import type { Part, ReleaseTime, Rules } from './rules.ts';
-import { IN_LESSON_NUMBER } from './rules.ts';
+import { IN_LESSON_NUMBER } from './terms.ts';
 
 export const KINDS = { quiz: 'Quiz', lab: 'Lab', lesson: 'Lesson' };
 

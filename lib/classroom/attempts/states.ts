@@ -3,8 +3,8 @@
 // which it leaves, so of two that race, one does nothing. It uses nothing of the server, so client code may import it.
 
 import type { Attempt, AttemptState, Prisma } from '../../db/generated/client.ts';
-import { IN_LESSON_NUMBER, type Rules } from '../assignments/rules.ts';
-import { GRACE_MS, later, noLaterThan, type Terms } from '../assignments/terms.ts';
+import type { Rules } from '../assignments/rules.ts';
+import { GRACE_MS, IN_LESSON_NUMBER, later, noLaterThan, type Terms } from '../assignments/terms.ts';
 import type { Transaction } from '../transaction.ts';
 
 export type { AttemptState };

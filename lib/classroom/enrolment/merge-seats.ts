@@ -1,7 +1,8 @@
 // Two seats that turn out to be one student's become one. Nothing is deleted: what cannot move stays on the spare seat.
 import type { Attempt } from '../../db/generated/client.ts';
 import { Refusal } from '../../words/refusal.ts';
-import { IN_LESSON_NUMBER, rulesOf } from '../assignments/rules.ts';
+import { rulesOf } from '../assignments/rules.ts';
+import { IN_LESSON_NUMBER } from '../assignments/terms.ts';
 import { attemptsUsed, isRunning } from '../attempts/states.ts';
 import type { Seat } from '../classes/access.ts';
 import { newToken } from '../classes/secrets.ts';

@@ -2,9 +2,8 @@
 import { database } from '../../db/database.ts';
 import { inBatches } from '../../hosts/node/give-way.ts';
 import { counted } from '../../words/counted.ts';
-import { IN_LESSON_NUMBER } from '../assignments/rules.ts';
 import { countsOnLessonPage } from '../assignments/schedule.ts';
-import { phaseOf } from '../assignments/terms.ts';
+import { IN_LESSON_NUMBER, phaseOf } from '../assignments/terms.ts';
 import { type ScoredAttempt, shareEarned } from '../attempts/counting.ts';
 import { copyLessonWork, type LessonPlan, planLessonWork } from '../attempts/lesson-work.ts';
 import { rescore } from '../attempts/rescore.ts';
