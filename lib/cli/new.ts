@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
+import { labTag } from '../authoring/lab-tag.ts';
 import { nearPath } from '../authoring/remark.ts';
 import { copyCourse, newCourse, newLab, newLesson, newQuiz } from '../authoring/scaffold/scaffold.ts';
-import { labTag } from '../authoring/scaffold/templates.ts';
 import { listCourses } from '../content/catalog.ts';
 import { Refusal } from '../words/refusal.ts';
 import { type Command, parseOptions, text, userPath, wholeNumber } from './command.ts';

@@ -10,12 +10,13 @@ import { readText, statOf, withLineEndsOf } from '../../content/files.ts';
 import { idSchema } from '../../quiz/schema.ts';
 import { capitalised } from '../../words/capitalised.ts';
 import { Refusal } from '../../words/refusal.ts';
+import { labTag } from '../lab-tag.ts';
 import { nearPath } from '../remark.ts';
 import { folderAbove, isInside } from '../scope.ts';
 import { setHead } from './course-head.ts';
 import { refreshEditorSupport, schemaLine, writeEditorSupport } from './editor-support.ts';
 import { withLesson } from './list-lesson.ts';
-import { courseText, labFiles, labTag, lessonText, type Named, quizText } from './templates.ts';
+import { courseText, labFiles, lessonText, type Named, quizText } from './templates.ts';
 
 const FIRST_LESSON = 'first-lesson';
 const FIRST_LAB = 'first-lab';

@@ -144,5 +144,3 @@ wrong-queue:
   misses: sent
 `,
 });
-
-export const labTag = (id: string) => `<Lab id="${id}" />`;

@@ -4,6 +4,7 @@ import { DEFINITION, EXPECTED, HARMLESS, type LabFiles } from '../../../authorin
 import { openDocument, YAML_STYLE } from '../../../authoring/studio/labs/yaml-edit.ts';
 import { stemOf } from '../../../grader/answer-files.ts';
 import { projectAt } from '../../../lab-format/project-languages.ts';
+import { capitalised } from '../../../words/capitalised.ts';
 
 export interface Renaming {
   kind: 'noun' | 'queue' | 'exchange' | 'program';
@@ -18,7 +19,6 @@ const PROSE_KEYS = ['title', 'brief', 'hints', 'debrief', 'label', 'when', 'advi
 
 const escaped = (text: string) =>
   text.replace(/[^\p{L}\p{N}\s_-]/gu, (mark) => `\\u{${mark.codePointAt(0)?.toString(16)}}`);
-const capital = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 const plural = (noun: string) =>
   noun
     .replace(/(?<=[^aeiou])y$/, 'ie')
@@ -36,7 +36,7 @@ function nounPairs({ from, to }: Renaming): [string, string][] {
   const withArticle = (noun: string) => `${/^[aeio]/i.test(noun) ? 'an' : 'a'} ${noun}`;
   return [withArticle, plural, String].flatMap((form) => [
     [form(from), form(to)] as [string, string],
-    [capital(form(from)), capital(form(to))] as [string, string],
+    [capitalised(form(from)), capitalised(form(to))] as [string, string],
   ]);
 }
 

@@ -1,5 +1,6 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
+import { labTag } from '../../../authoring/lab-tag.ts';
 import { Button, buttonClass } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { Field, Select } from '../../kit/field.tsx';
@@ -10,13 +11,7 @@ import { uploadForm, useApi, withFields } from '../../kit/use-api.ts';
 import { newLabHref } from '../labs/address.ts';
 import { type Address, routeOf } from './address.ts';
 import { FIGURE_SNIPPETS } from './figure-snippets.ts';
-import {
-  imageQuestionSnippet,
-  LESSON_SNIPPETS,
-  labQuestionSnippet,
-  labSnippet,
-  QUESTION_SNIPPETS,
-} from './snippets.ts';
+import { imageQuestionSnippet, LESSON_SNIPPETS, labQuestionSnippet, QUESTION_SNIPPETS } from './snippets.ts';
 import styles from './studio.module.css';
 import type { FileKind } from './use-follow-cursor.ts';
 
@@ -62,7 +57,7 @@ function ImageForm({ unit, onInsert }: Pick<Props, 'unit' | 'onInsert'>) {
 }
 
 function LabForm({ unit, into, labs, onInsert }: Props) {
-  const snippet = into === 'lesson' ? labSnippet : labQuestionSnippet;
+  const snippet = into === 'lesson' ? labTag : labQuestionSnippet;
   return (
     <form onSubmit={withFields(({ lab = '' }) => onInsert(snippet(lab)))} className={styles.group}>
       <h3 className="eyebrow">Lab</h3>

@@ -78,8 +78,6 @@ code: |
 ${program('{{count}}', FIRST).replace(/^(?=.)/gm, '  ')}`,
 };
 
-export const labSnippet = (id: string) => `<Lab id="${id}" />`;
-
 export const imageQuestionSnippet = (image: string) =>
   `type: true-false\nformat: markdown\nprompt: |\n  A statement about this image.\n\n  ${image}\nanswer: true`;
 

@@ -1,0 +1,2 @@
+/** What a lesson writes to show a lab. */
+export const labTag = (id: string) => `<Lab id="${id}" />`;
