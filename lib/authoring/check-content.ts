@@ -9,10 +9,11 @@ import { TOPICS } from '../grader/explain/explanation.ts';
 import { Refusal } from '../words/refusal.ts';
 import { credentialRemarks } from './check-credentials.ts';
 import { checkExamples } from './check-examples.ts';
-import { checkFigures } from './check-figures.ts';
+import { checkFigures, unshownFigures } from './check-figures.ts';
 import { type CheckContext, checkLab } from './check-lab.ts';
 import { checkPythonExamples, checkPythonLab } from './check-python.ts';
 import { checkQuiz } from './check-quiz.ts';
+import { labTag } from './lab-tag.ts';
 import { asErrors, error, type Remark, warning } from './remark.ts';
 import { isInside, type Scope, scopeOf } from './scope.ts';
 
@@ -32,7 +33,7 @@ function unshownLabs(course: Course): Remark[] {
   return labFolders(course)
     .filter(({ id }) => !course.lessons.some(({ labIds }) => labIds.includes(id)))
     .map(({ id, dir }) =>
-      warning({ file: labFileIn(dir), line: 1 }, `No lesson shows this lab. Add \`<Lab id="${id}" />\` to one.`),
+      warning({ file: labFileIn(dir), line: 1 }, `No lesson shows this lab. Add \`${labTag(id)}\` to one.`),
     );
 }
 
@@ -50,6 +51,7 @@ export const byPlace = (a: Remark, b: Remark) => a.file.localeCompare(b.file, 'e
 /** What can be found by reading alone. */
 export async function structureRemarks({ dir, courses, lessons, labDirs }: Scope): Promise<Remark[]> {
   const remarks = lessons.flatMap(({ file }) => unknownTopics(file));
+  for (const lesson of lessons) remarks.push(...(await unshownFigures(lesson)));
   for (const course of courses) {
     const meant = course.lessons.filter((lesson) => lessons.includes(lesson));
     remarks.push(...asErrors(await courseProblems(course, meant)), ...unshownLabs(course));

@@ -1,7 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { structureRemarks } from '@/lib/authoring/check-content.ts';
 import { checkFigures } from '@/lib/authoring/check-figures.ts';
+import { scopeOf } from '@/lib/authoring/scope.ts';
 import { figureAt, withFigure } from '@/lib/authoring/studio/source-text.ts';
 import { readCourse } from '@/lib/content/course.ts';
 import { courseProblems } from '@/lib/content/course-problems.ts';
@@ -46,7 +48,7 @@ test.each([
   else expect(problem.line).toBe(lineOf(from));
 });
 
-test('a lesson can show only a figure that its file has', async () => {
+test('a lesson can show only a figure that its file has, and should show them all', async () => {
   const dir = tempFolder();
   const lesson = join(dir, 'one');
   mkdirSync(lesson);
@@ -58,5 +60,12 @@ test('a lesson can show only a figure that its file has', async () => {
   );
   expect(await courseProblems(readCourse(dir))).toMatchObject([
     { line: 8, message: expect.stringContaining('"other"') },
+  ]);
+
+  const tags = '<Figure id="figure-1" />\n\n```mdx\n<Figure id="figure-2" />\n```\n\n<Figure\n  id="figure-3"\n/>\n';
+  writeFileSync(join(lesson, 'lesson.mdx'), `---\nid: one\ntitle: One\n---\n\n${tags}`);
+  writeFileSync(join(lesson, 'figures.yaml'), ALL.split('  - id: figure-4')[0]);
+  expect(await structureRemarks(scopeOf(dir))).toMatchObject([
+    { severity: 'warning', line: lineOf('id: figure-2'), message: expect.stringContaining('<Figure id="figure-2" />') },
   ]);
 });
