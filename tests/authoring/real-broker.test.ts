@@ -91,6 +91,13 @@ describe('before anything is sent', () => {
     expect(await planFor(script, target)).toEqual({ obstacle: expect.stringContaining(obstacle) });
   });
 
+  test('a started program may watch the clock within a step, and is stopped if the step ends first', async () => {
+    const busyFor = (ms) => `for (const end = Date.now() + ${ms}; Date.now() < end; );`;
+    const planOf = (ms) => planFor(scriptOf([lab.start('main'), lab.advance(3000)], busyFor(ms)), target);
+    expect(await planOf(500)).toMatchObject({ liberties: [] });
+    expect((await planOf(2000)).obstacle).toContain('`main` is still in a loop that watches the clock');
+  });
+
   test('a long wait in which nothing happens is cut', async () => {
     const { liberties } = await planFor(scriptOf([lab.run('main'), lab.advance(7_200_000)]), target);
     expect(liberties).toEqual(['a wait of 2 hours cut to 3 seconds']);

@@ -34,7 +34,10 @@ function obstacleIn(step: Step, { files }: Script, { commands }: Target): string
   }
 }
 
-function obstacleInRun({ history, witnesses, wasCutShort }: Rehearsal): string | undefined {
+function obstacleInRun({ history, witnesses, wasCutShort, busyWaiter }: Rehearsal): string | undefined {
+  if (busyWaiter) {
+    return `\`${busyWaiter}\` is still in a loop that watches the clock when a step ends. Let it wait with a timer`;
+  }
   if (wasCutShort) return 'it trips a limit of the sandbox';
   if (witnesses.some(({ tap }) => tap.isStranger)) return 'it uses another user or virtual host than the one given';
   if (history.events.some((event) => event.type === 'removed' && event.reason === 'not-yet-written')) {
@@ -60,7 +63,7 @@ export async function planFor(script: Script, target: Target): Promise<Plan> {
   if (obstacle) return { obstacle };
 
   const { outcome } = rehearsal;
-  const isFaithful = (other: Rehearsal) => differences(outcome, other.outcome).length === 0;
+  const isFaithful = (other: Rehearsal) => !other.wasCutShort && differences(outcome, other.outcome).length === 0;
   if (!isFaithful(await rehearse(script, 2))) return { obstacle: 'what it does is up to chance' };
 
   const liberties: string[] = [];

@@ -48,6 +48,8 @@ export interface Rehearsal {
   outcome: Outcome;
   history: History;
   wasCutShort: boolean;
+  /** The program that was stopped because a step ended while it watched the clock. */
+  busyWaiter?: string;
 }
 
 export const markOf = ({ tap, stdout, exitCode }: Witness): Mark => ({
@@ -57,6 +59,7 @@ export const markOf = ({ tap, stdout, exitCode }: Witness): Mark => ({
 });
 
 class TappedWorld extends World {
+  busyWaiter?: string;
   private readonly taps = new Map<RunningProgram, TrafficMonitor>();
 
   override start(program: Program, name: string): RunningProgram {
@@ -77,7 +80,20 @@ class TappedWorld extends World {
       return { ...socket, send };
     };
     this.taps.set(running, tap);
+    this.boundBusyWaits(running);
     return running;
+  }
+
+  /** Steps are played one at a time, and time stands still between them, so such a loop would never end. */
+  private boundBusyWaits(running: RunningProgram): void {
+    const block = running.block.bind(running);
+    running.block = (durationMs) => {
+      const wakesAt = this.now + durationMs;
+      block(durationMs);
+      if (running.hasEnded || this.now >= wakesAt) return;
+      if (!this.recorder.log.limit) this.busyWaiter = running.run.name;
+      running.trip('fuel');
+    };
   }
 
   get witnesses(): Witness[] {
@@ -135,5 +151,14 @@ export async function rehearse({ steps, files, nodes, release }: Script, seed = 
     drain.addTo(outcome, witness);
     drains.push({ queue, isStream: type === 'stream', progress: witness.tap.progress });
   }
-  return { cues, witnesses, drains, rivals, outcome, history, wasCutShort: log.limit !== null };
+  return {
+    cues,
+    witnesses,
+    drains,
+    rivals,
+    outcome,
+    history,
+    wasCutShort: log.limit !== null,
+    busyWaiter: world.busyWaiter,
+  };
 }
