@@ -5,8 +5,10 @@ import { afterAll, expect, test } from 'vitest';
 import { compileQuiz } from '@/lib/content/compile-quiz.ts';
 import { readQuiz } from '@/lib/content/quiz-file.ts';
 import { GraderPool } from '@/lib/hosts/pool/grader-pool.ts';
+import { drawQuestion } from '@/lib/quiz/paper.ts';
 import { valuesToPlay } from '@/lib/quiz/parameters.ts';
 import { fill, PlaceholderError } from '@/lib/quiz/placeholders.ts';
+import { publicQuestion } from '@/lib/quiz/public-question.ts';
 import { predictSchema } from '@/lib/quiz/types/predict.ts';
 import { tempFolder } from '../support/temp-folder.ts';
 
@@ -110,4 +112,23 @@ test('a placeholder comes to what JavaScript makes of the same arithmetic', () =
     else expect(filled).toThrow(PlaceholderError);
   };
   fc.assert(fc.property(sum, check), { seed: 1, numRuns: 300 });
+});
+
+test('a student reads the story in words, with the arguments of its programs', () => {
+  function stepsShown(fields) {
+    const question = predictSchema.parse({ id: 'q', type: 'predict', prompt: 'What?', nodes: 3, ...fields });
+    return publicQuestion(drawQuestion({ ...question, played: [{ values: { n: 4 }, output: '' }] }, 1)).setting.steps;
+  }
+  const files = { 'send.js': 'send()', 'count.js': 'count()' };
+  expect(stepsShown({ files, story: 'run send.js {{n}}; kill-node 1; advance 60000\nstart count.js' })).toEqual([
+    'Run `send` with the argument `4`',
+    'Kill node 1',
+    'Let 1 minute pass',
+    'Start `count`',
+  ]);
+  expect(stepsShown({ code: 'send()', story: 'raise-alarm memory; start main.js' })).toEqual([
+    'Raise the memory alarm',
+    'Start the program',
+  ]);
+  expect([stepsShown({ files }), stepsShown({ files, story: 'ru' })]).toEqual([[], []]);
 });

@@ -6,6 +6,7 @@ import { common, credit, entries, entry, feedback, shuffle, textSchema, wrongAns
 import { parametersSchema, type Values, variantsSchema } from '../parameters.ts';
 import { fill, fillTexts } from '../placeholders.ts';
 import { fitOne, idsOf, scoreOne, tallyWhole } from './parts/choosing.ts';
+import { storyInWords } from './parts/story-words.ts';
 import { fitTyped, scoreWords, tallyWords } from './parts/typing.ts';
 import { questionType } from './question-type.ts';
 
@@ -70,10 +71,14 @@ export const predict = questionType(predictSchema, {
     if (variant?.output === undefined) throw new Error(`The predict question "${question.id}" has not been played.`);
     return { ...withValues(question, variant.values), values: variant.values, output: variant.output };
   },
-  shown: ({ files, story, nodes, release }) => ({
-    ...(files && { listings: listingsOf(files) }),
-    setting: { story, nodes, release },
-  }),
+  shown(question) {
+    const { files, nodes, release } = question;
+    // A single program is shown without a file name.
+    const steps = storyInWords(exampleOf(question)).map((step) =>
+      files ? step : step.replace('`main`', 'the program'),
+    );
+    return { ...(files && { listings: listingsOf(files) }), setting: { steps, nodes, release } };
+  },
   fit: (answer, rename, { options }) => (options ? fitOne(answer, rename) : fitTyped(answer)),
   score(question, answer) {
     const options = question.options?.map((one) => ({ ...one, correct: saysSame(one.text, question.output) }));

@@ -1,4 +1,5 @@
 import type { Listing, PublicQuestion } from '../../../quiz/public-question.ts';
+import { InlineText } from '../../kit/inline-text.tsx';
 import { Scrollable } from '../../kit/scrollable.tsx';
 import code from '../prose/code.module.css';
 import styles from './question.module.css';
@@ -22,21 +23,25 @@ function Code({ title, code: source, html }: Listing) {
   );
 }
 
-function Setting({ story, nodes, release }: NonNullable<PublicQuestion['setting']>) {
-  const steps = (story ?? '').split(/[;\n]/).filter((step) => step.trim());
+function Setting({ steps, nodes, release }: NonNullable<PublicQuestion['setting']>) {
   return (
-    <p className={styles.setting}>
-      On a fresh {nodes > 1 && `${nodes}-node `}RabbitMQ {release}
-      {nodes > 1 ? ' cluster' : ' broker'}
-      {steps.length > 0 ? ': ' : '.'}
-      {steps.map((step, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a step may come twice
-        <span key={index}>
-          {index > 0 && ', then '}
-          <code>{step.trim()}</code>
-        </span>
-      ))}
-    </p>
+    <div className={styles.setting}>
+      <p>
+        On a fresh {nodes > 1 && `${nodes}-node `}RabbitMQ {release}
+        {nodes > 1 ? ' cluster' : ' broker'}
+        {steps.length > 0 ? ':' : '.'}
+      </p>
+      {steps.length > 0 && (
+        <ol className={styles.story} aria-label="What happens">
+          {steps.map((step, index) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: a step may come twice
+            <li key={index}>
+              <InlineText text={step} />
+            </li>
+          ))}
+        </ol>
+      )}
+    </div>
   );
 }
 
