@@ -1,4 +1,5 @@
 import type { Plan, PlanItem } from './plan-schema.ts';
+import { asksNothing } from './pools.ts';
 import type { Question, QuizDefinition } from './schema.ts';
 
 export type { Plan, PlanItem };
@@ -43,7 +44,8 @@ export function planFaults(plan: Plan, sources: Sources): string[] {
       ? `Give the questions of the pool "${id}" equal points, so that every draw is worth the same.`
       : [];
   });
-  return [...items, ...pools];
+  const empty = asksNothing({ pools: plan.pools, questions }) ? ['Every pool draws 0, so no question is asked.'] : [];
+  return [...items, ...pools, ...empty];
 }
 
 /** Entries with no `quiz` or `bank` are one's own. A question is public too when its lab is. */

@@ -5,6 +5,9 @@ export interface Pooled<Item> {
 
 type Member = { pool?: string; points: number };
 
+export const asksNothing = ({ pools, questions }: Pooled<Member>) =>
+  questions.length > 0 && questions.every(({ pool }) => pools.some(({ id, draw }) => id === pool && draw === 0));
+
 /** What would make the draw impossible, or worth more to one student than to another. */
 export function poolFaults({ pools, questions }: Pooled<Member>): { path: (string | number)[]; message: string }[] {
   const strays = questions.flatMap(({ pool, points }, index) => {
@@ -20,7 +23,10 @@ export function poolFaults({ pools, questions }: Pooled<Member>): { path: (strin
     const { length } = questions.filter(({ pool }) => pool === id);
     return draw <= length ? [] : { path: ['pools', index, 'draw'], message: `is ${draw}, but "${id}" holds ${length}` };
   });
-  return [...strays, ...overdrawn];
+  const empty = asksNothing({ pools, questions })
+    ? [{ path: ['pools'], message: 'all draw 0, so no question is asked' }]
+    : [];
+  return [...strays, ...overdrawn, ...empty];
 }
 
 /** How many questions each student gets, and what they are worth together. */

@@ -17,11 +17,11 @@ export const drawFields = {
   shuffleQuestions: z.boolean().default(false),
   shuffleOptions: z.boolean().optional().describe("False in a lesson's quiz and true elsewhere, unless given"),
   pools: z
-    .array(z.strictObject({ id: idSchema, draw: z.int().positive('must be 1 or more') }))
+    .array(z.strictObject({ id: idSchema, draw: z.int().nonnegative('must be 0 or more') }))
     .max(MAX_QUESTIONS)
     .superRefine(distinct('id'))
     .default([])
-    .describe('Each student gets `draw` of the questions that name the pool'),
+    .describe('Each student gets `draw` of the questions that name the pool. With 0, they are kept for the builder'),
 };
 
 export const quizSchema = z

@@ -7,6 +7,8 @@ pools:
   - { id: persistence, draw: 3 }
   - { id: queue-types, draw: 3 }
   - { id: limits-and-time, draw: 2 }
+  # The optional module. If you teach it, draw 1 or 2 here, or add its questions to a quiz in the builder.
+  - { id: old-releases, draw: 0 }
   - { id: predictions, draw: 4 }
 questions:
   - id: copies-and-turns
@@ -405,8 +407,48 @@ questions:
         correct: true
         feedback: "The default is `next`: only what is published from now on."
 
-  - id: shared-store
+  - id: fourth-member
     pool: queue-types
+    type: single
+    points: 2
+    prompt: A team grows a quorum queue from three members to four, each on a node of its own. How does that change the number of nodes that can be down while the queue still works?
+    options:
+      - id: same
+        text: It stays at one
+        correct: true
+        feedback: More than half of the members must be running, which is three of four.
+      - id: two
+        text: It rises to two
+        feedback: Two of four are only half, and not a majority.
+      - id: three
+        text: It rises to three
+        feedback: One member alone cannot confirm a message.
+      - id: none
+        text: It falls to none
+        feedback: Three of four are still a majority.
+
+  - id: stream-over-its-limit
+    pool: queue-types
+    type: single
+    points: 2
+    prompt: A stream has an `x-max-length-bytes` of 10 MB, and the default segment size. It holds 80 MB, and every reader has acknowledged all of it. Why has nothing been removed?
+    options:
+      - id: one-segment
+        text: Its first segment is not full yet
+        correct: true
+        feedback: Retention removes whole segments, and a segment is 500 MB by default.
+      - id: readers
+        text: Its readers are still subscribed
+        feedback: Retention does not wait for readers.
+      - id: persistent
+        text: Its messages are all persistent
+        feedback: A stream treats both delivery modes alike.
+      - id: age
+        text: It has no maximum age as well
+        feedback: Either limit works without the other.
+
+  - id: shared-store
+    pool: old-releases
     type: single
     points: 2
     prompt: A classic queue on RabbitMQ 4.2 has a long backlog. A transient message arrives, with a body of 3,000 bytes and 2,000 bytes of headers. Where is it kept?
@@ -426,7 +468,7 @@ questions:
         feedback: Lazy mode has made no difference since 3.12.
 
   - id: upgraded-mirrors
-    pool: queue-types
+    pool: old-releases
     type: single
     points: 2
     prompt: A team relies on an `ha-mode` policy on RabbitMQ 3.13. What must it do to keep its queues replicated on 4.2?

@@ -1,4 +1,4 @@
-title: "Test: Queue types and their internals"
+title: "Test: Queue types, with the optional module on internals"
 after: mirrored-queues
 minutes: 30
 shuffleQuestions: true
