@@ -14,11 +14,28 @@ import {
   rabbitmqctl,
   restartBroker,
   type Step,
+  slowDisk,
   start,
   stop,
+  type Vary,
 } from 'warren/lab';
 import { GOALS, WITHIN_MS } from './goals.ts';
-import { EVERY_MS, leaveIn, mixedOrders, paid, place, plainOrder, RUSH, type ShopOrder } from './orders.ts';
+import { QUEUES, SERVICES } from './lasting.ts';
+import {
+  CHARGE_MS,
+  EMAIL_MS,
+  EVERY_MS,
+  leaveIn,
+  mixedOrders,
+  newRegion,
+  PACK_MS,
+  paid,
+  place,
+  placeFromNewApp,
+  plainOrder,
+  RUSH,
+  type ShopOrder,
+} from './orders.ts';
 
 /** What a drill's broker has besides the usual. Faults in the services' code are in its drill.yaml. */
 export interface Setting {
@@ -41,19 +58,23 @@ const SYSTEM = `
   \`\`\`
 
   The storefront publishes orders to the topic exchange \`shop\`: one every second or two, and sometimes ${RUSH} at once.
+  New regions and new apps can appear at any time.
 
   \`payments.js\` charges each order from \`orders\`, and announces it as paid. If the bank is busy, the order waits 3 seconds
-  in \`orders.retry\` and comes back. If the card is declined, the order is kept in \`orders.parked\`.
+  in \`orders.retry\` and comes back. If the card is declined, it is not tried again, and the order is kept in \`orders.parked\`.
 
   \`warehouse.js\` packs each paid order from \`packing\`, and the courier takes it from \`parcels\`. \`mailer.js\` writes
   an email for each one in \`receipts\` that has an address, and the postman takes it from \`emails\`.
 
-  Parcels and emails are due within ${WITHIN_MS / 1000} seconds of the order. No order may be lost, even if 10,000 wait for days, or a service or the
-  broker stops at any moment. Only work that such a stop interrupts may be done twice. Keep the queues’ names and the
-  messages’ bodies as they are.`;
+  Your fix must keep these promises:
 
-const SERVICES = ['payments', 'warehouse', 'mailer'];
-const QUEUES = ['orders', 'orders.retry', 'orders.parked', 'packing', 'parcels', 'receipts', 'emails'];
+  - Parcels and emails are due within ${WITHIN_MS / 1000} seconds of the order, unless a provider or the broker’s disk stalls.
+  - No order is lost, even if 10,000 wait for days, or a service or the broker stops at any moment. A queue may refuse more
+    than that, but never discards one.
+  - Only work that a stop interrupts may be done twice. An order that is announced again has the same message id, and the
+    mailer skips one that it has handled since it started.
+  - A service has memory for 1,000 orders, so each consumer needs its own limit.
+  - Orders pass through the queues above, and the messages’ bodies stay as they are.`;
 
 const POLICIES = `
   rabbitmqctl set_policy orders '^orders$' '{"dead-letter-exchange": "", "dead-letter-routing-key": "orders.parked"}' --apply-to queues
@@ -113,12 +134,57 @@ function incident(setting: Setting, random: Random): Step[] {
   ];
 }
 
-function shift({ backlog = 8 }: Setting, random: Random) {
-  const plain = (count: number): ShopOrder[] => random.list(count, count, () => plainOrder(random));
-  const [earlier, retrying, rush] = [plain(3), plain(1), mixedOrders(random, backlog)];
-  const [before, after] = [mixedOrders(random, 3), mixedOrders(random, 2)];
-  const parked = plain(1).map((order) => ({ ...order, card: 'expired' }));
-  return { earlier, retrying, rush, before, after, parked, unpaid: [...retrying, ...rush, ...before, ...after] };
+function shift({ backlog = 8 }: Setting, random: Random, vary: Vary) {
+  const plain = (count: number, own = {}): ShopOrder[] =>
+    random.list(count, count, () => ({ ...plainOrder(random), ...own }));
+  const [earlier, retrying, rush] = [
+    [...plain(3), ...plain(1, { email: null })],
+    plain(1),
+    mixedOrders(random, backlog),
+  ];
+  const before = mixedOrders(random, 3).map((order, index) =>
+    index === 0 ? { ...order, region: newRegion(random) } : order,
+  );
+  const [after, parked] = [mixedOrders(random, 2), plain(1, { card: 'expired' })];
+  return {
+    ...{ earlier, retrying, rush, before, after, parked, repeated: plainOrder(random) },
+    unpaid: [...retrying, ...rush, ...before, ...after],
+    isStalled: vary.sometimes('the providers and the broker’s disk stall before the restart'),
+  };
+}
+
+// The courier and the postman come later. A message that is taken at once is confirmed without waiting for the disk.
+const usualWork = (orders: ShopOrder[]) => [
+  ...startServices(),
+  // A service may repair the topology as it starts, so no order comes before that.
+  storefront([pause(EVERY_MS), placeFromNewApp(orders)], 'Customers place orders'),
+  advance(orders.length * EVERY_MS + 800, { label: 'Let the services work' }),
+  ...stopServices(),
+];
+
+/** Longer than any sleep that could stand in for a confirm and still meet the usual deadline. */
+const STALLED_WRITE_MS = 25_000;
+const NEVER_MS = 3_600_000;
+/** Every third job never ends, so later ones finish before it. */
+const HANGING = Object.fromEntries([CHARGE_MS, PACK_MS, EMAIL_MS].map((ms) => [ms, [ms, NEVER_MS, ms]]));
+
+/** It ends when the first results are confirmed, and the later ones are not. */
+const stalledWork = () => [
+  slowDisk(STALLED_WRITE_MS, { label: 'The disk stalls' }),
+  ...SERVICES.map((name) => start(name, { ...atOnce, waits: HANGING })),
+  advance(STALLED_WRITE_MS + 3000, { label: 'Let the services work, while some jobs hang' }),
+  ...stopServices(),
+  slowDisk(5, { label: 'The disk recovers' }),
+];
+
+/** The receipt comes again once its first copy is overdue. */
+function afterRestart(orders: ShopOrder[], repeated: ShopOrder, withinMs: number): Step[] {
+  const receipt = leaveIn('receipts', [paid(repeated)]);
+  return [
+    ...startEverything(),
+    storefront([receipt, place(orders, EVERY_MS), pause(withinMs), receipt], 'Customers place more orders'),
+    advance(orders.length * EVERY_MS + withinMs + 10_000, { label: 'Let the services finish' }),
+  ];
 }
 
 export const drill = (setting: Setting = {}) =>
@@ -129,8 +195,8 @@ export const drill = (setting: Setting = {}) =>
     readOnly: ['providers.js'],
     timing: { networkMs: 1, diskMs: 500 },
     plays: 0,
-    data: (random) => shift(setting, random),
-    story: ({ earlier, retrying, rush, before, after, parked }) => [
+    data: (random, vary) => shift(setting, random, vary),
+    story: ({ earlier, retrying, rush, before, after, parked, repeated, isStalled }) => [
       ...setUp(setting),
       arrange('Leave a backlog in the queues', [
         leaveIn('orders', rush),
@@ -141,16 +207,11 @@ export const drill = (setting: Setting = {}) =>
       ]),
       changes(setting),
       rabbitmqctl({ file: 'runbook.sh' }),
-      // The courier and the postman come later. A message that is taken at once is confirmed without waiting for the disk.
-      ...startServices(),
-      // A service may repair the topology as it starts, so no order comes before that.
-      storefront([pause(EVERY_MS), place(before, EVERY_MS)], 'Customers place orders'),
-      advance(before.length * EVERY_MS + 800, { label: 'Let the services work' }),
-      ...stopServices(),
+      ...(isStalled ? stalledWork() : usualWork(before)),
       restartBroker(),
-      ...startEverything(),
-      storefront([place(after, EVERY_MS)], 'Customers place more orders'),
-      advance(after.length * EVERY_MS + WITHIN_MS, { label: 'Let the services finish' }),
+      ...(isStalled
+        ? afterRestart([...before, ...after], repeated, 3 * WITHIN_MS)
+        : afterRestart(after, repeated, WITHIN_MS)),
     ],
     goals: GOALS,
     onCall: {

@@ -4,3 +4,6 @@ one-word-regions:
 one-region:
   about: Sends every order to one region in its body too, which changes the messages.
   misses: lasting
+two-words:
+  about: Adds a binding for regions of two words, and for no longer ones.
+  misses: parcels

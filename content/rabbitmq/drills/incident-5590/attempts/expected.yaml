@@ -7,3 +7,6 @@ purges:
 skips-the-packing:
   about: Writes the label itself, without packing anything.
   misses: lasting
+no-limit:
+  about: Removes the prefetch, so the service is sent the whole backlog.
+  misses: lasting

@@ -7,3 +7,6 @@ only-the-code:
 deletes-the-queue:
   about: Deletes the retry queue with its binding, and with the order that waits in it.
   misses: parcels
+keeps-the-wrong-one:
+  about: Removes the right binding, so every order waits as if it were a retry.
+  misses: lasting
