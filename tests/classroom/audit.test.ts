@@ -14,6 +14,13 @@ test('many changes at once are each kept as text, in order, with one actor and o
   }));
   await db.$transaction((tx) => audit(tx, { viewer: { id: null, name: 'Ada' } }, changes));
   const entries = await db.auditEntry.findMany({ orderBy: { id: 'asc' }, omit: { id: true } });
-  const shared = { at: entries[0].at, actorId: null, actorName: 'Ada', classId: null, assignmentId: null };
+  const shared = {
+    at: entries[0].at,
+    actorId: null,
+    actorName: 'Ada',
+    classId: null,
+    assignmentId: null,
+    subjectId: null,
+  };
   expect(entries).toEqual(changes.map((change) => ({ ...shared, seatId: null, ...change })));
 });

@@ -33,6 +33,7 @@ export async function keepVersions(author: Author, unit: Unit, drafts: WorkingFi
       course: unit.course.id,
       path: pathOf(unit, name),
       text,
+      authorId: author.id,
       replacedBy: author.name,
     }));
   const kept = await studioVersion.createManyAndReturn({ data, select: { id: true } });

@@ -58,6 +58,7 @@ export async function setPowers(viewer: Viewer, { login, canTeach, isAuthor }: z
     .filter(([, is]) => is !== undefined)
     .map(([what, is]) => ({
       action: 'account.powers',
+      subjectId: user.id,
       summary: `${described(user)} is ${is ? 'now' : 'no longer'} an ${what}.`,
     }));
   await (await database()).$transaction(async (tx) => {

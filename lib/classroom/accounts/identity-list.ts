@@ -35,7 +35,7 @@ export async function unlinkIdentity(viewer: Viewer, id: string): Promise<void> 
   await (await database()).$transaction(async (tx) => {
     const { count } = await tx.account.deleteMany({ where: { id } });
     const summary = `${described(viewer)} unlinked their account from ${name}.`;
-    if (count > 0) await audit(tx, { viewer }, { action: 'account.unlink', summary });
+    if (count > 0) await audit(tx, { viewer }, { action: 'account.unlink', subjectId: viewer.id, summary });
     await renewLmsRoles(tx, [viewer.id]);
   });
 }

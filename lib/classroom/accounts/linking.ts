@@ -42,6 +42,6 @@ export async function linkIdentity(owner: Viewer, identity: Identity, provider: 
     if (clash) throw new Refusal(409, `That account is already linked to someone else in ${provider}.`);
     await tx.account.create({ data: { id: randomUUID(), userId: owner.id, ...identity } });
     const summary = `${described(owner)} linked their account to ${provider}.`;
-    await audit(tx, { viewer: owner }, { action: 'account.link', summary });
+    await audit(tx, { viewer: owner }, { action: 'account.link', subjectId: owner.id, summary });
   });
 }

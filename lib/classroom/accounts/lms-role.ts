@@ -51,7 +51,7 @@ export async function renewLmsRoles(tx: Transaction, userIds: (string | null)[])
     if (role === toViewer(user).role) continue;
     const change = role === 'instructor' ? 'is an instructor while their LMS' : 'is no longer an instructor, as no LMS';
     const summary = `${described(user)} ${change} says that they teach.`;
-    await audit(tx, SERVER, { action: 'account.powers', summary });
+    await audit(tx, SERVER, { action: 'account.powers', subjectId: user.id, summary });
   }
 }
 

@@ -30,9 +30,9 @@ export async function recordInClasses(
   action: string,
   summary: string,
 ) {
-  await audit(tx, { viewer }, { action, summary });
+  await audit(tx, { viewer }, { action, summary, subjectId: userId });
   for (const seat of await tx.seat.findMany({ where: { userId } })) {
-    await audit(tx, { viewer, class: { id: seat.classId } }, { action, summary, seatId: seat.id });
+    await audit(tx, { viewer, class: { id: seat.classId } }, { action, summary, seatId: seat.id, subjectId: userId });
   }
 }
 

@@ -22,6 +22,7 @@ export async function unlockStudent(staff: StaffAccess, seatId: string): Promise
     await tx.guesses.deleteMany({ where: { OR: [{ target: `password:${user.username}` }, ...theirs] } });
     await audit(tx, staff, {
       action: 'account.unlock',
+      subjectId: userId,
       summary: `Unlocked signing in for ${described(user)}.`,
       seatId,
     });

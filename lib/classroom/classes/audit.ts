@@ -8,6 +8,8 @@ export interface Change {
   summary: string;
   assignmentId?: string;
   seatId?: string;
+  /** The account that the summary names. It may name only one, as erasing an account finds its entries by this. */
+  subjectId?: string;
 }
 
 /** A `StaffAccess` is one. Without a class, the change is to the site; without an id, it was made by a command. */
@@ -26,13 +28,13 @@ const ROWS_IN_A_STATEMENT = 200;
  * would hold up every save for a second while it compiled them.
  */
 async function addAfter(tx: Transaction, firstId: string, changes: Change[]): Promise<void> {
-  const rows = changes.map(({ action, summary, assignmentId = null, seatId = null }, index) => {
+  const rows = changes.map(({ action, summary, assignmentId = null, seatId = null, subjectId = null }, index) => {
     const id = `${firstId}-${String(index).padStart(6, '0')}`;
-    return Prisma.sql`(${id}, ${action}, ${summary}, ${assignmentId}, ${seatId})`;
+    return Prisma.sql`(${id}, ${action}, ${summary}, ${assignmentId}, ${seatId}, ${subjectId})`;
   });
   for (let start = 0; start < rows.length; start += ROWS_IN_A_STATEMENT) {
     await tx.$executeRaw`
-      INSERT INTO "AuditEntry" ("id", "action", "summary", "assignmentId", "seatId", "classId", "at", "actorId", "actorName")
+      INSERT INTO "AuditEntry" ("id", "action", "summary", "assignmentId", "seatId", "subjectId", "classId", "at", "actorId", "actorName")
       SELECT added.*, "classId", "at", "actorId", "actorName"
       FROM (VALUES ${Prisma.join(rows.slice(start, start + ROWS_IN_A_STATEMENT))}) AS added, "AuditEntry"
       WHERE "id" = ${firstId}`;

@@ -30,7 +30,7 @@ export async function addAuthor(viewer: Viewer, course: CourseHead, login: strin
     if (await tx.courseAuthor.count({ where: data })) throw new Refusal(409, `${user.name} is on this course already.`);
     await tx.courseAuthor.create({ data });
     const summary = `Added ${described(user)} as an author of “${course.title}”.`;
-    await audit(tx, { viewer }, { action: 'course.author', summary });
+    await audit(tx, { viewer }, { action: 'course.author', subjectId: user.id, summary });
   });
 }
 
@@ -43,7 +43,7 @@ export async function removeAuthor(viewer: Viewer, course: CourseHead, userId: s
     const left = await tx.courseAuthor.count({ where: { course: course.id, user: { isAuthor: true } } });
     if (left === 0 && !isAdministrator(viewer)) throw new Refusal(409, 'A course needs an author. Add another first.');
     const summary = `Removed ${described(user)} from the authors of “${course.title}”.`;
-    await audit(tx, { viewer }, { action: 'course.author', summary });
+    await audit(tx, { viewer }, { action: 'course.author', subjectId: userId, summary });
   });
 }
 

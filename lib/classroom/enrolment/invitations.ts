@@ -82,7 +82,11 @@ export async function acceptInvitation(token: string, arrival: Arrival): Promise
     (await database()).$transaction(async (tx) => {
       await spendLink(tx, { tokenHash });
       const summary = `${described(viewer)} became an ${purpose}${note && `, by the invitation for ${note}`}.`;
-      await audit(tx, { viewer, class: invitation.class ?? undefined }, { action: 'invitation.accept', summary });
+      await audit(
+        tx,
+        { viewer, class: invitation.class ?? undefined },
+        { action: 'invitation.accept', subjectId: viewer.id, summary },
+      );
       return grant(tx, invitation, viewer);
     }),
   );

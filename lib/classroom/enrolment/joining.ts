@@ -104,7 +104,7 @@ export async function decideRequests(staff: StaffAccess, { approve, decline }: z
     };
     const changes: Change[] = decline
       .map(take)
-      .map((user) => ({ action: 'request.decline', summary: `Declined ${described(user)}.` }));
+      .map((user) => ({ action: 'request.decline', subjectId: user.id, summary: `Declined ${described(user)}.` }));
     for (const { userId, seatId } of approve) {
       const user = take(userId);
       const seat = seatId
@@ -114,7 +114,7 @@ export async function decideRequests(staff: StaffAccess, { approve, decline }: z
           });
       await occupy(tx, seat, userId);
       const summary = `Approved ${described(user)} for ${seatId ? 'the' : 'a new'} seat “${seat.name}”.`;
-      changes.push({ action: 'request.approve', summary, seatId: seat.id });
+      changes.push({ action: 'request.approve', subjectId: userId, summary, seatId: seat.id });
     }
     await mustHaveRoom(tx, classId);
     await tx.joinRequest.deleteMany({

@@ -50,7 +50,11 @@ export async function claimSeat(token: string, { viewer, account }: Arrival): Pr
     await (await database()).$transaction(async (tx) => {
       await seatAccount(tx, seat, viewer);
       const summary = `${described(viewer)} claimed the seat “${seat.name}” by its personal link.`;
-      await audit(tx, { viewer, class: seat.class }, { action: 'seat.claim', summary, seatId: seat.id });
+      await audit(
+        tx,
+        { viewer, class: seat.class },
+        { action: 'seat.claim', subjectId: viewer.id, summary, seatId: seat.id },
+      );
     });
     await recordLessonWork({ seatId: seat.id });
     return next;
@@ -63,6 +67,7 @@ export async function linkSeat(staff: StaffAccess, seatId: string, login: string
     await seatAccount(tx, seat, user);
     await audit(tx, staff, {
       action: 'seat.link',
+      subjectId: user.id,
       summary: `Linked ${described(user)} to the seat “${seat.name}”.`,
       seatId,
     });
@@ -84,7 +89,7 @@ export async function unlinkSeat(staff: StaffAccess, seatId: string, holder: str
     const summary = user
       ? `Unlinked ${described(user)} from the seat “${seat.name}”, and replaced its personal link.`
       : `Replaced the personal link of the seat “${seat.name}”.`;
-    await audit(tx, staff, { action: 'seat.unlink', summary, seatId });
+    await audit(tx, staff, { action: 'seat.unlink', subjectId: user?.id, summary, seatId });
   });
 }
 

@@ -35,7 +35,11 @@ export async function addStaff(staff: StaffAccess, { login, role }: z.infer<type
   }
   await (await database()).$transaction(async (tx) => {
     await insertStaff(tx, staff.class.id, user, role);
-    await audit(tx, staff, { action: 'staff.add', summary: `Added ${described(user)} as an ${role}.` });
+    await audit(tx, staff, {
+      action: 'staff.add',
+      subjectId: user.id,
+      summary: `Added ${described(user)} as an ${role}.`,
+    });
   });
 }
 
@@ -49,6 +53,10 @@ export async function removeStaff(staff: StaffAccess, userId: string): Promise<v
     if ((await tx.staff.count({ where: { classId, role: 'instructor' } })) === 0) {
       throw new Refusal(409, 'A class needs an instructor. Add another one first.');
     }
-    await audit(tx, staff, { action: 'staff.remove', summary: `Removed the ${role} ${described(user)}.` });
+    await audit(tx, staff, {
+      action: 'staff.remove',
+      subjectId: userId,
+      summary: `Removed the ${role} ${described(user)}.`,
+    });
   });
 }

@@ -83,7 +83,7 @@ export async function setMark(
   // Points that come back as they were shown keep their exact share.
   const kept = points === before.mark?.points ? work.marks.get(questionId)?.credit : undefined;
   const credit = kept ?? (points === null ? null : worth > 0 ? points / worth : 0);
-  const mark = { credit, comment, markerName: staff.viewer.name };
+  const mark = { credit, comment, markerId: staff.viewer.id, markerName: staff.viewer.name };
   const old = before.mark?.points ?? null;
   const was = old !== null ? `, which was ${old}` : before.byKey !== null ? `, where the key gave ${before.byKey}` : '';
   const gave = points === null ? `Took back the mark of ${old}.` : `Gave ${outOf(points, worth)}${was}.`;

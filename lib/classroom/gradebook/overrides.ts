@@ -39,6 +39,7 @@ export async function setOverride(
   const override = {
     ...said,
     maxPoints: said.points === null ? null : maxPoints,
+    markerId: staff.viewer.id,
     markerName: staff.viewer.name,
     revision: revision + 1,
   };

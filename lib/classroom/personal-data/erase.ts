@@ -2,12 +2,13 @@ import { removeStaged } from '../../authoring/studio/stage.ts';
 import { database, forgetDeletedRows } from '../../db/database.ts';
 import { counted } from '../../words/counted.ts';
 import { Refusal } from '../../words/refusal.ts';
+import { setNameOnRecords } from '../accounts/names.ts';
 import { audit } from '../classes/audit.ts';
 import { lockClass } from '../classes/classes.ts';
 import type { Viewer } from '../records.ts';
 import { type Transaction, WHOLE_CLASS } from '../transaction.ts';
 import { findSubject, type Subject } from './subject.ts';
-import { entriesAbout, guessesOf, versionsBy } from './tables.ts';
+import { entriesAbout, guessesOf, type People } from './tables.ts';
 
 const NOBODY = 'An erased person';
 
@@ -17,24 +18,19 @@ async function refuseIfNeeded(tx: Transaction, { user, label }: Subject): Promis
   const staff = { some: { userId: user.id }, none: { role: 'instructor' as const, userId: { not: user.id } } };
   const taught = await tx.class.findFirst({ where: { staff } });
   if (!taught) return;
-  throw new Refusal(409, `${label} is the only instructor of “${taught.title}”. It needs another, or deleting, first.`);
+  throw new Refusal(409, `${label} is the only instructor of “${taught.title}”. Hand it over first, or erase it.`);
 }
 
-/** What they did to others' records stays, without their name. */
-async function removeName(tx: Transaction, subject: Subject): Promise<void> {
-  const entries = await entriesAbout(tx, subject);
-  await tx.auditEntry.updateMany({
-    where: { id: { in: entries.map(({ id }) => id) } },
-    data: { summary: 'This was about a person whose data has been erased.' },
-  });
-  const { user } = subject;
-  if (!user) return;
-  const assignment = { class: { audit: { some: { actorId: user.id, action: { startsWith: 'score.' } } } } };
-  const unsigned = { markerName: NOBODY };
-  await tx.mark.updateMany({ where: { markerName: user.name, attempt: { assignment } }, data: unsigned });
-  await tx.override.updateMany({ where: { markerName: user.name, assignment }, data: unsigned });
-  await tx.studioVersion.updateMany({ ...(await versionsBy(tx, subject)), data: { replacedBy: NOBODY } });
-  await tx.auditEntry.updateMany({ where: { actorId: user.id }, data: { actorId: null, actorName: NOBODY } });
+/** What they did to others' records stays, without their name. The rest goes by the schema's cascades. */
+export async function deletePeople(tx: Transaction, people: People): Promise<void> {
+  const { userIds, seatIds } = people;
+  const data = { summary: 'This was about a person whose data has been erased.', subjectId: null };
+  await tx.auditEntry.updateMany({ ...entriesAbout(people), data });
+  await setNameOnRecords(tx, userIds, NOBODY);
+  await tx.auditEntry.updateMany({ where: { actorId: { in: userIds } }, data: { actorId: null } });
+  await tx.guesses.deleteMany(guessesOf(people));
+  await tx.seat.deleteMany({ where: { id: { in: seatIds } } });
+  await tx.user.deleteMany({ where: { id: { in: userIds } } });
 }
 
 const holdings = ({ user, seats }: Subject) => `${user ? 'an' : 'no'} account and ${counted(seats.length, 'seat')}`;
@@ -53,12 +49,11 @@ export async function previewErasure(who: string) {
 
 export type ErasurePreview = Awaited<ReturnType<typeof previewErasure>>;
 
-/** All or nothing. The rest of their rows go with the account and the seats, by the schema's cascades. */
+/** All or nothing. */
 export async function erasePerson(viewer: Viewer, who: string): Promise<{ summary: string }> {
   const { summary, userIds } = await (await database()).$transaction(async (tx) => {
     const subject = await findSubject(tx, who);
     await refuseIfNeeded(tx, subject);
-    await removeName(tx, subject);
     const action = 'person.erase';
     const posts = await tx.staff.findMany({ where: { userId: { in: subject.userIds } } });
     for (const [places, summary] of [
@@ -70,9 +65,7 @@ export async function erasePerson(viewer: Viewer, who: string): Promise<{ summar
         await audit(tx, { viewer, class: { id: classId } }, { action, summary });
       }
     }
-    await tx.guesses.deleteMany(guessesOf(subject));
-    await tx.seat.deleteMany({ where: { id: { in: subject.seatIds } } });
-    await tx.user.deleteMany({ where: { id: { in: subject.userIds } } });
+    await deletePeople(tx, subject);
     const summary = `Erased a person’s data: ${holdings(subject)}.`;
     await audit(tx, { viewer }, { action, summary });
     return { summary, userIds: subject.userIds };

@@ -11,6 +11,7 @@ export async function exportPerson(viewer: Viewer, who: string) {
   const tables: Record<string, object[]> = {};
   for (const [name, rows] of Object.entries(PERSONAL_ROWS)) if (rows) tables[name] = await rows(db, subject);
   const seatId = subject.user ? undefined : subject.seatIds[0];
-  await audit(db, { viewer }, { action: 'person.export', summary: `Exported the data of ${subject.label}.`, seatId });
+  const summary = `Exported the data of ${subject.label}.`;
+  await audit(db, { viewer }, { action: 'person.export', summary, seatId, subjectId: subject.user?.id });
   return { person: subject.label, exportedAt: new Date(), tables, doubtfulSeats: subject.doubtful.length };
 }

@@ -43,6 +43,7 @@ export async function findSubject(tx: Transaction, who: string) {
     user,
     seats,
     userIds: user ? [user.id] : [],
+    logins: user ? [user.username] : [],
     seatIds: seats.map(({ id }) => id),
     /** Free seats that may be theirs, and are left alone. */
     doubtful: user ? free.filter(({ email }) => addresses.has(email)) : [],

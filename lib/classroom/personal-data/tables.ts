@@ -10,28 +10,22 @@ const ofOwner = ({ userIds }: Subject) => ({ where: { ownerId: { in: userIds } }
 const ofSeats = ({ seatIds }: Subject) => ({ where: { seatId: { in: seatIds } } });
 const ofAttempts = (subject: Subject) => ({ where: { attempt: ofSeats(subject).where } });
 
-export const guessesOf = ({ user, userIds, seatIds }: Subject) => ({
+/** Accounts and seats, of one person or of many. */
+export type People = Pick<Subject, 'userIds' | 'seatIds' | 'logins'>;
+
+export const guessesOf = ({ logins, userIds, seatIds }: People) => ({
   where: {
     OR: [
-      ...(user ? [{ target: `password:${user.username}` }] : []),
+      { target: { in: logins.map((login) => `password:${login}`) } },
       ...[...userIds, ...seatIds].map((id) => ({ target: { endsWith: `:${id}` } })),
     ],
   },
 });
 
 /** Entries about their seats, and those that name their account. */
-export async function entriesAbout(tx: Transaction, { user, label, seatIds }: Subject) {
-  const naming = user ? [{ summary: { contains: `(${user.username})` } }] : [];
-  const entries = await tx.auditEntry.findMany({ where: { OR: [{ seatId: { in: seatIds } }, ...naming] } });
-  // In `contains`, `_` stands for any character.
-  return entries.filter(({ seatId, summary }) => seatIds.includes(seatId ?? '') || summary.includes(label));
-}
-
-/** The studio's history has only names, so another author of the same name keeps them all. */
-export async function versionsBy(tx: Transaction, { user }: Subject) {
-  const isTheirs = user && !(await tx.user.count({ where: { name: user.name, isAuthor: true, id: { not: user.id } } }));
-  return { where: { replacedBy: { in: isTheirs ? [user.name] : [] } } };
-}
+export const entriesAbout = ({ userIds, seatIds }: People) => ({
+  where: { OR: [{ seatId: { in: seatIds } }, { subjectId: { in: userIds } }] },
+});
 
 /** `null` for a table that holds nobody's own data. Secrets that would let the reader in are left out. */
 export const PERSONAL_ROWS: Record<Prisma.ModelName, Rows | null> = {
@@ -40,7 +34,7 @@ export const PERSONAL_ROWS: Record<Prisma.ModelName, Rows | null> = {
   Account: (tx, who) =>
     tx.account.findMany({ ...ofUser(who), select: { providerId: true, accountId: true, updatedAt: true } }),
   Guesses: (tx, who) => tx.guesses.findMany(guessesOf(who)),
-  OneTimeLink: (tx, who) => tx.oneTimeLink.findMany({ ...ofUser(who), omit: { tokenHash: true } }),
+  OneTimeLink: (tx, who) => tx.oneTimeLink.findMany({ ...ofUser(who), omit: { tokenHash: true, issuerId: true } }),
   LessonProgress: (tx, who) => tx.lessonProgress.findMany(ofUser(who)),
   PracticeAnswer: (tx, who) => tx.practiceAnswer.findMany(ofUser(who)),
   ModuleTest: (tx, who) => tx.moduleTest.findMany(ofUser(who)),
@@ -78,14 +72,15 @@ export const PERSONAL_ROWS: Record<Prisma.ModelName, Rows | null> = {
   BankShare: (tx, who) => tx.bankShare.findMany(ofOwner(who)),
   BankQuiz: (tx, who) => tx.bankQuiz.findMany(ofOwner(who)),
   StudioDraft: (tx, who) => tx.studioDraft.findMany(ofUser(who)),
-  StudioVersion: async (tx, who) => tx.studioVersion.findMany({ ...(await versionsBy(tx, who)), omit: { text: true } }),
+  StudioVersion: (tx, who) =>
+    tx.studioVersion.findMany({ where: { authorId: { in: who.userIds } }, omit: { text: true } }),
   LtiInvitation: (tx, who) => tx.ltiInvitation.findMany({ ...ofUser(who), omit: { tokenHash: true } }),
   LtiLaunch: (tx, who) => tx.ltiLaunch.findMany({ ...ofUser(who), select: { message: true, expiresAt: true } }),
   LtiMember: (tx, who) => tx.ltiMember.findMany({ where: { OR: [ofUser(who).where, ofSeats(who).where] } }),
   LtiScore: (tx, who) =>
     tx.ltiScore.findMany({ where: { member: ofSeats(who).where }, include: { column: { select: { label: true } } } }),
   async AuditEntry(tx, who) {
-    const about = await entriesAbout(tx, who);
+    const about = await tx.auditEntry.findMany(entriesAbout(who));
     const listed = new Set(about.map(({ id }) => id));
     // The words of what they did as staff are about other people.
     const select = { id: true, at: true, action: true, classId: true };

@@ -92,7 +92,7 @@ async function fill(who, ours, assignment, theirs) {
   await db.courseAuthor.create({ data: place });
   await db.carriedProgress.create({ data: { ...place, isFinal: true } });
   await db.studioDraft.create({ data: { ...place, path: 'p', text, base: '', revision: 1 } });
-  await db.studioVersion.create({ data: { course: 'c', path: 'p', text: 'Old.', replacedBy: name } });
+  await db.studioVersion.create({ data: { course: 'c', path: 'p', text: 'Old.', authorId: userId, replacedBy: name } });
   await fillLms(who, ours.id);
 }
 

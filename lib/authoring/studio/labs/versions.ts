@@ -11,7 +11,7 @@ const keyOf = ({ course, id }: LabPlace) => ({ course: course.id, path: pathOfLa
 export async function keepLabVersion(author: Author, lab: LabPlace, files: LabFiles) {
   const { studioVersion } = await database();
   const { id } = await studioVersion.create({
-    data: { ...keyOf(lab), text: JSON.stringify(files), replacedBy: author.name },
+    data: { ...keyOf(lab), text: JSON.stringify(files), authorId: author.id, replacedBy: author.name },
   });
   return () => studioVersion.deleteMany({ where: { id } });
 }

@@ -41,7 +41,12 @@ export async function mergeMember(staff: StaffAccess, id: string, seatId: string
     await audit(
       tx,
       staff,
-      [spare, kept].map((seat) => ({ action: 'seat.merge', summary, seatId: seat.id })),
+      [spare, kept].map((seat) => ({
+        action: 'seat.merge',
+        summary,
+        seatId: seat.id,
+        subjectId: replaced ? replaced.id : undefined,
+      })),
     );
   }, WHOLE_CLASS);
   await retime({ seatId });

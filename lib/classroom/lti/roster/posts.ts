@@ -28,7 +28,7 @@ export async function dismiss(tx: Transaction, course: LinkedCourse, member: Lti
   if (!post) return true;
   await tx.staff.deleteMany({ where: post.where });
   const summary = `Removed the ${post.role} ${described(post.holder)}, who is no longer on the staff in ${course.platform.name}.`;
-  await record(tx, course, { action: 'staff.remove', summary });
+  await record(tx, course, { action: 'staff.remove', subjectId: post.holder.id, summary });
   return true;
 }
 
@@ -43,5 +43,5 @@ export async function vouchFor(tx: Transaction, course: LinkedCourse, member: Lt
   }
   await tx.staff.updateMany({ where: post.where, data: { role: staffRole } });
   const summary = `${described(post.holder)} is now an ${staffRole}, as in ${course.platform.name}.`;
-  await record(tx, course, { action: 'staff.role', summary });
+  await record(tx, course, { action: 'staff.role', subjectId: post.holder.id, summary });
 }

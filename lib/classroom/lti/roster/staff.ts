@@ -50,7 +50,7 @@ async function takeOwnSeats(owner: Viewer): Promise<void> {
     for (const seat of await tx.seat.findMany({ where: { ...ENROLLED, class: outsider, userId: null, ltiMember } })) {
       await seatAccount(tx, seat, owner);
       const summary = `${described(owner)} took the seat “${seat.name}”, which is theirs in the LMS.`;
-      await record(tx, seat, { action: 'seat.claim', summary, seatId: seat.id });
+      await record(tx, seat, { action: 'seat.claim', subjectId: userId, summary, seatId: seat.id });
     }
   });
 }
@@ -72,7 +72,7 @@ export async function enlist(course: LinkedCourse, owner: Viewer, person: Person
       await insertStaff(tx, classId, owner, role);
       if (teaches) await dependOnLms(tx, owner.id);
       const summary = `Added ${described(owner)} as an ${role}, from ${platform.name}.`;
-      await record(tx, course, { action: 'staff.add', summary });
+      await record(tx, course, { action: 'staff.add', subjectId: owner.id, summary });
     }
     const key = { courseId: course.id, subject: person.subject };
     const vouched = standing && { staffRole, isListed: standing.isListed, vouchedUntil: vouchedFromNow() };

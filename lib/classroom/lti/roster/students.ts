@@ -87,7 +87,7 @@ export async function seatStudent(course: LinkedCourse, owner: Viewer, person: P
     if (!seat.userId) {
       await seatAccount(tx, seat, owner);
       const summary = `${described(owner)} took the seat “${seat.name}” from ${platform.name}.`;
-      await record(tx, course, { action: 'seat.claim', summary, seatId: seat.id });
+      await record(tx, course, { action: 'seat.claim', subjectId: owner.id, summary, seatId: seat.id });
     }
     await tx.ltiMember.update({ where: { id: member.id }, data: { userId: owner.id, hasLeft: false } });
     return seat.id;

@@ -1,0 +1,2 @@
+// The migration's SQL differs between the databases, so its test runs on both.
+import '../classroom/people/staff-by-id.test.ts';
