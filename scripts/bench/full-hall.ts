@@ -43,11 +43,20 @@ for (const instance of instances) await instance.start();
 let [serving, turn] = [instances, 0];
 const nextPort = () => serving[turn++ % serving.length]?.port ?? 0;
 const tally: Tally = { timings: [], errors: [], retries: 0 };
-const solution = readFileSync(join(LAB_DIR, 'solution/checkout.js'), 'utf8');
-const students = Array.from(
-  { length: size },
-  (_, n) => new Student(`s${n}`, n % 20 === 7 ? ENDLESS : solution, new Browser(nextPort, tally), tally),
-);
+const solutions = {
+  javascript: readFileSync(join(LAB_DIR, 'solution/checkout.js'), 'utf8'),
+  python: readFileSync(join(LAB_DIR, 'solution/python/checkout.py'), 'utf8'),
+};
+const students = Array.from({ length: size }, (_, n) => {
+  const language = n % 10 === 3 ? 'python' : 'javascript';
+  const source = n % 20 === 7 ? ENDLESS : solutions[language];
+  return new Student(`s${n}`, language, source, new Browser(nextPort, tally), tally);
+});
+let peakBytes = 0;
+setInterval(() => {
+  const bytes = instances.reduce((sum, instance) => sum + instance.memoryBytes(), 0);
+  peakBytes = Math.max(peakBytes, bytes);
+}, 250);
 const [random, began] = [createRandom(9), Date.now()];
 const startsFrom = began + signInMs;
 const submitsFrom = startsFrom + startMs + workMs;
@@ -118,7 +127,7 @@ report('pages', 'page');
 report('files', 'file');
 report('other requests', 'other');
 console.log(`The longest wait for a grade: ${Math.round(audited.longestWaitMs / 1000)} s`);
-console.log(`Peak memory: ${instances.map(({ peakBytes }) => `${Math.round(peakBytes / 1e6)} MB`).join(' and ')}`);
+console.log(`Peak memory in all, with Python's processes: ${Math.round(peakBytes / 1e6)} MB`);
 const faults = { errors: tally.errors.length, 'answers lost at the kill': lostAtKill, ...audited.faults };
 console.log(
   { ...faults, 'requests tried again': tally.retries, 'gradings taken over': audited.takenOver },

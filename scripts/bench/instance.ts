@@ -1,10 +1,23 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+
+/** Of a process and all that it has started. Any of them may end meanwhile. */
+function residentBytes(id: string): number {
+  const read = (path: string) => readFileSync(`/proc/${id}/${path}`, 'utf8');
+  try {
+    const children = readdirSync(`/proc/${id}/task`).flatMap(
+      (task) => read(`task/${task}/children`).match(/\d+/g) ?? [],
+    );
+    const own = 1024 * Number(/VmRSS:\s*(\d+)/.exec(read('status'))?.[1] ?? 0);
+    return children.reduce((sum, child) => sum + residentBytes(child), own);
+  } catch {
+    return 0;
+  }
+}
 
 /** One `warren start`, which can be killed and started again on its port. */
 export class Instance {
-  peakBytes = 0;
   private child: ChildProcess | undefined;
 
   constructor(readonly port: number) {}
@@ -28,12 +41,15 @@ export class Instance {
     return 10 * (Number(user) + Number(system));
   }
 
+  memoryBytes(): number {
+    return this.child?.pid ? residentBytes(String(this.child.pid)) : 0;
+  }
+
   async kill(): Promise<void> {
     const { child } = this;
     if (!child) return;
     this.child = undefined;
-    const peakKilobytes = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))?.[1];
-    this.peakBytes = Math.max(this.peakBytes, Number(peakKilobytes) * 1024);
+
     child.kill('SIGKILL');
     await once(child, 'exit');
   }

@@ -6,6 +6,8 @@ const node = process.execPath;
 /** The packages, and the browsers that are built for. */
 const BASIS = ['package-lock.json', 'package.json', 'lib/hosts/browser/supported.ts'];
 
+const BUNDLES = ['runtime', 'editor', 'diagrams', 'maths', 'pyodide'];
+
 /** A browser bundle, which scripts/bundle/NAME.ts writes to public/vendor/NAME. */
 const vendored = (name, doing, sources = [], otherOutputs = []) => ({
   doing,
@@ -50,11 +52,18 @@ export const stages = {
   ),
   maths: vendored('maths', 'Copying the fonts for maths'),
   pyodide: vendored('pyodide', 'Copying Python'),
-  web: {
+  pages: {
     doing: 'Building the site',
-    needs: ['runtime', 'editor', 'diagrams', 'maths', 'pyodide'],
+    needs: BUNDLES,
     inputs: [...BASIS, 'app', 'lib', 'proxy.ts', 'next.config.mjs'],
     outputs: ['.next/BUILD_ID'],
     command: [node, 'node_modules/next/dist/bin/next', 'build'],
+  },
+  web: {
+    doing: 'Compressing scripts and styles',
+    needs: ['pages'],
+    inputs: ['.next/BUILD_ID', ...BUNDLES.map((name) => `dist/stamps/${name}`), 'scripts/bundle/compress.ts'],
+    outputs: [],
+    command: [node, '--import', 'tsx', 'scripts/bundle/compress.ts'],
   },
 };

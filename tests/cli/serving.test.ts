@@ -1,10 +1,10 @@
 import { once } from 'node:events';
-import { createServer, get } from 'node:http';
-import { gzipSync } from 'node:zlib';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { directRoutes } from '@/app/api/direct-routes.ts';
-import { keepingAssets } from '@/lib/cli/start/assets.ts';
-import { sendingBrotli } from '@/lib/cli/start/brotli.ts';
+import { sendingAssets } from '@/lib/cli/start/assets.ts';
 import { servingDirectly } from '@/lib/cli/start/direct.ts';
 import { routeModule } from '../support/api.ts';
 import { tempFolder } from '../support/temp-folder.ts';
@@ -18,76 +18,59 @@ async function serve(listener) {
 
 describe('assets', () => {
   const FILE = '/vendor/runner/abc/worker.js';
-  const HEADERS = { 'cache-control': 'public, immutable', 'content-security-policy': "default-src 'none'" };
+  const policy = (value) => [{ key: 'Content-Security-Policy', value }];
+  const rules = [
+    { regex: '^/vendor/', headers: policy('general') },
+    { regex: '^/vendor/runner/', headers: policy('particular') },
+  ];
 
-  async function siteThat(answer = (response) => response) {
-    const site = vi.fn((request, response) => {
-      const packed = gzipSync(`This is ${request.url}`);
-      answer(response.setHeaders(new Headers({ ...HEADERS, 'content-encoding': 'gzip' })));
-      response.write(packed.subarray(0, 9));
-      setImmediate(() => response.end(packed.subarray(9)));
+  function built() {
+    const root = tempFolder({
+      '.next/routes-manifest.json': JSON.stringify({ headers: rules }),
+      '.next/static/chunks/a.js': 'run()',
+      'public/vendor/runner/current': 'abc',
+      [`public${FILE}`]: 'work()',
     });
-    return { site, origin: await serve(keepingAssets(site)) };
+    writeFileSync(`${root}/.next/static/chunks/a.js.br`, brotliCompressSync('run()'));
+    writeFileSync(`${root}/public${FILE}.gz`, gzipSync('work()'));
+    return root;
   }
+  const serveFrom = (root) => serve(sendingAssets(root, (request, response) => response.end(`site ${request.url}`)));
 
-  test('many browsers at once cost one reply, and each gets its body and its policy', async () => {
-    const { site, origin } = await siteThat();
-    for (const reply of await Promise.all([1, 2, 3].map(() => fetch(origin + FILE)))) {
-      expect(Object.fromEntries(reply.headers)).toMatchObject(HEADERS);
-      expect(await reply.text()).toBe(`This is ${FILE}`);
-    }
-    expect(site).toHaveBeenCalledOnce();
+  test.each([
+    ['/_next/static/chunks/a.js', 'gzip, br, zstd', 'br', 'run()', null],
+    ['/_next/static/chunks/a.js', 'identity', null, 'run()', null],
+    [FILE, 'gzip, br', 'gzip', 'work()', 'particular'],
+  ])('%s goes to a browser that takes %s with its headers', async (path, takes, encoding, body, rule) => {
+    const reply = await fetch((await serveFrom(built())) + path, { headers: { 'accept-encoding': takes } });
+    const names = ['content-encoding', 'content-security-policy', 'content-type', 'vary'];
+    expect(names.map((name) => reply.headers.get(name))).toEqual([
+      encoding,
+      rule,
+      'text/javascript',
+      'Accept-Encoding',
+    ]);
+    expect(reply.headers.get('cache-control')).toContain('immutable');
+    expect(await reply.text()).toBe(body);
   });
 
   test.each([
-    ['a page', '/courses/a', {}, undefined],
-    ['a query', `${FILE}?a`, {}, undefined],
-    ['a browser that refuses gzip', FILE, { 'accept-encoding': 'gzip;q=0' }, undefined],
-    ['a part', FILE, {}, (response) => Object.assign(response, { statusCode: 206 })],
-    ['a file that may change', FILE, {}, (response) => response.setHeader('cache-control', 'no-store')],
-  ])('nothing is kept of %s', async (_, path, headers, answer) => {
-    const { site, origin } = await siteThat(answer);
-    for (const _time of [1, 2]) await (await fetch(origin + path, { headers })).text();
-    expect(site).toHaveBeenCalledTimes(2);
+    ['a page', '/courses/a', {}],
+    ['a missing file', '/vendor/runner/abc/other.js', {}],
+    ['another spelling', '/vendor/%72unner/abc/worker.js', {}],
+    ['a part', FILE, { range: 'bytes=5-1' }],
+  ])('%s is left to the site', async (_, path, headers) => {
+    const reply = await fetch((await serveFrom(built())) + path, { headers });
+    expect([await reply.text(), reply.headers.get('cache-control')]).toEqual([`site ${path}`, null]);
   });
 
-  test('a download that was broken off is not kept', async () => {
-    const { site, origin } = await siteThat();
-    site.mockImplementationOnce((_, response) => response.setHeaders(new Headers(HEADERS)).write('half'));
-    const [broken] = await once(get(origin + FILE, { headers: { 'accept-encoding': 'gzip' } }), 'response');
-    broken.destroy();
-    expect(await (await fetch(origin + FILE)).text()).toBe(`This is ${FILE}`);
+  test('a file that a rebuild has removed fails one request, and not the server', async () => {
+    const root = built();
+    const origin = await serveFrom(root);
+    rmSync(`${root}/public${FILE}.gz`);
+    await expect(fetch(origin + FILE).then((reply) => reply.text())).rejects.toThrow();
+    expect(await (await fetch(`${origin}/_next/static/chunks/a.js`)).text()).toBe('run()');
   });
-
-  test('a browser that left while the server was starting holds nobody up', async () => {
-    const assets = keepingAssets((_, response) => response.closed || response.end('whole'));
-    const listener = vi.fn(assets);
-    const origin = await serve(listener);
-    await new Promise((resolve) => {
-      listener.mockImplementationOnce((request, response) => {
-        response.once('close', () => resolve(assets(request, response))).destroy();
-      });
-      fetch(origin + FILE).catch(() => {});
-    });
-    expect(await (await fetch(origin + FILE)).text()).toBe('whole');
-  });
-
-  test('the first browser does not choose how the rest get a file', async () => {
-    const { site, origin } = await siteThat();
-    await (await fetch(origin + FILE, { headers: { 'accept-encoding': 'identity, x-gzip' } })).text();
-    expect(site.mock.calls[0][0].headers['accept-encoding']).toBe('gzip');
-  });
-});
-
-test('a script goes in Brotli to a browser that takes it, and anything else goes to the site', async () => {
-  const origin = await serve(sendingBrotli(tempFolder({ 'a.js': 'run()' }), (_, response) => response.end('site')));
-  async function ask(name, encodings) {
-    const reply = await fetch(`${origin}/_next/static/chunks/${name}`, { headers: { 'accept-encoding': encodings } });
-    return [reply.headers.get('content-encoding'), await reply.text()];
-  }
-  expect(await ask('a.js', 'gzip, br, zstd')).toEqual(['br', 'run()']);
-  expect(await ask('a.js', 'gzip, br;q=0')).toEqual([null, 'site']);
-  expect(await ask('missing.js', 'br')).toEqual([null, 'site']);
 });
 
 describe('direct routes', () => {

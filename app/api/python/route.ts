@@ -13,7 +13,9 @@ const inFolder = (folder: string) => (name: string) => ({
 export const GET = forAnyone(async (): Promise<PythonManifest> => {
   const { hash, json } = await pikaOrRefusal();
   return [
-    ...readdirSync(installed('public', vendorUrl('pyodide'))).map(inFolder(vendorUrl('pyodide'))),
+    ...readdirSync(installed('public', vendorUrl('pyodide')))
+      .filter((name) => !name.endsWith('.gz'))
+      .map(inFolder(vendorUrl('pyodide'))),
     ...['python-worker.js', 'python-guest.json'].map(inFolder(vendorUrl('runner'))),
     { name: 'pika.json', url: `/api/python/pika/${hash}`, bytes: json.length },
   ];

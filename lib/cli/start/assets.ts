@@ -1,61 +1,52 @@
-// Next compresses a file again for every browser, and a lab's editor alone is 13 MB. So its first reply is kept.
-import type { OutgoingHttpHeaders, RequestListener, ServerResponse } from 'node:http';
+// Scripts, styles and fonts, sent as the build compressed them. Next would compress each file again for every browser.
+import { readFileSync } from 'node:fs';
+import type { RequestListener, ServerResponse } from 'node:http';
+import { join } from 'node:path';
+import type { Readable } from 'node:stream';
+import sirv from 'sirv';
 
-/** Named by their hashes, and the same for everyone. */
-const ASSET = /^\/(vendor|_next\/static)(\/[\w~-][\w.~-]*)+$/;
-/** More than all of them together, so it matters only where one file has many spellings. */
-const MAX_KEPT_BYTES = 100e6;
+/** The folder for each address. Their files are named by their hashes, and are the same for everyone. */
+const FOLDERS = { '/_next/static': '.next/static', '/vendor': 'public/vendor' };
+const OPTIONS = { brotli: true, gzip: true, extensions: [], immutable: true, maxAge: 365 * 24 * 60 * 60 };
 
-interface Reply {
-  headers: OutgoingHttpHeaders;
-  body: Buffer;
+/** Only the plain spelling of a file in a versioned folder, which is what the rules for headers are written for. */
+const ASSET = /^(\/_next\/static|\/vendor)((?:\/[\w~-][\w.~-]*){2,})$/;
+
+interface HeaderRule {
+  regex: string;
+  headers: { key: string; value: string }[];
 }
 
-/** Resolves to what is sent through `response`, if that is a whole file which never changes. */
-function overhear(response: ServerResponse): Promise<Reply | undefined> {
-  const chunks: Buffer[] = [];
-  const [write, end] = [response.write.bind(response), response.end.bind(response)];
-  return new Promise((resolve) => {
-    response.once('close', () => resolve(undefined));
-    response.write = (chunk: Buffer | string) => {
-      chunks.push(Buffer.from(chunk));
-      write(chunk);
-      // Others are waiting for this file, so a slow browser must not set the pace.
-      return true;
-    };
-    response.end = (chunk?: unknown) => {
-      if (typeof chunk === 'string' || Buffer.isBuffer(chunk)) response.write(chunk);
-      const headers = response.getHeaders();
-      const isLasting = response.statusCode === 200 && String(headers['cache-control']).includes('immutable');
-      const isForAll = (headers['content-encoding'] ?? 'gzip') === 'gzip';
-      resolve(isLasting && isForAll ? { headers, body: Buffer.concat(chunks) } : undefined);
-      return end();
-    };
+/** sirv leaves a file open when a download is broken off, and does not listen for its errors. */
+function tieToFile(response: ServerResponse): void {
+  response.once('pipe', (file: Readable) => {
+    file.once('error', () => response.destroy());
+    response.once('close', () => file.destroy());
   });
 }
 
-/** Answers from memory for an asset that `site` has sent before, with the same headers. */
-export function keepingAssets(site: RequestListener): RequestListener {
-  const replies = new Map<string, Promise<Reply | undefined>>();
-  let keptBytes = 0;
-  return async (request, response) => {
-    const { method, url = '', headers } = request;
-    const takesGzip = /\bgzip\s*(,|$)/.test(headers['accept-encoding'] ?? '');
-    if (method !== 'GET' || !ASSET.test(url) || !takesGzip) return site(request, response);
-    if (replies.has(url)) {
-      const kept = await replies.get(url);
-      if (kept)
-        return void response.writeHead(200, { ...kept.headers, 'content-length': kept.body.length }).end(kept.body);
-    } else if (keptBytes < MAX_KEPT_BYTES && !response.closed) {
-      // What is kept goes to everyone, whatever else this browser would take.
-      headers['accept-encoding'] = 'gzip';
-      const overheard = overhear(response);
-      replies.set(url, overheard);
-      void overheard.then((reply) => {
-        if (reply) keptBytes += reply.body.length;
-        else replies.delete(url);
-      });
+/** `root` is the built installation. A file gets the headers that next.config.mjs gives its address. */
+export function sendingAssets(root: string, site: RequestListener): RequestListener {
+  const manifest: { headers: HeaderRule[] } = JSON.parse(
+    readFileSync(join(root, '.next/routes-manifest.json'), 'utf8'),
+  );
+  const rules = manifest.headers.map(({ regex, headers }) => ({ pattern: new RegExp(regex), headers }));
+  const senders = new Map(Object.entries(FOLDERS).map(([at, folder]) => [at, sirv(join(root, folder), OPTIONS)]));
+  return (request, response) => {
+    const { method, url = '' } = request;
+    const [, at = '', path] = ASSET.exec(url) ?? [];
+    const send = senders.get(at);
+    if (method !== 'GET' || !send || request.headers.range) return site(request, response);
+    if (response.closed) return;
+    for (const { headers } of rules.filter(({ pattern }) => pattern.test(url))) {
+      for (const { key, value } of headers) response.setHeader(key, value);
     }
-    return site(request, response);
+    tieToFile(response);
+    request.url = path;
+    send(request, response, () => {
+      request.url = url;
+      response.removeHeader('Cache-Control');
+      site(request, response);
+    });
   };
 }

@@ -7,8 +7,7 @@ import { giveWay } from '../../hosts/node/give-way.ts';
 import { installed } from '../../hosts/node/installation.ts';
 import { log, withoutSecrets } from '../../hosts/node/log.ts';
 import { Refusal } from '../../words/refusal.ts';
-import { keepingAssets } from './assets.ts';
-import { sendingBrotli } from './brotli.ts';
+import { sendingAssets } from './assets.ts';
 import { loadDirectRoutes, servingDirectly } from './direct.ts';
 
 const MAX_LOGGED_PATH = 300;
@@ -42,8 +41,8 @@ export async function prepareSite(hostname: string, port: number): Promise<Reque
   const { default: next } = await import('next');
   const site = next({ dir: installed(), hostname, port });
   await site.prepare();
-  const pagesAndAssets = keepingAssets(pagesGivingWay(site.getRequestHandler()));
-  return servingDirectly(await loadDirectRoutes(), sendingBrotli(installed('.next/static/chunks'), pagesAndAssets));
+  const pagesAndAssets = sendingAssets(installed(), pagesGivingWay(site.getRequestHandler()));
+  return servingDirectly(await loadDirectRoutes(), pagesAndAssets);
 }
 
 /** Whether WARREN_LOG asks for a line for every request, and not only for those that fail. */

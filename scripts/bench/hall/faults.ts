@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { database } from '../../../lib/db/database.ts';
 import type { Student } from './student.ts';
 
@@ -35,7 +36,7 @@ export async function auditHall(assignmentId: string, students: Student[]) {
       'acknowledged answers lost': count(
         ({ answers: [last] }, student) =>
           last?.revision !== student?.acknowledged ||
-          last?.answer !== JSON.stringify({ 'checkout.js': student?.source }),
+          !isDeepStrictEqual(JSON.parse(last?.answer ?? 'null'), student?.answerWith(student.source)),
       ),
       'not graded exactly once': count(({ points, submissions }) => points === null || submissions.length !== 1),
       'wrongly graded': count(({ submissions }, student) => submissions[0]?.passed !== (student?.source !== ENDLESS)),

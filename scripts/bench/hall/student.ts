@@ -3,6 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gradePollMs, POLL_MS } from '../../../lib/classroom/attempts/pace.ts';
 import type { AttemptStatus } from '../../../lib/classroom/attempts/records.ts';
 import { vendorUrl } from '../../../lib/hosts/node/installation.ts';
+import { withCode } from '../../../lib/quiz/lab-answer.ts';
+import type { Language } from '../../../lib/sandbox/source.ts';
 import type { Browser, Tally } from './browser.ts';
 import { LAB_QUESTION, PASSWORD } from './set-up.ts';
 
@@ -12,7 +14,7 @@ const SAVE_EVERY_MS = 5000;
 const LAB_FILES = (['editor', 'runner'] as const)
   .map(vendorUrl)
   .flatMap((folder) => readdirSync(`public${folder}`).map((name) => `${folder}/${name}`))
-  .filter((path) => !path.includes('python'));
+  .filter((path) => !/python|figure|probe|\.gz$/.test(path));
 
 /** Times by `Date.now()`. */
 export interface Plan {
@@ -35,6 +37,7 @@ export class Student {
 
   constructor(
     private readonly login: string,
+    readonly language: Language,
     readonly source: string,
     private readonly browser: Browser,
     private readonly tally: Tally,
@@ -49,6 +52,7 @@ export class Student {
     this.attemptId = JSON.parse(started()).id;
     const page = `/assignments/${assignment}/attempts/1`;
     await this.open(page, LAB_FILES);
+    if (this.language === 'python') await this.loadPython();
     const ended = this.followClock();
     await this.work(plan);
     if (!plan.submits) await ended;
@@ -71,9 +75,18 @@ export class Student {
     await Promise.all(wanted.map((file) => this.browser.call('GET', file)));
   }
 
+  answerWith(source: string) {
+    return withCode(undefined, this.language, { [this.language === 'python' ? 'checkout.py' : 'checkout.js']: source });
+  }
+
+  private async loadPython(): Promise<void> {
+    const files: { url: string }[] = JSON.parse((await this.browser.call('GET', '/api/python'))());
+    await Promise.all(files.map(({ url }) => this.browser.call('GET', url)));
+  }
+
   private async work({ lastSaveAt, submits }: Plan): Promise<void> {
     while (Date.now() + SAVE_EVERY_MS < lastSaveAt) {
-      await Promise.all([sleep(SAVE_EVERY_MS), this.save(`// Draft ${this.acknowledged}\n${this.source}`)]);
+      await Promise.all([sleep(SAVE_EVERY_MS), this.save(`${this.source}\n${this.acknowledged}`)]);
     }
     await until(lastSaveAt);
     await this.save(this.source);
@@ -95,7 +108,7 @@ export class Student {
 
   private async save(source: string): Promise<void> {
     const [revision, base] = [this.acknowledged + 1, this.acknowledged];
-    const body = { answer: { 'checkout.js': source }, revision, base, writer: this.login };
+    const body = { answer: this.answerWith(source), revision, base, writer: this.login };
     const reply = (await this.browser.call('PUT', `/api/attempts/${this.attemptId}/answers/${LAB_QUESTION}`, body))();
     if (JSON.parse(reply).saved) this.acknowledged = revision;
     else this.tally.errors.push(`A save was not taken: ${reply.slice(0, 100)}`);
