@@ -55,7 +55,7 @@ export const stages = {
   pages: {
     doing: 'Building the site',
     needs: BUNDLES,
-    inputs: [...BASIS, 'app', 'lib', 'proxy.ts', 'next.config.mjs'],
+    inputs: [...BASIS, 'app', 'lib', 'next.config.mjs'],
     outputs: ['.next/BUILD_ID'],
     command: [node, 'node_modules/next/dist/bin/next', 'build'],
   },

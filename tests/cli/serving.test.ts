@@ -78,6 +78,7 @@ describe('direct routes', () => {
     ['PUT', 'attempts/[attempt]/answers/[question]', { attempt: 'a-1', question: 'q_2' }],
     ['GET', 'attempts/[attempt]', { attempt: 'a-1' }],
     ['POST', 'attempts/[attempt]/submit', { attempt: 'a-1' }],
+    ['POST', 'assignments/[assignment]/attempts', { assignment: 'b-1' }],
   ])('%s %s is the handler that Next would call', async (method, route, params) => {
     const asked = `${method} /api/${route.replace(/\[(\w+)\]/g, (_, name) => params[name])}`;
     const matching = directRoutes.filter(({ pattern }) => pattern.test(asked));

@@ -3,6 +3,7 @@ import { createHmac, timingSafeEqual } from 'node:crypto';
 import { parseCookies } from 'better-auth/cookies';
 import { database } from '../../db/database.ts';
 import type { User } from '../../db/generated/client.ts';
+import { batched } from '../../hosts/node/batched.ts';
 import type { Viewer } from '../records.ts';
 import { auth } from './auth.ts';
 
@@ -33,14 +34,18 @@ async function signedToken(headers: Headers): Promise<string | undefined> {
   return given.length === right.length && timingSafeEqual(given, right) ? token : undefined;
 }
 
+const holderOf = batched(async (tokens: string[]) => {
+  const sessions = await (await database()).session.findMany({
+    where: { token: { in: tokens }, expiresAt: { gt: new Date() } },
+    select: { token: true, user: { select: VIEWER_FIELDS } },
+  });
+  return tokens.map((token) => sessions.find((session) => session.token === token)?.user);
+});
+
 export async function viewerOf(headers: Headers): Promise<Viewer | null> {
   const token = await signedToken(headers);
-  if (!token) return null;
-  const session = await (await database()).session.findUnique({
-    where: { token, expiresAt: { gt: new Date() } },
-    select: { user: { select: VIEWER_FIELDS } },
-  });
-  return session?.user ? toViewer(session.user) : null;
+  const user = token && (await holderOf(token));
+  return user ? toViewer(user) : null;
 }
 
 /** Extends a session that is in use. Resolves to the headers that set its cookie. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { database } from '../../db/database.ts';
 import type { Attempt } from '../../db/generated/client.ts';
 import { withinOneRow } from '../../db/options.ts';
+import { batched } from '../../hosts/node/batched.ts';
 import type { Answer } from '../../quiz/answer.ts';
 import { shownAnswer, storedAnswer } from '../../quiz/handles.ts';
 import { labAnswerSchema, languageIn } from '../../quiz/lab-answer.ts';
@@ -112,6 +113,8 @@ export async function saveAnswer(
   return outcome;
 }
 
+const scoreHandedIn = batched((ids: string[]) => rescore(ids).then(() => ids));
+
 /** Hands in what is saved. Sending it again, or after the attempt's end, changes nothing. */
 export async function submitAttempt(attempt: Attempt, now = new Date()): Promise<void> {
   const isSubmitted = await withLocked(
@@ -119,5 +122,5 @@ export async function submitAttempt(attempt: Attempt, now = new Date()): Promise
     now,
     async (tx, current) => arrivedInTime(current, now) && (await submit(tx, current, now)).count === 1,
   );
-  if (isSubmitted) await rescore([attempt.id]);
+  if (isSubmitted) await scoreHandedIn(attempt.id);
 }

@@ -6,9 +6,7 @@ import { findAssignment } from '../assignments/schedule.ts';
 import { findSeatFor, IN_USE } from '../classes/access.ts';
 import type { Viewer } from '../records.ts';
 import { codeWanted, isOpenIn, letIn, needsCode } from './browsers.ts';
-import { withTerms } from './clock.ts';
-import type { AttemptStatus } from './records.ts';
-import { arrivedInTime, isEndedByClock, isHandedIn, isOverdue, isRunning, needsSubmit } from './states.ts';
+import { arrivedInTime, isEndedByClock, isOverdue, isRunning } from './states.ts';
 
 export async function ownAssignment(viewer: Viewer, id: string) {
   const assignment = found(await findAssignment(id), 'assignment');
@@ -65,31 +63,4 @@ export async function wasRemovedDuring({ id: userId }: Viewer, which: { id: stri
     ({ seat: { removedAt }, ...attempt }) =>
       isRunning(attempt) || (removedAt && isEndedByClock(attempt) && !isOverdue(attempt, removedAt)),
   );
-}
-
-export async function attemptStatus(attempt: Attempt, now = new Date()): Promise<AttemptStatus> {
-  const { id, assignmentId, points } = attempt;
-  const db = await database();
-  const [running] = isRunning(attempt) ? await withTerms([attempt]) : [];
-  if (!running) {
-    // A lab that was dropped or marked by hand is still graded, though the score does not wait for it.
-    const queued = () => db.submission.findFirst({ where: { attemptId: id, status: 'grading' }, select: { id: true } });
-    const isGrading = isHandedIn(attempt) && (points === null || (await queued()) !== null);
-    const over = { ended: true, lapsed: attempt.state === 'lapsed', isGrading };
-    return { now: now.getTime(), endsAt: null, dueAt: null, ...over, revisions: {}, notices: [] };
-  }
-  const [answers, notices] = await Promise.all([
-    db.attemptAnswer.findMany({ where: { attemptId: id }, select: { question: true, revision: true } }),
-    db.notice.findMany({ where: { assignmentId }, orderBy: { postedAt: 'asc' } }),
-  ]);
-  return {
-    now: now.getTime(),
-    endsAt: running.endsAt?.getTime() ?? null,
-    // A reopened attempt is as late as it was the first time.
-    dueAt: (running.receivedAt ? null : running.terms.dueAt?.getTime()) ?? null,
-    ended: false,
-    needsSubmit: needsSubmit(attempt, running.assignment.rules),
-    revisions: Object.fromEntries(answers.map(({ question, revision }) => [question, revision])),
-    notices: notices.map(({ id, text, postedAt }) => ({ id, text, postedAt: postedAt.getTime() })),
-  };
 }

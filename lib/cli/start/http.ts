@@ -9,6 +9,7 @@ import { log, withoutSecrets } from '../../hosts/node/log.ts';
 import { Refusal } from '../../words/refusal.ts';
 import { sendingAssets } from './assets.ts';
 import { loadDirectRoutes, servingDirectly } from './direct.ts';
+import { setPagePolicy } from './page-policy.ts';
 
 const MAX_LOGGED_PATH = 300;
 const NO_PAGE = /^\/(api|vendor|_next\/static)\//;
@@ -28,9 +29,12 @@ export async function listen(port: number, host: string): Promise<{ server: Serv
 }
 
 /** A page costs as much as ten saves, and a whole hall asks for one as it hands in. */
-export function pagesGivingWay(site: RequestListener): RequestListener {
+function servingPages(site: RequestListener): RequestListener {
   return async (request, response) => {
-    if (!NO_PAGE.test(request.url ?? '')) await giveWay();
+    if (!NO_PAGE.test(request.url ?? '')) {
+      setPagePolicy(request, response);
+      await giveWay();
+    }
     // Whoever tired of waiting and reloaded is further back in the line.
     if (!response.closed) return site(request, response);
   };
@@ -41,7 +45,7 @@ export async function prepareSite(hostname: string, port: number): Promise<Reque
   const { default: next } = await import('next');
   const site = next({ dir: installed(), hostname, port });
   await site.prepare();
-  const pagesAndAssets = sendingAssets(installed(), pagesGivingWay(site.getRequestHandler()));
+  const pagesAndAssets = sendingAssets(installed(), servingPages(site.getRequestHandler()));
   return servingDirectly(await loadDirectRoutes(), pagesAndAssets);
 }
 

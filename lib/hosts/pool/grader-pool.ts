@@ -43,7 +43,7 @@ export class GraderPool {
   private readonly aloneWithinMs: number;
 
   constructor({
-    size = Math.min(4, Math.max(1, availableParallelism() - 1)),
+    size = Math.min(4, availableParallelism()),
     withinMs = 3_000,
     aloneWithinMs = 10_000,
   }: PoolOptions = {}) {

@@ -1,3 +1,4 @@
+import { getPriority, setPriority } from 'node:os';
 import { parentPort } from 'node:worker_threads';
 import { importBundle } from '../node/import-lab.ts';
 import { loadRuntime } from '../node/runtime.ts';
@@ -6,6 +7,10 @@ import type { JobRequest } from '../worker/jobs.ts';
 import { type JobHost, serveJob } from '../worker/serve-job.ts';
 import { stopwatchOf, threadStatFile } from './stopwatch.ts';
 import type { ChildNotice, Greeting } from './thread.ts';
+
+// There is a grader for each core, so the thread that answers requests must go first. Only on Linux does a thread
+// have a priority of its own.
+if (process.platform === 'linux') setPriority(Math.min(19, getPriority() + 5));
 
 const statFile = threadStatFile();
 parentPort?.postMessage({ type: 'greeting', statFile } satisfies Greeting);

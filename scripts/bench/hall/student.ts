@@ -56,7 +56,6 @@ export class Student {
     const ended = this.followClock();
     await this.work(plan);
     if (!plan.submits) await ended;
-    await this.browser.call('GET', page);
     for (let timesAsked = 0, isGrading = true; isGrading; timesAsked++) {
       await sleep(gradePollMs(timesAsked));
       isGrading = (await this.status()).isGrading ?? false;

@@ -3,7 +3,8 @@ import { notFound, redirect } from 'next/navigation';
 import { currentLabSite, lessonHref } from '@/app/request.ts';
 import { savedAnswers } from '@/lib/classroom/attempts/answers.ts';
 import { browserOf } from '@/lib/classroom/attempts/browser-cookie.ts';
-import { attemptStatus, findAttemptInBrowser, ownAttempt } from '@/lib/classroom/attempts/own.ts';
+import { findAttemptInBrowser, ownAttempt } from '@/lib/classroom/attempts/own.ts';
+import { attemptStatus } from '@/lib/classroom/attempts/status.ts';
 import { overviewFor } from '@/lib/classroom/gradebook/overview.ts';
 import { reviewOf } from '@/lib/classroom/gradebook/review.ts';
 import { shownPaper } from '@/lib/classroom/keys/shown.ts';
@@ -49,6 +50,7 @@ export default async function Page(props: Props) {
       {...{ title, number }}
       key={attempt.id}
       id={attempt.id}
+      assignmentId={assignment.id}
       isLab={kind === 'lab'}
       allowed={terms.attempts}
       latePenalty={rules.latePenalty}

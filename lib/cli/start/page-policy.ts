@@ -1,17 +1,16 @@
-import { type NextRequest, NextResponse } from 'next/server';
+// The content security policy of every page. It is set here because Next's own proxy adds a tenth to a page's cost.
+import type { IncomingMessage, ServerResponse } from 'node:http';
 
 /**
  * The pages on the way in from an LMS show in its frame, and post to it. A school's own host need not be one that
  * Warren knows, so any site may frame them. They do nothing without their launch's cookie, which is kept for each site apart.
  */
-const FOR_LMS = /^\/lti\/[\da-f]+(\/(account|class|links))?$/;
+const FOR_LMS = /^\/lti\/[\da-f]+(\/(account|class|links))?($|\?)/;
 
 function pagePolicy(nonce: string, isForLms: boolean): string {
-  // React's development build rebuilds server stack traces with eval.
-  const development = process.env.NODE_ENV === 'development' ? " 'unsafe-eval'" : '';
   return [
     "default-src 'self'",
-    `script-src 'self' 'nonce-${nonce}'${development}`,
+    `script-src 'self' 'nonce-${nonce}'`,
     // Monaco, mermaid and highlighted code all set styles inline.
     "style-src 'self' 'unsafe-inline'",
     "img-src 'self' data:",
@@ -23,16 +22,10 @@ function pagePolicy(nonce: string, isForLms: boolean): string {
   ].join('; ');
 }
 
-export function proxy(request: NextRequest) {
+export function setPagePolicy({ url = '', headers }: IncomingMessage, response: ServerResponse): void {
   const nonce = btoa(crypto.randomUUID());
-  const policy = pagePolicy(nonce, FOR_LMS.test(request.nextUrl.pathname));
+  const policy = pagePolicy(nonce, FOR_LMS.test(url));
   // Next reads the nonce for its own scripts from the request's policy, and the layout reads it from the second header.
-  const headers = new Headers(request.headers);
-  headers.set('Content-Security-Policy', policy);
-  headers.set('Warren-Nonce', nonce);
-  const response = NextResponse.next({ request: { headers } });
-  response.headers.set('Content-Security-Policy', policy);
-  return response;
+  Object.assign(headers, { 'content-security-policy': policy, 'warren-nonce': nonce });
+  response.setHeader('Content-Security-Policy', policy);
 }
-
-export const config = { matcher: '/((?!api/|vendor/|_next/static/).*)' };

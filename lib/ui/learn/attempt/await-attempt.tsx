@@ -6,7 +6,7 @@ import { useEffect, useTransition } from 'react';
 import { gradePollMs, REOPENING_POLL_MS } from '../../../classroom/attempts/pace.ts';
 import type { AttemptStatus } from '../../../classroom/attempts/records.ts';
 import { callApi } from '../../kit/api.ts';
-import { wantsCode } from '../attempt/attempt-api.ts';
+import { wantsCode } from './attempt-api.ts';
 
 /** Staff reopen an attempt while its student is still in the room. */
 const GIVE_UP_AFTER_MS = 30 * 60_000;

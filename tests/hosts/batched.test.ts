@@ -1,0 +1,18 @@
+import { expect, test, vi } from 'vitest';
+import { batched } from '@/lib/hosts/node/batched.ts';
+
+test('calls that arrive together share a query, each gets its own answer, and none is kept', async () => {
+  const doubleAll = vi.fn(async (numbers) => numbers.map((number) => 2 * number));
+  const double = batched(doubleAll);
+  const numbers = Array.from({ length: 60 }, (_, index) => index);
+  expect(await Promise.all(numbers.map(double))).toEqual(numbers.map((number) => 2 * number));
+  expect(await double(1)).toBe(2);
+  expect(doubleAll.mock.calls.map(([asked]) => asked.length)).toEqual([50, 10, 1]);
+});
+
+test('a failure reaches its own batch, and not the next', async () => {
+  const ask = batched(vi.fn(async (asked) => asked).mockRejectedValueOnce(new Error('down')));
+  const outcomes = await Promise.allSettled([ask('a'), ask('b')]);
+  expect(outcomes.map(({ status }) => status)).toEqual(['rejected', 'rejected']);
+  expect(await ask('c')).toBe('c');
+});
