@@ -133,13 +133,13 @@ describe('what arrived in time, and waited for the database', () => {
     const { attempt, path } = await hall.begin(closing());
     vi.useFakeTimers({ toFake: ['Date'], now: plus(END, -1) });
     const { session } = await database();
-    const find = session.findUnique;
+    const find = session.findMany;
     onTestFinished(() => {
-      session.findUnique = find;
+      session.findMany = find;
       vi.useRealTimers();
     });
-    session.findUnique = async () => {
-      session.findUnique = find;
+    session.findMany = async () => {
+      session.findMany = find;
       vi.setSystemTime(plus(END, 30));
       await sweep();
       throw new Error('timeout exceeded when trying to connect');

@@ -135,10 +135,10 @@ describe('the clock', () => {
     const { attempt, path } = await hall.begin(TIMED);
     vi.useFakeTimers({ toFake: ['Date'], now: plus(attempt.endsAt, -1) });
     const { session } = await database();
-    const find = session.findUnique;
-    session.findUnique = (query) => find(query).finally(() => vi.setSystemTime(plus(attempt.endsAt, 60)));
+    const find = session.findMany;
+    session.findMany = (query) => find(query).finally(() => vi.setSystemTime(plus(attempt.endsAt, 60)));
     onTestFinished(() => {
-      session.findUnique = find;
+      session.findMany = find;
       vi.useRealTimers();
     });
     expect((await hall.ada('PUT', `${path}/answers/router`, RIGHT)).body).toEqual({ saved: true, revision: 1 });
