@@ -2,10 +2,10 @@
 
 import { viewerOf } from '@/lib/classroom/accounts/session.ts';
 import { type Ability, type StaffAccess, staffOf } from '@/lib/classroom/classes/access.ts';
+import { outageCause } from '@/lib/classroom/outage-cause.ts';
 import type { Viewer } from '@/lib/classroom/records.ts';
 import { untilDatabaseAnswers } from '@/lib/classroom/retry.ts';
 import { refuseUnstorableText } from '@/lib/classroom/storable-text.ts';
-import { explainFailure } from '@/lib/hosts/node/failures.ts';
 import { log, withoutSecrets } from '@/lib/hosts/node/log.ts';
 import { publicOrigin } from '@/lib/hosts/node/settings.ts';
 import { Refusal, refusesRequest } from '@/lib/words/refusal.ts';
@@ -64,7 +64,7 @@ async function whoAsks({ headers }: Request): Promise<Viewer | null> {
 export function failureOf({ method, url }: Request, error: unknown): { status: number; message: string } {
   if (refusesRequest(error)) return error;
   log('error', 'route', { method, path: withoutSecrets(new URL(url).pathname), error });
-  const cause = explainFailure(error);
+  const cause = outageCause(error);
   if (cause) return { status: 503, message: `${cause} Tell whoever runs this site, and try again later.` };
   return { status: 500, message: 'Something went wrong on the server. Try again in a moment.' };
 }

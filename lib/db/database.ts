@@ -11,16 +11,28 @@ export type { Submission as SubmissionRow } from './generated/client.ts';
 
 export const sqliteFile = () => join(/* turbopackIgnore: true */ dataDir(), 'warren.db');
 
+/** Known once the PostgreSQL database is open. */
+const opened = (url: URL) => processWide(`schema:${url}`, (): { schema?: string } => ({}));
+
 /** Where the data is, in words that hold no password. */
 export function databaseName(): string {
   const url = databaseUrl();
-  return url ? `the PostgreSQL database ${url.host}${url.pathname}` : sqliteFile();
+  if (!url) return sqliteFile();
+  const { schema = 'public' } = opened(url);
+  return `${schema === 'public' ? '' : `the schema "${schema}" of `}the PostgreSQL database ${url.host}${url.pathname}`;
+}
+
+async function connect(url: URL): Promise<PrismaClient> {
+  const { client, schema, note } = await (await import('./postgresql.ts')).openPostgres(url.href);
+  opened(url).schema = schema;
+  if (note) console.error(`Note: ${note}`);
+  return client;
 }
 
 async function open(url: URL | undefined): Promise<PrismaClient> {
   try {
     mkdirSync(dataDir(), { recursive: true, mode: 0o700 });
-    return await (url ? (await import('./postgresql.ts')).openPostgres(url.href) : openSqlite(sqliteFile()));
+    return await (url ? connect(url) : openSqlite(sqliteFile()));
   } catch (error) {
     if (error instanceof Refusal) throw error;
     const { message, code } = error as NodeJS.ErrnoException;

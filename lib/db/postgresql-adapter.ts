@@ -1,9 +1,14 @@
+import { createHash } from 'node:crypto';
 import { PrismaPg } from '@prisma/adapter-pg';
-import type { SqlQuery, Transaction } from '@prisma/driver-adapter-utils';
+import type { SqlDriverAdapterFactory, SqlQuery, Transaction } from '@prisma/driver-adapter-utils';
+import type pg from 'pg';
+import { notingFailures } from './recent-failures.ts';
 
-/** Any number will do, so long as every instance uses it. */
-export const TAKE_TURN = 'SELECT 1 FROM pg_advisory_xact_lock(5672)';
-const SHARE_TURN = 'SELECT 1 FROM pg_advisory_xact_lock_shared(5672)';
+/** A lock belongs to the whole database, so each schema has its own. Every instance must work out the same numbers. */
+const lockOf = (schema: string) => `5672, ${createHash('sha256').update(schema).digest().readUInt32BE() >>> 1}`;
+
+export const takeTurn = (schema: string) => `SELECT 1 FROM pg_advisory_xact_lock(${lockOf(schema)})`;
+const shareTurn = (schema: string) => `SELECT 1 FROM pg_advisory_xact_lock_shared(${lockOf(schema)})`;
 
 const plain = (sql: string): SqlQuery => ({ sql, args: [], argTypes: [] });
 
@@ -27,15 +32,26 @@ function oneQueryAtATime(transaction: Transaction): Transaction {
  * Transactions take turns across all instances, as they do in SQLite, so that what is safe on one database is safe on
  * the other. Those made `withinOneRow` share a turn with each other, and a backup's, which only reads, needs none.
  */
-export class TurnTakingAdapter extends PrismaPg {
-  override async connect() {
-    const adapter = await super.connect();
+export class TurnTakingAdapter implements SqlDriverAdapterFactory {
+  readonly provider = 'postgres';
+  readonly adapterName = '@prisma/adapter-pg';
+
+  constructor(
+    private readonly openPool: () => pg.Pool,
+    private readonly schema: string,
+  ) {}
+
+  /** Prisma connects again if it is used after `$disconnect`, which ends the pool. */
+  async connect() {
+    const { schema } = this;
+    const adapter = await new PrismaPg(this.openPool(), { schema, disposeExternalPool: true }).connect();
+    const [take, share] = [plain(takeTurn(schema)), plain(shareTurn(schema))];
     const start = adapter.startTransaction.bind(adapter);
     adapter.startTransaction = async (isolationLevel) => {
       const transaction = oneQueryAtATime(await start(isolationLevel));
       if (isolationLevel === 'REPEATABLE READ') return transaction;
       try {
-        await transaction.executeRaw(plain(isolationLevel === 'READ COMMITTED' ? SHARE_TURN : TAKE_TURN));
+        await transaction.executeRaw(isolationLevel === 'READ COMMITTED' ? share : take);
         return transaction;
       } catch (error) {
         await transaction.executeRaw(plain('ROLLBACK')).catch(() => {});
@@ -43,6 +59,6 @@ export class TurnTakingAdapter extends PrismaPg {
         throw error;
       }
     };
-    return adapter;
+    return notingFailures(adapter);
   }
 }

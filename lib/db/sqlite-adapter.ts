@@ -2,6 +2,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
 import type { SqlQuery } from '@prisma/driver-adapter-utils';
 import { GroupCommit } from './group-commit.ts';
+import { notingFailures } from './recent-failures.ts';
 import { SqliteConnection } from './sqlite-connection.ts';
 
 export type SqliteClient = ReturnType<PrismaLibSql['createClient']>;
@@ -39,7 +40,8 @@ export class SqliteAdapter extends PrismaLibSql {
       const commit = transaction.commit.bind(transaction);
       return Object.assign(transaction, { commit: () => commit().then(() => this.commits.onDisk()) });
     };
-    return Object.assign(adapter, { queryRaw: durably(adapter.queryRaw), executeRaw: durably(adapter.executeRaw) });
+    Object.assign(adapter, { queryRaw: durably(adapter.queryRaw), executeRaw: durably(adapter.executeRaw) });
+    return notingFailures(adapter);
   }
 
   override createClient({ url, timeout }: SqliteConfig): SqliteClient {

@@ -2,7 +2,7 @@
 // a quiz on PostgreSQL, through an outage over its closing time. `pause` stops PostgreSQL for 30 s, and `kill` the servers.
 // Exits 1 unless every save that arrived counts, the keys are held, and giving the time back lets the rest in.
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -42,13 +42,6 @@ Object.assign(process.env, {
 const servers: Instance[] = [];
 for (let n = 0; n < Number(values.instances); n++)
   servers.push(new Instance(values.port ? Number(values.port) + n : await freePort()));
-
-/** The postmaster first, so that it forks nothing meanwhile. */
-function signalPostgres(signal: 'SIGSTOP' | 'SIGCONT'): void {
-  process.kill(postgres.pid, signal);
-  const children = readFileSync(`/proc/${postgres.pid}/task/${postgres.pid}/children`, 'utf8');
-  for (const child of children.match(/\d+/g) ?? []) process.kill(Number(child), signal);
-}
 
 const db = await database();
 const { classId } = await loadAssignment(await setUpHall(STUDENTS));
@@ -97,11 +90,11 @@ async function sitThrough(outage: string): Promise<void> {
     (await Promise.all(seats.map((seat) => overviewFor(seat, quiz)))).some(({ released }) => released.answers);
 
   await sleep(closesAt.getTime() - DOWN_BEFORE_CLOSING_MS - Date.now());
-  if (outage === 'pause') signalPostgres('SIGSTOP');
+  if (outage === 'pause') postgres.signalAll('SIGSTOP');
   else await Promise.all(servers.map((server) => server.kill()));
   const saving = saveAll();
   await sleep(OUTAGE_MS);
-  if (outage === 'pause') signalPostgres('SIGCONT');
+  if (outage === 'pause') postgres.signalAll('SIGCONT');
   else await Promise.all(servers.map((server) => server.start()));
   const saved = await saving;
   await sleep(7000);
@@ -127,7 +120,7 @@ try {
   for (const server of servers) await server.start();
   for (const outage of positionals.length > 0 ? positionals : ['pause', 'kill']) await sitThrough(outage);
 } finally {
-  signalPostgres('SIGCONT');
+  postgres.signalAll('SIGCONT');
   await Promise.all(servers.map((server) => server.kill()));
   await db.$disconnect();
   await postgres.stop();

@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { database } from '@/lib/db/database.ts';
+import { explainFailure } from '@/lib/hosts/node/failures.ts';
 import { processWide } from '@/lib/hosts/node/process-wide.ts';
 import { graderPool } from '@/lib/hosts/pool/grader-pool.ts';
 import { PASSWORD, upload, visitor, withFreshSite } from '../support/api.ts';
@@ -16,8 +17,15 @@ function captureLog() {
 
 const saying = (status, words) => ({ status, body: { message: expect.stringContaining(words) } });
 
+const health = () => visitor()('GET', 'health');
+const forgetLastWrite = () =>
+  Object.assign(
+    processWide('healthWrite', () => ({})),
+    { state: undefined },
+  );
+afterEach(forgetLastWrite);
+
 describe('health', () => {
-  const health = () => visitor()('GET', 'health');
   afterEach(() => {
     processWide('healthProbe', () => ({})).probe = undefined;
   });
@@ -29,6 +37,16 @@ describe('health', () => {
       .toEqual({ status: 200, body: { status: 'ok', database: 'ok', graders: 'ok' } });
     await health();
     expect(runs).toHaveBeenCalledOnce();
+  });
+
+  test('writes once, however often it is asked, and leaves nothing behind', async () => {
+    const db = await database();
+    const before = await db.setting.count();
+    const checks = await Promise.all(
+      Array.from({ length: 20 }, () => health().then(() => processWide('healthWrite', () => ({})).state)),
+    );
+    expect(new Set(checks).size).toBe(1);
+    expect(await db.setting.count()).toBe(before);
   });
 
   test('a busy pool is healthy, and one that is stuck is not', async () => {
@@ -43,6 +61,7 @@ describe('health', () => {
     vi.spyOn(graderPool(), 'runPrograms').mockRejectedValue(new Error('The grader stopped'));
     expect(await health()).toEqual({ status: 503, body: { status: 'failing', database: 'ok', graders: 'failing' } });
     await withoutTable('Setting');
+    forgetLastWrite();
     expect((await health()).body.database).toBe('failing');
   });
 });
@@ -72,11 +91,31 @@ test('a full disk is named, and the same save works once there is room', async (
   const draft = { files: { 'a.js': 'hunter2 '.repeat(20_000) }, revision: 'a.1', base: null };
   const save = () => instructor('PUT', 'courses/workbench/labs/keep-orders/drafts/javascript', draft);
   await db.$queryRawUnsafe('PRAGMA max_page_count = 1');
-  const refused = await save();
+  const [refused, whileFull] = [await save(), await health()];
   await db.$queryRawUnsafe('PRAGMA max_page_count = 1000000');
   expect(refused).toEqual(saying(503, 'disk is full'));
+  expect(whileFull).toMatchObject({ status: 503, body: { database: 'failing', reason: 'The server’s disk is full.' } });
+  forgetLastWrite();
+  expect((await health()).body.database).toBe('ok');
   expect(logged()).not.toContain('hunter2');
   expect((await save()).body.saved).toBe(true);
+});
+
+test('a read-only SQLite file fails saves and health alike', async ({ skip }) => {
+  skip(Boolean(process.env.DATABASE_URL), 'tests/postgresql has this for PostgreSQL.');
+  const db = await database();
+  captureLog();
+  await db.$queryRawUnsafe('PRAGMA query_only = ON');
+  onTestFinished(async () => void (await db.$queryRawUnsafe('PRAGMA query_only = OFF')));
+  const account = { login: 'ada', password: PASSWORD };
+  expect(await visitor()('POST', 'account/sign-up', account)).toEqual(saying(503, 'read-only'));
+  expect(await health()).toMatchObject({ status: 503, body: { reason: expect.stringContaining('read-only') } });
+});
+
+test('another site that cannot be reached is not taken for the database', () => {
+  const refused = Object.assign(new Error('connect ECONNREFUSED'), { code: 'ECONNREFUSED' });
+  expect(explainFailure(refused)).toBe('The database cannot be reached.');
+  expect(explainFailure(new TypeError('fetch failed', { cause: refused }))).toBeUndefined();
 });
 
 test('a NUL is refused in a body, a key, a query, or a file’s name or options', async () => {

@@ -24,7 +24,7 @@ test('the attempts in a PostgreSQL database of release 0.1.0 get their states', 
     INSERT INTO "AttemptAnswer" ("attemptId", question, answer, revision, "receivedAt") VALUES ('3', 'q', '{}', 1, now())`);
   await client.end();
 
-  const db = await openPostgres(url);
+  const { client: db } = await openPostgres(url);
   onTestFinished(() => db.$disconnect());
   expect(await db.attempt.findMany({ orderBy: { id: 'asc' } })).toMatchObject([
     { state: 'submitted', savedAt: null },

@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
+import { brotliDecompressSync } from 'node:zlib';
 import { afterEach, expect, inject, onTestFinished, test, vi } from 'vitest';
 import { backUp, restore } from '@/lib/db/backup.ts';
 import { database } from '@/lib/db/database.ts';
@@ -34,13 +34,17 @@ const everyRow = async (file) => {
   );
 };
 
-const releases = readdirSync(RELEASES).flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? []);
+const releases = readdirSync(RELEASES).filter((name) => existsSync(join(RELEASES, name, 'summary.json')));
 
-test.each(releases)(
-  'the database of release %s opens whole, and goes to PostgreSQL and back unchanged',
+// The newest has rows in the most tables. tests/db opens every one on SQLite.
+test.each(process.env.WARREN_THOROUGH ? releases : releases.slice(-1))(
+  'the database of %s opens whole, and goes to PostgreSQL and back unchanged',
   async (name) => {
-    const kept = JSON.parse(readFileSync(join(RELEASES, `${name}.json`), 'utf8'));
-    let file = join(tempFolder({ old: gunzipSync(readFileSync(join(RELEASES, `${name}.db.gz`))) }), 'old');
+    const kept = JSON.parse(readFileSync(join(RELEASES, name, 'summary.json'), 'utf8'));
+    let file = join(
+      tempFolder({ old: brotliDecompressSync(readFileSync(join(RELEASES, name, 'backup.db.br'))) }),
+      'old',
+    );
     const copies = [];
     for (const kind of ['SQLite', 'PostgreSQL', 'SQLite']) {
       const next = await switchTo(kind);
@@ -106,7 +110,7 @@ test('a restore that is refused changes nothing', async () => {
 
 test('instances that start together migrate once, and their transactions take turns', async () => {
   const url = await newDatabase(inject('postgresql'));
-  const instances = await Promise.all([1, 2, 3].map(() => openPostgres(url)));
+  const instances = await Promise.all([1, 2, 3].map(async () => (await openPostgres(url)).client));
   onTestFinished(() => Promise.all(instances.map((db) => db.$disconnect())));
   const addOne = (db) =>
     db.$transaction(async ({ setting }) => setting.create({ data: { key: `${await setting.count()}`, value: '' } }));

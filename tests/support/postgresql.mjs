@@ -2,7 +2,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
@@ -27,8 +27,8 @@ export async function freePort() {
   return port;
 }
 
-export async function startPostgres({ durable = false } = {}) {
-  const [bin, dir, port] = [programs(), mkdtempSync(join(tmpdir(), 'warren-postgresql-')), await freePort()];
+export async function startPostgres({ durable = false, under = tmpdir() } = {}) {
+  const [bin, dir, port] = [programs(), mkdtempSync(join(under, 'warren-postgresql-')), await freePort()];
   const owner = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
   if (owner.uid) chownSync(dir, NOBODY, NOBODY);
   const options = { ...owner, cwd: dir };
@@ -38,27 +38,45 @@ export async function startPostgres({ durable = false } = {}) {
     options,
   );
   const settings = ['-D', dir, '-p', port, '-h', '127.0.0.1', '-k', '', ...(durable ? [] : ['-F'])];
-  const server = spawn(join(bin, 'postgres'), settings, { ...options, stdio: ['ignore', 'ignore', 'pipe'] });
-  await new Promise((ready, failed) => {
-    server.stderr.on('data', (text) => String(text).includes('ready to accept') && ready());
-    server.on('exit', () => failed(new Error('PostgreSQL did not start.')));
-  });
+  let server;
+  async function start() {
+    server = spawn(join(bin, 'postgres'), settings, { ...options, stdio: ['ignore', 'ignore', 'pipe'] });
+    await new Promise((ready, failed) => {
+      server.stderr.on('data', (text) => String(text).includes('ready to accept') && ready());
+      server.on('exit', () => failed(new Error('PostgreSQL did not start.')));
+    });
+  }
+  async function halt(signal) {
+    if (server.kill(signal)) await once(server, 'exit');
+  }
+  await start();
   return {
     url: `postgresql://warren@127.0.0.1:${port}`,
-    pid: server.pid,
+    dir,
+    start,
+    halt,
+    /** The postmaster first, so that it forks nothing meanwhile. Only on Linux. */
+    signalAll(signal) {
+      if (!server.kill(signal)) return;
+      const children = readFileSync(`/proc/${server.pid}/task/${server.pid}/children`, 'utf8');
+      for (const child of children.match(/\d+/g) ?? []) process.kill(Number(child), signal);
+    },
     async stop() {
-      server.kill('SIGQUIT');
-      await once(server, 'exit');
+      await halt('SIGQUIT');
       rmSync(dir, { recursive: true, force: true });
     },
   };
 }
 
+export async function runSql(url, sql) {
+  const client = new pg.Client(url);
+  await client.connect();
+  return client.query(sql).finally(() => client.end());
+}
+
 /** Resolves to the address of a new, empty database on that server. */
 export async function newDatabase(serverUrl) {
   const name = `warren_${randomUUID().slice(0, 8)}`;
-  const client = new pg.Client(`${serverUrl}/postgres`);
-  await client.connect();
-  await client.query(`CREATE DATABASE ${name}`).finally(() => client.end());
+  await runSql(`${serverUrl}/postgres`, `CREATE DATABASE ${name}`);
   return `${serverUrl}/${name}`;
 }

@@ -33,9 +33,13 @@ export async function heartbeat(now = new Date()): Promise<void> {
 const own = () => processWide('heartbeat', (): { lastAt?: number; beating?: Promise<void> } => ({}));
 
 function beat(): Promise<void> {
-  const [state, now] = [own(), new Date()];
-  state.beating ??= heartbeat(now)
-    .then(() => {
+  const state = own();
+  state.beating ??= database()
+    .then(async (db) => {
+      // A beat may wait for a connection through part of an outage, which ends only when the database answers.
+      await db.setting.count({ where: { key } });
+      const now = new Date();
+      await heartbeat(now);
       state.lastAt = now.getTime();
     })
     .finally(() => {

@@ -1,9 +1,15 @@
 import 'server-only';
 
-/** One value for the whole process. The command and each of Next's bundles load their own copy of a module. */
+/**
+ * One value for the whole process. The command and each of Next's bundles load their own copy of a module. A promise
+ * that fails is not kept, so that a failure during an outage does not outlast it.
+ */
 export function processWide<Value>(name: string, create: () => Value): Value {
   const holder = globalThis as Record<symbol, Value | undefined>;
   const key = Symbol.for(`warren.${name}`);
-  holder[key] ??= create();
-  return holder[key];
+  if (holder[key] !== undefined) return holder[key];
+  const value = create();
+  holder[key] = value;
+  if (value instanceof Promise) value.catch(() => delete holder[key]);
+  return value;
 }
