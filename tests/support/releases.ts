@@ -22,3 +22,4 @@ export async function summary(now: number, tables: string[]) {
 export const LEARNER = { login: 'sample-learner', password: 'sample password' };
 export const DRAFT_ROUTE = 'courses/rabbitmq/labs/orders-survive/drafts/javascript';
 export const DRAFT = { files: { 'checkout.js': '// Unfinished: é, 漢, \u0000\n' }, revision: 'a.1' };
+export const KEPT_LAB = 'ours/first-lab/javascript';
