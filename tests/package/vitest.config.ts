@@ -2,5 +2,5 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { include: ['tests/package/*.check.ts'], testTimeout: 240_000, hookTimeout: 600_000 },
+  test: { include: ['tests/package/*.check.ts'], fileParallelism: false, testTimeout: 240_000, hookTimeout: 600_000 },
 });
