@@ -156,7 +156,47 @@ test('the record has only the server’s passes, and finishes without the option
   setCourse({ modules: [{ title: 'Renamed and grown', lessons: ['pigeons', ...MODULES[0].lessons] }, MODULES[1]] });
   expect((await record(ada)).finishedAt).toBe(finished.finishedAt);
   setCourse({ modules: [MODULES[0], { title: 'Half new', lessons: ['vans', 'pigeons'] }] });
-  expect(await record(ada)).toMatchObject({ tests: { passed: 1, total: 2 }, finishedAt: undefined });
+  const grown = await record(ada);
+  expect(grown).toMatchObject({ tests: { passed: 2, total: 2 }, finishedAt: finished.finishedAt });
+  expect(grown.modules).toMatchObject([...finished.modules.slice(0, 2), { title: 'Half new', isNew: true }]);
+  const bo = await person('Bo');
+  await take(bo, 'letters', 8);
+  expect(await record(bo)).toMatchObject({ tests: { passed: 1, total: 2 }, finishedAt: undefined });
+});
+
+test('a finish is kept although the record was never opened, until a pass is taken back', async () => {
+  const { id, take, record, setCourse } = postOffice();
+  const ada = await person('Ada');
+  setCourse({ modules: [MODULES[1]] });
+  const { judgedAt } = (await take(ada, 'vans', 5)).result;
+  setCourse();
+  const kept = await record(ada);
+  expect(kept).toMatchObject({ finishedAt: judgedAt, labs: { total: 0 }, tests: { passed: 1, total: 1 } });
+  expect(kept.modules[1]).toMatchObject({ title: 'Post', isNew: true, left: [{ labs: 1 }] });
+
+  const bo = await person('Bo');
+  await passLab(bo, id);
+  for (const lesson of ['letters', 'vans']) await take(bo, lesson, 10);
+  setCourse({ modules: [MODULES[1]] });
+  expect((await record(bo)).modules[0].labs.passed).toMatchObject([{ title: 'Post a letter' }]);
+  setCourse();
+  await (await database()).submission.updateMany({ where: { userId: bo.viewer.id }, data: { passed: false } });
+  expect((await record(bo)).finishedAt).toBeUndefined();
+});
+
+test('a finish with lessons that a class hid gives way to a finish of the whole course', async () => {
+  const { id, take, record } = postOffice();
+  const room = await makeClass({ course: id, students: ['Ada'] });
+  const [[ada], { lessonRule }] = [room.students, await database()];
+  await lessonRule.createMany({
+    data: MODULES[0].lessons.map((lesson) => ({ classId: room.id, lesson, hidden: true })),
+  });
+  const first = await take(ada, 'vans', 5);
+  await lessonRule.deleteMany({ where: { classId: room.id } });
+  expect(await record(ada)).toMatchObject({ finishedAt: first.result.judgedAt, hiddenLessons: 3 });
+  await passLab(ada, id);
+  const last = await take(ada, 'letters', 10);
+  expect(await record(ada)).toMatchObject({ finishedAt: last.result.judgedAt, hiddenLessons: 0, labs: { total: 1 } });
 });
 
 test('results and the review follow a reader into a copy of the course', async () => {

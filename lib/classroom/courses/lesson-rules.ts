@@ -56,7 +56,10 @@ export interface ClosedLesson {
 }
 
 /** By `course/lesson`. Someone in two classes of a course sees what either shows, and its staff see everything. */
-export async function closedLessons(viewer: Viewer | null, now = new Date()): Promise<Map<string, ClosedLesson>> {
+export async function closedLessons(
+  viewer: Pick<Viewer, 'id'> | null,
+  now = new Date(),
+): Promise<Map<string, ClosedLesson>> {
   const closed = new Map<string, ClosedLesson>();
   if (!viewer) return closed;
   const userId = viewer.id;

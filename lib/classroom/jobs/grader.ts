@@ -17,6 +17,7 @@ import { labFingerprints } from '../keys/fingerprints.ts';
 import { hiddenGoalsInPractice } from '../keys/keys.ts';
 import { carryToClasses } from '../practice/carry-progress.ts';
 import { languageSchema } from '../request-fields.ts';
+import { noteFinish } from '../self-study/course-record.ts';
 import { parseStored, storedFilesSchema } from '../stored.ts';
 
 async function assignedLab(snapshot: string, id: string) {
@@ -54,6 +55,8 @@ async function gradeAndCopy(row: SubmissionRow): Promise<Outcome> {
   if (row.userId && (outcome.grade.passed || isGradedAgainInFull(row))) {
     await noteOutcome(row, outcome);
     await recordPractice(row.userId, row.course, { lab: row.lab });
+    const course = findWholeCourse(row.course);
+    if (course) await noteFinish(row.userId, course);
   }
   if (row.userId) await carryToClasses(row.userId, row.course, 'submissions');
   return outcome;

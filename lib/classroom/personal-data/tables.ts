@@ -38,6 +38,7 @@ export const PERSONAL_ROWS: Record<Prisma.ModelName, Rows | null> = {
   LessonProgress: (tx, who) => tx.lessonProgress.findMany(ofUser(who)),
   PracticeAnswer: (tx, who) => tx.practiceAnswer.findMany(ofUser(who)),
   ModuleTest: (tx, who) => tx.moduleTest.findMany(ofUser(who)),
+  CourseFinish: (tx, who) => tx.courseFinish.findMany(ofUser(who)),
   ReviewAnswer: (tx, who) => tx.reviewAnswer.findMany(ofUser(who)),
   Draft: (tx, who) => tx.draft.findMany(ofUser(who)),
   Submission: (tx, who) => tx.submission.findMany({ where: { OR: [ofUser(who).where, ofAttempts(who).where] } }),

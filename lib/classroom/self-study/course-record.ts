@@ -1,14 +1,15 @@
 // What the server itself has verified of an account's work in a course. Nothing here rests on the browser's word.
-import type { Course, Lesson } from '../../content/course.ts';
+import type { Course } from '../../content/course.ts';
 import { labTitle } from '../../content/lab-title.ts';
 import { labsToPass, testedLessons } from '../../content/module-work.ts';
 import { database } from '../../db/database.ts';
 import { coversModule } from '../../quiz/module-test.ts';
 import { isPublicOnly } from '../grading/public-only.ts';
 import { grouped } from '../grouped.ts';
+import { type Finish, storedFinish, storeFinish } from './finishes.ts';
 import type { TestResult } from './records.ts';
 import { resultOf, takenTests } from './results.ts';
-import type { Syllabus } from './syllabus.ts';
+import { type Syllabus, syllabusFor } from './syllabus.ts';
 
 export interface PassedLab {
   id: string;
@@ -21,6 +22,8 @@ export interface PassedLab {
 export interface ModuleRecord {
   title: string;
   isOptional: boolean;
+  /** What the course has come to require since the reader finished it. */
+  isNew: boolean;
   labs: { passed: PassedLab[]; total: number };
   /** The labs that are not passed. A lesson that the class opens later is not named. */
   left: { title: string; href: string; labs: number }[];
@@ -30,31 +33,40 @@ export interface ModuleRecord {
 
 export interface CourseRecord {
   modules: ModuleRecord[];
-  /** Of the modules that are not optional. */
+  /** Of what is required: today, or when the course was finished. */
   labs: { passed: number; total: number };
   tests: { passed: number; total: number };
   finishedAt?: number;
   hiddenLessons: number;
 }
 
-/** By lab: its first pass in a lesson. Assigned work is not here, as its class decides when its scores are shown. */
-async function labPasses(userId: string, course: Course): Promise<Map<string, PassedLab>> {
+/** What there is to pass in a module. */
+interface Work {
+  labs: { id: string }[];
+  tested: string[];
+}
+
+interface Passes {
+  /** By lab: its first pass in a lesson. Assigned work is not here, as its class decides when its scores are shown. */
+  labs: Map<string, Pick<PassedLab, 'passedAt' | 'isPublicOnly'>>;
+  /** Oldest first. */
+  tests: TestResult[];
+}
+
+async function passesOf(userId: string, course: string): Promise<Passes> {
   const rows = await (await database()).submission.findMany({
-    where: { userId, course: course.id, passed: true },
+    where: { userId, course, passed: true },
     select: { lab: true, labVersion: true, receivedAt: true },
     orderBy: { receivedAt: 'asc' },
   });
-  const passes = new Map<string, PassedLab>();
+  const labs: Passes['labs'] = new Map();
   for (const [id, own] of grouped(rows, ({ lab }) => lab)) {
-    const title = (await labTitle(course, id)) ?? id;
-    passes.set(id, { id, title, passedAt: Number(own[0]?.receivedAt), isPublicOnly: own.every(isPublicOnly) });
+    labs.set(id, { passedAt: Number(own[0]?.receivedAt), isPublicOnly: own.every(isPublicOnly) });
   }
-  return passes;
+  return { labs, tests: (await takenTests(userId, course)).filter(({ passed }) => passed).map(resultOf) };
 }
 
-/** `passes` are oldest first. */
-function testRecord(lessons: Lesson[], passes: TestResult[]): ModuleRecord['test'] {
-  const ids = testedLessons(lessons).map(({ id }) => id);
+function testRecord(ids: string[], { tests: passes }: Passes): ModuleRecord['test'] {
   const [lesson] = ids;
   if (!lesson) return undefined;
   const cover = (some: TestResult[]) => coversModule(ids, (id) => some.some((pass) => pass.lessons.includes(id)));
@@ -66,35 +78,107 @@ function testRecord(lessons: Lesson[], passes: TestResult[]): ModuleRecord['test
   return { lesson, pass: { ...best, passedAt: deciding.judgedAt } };
 }
 
-/** A course is finished when every lab and every test of its required modules is passed, as the course is today. */
-export async function recordOf(userId: string, { course, hidden, closed }: Syllabus): Promise<CourseRecord> {
-  const [labs, taken] = await Promise.all([labPasses(userId, course), takenTests(userId, course.id)]);
-  const passes = taken.filter(({ passed }) => passed).map(resultOf);
-  const modules = course.modules
-    .map((module): ModuleRecord => {
-      const lessons = module.lessons.filter(({ reference }) => !reference);
-      const ids = labsToPass(lessons);
-      const left = lessons
-        .filter((lesson) => !closed(lesson))
-        .map(({ title, href, labIds }) => ({ title, href, labs: labIds.filter((id) => !labs.has(id)).length }));
-      return {
-        title: module.title,
-        isOptional: module.optional,
-        labs: { passed: ids.flatMap((id) => labs.get(id) ?? []), total: ids.length },
-        left: left.filter((lesson) => lesson.labs > 0),
-        test: testRecord(lessons, passes),
-      };
-    })
-    .filter((module) => module.labs.total > 0 || module.test);
+const hasWork = ({ labs, tested }: Work) => labs.length + tested.length > 0;
 
-  const required = modules.filter(({ isOptional }) => !isOptional);
-  const labTimes = required.flatMap((module) => module.labs.passed.map(({ passedAt }) => passedAt));
-  const testTimes = required.flatMap(({ test }) => test?.pass?.passedAt ?? []);
-  const counts = {
-    labs: { passed: labTimes.length, total: required.reduce((sum, module) => sum + module.labs.total, 0) },
-    tests: { passed: testTimes.length, total: required.filter(({ test }) => test).length },
+const modulesOf = (course: Course) =>
+  course.modules
+    .map(({ title, optional, lessons }) => ({
+      ...{ title, optional, lessons },
+      labs: labsToPass(lessons).map((id) => ({ id })),
+      tested: testedLessons(lessons).map(({ id }) => id),
+    }))
+    .filter(hasWork);
+
+const withTitles = (course: Course, labs: Work['labs']) =>
+  Promise.all(labs.map(async ({ id }) => ({ id, title: (await labTitle(course, id)) ?? id })));
+
+/** When the last of it was passed. Undefined if something is not. */
+function allPassedAt(modules: Work[], passes: Passes): number | undefined {
+  const times = modules.flatMap(({ labs, tested }) => [
+    ...labs.map(({ id }) => passes.labs.get(id)?.passedAt),
+    ...(tested.length > 0 ? [testRecord(tested, passes)?.pass?.passedAt] : []),
+  ]);
+  return times.length > 0 && times.every((time) => time !== undefined) ? Math.max(...times) : undefined;
+}
+
+/**
+ * A course is finished when every lab and test of its required modules is passed. That is stored, and stands whatever
+ * becomes of the course, unless the server takes back one of its passes when it grades the hidden goals.
+ */
+async function settleFinish(userId: string, { course, hidden }: Syllabus, passes: Passes): Promise<Finish | undefined> {
+  const stored = await storedFinish(userId, course.id);
+  const standing = stored && allPassedAt(stored.modules, passes) !== undefined ? stored : undefined;
+  const required = modulesOf(course).filter(({ optional }) => !optional);
+  const finishedAt = allPassedAt(required, passes);
+  // A class may have hidden most of the course for a time, so finishing more of it replaces that finish.
+  const replaces = !standing || (hidden < standing.hiddenLessons && Number(finishedAt) > standing.finishedAt);
+  if (finishedAt === undefined || !replaces) {
+    if (stored && !standing) await storeFinish(userId, course.id, undefined);
+    return standing;
+  }
+  const modules = await Promise.all(
+    required.map(async ({ title, labs, tested }) => ({ title, labs: await withTitles(course, labs), tested })),
+  );
+  const finish = { finishedAt, modules, hiddenLessons: hidden };
+  await storeFinish(userId, course.id, finish);
+  return finish;
+}
+
+/** After each pass, since the course may change before the reader opens their record. */
+export async function noteFinish(userId: string, course: Course): Promise<void> {
+  await settleFinish(userId, await syllabusFor({ id: userId }, course), await passesOf(userId, course.id));
+}
+
+/** A finished course is listed as it was then, followed by what it has besides today. */
+export async function recordOf(userId: string, syllabus: Syllabus): Promise<CourseRecord> {
+  const { course, hidden, closed } = syllabus;
+  const passes = await passesOf(userId, course.id);
+  const finish = await settleFinish(userId, syllabus, passes);
+  const covered = finish?.modules ?? [];
+  const labRecord = (labs: Finish['modules'][number]['labs'], total = labs.length) => ({
+    total,
+    passed: labs.flatMap((lab) => {
+      const pass = passes.labs.get(lab.id);
+      return pass ? { ...lab, ...pass } : [];
+    }),
+  });
+  const modules: ModuleRecord[] = covered.map(({ title, labs, tested }) => ({
+    ...{ title, isOptional: false, isNew: false, left: [] },
+    labs: labRecord(labs),
+    test: testRecord(tested, passes),
+  }));
+
+  const coveredLabs = new Set(covered.flatMap(({ labs }) => labs.map(({ id }) => id)));
+  const coveredLessons = new Set(covered.flatMap(({ tested }) => tested));
+  for (const { title, optional, lessons, ...work } of modulesOf(course)) {
+    const labs = work.labs.filter(({ id }) => !coveredLabs.has(id));
+    const tested = coversModule(work.tested, (id) => coveredLessons.has(id)) ? [] : work.tested;
+    if (!hasWork({ labs, tested })) continue;
+    const left = lessons
+      .filter((lesson) => !lesson.reference && !closed(lesson))
+      .map(({ title, href, labIds }) => ({ title, href, labs: labIds.filter((id) => !passes.labs.has(id)).length }));
+    const passed = await withTitles(
+      course,
+      labs.filter(({ id }) => passes.labs.has(id)),
+    );
+    modules.push({
+      ...{ title, isOptional: optional, isNew: finish !== undefined && !optional },
+      labs: labRecord(passed, labs.length),
+      left: left.filter((lesson) => lesson.labs > 0),
+      test: testRecord(tested, passes),
+    });
+  }
+
+  const required = modules.filter(({ isOptional, isNew }) => !isOptional && !isNew);
+  const tests = required.flatMap(({ test }) => test ?? []);
+  return {
+    modules,
+    labs: {
+      passed: required.flatMap(({ labs }) => labs.passed).length,
+      total: required.reduce((sum, { labs }) => sum + labs.total, 0),
+    },
+    tests: { passed: tests.filter(({ pass }) => pass).length, total: tests.length },
+    finishedAt: finish?.finishedAt,
+    hiddenLessons: finish?.hiddenLessons ?? hidden,
   };
-  const isFinished = required.length > 0 && Object.values(counts).every(({ passed, total }) => passed === total);
-  const finishedAt = isFinished ? Math.max(...labTimes, ...testTimes) : undefined;
-  return { modules, ...counts, finishedAt, hiddenLessons: hidden };
 }

@@ -13,7 +13,7 @@ export interface Syllabus {
   closed(lesson: Lesson): ClosedLesson | undefined;
 }
 
-export async function syllabusFor(viewer: Viewer | null, readable: Course): Promise<Syllabus> {
+export async function syllabusFor(viewer: Pick<Viewer, 'id'> | null, readable: Course): Promise<Syllabus> {
   const rules = await closedLessons(viewer);
   const closed = ({ id }: Lesson) => rules.get(`${readable.id}/${id}`);
   const served = withOnly(readable, isServed);

@@ -70,6 +70,7 @@ async function fill(who, ours, assignment, theirs) {
   await db.practiceAnswer.create({ data: { ...place, ...answer } });
   const taken = { paper: 'p', module: 'M', lessons: '[]', answers: text, passed: true, fromGuest: false };
   await db.moduleTest.create({ data: { ...place, ...taken, judgedAt: now } });
+  await db.courseFinish.create({ data: { ...place, finishedAt: now, modules: '[]', hiddenLessons: 0 } });
   await db.reviewAnswer.create({ data: { ...place, quiz: 'q', question: 'q', answeredAt: now, correct: false } });
   await db.draft.create({ data: { ...place, lab: 'l', language: 'javascript', files: text, revision: 'r' } });
   const submission = { requestId: 'a', course: 'c', lab: 'l', language: 'javascript', files: text, seed: 1 };

@@ -9,28 +9,27 @@ import { testHref } from '../course/test-view.ts';
 import { FollowPasses } from './follow-passes.tsx';
 import { PrintButton } from './print-button.tsx';
 import styles from './record.module.css';
-import { RecordSheet, type SheetProps } from './record-sheet.tsx';
+import { keyOf, ModuleTitle, RecordSheet, type SheetProps } from './record-sheet.tsx';
 
 const backTo = ({ href, title }: Course) => ({ href, label: title });
 
 function LeftToDo({ course, record }: { course: Course; record: CourseRecord }) {
-  const modules = record.modules.flatMap(({ title, isOptional, left, test }) => {
+  const modules = record.modules.flatMap(({ left, test, ...name }) => {
     const links = [
       ...left.map(({ title: lesson, href, labs }) => ({ href, label: `${lesson} (${counted(labs, 'lab')})` })),
       ...(test && !test.pass ? [{ href: testHref(course, test.lesson), label: 'Module test' }] : []),
     ];
-    return links.length > 0 ? { title, isOptional, links } : [];
+    return links.length > 0 ? { name, links } : [];
   });
   if (modules.length === 0) return null;
   const isFinished = record.finishedAt !== undefined;
   return (
     <Section title={isFinished ? 'More to try' : 'Still to pass'} lead="This list is not printed.">
       <dl className={styles.left}>
-        {modules.map(({ title, isOptional, links }) => (
-          <div key={title}>
+        {modules.map(({ name, links }) => (
+          <div key={keyOf(name)}>
             <dt>
-              {title}
-              {isOptional && <small> (optional)</small>}
+              <ModuleTitle {...name} />
             </dt>
             {links.map(({ href, label }) => (
               <dd key={href}>

@@ -17,6 +17,8 @@ export interface SheetProps {
   issuedAt: number;
 }
 
+type ModuleName = Pick<ModuleRecord, 'title' | 'isOptional' | 'isNew'>;
+
 function Line({ what, remarks, at }: { what: string; remarks: (string | false)[]; at: number }) {
   const remark = remarks.filter(Boolean).join('; ');
   return (
@@ -31,15 +33,27 @@ function Line({ what, remarks, at }: { what: string; remarks: (string | false)[]
   );
 }
 
-function ModulePasses({ title, isOptional, labs, test }: ModuleRecord) {
+/** What is new may have the title of the module that it was added to. */
+export const keyOf = ({ title, isOptional, isNew }: ModuleName) => [title, isOptional, isNew].join();
+
+export function ModuleTitle({ title, isOptional, isNew }: ModuleName) {
+  return (
+    <>
+      {title}
+      {isOptional && <small> (optional)</small>}
+      {isNew && <small> (added after the course was finished)</small>}
+    </>
+  );
+}
+
+function ModulePasses({ title, isOptional, isNew, labs, test }: ModuleRecord) {
   const pass = test?.pass;
   if (!pass && labs.passed.length === 0) return null;
   return (
     <section className={styles.module}>
       <div className={styles.heading}>
         <h3>
-          {title}
-          {isOptional && <small> (optional)</small>}
+          <ModuleTitle {...{ title, isOptional, isNew }} />
         </h3>
         {labs.total > 0 && (
           <small>
@@ -93,12 +107,13 @@ export function RecordSheet({ record, courseTitle, viewer, origin, issuedAt }: S
               )}
             </strong>
             {counts && `Passed ${counts}. `}
+            {modules.some(({ isNew }) => isNew) && 'More has been added to the course since then. '}
             {hiddenLessons > 0 && `The learner’s class leaves out ${counted(hiddenLessons, 'lesson')} of this course.`}
           </p>
         </div>
       </header>
       {hasPasses ? (
-        modules.map((module) => <ModulePasses key={module.title} {...module} />)
+        modules.map((module) => <ModulePasses key={keyOf(module)} {...module} />)
       ) : (
         <p className={styles.none}>The server has not passed a lab or a module test in this course yet.</p>
       )}

@@ -3,6 +3,7 @@ import { courseAt, type LessonParams } from '@/app/api/courses/[course]/content.
 import { type Call, forAnyone } from '@/app/api/endpoint.ts';
 import { checked } from '@/lib/classroom/checked.ts';
 import type { Viewer } from '@/lib/classroom/records.ts';
+import { noteFinish } from '@/lib/classroom/self-study/course-record.ts';
 import { handIn, handInSchema, paperOf, testAround } from '@/lib/classroom/self-study/module-tests.ts';
 import { syllabusFor } from '@/lib/classroom/self-study/syllabus.ts';
 
@@ -17,6 +18,8 @@ export const GET = forAnyone(async (call: TestCall) => {
   return paperOf(call.viewer, test, checked(handInSchema.pick({ paper: true }), query).paper);
 });
 
-export const POST = forAnyone(async (call: TestCall) =>
-  handIn(call.viewer, await testAt(call), await bodyOf(call.request, handInSchema)),
-);
+export const POST = forAnyone(async (call: TestCall) => {
+  const judged = await handIn(call.viewer, await testAt(call), await bodyOf(call.request, handInSchema));
+  if (call.viewer && judged.result.passed) await noteFinish(call.viewer.id, await courseAt(call));
+  return judged;
+});
