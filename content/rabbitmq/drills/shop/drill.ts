@@ -66,15 +66,15 @@ const SYSTEM = `
   \`warehouse.js\` packs each paid order from \`packing\`, and the courier takes it from \`parcels\`. \`mailer.js\` writes
   an email for each one in \`receipts\` that has an address, and the postman takes it from \`emails\`.
 
-  Your fix must keep these promises:
+  Parcels and emails are due within ${WITHIN_MS / 1000} seconds of the order, unless a provider or the broker’s disk stalls.
+  No order may be lost, even if 10,000 wait for days, or a service or the broker stops at any moment. A queue may refuse
+  more than that, but must never discard one.
 
-  - Parcels and emails are due within ${WITHIN_MS / 1000} seconds of the order, unless a provider or the broker’s disk stalls.
-  - No order is lost, even if 10,000 wait for days, or a service or the broker stops at any moment. A queue may refuse more
-    than that, but never discards one.
-  - Only work that a stop interrupts may be done twice. An order that is announced again has the same message id, and the
-    mailer skips one that it has handled since it started.
-  - A service has memory for 1,000 orders, so each consumer needs its own limit.
-  - Orders pass through the queues above, and the messages’ bodies stay as they are.`;
+  Only work that a stop interrupts may be done twice. An order that is announced again has the same message id, and the
+  mailer skips one that it has handled since it started.
+
+  A service has memory for 1,000 orders, so each consumer needs its own limit. Orders must pass through the queues above,
+  with their bodies as they are.`;
 
 const POLICIES = `
   rabbitmqctl set_policy orders '^orders$' '{"dead-letter-exchange": "", "dead-letter-routing-key": "orders.parked"}' --apply-to queues
