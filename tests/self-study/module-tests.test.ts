@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
+import { gradingQueue } from '@/lib/classroom/jobs/grader.ts';
 import { database } from '@/lib/db/database.ts';
 import { copyOf } from '../keys/setting.ts';
 import { visitor, withFreshSite } from '../support/api.ts';
@@ -8,6 +9,7 @@ import { makeClass, person } from '../support/classes.ts';
 import { choice, MODULES, postOffice, questionsOf, routesOf } from './setting.ts';
 
 withFreshSite();
+afterAll(() => gradingQueue().stop());
 
 const guest = visitor();
 const lessonsIn = (questions) => questions.map(({ path }) => path.split('/')[0]).sort();
@@ -182,6 +184,19 @@ test('a finish is kept although the record was never opened, until a pass is tak
   setCourse();
   await (await database()).submission.updateMany({ where: { userId: bo.viewer.id }, data: { passed: false } });
   expect((await record(bo)).finishedAt).toBeUndefined();
+});
+
+test('a course that is finished with a lab stays finished', async () => {
+  const { id, at, take, record, setCourse } = postOffice();
+  const ada = await person('Ada');
+  setCourse({ modules: [MODULES[0]] });
+  await take(ada, 'letters', 10);
+  const { files } = (await ada('GET', at('labs/post-letter/solution'))).body;
+  await ada('POST', at('labs/post-letter/submissions'), { id: 'one', files });
+  const { submission } = await database();
+  await expect.poll(() => submission.count({ where: { course: id, status: 'graded' } }), { timeout: 60_000 }).toBe(1);
+  setCourse();
+  expect(await record(ada)).toMatchObject({ finishedAt: expect.any(Number), tests: { passed: 1, total: 1 } });
 });
 
 test('a finish with lessons that a class hid gives way to a finish of the whole course', async () => {
