@@ -14,7 +14,13 @@ import { database } from '@/lib/db/database.ts';
 import { dataDir } from '@/lib/hosts/node/settings.ts';
 import { graderPool } from '@/lib/hosts/pool/grader-pool.ts';
 import { labFileSchema } from '@/lib/lab-format/lab-file.ts';
-import { projectLanguagesIn, shownFiles, withoutFile, withoutProjects } from '@/lib/ui/author/labs/answers.ts';
+import {
+  projectLanguagesIn,
+  projectsLeftBehind,
+  shownFiles,
+  withoutFile,
+  withoutProjects,
+} from '@/lib/ui/author/labs/answers.ts';
 import { renamed } from '@/lib/ui/author/labs/rename.ts';
 import { withFreshSite } from '../support/api.ts';
 import { assign } from '../support/assignments.ts';
@@ -276,6 +282,9 @@ test('Go and Java starters come through a copy, a rename and publishing, and are
   expect(Object.keys((await ben('GET', `courses/${id}/labs/mine/solution`)).body.files)).toEqual(['set-up.js']);
   expect(Object.keys(shownFiles(edited, 'starter', 'javascript'))).toEqual(['set-up.js']);
   expect(projectLanguagesIn(withoutProjects(edited, 'go'))).toEqual(['java']);
+  const behind = (changes) => projectsLeftBehind({ ...draft, ...changes }, draft);
+  expect(behind({ 'starter/main.js': '// Another task.' })).toEqual(['go', 'java']);
+  expect(behind({ 'attempts/slip/main.js': '// A mistake.' })).toEqual([]);
   expect(projectLanguagesIn(withoutFile(edited, 'set-up.js'))).toEqual([]);
 });
 

@@ -155,5 +155,13 @@ export const withoutFile = (files: LabFiles, name: string) =>
 export const projectLanguagesIn = (files: LabFiles) =>
   PROJECT_LANGUAGE_IDS.filter((language) => Object.keys(files).some((path) => projectAt(path)?.language === language));
 
+/** Those of them that a draft leaves as they were, although it changes the lab's definition, starter or solution. */
+export function projectsLeftBehind(draft: LabFiles, published: LabFiles): ProjectLanguage[] {
+  const changed = Object.keys({ ...draft, ...published }).filter((path) => draft[path] !== published[path]);
+  const changesTask = changed.some((path) => !projectAt(path) && !isAttempt(path));
+  const isKept = (language: ProjectLanguage) => !changed.some((path) => projectAt(path)?.language === language);
+  return changesTask ? projectLanguagesIn(draft).filter(isKept) : [];
+}
+
 export const withoutProjects = (files: LabFiles, language: ProjectLanguage) =>
   filtered(files, (path) => projectAt(path)?.language !== language);

@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import type { Remark } from '../../../authoring/remark.ts';
-import { HOME } from '../../../authoring/studio/labs/lab-files.ts';
+import { HOME, type LabFiles } from '../../../authoring/studio/labs/lab-files.ts';
 import type { Publication } from '../../../authoring/studio/labs/publish.ts';
+import { PROJECT_LANGUAGES } from '../../../lab-format/project-languages.ts';
 import { Button, buttonClass } from '../../kit/button.tsx';
 import { Field, Select } from '../../kit/field.tsx';
 import { Muted, Row, Stack } from '../../kit/page.tsx';
@@ -10,6 +11,7 @@ import { ErrorLine, Note } from '../../kit/status.tsx';
 import { useApi, withFields } from '../../kit/use-api.ts';
 import { studioHref } from '../studio/address.ts';
 import { labRoute } from './address.ts';
+import { projectsLeftBehind } from './answers.ts';
 import { Findings, Outcome } from './check-report.tsx';
 import { FilesDiff } from './files-diff.tsx';
 import type { BuilderView, Home } from './lab-view.ts';
@@ -97,6 +99,17 @@ function Published({ view: { course, homes }, folder }: { view: BuilderView; fol
   );
 }
 
+function LeftBehind({ draft, published }: { draft: LabFiles; published: LabFiles }) {
+  const titles = projectsLeftBehind(draft, published).map((id) => PROJECT_LANGUAGES[id].title);
+  if (titles.length === 0) return null;
+  return (
+    <Note tone="warn">
+      This lab also has a starter in {new Intl.ListFormat('en-GB').format(titles)}, which your changes do not reach and
+      the check does not run. If the task is different now, remove those files under Code › Files.
+    </Note>
+  );
+}
+
 interface PublishFormProps {
   view: BuilderView;
   drafting: Drafting;
@@ -130,6 +143,7 @@ export function PublishForm({ view, drafting, check, title, onShow }: PublishFor
     <Stack>
       <Outcome check={check} />
       <Findings check={check} drafting={drafting} onShow={onShow} />
+      {view.home && <LeftBehind draft={files} published={view.published.files} />}
       <form onSubmit={withFields(publish)}>
         <Stack>
           {!view.home && <Destination view={view} chosen={chosen} title={title} onChoose={setChosen} />}
