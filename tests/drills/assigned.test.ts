@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { loadSnapshot } from '@/lib/classroom/assignments/snapshots.ts';
 import { paperOf } from '@/lib/classroom/attempts/answers.ts';
+import { attemptWork } from '@/lib/classroom/gradebook/student-work.ts';
 import { gradingQueue } from '@/lib/classroom/jobs/grader.ts';
 import { drawPaper } from '@/lib/quiz/paper.ts';
 import { reread } from '../attempts/setting.ts';
@@ -41,6 +42,8 @@ test('each attempt draws a drill, the server grades it, and its cause waits for 
   await expect.poll(async () => (await reread(purged)).points, { timeout: 60_000 }).toBe(0);
 
   const [{ id }] = await paperOf(fixed);
+  const [{ drill }] = (await attemptWork(room.staff, fixed.id)).answers;
+  expect(drill, 'staff are told at once').toEqual({ title: labs[id].outline.title, cause: labs[id].cause.name });
   const solutionOf = (lab) =>
     ada('GET', `assignments/${assignment.id}/versions/${assignment.snapshot}/labs/${lab}/solution`);
   const { cause } = (await solutionOf(id)).body;

@@ -4,6 +4,7 @@ import { database } from '../../db/database.ts';
 import { handedIn, languageIn } from '../../quiz/lab-answer.ts';
 import { reviewQuestion } from '../../quiz/review.ts';
 import { loadAssignment } from '../assignments/schedule.ts';
+import { labIn } from '../assignments/snapshots.ts';
 import { browserTimes } from '../attempts/browsers.ts';
 import type { QuestionScore } from '../attempts/score.ts';
 import { type StaffAccess, seatIn } from '../classes/access.ts';
@@ -39,6 +40,13 @@ function labOf(work: ScoredWork, { question, answer, labGrading }: QuestionScore
   return { shown: shownLab(version, work.snapshot, question.lab, languageIn(answer)), submission };
 }
 
+/** Students draw different drills, and nothing in a drill names its fault. */
+function drillOf({ snapshot }: ScoredWork, { question }: QuestionScore) {
+  if (question.type !== 'lab') return undefined;
+  const { outline, cause } = labIn(snapshot, question.lab);
+  return cause && { title: outline.title, cause: cause.name };
+}
+
 export async function attemptWork(staff: StaffAccess, attemptId: string) {
   const work = await attemptIn(staff, attemptId);
   const [{ token: _secret, ...student }, column, saves] = await Promise.all([
@@ -53,6 +61,7 @@ export async function attemptWork(staff: StaffAccess, attemptId: string) {
       ...{ id: question.id, points, maxPoints, awaitsMarking, isGrading, isMarked },
       review: await renderReview(review),
       lab: labOf(work, scored),
+      drill: drillOf(work, scored),
       savedAt: saves.find((save) => save.question === question.id)?.receivedAt,
       markable: markableOf(work, scored),
     };

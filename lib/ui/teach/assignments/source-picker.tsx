@@ -79,6 +79,8 @@ function LabScoring({ label, points, scoring }: { label: string; points: number;
 }
 
 const WITHHELD = 'From now until solutions are released, your students cannot see the lab’s solution in its lesson.';
+const CAUSE_WITHHELD =
+  'Students can practise this drill too, but until solutions are released they cannot see its cause or solution.';
 
 function About({ choices, value }: { choices: Choices; value: string }) {
   const quiz = choices.quizzes.find(({ from, id }) => value === `quiz:${from}:${id}`);
@@ -138,7 +140,7 @@ function About({ choices, value }: { choices: Choices; value: string }) {
           </div>
         ))}
       </fieldset>
-      {!lab.isAssessment && <Note>{WITHHELD}</Note>}
+      {!lab.isAssessment && <Note>{lab.cause ? CAUSE_WITHHELD : WITHHELD}</Note>}
     </>
   );
 }

@@ -27,7 +27,7 @@ interface AnswerCardProps {
 }
 
 function AnswerCard({ of, site, answer, number, isHandedIn }: AnswerCardProps) {
-  const { id, review, lab, points, maxPoints, awaitsMarking, isGrading, isMarked, markable, savedAt } = answer;
+  const { id, review, lab, drill, points, maxPoints, awaitsMarking, isGrading, isMarked, markable, savedAt } = answer;
   const pending = awaitsMarking ? 'Awaiting marking' : isGrading && 'Being graded';
   return (
     <Card id={`q-${id}`} className={styles.anchored}>
@@ -48,6 +48,11 @@ function AnswerCard({ of, site, answer, number, isHandedIn }: AnswerCardProps) {
         )}
       </div>
       <QuestionBody question={review.question} />
+      {drill && (
+        <Note>
+          The drill is “{drill.title}”. <strong>The cause:</strong> {drill.cause}.
+        </Note>
+      )}
       {lab && <ReplayedLab lab={{ ...lab.shown, ...site }} submission={lab.submission} />}
       {!lab && review.question.type === 'lab' && <Muted>Not answered: the starter was not changed.</Muted>}
       <ReviewedAnswer review={review} />
