@@ -20,6 +20,7 @@ import { GuestWorkOffer } from '@/lib/ui/saving/guest-work-offer.tsx';
 import { ProgressProvider } from '@/lib/ui/saving/progress-provider.tsx';
 import { DemoBar } from '@/lib/ui/site/demo/demo-bar.tsx';
 import { CommentsBar } from '@/lib/ui/site/shell/comments-bar.tsx';
+import { Footer } from '@/lib/ui/site/shell/footer.tsx';
 import { Header } from '@/lib/ui/site/shell/header.tsx';
 import { currentCourses, currentListedCourses, currentViewer } from './request.ts';
 
@@ -59,6 +60,7 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
           {unread && <CommentsBar {...unread} />}
           <Header viewer={viewer} links={links} />
           {children}
+          <Footer />
           {viewer && <GuestWorkOffer />}
           <DevTools />
         </ProgressProvider>

@@ -1,6 +1,6 @@
 // What every API route shares: who is asking and from where, and how a failure is answered.
 
-import { viewerOf } from '@/lib/classroom/accounts/session.ts';
+import { viewerOf, whySignedOut } from '@/lib/classroom/accounts/session.ts';
 import { type Ability, type StaffAccess, staffOf } from '@/lib/classroom/classes/access.ts';
 import { outageCause } from '@/lib/classroom/outage-cause.ts';
 import type { Viewer } from '@/lib/classroom/records.ts';
@@ -9,7 +9,6 @@ import { refuseUnstorableText } from '@/lib/classroom/storable-text.ts';
 import { log, withoutSecrets } from '@/lib/hosts/node/log.ts';
 import { publicOrigin } from '@/lib/hosts/node/settings.ts';
 import { Refusal, refusesRequest } from '@/lib/words/refusal.ts';
-import { SIGNED_OUT } from '@/lib/words/signed-out.ts';
 import { bytesOf } from './body.ts';
 
 /**
@@ -56,7 +55,7 @@ async function whoAsks({ headers }: Request): Promise<Viewer | null> {
   // A page says whose work it is sending, since someone else may have signed in from another tab.
   const expected = headers.get('Warren-User');
   if (expected === 'guest') return null;
-  if (expected && expected !== viewer?.id) throw new Refusal(401, SIGNED_OUT);
+  if (expected && expected !== viewer?.id) throw new Refusal(401, await whySignedOut(headers));
   return viewer;
 }
 
@@ -88,7 +87,7 @@ function route<Params, Reply>(handle: (request: Request, params: Params) => Prom
 
 async function signedIn(request: Request): Promise<Viewer> {
   const viewer = await whoAsks(request);
-  if (!viewer) throw new Refusal(401, SIGNED_OUT);
+  if (!viewer) throw new Refusal(401, await whySignedOut(request.headers));
   return viewer;
 }
 

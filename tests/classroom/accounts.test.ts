@@ -39,6 +39,10 @@ test.each([
   [{ login: 'two words', password: PASSWORD }, 'no spaces'],
   [{ login: 'x', password: PASSWORD }, '2 to 100'],
   [{ login: 'fine', password: 'short' }, '8 to 128'],
+  [{ login: 'fine', password: '12345678' }, 'people guess'],
+  [{ login: 'fine', password: 'PassWord1' }, 'people guess'],
+  [{ login: 'fine', password: 'zzzzzzzzzzzzz' }, 'people guess'],
+  [{ login: 'Long.Login', password: 'LONG.login' }, 'same as the login name'],
   [{ password: PASSWORD }, 'login:'],
   ['{"login":', 'not JSON'],
 ])('sign-up refuses %j', async (body, message) => {

@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { countGuess } from '@/lib/classroom/accounts/guesses.ts';
+import { takeShare } from '@/lib/classroom/accounts/shared-allowance.ts';
 import { database } from '@/lib/db/database.ts';
 import { PASSWORD, visitor, withFreshSite } from '../support/api.ts';
 import { emptySeat, makeClass, person } from '../support/classes.ts';
@@ -86,4 +87,42 @@ test('when strangers use up the site’s sign-ups and class codes, a personal li
   const newcomer = { viewer: account };
   await lockOut(newcomer);
   expect(await signIn(browser, newcomer)).toBe(200);
+});
+
+test('strangers use up only their own network’s share, and a busy site keeps some for the others', async () => {
+  await (await database()).guesses.deleteMany();
+  const taken = async (from, tries) => {
+    const request = new Headers({ 'X-Forwarded-For': from });
+    const share = () => takeShare({ target: 'test', max: 20, tooMany: 'Wait.' }, request);
+    return (await Promise.allSettled(Array.from({ length: tries }, share))).filter(
+      ({ status }) => status === 'fulfilled',
+    ).length;
+  };
+  expect(await taken('2001:db8::1', 25)).toBe(20);
+  // Neither another address of theirs nor a made-up first hop is another network.
+  expect([await taken('[2001:0db8:0:7::2]:443', 1), await taken('192.0.2.9, 2001:db8::1', 1)]).toEqual([0, 0]);
+  expect([await taken('192.0.2.1', 12), await taken('::ffff:192.0.2.1', 1)]).toEqual([10, 0]);
+  expect([await taken('192.0.2.2', 3), await taken('2001:db8:1::1', 3)]).toEqual([1, 1]);
+  expect(JSON.stringify(await (await database()).guesses.findMany())).not.toMatch(/192\.0|2001:/);
+});
+
+test('a network that has used up its sign-ups and class codes keeps no other out', async () => {
+  const [{ guesses }, { code }] = [await database(), (await makeClass()).class];
+  await guesses.deleteMany();
+  const send = async (from, action, login) => {
+    const account = { login, password: PASSWORD };
+    return (await visitor()('POST', `account/${action}`, { ...account, code, account }, { 'x-forwarded-for': from }))
+      .status;
+  };
+  const both = async (from, login) => [
+    await send(from, 'sign-up', `${login}-1`),
+    await send(from, 'join', `${login}-2`),
+  ];
+  await both('192.0.2.66', 'stranger');
+  await guesses.updateMany({ where: { target: { startsWith: 'sign-up' } }, data: { count: 600 } });
+  await guesses.updateMany({ where: { target: { startsWith: 'class-code' } }, data: { count: 2000 } });
+  expect([await both('192.0.2.66', 'again'), await both('192.0.2.7', 'honest')]).toEqual([
+    [429, 429],
+    [200, 200],
+  ]);
 });

@@ -139,10 +139,10 @@ test('a NUL is refused in a body, a key, a query, or a file’s name or options'
   ).toBe(400);
 });
 
-test('the site takes 600 sign-ups a minute, and past that a class code still works', async () => {
+test('the site takes 1,200 sign-ups a minute, and past that a class code still works', async () => {
   const made = await makeClass();
   const { guesses } = await database();
-  const used = { count: 599, resetsAt: new Date(Date.now() + 3_600_000) };
+  const used = { count: 1199, resetsAt: new Date(Date.now() + 3_600_000) };
   await guesses.upsert({ where: { target: 'sign-up' }, create: { target: 'sign-up', ...used }, update: used });
   const signUp = (login) => visitor()('POST', 'account/sign-up', { login, password: PASSWORD });
   expect((await signUp('last')).status).toBe(200);

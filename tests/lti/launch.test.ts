@@ -463,3 +463,30 @@ test('a replaced key is published for a while, its secret is deleted, and nothin
   await ours.turn();
   expect([await published(), await ours.roster()]).toEqual([[keys[0]], ['Ada Lovelace']]);
 });
+
+test('a disabled account cannot launch, and erasing its cohort sends nothing and spares whom another course lists', async () => {
+  const [db, BO] = [await database(), { id: '8', role: 'student', name: 'Bo' } as User];
+  const ours = await site.linked('canvas', [ADA, BO]);
+  await sit(await ours.place(), { seat: await ours.seatOf(ADA) });
+  const [ada, bo] = [await signedInAs((await ours.open(ADA)).browser), await signedInAs((await ours.open(BO)).browser)];
+  await site.administrator('PATCH', `administration/accounts/${ada.id}`, { isDisabled: true });
+  expect(await ours.open(ADA)).toMatchObject({ status: 403, body: expect.stringContaining('has been disabled') });
+
+  const other = {
+    classId: (await makeClass()).id,
+    platformId: ours.lms.id,
+    deployment: 'd',
+    contextId: 'other',
+    title: '',
+  };
+  await db.ltiCourse.create({ data: { ...other, members: { create: { subject: BO.id, name: BO.name } } } });
+  await ours.turn();
+  const path = `administration/classes/${ours.classId}`;
+  const sending = vi.spyOn(globalThis, 'fetch');
+  await site.administrator('PATCH', path, { isArchived: true });
+  expect((await site.administrator('DELETE', path, { title: NEW_CLASS.title, accounts: 1 })).status).toBe(200);
+  await ours.turn();
+  expect(sending).not.toHaveBeenCalled();
+  sending.mockRestore();
+  expect(await db.user.findMany({ where: { id: { in: [ada.id, bo.id] } } })).toMatchObject([{ id: bo.id }]);
+});

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import { identitiesOf } from '@/lib/classroom/accounts/identity-list.ts';
 import { resetLinkForLogin } from '@/lib/classroom/accounts/resets.ts';
+import { endsWithBrowser } from '@/lib/classroom/accounts/session-length.ts';
 import { signInLinkFor } from '@/lib/classroom/sso/sign-in-links.ts';
 import { database } from '@/lib/db/database.ts';
 import { checkSettings } from '@/lib/hosts/node/settings.ts';
@@ -284,4 +285,17 @@ test.each([
 ])('the settings %j are refused at the start', (settings, words) => {
   configure(settings);
   expect(checkSettings).toThrow(words);
+});
+
+test('signing on follows the browser’s choice of a short session, and refuses a disabled account', async () => {
+  const [ada, browser] = [someone(), newBrowser()];
+  const { viewer } = await signUp(ada);
+  browser.jar.set('warren-short-session', 'true');
+  await signOn(ada, { browser });
+  expect(await endsWithBrowser(new Headers({ cookie: browser.cookie() }))).toBe(true);
+
+  await site.administrator('PATCH', `administration/accounts/${viewer.id}`, { isDisabled: true });
+  const refused = await signOn(ada);
+  expect([refused.status, refused.body]).toEqual([403, expect.stringContaining('has been disabled')]);
+  expect(await signedInAs(refused.browser)).toBeNull();
 });

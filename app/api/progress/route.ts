@@ -1,5 +1,5 @@
 import { forSignedIn, json } from '@/app/api/endpoint.ts';
-import { renewSession } from '@/lib/classroom/accounts/session.ts';
+import { renewSession } from '@/lib/classroom/accounts/session-length.ts';
 import { readableCourses } from '@/lib/classroom/courses/access.ts';
 import { progressOf } from '@/lib/classroom/self-study/progress.ts';
 

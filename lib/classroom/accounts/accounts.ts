@@ -1,22 +1,27 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
-import { Refusal } from '../../words/refusal.ts';
+import { found, Refusal } from '../../words/refusal.ts';
 import type { Viewer } from '../records.ts';
 import { auth, LOGIN_LENGTH, PASSWORD_LENGTH } from './auth.ts';
 import { guessTarget } from './devices.ts';
-import { countGuess, limitingGuesses } from './guesses.ts';
+import { limitingGuesses } from './guesses.ts';
+import { endsWithBrowser, shortenIfWanted } from './session-length.ts';
+import { takeShare } from './shared-allowance.ts';
 import { isSignUpOpen } from './site-settings.ts';
 import { refuseIfPasswordsAreOff } from './sso-mode.ts';
+import { refuseWeakPassword } from './weak-passwords.ts';
 
 const lengthRule = (what: string, { min, max }: typeof LOGIN_LENGTH) => `${what} has ${min} to ${max} characters.`;
 const LOGIN_RULE = lengthRule('A login name', LOGIN_LENGTH);
 const PASSWORD_RULE = lengthRule('A password', PASSWORD_LENGTH);
 
-/** For the whole site, as a hall shares one address. Links and class codes are not counted, so no flood keeps a class out. */
-const MAX_SIGN_UPS_A_MINUTE = 600;
-const TOO_MANY_SIGN_UPS =
-  'Too many people are signing up. Wait a minute, or use the link or code from your instructor.';
+/** Links and class codes are not counted, so no flood keeps a class out. */
+const SIGN_UPS = {
+  target: 'sign-up',
+  max: 600,
+  tooMany: 'Too many people are signing up. Wait a minute, or use the link or code from your instructor.',
+};
 
 export const login = z
   .string()
@@ -28,11 +33,11 @@ export const login = z
   .regex(/^[\p{L}\p{M}\p{N}._@+-]+$/u, 'A login name has letters, digits and . _ - + @ only, with no spaces.');
 const password = z.string().max(PASSWORD_LENGTH.max, PASSWORD_RULE);
 export const newPassword = password.min(PASSWORD_LENGTH.min, PASSWORD_RULE);
-const name = z
+export const name = z
   .string()
   .trim()
   .max(100, 'A name has at most 100 characters.')
-  .regex(/^\P{Cc}*$/u, 'A name cannot hold control characters.');
+  .regex(/^[^\p{Cc}\u202A-\u202E\u2066-\u2069]*$/u, 'A name cannot hold control characters.');
 
 export const signInSchema = z.object({
   login,
@@ -52,10 +57,10 @@ const refusedAs = (refusal: Refusal) => (error: { statusCode?: number }) => {
 
 // Each of these resolves to the headers that set or clear the session's cookie.
 
-export async function signUp(account: NewAccount): Promise<Headers> {
+export async function signUp(account: NewAccount, request = new Headers()): Promise<Headers> {
   refuseIfPasswordsAreOff();
   if (!(await isSignUpOpen())) throw new Refusal(403, SIGN_UP_IS_CLOSED);
-  await countGuess('sign-up', MAX_SIGN_UPS_A_MINUTE, TOO_MANY_SIGN_UPS);
+  await takeShare(SIGN_UPS, request);
   return (await createAccount(account)).headers;
 }
 
@@ -66,6 +71,7 @@ export async function createAccount({
   name,
 }: NewAccount): Promise<{ viewer: Viewer; headers: Headers }> {
   refuseIfPasswordsAreOff();
+  await refuseWeakPassword(password, login);
   const body = { username: login, password, name: name || login, email: `${randomUUID()}@warren.invalid` };
   try {
     const { response, headers } = await (await auth()).api.signUpEmail({ body, returnHeaders: true });
@@ -94,16 +100,19 @@ export async function signOut(headers: Headers): Promise<Headers> {
   return (await (await auth()).api.signOut({ headers, returnHeaders: true })).headers;
 }
 
-/** Also signs out every other browser. */
+/** Also signs out every other browser, and ends the account's unused links. */
 export async function changePassword(viewer: Viewer, headers: Headers, change: z.infer<typeof passwordChangeSchema>) {
   refuseIfPasswordsAreOff();
-  const { api } = await auth();
+  await refuseWeakPassword(change.newPassword, viewer.login);
+  const [{ api }, isShort] = [await auth(), await endsWithBrowser(headers)];
   const body = { currentPassword: change.password, newPassword: change.newPassword, revokeOtherSessions: true };
   const changed = await limitingGuesses(`password-change:${viewer.id}`, () =>
     api
       .changePassword({ body, headers, returnHeaders: true })
       .catch(refusedAs(new Refusal(403, 'The current password is wrong.'))),
   );
+  await (await database()).oneTimeLink.deleteMany({ where: { userId: viewer.id } });
+  await shortenIfWanted(headers, changed.headers, isShort);
   return changed.headers;
 }
 
@@ -111,6 +120,10 @@ export async function accountWithLogin(username: string) {
   const user = await (await database()).user.findUnique({ where: { username } });
   if (!user) throw new Refusal(404, `No account has the login name “${username}”.`);
   return user;
+}
+
+export async function accountWithId(id: string) {
+  return found(await (await database()).user.findUnique({ where: { id } }), 'account');
 }
 
 /** How the audit trail names an account. */

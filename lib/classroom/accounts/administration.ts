@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { database } from '../../db/database.ts';
 import { ssoSettings } from '../../hosts/node/sso-settings.ts';
 import { Refusal } from '../../words/refusal.ts';
-import { audit } from '../classes/audit.ts';
+import { audit, withActorLogins } from '../classes/audit.ts';
 import type { Viewer } from '../records.ts';
 import { accountWithLogin, described, login } from './accounts.ts';
 import { openInvitations } from './links.ts';
 import { toViewer, VIEWER_FIELDS } from './session.ts';
+import { siteNotices } from './site-notices.ts';
 import { isSignUpOpen, writeSetting } from './site-settings.ts';
 import { providerOf, redirectUri } from './sso-mode.ts';
 
@@ -29,18 +30,20 @@ export async function administration() {
     select: VIEWER_FIELDS,
     orderBy: { name: 'asc' },
   });
+  const changes = await db.auditEntry.findMany({
+    where: { classId: null },
+    select: { id: true, at: true, actorId: true, actorName: true, summary: true },
+    orderBy: { id: 'desc' },
+    take: CHANGES_SHOWN,
+  });
   return {
     people: people.map(toViewer),
     accounts: await db.user.count(),
     invitations: await openInvitations({ purpose: 'instructor' }),
     sso: await ssoState(),
     isSignUpOpen: await isSignUpOpen(),
-    changes: await db.auditEntry.findMany({
-      where: { classId: null },
-      select: { id: true, at: true, actorName: true, summary: true },
-      orderBy: { id: 'desc' },
-      take: CHANGES_SHOWN,
-    }),
+    notices: await siteNotices(),
+    changes: await withActorLogins(db, changes),
   };
 }
 

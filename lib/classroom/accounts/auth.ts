@@ -6,11 +6,12 @@ import { database } from '../../db/database.ts';
 import { processWide } from '../../hosts/node/process-wide.ts';
 import { databaseUrl, dataDir, publicOrigin } from '../../hosts/node/settings.ts';
 import { isDemo } from './demo-mode.ts';
+import { refuseIfDisabled } from './disabled.ts';
 import { serverSignIn } from './server-sign-in.ts';
 
 export const LOGIN_LENGTH = { min: 2, max: 100 };
 export const PASSWORD_LENGTH = { min: 8, max: 128 };
-const SESSION_SECONDS = 30 * 24 * 60 * 60;
+export const SESSION_SECONDS = 30 * 24 * 60 * 60;
 
 async function create() {
   const db = await database();
@@ -29,6 +30,17 @@ async function create() {
       },
     },
     session: { expiresIn: SESSION_SECONDS },
+    databaseHooks: {
+      session: {
+        create: {
+          async before({ userId }) {
+            await refuseIfDisabled({ id: userId });
+            // The privacy notice says that neither is stored.
+            return { data: { ipAddress: null, userAgent: null } };
+          },
+        },
+      },
+    },
     plugins: [
       serverSignIn,
       username({

@@ -9,6 +9,7 @@ import type { Viewer } from '../records.ts';
 import { described, type signInSchema, WRONG_PASSWORD } from './accounts.ts';
 import { auth } from './auth.ts';
 import { guessTarget } from './devices.ts';
+import { refuseIfDisabled } from './disabled.ts';
 import { limitingGuesses } from './guesses.ts';
 import type { Identity } from './identities.ts';
 import { toViewer, VIEWER_FIELDS } from './session.ts';
@@ -24,8 +25,10 @@ export async function provenOwner({ login, password, unlockCode }: z.infer<typeo
       select: { password: true, user: { select: VIEWER_FIELDS } },
     });
     const { verify } = (await (await auth()).$context).password;
-    if (account?.password && (await verify({ hash: account.password, password }))) return toViewer(account.user);
-    throw new Refusal(401, WRONG_PASSWORD);
+    if (!account?.password || !(await verify({ hash: account.password, password })))
+      throw new Refusal(401, WRONG_PASSWORD);
+    await refuseIfDisabled(account.user);
+    return toViewer(account.user);
   });
 }
 

@@ -22,7 +22,7 @@ const unexpired = () => ({ expiresAt: { gt: new Date() } });
 export const deadLink = () =>
   new Refusal(404, 'This link has been used or withdrawn, or has expired. Ask for a new one.');
 
-type NewLink = Pick<OneTimeLink, 'purpose'> & Partial<Pick<OneTimeLink, 'classId' | 'userId' | 'note'>>;
+type NewLink = Pick<OneTimeLink, 'purpose'> & Partial<Pick<OneTimeLink, 'classId' | 'userId' | 'issuerId' | 'note'>>;
 
 /** Resolves to the link's path. */
 export async function issueLink(tx: Transaction, link: NewLink): Promise<string> {

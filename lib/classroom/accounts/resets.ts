@@ -6,13 +6,16 @@ import { counted } from '../../words/counted.ts';
 import { Refusal } from '../../words/refusal.ts';
 import { type StaffAccess, seatIn } from '../classes/access.ts';
 import { type Actor, audit } from '../classes/audit.ts';
+import type { Viewer } from '../records.ts';
 import type { Transaction } from '../transaction.ts';
-import { accountWithLogin, described, newPassword, openSession } from './accounts.ts';
+import { accountWithId, accountWithLogin, described, newPassword, openSession } from './accounts.ts';
 import type { Arrived } from './arrival.ts';
 import { auth } from './auth.ts';
+import { refuseIfDisabled } from './disabled.ts';
 import { unlinkThoseLinkedByPassword } from './identity-list.ts';
 import { deadLink, findLink, issueLink, spendLink } from './links.ts';
 import { arePasswordsOff, refuseIfPasswordsAreOff } from './sso-mode.ts';
+import { refuseWeakPassword } from './weak-passwords.ts';
 
 export const THE_COMMAND = { viewer: { id: null, name: 'The warren command' } };
 
@@ -22,7 +25,7 @@ export const resetSchema = z.object({ password: newPassword });
 export const resettableIn = (classId: string) =>
   ({ createdInClass: classId, role: 'student', isAuthor: false, staffOf: { none: {} } }) as const;
 
-/** Every class in which the account has a seat is told, since its work there is at stake too. */
+/** Every class in which the account has a seat or a post is told, since its work there is at stake too. */
 export async function recordInClasses(
   tx: Transaction,
   { viewer }: Actor,
@@ -34,10 +37,14 @@ export async function recordInClasses(
   for (const seat of await tx.seat.findMany({ where: { userId } })) {
     await audit(tx, { viewer, class: { id: seat.classId } }, { action, summary, seatId: seat.id, subjectId: userId });
   }
+  for (const { classId } of await tx.staff.findMany({ where: { userId } })) {
+    await audit(tx, { viewer, class: { id: classId } }, { action, summary, subjectId: userId });
+  }
 }
 
 async function issue(actor: Actor, user: { id: string; name: string; username: string }): Promise<string> {
   refuseIfPasswordsAreOff();
+  await refuseIfDisabled(user);
   return (await database()).$transaction(async (tx) => {
     await tx.oneTimeLink.deleteMany({ where: { userId: user.id } });
     await recordInClasses(
@@ -47,7 +54,7 @@ async function issue(actor: Actor, user: { id: string; name: string; username: s
       'account.reset-link',
       `Issued a password reset link for ${described(user)}.`,
     );
-    return issueLink(tx, { purpose: 'reset', userId: user.id, classId: actor.class?.id });
+    return issueLink(tx, { purpose: 'reset', userId: user.id, classId: actor.class?.id, issuerId: actor.viewer.id });
   });
 }
 
@@ -59,8 +66,14 @@ export async function resetLinkForSeat(staff: StaffAccess, seatId: string): Prom
   if (user) return issue(staff, user);
   throw new Refusal(
     403,
-    'You can reset only a student account that was created through this class. Whoever runs the site can use “warren reset-link”.',
+    'You can reset only a student account that was created through this class. The administrator can reset any other.',
   );
+}
+
+/** Not for their own, or whoever found the administrator signed in could keep the account. */
+export async function resetLinkForAccount(administrator: Viewer, id: string): Promise<string> {
+  if (id === administrator.id) throw new Refusal(409, 'Change your own password on your account’s page.');
+  return issue({ viewer: administrator }, await accountWithId(id));
 }
 
 /** For whoever can run commands on the server, who has the database anyway. */
@@ -82,9 +95,12 @@ export async function resetPassword(token: string, password: string): Promise<Ar
   const reset = await findReset(token);
   if (!reset) throw deadLink();
   const { tokenHash, user } = reset;
+  await refuseIfDisabled(user);
+  await refuseWeakPassword(password, user.username);
   const hash = await (await (await auth()).$context).password.hash(password);
   await (await database()).$transaction(async (tx) => {
     await spendLink(tx, { tokenHash });
+    await tx.oneTimeLink.deleteMany({ where: { userId: user.id } });
     const unlinked = await unlinkThoseLinkedByPassword(tx, user.id);
     // An account that was made through an LMS or by single sign-on has had no password until now.
     const own = { providerId: 'credential', accountId: user.id };

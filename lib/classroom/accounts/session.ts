@@ -4,8 +4,10 @@ import { parseCookies } from 'better-auth/cookies';
 import { database } from '../../db/database.ts';
 import type { User } from '../../db/generated/client.ts';
 import { batched } from '../../hosts/node/batched.ts';
+import { SIGNED_OUT } from '../../words/signed-out.ts';
 import type { Viewer } from '../records.ts';
 import { auth } from './auth.ts';
+import { DISABLED } from './disabled.ts';
 
 export const VIEWER_FIELDS = {
   id: true,
@@ -24,7 +26,7 @@ export function toViewer({ username, lmsRoleUntil, ...user }: Pick<User, keyof t
     : { ...viewer, lmsRole: 'lapsed' };
 }
 
-async function signedToken(headers: Headers): Promise<string | undefined> {
+export async function signedToken(headers: Headers): Promise<string | undefined> {
   const { authCookies, secret } = await (await auth()).$context;
   const cookie = parseCookies(headers.get('Cookie') ?? '').get(authCookies.sessionToken.name);
   if (!cookie) return undefined;
@@ -37,18 +39,32 @@ async function signedToken(headers: Headers): Promise<string | undefined> {
 const holderOf = batched(async (tokens: string[]) => {
   const sessions = await (await database()).session.findMany({
     where: { token: { in: tokens }, expiresAt: { gt: new Date() } },
-    select: { token: true, user: { select: VIEWER_FIELDS } },
+    select: { token: true, user: { select: { ...VIEWER_FIELDS, disabledAt: true } } },
   });
   return tokens.map((token) => sessions.find((session) => session.token === token)?.user);
 });
 
 export async function viewerOf(headers: Headers): Promise<Viewer | null> {
   const token = await signedToken(headers);
-  const user = token && (await holderOf(token));
-  return user ? toViewer(user) : null;
+  const holder = token && (await holderOf(token));
+  if (!holder) return null;
+  // A session can begin at the very moment at which its account is disabled.
+  const { disabledAt, ...user } = holder;
+  return disabledAt ? null : toViewer(user);
 }
 
-/** Extends a session that is in use. Resolves to the headers that set its cookie. */
-export async function renewSession(headers: Headers): Promise<Headers> {
-  return (await (await auth()).api.getSession({ headers, returnHeaders: true })).headers;
+/** For a request that has no viewer. */
+export async function whySignedOut(headers: Headers): Promise<string> {
+  const token = await signedToken(headers);
+  const where = { token, user: { disabledAt: { not: null } } };
+  return token && (await (await database()).session.count({ where })) ? DISABLED : SIGNED_OUT;
 }
+
+/** A request's headers as they would be with the cookies that `reply` sets. */
+export const withCookiesOf = (reply: Headers) =>
+  new Headers({
+    Cookie: reply
+      .getSetCookie()
+      .map((cookie) => cookie.split(';')[0])
+      .join('; '),
+  });

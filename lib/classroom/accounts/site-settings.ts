@@ -1,7 +1,7 @@
 import { database } from '../../db/database.ts';
 import type { Transaction } from '../transaction.ts';
 
-type Key = 'sign-up' | 'address' | 'lms-sync';
+type Key = 'sign-up' | 'address' | 'lms-sync' | 'privacy' | 'contact';
 
 export async function readSetting(key: Key): Promise<string | undefined> {
   return (await (await database()).setting.findUnique({ where: { key } }))?.value;

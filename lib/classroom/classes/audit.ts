@@ -50,6 +50,13 @@ export async function audit(tx: Transaction, actor: Actor, changes: Change | Cha
   await addAfter(tx, id, rest);
 }
 
+/** Adds each actor's login name, which unlike their name is theirs alone and never changes. */
+export async function withActorLogins<Entry extends { actorId: string | null }>(tx: Transaction, entries: Entry[]) {
+  const where = { id: { in: entries.flatMap(({ actorId }) => actorId ?? []) } };
+  const actors = await tx.user.findMany({ where, select: { id: true, username: true } });
+  return entries.map((entry) => ({ ...entry, actorLogin: actors.find(({ id }) => id === entry.actorId)?.username }));
+}
+
 /** "section from “A” to “B”, and login from nothing to “ada”", or nothing when no labelled field differs. */
 export function describeChanges<Field extends string>(
   labels: Record<Field, string>,

@@ -34,7 +34,7 @@ export async function invite(actor: Actor, note: string): Promise<string> {
   return (await database()).$transaction(async (tx) => {
     const summary = `Made a link that invites ${note || 'someone'} as an ${offer.purpose}.`;
     await audit(tx, actor, { action: 'invitation.create', summary });
-    return issueLink(tx, { ...offer, note });
+    return issueLink(tx, { ...offer, note, issuerId: actor.viewer.id });
   });
 }
 

@@ -5,7 +5,8 @@ import { database } from '../../db/database.ts';
 import { found, Refusal } from '../../words/refusal.ts';
 import { described } from '../accounts/accounts.ts';
 import { type Arrival, type Arrived, arrivalSchema, arrive } from '../accounts/arrival.ts';
-import { limitingMisses } from '../accounts/guesses.ts';
+import { countGuess, takeBackGuess } from '../accounts/guesses.ts';
+import { takeShare } from '../accounts/shared-allowance.ts';
 import { recordLessonWork } from '../attempts/lesson-work.ts';
 import { findSeat, findStaff, type StaffAccess } from '../classes/access.ts';
 import { audit, type Change } from '../classes/audit.ts';
@@ -28,26 +29,34 @@ export const joinSchema = arrivalSchema.extend({
   knownAs: line('An id', MAX_FIELD_LENGTH).default(''),
 });
 
-/** Never by address, which a whole hall shares. Should someone use up the guests' allowance, accounts keep theirs. */
-const limitFor = (viewer: Viewer | null) =>
-  viewer
-    ? { target: `class-code:${viewer.id}`, max: 10, tooMany: 'Too many wrong codes. Wait a minute.' }
-    : {
-        target: 'class-code',
-        max: 2000,
-        tooMany: 'Too many wrong codes were tried. Sign in first, ask staff for your personal link, or wait a minute.',
-      };
+const MAX_WRONG_CODES = 10;
+const GUESTS_CODES = {
+  target: 'class-code',
+  max: 2000,
+  tooMany: 'Too many wrong codes were tried. Sign in first, ask staff for your personal link, or wait a minute.',
+};
 
-export function classWithCode(code: string, asker: Viewer | null) {
-  return limitingMisses(limitFor(asker), async () => {
-    const wanted = await (await database()).class.findFirst({ where: { code, takesRequests: true, archivedAt: null } });
-    if (!wanted) throw new Refusal(404, 'No class is open under that code. Check it with your instructor.');
-    return wanted;
-  });
+/** Should someone use up the guests' allowance, accounts keep theirs. Resolves to the targets that counted it. */
+async function countCode(asker: Viewer | null, request: Headers): Promise<string[]> {
+  if (!asker) return takeShare(GUESTS_CODES, request);
+  const target = `class-code:${asker.id}`;
+  await countGuess(target, MAX_WRONG_CODES, 'Too many wrong codes. Wait a minute.');
+  return [target];
 }
 
-export async function askToJoin({ code, knownAs, ...arrival }: z.infer<typeof joinSchema> & Arrival): Promise<Arrived> {
-  const [db, { id: classId }] = [await database(), await classWithCode(code, arrival.viewer)];
+export async function classWithCode(code: string, asker: Viewer | null, request: Headers) {
+  const targets = await countCode(asker, request);
+  const wanted = await (await database()).class.findFirst({ where: { code, takesRequests: true, archivedAt: null } });
+  if (!wanted) throw new Refusal(404, 'No class is open under that code. Check it with your instructor.');
+  await takeBackGuess(targets);
+  return wanted;
+}
+
+export async function askToJoin(
+  { code, knownAs, ...arrival }: z.infer<typeof joinSchema> & Arrival,
+  request = new Headers(),
+): Promise<Arrived> {
+  const [db, { id: classId }] = [await database(), await classWithCode(code, arrival.viewer, request)];
   return arrive(arrival, classId, async (viewer) => {
     if (await findSeat(viewer, classId)) return `/classes/${classId}`;
     if (await findStaff(viewer, classId)) return `/teach/${classId}`;

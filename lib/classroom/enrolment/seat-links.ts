@@ -5,6 +5,7 @@ import { database } from '../../db/database.ts';
 import { Refusal } from '../../words/refusal.ts';
 import { accountWithLogin, described, login } from '../accounts/accounts.ts';
 import { type Arrival, type Arrived, arrive } from '../accounts/arrival.ts';
+import { refuseIfDisabled } from '../accounts/disabled.ts';
 import { recordLessonWork } from '../attempts/lesson-work.ts';
 import { ENROLLED, type Seat, type StaffAccess, seatIn } from '../classes/access.ts';
 import { audit } from '../classes/audit.ts';
@@ -44,7 +45,10 @@ export async function claimSeat(token: string, { viewer, account }: Arrival): Pr
   if (!seat) throw new Refusal(404, 'This link no longer works. Ask your instructor for a new one.');
   const next = `/classes/${seat.classId}`;
   if (seat.userId && seat.userId === viewer?.id) return { next };
-  if (seat.userId) throw new Refusal(409, 'This seat has been claimed. If that was not you, tell your instructor.');
+  if (seat.userId) {
+    await refuseIfDisabled({ id: seat.userId });
+    throw new Refusal(409, 'This seat has been claimed. If that was not you, tell your instructor.');
+  }
   const arrival = { viewer, account: account && { ...account, name: account.name || seat.name } };
   return arrive(arrival, seat.classId, async (viewer) => {
     await (await database()).$transaction(async (tx) => {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
 import type { StaffAccess } from '../classes/access.ts';
+import { withActorLogins } from '../classes/audit.ts';
 import { listingSchema, PAGE_SIZE, placeIn, queryText } from './listing.ts';
 
 export const auditQuerySchema = z.object({
@@ -37,7 +38,7 @@ export async function auditTrail({ class: { id: classId } }: StaffAccess, query:
   ]);
   return {
     ...place,
-    rows: entries.map((entry) => ({
+    rows: (await withActorLogins(db, entries)).map((entry) => ({
       ...entry,
       assignment: assignments.find(({ id }) => id === entry.assignmentId),
       seat: seats.find(({ id }) => id === entry.seatId),

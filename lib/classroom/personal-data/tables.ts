@@ -3,12 +3,12 @@ import type { Prisma } from '../../db/generated/client.ts';
 import type { Transaction } from '../transaction.ts';
 import type { Subject } from './subject.ts';
 
-type Rows = (tx: Transaction, subject: Subject) => Promise<object[]>;
+type Rows = (tx: Transaction, subject: People) => Promise<object[]>;
 
-const ofUser = ({ userIds }: Subject) => ({ where: { userId: { in: userIds } } });
-const ofOwner = ({ userIds }: Subject) => ({ where: { ownerId: { in: userIds } } });
-const ofSeats = ({ seatIds }: Subject) => ({ where: { seatId: { in: seatIds } } });
-const ofAttempts = (subject: Subject) => ({ where: { attempt: ofSeats(subject).where } });
+const ofUser = ({ userIds }: People) => ({ where: { userId: { in: userIds } } });
+const ofOwner = ({ userIds }: People) => ({ where: { ownerId: { in: userIds } } });
+const ofSeats = ({ seatIds }: People) => ({ where: { seatId: { in: seatIds } } });
+const ofAttempts = (subject: People) => ({ where: { attempt: ofSeats(subject).where } });
 
 /** Accounts and seats, of one person or of many. */
 export type People = Pick<Subject, 'userIds' | 'seatIds' | 'logins'>;

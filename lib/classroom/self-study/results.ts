@@ -6,7 +6,7 @@ import { parseStored, storedAnswerSchema } from '../stored.ts';
 import type { TestResult } from './records.ts';
 
 const lessonsSchema = z.array(z.string());
-const answersSchema = z.array(
+export const answersSchema = z.array(
   z.object({ path: z.string(), answer: storedAnswerSchema.optional(), correct: z.boolean() }),
 );
 

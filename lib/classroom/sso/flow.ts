@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { ssoSettings } from '../../hosts/node/sso-settings.ts';
 import { Refusal } from '../../words/refusal.ts';
+import { refuseIfDisabled } from '../accounts/disabled.ts';
 import { ownerOf, startSession } from '../accounts/identities.ts';
 import { providerOf, requiredSso } from '../accounts/sso-mode.ts';
 import { newToken } from '../classes/secrets.ts';
@@ -66,10 +67,12 @@ async function whoCame(trip: Trip, { code, error, error_description, iss }: Answ
   const tokens = await redeem(provider, code, trip.codeVerifier);
   const claims = await verifiedClaims(provider, tokens.id_token, trip.nonce);
   const identity = { providerId: providerOf(sso), accountId: claims.sub };
+  const owner = await ownerOf(identity);
+  await refuseIfDisabled(owner);
   return {
     identity,
     claims,
-    owner: await ownerOf(identity),
+    owner,
     profile: () => profileOf(provider, claims, tokens.access_token),
   };
 }

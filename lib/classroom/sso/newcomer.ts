@@ -49,7 +49,7 @@ export async function mayLinkSso({ id }: Viewer, request: Headers): Promise<bool
 }
 
 /** Where sign-up is closed, an account takes a link or a code, as one with a password does. */
-async function mayHaveAccount({ next }: Newcomer): Promise<boolean> {
+async function mayHaveAccount({ next }: Newcomer, request: Headers): Promise<boolean> {
   if (await isSignUpOpen()) return true;
   const [, page, secret] = next.split(/[/#]/);
   if (!secret) return false;
@@ -57,7 +57,7 @@ async function mayHaveAccount({ next }: Newcomer): Promise<boolean> {
   if (page === 'seat') return (await findSeatByToken(secret))?.userId === null;
   return (
     page === 'join' &&
-    classWithCode(classCode.safeParse(secret).data ?? '', null).then(
+    classWithCode(classCode.safeParse(secret).data ?? '', null, request).then(
       () => true,
       () => false,
     )
@@ -72,7 +72,7 @@ export async function welcome(newcomer: Newcomer, request: Headers, reply: Heade
     accounts: { some: { providerId: 'credential' }, none: { providerId: newcomer.identity.providerId } },
   };
   const mayOwnOne = (await viewerOf(request)) ?? (await (await database()).user.findFirst({ where }));
-  if (mayOwnOne || !newcomer.name || !(await mayHaveAccount(newcomer))) {
+  if (mayOwnOne || !newcomer.name || !(await mayHaveAccount(newcomer, request))) {
     await newcomerCookie.set(reply, newcomer);
     return '/sign-on';
   }
@@ -92,7 +92,7 @@ export async function newcomerView(request: Headers) {
     newcomer && {
       provider: requiredSso().name,
       name: newcomer.name,
-      needsCode: !(await mayHaveAccount(newcomer)),
+      needsCode: !(await mayHaveAccount(newcomer, request)),
       signedInAs: (await viewerOf(request))?.login,
       isProven: (await provenByLink(request)) !== null,
     }
@@ -109,8 +109,8 @@ export const choiceSchema = z.discriminatedUnion('kind', [
 
 async function accountFor(newcomer: Newcomer, choice: z.infer<typeof choiceSchema>, request: Headers) {
   if (choice.kind === 'new') {
-    if (choice.code) await classWithCode(choice.code, null);
-    else if (!(await mayHaveAccount(newcomer))) throw new Refusal(403, SIGN_UP_IS_CLOSED);
+    if (choice.code) await classWithCode(choice.code, null, request);
+    else if (!(await mayHaveAccount(newcomer, request))) throw new Refusal(403, SIGN_UP_IS_CLOSED);
     const name = newcomer.name ?? choice.name;
     if (!name) throw new Refusal(400, 'Give your name.');
     return newAccount(newcomer, name);

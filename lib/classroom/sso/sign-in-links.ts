@@ -2,6 +2,7 @@
 import { database } from '../../db/database.ts';
 import { accountWithLogin, described } from '../accounts/accounts.ts';
 import type { Arrived } from '../accounts/arrival.ts';
+import { refuseIfDisabled } from '../accounts/disabled.ts';
 import { startSession } from '../accounts/identities.ts';
 import { deadLink, findLink, issueLink, spendLink } from '../accounts/links.ts';
 import { recordInClasses, THE_COMMAND } from '../accounts/resets.ts';
@@ -9,6 +10,7 @@ import { noteProof } from './newcomer.ts';
 
 export async function signInLinkFor(login: string): Promise<string> {
   const user = await accountWithLogin(login);
+  await refuseIfDisabled(user);
   const link = { purpose: 'signIn', userId: user.id } as const;
   return (await database()).$transaction(async (tx) => {
     await tx.oneTimeLink.deleteMany({ where: link });
@@ -32,6 +34,7 @@ export async function signInByLink(token: string): Promise<Arrived> {
   const link = await findSignInLink(token);
   if (!link) throw deadLink();
   const { tokenHash, user } = link;
+  await refuseIfDisabled(user);
   await (await database()).$transaction(async (tx) => {
     await spendLink(tx, { tokenHash });
     await recordInClasses(

@@ -61,10 +61,17 @@ export async function setAssignmentArchived(
 }
 
 /** Its assignments keep their own state, so those that were archived before are still archived when it is restored. */
-export async function setClassArchived(staff: StaffAccess, isArchived: boolean, now = new Date()): Promise<void> {
+export async function setClassArchived(
+  staff: Pick<StaffAccess, 'viewer' | 'class'>,
+  isArchived: boolean,
+  now = new Date(),
+): Promise<void> {
   const { id, title } = staff.class;
   await (await database()).$transaction(async (tx) => {
     if (isArchived) await refuseWhileTimed(tx, { classId: id }, now);
+    else if (await tx.class.count({ where: { id, erasingSince: { not: null } } })) {
+      throw new Refusal(409, 'The administrator has begun to erase this class, so it cannot be restored.');
+    }
     const data = { archivedAt: isArchived ? now : null };
     const { count } = await tx.class.updateMany({ where: { id, ...unless(isArchived) }, data });
     if (count > 0) await audit(tx, staff, changeOf(isArchived, 'class', title));
@@ -76,7 +83,7 @@ function mustBeArchived({ archivedAt }: { archivedAt: Date | null }, work: strin
   if (work && !archivedAt) throw new Refusal(409, `It has ${work}, so it must be archived before it can be deleted.`);
 }
 
-function mustBeTyped(title: string, typed: string, thing: string): void {
+export function mustBeTyped(title: string, typed: string, thing: string): void {
   if (typed.trim() !== title) throw new Refusal(400, `To delete the ${thing}, type its title exactly.`);
 }
 

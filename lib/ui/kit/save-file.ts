@@ -6,3 +6,6 @@ export function saveFile(name: string, content: Blob): void {
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), TIME_TO_START_MS);
 }
+
+export const saveJson = (name: string, value: unknown) =>
+  saveFile(name, new Blob([JSON.stringify(value, null, 2)], { type: 'application/json' }));

@@ -21,6 +21,10 @@ const onSpareSeat = async (world) => ({ params: { seat: (await spareSeat(world))
 const invitation = async ({ administrator }) => ({ params: tokenIn(await invite(administrator, '')) });
 const reset = async () => ({ params: tokenIn(await resetLinkForLogin((await person('Forgetful')).viewer.login)) });
 
+const ACCOUNT = 'administration/accounts/[account]';
+const spareAccount = async () => ({ params: { account: (await person('Spare')).viewer.id } });
+const spareClass = async ({ instructor }) => (await createClass(instructor.viewer, NEW_CLASS)).id;
+
 export default accessTable({
   rows: {
     'PAGE /classes': { allow: SIGNED_IN },
@@ -57,6 +61,33 @@ export default accessTable({
       prepare: ({ ours }) => ({ body: { code: ours.class.code, ...newAccount() } }),
     },
 
+    'PAGE /administration/accounts': { allow: ADMINISTRATOR },
+    'PAGE /administration/accounts/[account]': {
+      allow: ADMINISTRATOR,
+      prepare: ({ instructor }) => ({ params: { account: instructor.viewer.id } }),
+    },
+    'PAGE /administration/classes': { allow: ADMINISTRATOR },
+    'PAGE /administration/classes/[class]': { allow: ADMINISTRATOR },
+    [`PATCH ${ACCOUNT}`]: { allow: ADMINISTRATOR, body: { isDisabled: true }, prepare: spareAccount },
+    [`POST ${ACCOUNT}/reset-link`]: { allow: ADMINISTRATOR, prepare: spareAccount },
+    [`POST ${ACCOUNT}/hand-over`]: {
+      allow: ADMINISTRATOR,
+      prepare: async (world) => ({
+        params: { account: world.instructor.viewer.id },
+        body: { to: world.administrator.viewer.login, classes: [await spareClass(world)] },
+      }),
+    },
+    'PATCH administration/classes/[class]': { allow: ADMINISTRATOR, body: { isArchived: false } },
+    'DELETE administration/classes/[class]': {
+      allow: ADMINISTRATOR,
+      body: { title: NEW_CLASS.title, accounts: 0 },
+      async prepare(world) {
+        const id = await spareClass(world);
+        await world.instructor('PUT', `classes/${id}/archive`, { isArchived: true });
+        return { params: { class: id } };
+      },
+    },
+    'PUT administration/notices': { allow: ADMINISTRATOR, body: { privacy: '', contact: 'it@example.edu' } },
     'POST administration/invitations': { allow: ADMINISTRATOR },
     'DELETE administration/invitations/[invitation]': {
       allow: ADMINISTRATOR,

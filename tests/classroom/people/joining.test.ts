@@ -88,7 +88,7 @@ test('guessing is limited without locking out the hall that shares the guesserâ€
   expect(statuses).toEqual([...Array(10).fill(404), 429]);
   expect([await join(neighbour, { code }), await asGuest('guest-1')]).toEqual([200, 200]);
 
-  await (await database()).guesses.update({ where: { target: 'class-code' }, data: { count: 2000 } });
+  await (await database()).guesses.update({ where: { target: 'class-code' }, data: { count: 4000 } });
   expect([await join(neighbour, { code }), await asGuest('guest-2')]).toEqual([200, 429]);
 });
 

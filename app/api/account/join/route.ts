@@ -4,5 +4,5 @@ import { forAnyone } from '@/app/api/endpoint.ts';
 import { askToJoin, joinSchema } from '@/lib/classroom/enrolment/joining.ts';
 
 export const POST = forAnyone(async ({ request, viewer }) =>
-  arrived(request, await askToJoin({ ...(await bodyOf(request, joinSchema)), viewer })),
+  arrived(request, await askToJoin({ ...(await bodyOf(request, joinSchema)), viewer }, request.headers)),
 );

@@ -1,5 +1,6 @@
 import { forBrowser, page, redirect } from '@/app/api/browser.ts';
 import { NOT_SIGNED_IN, notSignedIn } from '@/app/api/sso/failure.ts';
+import { shortenIfWanted } from '@/lib/classroom/accounts/session-length.ts';
 import { linkVisit } from '@/lib/classroom/lti/launch/account.ts';
 import { loadVisit } from '@/lib/classroom/lti/launch/visit.ts';
 import { ownerProvenBy, signOn, tripOf } from '@/lib/classroom/sso/flow.ts';
@@ -11,7 +12,9 @@ export const GET = forBrowser(NOT_SIGNED_IN, async ({ request, fields }) => {
     const trip = await tripOf(request.headers, headers, fields.state);
     if (!trip.launch) {
       next = trip.next;
-      return redirect(await signOn(trip, fields, request.headers, headers), headers);
+      const location = await signOn(trip, fields, request.headers, headers);
+      await shortenIfWanted(request.headers, headers);
+      return redirect(location, headers);
     }
     const visit = await loadVisit(trip.launch.id, trip.launch.secret);
     await linkVisit(visit, await ownerProvenBy(trip, fields));

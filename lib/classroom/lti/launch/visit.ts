@@ -1,6 +1,7 @@
 // A launch that has been accepted, while its person answers any questions on the way in.
 import { database } from '../../../db/database.ts';
 import { Refusal } from '../../../words/refusal.ts';
+import { refuseIfDisabled } from '../../accounts/disabled.ts';
 import type { Identity } from '../../accounts/identities.ts';
 import { ownerOf } from '../../accounts/identities.ts';
 import { hashOf } from '../../accounts/links.ts';
@@ -23,6 +24,7 @@ export async function loadVisit(id: string, secret = '') {
   const identity: Identity = { providerId: providerAt(platform), accountId: message.person.subject };
   const key = { platformId: platform.id, deployment: message.deployment, contextId: message.contextId };
   const [owner, course] = await Promise.all([ownerOf(identity), findCourseWhere(key)]);
+  await refuseIfDisabled(owner);
   return { id, isSpent: launch.isSpent, platform, message, identity, key, owner, course };
 }
 

@@ -9,13 +9,15 @@ import { ReviewGuestWork } from '../../saving/guest-work-prompts.tsx';
 import styles from './account.module.css';
 import { AccountField, AccountForm } from './account-form.tsx';
 import { LinkedAccounts } from './linked-accounts.tsx';
-import { passwordVariant, SsoButton, WaysIn } from './sso-button.tsx';
+import { NameForm, OwnExport } from './own-data.tsx';
+import { ShortSessionSwitch } from './short-session.tsx';
+import { passwordVariant, SessionChoice, SsoButton, WaysIn } from './sso-button.tsx';
 
 export const newPassword = {
   type: 'password',
   autoComplete: 'new-password',
   minLength: PASSWORD_LENGTH.min,
-  hint: `At least ${PASSWORD_LENGTH.min} characters. Keep it safe: there is no reset by email.`,
+  hint: `At least ${PASSWORD_LENGTH.min} characters, and not a common one. Keep it safe: there is no reset by email.`,
 };
 
 export function SignInPage({ next, hasLms }: { next: string; hasLms: boolean }) {
@@ -39,11 +41,12 @@ export function SignInPage({ next, hasLms }: { next: string; hasLms: boolean }) 
         >
           <AccountField label="Login name" name="login" autoComplete="username" />
           <AccountField label="Password" name="password" type="password" autoComplete="current-password" />
+          <SessionChoice />
         </AccountForm>
         <p className={styles.aside}>
           New here? <PageLink href={{ pathname: '/sign-up', query: { next } }}>Create an account</PageLink>
           <br />
-          Forgot your password? Your instructor can give you a link to reset it.
+          Forgot your password? Your instructor or the administrator can give you a link to reset it.
         </p>
       </WaysIn>
       {hasLms && (
@@ -82,6 +85,7 @@ export function SignUpPage({ next, isOpen }: { next: string; isOpen: boolean }) 
             autoCapitalize="words"
             required={false}
           />
+          <SessionChoice />
         </AccountForm>
         <p className={styles.aside}>
           Been here before? <PageLink href={{ pathname: '/sign-in', query: { next } }}>Use your account</PageLink>
@@ -113,12 +117,13 @@ function PasswordChange({ viewer }: { viewer: Viewer }) {
 interface AccountPageProps {
   viewer: Viewer;
   hasPassword: boolean;
+  endsWithBrowser: boolean;
   /** Whether they could link single sign-on now. */
   mayLinkSso: boolean;
   identities: ListedIdentity[];
 }
 
-export function AccountPage({ viewer, hasPassword, mayLinkSso, identities }: AccountPageProps) {
+export function AccountPage({ viewer, hasPassword, endsWithBrowser, mayLinkSso, identities }: AccountPageProps) {
   const sso = ssoOffer();
   const usesPassword = hasPassword && !sso?.isOnlyWay;
   const lead = (
@@ -141,7 +146,15 @@ export function AccountPage({ viewer, hasPassword, mayLinkSso, identities }: Acc
           <SsoButton next="/account">Link {sso.name}</SsoButton>
         </div>
       )}
+      <h2 className={styles.heading}>This browser</h2>
+      <div className={styles.card}>
+        <ShortSessionSwitch endsWithBrowser={endsWithBrowser} />
+      </div>
+      <h2 className={styles.heading}>Change your name</h2>
+      <NameForm name={viewer.name} />
       {usesPassword && <PasswordChange viewer={viewer} />}
+      <h2 className={styles.heading}>Your data</h2>
+      <OwnExport login={viewer.login} />
     </NoticePage>
   );
 }

@@ -8,7 +8,8 @@ import { PageLink } from '../../kit/page-link.tsx';
 import styles from './account.module.css';
 import { AccountField, AccountForm } from './account-form.tsx';
 import { newPassword } from './account-pages.tsx';
-import { passwordVariant, WaysIn } from './sso-button.tsx';
+import { ShortSessionChoice } from './short-session.tsx';
+import { passwordVariant, SessionChoice, WaysIn } from './sso-button.tsx';
 
 interface Place {
   viewer: Viewer | null;
@@ -60,6 +61,7 @@ function ArrivalForm({ viewer, path, action, label, suggested, children }: Arriv
           hint="Choose one to sign in with."
         />
         <AccountField label="Password" name="password" {...newPassword} />
+        <SessionChoice />
       </AccountForm>
       <p className={styles.aside}>
         Have an account here? <PageLink href={{ pathname: '/sign-in', query: { next: path } }}>Use it instead</PageLink>
@@ -188,6 +190,7 @@ export function ResetPage({ token, login }: { token: string; login: string }) {
       <AccountForm action={`reset/${token}`} label="Set password and sign in">
         <input type="text" autoComplete="username" value={login} readOnly hidden />
         <AccountField label="New password" name="password" {...newPassword} />
+        <ShortSessionChoice />
       </AccountForm>
     </NoticePage>
   );

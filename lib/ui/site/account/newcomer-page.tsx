@@ -12,12 +12,7 @@ export function NewcomerPage({ provider, name, needsCode, signedInAs, isProven }
   const [hasAccount, setHasAccount] = useState(signedInAs !== undefined);
   const other = (
     <p className={styles.aside}>
-      <Button
-        variant={hasAccount ? 'ghost' : 'secondary'}
-        size="large"
-        disabled={!useHydrated()}
-        onClick={() => setHasAccount(!hasAccount)}
-      >
+      <Button size="large" disabled={!useHydrated()} onClick={() => setHasAccount(!hasAccount)}>
         {hasAccount ? 'I am new here' : 'Link an account that I have'}
       </Button>
     </p>
@@ -25,7 +20,7 @@ export function NewcomerPage({ provider, name, needsCode, signedInAs, isProven }
   if (hasAccount) {
     const proof = isProven
       ? `Your sign-in link shows that the account ${signedInAs} is yours.`
-      : 'Give its password once.';
+      : 'Give the login name and password of your Warren account once.';
     return (
       <NoticePage title="Link your account" lead={`${proof} After that, ${provider} signs ${name ?? 'you'} in to it.`}>
         <AccountForm

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { ssoOffer } from '../../../classroom/accounts/sso-mode.ts';
 import { type ButtonLook, buttonClass } from '../../kit/button.tsx';
 import styles from './account.module.css';
+import { ShortSessionChoice } from './short-session.tsx';
 
 /** A plain link, since nothing may fetch it ahead of a click. */
 export function SsoButton({ next, children, ...look }: { next: string; children: ReactNode } & ButtonLook) {
@@ -21,6 +22,7 @@ export function WaysIn({ next, children }: { next: string; children: ReactNode }
   if (!sso) return children;
   return (
     <>
+      <ShortSessionChoice className={styles.choice} />
       <SsoButton next={next} variant="primary" size="large">
         Sign in with {sso.name}
       </SsoButton>
@@ -33,6 +35,9 @@ export function WaysIn({ next, children }: { next: string; children: ReactNode }
     </>
   );
 }
+
+/** For a form with a password. With single sign-on, `WaysIn` has it above both ways. */
+export const SessionChoice = () => (ssoOffer() ? null : <ShortSessionChoice />);
 
 /** Where single sign-on is offered, that is the main button. */
 export const passwordVariant = () => (ssoOffer() ? 'secondary' : 'primary');

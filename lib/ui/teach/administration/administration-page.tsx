@@ -9,6 +9,7 @@ import { Table } from '../../kit/table.tsx';
 import { Time } from '../../kit/time.tsx';
 import { Invitations } from '../classes/invitations.tsx';
 import { ReachNotice } from '../classes/reach-notice.tsx';
+import { NoticesForm } from './notices-form.tsx';
 import { People } from './people.tsx';
 import { PersonalData } from './personal-data.tsx';
 import { SingleSignOn } from './single-sign-on.tsx';
@@ -24,11 +25,11 @@ function RecentChanges({ changes }: Pick<Administration, 'changes'>) {
         </tr>
       </thead>
       <tbody>
-        {changes.map(({ id, at, actorName, summary }) => (
+        {changes.map(({ id, at, actorName, actorLogin, summary }) => (
           <tr key={id}>
             <td>{summary}</td>
             <td>
-              {actorName}
+              {actorName} <Muted>{actorLogin}</Muted>
               <br />
               <Muted>
                 <Time at={at} zone="UTC" />
@@ -50,6 +51,21 @@ export function AdministrationPage({ site, reach }: { site: Administration; reac
         lead={`This site has ${counted(site.accounts, 'account')}.`}
         back={{ href: '/classes', label: 'Classes' }}
       />
+      <Card>
+        <Section
+          title="Accounts and classes"
+          lead="Reset a password, disable an account, hand a leaver’s classes to someone else, or erase a finished class."
+        >
+          <Row>
+            <PageLink href="/administration/accounts" className={buttonClass()}>
+              Find an account
+            </PageLink>
+            <PageLink href="/administration/classes" className={buttonClass()}>
+              All classes
+            </PageLink>
+          </Row>
+        </Section>
+      </Card>
       <Card>
         <Section
           title="Instructors and authors"
@@ -96,18 +112,14 @@ export function AdministrationPage({ site, reach }: { site: Administration; reac
           </Row>
         </Section>
       </Card>
-      {!site.sso?.isOnlyWay && (
-        <Card>
-          <Section
-            title="Forgotten passwords"
-            lead="An instructor resets those of their own students, on the roster. For anyone else, run this on the server."
-          >
-            <p>
-              <code>warren reset-link LOGIN</code>
-            </p>
-          </Section>
-        </Card>
-      )}
+      <Card>
+        <Section
+          title="Privacy notice and contact"
+          lead="The footer of every page links them. Web and email addresses become links."
+        >
+          <NoticesForm {...site.notices} />
+        </Section>
+      </Card>
       <Card>
         <Section
           title="One person’s data"

@@ -3,6 +3,7 @@
 import type { Administration } from '../../../classroom/accounts/administration.ts';
 import { ApiButton } from '../../kit/api-form.tsx';
 import { Muted, Row } from '../../kit/page.tsx';
+import { PageLink } from '../../kit/page-link.tsx';
 import { Badge } from '../../kit/status.tsx';
 import { Table } from '../../kit/table.tsx';
 import { AddByLogin } from '../classes/add-by-login.tsx';
@@ -44,10 +45,10 @@ export function People({ people }: Pick<Administration, 'people'>) {
           </tr>
         </thead>
         <tbody>
-          {people.map(({ name, login, role, lmsRole, isAuthor }) => (
+          {people.map(({ id, name, login, role, lmsRole, isAuthor }) => (
             <tr key={login}>
               <th scope="row">
-                {name} <Muted>{login}</Muted>
+                <PageLink href={`/administration/accounts/${id}`}>{name}</PageLink> <Muted>{login}</Muted>
               </th>
               <td>
                 {role === 'administrator' ? (

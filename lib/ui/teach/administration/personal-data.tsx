@@ -7,7 +7,7 @@ import { Button } from '../../kit/button.tsx';
 import { ConfirmDialog } from '../../kit/confirm-dialog.tsx';
 import { Field } from '../../kit/field.tsx';
 import { FieldRow, Row, Stack } from '../../kit/page.tsx';
-import { saveFile } from '../../kit/save-file.ts';
+import { saveJson } from '../../kit/save-file.ts';
 import { DoneLine, ErrorLine, Note } from '../../kit/status.tsx';
 import { useApi, withFields } from '../../kit/use-api.ts';
 
@@ -31,9 +31,10 @@ function Consequences({ holdings, seats, doubtful }: ErasurePreview) {
   );
 }
 
-export function PersonalData() {
-  const [api, eraser] = [useApi(), useApi()];
-  const [who, setWho] = useState('');
+/** With `login`, for that account alone. */
+export function PersonalData({ login }: { login?: string }) {
+  const [api, eraser] = [useApi(), useApi({ refresh: !login })];
+  const [who, setWho] = useState(login ?? '');
   const [doomed, setDoomed] = useState<ErasurePreview & { who: string }>();
   const [done, setDone] = useState('');
 
@@ -41,7 +42,7 @@ export function PersonalData() {
     setDone('');
     const data = await api.send<{ person: string; doubtfulSeats: number }>('POST', `${PATH}/export`, { who });
     if (!data) return;
-    saveFile(`warren-${who}.json`, new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' }));
+    saveJson(`warren-${who}.json`, data);
     const leftOut = `It leaves out ${counted(data.doubtfulSeats, 'free seat')} with their address.`;
     setDone(`Exported the data of ${data.person}. ${data.doubtfulSeats > 0 ? leftOut : ''}`);
   }
@@ -55,6 +56,7 @@ export function PersonalData() {
   async function erase() {
     const reply = await eraser.send<{ summary: string }>('POST', `${PATH}/erase`, { who: doomed?.who });
     if (!reply) return;
+    if (login) return eraser.goTo('/administration');
     setDoomed(undefined);
     setWho('');
     setDone(reply.summary);
@@ -64,19 +66,21 @@ export function PersonalData() {
     <form method="post" onSubmit={withFields(download)}>
       <Stack>
         <FieldRow>
-          <Field
-            label="Whose data"
-            placeholder="Login name or email address"
-            value={who}
-            onChange={({ target }) => {
-              setWho(target.value);
-              api.clearError();
-            }}
-            disabled={api.button.disabled}
-            autoCapitalize="none"
-            autoComplete="off"
-            required
-          />
+          {!login && (
+            <Field
+              label="Whose data"
+              placeholder="Login name or email address"
+              value={who}
+              onChange={({ target }) => {
+                setWho(target.value);
+                api.clearError();
+              }}
+              disabled={api.button.disabled}
+              autoCapitalize="none"
+              autoComplete="off"
+              required
+            />
+          )}
           <Row>
             <Button type="submit" {...api.button}>
               Export

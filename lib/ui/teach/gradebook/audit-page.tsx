@@ -2,7 +2,7 @@ import type { Class } from '../../../classroom/classes/access.ts';
 import type { AuditQuery, AuditTrail } from '../../../classroom/gradebook/audit-trail.ts';
 import { assignmentPath, queryString, studentPath } from '../../../classroom/gradebook/paths.ts';
 import { capitalised } from '../../../words/capitalised.ts';
-import { PageHeading } from '../../kit/page.tsx';
+import { Muted, PageHeading } from '../../kit/page.tsx';
 import { PageLink } from '../../kit/page-link.tsx';
 import { EmptyState, Note } from '../../kit/status.tsx';
 import { Table } from '../../kit/table.tsx';
@@ -47,12 +47,14 @@ export function AuditPage({ of, trail, query }: { of: Class; trail: AuditTrail; 
             </tr>
           </thead>
           <tbody>
-            {rows.map(({ id, at, actorName, summary, seat, assignment }) => (
+            {rows.map(({ id, at, actorName, actorLogin, summary, seat, assignment }) => (
               <tr key={id}>
                 <td className={styles.nowrap}>
                   <Time at={at} zone={of.timeZone} />
                 </td>
-                <td>{actorName}</td>
+                <td>
+                  {actorName} <Muted>{actorLogin}</Muted>
+                </td>
                 <td className={styles.prose}>{summary}</td>
                 <td>{seat && <PageLink href={studentPath(of.id, seat.id)}>{seat.name}</PageLink>}</td>
                 <td>

@@ -18,6 +18,14 @@ export interface Choice {
   usual?: string;
 }
 
+interface FiltersProps {
+  search?: boolean;
+  /** Of the search field. */
+  wording?: typeof STUDENTS;
+  choices: Choice[];
+}
+
+const STUDENTS = { label: 'Search students', placeholder: 'Name, id or email' };
 const TYPING_PAUSE_MS = 250;
 
 function showAddress(form: HTMLFormElement | null, params: URLSearchParams, except?: Element | null): void {
@@ -27,7 +35,7 @@ function showAddress(form: HTMLFormElement | null, params: URLSearchParams, exce
 }
 
 /** Keeps a list's filters in the address, so that a view can be shared and Back returns to it. */
-export function Filters({ search, choices }: { search?: boolean; choices: Choice[] }) {
+export function Filters({ search, choices, wording = STUDENTS }: FiltersProps) {
   const [router, path, params] = [useRouter(), usePathname(), useSearchParams()];
   const [loading, startLoading] = useTransition();
   const disabled = !useHydrated();
@@ -59,10 +67,9 @@ export function Filters({ search, choices }: { search?: boolean; choices: Choice
       >
         {search && (
           <Field
-            label="Search students"
+            {...wording}
             type="search"
             name="q"
-            placeholder="Name, id or email"
             maxLength={200}
             disabled={disabled}
             defaultValue={params.get('q') ?? ''}
