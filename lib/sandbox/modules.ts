@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { EvalFlags, JSException, type JSValueHandle, type QuickJS } from 'quickjs-wasi';
 import { type Transform, transform } from 'sucrase';
 import { REQUIRE_KEY } from './bridge.ts';
@@ -31,14 +32,10 @@ function parses(code: string, transforms: Transform[]): boolean {
 }
 
 /** The last few sources, since every play of a lab asks about the same ones. */
-const typedSources = new Map<string, boolean>();
-
-function hasTypes(source: string): boolean {
-  if (typedSources.size > MAX_SOURCE_FILES) typedSources.clear();
-  const isTyped = typedSources.get(source) ?? (!parses(source, []) && parses(source, ['typescript']));
-  typedSources.set(source, isTyped);
-  return isTyped;
-}
+const hasTypes = new LRUCache<string, boolean>({
+  max: MAX_SOURCE_FILES,
+  memoMethod: (source) => !parses(source, []) && parses(source, ['typescript']),
+});
 
 /** Turns the student's files into what QuickJS evaluates, choosing between CommonJS and ES modules as Node does. */
 export class Modules {
@@ -120,7 +117,7 @@ export class Modules {
     if (isTypeScript(path)) return this.classify(path, this.convert(path, source, 'typescript'));
     const script = this.classify(path, source);
     // A lab fixes its file names, so a student who likes types has to write them in a .js file.
-    const isTyped = script.kind === 'module' && hasTypes(source);
+    const isTyped = script.kind === 'module' && hasTypes.memo(source);
     return isTyped ? this.classify(path, this.convert(path, source, 'typescript')) : script;
   }
 

@@ -1,4 +1,5 @@
-import { FRAME_HEAD_BYTES, FRAME_TYPE, PROTOCOL_HEADER } from '../../amqp/frames.ts';
+import { FrameScanner } from '../../amqp/frame-scanner.ts';
+import { FRAME_TYPE } from '../../amqp/frames.ts';
 import type { CallSite } from '../../broker/events.ts';
 import { checksum } from '../checksum.ts';
 import type { ProgramHost, Socket, Timer } from '../program.ts';
@@ -6,24 +7,14 @@ import { type Cue, fromBase64, type Move, toBase64 } from './moves.ts';
 
 /** A socket that knows where its frames begin, so that each method can be given the line that sent it. */
 class FramedSocket {
-  private toSkip = PROTOCOL_HEADER.length;
-  private readonly head = new DataView(new ArrayBuffer(FRAME_HEAD_BYTES));
-  private filled = 0;
+  private readonly frames = new FrameScanner();
 
   constructor(readonly socket: Socket) {}
 
   send(bytes: Uint8Array, site: CallSite | undefined): void {
-    for (let at = 0; at < bytes.length; ) {
-      const skipped = Math.min(this.toSkip, bytes.length - at);
-      this.toSkip -= skipped;
-      at += skipped;
-      if (skipped > 0) continue;
-      this.head.setUint8(this.filled++, bytes[at++] ?? 0);
-      if (this.filled < FRAME_HEAD_BYTES) continue;
-      if (this.head.getUint8(0) === FRAME_TYPE.method) this.socket.noteCall(this.head.getUint16(1), site);
-      this.filled = 0;
-      this.toSkip = this.head.getUint32(3) + 1;
-    }
+    this.frames.scan(bytes, {
+      begin: (type, channel) => type === FRAME_TYPE.method && this.socket.noteCall(channel, site),
+    });
     this.socket.send(bytes);
   }
 }
