@@ -6,6 +6,8 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { directRoutes } from '@/app/api/direct-routes.ts';
 import { sendingAssets } from '@/lib/cli/start/assets.ts';
 import { servingDirectly } from '@/lib/cli/start/direct.ts';
+import { tellOutageApart } from '@/lib/cli/start/http.ts';
+import { recentFailures } from '@/lib/db/recent-failures.ts';
 import { routeModule } from '../support/api.ts';
 import { tempFolder } from '../support/temp-folder.ts';
 
@@ -71,6 +73,17 @@ describe('assets', () => {
     await expect(fetch(origin + FILE).then((reply) => reply.text())).rejects.toThrow();
     expect(await (await fetch(`${origin}/_next/static/chunks/a.js`)).text()).toBe('run()');
   });
+});
+
+test('a page that fails is a 503 only while the database is failing', async () => {
+  const origin = await serve(({ url }, response) => {
+    tellOutageApart(response);
+    Object.assign(response, { statusCode: Number(url.slice(1)) }).end();
+  });
+  const statuses = () => Promise.all([500, 404].map(async (status) => (await fetch(`${origin}/${status}`)).status));
+  expect(await statuses()).toEqual([500, 404]);
+  recentFailures().last = { kind: 'unreachable', words: '', at: Infinity };
+  expect(await statuses()).toEqual([503, 404]);
 });
 
 describe('direct routes', () => {

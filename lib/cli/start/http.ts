@@ -1,8 +1,9 @@
 // The HTTP server in front of the site.
 import { once } from 'node:events';
-import { createServer, type RequestListener, type Server } from 'node:http';
+import { createServer, type RequestListener, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { NUL_REFUSAL } from '../../classroom/storable-text.ts';
+import { failureJustNow } from '../../db/recent-failures.ts';
 import { giveWay } from '../../hosts/node/give-way.ts';
 import { installed } from '../../hosts/node/installation.ts';
 import { log, withoutSecrets } from '../../hosts/node/log.ts';
@@ -28,11 +29,19 @@ export async function listen(port: number, host: string): Promise<{ server: Serv
   }
 }
 
+/** Next gives 500 for every page that fails, and a proxy or monitor must be able to tell an outage from a fault. */
+export function tellOutageApart(response: ServerResponse): void {
+  const { writeHead } = response;
+  response.writeHead = (status: number, ...rest: unknown[]) =>
+    Reflect.apply(writeHead, response, [status === 500 && failureJustNow() ? 503 : status, ...rest]);
+}
+
 /** A page costs as much as ten saves, and a whole hall asks for one as it hands in. */
 function servingPages(site: RequestListener): RequestListener {
   return async (request, response) => {
     if (!NO_PAGE.test(request.url ?? '')) {
       setPagePolicy(request, response);
+      tellOutageApart(response);
       await giveWay();
     }
     // Whoever tired of waiting and reloaded is further back in the line.
