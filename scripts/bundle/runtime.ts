@@ -1,10 +1,32 @@
 // Builds what runs without Next: the command, the workers and the code inside the sandbox.
 import { readdir, readFile, rm } from 'node:fs/promises';
+import { relative, sep } from 'node:path';
+import type { BuildOptions, Plugin } from 'esbuild';
 import { bundleGuest } from './guest.ts';
 import { bundlePackages } from './packages.ts';
 import { bundle, publish, writeFiles } from './vendor.ts';
 
-const forNode = { platform: 'node', packages: 'external', minify: false } as const;
+/** Node takes longer to find the many small files of these than to run them, in every command and every thread. */
+const BUNDLED = /^(zod|yaml|sucrase|@exodus\/bytes)(\/|$)/;
+
+const otherPackagesLeftOut: Plugin = {
+  name: 'other packages left out',
+  setup(build) {
+    build.onResolve({ filter: /^[^.]/ }, ({ path, importer, kind }) => {
+      const isOurs = kind === 'entry-point' || path.startsWith('@/') || path === 'server-only';
+      const isForBundled = relative('.', importer).split(sep).includes('node_modules');
+      return isOurs || isForBundled || BUNDLED.test(path) ? undefined : { external: true };
+    });
+  },
+};
+
+const forNode: BuildOptions = {
+  platform: 'node',
+  minify: false,
+  plugins: [otherPackagesLeftOut],
+  // The bundled packages that are CommonJS ask for Node's own modules with it.
+  banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+};
 
 async function pythonGuest(folder = 'lib/sandbox/python/guest'): Promise<string> {
   const names = (await readdir(folder)).filter((name) => name.endsWith('.py')).sort();
@@ -21,7 +43,11 @@ const [command, contentWorker, graderWorker, pythonProcess, labApi, labReader, b
     }),
     bundle({
       ...forNode,
-      entryPoints: { worker: 'lib/content/threads/worker.ts', 'import-worker': 'lib/authoring/import/worker.ts' },
+      entryPoints: {
+        worker: 'lib/content/threads/worker.ts',
+        'import-worker': 'lib/authoring/import/worker.ts',
+        'roster-worker': 'lib/classroom/rosters/worker.ts',
+      },
       splitting: true,
     }),
     bundle({ ...forNode, entryPoints: { 'grader-worker': 'lib/hosts/pool/worker.ts' } }),

@@ -1,8 +1,9 @@
-import { createHash } from 'node:crypto';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { v7 as newId } from 'uuid';
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
+import { Prisma } from '../../db/generated/client.ts';
 import { replyWithoutWriting, type SaveReply } from '../../sync/conflict-rule.ts';
-import { canonical } from '../../sync/is-same.ts';
 import { counted } from '../../words/counted.ts';
 import { Refusal } from '../../words/refusal.ts';
 import { retime } from '../attempts/clock.ts';
@@ -10,12 +11,15 @@ import type { Seat, StaffAccess } from '../classes/access.ts';
 import { audit, type Change, describeChanges } from '../classes/audit.ts';
 import { lockClass } from '../classes/classes.ts';
 import { newToken } from '../classes/secrets.ts';
-import { groupedByEach } from '../grouped.ts';
 import { askBeforeChangingSeats } from '../keys/keys-read.ts';
-import { type Plan, planImport } from '../rosters/plan.ts';
-import { type Reading, type Roster, readingSchema, readRoster } from '../rosters/read-roster.ts';
-import { type Transaction, WHOLE_CLASS } from '../transaction.ts';
+import { planInThread } from '../rosters/in-thread.ts';
+import type { Plan } from '../rosters/plan.ts';
+import { type Reading, readingSchema } from '../rosters/read-roster.ts';
+import type { Student } from '../rosters/student-row.ts';
+import { type Transaction, WHOLE_CLASS, writeInParts } from '../transaction.ts';
 import { mustHaveRoom, removal, restoration, SEAT_LABELS } from './seats.ts';
+
+const SEATS_READ_AT_ONCE = 1000;
 
 export const importSchema = readingSchema.extend({
   /** The seats to remove, of those that the preview listed as not in the file. */
@@ -24,32 +28,46 @@ export const importSchema = readingSchema.extend({
   revision: z.string(),
 });
 
-function previewOf({ students: _students, ...read }: Roster, plan: Plan<Seat>) {
-  const changed = plan.changed.map(({ seat, fields }) => ({
-    id: seat.id,
-    name: seat.name,
-    comesBack: seat.removedAt !== null,
-    changes: describeChanges(SEAT_LABELS, seat, fields),
-  }));
-  const writes = [...plan.added, ...changed].map(canonical).sort();
+/** In pages, with other requests served in between. */
+async function seatsOf(tx: Transaction, classId: string): Promise<Seat[]> {
+  const seats: Seat[] = [];
+  for (;;) {
+    const where = { classId, id: { gt: seats.at(-1)?.id } };
+    const page = await tx.seat.findMany({ where, orderBy: { id: 'asc' }, take: SEATS_READ_AT_ONCE });
+    seats.push(...page);
+    if (page.length < SEATS_READ_AT_ONCE) return seats;
+    await nextTurn();
+  }
+}
+
+async function planFor(bytes: Uint8Array, reading: Reading, seats: Seat[]) {
+  const plan = await planInThread(bytes, reading, seats);
+  // The thread gives back copies of the seats that it was given.
+  return plan as Omit<typeof plan, keyof Plan<Seat>> & Plan<Seat>;
+}
+
+type Planned = Awaited<ReturnType<typeof planFor>>;
+
+function previewOf({ hasStudents: _, changed, missing, ...plan }: Planned) {
   return {
-    ...read,
     ...plan,
-    changed,
-    missing: plan.missing.map(({ id, name, section }) => ({ id, name, section })),
-    revision: createHash('sha256').update(writes.join()).digest('hex'),
+    changed: changed.map(({ seat, fields }) => ({
+      id: seat.id,
+      name: seat.name,
+      comesBack: seat.removedAt !== null,
+      changes: describeChanges(SEAT_LABELS, seat, fields),
+    })),
+    missing: missing.map(({ id, name, section }) => ({ id, name, section })),
   };
 }
 
 export type Preview = ReturnType<typeof previewOf>;
 
 export async function previewImport(staff: StaffAccess, bytes: Uint8Array, reading: Reading): Promise<Preview> {
-  const roster = readRoster(bytes, reading);
-  const seats = await (await database()).seat.findMany({ where: { classId: staff.class.id } });
-  return previewOf(roster, planImport(roster, seats));
+  return previewOf(await planFor(bytes, reading, await seatsOf(await database(), staff.class.id)));
 }
 
-function changeOf({ seat, fields }: Plan<Seat>['changed'][number]): Change[] {
+function changeOf({ seat, fields }: Planned['changed'][number]): Change[] {
   const changes = describeChanges(SEAT_LABELS, seat, fields);
   const summary = `For ${seat.name}, an import changed ${changes}.`;
   return [
@@ -58,22 +76,45 @@ function changeOf({ seat, fields }: Plan<Seat>['changed'][number]): Change[] {
   ];
 }
 
-/** Seats that change in the same way, as when a section is renamed, share one query. */
-async function updateSeats(tx: Transaction, changed: Plan<Seat>['changed']): Promise<void> {
-  for (const group of groupedByEach(changed, ({ fields }) => [JSON.stringify(fields)]).values()) {
-    const where = { id: { in: group.map(({ seat }) => seat.id) } };
-    await tx.seat.updateMany({ where, data: { ...group[0]?.fields, removedAt: null } });
-  }
+const fieldsOf = ({ name, email, login, externalId, section }: Student) => [name, email, login, externalId, section];
+const valuesOf = (rows: (string | null)[][]) => Prisma.join(rows.map((row) => Prisma.sql`(${Prisma.join(row)})`));
+
+/** In SQL, because the client takes several times as long to compile these statements as the database to run them. */
+async function write(tx: Transaction, staff: StaffAccess, { added, changed }: Planned, removed: Seat[]) {
+  const classId = staff.class.id;
+  await writeInParts(added, async (students) => {
+    const rows = students.map((student) => [newId(), classId, newToken(), ...fieldsOf(student)]);
+    await tx.$executeRaw`
+      INSERT INTO "Seat" ("id", "classId", "token", "name", "email", "login", "externalId", "section")
+      VALUES ${valuesOf(rows)}`;
+  });
+  const summary = `Imported a roster, which added ${counted(added.length, 'student')}.`;
+  if (added.length > 0) await audit(tx, staff, { action: 'roster.import', summary });
+  await writeInParts(changed, async (changes) => {
+    const rows = changes.map(({ seat, fields }) => [seat.id, ...fieldsOf({ ...seat, ...fields })]);
+    await tx.$executeRaw`
+      UPDATE "Seat" SET "name" = column2, "email" = column3, "login" = column4, "externalId" = column5,
+        "section" = column6, "removedAt" = NULL
+      FROM (VALUES ${valuesOf(rows)}) AS changed WHERE "id" = column1`;
+    await audit(tx, staff, changes.flatMap(changeOf));
+  });
+  const removedAt = new Date();
+  await writeInParts(removed, async (seats) => {
+    await tx.seat.updateMany({ where: { id: { in: seats.map(({ id }) => id) } }, data: { removedAt } });
+    await audit(tx, staff, seats.map(removal));
+  });
+  await mustHaveRoom(tx, classId);
 }
 
-async function askAboutSections(classId: string, roster: Roster): Promise<void> {
-  const { changed } = planImport(roster, await (await database()).seat.findMany({ where: { classId } }));
-  await askBeforeChangingSeats(
+const askAboutSections = ({ changed }: Planned) =>
+  askBeforeChangingSeats(
     changed.flatMap(({ seat, fields: { section } }) =>
       section === undefined ? [] : { seat, student: { ...seat, section } },
     ),
   );
-}
+
+/** All that a plan follows from. */
+const stateOf = (seats: Seat[]) => JSON.stringify(seats.map((seat) => [seat.id, !seat.removedAt, fieldsOf(seat)]));
 
 /** If it would now add or change anything other than what was previewed, it does nothing and gives the new preview. */
 export async function importRoster(
@@ -82,32 +123,22 @@ export async function importRoster(
   options: z.infer<typeof importSchema>,
   isConfirmed = false,
 ): Promise<SaveReply<Preview>> {
-  const roster = readRoster(bytes, options);
-  if (roster.students.length === 0)
-    throw new Refusal(400, 'No students were found in the file, so nothing was changed.');
-  const classId = staff.class.id;
-  if (!isConfirmed) await askAboutSections(classId, roster);
-  const toRemove = new Set(options.remove);
-  const reply = await (await database()).$transaction(async (tx) => {
+  const [db, classId, { revision, remove, ...reading }] = [await database(), staff.class.id, options];
+  const before = await seatsOf(db, classId);
+  const planned = await planFor(bytes, reading, before);
+  if (!planned.hasStudents) throw new Refusal(400, 'No students were found in the file, so nothing was changed.');
+  if (!isConfirmed) await askAboutSections(planned);
+  const toRemove = new Set(remove);
+  const reply = await db.$transaction(async (tx) => {
     await lockClass(tx, classId);
-    const plan = planImport(roster, await tx.seat.findMany({ where: { classId } }));
-    const { added, changed, missing } = plan;
-    const removed = missing.filter(({ id }) => toRemove.has(id));
-    const { revision } = options;
+    const seats = await seatsOf(tx, classId);
+    const plan = stateOf(seats) === stateOf(before) ? planned : await planFor(bytes, reading, seats);
+    const removed = plan.missing.filter(({ id }) => toRemove.has(id));
     // A repeated request finds nothing left to do.
-    const left = () => ({ content: added.length + changed.length + removed.length });
-    const unwritten = replyWithoutWriting(previewOf(roster, plan), left, { base: revision, revision, content: 0 });
+    const left = () => ({ content: plan.added.length + plan.changed.length + removed.length });
+    const unwritten = replyWithoutWriting(previewOf(plan), left, { base: revision, revision, content: 0 });
     if (unwritten) return unwritten;
-    await tx.seat.createMany({ data: added.map((student) => ({ ...student, classId, token: newToken() })) });
-    await updateSeats(tx, changed);
-    await tx.seat.updateMany({ where: { id: { in: removed.map(({ id }) => id) } }, data: { removedAt: new Date() } });
-    await mustHaveRoom(tx, classId);
-    const summary = `Imported a roster, which added ${counted(added.length, 'student')}.`;
-    await audit(tx, staff, [
-      ...(added.length > 0 ? [{ action: 'roster.import', summary }] : []),
-      ...changed.flatMap(changeOf),
-      ...removed.map(removal),
-    ]);
+    await write(tx, staff, plan, removed);
     return { saved: true as const, revision };
   }, WHOLE_CLASS);
   // A section can have dates of its own.

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { roundTrip, roundTripSchema } from '@/lib/classroom/gradebook/export/round-trip.ts';
 import { readSheet } from '@/lib/classroom/gradebook/export/sheet.ts';
 import { readRoster } from '@/lib/classroom/rosters/read-roster.ts';
+import { readTable } from '@/lib/classroom/rosters/read-table.ts';
 
 const COLUMNS = [
   { id: 'quiz', title: 'TTL quiz', maxPoints: 10 },
@@ -27,7 +28,7 @@ const GRADES = [
 ];
 
 function fill(file, options = {}, grades = GRADES, columns = COLUMNS) {
-  const sheet = readSheet(typeof file === 'string' ? Buffer.from(file) : file, roundTripSchema.parse(options).encoding);
+  const sheet = readSheet(readTable(Buffer.from(file), roundTripSchema.parse(options)));
   const { preview, rows } = roundTrip(sheet, columns, grades, roundTripSchema.parse(options));
   const saved = sheet.save(rows);
   return { preview, rows, ...saved, text: Buffer.from(saved.bytes).toString().replaceAll('\r\n', '\n') };
@@ -168,7 +169,7 @@ describe('files as each LMS exports them', () => {
     ['Gesamtpunkte: 1.125', null],
   ])('Blackboard’s “%s” is out of %s', (worth, outOf) => {
     const file = kept('blackboard-thousand.csv').toString().replace('Total Pts: 1,000', worth);
-    expect(readSheet(Buffer.from(file)).items[0]).toMatchObject({ title: 'Final exam', outOf });
+    expect(readSheet(readTable(Buffer.from(file))).items[0]).toMatchObject({ title: 'Final exam', outOf });
   });
 
   test('a maximum that Canvas would misread is asked for, and written plainly', () => {
@@ -188,7 +189,7 @@ describe('files as each LMS exports them', () => {
 `);
     expect(preview).toMatchObject({ lms: 'brightspace', toCheck: [] });
     const spaced = kept('brightspace.csv').toString().replace('MaxPoints:', 'Max Points: ');
-    expect(readSheet(Buffer.from(spaced)).items[0].outOf).toBe(4);
+    expect(readSheet(readTable(Buffer.from(spaced))).items[0].outOf).toBe(4);
     expect(readRoster(kept('brightspace.csv')).students[0]).toMatchObject({ login: 'ada', externalId: '00123' });
   });
 

@@ -58,6 +58,21 @@ test('an import whose preview is out of date saves nothing, and gives the previe
   expect(await seats()).toMatchObject([{ section: 'A', extraTime: 2 }, { section: 'A' }, { section: 'B' }]);
 });
 
+test('a class that is read and written in several parts gets every student once, and every change', async () => {
+  const file = (count, domain) =>
+    ['Name,ID,Email', ...Array.from({ length: count }, (_, n) => `Zoë O'Neil,${n},s${n}@${domain}`)].join('\n');
+  const { id, preview, save, seats } = await classWith(file(1201, 'old.example'));
+  const second = file(1000, 'new.example');
+  const { revision, missing } = await preview(second);
+  expect(missing).toHaveLength(201);
+  await save(second, { revision, remove: missing.map((seat) => seat.id) });
+
+  const emails = (await seats()).flatMap((seat) => (seat.isRemoved ? [] : `${seat.externalId} ${seat.email}`));
+  expect(emails.sort()).toEqual(Array.from({ length: 1000 }, (_, n) => `${n} s${n}@new.example`).sort());
+  const audited = async (action) => (await database()).auditEntry.count({ where: { classId: id, action } });
+  expect([await audited('seat.change'), await audited('seat.remove')]).toEqual([1000, 201]);
+});
+
 test('a student is removed only when asked, keeps their work, and comes back with it', async () => {
   const made = await classWith(FIRST, { course: 'exam-hall', students: [{ name: 'Grace Hopper', externalId: '003' }] });
   const [grace] = made.students;

@@ -5,6 +5,7 @@ import { counted } from '../../../words/counted.ts';
 import { catchUpScores } from '../../attempts/rescore.ts';
 import type { StaffAccess } from '../../classes/access.ts';
 import { audit } from '../../classes/audit.ts';
+import { readTableInThread } from '../../rosters/in-thread.ts';
 import { studentsOf } from '../book.ts';
 import { categoriesOf } from '../categories.ts';
 import { columnsOf, gradeRows } from '../gradebook.ts';
@@ -41,7 +42,7 @@ export async function exportCsv(staff: StaffAccess, section?: string): Promise<s
 }
 
 async function fill(staff: StaffAccess, bytes: Uint8Array, options: RoundTripOptions) {
-  const sheet = readSheet(bytes, options.encoding);
+  const sheet = readSheet(await readTableInThread(bytes, { encoding: options.encoding }));
   await giveWay();
   const { columns, categories, grades } = await gradesOf(staff);
   await giveWay();
@@ -65,5 +66,6 @@ export async function exportRoundTrip(staff: StaffAccess, bytes: Uint8Array, opt
   const { sheet, rows, preview } = await fill(staff, bytes, options);
   const what = `${counted(preview.counts.scores, 'score')} of ${counted(preview.matched, 'student')}`;
   await noteExport(staff, `Exported ${what} into a file from an LMS.`);
+  await giveWay();
   return sheet.save(rows);
 }

@@ -3,7 +3,7 @@ import { Refusal } from '../../../words/refusal.ts';
 import { cleaned, isBlank, valueIn } from '../../rosters/cells.ts';
 import { fieldTitled } from '../../rosters/headers.ts';
 import { findLayout } from '../../rosters/layout.ts';
-import { readTable, type Table } from '../../rosters/read-table.ts';
+import type { Table } from '../../rosters/read-table.ts';
 import { studentIn, suspensionIn, whyNotAStudent } from '../../rosters/student-row.ts';
 import { writeCsv } from '../../rosters/write-csv.ts';
 import { DIALECTS, type Heading, type Lms, lmsOf } from './dialects.ts';
@@ -61,8 +61,7 @@ function squared(all: string[][], header: number): string[][] {
   return rows.map((row) => Array.from({ length: used }, (_, column) => row[column] ?? ''));
 }
 
-export function readSheet(bytes: Uint8Array, encoding?: string): Sheet {
-  const table = readTable(bytes, { encoding });
+export function readSheet(table: Table): Sheet {
   const { header: headerRow, mapping } = findLayout(table.rows);
   const identifies = mapping.name ?? mapping.lastName ?? mapping.email ?? mapping.login ?? mapping.externalId;
   if (headerRow < 0 || identifies === undefined) {
