@@ -6,6 +6,12 @@ import { Refusal } from '@/lib/words/refusal.ts';
 
 /** Above the largest source that a lab accepts, however it is encoded. */
 const MAX_BODY_BYTES = 1_500_000;
+/** Above the longest answer to a question, however it is encoded. */
+export const MAX_ANSWER_BYTES = 100_000;
+/** Checking a request costs by its values, and not by its length. The largest class needs three for each student. */
+const MAX_VALUES = 20_000;
+
+const megabytes = (bytes: number) => `${bytes / 1e6} MB`;
 
 async function readBytes(request: Request, maxBytes: number, tooLarge: string) {
   if (Number(request.headers.get('Content-Length')) > maxBytes) throw new Refusal(413, tooLarge);
@@ -20,7 +26,23 @@ async function readBytes(request: Request, maxBytes: number, tooLarge: string) {
   return Buffer.concat(chunks);
 }
 
+/** Counts without parsing: outside of strings, each value but the outermost follows a comma or an opening bracket. */
+function hasTooManyValues(json: string): boolean {
+  if (json.length <= MAX_VALUES) return false;
+  let [values, isInString] = [0, false];
+  for (let at = 0; at < json.length && values <= MAX_VALUES; at++) {
+    const character = json[at];
+    if (character === '"') isInString = !isInString;
+    else if (character === '\\') at++;
+    else if (!isInString && (character === ',' || character === '[' || character === '{')) values++;
+  }
+  return values > MAX_VALUES;
+}
+
 function parseJson(text: string): unknown {
+  if (hasTooManyValues(text)) {
+    throw new Refusal(413, `A request can hold at most ${MAX_VALUES.toLocaleString('en')} values.`);
+  }
   let value: unknown;
   try {
     value = JSON.parse(text);
@@ -31,18 +53,18 @@ function parseJson(text: string): unknown {
   return value;
 }
 
-export const bytesOf = (request: Request) =>
-  readBytes(request, MAX_BODY_BYTES, `A request can be at most ${MAX_BODY_BYTES / 1e6} MB.`);
+export const bytesOf = (request: Request, maxBytes = MAX_BODY_BYTES) =>
+  readBytes(request, maxBytes, `This request can be at most ${megabytes(maxBytes)}.`);
 
 export const valueIn = <Value>(body: Uint8Array, schema: z.ZodType<Value>) =>
   checked(schema, parseJson(new TextDecoder().decode(body)));
 
-export const bodyOf = async <Value>(request: Request, schema: z.ZodType<Value>) =>
-  valueIn(await bytesOf(request), schema);
+export const bodyOf = async <Value>(request: Request, schema: z.ZodType<Value>, maxBytes?: number) =>
+  valueIn(await bytesOf(request, maxBytes), schema);
 
 /** Reads a form with a `file` and, as JSON, its `options`: what `uploadForm` makes in the browser. */
 export async function uploadOf(request: Request, maxBytes: number) {
-  const tooLarge = `A file can be at most ${maxBytes / 1e6} MB.`;
+  const tooLarge = `A file can be at most ${megabytes(maxBytes)}.`;
   const body = await readBytes(request, maxBytes + MAX_BODY_BYTES, tooLarge);
   const headers = { 'Content-Type': request.headers.get('Content-Type') ?? '' };
   const form = await new Response(body, { headers }).formData().catch(() => undefined);

@@ -1,4 +1,4 @@
-import { bodyOf } from '@/app/api/body.ts';
+import { bodyOf, MAX_ANSWER_BYTES } from '@/app/api/body.ts';
 import { courseAt } from '@/app/api/courses/[course]/content.ts';
 import { forAnyone, forSignedIn } from '@/app/api/endpoint.ts';
 import { answerQuestion, answerRequestSchema, answersToShow } from '@/lib/classroom/practice/answers.ts';
@@ -16,5 +16,5 @@ export const GET = forSignedIn<Params>(async ({ params, viewer }) =>
 
 export const POST = forAnyone<Params>(async ({ request, params, viewer }) => {
   const quiz = found(findQuiz(await courseAt({ params, viewer }), params.quiz), 'quiz');
-  return answerQuestion(viewer?.id, params.course, quiz, await bodyOf(request, answerRequestSchema));
+  return answerQuestion(viewer?.id, params.course, quiz, await bodyOf(request, answerRequestSchema, MAX_ANSWER_BYTES));
 });
