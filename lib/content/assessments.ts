@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { ASSESSMENTS_FOLDER, type Course, idFromFolder, labFoldersIn } from './course.ts';
 import { practiceFolders } from './drills.ts';
-import { namesIn, statOf } from './files.ts';
+import { foldersIn, statOf } from './files.ts';
 import type { Parsed } from './problem.ts';
 import { type Quiz, readQuiz } from './quiz-file.ts';
 
@@ -14,9 +14,8 @@ export interface Assessment {
 }
 
 export function assessmentsOf(course: Course): Assessment[] {
-  return namesIn(join(course.dir, ASSESSMENTS_FOLDER))
+  return foldersIn(join(course.dir, ASSESSMENTS_FOLDER))
     .map((name) => join(course.dir, ASSESSMENTS_FOLDER, name))
-    .filter((dir) => statOf(dir)?.isDirectory())
     .map((dir) => {
       const file = join(dir, 'quiz.yaml');
       const quiz = statOf(file) ? readQuiz(file, idFromFolder(dir), true) : null;

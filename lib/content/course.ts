@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { installed } from '../hosts/node/installation.ts';
 import { idSchema, textSchema } from '../quiz/schema.ts';
 import { AUDIENCES, type Audience, DEFAULT_AUDIENCE, STATUSES, type Status } from './audience.ts';
-import { cachedByFile, leadsDown, namesIn, statOf } from './files.ts';
+import { cachedByFile, foldersIn, leadsDown, namesIn, statOf } from './files.ts';
 import { type FrontMatter, readLessonFile } from './lesson-file.ts';
 import type { Parsed, Problem } from './problem.ts';
 import { type Quiz, readQuiz } from './quiz-file.ts';
@@ -192,9 +192,8 @@ export function withOnly(course: Course, isKept: (lesson: Lesson) => boolean): C
 
 /** A lab's folder is named by its id, under `labs`. */
 export function labFoldersIn(parent: string, folder = 'labs'): { id: string; dir: string }[] {
-  return namesIn(join(parent, folder))
-    .map((id) => ({ id, dir: join(parent, folder, id) }))
-    .filter(({ dir }) => statOf(dir)?.isDirectory());
+  const dir = join(parent, folder);
+  return foldersIn(dir).map((id) => ({ id, dir: dir + sep + id }));
 }
 
 /** The practice labs: those of every lesson. */

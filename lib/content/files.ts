@@ -1,11 +1,15 @@
 import 'server-only';
 import { readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { LRUCache } from 'lru-cache';
 import { textIn } from '../hosts/node/text-file.ts';
 import { WrongEncoding } from '../hosts/text/decode.ts';
 import { failed, type Parsed } from './problem.ts';
 
 export const MAX_TEXT_BYTES = 500_000;
 const SWEEP_EVERY = 100;
+/** Within this time of one change to a folder, a file system may give the next change the same time. */
+const COARSEST_CLOCK_MS = 2000;
 const NOT_UTF8 = 'This line is not UTF-8. Save the file with that encoding.';
 
 export function statOf(path: string): Stats | undefined {
@@ -16,6 +20,8 @@ export function statOf(path: string): Stats | undefined {
   }
 }
 
+const stampOf = (stats?: Stats) => `${stats?.ino} ${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}`;
+
 /** Whether a path with `/` leads only down, and through nothing hidden. */
 export const leadsDown = (path: string) => path.split('/').every((name) => /^[^.\\:][^\\:]*$/.test(name));
 
@@ -25,6 +31,19 @@ export function namesIn(dir: string): string[] {
   return readdirSync(dir)
     .filter((name) => !name.startsWith('.'))
     .sort();
+}
+
+const listings = new LRUCache<string, { stamp: string; names: string[] }>({ max: 10_000 });
+
+/** The names of the folders in a folder. Every page asks, so they are remembered until that folder changes. */
+export function foldersIn(dir: string): readonly string[] {
+  const stats = statOf(dir);
+  if (!stats) return [];
+  const known = listings.get(dir);
+  if (known?.stamp === stampOf(stats)) return known.names;
+  const names = namesIn(dir).filter((name) => statOf(join(dir, name))?.isDirectory());
+  if (Date.now() - stats.ctimeMs > COARSEST_CLOCK_MS) listings.set(dir, { stamp: stampOf(stats), names });
+  return names;
 }
 
 /** Reads Unicode text however an editor saved it: UTF-8, or UTF-16 with its mark, and with any line ends. */
@@ -57,8 +76,7 @@ export function lineAt(text: string, offset: number): number {
 export function cachedByFile<Value>(derive: (file: string) => Value): (file: string) => Value {
   const cache = new Map<string, { stamp: string; value: Value }>();
   return (file) => {
-    const stats = statOf(file);
-    const stamp = `${stats?.ino} ${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}`;
+    const stamp = stampOf(statOf(file));
     const known = cache.get(file);
     if (known?.stamp === stamp) return known.value;
     // The studio checks each publication in a folder that it then removes.

@@ -1,15 +1,19 @@
 import { basename } from 'node:path';
 import { labCacheDir } from '../hosts/node/settings.ts';
 import { allLabFolders } from './assessments.ts';
-import type { Course } from './course.ts';
-import { practiceFolders } from './drills.ts';
+import { type Course, labFolders } from './course.ts';
+import { drillFolders } from './drills.ts';
 import { LabError } from './labs/lab-error.ts';
 import { labFileIn } from './labs/lab-files.ts';
 import { type LoadedLab, loadLab } from './labs/load-lab.ts';
 import { failed, type Parsed } from './problem.ts';
 
 /** A course's practice lab, or what is wrong with it. Undefined when the course has none by that id. */
-export const findLab = (course: Course, id: string) => findAmong(practiceFolders(course), id);
+export function findLab(course: Course, id: string) {
+  const inLessons = labFolders(course);
+  // Every lesson's page asks, and telling drills from other folders costs as much again.
+  return findAmong(inLessons.some((lab) => lab.id === id) ? inLessons : drillFolders(course), id);
+}
 
 /** Finds the labs of assessments too, which are only for staff and for attempts. */
 export const findAnyLab = (course: Course, id: string) => findAmong(allLabFolders(course), id);

@@ -1,8 +1,8 @@
-import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join, relative, resolve } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { findCourse, listCourses } from '@/lib/content/catalog.ts';
-import { findQuiz, readCourse } from '@/lib/content/course.ts';
+import { findQuiz, labFoldersIn, readCourse } from '@/lib/content/course.ts';
 import { courseProblems } from '@/lib/content/course-problems.ts';
 import { findImage } from '@/lib/content/images.ts';
 import { tempFolder } from '../support/temp-folder.ts';
@@ -142,4 +142,18 @@ test('only images inside the lesson folder are found', () => {
     findImage(join(dir, 'a'), path),
   );
   expect(found).toEqual(['in.PNG']);
+});
+
+test('a list of labs that is remembered follows the folder', async () => {
+  const dir = tempFolder({ 'labs/a/lab.yaml': '', 'labs/notes.txt': '' });
+  const labs = () => labFoldersIn(dir).map(({ id }) => id);
+  // A folder is remembered only once the file system's clock has moved on.
+  await new Promise((resolve) => setTimeout(resolve, 30));
+  const now = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 60_000);
+  expect(labs()).toEqual(['a']);
+  now.mockRestore();
+  mkdirSync(join(dir, 'labs/b'));
+  expect(labs()).toEqual(['a', 'b']);
+  rmSync(join(dir, 'labs/a'), { recursive: true });
+  expect(labs()).toEqual(['b']);
 });

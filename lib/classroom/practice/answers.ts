@@ -5,8 +5,10 @@ import { findQuiz } from '../../content/course.ts';
 import { renderVerdict } from '../../content/question-text/render.ts';
 import type { Quiz } from '../../content/quiz-file.ts';
 import { database } from '../../db/database.ts';
+import { Prisma } from '../../db/generated/client.ts';
 import { MAX_OPEN_CHARACTERS, MAX_TYPED_CHARACTERS, type Verdict } from '../../quiz/answer.ts';
 import { shownAnswer, shownVerdict, storedAnswer } from '../../quiz/handles.ts';
+import type { DrawnQuestion } from '../../quiz/paper.ts';
 import type { Try } from '../../quiz/review-schedule.ts';
 import { answerSchema, idSchema, type Question } from '../../quiz/schema.ts';
 import { drawSelfCheck, judgeSelfCheck } from '../../quiz/self-check.ts';
@@ -39,10 +41,16 @@ export const HELD =
 
 const questionIn = (quiz: Quiz | undefined, id: string) => quiz?.questions.find((question) => question.id === id);
 
+/** Every page judges all that its reader has answered. A question stays the same object until its file changes. */
+const drawn = new WeakMap<Question, DrawnQuestion>();
+
 /** Undefined if it is a broken one. */
 async function selfCheckQuestion(quiz: Quiz, question: Question) {
-  const compiled = await compileQuestion(question, { variants: 1 });
-  return 'type' in compiled ? drawSelfCheck(compiled, quiz.shuffleOptions) : undefined;
+  if (!drawn.has(question)) {
+    const compiled = await compileQuestion(question, { variants: 1 });
+    if ('type' in compiled) drawn.set(question, drawSelfCheck(compiled, quiz.shuffleOptions));
+  }
+  return drawn.get(question);
 }
 
 /** Judges an answer to a self-check, and stores it unless it is a guest's. */
@@ -92,14 +100,25 @@ interface Which {
   renders?: boolean;
 }
 
+const latestSchema = z.array(
+  z.object({ course: z.string(), quiz: z.string(), question: z.string(), answer: z.string() }),
+);
+
+/** In SQL, because the client's `distinct` loads every answer that was ever given. */
+async function latestAnswers(userId: string, quiz?: string) {
+  const rows = await (await database()).$queryRaw`
+    SELECT "course", "quiz", "question", "answer" FROM (
+      SELECT "course", "quiz", "question", "answer", row_number() OVER (
+        PARTITION BY "course", "quiz", "question" ORDER BY "answeredAt" DESC, "receivedAt" DESC
+      ) AS "place"
+      FROM "PracticeAnswer" WHERE "userId" = ${userId} ${quiz === undefined ? Prisma.empty : Prisma.sql`AND "quiz" = ${quiz}`}
+    ) AS answers WHERE "place" = 1`;
+  return latestSchema.parse(rows);
+}
+
 /** The latest answer to each question, judged by today's key. One that no longer fits its question is left out. */
 export async function judgedAnswers(userId: string, courses: Course[], { quiz, skip, renders }: Which = {}) {
-  const rows = await (await database()).practiceAnswer.findMany({
-    where: { userId, course: { in: courses.map(({ id }) => id) }, quiz },
-    orderBy: { answeredAt: 'desc' },
-    distinct: ['course', 'quiz', 'question'],
-    select: { course: true, quiz: true, question: true, answer: true },
-  });
+  const rows = await latestAnswers(userId, quiz);
   const judged = rows.map(async (row): Promise<(JudgedAnswer & { path: string })[]> => {
     const course = courses.find(({ id }) => id === row.course);
     const quiz = course && findQuiz(course, row.quiz);
