@@ -24,6 +24,7 @@ export const analysisQuerySchema = listingSchema.pick({ section: true }).extend(
 
 export type Flag = 'check-key' | 'backwards' | 'hard';
 
+const PAPERS_AT_ONCE = 300;
 const HARD_BELOW = 0.3;
 const BACKWARDS_BELOW = -0.1;
 
@@ -101,10 +102,12 @@ export async function analysisOf(assignment: Assignment, query: z.infer<typeof a
   const students = matching(enrolled, query);
   const [rows, tries] = [await readColumn(column, students), await triesOf(assignment, students)];
   const workById = new Map(work.map((attempt) => [attempt.id, attempt]));
-  const papers = rows.flatMap(({ student, entry: { attempts, counted } }) => {
-    const attempt = workById.get((query.attempt === 'first' ? attempts[0] : counted?.attempts.at(-1))?.id ?? '');
-    return attempt ? [responsesOf(attempt, student.name)] : [];
-  });
+  const papers = await inBatches(rows, PAPERS_AT_ONCE, (batch) =>
+    batch.flatMap(({ student, entry: { attempts, counted } }) => {
+      const attempt = workById.get((query.attempt === 'first' ? attempts[0] : counted?.attempts.at(-1))?.id ?? '');
+      return attempt ? [responsesOf(attempt, student.name)] : [];
+    }),
+  );
   const byQuestion = grouped(papers.flat(), ({ scored }) => scored.question.id);
   return {
     students: papers.length,

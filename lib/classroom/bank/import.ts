@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { importInThread } from '../../authoring/import/in-thread.ts';
 import { encodingSchema } from '../../hosts/text/encoding-schema.ts';
+import type { Question } from '../../quiz/schema.ts';
 import { blameRequest } from '../../words/refusal.ts';
 import { publicQuestions } from '../keys/public-answers.ts';
 import { addImages } from './images.ts';
@@ -8,6 +9,11 @@ import { addQuestions } from './questions.ts';
 import type { ImportReport } from './records.ts';
 
 export const importOptionsSchema = z.object({ save: z.boolean().default(false), encoding: encodingSchema });
+
+function unsaved(questions: Question[]) {
+  const isPublic = publicQuestions();
+  return questions.map((question) => ({ question, revision: 0, isPublic: isPublic(question) }));
+}
 
 /** Says what a file holds and what would be lost. With `save`, it also adds the questions to the bank. */
 export async function importToBank(
@@ -17,10 +23,7 @@ export async function importToBank(
 ): Promise<ImportReport> {
   const { questions, losses, images, ...quiz } = await importInThread(bytes, { encoding }).catch(blameRequest);
   if (save) await addImages(ownerId, images);
-  const isPublic = publicQuestions();
-  const entries = save
-    ? await addQuestions(ownerId, questions)
-    : questions.map((question) => ({ question, revision: 0, isPublic: isPublic(question) }));
+  const entries = save ? await addQuestions(ownerId, questions) : unsaved(questions);
   return {
     ...quiz,
     entries: entries.map((entry, index) => ({ ...entry, pool: questions[index]?.pool })),

@@ -14,7 +14,7 @@ import { copyImages } from './images.ts';
 import { listQuizzes } from './quizzes.ts';
 import type { BankEntry } from './records.ts';
 import { bankToEdit, colleagueUsing } from './sharing.ts';
-import { courseEntries, entryReader, sharedEntries, wordingOf } from './sources.ts';
+import { courseEntries, entriesIn, entryReader, sharedEntries, wordingOf } from './sources.ts';
 
 const MAX_BANK_QUESTIONS = 2000;
 const MAX_QUESTION_CHARACTERS = 50_000;
@@ -47,7 +47,7 @@ export async function compiledOrRefused(question: Question) {
 
 export async function listQuestions(ownerId: string): Promise<BankEntry[]> {
   const orderBy = [{ updatedAt: 'desc' as const }, { id: 'asc' as const }];
-  return (await (await database()).bankQuestion.findMany({ where: { ownerId }, orderBy })).map(entryReader());
+  return entriesIn(await (await database()).bankQuestion.findMany({ where: { ownerId }, orderBy }));
 }
 
 /** Adds all or none, and replaces nothing: a question whose id is taken gets a number after it. */
@@ -66,7 +66,7 @@ export async function addQuestions(ownerId: string, questions: Question[], copie
     });
     try {
       await bankQuestion.createMany({ data });
-      return data.map(entryReader());
+      return await entriesIn(data);
     } catch (error) {
       if (!isDuplicate(error) || tries === TRIES) throw error;
     }

@@ -3,6 +3,7 @@ import { allLabFolders, allQuizzes } from '../../content/assessments.ts';
 import type { Course } from '../../content/course.ts';
 import { database } from '../../db/database.ts';
 import type { Prisma } from '../../db/generated/client.ts';
+import { inBatches } from '../../hosts/node/give-way.ts';
 import { hash } from '../../quiz/hash.ts';
 import { type PlanItem, type Sources, sourcesAmong } from '../../quiz/plan.ts';
 import { type Question, questionSchema } from '../../quiz/schema.ts';
@@ -11,6 +12,8 @@ import { publicLabsOf, publicQuestions } from '../keys/public-answers.ts';
 import { parseStored } from '../stored.ts';
 import type { BankEntry, CourseEntry, LabChoice } from './records.ts';
 import { banksSharedWith } from './sharing.ts';
+
+const READ_AT_ONCE = 200;
 
 /** Stored with a copy of a public question, which so keeps its mark even if the original is changed or removed. */
 export const wordingOf = (question: Question) =>
@@ -22,6 +25,12 @@ export function entryReader(isPublic = publicQuestions()) {
     const question = parseStored(questionSchema, row.question);
     return { question, revision: row.revision, isPublic: row.copiedFrom === wordingOf(question) || isPublic(question) };
   };
+}
+
+/** For as many rows as a whole bank has. */
+export function entriesIn(rows: Parameters<ReturnType<typeof entryReader>>[0][]): Promise<BankEntry[]> {
+  const read = entryReader();
+  return inBatches(rows, READ_AT_ONCE, (batch) => batch.map(read));
 }
 
 export function courseEntries(course: Course, isPublic = publicQuestions()): CourseEntry[] {
@@ -55,8 +64,9 @@ export async function sharedEntries(userId: string, which: Prisma.BankQuestionWh
     where: { ...which, ownerId: { in: banks.map(({ id }) => id) } },
     orderBy: [{ updatedAt: 'desc' }, { id: 'asc' }],
   });
-  const read = entryReader();
-  const entries = rows.map((row): BankEntry => ({ ...read(row), bank: banks.find(({ id }) => id === row.ownerId) }));
+  const entries = (await entriesIn(rows)).map(
+    (entry, at): BankEntry => ({ ...entry, bank: banks.find(({ id }) => id === rows[at]?.ownerId) }),
+  );
   return withoutHeld(userId, entries);
 }
 

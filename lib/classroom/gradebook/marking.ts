@@ -2,6 +2,7 @@
 
 import type { z } from 'zod';
 import { renderAnswer, renderReview } from '../../content/question-text/render.ts';
+import { giveWay, inBatches } from '../../hosts/node/give-way.ts';
 import { answerText } from '../../quiz/answer-text.ts';
 import { drawExample } from '../../quiz/paper.ts';
 import { valuesText } from '../../quiz/parameters.ts';
@@ -9,12 +10,14 @@ import { keyOf, reviewQuestion } from '../../quiz/review.ts';
 import { summaryOf, type Text } from '../../quiz/text.ts';
 import type { Assignment } from '../assignments/schedule.ts';
 import type { QuestionScore } from '../attempts/score.ts';
+import { grouped } from '../grouped.ts';
 import { studentsOf } from './book.ts';
 import { listingSchema, matching, pageOf, queryText, sectionsOf } from './listing.ts';
 import { markableOf } from './marks.ts';
 import { handedIn, questionsOf } from './scored-work.ts';
 
 const ANSWERS_ON_A_PAGE = 20;
+const ATTEMPTS_AT_ONCE = 500;
 
 export const markingQuerySchema = listingSchema.extend({ question: queryText, names: queryText });
 
@@ -23,12 +26,16 @@ export type MarkingQuery = z.infer<typeof markingQuerySchema>;
 export async function markingOf(assignment: Assignment, query: MarkingQuery) {
   const [work, enrolled] = await Promise.all([handedIn(assignment), studentsOf(assignment.classId)]);
   const students = new Map(matching(enrolled, query).map((student) => [student.id, student]));
-  const answers = work.flatMap((attempt) => {
-    const student = students.get(attempt.seatId);
-    return student ? attempt.score.questions.map((scored) => ({ attempt, student, scored })) : [];
-  });
+  const answers = await inBatches(work, ATTEMPTS_AT_ONCE, (batch) =>
+    batch.flatMap((attempt) => {
+      const student = students.get(attempt.seatId);
+      return student ? attempt.score.questions.map((scored) => ({ attempt, student, scored })) : [];
+    }),
+  );
+  const byQuestion = grouped(answers, ({ scored }) => scored.question.id);
+  await giveWay();
   const questions = (await questionsOf(assignment, work)).map(({ number, question }) => {
-    const given = answers.filter(({ scored }) => scored.question.id === question.id);
+    const given = byQuestion.get(question.id) ?? [];
     return { number, question, given, waiting: given.filter(({ scored }) => scored.awaitsMarking) };
   });
   const chosen =

@@ -5,7 +5,7 @@ import { type Course, readCourse } from '../../content/course.ts';
 import { findAnyLab } from '../../content/find-lab.ts';
 import { installed } from '../../hosts/node/installation.ts';
 import type { Question } from '../../quiz/schema.ts';
-import { hasAny, labFingerprints, questionFingerprints } from './fingerprints.ts';
+import { type Fingerprints, hasAny, labFingerprints, questionFingerprints } from './fingerprints.ts';
 
 const shippedDirs = () => courseDirsIn(installed('content'));
 
@@ -18,12 +18,21 @@ function everyCourse() {
   ];
 }
 
+/** A course's question stays the same object until its file changes. */
+const remembered = new WeakMap<Question, Fingerprints>();
+
+function rememberedFingerprints(question: Question): Fingerprints {
+  const fingerprints = remembered.get(question) ?? questionFingerprints(question);
+  remembered.set(question, fingerprints);
+  return fingerprints;
+}
+
 /** Tells whether a question is also in a lesson or a shipped course. */
 export function publicQuestions(): (question: Question) => boolean {
   const questions = everyCourse().flatMap(({ course, isShipped }) =>
     allQuizzes(course).flatMap(({ kind, quiz }) => (isShipped || kind === 'lesson' ? quiz.questions : [])),
   );
-  const known = new Set(questions.flatMap(questionFingerprints));
+  const known = new Set(questions.flatMap(rememberedFingerprints));
   return (question) => hasAny(known, questionFingerprints(question));
 }
 

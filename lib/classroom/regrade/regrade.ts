@@ -1,6 +1,7 @@
 // Previews and applies corrections. Answers, marks and overrides are never touched: only what grades them moves.
 
 import { database } from '../../db/database.ts';
+import { giveWay } from '../../hosts/node/give-way.ts';
 import type { CompiledQuestion } from '../../quiz/paper.ts';
 import { counted } from '../../words/counted.ts';
 import { Refusal } from '../../words/refusal.ts';
@@ -12,7 +13,7 @@ import { audit, type Change } from '../classes/audit.ts';
 import { findTeachableCourse } from '../courses/access.ts';
 import { goalsFor } from '../gradebook/scored-work.ts';
 import { standingText } from '../gradebook/words.ts';
-import type { Transaction } from '../transaction.ts';
+import { type Transaction, WHOLE_CLASS, writeInParts } from '../transaction.ts';
 import { changeText } from './changes.ts';
 import { corrected, type Regrade } from './correction.ts';
 import { type Effect, type Effects, effectsOf } from './effects.ts';
@@ -115,15 +116,16 @@ export async function applyRegrade(staff: StaffAccess, assignment: Assignment, r
   let { after, changes, moved } = await finishedPlan(staff, assignment, regrade);
   const version = await storeSnapshot(after);
   for (let tries = 0; tries < MOST_TRIES; tries++) {
+    await giveWay();
     const changed = await db.$transaction(async (tx) => {
       const current = await workStates(tx, assignment.id);
       const differing = new Set(seatsThatDiffer(seen, current));
       seen = current;
       if (differing.size > 0) return differing;
       await moveToVersion(tx, assignment.id, regrade.version, version);
-      await audit(tx, staff, auditLines(assignment, changes, moved));
+      await writeInParts(auditLines(assignment, changes, moved), (lines) => audit(tx, staff, lines));
       return undefined;
-    });
+    }, WHOLE_CLASS);
     if (!changed) {
       await scoreUnscored({ assignmentId: assignment.id, gradedSnapshot: version });
       return { changed: moved.length, version };
