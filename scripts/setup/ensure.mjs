@@ -10,6 +10,9 @@ import { stages } from './stages.mjs';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 
+/** Within this time of one change to a file, a file system may give the next change the same time. */
+const COARSEST_CLOCK_MS = 2000;
+
 /** Builds and checks send no telemetry, and do not fetch pika. */
 export const quietEnvironment = {
   ...process.env,
@@ -18,15 +21,36 @@ export const quietEnvironment = {
   CHECKPOINT_DISABLE: '1',
 };
 
-function fingerprint({ inputs, except = [] }) {
-  const hash = createHash('sha256');
+/** Each file under a stage's inputs, in order. */
+function filesOf({ inputs, except = [] }) {
+  const files = [];
   const visit = (path) => {
-    const stats = except.includes(path) ? undefined : statSync(join(root, path), { throwIfNoEntry: false });
-    if (stats?.isDirectory()) for (const name of readdirSync(join(root, path)).sort()) visit(`${path}/${name}`);
-    else if (stats) hash.update(`${path}\0${stats.size}\0`).update(readFileSync(join(root, path)));
+    const stats = except.includes(path) ? undefined : statSync(`${root}${path}`, { throwIfNoEntry: false });
+    if (stats?.isDirectory()) for (const name of readdirSync(`${root}${path}`).sort()) visit(`${path}/${name}`);
+    else if (stats) files.push({ path, stats });
   };
   inputs.forEach(visit);
-  return hash.digest('hex');
+  return files;
+}
+
+/** Every command asks, so the files are read only if their sizes or times differ from those noted in `memo`. */
+function fingerprint(stage, memo) {
+  const files = filesOf(stage);
+  const listing = files.map(({ path, stats }) => `${path} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`);
+  const looks = createHash('sha256').update(listing.join('\0')).digest('hex');
+  const [noted, known] = existsSync(memo) ? readFileSync(memo, 'utf8').split(' ') : [];
+  if (noted === looks && known?.length === looks.length) return known;
+
+  const isSettled = files.every(({ stats }) => Date.now() - stats.ctimeMs > COARSEST_CLOCK_MS);
+  const hash = createHash('sha256');
+  for (const { path, stats } of files) hash.update(`${path}\0${stats.size}\0`).update(readFileSync(join(root, path)));
+  const made = hash.digest('hex');
+  try {
+    if (isSettled) writeFileSync(memo, `${looks} ${made}`);
+  } catch {
+    // A checkout that is read-only, or not built yet, works without it.
+  }
+  return made;
 }
 
 async function run({ doing, command: [program, ...args] }) {
@@ -46,7 +70,7 @@ async function run({ doing, command: [program, ...args] }) {
 /** How to tell whether a stage is up to date, and how to make it so. */
 function planOf(stage, stamp) {
   if (stage.isCurrent) return { isCurrent: () => stage.isCurrent(root), update: () => run(stage) };
-  const wanted = fingerprint(stage);
+  const wanted = fingerprint(stage, `${stamp}.seen`);
   return {
     isCurrent: () =>
       [stamp, ...stage.outputs.map((path) => join(root, path))].every(existsSync) &&
