@@ -1,3 +1,4 @@
+import assert from 'node:assert';
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
@@ -16,18 +17,30 @@ function residentBytes(id: string): number {
   }
 }
 
+export interface Reading {
+  cpuMs: number;
+  stallMs: number;
+}
+
 /** One `warren start`, which can be killed and started again on its port. */
 export class Instance {
   private child: ChildProcess | undefined;
 
-  constructor(readonly port: number) {}
+  /** With `isMetered`, it answers `reading`. */
+  constructor(
+    readonly port: number,
+    private readonly isMetered = false,
+  ) {}
 
   async start(): Promise<void> {
-    const args = ['bin/warren.mjs', 'start', '--port', String(this.port)];
-    const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+    const meter = this.isMetered ? ['--import', new URL('meter.mjs', import.meta.url).href] : [];
+    const args = [...meter, 'bin/warren.mjs', 'start', '--port', String(this.port)];
+    const child = spawn(process.execPath, args, {
+      stdio: ['ignore', 'pipe', 'inherit', this.isMetered ? 'ipc' : 'ignore'],
+    });
     this.child = child;
     await new Promise((ready, failed) => {
-      child.stdout.on('data', (text) => String(text).includes('is ready') && ready(undefined));
+      child.stdout?.on('data', (text) => String(text).includes('is ready') && ready(undefined));
       child.on('exit', () => failed(new Error('Warren did not start.')));
     });
   }
@@ -39,6 +52,12 @@ export class Instance {
       .split(' ')
       .slice(11);
     return 10 * (Number(user) + Number(system));
+  }
+
+  /** What it has used since the last reading. See meter.mjs. */
+  async reading(): Promise<Reading> {
+    assert(this.child?.send('read'), 'Warren is not running with a meter.');
+    return (await once(this.child as ChildProcess, 'message'))[0];
   }
 
   memoryBytes(): number {

@@ -24,16 +24,17 @@ export async function timed(server: Instance, job: () => Promise<unknown>) {
   return { ms: middle('ms'), cpuMs: middle('cpuMs') };
 }
 
-/** `PORT` chooses the server's. */
+/** `PORT` chooses the server's port. */
 export async function withLargeClasses(
   prepare: (made: LargeClass) => unknown,
   measure: (server: Instance, origin: string, classes: [small: LargeClass, large: LargeClass]) => Promise<void>,
+  { small = 300, isMetered = false } = {},
 ): Promise<void> {
   const data = mkdtempSync(join(tmpdir(), 'warren-bench-'));
   Object.assign(process.env, { WARREN_DATA: data, WARREN_URL: '', DATABASE_URL: '' });
-  const server = new Instance(Number(process.env.PORT) || (await freePort()));
+  const server = new Instance(Number(process.env.PORT) || (await freePort()), isMetered);
   try {
-    const classes: [LargeClass, LargeClass] = [await largeClass(300), await largeClass(3000)];
+    const classes: [LargeClass, LargeClass] = [await largeClass(small), await largeClass(3000)];
     for (const made of classes) await prepare(made);
     await server.start();
     await measure(server, `http://127.0.0.1:${server.port}`, classes);

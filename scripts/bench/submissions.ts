@@ -5,47 +5,28 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { unzipSync } from 'fflate';
 import { signUp } from '../../lib/classroom/accounts/accounts.ts';
-import { loadSnapshot, storeSnapshot } from '../../lib/classroom/assignments/snapshots.ts';
-import { currentLab } from '../../lib/classroom/teaching/source.ts';
-import { findCourse } from '../../lib/content/catalog.ts';
 import { database } from '../../lib/db/database.ts';
-import { questionSchema } from '../../lib/quiz/schema.ts';
 import { found } from '../../lib/words/refusal.ts';
+import { addExam, WRITTEN } from './exam.ts';
 import type { LargeClass } from './large-class.ts';
 import { timed, withLargeClasses } from './staff-pages.ts';
 
-const LAB = 'order-system';
-const WRITTEN = ['why', 'how', 'when'];
 const SAVE_EVERY_MS = 50;
 const SAVES_WITHIN_MS = 300;
 
 /** The cookie of a student who has yet to start, by class. */
 const latecomers = new Map<string, string>();
 
-/** Adds three written answers and a solved lab to the first quiz. */
-async function addExam({ classId, assignmentId, snapshot: before, size }: LargeClass): Promise<void> {
-  const db = await database();
-  const [{ quiz, course }, lab] = [
-    await loadSnapshot(before),
-    await currentLab(found(findCourse('rabbitmq'), 'course'), LAB),
-  ];
-  const added = [...WRITTEN.map((id) => ({ id, type: 'open', solution: 'So.' })), { id: LAB, type: 'lab', lab: LAB }];
-  const questions = [...quiz.questions, ...added.map((one) => questionSchema.parse({ ...one, prompt: 'Answer.' }))];
-  const snapshot = await storeSnapshot({ course, quiz: { ...quiz, questions }, labs: { [LAB]: lab } });
-  await db.assignment.update({ where: { id: assignmentId }, data: { snapshot } });
-  await db.attempt.updateMany({ where: { assignmentId }, data: { shownSnapshot: snapshot, gradedSnapshot: snapshot } });
-  for (const { id } of added) {
-    const answer = JSON.stringify(id === LAB ? lab.solution : lab.outline.brief.slice(0, 1000));
-    await db.$executeRaw`INSERT INTO "AttemptAnswer" ("attemptId", question, answer, revision, "receivedAt")
-      SELECT id, ${id}, ${answer}, 1, "startedAt" FROM "Attempt" WHERE "assignmentId" = ${assignmentId}`;
-  }
+async function addExamAndLatecomer(made: LargeClass): Promise<void> {
+  await addExam(made);
+  const [{ classId, size }, db] = [made, await database()];
   const login = `latecomer-${size}`;
   latecomers.set(classId, (await signUp({ login, password: randomUUID() })).getSetCookie()[0]?.split(';')[0] ?? '');
   const { id: userId } = await db.user.findUniqueOrThrow({ where: { username: login } });
   await db.seat.create({ data: { classId, userId, name: login, token: randomUUID() } });
 }
 
-await withLargeClasses(addExam, async (server, origin, classes) => {
+await withLargeClasses(addExamAndLatecomer, async (server, origin, classes) => {
   async function call(cookie: string | undefined, method: string, path: string, body?: object) {
     const response = await fetch(`${origin}/api/${path}`, {
       method,
