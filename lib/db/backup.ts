@@ -7,7 +7,7 @@ import { addCourses, placeCourse, unpackCourses } from './backup-courses.ts';
 import { database, databaseName, sqliteFile } from './database.ts';
 import { inScratchFolder } from './scratch-folder.ts';
 import { openSqlite } from './sqlite.ts';
-import { copyTables, modelOf, tablesIn, withSqliteFile } from './tables.ts';
+import { copyAttached, copyTables, modelOf, tablesIn, withSqliteFile } from './tables.ts';
 
 const AS_LONG_AS_IT_TAKES = { timeout: 24 * 3_600_000 };
 
@@ -61,12 +61,14 @@ export async function restore(file: string, { replace = false } = {}) {
     const courses = await unpackCourses(copy, join(dir, 'courses'));
     const source = await openSqlite(copy);
     const tables = await tablesIn(copy);
+    const isSqlite = !databaseUrl();
+    if (isSqlite) await target.$executeRaw`ATTACH DATABASE ${copy} AS backup`;
     return target
       .$transaction(async (to) => {
         for (const table of tables.toReversed()) await modelOf(to, table).deleteMany();
-        const rows = await copyTables(tables, source, to);
+        const rows = await (isSqlite ? copyAttached(tables, to) : copyTables(tables, source, to));
         return { rows, notes: [...courses].flatMap(([id, unpacked]) => placeCourse(id, unpacked) ?? []) };
       }, AS_LONG_AS_IT_TAKES)
-      .finally(() => source.$disconnect());
+      .finally(() => Promise.all([source.$disconnect(), isSqlite && target.$executeRaw`DETACH DATABASE backup`]));
   });
 }

@@ -66,6 +66,18 @@ function after(key: string[], row: Row): object {
   };
 }
 
+/** From the SQLite file that is attached as `backup`, which has had the same migrations. No row passes through Node. */
+export async function copyAttached(tables: Table[], to: Prisma.TransactionClient): Promise<number> {
+  let count = 0;
+  for (const { name } of tables) {
+    const table = `"${name.replaceAll('"', '""')}"`;
+    count += await to.$executeRawUnsafe(`INSERT INTO main.${table} SELECT * FROM backup.${table}`);
+    // SQLite's calls block, and an interrupt must be heard.
+    await setImmediate();
+  }
+  return count;
+}
+
 /** A page at a time, so that memory does not grow with the database. Resolves to the number of rows. */
 export async function copyTables(tables: Table[], from: Prisma.TransactionClient, to: Prisma.TransactionClient) {
   let count = 0;
