@@ -12,7 +12,7 @@ const ONE_DATABASE_WILL_DO = /(routes|audience|demo)\.test|^tests\/(cli|authorin
 
 /** These depend most on how the databases lock and order their work. The rest run on PostgreSQL only in a thorough run. */
 const ALWAYS_ON_BOTH =
-  /^tests\/(term|attempts\/(?!browsers)|classroom\/(grading|operation|stale-forms|gradebook\/regrade)|studio\/instances)/;
+  /^tests\/(term|attempts\/(?!browsers)|classroom\/(grading|operation|practice|rosters\/import|stale-forms|gradebook\/regrade)|studio\/instances)/;
 
 /** Whether it calls `withFreshSite` or `withExamHall`, itself or through a helper in its own folder. */
 function usesDatabase(path: string): boolean {
@@ -44,6 +44,8 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     maxWorkers: '100%',
+    // Tests make much short-lived garbage, and V8's small default has it collected too often.
+    execArgv: ['--max-semi-space-size=64'],
     projects: [
       { extends: true, test: { name: 'sqlite', include: ['tests/**/*.test.ts'], exclude: [ONLY_POSTGRESQL] } },
       {

@@ -4,11 +4,9 @@ import { expectAccessible } from '../support/accessibility.ts';
 import { api, newClass, newInstructor, takeSeat } from '../support/school.ts';
 import { button, openLesson } from '../support/site.ts';
 
-test('an author opens a copy to one class, whose progress follows, and withdraws a lesson', async ({
-  page,
-  browser,
-  request,
-}) => {
+test('an author opens a copy to one class, whose progress follows, and withdraws a lesson', {
+  tag: '@thorough',
+}, async ({ page, browser, request }) => {
   const id = randomUUID().slice(0, 8);
   const [original, copy] = [`original-${id}`, `copy-${id}`];
   const lessonOf = (course) => `/courses/${course}/first-lesson`;

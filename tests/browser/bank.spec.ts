@@ -5,7 +5,9 @@ import { answer, button, enter, field, openLesson, PHONE, question } from '../su
 
 const saved = (page) => expect(page.getByText('Saved', { exact: true })).toBeVisible();
 
-test('an instructor writes, copies and imports questions, pools them and previews the quiz', async ({ page }) => {
+test('an instructor writes, copies and imports questions, pools them and previews the quiz', {
+  tag: '@thorough',
+}, async ({ page }) => {
   await newInstructor(page);
   await page.goto('/bank');
   await button(page, 'New quiz').click();
@@ -66,7 +68,7 @@ test('an instructor writes, copies and imports questions, pools them and preview
   }).toPass({ intervals: [0] });
 });
 
-test('a second tab cannot silently overwrite a question or a quiz', async ({ page, context }) => {
+test('a second tab cannot silently overwrite a question or a quiz', { tag: '@thorough' }, async ({ page, context }) => {
   await newInstructor(page);
   const written = { id: 'q', type: 'true-false', prompt: 'First wording', answer: true };
   await api(page, 'POST', 'bank/questions', { question: written });

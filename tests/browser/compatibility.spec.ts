@@ -44,7 +44,10 @@ test('an older browser is told so before an exam and on a lab, though no other s
   await expect(tooOld.locator('..')).toContainText(/Firefox \d+, Safari \d/);
 });
 
-test('on a touch screen, no field is small enough to make Safari zoom', async ({ newPage, request }) => {
+test('on a touch screen, no field is small enough to make Safari zoom', { tag: '@thorough' }, async ({
+  newPage,
+  request,
+}) => {
   // As wide as a tablet, so that the touch screen alone decides.
   const page = await newPage({ ...PHONE, viewport: { width: 1024, height: 768 } });
   const sizesOf = async (selector) => [

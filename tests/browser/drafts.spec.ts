@@ -17,7 +17,9 @@ async function newCourse(page) {
 const status = (page) => page.getByRole('main').getByRole('status').first();
 const editor = (page) => page.getByRole('textbox', { name: 'Code of lesson.mdx' });
 
-test('a new lesson outlives its clearing, and is published into a new module', async ({ page }) => {
+test('a new lesson outlives its clearing, and is published into a new module', { tag: '@thorough' }, async ({
+  page,
+}) => {
   const course = await newCourse(page);
   await page.goto(`/studio/${course}`);
   await expect(button(page, 'Download')).toBeEnabled();
@@ -44,22 +46,26 @@ test('a new lesson outlives its clearing, and is published into a new module', a
   expect(outline.modules.at(-1)).toMatchObject({ title: 'New module', lessons: ['headers'] });
 });
 
-test('a publication that a change on disk overtook shows both versions, and can go on', async ({ page }, info) => {
-  const course = await newCourse(page);
-  await page.goto(`/studio/${course}/first-lesson`);
-  await expect(button(page, 'Download')).toBeEnabled();
-  await editor(page).fill(`${await editor(page).inputValue()}\nMine.\n`);
-  await expect(page.getByRole('region', { name: 'Preview' })).toContainText('Mine.');
-  await button(page, 'Publish…').click();
+test(
+  'a publication that a change on disk overtook shows both versions, and can go on',
+  { tag: '@thorough' },
+  async ({ page }, info) => {
+    const course = await newCourse(page);
+    await page.goto(`/studio/${course}/first-lesson`);
+    await expect(button(page, 'Download')).toBeEnabled();
+    await editor(page).fill(`${await editor(page).inputValue()}\nMine.\n`);
+    await expect(page.getByRole('region', { name: 'Preview' })).toContainText('Mine.');
+    await button(page, 'Publish…').click();
 
-  const courses = join(info.config.webServer.env.TEST_DATA, 'fixture courses');
-  appendFileSync(join(courses, course, 'first-lesson/lesson.mdx'), '\nTheirs.\n');
-  await button(page, 'Check and publish').click();
-  const dialog = page.getByRole('dialog');
-  await expect(dialog.getByRole('alert')).toContainText('Compare the two below');
-  await expect(dialog).toContainText('Theirs.');
-  await expectAccessible(page);
-  await button(dialog, 'My draft may replace theirs').click();
-  await button(page, 'Check and publish').click();
-  await expect(status(page)).toHaveText('Published');
-});
+    const courses = join(info.config.webServer.env.TEST_DATA, 'fixture courses');
+    appendFileSync(join(courses, course, 'first-lesson/lesson.mdx'), '\nTheirs.\n');
+    await button(page, 'Check and publish').click();
+    const dialog = page.getByRole('dialog');
+    await expect(dialog.getByRole('alert')).toContainText('Compare the two below');
+    await expect(dialog).toContainText('Theirs.');
+    await expectAccessible(page);
+    await button(dialog, 'My draft may replace theirs').click();
+    await button(page, 'Check and publish').click();
+    await expect(status(page)).toHaveText('Published');
+  },
+);

@@ -99,7 +99,9 @@ test('a new student learns, passes, signs up, and finds it all in a second brows
   expect(strays).toEqual([]);
 });
 
-test('on a phone, a lesson is read, its lab is passed and its quiz is taken', async ({ newPage }) => {
+test('on a phone, a lesson is read, its lab is passed and its quiz is taken', { tag: '@thorough' }, async ({
+  newPage,
+}) => {
   const page = await newPage(PHONE);
   await openLesson(page, '/courses/rabbitmq/persistence');
   const lab = labOn(page);

@@ -37,7 +37,7 @@ test('staff are asked before reopening once keys are out, and a resit holds them
   expect(await hasEnded()).toBe(false);
 });
 
-test('a student who is locked out gets in on a known browser, or with a code from staff', async ({
+test('a student who is locked out gets in on a known browser, or with a code from staff', { tag: '@thorough' }, async ({
   page,
   newPage,
   request: stranger,

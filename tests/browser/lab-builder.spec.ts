@@ -179,10 +179,9 @@ test('an author makes a private course and an exam with labs, which only their c
   }
 });
 
-test('two tabs edit one lab and lose nothing, and a slip that passes is caught or recorded as harmless', async ({
-  page,
-  context,
-}) => {
+test('two tabs edit one lab and lose nothing, and a slip that passes is caught or recorded as harmless', {
+  tag: '@thorough',
+}, async ({ page, context }) => {
   const course = `own-${randomUUID().slice(0, 8)}`;
   await newInstructor(page, { isAuthor: true });
   await api(page, 'POST', 'studio', { id: course, title: course });
@@ -222,7 +221,9 @@ test('two tabs edit one lab and lose nothing, and a slip that passes is caught o
   await expect(editorOf(page)).toHaveValue(/# Ours\.\nbrief: Declare `jobs`, please\./);
 });
 
-test('an author rewords a copy of a shipped lab that is code, and reorders its hints', async ({ page }) => {
+test('an author rewords a copy of a shipped lab that is code, and reorders its hints', { tag: '@thorough' }, async ({
+  page,
+}) => {
   const course = `own-${randomUUID().slice(0, 8)}`;
   await newInstructor(page, { isAuthor: true });
   await api(page, 'POST', 'studio', { id: course, title: course });

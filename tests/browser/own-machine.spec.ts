@@ -25,7 +25,9 @@ async function savedRun(cwd) {
   return readFileSync(join(cwd, 'run.json'), 'utf8');
 }
 
-test('a run saved by `warren lab` opens on the lab’s page, and a damaged one gets a message', async ({ page }) => {
+test('a run saved by `warren lab` opens on the lab’s page, and a damaged one gets a message', {
+  tag: '@thorough',
+}, async ({ page }) => {
   const crashes = [];
   page.on('pageerror', (error) => crashes.push(error));
   const [saved, lab] = await Promise.all([savedRun(test.info().outputDir), openLab(page, 'restart')]);

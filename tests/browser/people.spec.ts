@@ -62,7 +62,10 @@ test('an invited instructor imports a roster, and students join by code and by l
   await expect(ada.getByRole('link', { name: 'Messaging' })).toBeVisible();
 });
 
-test('a dated lesson leaves the students’ course, and a reset link lets one back in', async ({ page, newPage }) => {
+test('a dated lesson leaves the students’ course, and a reset link lets one back in', { tag: '@thorough' }, async ({
+  page,
+  newPage,
+}) => {
   await newInstructor(page);
   const { id, seats } = await newClass(page, { course: 'field-guide', students: ['Ada'] });
   const ada = await newPage();

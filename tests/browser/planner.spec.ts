@@ -52,7 +52,9 @@ test('the five-week unit is planned and published in at most 20 clicks and entri
   await expect(given).toHaveCount(39);
 });
 
-test('on a phone and by keyboard, work is shifted and published, and an old page undoes nothing', async ({ page }) => {
+test('on a phone and by keyboard, work is shifted and published, and an old page undoes nothing', {
+  tag: '@thorough',
+}, async ({ page }) => {
   await newInstructor(page);
   const { id } = await newClass(page, { course: 'exam-hall' });
   const paths = [];
@@ -86,7 +88,10 @@ test('on a phone and by keyboard, work is shifted and published, and an old page
   await expect(page.getByText('2 published, and 1 draft.')).toBeVisible();
 });
 
-test('the form says what students will meet, and a late joiner is offered new dates', async ({ page, newPage }) => {
+test('the form says what students will meet, and a late joiner is offered new dates', { tag: '@thorough' }, async ({
+  page,
+  newPage,
+}) => {
   await newInstructor(page);
   const { id } = await newClass(page, { course: 'exam-hall' });
   await page.goto(`/teach/${id}/assignments/new?source=quiz:assessment:midterm`);

@@ -71,7 +71,9 @@ async function shownState(page) {
   return [...shown, await page.getByRole('list', { name: 'Running programs' }).innerText()];
 }
 
-test('killing a quorum leader elects a new one, and the messages are still there', async ({ page }) => {
+test('killing a quorum leader elects a new one, and the messages are still there', { tag: '@thorough' }, async ({
+  page,
+}) => {
   await preferPlainEditor(page);
   await open(page);
   await expect(await doByHand(page, 'Queue', { name: 'payments', type: 'quorum' }, 'Declare queue')).toHaveText(
@@ -93,7 +95,9 @@ test('killing a quorum leader elects a new one, and the messages are still there
   await expect(roles).toHaveText(['follower', 'leader', 'follower']);
 });
 
-test('the clock can be paused and advanced, and rabbitmqctl sees what that did', async ({ page }) => {
+test('the clock can be paused and advanced, and rabbitmqctl sees what that did', { tag: '@thorough' }, async ({
+  page,
+}) => {
   await preferPlainEditor(page);
   await open(page);
   await button(page, 'Pause the clock').click();
@@ -109,7 +113,9 @@ test('the clock can be paused and advanced, and rabbitmqctl sees what that did',
   await expect(await doByHand(page, 'Queue', { args: '{ttl: 1}' }, 'Declare queue')).toContainText('as a JSON object');
 });
 
-test('programs start and stop, and one that runs away leaves the broker standing', async ({ page }) => {
+test('programs start and stop, and one that runs away leaves the broker standing', { tag: '@thorough' }, async ({
+  page,
+}) => {
   await open(page);
   await button(page, 'Start producer').click();
   await page.getByRole('tab', { name: 'worker.js' }).click();
@@ -234,7 +240,9 @@ test('a program that fails before it connects shows its error', async ({ page })
   await expect(problems(page)).toContainText('SyntaxError');
 });
 
-test('the header’s links and Sign up keep the work, and signing out hides it', async ({ page }) => {
+test('the header’s links and Sign up keep the work, and signing out hides it', { tag: '@thorough' }, async ({
+  page,
+}) => {
   const header = (name) => page.getByRole('banner').getByRole('link', { name });
   async function expectWork(text) {
     await expect(code(page)).toHaveValue(text);
@@ -262,7 +270,9 @@ test('the header’s links and Sign up keep the work, and signing out hides it',
   await expect(code(page)).toHaveValue(/amqplib/);
 });
 
-test('another release or size is asked about, and can replay the experiment', async ({ page }) => {
+test('another release or size is asked about, and can replay the experiment', { tag: '@thorough' }, async ({
+  page,
+}) => {
   await preferPlainEditor(page);
   await open(page);
   await expect(await doByHand(page, 'Queue', {}, 'Declare queue')).toContainText('Declared');

@@ -13,7 +13,10 @@ async function classOfAda(teacher, ada) {
   return { id, seat: seats[0].id };
 }
 
-test('staff find a stuck student, play her run and comment, and she reads it in the lab', async ({ page, newPage }) => {
+test('staff find a stuck student, play her run and comment, and she reads it in the lab', { tag: '@thorough' }, async ({
+  page,
+  newPage,
+}) => {
   const ada = await newPage();
   const { id } = await classOfAda(page, ada);
   for (const each of [page, ada]) await preferPlainEditor(each);

@@ -7,10 +7,9 @@ import { attemptQuestion, button, field } from '../support/site.ts';
 
 const expectDrawn = (image) => expect(image).toHaveJSProperty('naturalWidth', 1);
 
-test('a formula with maths and an image goes from the editor, by way of an assistant, to a student', async ({
-  page,
-  newPage,
-}) => {
+test('a formula with maths and an image goes from the editor, by way of an assistant, to a student', {
+  tag: '@thorough',
+}, async ({ page, newPage }) => {
   await newInstructor(page);
   const { id: classId, seats } = await newClass(page, { course: 'exam-hall', students: ['Ada'] });
   const [assistant, student] = [await newPage(), await newPage()];

@@ -147,7 +147,10 @@ test('a draft that the server never got is sent from the next page', async ({ pa
   await expect.poll(() => savedText(page)).toBe('// typed just before leaving');
 });
 
-test('an ended session is called that, and full storage is not called kept', async ({ page, context }) => {
+test('an ended session is called that, and full storage is not called kept', { tag: '@thorough' }, async ({
+  page,
+  context,
+}) => {
   const account = newAccount();
   await enter(page, 'sign-up', account);
   const editor = await openLab(page);

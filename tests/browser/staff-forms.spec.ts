@@ -64,7 +64,10 @@ test('an old tab undoes nothing, and shows a clash with its typing kept', async 
   await expect(row).toContainText('35 minutes2');
 });
 
-test('a regrade that a colleague’s has overtaken keeps its corrections', async ({ page, context }) => {
+test('a regrade that a colleague’s has overtaken keeps its corrections', { tag: '@thorough' }, async ({
+  page,
+  context,
+}) => {
   const { path } = await withAssignment(page);
   const other = await context.newPage();
   for (const [tab, question] of [
@@ -86,7 +89,9 @@ test('a regrade that a colleague’s has overtaken keeps its corrections', async
   await expect(page.getByRole('dialog')).toContainText('The assignment is out of 23, not 18.');
 });
 
-test('an assignment with a score is archived and restored, and so is its class', async ({ page }) => {
+test('an assignment with a score is archived and restored, and so is its class', { tag: '@thorough' }, async ({
+  page,
+}) => {
   const { classId, seat, path } = await withAssignment(page);
   await api(page, 'PUT', `classes/${path}/overrides/${seat.id}`, {
     points: 9,

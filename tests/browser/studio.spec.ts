@@ -91,7 +91,9 @@ test('an author writes, previews, publishes and restores a lesson', async ({ pag
   await expect(page.getByRole('link', { name: /^Next/ })).toContainText('First lesson');
 });
 
-test('what is typed in the studio without a network outlasts a link in the header', async ({ page }) => {
+test('what is typed in the studio without a network outlasts a link in the header', { tag: '@thorough' }, async ({
+  page,
+}) => {
   await newInstructor(page, { isAuthor: true });
   await preferPlainEditor(page);
   await page.goto('/studio/rabbitmq/first-message');

@@ -63,7 +63,7 @@ test('Monaco completes and documents amqplib, under the content security policy'
   expect(complaints).toEqual([]);
 });
 
-test('five labs share one Monaco and one sandbox, and run nothing unasked', async ({ page }) => {
+test('five labs share one Monaco and one sandbox, and run nothing unasked', { tag: '@thorough' }, async ({ page }) => {
   const requests = [];
   const workers = [];
   page.on('request', (request) => requests.push(request.url()));

@@ -33,7 +33,9 @@ for (const colorScheme of ['light', 'dark']) {
   });
 }
 
-test('a run plays by itself with messages on the move, unless motion is reduced', async ({ page }) => {
+test('a run plays by itself with messages on the move, unless motion is reduced', { tag: '@thorough' }, async ({
+  page,
+}) => {
   const lab = await openLab(page, 'delivery');
   await lab.button('Fill the window').click();
   await lab.run();

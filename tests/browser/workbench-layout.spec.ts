@@ -49,7 +49,7 @@ test('after Run the code, verdict and picture are in view, and running again mov
   expect(await places()).toEqual(before);
 });
 
-test('so they are in an assigned lab and in a quiz', async ({ page, newPage }) => {
+test('so they are in an assigned lab and in a quiz', { tag: '@thorough' }, async ({ page, newPage }) => {
   const teacher = await newPage();
   await newInstructor(teacher);
   const { id: classId, seats } = await newClass(teacher, { course: 'exam-hall', students: ['Ada'] });
@@ -71,7 +71,7 @@ test('so they are in an assigned lab and in a quiz', async ({ page, newPage }) =
   }
 });
 
-test('all four queues of the capstone are in view, and the keyboard zooms', async ({ page }) => {
+test('all four queues of the capstone are in view, and the keyboard zooms', { tag: '@thorough' }, async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   const lab = await openShipped(page, 'capstone', 0);
   const solution = 'content/rabbitmq/capstone/labs/order-system/solution';
@@ -130,7 +130,9 @@ test('the first Run it is three keys away, and its picture comes into view', asy
   await expect(page.getByRole('navigation', { name: 'Course' }).getByRole('link').first()).toBeFocused();
 });
 
-test('a change of language keeps the focus and the whole window, and drops the verdict', async ({ page }) => {
+test('a change of language keeps the focus and the whole window, and drops the verdict', { tag: '@thorough' }, async ({
+  page,
+}) => {
   await page.route('**/vendor/pyodide/**', (route) => route.abort());
   const lab = await openShipped(page, 'persistence', 0);
   await lab.button('Fill the window').click();

@@ -62,7 +62,9 @@ test('a miss in another play is told in words and opened, and a pass holds in ev
   await expect(playBar(lab)).toHaveCount(0);
 });
 
-test('nothing passes until every play is done, and Stop or an edit gives the rest up', async ({ page }) => {
+test('nothing passes until every play is done, and Stop or an edit gives the rest up', { tag: '@thorough' }, async ({
+  page,
+}) => {
   // Holds back the end of each job that has further plays, until the test lets it through.
   await page.addInitScript(() => {
     const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, 'onmessage');
@@ -118,7 +120,9 @@ test('nothing passes until every play is done, and Stop or an edit gives the res
   expect(workers).toBe(1);
 });
 
-test('the server’s counterexample is played again from its seed and variation', async ({ page }) => {
+test('the server’s counterexample is played again from its seed and variation', { tag: '@thorough' }, async ({
+  page,
+}) => {
   await enter(page, 'sign-up', newAccount());
   const files = { 'till.js': SOLUTION.replace("'utf8'))", "'utf8')).slice(0, 3)") };
   await api(page, 'POST', 'courses/workbench/labs/any-moment/submissions', { id: randomUUID(), files });
@@ -132,7 +136,7 @@ test('the server’s counterexample is played again from its seed and variation'
   await expectOrders(lab, 3);
 });
 
-test('Python gets the same counterexample', async ({ page }) => {
+test('Python gets the same counterexample', { tag: '@thorough' }, async ({ page }) => {
   const lab = await openLab(page, 'crash');
   await lab.button('Python').click();
   await expect(lab.root.getByRole('status', { name: 'Python' })).toHaveText('Python is ready.', { timeout: 120_000 });

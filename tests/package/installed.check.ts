@@ -38,7 +38,7 @@ test('the command imports only what the package depends on', () => {
     .flatMap((path) => [...read(path).matchAll(/^(?:import .*|\}) from "((?:@[\w-]+\/)?\w[\w:-]*).*";$/gm)])
     .map(([, name]) => name);
   const { dependencies } = JSON.parse(read('package.json'));
-  expect(imported).toContain('zod');
+  expect(imported).toContain('esbuild');
   expect(imported.filter((name) => !isBuiltin(name) && !(name in dependencies))).toEqual([]);
 });
 
