@@ -29,7 +29,8 @@ async function create() {
         isAuthor: { type: 'boolean', input: false, defaultValue: false },
       },
     },
-    session: { expiresIn: SESSION_SECONDS },
+    // `renewSession` does that. better-auth would make a short session long.
+    session: { expiresIn: SESSION_SECONDS, disableSessionRefresh: true },
     databaseHooks: {
       session: {
         create: {

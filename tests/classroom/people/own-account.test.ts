@@ -54,6 +54,7 @@ test('a session that ends with the browser stays so when it is renewed or replac
   expect(sessionCookies(await browser('POST', 'account/password', change, { 'user-agent': 'Any' }))).toEqual(short);
   const stored = await (await database()).session.findMany({ where: { userId: viewer.id } });
   expect(stored).toMatchObject([{ ipAddress: null, userAgent: null }]);
+  expect((await browser('POST', 'account/password', { ...change, password: 'not it' })).status).toBe(403);
   later(25);
   expect((await browser('GET', 'progress')).status).toBe(401);
 });
