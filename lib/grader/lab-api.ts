@@ -1,4 +1,4 @@
-/** What a lab imports as `warren/lab`. docs/lab-code.md is its manual, and every name here is a promise to authors. */
+/** What a lab imports as `warren/lab`. Every name here is a promise to authors: see docs/reference/lab-format.md. */
 export type { PlainProperties } from '../broker/events.ts';
 export type { Vary } from './explore/vary.ts';
 export type { Arrival } from './goals/arrivals.ts';

@@ -1,4 +1,4 @@
-/** What one lab.yaml may ask for. docs/lab-yaml.md lists these. */
+/** What one lab.yaml may ask for. docs/reference/lab-format.md lists the main ones. */
 export const LIMITS = {
   /** Characters in a name or a label, in a longer text, and in a formula. */
   line: 500,

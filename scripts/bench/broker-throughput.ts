@@ -1,5 +1,5 @@
 // The same amqplib client against `warren broker` and real RabbitMQ, in one run: publish with confirms, then
-// consume with acks. Linux only, since CPU time is read from /proc. docs/conformance.md has the method.
+// consume with acks. Linux only, since CPU time is read from /proc. See tests/conformance/README.md.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';

@@ -1,4 +1,4 @@
-// Scrubbing a large run, and memory over many runs, in Chromium. docs/workbench.md has the method.
+// Scrubbing a large run, and memory over many runs, in Chromium.
 import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';

@@ -176,7 +176,7 @@ test('only one file gives an attempt a state, and the manual lists its transitio
   const transitions = [...read('lib/classroom/attempts/states.ts').matchAll(/(\w+): \{ from: \[(.+)\], to: '(\w+)'/g)];
   expect(transitions).toHaveLength(8);
   for (const [, name, from, to] of transitions) {
-    expect(read('docs/assignments.md')).toContain(`| \`${name}\` | ${from.replaceAll("'", '')} | ${to} |`);
+    expect(read('docs/reference/grading.md')).toContain(`| \`${name}\` | ${from.replaceAll("'", '')} | ${to} |`);
   }
 });
 

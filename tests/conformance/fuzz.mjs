@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // Plays seeded random sequences on real RabbitMQ and on another broker, and shrinks what differs.
-// docs/conformance.md is the manual.
+// README.md in this folder is the manual.
 import { randomInt } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import { openFence } from './fuzz/fence.mjs';

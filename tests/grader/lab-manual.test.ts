@@ -11,11 +11,11 @@ import { loadRuntime } from '../../lib/hosts/node/runtime.ts';
 import { GraderPool } from '../../lib/hosts/pool/grader-pool.ts';
 import { tempFolder } from '../support/temp-folder.ts';
 
-const [guide, manual] = ['labs', 'lab-code'].map((page) => readFileSync(`docs/${page}.md`, 'utf8'));
+const [guide, manual] = ['labs', 'reference/lab-format'].map((page) => readFileSync(`docs/${page}.md`, 'utf8'));
 const blocks = Object.fromEntries(
-  Array.from((guide + manual).matchAll(/^```\w+ title="(.+)"\n([\s\S]*?)^```$/gm), ([, title, code]) => [title, code]),
+  Array.from(guide.matchAll(/^```\w+ title="(.+)"\n([\s\S]*?)^```$/gm), ([, title, code]) => [title, code]),
 );
-const isDocumented = (name) => new RegExp(`[\`.]${name}[(\`]|\\b${name}\\(`).test(manual);
+const isDocumented = (name) => new RegExp(`[\`.]${name}[(\`]|\\b${name}\\(`).test(guide + manual);
 
 /** `private` leaves no trace at run time, so the source has to say which members are public. */
 function publicMembers(type, file) {
@@ -39,7 +39,7 @@ test('the manual names every export, check and source of data', () => {
 });
 
 test.each([
-  ['data', /\.(js|yaml)$/],
+  ['data', /\.js$|lab\.yaml|expected/],
   ['code', /\.(js|ts)$|expected/],
 ])('the lab in the manual passes the strict check, as %s', async (_, wanted) => {
   const solution = blocks['solution/checkout.js'];

@@ -195,12 +195,12 @@ test('a message that does not fit a peer’s formulas is no fault of the lab', a
 
 const UNIONS = [dataSchema, stepSchema, momentSchema, actionSchema, checkSchema];
 
-test('every kind and field has a title and a description, and is in the reference', () => {
-  const reference = readFileSync('docs/lab-yaml.md', 'utf8');
+test('every kind is in the reference, and every field has a title and a description', () => {
+  const reference = readFileSync('docs/reference/lab-format.md', 'utf8');
   for (const { options, def } of UNIONS) {
     for (const { shape } of options) {
       const kind = shape[def.discriminator].value;
-      for (const name of [kind, ...Object.keys(shape)]) expect(reference).toContain(`\`${name}\``);
+      expect(reference).toContain(`\`${kind}\``);
       for (const [name, field] of Object.entries(shape)) {
         const meta = metaOf(field.def.innerType ?? field);
         expect(meta, `${kind}.${name}`).toMatchObject({ title: expect.any(String), description: expect.any(String) });

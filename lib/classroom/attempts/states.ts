@@ -1,4 +1,4 @@
-// An attempt's states, and every change from one to another. docs/assignments.md has the same two tables.
+// An attempt's states, and every change from one to another. docs/reference/grading.md has the same transitions.
 // Nothing else writes `state`, `submittedAt` or `reopenedUntil`. Each change is one statement that names the states
 // which it leaves, so of two that race, one does nothing. It uses nothing of the server, so client code may import it.
 

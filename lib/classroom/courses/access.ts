@@ -1,5 +1,5 @@
 // The one place that decides who may read, teach and edit a course. To anyone who may not, it does not exist.
-// docs/audiences.md has the same rules in words.
+// docs/authoring.md has the main rules in words.
 import { devMode } from '../../authoring/dev/state.ts';
 import { reaches } from '../../content/audience.ts';
 import { findCourse, lineageOf, listCourses } from '../../content/catalog.ts';

@@ -1,5 +1,5 @@
 // The one place that decides who may see a key, a solution, a hidden goal or a self-check's verdict.
-// docs/release.md has the same rules in words.
+// docs/reference/release.md has the same rules in words.
 import { database } from '../../db/database.ts';
 import type { Prisma } from '../../db/generated/client.ts';
 import type { Question } from '../../quiz/schema.ts';

@@ -1,4 +1,4 @@
-// Splits a lesson into steps, by the rule in docs/content.md.
+// Splits a lesson into steps, by the rule in docs/reference/lesson-format.md.
 import type { Root, RootContent } from 'mdast';
 import { toString as textOf } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';

@@ -1,4 +1,4 @@
-// What goals, meters and plots can read, as `$name.measure`. docs/figures.md lists these.
+// What goals, meters and plots can read, as `$name.measure`. docs/reference/lesson-format.md lists these.
 import type { Storage } from '../../broker/events.ts';
 import type { BrokerState, CopyState, QueueState } from '../../grader/history/broker-state.ts';
 import type { CopyRecord } from '../../grader/history/records.ts';

@@ -1,5 +1,5 @@
 // The process in which Python runs on a server. It has the interpreter and one program at a time, and never a lab, a
-// story or a broker. docs/languages.md says what keeps it in.
+// story or a broker. docs/reference/sandbox.md says what keeps it in.
 import { readSync, writeSync } from 'node:fs';
 import { deserialize, serialize } from 'node:v8';
 import { Script } from 'node:vm';

@@ -1,4 +1,4 @@
-// Dates, attempts and outages as docs/assignments.md words them. Nothing in this folder imports the product.
+// Dates, attempts and outages as docs/reference/grading.md words them. Nothing in this folder imports the product.
 // Times are milliseconds. `work` is an assignment, and holds its attempts, extensions and overrides.
 
 export const MINUTE = 60_000;

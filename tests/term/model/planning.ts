@@ -1,4 +1,4 @@
-// docs/planning.md, and what docs/assignments.md says of extensions that new dates pass.
+// The planner of docs/reference/classes.md, and what grading.md beside it says of extensions that new dates pass.
 import { DAY, extensionOf, HOUR, NO_EXTENSION, termsOf } from './attempts.ts';
 
 export const PARTS = ['scores', 'answers', 'solutions'];

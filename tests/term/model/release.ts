@@ -1,4 +1,4 @@
-// docs/release.md. Questions with one `content` are the same question.
+// docs/reference/release.md. Questions with one `content` are the same question.
 import { attemptsLeft, isHandedIn, isLive, NO_EXTENSION, rosterOf, runningOf, termsOf } from './attempts.ts';
 import { countsLessonPage } from './scores.ts';
 

@@ -1,4 +1,4 @@
-// "Scores" and "A lesson on its own page", from docs/assignments.md.
+// "Scores" and "Lessons", from docs/reference/grading.md.
 import {
   attemptsOf,
   DAY,

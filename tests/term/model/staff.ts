@@ -1,4 +1,4 @@
-// Forms, archiving and copies, from docs/classes.md.
+// Forms, archiving and copies, from docs/reference/classes.md.
 import { isOverdue } from './attempts.ts';
 import { isTest, shiftedSettings } from './planning.ts';
 

@@ -12,7 +12,7 @@ export function SingleSignOn({ sso }: Pick<Administration, 'sso'>) {
           lead="People can sign in through your institution’s OpenID Connect provider."
         >
           <p>
-            Whoever runs the server turns it on, as <code>docs/sign-on.md</code> describes.
+            Whoever runs the server turns it on, as <code>docs/operating.md</code> describes.
           </p>
         </Section>
       </Card>
