@@ -21,13 +21,14 @@ const COMMANDS: Record<string, { summary: string; load: () => Promise<{ command:
   backup: { summary: 'write the database to a file', load: () => import('./backup.ts') },
   restore: { summary: 'load a backup into the database', load: () => import('./restore.ts') },
   'reset-link': { summary: 'print a link that sets a new password', load: () => import('./reset-link.ts') },
+  'sign-in-link': { summary: 'print a link that signs in once', load: () => import('./sign-in-link.ts') },
 };
 
 const overview = () =>
   [
     'Usage: warren COMMAND [--help]',
     '',
-    ...Object.entries(COMMANDS).map(([name, { summary }]) => `  ${name.padEnd(12)}${summary}`),
+    ...Object.entries(COMMANDS).map(([name, { summary }]) => `  ${name.padEnd(14)}${summary}`),
   ].join('\n');
 
 const asksForHelp = (arg: string) => arg === '--help' || arg === '-h';

@@ -40,3 +40,12 @@ test('warren reset-link lets a locked-out person back in', async () => {
   expect((await visitor()('POST', `account${pathname}`, { password: `new ${PASSWORD}` })).status).toBe(200);
   expect(warren({}, 'reset-link', 'nobody')).toMatchObject({ status: 2, stderr: expect.stringContaining('"nobody"') });
 });
+
+test('warren sign-in-link signs someone in once, with no password', async () => {
+  await student('alan');
+  const { pathname } = new URL(warren({}, 'sign-in-link', 'alan').stdout);
+  const browser = visitor();
+  await browser('POST', `account${pathname}`);
+  expect((await browser('GET', 'progress')).status).toBe(200);
+  expect((await visitor()('POST', `account${pathname}`)).status).toBe(404);
+});
