@@ -8,7 +8,7 @@ export const CLIENT_OPTIONS = {
 } as const;
 
 /**
- * For a transaction that first locks one row, and writes only what belongs to that row. PostgreSQL runs those side by
+ * For a transaction that first locks its rows, and writes only what belongs to them. PostgreSQL runs those side by
  * side. Prisma tells its adapter nothing but an isolation level, and is typed as SQLite's client, which has only one.
  */
 export const withinOneRow = () => (databaseUrl() ? { isolationLevel: 'ReadCommitted' as 'Serializable' } : {});

@@ -131,6 +131,28 @@ describe('the clock', () => {
     expect(await reread(attempt)).toMatchObject({ points: 2, receivedAt: plus(attempt.endsAt, -1) });
   });
 
+  test('of saves that arrive together, each is judged by itself and sees those before it', async () => {
+    const { attempt, path } = await hall.begin(TIMED);
+    const save = (who, answer, writer) => who('PUT', `${path}/answers/router`, { answer, revision: 1, writer });
+    const [first, rival, stranger] = await Promise.all([
+      save(hall.ada, RIGHT.answer, 'first-tab'),
+      save(hall.ada, option('A consumer'), 'another-tab'),
+      save(hall.bo, option('A consumer'), 'first-tab'),
+    ]);
+    expect([first.body, rival.body, stranger.status]).toEqual([
+      { saved: true, revision: 1 },
+      { saved: false, theirs: RIGHT },
+      404,
+    ]);
+    const row = await reread(attempt);
+    const other = { answer: option('A consumer'), revision: 2, base: 1 };
+    const late = plus(row.endsAt, -1);
+    const submitted = submitAttempt(row);
+    await expect(saveAnswer(row, 'router', other, late)).rejects.toThrow('has ended');
+    await submitted;
+    expect(await reread(attempt)).toMatchObject({ state: 'submitted' });
+  });
+
   test('counts an answer that arrived in time but waited for its session to be found', async () => {
     const { attempt, path } = await hall.begin(TIMED);
     vi.useFakeTimers({ toFake: ['Date'], now: plus(attempt.endsAt, -1) });

@@ -10,8 +10,16 @@ test('calls that arrive together share a query, each gets its own answer, and no
   expect(doubleAll.mock.calls.map(([asked]) => asked.length)).toEqual([50, 10, 1]);
 });
 
-test('a failure reaches its own batch, and not the next', async () => {
-  const ask = batched(vi.fn(async (asked) => asked).mockRejectedValueOnce(new Error('down')));
+test('a call that is at fault fails alone', async () => {
+  const ask = batched(async (asked) => (asked.includes('bad') ? Promise.reject(new Error('bad')) : asked));
+  const outcomes = await Promise.allSettled(['a', 'bad', 'b'].map(ask));
+  expect(outcomes.map(({ value, reason }) => value ?? reason.message)).toEqual(['a', 'bad', 'b']);
+  expect(outcomes[1].status).toBe('rejected');
+});
+
+test('an outage reaches its whole batch at once, and not the next', async () => {
+  const down = Object.assign(new Error('down'), { code: 'P1001' });
+  const ask = batched(vi.fn(async (asked) => asked).mockRejectedValueOnce(down));
   const outcomes = await Promise.allSettled([ask('a'), ask('b')]);
   expect(outcomes.map(({ status }) => status)).toEqual(['rejected', 'rejected']);
   expect(await ask('c')).toBe('c');

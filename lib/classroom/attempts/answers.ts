@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { database } from '../../db/database.ts';
 import type { Attempt } from '../../db/generated/client.ts';
-import { withinOneRow } from '../../db/options.ts';
-import { batched } from '../../hosts/node/batched.ts';
+import { afterPromises, batched } from '../../hosts/node/batched.ts';
 import type { Answer } from '../../quiz/answer.ts';
 import { shownAnswer, storedAnswer } from '../../quiz/handles.ts';
 import { labAnswerSchema, languageIn } from '../../quiz/lab-answer.ts';
@@ -14,11 +13,10 @@ import { labIn, loadSnapshot, type Snapshot } from '../assignments/snapshots.ts'
 import { requestIdSchema } from '../request-fields.ts';
 import { revisionSchema } from '../revisions.ts';
 import { parseStored, storedAnswerSchema } from '../stored.ts';
-import type { Transaction } from '../transaction.ts';
-import { endOverdue } from './clock.ts';
+import { type Work, withLocked } from './lock.ts';
 import type { AnswerSave, SavedAnswer } from './records.ts';
 import { rescore } from './rescore.ts';
-import { arrivedInTime, isOverdue, isRunning, noteSave, submit } from './states.ts';
+import { arrivedInTime, isRunning, noteSave, submit } from './states.ts';
 
 export const saveSchema = z
   .object({
@@ -65,20 +63,6 @@ const versionOf = ({ answer, revision, writer }: { answer: string; revision: num
   author: { writer, count: revision },
 });
 
-/** Runs `work` under the attempt's lock, so that its saves and its Submit take turns. It gets the row as it is then. */
-async function withLocked<Result>(
-  attempt: Attempt,
-  now: Date,
-  work: (tx: Transaction, current: Attempt) => Promise<Result>,
-): Promise<Result> {
-  const where = { id: attempt.id };
-  if (isRunning(attempt) && isOverdue(attempt, now)) await endOverdue(where, now);
-  return (await database()).$transaction(async (tx) => {
-    const [current] = await tx.attempt.updateManyAndReturn({ where, data: { unmarked: { increment: 0 } } });
-    return work(tx, found(current, 'attempt'));
-  }, withinOneRow());
-}
-
 /** Saves by the conflict rule, unless the attempt had ended at `now`, which is when the answer arrived. */
 export async function saveAnswer(
   attempt: Attempt,
@@ -92,11 +76,9 @@ export async function saveAnswer(
   const key = { attemptId: attempt.id, question: questionId };
   const where = { attemptId_question: key };
   let changesScore = false;
-  const outcome = await withLocked(attempt, now, async (tx, current): Promise<SaveReply<SavedAnswer>> => {
-    const stored = await tx.attemptAnswer.findUnique({ where });
+  const save: Work<SaveReply<SavedAnswer> | 'too late'> = async (tx, current, stored) => {
     if (!arrivedInTime(current, now)) {
-      if (stored?.answer === answer) return { saved: true, revision: stored.revision };
-      throw new Refusal(409, 'This attempt has ended, so that change was not saved.');
+      return stored?.answer === answer ? { saved: true, revision: stored.revision } : 'too late';
     }
     const update = { answer, revision, writer, receivedAt: now };
     const reply = replyWithoutWriting(stored, versionOf, { ...versionOf(update), base });
@@ -108,12 +90,14 @@ export async function saveAnswer(
     if (current.receivedAt)
       await tx.mark.updateMany({ where: key, data: { credit: null, revision: { increment: 1 } } });
     return { saved: true, revision };
-  });
+  };
+  const outcome = await withLocked(attempt, now, save, questionId);
+  if (outcome === 'too late') throw new Refusal(409, 'This attempt has ended, so that change was not saved.');
   if (changesScore) await rescore([attempt.id]);
   return outcome;
 }
 
-const scoreHandedIn = batched((ids: string[]) => rescore(ids).then(() => ids));
+const scoreHandedIn = batched((ids: string[]) => rescore(ids).then(() => ids), afterPromises);
 
 /** Hands in what is saved. Sending it again, or after the attempt's end, changes nothing. */
 export async function submitAttempt(attempt: Attempt, now = new Date()): Promise<void> {

@@ -9,12 +9,7 @@ import { checkCode } from './start-code.ts';
 
 type AttemptRef = Pick<Attempt, 'id' | 'assignmentId' | 'seatId'>;
 
-const hashIn = (attemptId: string, browser: string) => hashOf(`${attemptId} ${browser}`);
-
-/** A condition on the attempt's row, so that a save needs no query of its own for it. */
-export const isOpenIn = (attemptId: string, browser: string) => ({
-  browsers: { some: { hash: hashIn(attemptId, browser) } },
-});
+export const hashIn = (attemptId: string, browser: string) => hashOf(`${attemptId} ${browser}`);
 
 export const addBrowser = (tx: Transaction, attemptId: string, browser: string, enteredAt: Date) =>
   tx.attemptBrowser.createMany({ data: { attemptId, hash: hashIn(attemptId, browser), enteredAt } });

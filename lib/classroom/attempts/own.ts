@@ -1,11 +1,12 @@
 // A student's own attempts. To anyone else they do not exist.
 import { database } from '../../db/database.ts';
 import type { Attempt } from '../../db/generated/client.ts';
+import { afterPromises, batched } from '../../hosts/node/batched.ts';
 import { found, Refusal } from '../../words/refusal.ts';
 import { findAssignment } from '../assignments/schedule.ts';
 import { findSeatFor, IN_USE } from '../classes/access.ts';
 import type { Viewer } from '../records.ts';
-import { codeWanted, isOpenIn, letIn, needsCode } from './browsers.ts';
+import { codeWanted, hashIn, letIn, needsCode } from './browsers.ts';
 import { arrivedInTime, isEndedByClock, isOverdue, isRunning } from './states.ts';
 
 export async function ownAssignment(viewer: Viewer, id: string) {
@@ -19,28 +20,36 @@ export const REMOVED =
 const ARCHIVED =
   'Staff have archived this work, so you cannot go on with it unless they restore it. The answers that you had saved are kept.';
 
-const ownedBy = ({ id: userId }: Viewer) => ({ seat: { userId, removedAt: null }, assignment: IN_USE });
+/** Whoever asks. Every save and poll needs this. */
+const attemptInUse = batched(async (ids: string[]) => {
+  const rows = await (await database()).attempt.findMany({
+    where: { id: { in: ids }, assignment: IN_USE },
+    include: { seat: { select: { userId: true, removedAt: true } }, browsers: { select: { hash: true } } },
+  });
+  return ids.map((id) => rows.find((row) => row.id === id));
+}, afterPromises);
 
-/** In any browser, so nothing of a running one may be sent on the strength of this. */
-export async function ownAttempt(viewer: Viewer, id: string): Promise<Attempt> {
-  const { attempt } = await database();
-  const own = await attempt.findFirst({ where: { id, ...ownedBy(viewer) } });
+async function ownWithBrowsers(viewer: Viewer, id: string) {
+  const row = await attemptInUse(id);
+  const own = row?.seat.userId === viewer.id && !row.seat.removedAt ? row : undefined;
   if (!own && (await wasRemovedDuring(viewer, { id }))) throw new Refusal(403, REMOVED);
   const running = { id, state: 'running', seat: { userId: viewer.id, removedAt: null } } as const;
-  if (!own && (await attempt.count({ where: running })) > 0) throw new Refusal(403, ARCHIVED);
-  return found(own, 'attempt');
+  if (!own && (await (await database()).attempt.count({ where: running })) > 0) throw new Refusal(403, ARCHIVED);
+  const { seat: _, browsers, ...attempt } = found(own, 'attempt');
+  return { attempt, browsers };
 }
+
+/** In any browser, so nothing of a running one may be sent on the strength of this. */
+export const ownAttempt = async (viewer: Viewer, id: string): Promise<Attempt> =>
+  (await ownWithBrowsers(viewer, id)).attempt;
 
 /**
  * Null while the browser has yet to give the start code. One that needs none is let in. A change gives the time at
  * which it arrived, as the attempt takes it even if it has ended since.
  */
 export async function findAttemptInBrowser(browser: string, viewer: Viewer, id: string, arrivedAt?: Date) {
-  const open = await (await database()).attempt.findFirst({
-    where: { id, ...ownedBy(viewer), ...isOpenIn(id, browser) },
-  });
-  if (open) return open;
-  const attempt = await ownAttempt(viewer, id);
+  const { attempt, browsers } = await ownWithBrowsers(viewer, id);
+  if (browsers.some(({ hash }) => hash === hashIn(id, browser))) return attempt;
   if (!isRunning(attempt) && !(arrivedAt && arrivedInTime(attempt, arrivedAt))) return attempt;
   if (await needsCode(attempt, browser)) return null;
   await letIn(id, browser, new Date());

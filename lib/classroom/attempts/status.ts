@@ -1,7 +1,7 @@
 // What an attempt's page asks every few seconds. A whole hall does, so those that ask together share their queries.
 import { database } from '../../db/database.ts';
 import type { Attempt } from '../../db/generated/client.ts';
-import { batched } from '../../hosts/node/batched.ts';
+import { afterPromises, batched } from '../../hosts/node/batched.ts';
 import { withTerms } from './clock.ts';
 import type { AttemptStatus } from './records.ts';
 import { isHandedIn, isRunning, needsSubmit } from './states.ts';
@@ -38,7 +38,7 @@ const whileRunning = batched(async (attempts: Attempt[]) => {
       }
     );
   });
-});
+}, afterPromises);
 
 async function hasQueuedLab({ id: attemptId }: Attempt): Promise<boolean> {
   const where = { attemptId, status: 'grading' } as const;

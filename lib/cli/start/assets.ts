@@ -12,6 +12,8 @@ const OPTIONS = { brotli: true, gzip: true, extensions: [], immutable: true, max
 /** Only the plain spelling of a file in a versioned folder, which is what the rules for headers are written for. */
 const ASSET = /^(\/_next\/static|\/vendor)((?:\/[\w~-][\w.~-]*){2,})$/;
 
+const [LARGE_BYTES, PIECE_BYTES] = [128 * 1024, 512 * 1024];
+
 interface HeaderRule {
   regex: string;
   headers: { key: string; value: string }[];
@@ -22,6 +24,8 @@ function tieToFile(response: ServerResponse): void {
   response.once('pipe', (file: Readable) => {
     file.once('error', () => response.destroy());
     response.once('close', () => file.destroy());
+    // Asking for this much makes it the size of every piece. Each costs a turn of the event loop.
+    if (Number(response.getHeader('Content-Length')) > LARGE_BYTES) file.read(PIECE_BYTES);
   });
 }
 

@@ -1,11 +1,29 @@
 // Calls a few of the site's route handlers without going through Next. app/api/direct-routes.ts lists them.
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { finished } from 'node:stream/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { installed } from '../../hosts/node/installation.ts';
 
 /** A larger body, or one of unknown size, goes by way of Next, where the handler reads it as it arrives. */
 const MAX_BODY_BYTES = 100_000;
+
+/** In a full hall about eight requests arrive in this time, and together they cost half as much. */
+const GATHER_MS = 25;
+
+/** Resolves at once after a quiet spell, and otherwise together with the others that come before the next opening. */
+function gathering(): () => Promise<void> | undefined {
+  let [openedAt, next]: [number, Promise<void>?] = [-Infinity];
+  const open = () => {
+    [openedAt, next] = [performance.now(), undefined];
+  };
+  return () => {
+    const waitMs = openedAt + GATHER_MS - performance.now();
+    if (next || waitMs > 0) next ??= sleep(Math.max(0, waitMs)).then(open);
+    else open();
+    return next;
+  };
+}
 
 export interface DirectRoute {
   /** Matches the method and the path. Its named groups are the route's parameters. */
@@ -25,8 +43,12 @@ async function toRequest(incoming: IncomingMessage): Promise<Request> {
   return new Request(`http://localhost${url}`, { method, headers: headers as Record<string, string>, body });
 }
 
+const gathered = gathering();
+
 async function answer({ handle }: DirectRoute, params: object, incoming: IncomingMessage, outgoing: ServerResponse) {
-  const reply = await handle(await toRequest(incoming), { params: Promise.resolve(params) });
+  const request = await toRequest(incoming);
+  await gathered();
+  const reply = await handle(request, { params: Promise.resolve(params) });
   const body = await reply.text();
   outgoing.statusCode = reply.status;
   outgoing.setHeaders(reply.headers).setHeader('X-Content-Type-Options', 'nosniff').end(body);

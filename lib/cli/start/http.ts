@@ -1,12 +1,14 @@
 // The HTTP server in front of the site.
 import { once } from 'node:events';
-import { createServer, type RequestListener, type Server, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type RequestListener, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { NUL_REFUSAL } from '../../classroom/storable-text.ts';
 import { failureJustNow } from '../../db/recent-failures.ts';
 import { giveWay } from '../../hosts/node/give-way.ts';
 import { installed } from '../../hosts/node/installation.ts';
 import { log, withoutSecrets } from '../../hosts/node/log.ts';
+import { publicOrigin } from '../../hosts/node/settings.ts';
 import { Refusal } from '../../words/refusal.ts';
 import { sendingAssets } from './assets.ts';
 import { loadDirectRoutes, servingDirectly } from './direct.ts';
@@ -51,6 +53,8 @@ function servingPages(site: RequestListener): RequestListener {
 
 export async function prepareSite(hostname: string, port: number): Promise<RequestListener> {
   Object.assign(process.env, { NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' });
+  // With memory to spare, V8 would let the heap grow to four times what is in use before collecting it.
+  setFlagsFromString('--heap-growing-percent=50');
   const { default: next } = await import('next');
   const site = next({ dir: installed(), hostname, port });
   await site.prepare();
@@ -65,6 +69,10 @@ export function logsEveryRequest(): boolean {
   throw new Refusal(`WARREN_LOG must be "errors" or "requests", not "${chosen}"`);
 }
 
+/** Warren has no TLS of its own, so an https address means a proxy. Anyone else could claim to be from any network. */
+const hasProxy = ({ socket }: IncomingMessage) =>
+  publicOrigin()?.startsWith('https:') || /^(::1$|(::ffff:)?127\.)/.test(socket.remoteAddress ?? '');
+
 export function serving(site: Promise<RequestListener>, logsAll: boolean): RequestListener {
   return async (request, response) => {
     const [{ method, url = '' }, started] = [request, Date.now()];
@@ -74,6 +82,7 @@ export function serving(site: Promise<RequestListener>, logsAll: boolean): Reque
       const path = withoutSecrets(url).slice(0, MAX_LOGGED_PATH);
       log(status < 500 ? 'info' : 'error', 'request', { method, path, status, ms: Date.now() - started });
     });
+    if (!hasProxy(request)) request.headers['x-forwarded-for'] = request.socket.remoteAddress;
     // Here, so that it holds for pages as well as for the API.
     if (!url.includes('%00')) return (await site)(request, response);
     response.writeHead(400, { 'Content-Type': 'application/json' }).end(JSON.stringify({ message: NUL_REFUSAL }));
