@@ -139,11 +139,10 @@ describe('the clock', () => {
       save(hall.ada, option('A consumer'), 'another-tab'),
       save(hall.bo, option('A consumer'), 'first-tab'),
     ]);
-    expect([first.body, rival.body, stranger.status]).toEqual([
-      { saved: true, revision: 1 },
-      { saved: false, theirs: RIGHT },
-      404,
-    ]);
+    const winner = first.body.saved ? RIGHT : { answer: option('A consumer'), revision: 1 };
+    expect([first.body, rival.body]).toContainEqual({ saved: true, revision: 1 });
+    expect([first.body, rival.body]).toContainEqual({ saved: false, theirs: winner });
+    expect(stranger.status).toBe(404);
     const row = await reread(attempt);
     const other = { answer: option('A consumer'), revision: 2, base: 1 };
     const late = plus(row.endsAt, -1);

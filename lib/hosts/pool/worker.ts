@@ -10,7 +10,7 @@ import type { ChildNotice, Greeting } from './thread.ts';
 
 // There is a grader for each core, so the thread that answers requests must go first. Only on Linux does a thread
 // have a priority of its own.
-if (process.platform === 'linux') setPriority(Math.min(19, getPriority() + 5));
+if (process.platform === 'linux') setPriority(Math.min(19, getPriority() + 8));
 
 const statFile = threadStatFile();
 parentPort?.postMessage({ type: 'greeting', statFile } satisfies Greeting);

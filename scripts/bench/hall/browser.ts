@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { Agent, type IncomingMessage, request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
+import { computeCacheBustingSearchParam } from 'next/dist/shared/lib/router/utils/cache-busting-search-param.js';
 
 const RETRY_MS = 3000;
 
@@ -30,11 +31,11 @@ export class Browser {
   ) {}
 
   /** Like the attempt's page, tries again when the connection fails. Resolves to a way to read the reply. */
-  async call(method: string, path: string, body?: object): Promise<() => string> {
+  async call(method: string, path: string, body?: object, headers = {}): Promise<() => string> {
     const at = performance.now();
     for (;;) {
       try {
-        const { status, read } = await this.send(method, path, body);
+        const { status, read } = await this.send(method, path, body, headers);
         if (status === 200) this.tally.timings.push({ kind: kindOf(method, path), at, ms: performance.now() - at });
         else this.tally.errors.push(`${status} for ${method} ${path}: ${read().slice(0, 100)}`);
         return read;
@@ -45,8 +46,16 @@ export class Browser {
     }
   }
 
-  private async send(method: string, path: string, body?: object) {
-    const headers = { cookie: [...this.cookies.values()].join('; '), 'accept-encoding': 'gzip, deflate, br, zstd' };
+  /** Asks for a page as Next's router does. Without `routerState`, that is all of it, as in a refresh. */
+  async navigate(path: string, routerState?: string) {
+    const hash = await computeCacheBustingSearchParam(undefined, undefined, routerState, undefined);
+    const headers = { rsc: '1', ...(routerState && { 'next-router-state-tree': routerState }) };
+    return this.call('GET', `${path}?_rsc${hash && `=${hash}`}`, undefined, headers);
+  }
+
+  private async send(method: string, path: string, body: object | undefined, own: object) {
+    const cookie = [...this.cookies.values()].join('; ');
+    const headers = { ...own, cookie, 'accept-encoding': 'gzip, deflate, br, zstd' };
     const sent = request({ host: '127.0.0.1', port: this.nextPort(), agent: this.agent, method, path, headers });
     sent.on('error', () => {}).end(JSON.stringify(body));
     const [response] = (await once(sent, 'response')) as [IncomingMessage];

@@ -14,7 +14,7 @@ const SAVE_EVERY_MS = 5000;
 const LAB_FILES = (['editor', 'runner'] as const)
   .map(vendorUrl)
   .flatMap((folder) => readdirSync(`public${folder}`).map((name) => `${folder}/${name}`))
-  .filter((path) => !/python|figure|probe|\.gz$/.test(path));
+  .filter((path) => !/python|figure|probe|package-|\.gz$/.test(path));
 
 /** Times by `Date.now()`. */
 export interface Plan {
@@ -24,6 +24,12 @@ export interface Plan {
   /** Otherwise the clock ends the attempt. */
   submits: boolean;
 }
+
+/** What Next's router says of the assignment's page as it leaves it, so that the layout is not sent again. */
+const routerStateAt = (assignment: string) => {
+  const page = [['assignment', assignment, 'd', null], { children: ['__PAGE__', {}] }];
+  return encodeURIComponent(JSON.stringify(['', { children: ['assignments', { children: page }] }]));
+};
 
 const until = (time: number) => sleep(Math.max(0, time - Date.now()));
 
@@ -46,12 +52,12 @@ export class Student {
   async sit(assignment: string, plan: Plan): Promise<void> {
     await until(plan.signInAt);
     await this.browser.call('POST', '/api/account/sign-in', { login: this.login, password: PASSWORD });
-    await this.open(`/assignments/${assignment}`);
+    await this.loadFilesIn(await this.browser.call('GET', `/assignments/${assignment}`));
     await until(plan.startAt);
     const started = await this.browser.call('POST', `/api/assignments/${assignment}/attempts`, { number: 1 });
     this.attemptId = JSON.parse(started()).id;
     const page = `/assignments/${assignment}/attempts/1`;
-    await this.open(page, LAB_FILES);
+    await this.loadFilesIn(await this.browser.navigate(page, routerStateAt(assignment)), LAB_FILES);
     if (this.language === 'python') await this.loadPython();
     const ended = this.followClock();
     await this.work(plan);
@@ -60,13 +66,13 @@ export class Student {
       await sleep(gradePollMs(timesAsked));
       isGrading = (await this.status()).isGrading ?? false;
     }
-    await this.browser.call('GET', page);
+    await this.browser.navigate(page);
   }
 
-  private async open(path: string, alsoLoads: string[] = []): Promise<void> {
-    const html = (await this.browser.call('GET', path))();
+  private async loadFilesIn(page: () => string, alsoLoads: string[] = []): Promise<void> {
+    const html = page();
     const named = [
-      ...(html.match(/\/_next\/static\/[\w./~-]+/g) ?? []),
+      ...(html.match(/\/(_next\/static|vendor)\/[\w./~-]+\.\w+/g) ?? []),
       ...(html.match(/\/api\/[\w/-]+\/module/g) ?? []),
     ];
     const wanted = [...new Set([...named, ...alsoLoads])].filter((file) => !this.cached.has(file));
