@@ -22,6 +22,9 @@ type ReadFile = (name: string) => Promise<string | undefined>;
 const notDownloaded = (name: string) =>
   `throw new Error('The sandbox could not download ${name}. Check your connection, and run again.')`;
 
+/** Free memory in the image. An instance that needs more has to grow, and can then serve no other program. */
+const HEADROOM_BYTES = 1024 * 1024;
+
 /** More than any story has programs at once. */
 const MOST_SPARES = 8;
 
@@ -49,6 +52,7 @@ export class JavaScriptRuntime {
     const boot = vm.evalBytecode(await compileGuest(wasm, guestSource));
     const token = vm.exportHandle(vm.callFunction(boot, vm.undefined, host));
     vm.executePendingJobs();
+    vm.evalCode(`void new ArrayBuffer(${HEADROOM_BYTES})`);
     vm.runGC();
     return new JavaScriptRuntime(wasm, vm.snapshot(), token, readFile);
   }

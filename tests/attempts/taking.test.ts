@@ -144,7 +144,7 @@ describe('the clock', () => {
     expect([first.body, rival.body]).toContainEqual({ saved: false, theirs: winner });
     expect(stranger.status).toBe(404);
     const row = await reread(attempt);
-    const other = { answer: option('A consumer'), revision: 2, base: 1 };
+    const other = { answer: first.body.saved ? option('A consumer') : RIGHT.answer, revision: 2, base: 1 };
     const late = plus(row.endsAt, -1);
     const submitted = submitAttempt(row);
     await expect(saveAnswer(row, 'router', other, late)).rejects.toThrow('has ended');
