@@ -27,6 +27,7 @@ It reads these commands from standard input, and ends each answer with a line th
   lose-disk K                  kill a node and remove it from the cluster; start-node adds an empty one
   drop-connections             reset every client's socket
   lose-confirm                 lose the next publisher confirm on its way
+  raise-alarm memory|disk [K]  block publishers; clear-alarm takes the same words
   advance MS                   skip time
   rabbitmqctl ...              try "rabbitmqctl help"`;
 

@@ -5,7 +5,7 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { directRoutes } from '@/app/api/direct-routes.ts';
 import { sendingAssets } from '@/lib/cli/start/assets.ts';
-import { servingDirectly } from '@/lib/cli/start/direct.ts';
+import { gathering, servingDirectly } from '@/lib/cli/start/direct.ts';
 import { tellOutageApart } from '@/lib/cli/start/http.ts';
 import { recentFailures } from '@/lib/db/recent-failures.ts';
 import { routeModule } from '../support/api.ts';
@@ -92,6 +92,11 @@ describe('direct routes', () => {
     ['GET', 'attempts/[attempt]', { attempt: 'a-1' }],
     ['POST', 'attempts/[attempt]/submit', { attempt: 'a-1' }],
     ['POST', 'assignments/[assignment]/attempts', { assignment: 'b-1' }],
+    [
+      'GET',
+      'assignments/[assignment]/versions/[version]/labs/[lab]/module',
+      { assignment: 'b', version: 'c', lab: 'd-1' },
+    ],
   ])('%s %s is the handler that Next would call', async (method, route, params) => {
     const asked = `${method} /api/${route.replace(/\[(\w+)\]/g, (_, name) => params[name])}`;
     const matching = directRoutes.filter(({ pattern }) => pattern.test(asked));
@@ -102,13 +107,15 @@ describe('direct routes', () => {
   test('the handler gets the whole request, and anything large or unlisted goes to the site', async () => {
     const handle = async (request, { params }) =>
       Response.json([await params, request.headers.get('origin'), await request.text()], { status: 409 });
-    const routes = [{ pattern: /^PUT \/(?<id>\w+)$/, handle }];
+    const routes = [{ pattern: /^PUT \/(?<id>\w+)$/, gather: gathering(5), handle }];
     const origin = await serve(
       servingDirectly(routes, (request, response) => request.resume() && response.end('site')),
     );
     const put = (path, body) => fetch(origin + path, { method: 'PUT', body, headers: { origin: 'https://a.example' } });
     const reply = await put('/one', 'Zoë');
     expect([reply.status, await reply.json()]).toEqual([409, [{ id: 'one' }, 'https://a.example', 'Zoë']]);
+    const long = await put('/one', 'x'.repeat(5000));
+    expect([long.headers.get('content-encoding'), (await long.json())[2]]).toEqual(['gzip', 'x'.repeat(5000)]);
     expect(await (await put('/one', 'x'.repeat(100_001))).text()).toBe('site');
     expect(await (await put('/one/two', '')).text()).toBe('site');
   });

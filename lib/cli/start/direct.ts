@@ -3,22 +3,24 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import { finished } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import { installed } from '../../hosts/node/installation.ts';
 
 /** A larger body, or one of unknown size, goes by way of Next, where the handler reads it as it arrives. */
 const MAX_BODY_BYTES = 100_000;
 
-/** In a full hall about eight requests arrive in this time, and together they cost half as much. */
-const GATHER_MS = 25;
+/** Smaller replies fit a packet or two as they are. */
+const COMPRESS_FROM_BYTES = 4000;
 
 /** Resolves at once after a quiet spell, and otherwise together with the others that come before the next opening. */
-function gathering(): () => Promise<void> | undefined {
+export function gathering(everyMs: number): () => Promise<void> | undefined {
   let [openedAt, next]: [number, Promise<void>?] = [-Infinity];
   const open = () => {
     [openedAt, next] = [performance.now(), undefined];
   };
   return () => {
-    const waitMs = openedAt + GATHER_MS - performance.now();
+    const waitMs = openedAt + everyMs - performance.now();
     if (next || waitMs > 0) next ??= sleep(Math.max(0, waitMs)).then(open);
     else open();
     return next;
@@ -28,6 +30,8 @@ function gathering(): () => Promise<void> | undefined {
 export interface DirectRoute {
   /** Matches the method and the path. Its named groups are the route's parameters. */
   pattern: RegExp;
+  /** Holds a request until others have arrived, as those that start together share their queries. */
+  gather(): Promise<void> | undefined;
   handle(request: Request, context: { params: Promise<object> }): Promise<Response>;
 }
 
@@ -43,13 +47,20 @@ async function toRequest(incoming: IncomingMessage): Promise<Request> {
   return new Request(`http://localhost${url}`, { method, headers: headers as Record<string, string>, body });
 }
 
-const gathered = gathering();
-
-async function answer({ handle }: DirectRoute, params: object, incoming: IncomingMessage, outgoing: ServerResponse) {
+async function answer(
+  { gather, handle }: DirectRoute,
+  params: object,
+  incoming: IncomingMessage,
+  outgoing: ServerResponse,
+) {
   const request = await toRequest(incoming);
-  await gathered();
+  await gather();
   const reply = await handle(request, { params: Promise.resolve(params) });
-  const body = await reply.text();
+  const text = await reply.text();
+  const isPacked =
+    text.length > COMPRESS_FROM_BYTES && /\bgzip\s*(,|$)/.test(incoming.headers['accept-encoding'] ?? '');
+  const body = isPacked ? await promisify(gzip)(text) : text;
+  if (isPacked) outgoing.setHeader('Content-Encoding', 'gzip');
   outgoing.statusCode = reply.status;
   outgoing.setHeaders(reply.headers).setHeader('X-Content-Type-Options', 'nosniff').end(body);
 }
