@@ -134,9 +134,8 @@ test('a NUL is refused in a body, a key, a query, or a file’s name or options'
   }
   expect(await edit(instructor, `classes/${id}`, { title: 'Cut \ud83d' })).toEqual(saying(400, 'half of a character'));
   expect((await edit(instructor, `classes/${id}`, { title: 'Whole 🐇' })).status).toBe(200);
-  expect(
-    (await instructor('POST', `classes/${id}/requests`, `${'['.repeat(50_000)}${']'.repeat(50_000)}`)).status,
-  ).toBe(400);
+  const nested = (depth) => instructor('POST', `classes/${id}/requests`, '['.repeat(depth) + ']'.repeat(depth));
+  expect([(await nested(19_000)).status, (await nested(50_000)).status]).toEqual([400, 413]);
 });
 
 test('the site takes 1,200 sign-ups a minute, and past that a class code still works', async () => {

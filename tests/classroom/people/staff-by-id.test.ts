@@ -54,7 +54,7 @@ async function upgraded() {
   const client = new pg.Client(url);
   await client.connect();
   await client.query(released('postgresql')).finally(() => client.end());
-  return openPostgres(url);
+  return openPostgres(url).then(({ client }) => client);
 }
 
 test('the release’s rows get the id of whoever made them, and none where that could be a namesake', async () => {
