@@ -63,17 +63,20 @@ export async function expectPythonIsolated(tab) {
       new Promise((resolve) => {
         // Kept, so that its port is not collected.
         window.takenOver = inPage.inFrame(url, () => files)(resolve);
+        setTimeout(resolve, 30_000, null);
       });
+    // On a busy machine, a frame in Firefox has been seen never to answer. That shows nothing, so it is started again.
+    const replyFrom = async (url) => (await tab.run(takeOver, url, files)) ?? tab.run(takeOver, url, files);
     await tab.run(() => caches.open('left by the site').then(Boolean));
     for (const which of ['the first', 'the next']) {
-      const reply = await tab.run(takeOver, vendorUrl('runner'), files);
+      const reply = await replyFrom(vendorUrl('runner'));
       expect(reply, which).toEqual({ type: 'done', result: JSON.stringify({ origin: 'null', open: [] }) });
     }
     expect(await tab.run(() => caches.keys())).toEqual(['left by the site']);
     expect(heard).toEqual([]);
     // The silence means something only if the same frame gets through without the site's policy.
     await tab.open(target);
-    await tab.run(takeOver, target, files);
+    await replyFrom(target);
     await expect.poll(() => heard).toEqual(expect.arrayContaining(['/fetch', '/request', '/script']));
   } finally {
     server.close().closeAllConnections();
