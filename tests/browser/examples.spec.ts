@@ -27,13 +27,16 @@ test('a prediction needs a guess first, and then the engine gives the answer', a
 test('an example runs only when asked, without the editor, and opens in the playground', async ({ page, context }) => {
   const loaded = [];
   page.on('request', (request) => loaded.push(request.url()));
-  await page.goto(LESSON);
+  // The figure at the top of the lesson has a worker of its own, which loads unasked.
+  const sandboxes = () => loaded.filter((url) => /\/vendor\/runner\/.*\/worker\.js$/.test(url));
+  await page.goto(LESSON, { waitUntil: 'networkidle' });
   const example = page.locator('[data-example]').first();
   await expect(example.getByRole('button', { name: 'Run it' })).toBeEnabled();
-  expect(loaded.filter((url) => url.includes('/vendor/runner/'))).toEqual([]);
+  expect(sandboxes()).toEqual([]);
 
   await example.getByRole('button', { name: 'Run it' }).click();
   await expect(example.getByRole('region', { name: 'Console output' })).toContainText('order-2 survived');
+  expect(sandboxes()).not.toEqual([]);
   expect(loaded.filter((url) => url.includes('/vendor/editor/'))).toEqual([]);
 
   const opened = context.waitForEvent('page');
