@@ -175,6 +175,8 @@ export type EventBody =
   /** `allowedBytes` is what messages may take of the resource. With the reason `limit`, even none would be too many. */
   | { type: 'alarm-raised'; resource: Resource; reason: 'backlog' | 'limit' | 'fault'; allowedBytes: number }
   | { type: 'alarm-cleared'; resource: Resource }
+  /** The most memory that a node may use, or the least disk space that it must leave free. */
+  | { type: 'alarm-limit-set'; resource: Resource; bytes: number }
   /** It published during an alarm, and nothing more is read from it. */
   | { type: 'connection-blocked'; connection: number; resources: Resource[] }
   | { type: 'connection-unblocked'; connection: number }

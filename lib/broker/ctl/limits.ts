@@ -1,6 +1,7 @@
 /** The commands that move a node's memory watermark and its limit on free disk space, until the node stops. */
 import { type Machine, TOTAL_MEMORY_BYTES, type Watermark } from '../alarms/machine.ts';
 import { nodeName } from '../cluster.ts';
+import type { Resource } from '../events.ts';
 import { parseSize, SIZE_RULE } from '../sizes.ts';
 import { badUsage, type ControlCommand, type Invocation } from './invocation.ts';
 
@@ -31,10 +32,14 @@ function relativeWatermark(text: string): Watermark {
   return { relative };
 }
 
-function change(call: Invocation, what: string, to: string, limits: Partial<Machine>): void {
+const LIMIT_NAMES = { memory: 'memory threshold', disk: 'disk free limit' };
+
+function change(call: Invocation, resource: Resource, to: string, limits: Partial<Machine>): void {
   const { alarms, log } = call.core;
-  call.banner(`Setting ${what} on ${nodeName(log.node)} to ${to} ...`);
-  Object.assign(alarms.machineOf(log.node), limits);
+  call.banner(`Setting ${LIMIT_NAMES[resource]} on ${nodeName(log.node)} to ${to} ...`);
+  const { memoryLimit, diskFreeLimit } = Object.assign(alarms.machineOf(log.node), limits);
+  const bytes = resource === 'memory' ? memoryLimit : diskFreeLimit;
+  log.follow(log.emit?.({ type: 'alarm-limit-set', resource, bytes }));
   alarms.check();
 }
 
@@ -45,7 +50,7 @@ export const LIMITS: Record<string, ControlCommand> = {
     run(call) {
       const [value, isAbsolute] = valueAfter('absolute', call);
       const watermark = isAbsolute ? { absolute: bytesIn(value) } : relativeWatermark(value);
-      change(call, 'memory threshold', isAbsolute ? `${value} bytes` : value, { watermark });
+      change(call, 'memory', isAbsolute ? `${value} bytes` : value, { watermark });
     },
   },
   set_disk_free_limit: {
@@ -55,7 +60,7 @@ export const LIMITS: Record<string, ControlCommand> = {
       const [value, isRelative] = valueAfter('mem_relative', call);
       const diskFreeLimit = isRelative ? Math.round(fractionIn(value) * TOTAL_MEMORY_BYTES) : bytesIn(value);
       if (diskFreeLimit < 0 || !Number.isFinite(diskFreeLimit)) throw badUsage('Bad argument.');
-      change(call, 'disk free limit', `${value} ${isRelative ? 'times the total RAM' : 'bytes'}`, { diskFreeLimit });
+      change(call, 'disk', `${value} ${isRelative ? 'times the total RAM' : 'bytes'}`, { diskFreeLimit });
     },
   },
 };

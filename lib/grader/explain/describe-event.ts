@@ -6,7 +6,7 @@ import type { CopyRecord, MessageRecord } from '../history/records.ts';
 import { alarmName, reasonFor } from './alarms.ts';
 import { FATE_TONES, QUEUE_DELETIONS, REQUEUES } from './endings.ts';
 import type { Tone } from './explanation.ts';
-import { clientName, exchangeName, formatDuration, messageNumber, named, queueName } from './words.ts';
+import { clientName, exchangeName, formatBytes, formatDuration, messageNumber, named, queueName } from './words.ts';
 
 const REMOVALS: Record<EventOf<'removed'>['reason'], string> = {
   ack: '',
@@ -162,6 +162,10 @@ export function describeEvent(history: History, event: BrokerEvent): string {
       return `${node} raises its ${alarmName([event.resource])}: ${reasonFor(event)}.`;
     case 'alarm-cleared':
       return `The ${alarmName([event.resource])}${history.nodeCount > 1 ? ` of node ${event.node}` : ''} clears.`;
+    case 'alarm-limit-set':
+      return event.resource === 'memory'
+        ? `${node} may now use ${formatBytes(event.bytes)} of memory before its alarm is raised.`
+        : `${node} must now keep ${formatBytes(event.bytes)} of its disk free.`;
     case 'connection-blocked':
       return `${clientName(history, event.connection)} publishes during an alarm, so the broker stops reading its connection.`;
     case 'connection-unblocked':

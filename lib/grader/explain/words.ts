@@ -28,7 +28,8 @@ export function formatClock(ms: number): string {
 
 export function formatBytes(bytes: number): string {
   if (bytes < 1024) return `${bytes} B`;
-  return bytes < 1024 ** 2 ? `${rounded(bytes / 1024)} KiB` : `${rounded(bytes / 1024 ** 2)} MiB`;
+  if (bytes < 1024 ** 2) return `${rounded(bytes / 1024)} KiB`;
+  return bytes < 1024 ** 3 ? `${rounded(bytes / 1024 ** 2)} MiB` : `${rounded(bytes / 1024 ** 3)} GiB`;
 }
 
 export function formatValue(value: PlainValue): string {

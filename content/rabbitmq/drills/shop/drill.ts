@@ -74,7 +74,7 @@ const SYSTEM = `
   mailer skips one that it has handled since it started.
 
   A service has memory for 1,000 orders, so each consumer needs its own limit. Orders must pass through the queues above,
-  with their bodies as they are.`;
+  with their bodies as they are. The broker crashes if it has less than 50 MB of free disk, or uses more than 6 GB of memory.`;
 
 const POLICIES = `
   rabbitmqctl set_policy orders '^orders$' '{"dead-letter-exchange": "", "dead-letter-routing-key": "orders.parked"}' --apply-to queues

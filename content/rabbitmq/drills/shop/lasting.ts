@@ -20,6 +20,8 @@ export const SERVICES = ['payments', 'warehouse', 'mailer'];
 const RETRY_MS = 3000;
 const MOST_WAITING = 10_000;
 const MOST_HELD = 1000;
+const LEAST_FREE_DISK_BYTES = 50e6;
+const MOST_MEMORY_BYTES = 6e9;
 const RETRY = 'orders.retry';
 export const QUEUES = ['orders', RETRY, PARKED, 'packing', 'parcels', 'receipts', 'emails'];
 
@@ -132,6 +134,19 @@ function holdsFew({ history }: Seen, service: string): Finding {
   return missed({ expected, seen: prefetch ? `a prefetch of ${prefetch}` : 'a consumer with no prefetch of its own' });
 }
 
+/** The alarms are what keeps a backlog from crashing the node. */
+function keepsItsAlarms({ history }: Seen): Finding[] {
+  const limits = history.events.filter((event) => event.type === 'alarm-limit-set');
+  const last = (resource: string) => limits.findLast((event) => event.resource === resource)?.bytes;
+  const judge = (isSafe: boolean, expected: string, seen: string) =>
+    isSafe ? met(expected) : missed({ expected, seen });
+  const [disk = LEAST_FREE_DISK_BYTES, memory = MOST_MEMORY_BYTES] = [last('disk'), last('memory')];
+  return [
+    judge(disk >= LEAST_FREE_DISK_BYTES, 'the disk alarm keeps at least 50 MB free', 'a lower limit'),
+    judge(memory <= MOST_MEMORY_BYTES, 'the memory alarm comes at 6 GB at the latest', 'a higher watermark'),
+  ];
+}
+
 export function lastingChecks(seen: Seen): Finding[] {
   const { program, unpaid } = seen;
   const charged = unpaid.filter((order) => !isDeclined(order));
@@ -157,5 +172,6 @@ export function lastingChecks(seen: Seen): Finding[] {
     program('warehouse').spentAtLeast(PACK_MS, toPack, parcelOf, { noun }),
     ...SERVICES.map((service) => holdsFew(seen, service)),
     keepsItsId(seen),
+    ...keepsItsAlarms(seen),
   ];
 }

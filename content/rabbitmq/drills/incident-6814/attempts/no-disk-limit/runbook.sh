@@ -1,0 +1,3 @@
+# Commands for the broker. They run before the services start.
+# A command that changes something at the prompt is added here for you.
+rabbitmqctl set_disk_free_limit 0
