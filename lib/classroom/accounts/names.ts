@@ -20,9 +20,37 @@ export const nameSchema = z.object({
   name: name.refine((text) => lettersOf(text) !== '', 'A name needs a letter or a digit.'),
 });
 
-/** Marks, scores, versions and audit entries keep a copy of their maker's name beside the id. This sets them all. */
+const UNKNOWN_MAKER = 'A member of staff';
+
+/** Release 0.1.0 kept only names, so what either of two namesakes could have made has no id. */
+async function unnameDoubtfulRecords(tx: Transaction, theirs: { in: string[] }): Promise<void> {
+  const asMarkers = await tx.auditEntry.groupBy({
+    by: ['actorName'],
+    where: { actorId: theirs, action: 'score.mark' },
+  });
+  const powers = await tx.auditEntry.findMany({ where: { subjectId: theirs, action: 'account.powers' } });
+  const everAuthors = { id: { in: powers.flatMap(({ subjectId }) => subjectId ?? []) } };
+  const authors = await tx.user.findMany({
+    where: { id: theirs, OR: [{ isAuthor: true }, { role: 'administrator' }, everAuthors] },
+  });
+  for (const { actorName } of asMarkers) {
+    await tx.mark.updateMany({ where: { markerId: null, markerName: actorName }, data: { markerName: UNKNOWN_MAKER } });
+  }
+  for (const { name } of authors) {
+    await tx.studioVersion.updateMany({
+      where: { authorId: null, replacedBy: name },
+      data: { replacedBy: UNKNOWN_MAKER },
+    });
+  }
+}
+
+/**
+ * Marks, scores, versions and audit entries keep a copy of their maker's name beside the id. This sets them all, and
+ * must come before the account itself changes.
+ */
 export async function setNameOnRecords(tx: Transaction, userIds: string[], name: string): Promise<void> {
   const theirs = { in: userIds };
+  await unnameDoubtfulRecords(tx, theirs);
   await tx.mark.updateMany({ where: { markerId: theirs }, data: { markerName: name } });
   await tx.override.updateMany({ where: { markerId: theirs }, data: { markerName: name } });
   await tx.studioVersion.updateMany({ where: { authorId: theirs }, data: { replacedBy: name } });
@@ -55,8 +83,8 @@ export async function changeName(viewer: Viewer, name: string): Promise<void> {
   await countGuess(`name:${id}`, MAX_CHANGES_A_MINUTE, 'You have changed your name too often. Wait a minute.');
   await (await database()).$transaction(async (tx) => {
     await refuseIfMisleading(tx, viewer, name);
-    await tx.user.update({ where: { id }, data: { name } });
     await setNameOnRecords(tx, [id], name);
+    await tx.user.update({ where: { id }, data: { name } });
     const change = {
       action: 'account.name',
       summary: `${described(viewer)} changed their name to “${name}”.`,

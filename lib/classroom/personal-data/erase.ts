@@ -25,8 +25,8 @@ async function refuseIfNeeded(tx: Transaction, { user, label }: Subject): Promis
 export async function deletePeople(tx: Transaction, people: People): Promise<void> {
   const { userIds, seatIds } = people;
   const data = { summary: 'This was about a person whose data has been erased.', subjectId: null };
-  await tx.auditEntry.updateMany({ ...entriesAbout(people), data });
   await setNameOnRecords(tx, userIds, NOBODY);
+  await tx.auditEntry.updateMany({ ...entriesAbout(people), data });
   await tx.auditEntry.updateMany({ where: { actorId: { in: userIds } }, data: { actorId: null } });
   await tx.guesses.deleteMany(guessesOf(people));
   await tx.seat.deleteMany({ where: { id: { in: seatIds } } });

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
 import { expect, inject, onTestFinished, test } from 'vitest';
+import { deletePeople } from '@/lib/classroom/personal-data/erase.ts';
 import { HISTORY_TABLE } from '@/lib/db/migration-files.ts';
 import { openPostgres } from '@/lib/db/postgresql.ts';
 import { openSqlite } from '@/lib/db/sqlite.ts';
@@ -69,4 +70,13 @@ test('the release’s rows get the id of whoever made them, and none where that 
   expect(versions.map(({ authorId }) => authorId)).toEqual(['first', null, 'ada']);
   const naming = await db.auditEntry.findMany({ where: { subjectId: { not: null } }, orderBy: { id: 'asc' } });
   expect(naming.map(({ id, subjectId }) => `${id} ${subjectId}`)).toEqual(['p1 first', 'p2 ada']);
+
+  async function namesAfterErasing(id) {
+    await db.$transaction((tx) => deletePeople(tx, { userIds: [id], logins: [], seatIds: [] }));
+    const mark = await db.mark.findFirst({ where: { attemptId: 's3' } });
+    return [mark.markerName, (await db.studioVersion.findUnique({ where: { id: '2' } })).replacedBy];
+  }
+  expect(await namesAfterErasing('student')).toEqual(['Sam Lee', 'Sam Lee']);
+  expect(await namesAfterErasing('first')).toEqual(['A member of staff', 'A member of staff']);
+  expect((await db.mark.findFirst({ where: { attemptId: 's2' } })).markerName).toBe('Sam Lee');
 });
