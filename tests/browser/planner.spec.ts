@@ -32,8 +32,9 @@ test('the five-week unit is planned and published in at most 20 clicks and entri
   await page.getByLabel('First day').fill('2031-03-03');
   await page.getByLabel('Weeks of lessons').fill('5');
   await page.getByLabel('Week 3 is free').check();
-  await expect(page.getByText('29 lessons, 9 tests and 1 exam, in 7 weeks.')).toBeVisible();
-  await button(page, 'Make 39 drafts').click();
+  await expect(page.getByLabel('Internals and old releases (optional)')).not.toBeChecked();
+  await expect(page.getByText('27 lessons, 8 tests and 1 exam, in 7 weeks.')).toBeVisible();
+  await button(page, 'Make 36 drafts').click();
   await expect(page).toHaveURL(/\/plan$/, { timeout: 180_000 });
   await expect(row(page, 'Test: First steps')).toContainText(/20 min.*Fri 7 Mar, 09:00 – Sun 9 Mar, 23:59.*Draft/);
   await expect(row(page, 'Final exam')).toContainText(/90 min.*Fri 18 Apr, 09:00 – Sun 20 Apr, 23:59/);
@@ -42,14 +43,14 @@ test('the five-week unit is planned and published in at most 20 clicks and entri
   await expect(student.getByRole('heading', { level: 1 })).toBeVisible();
   await expect(given).toHaveCount(0);
 
-  await button(page, 'Publish all 39 drafts').click();
+  await button(page, 'Publish all 36 drafts').click();
   await expect(page.getByRole('dialog')).toContainText('The first opens on Mon 3 Mar 2031, 09:00 EST');
   await button(page.getByRole('dialog'), 'Publish').click();
-  await expect(page.getByText('39 published, and 0 drafts.')).toBeVisible();
+  await expect(page.getByText('36 published, and 0 drafts.')).toBeVisible();
   expect(new Set(effort)).toEqual(new Set(['click', 'entry']));
   expect(effort.length).toBeLessThanOrEqual(20);
   await student.reload();
-  await expect(given).toHaveCount(39);
+  await expect(given).toHaveCount(36);
 });
 
 test('on a phone and by keyboard, work is shifted and published, and an old page undoes nothing', {

@@ -16,7 +16,7 @@ export interface Plannable {
 
 export interface Syllabus {
   /** Each lesson, with the tests that follow it. One with nothing to score has only those. */
-  modules: { title: string; lessons: Plannable[][] }[];
+  modules: { title: string; optional?: boolean; lessons: Plannable[][] }[];
   exams: Plannable[];
 }
 

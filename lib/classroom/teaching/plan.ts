@@ -55,8 +55,9 @@ export async function syllabusOf(staff: StaffAccess): Promise<Syllabus & { versi
   const whole = readCourse(course.dir);
   const modules = whole.modules
     .filter(({ lessons }) => lessons.some(isShown))
-    .map(({ title, lessons }) => ({
+    .map(({ title, optional, lessons }) => ({
       title,
+      optional,
       lessons: lessons
         .map((lesson) => [
           ...(isShown(lesson) && (lesson.labIds.length > 0 || lesson.quiz)

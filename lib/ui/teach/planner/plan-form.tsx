@@ -50,7 +50,9 @@ const toAdd = (lessons: Plannable[][]) => lessons.flat().filter(({ isAssigned })
 function firstPlan({ syllabus, firstDay }: PlanFormProps) {
   const week = (day: number) => ({ opens: { day, time: '09:00' }, due: { day: 6, time: '23:59' } });
   return {
-    modules: syllabus.modules.flatMap(({ lessons }, index) => (toAdd(lessons).length > 0 ? index : [])),
+    modules: syllabus.modules.flatMap(({ optional, lessons }, index) =>
+      !optional && toAdd(lessons).length > 0 ? index : [],
+    ),
     exams: toAdd([syllabus.exams]).map(({ id }) => id),
     ...{ firstDay, freeWeeks: [] as number[], lessons: week(0), tests: week(4), hasTests: true },
   };
@@ -217,11 +219,11 @@ export function PlanForm(props: PlanFormProps) {
           <fieldset className={styles.group} disabled={isLocked}>
             <legend>What</legend>
             {syllabus.modules.map(
-              ({ title, lessons }, index) =>
+              ({ title, optional, lessons }, index) =>
                 lessons.length > 0 && (
                   <Checkbox
                     key={lessons[0]?.[0]?.key}
-                    label={title}
+                    label={optional ? `${title} (optional)` : title}
                     hint={contentsText(toAdd(lessons)) || 'Already in this class'}
                     disabled={toAdd(lessons).length === 0}
                     checked={plan.modules.includes(index)}
