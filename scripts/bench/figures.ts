@@ -1,5 +1,6 @@
-// Usage: npx tsx scripts/bench/figures.ts [URL] [FIGURE...]. Plays each figure's solution in real time in a running
-// Warren, with the page's CPU slowed four times. Exits 1 if a figure is too slow to respond or drops too many frames.
+// Usage: npx tsx scripts/bench/figures.ts [--slowdown 4] [URL] [FIGURE...]. Plays each figure's solution in real time
+// in a running Warren, with the page's CPU slowed. Exits 1 if a figure is too slow to respond or drops too many frames.
+import { parseArgs } from 'node:util';
 import { chromium, type Locator } from '@playwright/test';
 import { stepsBefore } from '../../lib/figure/check/prove.ts';
 import { PACE } from '../../lib/figure/settings.ts';
@@ -7,8 +8,12 @@ import { makeMove, openFigure, shippedFigures } from '../../tests/support/figure
 import { findChromium } from '../setup/browsers.mjs';
 
 const BUDGET = { responseMs: 50, framesASecond: 50 };
-const SLOWDOWN = 4;
-const [baseURL = 'http://localhost:3000', ...only] = process.argv.slice(2);
+const { values, positionals } = parseArgs({
+  options: { slowdown: { type: 'string', default: '4' } },
+  allowPositionals: true,
+});
+const SLOWDOWN = Number(values.slowdown);
+const [baseURL = 'http://localhost:3000', ...only] = positionals;
 
 /**
  * Counts frames, and times each input from its event until the frame after the broker's answer has been drawn.

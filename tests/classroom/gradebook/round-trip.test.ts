@@ -29,7 +29,8 @@ const GRADES = [
 
 function fill(file, options = {}, grades = GRADES, columns = COLUMNS) {
   const sheet = readSheet(readTable(Buffer.from(file), roundTripSchema.parse(options)));
-  const { preview, rows } = roundTrip(sheet, columns, grades, roundTripSchema.parse(options));
+  const { preview, makeRows } = roundTrip(sheet, columns, grades, roundTripSchema.parse(options));
+  const rows = makeRows();
   const saved = sheet.save(rows);
   return { preview, rows, ...saved, text: Buffer.from(saved.bytes).toString().replaceAll('\r\n', '\n') };
 }

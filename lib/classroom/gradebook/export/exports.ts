@@ -45,12 +45,12 @@ async function fill(staff: StaffAccess, bytes: Uint8Array, options: RoundTripOpt
   const sheet = readSheet(await readTableInThread(bytes, { encoding: options.encoding }));
   await giveWay();
   const { columns, categories, grades } = await gradesOf(staff);
-  await giveWay();
   const totals = totalColumns(categories);
   const rows = grades.map((row) => ({
     ...row,
     standings: [...row.standings, ...totals.map(({ id }) => standingIn(row.total, id))],
   }));
+  await giveWay();
   const { preview, ...filled } = roundTrip(sheet, [...columns, ...totals], rows, options);
   const unfinishedTotals = grades.filter(({ total }) => total.awaiting > 0).length;
   return { sheet, ...filled, preview: { ...preview, unfinishedTotals } };
@@ -63,9 +63,11 @@ export async function previewRoundTrip(staff: StaffAccess, bytes: Uint8Array, op
 export type RoundTripPreview = Awaited<ReturnType<typeof previewRoundTrip>>;
 
 export async function exportRoundTrip(staff: StaffAccess, bytes: Uint8Array, options: RoundTripOptions) {
-  const { sheet, rows, preview } = await fill(staff, bytes, options);
+  const { sheet, makeRows, preview } = await fill(staff, bytes, options);
   const what = `${counted(preview.counts.scores, 'score')} of ${counted(preview.matched, 'student')}`;
   await noteExport(staff, `Exported ${what} into a file from an LMS.`);
+  await giveWay();
+  const rows = makeRows();
   await giveWay();
   return sheet.save(rows);
 }

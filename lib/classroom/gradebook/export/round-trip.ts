@@ -95,5 +95,5 @@ export function roundTrip(sheet: Sheet, columns: Gradable[], grades: GradeRow[],
       )
       .map(([person, { seat, by }]) => ({ by, row: person.row, listed: label(person), student: label(seat) })),
   };
-  return { preview, rows: uploadRows(sheet, targets, written) };
+  return { preview, makeRows: () => uploadRows(sheet, targets, written) };
 }
