@@ -3,7 +3,7 @@ import { prismaAdapter } from 'better-auth/adapters/prisma';
 import { betterAuth } from 'better-auth/minimal';
 import { username } from 'better-auth/plugins/username';
 import { database } from '../../db/database.ts';
-import { processWide } from '../../hosts/node/process-wide.ts';
+import { bundleWide } from '../../hosts/node/process-wide.ts';
 import { databaseUrl, dataDir, publicOrigin } from '../../hosts/node/settings.ts';
 import { isDemo } from './demo-mode.ts';
 import { refuseIfDisabled } from './disabled.ts';
@@ -65,4 +65,4 @@ async function create() {
 }
 
 /** better-auth, called from our own routes. None of its HTTP endpoints is served. */
-export const auth = () => processWide(`auth:${databaseUrl() ?? dataDir()}`, create);
+export const auth = () => bundleWide(`auth:${databaseUrl() ?? dataDir()}`, create);

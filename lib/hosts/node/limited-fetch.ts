@@ -1,6 +1,6 @@
 // Requests to other servers, within limits of time and size. A redirect is handed back, and never followed.
 import { createRemoteJWKSet, customFetch } from 'jose';
-import { processWide } from './process-wide.ts';
+import { bundleWide } from './process-wide.ts';
 
 const TIMEOUT_SECONDS = 15;
 const MAX_BYTES = 5_000_000;
@@ -32,7 +32,7 @@ export async function limitedFetch(url: string, request: RequestInit, failure: (
 
 /** The public keys at an address, which are kept for a while. Each `purpose` has its own way to `read` them. */
 export const keysAt = (purpose: string, url: string, read: () => Promise<string>) =>
-  processWide(`keys:${purpose}:${url}`, () =>
+  bundleWide(`keys:${purpose}:${url}`, () =>
     createRemoteJWKSet(new URL(url), {
       cooldownDuration: REFETCH_AFTER_MS,
       [customFetch]: async () => new Response(await read()),

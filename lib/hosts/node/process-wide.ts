@@ -1,4 +1,5 @@
 import 'server-only';
+import { randomUUID } from 'node:crypto';
 
 /**
  * One value for the whole process. The command and each of Next's bundles load their own copy of a module. A promise
@@ -13,3 +14,8 @@ export function processWide<Value>(name: string, create: () => Value): Value {
   if (value instanceof Promise) value.catch(() => delete holder[key]);
   return value;
 }
+
+const THIS_BUNDLE = randomUUID();
+
+/** For a value that throws errors of our own classes, which `instanceof` would not know in another bundle. */
+export const bundleWide = <Value>(name: string, create: () => Value) => processWide(`${name}@${THIS_BUNDLE}`, create);

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import LinkHeader from 'http-link-header';
 import { z } from 'zod';
-import { processWide } from '../../../hosts/node/process-wide.ts';
+import { bundleWide } from '../../../hosts/node/process-wide.ts';
 import { sign } from '../keys.ts';
 import { SCOPES, type Scope } from '../names.ts';
 import type { Platform } from '../platforms/fields.ts';
@@ -15,7 +15,7 @@ const USED_FOR = 0.9;
 
 const tokenSchema = z.object({ access_token: z.string().regex(/^[!-~]+$/), expires_in: z.coerce.number().catch(300) });
 
-const tokens = () => processWide('ltiTokens', () => new Map<string, { value: Promise<string>; until: number }>());
+const tokens = () => bundleWide('ltiTokens', () => new Map<string, { value: Promise<string>; until: number }>());
 
 async function requestToken(platform: Platform, scope: Scope) {
   const { clientId, tokenUrl, audience } = platform;
