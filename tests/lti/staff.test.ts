@@ -3,7 +3,10 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { administration } from '@/lib/classroom/accounts/administration.ts';
 import { courseEntriesFor } from '@/lib/classroom/bank/sources.ts';
 import { teachableCourse, teachableCourses } from '@/lib/classroom/courses/access.ts';
+import { findInvitation } from '@/lib/classroom/enrolment/invitations.ts';
 import { holdsKeysFrom } from '@/lib/classroom/keys/keys.ts';
+import { findCourseWhere } from '@/lib/classroom/lti/courses.ts';
+import { readPeople } from '@/lib/classroom/lti/services/people.ts';
 import { assign, MIDTERM } from '../support/assignments.ts';
 import { emptySeat, makeClass, person } from '../support/classes.ts';
 import { edit } from '../support/edits.ts';
@@ -34,6 +37,18 @@ test.each(['moodle', 'canvas'] as const)('in %s, a role follows the LMS’s, dow
   expect(await after('teacher')).toEqual([true, 'Cleo: instructor']);
   expect(await after('student')).toEqual([false, 'Tess Teacher: instructor']);
   expect((await browser('POST', 'classes', NEW_CLASS)).status).toBe(403);
+});
+
+test.each(['assistant', 'student'] as const)('an instructor’s links end when the LMS makes them %s', async (role) => {
+  const cleo = colleague();
+  const ours = await site.linked('canvas', [cleo]);
+  const { link } = (await (await joinStaff(ours, cleo))('POST', `classes/${ours.classId}/invitations`, {})).body;
+  const isOpen = async () => (await findInvitation(link.split('/').at(-1))) !== null;
+  await ours.syncNow();
+  expect(await isOpen()).toBe(true);
+  cleo.role = role;
+  await ours.syncNow();
+  expect(await isOpen()).toBe(false);
 });
 
 test('staff who leave before any sync are removed, even the last instructor, and an appointment stays', async () => {
@@ -115,4 +130,20 @@ test('a teacher who takes a seat anywhere loses the course’s keys, and an appo
   const hasMidterm = async (id) =>
     (await courseEntriesFor(id, course)).some(({ question }) => question.id === 'password');
   expect([await hasMidterm(userId), await hasMidterm((await person('Other')).viewer.id)]).toEqual([false, true]);
+});
+
+// A build has several copies of each module. This comes last, since later imports get the second copy.
+test('a teacher gets in while the LMS gives no token, even if the sync is asking for one too', async () => {
+  const ours = await site.linked('canvas');
+  const course = await findCourseWhere({ id: ours.id });
+  const platform = { ...course.platform, clientId: 'one with no token yet' };
+  ours.lms.stop();
+  vi.resetModules();
+  const { standingOf } = await import('@/lib/classroom/lti/roster/staff.ts');
+  const teacher = { subject: TEACHER.id, role: 'instructor' } as Parameters<typeof standingOf>[2];
+  const [, launch] = await Promise.allSettled([
+    readPeople(platform, course.rosterUrl),
+    standingOf(platform, course.rosterUrl, teacher, false),
+  ]);
+  expect(launch).toEqual({ status: 'fulfilled', value: { role: 'instructor', isListed: true } });
 });

@@ -43,6 +43,10 @@ export async function spendLink(tx: Transaction, where: Pick<OneTimeLink, 'token
   if ((await tx.oneTimeLink.deleteMany({ where })).count === 0) throw deadLink();
 }
 
+/** For someone who stops being the class's instructor. With their own links, they could get back in, or take an account. */
+export const endLinksFrom = (tx: Transaction, { classId, userId }: { classId: string; userId: string }) =>
+  tx.oneTimeLink.deleteMany({ where: { classId, issuerId: userId } });
+
 export interface OpenInvitation {
   id: string;
   note: string;

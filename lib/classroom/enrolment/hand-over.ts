@@ -4,6 +4,7 @@ import { database } from '../../db/database.ts';
 import { counted } from '../../words/counted.ts';
 import { Refusal } from '../../words/refusal.ts';
 import { accountWithId, accountWithLogin, described, login } from '../accounts/accounts.ts';
+import { endLinksFrom } from '../accounts/links.ts';
 import { sourceSchema } from '../assignments/source-schema.ts';
 import { copyQuestions, copyQuiz, keepSharedQuestions } from '../bank/copying.ts';
 import { audit } from '../classes/audit.ts';
@@ -91,7 +92,7 @@ async function passClass(tx: Transaction, parties: Parties, classId: string): Pr
   });
   if (promoted.count === 0) await insertStaff(tx, classId, successor, 'instructor');
   await tx.staff.deleteMany({ where: post });
-  await tx.oneTimeLink.deleteMany({ where: { classId, issuerId: leaver.id } });
+  await endLinksFrom(tx, post);
   await audit(tx, { viewer, class: { id: classId } }, entries(parties, 'staff.hand-over', 'this class'));
 }
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { database } from '../../db/database.ts';
 import { found, Refusal } from '../../words/refusal.ts';
 import { accountWithLogin, described, login } from '../accounts/accounts.ts';
+import { endLinksFrom } from '../accounts/links.ts';
 import type { StaffAccess, StaffRole } from '../classes/access.ts';
 import { audit } from '../classes/audit.ts';
 import { lockClass } from '../classes/classes.ts';
@@ -50,6 +51,7 @@ export async function removeStaff(staff: StaffAccess, userId: string): Promise<v
     const where = { classId, userId };
     const { user, role } = found(await tx.staff.findFirst({ where, include: { user: true } }), 'member of staff');
     await tx.staff.deleteMany({ where });
+    await endLinksFrom(tx, where);
     if ((await tx.staff.count({ where: { classId, role: 'instructor' } })) === 0) {
       throw new Refusal(409, 'A class needs an instructor. Add another one first.');
     }

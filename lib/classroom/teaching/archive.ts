@@ -38,6 +38,13 @@ async function refuseWhileTimed(tx: Transaction, assignment: Assignments, now: D
   throw new Refusal(409, `Students are taking “${timed.title}” with a time limit. Archive it when they have finished.`);
 }
 
+/** Its remaining seats are all that leads to the accounts which have yet to be erased. */
+async function refuseWhileErasing(tx: Transaction, id: string, what: 'restored' | 'deleted'): Promise<void> {
+  if (await tx.class.count({ where: { id, erasingSince: { not: null } } })) {
+    throw new Refusal(409, `The administrator has begun to erase this class, so it cannot be ${what}.`);
+  }
+}
+
 const changeOf = (isArchived: boolean, thing: 'class' | 'assignment', title: string) => ({
   action: `${thing}.${isArchived ? 'archive' : 'restore'}`,
   summary: `${isArchived ? 'Archived' : 'Restored'} the ${thing} “${title}”.`,
@@ -69,9 +76,7 @@ export async function setClassArchived(
   const { id, title } = staff.class;
   await (await database()).$transaction(async (tx) => {
     if (isArchived) await refuseWhileTimed(tx, { classId: id }, now);
-    else if (await tx.class.count({ where: { id, erasingSince: { not: null } } })) {
-      throw new Refusal(409, 'The administrator has begun to erase this class, so it cannot be restored.');
-    }
+    else await refuseWhileErasing(tx, id, 'restored');
     const data = { archivedAt: isArchived ? now : null };
     const { count } = await tx.class.updateMany({ where: { id, ...unless(isArchived) }, data });
     if (count > 0) await audit(tx, staff, changeOf(isArchived, 'class', title));
@@ -103,6 +108,7 @@ export async function deleteAssignment(staff: StaffAccess, { id }: Assignment, t
 export async function deleteClass({ viewer, class: { id } }: StaffAccess, typedTitle: string): Promise<void> {
   await (await database()).$transaction(async (tx) => {
     const doomed = found(await tx.class.findUnique({ where: { id } }), 'class');
+    await refuseWhileErasing(tx, id, 'deleted');
     mustBeArchived(doomed, await workIn({ classId: id }, tx));
     mustBeTyped(doomed.title, typedTitle, 'class');
     await tx.class.delete({ where: { id } });

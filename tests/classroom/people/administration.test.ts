@@ -83,6 +83,22 @@ test('a disabled instructor’s invitations end, and the last administrator cann
   expect([(await disable(administrator)).status, (await administrator('GET', 'progress')).status]).toEqual([409, 200]);
 });
 
+test('the links that an instructor made for a class end when they are taken off its staff', async () => {
+  const [ours, leaver] = [await makeClass({ students: ['Ada'] }), await person('Leaver', { role: 'instructor' })];
+  const [ada] = ours.students;
+  await (await database()).user.update({ where: { id: ada.viewer.id }, data: { createdInClass: ours.id } });
+  await ours.instructor('POST', `classes/${ours.id}/staff`, { login: leaver.viewer.login, role: 'instructor' });
+  const invite = async (who) => routeOf(await who('POST', `classes/${ours.id}/invitations`, {}));
+  const [theirs, kept] = [await invite(leaver), await invite(ours.instructor)];
+  const reset = routeOf(await leaver('POST', `classes/${ours.id}/seats/${ada.seat.id}/reset-link`, {}));
+  await ours.instructor('DELETE', `classes/${ours.id}/staff/${leaver.viewer.id}`);
+  expect([
+    await visitor()('POST', reset, { password: PASSWORD }),
+    await leaver('POST', theirs, {}),
+    await leaver('POST', kept, {}),
+  ]).toMatchObject([{ status: 404 }, { status: 404 }, { status: 200 }]);
+});
+
 test('a leaver’s class, its quiz and their course still work for others after the leaver is erased', async () => {
   const [db, ours] = [await database(), await makeClass({ course: 'exam-hall', students: ['Ada'] })];
   const leaver = ours.instructor;
@@ -188,6 +204,7 @@ test('erasing a cohort takes what its preview lists and no more, and is finished
   });
   expect(await erase().finally(() => crash.mockRestore())).toBe(500);
   expect([(await previewCohort(ours.id)).seats, await archive(false)]).toEqual([6, 409]);
+  expect((await ours.instructor('DELETE', `classes/${ours.id}`, { title: 'Messaging' })).status).toBe(409);
 
   expect([await erase(), await erase()]).toEqual([200, 404]);
   expect(await db.user.count()).toBe(before - 3);
@@ -201,4 +218,15 @@ test('the site’s notices are stored, and a change to one is audited', async ()
   for (const _ of [1, 2]) await administrator('PUT', 'administration/notices', notices);
   expect(await siteNotices()).toEqual(notices);
   expect((await actionsIn(null)).filter((action) => action === 'site.notice')).toHaveLength(1);
+});
+
+// A build has several copies of each module. This comes last, since later imports get the second copy.
+test('a disabled account is told so by a route, though another bundle was the first to read a session', async () => {
+  const ada = await person('Ada');
+  await disable(ada);
+  vi.resetModules();
+  const { POST } = await import('@/app/api/account/sign-in/route.ts');
+  const body = JSON.stringify({ login: ada.viewer.login, password: PASSWORD });
+  const reply = await POST(new Request('http://localhost', { method: 'POST', body }), { params: Promise.resolve({}) });
+  expect([reply.status, await reply.json()]).toEqual([403, { message: DISABLED }]);
 });

@@ -1,6 +1,7 @@
 // Makes posts on a class's staff follow what its LMS says. Call `renewLmsRoles` afterwards.
 import type { LtiMember } from '../../../db/generated/client.ts';
 import { described } from '../../accounts/accounts.ts';
+import { endLinksFrom } from '../../accounts/links.ts';
 import { dependOnLms, mayTeach, vouchedFromNow } from '../../accounts/lms-role.ts';
 import { isAppointed } from '../../accounts/roles.ts';
 import { toViewer, VIEWER_FIELDS } from '../../accounts/session.ts';
@@ -27,6 +28,7 @@ export async function dismiss(tx: Transaction, course: LinkedCourse, member: Lti
   await tx.ltiMember.deleteMany({ where: { id: member.id } });
   if (!post) return true;
   await tx.staff.deleteMany({ where: post.where });
+  await endLinksFrom(tx, post.where);
   const summary = `Removed the ${post.role} ${described(post.holder)}, who is no longer on the staff in ${course.platform.name}.`;
   await record(tx, course, { action: 'staff.remove', subjectId: post.holder.id, summary });
   return true;
@@ -40,7 +42,7 @@ export async function vouchFor(tx: Transaction, course: LinkedCourse, member: Lt
   if (staffRole === 'instructor') {
     if (!(await mayTeach(tx, course.platform, post.holder))) return;
     await dependOnLms(tx, post.holder.id);
-  }
+  } else await endLinksFrom(tx, post.where);
   await tx.staff.updateMany({ where: post.where, data: { role: staffRole } });
   const summary = `${described(post.holder)} is now an ${staffRole}, as in ${course.platform.name}.`;
   await record(tx, course, { action: 'staff.role', subjectId: post.holder.id, summary });
