@@ -21,6 +21,8 @@ export default {
   poweredByHeader: false,
   agentRules: false,
   devIndicators: false,
+  // Turns off a route that no page uses.
+  images: { unoptimized: true },
   // `npm test` runs tsc.
   typescript: { ignoreBuildErrors: true },
   turbopack: { root: import.meta.dirname },
