@@ -166,6 +166,16 @@ test('the record has only the server’s passes, and finishes without the option
   expect(await record(bo)).toMatchObject({ tests: { passed: 1, total: 2 }, finishedAt: undefined });
 });
 
+test('the record lists passed drills by their symptoms, apart from what is required', async () => {
+  const ada = await person('Ada');
+  await passLab(ada, 'rabbitmq', { lab: 'incident-6814' });
+  await passLab(ada, 'rabbitmq', { lab: 'incident-1184', passed: false });
+  const { drills, labs } = await routesOf('rabbitmq').record(ada);
+  expect(drills.passed).toMatchObject([{ title: 'The whole shop has frozen' }]);
+  expect(drills.total).toBeGreaterThanOrEqual(12);
+  expect(labs.passed).toBe(0);
+});
+
 test('a finish is kept although the record was never opened, until a pass is taken back', async () => {
   const { id, take, record, setCourse } = postOffice();
   const ada = await person('Ada');

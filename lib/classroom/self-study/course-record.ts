@@ -1,7 +1,11 @@
 // What the server itself has verified of an account's work in a course. Nothing here rests on the browser's word.
+import { z } from 'zod';
 import type { Course } from '../../content/course.ts';
+import { drillFolders } from '../../content/drills.ts';
 import { labTitle } from '../../content/lab-title.ts';
+import { drillFileIn } from '../../content/labs/lab-files.ts';
 import { labsToPass, testedLessons } from '../../content/module-work.ts';
+import { readYaml } from '../../content/yaml.ts';
 import { database } from '../../db/database.ts';
 import { coversModule } from '../../quiz/module-test.ts';
 import { isPublicOnly } from '../grading/public-only.ts';
@@ -36,6 +40,8 @@ export interface CourseRecord {
   /** Of what is required: today, or when the course was finished. */
   labs: { passed: number; total: number };
   tests: { passed: number; total: number };
+  /** They are not needed to finish. */
+  drills: ModuleRecord['labs'];
   finishedAt?: number;
   hiddenLessons: number;
 }
@@ -47,7 +53,7 @@ interface Work {
 }
 
 interface Passes {
-  /** By lab: its first pass in a lesson. Assigned work is not here, as its class decides when its scores are shown. */
+  /** By lab or drill: its first pass. Assigned work is not here, as its class decides when its scores are shown. */
   labs: Map<string, Pick<PassedLab, 'passedAt' | 'isPublicOnly'>>;
   /** Oldest first. */
   tests: TestResult[];
@@ -91,6 +97,17 @@ const modulesOf = (course: Course) =>
 
 const withTitles = (course: Course, labs: Work['labs']) =>
   Promise.all(labs.map(async ({ id }) => ({ id, title: (await labTitle(course, id)) ?? id })));
+
+/** Oldest first. A title is the symptom, so the record gives no cause away. */
+function drillRecord(course: Course, { labs }: Passes): CourseRecord['drills'] {
+  const drills = drillFolders(course);
+  const passed = drills.flatMap(({ id, dir }) => {
+    const pass = labs.get(id);
+    if (!pass) return [];
+    return { id, title: readYaml(drillFileIn(dir), z.object({ title: z.string() })).value?.title ?? id, ...pass };
+  });
+  return { passed: passed.sort((a, b) => a.passedAt - b.passedAt), total: drills.length };
+}
 
 /** When the last of it was passed. Undefined if something is not. */
 function allPassedAt(modules: Work[], passes: Passes): number | undefined {
@@ -178,6 +195,7 @@ export async function recordOf(userId: string, syllabus: Syllabus): Promise<Cour
       total: required.reduce((sum, { labs }) => sum + labs.total, 0),
     },
     tests: { passed: tests.filter(({ pass }) => pass).length, total: tests.length },
+    drills: drillRecord(course, passes),
     finishedAt: finish?.finishedAt,
     hiddenLessons: finish?.hiddenLessons ?? hidden,
   };

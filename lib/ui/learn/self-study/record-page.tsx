@@ -4,23 +4,25 @@ import { counted } from '../../../words/counted.ts';
 import { buttonClass } from '../../kit/button.tsx';
 import { Page, PageHeading, Row, Section } from '../../kit/page.tsx';
 import { PageLink } from '../../kit/page-link.tsx';
-import { EmptyState } from '../../kit/status.tsx';
+import { EmptyState, Note } from '../../kit/status.tsx';
 import { testHref } from '../course/test-view.ts';
 import { FollowPasses } from './follow-passes.tsx';
 import { PrintButton } from './print-button.tsx';
 import styles from './record.module.css';
-import { keyOf, ModuleTitle, RecordSheet, type SheetProps } from './record-sheet.tsx';
+import { DRILLS, keyOf, ModuleTitle, RecordSheet, type SheetProps } from './record-sheet.tsx';
 
 const backTo = ({ href, title }: Course) => ({ href, label: title });
 
 function LeftToDo({ course, record }: { course: Course; record: CourseRecord }) {
-  const modules = record.modules.flatMap(({ left, test, ...name }) => {
+  const modules = record.modules.flatMap(({ left, test, title, isOptional, isNew }) => {
     const links = [
       ...left.map(({ title: lesson, href, labs }) => ({ href, label: `${lesson} (${counted(labs, 'lab')})` })),
       ...(test && !test.pass ? [{ href: testHref(course, test.lesson), label: 'Module test' }] : []),
     ];
-    return links.length > 0 ? { name, links } : [];
+    return links.length > 0 ? { name: { title, isOptional, isNew }, links } : [];
   });
+  const drills = record.drills.total - record.drills.passed.length;
+  if (drills > 0) modules.push({ name: DRILLS, links: [{ href: '/drills', label: counted(drills, 'drill') }] });
   if (modules.length === 0) return null;
   const isFinished = record.finishedAt !== undefined;
   return (
@@ -52,6 +54,12 @@ export function RecordPage({ course, ...sheet }: { course: Course } & Omit<Sheet
     <Page narrow>
       <FollowPasses />
       <PageHeading title="Your record" lead={lead} back={backTo(course)} actions={<PrintButton />} />
+      {sheet.viewer.name === sheet.viewer.login && (
+        <Note>
+          This record shows your login name. To print your real name, add it to{' '}
+          <PageLink href="/account">your account</PageLink>.
+        </Note>
+      )}
       <RecordSheet {...sheet} courseTitle={course.title} />
       <LeftToDo course={course} record={sheet.record} />
     </Page>
@@ -74,8 +82,8 @@ export function GuestRecordPage({ course }: { course: Course }) {
     <Page narrow>
       <PageHeading title="Your record" back={backTo(course)} />
       <EmptyState title="A record needs an account" action={actions}>
-        Your record is a page to print, with the labs and module tests that the server has verified. After you sign in,
-        you can add what you have passed in this browser, and the server checks it.
+        Your record is a page to print, with the labs, drills and module tests that the server has verified. After you
+        sign in, you can add what you have passed in this browser, and the server checks it.
       </EmptyState>
     </Page>
   );

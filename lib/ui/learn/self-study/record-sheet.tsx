@@ -46,7 +46,11 @@ export function ModuleTitle({ title, isOptional, isNew }: ModuleName) {
   );
 }
 
-function ModulePasses({ title, isOptional, isNew, labs, test }: ModuleRecord) {
+export const DRILLS: ModuleName = { title: 'On-call drills', isOptional: true, isNew: false };
+
+type PassesProps = ModuleName & Pick<ModuleRecord, 'labs' | 'test'> & { noun?: string };
+
+function Passes({ title, isOptional, isNew, labs, test, noun = 'lab' }: PassesProps) {
   const pass = test?.pass;
   if (!pass && labs.passed.length === 0) return null;
   return (
@@ -57,7 +61,7 @@ function ModulePasses({ title, isOptional, isNew, labs, test }: ModuleRecord) {
         </h3>
         {labs.total > 0 && (
           <small>
-            {labs.passed.length} of {counted(labs.total, 'lab')} passed
+            {labs.passed.length} of {counted(labs.total, noun)} passed
           </small>
         )}
       </div>
@@ -81,11 +85,11 @@ function ModulePasses({ title, isOptional, isNew, labs, test }: ModuleRecord) {
 }
 
 export function RecordSheet({ record, courseTitle, viewer, origin, issuedAt }: SheetProps) {
-  const { modules, labs, tests, finishedAt, hiddenLessons } = record;
+  const { modules, labs, tests, drills, finishedAt, hiddenLessons } = record;
   const tally = ({ passed, total }: CourseRecord['labs'], noun: string) =>
     total > 0 && `${passed} of ${counted(total, `required ${noun}`)}`;
   const counts = [tally(labs, 'lab'), tally(tests, 'module test')].filter(Boolean).join(' and ');
-  const hasPasses = modules.some((module) => module.labs.passed.length > 0 || module.test?.pass);
+  const hasPasses = drills.passed.length > 0 || modules.some((one) => one.labs.passed.length > 0 || one.test?.pass);
   return (
     <article className={styles.sheet} aria-label="Record of verified work">
       <header>
@@ -113,15 +117,20 @@ export function RecordSheet({ record, courseTitle, viewer, origin, issuedAt }: S
         </div>
       </header>
       {hasPasses ? (
-        modules.map((module) => <ModulePasses key={keyOf(module)} {...module} />)
+        <>
+          {modules.map((module) => (
+            <Passes key={keyOf(module)} {...module} />
+          ))}
+          <Passes {...DRILLS} labs={drills} noun="drill" />
+        </>
       ) : (
         <p className={styles.none}>The server has not passed a lab or a module test in this course yet.</p>
       )}
       <footer>
         <h3>What this record shows</h3>
         <p>
-          It lists only what this site’s server checked: labs whose code it ran and passed, and module tests whose
-          answers it marked. Reading a lesson is not listed, and neither are a class’s assignments.
+          It lists only what this site’s server checked: labs and drills whose code it ran and passed, and module tests
+          whose answers it marked. Reading a lesson is not listed, and neither are a class’s assignments.
         </p>
         <p>
           Nobody supervised this work or checked the learner’s identity. Labs and tests can be repeated, the best test
