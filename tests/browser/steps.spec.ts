@@ -87,7 +87,8 @@ test('the chosen route leads on, and folded setup is still copied', async ({ pag
   await page.getByText('Connection setup').click();
   await expect(setup).toBeVisible();
 
-  await page.getByRole('link', { name: 'Step 3: Stale quotes' }).click();
+  // The browser makes this entry of its history, and not the router.
+  await page.goto(`${LESSON}#stale-quotes`);
   await page.getByRole('link', { name: /^Next lesson on your route/ }).click();
   await expect(page).toHaveURL('/courses/workbench/shower');
   await page.goBack();
