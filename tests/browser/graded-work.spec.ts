@@ -21,7 +21,8 @@ async function assigned(page, newPage, assignment) {
 test('an assigned lesson is done on its own page', async ({ page, newPage }) => {
   const lesson = { title: 'Week 1', source: { kind: 'lesson', id: 'letters' } };
   const { teacher, id, classId } = await assigned(page, newPage, lesson);
-  await page.getByRole('link', { name: 'Open the lesson' }).click();
+  await page.getByRole('link', { name: /^Lab: / }).click();
+  await expect(page).toHaveURL(/letters#lab-post-letter$/);
   const lab = await new LabOnPage(page).load();
   await expect(page.getByText('When you pass this lab here, it counts')).toBeVisible();
   await lab.editor.fill(solutionOf('letter')['send.js']);

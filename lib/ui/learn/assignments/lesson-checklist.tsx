@@ -6,6 +6,9 @@ import { PageLink } from '../../kit/page-link.tsx';
 import { Badge, Note } from '../../kit/status.tsx';
 import styles from './assignments.module.css';
 
+/** A lab's question has the lab's anchor as its id, unless the lesson's quiz asks it, and then the quiz links to it. */
+const anchorOf = (question: string) => (question.startsWith('lab-') ? question : 'quiz');
+
 /** In place of Start, for a lesson that counts on its own page. */
 export function LessonChecklist({
   overview,
@@ -39,13 +42,17 @@ export function LessonChecklist({
       <ul className={styles.list} aria-label="What counts">
         {labs.map(({ id, title, isDone }) => (
           <li key={id}>
-            <div>Lab: {title}</div>
+            <div>
+              <PageLink href={`${href}#${anchorOf(id)}`}>Lab: {title}</PageLink>
+            </div>
             <Badge tone={isDone ? 'good' : 'neutral'}>{isDone ? 'Passed' : 'Not passed'}</Badge>
           </li>
         ))}
         {selfChecks.count > 0 && (
           <li>
-            <div>Self-checks</div>
+            <div>
+              <PageLink href={`${href}#quiz`}>Self-checks</PageLink>
+            </div>
             <Badge tone={selfChecks.done === selfChecks.count ? 'good' : 'neutral'}>
               {selfChecks.done} of {selfChecks.count} answered
             </Badge>
