@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { readCourse, withOnly } from '@/lib/content/course.ts';
 import { timeOf } from '@/lib/content/lesson-time.ts';
 import { courseView } from '@/lib/ui/learn/course/course-view.ts';
-import { neighboursOf, standing } from '@/lib/ui/learn/course/standing.ts';
+import { lessonAfterModule, neighboursOf, standing } from '@/lib/ui/learn/course/standing.ts';
+import { termsOf } from '@/lib/ui/learn/course/study-links.tsx';
 import { studyTime } from '@/lib/words/study-time.ts';
 import { tempFolder } from '../support/temp-folder.ts';
 
@@ -33,6 +34,16 @@ test('next and previous follow the route, and lead back to it', () => {
   expect(around('b')).toEqual(['a', 'c']);
   expect(around('b', view.routes[0])).toEqual(['d', undefined]);
   expect(around('c', view.routes[0])).toEqual(['b', 'd']);
+});
+
+test('a module’s test says what the route skips, and leads on along it', () => {
+  const view = courseView(courseWith());
+  const [route] = view.routes;
+  const moduleTest = { href: '', lessons: ['c/a', 'c/b', 'c/c'], questions: 10, passMark: 8 };
+  expect(termsOf(moduleTest)).not.toContain('route');
+  expect(termsOf(moduleTest, route)).toContain('Your route skips 2 of those lessons.');
+  expect(lessonAfterModule(view, 0)).toBeUndefined();
+  expect(lessonAfterModule(view, 0, route)).toMatchObject({ title: 'd' });
 });
 
 test('a route loses the lessons that a reader may not see, and goes with the last', () => {

@@ -28,6 +28,12 @@ export function standing(course: CourseView, progress: Progress, route?: RouteVi
   return { lastVisit, next: remaining[0], completed, total: lessons.length };
 }
 
+/** The first lesson that is needed in a module after this one. */
+export function lessonAfterModule(course: CourseView, index: number, route?: RouteView): LessonView | undefined {
+  const later = course.modules.slice(index + 1).flatMap(({ lessons }) => lessons);
+  return neededLessons(course, route).find((lesson) => later.includes(lesson));
+}
+
 /** From a lesson that is off the route, both lead back to it. */
 export function neighboursOf(course: CourseView, current: string, route?: RouteView) {
   const lessons = isOffRoute(current, route)

@@ -6,17 +6,23 @@ import { counted } from '../../../words/counted.ts';
 import { buttonClass } from '../../kit/button.tsx';
 import { PageLink } from '../../kit/page-link.tsx';
 import { useProgress } from '../../saving/progress-provider.tsx';
+import type { CourseView, RouteView } from './course-view.ts';
 import { LessonDot } from './lesson-dot.tsx';
+import { isOffRoute } from './standing.ts';
 import styles from './study-links.module.css';
 import type { TestView } from './test-view.ts';
+import { useRoute } from './use-route.ts';
 
 export function useIsPassed({ lessons }: TestView): boolean {
   const { passedTests } = useProgress();
   return coversModule(lessons, (lesson) => passedTests[lesson]);
 }
 
-export const termsOf = ({ questions, passMark }: TestView) =>
-  `${counted(questions, 'question')} from this module’s lessons. You need ${passMark} right to pass.`;
+export function termsOf({ questions, passMark, lessons }: TestView, route?: RouteView): string {
+  const skipped = lessons.filter((path) => isOffRoute(path, route)).length;
+  const warning = skipped > 0 ? ` Your route skips ${skipped} of those lessons.` : '';
+  return `${counted(questions, 'question')} from this module’s lessons.${warning} You need ${passMark} right to pass.`;
+}
 
 /** For the sidebar, after a module's lessons. */
 export function TestLink({ test, className }: { test: TestView; className?: string }) {
@@ -28,13 +34,13 @@ export function TestLink({ test, className }: { test: TestView; className?: stri
 }
 
 /** For the end of a module's last lesson. */
-export function TestOffer({ test, module }: { test: TestView; module: string }) {
-  const isPassed = useIsPassed(test);
+export function TestOffer({ course, test, module }: { course: CourseView; test: TestView; module: string }) {
+  const [isPassed, route] = [useIsPassed(test), useRoute(course)];
   return (
     <div className={styles.offer}>
       <div>
         <strong>Module test: {module}</strong>
-        <p>{isPassed ? 'You have passed this test.' : termsOf(test)}</p>
+        <p>{isPassed ? 'You have passed this test.' : termsOf(test, route)}</p>
       </div>
       <PageLink href={test.href} className={buttonClass()}>
         {isPassed ? 'See your results' : 'Take the test'}

@@ -85,7 +85,7 @@ export function Syllabus({ course, heading: Heading }: { course: CourseView; hea
             const Row = isOffRoute(lesson.path, route) ? OffRouteRow : LessonRow;
             return <Row key={lesson.path} lesson={lesson} />;
           })}
-          {test && <TestRow test={test} module={title} />}
+          {test && <TestRow test={test} module={title} route={route} />}
         </ol>
       )}
     </section>

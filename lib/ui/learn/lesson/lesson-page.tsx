@@ -83,7 +83,7 @@ export async function LessonPage({ course, lesson, shown, wantsOnePage }: Lesson
         )}
         <footer data-last-step-only className={styles.footer}>
           {compiled && current && !lesson.reference && <Completion lesson={current} />}
-          {ended?.test && <TestOffer test={ended.test} module={ended.title} />}
+          {ended?.test && <TestOffer course={view} test={ended.test} module={ended.title} />}
           <Neighbours course={view} current={path} />
         </footer>
       </main>

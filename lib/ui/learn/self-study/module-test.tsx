@@ -10,22 +10,25 @@ import { PageLink } from '../../kit/page-link.tsx';
 import { ErrorLine } from '../../kit/status.tsx';
 import { useHydrated } from '../../kit/use-hydrated.ts';
 import { useProgress, useProgressStore } from '../../saving/progress-provider.tsx';
+import type { CourseView } from '../course/course-view.ts';
+import { lessonAfterModule } from '../course/standing.ts';
 import type { TestView } from '../course/test-view.ts';
+import { useRoute } from '../course/use-route.ts';
 import { GuestNote } from './guest-note.tsx';
 import styles from './self-study.module.css';
 import { TestHistory } from './test-history.tsx';
-import { type Onward, TestOutcome } from './test-outcome.tsx';
+import { TestOutcome } from './test-outcome.tsx';
 import { TestPaper } from './test-paper.tsx';
 import { TestSession } from './test-session.ts';
 
 interface Props {
-  course: { id: string; href: string };
+  course: CourseView;
+  moduleIndex: number;
   /** Those that it is drawn from. */
   lessons: { id: string; title: string; href: string }[];
   test: TestView;
   /** An account's, in the whole course. */
   results: TestResult[];
-  onward: Onward;
 }
 
 function Rules({ test, lessons, onBegin }: Pick<Props, 'test' | 'lessons'> & { onBegin(): void }) {
@@ -61,11 +64,12 @@ function Rules({ test, lessons, onBegin }: Pick<Props, 'test' | 'lessons'> & { o
   );
 }
 
-export function ModuleTest({ course, lessons, test, results, onward }: Props) {
+export function ModuleTest({ course, moduleIndex, lessons, test, results }: Props) {
   const [router, store, { adoptions }] = [useRouter(), useProgressStore(), useProgress()];
   const [session] = useState(() => new TestSession(store, { course: course.id, lesson: lessons[0]?.id ?? '' }));
   const state = useSyncExternalStore(session.subscribe, session.current, session.current);
   const { paper, questions, judged, error } = state;
+  const next = lessonAfterModule(course, moduleIndex, useRoute(course));
 
   useEffect(() => {
     void session.follow();
@@ -84,6 +88,9 @@ export function ModuleTest({ course, lessons, test, results, onward }: Props) {
   }, [adoptions, store, router]);
 
   if (judged && questions) {
+    const onward = next
+      ? { href: next.href, label: `Next: ${next.title}` }
+      : { href: `${course.href}/~record`, label: 'See your record' };
     return <TestOutcome {...{ judged, questions, onward }} courseHref={course.href} onAgain={session.begin} />;
   }
   if (paper && questions) return <TestPaper {...state} {...{ session, paper, questions }} />;

@@ -17,7 +17,7 @@ import styles from './self-study.module.css';
 import { useFocusOnShow } from './use-focus-on-show.ts';
 
 /** Where to go after a pass: the next module, or the record after the last one. */
-export interface Onward {
+interface Onward {
   href: string;
   label: string;
 }

@@ -4,6 +4,7 @@ import type { Course } from '../../../content/course.ts';
 import { Page, PageHeading } from '../../kit/page.tsx';
 import { EmptyState } from '../../kit/status.tsx';
 import { Time } from '../../kit/time.tsx';
+import { courseView } from '../course/course-view.ts';
 import { testView } from '../course/test-view.ts';
 import { ModuleTest } from './module-test.tsx';
 
@@ -14,7 +15,6 @@ interface Props {
 }
 
 function Body({ course, test: { module, lessons, lastToOpen }, results }: Props) {
-  const { id, href, modules } = course;
   const view = testView(course, lessons);
   if (!view) {
     return <EmptyState title="This module has no test">Its lessons have no questions that can be marked.</EmptyState>;
@@ -27,20 +27,14 @@ function Body({ course, test: { module, lessons, lastToOpen }, results }: Props)
       </EmptyState>
     );
   }
-  const next = modules
-    .slice(modules.indexOf(module) + 1)
-    .flatMap((later) => (later.optional ? [] : later.lessons))
-    .find(({ reference }) => !reference);
   return (
     <ModuleTest
       key={view.href}
-      course={{ id, href }}
+      course={courseView(course)}
+      moduleIndex={course.modules.indexOf(module)}
       lessons={lessons.map(({ id, title, href }) => ({ id, title, href }))}
       test={view}
       results={results}
-      onward={
-        next ? { href: next.href, label: `Next: ${next.title}` } : { href: `${href}/~record`, label: 'See your record' }
-      }
     />
   );
 }
