@@ -22,6 +22,7 @@ import { DemoBar } from '@/lib/ui/site/demo/demo-bar.tsx';
 import { CommentsBar } from '@/lib/ui/site/shell/comments-bar.tsx';
 import { Footer } from '@/lib/ui/site/shell/footer.tsx';
 import { Header } from '@/lib/ui/site/shell/header.tsx';
+import { RouteAnchors } from '@/lib/ui/site/shell/route-anchors.tsx';
 import { currentCourses, currentListedCourses, currentViewer } from './request.ts';
 
 // Content, the database and the script nonce all belong to the request. The build must touch none of them.
@@ -62,6 +63,7 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
           {children}
           <Footer />
           {viewer && <GuestWorkOffer />}
+          <RouteAnchors />
           <DevTools />
         </ProgressProvider>
       </body>

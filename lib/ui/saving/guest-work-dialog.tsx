@@ -78,7 +78,7 @@ export function IsThisYours({ records, onClose }: { records: GuestRecord[]; onCl
         {groups.map((group) => (
           <Checkbox
             key={group}
-            label={lessons.find(({ path }) => path === group)?.title ?? 'Other work'}
+            label={lessons.find(({ path }) => path === group)?.title ?? 'Drills and other work'}
             hint={summaryOf(records.filter((record) => groupOf(record) === group))}
             checked={!unticked.includes(group)}
             onChange={({ target }) =>
