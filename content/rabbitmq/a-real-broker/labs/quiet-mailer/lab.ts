@@ -1,4 +1,18 @@
-import { arrange, consume, declareQueue, defineLab, goal, labelOf, publish, rabbitmqctl, start } from 'warren/lab';
+import {
+  advance,
+  arrange,
+  consume,
+  declareQueue,
+  defineLab,
+  goal,
+  labelOf,
+  peer,
+  publish,
+  rabbitmqctl,
+  run,
+  start,
+  waitUntilIdle,
+} from 'warren/lab';
 
 const noun = 'signup';
 const welcome = ({ id }: { id: string }) => `welcome ${id}`;
@@ -13,7 +27,10 @@ export default defineLab({
     const signup = (wantsMail: boolean | null) => ({ id: random.id('user'), wantsMail });
     const unwilling = vary.integer('the last {} signups want no mail', 0, 120);
     const willing = vary.integer('{} more people want a mail', 0, 60);
+    const lullMs = vary.duration('somebody else signs up {} later', 0, 600_000);
     return {
+      lullMs,
+      late: lullMs > 0 ? [signup(true)] : [],
       signups: [
         ...wishes.map(signup),
         ...(vary.sometimes('one signup’s `wantsMail` is `null`') ? [signup(null)] : []),
@@ -23,7 +40,7 @@ export default defineLab({
       wasRestarted: vary.sometimes('the mailer was holding two signups when it was last restarted'),
     };
   },
-  story: ({ signups, wasRestarted }) => [
+  story: ({ signups, late, lullMs, wasRestarted }) => [
     arrange(labelOf('sign-ups'), [
       declareQueue('signups'),
       declareQueue('outbox'),
@@ -31,6 +48,13 @@ export default defineLab({
       ...(wasRestarted ? [consume('signups', { count: 2, settle: 'hold' })] : []),
     ]),
     start('mailer', { withinMs: 150 * signups.length }),
+    ...(late.length > 0
+      ? [
+          advance(lullMs),
+          run(peer('website', [publish(late, { key: 'signups' })]), { label: labelOf('late') }),
+          waitUntilIdle(),
+        ]
+      : []),
     rabbitmqctl('rabbitmqctl list_queues name messages_ready messages_unacknowledged consumers', {
       label: labelOf('list-queues'),
     }),
@@ -39,8 +63,8 @@ export default defineLab({
     }),
   ],
   goals: [
-    goal('welcomed', ({ queue, program, signups }) => {
-      const willing = signups.filter(({ wantsMail }) => wantsMail);
+    goal('welcomed', ({ queue, program, signups, late }) => {
+      const willing = [...signups, ...late].filter(({ wantsMail }) => wantsMail);
       return [
         program('mailer').received(willing, { noun, allowOthers: true, allowDuplicates: true }),
         queue('outbox').holds(willing.map(welcome), { noun: 'mail' }),

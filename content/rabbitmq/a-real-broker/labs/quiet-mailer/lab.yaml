@@ -7,7 +7,8 @@ brief: |
   `welcome user-17` to `outbox`. The others get no mail. The story ends with two `rabbitmqctl` listings. Read them in
   the console before you read the code.
 
-  Fix the mailer so that it sends every welcome mail, and leaves `signups` empty.
+  Fix the mailer so that it sends every welcome mail, and leaves `signups` empty. People sign up at any time, so keep
+  it running.
 hints:
   - The queue has a consumer, and it has ready messages. When does the broker stop delivering to a connected consumer?
   - >-
@@ -16,6 +17,7 @@ hints:
   - The handler must acknowledge or reject every message. A signup that needs no mail is finished, so acknowledge it.
 steps:
   sign-ups: People sign up
+  late: Somebody else signs up
   list-queues: List the queues
   list-consumers: List the consumers
 goals:

@@ -11,9 +11,15 @@ import {
   met,
   missed,
   run,
+  slowDisk,
+  start,
+  stop,
+  waitUntil,
+  waitUntilIdle,
 } from 'warren/lab';
 
 const noun = 'refund';
+const [SLOW_WRITE_MS, QUICK_WRITE_MS] = [8000, 5];
 const COUNTRIES = ['at', 'be', 'de', 'dk', 'es', 'fr', 'it', 'nl', 'pt', 'se'];
 
 /** The teams' part of the shuffled countries, of which the first six have refunds. */
@@ -40,10 +46,22 @@ function bindingsUntouched({ history }: Evidence) {
   return missed({ expected, seen: '`refunder` changed one', why, event: change.id });
 }
 
+const timeFor = (refunds: object[]) => 60_000 + refunds.length * 2000;
+
+/** Each queue writes by itself, so the confirm of a later publish can come before that of an earlier one. */
+const runAfterSlowStart = (refunds: object[]) => [
+  slowDisk(SLOW_WRITE_MS),
+  start('refunder', { input: refunds, withinMs: 0 }),
+  waitUntil(labelOf('publishing'), ({ messages }) => messages.size >= refunds.length, { withinMs: 1000 }),
+  slowDisk(QUICK_WRITE_MS, { label: labelOf('disk-recovers') }),
+  waitUntilIdle({ withinMs: timeFor(refunds) }),
+  stop('refunder'),
+];
+
 export default defineLab({
   id: 'missing-refunds',
   alsoOn: '4.3',
-  timing: { networkMs: 1000, diskMs: 8000 },
+  timing: { networkMs: 1000, diskMs: SLOW_WRITE_MS },
   plays: 3,
   data: (random, vary) => {
     const countries = random.shuffle(COUNTRIES);
@@ -56,19 +74,21 @@ export default defineLab({
     ];
     const share = vary.oneOf('the teams take {}', Object.keys(SHARES) as (keyof typeof SHARES)[]);
     const taken = countries.slice(...SHARES[share]);
+    const isOvertaken = vary.sometimes('the first writes to disk are slow, and no team takes the last refund');
+    if (isOvertaken) refunds.push(refundFrom('is'));
     const teams = [
       { name: 'refunds.red', keys: taken.slice(0, 2) },
       { name: 'refunds.blue', keys: taken.slice(2) },
     ].map((team) => ({ ...team, due: refunds.filter(({ country }) => team.keys.includes(country)) }));
-    return { refunds, teams, rest: refunds.filter(({ country }) => !taken.includes(country)) };
+    return { refunds, teams, isOvertaken, rest: refunds.filter(({ country }) => !taken.includes(country)) };
   },
-  story: ({ refunds, teams }) => [
+  story: ({ refunds, teams, isOvertaken }) => [
     arrange(labelOf('set-up'), [
       declareExchange('refunds', 'direct'),
       declareQueue('refunds.manual'),
       ...teams.flatMap(({ name, keys }) => [declareQueue(name), ...keys.map((key) => bindQueue(name, 'refunds', key))]),
     ]),
-    run('refunder', { input: refunds, withinMs: 60_000 + refunds.length * 2000 }),
+    ...(isOvertaken ? runAfterSlowStart(refunds) : [run('refunder', { input: refunds, withinMs: timeFor(refunds) })]),
   ],
   goals: [
     goal('teams', (context) => [

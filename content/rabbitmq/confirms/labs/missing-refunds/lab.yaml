@@ -22,6 +22,8 @@ hints:
     returned refunds to `refunds.manual`, and wait for their confirms too.
 steps:
   set-up: Finance sets up its exchange and queues
+  publishing: "`refunder` publishes"
+  disk-recovers: The disk is quick again
 goals:
   teams: Each team gets its own refunds, once
   none-lost: Every other refund is in `refunds.manual`

@@ -6,7 +6,8 @@ brief: |
   The shop’s tills (cash registers) publish to the topic exchange `money`. A message is a payment if the first word of
   its routing key is `payment`. You cannot change Finance’s program, `ledger`, but you can change `fraud.js`.
 
-  Both programs must get every payment directly from the tills, and must get no other messages.
+  Both programs must get every payment directly from the tills, and must get no other messages. `fraud.js` must still
+  acknowledge each payment itself.
 hints:
   - Run it, and follow a payment that the ledger missed. Who got it, and from which queue?
   - Consumers of one queue take turns. To get a copy of its own, a service needs a queue of its own.

@@ -30,16 +30,22 @@ plays: 3
 
 data:
   - { name: more, is: range, when: "the day has {} more orders", min: 0, max: 120 }
-  - { name: orders, is: orders, min: 6 + $more, max: 9 + $more }
-  - { name: shuffled, is: list, of: $orders, shuffle: true }
+  - { name: usual, is: orders, min: 6 + $more, max: 9 + $more }
+  - { name: shuffled, is: list, of: $usual, shuffle: true }
   - { name: few, is: random, min: 2, max: 3 }
   - name: finished
     is: oneOf
     when: the packer has finished {}
-    choices: [a few of the orders, no order, every order but the first]
+    choices: [a few of the orders, no order, every order but the first, order-170 but not order-17]
+  - name: alike
+    is: list
+    of: [{ id: order-17, product: kale, quantity: 2 }, { id: order-170, product: hay, quantity: 1 }]
+    if: $finished == 'order-170 but not order-17'
+  - { name: longerId, is: list, of: $alike, where: $index > 0 }
+  - { name: orders, is: list, of: [$usual, $alike] }
   - { name: aFew, is: list, of: $shuffled, first: $few, if: $finished == 'a few of the orders' }
   - { name: nearlyAll, is: list, of: $orders, where: $index > 0, if: $finished == 'every order but the first' }
-  - { name: packed, is: list, of: [$aFew, $nearlyAll] }
+  - { name: packed, is: list, of: [$aFew, $nearlyAll, $longerId] }
   - { name: packedIds, is: list, of: $packed, as: $item.id }
   - { name: lost, is: list, of: $orders, except: $packed }
   - { name: returned, is: orders, min: 1 }

@@ -20,10 +20,9 @@ const SUBJECTS = ['Wet hay', 'Late parcel', 'Wrong carrots', 'Change of address'
 /** Names that get through a test for a prefix, a part of a name, or a key of a plain object. */
 const LOOKALIKES = ['Accept-Language', 'Language-Token', 'X-Trace-Id', 'Trace-Id-Key', 'Trace', 'constructor'];
 
-function mail(random: Random, extra: Record<string, string | string[]>, isBare = false) {
-  const needed: Record<string, string> = isBare
-    ? {}
-    : { Language: random.pick(['de', 'en', 'pt']), 'Trace-Id': random.id('trace') };
+function mail(random: Random, extra: Record<string, string | string[]>, present = NEEDED) {
+  const both = { Language: random.pick(['de', 'en', 'pt']), 'Trace-Id': random.id('trace') };
+  const needed = Object.fromEntries(Object.entries(both).filter(([name]) => present.includes(name)));
   const fields = { ...needed, Authorization: `Bearer ${random.id('not-a-real-token')}`, ...extra };
   return { ticket: { id: random.id('ticket'), subject: random.pick(SUBJECTS) }, needed, fields };
 }
@@ -62,8 +61,9 @@ export default defineLab({
     if (vary.sometimes('a mail has fields whose names are like the needed ones')) {
       mails.push(mail(random, Object.fromEntries(LOOKALIKES.map((name) => [name, random.id('secret')]))));
     }
-    if (vary.sometimes('a mail has no `Language` and no `Trace-Id`'))
-      mails.push(mail(random, { CC: ['payroll'] }, true));
+    if (vary.sometimes('a mail has no `Language` and no `Trace-Id`')) mails.push(mail(random, { CC: ['payroll'] }, []));
+    if (vary.sometimes('some mails have only one of `Language` and `Trace-Id`'))
+      mails.push(...NEEDED.map((name) => mail(random, {}, [name])));
     return { mails };
   },
   story: ({ mails }) => [

@@ -7,8 +7,8 @@ brief: |
   `gateway.js` turns the incoming mail in `input.json` into tickets. Each ticket must reach `tickets`, and no other
   queue, with the same body as now. The help desk needs two headers, `Language` and `Trace-Id`, and reads no others.
 
-  A mail can have any fields. If it lacks those two, its ticket does not need those headers. Make sure that you send the
-  broker nothing that the help desk does not need.
+  A mail can have any fields. If it lacks one of those two, its ticket does not need that header. Make sure that you
+  send the broker nothing that the help desk does not need.
 hints:
   - Open a ticket that reached `payroll`, and read all its headers. Then open one that did not.
   - >-

@@ -23,6 +23,7 @@ export default defineLab({
     const boxes = vary.integer('the number of boxes in a scan is {}', 0, MOST_BOXES, 150);
     const largeEntry = vary.oneOf('the large entry of a context is called `{}`', ['call-stack', 'baggage']);
     const hasWords = vary.sometimes('a scan has a remark, and it and the depot have spaces and accents');
+    const notes = vary.integer('a context also has {} small entries', 0, 300);
     return {
       jobs: random.list(3, 4, () => ({
         scan: {
@@ -33,6 +34,7 @@ export default defineLab({
         context: {
           'trace-id': random.id('trace'),
           depot: hasWords ? 'São Paulo' : random.pick(['city', 'north', 'south']),
+          ...Object.fromEntries(Array.from({ length: notes }, (_, index) => [`step-${index}`, 'passed'])),
           [largeEntry]: random.list(60, 60, () => `at step (scanner/steps.js:${random.integer(100, 999)})`).join(' '),
         },
       })),

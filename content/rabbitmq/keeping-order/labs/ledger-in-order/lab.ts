@@ -1,4 +1,5 @@
 import {
+  advance,
   advise,
   anyMomentOf,
   arrange,
@@ -14,6 +15,7 @@ import {
   peer,
   publish,
   run,
+  slowDisk,
   start,
   stop,
   waitUntil,
@@ -21,6 +23,9 @@ import {
 
 const noun = 'message';
 const BATCH = { withinMs: 20_000 };
+const [STALL_MS, QUICK_WRITE_MS] = [8000, 5];
+/** Long enough for one check, so that a posting meets the stall. */
+const SLOW_FOR_MS = 1000;
 
 type Entry = { id: string; checkMs: number };
 
@@ -70,9 +75,15 @@ export default defineLab({
       }));
     const [first, second] = [entries(4), entries(3)];
     const victim = vary.oneOf('`{}` is the copy that is killed', ['ledger', 'ledger#2']);
-    return { first, second, all: [...first, ...second], victim };
+    return {
+      first,
+      second,
+      all: [...first, ...second],
+      victim,
+      stalls: vary.sometimes('the disk stalls for 8 seconds'),
+    };
   },
-  story: ({ first, second, all, victim }) => [
+  story: ({ first, second, all, victim, stalls }) => [
     arrange(labelOf('declare'), [declareQueue('postings')]),
     start('ledger'),
     start('ledger'),
@@ -82,6 +93,9 @@ export default defineLab({
     }),
     stop(victim, { only: true, label: labelOf('kill') }),
     run(bank(second), { label: labelOf('second') }),
+    ...(stalls
+      ? [slowDisk(STALL_MS), advance(SLOW_FOR_MS), slowDisk(QUICK_WRITE_MS, { label: labelOf('disk-recovers') })]
+      : []),
     waitUntil(labelOf('finish'), hasFinished(all.length), BATCH),
   ],
   goals: [

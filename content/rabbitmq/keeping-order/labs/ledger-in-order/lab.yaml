@@ -9,7 +9,7 @@ brief: |
 
   Post the entries in the order in which the bank published them, each batch within 20 seconds. After a kill an entry may be
   posted again, and only its first posting counts for the order. No entry or posting may be lost or expire, so acknowledge
-  an entry only when its posting is confirmed.
+  an entry only when its posting is confirmed. The broker’s disk may stall once, for up to 8 seconds.
 hints:
   - Run it, and watch which copy gets each entry. The entries leave the queue in order. Where do they pass each other?
   - Declare the queue with `x-single-active-consumer`. One copy then gets every entry, and the other waits.
@@ -25,6 +25,7 @@ steps:
   working: The ledgers work on them
   kill: One of the two copies is killed
   second: The bank publishes more
+  disk-recovers: New writes are quick again
   finish: Give the other copy 20 seconds
 goals:
   in-order: The entries are posted in order

@@ -1,4 +1,5 @@
 import {
+  advance,
   advise,
   anyMomentOf,
   arrange,
@@ -14,6 +15,7 @@ import {
   peer,
   publish,
   run,
+  slowDisk,
   start,
   stop,
   waitUntil,
@@ -25,6 +27,9 @@ const MOST_HELD = 2;
 /** More than 20 seconds of work, so that a packer cannot stop by emptying the queue. */
 const BACKLOG = 50;
 const WORK_WITHIN_MS = 60_000;
+const GRACE_MS = 20_000;
+const LONGEST_PACKING_MS = 3000;
+const [STALL_MS, QUICK_WRITE_MS] = [5000, 5];
 /** Two publishes can be held up by different amounts on their way. */
 const SLACK_MS = 100;
 
@@ -95,20 +100,29 @@ export default defineLab({
   timing: { networkMs: 20, diskMs: 300 },
   plays: 3,
   data: (random, vary) => {
-    const isQuiet = vary.sometimes('no order is waiting when the request comes');
-    const longestMs = vary.duration('the slowest order takes {} to pack', 2000, 3000);
+    const isFollowed = vary.sometimes('the queue is empty, and an order comes just behind the request');
+    const isQuiet = vary.sometimes('no order is waiting when the request comes') || isFollowed;
+    const longestMs = vary.duration('the slowest order takes {} to pack', 2000, LONGEST_PACKING_MS);
     const before = vary.integer('the request comes after {} charges', 1, 10, 4);
     const count = isQuiet ? 2 : BACKLOG;
-    const orders = Array.from({ length: count }, (_, index) => ({
+    const waiting = Array.from({ length: count }, (_, index) => ({
       id: random.id('order'),
       packingMs: index % 2 === 0 ? 1000 + 100 * random.integer(0, 3) : longestMs,
     }));
-    return { orders, before: isQuiet ? count + 1 : before, enough: Math.min(count, before + 1) };
+    const late = isFollowed ? [{ id: random.id('order'), packingMs: longestMs }] : [];
+    return {
+      waiting,
+      late,
+      orders: [...waiting, ...late],
+      stalls: vary.sometimes('the disk stalls for 5 seconds after the request'),
+      before: isQuiet ? count + 1 : before,
+      enough: Math.min(count, before + 1),
+    };
   },
-  story: ({ orders, before, enough }) => [
+  story: ({ waiting, late, stalls, before, enough }) => [
     arrange(labelOf('declare'), [
       ...['orders', 'charges', 'parcels', 'stop'].map((name) => declareQueue(name)),
-      publish(orders, { key: 'orders' }),
+      publish(waiting, { key: 'orders' }),
     ]),
     start('packer', { withinMs: 1 }),
     anyMomentOf(
@@ -116,21 +130,34 @@ export default defineLab({
       'the request to stop comes',
       { after: hasCharged(1), usually: hasCharged(before) },
     ),
-    run(peer('deployment', [publish(['stop'], { key: 'stop' })]), { label: labelOf('ask') }),
-    waitUntilIdle({ label: labelOf('grace'), withinMs: 20_000 }),
+    run(peer('deployment', [publish(['stop', ...late], { key: (item) => (item === 'stop' ? 'stop' : 'orders') })]), {
+      label: labelOf('ask'),
+    }),
+    ...(stalls
+      ? [
+          slowDisk(STALL_MS),
+          advance(LONGEST_PACKING_MS),
+          slowDisk(QUICK_WRITE_MS, { label: labelOf('disk-recovers') }),
+          waitUntilIdle({ label: labelOf('rest-of-grace'), withinMs: GRACE_MS - LONGEST_PACKING_MS }),
+        ]
+      : [waitUntilIdle({ label: labelOf('grace'), withinMs: GRACE_MS })]),
     stop('packer', { label: labelOf('kill') }),
   ],
   goals: [
     goal('works', (context) => [worksUntilAsked(context), holdsFew(context)]),
     goal('nothing-half-done', (context) => {
-      const { queue, orders } = context;
+      const { queue, orders, late } = context;
       const charged = chargedIn(context);
       const untouched = orders.filter((order) => !charged.includes(order));
       return [
         noneCameBack(context),
         queue('charges').holds(charged.map(chargeFor), { noun: 'charge' }),
         queue('parcels').holds(charged.map(parcelFor), { noun: 'parcel' }),
-        queue('orders').holds(untouched, { noun, from: 'setup' }),
+        queue('orders').holds(untouched, { noun }),
+        queue('orders').holds(
+          untouched.filter((order) => !late.includes(order)),
+          { noun, from: 'setup', allowOthers: true },
+        ),
         packedInFull(context),
       ];
     }),

@@ -6,7 +6,8 @@ brief: |
 
   Every deployment stops the packer, and after every deployment some customers are charged twice. Programs in this page get no
   signals, so a message in the queue `stop` stands for `SIGTERM`. It can come at any moment after the first charge, and
-  there may be many orders waiting, or none.
+  there may be many orders waiting, or none. New orders can come at any time, and the broker’s disk may stall once, for
+  up to 5 seconds.
 
   Make the packer work until it is asked to stop, and then end by itself within 20 seconds. Every order that it has charged
   must be packed and acknowledged. Every other order must still be in `orders`, for the next packer.
@@ -27,6 +28,8 @@ steps:
   working: "`packer` works"
   ask: A deployment asks `packer` to stop
   grace: Give it 20 seconds
+  disk-recovers: New writes are quick again
+  rest-of-grace: Give it the rest of its 20 seconds
   kill: Kill it, if it is still running
 goals:
   works: "`packer` works until it is asked to stop, on 2 orders at most"

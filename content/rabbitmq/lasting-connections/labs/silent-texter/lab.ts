@@ -1,4 +1,5 @@
 import {
+  advance,
   anyMomentOf,
   arrange,
   checkpoint,
@@ -17,6 +18,7 @@ import {
   rabbitmqctl,
   restartBroker,
   run,
+  slowDisk,
   start,
   waitUntil,
 } from 'warren/lab';
@@ -25,6 +27,7 @@ const noun = 'parcel';
 const LOOKUP_MS = 200;
 const MOST_CONNECTIONS = 2;
 const RECOVERY = { withinMs: 45_000 };
+const [STALL_MS, QUICK_WRITE_MS] = [8000, 5];
 
 type Parcel = { id: string };
 
@@ -79,16 +82,20 @@ export default defineLab({
   data: (random, vary) => {
     const some = () => random.list(2, 3, () => ({ id: random.id('parcel') }));
     const [first, second, third] = [some(), some(), some()];
+    const more = vary.integer('the connection is cut {} more times', 0, 11);
+    const afterCuts = [third, ...random.list(more, more, () => [{ id: random.id('parcel') }])];
+    const stalled = vary.sometimes('the disk stalls for 8 seconds') ? [{ id: random.id('parcel') }] : [];
     return {
       first,
       second,
-      third,
-      all: [...first, ...second, ...third],
+      afterCuts,
+      stalled,
+      all: [...first, ...second, ...afterCuts.flat(), ...stalled],
       crashes: vary.sometimes('the broker crashes instead of restarting'),
       downForMs: vary.duration('the broker is down for {}', 100, 60_000, 2000),
     };
   },
-  story: ({ first, second, third, crashes, downForMs }) => [
+  story: ({ first, second, afterCuts, stalled, crashes, downForMs }) => [
     arrange(labelOf('declare'), [declareQueue('parcels'), declareQueue('texts')]),
     run(depot(first), { label: labelOf('first') }),
     start('texter', { withinMs: 1 }),
@@ -97,16 +104,30 @@ export default defineLab({
     run(depot(second), { label: labelOf('second') }),
     waitUntil(labelOf('recover'), isDrained, RECOVERY),
     checkpoint('recovered'),
-    dropConnection('texter'),
-    run(depot(third), { label: labelOf('third') }),
-    waitUntil(labelOf('recover-again'), isDrained, RECOVERY),
-    checkpoint('recovered again'),
+    ...afterCuts.flatMap((parcels, index) => [
+      dropConnection('texter'),
+      run(depot(parcels), { label: labelOf('second') }),
+      waitUntil(labelOf('recover-again'), isDrained, RECOVERY),
+      checkpoint(`after cut ${index + 1}`),
+    ]),
+    ...stalled.flatMap((parcel) => [
+      run(depot([parcel]), { label: labelOf('second') }),
+      slowDisk(STALL_MS),
+      advance(STALL_MS),
+      slowDisk(QUICK_WRITE_MS, { label: labelOf('disk-recovers') }),
+      waitUntil(labelOf('recover'), isDrained, RECOVERY),
+    ]),
     rabbitmqctl('rabbitmqctl list_queues name messages consumers', { label: labelOf('list') }),
   ],
   goals: [
     goal('alive', (context) => [context.program('texter').ranCleanly(), fewConnections(context)]),
     goal('after-outage', (context) => caughtUp(context, [...context.first, ...context.second], 'recovered')),
-    goal('after-cut', (context) => caughtUp(context, context.all, 'recovered again')),
+    goal('after-cut', (context) => {
+      const { first, second, afterCuts } = context;
+      return afterCuts.flatMap((_, index) =>
+        caughtUp(context, [...first, ...second, ...afterCuts.slice(0, index + 1).flat()], `after cut ${index + 1}`),
+      );
+    }),
     goal('safe', (context) => [
       context.program('texter').answeredBeforeAck(context.all, textFor, { noun, confirmed: true }),
       context.program('texter').spentAtLeast(LOOKUP_MS, context.all, textFor, { noun }),

@@ -9,6 +9,7 @@ brief: |
   Once the texter is at work, the broker may restart or crash at any moment, and stay down for up to a minute. The
   connection may also be cut, again and again. Each time, the texter must be working again within 45 seconds of the broker
   being there, with no more than two connections open. After such a failure, a text may be sent twice. None may be lost or expire.
+  A confirm can take several seconds.
 hints:
   - Run it, and read the listing at the end. The texter says that it is connected. How many consumers does `parcels` have?
   - >-
@@ -28,8 +29,8 @@ steps:
   outage: The broker goes down, and comes back
   second: The depot publishes more
   recover: Give `texter` 45 seconds to finish them
-  third: The depot publishes the last parcels
   recover-again: Give `texter` 45 seconds again
+  disk-recovers: The disk is quick again
   list: List the queues
 goals:
   alive: "`texter` keeps running, without piling up connections"

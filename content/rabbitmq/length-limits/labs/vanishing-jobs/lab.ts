@@ -11,6 +11,7 @@ import {
   publish,
   type Random,
   run,
+  slowDisk,
   start,
   waitUntil,
   waitUntilIdle,
@@ -72,13 +73,17 @@ export default defineLab({
   plays: 3,
   data: (random, vary) => {
     const early = jobs(random, vary.integer('the number of jobs already waiting is {}', 0, LIMIT, 2));
-    const late = jobs(random, vary.integer('the number of new jobs is {}', 1, 60, 7));
+    const count = vary.integer('the number of new jobs is {}', 1, 60, 7);
+    // With more jobs, the time spent on the later ones would hide a wait that gave up too soon.
+    const stalls = vary.sometimes('there is only one new job, and a write to disk takes 8 seconds');
+    const late = jobs(random, stalls ? 1 : count);
     const meanwhile = jobs(random, vary.sometimes('another branch fills the queue while `intake` runs') ? LIMIT : 0);
-    return { early, late, meanwhile, all: [...early, ...late, ...meanwhile] };
+    return { early, late, meanwhile, stalls, all: [...early, ...late, ...meanwhile] };
   },
-  story: ({ early, late, meanwhile }) => [
+  story: ({ early, late, meanwhile, stalls }) => [
     run('topology'),
     run(branch(early), { label: labelOf('other-branch') }),
+    ...(stalls ? [slowDisk(8000)] : []),
     start('intake', { input: late, withinMs: 0 }),
     waitUntil(labelOf('first-job'), hasPublishedOver(early.length)),
     run(branch(meanwhile), { label: labelOf('other-branch-again') }),

@@ -35,6 +35,9 @@ export default defineLab({
     });
     const [old, done, interrupted, resent, regular] = [charge(), charge(), charge(), charge(), charge()];
     const fresh = [resent, regular, { ...regular, payment: random.id('pay') }, ...random.list(1, 3, charge)];
+    if (vary.sometimes('a new payment’s id is the start of an id in the ledger')) {
+      fresh.push({ ...charge(), payment: old.payment.slice(0, -1) });
+    }
     const held = random.shuffle([done, interrupted]);
     const mixed = random.shuffle([...fresh, resent, old]);
     const gap = vary.integer('{} other payments come between a payment and its repeat', 0, 120);

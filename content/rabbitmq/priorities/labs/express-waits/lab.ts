@@ -67,17 +67,19 @@ export default defineLab({
     const ordinary = parcels(vary.integer('the rush has {} parcels', 12, 30), false);
     const express = parcels(vary.integer('the rush has {} express parcels', 2, 6), true);
     const [later, laterExpress] = [parcels(5, false), parcels(1, true)];
+    const singles = parcels(vary.sometimes('single parcels come after long quiet periods') ? 4 : 0, false);
     return {
+      singles,
       ordinary,
       express,
       later,
       laterExpress,
-      all: [...ordinary, ...express, ...later, ...laterExpress],
+      all: [...ordinary, ...express, ...later, ...laterExpress, ...singles],
       headStartMs: vary.duration('the first express parcel comes {} after the packer starts', 50, 1000, 1000),
       lullMs: vary.duration('the lull lasts {}', 200, 60_000),
     };
   },
-  story: ({ ordinary, express, later, laterExpress, all, headStartMs, lullMs }) => [
+  story: ({ ordinary, express, later, laterExpress, singles, headStartMs, lullMs }) => [
     arrange(labelOf('declare'), [
       declareQueue('parcels', { type: 'classic', arguments: { 'x-max-priority': 2 } }),
       declareQueue('packed'),
@@ -89,7 +91,13 @@ export default defineLab({
     advance(lullMs, { label: labelOf('lull') }),
     run(peer('shop', [publish(later, { key: 'parcels' })]), { label: labelOf('more-parcels') }),
     run(expressDesk(laterExpress, 50), { label: labelOf('last-express') }),
-    allPacked(all),
+    allPacked([...ordinary, ...express, ...later, ...laterExpress]),
+    // The periods differ by half a second, so that one of them ends just as a packer that polls falls asleep.
+    ...singles.flatMap((single, index) => [
+      advance(15_000 + 500 * index, { label: labelOf('lull') }),
+      run(peer('shop', [publish([single], { key: 'parcels' })]), { label: labelOf('one-parcel') }),
+      allPacked([...ordinary, ...express, ...later, ...laterExpress, ...singles.slice(0, index + 1)]),
+    ]),
   ],
   goals: [
     goal('express-soon', ({ queue, express, laterExpress }) =>

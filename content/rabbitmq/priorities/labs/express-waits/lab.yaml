@@ -25,6 +25,7 @@ steps:
   express: Express parcels are published, a little apart
   lull: There is a quiet period
   more-parcels: A few more parcels come
+  one-parcel: One more parcel comes
   last-express: An express parcel follows them
 goals:
   express-soon: At most three ordinary parcels are finished while an express one waits

@@ -49,6 +49,11 @@ function keepsNewest({ queue }: Evidence, name: string) {
   if (overflow !== 'drop-head')
     return miss(`\`${overflow}\``, 'When it is full, it keeps the oldest and refuses the newest.');
   if (maxLengthBytes < KEPT_BYTES) return miss(`a limit of ${maxLengthBytes} bytes`, 'That is too little room.');
+  if (maxLengthBytes < KEPT_BYTES + LARGEST_BYTES - SMALLEST_BYTES)
+    return miss(
+      `a limit of ${maxLengthBytes} bytes`,
+      'Previews are dropped whole. Dropping one of 20 kB can leave less than 50,000 bytes.',
+    );
   if (maxLength * SMALLEST_BYTES >= KEPT_BYTES) return met(expected);
   return miss(`a limit of ${maxLength} messages`, 'With previews of 1 kB, that is too little room.');
 }

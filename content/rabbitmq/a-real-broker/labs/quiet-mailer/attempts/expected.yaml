@@ -22,3 +22,6 @@ acks-with-the-next:
 waits-for-confirms:
   about: Takes one signup at a time, and waits for each mail’s confirm.
   passes: true
+drains-and-exits:
+  about: Empties the queue with `get` and exits, so that later signups get no mail.
+  misses: welcomed

@@ -71,6 +71,8 @@ export default defineLab({
     if (vary.sometimes('one message has no content type, and one has no body')) {
       bad.push(spoil(book().body), spoil('', 'application/json'));
     }
+    if (vary.sometimes('a content type only begins like the right one'))
+      bad.push(spoil(book().body, 'application/json-seq'));
     if (vary.sometimes('a show’s name is not plain English')) repeated.body.show = 'Élektra «Ω»';
     const gap = vary.integer('{} more bookings come between a booking and its repeat', 0, 120);
     return {

@@ -42,3 +42,6 @@ second-channel:
 one-per-country:
   about: Keeps the returns by routing key, so that a country's second refund replaces its first.
   misses: none-lost
+waits-for-the-last:
+  about: Waits only for the last confirm, although queues confirm independently of each other.
+  misses: confirmed

@@ -31,3 +31,7 @@ short-queue:
   about: Caps its queue, which drops payments if it falls behind.
   misses: all-checked
   says: fell behind
+automatic:
+  about: Uses automatic acknowledgement, which the brief rules out.
+  misses: all-checked
+  says: automatic

@@ -23,3 +23,6 @@ half-a-second:
 waits-for-the-last:
   about: Waits for the confirm of the day's last order, and so for none if that one is packed.
   misses: messages
+searches-the-text:
+  about: Looks for an id in the joined list, where it also finds the start of a longer id.
+  misses: messages

@@ -25,3 +25,6 @@ allows-by-pattern:
 token-as-property:
   about: Keeps the headers clean, and moves the token to a property.
   misses: nothing-else
+both-or-none:
+  about: Sends no header unless the mail has both.
+  misses: delivered

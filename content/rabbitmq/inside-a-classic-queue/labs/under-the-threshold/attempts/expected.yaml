@@ -24,3 +24,6 @@ one-at-a-time:
 strips-every-space:
   about: Removes the indentation with a pattern, which also takes the spaces out of text.
   misses: whole
+keeps-small-entries:
+  about: Leaves out only the long entries, although many short ones add up.
+  misses: small

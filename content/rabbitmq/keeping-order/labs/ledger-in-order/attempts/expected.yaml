@@ -23,3 +23,6 @@ skips-the-check:
 acks-first:
   about: Acknowledges before the work, so that a kill loses the entry.
   misses: [takes-over, safe]
+stops-waiting:
+  about: Waits for a confirm for 400 ms at most, and then acknowledges anyway.
+  misses: safe

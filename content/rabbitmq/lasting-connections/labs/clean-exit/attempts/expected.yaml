@@ -28,3 +28,9 @@ takes-them-all:
   about: Has no prefetch, so that every order is in progress at once.
   misses: works
   says: Keep the prefetch
+sleeps-for-the-slowest:
+  about: Cancels, and sleeps for as long as the slowest order takes, which leaves no time for a slow confirm.
+  misses: nothing-half-done
+lists-jobs-too-soon:
+  about: Lists the orders in progress before the cancel is answered, and so misses one that was on its way.
+  misses: nothing-half-done

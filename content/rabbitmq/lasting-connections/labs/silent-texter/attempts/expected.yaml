@@ -23,3 +23,9 @@ acks-first:
 forgets-confirm-mode:
   about: Makes a new channel, and does not turn confirms on again.
   misses: safe
+stops-waiting:
+  about: Waits for a confirm for 2 seconds at most, and then acknowledges anyway.
+  misses: safe
+five-connections:
+  about: Has a budget of five connections for its whole life.
+  misses: after-cut

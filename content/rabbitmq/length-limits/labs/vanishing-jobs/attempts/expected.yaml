@@ -32,3 +32,6 @@ silence-means-no:
 trusts-the-count:
   about: Expects no refusal while its count says that there is room, although another branch may take that room.
   misses: declined
+stops-waiting:
+  about: Waits for an answer for 5 seconds at most, and then goes on.
+  misses: declined

@@ -41,3 +41,6 @@ forgets-in-an-hour:
 polls:
   about: Polls with `get`, and rests while the queue is empty.
   passes: true
+searches-the-text:
+  about: Looks for an id in the text of the ledger, where it also finds the start of a longer id.
+  misses: all-charged

@@ -33,3 +33,7 @@ holds-three:
 four-at-a-time:
   about: Fetches four parcels at once, which is too many if an express one comes just afterwards.
   misses: express-soon
+backs-off:
+  about: Doubles its sleep while the queue is empty, up to two seconds.
+  misses: all-packed
+  says: idle

@@ -28,3 +28,7 @@ limits-everything:
   about: Would drop orders too.
   misses: orders-kept
   says: throws out
+little-room:
+  about: Leaves no room for the 20 kB that go when one preview is dropped.
+  misses: newest-kept
+  says: dropped whole

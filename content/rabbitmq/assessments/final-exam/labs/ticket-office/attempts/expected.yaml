@@ -46,3 +46,6 @@ trusts-the-flag:
 polls:
   about: Polls with `get`, and rests while the queue is empty.
   passes: true
+content-type-prefix:
+  about: Accepts any content type that begins with the right one.
+  misses: bad-messages

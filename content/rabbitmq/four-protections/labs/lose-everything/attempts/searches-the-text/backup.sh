@@ -1,0 +1,2 @@
+# Run every night, while the cluster is healthy.
+rabbitmqctl export_definitions definitions.json

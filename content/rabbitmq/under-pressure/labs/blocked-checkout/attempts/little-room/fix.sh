@@ -1,0 +1,1 @@
+rabbitmqctl set_policy cache-limit '^cache\.' '{"max-length-bytes": 60000}' --apply-to queues
